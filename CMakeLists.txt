@@ -1,0 +1,71 @@
+cmake_minimum_required(VERSION 3.25)
+project(Rumpus VERSION 0.1.0 LANGUAGES C CXX)
+
+option(RUMPUS_STRICT "Treat warnings as errors" OFF)
+option(RUMPUS_SANITIZE "Build with ASan and UBSan" OFF)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/lib)
+
+# Fused multiply-adds would make results depend on the compiler and the processor.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_definitions(_XOPEN_SOURCE=700 RUMPUS_VERSION="${PROJECT_VERSION}")
+if(RUMPUS_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -fno-omit-frame-pointer)
+  add_link_options(${sanitizers})
+endif()
+
+include(cmake/Modules.cmake)
+
+find_package(PkgConfig REQUIRED)
+foreach(package bullet cglm cmocka epoxy fontconfig freetype2 harfbuzz libfyaml libxxhash sdl2 stb)
+  pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
+endforeach()
+
+# The half that runs without a display. Each module depends only on those above it.
+rp_module(base PkgConfig::libxxhash m)
+rp_module(data rp_base PkgConfig::libfyaml)
+rp_module(mesh rp_base)
+rp_module(physics rp_mesh PkgConfig::bullet)
+rp_module(match rp_physics)
+rp_module(kits rp_match)
+rp_module(party rp_match rp_data)
+rp_module(cli rp_party)
+rp_embed(rp_data rp_mood_files src/data/moods)
+
+# The half that shows a match, and only reads it.
+rp_module(platform rp_data PkgConfig::sdl2 PkgConfig::epoxy)
+rp_module(render rp_data rp_mesh PkgConfig::epoxy PkgConfig::cglm PkgConfig::stb)
+rp_module(figure rp_render rp_kits)
+rp_module(ui rp_platform rp_render PkgConfig::freetype2 PkgConfig::harfbuzz PkgConfig::fontconfig)
+rp_module(shell rp_cli rp_ui rp_figure)
+rp_embed(rp_render rp_shader_files src/render/shaders)
+rp_embed(rp_figure rp_clip_files src/figure/clips)
+
+# Games see only include/.
+rp_library(climb_sim games/climb/sim rp_kits)
+rp_library(climb_view games/climb/view climb_sim rp_shell)
+rp_game_data(climb games/climb/data)
+
+# rp_program(<target> <main file> <library>...)
+function(rp_program target source)
+  if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${source})
+    return()
+  endif()
+  add_executable(${target} ${source})
+  target_compile_options(${target} PRIVATE ${RUMPUS_WARNINGS})
+  target_link_libraries(${target} PRIVATE ${ARGN})
+endfunction()
+
+rp_program(rumpus apps/rumpus.c climb_view)
+rp_program(rumpus-server apps/rumpus_server.c climb_sim rp_cli)
+rp_program(sumo examples/sumo/sumo.c rp_shell)
+
+enable_testing()
+add_subdirectory(tests)

@@ -1,0 +1,79 @@
+/* Climb Race: first over the summit wins.
+ *
+ * Everyone has an identical face, so the rules hold one wall and every racer moves in its
+ * coordinates. Only the view sets the lanes side by side. */
+#ifndef CLIMB_H
+#define CLIMB_H
+
+#include <rumpus/climber.h>
+#include <rumpus/walk.h>
+
+#define CLIMB_MAX_RACERS 16
+#define CLIMB_LANE_SPACING 20.0f   /* between the middles of two faces */
+#define CLIMB_LANE_HALF_WIDTH 8.0f /* a racer on foot stays within this of the middle... */
+#define CLIMB_LANE_DEPTH 14.0f     /* ...and within this of the foot of the face */
+#define CLIMB_START_LINE 3.5f      /* from the foot of the face */
+
+typedef struct climb_mountain {
+    char name[96], about[256];
+    int32_t order;
+    char mood[256];
+    uint32_t seed;
+    float height;
+    int32_t ledges;
+    float overhang, slab, holds, jugs, crimps, loose, step;
+    float medals[3]; /* gold, silver and bronze times; 0: no such medal */
+} climb_mountain;
+
+typedef struct climb_world {
+    const rp_wall *wall;
+    rp_vec3 start; /* on the start line, in front of the first hold */
+} climb_world;
+
+typedef struct climb_input {
+    rp_walk_input walk;
+    rp_climber_input rock; /* on foot, a reach grabs the rock */
+} climb_input;
+
+typedef enum climb_fall_cause {
+    CLIMB_FALL_NONE,
+    CLIMB_FALL_PUMPED,
+    CLIMB_FALL_MISSED_CATCH,
+    CLIMB_FALL_HOLD_BROKE,
+    CLIMB_FALL_LET_GO,
+} climb_fall_cause;
+
+/* On the rock unless climber.phase is RP_CLIMB_OFF; then the walker moves it. */
+typedef struct climb_racer {
+    /* Shown. */
+    rp_walker walker; /* follows the climber's soles while on the rock */
+    rp_climber climber;
+    bool finished;
+    float time; /* when it finished */
+    int32_t falls, lunges;
+    climb_fall_cause fall_cause; /* of the last fall; none again once back on the rock */
+} climb_racer;
+
+typedef struct climb_state {
+    climb_racer racers[CLIMB_MAX_RACERS];
+} climb_state;
+
+/* Positions are in the wall's coordinates. */
+typedef enum climb_event {
+    CLIMB_EVENT_GRAB, /* a hand closed on a hold; detail: the hold */
+    CLIMB_EVENT_STEP, /* a foot arrived; detail: the hold */
+    CLIMB_EVENT_LUNGE,
+    CLIMB_EVENT_HOLD_BROKE, /* detail: the hold */
+    CLIMB_EVENT_CUT_LOOSE,  /* a hand was pulled off; detail: its side */
+    CLIMB_EVENT_SLIP,       /* a foot came off; detail: its side */
+    CLIMB_EVENT_FALL,       /* detail: the cause */
+    CLIMB_EVENT_LAND,
+    CLIMB_EVENT_FINISH,
+} climb_event;
+
+extern const rp_game climb_game;
+
+/* Metres above the ground; the mountain's height once finished. Reads only shown fields. */
+float climb_racer_height(const climb_racer *racer, const climb_world *world);
+
+#endif

@@ -1,0 +1,137 @@
+/* The rules of a game: a plain-data state, and a step that advances it from the seats' inputs.
+ *
+ * Rules touch no window, clock, file or global, and allocate only while building. Whatever can
+ * change a result is in the state, a brain, the match's physics or the read-only world. */
+#ifndef RUMPUS_GAME_H
+#define RUMPUS_GAME_H
+
+#include "rumpus/memory.h"
+#include "rumpus/physics.h"
+#include "rumpus/random.h"
+#include "rumpus/seat.h"
+
+#define RP_TICK_RATE 60
+#define RP_TICK (1.0f / RP_TICK_RATE) /* seconds */
+#define RP_MAX_EVENT_KINDS 32
+#define RP_MAX_STATS 8
+#define RP_NO_SEAT (-1)
+
+/* All that a match is made from. */
+typedef struct rp_setup {
+    uint32_t seed;
+    int mode; /* index into the game's modes */
+    char level_id[128];
+    const void *level, *options; /* the game's structs, if it has them */
+    int seat_count;
+    rp_seat seats[RP_MAX_SEATS];
+} rp_setup;
+
+/* A match as its rules see it. The engine fills it in; rules change only what is in `physics`. */
+typedef struct rp_match {
+    const struct rp_game *game;
+    const rp_setup *setup;
+    const void *world;   /* what build returned */
+    rp_physics *physics; /* rules that have moving bodies step it, once a tick */
+    int tick;            /* ticks played, the countdown's included */
+    float clock; /* seconds since "go", at the end of the tick in play; negative in the countdown */
+    struct rp_match_core *core;
+} rp_match;
+
+/* Something for the view to show or sound. Kind, seat and serial name it; its tick does not. */
+typedef struct rp_event {
+    int kind;        /* the game's own, below RP_MAX_EVENT_KINDS */
+    int seat;        /* or RP_NO_SEAT */
+    uint32_t serial; /* set by rp_emit: counts this kind for this seat */
+    int detail;
+    rp_vec3 position;
+    float strength; /* 0 to 1 */
+} rp_event;
+
+void rp_emit(rp_match *match, rp_event event);
+
+/* One CPU player. Its brain starts from the schema's defaults. */
+typedef struct rp_cpu {
+    int seat;
+    rp_difficulty difficulty;
+    rp_random *random; /* its own, from the match's seed */
+    void *brain;
+} rp_cpu;
+
+/* Seats rank by finishing time, then score, then progress. */
+typedef struct rp_standing {
+    bool finished; /* reached the goal */
+    float time;    /* on the match clock, if finished */
+    int score;
+    float progress;            /* breaks ties; more is better */
+    float stats[RP_MAX_STATS]; /* in the order of the game's stats */
+    int place;                 /* from 1; set by the engine, and shared in a tie */
+} rp_standing;
+
+typedef struct rp_standings {
+    bool over; /* the rules have ended the match */
+    rp_standing seats[RP_MAX_SEATS];
+} rp_standings;
+
+typedef struct rp_stat {
+    const char *id;    /* its key in JSON */
+    const char *title; /* its column in the results */
+    const char *unit;  /* NULL: a count */
+} rp_stat;
+
+typedef struct rp_mode {
+    const char *id, *title, *about;
+} rp_mode;
+
+/* A game's level files. The engine reads the fields `name`, `about`, `order` and `mood` from the
+ * schema, where it has them. */
+typedef struct rp_level_kind {
+    const char *id;     /* "mountain": for `check --as`, and the start menu's row */
+    const char *folder; /* "mountains": in the game's data and in the user's */
+    const rp_schema *schema;
+    const char *default_id; /* for commands that name none; NULL: the first in order */
+    void (*generate)(void *level, uint32_t seed); /* optional: turns the defaults into "random" */
+} rp_level_kind;
+
+typedef struct rp_game {
+    const char *id, *title, *about;
+    int rules_version;           /* raise it when the same inputs give another result */
+    int min_seats, max_seats;    /* 0: 1, and RP_MAX_SEATS */
+    int default_cpus;            /* beside one player; `sim` plays with one more */
+    int countdown;               /* seconds before "go"; inputs are all zero until then */
+    rp_mode modes[8];            /* a NULL id ends the list; none: one mode, "match" */
+    rp_stat stats[RP_MAX_STATS]; /* a NULL id ends the list */
+    rp_level_kind level;         /* optional */
+    const rp_schema *options;    /* optional: flags and start menu rows */
+    const rp_schema *input, *state;
+    const rp_schema *brain; /* optional */
+
+    /* Makes the read-only world in the arena and adds all bodies. NULL and an error if it cannot.
+     */
+    const void *(*build)(rp_match *match, rp_arena *arena, rp_error *error);
+    /* The state comes with its defaults. */
+    void (*start)(rp_match *match, void *state);
+    /* One input a seat. Buttons are held or not: keep last tick's in the state to find presses. */
+    void (*step)(rp_match *match, void *state, const void *inputs);
+    /* Fills a zeroed input, as a person would. */
+    void (*think)(const rp_match *match, const void *state, rp_cpu cpu, void *input);
+    /* Optional: what ranges cannot say of a state that came from outside, such as an index. */
+    bool (*valid)(const rp_match *match, const void *state);
+    /* Fills zeroed standings. */
+    void (*standings)(const rp_match *match, const void *state, rp_standings *standings);
+} rp_game;
+
+/* A stick as it travels in an input: each axis from -127 to 127. */
+typedef struct rp_stick {
+    int8_t x, y;
+} rp_stick;
+
+extern const rp_schema rp_stick_schema;
+
+rp_stick rp_stick_from(rp_vec2 tilt);
+rp_vec2 rp_stick_tilt(rp_stick stick); /* at most 1 long */
+
+/* The same for a direction over the ground: the stick's y is the world's z. */
+rp_stick rp_stick_from_ground(rp_vec3 direction);
+rp_vec3 rp_stick_ground(rp_stick stick);
+
+#endif

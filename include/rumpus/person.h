@@ -1,0 +1,51 @@
+/* The built-in person: one skinned body, animated from what the rules say it is doing. */
+#ifndef RUMPUS_PERSON_H
+#define RUMPUS_PERSON_H
+
+#include "rumpus/physics.h"
+#include "rumpus/scene.h"
+#include "rumpus/seat.h"
+#include "rumpus/walk.h"
+
+typedef struct rp_person rp_person;
+
+typedef enum rp_activity {
+    RP_ACTIVITY_ON_FOOT, /* idles, walks, runs or sprints, by its speed */
+    RP_ACTIVITY_AIRBORNE,
+    RP_ACTIVITY_CLIMBING, /* hips and limbs go to their targets */
+    RP_ACTIVITY_MANTLING, /* over an edge, by `progress` */
+} rp_activity;
+
+/* Where a hand's knuckles or a foot's toes should be. */
+typedef struct rp_limb_target {
+    float weight; /* 0: the clip decides; 1: exactly here */
+    rp_vec3 position;
+    rp_vec3 normal; /* of the surface it lies against */
+    float grip;     /* fingers: 0 open, 1 closed */
+} rp_limb_target;
+
+typedef struct rp_motion {
+    rp_activity activity;
+    rp_vec3 position; /* between the soles */
+    rp_vec3 velocity;
+    float yaw;
+    const char *gesture; /* a clip played over the rest while named: "wave", "cheer", "shove" */
+    rp_vec3 hips;        /* climbing and mantling */
+    float progress;
+    rp_limb_target hands[2], feet[2]; /* by rp_side */
+    bool looking;
+    rp_vec3 look_at;
+} rp_motion;
+
+/* Its meshes belong to the scene, which must outlive it. */
+rp_person *rp_person_create(rp_scene *scene, rp_look look);
+void rp_person_destroy(rp_person *person);             /* accepts NULL */
+void rp_person_dress(rp_person *person, rp_look look); /* costs nothing if the look is the same */
+
+/* Moves the body on by `seconds`, and adds it to this frame. Call it once a frame. */
+void rp_person_draw(rp_person *person, const rp_motion *motion, float seconds);
+
+/* The motion of a walker whose own world has its origin at `origin`. */
+rp_motion rp_motion_of_walker(const rp_walker *walker, rp_vec3 origin);
+
+#endif

@@ -1,0 +1,90 @@
+/* Rigid bodies, rays and sweeps. A world has a fixed pool of bodies: add them all while building,
+ * and park the ones that are not in play. The match snapshots its own world with the state. */
+#ifndef RUMPUS_PHYSICS_H
+#define RUMPUS_PHYSICS_H
+
+#include "rumpus/mesh.h"
+#include <stdbool.h>
+
+#define RP_GRAVITY 9.8f /* m/s² */
+#define RP_MAX_MOVING_BODIES 128
+
+typedef struct rp_physics rp_physics;
+
+/* Zero is no body. */
+typedef struct rp_body {
+    uint32_t id;
+} rp_body;
+
+typedef struct rp_physics_desc {
+    bool cosmetic; /* for a view's debris: keeps contacts, so heaps rest, but cannot be rolled back
+                    */
+} rp_physics_desc;
+
+rp_physics *rp_physics_create(const rp_physics_desc *desc);
+void rp_physics_destroy(rp_physics *physics); /* accepts NULL */
+
+/* Advances one tick, in two sub-steps. */
+void rp_physics_step(rp_physics *physics);
+
+typedef enum rp_collider_kind {
+    RP_COLLIDER_BOX,
+    RP_COLLIDER_SPHERE,
+    RP_COLLIDER_CAPSULE,  /* along y */
+    RP_COLLIDER_CYLINDER, /* along y */
+    RP_COLLIDER_HULL,     /* the convex hull of the mesh's vertices */
+    RP_COLLIDER_MESH,     /* its triangles; fixed bodies only */
+} rp_collider_kind;
+
+/* Centred on its body. */
+typedef struct rp_collider {
+    rp_collider_kind kind;
+    rp_vec3 half_size;    /* box */
+    float radius, height; /* sphere, capsule, cylinder; height is end to end */
+    const rp_mesh *mesh;  /* hull, mesh; copied */
+} rp_collider;
+
+typedef enum rp_body_kind {
+    RP_BODY_FIXED,
+    RP_BODY_DRIVEN, /* moves at the velocity it is given, and nothing pushes it back */
+    RP_BODY_FREE,
+} rp_body_kind;
+
+typedef struct rp_body_state {
+    rp_pose pose;
+    rp_vec3 velocity; /* m/s */
+    rp_vec3 spin;     /* rad/s */
+    bool parked;      /* out of play: it neither moves nor collides */
+} rp_body_state;
+
+typedef struct rp_body_desc {
+    rp_body_kind kind;
+    rp_collider collider;
+    rp_pose pose;
+    float mass;     /* kg; 0: 1 */
+    float friction; /* 0: 0.6 */
+    bool slippery;  /* no friction at all */
+    float bounce;   /* 0 to 1 */
+    bool upright;   /* never turns */
+    bool parked;
+} rp_body_desc;
+
+/* Returns no body if the pool of moving bodies is full, or the collider is empty. */
+rp_body rp_body_add(rp_physics *physics, const rp_body_desc *desc);
+rp_body_state rp_body_get(const rp_physics *physics, rp_body body);
+void rp_body_set(rp_physics *physics, rp_body body, const rp_body_state *state); /* moving bodies */
+void rp_body_push(rp_physics *physics, rp_body body, rp_vec3 impulse); /* N s, through the centre */
+
+typedef struct rp_hit {
+    rp_body body;
+    float share; /* of the way from `from` to `to` */
+    rp_vec3 point, normal;
+} rp_hit;
+
+/* Both find the first fixed or driven body on the way, and pass through free ones. */
+bool rp_physics_ray(const rp_physics *physics, rp_vec3 from, rp_vec3 to, rp_hit *hit);
+/* Moves the centre of an upright capsule; a height of 0 makes it a sphere. */
+bool rp_physics_sweep(const rp_physics *physics, float radius, float height, rp_vec3 from,
+                      rp_vec3 to, rp_hit *hit);
+
+#endif

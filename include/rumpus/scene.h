@@ -1,0 +1,69 @@
+/* What is drawn. A view uploads meshes and places its scenery once, then adds whatever moves each
+ * frame. The engine draws that one list from every camera. */
+#ifndef RUMPUS_SCENE_H
+#define RUMPUS_SCENE_H
+
+#include "rumpus/mesh.h"
+#include <stdbool.h>
+
+#define RP_MAX_BONES 64
+
+typedef enum rp_quality { RP_QUALITY_LOW, RP_QUALITY_MEDIUM, RP_QUALITY_HIGH } rp_quality;
+
+typedef struct rp_scene rp_scene;
+
+typedef struct rp_camera {
+    rp_vec3 eye, target;
+    float field_of_view; /* radians, top to bottom; 0: 60 degrees */
+} rp_camera;
+
+/* A mesh that is ready to draw. It lives as long as its scene. Zero is none. */
+typedef struct rp_drawable {
+    uint32_t id;
+} rp_drawable;
+
+typedef enum rp_finish {
+    RP_FINISH_FACETED, /* lit, each triangle flat: the cheapest, and the look of land and rock */
+    RP_FINISH_SMOOTH,  /* lit by its vertex normals */
+    RP_FINISH_GLOWING, /* its colours as they are, for markers: no light, fog or shadow */
+} rp_finish;
+
+/* The bones that move one vertex; the weights add up to 255. */
+typedef struct rp_skin {
+    uint8_t bones[4], weights[4];
+} rp_skin;
+
+typedef struct rp_drawable_desc {
+    const rp_mesh *mesh; /* copied */
+    const rp_skin *skin; /* one for each vertex; NULL: rigid */
+    rp_finish finish;
+    bool shadowless; /* casts no shadow */
+    float range;     /* metres from the camera beyond which `far` stands in; 0: no limit */
+    rp_drawable far; /* a coarser twin; none: nothing is drawn there */
+} rp_drawable_desc;
+
+typedef struct rp_instance {
+    rp_pose pose;
+    rp_vec3 scale; /* all zero: 1 */
+    rp_color tint; /* multiplies the paint; all zero: white */
+} rp_instance;
+
+rp_quality rp_scene_quality(const rp_scene *scene);
+
+rp_drawable rp_scene_upload(rp_scene *scene, const rp_drawable_desc *desc);
+/* Gives a drawable a new mesh and settings. */
+void rp_scene_replace(rp_scene *scene, rp_drawable drawable, const rp_drawable_desc *desc);
+
+/* Scenery: stays until the scene ends. */
+void rp_scene_place(rp_scene *scene, rp_drawable drawable, const rp_instance *instance);
+
+/* For this frame only. */
+void rp_scene_draw(rp_scene *scene, rp_drawable drawable, const rp_instance *instance);
+/* Each bone's pose takes a vertex from where the mesh has it to its place in the world. */
+void rp_scene_draw_skinned(rp_scene *scene, rp_drawable drawable, const rp_pose *bones,
+                           int bone_count);
+/* A soft dark patch lying on a surface: the shadow of what moves, where sun shadows are off. */
+void rp_scene_draw_blob(rp_scene *scene, rp_vec3 point, rp_vec3 normal, float radius,
+                        float darkness);
+
+#endif

@@ -1,0 +1,126 @@
+/* A schema describes a struct's fields once. Loading files, flags, menu rows, hashes, snapshots and
+ * blending between ticks all walk it.
+ *
+ *     RP_SCHEMA(ring_schema, ring, &(ring){.radius = 6}, {
+ *         RP_FIELD(ring, radius, .min = 2, .max = 20, .unit = "m", .help = "at the start"),
+ *     });
+ */
+#ifndef RUMPUS_SCHEMA_H
+#define RUMPUS_SCHEMA_H
+
+#include "rumpus/error.h"
+#include "rumpus/maths.h"
+#include <stddef.h>
+
+typedef enum rp_type {
+    RP_TYPE_BOOL,
+    RP_TYPE_INT8,
+    RP_TYPE_UINT8,
+    RP_TYPE_INT16,
+    RP_TYPE_UINT16,
+    RP_TYPE_INT32,
+    RP_TYPE_UINT32,
+    RP_TYPE_FLOAT,
+    RP_TYPE_VEC2,
+    RP_TYPE_VEC3,
+    RP_TYPE_QUAT,
+    RP_TYPE_COLOR,
+    RP_TYPE_TEXT, /* UTF-8 in a char array, always terminated */
+    RP_TYPE_STRUCT,
+} rp_type;
+
+typedef enum rp_layout {
+    RP_LAYOUT_SINGLE,
+    RP_LAYOUT_ARRAY,    /* every element counts */
+    RP_LAYOUT_LIST,     /* an int32_t member says how many count; the rest are ignored */
+    RP_LAYOUT_PER_SEAT, /* an array indexed by seat */
+} rp_layout;
+
+/* Whether a view sees a field of the state, and how it moves between two ticks. */
+typedef enum rp_shown {
+    RP_HIDDEN,         /* the view reads zero */
+    RP_SHOWN_STEP,     /* the newer value */
+    RP_SHOWN_LINEAR,   /* floats and vectors */
+    RP_SHOWN_ANGLE,    /* radians, the short way round */
+    RP_SHOWN_ROTATION, /* a quaternion */
+    RP_SHOWN_CUT, /* as STEP; when it changes, nothing in its struct blends: count teleports in it
+                   */
+} rp_shown;
+
+typedef struct rp_schema rp_schema;
+
+typedef struct rp_field {
+    /* Filled by the macros below. */
+    const char *name;
+    rp_type type;
+    rp_layout layout;
+    size_t offset, element_size;
+    int capacity;        /* elements; 1 for a single value */
+    size_t count_offset; /* of a list's count */
+
+    /* Optional. */
+    double min, max;            /* of a number, or of each component; equal: any finite value */
+    const char *const *choices; /* makes an integer an enum, stored by name; NULL ends it */
+    const rp_schema *schema; /* required for a nested struct, whose own fields say what is shown */
+    rp_shown shown;
+    const char *unit, *help;
+    const char *former_name; /* still read from files */
+} rp_field;
+
+struct rp_schema {
+    const char *name;
+    size_t size;
+    const void *defaults;   /* a whole struct; NULL: zeros, and nested structs' own defaults */
+    const rp_field *fields; /* in the struct's order */
+    int field_count;
+};
+
+/* Each takes the struct's type, the member, and then any optional settings of rp_field. */
+#define RP_FIELD(T, ...) RP_FIELD_(T, __VA_ARGS__, )
+#define RP_ARRAY(T, ...) RP_ARRAY_(RP_LAYOUT_ARRAY, T, __VA_ARGS__, )
+#define RP_PER_SEAT(T, ...) RP_ARRAY_(RP_LAYOUT_PER_SEAT, T, __VA_ARGS__, )
+/* RP_LIST(T, count_member, member, ...): the count stands just before the elements. */
+#define RP_LIST(T, count, ...) \
+    RP_ARRAY_(RP_LAYOUT_LIST, T, __VA_ARGS__, .count_offset = offsetof(T, count))
+
+/* RP_SCHEMA(variable, T, defaults, {fields}) defines a const rp_schema; `static` may go first. */
+#define RP_SCHEMA(variable, T, initial, ...)                             \
+    const rp_schema variable = {.name = #T,                              \
+                                .size = sizeof(T),                       \
+                                .defaults = (initial),                   \
+                                .fields = (const rp_field[])__VA_ARGS__, \
+                                .field_count =                           \
+                                    sizeof((const rp_field[])__VA_ARGS__) / sizeof(rp_field)}
+
+/* A list for rp_field.choices. */
+#define RP_CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+extern const rp_schema rp_pose_schema; /* shown, and blended */
+extern const rp_schema rp_random_schema;
+
+/* Fills value with the defaults. */
+void rp_schema_reset(const rp_schema *schema, void *value);
+
+/* Fails, naming the field, if the schema is malformed or leaves a part of its struct out. */
+bool rp_schema_verify(const rp_schema *schema, rp_error *error);
+
+/* The same for equal values on every machine, whatever lies in their padding. */
+uint64_t rp_schema_hash(const rp_schema *schema, const void *value, uint64_t seed);
+
+/* clang-format off */
+#define RP_MEMBER_(T, member) (((T *)0)->member)
+#define RP_TYPE_OF_(value) _Generic((value),                                                    \
+    bool: RP_TYPE_BOOL, int8_t: RP_TYPE_INT8, uint8_t: RP_TYPE_UINT8, int16_t: RP_TYPE_INT16,   \
+    uint16_t: RP_TYPE_UINT16, int32_t: RP_TYPE_INT32, uint32_t: RP_TYPE_UINT32,                 \
+    float: RP_TYPE_FLOAT, rp_vec2: RP_TYPE_VEC2, rp_vec3: RP_TYPE_VEC3, rp_quat: RP_TYPE_QUAT,  \
+    rp_color: RP_TYPE_COLOR, char *: RP_TYPE_TEXT, default: RP_TYPE_STRUCT)
+#define RP_FIELD_(T, member, ...)                                                               \
+    {.name = #member, .type = RP_TYPE_OF_(RP_MEMBER_(T, member)), .offset = offsetof(T, member),\
+     .element_size = sizeof RP_MEMBER_(T, member), .capacity = 1, __VA_ARGS__}
+#define RP_ARRAY_(kind, T, member, ...)                                                         \
+    {.name = #member, .type = RP_TYPE_OF_(RP_MEMBER_(T, member)[0]), .layout = (kind),          \
+     .offset = offsetof(T, member), .element_size = sizeof RP_MEMBER_(T, member)[0],            \
+     .capacity = sizeof RP_MEMBER_(T, member) / sizeof RP_MEMBER_(T, member)[0], __VA_ARGS__}
+/* clang-format on */
+
+#endif

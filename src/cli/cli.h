@@ -1,0 +1,90 @@
+/* The command line: options, dispatch, and what commands share. */
+#ifndef RP_CLI_CLI_H
+#define RP_CLI_CLI_H
+
+#include "match/result.h"
+#include "party/levels.h"
+#include <stdio.h>
+
+typedef enum rp_exit { RP_EXIT_DONE, RP_EXIT_FAILED, RP_EXIT_USAGE } rp_exit;
+
+/* A command takes the options of the groups it names. */
+typedef enum rp_option_group {
+    RP_OPTIONS_MATCH =
+        1 << 0, /* level, mode, seed, cpus, difficulty, seconds, verbose, the game's */
+    RP_OPTIONS_PLAYERS = 1 << 1, /* players */
+    RP_OPTIONS_PICTURE = 1 << 2, /* size, quality, camera */
+    RP_OPTIONS_PLAY = 1 << 3,    /* lobby, autopilot */
+    RP_OPTIONS_WINDOW = 1 << 4,  /* no-vsync, script */
+    RP_OPTIONS_SHOT = 1 << 5,    /* at, frames, out */
+    RP_OPTIONS_JSON = 1 << 6,
+} rp_option_group;
+
+/* Every option, from its flag or else its RUMPUS_ variable. Texts are empty when not given. */
+typedef struct rp_options {
+    char level[4096], mode[64];
+    uint32_t seed;
+    bool seed_given;       /* else 1 */
+    int32_t players, cpus; /* -1 when not given */
+    float seconds;         /* 0: until the rules end it */
+    bool verbose, json;
+    int32_t width, height; /* 0 when not given */
+    int32_t quality;       /* an rp_quality; -1 when not given */
+    char camera[64];
+    bool lobby, autopilot, no_vsync;
+    char script[4096];
+    float at_from, at_to; /* match seconds; equal for a single moment */
+    int32_t frames;       /* 1 for a single moment */
+    char out[4096];
+} rp_options;
+
+typedef struct rp_program rp_program;
+
+typedef struct rp_invocation {
+    const rp_program *program;
+    const rp_game *game; /* if the command takes one */
+    rp_options options;
+} rp_invocation;
+
+typedef struct rp_command {
+    const char *name; /* "": what runs when no command is named */
+    const char *summary;
+    bool takes_game;
+    unsigned option_groups;
+    rp_exit (*run)(const rp_invocation *invocation);
+} rp_command;
+
+struct rp_program {
+    const rp_game *const *games;       /* NULL ends it */
+    const rp_command *const *commands; /* besides the headless ones; NULL ends it; may be NULL */
+    const void *context;               /* for those commands */
+};
+
+/* Parses, runs the command, and returns the exit status. */
+int rp_cli_run(const rp_program *program, int argc, char **argv);
+
+/* Whether Ctrl+C or SIGTERM has asked the program to end. */
+bool rp_cli_interrupted(void);
+
+/* The match that the options ask for. */
+typedef struct rp_match_plan {
+    rp_setup setup;
+    rp_level level; /* zeroed if the game has none */
+    rp_arena arena; /* what both point into */
+} rp_match_plan;
+
+/* Seats default_players people unless --players says otherwise, then the CPUs. Logs any fault. */
+rp_exit rp_match_plan_make(rp_match_plan *plan, const rp_invocation *invocation,
+                           int default_players);
+void rp_match_plan_free(rp_match_plan *plan);
+
+/* A result as one JSON object with no line break after it, or as a table for people. */
+void rp_result_write_json(const rp_result *result, FILE *out);
+void rp_result_write_table(const rp_result *result, FILE *out);
+/* The one line of --verbose. */
+void rp_result_log(const rp_result *result);
+
+/* text as a quoted JSON string. */
+void rp_json_write_text(const char *text, FILE *out);
+
+#endif

@@ -1,0 +1,20 @@
+/* Versioned files that the program saves for the user, such as the start menu's choices. */
+#ifndef RP_DATA_USER_FILES_H
+#define RP_DATA_USER_FILES_H
+
+#include "rumpus/schema.h"
+
+typedef struct rp_user_file {
+    const char *name; /* in the user's settings folder, without an extension */
+    int version;
+    const rp_schema *schema;
+} rp_user_file;
+
+/* Gives the defaults if there is no such file. A damaged one is set aside, and the error says so.
+ */
+bool rp_user_file_load(const rp_user_file *file, void *value, rp_error *error);
+
+/* Never leaves half a file, keeps keys it does not know, and refuses to replace a newer version. */
+bool rp_user_file_save(const rp_user_file *file, const void *value, rp_error *error);
+
+#endif

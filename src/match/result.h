@@ -1,0 +1,31 @@
+/* How a match stands, or how it ended. */
+#ifndef RP_MATCH_RESULT_H
+#define RP_MATCH_RESULT_H
+
+#include "rumpus/game.h"
+
+/* A match that its rules never end stops here. */
+#define RP_MAX_MATCH_TICKS (2 * 60 * 60 * RP_TICK_RATE)
+
+typedef struct rp_result {
+    const rp_game *game;
+    rp_setup setup; /* without its level and options */
+    int ticks;
+    uint64_t hash;
+    double cpu_seconds; /* spent in ticks */
+    rp_standings standings;
+} rp_result;
+
+void rp_result_take(rp_result *result, const rp_match *match, double cpu_seconds);
+
+/* Fills order with the seats, best place first. */
+void rp_standings_order(const rp_standings *standings, int seat_count, int order[RP_MAX_SEATS]);
+
+/* The game's lists, with the defaults that rp_game describes. */
+int rp_game_mode_count(const rp_game *game);
+rp_mode rp_game_mode(const rp_game *game, int index);
+int rp_game_stat_count(const rp_game *game);
+int rp_game_min_seats(const rp_game *game);
+int rp_game_max_seats(const rp_game *game);
+
+#endif

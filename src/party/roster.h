@@ -1,0 +1,14 @@
+/* Names and looks for the seats of a match. */
+#ifndef RP_PARTY_ROSTER_H
+#define RP_PARTY_ROSTER_H
+
+#include "rumpus/game.h"
+
+#define RP_STOCK_NAME_COUNT 10
+
+const char *rp_stock_name(int index);
+
+/* Adds a seat with a name and a colour that nobody has yet, as far as they go round. */
+rp_seat *rp_roster_add(rp_setup *setup, rp_seat_kind kind, rp_difficulty difficulty);
+
+#endif

@@ -1,0 +1,30 @@
+/* Draws scenes with OpenGL. All of it needs a current context. */
+#ifndef RP_RENDER_RENDERER_H
+#define RP_RENDER_RENDERER_H
+
+#include "data/mood.h"
+#include "rumpus/scene.h"
+
+#define RP_MAX_VIEWPORTS 4
+
+typedef struct rp_renderer rp_renderer;
+
+rp_renderer *rp_renderer_create(rp_quality quality, rp_error *error);
+void rp_renderer_destroy(rp_renderer *renderer); /* accepts NULL; destroy its scenes first */
+
+rp_scene *rp_scene_create(rp_renderer *renderer, const rp_mood *mood);
+void rp_scene_destroy(rp_scene *scene); /* accepts NULL */
+/* Forgets what was drawn for the last frame. seconds drifts the clouds. */
+void rp_scene_begin_frame(rp_scene *scene, float seconds);
+
+typedef struct rp_viewport {
+    int x, y, width, height; /* pixels from the top left */
+    rp_camera camera;
+} rp_viewport;
+
+/* Draws the scene into the window's back buffer, which is left bound for the interface, holding
+ * sRGB values. The viewports must cover it. */
+void rp_renderer_draw(rp_renderer *renderer, rp_scene *scene, int width, int height,
+                      const rp_viewport *viewports, int viewport_count);
+
+#endif
