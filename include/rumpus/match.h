@@ -13,6 +13,7 @@ void rp_match_destroy(rp_match *match); /* accepts NULL */
 void rp_match_step(rp_match *match, const void *inputs);
 
 const void *rp_match_state(const rp_match *match);
+const void *rp_match_inputs(const rp_match *match); /* that the last tick played, one a seat */
 void rp_match_standings(const rp_match *match, rp_standings *standings);
 uint64_t rp_match_hash(const rp_match *match); /* of all that a snapshot holds */
 

@@ -7,6 +7,7 @@
 #define RP_STOCK_NAME_COUNT 10
 
 const char *rp_stock_name(int index);
+rp_look rp_stock_look(int index);
 
 /* Adds a seat with a name and a colour that nobody has yet, as far as they go round. */
 rp_seat *rp_roster_add(rp_setup *setup, rp_seat_kind kind, rp_difficulty difficulty);

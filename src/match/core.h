@@ -1,0 +1,58 @@
+/* The engine's side of a match. */
+#ifndef RP_MATCH_CORE_H
+#define RP_MATCH_CORE_H
+
+#include "physics/snapshot.h"
+#include "rumpus/match.h"
+
+enum { RP_MAX_EVENTS_PER_TICK = 256 };
+
+typedef struct rp_seat_ledger {
+    rp_random random; /* its CPU's */
+    uint32_t serials[RP_MAX_EVENT_KINDS];
+} rp_seat_ledger;
+
+/* What the engine itself carries from tick to tick. */
+typedef struct rp_ledger {
+    int32_t tick;
+    uint32_t serials[RP_MAX_EVENT_KINDS]; /* of events with no seat */
+    int32_t seat_count;
+    rp_seat_ledger seats[RP_MAX_SEATS];
+} rp_ledger;
+
+/* All that a snapshot holds. */
+typedef struct rp_moment {
+    rp_ledger ledger;
+    void *state;
+    char *brains; /* one a seat */
+    rp_physics_snapshot physics;
+} rp_moment;
+
+struct rp_match_core {
+    rp_arena arena;
+    rp_setup setup;
+    rp_moment now;      /* its physics is filled only to be saved or hashed */
+    rp_moment incoming; /* a snapshot that is being checked */
+    char *inputs;       /* one a seat */
+    int event_count;
+    rp_event events[RP_MAX_EVENTS_PER_TICK];
+};
+
+void rp_moment_allocate(rp_moment *moment, const rp_match *match);
+bool rp_moment_unpack(rp_moment *moment, const rp_match *match, const uint8_t *snapshot,
+                      size_t size, rp_error *error);
+bool rp_moment_equal(rp_moment *a, rp_moment *b, const rp_match *match, rp_error *difference);
+
+/* The two halves of rp_match_step: filling core->inputs, and playing them. */
+void rp_match_gather_inputs(rp_match *match, const void *inputs);
+void rp_match_advance(rp_match *match);
+
+/* Copies the ledger's tick to where rules see it. */
+void rp_match_set_clock(rp_match *match);
+
+static inline size_t rp_brain_size(const rp_game *game)
+{
+    return game->brain ? game->brain->size : 0;
+}
+
+#endif

@@ -1,0 +1,174 @@
+/* Making a match, and playing its ticks. */
+#include "match/core.h"
+
+#include "match/result.h"
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Streams of the match's seed below this are left to the game. */
+static const uint32_t FIRST_CPU_STREAM = 0x80000000u;
+
+static bool check_game(const rp_game *game, rp_error *error)
+{
+    if (!game->input || !game->state || !game->step || !game->think || !game->standings)
+        return rp_fail(error, "%s needs an input, a state, a step, a think and standings",
+                       game->id);
+    const rp_schema *schemas[] = {game->input, game->state, game->brain, game->options,
+                                  game->level.schema};
+    for (int i = 0; i < RP_COUNT(schemas); i++)
+        if (schemas[i] && !rp_schema_verify(schemas[i], error))
+            return false;
+    return true;
+}
+
+static bool check_setup(const rp_game *game, const rp_setup *setup, rp_error *error)
+{
+    int least = rp_game_min_seats(game), most = rp_game_max_seats(game);
+    if (setup->seat_count < least || setup->seat_count > most)
+        return rp_fail(error, "%s takes %d to %d seats, not %d", game->title, least, most,
+                       setup->seat_count);
+    if (setup->mode < 0 || setup->mode >= rp_game_mode_count(game))
+        return rp_fail(error, "%s has no mode %d", game->title, setup->mode);
+    return true;
+}
+
+static const void *copy_or_default(rp_arena *arena, const rp_schema *schema, const void *value)
+{
+    if (!schema)
+        return NULL;
+    if (value)
+        return rp_arena_copy(arena, value, schema->size);
+    void *defaults = rp_arena_alloc(arena, 1, schema->size);
+    rp_schema_reset(schema, defaults);
+    return defaults;
+}
+
+static void start(rp_match *match)
+{
+    const rp_game *game = match->game;
+    rp_moment *now = &match->core->now;
+    now->ledger.seat_count = match->setup->seat_count;
+    for (int seat = 0; seat < match->setup->seat_count; seat++) {
+        now->ledger.seats[seat].random =
+            rp_random_seeded(match->setup->seed, FIRST_CPU_STREAM + seat);
+        if (game->brain)
+            rp_schema_reset(game->brain, now->brains + seat * game->brain->size);
+    }
+    rp_schema_reset(game->state, now->state);
+    if (game->start)
+        game->start(match, now->state);
+}
+
+rp_match *rp_match_create(const rp_game *game, const rp_setup *setup, rp_error *error)
+{
+    if (!check_game(game, error) || !check_setup(game, setup, error))
+        return NULL;
+
+    struct rp_match_core *core = rp_alloc(1, sizeof *core);
+    core->setup = *setup;
+    core->setup.level = copy_or_default(&core->arena, game->level.schema, setup->level);
+    core->setup.options = copy_or_default(&core->arena, game->options, setup->options);
+    core->inputs = rp_arena_alloc(&core->arena, setup->seat_count, game->input->size);
+
+    rp_match *match = rp_alloc(1, sizeof *match);
+    *match = (rp_match){.game = game, .setup = &core->setup, .core = core};
+    match->physics = rp_physics_create(&(rp_physics_desc){0});
+    rp_moment_allocate(&core->now, match);
+    rp_moment_allocate(&core->incoming, match);
+    rp_match_set_clock(match);
+
+    if (game->build) {
+        match->world = game->build(match, &core->arena, error);
+        if (!match->world) {
+            rp_match_destroy(match);
+            return NULL;
+        }
+    }
+    start(match);
+    return match;
+}
+
+void rp_match_destroy(rp_match *match)
+{
+    if (!match)
+        return;
+    rp_physics_destroy(match->physics);
+    rp_arena_free(&match->core->arena);
+    free(match->core);
+    free(match);
+}
+
+void rp_match_set_clock(rp_match *match)
+{
+    const float ticks_a_second = RP_TICK_RATE;
+    match->tick = match->core->now.ledger.tick;
+    match->clock = (match->tick - match->game->countdown * RP_TICK_RATE) / ticks_a_second;
+}
+
+void rp_match_gather_inputs(rp_match *match, const void *inputs)
+{
+    const rp_game *game = match->game;
+    struct rp_match_core *core = match->core;
+    const char *given = inputs;
+    size_t size = game->input->size;
+    memset(core->inputs, 0, match->setup->seat_count * size);
+    if (match->clock < 0)
+        return;
+
+    for (int seat = 0; seat < match->setup->seat_count; seat++) {
+        const rp_seat *who = &match->setup->seats[seat];
+        if (who->kind == RP_SEAT_CPU) {
+            rp_cpu cpu = {seat, who->difficulty, &core->now.ledger.seats[seat].random,
+                          core->now.brains + seat * rp_brain_size(game)};
+            game->think(match, core->now.state, cpu, core->inputs + seat * size);
+        } else if (given) {
+            memcpy(core->inputs + seat * size, given + seat * size, size);
+        }
+    }
+}
+
+void rp_match_advance(rp_match *match)
+{
+    struct rp_match_core *core = match->core;
+    core->event_count = 0;
+    core->now.ledger.tick++;
+    rp_match_set_clock(match);
+    match->game->step(match, core->now.state, core->inputs);
+}
+
+void rp_match_step(rp_match *match, const void *inputs)
+{
+    rp_match_gather_inputs(match, inputs);
+    rp_match_advance(match);
+}
+
+void rp_emit(rp_match *match, rp_event event)
+{
+    assert(event.kind >= 0 && event.kind < RP_MAX_EVENT_KINDS);
+    assert(event.seat >= RP_NO_SEAT && event.seat < match->setup->seat_count);
+    struct rp_match_core *core = match->core;
+    rp_ledger *ledger = &core->now.ledger;
+    uint32_t *serials =
+        event.seat == RP_NO_SEAT ? ledger->serials : ledger->seats[event.seat].serials;
+    event.serial = serials[event.kind]++;
+    /* Events change no result, so a flood of them only loses some effects. */
+    if (core->event_count < RP_MAX_EVENTS_PER_TICK)
+        core->events[core->event_count++] = event;
+}
+
+const rp_event *rp_match_events(const rp_match *match, int *count)
+{
+    *count = match->core->event_count;
+    return match->core->events;
+}
+
+const void *rp_match_state(const rp_match *match)
+{
+    return match->core->now.state;
+}
+
+const void *rp_match_inputs(const rp_match *match)
+{
+    return match->core->inputs;
+}

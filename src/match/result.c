@@ -1,0 +1,80 @@
+#include "match/result.h"
+
+#include "rumpus/match.h"
+
+static bool is_ahead(const rp_standing *a, const rp_standing *b)
+{
+    if (a->finished != b->finished)
+        return a->finished;
+    if (a->finished && a->time != b->time)
+        return a->time < b->time;
+    if (a->score != b->score)
+        return a->score > b->score;
+    return a->progress > b->progress;
+}
+
+void rp_match_standings(const rp_match *match, rp_standings *standings)
+{
+    *standings = (rp_standings){0};
+    match->game->standings(match, rp_match_state(match), standings);
+    int count = match->setup->seat_count;
+    for (int seat = 0; seat < count; seat++) {
+        rp_standing *standing = &standings->seats[seat];
+        standing->place = 1;
+        for (int other = 0; other < count; other++)
+            standing->place += is_ahead(&standings->seats[other], standing);
+    }
+}
+
+void rp_standings_order(const rp_standings *standings, int seat_count, int order[RP_MAX_SEATS])
+{
+    int placed = 0;
+    for (int place = 1; place <= seat_count; place++)
+        for (int seat = 0; seat < seat_count; seat++)
+            if (standings->seats[seat].place == place)
+                order[placed++] = seat;
+}
+
+void rp_result_take(rp_result *result, const rp_match *match, double cpu_seconds)
+{
+    *result = (rp_result){
+        .game = match->game,
+        .setup = *match->setup,
+        .ticks = match->tick,
+        .hash = rp_match_hash(match),
+        .cpu_seconds = cpu_seconds,
+    };
+    result->setup.level = result->setup.options = NULL;
+    rp_match_standings(match, &result->standings);
+}
+
+int rp_game_mode_count(const rp_game *game)
+{
+    int count = 1;
+    while (count < RP_COUNT(game->modes) && game->modes[count].id)
+        count++;
+    return count;
+}
+
+rp_mode rp_game_mode(const rp_game *game, int index)
+{
+    return game->modes[index].id ? game->modes[index] : (rp_mode){"match", "Match", game->about};
+}
+
+int rp_game_stat_count(const rp_game *game)
+{
+    int count = 0;
+    while (count < RP_MAX_STATS && game->stats[count].id)
+        count++;
+    return count;
+}
+
+int rp_game_min_seats(const rp_game *game)
+{
+    return rp_max_int(game->min_seats, 1);
+}
+
+int rp_game_max_seats(const rp_game *game)
+{
+    return game->max_seats ? rp_min_int(game->max_seats, RP_MAX_SEATS) : RP_MAX_SEATS;
+}

@@ -1,0 +1,70 @@
+#include "party/roster.h"
+
+#include "match/palettes.h"
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char *const stock_names[RP_STOCK_NAME_COUNT] = {
+    "Pip", "Juno", "Rook", "Kestrel", "Nova", "Flint", "Wren", "Ziggy", "Scout", "Bram"};
+
+const char *rp_stock_name(int index)
+{
+    return stock_names[index];
+}
+
+rp_look rp_stock_look(int index)
+{
+    /* The strides share no factor with their palettes' sizes, so neighbours differ all over. */
+    return (rp_look){
+        .top = index % rp_palettes[RP_LOOK_TOP].count,
+        .skin = (2 + index * 4) % rp_palettes[RP_LOOK_SKIN].count,
+        .trousers = index % rp_palettes[RP_LOOK_TROUSERS].count,
+        .shoes = (4 + index * 3) % rp_palettes[RP_LOOK_SHOES].count,
+    };
+}
+
+static bool has_name(const rp_setup *setup, const char *name)
+{
+    for (int seat = 0; seat < setup->seat_count; seat++)
+        if (strcmp(setup->seats[seat].name, name) == 0)
+            return true;
+    return false;
+}
+
+static void pick_name(const rp_setup *setup, char *name, size_t size)
+{
+    for (int index = 0; index == 0 || has_name(setup, name); index++) {
+        int round = index / RP_STOCK_NAME_COUNT;
+        const char *stock = stock_names[index % RP_STOCK_NAME_COUNT];
+        if (round == 0)
+            snprintf(name, size, "%s", stock);
+        else
+            snprintf(name, size, "%s %d", stock, round + 1);
+    }
+}
+
+static int wearers(const rp_setup *setup, int top)
+{
+    int count = 0;
+    for (int seat = 0; seat < setup->seat_count; seat++)
+        count += setup->seats[seat].look.top == top;
+    return count;
+}
+
+rp_seat *rp_roster_add(rp_setup *setup, rp_seat_kind kind, rp_difficulty difficulty)
+{
+    assert(setup->seat_count < RP_MAX_SEATS);
+    int top = 0;
+    for (int other = 1; other < rp_palettes[RP_LOOK_TOP].count; other++)
+        if (wearers(setup, other) < wearers(setup, top))
+            top = other;
+
+    rp_seat *seat = &setup->seats[setup->seat_count];
+    int earlier_rounds = wearers(setup, top) * rp_palettes[RP_LOOK_TOP].count;
+    *seat = (rp_seat){
+        .kind = kind, .difficulty = difficulty, .look = rp_stock_look(top + earlier_rounds)};
+    pick_name(setup, seat->name, sizeof seat->name);
+    setup->seat_count++;
+    return seat;
+}
