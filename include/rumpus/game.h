@@ -10,8 +10,6 @@
 #include "rumpus/random.h"
 #include "rumpus/seat.h"
 
-#define RP_TICK_RATE 60
-#define RP_TICK (1.0f / RP_TICK_RATE) /* seconds */
 #define RP_MAX_EVENT_KINDS 32
 #define RP_MAX_STATS 8
 #define RP_NO_SEAT (-1)

@@ -6,7 +6,9 @@
 #include "rumpus/mesh.h"
 #include <stdbool.h>
 
-#define RP_GRAVITY 9.8f /* m/s² */
+#define RP_TICK_RATE 60
+#define RP_TICK (1.0f / RP_TICK_RATE) /* seconds */
+#define RP_GRAVITY 9.8f               /* m/s² */
 #define RP_MAX_MOVING_BODIES 128
 
 typedef struct rp_physics rp_physics;
@@ -17,8 +19,8 @@ typedef struct rp_body {
 } rp_body;
 
 typedef struct rp_physics_desc {
-    bool cosmetic; /* for a view's debris: keeps contacts, so heaps rest, but cannot be rolled back
-                    */
+    /* For a view's debris: keeps contacts, so that heaps rest, but cannot be rolled back. */
+    bool cosmetic;
 } rp_physics_desc;
 
 rp_physics *rp_physics_create(const rp_physics_desc *desc);
@@ -33,7 +35,7 @@ typedef enum rp_collider_kind {
     RP_COLLIDER_CAPSULE,  /* along y */
     RP_COLLIDER_CYLINDER, /* along y */
     RP_COLLIDER_HULL,     /* the convex hull of the mesh's vertices */
-    RP_COLLIDER_MESH,     /* its triangles; fixed bodies only */
+    RP_COLLIDER_MESH,     /* its triangles, solid behind their fronts; fixed bodies only */
 } rp_collider_kind;
 
 /* Centred on its body. */
@@ -62,9 +64,9 @@ typedef struct rp_body_desc {
     rp_collider collider;
     rp_pose pose;
     float mass;     /* kg; 0: 1 */
-    float friction; /* 0: 0.6 */
+    float friction; /* 0: 0.6; a contact has the geometric mean of its two bodies' */
     bool slippery;  /* no friction at all */
-    float bounce;   /* 0 to 1 */
+    float bounce;   /* 0 to 1; a contact has the greater of its two bodies' */
     bool upright;   /* never turns */
     bool parked;
 } rp_body_desc;
@@ -72,7 +74,8 @@ typedef struct rp_body_desc {
 /* Returns no body if the pool of moving bodies is full, or the collider is empty. */
 rp_body rp_body_add(rp_physics *physics, const rp_body_desc *desc);
 rp_body_state rp_body_get(const rp_physics *physics, rp_body body);
-void rp_body_set(rp_physics *physics, rp_body body, const rp_body_state *state); /* moving bodies */
+/* Ignores fixed bodies. Bodies are kept within 10 km of the origin, and under 1 km/s, each way. */
+void rp_body_set(rp_physics *physics, rp_body body, const rp_body_state *state);
 void rp_body_push(rp_physics *physics, rp_body body, rp_vec3 impulse); /* N s, through the centre */
 
 typedef struct rp_hit {
@@ -81,10 +84,24 @@ typedef struct rp_hit {
     rp_vec3 point, normal;
 } rp_hit;
 
-/* Both find the first fixed or driven body on the way, and pass through free ones. */
+/* Queries see fixed and driven bodies, and pass through free ones. These two find the first body on
+ * the way; a ray passes out of a convex body that it starts in. */
 bool rp_physics_ray(const rp_physics *physics, rp_vec3 from, rp_vec3 to, rp_hit *hit);
 /* Moves the centre of an upright capsule; a height of 0 makes it a sphere. */
 bool rp_physics_sweep(const rp_physics *physics, float radius, float height, rp_vec3 from,
                       rp_vec3 to, rp_hit *hit);
+
+typedef struct rp_overlap {
+    rp_body body;
+    rp_vec3 normal; /* the way out */
+    float depth;
+} rp_overlap;
+
+/* Finds the body that an upright capsule is deepest in. Far cheaper than a sweep. */
+bool rp_physics_overlap(const rp_physics *physics, float radius, float height, rp_vec3 centre,
+                        rp_overlap *overlap);
+
+/* Without driven bodies, a query has the same answer at every tick. */
+bool rp_physics_has_driven_bodies(const rp_physics *physics);
 
 #endif

@@ -1,0 +1,158 @@
+#include "physics/world.hpp"
+
+#include "physics/c_api.hpp"
+#include <BulletCollision/CollisionDispatch/btInternalEdgeUtility.h>
+#include <algorithm>
+
+namespace rp
+{
+namespace
+{
+
+constexpr int POOLED_PAIRS = 64; /* Bullet's own 4096 take 4 MB; more than this go on the heap */
+
+btDefaultCollisionConstructionInfo small_pools()
+{
+    btDefaultCollisionConstructionInfo info;
+    info.m_defaultMaxPersistentManifoldPoolSize = POOLED_PAIRS;
+    info.m_defaultMaxCollisionAlgorithmPoolSize = POOLED_PAIRS;
+    return info;
+}
+
+bool bounds_touch(const btCollisionObject *a, const btCollisionObject *b)
+{
+    const btBroadphaseProxy *first = a->getBroadphaseHandle(), *second = b->getBroadphaseHandle();
+    return TestAabbAgainstAabb2(first->m_aabbMin, first->m_aabbMax, second->m_aabbMin,
+                                second->m_aabbMax);
+}
+
+std::pair<int, int> body_numbers(const btPersistentManifold *contact)
+{
+    return {contact->getBody0()->getUserIndex(), contact->getBody1()->getUserIndex()};
+}
+
+/* Keeps sliding bodies from catching on the edges between a mesh's triangles. */
+bool smooth_mesh_edges(btManifoldPoint &point, const btCollisionObjectWrapper *body, int /*part*/,
+                       int /*index*/, const btCollisionObjectWrapper *mesh, int part, int triangle)
+{
+    btAdjustInternalEdgeContacts(point, mesh, body, part, triangle);
+    return true;
+}
+
+/* Bullet multiplies the two, so that nothing would bounce off plain ground. */
+void use_greater_bounce(btPersistentManifold *contact)
+{
+    float bounce =
+        rp_max(contact->getBody0()->getRestitution(), contact->getBody1()->getRestitution());
+    for (int i = 0; i < contact->getNumContacts(); i++)
+        contact->getContactPoint(i).m_combinedRestitution = bounce;
+}
+
+struct Collector : btBroadphaseAabbCallback {
+    Collector(const btVector3 &box_low, const btVector3 &box_high,
+              std::vector<const btBroadphaseProxy *> &into)
+        : low(box_low), high(box_high), found(into)
+    {
+    }
+
+    bool process(const btBroadphaseProxy *proxy) override
+    {
+        if (TestAabbAgainstAabb2(low, high, proxy->m_aabbMin, proxy->m_aabbMax))
+            found.push_back(proxy);
+        return true;
+    }
+
+    btVector3 low, high;
+    std::vector<const btBroadphaseProxy *> &found;
+};
+
+} // namespace
+
+const std::vector<const btBroadphaseProxy *> &Broadphase::within(const btVector3 &low,
+                                                                 const btVector3 &high)
+{
+    found.clear();
+    Collector collector(low, high, found);
+    aabbTest(low, high, collector);
+    std::sort(found.begin(), found.end(),
+              [](const auto *a, const auto *b) { return a->getUid() < b->getUid(); });
+    return found;
+}
+
+void Broadphase::make_room(size_t body_count)
+{
+    if (found.capacity() < body_count)
+        found.reserve(2 * body_count);
+}
+
+void Broadphase::rayTest(const btVector3 &from, const btVector3 &to,
+                         btBroadphaseRayCallback &callback, const btVector3 &shape_low,
+                         const btVector3 &shape_high)
+{
+    btVector3 low = from, high = from;
+    low.setMin(to);
+    high.setMax(to);
+    for (const btBroadphaseProxy *proxy : within(low + shape_low, high + shape_high))
+        callback.process(proxy);
+}
+
+bool Dispatcher::needsCollision(const btCollisionObject *a, const btCollisionObject *b)
+{
+    return bounds_touch(a, b);
+}
+
+WorldParts::WorldParts() : configuration(small_pools()), dispatcher(&configuration)
+{
+    /* Bullet finds one point a step, and a face cannot rest on one: look for more at once. */
+    configuration.setConvexConvexMultipointIterations();
+}
+
+World::World() : btDiscreteDynamicsWorld(&dispatcher, &broadphase, &solver, &configuration)
+{
+    gContactAddedCallback = smooth_mesh_edges;
+    m_gravity = {0, -RP_GRAVITY, 0};
+    m_forceUpdateAllAabbs = false;
+}
+
+void World::forget_contacts()
+{
+    btOverlappingPairCache *cache = broadphase.getOverlappingPairCache();
+    btBroadphasePairArray &pairs = cache->getOverlappingPairArray();
+    for (int i = 0; i < pairs.size(); i++)
+        cache->cleanOverlappingPair(pairs[i], &dispatcher);
+}
+
+/* Touching pairs by their bodies' numbers, and then those that fast bodies are about to make. */
+void World::gather_contacts()
+{
+    contacts.resizeNoInitialize(0);
+    for (int i = 0; i < dispatcher.getNumManifolds(); i++) {
+        btPersistentManifold *contact = dispatcher.getManifoldByIndexInternal(i);
+        if (contact->getNumContacts() && bounds_touch(contact->getBody0(), contact->getBody1()) &&
+            m_predictiveManifolds.findLinearSearch2(contact) < 0) {
+            use_greater_bounce(contact);
+            contacts.push_back(contact);
+        }
+    }
+    contacts.quickSort(
+        [](const auto *a, const auto *b) { return body_numbers(a) < body_numbers(b); });
+    for (int i = 0; i < m_predictiveManifolds.size(); i++)
+        contacts.push_back(m_predictiveManifolds[i]);
+}
+
+void World::solveConstraints(btContactSolverInfo &settings)
+{
+    free_bodies.resizeNoInitialize(0);
+    for (int i = 0; i < m_nonStaticRigidBodies.size(); i++) {
+        btRigidBody *body = m_nonStaticRigidBodies[i];
+        if (body->isActive() && !body->isKinematicObject())
+            free_bodies.push_back(body);
+    }
+    if (!free_bodies.size())
+        return;
+    gather_contacts();
+    solver.solveGroup(&free_bodies[0], free_bodies.size(), contacts.size() ? &contacts[0] : nullptr,
+                      contacts.size(), nullptr, 0, settings, nullptr, &dispatcher);
+}
+
+} // namespace rp

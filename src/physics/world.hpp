@@ -1,0 +1,73 @@
+/* A Bullet world whose results depend only on where its bodies are, not on how they got there.
+ *
+ * Bullet's tree of bounding boxes, its pairs and its contacts all come in an order that history
+ * decides, and its boxes are padded by history too. Each class here undoes a part of that. */
+#ifndef RP_PHYSICS_WORLD_HPP
+#define RP_PHYSICS_WORLD_HPP
+
+#include <btBulletDynamicsCommon.h>
+#include <vector>
+
+namespace rp
+{
+
+class Broadphase : public btDbvtBroadphase
+{
+public:
+    /* Those whose exact bounds touch the box, in the order they were added. Valid until the next
+     * call. */
+    const std::vector<const btBroadphaseProxy *> &within(const btVector3 &low,
+                                                         const btVector3 &high);
+    void make_room(size_t body_count);
+
+    void rayTest(const btVector3 &from, const btVector3 &to, btBroadphaseRayCallback &callback,
+                 const btVector3 &shape_low, const btVector3 &shape_high) override;
+
+private:
+    std::vector<const btBroadphaseProxy *> found;
+};
+
+class Dispatcher : public btCollisionDispatcher
+{
+public:
+    using btCollisionDispatcher::btCollisionDispatcher;
+    bool needsCollision(const btCollisionObject *a, const btCollisionObject *b) override;
+};
+
+/* What a world is made of; a base class, so that it is made first and destroyed last. */
+struct WorldParts {
+    WorldParts();
+
+    btDefaultCollisionConfiguration configuration;
+    Dispatcher dispatcher;
+    mutable Broadphase broadphase; /* queries use its scratch list */
+    btSequentialImpulseConstraintSolver solver;
+};
+
+class World : public WorldParts, public btDiscreteDynamicsWorld
+{
+public:
+    World();
+    void forget_contacts();
+
+protected:
+    void solveConstraints(btContactSolverInfo &settings) override;
+    /* Islands only serve sleeping. */
+    void calculateSimulationIslands() override
+    {
+    }
+    /* Driven bodies are given their velocity; Bullet would work it out from their poses. */
+    void saveKinematicState(btScalar /*seconds*/) override
+    {
+    }
+
+private:
+    void gather_contacts();
+
+    btAlignedObjectArray<btCollisionObject *> free_bodies;
+    btAlignedObjectArray<btPersistentManifold *> contacts;
+};
+
+} // namespace rp
+
+#endif
