@@ -23,7 +23,8 @@ typedef struct rp_viewport {
 } rp_viewport;
 
 /* Draws the scene into the window's back buffer, which is left bound for the interface, holding
- * sRGB values. The viewports must cover it. */
+ * sRGB values. The viewports must cover it. Afterwards OpenGL's viewport is the whole window,
+ * texture unit 0 is active, and depth testing, culling, blending and scissoring are off. */
 void rp_renderer_draw(rp_renderer *renderer, rp_scene *scene, int width, int height,
                       const rp_viewport *viewports, int viewport_count);
 

@@ -1,0 +1,29 @@
+title: Arena night
+description: One warm lamp overhead, and a sky full of stars.
+exposure: 1.15
+ambience: night_crickets
+sky:
+  zenith: "#0c1434"
+  horizon: "#2c4070"
+  ground: "#141824"
+  sunDisc: 12
+  sunSize: 2.4
+  sunGlow: 0.05
+  ambientStrength: 1.4
+  clouds: 0.1
+  stars: 1.0
+sun:
+  azimuth: 145
+  elevation: 72
+  color: "#ffe2b8"
+  intensity: 2.8
+fill:
+  color: "#7f95e6"
+  intensity: 0.45
+fog:
+  density: 0.006
+  heightFalloff: 0.06
+  maxOpacity: 0.85
+  sunScatter: 0.2
+  color: "#1e2c54"
+look: punchy

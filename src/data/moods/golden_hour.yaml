@@ -1,0 +1,29 @@
+title: Golden hour
+description: Long shadows, and honey-coloured light on everything.
+exposure: 0.95
+ambience: wind_soft
+sky:
+  zenith: "#3a80dc"
+  horizon: "#ffe2b8"
+  ground: "#7c7058"
+  horizonFalloff: 1.7
+  sunSize: 2.6
+  sunGlow: 1.0
+  ambientStrength: 0.3
+  ambientSaturation: 1.0
+  clouds: 0.3
+sun:
+  azimuth: 140
+  elevation: 19
+  color: "#ffdca8"
+  intensity: 2.4
+fill:
+  color: "#8ea7d6"
+  intensity: 0.2
+fog:
+  density: 0.0018
+  heightFalloff: 0.05
+  maxOpacity: 0.85
+  sunScatter: 1.2
+  color: "#c8c6d4"
+look: golden

@@ -1,0 +1,145 @@
+#include "render/geometry.h"
+
+#include "render/blocks.h"
+#include "render/facets.h"
+#include <stddef.h>
+#include <string.h>
+
+static rp_bounds bounds_between(rp_vec3 low, rp_vec3 high)
+{
+    return (rp_bounds){rp_lerp(low, high, 0.5f), rp_scale(rp_sub(high, low), 0.5f)};
+}
+
+static rp_vec3 least(rp_vec3 a, rp_vec3 b)
+{
+    return rp_v3(rp_min(a.x, b.x), rp_min(a.y, b.y), rp_min(a.z, b.z));
+}
+
+static rp_vec3 greatest(rp_vec3 a, rp_vec3 b)
+{
+    return rp_v3(rp_max(a.x, b.x), rp_max(a.y, b.y), rp_max(a.z, b.z));
+}
+
+rp_bounds rp_bounds_around(rp_bounds a, rp_bounds b)
+{
+    return bounds_between(least(rp_sub(a.middle, a.half_size), rp_sub(b.middle, b.half_size)),
+                          greatest(rp_add(a.middle, a.half_size), rp_add(b.middle, b.half_size)));
+}
+
+float rp_bounds_reach(rp_bounds bounds, rp_vec3 direction)
+{
+    return rp_dot(bounds.half_size,
+                  rp_v3(fabsf(direction.x), fabsf(direction.y), fabsf(direction.z)));
+}
+
+static rp_bounds bounds_of(const rp_mesh *mesh)
+{
+    if (mesh->vertex_count == 0)
+        return (rp_bounds){0};
+    rp_vec3 low = mesh->vertices[0].position, high = low;
+    for (int i = 1; i < mesh->vertex_count; i++) {
+        low = least(low, mesh->vertices[i].position);
+        high = greatest(high, mesh->vertices[i].position);
+    }
+    return bounds_between(low, high);
+}
+
+/* OpenGL takes an offset into a buffer in the guise of a pointer. */
+static const void *as_pointer(uintptr_t offset)
+{
+    const void *pointer;
+    memcpy(&pointer, &offset, sizeof pointer);
+    return pointer;
+}
+
+static void read_floats(GLuint attribute, int count, int stride, size_t offset)
+{
+    glEnableVertexAttribArray(attribute);
+    glVertexAttribPointer(attribute, count, GL_FLOAT, GL_FALSE, stride, as_pointer(offset));
+}
+
+static GLuint bound_buffer(GLenum target, const void *bytes, size_t size)
+{
+    GLuint buffer;
+    glGenBuffers(1, &buffer);
+    glBindBuffer(target, buffer);
+    glBufferData(target, size, bytes, GL_STATIC_DRAW);
+    return buffer;
+}
+
+/* Each of the vertices starts with an rp_vertex. */
+static GLuint upload_vertices(const void *vertices, int count, int stride, size_t lit_at)
+{
+    GLuint buffer = bound_buffer(GL_ARRAY_BUFFER, vertices, (size_t)count * stride);
+    read_floats(RP_ATTRIBUTE_POSITION, 3, stride, offsetof(rp_vertex, position));
+    read_floats(RP_ATTRIBUTE_NORMAL, 3, stride, offsetof(rp_vertex, normal));
+    read_floats(RP_ATTRIBUTE_PAINT, 3, stride, offsetof(rp_vertex, color));
+    read_floats(RP_ATTRIBUTE_LIT_AT, 3, stride, lit_at);
+    return buffer;
+}
+
+static GLuint upload_skin(const rp_skin *skin, int count)
+{
+    if (!skin)
+        return 0;
+    GLuint buffer = bound_buffer(GL_ARRAY_BUFFER, skin, count * sizeof *skin);
+    glEnableVertexAttribArray(RP_ATTRIBUTE_BONES);
+    glVertexAttribIPointer(RP_ATTRIBUTE_BONES, 4, GL_UNSIGNED_BYTE, sizeof *skin,
+                           as_pointer(offsetof(rp_skin, bones)));
+    glEnableVertexAttribArray(RP_ATTRIBUTE_WEIGHTS);
+    glVertexAttribPointer(RP_ATTRIBUTE_WEIGHTS, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof *skin,
+                          as_pointer(offsetof(rp_skin, weights)));
+    return buffer;
+}
+
+rp_geometry rp_geometry_upload(const rp_mesh *mesh, const rp_skin *skin, bool faceted)
+{
+    rp_geometry geometry = {.index_count = mesh->index_count, .bounds = bounds_of(mesh)};
+    size_t indices_size = mesh->index_count * sizeof *mesh->indices;
+    glGenVertexArrays(1, &geometry.vertex_array);
+    glBindVertexArray(geometry.vertex_array);
+    if (faceted) {
+        rp_facets facets = rp_facets_of(mesh, skin);
+        geometry.vertices =
+            upload_vertices(facets.vertices, facets.vertex_count, sizeof *facets.vertices,
+                            offsetof(rp_facet_vertex, middle));
+        geometry.skin = upload_skin(facets.skin, facets.vertex_count);
+        geometry.indices = bound_buffer(GL_ELEMENT_ARRAY_BUFFER, facets.indices, indices_size);
+        rp_facets_free(&facets);
+    } else {
+        geometry.vertices = upload_vertices(mesh->vertices, mesh->vertex_count,
+                                            sizeof *mesh->vertices, offsetof(rp_vertex, position));
+        geometry.skin = upload_skin(skin, mesh->vertex_count);
+        geometry.indices = bound_buffer(GL_ELEMENT_ARRAY_BUFFER, mesh->indices, indices_size);
+    }
+    for (GLuint attribute = RP_ATTRIBUTE_PLACE; attribute <= RP_ATTRIBUTE_TINT; attribute++)
+        glVertexAttribDivisor(attribute, 1);
+    glBindVertexArray(0);
+    return geometry;
+}
+
+void rp_geometry_free(rp_geometry *geometry)
+{
+    glDeleteVertexArrays(1, &geometry->vertex_array);
+    glDeleteBuffers(3, (GLuint[]){geometry->vertices, geometry->skin, geometry->indices});
+    *geometry = (rp_geometry){0};
+}
+
+void rp_geometry_draw(const rp_geometry *geometry)
+{
+    glBindVertexArray(geometry->vertex_array);
+    glDrawElements(GL_TRIANGLES, geometry->index_count, GL_UNSIGNED_INT, NULL);
+}
+
+void rp_geometry_draw_instances(const rp_geometry *geometry, GLuint buffer, int first, int count)
+{
+    int stride = sizeof(rp_instance);
+    size_t start = (size_t)first * stride;
+    glBindVertexArray(geometry->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    read_floats(RP_ATTRIBUTE_PLACE, 3, stride, start + offsetof(rp_instance, pose.position));
+    read_floats(RP_ATTRIBUTE_TURN, 4, stride, start + offsetof(rp_instance, pose.rotation));
+    read_floats(RP_ATTRIBUTE_SCALE, 3, stride, start + offsetof(rp_instance, scale));
+    read_floats(RP_ATTRIBUTE_TINT, 3, stride, start + offsetof(rp_instance, tint));
+    glDrawElementsInstanced(GL_TRIANGLES, geometry->index_count, GL_UNSIGNED_INT, NULL, count);
+}

@@ -1,0 +1,30 @@
+/* One mesh in the GPU's memory. */
+#ifndef RP_RENDER_GEOMETRY_H
+#define RP_RENDER_GEOMETRY_H
+
+#include "rumpus/scene.h"
+#include <epoxy/gl.h>
+
+/* A box along the axes. */
+typedef struct rp_bounds {
+    rp_vec3 middle, half_size;
+} rp_bounds;
+
+typedef struct rp_geometry {
+    GLuint vertex_array, vertices, skin, indices; /* skin is 0 for a rigid mesh */
+    int index_count;
+    rp_bounds bounds;
+} rp_geometry;
+
+rp_geometry rp_geometry_upload(const rp_mesh *mesh, const rp_skin *skin, bool faceted);
+void rp_geometry_free(rp_geometry *geometry);
+
+void rp_geometry_draw(const rp_geometry *geometry);
+/* Draws `count` of the rp_instance structs that are in the buffer, from `first` on. */
+void rp_geometry_draw_instances(const rp_geometry *geometry, GLuint buffer, int first, int count);
+
+rp_bounds rp_bounds_around(rp_bounds a, rp_bounds b);
+/* How far the box reaches from its middle along a direction. */
+float rp_bounds_reach(rp_bounds bounds, rp_vec3 direction);
+
+#endif

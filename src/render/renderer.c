@@ -1,0 +1,242 @@
+#include "render/renderer.h"
+
+#include "render/canvas.h"
+#include "render/shadows.h"
+#include "render/sky.h"
+#include "rumpus/memory.h"
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BLOCK_STRIDE = 256 }; /* the coarsest alignment that OpenGL may ask of a uniform block */
+enum { BUFFER_BLOCKS, BUFFER_SKELETONS, BUFFER_INSTANCES, BUFFER_COUNT };
+
+_Static_assert(sizeof(rp_light_block) <= BLOCK_STRIDE && sizeof(rp_view_block) <= BLOCK_STRIDE &&
+                   sizeof(rp_skeleton) % BLOCK_STRIDE == 0,
+               "uniform blocks must start on a stride");
+
+static const float NEAR_PLANE = 0.15f, FAR_PLANE = 6000; /* metres */
+static const float USUAL_FIELD_OF_VIEW = 60 * RP_DEGREE;
+static const float SHADOW_SLOPE_BIAS = 1.2f, SHADOW_DEPTH_BIAS = 2; /* as for glPolygonOffset */
+
+struct rp_renderer {
+    rp_quality quality;
+    rp_programs programs;
+    rp_shadows shadows;
+    rp_sky sky;
+    rp_canvas canvas;
+    rp_geometry blob;
+    GLuint buffers[BUFFER_COUNT];
+    rp_frame frame;
+};
+
+static rp_geometry upload_blob(void)
+{
+    static const rp_vec3 corners[] = {{-1, 0, 1}, {1, 0, 1}, {1, 0, -1}, {-1, 0, -1}};
+    rp_mesh mesh = {0};
+    for (int i = 0; i < RP_COUNT(corners); i++)
+        rp_mesh_vertex(&mesh, (rp_vertex){.position = corners[i]});
+    rp_mesh_quad(&mesh, 0, 1, 2, 3);
+    rp_geometry blob = rp_geometry_upload(&mesh, NULL, false);
+    rp_mesh_free(&mesh);
+    return blob;
+}
+
+rp_renderer *rp_renderer_create(rp_quality quality, rp_error *error)
+{
+    rp_preset preset = rp_preset_of(quality);
+    rp_renderer *renderer = rp_alloc(1, sizeof *renderer);
+    renderer->quality = quality;
+    renderer->shadows = rp_shadows_create(preset);
+    renderer->sky = rp_sky_create();
+    renderer->canvas.samples = preset.samples;
+    renderer->blob = upload_blob();
+    glGenBuffers(BUFFER_COUNT, renderer->buffers);
+    if (!rp_programs_build(&renderer->programs, preset, error)) {
+        rp_renderer_destroy(renderer);
+        return NULL;
+    }
+    return renderer;
+}
+
+void rp_renderer_destroy(rp_renderer *renderer)
+{
+    if (!renderer)
+        return;
+    rp_programs_free(&renderer->programs);
+    rp_shadows_free(&renderer->shadows);
+    rp_sky_free(&renderer->sky);
+    rp_canvas_free(&renderer->canvas);
+    rp_geometry_free(&renderer->blob);
+    glDeleteBuffers(BUFFER_COUNT, renderer->buffers);
+    rp_frame_free(&renderer->frame);
+    free(renderer);
+}
+
+rp_scene *rp_scene_create(rp_renderer *renderer, const rp_mood *mood)
+{
+    return rp_scene_empty(renderer->quality, mood);
+}
+
+static vec3s to_cglm(rp_vec3 v)
+{
+    return (vec3s){{v.x, v.y, v.z}};
+}
+
+static rp_pass picture_pass(const rp_viewport *viewport, int window_height)
+{
+    rp_camera camera = viewport->camera;
+    float field_of_view = camera.field_of_view > 0 ? camera.field_of_view : USUAL_FIELD_OF_VIEW;
+    rp_vec3 heading = rp_unit(rp_sub(camera.target, camera.eye));
+    if (rp_length(heading) == 0)
+        heading = rp_heading(0);
+    rp_vec3 up = rp_length(rp_flat(heading)) > 1e-4f ? rp_v3(0, 1, 0) : rp_heading(0);
+    mat4s view = glms_look(to_cglm(camera.eye), to_cglm(heading), to_cglm(up));
+    mat4s projection = glms_perspective(field_of_view, (float)viewport->width / viewport->height,
+                                        NEAR_PLANE, FAR_PLANE);
+    return (rp_pass){
+        .view = {.clip_from_world = glms_mat4_mul(projection, view),
+                 .eye = camera.eye,
+                 .pixel_angle = field_of_view / viewport->height},
+        .viewport = viewport,
+        .heading = heading,
+        .range_scale = sqrtf((float)window_height / viewport->height),
+    };
+}
+
+static void upload(GLenum target, GLuint buffer, const void *bytes, size_t size)
+{
+    glBindBuffer(target, buffer);
+    glBufferData(target, size, bytes, GL_STREAM_DRAW);
+}
+
+/* The light's block comes first, then one for each pass. */
+static void upload_frame(const rp_renderer *renderer, const rp_scene *scene)
+{
+    const rp_frame *frame = &renderer->frame;
+    unsigned char blocks[1 + RP_MAX_PASSES][BLOCK_STRIDE] = {0};
+    memcpy(blocks[0], &scene->light, sizeof scene->light);
+    for (int i = 0; i < frame->pass_count; i++)
+        memcpy(blocks[1 + i], &frame->passes[i].view, sizeof frame->passes[i].view);
+    upload(GL_UNIFORM_BUFFER, renderer->buffers[BUFFER_BLOCKS], blocks, sizeof blocks);
+    upload(GL_UNIFORM_BUFFER, renderer->buffers[BUFFER_SKELETONS], scene->skeletons,
+           scene->skeleton_count * sizeof *scene->skeletons);
+    upload(GL_ARRAY_BUFFER, renderer->buffers[BUFFER_INSTANCES], frame->instances,
+           frame->instance_count * sizeof *frame->instances);
+}
+
+static void bind_block(const rp_renderer *renderer, GLuint binding, int index)
+{
+    glBindBufferRange(GL_UNIFORM_BUFFER, binding, renderer->buffers[BUFFER_BLOCKS],
+                      index * BLOCK_STRIDE, BLOCK_STRIDE);
+}
+
+static void draw_batches(const rp_renderer *renderer, const rp_scene *scene, const rp_pass *pass,
+                         bool skinned)
+{
+    for (int i = 0; i < pass->batch_count; i++) {
+        const rp_batch *batch = &renderer->frame.batches[pass->first_batch + i];
+        if ((batch->skeleton != RP_RIGID) != skinned)
+            continue;
+        const rp_model *model = rp_scene_model(scene, batch->drawable);
+        int program = RP_PROGRAM_DEPTH;
+        if (pass->viewport)
+            program = model->finish;
+        if (skinned) {
+            program += RP_PROGRAM_SKINNED;
+            glBindBufferRange(GL_UNIFORM_BUFFER, RP_BLOCK_BONES,
+                              renderer->buffers[BUFFER_SKELETONS],
+                              batch->skeleton * sizeof(rp_skeleton), sizeof(rp_skeleton));
+        }
+        glUseProgram(renderer->programs.ids[program]);
+        glFrontFace(batch->mirrored ? GL_CW : GL_CCW);
+        rp_geometry_draw_instances(&model->geometry, renderer->buffers[BUFFER_INSTANCES],
+                                   batch->first, batch->count);
+    }
+    glFrontFace(GL_CCW);
+}
+
+static void draw_blobs(const rp_renderer *renderer, const rp_scene *scene)
+{
+    if (scene->blob_count == 0)
+        return;
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ZERO, GL_SRC_COLOR);
+    glDepthMask(GL_FALSE);
+    glUseProgram(renderer->programs.ids[RP_PROGRAM_BLOB]);
+    rp_geometry_draw_instances(&renderer->blob, renderer->buffers[BUFFER_INSTANCES], 0,
+                               scene->blob_count);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+}
+
+/* Both sides of a triangle cast a shadow, since land is an open surface. */
+static void draw_shadow_map(const rp_renderer *renderer, const rp_scene *scene, const rp_pass *pass)
+{
+    rp_shadows_begin_layer(&renderer->shadows, pass->shadow_layer);
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(SHADOW_SLOPE_BIAS, SHADOW_DEPTH_BIAS);
+    draw_batches(renderer, scene, pass, false);
+    draw_batches(renderer, scene, pass, true);
+    glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+/* Bodies come after the blobs, which would otherwise darken their feet. */
+static void draw_picture(const rp_renderer *renderer, const rp_scene *scene, const rp_pass *pass)
+{
+    const rp_viewport *viewport = pass->viewport;
+    glBindFramebuffer(GL_FRAMEBUFFER, renderer->canvas.framebuffer);
+    glViewport(viewport->x, renderer->canvas.height - viewport->y - viewport->height,
+               viewport->width, viewport->height);
+    glEnable(GL_CULL_FACE);
+    draw_batches(renderer, scene, pass, false);
+    draw_blobs(renderer, scene);
+    draw_batches(renderer, scene, pass, true);
+    rp_sky_draw(&renderer->sky, &renderer->programs, &scene->light);
+}
+
+static void plan_frame(rp_renderer *renderer, rp_scene *scene, int height,
+                       const rp_viewport *viewports, int viewport_count)
+{
+    rp_frame_begin(&renderer->frame, scene);
+    rp_shadows_plan_land(&renderer->shadows, &renderer->frame, scene);
+    for (int i = 0; i < viewport_count; i++) {
+        if (viewports[i].width <= 0 || viewports[i].height <= 0)
+            continue;
+        rp_pass picture = picture_pass(&viewports[i], height);
+        rp_shadows_plan_view(&renderer->shadows, &renderer->frame, scene, &picture);
+        rp_frame_add_pass(&renderer->frame, scene, picture);
+    }
+}
+
+void rp_renderer_draw(rp_renderer *renderer, rp_scene *scene, int width, int height,
+                      const rp_viewport *viewports, int viewport_count)
+{
+    assert(viewport_count <= RP_MAX_VIEWPORTS);
+    plan_frame(renderer, scene, height, viewports, viewport_count);
+    upload_frame(renderer, scene);
+
+    glDisable(GL_BLEND);
+    glDisable(GL_SCISSOR_TEST);
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LEQUAL);
+    glDepthMask(GL_TRUE);
+    glActiveTexture(GL_TEXTURE0 + RP_TEXTURE_SHADOWS);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, renderer->shadows.texture);
+    bind_block(renderer, RP_BLOCK_LIGHT, 0);
+    rp_canvas_begin(&renderer->canvas, width, height);
+    for (int i = 0; i < renderer->frame.pass_count; i++) {
+        const rp_pass *pass = &renderer->frame.passes[i];
+        bind_block(renderer, RP_BLOCK_VIEW, 1 + i);
+        if (pass->viewport)
+            draw_picture(renderer, scene, pass);
+        else
+            draw_shadow_map(renderer, scene, pass);
+    }
+    rp_canvas_finish(&renderer->canvas);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
+    glBindVertexArray(0);
+    glUseProgram(0);
+}

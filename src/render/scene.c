@@ -1,0 +1,184 @@
+#include "render/renderer.h"
+#include "render/scene_lists.h"
+#include "rumpus/memory.h"
+#include <assert.h>
+#include <stdlib.h>
+
+static const float CLOUD_SPEED = 0.0007f; /* repeats of the cloud pattern a second */
+
+rp_scene *rp_scene_empty(rp_quality quality, const rp_mood *mood)
+{
+    rp_scene *scene = rp_alloc(1, sizeof *scene);
+    scene->quality = quality;
+    scene->light = rp_light_of_mood(mood);
+    scene->scenery_changed = true;
+    return scene;
+}
+
+void rp_scene_destroy(rp_scene *scene)
+{
+    if (!scene)
+        return;
+    for (int i = 0; i < scene->model_count; i++)
+        rp_geometry_free(&scene->models[i].geometry);
+    free(scene->models);
+    free(scene->placed.items);
+    free(scene->drawn.items);
+    free(scene->skeletons);
+    free(scene->blobs);
+    free(scene);
+}
+
+void rp_scene_begin_frame(rp_scene *scene, float seconds)
+{
+    scene->drawn.count = scene->skeleton_count = scene->blob_count = 0;
+    scene->light.cloud_drift = fmodf(seconds * CLOUD_SPEED, 1);
+}
+
+rp_quality rp_scene_quality(const rp_scene *scene)
+{
+    return scene->quality;
+}
+
+static rp_model *model_of(rp_scene *scene, rp_drawable drawable)
+{
+    assert(drawable.id >= 1 && drawable.id <= (uint32_t)scene->model_count);
+    return &scene->models[drawable.id - 1];
+}
+
+rp_drawable rp_scene_twin_at(const rp_scene *scene, rp_drawable drawable, float distance)
+{
+    /* Counted, as replacing drawables can make twins into a ring. */
+    for (int i = 0; drawable.id && i < scene->model_count; i++) {
+        const rp_model *model = rp_scene_model(scene, drawable);
+        if (model->range <= 0 || distance <= model->range)
+            return drawable;
+        drawable = model->far;
+    }
+    return (rp_drawable){0};
+}
+
+static rp_bounds posed_bounds(rp_bounds bounds, rp_pose pose, rp_vec3 scale)
+{
+    rp_vec3 x = rp_rotate(pose.rotation, rp_v3(scale.x, 0, 0));
+    rp_vec3 y = rp_rotate(pose.rotation, rp_v3(0, scale.y, 0));
+    rp_vec3 z = rp_rotate(pose.rotation, rp_v3(0, 0, scale.z));
+    rp_vec3 to_x = rp_v3(x.x, y.x, z.x), to_y = rp_v3(x.y, y.y, z.y), to_z = rp_v3(x.z, y.z, z.z);
+    rp_vec3 middle = bounds.middle;
+    return (rp_bounds){
+        rp_add(pose.position,
+               rp_v3(rp_dot(to_x, middle), rp_dot(to_y, middle), rp_dot(to_z, middle))),
+        rp_v3(rp_bounds_reach(bounds, to_x), rp_bounds_reach(bounds, to_y),
+              rp_bounds_reach(bounds, to_z)),
+    };
+}
+
+static rp_bounds item_bounds(const rp_scene *scene, const rp_item *item)
+{
+    return posed_bounds(rp_scene_model(scene, item->drawable)->geometry.bounds, item->instance.pose,
+                        item->instance.scale);
+}
+
+static rp_model uploaded(const rp_drawable_desc *desc)
+{
+    return (rp_model){
+        .geometry = rp_geometry_upload(desc->mesh, desc->skin, desc->finish == RP_FINISH_FACETED),
+        .finish = desc->finish,
+        .shadowless = desc->shadowless || desc->finish == RP_FINISH_GLOWING,
+        .range = desc->range,
+        .far = desc->far,
+    };
+}
+
+rp_drawable rp_scene_upload(rp_scene *scene, const rp_drawable_desc *desc)
+{
+    scene->models = rp_grow(scene->models, &scene->model_capacity, scene->model_count + 1,
+                            sizeof *scene->models);
+    scene->models[scene->model_count++] = uploaded(desc);
+    return (rp_drawable){scene->model_count};
+}
+
+static void mark_placed(rp_scene *scene, rp_drawable drawable)
+{
+    for (; drawable.id && !model_of(scene, drawable)->placed;
+         drawable = model_of(scene, drawable)->far)
+        model_of(scene, drawable)->placed = true;
+    scene->scenery_changed = true;
+}
+
+void rp_scene_replace(rp_scene *scene, rp_drawable drawable, const rp_drawable_desc *desc)
+{
+    rp_model *model = model_of(scene, drawable);
+    bool placed = model->placed;
+    rp_geometry_free(&model->geometry);
+    *model = uploaded(desc);
+    if (!placed)
+        return;
+    mark_placed(scene, drawable);
+    for (int i = 0; i < scene->placed.count; i++)
+        scene->placed.items[i].bounds = item_bounds(scene, &scene->placed.items[i]);
+}
+
+static rp_item *add_item(rp_scene *scene, rp_items *list, rp_drawable drawable,
+                         rp_instance instance)
+{
+    instance.pose.rotation = rp_quat_unit(instance.pose.rotation);
+    if (rp_dot(instance.scale, instance.scale) == 0)
+        instance.scale = rp_v3(1, 1, 1);
+    if (instance.tint.r == 0 && instance.tint.g == 0 && instance.tint.b == 0)
+        instance.tint = (rp_color){1, 1, 1};
+    list->items = rp_grow(list->items, &list->capacity, list->count + 1, sizeof *list->items);
+    rp_item *item = &list->items[list->count++];
+    *item = (rp_item){.drawable = drawable, .instance = instance, .skeleton = RP_RIGID};
+    item->bounds = item_bounds(scene, item);
+    return item;
+}
+
+void rp_scene_place(rp_scene *scene, rp_drawable drawable, const rp_instance *instance)
+{
+    if (!drawable.id)
+        return;
+    mark_placed(scene, drawable);
+    add_item(scene, &scene->placed, drawable, *instance);
+}
+
+void rp_scene_draw(rp_scene *scene, rp_drawable drawable, const rp_instance *instance)
+{
+    if (drawable.id)
+        add_item(scene, &scene->drawn, drawable, *instance);
+}
+
+void rp_scene_draw_skinned(rp_scene *scene, rp_drawable drawable, const rp_pose *bones,
+                           int bone_count)
+{
+    assert(bone_count >= 1 && bone_count <= RP_MAX_BONES);
+    if (!drawable.id)
+        return;
+    scene->skeletons = rp_grow(scene->skeletons, &scene->skeleton_capacity,
+                               scene->skeleton_count + 1, sizeof *scene->skeletons);
+    rp_item *item = add_item(scene, &scene->drawn, drawable, (rp_instance){0});
+    item->skeleton = scene->skeleton_count++;
+    rp_bounds at_rest = item->bounds;
+    for (int i = 0; i < bone_count; i++) {
+        scene->skeletons[item->skeleton].bones[i] =
+            (rp_bone){.turn = rp_quat_unit(bones[i].rotation), .place = bones[i].position};
+        /* Every vertex lies among the places that single bones would take it to. */
+        rp_bounds moved = posed_bounds(at_rest, bones[i], rp_v3(1, 1, 1));
+        item->bounds = i == 0 ? moved : rp_bounds_around(item->bounds, moved);
+    }
+}
+
+void rp_scene_draw_blob(rp_scene *scene, rp_vec3 point, rp_vec3 normal, float radius,
+                        float darkness)
+{
+    if (scene->quality != RP_QUALITY_LOW)
+        return;
+    float let_by = 1 - rp_clamp(darkness, 0, 1);
+    scene->blobs =
+        rp_grow(scene->blobs, &scene->blob_capacity, scene->blob_count + 1, sizeof *scene->blobs);
+    scene->blobs[scene->blob_count++] = (rp_instance){
+        .pose = {point, rp_quat_between(rp_v3(0, 1, 0), rp_unit(normal))},
+        .scale = {radius, radius, radius},
+        .tint = {let_by, let_by, let_by},
+    };
+}

@@ -1,0 +1,59 @@
+/* The inside of a scene, for the renderer to read. */
+#ifndef RP_RENDER_SCENE_LISTS_H
+#define RP_RENDER_SCENE_LISTS_H
+
+#include "render/blocks.h"
+#include "render/geometry.h"
+
+#define RP_RIGID (-1)
+
+/* What an rp_drawable names. */
+typedef struct rp_model {
+    rp_geometry geometry;
+    rp_finish finish;
+    bool shadowless;
+    bool placed; /* it is part of the scenery, itself or as a twin */
+    float range;
+    rp_drawable far;
+} rp_model;
+
+typedef struct rp_item {
+    rp_drawable drawable;
+    rp_bounds bounds;     /* in the world */
+    rp_instance instance; /* with its defaults filled in */
+    int skeleton;         /* its place in the scene's skeletons, or RP_RIGID */
+} rp_item;
+
+typedef struct rp_items {
+    rp_item *items;
+    int count, capacity;
+} rp_items;
+
+typedef struct rp_skeleton {
+    rp_bone bones[RP_MAX_BONES];
+} rp_skeleton;
+
+struct rp_scene {
+    rp_quality quality;
+    rp_light_block light;
+    rp_model *models; /* a drawable's id is one more than its index */
+    int model_count, model_capacity;
+    rp_items placed, drawn;
+    bool scenery_changed; /* since its shadows were last drawn */
+    rp_skeleton *skeletons;
+    int skeleton_count, skeleton_capacity;
+    rp_instance *blobs; /* each scales a unit disc, and its tint is the light that it lets by */
+    int blob_count, blob_capacity;
+};
+
+rp_scene *rp_scene_empty(rp_quality quality, const rp_mood *mood);
+
+/* The drawable, or the twin that stands in for it at that distance; none if nothing does. */
+rp_drawable rp_scene_twin_at(const rp_scene *scene, rp_drawable drawable, float distance);
+
+static inline const rp_model *rp_scene_model(const rp_scene *scene, rp_drawable drawable)
+{
+    return &scene->models[drawable.id - 1];
+}
+
+#endif

@@ -1,0 +1,36 @@
+// Finished colours for clear sky and for both sides of a cloud; the pixel only mixes them.
+layout(location = 0) in vec3 position;
+
+out vec3 sight;
+out vec3 clear_color;
+out vec3 cloud_lit, cloud_shaded;
+flat out vec3 disc_color;
+
+const float SKY_DISTANCE = 2500.0; // metres of fog before it
+
+vec3 clear_sky(vec3 direction)
+{
+    if (direction.y < 0.0)
+        return mix(horizon, sky_ground, smoothstep(0.0, 0.4, -direction.y));
+    vec3 sky = mix(horizon, zenith, pow(max(direction.y, 1e-6), horizon_power));
+    return sky + sunward_glow(direction) * (sun_glow * (1.0 - 0.7 * direction.y));
+}
+
+void main()
+{
+    gl_Position = (clip_from_world * vec4(position, 0.0)).xyww;
+    sight = position;
+
+    float fog = fog_cover(height_fog(SKY_DISTANCE, SKY_DISTANCE * position.y));
+    vec3 air = air_color(position);
+    vec3 sky = clear_sky(position);
+    vec3 daylight = mix(horizon, vec3(dot(horizon, LUMINANCE)), 0.3);
+    vec3 shaded = mix(daylight, zenith, 0.35) * (1.0 - 0.35 * cloud_cover) + 0.08 * sunlight;
+    vec3 lit = 0.8 * daylight + 0.75 * sunlight * min(8.0 * dot(horizon, LUMINANCE), 1.0) +
+               sunward_glow(position) * sun_glow;
+    float near = smoothstep(0.0, 0.2, position.y) * min(10.0 * cloud_cover, 1.0);
+    clear_color = develop(mix(sky, air, fog));
+    cloud_lit = develop(mix(mix(sky, lit, near), air, fog));
+    cloud_shaded = develop(mix(mix(sky, shaded, near), air, fog));
+    disc_color = develop(sun_color * sun_disc);
+}

@@ -1,0 +1,122 @@
+// Places a vertex, and does all of its lighting, fog and grading. Where shadows are read for each
+// pixel it gives two finished colours, in the sun and out of it, for the pixel to choose between.
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec3 paint;
+layout(location = 3) in vec3 lit_at;
+layout(location = 4) in uvec4 bone_indices;
+layout(location = 5) in vec4 bone_weights;
+layout(location = 6) in vec3 place;
+layout(location = 7) in vec4 turn;
+layout(location = 8) in vec3 scale;
+layout(location = 9) in vec3 tint;
+
+#ifndef DEPTH
+SHADING out vec3 color;
+#if NEAR_MAPS > 0 && !defined(GLOWING)
+SHADING out vec3 shaded_color;
+SHADING out vec3 sun_normal;
+out vec3 sun_position;
+#endif
+#endif
+
+struct Point {
+    vec3 position, normal, lit_at;
+};
+
+#if SKINNED
+struct Bone {
+    vec4 turn;
+    vec3 place;
+};
+
+layout(std140) uniform Bones {
+    Bone bones[MAX_BONES];
+};
+
+void add_bone(inout Point point, uint index, float weight)
+{
+    Bone bone = bones[index];
+    point.position += weight * (rotate(bone.turn, position) + bone.place);
+    point.normal += weight * rotate(bone.turn, normal);
+}
+
+Point in_world()
+{
+    Point point = Point(vec3(0.0), vec3(0.0), vec3(0.0));
+    add_bone(point, bone_indices.x, bone_weights.x);
+    add_bone(point, bone_indices.y, bone_weights.y);
+    add_bone(point, bone_indices.z, bone_weights.z);
+    add_bone(point, bone_indices.w, bone_weights.w);
+    point.lit_at = point.position;
+    return point;
+}
+#else
+Point in_world()
+{
+    vec3 normal_scale = scale.yzx * scale.zxy * (scale.x * scale.y * scale.z < 0.0 ? -1.0 : 1.0);
+    return Point(place + rotate(turn, position * scale), rotate(turn, normal * normal_scale),
+                 place + rotate(turn, lit_at * scale));
+}
+#endif
+
+vec3 srgb(vec3 light)
+{
+    return mix(light * 12.92, 1.055 * pow(max(light, 1e-5), vec3(1.0 / 2.4)) - 0.055,
+               step(0.0031308, light));
+}
+
+// The scenery's shadow, softened by its coarse map.
+float sun_on_land(vec3 point, vec3 facing)
+{
+    const float LIFT = 1.5, LEAST_LIFT = 0.3; // texels, and metres
+    ShadowFit map = shadow_maps[0];
+    vec3 lifted = on_sun_axes(point + (facing + to_sun) * (map.texel * LIFT + LEAST_LIFT));
+    return shadow_tap(lifted * map.scale + map.offset, 0.0);
+}
+
+#if defined(FACETED) || defined(SMOOTH)
+void light_point(Point point)
+{
+    vec3 facing = point.normal * inversesqrt(max(dot(point.normal, point.normal), 1e-30));
+    vec3 sight = point.lit_at - eye;
+    float distance = max(length(sight), 1e-3);
+    vec3 direction = sight / distance;
+    vec3 albedo = paint * tint;
+
+    vec3 ambient = mix(ambient_below, ambient_above, 0.5 + 0.5 * facing.y);
+    vec3 shade = albedo * (ambient + fill * max(dot(facing, to_fill), 0.0));
+    // Slanting light is favoured, so that a low sun still lights the ground.
+    float slant = max(dot(facing, to_sun), 0.0);
+    vec3 sun = albedo * sunlight * (slant * 1.5 / (1.0 + 0.5 * slant));
+#ifdef SMOOTH
+    const float RIM = 0.5;
+    float edge = 1.0 - abs(dot(facing, direction));
+    shade += mix(albedo, vec3(0.6), 0.3) * (ambient_above + 0.3 * sunlight) *
+             (RIM * edge * edge * edge);
+#endif
+
+    float fog = fog_cover(height_fog(distance, sight.y) + haze_density * distance);
+    shade = mix(shade, air_color(direction), fog);
+    sun *= 1.0 - fog;
+#if NEAR_MAPS > 0
+    color = develop(shade + sun);
+    shaded_color = develop(shade);
+    sun_normal = on_sun_axes(facing);
+    sun_position = on_sun_axes(point.position);
+#else
+    color = develop(shade + sun * sun_on_land(point.lit_at, facing));
+#endif
+}
+#endif
+
+void main()
+{
+    Point point = in_world();
+    gl_Position = clip_from_world * vec4(point.position, 1.0);
+#if defined(GLOWING)
+    color = srgb(paint * tint);
+#elif !defined(DEPTH)
+    light_point(point);
+#endif
+}
