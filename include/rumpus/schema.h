@@ -64,7 +64,14 @@ typedef struct rp_field {
     const rp_schema *schema; /* required for a nested struct, whose own fields say what is shown */
     rp_shown shown;
     const char *unit, *help;
-    const char *former_name; /* still read from files */
+
+    /* Optional, for data files. */
+    const char *former_name;  /* still read */
+    const char *default_word; /* may stand for the default, like `auto` */
+    bool spreads;             /* one number may stand for all of a vector's components */
+    bool is_short_form;       /* a bare value in place of the whole struct sets this field */
+    /* Sees the loaded struct if the file gave this field. Failing makes a warning of the error. */
+    bool (*check)(const void *owner, rp_error *warning);
 } rp_field;
 
 struct rp_schema {

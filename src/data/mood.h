@@ -2,6 +2,7 @@
 #ifndef RP_DATA_MOOD_H
 #define RP_DATA_MOOD_H
 
+#include "data/tree.h"
 #include "rumpus/schema.h"
 
 typedef struct rp_mood_sky {
@@ -54,8 +55,16 @@ typedef struct rp_mood {
     rp_mood_look look;
 } rp_mood;
 
+/* Its defaults are those of each key; rp_mood_read also settles the keys that depend on others. */
+extern const rp_schema rp_mood_schema;
+
+void rp_mood_read(const rp_node *map, rp_mood *mood, rp_report *report);
+
 /* By path, then in the user's moods, then built in. Logs a file's warnings. On failure mood is
  * unchanged, and the error lists the moods there are. */
 bool rp_mood_find(const char *name, rp_mood *mood, rp_error *error);
+
+/* Where the user's own moods go. */
+const char *rp_mood_folder(rp_arena *arena);
 
 #endif

@@ -1,0 +1,153 @@
+/* One pass that knows just enough of YAML, and so of JSON, to tell comments from text. */
+#include "data/source.h"
+
+#include "data/tree.h"
+#include <string.h>
+
+typedef struct scan {
+    char *at;
+    rp_place place;
+    int indent;    /* of this line */
+    int depth;     /* of brackets */
+    int commas;    /* between brackets; each follows a value */
+    bool in_words; /* within unquoted text, where quotes and slashes are only text */
+    bool in_scalar;
+} scan;
+
+static void advance(scan *s)
+{
+    if (*s->at++ == '\n') {
+        s->place = (rp_place){s->place.line + 1, 1};
+        s->indent = strspn(s->at, " ");
+    } else if ((*s->at & 0xc0) != 0x80) {
+        s->place.column++;
+    }
+}
+
+static void skip_to(scan *s, const char *end)
+{
+    while (s->at < end)
+        advance(s);
+}
+
+static char *line_end(char *text)
+{
+    return text + strcspn(text, "\n");
+}
+
+static void blank_to(scan *s, const char *end)
+{
+    while (s->at < end) {
+        if (*s->at != '\n')
+            *s->at = ' ';
+        advance(s);
+    }
+}
+
+static void skip_quoted(scan *s)
+{
+    char quote = *s->at;
+    advance(s);
+    while (*s->at && *s->at != quote) {
+        if (quote == '"' && s->at[0] == '\\' && s->at[1])
+            advance(s);
+        advance(s);
+    }
+    if (*s->at)
+        advance(s);
+}
+
+/* After "|" or ">", text runs on through every line that is empty or indented further. */
+static void skip_block_text(scan *s)
+{
+    char *end = line_end(s->at);
+    while (*end) {
+        int indent = strspn(end + 1, " ");
+        if (indent <= s->indent && end[1 + indent] != '\n')
+            break;
+        end = line_end(end + 1);
+    }
+    skip_to(s, end);
+}
+
+static bool is_blank(char c)
+{
+    return c == ' ' || c == '\t' || c == '\n' || c == '\0';
+}
+
+static bool ends_scalar(const scan *s)
+{
+    char c = *s->at;
+    if (c == '\n' || (s->depth > 0 && strchr(",[]{}", c)))
+        return true;
+    if (c == ':')
+        return is_blank(s->at[1]) || (s->depth > 0 && !s->in_scalar);
+    return !s->in_scalar && (c == '[' || c == '{' || (c == '-' && is_blank(s->at[1])));
+}
+
+static bool take_punctuation(scan *s, rp_report *report)
+{
+    char c = *s->at;
+    s->in_words = s->in_scalar = false;
+    s->depth += (c == '[' || c == '{') - (c == ']' || c == '}');
+    s->commas += c == ',';
+    if (!rp_source_within_limits(s->depth, s->commas, s->place, report))
+        return false;
+    advance(s);
+    return true;
+}
+
+static void take_unquoted(scan *s)
+{
+    if (*s->at == '\t' && s->depth > 0 && !s->in_scalar)
+        *s->at = ' ';
+    if (!is_blank(*s->at)) {
+        bool in_number =
+            strchr("0123456789+-.,_", *s->at) || (s->in_scalar && strchr("eE", *s->at));
+        s->in_words |= !in_number;
+        s->in_scalar = true;
+    }
+    advance(s);
+}
+
+bool rp_source_within_limits(int depth, int values, rp_place place, rp_report *report)
+{
+    if (depth > RP_MAX_DATA_DEPTH)
+        return rp_report_error(report, place, "nested deeper than the limit of %d levels",
+                               RP_MAX_DATA_DEPTH);
+    if (values > RP_MAX_DATA_VALUES)
+        return rp_report_error(report, place, "more than the limit of %d values",
+                               RP_MAX_DATA_VALUES);
+    return true;
+}
+
+bool rp_source_tidy(char *text, rp_report *report)
+{
+    scan s = {.place = {1, 1}, .indent = strspn(text, " ")};
+    for (s.at = text; *s.at;) {
+        char c = s.at[0], next = s.at[1];
+        bool may_comment = c == '/' && (!s.in_words || s.depth > 0) &&
+                           (s.at == text || s.at[-1] != ':' || !s.in_words);
+        if (may_comment && next == '/') {
+            blank_to(&s, line_end(s.at));
+        } else if (may_comment && next == '*') {
+            const char *end = strstr(s.at + 2, "*/");
+            if (!end)
+                return rp_report_error(report, s.place, "this comment is never closed with */");
+            blank_to(&s, end + 2);
+        } else if (c == '#' && (s.at == text || is_blank(s.at[-1]))) {
+            skip_to(&s, line_end(s.at));
+        } else if (!s.in_scalar && (c == '"' || c == '\'')) {
+            skip_quoted(&s);
+        } else if (!s.in_scalar && (c == '&' || c == '!')) { /* an anchor or a tag */
+            skip_to(&s, s.at + strcspn(s.at, " \t\n,[]{}"));
+        } else if (!s.in_scalar && s.depth == 0 && (c == '|' || c == '>')) {
+            skip_block_text(&s);
+        } else if (!ends_scalar(&s)) {
+            take_unquoted(&s);
+        } else if (!take_punctuation(&s, report)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,143 @@
+#include "data/user_files.h"
+
+#include "base/files.h"
+#include "data/catalog.h"
+#include "data/load.h"
+#include "data/write.h"
+#include <stdlib.h>
+#include <strings.h>
+
+#define VERSION_KEY "version"
+
+/* The file as it is on disk. */
+typedef struct stored {
+    const char *path;
+    const rp_data_file *item; /* NULL if there is no file yet */
+    const rp_node *map;       /* without its version; NULL if there is none to use */
+    double version;
+    bool is_damaged;
+    rp_report report;
+    rp_arena arena;
+} stored;
+
+static const rp_node *without_version(const rp_node *map, rp_arena *arena)
+{
+    rp_node *rest = rp_arena_copy(arena, &(rp_node){.kind = RP_NODE_MAP}, sizeof *rest);
+    const rp_node **link = &rest->first;
+    for (const rp_node *entry = map->first; entry; entry = entry->next) {
+        if (rp_same_name(entry->key, VERSION_KEY))
+            continue;
+        rp_node *copy = rp_arena_copy(arena, entry, sizeof *entry);
+        copy->next = NULL;
+        *link = copy;
+        link = &copy->next;
+        rest->count++;
+    }
+    return rest;
+}
+
+/* Fails only if a file is there and its bytes cannot be had, which says nothing against them. */
+static bool fetch(stored *s, const rp_user_file *file, rp_error *error)
+{
+    const char *folder = rp_settings_folder(&s->arena);
+    s->item = rp_catalog_find(rp_catalog(folder, &s->arena), file->name);
+    s->path = s->item ? s->item->path : rp_format(&s->arena, "%s/%s.json", folder, file->name);
+    if (!s->item)
+        return true;
+
+    rp_error cause;
+    size_t size;
+    const char *bytes = rp_file_read(s->path, RP_MAX_DATA_BYTES + 1, &size, &s->arena, &cause);
+    if (!bytes)
+        return rp_fail(error, "%s cannot be read: %s", s->path, cause.message);
+    const rp_node *map = rp_tree_parse(s->path, bytes, size, &s->arena, &s->report);
+    const rp_node *version = rp_node_find(map, VERSION_KEY);
+    if (version && !(version->text && rp_parse_number(version->text, &s->version)))
+        rp_report_error(&s->report, version->place, VERSION_KEY " must be a number, not %s",
+                        rp_node_describe(version).text);
+    else if (map)
+        s->map = without_version(map, &s->arena);
+    s->is_damaged = !s->map;
+    return true;
+}
+
+static void release(stored *s)
+{
+    rp_report_free(&s->report);
+    rp_arena_free(&s->arena);
+}
+
+/* Either way, `what` tells the user of the damage and where the file is now. */
+static bool set_aside(stored *s, rp_error *what)
+{
+    rp_error damage, cause;
+    rp_report_fail(&s->report, s->path, &damage);
+    const char *aside = rp_file_set_aside(s->path, &s->arena, &cause);
+    if (!aside)
+        return rp_fail(what, "%s; it cannot be set aside: %s", damage.message, cause.message);
+    rp_fail(what, "%s; it has been set aside as %s", damage.message, rp_path_name(aside));
+    return true;
+}
+
+bool rp_user_file_load(const rp_user_file *file, void *value, rp_error *error)
+{
+    stored s = {0};
+    rp_schema_reset(file->schema, value);
+    bool done = fetch(&s, file, error) && !s.is_damaged;
+    if (s.is_damaged)
+        set_aside(&s, error);
+    if (s.map) {
+        rp_catalog_compare_twins(s.item, file->schema);
+        /* What a newer version wrote is not a mistake. */
+        rp_load_tree(s.map, file->schema, value, s.version > file->version ? NULL : &s.report);
+        rp_report_log(&s.report, s.path);
+    }
+    release(&s);
+    return done;
+}
+
+static bool may_replace(stored *s, const rp_user_file *file, rp_error *error)
+{
+    if (s->version > file->version)
+        return rp_fail(error, "%s is left as it is: it has version %s, and this program writes %d",
+                       s->path, rp_number_text(s->version).text, file->version);
+    if (!s->is_damaged)
+        return true;
+    rp_error what;
+    if (!set_aside(s, &what))
+        return rp_fail(error, "%s", what.message);
+    rp_log("%s", what.message);
+    return true;
+}
+
+static bool store(stored *s, const rp_user_file *file, const void *value, rp_error *error)
+{
+    rp_node *map = rp_tree_of(file->schema, value, s->map, &s->arena);
+    rp_node version = {.kind = RP_NODE_PLAIN,
+                       .key = VERSION_KEY,
+                       .text = rp_format(&s->arena, "%d", file->version),
+                       .next = map->first};
+    rp_node whole = {.kind = RP_NODE_MAP, .count = map->count + 1, .first = &version};
+
+    char *text = NULL;
+    size_t size = 0;
+    FILE *memory = open_memstream(&text, &size);
+    if (!memory)
+        return rp_fail(error, "%s cannot be saved: out of memory", s->path);
+    bool is_json = strcasecmp(rp_path_extension(s->path), ".json") == 0;
+    rp_tree_write(&whole, is_json ? RP_JSON_INDENTED : RP_YAML, memory);
+    fputc('\n', memory);
+    rp_error cause = {"out of memory"};
+    bool done = fclose(memory) == 0 && rp_file_replace(s->path, text, size, &cause);
+    free(text);
+    return done || rp_fail(error, "%s cannot be saved: %s", s->path, cause.message);
+}
+
+bool rp_user_file_save(const rp_user_file *file, const void *value, rp_error *error)
+{
+    stored s = {0};
+    bool done =
+        fetch(&s, file, error) && may_replace(&s, file, error) && store(&s, file, value, error);
+    release(&s);
+    return done;
+}

@@ -1,0 +1,21 @@
+/* Writing a struct as JSON or YAML, by way of a tree. */
+#ifndef RP_DATA_WRITE_H
+#define RP_DATA_WRITE_H
+
+#include "data/tree.h"
+#include "rumpus/schema.h"
+#include <stdio.h>
+
+typedef enum rp_file_format { RP_JSON_LINE, RP_JSON_INDENTED, RP_YAML } rp_file_format;
+
+/* Every field of value, then whatever the schema does not know in `earlier`, which may be NULL. */
+rp_node *rp_tree_of(const rp_schema *schema, const void *value, const rp_node *earlier,
+                    rp_arena *arena);
+
+/* No line break follows it. */
+void rp_tree_write(const rp_node *map, rp_file_format format, FILE *out);
+
+/* text as a quoted JSON string. A byte that is not UTF-8 becomes U+FFFD. */
+void rp_json_write_text(const char *text, FILE *out);
+
+#endif
