@@ -1,0 +1,59 @@
+#include "support/run.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define OUT_FILE ".stdout"
+#define ERR_FILE ".stderr"
+
+enum { MOST_WORDS = 64, NOT_STARTED = 127, SIGNALLED = 128 };
+
+static _Noreturn void become(scratch *home, const char *const *words)
+{
+    char *copies[MOST_WORDS + 1] = {0};
+    for (int i = 0; i < MOST_WORDS && words[i]; i++)
+        copies[i] = rp_format(&home->arena, "%s", words[i]);
+    char **command = copies;
+    for (; command[0] && strchr(command[0], '='); command++)
+        putenv(command[0]);
+
+    if (command[0] && chdir(home->path) == 0 && freopen("/dev/null", "r", stdin) &&
+        freopen(OUT_FILE, "w", stdout) && freopen(ERR_FILE, "w", stderr)) {
+        char *built = rp_format(&home->arena, "%s/%s", TEST_BUILD_DIR, command[0]);
+        command[0] = rp_file_exists(built) ? built : command[0];
+        execvp(command[0], command);
+        perror(command[0]);
+        fflush(stderr);
+    }
+    _exit(NOT_STARTED);
+}
+
+pid_t run_start(scratch *home, const char *const *words)
+{
+    fflush(NULL); /* or the child would write what is buffered a second time */
+    pid_t process = fork();
+    assert_true(process >= 0);
+    if (process == 0)
+        become(home, words);
+    return process;
+}
+
+run_result run_wait(scratch *home, pid_t process)
+{
+    int status;
+    assert_int_equal(waitpid(process, &status, 0), process);
+    run_result result = {
+        .status = WIFEXITED(status) ? WEXITSTATUS(status) : SIGNALLED + WTERMSIG(status),
+        .out = scratch_read(home, OUT_FILE),
+        .err = scratch_read(home, ERR_FILE),
+    };
+    assert_true(result.out && result.err);
+    /* A sanitizer ends a program with status 1, which a test may be expecting. */
+    if (result.err && (strstr(result.err, "Sanitizer") || strstr(result.err, "runtime error:")))
+        fail_msg("%s", result.err);
+    return result;
+}
