@@ -1,9 +1,9 @@
 /* Rays, sweeps and overlaps. Bodies are tried in the order they were added, which settles ties. */
 #include "physics/physics.hpp"
 
-#include <BulletCollision/NarrowPhaseCollision/btGjkEpaPenetrationDepthSolver.h>
 #include <BulletCollision/NarrowPhaseCollision/btGjkPairDetector.h>
 #include <BulletCollision/NarrowPhaseCollision/btPointCollector.h>
+#include <BulletCollision/NarrowPhaseCollision/btRaycastCallback.h>
 
 namespace
 {
@@ -33,7 +33,7 @@ void visit_scenery(const rp_physics *physics, const btVector3 &from, const btVec
             visit(static_cast<btCollisionObject *>(proxy->m_clientObject));
 }
 
-/* Bullet's ray for any convex shape is only good to a centimetre, and rounds a box's edges. */
+/* Bullet's ray for any convex shape is only good to a millimetre, and rounds a box's edges. */
 void cast_at_box(const btCollisionObject *box, btCollisionWorld::ClosestRayResultCallback &ray)
 {
     const btTransform &pose = box->getWorldTransform();
@@ -123,6 +123,7 @@ bool rp_physics_ray(const rp_physics *physics, rp_vec3 from, rp_vec3 to, rp_hit 
 {
     btVector3 start = to_bullet(from), end = to_bullet(to);
     btCollisionWorld::ClosestRayResultCallback ray(start, end);
+    ray.m_flags = btTriangleRaycastCallback::kF_UseGjkConvexCastRaytest; /* the more exact one */
     visit_scenery(physics, start, end, {0, 0, 0}, [&](btCollisionObject *object) {
         const btCollisionShape *shape = object->getCollisionShape();
         if (shape->getShapeType() == BOX_SHAPE_PROXYTYPE)

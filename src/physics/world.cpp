@@ -101,10 +101,17 @@ bool Dispatcher::needsCollision(const btCollisionObject *a, const btCollisionObj
     return bounds_touch(a, b);
 }
 
-WorldParts::WorldParts() : configuration(small_pools()), dispatcher(&configuration)
+WorldParts::WorldParts()
+    : configuration(small_pools()), single_point(&penetration), dispatcher(&configuration)
 {
     /* Bullet finds one point a step, and a face cannot rest on one: look for more at once. */
     configuration.setConvexConvexMultipointIterations();
+    /* But not under a ball, which they would set rolling. */
+    for (int other : {BOX_SHAPE_PROXYTYPE, CAPSULE_SHAPE_PROXYTYPE, CYLINDER_SHAPE_PROXYTYPE,
+                      CONVEX_HULL_SHAPE_PROXYTYPE}) {
+        dispatcher.registerCollisionCreateFunc(SPHERE_SHAPE_PROXYTYPE, other, &single_point);
+        dispatcher.registerCollisionCreateFunc(other, SPHERE_SHAPE_PROXYTYPE, &single_point);
+    }
 }
 
 World::World() : btDiscreteDynamicsWorld(&dispatcher, &broadphase, &solver, &configuration)

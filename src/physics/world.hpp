@@ -5,6 +5,8 @@
 #ifndef RP_PHYSICS_WORLD_HPP
 #define RP_PHYSICS_WORLD_HPP
 
+#include <BulletCollision/CollisionDispatch/btConvexConvexAlgorithm.h>
+#include <BulletCollision/NarrowPhaseCollision/btGjkEpaPenetrationDepthSolver.h>
 #include <btBulletDynamicsCommon.h>
 #include <vector>
 
@@ -39,6 +41,8 @@ struct WorldParts {
     WorldParts();
 
     btDefaultCollisionConfiguration configuration;
+    btGjkEpaPenetrationDepthSolver penetration;
+    btConvexConvexAlgorithm::CreateFunc single_point;
     Dispatcher dispatcher;
     mutable Broadphase broadphase; /* queries use its scratch list */
     btSequentialImpulseConstraintSolver solver;
