@@ -13,7 +13,7 @@ typedef enum rp_activity {
     RP_ACTIVITY_ON_FOOT, /* idles, walks, runs or sprints, by its speed */
     RP_ACTIVITY_AIRBORNE,
     RP_ACTIVITY_CLIMBING, /* hips and limbs go to their targets */
-    RP_ACTIVITY_MANTLING, /* over an edge, by `progress` */
+    RP_ACTIVITY_MANTLING, /* over `edge`, by `progress` */
 } rp_activity;
 
 /* Where a hand's knuckles or a foot's toes should be. */
@@ -23,6 +23,15 @@ typedef struct rp_limb_target {
     rp_vec3 normal; /* of the surface it lies against */
     float grip;     /* fingers: 0 open, 1 closed */
 } rp_limb_target;
+
+/* What a climbing body keeps out of. Zeroed: nothing. */
+typedef struct rp_rock {
+    rp_vec3 normal; /* on the whole, beside the body */
+    /* How far a point, given from `origin`, is off the rock; negative inside it. May be NULL. */
+    float (*gap)(const void *shape, rp_vec3 point);
+    const void *shape;
+    rp_vec3 origin;
+} rp_rock;
 
 typedef struct rp_motion {
     rp_activity activity;
@@ -35,6 +44,11 @@ typedef struct rp_motion {
     rp_limb_target hands[2], feet[2]; /* by rp_side */
     bool looking;
     rp_vec3 look_at;
+    rp_vec3 spine;   /* climbing: the way from the hips to the shoulders; zero: straight up */
+    rp_vec3 edge;    /* mantling: the lip, midway between the hands */
+    rp_rock rock;    /* climbing and mantling */
+    float coil;      /* climbing: 0 to 1, gathered to spring */
+    float tiredness; /* 0 to 1 */
 } rp_motion;
 
 /* Its meshes belong to the scene, which must outlive it. */
@@ -42,7 +56,8 @@ rp_person *rp_person_create(rp_scene *scene, rp_look look);
 void rp_person_destroy(rp_person *person);             /* accepts NULL */
 void rp_person_dress(rp_person *person, rp_look look); /* costs nothing if the look is the same */
 
-/* Moves the body on by `seconds`, and adds it to this frame. Call it once a frame. */
+/* Moves the body on by `seconds`, and adds it to this frame. Call it once a frame. One activity
+ * blends into the next, but a leap of metres is a teleport, and starts afresh. */
 void rp_person_draw(rp_person *person, const rp_motion *motion, float seconds);
 
 /* The motion of a walker whose own world has its origin at `origin`. */

@@ -1,0 +1,251 @@
+#include "figure/animator.h"
+
+#include "figure/gait.h"
+
+/* Rates of easing, per second. */
+static const float TURN_RATE = 22;
+static const float VELOCITY_RATE = 14;
+static const float MOMENTUM_RATE = 5;
+static const float SWING_RATE = 5;
+static const float ROCK_RATE = 7;
+static const float GAZE_RATE = 8;
+static const float GRIP_RATE = 28;
+static const float MOOD_RATE = 10; /* coiling and tiredness */
+static const float CARRY_RATE = 22;
+
+static const float TAKE_SECONDS = 0.16f;   /* for a limb to go over to a target */
+static const float RELEASE_SECONDS = 0.3f; /* and back to the clip */
+static const float FOOTING_SECONDS = 0.2f; /* to get on or off the rock or the ground */
+static const float TELEPORT_DISTANCE = 1.5f;
+static const float UNTOLD_SPEED = 8;  /* m/s that a body may move without its velocity saying so */
+static const float HARD_LANDING = 10; /* m/s */
+static const float BLINK_PERIOD = 3.7f, BLINK_SECONDS = 0.16f;
+
+void rp_animator_init(rp_animator *animator, const rp_proportions *proportions, uint32_t seed)
+{
+    *animator = (rp_animator){.clock = seed % 60000 / 1000.0};
+    rp_skeleton_build(&animator->skeleton, proportions);
+}
+
+void rp_animator_free(rp_animator *animator)
+{
+    rp_clips_free(&animator->clips);
+}
+
+static bool on_rock(rp_activity activity)
+{
+    return activity == RP_ACTIVITY_CLIMBING || activity == RP_ACTIVITY_MANTLING;
+}
+
+static rp_vec3 unit_or(rp_vec3 way, rp_vec3 fallback)
+{
+    return rp_length(way) > 1e-3f ? rp_unit(way) : fallback;
+}
+
+/* Falls from 1 like a critically damped spring let go. */
+static float carry_left(const rp_carry *carry)
+{
+    return (1 + CARRY_RATE * carry->age) * rp_exp(-CARRY_RATE * carry->age);
+}
+
+/* A target that is given up travels with the body while it fades. */
+static void follow_limb(rp_limb_target *limb, const rp_limb_target *wanted, rp_vec3 body_travel,
+                        rp_vec3 facing_out, float seconds)
+{
+    if (wanted->weight > 0) {
+        float share = limb->weight > 0 ? rp_ease(GRIP_RATE, seconds) : 1;
+        rp_vec3 normal = unit_or(wanted->normal, facing_out);
+        limb->position = wanted->position;
+        limb->normal = unit_or(rp_lerp(limb->normal, normal, share), normal);
+        limb->grip = rp_mix(limb->grip, wanted->grip, share);
+    } else {
+        limb->position = rp_add(limb->position, body_travel);
+    }
+    float duration = wanted->weight > limb->weight ? TAKE_SECONDS : RELEASE_SECONDS;
+    limb->weight = rp_approach(limb->weight, rp_clamp(wanted->weight, 0, 1), seconds / duration);
+}
+
+/* It pulls on the edge, turns over to press on it, and lets go. */
+static rp_limb_target mantling_hand(rp_limb_target hand, float progress, rp_vec3 facing_out)
+{
+    const float flat_grip = 0.08f, palm_on_top = 0.09f;
+    float pressing = rp_smoothstep(0.15f, 0.38f, progress);
+    hand.normal = rp_lerp(unit_or(hand.normal, facing_out), rp_v3(0, 1, 0), pressing);
+    hand.position = rp_add_scaled(hand.position, facing_out, -palm_on_top * pressing);
+    hand.grip = rp_mix(hand.grip, flat_grip, pressing);
+    hand.weight = progress < 0.55f ? hand.weight : 0;
+    return hand;
+}
+
+/* What lies behind the back is not looked at. */
+static void follow_gaze(rp_animator *animator, const rp_motion *motion, float seconds)
+{
+    const float widest = 80 * RP_DEGREE, behind = 140 * RP_DEGREE, steepest = 55 * RP_DEGREE;
+    const rp_proportions *size = &animator->skeleton.proportions;
+    rp_stance *stance = &animator->stance;
+    float attention = 0, share = rp_ease(GAZE_RATE, seconds);
+    if (motion->looking) {
+        rp_vec3 way = rp_sub(motion->look_at, stance->root.position);
+        way.y -= size->hips_height + rp_mix(size->shoulders_up, size->crown_up, 0.6f);
+        float turn = rp_wrap_angle(rp_yaw_of(way) - animator->recent.yaw);
+        float rise = rp_atan2(way.y, rp_length(rp_flat(way)));
+        attention = rp_smoothstep(behind, widest, fabsf(turn) * rp_cos(rise));
+        turn = rp_clamp(turn, -widest, widest) * sqrtf(fabsf(rp_cos(rise)));
+        stance->gaze.x = rp_mix(stance->gaze.x, rp_clamp(rise, -steepest, steepest), share);
+        stance->gaze.y = rp_mix(stance->gaze.y, turn, share);
+    }
+    stance->attention = rp_mix(stance->attention, attention, share);
+}
+
+static void follow_surroundings(rp_animator *animator, const rp_motion *motion, float seconds)
+{
+    rp_stance *stance = &animator->stance;
+    rp_vec3 facing_out = rp_scale(rp_heading(motion->yaw), -1), before = stance->rock.normal;
+    rp_vec3 normal = unit_or(motion->rock.normal, facing_out);
+    stance->rock = motion->rock;
+    stance->rock.normal = unit_or(rp_lerp(before, normal, rp_ease(ROCK_RATE, seconds)), normal);
+
+    float clinging = on_rock(motion->activity), step = seconds / FOOTING_SECONDS;
+    if (motion->activity == RP_ACTIVITY_MANTLING)
+        clinging = rp_smoothstep(0.6f, 0.35f, motion->progress);
+    stance->clinging = rp_approach(stance->clinging, clinging, step);
+    stance->grounded = rp_approach(stance->grounded, motion->activity == RP_ACTIVITY_ON_FOOT, step);
+}
+
+/* Eases everything that lags behind the motion. */
+static void follow(rp_animator *animator, const rp_motion *motion, float seconds)
+{
+    rp_recent *recent = &animator->recent;
+    rp_vec3 travel = rp_sub(motion->position, recent->position);
+    rp_vec3 facing_out = rp_scale(rp_heading(motion->yaw), -1);
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        rp_limb_target hand = motion->activity == RP_ACTIVITY_MANTLING
+                                  ? mantling_hand(motion->hands[side], motion->progress, facing_out)
+                                  : motion->hands[side];
+        follow_limb(&recent->hands[side], &hand, travel, facing_out, seconds);
+        follow_limb(&recent->feet[side], &motion->feet[side], travel, facing_out, seconds);
+    }
+    float turn = rp_wrap_angle(motion->yaw - recent->yaw);
+    recent->yaw = rp_wrap_angle(recent->yaw + turn * rp_ease(TURN_RATE, seconds));
+    recent->velocity = rp_lerp(recent->velocity, motion->velocity, rp_ease(VELOCITY_RATE, seconds));
+    recent->momentum = rp_lerp(recent->momentum, motion->velocity, rp_ease(MOMENTUM_RATE, seconds));
+    recent->swing = rp_lerp(recent->swing, motion->hips, rp_ease(SWING_RATE, seconds));
+    recent->coil = rp_mix(recent->coil, motion->coil, rp_ease(MOOD_RATE, seconds));
+    recent->tiredness = rp_mix(recent->tiredness, motion->tiredness, rp_ease(MOOD_RATE, seconds));
+    recent->position = motion->position;
+    follow_surroundings(animator, motion, seconds);
+}
+
+static void run_clocks(rp_animator *animator, const rp_motion *motion, float seconds)
+{
+    rp_recent *recent = &animator->recent;
+    animator->clock += seconds;
+    recent->activity_seconds += seconds;
+    recent->gesture_seconds += seconds;
+    recent->carry.age += seconds;
+    recent->cycle +=
+        seconds * rp_gait_cadence(&animator->clips, rp_length(rp_flat(motion->velocity)));
+    recent->cycle -= floorf(recent->cycle);
+}
+
+static rp_vec3 carried_limb(const rp_limb_target *shown, const rp_limb_target *followed,
+                            const rp_limb_target *wanted, bool jumps)
+{
+    bool both_held = shown->weight > 0 && wanted->weight > 0;
+    return rp_sub(shown->position, jumps && both_held ? wanted->position : followed->position);
+}
+
+/* Takes up a new activity or gesture, and carries over how the last frame differs from it. */
+static void change(rp_animator *animator, const rp_motion *motion, const rp_clip *gesture)
+{
+    rp_recent *recent = &animator->recent;
+    const rp_stance *shown = &animator->stance;
+    bool jumps = motion->activity != recent->activity &&
+                 (on_rock(motion->activity) || on_rock(recent->activity));
+    if (motion->activity != recent->activity) {
+        bool landed = recent->activity == RP_ACTIVITY_AIRBORNE;
+        recent->landing = landed ? rp_clamp(-recent->velocity.y / HARD_LANDING, 0, 1) : 0;
+        recent->activity = motion->activity;
+        recent->activity_seconds = 0;
+        recent->start_hips = recent->swing = motion->hips;
+    }
+    if (gesture != recent->gesture) {
+        recent->gesture = gesture;
+        recent->gesture_seconds = 0;
+    }
+    rp_play play = rp_animator_play(animator, motion);
+    rp_carry *carry = &recent->carry;
+    carry->key = shown->key;
+    rp_key_add(&carry->key, &play.key, -1);
+    carry->root =
+        jumps ? rp_sub(shown->root.position, play.root) : rp_scale(carry->root, carry_left(carry));
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        carry->hands[side] =
+            carried_limb(&shown->hands[side], &recent->hands[side], &motion->hands[side], jumps);
+        carry->feet[side] =
+            carried_limb(&shown->feet[side], &recent->feet[side], &motion->feet[side], jumps);
+    }
+    carry->age = 0;
+}
+
+/* Starts as if the motion had been going on for a long time. */
+static void start_afresh(rp_animator *animator, const rp_motion *motion, const rp_clip *gesture)
+{
+    const float long_time = 100;
+    animator->started = true;
+    animator->stance = (rp_stance){0};
+    animator->recent = (rp_recent){
+        .activity = motion->activity,
+        .gesture = gesture,
+        .position = motion->position,
+        .start_hips = motion->hips,
+    };
+    follow(animator, motion, long_time);
+    animator->stance.root.position = rp_animator_play(animator, motion).root;
+    follow_gaze(animator, motion, long_time);
+}
+
+static rp_limb_target shown_limb(rp_limb_target limb, rp_vec3 carried, float left)
+{
+    limb.position = rp_add_scaled(limb.position, carried, left);
+    limb.weight = rp_smoothstep(0, 1, limb.weight);
+    return limb;
+}
+
+static void take_stance(rp_animator *animator, const rp_motion *motion)
+{
+    const rp_recent *recent = &animator->recent;
+    const rp_carry *carry = &recent->carry;
+    rp_stance *stance = &animator->stance;
+    float left = carry_left(carry);
+    rp_play play = rp_animator_play(animator, motion);
+    stance->key = play.key;
+    rp_key_add(&stance->key, &carry->key, left);
+    stance->root = (rp_pose){rp_add_scaled(play.root, carry->root, left), rp_quat_yaw(recent->yaw)};
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        stance->hands[side] = shown_limb(recent->hands[side], carry->hands[side], left);
+        stance->feet[side] = shown_limb(recent->feet[side], carry->feet[side], left);
+    }
+    float blink = (float)fmod(animator->clock, BLINK_PERIOD) / BLINK_SECONDS;
+    stance->blink = rp_smoothstep(0.5f, 0.1f, fabsf(blink - 0.5f));
+}
+
+void rp_animator_advance(rp_animator *animator, const rp_motion *motion, float seconds)
+{
+    rp_recent *recent = &animator->recent;
+    const rp_clip *gesture =
+        motion->gesture ? rp_clips_find(&animator->clips, motion->gesture) : NULL;
+    rp_vec3 travel = rp_sub(motion->position, recent->position);
+    float speed = rp_max(rp_length(motion->velocity), rp_length(recent->velocity)) + UNTOLD_SPEED;
+
+    if (!animator->started || rp_length(travel) > TELEPORT_DISTANCE + speed * seconds)
+        start_afresh(animator, motion, gesture);
+    if (motion->activity != recent->activity || gesture != recent->gesture)
+        change(animator, motion, gesture);
+
+    run_clocks(animator, motion, seconds);
+    follow(animator, motion, seconds);
+    take_stance(animator, motion);
+    follow_gaze(animator, motion, seconds);
+    rp_stance_solve(&animator->stance, &animator->skeleton, animator->joints);
+}

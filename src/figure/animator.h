@@ -1,0 +1,57 @@
+/* Follows a person's motion through time, and poses the skeleton. Needs no renderer. */
+#ifndef RP_FIGURE_ANIMATOR_H
+#define RP_FIGURE_ANIMATOR_H
+
+#include "figure/stance.h"
+
+/* What was left over when the activity or the gesture last changed. It fades with `age`. */
+typedef struct rp_carry {
+    float age;
+    rp_key key;
+    rp_vec3 root;
+    rp_vec3 hands[2], feet[2];
+} rp_carry;
+
+/* All that a teleport forgets. */
+typedef struct rp_recent {
+    rp_activity activity;
+    const rp_clip *gesture;
+    float activity_seconds, gesture_seconds;
+    rp_vec3 position;           /* the last motion's */
+    rp_vec3 velocity, momentum; /* eased quickly and slowly; they differ as the body accelerates */
+    float yaw;
+    float cycle;        /* of the gait */
+    float landing;      /* how hard the last one was, 0 to 1 */
+    rp_vec3 start_hips; /* when the activity began */
+    rp_vec3 swing;      /* follows the hips; dangling feet trail back to it */
+    float coil, tiredness;
+    rp_limb_target hands[2], feet[2];
+    rp_carry carry;
+} rp_recent;
+
+typedef struct rp_animator {
+    rp_skeleton skeleton;
+    rp_clips clips;
+    double clock; /* seconds; each person's starts somewhere else */
+    bool started;
+    rp_recent recent;
+    rp_stance stance;
+    rp_pose joints[RP_BONE_COUNT];
+} rp_animator;
+
+/* People with different seeds breathe, blink and shift their weight at different times. */
+void rp_animator_init(rp_animator *animator, const rp_proportions *proportions, uint32_t seed);
+void rp_animator_free(rp_animator *animator);
+
+/* Moves on by `seconds`, and leaves the result in `joints`. */
+void rp_animator_advance(rp_animator *animator, const rp_motion *motion, float seconds);
+
+/* The pose that the activity and the gesture call for, with nothing carried over. */
+typedef struct rp_play {
+    rp_vec3 root;
+    rp_key key;
+} rp_play;
+
+rp_play rp_animator_play(rp_animator *animator, const rp_motion *motion);
+
+#endif

@@ -1,0 +1,66 @@
+#include "figure/body.h"
+
+#include "rumpus/memory.h"
+#include "rumpus/random.h"
+
+/* Darkest first. */
+static const uint32_t HAIR_COLORS[] = {0x211c22, 0x38241c, 0x5c3620, 0x8a3c1e,
+                                       0xc4622a, 0xa87a3e, 0xe3b95c};
+enum { DARK_HAIR_COUNT = 3 };
+
+uint32_t rp_look_number(rp_look look)
+{
+    rp_random random = rp_random_seeded(look.top | look.skin << 8, look.trousers | look.shoes << 8);
+    return rp_random_bits(&random);
+}
+
+static float brightness(rp_color color)
+{
+    return 0.3f * color.r + 0.6f * color.g + 0.1f * color.b;
+}
+
+/* A lighter or a darker shade, whichever stands out from the colour. */
+static rp_color contrasting(rp_color color, float paleness)
+{
+    const float pale = 0.62f;
+    return brightness(color) > pale ? rp_color_scale(color, 0.42f)
+                                    : rp_color_mix(color, rp_hex(0xfff8ec), paleness);
+}
+
+static void mix_paints(rp_color *paints, rp_look look)
+{
+    const float dark_skin = 0.2f;
+    rp_color skin = rp_hex(rp_look_srgb(look, RP_LOOK_SKIN));
+    uint32_t hair_count = brightness(skin) < dark_skin ? DARK_HAIR_COUNT : RP_COUNT(HAIR_COLORS);
+    rp_color hair = rp_hex(HAIR_COLORS[(look.top * 3 + look.skin) % hair_count]);
+
+    paints[RP_PAINT_SKIN] = skin;
+    paints[RP_PAINT_TOP] = rp_hex(rp_look_srgb(look, RP_LOOK_TOP));
+    paints[RP_PAINT_TRIM] = contrasting(paints[RP_PAINT_TOP], 0.85f);
+    paints[RP_PAINT_TROUSERS] = rp_hex(rp_look_srgb(look, RP_LOOK_TROUSERS));
+    paints[RP_PAINT_CUFF] = contrasting(paints[RP_PAINT_TROUSERS], 0.14f);
+    paints[RP_PAINT_BELT] = rp_hex(0x4a3226);
+    paints[RP_PAINT_SHOE] = rp_hex(rp_look_srgb(look, RP_LOOK_SHOES));
+    paints[RP_PAINT_SOLE] = contrasting(paints[RP_PAINT_SHOE], 0.9f);
+    paints[RP_PAINT_HAIR] = hair;
+    paints[RP_PAINT_BROW] = rp_color_mix(hair, rp_hex(HAIR_COLORS[0]), 0.7f);
+    paints[RP_PAINT_WHITE] = rp_hex(0xfbf8f2);
+    paints[RP_PAINT_PUPIL] = rp_hex(0x241a1c);
+    paints[RP_PAINT_MOUTH] = (rp_color){skin.r * 0.24f, skin.g * 0.06f, skin.b * 0.08f};
+}
+
+rp_sculpt rp_body_sculpt(const rp_skeleton *skeleton, rp_look look, rp_detail detail)
+{
+    rp_sculpt sculpt = {.skeleton = skeleton, .detail = detail};
+    mix_paints(sculpt.paints, look);
+    rp_loop armholes[2], leg_holes[2];
+    rp_sculpt_trunk(&sculpt, armholes, leg_holes);
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        rp_sculpt_arm(&sculpt, side, &armholes[side]);
+        rp_sculpt_leg(&sculpt, side, &leg_holes[side]);
+    }
+    rp_sculpt_head(&sculpt);
+    rp_sculpt_hair(&sculpt, look.top + look.skin * 2); /* two seats never share a top */
+    rp_mesh_smooth(&sculpt.mesh);
+    return sculpt;
+}

@@ -1,0 +1,24 @@
+/* The person's skin, hair and clothes, modelled around a skeleton's bind pose. */
+#ifndef RP_FIGURE_BODY_H
+#define RP_FIGURE_BODY_H
+
+#include "figure/sculpt.h"
+
+/* Release it with rp_sculpt_free. */
+rp_sculpt rp_body_sculpt(const rp_skeleton *skeleton, rp_look look, rp_detail detail);
+
+/* A number that differs from look to look, for what a look leaves open. */
+uint32_t rp_look_number(rp_look look);
+
+/* Its parts. */
+void rp_sculpt_trunk(rp_sculpt *sculpt, rp_loop armholes[2], rp_loop leg_holes[2]);
+void rp_sculpt_arm(rp_sculpt *sculpt, rp_side side, const rp_loop *armhole);
+void rp_sculpt_leg(rp_sculpt *sculpt, rp_side side, const rp_loop *leg_hole);
+void rp_sculpt_head(rp_sculpt *sculpt);
+void rp_sculpt_hair(rp_sculpt *sculpt, uint32_t cut); /* any number picks a cut */
+
+/* A point `lift` above the bare head. Bearings are degrees from the nose towards the right ear, and
+ * latitudes degrees above the eyes. */
+rp_point rp_head_point(const rp_skeleton *skeleton, float bearing, float latitude, float lift);
+
+#endif

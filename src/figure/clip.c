@@ -1,0 +1,218 @@
+#include "figure/clip.h"
+
+#include "rumpus/memory.h"
+#include <stdlib.h>
+#include <string.h>
+
+/* A key is nothing but floats, and blends as a row of them. */
+typedef union key_numbers {
+    rp_key key;
+    float numbers[sizeof(rp_key) / sizeof(float)];
+} key_numbers;
+
+#define ANGLE .min = -200, .max = 200, .unit = "degrees"
+#define OFFSET .min = -3, .max = 3, .unit = "m"
+#define SHARE .min = 0, .max = 1
+
+static RP_SCHEMA(arm_schema, rp_arm_key, NULL,
+                 {
+                     RP_FIELD(rp_arm_key, swing, ANGLE),
+                     RP_FIELD(rp_arm_key, elbow, .min = 0, .max = 150, .unit = "degrees"),
+                     RP_FIELD(rp_arm_key, wrist, ANGLE),
+                     RP_FIELD(rp_arm_key, grip, SHARE),
+                 });
+
+static RP_SCHEMA(leg_schema, rp_leg_key, NULL,
+                 {
+                     RP_FIELD(rp_leg_key, foot, OFFSET),
+                     RP_FIELD(rp_leg_key, heel, ANGLE),
+                     RP_FIELD(rp_leg_key, turn, ANGLE),
+                 });
+
+static RP_SCHEMA(key_schema, rp_key, NULL,
+                 {
+                     RP_FIELD(rp_key, at, SHARE),
+                     RP_FIELD(rp_key, hips, OFFSET),
+                     RP_FIELD(rp_key, pelvis, ANGLE),
+                     RP_FIELD(rp_key, chest, ANGLE),
+                     RP_FIELD(rp_key, head, ANGLE),
+                     RP_FIELD(rp_key, shrug, OFFSET),
+                     RP_FIELD(rp_key, mouth, SHARE),
+                     RP_FIELD(rp_key, left_arm, .schema = &arm_schema),
+                     RP_FIELD(rp_key, right_arm, .schema = &arm_schema),
+                     RP_FIELD(rp_key, left_leg, .schema = &leg_schema),
+                     RP_FIELD(rp_key, right_leg, .schema = &leg_schema),
+                 });
+
+static RP_SCHEMA(clip_schema, rp_clip, &(rp_clip){.seconds = 1},
+                 {
+                     RP_FIELD(rp_clip, seconds, .min = 0.05, .max = 60),
+                     RP_FIELD(rp_clip, loops),
+                     RP_FIELD(rp_clip, loop_from, SHARE),
+                     RP_FIELD(rp_clip, mirror, .choices = RP_CHOICES("none", "sides", "halves")),
+                     RP_FIELD(rp_clip, speed, .min = 0, .max = 20, .unit = "m/s"),
+                     RP_FIELD(rp_clip, planted, SHARE),
+                     RP_FIELD(rp_clip, takes_left_arm),
+                     RP_FIELD(rp_clip, takes_right_arm),
+                     RP_LIST(rp_clip, key_count, keys, .schema = &key_schema),
+                 });
+
+void rp_key_add(rp_key *sum, const rp_key *key, float weight)
+{
+    key_numbers total = {*sum}, part = {*key};
+    for (int i = 0; i < RP_COUNT(total.numbers); i++)
+        total.numbers[i] += part.numbers[i] * weight;
+    *sum = total.key;
+}
+
+rp_key rp_key_mix(const rp_key *a, const rp_key *b, float share)
+{
+    rp_key mixed = {0};
+    rp_key_add(&mixed, a, 1 - share);
+    rp_key_add(&mixed, b, share);
+    return mixed;
+}
+
+static rp_vec3 mirrored_turn(rp_vec3 angles)
+{
+    return rp_v3(angles.x, -angles.y, -angles.z);
+}
+
+static rp_key half_a_cycle_on(const rp_key *key)
+{
+    rp_key later = *key;
+    later.at += 0.5f;
+    later.hips.x = -key->hips.x;
+    later.pelvis = mirrored_turn(key->pelvis);
+    later.chest = mirrored_turn(key->chest);
+    later.head = mirrored_turn(key->head);
+    later.left_arm = key->right_arm;
+    later.right_arm = key->left_arm;
+    later.left_leg = key->right_leg;
+    later.right_leg = key->left_leg;
+    return later;
+}
+
+static int loop_start(const rp_clip *clip)
+{
+    int index = 0;
+    while (index < clip->key_count && clip->keys[index].at != clip->loop_from)
+        index++;
+    return index;
+}
+
+/* Writes out the keys that the file only implies. Returns what is wrong with them, or NULL. */
+static const char *complete(rp_clip *clip)
+{
+    int written = clip->key_count;
+    if (written * (clip->mirror == RP_MIRROR_HALVES ? 2 : 1) + clip->loops > RP_MAX_KEYS)
+        return "there are too many keys, once they are mirrored and looped";
+    for (rp_key *key = clip->keys; key < clip->keys + written; key++) {
+        if (clip->mirror == RP_MIRROR_SIDES) {
+            key->left_arm = key->right_arm;
+            key->left_leg = key->right_leg;
+        } else if (clip->mirror == RP_MIRROR_HALVES) {
+            clip->keys[clip->key_count++] = half_a_cycle_on(key);
+        }
+    }
+    if (clip->loops) {
+        int start = loop_start(clip);
+        if (start == clip->key_count)
+            return "no key is at `loop_from`";
+        clip->keys[clip->key_count] = clip->keys[start];
+        clip->keys[clip->key_count++].at = 1;
+    }
+    if (clip->key_count < 2 || clip->keys[0].at != 0 || clip->keys[clip->key_count - 1].at != 1)
+        return "the keys must run from `at: 0` to `at: 1`";
+    for (int i = 1; i < clip->key_count; i++)
+        if (clip->keys[i].at <= clip->keys[i - 1].at)
+            return "each key's `at` must be later than the one before";
+    return NULL;
+}
+
+bool rp_clip_load(const rp_embedded_file *file, rp_clip *clip, rp_report *report)
+{
+    if (!rp_load_text(file->name, file->text, file->size, &clip_schema, clip, report))
+        return false;
+    const char *fault = complete(clip);
+    return !fault || rp_report_error(report, RP_WHOLE_FILE, "%s", fault);
+}
+
+const rp_clip *rp_clips_find(rp_clips *clips, const char *name)
+{
+    size_t length = strlen(name);
+    for (int i = 0; i < RP_MAX_CLIPS && rp_clip_files[i].name; i++) {
+        const rp_embedded_file *file = &rp_clip_files[i];
+        if (strncmp(file->name, name, length) != 0 || strcmp(file->name + length, ".yaml") != 0)
+            continue;
+        if (!clips->loaded[i]) {
+            rp_clip *clip = clips->loaded[i] = rp_alloc(1, sizeof *clip);
+            rp_report report = {0};
+            if (!rp_clip_load(file, clip, &report)) /* it stands still instead */
+                *clip = (rp_clip){.seconds = 1, .key_count = 2, .keys[1].at = 1};
+            rp_report_log(&report, file->name);
+            rp_report_free(&report);
+        }
+        return clips->loaded[i];
+    }
+    return NULL;
+}
+
+void rp_clips_free(rp_clips *clips)
+{
+    for (int i = 0; i < RP_MAX_CLIPS; i++)
+        free(clips->loaded[i]);
+    *clips = (rp_clips){0};
+}
+
+/* Adds the curve's slope at a key, which is that of the line between its neighbours. A clip starts
+ * and ends at rest, unless it loops there. */
+static void add_slope(rp_key *sum, const rp_clip *clip, int index, float weight)
+{
+    const rp_key *keys = clip->keys;
+    int last = clip->key_count - 1, before = index - 1, after = index + 1;
+    float skipped = 0;
+    if (index == 0 || index == last) {
+        if (!clip->loops || (index == 0 && clip->loop_from > 0))
+            return;
+        before = last - 1;
+        after = loop_start(clip) + 1;
+        skipped = 1 - clip->loop_from;
+    }
+    weight /= keys[after].at + skipped - keys[before].at;
+    rp_key_add(sum, &keys[after], weight);
+    rp_key_add(sum, &keys[before], -weight);
+}
+
+rp_key rp_clip_sample(const rp_clip *clip, float share)
+{
+    float loop = 1 - clip->loop_from;
+    if (clip->loops && share > 1)
+        share -= loop * floorf((share - clip->loop_from) / loop);
+    share = rp_clamp(share, 0, 1);
+    int next = 1;
+    while (clip->keys[next].at < share)
+        next++;
+    const rp_key *from = &clip->keys[next - 1], *to = &clip->keys[next];
+    float span = to->at - from->at, gone = (share - from->at) / span, left = 1 - gone;
+    rp_key pose = rp_key_mix(from, to, rp_smoothstep(0, 1, gone)); /* a cubic Hermite curve */
+    add_slope(&pose, clip, next - 1, span * gone * left * left);
+    add_slope(&pose, clip, next, -span * gone * gone * left);
+    return pose;
+}
+
+void rp_clip_overlay(const rp_clip *clip, float seconds, float strength, float footing,
+                     rp_key *pose)
+{
+    rp_key whole = rp_clip_sample(clip, seconds / clip->seconds), upper = whole;
+    upper.hips = upper.pelvis = rp_v3(0, 0, 0);
+    upper.left_leg = upper.right_leg = (rp_leg_key){0};
+    rp_key replaced = {0};
+    if (clip->takes_left_arm)
+        replaced.left_arm = pose->left_arm;
+    if (clip->takes_right_arm)
+        replaced.right_arm = pose->right_arm;
+    rp_key_add(pose, &replaced, -strength);
+    rp_key_add(pose, &whole, strength * footing);
+    rp_key_add(pose, &upper, strength * (1 - footing));
+}

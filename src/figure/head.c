@@ -1,0 +1,143 @@
+/* The bare head and its face. */
+#include "figure/body.h"
+
+#include "rumpus/memory.h"
+
+static const rp_vec3 SKULL_RADII = {0.121f, 0.138f, 0.127f};
+
+/* An oval painted on the face. Measures are degrees, and bearings the right side's. */
+typedef struct feature {
+    rp_detail detail; /* the coarsest that has it */
+    float bearing, latitude;
+    float half_width, half_height;
+    float arch; /* how far its middle stands above its ends */
+    float lift; /* metres */
+    rp_paint paint;
+    rp_bone bone; /* that moves it */
+} feature;
+
+#define EYE_LATITUDE (-4.0f)
+#define EYE_HALF_HEIGHT 9.0f
+#define MOUTH_LATITUDE (-31.5f)
+
+/* clang-format off */
+static const feature PAIRED_FEATURES[] = {
+    {RP_DETAIL_MEDIUM, 23.5f, EYE_LATITUDE + 1.5f, 10.2f, 8.2f, 0, 0.0007f, RP_PAINT_PUPIL, RP_BONE_LIDS},
+    {RP_DETAIL_LOW,    23.2f, EYE_LATITUDE,  9.6f, 8.2f, 0,    0.0014f, RP_PAINT_WHITE, RP_BONE_LIDS},
+    {RP_DETAIL_LOW,    22.0f, EYE_LATITUDE + 0.9f, 7.4f, 7.9f, 0, 0.0022f, RP_PAINT_PUPIL, RP_BONE_LIDS},
+    {RP_DETAIL_MEDIUM, 23.6f, EYE_LATITUDE + 3.4f, 2, 1.9f, 0, 0.0029f, RP_PAINT_WHITE, RP_BONE_LIDS},
+    {RP_DETAIL_LOW,    24,    11.5f,         12,   2.1f, 2.4f, 0.0020f, RP_PAINT_BROW,  RP_BONE_HEAD},
+};
+static const feature MOUTH =
+    {RP_DETAIL_LOW,    0,     MOUTH_LATITUDE, 19,  2.1f, -5.2f, 0.0015f, RP_PAINT_MOUTH, RP_BONE_LIP};
+/* clang-format on */
+
+rp_point rp_head_point(const rp_skeleton *skeleton, float bearing, float latitude, float lift)
+{
+    float across = rp_sin(bearing * RP_DEGREE), ahead = rp_cos(bearing * RP_DEGREE);
+    float up = rp_sin(latitude * RP_DEGREE), level = rp_cos(latitude * RP_DEGREE);
+    float fullness = level * (1 + 0.22f * up * up); /* squarer than an egg */
+    float jaw = up < 0 ? up * up : 0;
+    rp_vec3 at = {SKULL_RADII.x * fullness * across * (1 - 0.12f * jaw), SKULL_RADII.y * up,
+                  -SKULL_RADII.z * fullness * ahead * (1 - 0.12f * jaw) - 0.034f * jaw};
+    at = rp_add_scaled(at, rp_v3(level * across, up, -level * ahead), lift);
+    return (rp_point){
+        .position = rp_pose_apply(skeleton->bind[RP_BONE_HEAD], rp_add(skeleton->skull, at)),
+        .skin = rp_skin_of(RP_BONE_HEAD),
+        .light = 1,
+    };
+}
+
+static void sculpt_skull(rp_sculpt *sculpt)
+{
+    static const int SIDES[] = {6, 10, 18, 22}, BANDS[] = {3, 6, 10, 13};
+    const float highest = 52; /* hair covers the rest */
+    int bands = BANDS[sculpt->detail];
+    rp_loop upper = {0};
+    for (int row = 0; row <= bands; row++) {
+        float latitude = rp_mix(highest, -90, (float)row / bands);
+        int sides = row < bands ? SIDES[sculpt->detail] : 1;
+        rp_loop lower = {0};
+        for (int i = 0; i < sides; i++) {
+            float bearing = 360.0f * i / sides, from_nose = rp_min(bearing, 360 - bearing);
+            rp_point point = rp_head_point(sculpt->skeleton, bearing, latitude, 0);
+            point.light = rp_mix(0.72f, 1, rp_smoothstep(-90, -45, latitude));
+            point.blush =
+                0.7f * rp_smoothstep(24, 0, rp_length2d((rp_vec2){from_nose - 40, latitude + 22}));
+            rp_sculpt_point(sculpt, &lower, point);
+        }
+        if (row)
+            rp_sculpt_join(sculpt, &upper, &lower, RP_PAINT_SKIN);
+        upper = lower;
+    }
+}
+
+/* x and y run from -1 to 1 across the feature. */
+static rp_point feature_point(const rp_sculpt *sculpt, const feature *shape, float outward, float x,
+                              float y)
+{
+    float latitude = shape->latitude + y * shape->half_height + shape->arch * (1 - x * x);
+    rp_point point = rp_head_point(
+        sculpt->skeleton, outward * shape->bearing + x * shape->half_width, latitude, shape->lift);
+    float pull = shape->bone == RP_BONE_LIDS
+                     ? 0.42f + (latitude - EYE_LATITUDE) / (2.5f * EYE_HALF_HEIGHT)
+                     : -y;
+    point.skin = rp_skin_share(point.skin, shape->bone, rp_clamp(pull, 0, 1));
+    return point;
+}
+
+/* A strip of upright slices, which follows an arch better than a fan would. */
+static void sculpt_feature(rp_sculpt *sculpt, const feature *shape, float outward)
+{
+    static const int SLICES[] = {0, 4, 6, 8};
+    if (shape->detail > sculpt->detail)
+        return;
+    int slices = SLICES[sculpt->detail];
+    rp_loop top = {0}, middle = {0}, bottom = {0};
+    for (int i = 0; i <= slices; i++) {
+        float x = -rp_cos(RP_PI * i / slices), y = rp_sin(RP_PI * i / slices);
+        rp_sculpt_point(sculpt, &top, feature_point(sculpt, shape, outward, x, y));
+        rp_sculpt_point(sculpt, &middle, feature_point(sculpt, shape, outward, x, 0));
+        rp_sculpt_point(sculpt, &bottom, feature_point(sculpt, shape, outward, x, -y));
+    }
+    bool domed = sculpt->detail >= RP_DETAIL_MEDIUM && shape->half_height > 5;
+    for (int i = 0; i < slices; i++) {
+        rp_sculpt_panel(sculpt, &top, domed ? &middle : &bottom, i, shape->paint);
+        if (domed)
+            rp_sculpt_panel(sculpt, &middle, &bottom, i, shape->paint);
+    }
+}
+
+static void redden(rp_point *point, rp_side unused)
+{
+    (void)unused;
+    point->blush = 0.4f;
+}
+
+static void sculpt_nub(rp_sculpt *sculpt, float bearing, float latitude, rp_vec3 radii,
+                       rp_quat turn)
+{
+    const rp_loft loft = {
+        .frame = {rp_head_point(sculpt->skeleton, bearing, latitude, 0).position, turn},
+        .scale = radii,
+        .sides = {0, 5, 7, 8},
+        .refine = redden,
+    };
+    rp_sculpt_lump(sculpt, &loft, RP_BONE_HEAD, RP_PAINT_SKIN);
+}
+
+void rp_sculpt_head(rp_sculpt *sculpt)
+{
+    const rp_vec3 ear = {0.013f, 0.029f, 0.022f}, nose = {0.016f, 0.019f, 0.017f};
+    sculpt_skull(sculpt);
+    if (sculpt->detail == RP_DETAIL_FAR)
+        return;
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        float outward = rp_outward(side);
+        for (int i = 0; i < RP_COUNT(PAIRED_FEATURES); i++)
+            sculpt_feature(sculpt, &PAIRED_FEATURES[i], outward);
+        sculpt_nub(sculpt, outward * 92, -11, ear, rp_quat_yaw(outward * 40 * RP_DEGREE));
+    }
+    sculpt_feature(sculpt, &MOUTH, 1);
+    sculpt_nub(sculpt, 0, -17, nose, rp_pitch(25 * RP_DEGREE));
+}

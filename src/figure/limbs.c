@@ -1,0 +1,140 @@
+/* Arms with their hands, and legs with their shoes. */
+#include "figure/body.h"
+
+#include "figure/rings.h"
+#include "rumpus/memory.h"
+
+#define ARM_BONE 0.295f
+#define LEG_BONE 0.4175f
+
+/* clang-format off */
+static const rp_ring ARM[] = {
+    /*   detail  y        width   front   back    bone      next      share  paint  light */
+    RING(FAR,     0.000f, 0.051f, 0.064f, 0.064f, SHOULDER, COLLAR,   0.15f, TOP,   1),
+    RING(MEDIUM, -0.026f, 0.053f, 0.063f, 0.063f, SHOULDER, ARM,      0.3f,  TOP,   1),
+    RING(LOW,    -0.060f, 0.056f, 0.063f, 0.063f, SHOULDER, ARM,      0.7f,  TOP,   1),
+    RING(MEDIUM, -0.110f, 0.056f, 0.061f, 0.061f, SHOULDER, ARM,      0.95f, TOP,   1),
+    RING(FAR,    -0.160f, 0.054f, 0.058f, 0.058f, ARM,      ARM,      0,     TOP,   1),
+    RING(LOW,    -0.182f, 0.053f, 0.057f, 0.057f, ARM,      ARM,      0,     TRIM,  1),
+    RING(LOW,    -0.178f, 0.044f, 0.049f, 0.047f, ARM,      ARM,      0,     TRIM,  0.65f),
+    RING(MEDIUM, -0.215f, 0.042f, 0.047f, 0.045f, ARM,      ARM,      0,     SKIN,  0.95f),
+    RING(LOW,    -0.255f, 0.039f, 0.040f, 0.041f, ARM,      ELBOW,    0.3f,  SKIN,  1),
+    RING(FAR, -ARM_BONE,  0.038f, 0.036f, 0.043f, ELBOW,    ELBOW,    0,     SKIN,  0.96f),
+    RING(LOW,    -0.340f, 0.041f, 0.043f, 0.042f, FOREARM,  ELBOW,    0.25f, SKIN,  1),
+    RING(MEDIUM, -0.390f, 0.041f, 0.044f, 0.042f, FOREARM,  FOREARM,  0,     SKIN,  1),
+    RING(MEDIUM, -0.470f, 0.033f, 0.037f, 0.036f, FOREARM,  WRIST,    0.1f,  SKIN,  1),
+    RING(LOW,    -0.555f, 0.025f, 0.030f, 0.030f, FOREARM,  WRIST,    0.65f, SKIN,  1),
+    RING(FAR,    -0.592f, 0.023f, 0.031f, 0.030f, WRIST,    HAND,     0.3f,  SKIN,  0.95f),
+    RING(MEDIUM, -0.622f, 0.023f, 0.042f, 0.041f, HAND,     HAND,     0,     SKIN,  1),
+    RING(FAR,    -0.672f, 0.019f, 0.049f, 0.047f, HAND,     HAND,     0,     SKIN,  1),
+    RING(MEDIUM, -0.694f, 0.014f, 0.046f, 0.041f, HAND,     HAND,     0,     SKIN,  0.95f),
+    RING(FAR,    -0.704f, 0,      0,      0,      HAND,     HAND,     0,     SKIN,  0.85f),
+};
+
+static const rp_ring LEG[] = {
+    /*   detail  y        width   front   back    bone   next   share  paint     light */
+    RING(FAR,    -0.135f, 0.089f, 0.094f, 0.104f, HIP,   THIGH, 0.65f, TROUSERS, 0.95f),
+    RING(MEDIUM, -0.205f, 0.085f, 0.093f, 0.093f, THIGH, THIGH, 0,     TROUSERS, 1),
+    RING(MEDIUM, -0.290f, 0.077f, 0.085f, 0.082f, THIGH, THIGH, 0,     TROUSERS, 1),
+    RING(LOW,    -0.360f, 0.069f, 0.076f, 0.071f, THIGH, KNEE,  0.3f,  TROUSERS, 1),
+    RING(FAR, -LEG_BONE,  0.065f, 0.076f, 0.062f, KNEE,  KNEE,  0,     TROUSERS, 1),
+    RING(LOW,    -0.475f, 0.064f, 0.066f, 0.070f, SHIN,  KNEE,  0.3f,  TROUSERS, 1),
+    RING(MEDIUM, -0.545f, 0.064f, 0.060f, 0.078f, SHIN,  SHIN,  0,     TROUSERS, 1),
+    RING(FAR,    -0.615f, 0.058f, 0.055f, 0.070f, SHIN,  SHIN,  0,     TROUSERS, 0.85f),
+    RING(MEDIUM, -0.614f, 0.064f, 0.061f, 0.076f, SHIN,  SHIN,  0,     CUFF,     1),
+    RING(LOW,    -0.658f, 0.061f, 0.059f, 0.071f, SHIN,  SHIN,  0,     CUFF,     1),
+    RING(LOW,    -0.654f, 0.045f, 0.043f, 0.055f, SHIN,  SHIN,  0,     CUFF,     0.60f),
+    RING(MEDIUM, -0.700f, 0.039f, 0.039f, 0.046f, SHIN,  SHIN,  0,     SKIN,     0.92f),
+    RING(LOW,    -0.755f, 0.034f, 0.036f, 0.039f, SHIN,  SHIN,  0,     SKIN,     1),
+    RING(MEDIUM, -0.756f, 0.037f, 0.039f, 0.042f, SHIN,  SHIN,  0,     WHITE,    1),
+    RING(FAR,    -0.835f, 0.035f, 0.039f, 0.040f, SHIN,  FOOT,  0.7f,  WHITE,    0.70f),
+};
+
+/* Heights are from the ankle. */
+static const rp_ring SHOE[] = {
+    /*   detail  y        width   front   back    bone  next  share  paint  light */
+    RING(MEDIUM,  0.012f, 0.032f, 0.036f, 0.036f, FOOT, SHIN, 0.3f,  SHOE,  0.5f),
+    RING(FAR,     0.026f, 0.044f, 0.056f, 0.050f, FOOT, SHIN, 0.3f,  SHOE,  1),
+    RING(MEDIUM,  0.004f, 0.047f, 0.085f, 0.055f, FOOT, FOOT, 0,     SHOE,  1),
+    RING(LOW,    -0.016f, 0.049f, 0.135f, 0.061f, FOOT, FOOT, 0,     SHOE,  1),
+    RING(MEDIUM, -0.029f, 0.051f, 0.178f, 0.065f, FOOT, FOOT, 0,     SHOE,  1),
+    RING(FAR,    -0.060f, 0.053f, 0.196f, 0.067f, FOOT, FOOT, 0,     SHOE,  0.88f),
+    RING(MEDIUM, -0.060f, 0.057f, 0.202f, 0.071f, FOOT, FOOT, 0,     SOLE,  1),
+    RING(FAR,    -0.085f, 0.056f, 0.199f, 0.069f, FOOT, FOOT, 0,     SOLE,  0.9f),
+    RING(FAR,    -0.085f, 0,      0,      0,      FOOT, FOOT, 0,     BELT,  1),
+};
+/* clang-format on */
+
+static void sculpt_finger(rp_sculpt *sculpt, rp_side side, int finger)
+{
+    int root = rp_finger_bone(finger, 0), middle = root + 1, tip = root + 2;
+    float base = finger == RP_THUMB ? 1.8f : 1.05f, joint = finger == RP_THUMB ? 1.25f : 1;
+    float length = rp_length(sculpt->skeleton->rest[middle].position), radius = 0.0118f;
+    /* Heights are in bones, and widths in radii. */
+    const rp_ring rings[] = {
+        {RP_DETAIL_MEDIUM, 0.5f, base, base, base, RP_BONE_HAND, root, 0, RP_PAINT_SKIN, 1},
+        {RP_DETAIL_LOW, 0.1f, base, base, base, RP_BONE_HAND, root, 0.4f, RP_PAINT_SKIN, 0.9f},
+        {RP_DETAIL_LOW, -1, joint, joint, joint, root, middle, 0.5f, RP_PAINT_SKIN, 1},
+        {RP_DETAIL_LOW, -2, 0.97f, 0.95f, 0.95f, middle, tip, 0.5f, RP_PAINT_SKIN, 1},
+        {RP_DETAIL_MEDIUM, -2.6f, 0.8f, 0.8f, 0.8f, tip, tip, 0, RP_PAINT_SKIN, 1},
+        {RP_DETAIL_LOW, -2.85f, 0, 0, 0, tip, tip, 0, RP_PAINT_SKIN, 1},
+    };
+    const rp_loft loft = {
+        .frame = sculpt->skeleton->bind[rp_bone_of(side, root)],
+        .scale = {radius, length, radius},
+        .side = side,
+        .sides = {3, 3, 5, 6},
+    };
+    rp_sculpt_loft(sculpt, &loft, NULL, rings, RP_COUNT(rings));
+}
+
+void rp_sculpt_arm(rp_sculpt *sculpt, rp_side side, const rp_loop *armhole)
+{
+    const rp_loft loft = {
+        .frame = sculpt->skeleton->bind[rp_bone_of(side, RP_BONE_ARM)],
+        .scale = {1, sculpt->skeleton->arm_bone / ARM_BONE, 1},
+        .side = side,
+        .sides = {4, 6, 10, 12},
+    };
+    rp_sculpt_loft(sculpt, &loft, armhole, ARM, RP_COUNT(ARM));
+    for (int finger = 0; finger < RP_FINGER_COUNT; finger++)
+        sculpt_finger(sculpt, side, finger);
+}
+
+/* Shades the inside of the thigh. */
+static void refine_leg(rp_point *point, rp_side side)
+{
+    float inside = rp_smoothstep(0, -0.08f, point->position.x * rp_outward(side));
+    point->light *= 1 - 0.3f * inside * rp_smoothstep(-0.5f, -0.1f, point->position.y);
+}
+
+/* Broadens the forefoot, and gives its tip to the toes. */
+static void refine_shoe(rp_point *point, rp_side side)
+{
+    float ahead = -point->position.z;
+    point->position.x *= 1 + 0.3f * rp_smoothstep(0, 0.16f, ahead);
+    point->skin = rp_skin_share(point->skin, rp_bone_of(side, RP_BONE_TOES),
+                                rp_smoothstep(0.10f, 0.16f, ahead));
+}
+
+void rp_sculpt_leg(rp_sculpt *sculpt, rp_side side, const rp_loop *leg_hole)
+{
+    const rp_skeleton *skeleton = sculpt->skeleton;
+    const rp_loft leg = {
+        .frame = skeleton->bind[rp_bone_of(side, RP_BONE_THIGH)],
+        .scale = {1, skeleton->leg_bone / LEG_BONE, 1},
+        .side = side,
+        .sides = {4, 6, 10, 14},
+        .refine = refine_leg,
+    };
+    const rp_loft shoe = {
+        .frame = skeleton->bind[rp_bone_of(side, RP_BONE_FOOT)],
+        .scale = {1, 1, 1},
+        .side = side,
+        .sides = {4, 7, 12, 16},
+        .boxiness = 0.2f,
+        .refine = refine_shoe,
+    };
+    rp_sculpt_loft(sculpt, &leg, leg_hole, LEG, RP_COUNT(LEG));
+    rp_sculpt_loft(sculpt, &shoe, NULL, SHOE, RP_COUNT(SHOE));
+}

@@ -1,0 +1,105 @@
+#include "rumpus/person.h"
+
+#include "figure/animator.h"
+#include "figure/body.h"
+#include "rumpus/memory.h"
+#include <stdlib.h>
+#include <string.h>
+
+static const float NEAR_RANGE = 14; /* metres; the far twin takes over from there */
+static const float BLOB_RADIUS = 0.48f, BLOB_DARKNESS = 0.45f;
+static const float BLOB_FADE_HEIGHT = 0.9f;
+
+struct rp_person {
+    rp_scene *scene;
+    rp_look look;
+    rp_drawable near, far;
+    rp_animator animator;
+    rp_vec3 footprint; /* where it last stood */
+};
+
+static void upload(rp_person *person, rp_drawable *drawable, rp_detail detail,
+                   rp_drawable_desc desc)
+{
+    rp_sculpt body = rp_body_sculpt(&person->animator.skeleton, person->look, detail);
+    desc.mesh = &body.mesh;
+    desc.skin = body.skin;
+    desc.finish = RP_FINISH_SMOOTH;
+    if (drawable->id)
+        rp_scene_replace(person->scene, *drawable, &desc);
+    else
+        *drawable = rp_scene_upload(person->scene, &desc);
+    rp_sculpt_free(&body);
+}
+
+static void wear(rp_person *person, rp_look look)
+{
+    static const rp_detail DETAILS[] = {
+        [RP_QUALITY_LOW] = RP_DETAIL_LOW,
+        [RP_QUALITY_MEDIUM] = RP_DETAIL_MEDIUM,
+        [RP_QUALITY_HIGH] = RP_DETAIL_HIGH,
+    };
+    person->look = look;
+    upload(person, &person->far, RP_DETAIL_FAR, (rp_drawable_desc){0});
+    upload(person, &person->near, DETAILS[rp_scene_quality(person->scene)],
+           (rp_drawable_desc){.range = NEAR_RANGE, .far = person->far});
+}
+
+rp_person *rp_person_create(rp_scene *scene, rp_look look)
+{
+    rp_person *person = rp_alloc(1, sizeof *person);
+    person->scene = scene;
+    rp_animator_init(&person->animator, &rp_standard_proportions, rp_look_number(look));
+    wear(person, look);
+    return person;
+}
+
+void rp_person_destroy(rp_person *person)
+{
+    if (!person)
+        return;
+    rp_animator_free(&person->animator);
+    free(person);
+}
+
+void rp_person_dress(rp_person *person, rp_look look)
+{
+    if (memcmp(&look, &person->look, sizeof look) != 0)
+        wear(person, look);
+}
+
+/* In the air nothing says where the ground is, so the shadow fades out where the jump began. */
+static void draw_ground_shadow(rp_person *person, const rp_motion *motion)
+{
+    if (motion->activity == RP_ACTIVITY_ON_FOOT)
+        person->footprint = motion->position;
+    rp_vec3 rise = rp_sub(motion->position, person->footprint);
+    float strength = rp_smoothstep(BLOB_FADE_HEIGHT, 0, rp_length(rise));
+    if (strength > 0 && rise.y >= 0)
+        rp_scene_draw_blob(person->scene, rp_add(person->footprint, rp_flat(rise)), rp_v3(0, 1, 0),
+                           BLOB_RADIUS, BLOB_DARKNESS * strength);
+}
+
+static void draw_rock_shadow(const rp_person *person)
+{
+    const rp_stance *stance = &person->animator.stance;
+    const rp_rock *rock = &stance->rock;
+    if (!rock->gap || stance->clinging <= 0)
+        return;
+    rp_vec3 waist = person->animator.joints[RP_BONE_WAIST].position;
+    float gap = rock->gap(rock->shape, rp_sub(waist, rock->origin));
+    rp_scene_draw_blob(person->scene, rp_add_scaled(waist, rock->normal, -gap), rock->normal,
+                       1.4f * BLOB_RADIUS,
+                       BLOB_DARKNESS * stance->clinging * rp_smoothstep(1.2f, 0.4f, gap));
+}
+
+void rp_person_draw(rp_person *person, const rp_motion *motion, float seconds)
+{
+    rp_animator *animator = &person->animator;
+    rp_animator_advance(animator, motion, seconds);
+    rp_pose skin[RP_BONE_COUNT];
+    rp_skeleton_skin(&animator->skeleton, animator->joints, skin);
+    rp_scene_draw_skinned(person->scene, person->near, skin, RP_BONE_COUNT);
+    draw_ground_shadow(person, motion);
+    draw_rock_shadow(person);
+}

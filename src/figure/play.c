@@ -1,0 +1,134 @@
+/* Which clips each activity plays, and how it bends them to what is happening. */
+#include "figure/animator.h"
+
+#include "figure/gait.h"
+
+static const float LEAN_PER_SPEED = 7; /* degrees for each m/s that the momentum lags */
+static const float MOST_LEAN = 17;     /* degrees */
+static const float WALKING_SPEED = 1.6f;
+static const float MOST_SWING = 0.25f; /* of dangling feet, in metres */
+
+static rp_vec3 in_body_frame(const rp_recent *recent, rp_vec3 way)
+{
+    return rp_rotate(rp_quat_yaw(-recent->yaw), way);
+}
+
+static rp_vec3 at_most(rp_vec3 v, float length)
+{
+    return rp_scale(rp_unit(v), rp_min(rp_length(v), length));
+}
+
+/* Where the person's own clock stands in a clip that never stops. */
+static float seconds_into(const rp_animator *animator, const rp_clip *clip)
+{
+    return (float)fmod(animator->clock, clip->seconds);
+}
+
+static rp_key endless(rp_animator *animator, const char *name)
+{
+    const rp_clip *clip = rp_clips_find(&animator->clips, name);
+    return rp_clip_sample(clip, seconds_into(animator, clip) / clip->seconds);
+}
+
+static rp_key play_on_foot(rp_animator *animator)
+{
+    const rp_recent *recent = &animator->recent;
+    rp_clips *clips = &animator->clips;
+    rp_key key = rp_gait_pose(clips, in_body_frame(recent, rp_flat(recent->velocity)),
+                              recent->cycle, seconds_into(animator, rp_clips_find(clips, "idle")));
+
+    rp_vec3 push = in_body_frame(recent, rp_flat(rp_sub(recent->velocity, recent->momentum)));
+    rp_vec3 lean = at_most(rp_scale(push, LEAN_PER_SPEED), MOST_LEAN);
+    const float hips_per_degree = 0.004f, level_head = 0.6f;
+    key.pelvis = rp_add(key.pelvis, rp_v3(-lean.z, 0, lean.x));
+    key.head = rp_add_scaled(key.head, rp_v3(-lean.z, 0, lean.x), -level_head);
+    key.hips.x += lean.x * hips_per_degree;
+
+    if (recent->landing > 0)
+        rp_clip_overlay(rp_clips_find(clips, "land"), recent->activity_seconds, recent->landing, 1,
+                        &key);
+    return key;
+}
+
+static rp_key play_airborne(rp_animator *animator)
+{
+    const float dropping = -2, plunging = -9; /* m/s */
+    const rp_recent *recent = &animator->recent;
+    const rp_clip *jump = rp_clips_find(&animator->clips, "jump");
+    rp_key leaping = rp_clip_sample(jump, recent->activity_seconds / jump->seconds);
+    rp_key falling = endless(animator, "fall");
+    return rp_key_mix(&leaping, &falling, rp_smoothstep(dropping, plunging, recent->velocity.y));
+}
+
+/* The trunk lies along the spine, tilts towards the hands, and turns the higher shoulder in. */
+static rp_key play_climbing(rp_animator *animator, const rp_motion *motion)
+{
+    const rp_recent *recent = &animator->recent;
+    rp_key key = endless(animator, "hang");
+    if (recent->coil > 0)
+        rp_clip_overlay(rp_clips_find(&animator->clips, "coil"), recent->coil, 1, 1, &key);
+
+    rp_vec3 hands[2], spine = in_body_frame(recent, motion->spine);
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        const rp_limb_target *hand = &recent->hands[side];
+        rp_vec3 easy = {rp_outward(side) * 0.25f, 0.8f, 0};
+        hands[side] = rp_lerp(easy, in_body_frame(recent, rp_sub(hand->position, motion->hips)),
+                              hand->weight);
+    }
+    float aside = rp_clamp(hands[RP_LEFT].x + hands[RP_RIGHT].x, -1, 1);
+    float higher = rp_clamp(hands[RP_RIGHT].y - hands[RP_LEFT].y, -0.9f, 0.9f);
+    float bow = rp_atan2(-spine.z, spine.y) / RP_DEGREE,
+          tilt = rp_atan2(spine.x, spine.y) / RP_DEGREE;
+    key.pelvis = rp_add(key.pelvis, rp_v3(bow, 8 * higher, tilt + 4 * aside));
+    key.chest = rp_add(key.chest, rp_v3(0, 14 * higher, 4 * aside - 12 * higher));
+
+    rp_vec3 trail = at_most(in_body_frame(recent, rp_sub(recent->swing, motion->hips)), MOST_SWING);
+    key.left_leg.foot = rp_add(key.left_leg.foot, rp_v3(-trail.x, 0, -trail.z));
+    key.right_leg.foot = rp_add(key.right_leg.foot, rp_v3(trail.x, 0, -trail.z));
+    return key;
+}
+
+/* The clip is measured from the edge, and has its way in the middle; the motion's hips decide where
+ * it starts and ends. */
+static rp_play play_mantling(rp_animator *animator, const rp_motion *motion)
+{
+    const rp_recent *recent = &animator->recent;
+    float height = animator->skeleton.proportions.hips_height, progress = motion->progress;
+    rp_key key = rp_clip_sample(rp_clips_find(&animator->clips, "mantle"), progress);
+    rp_vec3 hips = rp_pose_apply((rp_pose){motion->edge, rp_quat_yaw(recent->yaw)},
+                                 rp_v3(key.hips.x, key.hips.y + height, -key.hips.z));
+    hips.y = rp_max(hips.y, rp_min(recent->start_hips.y, motion->hips.y)); /* a low edge */
+    float say = rp_smoothstep(0, 0.3f, progress) * rp_smoothstep(1, 0.7f, progress);
+    hips = rp_lerp(motion->hips, hips, say);
+
+    key.left_leg.foot = rp_sub(key.left_leg.foot, rp_v3(-key.hips.x, key.hips.y, key.hips.z));
+    key.right_leg.foot = rp_sub(key.right_leg.foot, key.hips);
+    key.hips = rp_v3(0, 0, 0);
+    return (rp_play){rp_v3(hips.x, hips.y - height, hips.z), key};
+}
+
+rp_play rp_animator_play(rp_animator *animator, const rp_motion *motion)
+{
+    const rp_recent *recent = &animator->recent;
+    rp_play play = {.root = motion->position};
+    float footing = 0;
+    switch (motion->activity) {
+    case RP_ACTIVITY_ON_FOOT:
+        play.key = play_on_foot(animator);
+        footing = rp_smoothstep(WALKING_SPEED, 0, rp_length(rp_flat(recent->velocity)));
+        break;
+    case RP_ACTIVITY_AIRBORNE: play.key = play_airborne(animator); break;
+    case RP_ACTIVITY_CLIMBING:
+        play.key = play_climbing(animator, motion);
+        play.root = rp_sub(motion->hips, rp_v3(0, animator->skeleton.proportions.hips_height, 0));
+        break;
+    case RP_ACTIVITY_MANTLING: play = play_mantling(animator, motion); break;
+    }
+    if (recent->tiredness > 0) {
+        const rp_clip *pant = rp_clips_find(&animator->clips, "pant");
+        rp_clip_overlay(pant, seconds_into(animator, pant), recent->tiredness, footing, &play.key);
+    }
+    if (recent->gesture)
+        rp_clip_overlay(recent->gesture, recent->gesture_seconds, 1, footing, &play.key);
+    return play;
+}

@@ -1,0 +1,115 @@
+#include "figure/stance.h"
+
+enum { SETTLING_PASSES = 4 };
+
+static const float HEAD_RADIUS = 0.14f;
+static const float HEAD_RANGE = 72 * RP_DEGREE; /* from the chest's facing, in any direction */
+static const float NECK_SHARE = 0.45f;          /* of the head's turn */
+static const float MOUTH_OPENING = 0.022f;
+static const float KNEE_ROOM = 0.08f; /* that the hips give a fully folded leg */
+
+float rp_stance_overlap(const rp_stance *stance, rp_vec3 centre, float radius)
+{
+    const rp_rock *rock = &stance->rock;
+    if (!rock->gap || stance->clinging <= 0)
+        return 0;
+    float gap = rock->gap(rock->shape, rp_sub(centre, rock->origin));
+    return stance->clinging * rp_max(radius - gap, 0);
+}
+
+static rp_quat trunk_turn(rp_vec3 degrees, float share)
+{
+    rp_vec3 angles = rp_scale(degrees, share * RP_DEGREE);
+    return rp_quat_mul(rp_quat_mul(rp_pitch(-angles.x), rp_roll(-angles.z)), rp_quat_yaw(angles.y));
+}
+
+static rp_quat head_turn(const rp_stance *stance, rp_quat chest)
+{
+    rp_quat gaze = rp_quat_mul(rp_quat_yaw(stance->gaze.y), rp_pitch(stance->gaze.x));
+    gaze = rp_quat_mul(rp_quat_inverse(chest), rp_quat_mul(stance->root.rotation, gaze));
+    rp_quat turn = rp_quat_mix(trunk_turn(stance->key.head, 1), gaze, stance->attention);
+    float angle = 2 * rp_acos(fabsf(turn.w));
+    return angle > HEAD_RANGE ? rp_quat_mix(RP_NO_ROTATION, turn, HEAD_RANGE / angle) : turn;
+}
+
+static void place_trunk(const rp_stance *stance, const rp_skeleton *skeleton, rp_pose *joints)
+{
+    const rp_key *key = &stance->key;
+    rp_vec3 hips = {key->hips.x, skeleton->proportions.hips_height + key->hips.y, -key->hips.z};
+    joints[RP_BONE_PELVIS] = (rp_pose){
+        rp_pose_apply(stance->root, hips),
+        rp_quat_mul(stance->root.rotation, trunk_turn(key->pelvis, 1)),
+    };
+    rp_quat half_bend = trunk_turn(key->chest, 0.5f);
+    rp_skeleton_attach(skeleton, joints, RP_BONE_WAIST, half_bend);
+    rp_skeleton_attach(skeleton, joints, RP_BONE_CHEST, half_bend);
+
+    rp_quat head = head_turn(stance, joints[RP_BONE_CHEST].rotation);
+    rp_quat neck = rp_quat_mix(RP_NO_ROTATION, head, NECK_SHARE);
+    rp_skeleton_attach(skeleton, joints, RP_BONE_NECK, neck);
+    rp_skeleton_attach(skeleton, joints, RP_BONE_HEAD, rp_quat_mul(rp_quat_inverse(neck), head));
+
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        rp_skeleton_attach(skeleton, joints, rp_bone_of(side, RP_BONE_COLLAR), RP_NO_ROTATION);
+        rp_skeleton_attach(skeleton, joints, rp_bone_of(side, RP_BONE_ARM), RP_NO_ROTATION);
+        rp_skeleton_attach(skeleton, joints, rp_bone_of(side, RP_BONE_THIGH), RP_NO_ROTATION);
+    }
+}
+
+static void move_trunk(rp_pose *joints, rp_vec3 shift)
+{
+    for (int bone = 0; bone < RP_BONE_COUNT; bone++)
+        joints[bone].position = rp_add(joints[bone].position, shift);
+}
+
+/* How far the trunk should stand off the rock, for its own sake and for the knees'. */
+static float room_wanted(const rp_stance *stance, const rp_skeleton *skeleton,
+                         const rp_pose *joints)
+{
+    float half = skeleton->proportions.chest_half, folded = 0;
+    rp_vec3 skull = rp_pose_apply(joints[RP_BONE_HEAD], skeleton->skull);
+    float room = rp_max(rp_stance_overlap(stance, skull, HEAD_RADIUS),
+                        rp_stance_overlap(stance, joints[RP_BONE_PELVIS].position, half));
+    room = rp_max(room, rp_stance_overlap(stance, joints[RP_BONE_CHEST].position, half));
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        const rp_limb_target *foot = &stance->feet[side];
+        float span = rp_distance(joints[rp_bone_of(side, RP_BONE_THIGH)].position, foot->position);
+        folded += foot->weight * rp_smoothstep(2 * skeleton->leg_bone, skeleton->leg_bone, span);
+    }
+    return rp_max(room, KNEE_ROOM * folded * stance->clinging);
+}
+
+/* The hands have the last word. */
+static void settle_trunk(const rp_stance *stance, const rp_skeleton *skeleton, rp_pose *joints)
+{
+    move_trunk(joints, rp_scale(stance->rock.normal, room_wanted(stance, skeleton, joints)));
+    for (int pass = 0; pass < SETTLING_PASSES; pass++) {
+        rp_vec3 before = joints[RP_BONE_PELVIS].position;
+        for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++)
+            move_trunk(joints, rp_leg_shortfall(stance, skeleton, side, joints));
+        for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++)
+            move_trunk(joints, rp_arm_shortfall(stance, skeleton, side, joints));
+        if (rp_distance(before, joints[RP_BONE_PELVIS].position) == 0)
+            break;
+    }
+}
+
+static void slide_down(const rp_skeleton *skeleton, rp_pose *joints, int bone, float distance)
+{
+    rp_skeleton_attach(skeleton, joints, bone, RP_NO_ROTATION);
+    joints[bone].position = rp_pose_apply(joints[bone], rp_v3(0, -distance, 0));
+}
+
+void rp_stance_solve(const rp_stance *stance, const rp_skeleton *skeleton, rp_pose *joints)
+{
+    for (int bone = 0; bone < RP_BONE_COUNT; bone++)
+        joints[bone] = stance->root;
+    place_trunk(stance, skeleton, joints);
+    settle_trunk(stance, skeleton, joints);
+    slide_down(skeleton, joints, RP_BONE_LIDS, RP_EYE_HEIGHT * stance->blink);
+    slide_down(skeleton, joints, RP_BONE_LIP, MOUTH_OPENING * rp_clamp(stance->key.mouth, 0, 1));
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        rp_arm_solve(stance, skeleton, side, joints);
+        rp_leg_solve(stance, skeleton, side, joints);
+    }
+}

@@ -1,0 +1,50 @@
+/* From what a body should be doing in one moment to where its joints are. Keeps no state. */
+#ifndef RP_FIGURE_STANCE_H
+#define RP_FIGURE_STANCE_H
+
+#include "figure/clip.h"
+#include "figure/skeleton.h"
+#include "rumpus/person.h"
+
+typedef struct rp_stance {
+    rp_pose root; /* what the key is measured from: between the soles, when standing */
+    rp_key key;
+    rp_limb_target hands[2], feet[2];
+    rp_rock rock;    /* its normal is never zero */
+    float clinging;  /* 0 to 1: how much the rock counts */
+    float grounded;  /* 0 to 1: how much a foot at the root's level must stay there */
+    rp_vec2 gaze;    /* radians up and to the left, from the root's facing */
+    float attention; /* 0: the key turns the head; 1: the gaze does */
+    float blink;     /* 0 to 1 */
+} rp_stance;
+
+/* Places every joint but the halfway ones, in the world. */
+void rp_stance_solve(const rp_stance *stance, const rp_skeleton *skeleton, rp_pose *joints);
+
+/* Its parts, which need the trunk in place. A shortfall is the way that the trunk must move for a
+ * limb to reach its target. */
+rp_vec3 rp_arm_shortfall(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
+                         const rp_pose *joints);
+rp_vec3 rp_leg_shortfall(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
+                         const rp_pose *joints);
+void rp_arm_solve(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
+                  rp_pose *joints);
+void rp_leg_solve(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
+                  rp_pose *joints);
+
+/* How far a ball must move along the rock's normal to be clear of it; 0 if it is. */
+float rp_stance_overlap(const rp_stance *stance, rp_vec3 centre, float radius);
+
+/* A direction in the root's frame, with x outwards on that side. */
+static inline rp_vec3 rp_stance_way(const rp_stance *stance, rp_side side, rp_vec3 way)
+{
+    return rp_rotate(stance->root.rotation, rp_v3(way.x * rp_outward(side), way.y, way.z));
+}
+
+/* The way from `from` to where `to` is within `reach`; zero if it is. */
+static inline rp_vec3 rp_shortfall(rp_vec3 from, rp_vec3 to, float reach)
+{
+    return rp_scale(rp_unit(rp_sub(to, from)), rp_max(rp_distance(from, to) - reach, 0));
+}
+
+#endif

@@ -1,0 +1,134 @@
+/* From the neck to the hips, with openings that the limbs grow out of. */
+#include "figure/body.h"
+
+#include "figure/rings.h"
+#include "rumpus/memory.h"
+
+#define ARMHOLE_TOP 0.535f
+#define ARMHOLE_BOTTOM 0.385f
+
+/* Heights are above the hips. */
+/* clang-format off */
+static const rp_ring RINGS[] = {
+    /*   detail  y        width   front   back    bone    next    share  paint     light */
+    RING(FAR,     0.660f, 0.047f, 0.046f, 0.050f, HEAD,   HEAD,   0,     SKIN,     0.55f),
+    RING(MEDIUM,  0.605f, 0.046f, 0.044f, 0.050f, NECK,   HEAD,   0.3f,  SKIN,     0.72f),
+    RING(FAR,     0.562f, 0.056f, 0.056f, 0.056f, CHEST,  NECK,   0.4f,  SKIN,     0.85f),
+    RING(MEDIUM,  0.571f, 0.064f, 0.064f, 0.064f, CHEST,  NECK,   0.3f,  TRIM,     1),
+    RING(LOW,     0.556f, 0.082f, 0.076f, 0.074f, CHEST,  NECK,   0.1f,  TRIM,     1),
+    RING(FAR, ARMHOLE_TOP, 0.128f, 0.084f, 0.082f, CHEST, CHEST,  0,     TOP,      1),
+    RING(LOW,     0.490f, 0.156f, 0.104f, 0.100f, CHEST,  CHEST,  0,     TOP,      1),
+    RING(MEDIUM,  0.440f, 0.162f, 0.120f, 0.108f, CHEST,  CHEST,  0,     TOP,      1),
+    RING(FAR, ARMHOLE_BOTTOM, 0.158f, 0.126f, 0.108f, CHEST, CHEST, 0,   TOP,      1),
+    RING(MEDIUM,  0.365f, 0.158f, 0.126f, 0.107f, CHEST,  CHEST,  0,     TOP,      1),
+    RING(LOW,     0.325f, 0.156f, 0.123f, 0.103f, CHEST,  WAIST,  0.1f,  TRIM,     1),
+    RING(MEDIUM,  0.250f, 0.151f, 0.117f, 0.094f, CHEST,  WAIST,  0.55f, TOP,      0.98f),
+    RING(LOW,     0.170f, 0.149f, 0.114f, 0.093f, WAIST,  WAIST,  0,     TOP,      0.95f),
+    RING(MEDIUM,  0.105f, 0.157f, 0.116f, 0.101f, WAIST,  PELVIS, 0.5f,  TOP,      0.95f),
+    RING(FAR,     0.062f, 0.164f, 0.117f, 0.110f, WAIST,  PELVIS, 0.8f,  TOP,      0.85f),
+    RING(MEDIUM,  0.062f, 0.154f, 0.107f, 0.102f, WAIST,  PELVIS, 0.8f,  TOP,      0.60f),
+    RING(LOW,     0.030f, 0.161f, 0.108f, 0.110f, PELVIS, PELVIS, 0,     BELT,     0.90f),
+    RING(MEDIUM, -0.020f, 0.173f, 0.106f, 0.124f, PELVIS, PELVIS, 0,     TROUSERS, 1),
+    RING(FAR,    -0.080f, 0.182f, 0.094f, 0.122f, PELVIS, PELVIS, 0,     TROUSERS, 0.95f),
+};
+/* clang-format on */
+
+static const float CROTCH_Y = -0.125f;
+
+/* Lowers the neckline, lets the flanks follow the limbs, and shades under the arms. */
+static void refine(rp_point *point, rp_side unused)
+{
+    (void)unused;
+    rp_vec3 at = point->position;
+    rp_side side = at.x > 0 ? RP_RIGHT : RP_LEFT;
+    float out = fabsf(at.x);
+    float neckline = rp_smoothstep(0.48f, 0.56f, at.y) * rp_smoothstep(0.62f, 0.58f, at.y);
+    point->position.y -= 0.028f * neckline * rp_smoothstep(0.02f, -0.08f, at.z);
+
+    float shoulder = rp_smoothstep(0.04f, 0.17f, out) * rp_smoothstep(0.22f, 0.48f, at.y);
+    float hip = rp_smoothstep(0, 0.09f, out) * rp_smoothstep(0.04f, -0.10f, at.y);
+    point->skin = rp_skin_share(point->skin, rp_bone_of(side, RP_BONE_COLLAR), 0.9f * shoulder);
+    point->skin = rp_skin_share(point->skin, rp_bone_of(side, RP_BONE_HIP), 0.7f * hip);
+
+    float armpit = rp_distance(rp_v3(out, at.y, at.z), rp_v3(0.16f, 0.35f, 0));
+    point->light *= rp_mix(0.7f, 1, rp_smoothstep(0.02f, 0.15f, armpit));
+}
+
+static void append(rp_loop *loop, const rp_loop *from, int column)
+{
+    loop->points[loop->count++] = from->points[column % from->count];
+}
+
+/* The rim of the panels between two columns, from the top row to the bottom one. */
+static rp_loop rim(const rp_loop *top, const rp_loop *bottom, int first, int last)
+{
+    rp_loop loop = {0};
+    for (int column = first; column < last; column++)
+        append(&loop, top, column);
+    for (const rp_loop *row = top; row < bottom; row++)
+        append(&loop, row, last);
+    for (int column = last; column > first; column--)
+        append(&loop, bottom, column);
+    for (const rp_loop *row = bottom; row > top; row--)
+        append(&loop, row, first);
+    return loop;
+}
+
+/* Parts the lowest ring in two, with a seam from front to back. */
+static void split_for_legs(rp_sculpt *sculpt, const rp_loft *loft, const rp_loop *hips,
+                           rp_loop leg_holes[2])
+{
+    rp_loop seam = {0};
+    int count = sculpt->detail >= RP_DETAIL_MEDIUM ? 3 : 1;
+    for (int i = 0; i < count; i++) {
+        float z = 0.05f * (i - count / 2.0f + 0.5f);
+        rp_vec3 at = {0, (CROTCH_Y + 4 * z * z) * loft->scale.y, (z + 0.01f) * loft->scale.z};
+        rp_sculpt_point(sculpt, &seam,
+                        (rp_point){.position = rp_pose_apply(loft->frame, at),
+                                   .skin = rp_skin_of(RP_BONE_PELVIS),
+                                   .light = 0.6f});
+    }
+    int half = hips->count / 2;
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        leg_holes[side] = (rp_loop){0};
+        for (int column = 0; column <= half; column++)
+            append(&leg_holes[side], hips, side == RP_RIGHT ? column : half + column);
+        for (int i = 0; i < count; i++)
+            append(&leg_holes[side], &seam, side == RP_RIGHT ? count - 1 - i : i);
+    }
+}
+
+void rp_sculpt_trunk(rp_sculpt *sculpt, rp_loop armholes[2], rp_loop leg_holes[2])
+{
+    const rp_proportions *size = &sculpt->skeleton->proportions;
+    const rp_proportions *standard = &rp_standard_proportions;
+    const rp_loft loft = {
+        .frame = sculpt->skeleton->bind[RP_BONE_PELVIS],
+        .scale = {size->shoulder_half / standard->shoulder_half,
+                  size->shoulders_up / standard->shoulders_up,
+                  size->chest_half / standard->chest_half},
+        .sides = {8, 12, 20, 24},
+        .boxiness = 0.25f,
+        .refine = refine,
+    };
+    int sides = loft.sides[sculpt->detail], half = sides / 2;
+    int hole_first = sides / 4 - (sides + 4) / 12, hole_last = half - hole_first;
+
+    rp_loop rows[RP_COUNT(RINGS)];
+    rp_loop *row = rows, *hole_top = rows, *hole_bottom = rows;
+    *row = rp_sculpt_ring(sculpt, &loft, &RINGS[0]);
+    for (const rp_ring *ring = &RINGS[1]; ring < RINGS + RP_COUNT(RINGS); ring++) {
+        if (ring->detail > sculpt->detail)
+            continue;
+        *++row = rp_sculpt_ring(sculpt, &loft, ring);
+        hole_top = ring->y >= ARMHOLE_TOP ? row : hole_top;
+        hole_bottom = ring->y >= ARMHOLE_BOTTOM ? row : hole_bottom;
+        bool beside_arms = row != hole_top && row == hole_bottom;
+        for (int column = 0; column < sides; column++)
+            if (!beside_arms || column % half < hole_first || column % half >= hole_last)
+                rp_sculpt_panel(sculpt, row - 1, row, column, ring->paint);
+    }
+    armholes[RP_RIGHT] = rim(hole_top, hole_bottom, hole_first, hole_last);
+    armholes[RP_LEFT] = rim(hole_top, hole_bottom, half + hole_first, half + hole_last);
+    split_for_legs(sculpt, &loft, row, leg_holes);
+}

@@ -1,0 +1,35 @@
+#include "figure/skeleton.h"
+#include "rumpus/person.h"
+
+static const float HANDS_APART = 0.48f;
+static const float LEDGE_GRIP = 0.7f;
+
+rp_motion rp_motion_of_walker(const rp_walker *walker, rp_vec3 origin)
+{
+    static const rp_activity ACTIVITIES[] = {
+        [RP_WALK_GROUND] = RP_ACTIVITY_ON_FOOT,
+        [RP_WALK_AIR] = RP_ACTIVITY_AIRBORNE,
+        [RP_WALK_HANG] = RP_ACTIVITY_CLIMBING,
+        [RP_WALK_CLIMB_UP] = RP_ACTIVITY_MANTLING,
+    };
+    rp_vec3 position = rp_add(walker->position, origin);
+    rp_motion motion = {
+        .activity = ACTIVITIES[walker->phase],
+        .position = position,
+        .velocity = walker->velocity,
+        .yaw = walker->yaw,
+        .hips = rp_add(position, rp_v3(0, rp_standard_proportions.hips_height, 0)),
+        .progress = walker->progress,
+        .edge = rp_add(walker->ledge, origin),
+    };
+    if (walker->phase != RP_WALK_HANG && walker->phase != RP_WALK_CLIMB_UP)
+        return motion;
+    rp_pose edge = {motion.edge, rp_quat_yaw(walker->yaw)};
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++)
+        motion.hands[side] = (rp_limb_target){
+            .weight = 1,
+            .position = rp_pose_apply(edge, rp_v3(rp_outward(side) * HANDS_APART / 2, 0, 0)),
+            .grip = LEDGE_GRIP,
+        };
+    return motion;
+}
