@@ -21,6 +21,7 @@ typedef enum rp_climb_phase {
     RP_CLIMB_HOLDING,
     RP_CLIMB_FLYING, /* in a lunge */
     RP_CLIMB_MANTLING,
+    RP_CLIMB_PEELING, /* the first moment of a fall: the body tips upright, clear of the rock */
 } rp_climb_phase;
 
 typedef enum rp_limb_phase { RP_LIMB_FREE, RP_LIMB_MOVING, RP_LIMB_ON } rp_limb_phase;
@@ -36,6 +37,7 @@ typedef struct rp_climber {
     /* Shown. */
     rp_climb_phase phase;
     rp_vec3 hips;
+    rp_vec3 spine; /* unit, from the hips to between the shoulders; shoulders lie along x */
     rp_limb hands[2], feet[2];
     float stamina;
     float charge; /* of a lunge, 0 to 1 */
