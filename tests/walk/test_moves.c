@@ -172,7 +172,7 @@ TEST(it_runs_up_and_down_a_slope_and_stands_on_it)
     add_slope(&c, rp_v3(0, 0, -1), rp_heading(0), 38);
     hold(&c, SPRINT, 120);
     hold(&c, IDLE, 30);
-    assert_near(c.walker.position.y, (-1 - c.walker.position.z) * tan(38 * RP_DEGREE), 0.01);
+    assert_near(c.walker.position.y, (-1 - c.walker.position.z) * rp_tan(38 * RP_DEGREE), 0.01);
     rp_vec3 rest = c.walker.position;
     hold(&c, IDLE, 60);
     assert_near(rp_distance(rest, c.walker.position), 0, 0);

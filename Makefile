@@ -1,0 +1,61 @@
+# Short names for what CMake's presets do. See docs/building.md.
+
+.PHONY: help run build test lint format sanitize determinism sweep clean
+.NOTPARALLEL:
+
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CODE = $(shell find apps examples games include src tests -name '*.[ch]' -o -name '*.[ch]pp')
+SOURCES = $(filter %.cpp,$(CODE)) $(filter %.c,$(CODE))
+COMPILERS = release debug clang clang-debug
+
+install = @scripts/install-packages $(1)
+# $(call compile,PRESET,TARGETS); with no targets, everything.
+compile = cmake --preset $(1) --log-level=WARNING >/dev/null && \
+          cmake --build --preset $(1) -j $(JOBS) $(if $(2),--target $(2))
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-12s %s\n", $$1, $$2 }' Makefile
+
+run: build ## Play; with no display, run a CPU race and take a screenshot
+	@scripts/run
+
+build: ## Build build/rumpus, build/rumpus-server and build/sumo
+	$(call install,build)
+	$(call compile,release,rumpus rumpus-server sumo)
+
+test: ## Run the tests
+	$(call install,build test)
+	$(call compile,release)
+	ctest --preset release -j $(JOBS)
+
+lint: ## Check the layout, run clang-tidy, and build with warnings as errors
+	$(call install,build format lint)
+	@echo clang-format; clang-format --dry-run --Werror $(CODE)
+	$(call compile,strict)
+	@echo clang-tidy; echo $(SOURCES) | xargs -n 1 -P $(JOBS) \
+	    clang-tidy -p build/strict --quiet --extra-arg=-Wno-unknown-warning-option \
+	    --extra-arg=-fno-caret-diagnostics
+
+format: ## Lay the code out
+	$(call install,format)
+	@clang-format -i $(CODE)
+
+sanitize: ## Run the tests under ASan and UBSan
+	$(call install,build test clang sanitize)
+	$(call compile,sanitize)
+	ctest --preset sanitize -j $(JOBS)
+
+determinism: ## Check that gcc and clang, debug and release, give the same results
+	$(call install,build clang)
+	for preset in $(COMPILERS); do \
+	    $(call compile,$$preset,rumpus-server test_physics_rollback) || exit; \
+	done
+	@scripts/compare-builds build $(addprefix build/,$(filter-out release,$(COMPILERS)))
+
+sweep: ## Have a CPU climber top out on a thousand generated mountains
+	$(call install,build)
+	$(call compile,release,climb_sweep)
+	build/climb_sweep
+
+clean: ## Remove all that was built
+	rm -rf build
