@@ -1,0 +1,332 @@
+/* A CPU climber's choices: feet, then a rest if it needs one, then the next hand. */
+#include "kits/climb/moves.h"
+#include "kits/climb/route.h"
+
+typedef struct style {
+    float pause;      /* seconds between moves when fresh; twice that when spent */
+    bool lunges;      /* when fresh */
+    float rest_at;    /* below this stamina it rests at a good stance */
+    float rest_below; /* and below this, at any that gives something back */
+    float rest_until;
+} style;
+
+static const style STYLES[RP_DIFFICULTY_COUNT] = {
+    [RP_EASY] = {1.0f, false, 70, 55, 97},
+    [RP_NORMAL] = {0.6f, true, 70, 45, 90},
+    [RP_HARD] = {0.42f, true, 70, 45, 90},
+    [RP_EXPERT] = {0.26f, true, 35, 35, 80},
+};
+
+static const float PAUSE_SPREAD = 0.25f; /* each pause is this share longer or shorter, at most */
+static const float STEP_PAUSE = 0.4f;    /* of a pause: feet are quicker to decide on */
+static const float LONGEST_IDLE = 5;
+static const float STEP_UP = 0.3f;   /* m that make it worth moving a planted foot */
+static const float GOOD_REST = 4.5f; /* stamina a second */
+static const float BREATHER = 15;    /* gained at a poor stance, before looking for a better */
+static const float FRESH = 70, LUNGE_CHANCE = 0.14f;
+static const float STANDING_PAUSE = 0.6f; /* on a ledge */
+static const float AT_ENTRY = 0.2f;       /* m to either side of the hold that it starts from */
+static const float REGRAB_STAMINA = 20;
+
+enum { MOST_BLUNDERS = 8 };
+
+/* All that one thought works on. */
+typedef struct thought {
+    rp_climber_brain *brain;
+    const rp_climber *climber;
+    const rp_route *route;
+    const style *style;
+    rp_random *random;
+    rp_climber_input input;
+} thought;
+
+static float pause_of(const thought *now)
+{
+    float spent = 1 - now->climber->stamina / RP_FULL_STAMINA;
+    return now->style->pause * (1 + spent * spent) * (1 - now->brain->hurry);
+}
+
+static void press(thought *now, bool *button)
+{
+    *button = true;
+    now->brain->idle = 0;
+    now->brain->hurry = rp_random_range(now->random, -PAUSE_SPREAD, PAUSE_SPREAD);
+}
+
+static int cost_of(const thought *now, int hold)
+{
+    return hold == RP_NO_HOLD ? RP_NO_WAY + 1 : now->route->costs[hold];
+}
+
+/* The hand that is further along the way. */
+static rp_side leading_side(const thought *now)
+{
+    const rp_limb *hands = now->climber->hands;
+    return cost_of(now, hands[RP_RIGHT].hold) < cost_of(now, hands[RP_LEFT].hold) ? RP_RIGHT
+                                                                                  : RP_LEFT;
+}
+
+typedef struct move {
+    rp_side side;
+    rp_stick aim;
+    int hold; /* RP_NO_HOLD: there is no such move */
+} move;
+
+static move look(const thought *now, rp_side side, rp_aim aim)
+{
+    rp_climber_input input = {.aim = rp_aim_stick(aim, side)};
+    return (move){side, input.aim,
+                  rp_climber_hand_target(now->climber, now->route->wall, side, &input)};
+}
+
+static void reach(thought *now, move chosen)
+{
+    now->input.aim = chosen.aim;
+    press(now, &now->input.reach[chosen.side]);
+}
+
+/* Improves on `best` if this hand is offered a better way on from the hold `lead`. */
+static void look_around(const thought *now, rp_side side, int lead, move *best)
+{
+    const rp_route *route = now->route;
+    for (rp_aim aim = RP_AIM_NONE; aim < RP_AIM_IN; aim++) {
+        int to_beat =
+            best->hold == RP_NO_HOLD ? RP_NO_WAY : rp_route_cost_via(route, lead, best->hold);
+        if (to_beat <= route->costs[lead] && best->hold != RP_NO_HOLD)
+            return; /* nothing is better */
+        move seen = look(now, side, aim);
+        if (cost_of(now, seen.hold) < route->costs[lead] &&
+            rp_route_cost_via(route, lead, seen.hold) < to_beat)
+            *best = seen;
+    }
+}
+
+/* At a dead end it tries anything, and in the end lets go. */
+static void blunder(thought *now)
+{
+    if (now->brain->blunders >= MOST_BLUNDERS) {
+        now->brain->gave_up = true;
+        press(now, &now->input.let_go);
+        return;
+    }
+    now->brain->blunders++;
+    rp_side side = rp_random_chance(now->random, 0.5f) ? RP_LEFT : RP_RIGHT;
+    reach(now, look(now, side, rp_random_below(now->random, RP_AIM_IN)));
+}
+
+static void move_hand(thought *now)
+{
+    const rp_limb *hands = now->climber->hands;
+    rp_side leader = leading_side(now), follower = rp_other_side(leader);
+    int lead = hands[leader].hold;
+    bool matched = lead == hands[follower].hold;
+    move best = {.hold = RP_NO_HOLD};
+    look_around(now, follower, lead, &best);
+    if (matched)
+        look_around(now, leader, lead, &best);
+
+    /* A match is better than leaving the way, as either hand can lead from it. */
+    bool strays = best.hold == RP_NO_HOLD ||
+                  rp_route_cost_via(now->route, lead, best.hold) > now->route->costs[lead] + 2;
+    if (strays && !matched && now->route->costs[lead] < RP_NO_WAY) {
+        move match = look(now, follower, RP_AIM_IN);
+        if (match.hold == lead)
+            best = match;
+    }
+    if (best.hold == RP_NO_HOLD) {
+        blunder(now);
+        return;
+    }
+    if (now->route->wall->holds[best.hold].on_line && best.hold != lead && !strays)
+        now->brain->blunders = 0;
+    reach(now, best);
+}
+
+/* Looks for the weakest lunge that catches a sound hold on the line, past the next one. */
+static bool plan_lunge(thought *now)
+{
+    static const float CHARGES[] = {0.55f, 0.7f, 0.85f, 1};
+    static const rp_aim AIMS[] = {RP_AIM_UP, RP_AIM_UP_OUT, RP_AIM_UP_IN};
+    const rp_wall *wall = now->route->wall;
+    int cost = cost_of(now, now->climber->hands[leading_side(now)].hold);
+    rp_climber imagined = *now->climber;
+    for (int i = 0; i < RP_COUNT(CHARGES) * RP_COUNT(AIMS); i++) {
+        imagined.charge = CHARGES[i / RP_COUNT(AIMS)];
+        rp_climber_input input = {.aim = rp_aim_stick(AIMS[i % RP_COUNT(AIMS)], RP_RIGHT)};
+        int hold = rp_climber_lunge_target(&imagined, wall, &input);
+        if (cost_of(now, hold) < cost - 1 && wall->holds[hold].on_line) {
+            now->brain->lunge_hold = hold;
+            now->brain->lunge_aim = input.aim;
+            now->brain->lunge_charge = imagined.charge;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void charge_lunge(thought *now)
+{
+    now->input.aim = now->brain->lunge_aim;
+    now->input.jump = now->climber->charge < now->brain->lunge_charge;
+}
+
+/* It waits for the hold that it planned on, and past the dead point takes any that looks sound. */
+static void catch_hold(thought *now)
+{
+    const rp_wall *wall = now->route->wall;
+    bool is_late = now->climber->seconds > RP_DEAD_POINT;
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        int hold = rp_climber_hand_target(now->climber, wall, side, &now->input);
+        if (hold != RP_NO_HOLD && wall->holds[hold].loose < 0 &&
+            (is_late || hold == now->brain->lunge_hold)) {
+            press(now, &now->input.reach[side]);
+            return;
+        }
+    }
+}
+
+/* The foot that is worth moving: a free one, or else one with a much higher foothold. */
+static bool find_step(const thought *now, rp_side *found)
+{
+    const rp_limb *feet = now->climber->feet;
+    rp_side lower = feet[RP_RIGHT].position.y < feet[RP_LEFT].position.y ? RP_RIGHT : RP_LEFT;
+    const rp_side order[] = {lower, rp_other_side(lower)};
+    for (int i = 0; i < RP_COUNT(order); i++) {
+        const rp_limb *foot = &feet[order[i]];
+        if (foot->phase == RP_LIMB_MOVING || (foot->phase == RP_LIMB_ON && now->brain->resting))
+            continue;
+        int hold = rp_climber_foot_target(now->climber, now->route->wall, order[i]);
+        if (hold != RP_NO_HOLD && (foot->phase == RP_LIMB_FREE ||
+                                   now->route->wall->holds[hold].grip.y > foot->grip.y + STEP_UP)) {
+            *found = order[i];
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool wants_rest(const thought *now)
+{
+    const style *habit = now->style;
+    float rate = rp_climber_stamina_rate(now->climber, now->route->wall);
+    float from = rate >= GOOD_REST ? habit->rest_at : habit->rest_below;
+    float until = rate >= GOOD_REST ? habit->rest_until : habit->rest_below + BREATHER;
+    return rate > 0 && now->climber->stamina < (now->brain->resting ? until : from);
+}
+
+static bool holds_lip_to_mantle(const thought *now, rp_side side)
+{
+    int hold = now->climber->hands[side].hold;
+    const rp_hold *holds = now->route->wall->holds;
+    return hold != RP_NO_HOLD && holds[hold].kind == RP_HOLD_EDGE &&
+           now->route->mantles[holds[hold].ledge];
+}
+
+static void choose_move(thought *now)
+{
+    const rp_climber *climber = now->climber;
+    bool at_lip = holds_lip_to_mantle(now, leading_side(now));
+    now->brain->resting = !at_lip && wants_rest(now);
+    if (now->brain->resting)
+        return;
+    if (at_lip && rp_climber_can_mantle(climber, now->route->wall)) {
+        press(now, &now->input.jump);
+    } else if (now->style->lunges && !at_lip && climber->stamina >= FRESH &&
+               rp_limbs_in(climber->feet, RP_LIMB_ON) > 0 &&
+               rp_random_chance(now->random, LUNGE_CHANCE) && plan_lunge(now)) {
+        now->input.aim = now->brain->lunge_aim;
+        press(now, &now->input.jump);
+    } else {
+        move_hand(now);
+    }
+}
+
+static bool has_just_passed(float idle, float moment)
+{
+    return idle >= moment && idle - RP_TICK < moment;
+}
+
+static void think_on_rock(thought *now)
+{
+    rp_climber_brain *brain = now->brain;
+    const rp_climber *climber = now->climber;
+    brain->lunge_hold = RP_NO_HOLD;
+    if (rp_limbs_in(climber->hands, RP_LIMB_MOVING) > 0) {
+        brain->idle = 0;
+        return;
+    }
+    if (brain->resting && wants_rest(now))
+        return;
+
+    float pause = pause_of(now);
+    bool one_handed = rp_limbs_in(climber->hands, RP_LIMB_FREE) > 0;
+    bool at_lip = holds_lip_to_mantle(now, leading_side(now));
+    bool hands_first = one_handed || at_lip;
+    bool feet_are_still = rp_limbs_in(climber->feet, RP_LIMB_MOVING) == 0;
+    bool is_time = brain->idle >= (one_handed ? pause * STEP_PAUSE : pause) && feet_are_still;
+    rp_side foot;
+    if (!hands_first && (is_time || has_just_passed(brain->idle, pause * STEP_PAUSE)) &&
+        find_step(now, &foot))
+        press(now, &now->input.step[foot]);
+    else if (is_time && one_handed)
+        move_hand(now);
+    else if (is_time)
+        choose_move(now);
+}
+
+static bool is_ready_to_start(const thought *now, const rp_walker *walker)
+{
+    int entry = rp_route_entry(now->route, walker->position);
+    if (entry == RP_NO_HOLD || now->climber->stamina < now->style->rest_until)
+        return false;
+    bool has_paused = entry == now->route->wall->line[0] || now->brain->idle >= STANDING_PAUSE;
+    return has_paused &&
+           fabsf(walker->position.x - now->route->wall->holds[entry].grip.x) < AT_ENTRY;
+}
+
+/* Whether getting on here would put a hand on a hold that leads somewhere. */
+static bool sees_way_on(const thought *now, rp_vec3 soles)
+{
+    rp_target targets[2];
+    return now->climber->regrab_wait <= 0 &&
+           rp_grab_targets(now->climber, now->route->wall, soles, targets) &&
+           rp_min_int(cost_of(now, targets[RP_LEFT].hold), cost_of(now, targets[RP_RIGHT].hold)) <
+               RP_NO_WAY;
+}
+
+static void think_off_rock(thought *now, const rp_walker *walker)
+{
+    rp_climber_brain *brain = now->brain;
+    brain->resting = false;
+    brain->blunders = 0;
+    brain->lunge_hold = RP_NO_HOLD;
+    bool stands = walker->phase == RP_WALK_GROUND;
+    brain->gave_up = brain->gave_up && !stands;
+    bool wants_on = stands ? is_ready_to_start(now, walker)
+                           : walker->velocity.y <= 0 && !brain->gave_up &&
+                                 brain->idle >= now->style->pause &&
+                                 now->climber->stamina >= REGRAB_STAMINA;
+    if (wants_on && sees_way_on(now, walker->position))
+        press(now, &now->input.reach[RP_RIGHT]);
+}
+
+rp_climber_input rp_climber_think(rp_climber_brain *brain, const rp_climber *climber,
+                                  const rp_walker *walker, const rp_route *route,
+                                  rp_difficulty difficulty, rp_random *random)
+{
+    thought now = {brain, climber, route, &STYLES[difficulty], random, {.jump = false}};
+    brain->idle = rp_min(brain->idle + RP_TICK, LONGEST_IDLE);
+    bool pressed_last_tick = brain->idle < RP_TICK * 1.5f; /* the button has to come up first */
+    if (climber->phase == RP_CLIMB_HOLDING && climber->charge > 0 &&
+        brain->lunge_hold != RP_NO_HOLD)
+        charge_lunge(&now);
+    else if (climber->phase == RP_CLIMB_MANTLING || climber->phase == RP_CLIMB_PEELING)
+        brain->idle = 0;
+    else if (climber->phase == RP_CLIMB_FLYING && !pressed_last_tick)
+        catch_hold(&now);
+    else if (climber->phase == RP_CLIMB_HOLDING)
+        think_on_rock(&now);
+    else if (climber->phase == RP_CLIMB_OFF)
+        think_off_rock(&now, walker);
+    return now.input;
+}
