@@ -34,3 +34,8 @@ rp_tests(figure rp_figure rp_platform)
 rp_tests(ui rp_ui)
 rp_tests(climb_view climb_view)
 rp_tests(shell rp_shell)
+
+# Too long for ctest: run it by hand after a change to the generator, the climber or its brain.
+add_executable(climb_sweep climb/sweep/sweep.c climb/races.c)
+target_link_libraries(climb_sweep PRIVATE test_support climb_sim rp_data)
+target_compile_options(climb_sweep PRIVATE ${RUMPUS_WARNINGS})

@@ -1,21 +1,132 @@
+/* The game as the engine sees it. */
 #include "mountain.h"
+#include "racer.h"
+
+static const float GROUND_HALF_SIZE = 100, GROUND_THICKNESS = 2;
+
+static RP_SCHEMA(input_schema, climb_input, NULL,
+                 {
+                     RP_FIELD(climb_input, walk, .schema = &rp_walk_input_schema),
+                     RP_FIELD(climb_input, rock, .schema = &rp_climber_input_schema),
+                 });
+
+#define COUNTER .min = 0, .max = 1e9, .shown = RP_SHOWN_STEP
+
+static RP_SCHEMA(racer_schema, climb_racer, NULL,
+                 {
+                     RP_FIELD(climb_racer, walker, .schema = &rp_walker_schema),
+                     RP_FIELD(climb_racer, climber, .schema = &rp_climber_schema),
+                     RP_FIELD(climb_racer, finished, .shown = RP_SHOWN_STEP),
+                     RP_FIELD(climb_racer, time, .unit = "s", .shown = RP_SHOWN_STEP),
+                     RP_FIELD(climb_racer, falls, COUNTER),
+                     RP_FIELD(climb_racer, lunges, COUNTER),
+                     RP_FIELD(climb_racer, fall_cause, .shown = RP_SHOWN_STEP,
+                              .choices = RP_CHOICES("none", "pumped", "missed_catch", "hold_broke",
+                                                    "let_go")),
+                     RP_FIELD(climb_racer, broke_hold),
+                     RP_FIELD(climb_racer, jump_spent),
+                 });
+
+static RP_SCHEMA(state_schema, climb_state, NULL,
+                 {
+                     RP_PER_SEAT(climb_state, racers, .schema = &racer_schema),
+                 });
 
 static const void *build(rp_match *match, rp_arena *arena, rp_error *error)
 {
-    (void)error;
+    (void)error; /* every mountain can be built */
+    const rp_wall *wall = climb_mountain_wall(match->setup->level, arena);
     climb_world *world = rp_arena_alloc(arena, 1, sizeof *world);
-    world->wall = climb_mountain_wall(match->setup->level, arena);
-    world->start = rp_v3(world->wall->holds[world->wall->line[0]].base.x, 0, CLIMB_START_LINE);
+    *world = (climb_world){.wall = wall,
+                           .route = rp_route_read(wall, arena),
+                           .start = {wall->holds[wall->line[0]].base.x, 0, CLIMB_START_LINE}};
+    rp_wall_add_bodies(wall, match->physics);
+    rp_vec3 half_size = {GROUND_HALF_SIZE, GROUND_THICKNESS / 2, GROUND_HALF_SIZE};
+    rp_body_add(match->physics, &(rp_body_desc){.collider = {.half_size = half_size},
+                                                .pose = {.position = {0, -half_size.y, 0}}});
     return world;
+}
+
+static void start(rp_match *match, void *state)
+{
+    climb_state *race = state;
+    const climb_world *world = match->world;
+    rp_walker standing = rp_walker_at(world->start, rp_v3(0, 0, 0), 0);
+    rp_walker_step(&standing, match->physics, &(rp_walk_input){0});
+    for (int seat = 0; seat < match->setup->seat_count; seat++)
+        race->racers[seat].walker = standing;
+}
+
+static void step(rp_match *match, void *state, const void *inputs)
+{
+    climb_state *race = state;
+    const climb_input *seat_inputs = inputs;
+    for (int seat = 0; seat < match->setup->seat_count; seat++)
+        climb_racer_step(&race->racers[seat], match, seat, &seat_inputs[seat]);
+}
+
+static void think(const rp_match *match, const void *state, rp_cpu cpu, void *input)
+{
+    const climb_state *race = state;
+    climb_input *choice = input;
+    *choice = climb_racer_think(&race->racers[cpu.seat], match->world, cpu);
+}
+
+static bool valid(const rp_match *match, const void *state)
+{
+    const climb_state *race = state;
+    const climb_world *world = match->world;
+    for (int seat = 0; seat < CLIMB_MAX_RACERS; seat++)
+        if (!rp_climber_valid(&race->racers[seat].climber, world->wall))
+            return false;
+    return true;
+}
+
+static void standings(const rp_match *match, const void *state, rp_standings *table)
+{
+    const climb_state *race = state;
+    int players = 0, players_climbing = 0, climbing = 0;
+    for (int seat = 0; seat < match->setup->seat_count; seat++) {
+        const climb_racer *racer = &race->racers[seat];
+        float height = climb_racer_height(racer, match->world);
+        table->seats[seat] = (rp_standing){.finished = racer->finished,
+                                           .time = racer->time,
+                                           .progress = height,
+                                           .stats = {[CLIMB_STAT_FALLS] = racer->falls,
+                                                     [CLIMB_STAT_HEIGHT] = height,
+                                                     [CLIMB_STAT_LUNGES] = racer->lunges}};
+        bool is_player = match->setup->seats[seat].kind == RP_SEAT_PLAYER;
+        players += is_player;
+        players_climbing += is_player && !racer->finished;
+        climbing += !racer->finished;
+    }
+    table->over = (players > 0 ? players_climbing : climbing) == 0;
 }
 
 const rp_game climb_game = {
     .id = "climb",
     .title = "Climb Race",
+    .about = "Choose every hold, mind your arms, and be first over the summit.",
+    .rules_version = 1,
+    .max_seats = CLIMB_MAX_RACERS,
+    .default_cpus = 1,
+    .countdown = 3,
+    .modes = {{"race", "Race", "The first to mantle over the summit wins."}},
+    .stats = {[CLIMB_STAT_FALLS] = {"falls", "Falls", NULL},
+              [CLIMB_STAT_HEIGHT] = {"height", "Height", "m"},
+              [CLIMB_STAT_LUNGES] = {"lunges", "Lunges", NULL}},
     .level = {.id = "mountain",
               .folder = "mountains",
               .schema = &climb_mountain_schema,
               .default_id = "granite_tower",
               .generate = climb_mountain_randomise},
+    .input = &input_schema,
+    .state = &state_schema,
+    .brain = &rp_climber_brain_schema,
     .build = build,
+    .start = start,
+    .step = step,
+    .think = think,
+    .valid = valid,
+    .standings = standings,
 };

@@ -5,7 +5,7 @@
 #ifndef CLIMB_H
 #define CLIMB_H
 
-#include <rumpus/climber.h>
+#include <rumpus/climber_brain.h>
 #include <rumpus/walk.h>
 
 #define CLIMB_MAX_RACERS 16
@@ -27,6 +27,7 @@ typedef struct climb_mountain {
 
 typedef struct climb_world {
     const rp_wall *wall;
+    const rp_route *route;
     rp_vec3 start; /* on the start line, in front of the first hold */
 } climb_world;
 
@@ -52,6 +53,10 @@ typedef struct climb_racer {
     float time; /* when it finished */
     int32_t falls, lunges;
     climb_fall_cause fall_cause; /* of the last fall; none again once back on the rock */
+
+    /* Hidden. */
+    bool broke_hold; /* in the lunge that is under way */
+    bool jump_spent; /* held since it was on the rock, so it is no jump on foot */
 } climb_racer;
 
 typedef struct climb_state {
@@ -70,6 +75,8 @@ typedef enum climb_event {
     CLIMB_EVENT_LAND,
     CLIMB_EVENT_FINISH,
 } climb_event;
+
+typedef enum climb_stat { CLIMB_STAT_FALLS, CLIMB_STAT_HEIGHT, CLIMB_STAT_LUNGES } climb_stat;
 
 extern const rp_game climb_game;
 

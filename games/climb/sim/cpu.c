@@ -1,0 +1,67 @@
+/* A CPU racer on foot goes to where the line starts; the kit's brain does the rest. */
+#include "racer.h"
+
+static const float STAND_OFF = 0.4f; /* m from the rock, at the feet */
+static const float LINED_UP = 0.5f;  /* m to the side, within which it walks straight in */
+static const float ARRIVED = 0.1f;   /* m */
+static const float SPRINT_BEYOND = 3, STROLL_WITHIN = 0.7f; /* m */
+static const float AROUND_LEDGES =
+    1.2f; /* m out from a ledge that is low enough to be in the way */
+
+/* The compass direction, as keys give it, that heads along `way`. */
+static rp_stick keys_towards(rp_vec3 way)
+{
+    static const float DIAGONAL = 0.414f; /* the tangent of half an eighth of a turn */
+    float x = fabsf(way.x) < fabsf(way.z) * DIAGONAL ? 0 : way.x > 0 ? 1 : -1;
+    float z = fabsf(way.z) < fabsf(way.x) * DIAGONAL ? 0 : way.z > 0 ? 1 : -1;
+    return rp_stick_from_ground(rp_v3(x, 0, z));
+}
+
+/* The z at which someone on the ground can walk along the face without meeting it. */
+static float open_ground(const rp_wall *wall)
+{
+    float z = AROUND_LEDGES;
+    for (int i = 0; i < wall->ledge_count; i++)
+        if (wall->ledges[i].top - RP_LEDGE_THICKNESS < RP_WALKER_HEIGHT)
+            z = rp_max(z, wall->ledges[i].front + AROUND_LEDGES);
+    return z;
+}
+
+static rp_vec3 way_to_line(const climb_world *world, rp_vec3 soles)
+{
+    const rp_wall *wall = world->wall;
+    int entry = rp_route_entry(world->route, soles);
+    if (entry == RP_NO_HOLD)
+        return rp_v3(0, 0, 1); /* off whatever it stands on */
+
+    float x = wall->holds[entry].grip.x;
+    if (entry != wall->line[0])
+        return rp_v3(x - soles.x, 0, 0); /* along the ledge */
+    if (fabsf(x - soles.x) < LINED_UP)
+        return rp_v3(x - soles.x, 0, rp_wall_depth(wall, x, 0) + STAND_OFF - soles.z);
+    float out = open_ground(wall) - soles.z;
+    return out > AROUND_LEDGES / 2 ? rp_v3(0, 0, 1) : rp_v3(x - soles.x, 0, out);
+}
+
+climb_input climb_racer_think(const climb_racer *racer, const climb_world *world, rp_cpu cpu)
+{
+    climb_input input = {0};
+    if (racer->finished)
+        return input;
+    input.rock = rp_climber_think(cpu.brain, &racer->climber, &racer->walker, world->route,
+                                  cpu.difficulty, cpu.random);
+    if (racer->climber.phase != RP_CLIMB_OFF)
+        return input;
+
+    if (racer->walker.phase == RP_WALK_HANG) {
+        input.walk.jump = !racer->walker.memory.jump_held;
+    } else if (racer->walker.phase == RP_WALK_GROUND) {
+        rp_vec3 way = way_to_line(world, racer->walker.position);
+        float distance = rp_length(way);
+        if (distance > ARRIVED)
+            input.walk.move = keys_towards(way);
+        input.walk.sprint = distance > SPRINT_BEYOND;
+        input.walk.stroll = distance > ARRIVED && distance < STROLL_WITHIN;
+    }
+    return input;
+}
