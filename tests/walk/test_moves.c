@@ -97,6 +97,9 @@ TEST(a_jump_is_138_cm_high_and_needs_a_new_press)
     assert_near(c.highest, 1.38, 0.005);
     assert_near(c.landing_speed, 5.2, 0.2);
     assert_int_equal(c.jumps, 1);
+    place(&c, rp_v3(0, 0, 0));
+    hold(&c, JUMP, 60);
+    assert_int_equal(c.jumps, 0);
     course_close(&c);
 }
 

@@ -30,7 +30,8 @@ rp_walker rp_walker_at(rp_vec3 position, rp_vec3 velocity, float yaw)
     rp_walker walker = {.position = position,
                         .velocity = walk_limited(velocity, WALK_MAX_SPEED),
                         .yaw = rp_wrap_angle(yaw),
-                        .memory.emerging = true};
+                        /* A button that is down already was pressed for something else. */
+                        .memory = {.jump_held = true, .emerging = true}};
     rp_walk_take_off(&walker);
     return walker;
 }
