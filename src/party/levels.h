@@ -2,7 +2,11 @@
 #ifndef RP_PARTY_LEVELS_H
 #define RP_PARTY_LEVELS_H
 
+#include "data/tree.h"
 #include "rumpus/game.h"
+
+#define RP_RANDOM_LEVEL_ID "random"
+#define RP_ONLY_LEVEL_ID "default" /* shown for a game that has no levels */
 
 typedef struct rp_level {
     const char *id;
@@ -16,12 +20,27 @@ typedef struct rp_level {
 typedef struct rp_levels {
     rp_level *items; /* by order, then id */
     int count;
+    const char **broken_ids; /* of files that could not be used */
+    int broken_count;
     rp_arena arena;
 } rp_levels;
 
-/* Logs each file's problems; a broken file loses only itself. Empty if the game has no levels. */
+/* Logs each file's problems; a broken file loses only itself. A user's level takes the place of a
+ * shipped one with the same id. Empty if the game has no levels. */
 void rp_levels_load(rp_levels *levels, const rp_game *game);
 void rp_levels_free(rp_levels *levels);
+
+/* By id, or else by name, in any case. NULL if there is none. */
+const rp_level *rp_levels_find(const rp_levels *levels, const char *word);
+
+const char *rp_shipped_levels_folder(const rp_game *game, rp_arena *arena);
+const char *rp_user_levels_folder(const rp_game *game, rp_arena *arena);
+
+/* One file, wherever it is. Logs its problems. The level lives in the arena. */
+bool rp_level_load(rp_level *level, const rp_game *game, const char *path, rp_arena *arena);
+/* The same from the file's tree, with its problems left in the report. */
+rp_level rp_level_read(const rp_game *game, const char *path, const rp_node *map, rp_arena *arena,
+                       rp_report *report);
 
 /* The level that the game's generator makes of a seed. It lives in the arena. */
 rp_level rp_level_random(const rp_game *game, uint32_t seed, rp_arena *arena);

@@ -1,0 +1,171 @@
+#include "party/levels.h"
+
+#include "base/fields.h"
+#include "base/files.h"
+#include "data/catalog.h"
+#include "data/load.h"
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static void *default_data(const rp_game *game, rp_arena *arena)
+{
+    void *data = rp_arena_alloc(arena, 1, game->level.schema->size);
+    rp_schema_reset(game->level.schema, data);
+    return data;
+}
+
+/* The text field of that name, set to if_empty where it is empty. */
+static const char *text_of(const rp_schema *schema, void *data, const char *name,
+                           const char *if_empty)
+{
+    const rp_field *field = rp_schema_field(schema, name);
+    if (!field || field->type != RP_TYPE_TEXT)
+        return if_empty;
+    char *text = rp_field_write(field, data, 0);
+    if (!text[0])
+        rp_text_copy(text, field->element_size, if_empty);
+    return text;
+}
+
+static rp_level describe(const rp_game *game, const char *id, void *data)
+{
+    const rp_schema *schema = game->level.schema;
+    const rp_field *order = rp_schema_field(schema, "order");
+    bool has_order = order && rp_field_is_integer(order);
+    return (rp_level){
+        .id = id,
+        .name = text_of(schema, data, "name", id),
+        .about = text_of(schema, data, "about", ""),
+        .mood = text_of(schema, data, "mood", ""),
+        .order = has_order ? (int)rp_field_number(order, rp_field_read(order, data, 0)) : 0,
+        .data = data,
+    };
+}
+
+rp_level rp_level_random(const rp_game *game, uint32_t seed, rp_arena *arena)
+{
+    void *data = default_data(game, arena);
+    game->level.generate(data, seed);
+    return describe(game, RP_RANDOM_LEVEL_ID, data);
+}
+
+rp_level rp_level_read(const rp_game *game, const char *path, const rp_node *map, rp_arena *arena,
+                       rp_report *report)
+{
+    void *data = default_data(game, arena);
+    rp_load_tree(map, game->level.schema, data, report);
+    rp_level level = describe(game, rp_path_stem(path, arena), data);
+    level.path = rp_format(arena, "%s", path);
+
+    /* A mood's path starts from the level's folder, so the current folder does not matter. */
+    if (rp_has_data_extension(level.mood) && level.mood[0] != '/') {
+        int folder_size = rp_path_name(path) - path;
+        const char *beside = rp_format(arena, "%.*s%s", folder_size, path, level.mood);
+        level.mood = rp_file_exists(beside) ? beside : level.mood;
+    }
+    return level;
+}
+
+bool rp_level_load(rp_level *level, const rp_game *game, const char *path, rp_arena *arena)
+{
+    rp_arena tree = {0};
+    rp_report report = {0};
+    const rp_node *map = rp_tree_read(path, &tree, &report);
+    bool usable = map != NULL;
+    if (usable)
+        *level = rp_level_read(game, path, map, arena, &report);
+    rp_report_log(&report, path);
+    rp_report_free(&report);
+    rp_arena_free(&tree);
+    return usable;
+}
+
+const char *rp_shipped_levels_folder(const rp_game *game, rp_arena *arena)
+{
+    return rp_format(arena, "%s/%s", rp_shipped_folder(game->id, arena), game->level.folder);
+}
+
+const char *rp_user_levels_folder(const rp_game *game, rp_arena *arena)
+{
+    return rp_format(arena, "%s/%s/%s", rp_user_data_folder(arena), game->id, game->level.folder);
+}
+
+static int count_files(const rp_data_file *file)
+{
+    int count = 0;
+    for (; file; file = file->next)
+        count++;
+    return count;
+}
+
+static void add_file(rp_levels *levels, const rp_game *game, const rp_data_file *file,
+                     bool is_users)
+{
+    if (game->level.generate && rp_same_name(file->id, RP_RANDOM_LEVEL_ID)) {
+        rp_log("%s: warning: skipped, as the generated %s has this id; rename the file", file->path,
+               game->level.id);
+        return;
+    }
+    rp_catalog_compare_twins(file, game->level.schema);
+    rp_level level;
+    if (!rp_level_load(&level, game, file->path, &levels->arena)) {
+        levels->broken_ids[levels->broken_count++] = file->id;
+        return;
+    }
+    level.is_users = is_users;
+    int at = 0;
+    while (at < levels->count && strcasecmp(levels->items[at].id, level.id) != 0)
+        at++;
+    levels->items[at] = level;
+    levels->count += at == levels->count;
+}
+
+static int by_order_then_id(const void *a, const void *b)
+{
+    const rp_level *first = a, *second = b;
+    if (first->order != second->order)
+        return first->order < second->order ? -1 : 1;
+    return strcmp(first->id, second->id);
+}
+
+void rp_levels_load(rp_levels *levels, const rp_game *game)
+{
+    *levels = (rp_levels){0};
+    if (!game->level.schema || !game->level.folder)
+        return;
+    rp_arena *arena = &levels->arena;
+    const char *folder = rp_shipped_levels_folder(game, arena);
+    const rp_data_file *shipped = rp_catalog(folder, arena);
+    const rp_data_file *users = rp_catalog(rp_user_levels_folder(game, arena), arena);
+    if (!shipped && (game->level.default_id || !game->level.generate))
+        rp_log("%s: warning: the %s of %s are missing", folder, game->level.folder, game->title);
+
+    int most = count_files(shipped) + count_files(users);
+    levels->items = rp_arena_alloc(arena, most, sizeof *levels->items);
+    levels->broken_ids = rp_arena_alloc(arena, most, sizeof *levels->broken_ids);
+    for (; shipped; shipped = shipped->next)
+        add_file(levels, game, shipped, false);
+    for (; users; users = users->next)
+        add_file(levels, game, users, true);
+    qsort(levels->items, levels->count, sizeof *levels->items, by_order_then_id);
+}
+
+const rp_level *rp_levels_find(const rp_levels *levels, const char *word)
+{
+    const rp_level *by_id = NULL, *by_name = NULL;
+    for (int i = levels->count - 1; i >= 0; i--) {
+        const rp_level *level = &levels->items[i];
+        if (strcasecmp(level->id, word) == 0)
+            return level;
+        by_id = rp_same_name(level->id, word) ? level : by_id;
+        by_name = rp_same_name(level->name, word) ? level : by_name;
+    }
+    return by_id ? by_id : by_name;
+}
+
+void rp_levels_free(rp_levels *levels)
+{
+    rp_arena_free(&levels->arena);
+    *levels = (rp_levels){0};
+}
