@@ -2,6 +2,7 @@
 #ifndef RP_CLI_CLI_H
 #define RP_CLI_CLI_H
 
+#include "data/write.h"
 #include "match/result.h"
 #include "party/levels.h"
 #include <stdio.h>
@@ -18,6 +19,8 @@ typedef enum rp_option_group {
     RP_OPTIONS_WINDOW = 1 << 4,  /* no-vsync, script */
     RP_OPTIONS_SHOT = 1 << 5,    /* at, frames, out */
     RP_OPTIONS_JSON = 1 << 6,
+    RP_OPTIONS_SIM = 1 << 7,   /* runs, sync-test */
+    RP_OPTIONS_CHECK = 1 << 8, /* as, strict */
 } rp_option_group;
 
 /* Every option, from its flag or else its RUMPUS_ variable. Texts are empty when not given. */
@@ -36,7 +39,16 @@ typedef struct rp_options {
     float at_from, at_to; /* match seconds; equal for a single moment */
     int32_t frames;       /* 1 for a single moment */
     char out[4096];
+    int32_t difficulty_count; /* 0 when not given */
+    rp_difficulty difficulties[RP_MAX_SEATS];
+    int32_t runs;
+    bool sync_test;
+    char as[64];
+    bool strict;
 } rp_options;
+
+/* Of CPU seats unless --difficulty says otherwise, and of a player's autopilot. */
+#define RP_DEFAULT_DIFFICULTY RP_HARD
 
 typedef struct rp_program rp_program;
 
@@ -44,6 +56,11 @@ typedef struct rp_invocation {
     const rp_program *program;
     const rp_game *game; /* if the command takes one */
     rp_options options;
+    const char *program_name;
+    const struct rp_command *command;
+    void *game_options; /* the game's own struct, if it has one */
+    const char **files; /* if the command takes them */
+    int file_count;
 } rp_invocation;
 
 typedef struct rp_command {
@@ -52,6 +69,8 @@ typedef struct rp_command {
     bool takes_game;
     unsigned option_groups;
     rp_exit (*run)(const rp_invocation *invocation);
+    bool game_is_optional; /* otherwise it may be left out only in a program with one game */
+    bool takes_files;      /* one or more */
 } rp_command;
 
 struct rp_program {
@@ -63,6 +82,9 @@ struct rp_program {
 /* Parses, runs the command, and returns the exit status. */
 int rp_cli_run(const rp_program *program, int argc, char **argv);
 
+/* Logs what is wrong with the command line and where the help is. Always RP_EXIT_USAGE. */
+rp_exit rp_usage_error(const rp_invocation *invocation, const char *format, ...) RP_PRINTF(2, 3);
+
 /* Whether Ctrl+C or SIGTERM has asked the program to end. */
 bool rp_cli_interrupted(void);
 
@@ -73,9 +95,12 @@ typedef struct rp_match_plan {
     rp_arena arena; /* what both point into */
 } rp_match_plan;
 
-/* Seats default_players people unless --players says otherwise, then the CPUs. Logs any fault. */
+/* Seats default_players people unless --players says otherwise, then the CPUs. Logs any fault, and
+ * then leaves nothing to free. */
 rp_exit rp_match_plan_make(rp_match_plan *plan, const rp_invocation *invocation,
                            int default_players);
+/* The same match with another seed, which makes the random level anew. */
+void rp_match_plan_reseed(rp_match_plan *plan, const rp_game *game, uint32_t seed);
 void rp_match_plan_free(rp_match_plan *plan);
 
 /* A result as one JSON object with no line break after it, or as a table for people. */
@@ -83,8 +108,5 @@ void rp_result_write_json(const rp_result *result, FILE *out);
 void rp_result_write_table(const rp_result *result, FILE *out);
 /* The one line of --verbose. */
 void rp_result_log(const rp_result *result);
-
-/* text as a quoted JSON string. */
-void rp_json_write_text(const char *text, FILE *out);
 
 #endif

@@ -91,6 +91,20 @@ void rp_json_write_text(const char *text, FILE *out)
     fputc('"', out);
 }
 
+void rp_json_write_member(const char *before, const char *key, const char *text, FILE *out)
+{
+    fprintf(out, "%s\"%s\": ", before, key);
+    if (text)
+        rp_json_write_text(text, out);
+    else
+        fputs("null", out);
+}
+
+const char *rp_json_bool(bool value)
+{
+    return value ? "true" : "false";
+}
+
 static bool skip_digits(const char **text)
 {
     size_t count = strspn(*text, DIGITS);
@@ -181,10 +195,10 @@ static void write_yaml(const rp_node *map, int indent, FILE *out)
     }
 }
 
-void rp_tree_write(const rp_node *map, rp_file_format format, FILE *out)
+void rp_tree_write(const rp_node *node, rp_file_format format, FILE *out)
 {
     if (format == RP_YAML)
-        write_yaml(map, 0, out);
+        write_yaml(node, 0, out);
     else
-        write_json(map, format == RP_JSON_LINE ? ONE_LINE : 0, out);
+        write_json(node, format == RP_JSON_LINE ? ONE_LINE : 0, out);
 }

@@ -12,10 +12,13 @@ typedef enum rp_file_format { RP_JSON_LINE, RP_JSON_INDENTED, RP_YAML } rp_file_
 rp_node *rp_tree_of(const rp_schema *schema, const void *value, const rp_node *earlier,
                     rp_arena *arena);
 
-/* No line break follows it. */
-void rp_tree_write(const rp_node *map, rp_file_format format, FILE *out);
+/* No line break follows it. YAML takes only a map. */
+void rp_tree_write(const rp_node *node, rp_file_format format, FILE *out);
 
 /* text as a quoted JSON string. A byte that is not UTF-8 becomes U+FFFD. */
 void rp_json_write_text(const char *text, FILE *out);
+/* `before`, which is "{" or ", ", and then "key": "text", with null for a NULL text. */
+void rp_json_write_member(const char *before, const char *key, const char *text, FILE *out);
+const char *rp_json_bool(bool value);
 
 #endif

@@ -1,0 +1,48 @@
+#include "base/terminal.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#define ERASE_LINE "\r\033[K"
+
+enum { SECONDS_TO_END = 8 };
+
+/* A signal handler has nowhere else to write. */
+static volatile sig_atomic_t interrupted;
+
+static void on_interrupt(int signal_number)
+{
+    (void)signal_number;
+    if (!interrupted)
+        alarm(SECONDS_TO_END);
+    interrupted = true;
+}
+
+void rp_interrupt_catch(void)
+{
+    struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART};
+    sigemptyset(&action.sa_mask);
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+bool rp_interrupted(void)
+{
+    return interrupted;
+}
+
+void rp_progress_show(int done, int total)
+{
+    static const char bar[] = "##############################";
+    const int width = sizeof bar - 1;
+    if (isatty(STDERR_FILENO))
+        fprintf(stderr, ERASE_LINE "[%-*.*s] %d of %d", width, done * width / total, bar, done,
+                total);
+}
+
+void rp_progress_hide(void)
+{
+    if (isatty(STDERR_FILENO))
+        fputs(ERASE_LINE, stderr);
+}

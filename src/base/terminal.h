@@ -1,0 +1,16 @@
+/* The terminal that the program was started from. */
+#ifndef RP_BASE_TERMINAL_H
+#define RP_BASE_TERMINAL_H
+
+#include <stdbool.h>
+
+/* From now on Ctrl+C and SIGTERM only ask the program to end. One that is still running some
+ * seconds later is ended by force. */
+void rp_interrupt_catch(void);
+bool rp_interrupted(void);
+
+/* A progress bar on standard error, if that is a terminal. Hide it before printing anything. */
+void rp_progress_show(int done, int total);
+void rp_progress_hide(void);
+
+#endif

@@ -1,0 +1,22 @@
+/* The commands that every program has, and its help. */
+#ifndef RP_CLI_COMMANDS_H
+#define RP_CLI_COMMANDS_H
+
+#include "cli/flags.h"
+
+extern const rp_command rp_sim_command, rp_check_command, rp_list_command;
+
+/* The program's own and then those. NULL past the last. */
+const rp_command *rp_program_command(const rp_program *program, int index);
+
+void rp_help_program(const rp_invocation *invocation, FILE *out);
+void rp_help_command(const rp_invocation *invocation, FILE *out);
+/* A row for each of the game's own options. */
+void rp_help_game_options(const rp_game *game, FILE *out);
+
+/* One line of a table of two columns. Both may be users' text. */
+void rp_write_row(const char *left, const char *right, FILE *out);
+/* Pads to a width in characters, and leaves out what a terminal would obey. */
+void rp_write_cell(const char *text, int width, FILE *out);
+
+#endif

@@ -1,0 +1,179 @@
+#include "cli/flags.h"
+
+#include "base/fields.h"
+#include "data/scalar.h"
+#include "match/palettes.h"
+#include <string.h>
+
+enum { LEAST_SIDE = 64, MOST_SIDE = 16384, MOST_FRAMES = 64, MOST_RUNS = 1000000 };
+
+#define LONGEST_MATCH (RP_MAX_MATCH_TICKS / (double)RP_TICK_RATE) /* seconds */
+
+static bool read_part(const rp_field *field, const char *text, size_t size, void *element,
+                      rp_error *remark)
+{
+    rp_arena arena = {0};
+    const char *part = memcpy(rp_arena_alloc(&arena, size + 1, 1), text, size);
+    bool exact = rp_scalar_read(field, part, element, remark) == RP_READ_EXACTLY;
+    rp_arena_free(&arena);
+    return exact;
+}
+
+static bool read_difficulties(const char *text, rp_options *options, rp_error *remark)
+{
+    const rp_field each = RP_ARRAY(rp_options, difficulties, .choices = rp_difficulty_ids);
+    for (int count = 0; count < each.capacity; count++) {
+        size_t size = strcspn(text, ",");
+        if (!read_part(&each, text, size, &options->difficulties[count], remark))
+            return false;
+        options->difficulty_count = count + 1;
+        if (!text[size])
+            return true;
+        text += size + 1;
+    }
+    return rp_fail(remark, "has more than %d levels", each.capacity);
+}
+
+static bool read_size(const char *text, rp_options *options, rp_error *remark)
+{
+    const rp_field side =
+        RP_FIELD(rp_options, width, .min = LEAST_SIDE, .max = MOST_SIDE, .unit = "pixels");
+    size_t cross = strcspn(text, "xX");
+    if (!text[cross])
+        return rp_fail(remark, "must be like 1280x720, not %s", rp_quoted(text).text);
+    const char *height = text + cross + 1;
+    return (read_part(&side, text, cross, &options->width, remark) &&
+            read_part(&side, height, strlen(height), &options->height, remark)) ||
+           rp_fail(remark, "has a side that %s", remark->message);
+}
+
+static bool read_moments(const char *text, rp_options *options, rp_error *remark)
+{
+    const rp_field moment =
+        RP_FIELD(rp_options, at_from, .min = -LONGEST_MATCH, .max = LONGEST_MATCH, .unit = "s");
+    const char *dots = strstr(text, ".."), *last = dots ? dots + strlen("..") : text;
+    size_t first_size = strlen(text) - (dots ? strlen(dots) : 0);
+    return read_part(&moment, text, first_size, &options->at_from, remark) &&
+           read_part(&moment, last, strlen(last), &options->at_to, remark) &&
+           (options->at_from <= options->at_to || rp_fail(remark, "ends before it starts"));
+}
+
+static bool read_seed(const char *text, rp_options *options, rp_error *remark)
+{
+    const rp_field seed = RP_FIELD(rp_options, seed);
+    options->seed_given = true;
+    return read_part(&seed, text, strlen(text), &options->seed, remark);
+}
+
+#define FLAG(group, value, ...)                                                  \
+    {                                                                            \
+        NULL, value, RP_FIELD(rp_options, __VA_ARGS__), RP_OPTIONS_##group, NULL \
+    }
+#define OWN_FLAG(group, value, called, reader, text)                               \
+    {                                                                              \
+        NULL, value, {.name = #called, .help = (text)}, RP_OPTIONS_##group, reader \
+    }
+
+static const rp_flag engine_flags[] = {
+    FLAG(MATCH, "ID|FILE", level, .help = "a level's id, name or file, or random"),
+    FLAG(MATCH, "ID", mode, .help = "one of the game's modes"),
+    OWN_FLAG(MATCH, "N", seed, read_seed, "varies the CPU players and a random level"),
+    FLAG(PLAYERS, "N", players, .min = 1, .max = RP_MAX_LOCAL_SEATS,
+         .help = "people at this screen"),
+    FLAG(MATCH, "N", cpus, .max = RP_MAX_SEATS, .help = "CPU players"),
+    OWN_FLAG(MATCH, "LIST", difficulty, read_difficulties,
+             "easy, normal, hard or expert for each CPU; the last repeats"),
+    FLAG(MATCH, "S", seconds, .max = LONGEST_MATCH, .unit = "s",
+         .help = "stop this long after \"go\"; 0: never"),
+    FLAG(MATCH, NULL, verbose, .help = "log the standings every 5 match seconds"),
+    FLAG(PLAY, NULL, lobby, .help = "stop at the start menu"),
+    FLAG(PLAY, NULL, autopilot, .help = "CPU players take the local controls"),
+    FLAG(SIM, "N", runs, .min = 1, .max = MOST_RUNS, .help = "matches, each on the next seed"),
+    FLAG(SIM, NULL, sync_test, .help = "roll back at every tick, and fail if anything differs"),
+    OWN_FLAG(SHOT, "S|A..B", at, read_moments, "match seconds; a span makes a contact sheet"),
+    FLAG(SHOT, "N", frames, .min = 1, .max = MOST_FRAMES, .help = "pictures on that sheet"),
+    FLAG(SHOT, "FILE.png", out, .help = "where the picture goes"),
+    OWN_FLAG(PICTURE, "WxH", size, read_size, "of the picture, in pixels"),
+    FLAG(PICTURE, "NAME", quality, .choices = RP_CHOICES("low", "medium", "high"),
+         .help = "of the picture"),
+    FLAG(PICTURE, "NAME", camera, .help = "one of the game's cameras"),
+    FLAG(WINDOW, NULL, no_vsync, .help = "draw as many frames as the machine can"),
+    FLAG(WINDOW, "FILE", script, .help = "take the controllers' input from a script"),
+    FLAG(CHECK, "KIND", as, .help = "what the files are, in place of a guess from their keys"),
+    FLAG(CHECK, NULL, strict, .help = "fail on warnings too"),
+    FLAG(JSON, NULL, json, .help = "print one JSON object a line"),
+};
+
+rp_options rp_default_options(void)
+{
+    return (rp_options){.seed = 1, .players = -1, .cpus = -1, .quality = -1, .runs = 1};
+}
+
+static void add(rp_flags *flags, rp_flag flag, rp_arena *arena)
+{
+    char *name = rp_format(arena, "--%s", flag.field.name);
+    for (char *gap = strchr(name, '_'); gap; gap = strchr(gap, '_'))
+        *gap = '-';
+    flag.name = name;
+    flags->items[flags->count++] = flag;
+}
+
+static const char *value_name(const rp_field *field)
+{
+    if (field->choices)
+        return "NAME";
+    switch (field->type) {
+    case RP_TYPE_BOOL: return NULL;
+    case RP_TYPE_TEXT: return "TEXT";
+    default: return "N";
+    }
+}
+
+static bool fits_in_a_word(const rp_field *field)
+{
+    return field->layout == RP_LAYOUT_SINGLE && !field->schema && rp_field_float_count(field) <= 1;
+}
+
+rp_flags rp_flags_of(unsigned option_groups, const rp_game *game, rp_arena *arena)
+{
+    const rp_schema *own = game && (option_groups & RP_OPTIONS_MATCH) ? game->options : NULL;
+    int own_count = own ? own->field_count : 0;
+    rp_flags flags = {rp_arena_alloc(arena, RP_COUNT(engine_flags) + own_count, sizeof(rp_flag)),
+                      0};
+    for (int i = 0; i < RP_COUNT(engine_flags); i++)
+        if (engine_flags[i].group & option_groups)
+            add(&flags, engine_flags[i], arena);
+    for (int i = 0; i < own_count; i++)
+        if (fits_in_a_word(&own->fields[i]))
+            add(&flags, (rp_flag){.value = value_name(&own->fields[i]), .field = own->fields[i]},
+                arena);
+    return flags;
+}
+
+const rp_flag *rp_flags_find(rp_flags flags, const char *word, rp_arena *arena)
+{
+    char *name = rp_format(arena, "%s", word);
+    name[strcspn(name, "=")] = '\0';
+    for (int i = 0; strncmp(name, "--", 2) == 0 && i < flags.count; i++)
+        if (rp_same_name(flags.items[i].name, name))
+            return &flags.items[i];
+    return NULL;
+}
+
+const char *rp_flag_variable(const rp_flag *flag, rp_arena *arena)
+{
+    char *name = rp_format(arena, "RUMPUS_%s", flag->field.name);
+    for (char *at = name; *at; at++)
+        if (*at >= 'a' && *at <= 'z')
+            *at += 'A' - 'a';
+    return name;
+}
+
+bool rp_flag_set(const rp_flag *flag, const char *text, rp_invocation *invocation, rp_error *remark)
+{
+    if (flag->read)
+        return flag->read(text, &invocation->options, remark);
+    void *owner = flag->group ? &invocation->options : invocation->game_options;
+    return rp_scalar_read(&flag->field, text, rp_field_write(&flag->field, owner, 0), remark) ==
+           RP_READ_EXACTLY;
+}

@@ -1,0 +1,45 @@
+/* The options that a command takes, each a field of rp_options or of the game's own struct. */
+#ifndef RP_CLI_FLAGS_H
+#define RP_CLI_FLAGS_H
+
+#include "cli/cli.h"
+
+typedef struct rp_flag {
+    const char *name;  /* "--no-vsync" */
+    const char *value; /* what help shows after it; NULL for a switch */
+    rp_field field;
+    unsigned group; /* 0 for a game's own */
+    /* For a value that is more than one field holds. The remark follows the flag's name. */
+    bool (*read)(const char *text, rp_options *options, rp_error *remark);
+} rp_flag;
+
+typedef struct rp_flags {
+    rp_flag *items;
+    int count;
+} rp_flags;
+
+#define RP_ALL_OPTION_GROUPS (~0u)
+
+/* game may be NULL. */
+rp_flags rp_flags_of(unsigned option_groups, const rp_game *game, rp_arena *arena);
+
+/* word may have "=value" after the name. NULL if there is no such flag. */
+const rp_flag *rp_flags_find(rp_flags flags, const char *word, rp_arena *arena);
+
+/* "RUMPUS_NO_VSYNC" */
+const char *rp_flag_variable(const rp_flag *flag, rp_arena *arena);
+
+/* The remark follows the flag's name. */
+bool rp_flag_set(const rp_flag *flag, const char *text, rp_invocation *invocation,
+                 rp_error *remark);
+
+rp_options rp_default_options(void);
+
+/* Fills the invocation from the words after its command's name. Logs any fault. */
+rp_exit rp_arguments_read(rp_invocation *invocation, int count, char **words, rp_arena *arena);
+
+/* The game that those words name, or else the program's only one, or NULL. */
+const rp_game *rp_arguments_game(const rp_invocation *invocation, int count, char **words,
+                                 rp_arena *arena);
+
+#endif

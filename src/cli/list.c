@@ -1,0 +1,184 @@
+/* `list`: the games, or what one game offers. */
+#include "cli/commands.h"
+
+#include "data/mood.h"
+
+typedef struct listing {
+    const rp_game *game;
+    const void *default_options;
+    rp_levels levels;                         /* and the random one last, if there is a generator */
+    const char *shipped_folder, *user_folder; /* NULL for a game without level files */
+} listing;
+
+static const char *titled(const char *title, const char *about, rp_arena *arena)
+{
+    return about && about[0] ? rp_format(arena, "%s: %s", title, about) : title;
+}
+
+static void gather(listing *l, const rp_invocation *invocation)
+{
+    const rp_game *game = invocation->game;
+    *l = (listing){.game = game, .default_options = invocation->game_options};
+    rp_levels *levels = &l->levels;
+    rp_levels_load(levels, game);
+    if (game->level.folder) {
+        l->shipped_folder = rp_shipped_levels_folder(game, &levels->arena);
+        l->user_folder = rp_user_levels_folder(game, &levels->arena);
+    }
+    if (game->level.generate) {
+        rp_level *all = rp_arena_alloc(&levels->arena, levels->count + 1, sizeof *all);
+        for (int i = 0; i < levels->count; i++)
+            all[i] = levels->items[i];
+        all[levels->count++] = rp_level_random(game, invocation->options.seed, &levels->arena);
+        levels->items = all;
+    }
+}
+
+static void write_text(listing *l, FILE *out)
+{
+    const rp_game *game = l->game;
+    rp_arena *arena = &l->levels.arena;
+    fprintf(out, "%s\n", titled(game->title, game->about, arena));
+    fputs(l->levels.count ? "\nLevels:\n" : "", out);
+    for (int i = 0; i < l->levels.count; i++) {
+        const rp_level *level = &l->levels.items[i];
+        const char *name = rp_format(arena, "%s%s", level->name, level->is_users ? " (yours)" : "");
+        rp_write_row(level->id, titled(name, level->about, arena), out);
+    }
+    fputs("\nModes:\n", out);
+    for (int i = 0; i < rp_game_mode_count(game); i++) {
+        rp_mode mode = rp_game_mode(game, i);
+        rp_write_row(mode.id, titled(mode.title ? mode.title : mode.id, mode.about, arena), out);
+    }
+    if (game->options) {
+        fputs("\nOptions:\n", out);
+        rp_help_game_options(game, out);
+    }
+    fputs("\nFiles:\n", out);
+    if (game->level.folder) {
+        rp_write_row(rp_format(arena, "shipped %s", game->level.folder), l->shipped_folder, out);
+        rp_write_row(rp_format(arena, "your %s", game->level.folder), l->user_folder, out);
+    }
+    rp_write_row("your moods", rp_mood_folder(arena), out);
+}
+
+/* Leaves the object open. */
+static void begin_json(const char *before, const char *id, const char *title, const char *about,
+                       FILE *out)
+{
+    fputs(before, out);
+    rp_json_write_member("{", "id", id, out);
+    rp_json_write_member(", ", "title", title, out);
+    rp_json_write_member(", ", "about", about, out);
+}
+
+static void begin_game_json(const rp_game *game, FILE *out)
+{
+    begin_json("", game->id, game->title, game->about, out);
+    fprintf(out, ", \"min_seats\": %d, \"max_seats\": %d", rp_game_min_seats(game),
+            rp_game_max_seats(game));
+}
+
+static void write_level_json(const rp_level *level, FILE *out)
+{
+    rp_json_write_member("{", "id", level->id, out);
+    rp_json_write_member(", ", "name", level->name, out);
+    rp_json_write_member(", ", "about", level->about, out);
+    rp_json_write_member(", ", "mood", level->mood, out);
+    rp_json_write_member(", ", "file", level->path, out);
+    fprintf(out, ", \"order\": %d, \"user\": %s}", level->order, rp_json_bool(level->is_users));
+}
+
+static void write_option_json(const rp_flag *flag, const rp_node *initial, FILE *out)
+{
+    const rp_field *field = &flag->field;
+    rp_json_write_member("{", "id", field->name, out);
+    rp_json_write_member(", ", "flag", flag->name, out);
+    rp_json_write_member(", ", "help", field->help, out);
+    fputs(", \"default\": ", out);
+    rp_tree_write(initial, RP_JSON_LINE, out);
+    if (field->choices) {
+        for (int i = 0; field->choices[i]; i++) {
+            fputs(i ? ", " : ", \"choices\": [", out);
+            rp_json_write_text(field->choices[i], out);
+        }
+        fputc(']', out);
+    } else if (field->min != field->max) {
+        fprintf(out, ", \"min\": %s, \"max\": %s", rp_number_text(field->min).text,
+                rp_number_text(field->max).text);
+    }
+    fputc('}', out);
+}
+
+static void write_options_json(listing *l, FILE *out)
+{
+    rp_arena *arena = &l->levels.arena;
+    const rp_node *defaults = rp_tree_of(l->game->options, l->default_options, NULL, arena);
+    rp_flags flags = rp_flags_of(RP_OPTIONS_MATCH, l->game, arena);
+    for (int i = 0, written = 0; i < flags.count; i++) {
+        const rp_flag *flag = &flags.items[i];
+        if (flag->group)
+            continue;
+        fputs(written++ ? ", " : "", out);
+        write_option_json(flag, rp_node_find(defaults, flag->field.name), out);
+    }
+}
+
+static void write_json(listing *l, FILE *out)
+{
+    begin_game_json(l->game, out);
+    fputs(", \"levels\": [", out);
+    for (int i = 0; i < l->levels.count; i++) {
+        fputs(i ? ", " : "", out);
+        write_level_json(&l->levels.items[i], out);
+    }
+    fputs("], \"modes\": [", out);
+    for (int i = 0; i < rp_game_mode_count(l->game); i++) {
+        rp_mode mode = rp_game_mode(l->game, i);
+        begin_json(i ? ", " : "", mode.id, mode.title, mode.about, out);
+        fputc('}', out);
+    }
+    fputs("], \"options\": [", out);
+    if (l->game->options)
+        write_options_json(l, out);
+    rp_json_write_member("], \"folders\": {", "shipped", l->shipped_folder, out);
+    rp_json_write_member(", ", "user", l->user_folder, out);
+    rp_json_write_member(", ", "moods", rp_mood_folder(&l->levels.arena), out);
+    fputs("}}\n", out);
+}
+
+static void list_games(const rp_invocation *invocation, FILE *out)
+{
+    rp_arena arena = {0};
+    for (const rp_game *const *game = invocation->program->games; *game; game++) {
+        if (invocation->options.json) {
+            begin_game_json(*game, out);
+            fputs("}\n", out);
+        } else {
+            rp_write_row((*game)->id, titled((*game)->title, (*game)->about, &arena), out);
+        }
+    }
+    rp_arena_free(&arena);
+}
+
+static rp_exit run(const rp_invocation *invocation)
+{
+    if (!invocation->game) {
+        list_games(invocation, stdout);
+        return RP_EXIT_DONE;
+    }
+    listing l;
+    gather(&l, invocation);
+    (invocation->options.json ? write_json : write_text)(&l, stdout);
+    rp_levels_free(&l.levels);
+    return RP_EXIT_DONE;
+}
+
+const rp_command rp_list_command = {
+    .name = "list",
+    .summary = "Show the games, or one game's levels, modes, options and folders",
+    .takes_game = true,
+    .game_is_optional = true,
+    .option_groups = RP_OPTIONS_JSON,
+    .run = run,
+};

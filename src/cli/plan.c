@@ -1,0 +1,162 @@
+/* From options to the setup of a match. */
+#include "cli/cli.h"
+
+#include "base/files.h"
+#include "data/catalog.h"
+#include "party/roster.h"
+#include <string.h>
+
+static rp_exit choose_mode(rp_setup *setup, const rp_invocation *invocation)
+{
+    const rp_game *game = invocation->game;
+    rp_name_search search = {.word = invocation->options.mode};
+    if (!search.word[0])
+        return RP_EXIT_DONE;
+    for (setup->mode = 0; setup->mode < rp_game_mode_count(game); setup->mode++) {
+        rp_mode mode = rp_game_mode(game, setup->mode);
+        if (rp_name_offer(&search, mode.id) ||
+            (mode.title && rp_same_name(search.word, mode.title)))
+            return RP_EXIT_DONE;
+    }
+    return rp_usage_error(invocation, "%s has no mode %s; %s", game->title,
+                          rp_quoted(search.word).text, rp_name_advice(&search).text);
+}
+
+static rp_exit fill_seats(rp_setup *setup, const rp_invocation *invocation, int default_players)
+{
+    const rp_game *game = invocation->game;
+    const rp_options *options = &invocation->options;
+    int least = rp_game_min_seats(game), most = rp_game_max_seats(game);
+    int players = options->players >= 0 ? options->players : default_players;
+    int cpus = options->cpus;
+    if (cpus < 0) {
+        cpus = rp_max_int(game->default_cpus + (players == 0), options->difficulty_count);
+        cpus = rp_max_int(rp_clamp_int(players + cpus, least, most) - players, 0);
+    }
+    if (players + cpus < least || players + cpus > most)
+        return rp_usage_error(invocation, "%s has %d to %d seats, and these options fill %d",
+                              game->title, least, most, players + cpus);
+
+    for (int i = 0; i < players; i++)
+        rp_roster_add(setup, RP_SEAT_PLAYER, RP_DEFAULT_DIFFICULTY);
+    rp_difficulty difficulty = RP_DEFAULT_DIFFICULTY;
+    for (int i = 0; i < cpus; i++) {
+        difficulty = i < options->difficulty_count ? options->difficulties[i] : difficulty;
+        rp_roster_add(setup, RP_SEAT_CPU, difficulty);
+    }
+    return RP_EXIT_DONE;
+}
+
+static rp_exit use_file(rp_match_plan *plan, const rp_game *game, const char *path)
+{
+    return rp_level_load(&plan->level, game, path, &plan->arena) ? RP_EXIT_DONE : RP_EXIT_FAILED;
+}
+
+static rp_exit use_random(rp_match_plan *plan, const rp_game *game)
+{
+    plan->level = rp_level_random(game, plan->setup.seed, &plan->arena);
+    return RP_EXIT_DONE;
+}
+
+static rp_exit refuse_level(const rp_levels *levels, const rp_invocation *invocation)
+{
+    const rp_level_kind *kind = &invocation->game->level;
+    rp_name_search search = {.word = invocation->options.level};
+    for (int i = 0; i < levels->broken_count; i++) {
+        if (rp_same_name(levels->broken_ids[i], search.word)) {
+            rp_log("%s: the %s %s cannot be played until its file is mended",
+                   invocation->program_name, kind->id, rp_quoted(search.word).text);
+            return RP_EXIT_FAILED;
+        }
+    }
+    for (int i = 0; i < levels->count; i++)
+        rp_name_offer(&search, levels->items[i].id);
+    if (kind->generate)
+        rp_name_offer(&search, RP_RANDOM_LEVEL_ID);
+    return rp_usage_error(invocation, "unknown %s %s; %s", kind->id, rp_quoted(search.word).text,
+                          rp_name_advice(&search).text);
+}
+
+static const rp_level *default_level(const rp_levels *levels, const rp_game *game)
+{
+    const rp_level *named =
+        game->level.default_id ? rp_levels_find(levels, game->level.default_id) : NULL;
+    return named || !levels->count ? named : &levels->items[0];
+}
+
+static rp_exit choose_level(rp_match_plan *plan, const rp_invocation *invocation)
+{
+    const rp_game *game = invocation->game;
+    const char *word = invocation->options.level;
+    bool is_like_path = strchr(word, '/') || rp_has_data_extension(word);
+    if (is_like_path && rp_file_exists(word))
+        return use_file(plan, game, word);
+    if (game->level.generate && rp_same_name(word, RP_RANDOM_LEVEL_ID))
+        return use_random(plan, game);
+
+    rp_levels levels;
+    rp_levels_load(&levels, game);
+    plan->arena = levels.arena; /* the plan had nothing in its own yet */
+    const rp_level *level = word[0] ? rp_levels_find(&levels, word) : default_level(&levels, game);
+    if (level) {
+        plan->level = *level;
+        return RP_EXIT_DONE;
+    }
+    if (is_like_path || rp_file_exists(word))
+        return use_file(plan, game, word);
+    if (word[0])
+        return refuse_level(&levels, invocation);
+    if (game->level.generate)
+        return use_random(plan, game);
+    rp_log("%s: %s has no %s to play", invocation->program_name, game->title, game->level.id);
+    return RP_EXIT_FAILED;
+}
+
+static rp_exit fill(rp_match_plan *plan, const rp_invocation *invocation, int default_players)
+{
+    const rp_game *game = invocation->game;
+    const char *level = invocation->options.level;
+    rp_exit status = choose_mode(&plan->setup, invocation);
+    if (status == RP_EXIT_DONE)
+        status = fill_seats(&plan->setup, invocation, default_players);
+    if (status != RP_EXIT_DONE)
+        return status;
+    if (game->level.schema)
+        return choose_level(plan, invocation);
+    if (level[0] && !rp_same_name(level, RP_ONLY_LEVEL_ID))
+        return rp_usage_error(invocation, "%s has no levels to choose from", game->title);
+    return RP_EXIT_DONE;
+}
+
+rp_exit rp_match_plan_make(rp_match_plan *plan, const rp_invocation *invocation,
+                           int default_players)
+{
+    *plan = (rp_match_plan){.setup.seed = invocation->options.seed};
+    rp_exit status = fill(plan, invocation, default_players);
+    if (status != RP_EXIT_DONE) {
+        rp_match_plan_free(plan);
+        return status;
+    }
+    rp_setup *setup = &plan->setup;
+    rp_text_copy(setup->level_id, sizeof setup->level_id, plan->level.id ? plan->level.id : "");
+    setup->level = plan->level.data;
+    if (invocation->game_options)
+        setup->options =
+            rp_arena_copy(&plan->arena, invocation->game_options, invocation->game->options->size);
+    return RP_EXIT_DONE;
+}
+
+void rp_match_plan_reseed(rp_match_plan *plan, const rp_game *game, uint32_t seed)
+{
+    plan->setup.seed = seed;
+    if (plan->level.id && !plan->level.path) {
+        use_random(plan, game);
+        plan->setup.level = plan->level.data;
+    }
+}
+
+void rp_match_plan_free(rp_match_plan *plan)
+{
+    rp_arena_free(&plan->arena);
+    *plan = (rp_match_plan){0};
+}

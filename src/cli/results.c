@@ -1,0 +1,159 @@
+/* A match's result as text. */
+#include "cli/commands.h"
+
+#include "match/palettes.h"
+#include <inttypes.h>
+#include <string.h>
+
+enum { NAME_WIDTH = 12, NUMBER_WIDTH = 8 };
+
+static const char *level_id(const rp_result *result)
+{
+    return result->setup.level_id[0] ? result->setup.level_id : RP_ONLY_LEVEL_ID;
+}
+
+static double seconds_played(const rp_result *result)
+{
+    return result->ticks / (double)RP_TICK_RATE;
+}
+
+static rp_phrase json_number(double number, int decimals)
+{
+    double scale = pow(10, decimals);
+    return isfinite(number) ? rp_number_text(round(number * scale) / scale) : (rp_phrase){"null"};
+}
+
+static void write_seat_json(const rp_result *result, int seat, FILE *out)
+{
+    const rp_seat *who = &result->setup.seats[seat];
+    const rp_standing *standing = &result->standings.seats[seat];
+    rp_json_write_member("{", "name", who->name, out);
+    rp_json_write_member(", ", "kind", rp_seat_kind_ids[who->kind], out);
+    rp_json_write_member(", ", "difficulty",
+                         who->kind == RP_SEAT_CPU ? rp_difficulty_ids[who->difficulty] : NULL, out);
+    fprintf(out, ", \"place\": %d, \"finished\": %s, \"time\": %s, \"score\": %d, \"stats\": {",
+            standing->place, rp_json_bool(standing->finished),
+            standing->finished ? json_number(standing->time, 3).text : "null", standing->score);
+    for (int i = 0; i < rp_game_stat_count(result->game); i++) {
+        fputs(i ? ", " : "", out);
+        rp_json_write_text(result->game->stats[i].id, out);
+        fprintf(out, ": %s", json_number(standing->stats[i], 3).text);
+    }
+    fputs("}}", out);
+}
+
+void rp_result_write_json(const rp_result *result, FILE *out)
+{
+    rp_json_write_member("{", "game", result->game->id, out);
+    rp_json_write_member(", ", "level", level_id(result), out);
+    rp_json_write_member(", ", "mode", rp_game_mode(result->game, result->setup.mode).id, out);
+    fprintf(out,
+            ", \"seed\": %" PRIu32 ", \"ticks\": %d, \"seconds\": %s, \"finished\": %s"
+            ", \"hash\": \"%016" PRIx64 "\", \"cpu_seconds\": %s, \"seats\": [",
+            result->setup.seed, result->ticks, json_number(seconds_played(result), 3).text,
+            rp_json_bool(result->standings.over), result->hash,
+            json_number(result->cpu_seconds, 6).text);
+    for (int seat = 0; seat < result->setup.seat_count; seat++) {
+        fputs(seat ? ", " : "", out);
+        write_seat_json(result, seat, out);
+    }
+    fputs("]}", out);
+}
+
+static rp_phrase stat_text(const rp_stat *stat, float value)
+{
+    rp_phrase phrase;
+    if (stat->unit)
+        snprintf(phrase.text, sizeof phrase.text, "%.1f %s", value, stat->unit);
+    else
+        snprintf(phrase.text, sizeof phrase.text, "%.0f", value);
+    return phrase;
+}
+
+static rp_phrase time_text(const rp_standing *standing)
+{
+    rp_phrase phrase = {"-"};
+    if (standing->finished)
+        snprintf(phrase.text, sizeof phrase.text, "%.2f s", standing->time);
+    return phrase;
+}
+
+static const char *stat_title(const rp_stat *stat)
+{
+    return stat->title ? stat->title : stat->id;
+}
+
+static int stat_width(const rp_stat *stat)
+{
+    return rp_max_int(NUMBER_WIDTH, strlen(stat_title(stat)));
+}
+
+static bool has_scores(const rp_result *result)
+{
+    for (int seat = 0; seat < result->setup.seat_count; seat++)
+        if (result->standings.seats[seat].score)
+            return true;
+    return false;
+}
+
+static void write_seat_row(const rp_result *result, int seat, FILE *out)
+{
+    const rp_seat *who = &result->setup.seats[seat];
+    const rp_standing *standing = &result->standings.seats[seat];
+    fprintf(out, "%5d  ", standing->place);
+    rp_write_cell(who->name, NAME_WIDTH, out);
+    fprintf(out, " %-6s %10s",
+            who->kind == RP_SEAT_CPU ? rp_difficulty_ids[who->difficulty]
+                                     : rp_seat_kind_ids[who->kind],
+            time_text(standing).text);
+    if (has_scores(result))
+        fprintf(out, " %*d", NUMBER_WIDTH, standing->score);
+    for (int i = 0; i < rp_game_stat_count(result->game); i++) {
+        const rp_stat *stat = &result->game->stats[i];
+        fprintf(out, " %*s", stat_width(stat), stat_text(stat, standing->stats[i]).text);
+    }
+    fputc('\n', out);
+}
+
+void rp_result_write_table(const rp_result *result, FILE *out)
+{
+    const rp_game *game = result->game;
+    fprintf(out, "%s, ", game->title);
+    rp_write_cell(level_id(result), 0, out);
+    fprintf(out, ", %s, seed %" PRIu32 ": %s after %.2f s, hash %016" PRIx64 "\n",
+            rp_game_mode(game, result->setup.mode).id, result->setup.seed,
+            result->standings.over ? "ended" : "stopped", seconds_played(result) - game->countdown,
+            result->hash);
+    fprintf(out, "Place  %-*s %-6s %10s", NAME_WIDTH, "Name", "Level", "Time");
+    if (has_scores(result))
+        fprintf(out, " %*s", NUMBER_WIDTH, "Score");
+    for (int i = 0; i < rp_game_stat_count(game); i++)
+        fprintf(out, " %*s", stat_width(&game->stats[i]), stat_title(&game->stats[i]));
+    fputc('\n', out);
+
+    int order[RP_MAX_SEATS];
+    rp_standings_order(&result->standings, result->setup.seat_count, order);
+    for (int i = 0; i < result->setup.seat_count; i++)
+        write_seat_row(result, order[i], out);
+}
+
+void rp_result_log(const rp_result *result)
+{
+    const rp_game *game = result->game;
+    int order[RP_MAX_SEATS];
+    rp_standings_order(&result->standings, result->setup.seat_count, order);
+    fprintf(stderr, "%5.0f s:", seconds_played(result) - game->countdown);
+    for (int i = 0; i < result->setup.seat_count; i++) {
+        const rp_standing *standing = &result->standings.seats[order[i]];
+        fprintf(stderr, "%s %d ", i ? " |" : "", standing->place);
+        rp_write_cell(result->setup.seats[order[i]].name, 0, stderr);
+        if (standing->finished)
+            fprintf(stderr, ", done in %s", time_text(standing).text);
+        if (has_scores(result))
+            fprintf(stderr, ", score %d", standing->score);
+        for (int stat = 0; stat < rp_game_stat_count(game); stat++)
+            fprintf(stderr, ", %s %s", game->stats[stat].id,
+                    stat_text(&game->stats[stat], standing->stats[stat]).text);
+    }
+    fputc('\n', stderr);
+}
