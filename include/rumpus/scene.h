@@ -37,9 +37,10 @@ typedef struct rp_drawable_desc {
     const rp_mesh *mesh; /* copied */
     const rp_skin *skin; /* one for each vertex; NULL: rigid */
     rp_finish finish;
-    bool shadowless; /* casts no shadow */
-    float range;     /* metres from the camera beyond which `far` stands in; 0: no limit */
-    rp_drawable far; /* a coarser twin; none: nothing is drawn there */
+    bool own_normals; /* a faceted triangle is lit by its vertices' mean normal, not by its shape */
+    bool shadowless;  /* casts no shadow */
+    float range;      /* metres from the camera beyond which `far` stands in; 0: no limit */
+    rp_drawable far;  /* a coarser twin; none: nothing is drawn there */
 } rp_drawable_desc;
 
 typedef struct rp_instance {

@@ -20,6 +20,7 @@ typedef struct corner_slot {
 typedef struct builder {
     const rp_mesh *mesh;
     const rp_skin *skin;
+    bool own_normals;
     rp_facets facets;
     bool *lights_a_triangle; /* by vertex of the facets */
     corner_slot *slots;      /* an open hash table */
@@ -72,16 +73,19 @@ static void add_triangle(builder *build, int first_index)
     const rp_vertex *vertices = build->mesh->vertices;
     rp_vertex a = vertices[sources[0]], b = vertices[sources[1]], c = vertices[sources[2]];
     rp_facet_vertex *lit = &build->facets.vertices[corners[last]];
-    lit->vertex.normal =
-        rp_unit(rp_cross(rp_sub(b.position, a.position), rp_sub(c.position, a.position)));
+    lit->vertex.normal = rp_unit(build->own_normals ? rp_add(rp_add(a.normal, b.normal), c.normal)
+                                                    : rp_cross(rp_sub(b.position, a.position),
+                                                               rp_sub(c.position, a.position)));
     lit->vertex.color = rp_color_mix(rp_color_mix(a.color, b.color, 0.5f), c.color, 1 / 3.0f);
     lit->middle = rp_lerp(rp_lerp(a.position, b.position, 0.5f), c.position, 1 / 3.0f);
 }
 
-rp_facets rp_facets_of(const rp_mesh *mesh, const rp_skin *skin)
+rp_facets rp_facets_of(const rp_drawable_desc *desc)
 {
+    const rp_mesh *mesh = desc->mesh;
+    const rp_skin *skin = desc->skin;
     size_t most_vertices = mesh->vertex_count + mesh->index_count / 3;
-    builder build = {.mesh = mesh, .skin = skin, .slot_count = 1};
+    builder build = {.mesh = mesh, .skin = skin, .own_normals = desc->own_normals, .slot_count = 1};
     build.facets.vertices = rp_alloc(most_vertices, sizeof *build.facets.vertices);
     build.facets.skin = skin ? rp_alloc(most_vertices, sizeof *skin) : NULL;
     build.facets.indices = rp_alloc(mesh->index_count, sizeof *build.facets.indices);

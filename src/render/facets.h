@@ -19,7 +19,7 @@ typedef struct rp_facets {
     int vertex_count;
 } rp_facets;
 
-rp_facets rp_facets_of(const rp_mesh *mesh, const rp_skin *skin);
+rp_facets rp_facets_of(const rp_drawable_desc *desc);
 void rp_facets_free(rp_facets *facets);
 
 #endif

@@ -92,14 +92,15 @@ static GLuint upload_skin(const rp_skin *skin, int count)
     return buffer;
 }
 
-rp_geometry rp_geometry_upload(const rp_mesh *mesh, const rp_skin *skin, bool faceted)
+rp_geometry rp_geometry_upload(const rp_drawable_desc *desc)
 {
+    const rp_mesh *mesh = desc->mesh;
     rp_geometry geometry = {.index_count = mesh->index_count, .bounds = bounds_of(mesh)};
     size_t indices_size = mesh->index_count * sizeof *mesh->indices;
     glGenVertexArrays(1, &geometry.vertex_array);
     glBindVertexArray(geometry.vertex_array);
-    if (faceted) {
-        rp_facets facets = rp_facets_of(mesh, skin);
+    if (desc->finish == RP_FINISH_FACETED) {
+        rp_facets facets = rp_facets_of(desc);
         geometry.vertices =
             upload_vertices(facets.vertices, facets.vertex_count, sizeof *facets.vertices,
                             offsetof(rp_facet_vertex, middle));
@@ -109,12 +110,20 @@ rp_geometry rp_geometry_upload(const rp_mesh *mesh, const rp_skin *skin, bool fa
     } else {
         geometry.vertices = upload_vertices(mesh->vertices, mesh->vertex_count,
                                             sizeof *mesh->vertices, offsetof(rp_vertex, position));
-        geometry.skin = upload_skin(skin, mesh->vertex_count);
+        geometry.skin = upload_skin(desc->skin, mesh->vertex_count);
         geometry.indices = bound_buffer(GL_ELEMENT_ARRAY_BUFFER, mesh->indices, indices_size);
     }
     for (GLuint attribute = RP_ATTRIBUTE_PLACE; attribute <= RP_ATTRIBUTE_TINT; attribute++)
         glVertexAttribDivisor(attribute, 1);
     glBindVertexArray(0);
+    return geometry;
+}
+
+rp_geometry rp_geometry_take(rp_mesh *mesh)
+{
+    rp_geometry geometry =
+        rp_geometry_upload(&(rp_drawable_desc){.mesh = mesh, .finish = RP_FINISH_SMOOTH});
+    rp_mesh_free(mesh);
     return geometry;
 }
 

@@ -16,7 +16,8 @@ typedef struct rp_geometry {
     rp_bounds bounds;
 } rp_geometry;
 
-rp_geometry rp_geometry_upload(const rp_mesh *mesh, const rp_skin *skin, bool faceted);
+rp_geometry rp_geometry_upload(const rp_drawable_desc *desc);
+rp_geometry rp_geometry_take(rp_mesh *mesh); /* uploads its vertices as they are, and frees it */
 void rp_geometry_free(rp_geometry *geometry);
 
 void rp_geometry_draw(const rp_geometry *geometry);

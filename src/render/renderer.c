@@ -37,9 +37,7 @@ static rp_geometry upload_blob(void)
     for (int i = 0; i < RP_COUNT(corners); i++)
         rp_mesh_vertex(&mesh, (rp_vertex){.position = corners[i]});
     rp_mesh_quad(&mesh, 0, 1, 2, 3);
-    rp_geometry blob = rp_geometry_upload(&mesh, NULL, false);
-    rp_mesh_free(&mesh);
-    return blob;
+    return rp_geometry_take(&mesh);
 }
 
 rp_renderer *rp_renderer_create(rp_quality quality, rp_error *error)

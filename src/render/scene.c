@@ -82,7 +82,7 @@ static rp_bounds item_bounds(const rp_scene *scene, const rp_item *item)
 static rp_model uploaded(const rp_drawable_desc *desc)
 {
     return (rp_model){
-        .geometry = rp_geometry_upload(desc->mesh, desc->skin, desc->finish == RP_FINISH_FACETED),
+        .geometry = rp_geometry_upload(desc),
         .finish = desc->finish,
         .shadowless = desc->shadowless || desc->finish == RP_FINISH_GLOWING,
         .range = desc->range,

@@ -28,9 +28,7 @@ static rp_geometry upload_dome(void)
                 rp_mesh_quad(&mesh, here, next, next - DOME_SIDES, here - DOME_SIDES);
         }
     }
-    rp_geometry dome = rp_geometry_upload(&mesh, NULL, false);
-    rp_mesh_free(&mesh);
-    return dome;
+    return rp_geometry_take(&mesh);
 }
 
 /* A star is a triangle whose vertices all hold its direction, and their corner as a normal. */
@@ -51,9 +49,7 @@ static rp_geometry upload_stars(void)
                            (rp_vertex){direction, corners[i], rp_color_scale(hue, brightness)});
         rp_mesh_triangle(&mesh, 3 * star, 3 * star + 1, 3 * star + 2);
     }
-    rp_geometry stars = rp_geometry_upload(&mesh, NULL, false);
-    rp_mesh_free(&mesh);
-    return stars;
+    return rp_geometry_take(&mesh);
 }
 
 /* From about 0 to 1, and repeating: broad masses with billows on them. */
