@@ -1,0 +1,289 @@
+/* The mountain around the faces. It is a row of sections from one flank's end to the other's. Each
+ * climbs the cliff by the strata's rows, then runs back over the top, up the peak and down behind.
+ */
+#include "scenery_site.h"
+
+#include <stdlib.h>
+
+enum { BUTTRESS_PARTS = 4, FACE_PARTS = 5, FLANK_PARTS = 26, TOP_ROWS = 26, PIECE_PARTS = 12 };
+enum { MOST_SECTIONS = 2 * FLANK_PARTS + CLIMB_MAX_RACERS * (BUTTRESS_PARTS + FACE_PARTS) };
+
+static const float GAP = CLIMB_LANE_SPACING - RP_WALL_WIDTH;
+static const float LEVEL_DEPTH = RP_WALL_SUMMIT_DEPTH + 1; /* m of level ground behind the lips */
+static const float BURIED = -4;                            /* the height of the massif's rim */
+static const float LOWEST_SNOW = 52;                       /* m */
+static const uint32_t SNOW = 0xf4f6fa;
+
+typedef enum ground { GROUND_FACE, GROUND_BUTTRESS, GROUND_FLANK } ground;
+
+typedef struct section {
+    ground ground; /* of what lies between it and the next */
+    float x;
+    rp_vec3 cliff[CLIMB_MAX_ROWS + 1];
+    rp_vec3 top[TOP_ROWS + 1];
+} section;
+
+static float dice(const climb_site *site, climb_layer layer, float x, int y)
+{
+    return climb_noise(site, layer, roundf(8 * x), y);
+}
+
+/* Sharp crests at 1, and round hollows down to 0. */
+static float ridged(const climb_site *site, climb_layer layer, float x, float y)
+{
+    return 1 - fabsf(climb_noise(site, layer, x, y));
+}
+
+static float row_height(const climb_site *site, int row, float x)
+{
+    return climb_row_height(site, row, x - climb_lane_origin(0, site->lane_count).x);
+}
+
+/* Beds stand out or wear back as wholes, which makes steps and small roofs. */
+static float bed_step(const climb_site *site, float x, int row)
+{
+    return climb_noise(site, CLIMB_LAYER_STEPS, x / 3.2f, site->rows[row].bed) +
+           0.35f * dice(site, CLIMB_LAYER_STEPS, x, row);
+}
+
+/* across runs from 0 at one face's edge to 1 at the next one's. A buttress stands out in some
+ * places and falls back to a gully in others, and ends in a crown above the summit. */
+static rp_vec3 buttress_point(const climb_site *site, float x, float across, int row)
+{
+    const rp_wall *wall = site->wall;
+    float y = row_height(site, row, x), middle = x + (0.5f - across) * GAP;
+    float z = rp_mix(rp_wall_depth(wall, CLIMB_FACE_HALF, y),
+                     rp_wall_depth(wall, -CLIMB_FACE_HALF, y), across);
+    float within = rp_min(3.2f * rp_min(across, 1 - across), 1);
+    float stand = 0.5f +
+                  2.3f * climb_noise(site, CLIMB_LAYER_RIBS, middle + 0.9f * across, y / 11) +
+                  1.2f * (1 - rp_smoothstep(0, 9, y));
+    float crown = 2.2f + 2.2f * dice(site, CLIMB_LAYER_CROWNS, middle, 0) +
+                  0.7f * dice(site, CLIMB_LAYER_CROWNS, x, 1);
+    float near_top = rp_smoothstep(-7, 1, y - wall->height);
+    return rp_v3(x + within * 0.3f * dice(site, CLIMB_LAYER_ACROSS, x, row),
+                 y + within * rp_max(crown, 0) * near_top,
+                 z + within * (rp_clamp(stand, -2.2f, 1.9f) + 0.5f * bed_step(site, x, row)));
+}
+
+/* The height of the cliff's top, at x: the summit's over the faces, then down each flank. */
+static float shoulder_height(const climb_site *site, float x)
+{
+    float out = rp_max(fabsf(x) - site->half_width, 0), share = rp_min(out / site->flank_width, 1);
+    float towers =
+        1 + 0.24f * climb_noise(site, CLIMB_LAYER_CROWNS, x / 9, 2) * rp_smoothstep(0, 5, out);
+    float fall = rp_mix(1 - share, 1 - rp_smoothstep(0, 0.75f, share), 0.45f);
+    return rp_mix(BURIED, site->wall->height * towers, fall);
+}
+
+/* A flank starts as the face's edge, and lies back more as it goes, in ribs and gullies. */
+static rp_vec3 flank_point(const climb_site *site, float x, int row)
+{
+    float out = fabsf(x) - site->half_width, top = shoulder_height(site, x);
+    float freed = rp_smoothstep(0, 3, out),
+          relaxed = rp_smoothstep(0, 0.45f * site->flank_width, out);
+    float y = row == site->row_count ? top : rp_min(row_height(site, row, x), top);
+    if (y == top && row > 0 && site->rows[row - 1].level > top)
+        return flank_point(site, x, row - 1);
+    float edge = rp_wall_depth(site->wall, x, y);
+    float ribs = ridged(site, CLIMB_LAYER_RIBS, x / 8, y / 30) - 0.55f;
+    float z = rp_mix(edge, 0.12f * out - 0.5f * y, relaxed) +
+              freed * (ribs * rp_min(2 + 0.3f * out, 7) +
+                       (0.5f + 0.7f * relaxed) * bed_step(site, x, row));
+    float sway = freed * rp_min(0.2f + 0.02f * out, 0.8f) * dice(site, CLIMB_LAYER_ACROSS, x, row);
+    return rp_v3(x + sway, row == 0 ? rp_min(y, 0) + BURIED * relaxed : y, z);
+}
+
+static float peak_rise(const climb_site *site)
+{
+    return 16 + 0.75f * site->wall->height + 0.13f * site->half_width;
+}
+
+/* Metres above the shoulder: one main peak, and lesser ones along the ridge to each side. */
+static float peak_height(const climb_site *site, float x, float back)
+{
+    float rise = peak_rise(site), reach = site->half_width + site->flank_width;
+    float summit_x = 0.3f * site->half_width * dice(site, CLIMB_LAYER_PEAKS, 0, 0);
+    float summit_back = LEVEL_DEPTH + 0.95f * rise;
+    float from_summit = rp_length2d((rp_vec2){(x - summit_x) * 0.8f, back - summit_back});
+    float main_peak = rp_max(1 - from_summit / (1.25f * rise), 0);
+    float along = ridged(site, CLIMB_LAYER_PEAKS, x / (0.9f * rise), 3.5f);
+    float ridge = (0.22f + 0.42f * along * along) * (1 - rp_smoothstep(0.4f, 1, fabsf(x) / reach)) *
+                  rp_max(1 - fabsf(back - summit_back) / (1.1f * rise), 0);
+    float spurs = ridged(site, CLIMB_LAYER_PEAKS, x / (0.36f * rise), back / (0.7f * rise));
+    return rise * rp_max(main_peak, ridge) * (0.72f + 0.36f * spurs) *
+           rp_smoothstep(LEVEL_DEPTH, LEVEL_DEPTH + 7, back);
+}
+
+/* even_x is where the section would be if all were evenly spaced, as they are at the back. */
+static rp_vec3 top_point(const climb_site *site, rp_vec3 front, float even_x, int row)
+{
+    static const float LEVEL_ROWS[] = {0, 1.2f, 3.5f, 6, RP_WALL_SUMMIT_DEPTH + 1};
+    const int level_rows = RP_COUNT(LEVEL_ROWS) - 1;
+    float share = (float)rp_max_int(row - level_rows, 0) / (TOP_ROWS - level_rows);
+    float back = LEVEL_ROWS[rp_min_int(row, level_rows)] +
+                 (site->depth - LEVEL_DEPTH) * share * (0.4f + 0.6f * share * share);
+    float stray = row > level_rows ? 1.1f : 0;
+    float x = rp_mix(front.x, even_x, rp_smoothstep(LEVEL_DEPTH, 45, back)) +
+              stray * dice(site, CLIMB_LAYER_ACROSS, even_x, -row);
+    back += stray * dice(site, CLIMB_LAYER_UP, even_x, -row) * 0.7f;
+    float shoulder = rp_mix(front.y, shoulder_height(site, x), rp_smoothstep(1, 7, back));
+    float y = rp_mix(shoulder + peak_height(site, x, back), BURIED,
+                     rp_smoothstep(0.45f, 1, back / site->depth));
+    float lip = rp_wall_depth(site->wall, 0, site->wall->height);
+    return rp_v3(x, y, rp_mix(front.z, lip, rp_smoothstep(2, 0.6f * site->depth, back)) - back);
+}
+
+static float flank_offset(const climb_site *site, int part)
+{
+    float share = (float)part / FLANK_PARTS;
+    return site->half_width + site->flank_width * share * (0.45f + 0.55f * share);
+}
+
+static int lay_out_sections(const climb_site *site, section *sections)
+{
+    int count = 0;
+    for (int part = FLANK_PARTS; part > 0; part--)
+        sections[count++] = (section){.ground = GROUND_FLANK, .x = -flank_offset(site, part)};
+    for (int lane = 0; lane < site->lane_count; lane++) {
+        float left = climb_lane_origin(lane, site->lane_count).x - CLIMB_FACE_HALF;
+        for (int part = 0; part < FACE_PARTS; part++)
+            sections[count++] = (section){.x = left + RP_WALL_WIDTH * part / FACE_PARTS};
+        for (int part = 0; lane < site->lane_count - 1 && part < BUTTRESS_PARTS; part++)
+            sections[count++] = (section){.ground = GROUND_BUTTRESS,
+                                          .x = left + RP_WALL_WIDTH + GAP * part / BUTTRESS_PARTS};
+    }
+    for (int part = 0; part <= FLANK_PARTS; part++)
+        sections[count++] = (section){.ground = GROUND_FLANK, .x = flank_offset(site, part)};
+    return count;
+}
+
+static rp_vec3 cliff_point(const climb_site *site, float x, int row)
+{
+    if (fabsf(x) > site->half_width)
+        return flank_point(site, x, row);
+    float in_lane = fmodf(x + site->half_width, CLIMB_LANE_SPACING);
+    if (in_lane > RP_WALL_WIDTH)
+        return buttress_point(site, x, (in_lane - RP_WALL_WIDTH) / GAP, row);
+    float y = row_height(site, row, x);
+    return rp_v3(x, y, rp_wall_depth(site->wall, in_lane - CLIMB_FACE_HALF, y));
+}
+
+static rp_color turf_color(const climb_site *site, rp_vec3 at)
+{
+    float dryness = 0.5f + 0.6f * climb_noise(site, CLIMB_LAYER_MOSS, at.x / 7, at.z / 7);
+    return rp_color_mix(site->grass, site->dry_grass, rp_clamp(dryness, 0, 1));
+}
+
+static float snow_line(const climb_site *site)
+{
+    return rp_max(site->wall->height + 0.55f * peak_rise(site), LOWEST_SNOW);
+}
+
+/* Turf lies on whatever is gentle and low enough, and snow on the heights. */
+static void add_slope(rp_mesh *mesh, const climb_site *site, const rp_vec3 *corners, rp_color rock)
+{
+    rp_vec3 normal = rp_cross(rp_sub(corners[1], corners[0]), rp_sub(corners[2], corners[0]));
+    if (rp_length(normal) < 1e-4f)
+        return;
+    rp_vec3 middle = rp_scale(rp_add(rp_add(corners[0], corners[1]), corners[2]), 1 / 3.0f);
+    float chance = climb_noise(site, CLIMB_LAYER_TONE, 9 * middle.x, 9 * (middle.y + middle.z));
+    float level = rp_unit(normal).y, above_snow = middle.y + 3 * chance - snow_line(site);
+    rp_color color = rp_color_scale(rock, rp_mix(0.62f, 1, rp_smoothstep(0, 1.5f, middle.y)));
+    if (above_snow > 0 && level > 0.4f)
+        color = rp_hex(SNOW);
+    else if (level > 0.7f + 0.06f * chance && above_snow < -5)
+        color = turf_color(site, middle);
+    rp_mesh_facet(mesh, corners[0], corners[1], corners[2],
+                  rp_color_scale(color, 1 + 0.07f * chance));
+}
+
+/* Corners go anticlockwise. */
+static void add_patch(rp_mesh *mesh, const climb_site *site, const rp_vec3 *around, rp_color rock)
+{
+    int first = rp_distance(around[0], around[2]) > rp_distance(around[1], around[3]);
+    for (int from = first; from < 4; from += 2)
+        add_slope(mesh, site,
+                  (rp_vec3[]){around[from], around[(from + 1) % 4], around[(from + 2) % 4]}, rock);
+}
+
+static void add_cliff_strip(rp_mesh *mesh, const climb_site *site, const section *left)
+{
+    const section *right = left + 1;
+    for (int row = 0; row < site->row_count; row++) {
+        rp_vec3 around[] = {left->cliff[row], right->cliff[row], right->cliff[row + 1],
+                            left->cliff[row + 1]};
+        float sunk = rp_wall_depth(site->wall, 0, around[0].y) - (around[0].z + around[1].z) / 2;
+        float open = left->ground == GROUND_BUTTRESS ? 1 - 0.45f * rp_smoothstep(0, 2, sunk) : 1;
+        float tone = 1 + 0.12f * dice(site, CLIMB_LAYER_TONE, left->x, site->rows[row].bed);
+        add_patch(mesh, site, around, rp_color_scale(site->rows[row].color, open * tone));
+    }
+}
+
+static void add_top_strip(rp_mesh *mesh, const climb_site *site, const section *left)
+{
+    const section *right = left + 1;
+    for (int row = 0; row < TOP_ROWS; row++) {
+        rp_vec3 around[] = {left->top[row], right->top[row], right->top[row + 1],
+                            left->top[row + 1]};
+        int stratum = (int)fabsf(around[0].y / 2.5f) % site->row_count;
+        add_patch(mesh, site, around, rp_color_mix(site->rock, site->rows[stratum].color, 0.6f));
+    }
+}
+
+static float wanted_share(const void *context, rp_nature_kind kind, rp_vec3 point)
+{
+    const climb_site *site = context;
+    float back = rp_wall_depth(site->wall, 0, site->wall->height) - point.z;
+    bool on_summit = fabsf(point.x) < site->half_width + 1 && back < LEVEL_DEPTH + 1;
+    if (kind == RP_NATURE_GRASS || kind == RP_NATURE_FLOWERS)
+        return on_summit && back > 1.2f;
+    bool hidden = back > LEVEL_DEPTH + 1.1f * peak_rise(site);
+    return !on_summit && !hidden && point.y > 0 && point.y < snow_line(site) - 10;
+}
+
+static void place_piece(const climb_site *site, rp_nature *nature, rp_mesh *mesh)
+{
+    static const rp_scatter_desc plantings[] = {
+        {.kind = RP_NATURE_PINE, .density = 0.05f, .size = 0.8f, .clump_size = 14},
+        {.kind = RP_NATURE_BROADLEAF, .density = 0.004f, .size = 0.7f},
+        {.kind = RP_NATURE_SHRUB, .density = 0.03f, .size = 1.4f},
+        {.kind = RP_NATURE_BOULDER, .density = 0.008f},
+        {.kind = RP_NATURE_GRASS, .density = 0.6f},
+        {.kind = RP_NATURE_FLOWERS, .density = 0.15f},
+    };
+    for (int i = 0; i < RP_COUNT(plantings); i++) {
+        rp_scatter_desc planting = plantings[i];
+        planting.ground = mesh;
+        planting.share = wanted_share;
+        planting.context = site;
+        rp_nature_scatter(nature, &planting);
+    }
+    rp_scene_place(site->scene, climb_upload(site, mesh, (rp_drawable_desc){0}), &(rp_instance){0});
+}
+
+void climb_place_massif(const climb_site *site, rp_nature *nature)
+{
+    section *sections = rp_alloc(MOST_SECTIONS, sizeof *sections);
+    int count = lay_out_sections(site, sections);
+    for (int i = 0; i < count; i++) {
+        section *at = &sections[i];
+        for (int row = 0; row <= site->row_count; row++)
+            at->cliff[row] = cliff_point(site, at->x, row);
+        float even_x = rp_mix(sections[0].x, sections[count - 1].x, i / (count - 1.0f));
+        at->top[0] = at->cliff[site->row_count];
+        for (int row = 1; row <= TOP_ROWS; row++)
+            at->top[row] = top_point(site, at->top[0], even_x, row);
+    }
+    for (int first = 0; first < count - 1; first += PIECE_PARTS) {
+        rp_mesh cliff = {0}, top = {0};
+        for (int i = first; i < rp_min_int(first + PIECE_PARTS, count - 1); i++) {
+            if (sections[i].ground != GROUND_FACE)
+                add_cliff_strip(&cliff, site, &sections[i]);
+            add_top_strip(&top, site, &sections[i]);
+        }
+        place_piece(site, nature, &cliff);
+        place_piece(site, nature, &top);
+    }
+    free(sections);
+}

@@ -1,0 +1,129 @@
+#include "scenery_site.h"
+
+#include <string.h>
+
+enum { BED_COLORS = 4 };
+
+static const float USUAL_ROW = 0.95f, ROW_SPREAD = 0.35f; /* m, and the share that it varies by */
+static const float FOLD = 0.5f, FOLD_FADE = 3.5f;         /* m */
+
+/* A kind of country, and the mood that it looks best in. The first bed colour is the commonest. */
+static const struct country {
+    const char *mood;
+    uint32_t beds[BED_COLORS], moss;
+    rp_nature_palette nature;
+} COUNTRIES[] = {
+    {"morning", {0xbfa98c, 0xd2c0a2, 0xa58f7a, 0xbe9876}, 0x869a50, {.leaves = 0x8cb450}},
+    {"clear_day", {0xaeaaa2, 0xc8c2b2, 0x8f9096, 0xb8a588}, 0x788e52, {0}},
+    {"golden_hour",
+     {0xa09698, 0xbab0ae, 0x85808c, 0xb0928a},
+     0x85864e,
+     {.grass = 0x7c9650, .dry_grass = 0xb0a85c, .leaves = 0xd89a3c}},
+    {"sunset",
+     {0xb08c84, 0xcbb0a2, 0x8e7078, 0xb47c6c},
+     0x84884e,
+     {.grass = 0x7a9458, .dry_grass = 0xb4a866, .soil = 0xc4a482, .leaves = 0xc8703c}},
+    {"overcast",
+     {0x8c8278, 0xa69a88, 0x6c6a6c, 0x9c7c60},
+     0x74843e,
+     {.grass = 0x66864a, .dry_grass = 0xa09a58, .soil = 0x8c7c66, .leaves = 0xc4a040}},
+    {"misty_morning",
+     {0x7c8490, 0x9ca2a8, 0x5e6676, 0x8c8478},
+     0x5a7c48,
+     {.grass = 0x54884c, .dry_grass = 0x7ca456, .soil = 0x8c8470, .needles = 0x2a6050}},
+};
+
+static const struct country *country_of(const rp_setup *setup)
+{
+    const climb_mountain *mountain = setup->level;
+    /* Random mountains all have one mood. */
+    for (int i = 0; strcmp(setup->level_id, "random") != 0 && i < RP_COUNT(COUNTRIES); i++)
+        if (strcmp(mountain->mood, COUNTRIES[i].mood) == 0)
+            return &COUNTRIES[i];
+    return &COUNTRIES[mountain->seed % RP_COUNT(COUNTRIES)];
+}
+
+static void lay_rows(climb_site *site, const struct country *country)
+{
+    rp_random random = rp_random_seeded(site->seed, CLIMB_LAYER_ROWS);
+    site->row_count = rp_min_int((int)ceilf(site->wall->height / USUAL_ROW), CLIMB_MAX_ROWS);
+    climb_row next = {.color = site->rock};
+    int rows_left = 2;
+    for (int row = 0; row <= site->row_count; row++) {
+        if (rows_left-- == 0) {
+            bool common = ++next.bed % 2 == 0;
+            int color = common ? 0 : 1 + rp_random_below(&random, BED_COLORS - 1);
+            rows_left = rp_random_below(&random, common ? 4 : 2);
+            next.color = rp_hex(country->beds[color]);
+        }
+        site->rows[row] = next;
+        next.level += rp_random_range(&random, 1 - ROW_SPREAD, 1 + ROW_SPREAD);
+    }
+    float total = site->rows[site->row_count].level;
+    for (int row = 0; row <= site->row_count; row++)
+        site->rows[row].level = site->rows[row].level / total * site->wall->height;
+}
+
+void climb_site_survey(climb_site *site, rp_scene *scene, const rp_wall *wall,
+                       const rp_setup *setup)
+{
+    const climb_mountain *mountain = setup->level;
+    const struct country *country = country_of(setup);
+    *site = (climb_site){
+        .scene = scene,
+        .wall = wall,
+        .seed = mountain->seed,
+        .lane_count = setup->seat_count,
+        .half_width = CLIMB_FACE_HALF - climb_lane_origin(0, setup->seat_count).x,
+        .flank_width = 34 + 1.3f * wall->height,
+        .depth = 95 + 1.5f * wall->height,
+        .palette = country->nature,
+        .rock = rp_hex(country->beds[0]),
+        .moss = rp_hex(country->moss),
+        .grass = rp_hex(country->nature.grass ? country->nature.grass : 0x6f9a4c),
+        .dry_grass = rp_hex(country->nature.dry_grass ? country->nature.dry_grass : 0x9db05a),
+        .lip = rp_hex(0xdcdcda),
+    };
+    site->palette.rock = country->beds[0];
+    lay_rows(site, country);
+}
+
+float climb_noise(const climb_site *site, climb_layer layer, float x, float y)
+{
+    return rp_noise(site->seed * CLIMB_LAYER_COUNT + layer, x, y);
+}
+
+/* The folds repeat from lane to lane, so that strata run on through faces that are all alike. */
+float climb_row_height(const climb_site *site, int row, float x)
+{
+    float level = site->rows[row].level;
+    float phase = 2 * RP_PI * x / CLIMB_LANE_SPACING;
+    float fold =
+        rp_sin(phase + 0.13f * level + site->seed % 7) + 0.45f * rp_sin(2 * phase - 0.3f * level);
+    float room = rp_min(level, site->wall->height - level);
+    return level + FOLD * fold * rp_min(room / FOLD_FADE, 1);
+}
+
+float climb_range_scale(const climb_site *site)
+{
+    static const float scales[] = {
+        [RP_QUALITY_LOW] = 1, [RP_QUALITY_MEDIUM] = 1.2f, [RP_QUALITY_HIGH] = 2.2f};
+    return scales[rp_scene_quality(site->scene)];
+}
+
+rp_drawable climb_upload(const climb_site *site, rp_mesh *mesh, rp_drawable_desc desc)
+{
+    desc.mesh = mesh;
+    rp_drawable drawable = rp_scene_upload(site->scene, &desc);
+    rp_mesh_free(mesh);
+    return drawable;
+}
+
+void climb_place_in_lanes(const climb_site *site, rp_drawable drawable, rp_instance instance)
+{
+    rp_vec3 on_wall = instance.pose.position;
+    for (int lane = 0; lane < site->lane_count; lane++) {
+        instance.pose.position = rp_add(on_wall, climb_lane_origin(lane, site->lane_count));
+        rp_scene_place(site->scene, drawable, &instance);
+    }
+}
