@@ -71,7 +71,8 @@ TEST(no_scrambling_gets_higher_than_a_jump)
                 hold_in_lane(&c, input);
             assert_between(chest_clearance(&c, FACES[i]), 0.2, 10);
         }
-        assert_between(c.highest, 1.3, 1.7);
+        assert_between(c.jumps, 20, 600);
+        assert_between(c.highest, 0, 1.7);
         assert_int_equal(c.catches, 0);
         course_close(&c);
     }
