@@ -98,7 +98,9 @@ bool rp_body_hang(const rp_wall *wall, const rp_vec3 grips[2], rp_vec3 *chest)
 
     float hands_y = rp_max(left.y, right.y);
     rp_vec3 middle = rp_lerp(left, right, 0.5f);
-    float drop = (HIPS_BELOW_HANDS - RP_BODY.shoulders_up) * rp_wall_up(wall, middle.y).y;
+    rp_vec3 up = rp_wall_up(wall, middle.y);
+    /* Down the face from the hands, and square out from it. */
+    float drop = (HIPS_BELOW_HANDS - RP_BODY.shoulders_up) * up.y + EASY_GAP * up.z;
     rp_vec3 at = rp_body_at_ease(wall, middle.x, middle.y - drop);
     for (int round = 0; round < ROUNDS; round++) {
         rp_vec3 pulled = rp_within(rp_within(at, left, bent), right, bent);

@@ -5,8 +5,8 @@
 typedef struct style {
     float pause;      /* seconds between moves when fresh; twice that when spent */
     bool lunges;      /* when fresh */
-    float rest_at;    /* below this stamina it rests at a good stance */
-    float rest_below; /* and below this, at any that gives something back */
+    float rest_at;    /* below this stamina it takes any good rest that comes; 0: it pushes on */
+    float rest_below; /* and below this it seeks a jug to rest on, or a ledge */
     float rest_until;
 } style;
 
@@ -14,15 +14,17 @@ static const style STYLES[RP_DIFFICULTY_COUNT] = {
     [RP_EASY] = {1.0f, false, 70, 55, 97},
     [RP_NORMAL] = {0.6f, true, 70, 45, 90},
     [RP_HARD] = {0.42f, true, 70, 45, 90},
-    [RP_EXPERT] = {0.26f, true, 35, 35, 80},
+    [RP_EXPERT] = {0.26f, true, 0, 35, 80},
 };
 
 static const float PAUSE_SPREAD = 0.25f; /* each pause is this share longer or shorter, at most */
 static const float STEP_PAUSE = 0.4f;    /* of a pause: feet are quicker to decide on */
 static const float LONGEST_IDLE = 5;
-static const float STEP_UP = 0.3f;   /* m that make it worth moving a planted foot */
-static const float GOOD_REST = 4.5f; /* stamina a second */
-static const float BREATHER = 15;    /* gained at a poor stance, before looking for a better */
+static const float STEP_UP = 0.3f;                  /* m that make it worth moving a planted foot */
+static const float GOOD_REST = 3.3f, BEST_REST = 5; /* stamina a second */
+static const float DESPERATE = 28;                  /* below this it rests wherever it can */
+static const float DEAR_MOVE = 6, SPARE = 12; /* what it allows for each move to a lip, and over */
+static const float BREATHER = 15; /* gained at a poor stance, before looking for a better */
 static const float FRESH = 70, LUNGE_CHANCE = 0.14f;
 static const float STANDING_PAUSE = 0.6f; /* on a ledge */
 static const float AT_ENTRY = 0.2f;       /* m to either side of the hold that it starts from */
@@ -43,7 +45,7 @@ typedef struct thought {
 static float pause_of(const thought *now)
 {
     float spent = 1 - now->climber->stamina / RP_FULL_STAMINA;
-    return now->style->pause * (1 + spent * spent) * (1 - now->brain->hurry);
+    return now->style->pause * (1 + spent) * (1 - now->brain->hurry);
 }
 
 static void press(thought *now, bool *button)
@@ -205,13 +207,55 @@ static bool find_step(const thought *now, rp_side *found)
     return false;
 }
 
+/* Whether what is left in its arms will do until it can stand. */
+static bool can_last_to_lip(const thought *now)
+{
+    const rp_route *route = now->route;
+    int hold = now->climber->hands[leading_side(now)].hold;
+    for (float needed = SPARE; needed < now->climber->stamina; needed += DEAR_MOVE) {
+        hold = route->next[hold];
+        if (hold == RP_NO_HOLD)
+            return false;
+        if (route->wall->holds[hold].kind == RP_HOLD_EDGE)
+            return true;
+    }
+    return false;
+}
+
+static bool is_tired(const thought *now)
+{
+    return now->climber->stamina < now->style->rest_below && !can_last_to_lip(now);
+}
+
 static bool wants_rest(const thought *now)
 {
     const style *habit = now->style;
+    float stamina = now->climber->stamina;
     float rate = rp_climber_stamina_rate(now->climber, now->route->wall);
-    float from = rate >= GOOD_REST ? habit->rest_at : habit->rest_below;
-    float until = rate >= GOOD_REST ? habit->rest_until : habit->rest_below + BREATHER;
-    return rate > 0 && now->climber->stamina < (now->brain->resting ? until : from);
+    if (rate <= 0)
+        return false;
+    if (rate < GOOD_REST)
+        return stamina < DESPERATE + (now->brain->resting ? BREATHER : 0) && !can_last_to_lip(now);
+    if (!now->brain->resting)
+        return stamina < habit->rest_at || is_tired(now);
+    return stamina < habit->rest_until && (habit->rest_at > 0 || !can_last_to_lip(now));
+}
+
+/* Both hands on one hold rest best, and every hold on the line has footholds for that. */
+static bool match_to_rest(thought *now)
+{
+    const rp_climber *climber = now->climber;
+    rp_side leader = leading_side(now), follower = rp_other_side(leader);
+    int lead = climber->hands[leader].hold;
+    bool is_worth_it =
+        now->route->wall->holds[lead].kind == RP_HOLD_JUG || climber->stamina < DESPERATE;
+    if (!is_worth_it || !is_tired(now) || climber->hands[follower].hold == lead ||
+        rp_climber_stamina_rate(climber, now->route->wall) >= BEST_REST)
+        return false;
+    move match = look(now, follower, RP_AIM_IN);
+    if (match.hold == lead)
+        reach(now, match);
+    return match.hold == lead;
 }
 
 static bool holds_lip_to_mantle(const thought *now, rp_side side)
@@ -226,6 +270,8 @@ static void choose_move(thought *now)
 {
     const rp_climber *climber = now->climber;
     bool at_lip = holds_lip_to_mantle(now, leading_side(now));
+    if (!at_lip && match_to_rest(now))
+        return;
     now->brain->resting = !at_lip && wants_rest(now);
     if (now->brain->resting)
         return;

@@ -20,10 +20,10 @@ static const float CATCH_REACH = 0.76f; /* from the shoulder */
 static const float GRAB_REACH = 1.25f, GRAB_BODY_MOVE = 1.15f;
 static const float GRAB_LOWEST = -0.4f, GRAB_WISH = 0.4f; /* over the shoulders */
 
-static const float STEP_SLACK = 0.04f;                /* a foot goes only where it will stay */
-static const float STEP_HIGHEST = 0.15f;              /* below the hips */
-static const float STEP_CROSS = 0.12f;                /* past the middle */
-static const float STEP_DOWN = 0.5f, STEP_OUT = 0.2f; /* the wish, from the hips */
+static const float STEP_SLACK = 0.04f;                 /* a foot goes only where it will stay */
+static const float STEP_HIGHEST = 0.15f;               /* below the hips */
+static const float STEP_CROSS = 0.12f;                 /* past the middle */
+static const float STEP_DOWN = 0.42f, STEP_OUT = 0.2f; /* the wish, from the hips */
 
 static const rp_target NO_TARGET = {.hold = RP_NO_HOLD};
 
