@@ -7,7 +7,7 @@
 
 enum { LONGEST_QUOTE = 60 }; /* characters, of up to four bytes each */
 
-static bool continues_character(char byte)
+bool rp_utf8_continues(char byte)
 {
     return (byte & 0xc0) == 0x80;
 }
@@ -24,7 +24,7 @@ uint32_t rp_utf8_next(const char **text)
     int more = 1 + (first >= 0xe0) + (first >= 0xf0);
     uint32_t code = first & (0x3f >> more);
     for (int i = 0; i < more; i++) {
-        if (!continues_character((*text)[i]))
+        if (!rp_utf8_continues((*text)[i]))
             return RP_BAD_CHARACTER;
         code = code << 6 | ((*text)[i] & 0x3f);
     }
@@ -62,7 +62,7 @@ bool rp_text_copy(char *to, size_t capacity, const char *from)
     bool fits = size < capacity;
     if (!fits) {
         size = capacity - 1;
-        while (size > 0 && continues_character(from[size]))
+        while (size > 0 && rp_utf8_continues(from[size]))
             size--;
     }
     memmove(to, from, size);

@@ -11,6 +11,7 @@
 
 /* Reads one character and moves *text past it. A byte that is not UTF-8 is RP_BAD_CHARACTER. */
 uint32_t rp_utf8_next(const char **text);
+bool rp_utf8_continues(char byte); /* it is not the first of its character */
 bool rp_utf8_valid(const char *text);
 int rp_utf8_length(const char *text);   /* in characters */
 bool rp_is_control(uint32_t character); /* a terminal would obey it rather than show it */

@@ -5,7 +5,13 @@
 #include "match/palettes.h"
 #include <string.h>
 
-enum { LEAST_SIDE = 64, MOST_SIDE = 16384, MOST_FRAMES = 64, MOST_RUNS = 1000000 };
+enum {
+    LEAST_SIDE = 64,
+    MOST_SIDE = 16384,
+    MOST_FRAMES = 64,
+    MOST_RUNS = 1000000,
+    MOST_SECONDS = 1000000
+};
 
 #define LONGEST_MATCH (RP_MAX_MATCH_TICKS / (double)RP_TICK_RATE) /* seconds */
 
@@ -83,7 +89,7 @@ static const rp_flag engine_flags[] = {
     FLAG(MATCH, "N", cpus, .max = RP_MAX_SEATS, .help = "CPU players"),
     OWN_FLAG(MATCH, "LIST", difficulty, read_difficulties,
              "easy, normal, hard or expert for each CPU; the last repeats"),
-    FLAG(MATCH, "S", seconds, .max = LONGEST_MATCH, .unit = "s",
+    FLAG(MATCH, "S", seconds, .max = MOST_SECONDS, .unit = "s",
          .help = "stop this long after \"go\"; 0: never"),
     FLAG(MATCH, NULL, verbose, .help = "log the standings every 5 match seconds"),
     FLAG(PLAY, NULL, lobby, .help = "stop at the start menu"),

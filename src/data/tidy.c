@@ -4,6 +4,8 @@
 #include "data/tree.h"
 #include <string.h>
 
+#define SPARE_BYTE '\xff' /* never found in UTF-8 */
+
 typedef struct scan {
     char *at;
     rp_place place;
@@ -19,7 +21,7 @@ static void advance(scan *s)
     if (*s->at++ == '\n') {
         s->place = (rp_place){s->place.line + 1, 1};
         s->indent = strspn(s->at, " ");
-    } else if ((*s->at & 0xc0) != 0x80) {
+    } else if (!rp_utf8_continues(*s->at)) {
         s->place.column++;
     }
 }
@@ -35,13 +37,23 @@ static char *line_end(char *text)
     return text + strcspn(text, "\n");
 }
 
+/* One space for each character, so that what follows keeps its column. */
 static void blank_to(scan *s, const char *end)
 {
     while (s->at < end) {
         if (*s->at != '\n')
-            *s->at = ' ';
+            *s->at = rp_utf8_continues(*s->at) ? SPARE_BYTE : ' ';
         advance(s);
     }
+}
+
+static void drop_spare_bytes(char *text)
+{
+    char *to = text;
+    for (const char *from = text; *from; from++)
+        if (*from != SPARE_BYTE)
+            *to++ = *from;
+    *to = '\0';
 }
 
 static void skip_quoted(scan *s)
@@ -126,8 +138,7 @@ bool rp_source_tidy(char *text, rp_report *report)
     scan s = {.place = {1, 1}, .indent = strspn(text, " ")};
     for (s.at = text; *s.at;) {
         char c = s.at[0], next = s.at[1];
-        bool may_comment = c == '/' && (!s.in_words || s.depth > 0) &&
-                           (s.at == text || s.at[-1] != ':' || !s.in_words);
+        bool may_comment = c == '/' && (!s.in_words || (s.depth > 0 && s.at[-1] != ':'));
         if (may_comment && next == '/') {
             blank_to(&s, line_end(s.at));
         } else if (may_comment && next == '*') {
@@ -149,5 +160,6 @@ bool rp_source_tidy(char *text, rp_report *report)
             return false;
         }
     }
+    drop_spare_bytes(text);
     return true;
 }

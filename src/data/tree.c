@@ -6,7 +6,6 @@
 #include "base/text.h"
 #include "data/source.h"
 #include "rumpus/maths.h"
-#include <ctype.h>
 #include <libfyaml.h>
 #include <string.h>
 #include <strings.h>
@@ -200,36 +199,14 @@ static bool build_document(builder *b, rp_node *root)
     return true;
 }
 
-static const char *text_at(const char *text, rp_place place)
-{
-    for (int line = 1; line < place.line && strchr(text, '\n'); line++)
-        text = strchr(text, '\n') + 1;
-    for (int column = 1; column < place.column && *text && *text != '\n'; column++)
-        rp_utf8_next(&text);
-    return text;
-}
-
-/* The usual causes, which the parser's own words do not name. */
-static const char *likely_cause(const char *source, rp_place place)
-{
-    const char *at = text_at(source, place), *line = text_at(source, (rp_place){place.line, 1});
-    if (at - source >= 2 && isdigit(at[-2] & 0xff) && at[-1] == ',' && isdigit(at[0] & 0xff))
-        return "; write a decimal comma as a point";
-    if (line[strspn(line, " ")] == '\t')
-        return "; indent with spaces, not tabs";
-    const char *colon = strstr(line, ": ");
-    if (colon && colon < at && at[0] == ':')
-        return "; text with a colon in it needs quotes";
-    return "";
-}
-
 static void report_syntax_error(const builder *b, struct fy_diag *diag)
 {
     void *iterator = NULL;
     const struct fy_diag_error *error = fy_diag_errors_iterate(diag, &iterator);
     rp_place place = error ? (rp_place){error->line, error->column} : RP_WHOLE_FILE;
-    rp_report_error(b->report, place, "not valid %s: %s%s", b->dialect == YAML ? "YAML" : "JSON",
-                    error ? error->msg : "the parser gave up", likely_cause(b->source, place));
+    const char *complaint = error ? error->msg : "the parser gave up";
+    rp_report_error(b->report, place, "not valid %s: %s", b->dialect == YAML ? "YAML" : "JSON",
+                    rp_source_explain(b->source, place, complaint));
 }
 
 static void ignore_output(struct fy_diag *diag, void *user, const char *text, size_t size)
@@ -237,20 +214,24 @@ static void ignore_output(struct fy_diag *diag, void *user, const char *text, si
     (void)diag, (void)user, (void)text, (void)size;
 }
 
-static bool parse_as(builder b, rp_node *root, bool *bad_syntax)
+static bool parse_as(dialect as, const char *source, rp_node *root, rp_arena *arena,
+                     rp_report *report)
 {
     struct fy_diag *diag =
         fy_diag_create(&(struct fy_diag_cfg){.output_fn = ignore_output, .level = FYET_ERROR});
     fy_diag_set_collect_errors(diag, true);
     enum fy_parse_cfg_flags flags = FYPCF_QUIET | FYPCF_SLOPPY_FLOW_INDENTATION |
-                                    (b.dialect == JSON ? FYPCF_JSON_FORCE : FYPCF_JSON_NONE);
-    b.parser = fy_parser_create(&(struct fy_parse_cfg){.flags = flags, .diag = diag});
-    fy_parser_set_string(b.parser, b.source, strlen(b.source));
+                                    (as == JSON ? FYPCF_JSON_FORCE : FYPCF_JSON_NONE);
+    builder b = {.parser = fy_parser_create(&(struct fy_parse_cfg){.flags = flags, .diag = diag}),
+                 .source = source,
+                 .dialect = as,
+                 .arena = arena,
+                 .report = report};
+    fy_parser_set_string(b.parser, source, strlen(source));
 
     *root = (rp_node){0};
     bool done = build_document(&b, root);
-    *bad_syntax = !done && !b.event;
-    if (*bad_syntax)
+    if (!done && !b.event)
         report_syntax_error(&b, diag);
     if (b.event)
         fy_parser_event_free(b.parser, b.event);
@@ -265,30 +246,13 @@ static bool parse(const char *name, const char *source, rp_node *root, rp_arena 
     char first = source[strspn(source, " \t\n")];
     if (!first)
         return true;
-    builder b = {.source = source, .dialect = YAML, .arena = arena, .report = report};
-    bool bad_syntax;
-    if (first != '{' && strcasecmp(rp_path_extension(name), ".json") != 0)
-        return parse_as(b, root, &bad_syntax);
-
-    /* Strict JSON first: it alone has surrogate pairs, and its errors are the clearer. */
-    rp_report strict = {0};
-    bool done =
-        parse_as((builder){.source = source, .dialect = JSON, .arena = arena, .report = &strict},
-                 root, &bad_syntax);
-    if (bad_syntax && strcasecmp(rp_path_extension(name), ".json") != 0) {
-        rp_report_free(&strict);
-        return parse_as(b, root, &bad_syntax);
-    }
-    if (bad_syntax)
-        done = parse_as((builder){.source = source, .dialect = LOOSE_JSON, .arena = arena}, root,
-                        &bad_syntax) &&
-               root->kind == RP_NODE_MAP;
-    for (int i = 0; !done && i < strict.count; i++) {
-        const rp_problem *problem = &strict.problems[i];
-        rp_report_error(report, (rp_place){problem->line, problem->column}, "%s", problem->message);
-    }
-    rp_report_free(&strict);
-    return done;
+    /* Only the strict dialect has JSON's surrogate pairs, and its errors are the clearest. */
+    bool is_json = strcasecmp(rp_path_extension(name), ".json") == 0;
+    if ((is_json || first == '{') && parse_as(JSON, source, root, arena, NULL))
+        return true;
+    if (is_json && parse_as(LOOSE_JSON, source, root, arena, NULL) && root->kind == RP_NODE_MAP)
+        return true;
+    return parse_as(is_json ? JSON : YAML, source, root, arena, report);
 }
 
 const rp_node *rp_tree_parse(const char *name, const char *bytes, size_t size, rp_arena *arena,
