@@ -34,6 +34,7 @@ rp_tests(figure rp_figure rp_platform)
 rp_tests(ui rp_ui)
 rp_tests(climb_view climb_view)
 rp_tests(shell rp_shell)
+rp_tests(structure)
 
 # Too long for ctest: run it by hand after a change to the generator, the climber or its brain.
 add_executable(climb_sweep climb/sweep/sweep.c climb/races.c)
