@@ -18,3 +18,9 @@ double rp_cpu_seconds(void)
 {
     return read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
+
+void rp_sleep(double seconds)
+{
+    time_t whole = (time_t)seconds;
+    nanosleep(&(struct timespec){whole, (long)((seconds - whole) * 1e9)}, NULL);
+}

@@ -4,5 +4,6 @@
 
 double rp_real_seconds(void);
 double rp_cpu_seconds(void); /* spent by this thread */
+void rp_sleep(double seconds);
 
 #endif

@@ -1,0 +1,39 @@
+/* A view names its actions once, and reads them the same way from any device. */
+#ifndef RUMPUS_CONTROLS_H
+#define RUMPUS_CONTROLS_H
+
+#include "rumpus/maths.h"
+#include <stdbool.h>
+
+#define RP_MAX_ACTIONS 32
+#define RP_MAX_DEFAULT_BINDINGS 3
+
+/* A binding is one of:
+ *
+ *   "Space", "Left Shift"    a key, by SDL's name for its place on the keyboard
+ *   "mouse left"             also right and middle
+ *   "a", "lefttrigger"       a pad's button or trigger, by SDL's name; "-lefty" is half an axis
+ *   "W|A|S|D"                up, left, down and right, as a stick
+ *   "left stick", "dpad"     also "right stick", and "mouse" for turning
+ *   "Left Ctrl + Z"          with a modifier, which silences bindings of Z alone
+ *
+ * A button's binding may start with "toggle ", "hold ", "tap ", "double " or "repeat ". */
+typedef struct rp_action {
+    const char *id; /* {id} in a prompt draws its button */
+    const char *keyboard[RP_MAX_DEFAULT_BINDINGS], *pad[RP_MAX_DEFAULT_BINDINGS];
+} rp_action;
+
+/* One player's actions. Functions take an action's index in the view's list. */
+typedef struct rp_controls rp_controls;
+
+/* For the tick being filled. A press shorter than a tick is held for one. */
+bool rp_held(const rp_controls *controls, int action);
+rp_vec2 rp_tilt(const rp_controls *controls, int action); /* x right, y up; at most 1 long */
+
+/* Radians that a stick, keys or the mouse turned in this frame: x right, y up. */
+rp_vec2 rp_turned(const rp_controls *controls, int action);
+
+/* Whether the player has clicked the view, and so aims with the mouse. */
+bool rp_has_mouse(const rp_controls *controls);
+
+#endif

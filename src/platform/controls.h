@@ -1,0 +1,52 @@
+/* Turning one device's sources into actions, for frames and for ticks. */
+#ifndef RP_PLATFORM_CONTROLS_H
+#define RP_PLATFORM_CONTROLS_H
+
+#include "platform/bindings.h"
+#include "platform/devices.h"
+
+typedef struct rp_binding_state {
+    bool down;        /* its source is */
+    bool spent;       /* it does nothing until released */
+    bool on;          /* it works its action */
+    bool tap_waiting; /* to see whether a double tap comes of it */
+    double pressed_at, repeats_at;
+} rp_binding_state;
+
+typedef struct rp_action_state {
+    bool held;
+    rp_vec2 tilt;
+    int frame_presses, tick_presses; /* not handed on yet */
+    rp_vec2 unseen_tilt;             /* the last one, if no tick has had it */
+    bool pressed_in_frame, held_in_tick;
+    rp_vec2 turned_in_frame, tilt_in_tick;
+} rp_action_state;
+
+/* Zeroed but for its bindings and devices, with RP_NO_DEVICE, it is idle. */
+struct rp_controls {
+    rp_bindings bindings; /* a copy of its own */
+    const rp_devices *devices;
+    int device;
+    rp_binding_state binding_states[RP_MAX_BINDINGS];
+    rp_action_state action_states[RP_MAX_ACTIONS];
+};
+
+void rp_controls_init(rp_controls *controls, const rp_bindings *bindings, const rp_devices *devices,
+                      int device);
+
+/* Call it after each of the device's signals. `now` is in seconds. */
+void rp_controls_update(rp_controls *controls, double now);
+void rp_controls_begin_frame(rp_controls *controls, double now, float seconds);
+void rp_controls_begin_tick(rp_controls *controls);
+
+/* Forgets all presses, and ignores the buttons that are down until they are released. */
+void rp_controls_flush(rp_controls *controls);
+
+bool rp_pressed(const rp_controls *controls, int action); /* in this frame */
+
+rp_device_family rp_controls_family(const rp_controls *controls);
+/* The binding to show for an action, on the device in hand; NULL if there is none. */
+const rp_binding *rp_controls_binding(const rp_controls *controls, const char *action_id,
+                                      size_t id_length);
+
+#endif

@@ -1,0 +1,67 @@
+/* The keyboard with its mouse, and pads that come and go. */
+#ifndef RP_PLATFORM_DEVICES_H
+#define RP_PLATFORM_DEVICES_H
+
+#include "platform/sources.h"
+#include "rumpus/error.h"
+#include "rumpus/maths.h"
+
+enum { RP_NO_DEVICE = -1, RP_KEYBOARD = 0, RP_MAX_DEVICES = 17 };
+
+/* What tells one pad from another; any part may be empty. */
+typedef struct rp_pad_identity {
+    char model[160], serial[64], port[96];
+} rp_pad_identity;
+
+/* A pad that is unplugged keeps its place in the list, and returns to it. */
+typedef struct rp_device {
+    bool connected;
+    bool seated; /* set by whoever seats it: a stranger will not be given its place */
+    rp_device_family family;
+    char name[64];
+    rp_pad_identity identity;
+    SDL_GameController *pad;
+    float values[RP_SOURCE_COUNT]; /* 0 to 1; a source that never moved is released */
+} rp_device;
+
+/* The mouse, or a finger. */
+typedef struct rp_pointer {
+    rp_vec2 at;          /* as a share of the window, from its top left */
+    rp_vec2 motion;      /* pixels in this frame */
+    bool moved, clicked; /* in this frame */
+    bool captured;       /* only then are the mouse's buttons and motion controls */
+} rp_pointer;
+
+typedef struct rp_devices {
+    rp_device list[RP_MAX_DEVICES];
+    rp_pointer pointer;
+    bool scripted; /* real pads are ignored, and the real mouse is left alone */
+} rp_devices;
+
+typedef enum rp_signal_kind {
+    RP_SIGNAL_CHANGED, /* one of the device's values */
+    RP_SIGNAL_PRESSED, /* the same, and it passed half way */
+    RP_SIGNAL_PLUGGED,
+    RP_SIGNAL_UNPLUGGED,
+    RP_SIGNAL_FOCUS_LOST,
+    RP_SIGNAL_FULLSCREEN,
+    RP_SIGNAL_QUIT,
+} rp_signal_kind;
+
+typedef struct rp_signal {
+    rp_signal_kind kind;
+    int device;
+} rp_signal;
+
+bool rp_devices_open(rp_devices *devices, bool scripted, rp_error *error);
+void rp_devices_close(rp_devices *devices);
+
+/* Applies the system's next event. One at a time, so that no press is too short to be seen. */
+bool rp_devices_poll(rp_devices *devices, rp_signal *signal);
+void rp_devices_end_frame(rp_devices *devices);
+void rp_devices_capture_mouse(rp_devices *devices, bool captured);
+
+/* The place in the list for a pad that has just been plugged in; RP_NO_DEVICE if there is none. */
+int rp_devices_place_for(const rp_devices *devices, const rp_pad_identity *identity);
+
+#endif

@@ -1,0 +1,63 @@
+/* Controller scripts: timed presses that reach the program through SDL, as real ones do. */
+#ifndef RP_PLATFORM_SCRIPT_H
+#define RP_PLATFORM_SCRIPT_H
+
+#include "platform/sources.h"
+#include "rumpus/error.h"
+#include "rumpus/maths.h"
+#include "rumpus/memory.h"
+
+enum { RP_MAX_SCRIPT_PADS = 16 };
+
+typedef enum rp_script_verb {
+    RP_SCRIPT_PLUG,
+    RP_SCRIPT_UNPLUG,
+    RP_SCRIPT_TAP,
+    RP_SCRIPT_PRESS,
+    RP_SCRIPT_RELEASE,
+    RP_SCRIPT_AXIS,
+    RP_SCRIPT_MOVE,
+    RP_SCRIPT_DOWN,
+    RP_SCRIPT_UP,
+    /* These are for the program to carry out. */
+    RP_SCRIPT_SHOT,
+    RP_SCRIPT_DUMP,
+    RP_SCRIPT_QUIT,
+} rp_script_verb;
+
+typedef enum rp_script_device {
+    RP_SCRIPT_PAD,
+    RP_SCRIPT_KEY,
+    RP_SCRIPT_MOUSE,
+    RP_SCRIPT_FINGER
+} rp_script_device;
+
+typedef struct rp_script_step {
+    int line;
+    double seconds;
+    rp_script_verb verb;
+    rp_script_device device;
+    int pad; /* from 0 */
+    int source;
+    float value; /* of an axis */
+    rp_vec2 at;  /* pixels */
+    const char *path;
+} rp_script_step;
+
+typedef struct rp_script {
+    const char *path;
+    rp_script_step *steps; /* in order of time, then of line */
+    int count, capacity;
+    rp_arena arena;
+    SDL_Joystick *pads[RP_MAX_SCRIPT_PADS]; /* while plugged in */
+    rp_vec2 mouse;
+} rp_script;
+
+/* The error names the file and the line. */
+bool rp_script_load(rp_script *script, const char *path, rp_error *error);
+void rp_script_free(rp_script *script);
+
+/* Carries out a step of a device. SDL's pads and a window must be open. */
+bool rp_script_perform(rp_script *script, const rp_script_step *step, rp_error *error);
+
+#endif

@@ -1,0 +1,123 @@
+/* A script's steps as SDL's virtual pads and pushed events. */
+#include "platform/script.h"
+
+#include <stdio.h>
+
+static bool is_trigger(int axis)
+{
+    return axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
+}
+
+/* A trigger goes from 0 to 1 over the whole of its joystick axis. */
+static void set_axis(SDL_Joystick *pad, int axis, float value)
+{
+    if (is_trigger(axis))
+        value = 2 * rp_max(value, 0) - 1;
+    SDL_JoystickSetVirtualAxis(
+        pad, axis,
+        (Sint16)(value < 0 ? -value * SDL_JOYSTICK_AXIS_MIN : value * SDL_JOYSTICK_AXIS_MAX));
+}
+
+static bool plug(rp_script *script, int pad, rp_error *error)
+{
+    char name[16];
+    snprintf(name, sizeof name, "pad%d", pad + 1);
+    int index = SDL_JoystickAttachVirtualEx(&(SDL_VirtualJoystickDesc){
+        .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+        .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+        .naxes = SDL_CONTROLLER_AXIS_MAX,
+        .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+        .name = name,
+    });
+    script->pads[pad] = index >= 0 ? SDL_JoystickOpen(index) : NULL;
+    if (!script->pads[pad])
+        return rp_fail(error, "cannot plug in %s: %s", name, SDL_GetError());
+    for (int axis = 0; axis < SDL_CONTROLLER_AXIS_MAX; axis++)
+        set_axis(script->pads[pad], axis, 0);
+    return true;
+}
+
+static void unplug(rp_script *script, int pad)
+{
+    SDL_JoystickID instance = SDL_JoystickInstanceID(script->pads[pad]);
+    SDL_JoystickClose(script->pads[pad]);
+    script->pads[pad] = NULL;
+    for (int index = 0; index < SDL_NumJoysticks(); index++)
+        if (SDL_JoystickGetDeviceInstanceID(index) == instance)
+            SDL_JoystickDetachVirtual(index);
+}
+
+static void set_pad_source(SDL_Joystick *pad, int source, float value)
+{
+    int half_axis = source - RP_SOURCE_FIRST_AXIS;
+    if (half_axis >= 0)
+        set_axis(pad, half_axis / 2, half_axis % 2 ? value : -value);
+    else
+        SDL_JoystickSetVirtualButton(pad, source - RP_SOURCE_FIRST_BUTTON, value > 0);
+    SDL_PumpEvents(); /* or a press and its release would cancel out */
+}
+
+static void set_button(const rp_script *script, const rp_script_step *step, bool down)
+{
+    SDL_Event event = {0};
+    if (step->device == RP_SCRIPT_PAD) {
+        set_pad_source(script->pads[step->pad], step->source, down);
+        return;
+    }
+    if (step->device == RP_SCRIPT_KEY) {
+        event.key = (SDL_KeyboardEvent){
+            .type = down ? SDL_KEYDOWN : SDL_KEYUP,
+            .state = down,
+            .keysym = {.scancode = step->source, .sym = SDL_GetKeyFromScancode(step->source)}};
+    } else {
+        event.button =
+            (SDL_MouseButtonEvent){.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                   .button = SDL_BUTTON_LEFT + step->source - RP_SOURCE_MOUSE_LEFT,
+                                   .state = down,
+                                   .x = (int)script->mouse.x,
+                                   .y = (int)script->mouse.y};
+    }
+    SDL_PushEvent(&event);
+}
+
+static void move_mouse(rp_script *script, rp_vec2 to)
+{
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
+                                          .x = (int)to.x,
+                                          .y = (int)to.y,
+                                          .xrel = (int)(to.x - script->mouse.x),
+                                          .yrel = (int)(to.y - script->mouse.y)}});
+    script->mouse = to;
+}
+
+static void touch(const rp_script_step *step)
+{
+    int width = 1, height = 1;
+    SDL_GetWindowSize(SDL_GL_GetCurrentWindow(), &width, &height);
+    Uint32 type = step->verb == RP_SCRIPT_DOWN ? SDL_FINGERDOWN
+                  : step->verb == RP_SCRIPT_UP ? SDL_FINGERUP
+                                               : SDL_FINGERMOTION;
+    SDL_PushEvent(&(SDL_Event){
+        .tfinger = {
+            .type = type, .x = step->at.x / width, .y = step->at.y / height, .pressure = 1}});
+}
+
+bool rp_script_perform(rp_script *script, const rp_script_step *step, rp_error *error)
+{
+    if (step->verb == RP_SCRIPT_PLUG)
+        return plug(script, step->pad, error);
+    if (step->verb == RP_SCRIPT_UNPLUG) {
+        unplug(script, step->pad);
+    } else if (step->verb == RP_SCRIPT_AXIS) {
+        set_pad_source(script->pads[step->pad], step->source, step->value);
+    } else if (step->device == RP_SCRIPT_FINGER) {
+        touch(step);
+    } else if (step->verb == RP_SCRIPT_MOVE) {
+        move_mouse(script, step->at);
+    } else {
+        set_button(script, step, step->verb != RP_SCRIPT_RELEASE);
+        if (step->verb == RP_SCRIPT_TAP)
+            set_button(script, step, false);
+    }
+    return true;
+}
