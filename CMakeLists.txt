@@ -46,6 +46,7 @@ rp_module(figure rp_render rp_kits)
 rp_module(ui rp_platform rp_render PkgConfig::freetype2 PkgConfig::harfbuzz PkgConfig::fontconfig)
 rp_module(shell rp_cli rp_ui rp_figure)
 rp_embed(rp_render rp_shader_files src/render/shaders)
+rp_embed(rp_ui rp_ui_shader_files src/ui/shaders)
 rp_embed(rp_figure rp_clip_files src/figure/clips)
 
 # Games see only include/.

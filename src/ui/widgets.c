@@ -1,0 +1,85 @@
+#include "rumpus/ui.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+static const float CARD_RADIUS = 16;
+static const float MARGIN = 16;
+static const float HINT_SIZE = 20, SMALL_HINT_SIZE = 17;
+
+rp_ink rp_ink_of_seat(const rp_seat *seat)
+{
+    return rp_look_srgb(seat->look, RP_LOOK_TOP) << 8 | 0xff;
+}
+
+rp_ink rp_ink_faded(rp_ink ink, float opacity)
+{
+    return (ink & 0xffffff00u) | (uint32_t)((ink & 0xff) * rp_clamp(opacity, 0, 1));
+}
+
+void rp_ui_card(rp_ui *ui, rp_rect box)
+{
+    rp_ui_box(ui, box, CARD_RADIUS, RP_INK_CARD);
+}
+
+void rp_ui_bar(rp_ui *ui, rp_rect box, float share, rp_ink ink)
+{
+    rp_ui_box(ui, box, box.height / 2, RP_INK_TRACK);
+    box.width *= rp_clamp(share, 0, 1);
+    rp_ui_box(ui, box, box.height / 2, ink);
+}
+
+void rp_ui_pill(rp_ui *ui, rp_vec2 centre, const char *text, rp_text_style style, rp_ink patch)
+{
+    style.size = style.size > 0 ? style.size : HINT_SIZE;
+    style.align = RP_ALIGN_CENTRE;
+    float height = style.size * (style.prompts ? 1.9f : 1.5f);
+    float width = rp_ui_text_width(ui, text, style) + height * 0.8f;
+    rp_ui_box(ui, (rp_rect){centre.x - width / 2, centre.y - height / 2, width, height}, height / 2,
+              patch);
+    rp_ui_text(ui, centre, text, style);
+}
+
+void rp_ui_hint(rp_ui *ui, rp_rect area, const char *text, const rp_controls *prompts)
+{
+    const float roomy = 900; /* points across */
+    rp_text_style style = {.size = area.width < roomy ? SMALL_HINT_SIZE : HINT_SIZE,
+                           .align = RP_ALIGN_CENTRE,
+                           .prompts = prompts};
+    float room = area.width - 4 * MARGIN, width = rp_ui_text_width(ui, text, style);
+    rp_vec2 at = {area.x + area.width / 2, area.y + area.height - MARGIN - style.size};
+    if (width <= room) {
+        rp_ui_pill(ui, at, text, style, RP_INK_CARD);
+        return;
+    }
+    style.width = rp_min(room, width * 0.65f); /* two lines of like length */
+    float height = rp_ui_paragraph_height(ui, text, style) + MARGIN / 2;
+    rp_rect card = {at.x - style.width / 2 - MARGIN, area.y + area.height - MARGIN - height,
+                    style.width + 2 * MARGIN, height};
+    rp_ui_card(ui, card);
+    rp_ui_paragraph(ui, (rp_vec2){at.x, card.y + style.size}, text, style);
+}
+
+rp_label rp_label_of(const char *format, ...)
+{
+    rp_label label;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(label.text, sizeof label.text, format, arguments);
+    va_end(arguments);
+    return label;
+}
+
+rp_label rp_label_of_time(float seconds)
+{
+    int hundredths = (int)roundf(rp_max(seconds, 0) * 100);
+    return rp_label_of("%d:%02d.%02d", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+rp_label rp_label_of_place(int place)
+{
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    int last = place % 10;
+    bool usual = last < 1 || last > 3 || place / 10 % 10 == 1;
+    return rp_label_of("%d%s", place, endings[usual ? 0 : last]);
+}
