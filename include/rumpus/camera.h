@@ -1,0 +1,41 @@
+/* Cameras: one that follows a player, and the way between the world and the screen. */
+#ifndef RUMPUS_CAMERA_H
+#define RUMPUS_CAMERA_H
+
+#include "rumpus/physics.h"
+#include "rumpus/scene.h"
+#include "rumpus/ui.h"
+
+/* A third-person camera. Zeroed, it faces -z and jumps to its first shot. */
+typedef struct rp_follow_camera {
+    float yaw, pitch; /* where it looks; a positive pitch is upwards */
+    float idle;       /* seconds since the player last turned it */
+    rp_vec3 pivot;
+    float distance, clear_distance;
+    bool placed;
+} rp_follow_camera;
+
+typedef struct rp_follow_shot {
+    rp_vec3 pivot; /* what it looks at and swings round */
+    float distance;
+    rp_vec2 turned; /* by the player, from rp_turned */
+    bool settles;   /* left alone, it eases to the yaw and pitch below */
+    float yaw, pitch;
+    const rp_physics *obstacles; /* optional: it stays out of their fixed bodies */
+} rp_follow_shot;
+
+rp_camera rp_follow(rp_follow_camera *camera, const rp_follow_shot *shot, float seconds);
+
+/* The direction over the ground that a stick means to someone looking through the camera. */
+rp_vec3 rp_camera_ground(rp_camera camera, rp_vec2 tilt);
+
+typedef struct rp_projection {
+    bool visible;    /* in front of the camera, and within the area */
+    rp_vec2 at;      /* points */
+    float per_metre; /* points that a metre takes there */
+} rp_projection;
+
+/* Where a point appears when the camera fills `area`. */
+rp_projection rp_camera_project(rp_camera camera, rp_rect area, rp_vec3 point);
+
+#endif

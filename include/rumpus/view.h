@@ -1,0 +1,76 @@
+/* The view of a game: it turns controls into inputs, and a state into a picture. It only ever reads
+ * the match. The engine adds the title, start menu, split screen, pause and results. */
+#ifndef RUMPUS_VIEW_H
+#define RUMPUS_VIEW_H
+
+#include "rumpus/camera.h"
+#include "rumpus/game.h"
+#include "rumpus/person.h"
+
+#define RP_MAX_HOW_TO_CARDS 6
+
+/* A match as its view sees it. */
+typedef struct rp_stage {
+    const rp_setup *setup;
+    const void *world;
+    const rp_physics *physics; /* for rays and sweeps */
+    const void *state;         /* the shown fields, blended between two ticks; the rest are zero */
+    const rp_standings *standings;
+    float clock;   /* the match's, blended likewise */
+    float seconds; /* that this frame lasts; 0 while paused */
+    int camera;    /* index into the view's cameras */
+    rp_scene *scene;
+    void *own;            /* own_size zeroed bytes for the view, which last as long as the stage */
+    struct rp_cast *cast; /* the engine's */
+} rp_stage;
+
+/* One part of the screen. */
+typedef struct rp_pane {
+    int seat; /* that it follows; RP_NO_SEAT for the overview */
+    rp_rect area;
+    rp_camera camera;            /* the latest that film returned */
+    const rp_controls *controls; /* idle ones, if nobody is at them */
+    const void *input;           /* the seat's, in the latest tick; NULL for the overview */
+} rp_pane;
+
+typedef struct rp_how_to_card {
+    const char *title;
+    const char *text;                            /* with {action} prompts */
+    void (*illustrate)(rp_ui *ui, rp_rect area); /* optional */
+} rp_how_to_card;
+
+typedef struct rp_view {
+    const rp_game *game;
+    rp_action actions[RP_MAX_ACTIONS]; /* a NULL id ends the list */
+    const char *cameras[8];            /* names for --camera; the first is the usual one */
+    const char *mood;                  /* for levels that name none; NULL: "clear_day" */
+    const char *again;                 /* the words for a rematch; NULL: "Play again" */
+    rp_vec3 line_up; /* the middle of the start menu's line-up, which is filmed from +z */
+    rp_how_to_card how_to[RP_MAX_HOW_TO_CARDS]; /* a NULL title ends the list */
+    size_t own_size;
+
+    /* Uploads meshes and places scenery. */
+    void (*open)(const rp_stage *stage);
+    /* Optional: frees what open made, besides the scene's drawables. */
+    void (*close)(const rp_stage *stage);
+    /* Before each tick, for each local player: fills a zeroed input. */
+    void (*control)(const rp_stage *stage, const rp_pane *pane, void *input);
+    /* Optional: after each tick, for each of its events. */
+    void (*react)(const rp_stage *stage, const rp_event *event);
+    /* Once a frame: adds whatever moves to the scene. */
+    void (*draw)(const rp_stage *stage);
+    /* Once a frame for each pane. */
+    rp_camera (*film)(const rp_stage *stage, const rp_pane *pane);
+    /* Optional: for each player's pane, when a frame is shown. */
+    void (*hud)(const rp_stage *stage, const rp_pane *pane, rp_ui *ui);
+    /* Optional: how a seat that has not finished stands, for lists. NULL: its score. */
+    rp_label (*describe)(const rp_standing *standing);
+} rp_view;
+
+/* Draws a seat's person, dressed as it chose and named in the other panes. Call it from draw. */
+void rp_stage_draw_person(const rp_stage *stage, int seat, const rp_motion *motion);
+
+/* A whole program, with the title screen and every command. NULL ends views. */
+int rp_main(int argc, char **argv, const rp_view *const *views);
+
+#endif

@@ -1,0 +1,32 @@
+#include "shell/cast.h"
+
+static const float TAG_HEIGHT = 2.05f; /* metres above the soles */
+
+void rp_cast_begin_frame(rp_cast *cast)
+{
+    for (int seat = 0; seat < RP_MAX_SEATS; seat++)
+        cast->members[seat].drawn = false;
+}
+
+void rp_cast_draw(const rp_stage *stage, int seat, rp_look look, const rp_motion *motion)
+{
+    rp_cast_member *member = &stage->cast->members[seat];
+    if (!member->person)
+        member->person = rp_person_create(stage->scene, look);
+    rp_person_dress(member->person, look);
+    rp_person_draw(member->person, motion, stage->seconds);
+    member->drawn = true;
+    member->overhead = rp_add(motion->position, rp_v3(0, TAG_HEIGHT, 0));
+}
+
+void rp_stage_draw_person(const rp_stage *stage, int seat, const rp_motion *motion)
+{
+    if (!stage->cast->lined_up)
+        rp_cast_draw(stage, seat, stage->setup->seats[seat].look, motion);
+}
+
+void rp_cast_free(rp_cast *cast)
+{
+    for (int seat = 0; seat < RP_MAX_SEATS; seat++)
+        rp_person_destroy(cast->members[seat].person);
+}

@@ -1,0 +1,22 @@
+/* The seats' people: made when first drawn, and remembered for their name tags. */
+#ifndef RP_SHELL_CAST_H
+#define RP_SHELL_CAST_H
+
+#include "rumpus/view.h"
+
+typedef struct rp_cast_member {
+    rp_person *person;
+    bool drawn;       /* in this frame */
+    rp_vec3 overhead; /* where a name tag goes */
+} rp_cast_member;
+
+typedef struct rp_cast {
+    bool lined_up; /* the start menu has them, and the view's own drawing of them is ignored */
+    rp_cast_member members[RP_MAX_SEATS];
+} rp_cast;
+
+void rp_cast_begin_frame(rp_cast *cast);
+void rp_cast_draw(const rp_stage *stage, int seat, rp_look look, const rp_motion *motion);
+void rp_cast_free(rp_cast *cast);
+
+#endif

@@ -1,0 +1,71 @@
+/* `play`, and the title screen that opens when no command is named. */
+#include "shell/commands.h"
+
+#include "shell/flow.h"
+#include "shell/loop.h"
+
+static void open_title(rp_shell *shell)
+{
+    if (!rp_shell_take_game(shell, shell->views[0]))
+        return;
+    rp_shell_recall_choices(shell);
+    rp_shell_go_to_title(shell);
+}
+
+/* With no launch, it starts at the title. */
+static rp_exit run_shell(const rp_invocation *invocation, const rp_launch *launch)
+{
+    const char *script_path = invocation->options.script;
+    bool scripted = script_path[0] != '\0';
+    rp_script script = {0};
+    rp_error error;
+    if (scripted && !rp_script_load(&script, script_path, &error)) {
+        rp_log("%s", error.message);
+        return RP_EXIT_FAILED;
+    }
+
+    rp_shell *shell = rp_shell_create(&(rp_shell_desc){invocation, .offscreen = scripted});
+    if (shell) {
+        if (launch)
+            rp_launch_apply(launch, shell);
+        else
+            open_title(shell);
+        if (scripted)
+            rp_loop_run_script(shell, &script);
+        else
+            rp_loop_run(shell);
+    }
+    rp_script_free(&script);
+    return shell ? rp_shell_destroy(shell) : RP_EXIT_FAILED;
+}
+
+static rp_exit run_title(const rp_invocation *invocation)
+{
+    return run_shell(invocation, NULL);
+}
+
+static rp_exit run_play(const rp_invocation *invocation)
+{
+    rp_launch launch;
+    rp_exit status = rp_launch_prepare(&launch, invocation);
+    if (status == RP_EXIT_DONE)
+        status = run_shell(invocation, &launch);
+    rp_match_plan_free(&launch.plan);
+    return status;
+}
+
+const rp_command rp_title_command = {
+    .name = "",
+    .summary = "Opens the title screen",
+    .option_groups = RP_OPTIONS_PICTURE | RP_OPTIONS_WINDOW,
+    .run = run_title,
+};
+
+const rp_command rp_play_command = {
+    .name = "play",
+    .summary = "Goes straight into a match",
+    .takes_game = true,
+    .option_groups = RP_OPTIONS_MATCH | RP_OPTIONS_PLAYERS | RP_OPTIONS_PICTURE | RP_OPTIONS_PLAY |
+                     RP_OPTIONS_WINDOW | RP_OPTIONS_JSON,
+    .run = run_play,
+};

@@ -1,0 +1,154 @@
+#include "shell/couch.h"
+
+#include "rumpus/game.h"
+#include <assert.h>
+
+const rp_action rp_menu_actions[RP_MAX_ACTIONS] = {
+    [RP_MENU_UP] = {"up", {"repeat Up", "repeat W"}, {"repeat dpup", "repeat -lefty"}},
+    [RP_MENU_DOWN] = {"down", {"repeat Down", "repeat S"}, {"repeat dpdown", "repeat +lefty"}},
+    [RP_MENU_LEFT] = {"left", {"repeat Left", "repeat A"}, {"repeat dpleft", "repeat -leftx"}},
+    [RP_MENU_RIGHT] = {"right", {"repeat Right", "repeat D"}, {"repeat dpright", "repeat +leftx"}},
+    [RP_MENU_ACCEPT] = {"accept", {"Return", "Space", "Keypad Enter"}, {"a"}},
+    [RP_MENU_BACK] = {"back", {"Escape", "Backspace"}, {"b"}},
+    [RP_MENU_START] = {"start", {"Tab"}, {"start"}},
+    [RP_MENU_SELECT] = {"select", {NULL}, {"back"}},
+};
+
+const rp_action rp_shortcut_actions[RP_MAX_ACTIONS] = {
+    [RP_SHORTCUT_PAUSE] = {"pause", {"Escape"}, {"back"}},
+    [RP_SHORTCUT_AGAIN] = {"again", {"R"}, {"start"}},
+    [RP_SHORTCUT_NEXT] = {"next", {"N"}, {"y"}},
+    [RP_SHORTCUT_HELP] = {"help", {"H"}, {"x"}},
+    [RP_SHORTCUT_LOBBY] = {"lobby", {"M"}, {NULL}},
+};
+
+bool rp_couch_bind(rp_couch *couch, const rp_action actions[RP_MAX_ACTIONS], rp_error *error)
+{
+    rp_bindings game, menu, shortcuts;
+    if (!rp_bindings_make(&game, actions, error) ||
+        !rp_bindings_make(&menu, rp_menu_actions, error) ||
+        !rp_bindings_make(&shortcuts, rp_shortcut_actions, error))
+        return false;
+    rp_bindings_yield(&shortcuts, &game);
+
+    const rp_devices *devices = &couch->devices;
+    rp_controls_init(&couch->idle, &game, devices, RP_NO_DEVICE);
+    rp_controls_init(&couch->idle_menu, &menu, devices, RP_NO_DEVICE);
+    rp_controls_init(&couch->idle_shortcuts, &shortcuts, devices, RP_NO_DEVICE);
+    for (int player = 0; player < RP_MAX_LOCAL_SEATS; player++) {
+        int device = player < couch->player_count ? couch->players[player].device : RP_NO_DEVICE;
+        rp_controls_init(&couch->players[player], &game, devices, device);
+    }
+    for (int device = 0; device < RP_MAX_DEVICES; device++) {
+        rp_controls_init(&couch->menus[device], &menu, devices, device);
+        rp_controls_init(&couch->shortcuts[device], &shortcuts, devices, device);
+    }
+    rp_couch_flush(couch);
+    return true;
+}
+
+static void mark_seated_devices(rp_couch *couch)
+{
+    for (int device = 0; device < RP_MAX_DEVICES; device++)
+        couch->devices.list[device].seated = rp_couch_player_of(couch, device) != RP_NO_SEAT;
+}
+
+void rp_couch_give(rp_couch *couch, int player, int device)
+{
+    couch->players[player].device = device;
+    mark_seated_devices(couch);
+}
+
+void rp_couch_reset(rp_couch *couch, int player_count)
+{
+    couch->player_count = player_count;
+    for (int player = 0; player < RP_MAX_LOCAL_SEATS; player++)
+        rp_couch_give(couch, player, RP_NO_DEVICE);
+}
+
+void rp_couch_join(rp_couch *couch, int device)
+{
+    assert(couch->player_count < RP_MAX_LOCAL_SEATS);
+    rp_couch_give(couch, couch->player_count++, device);
+}
+
+void rp_couch_leave(rp_couch *couch, int player)
+{
+    couch->player_count--;
+    for (; player < couch->player_count; player++)
+        couch->players[player] = couch->players[player + 1];
+    rp_couch_give(couch, couch->player_count, RP_NO_DEVICE);
+}
+
+int rp_couch_player_of(const rp_couch *couch, int device)
+{
+    for (int player = 0; player < couch->player_count; player++)
+        if (couch->players[player].device == device)
+            return player;
+    return RP_NO_SEAT;
+}
+
+bool rp_couch_is_unplugged(const rp_couch *couch, int player)
+{
+    int device = couch->players[player].device;
+    return device != RP_NO_DEVICE && !couch->devices.list[device].connected;
+}
+
+int rp_couch_first_unplugged(const rp_couch *couch)
+{
+    for (int player = 0; player < couch->player_count; player++)
+        if (rp_couch_is_unplugged(couch, player))
+            return player;
+    return RP_NO_SEAT;
+}
+
+const rp_controls *rp_couch_menu(const rp_couch *couch, int device)
+{
+    return device == RP_NO_DEVICE ? &couch->idle_menu : &couch->menus[device];
+}
+
+const rp_controls *rp_couch_shortcuts(const rp_couch *couch, int device)
+{
+    return device == RP_NO_DEVICE ? &couch->idle_shortcuts : &couch->shortcuts[device];
+}
+
+bool rp_couch_any_pressed(const rp_couch *couch, rp_menu_action action)
+{
+    for (int device = 0; device < RP_MAX_DEVICES; device++)
+        if (rp_pressed(&couch->menus[device], action))
+            return true;
+    return false;
+}
+
+void rp_couch_hear(rp_couch *couch, rp_signal signal, double now)
+{
+    if (signal.device == RP_NO_DEVICE)
+        return;
+    if (signal.kind == RP_SIGNAL_PRESSED)
+        couch->last_used = signal.device;
+    rp_controls_update(&couch->menus[signal.device], now);
+    rp_controls_update(&couch->shortcuts[signal.device], now);
+    int player = rp_couch_player_of(couch, signal.device);
+    if (player != RP_NO_SEAT)
+        rp_controls_update(&couch->players[player], now);
+}
+
+void rp_couch_begin_frame(rp_couch *couch, double now, float seconds)
+{
+    for (int player = 0; player < couch->player_count; player++)
+        rp_controls_begin_frame(&couch->players[player], now, seconds);
+    for (int device = 0; device < RP_MAX_DEVICES; device++) {
+        rp_controls_begin_frame(&couch->menus[device], now, seconds);
+        rp_controls_begin_frame(&couch->shortcuts[device], now, seconds);
+    }
+}
+
+void rp_couch_flush(rp_couch *couch)
+{
+    for (int player = 0; player < RP_MAX_LOCAL_SEATS; player++)
+        rp_controls_flush(&couch->players[player]);
+    for (int device = 0; device < RP_MAX_DEVICES; device++) {
+        rp_controls_flush(&couch->menus[device]);
+        rp_controls_flush(&couch->shortcuts[device]);
+    }
+}

@@ -1,0 +1,65 @@
+/* The people at this screen: who holds which device, and what each is pressing. */
+#ifndef RP_SHELL_COUCH_H
+#define RP_SHELL_COUCH_H
+
+#include "platform/controls.h"
+#include "rumpus/seat.h"
+
+typedef enum rp_menu_action {
+    RP_MENU_UP,
+    RP_MENU_DOWN,
+    RP_MENU_LEFT,
+    RP_MENU_RIGHT,
+    RP_MENU_ACCEPT,
+    RP_MENU_BACK,
+    RP_MENU_START,
+    RP_MENU_SELECT,
+} rp_menu_action;
+
+/* In a match, beside the game's own actions, which win any button that both want. */
+typedef enum rp_shortcut {
+    RP_SHORTCUT_PAUSE,
+    RP_SHORTCUT_AGAIN,
+    RP_SHORTCUT_NEXT,
+    RP_SHORTCUT_HELP,
+    RP_SHORTCUT_LOBBY,
+} rp_shortcut;
+
+extern const rp_action rp_menu_actions[RP_MAX_ACTIONS], rp_shortcut_actions[RP_MAX_ACTIONS];
+
+/* A player without a device takes the first free one that presses anything. */
+typedef struct rp_couch {
+    rp_devices devices;
+    int player_count;
+    rp_controls players[RP_MAX_LOCAL_SEATS]; /* the game's actions */
+    rp_controls idle;                        /* the same, on no device */
+    rp_controls menus[RP_MAX_DEVICES], shortcuts[RP_MAX_DEVICES];
+    rp_controls idle_menu, idle_shortcuts;
+    int last_used; /* device */
+} rp_couch;
+
+/* Binds a game's actions. Whoever is seated stays so. */
+bool rp_couch_bind(rp_couch *couch, const rp_action actions[RP_MAX_ACTIONS], rp_error *error);
+
+/* Seats that many players, none of whom has a device yet. */
+void rp_couch_reset(rp_couch *couch, int player_count);
+void rp_couch_give(rp_couch *couch, int player, int device);
+void rp_couch_join(rp_couch *couch, int device);
+/* Those after the player move up. */
+void rp_couch_leave(rp_couch *couch, int player);
+
+int rp_couch_player_of(const rp_couch *couch, int device); /* or RP_NO_SEAT */
+bool rp_couch_is_unplugged(const rp_couch *couch, int player);
+int rp_couch_first_unplugged(const rp_couch *couch); /* or RP_NO_SEAT */
+
+/* A device's menu controls or shortcuts; idle ones for RP_NO_DEVICE. */
+const rp_controls *rp_couch_menu(const rp_couch *couch, int device);
+const rp_controls *rp_couch_shortcuts(const rp_couch *couch, int device);
+bool rp_couch_any_pressed(const rp_couch *couch, rp_menu_action action);
+
+void rp_couch_hear(rp_couch *couch, rp_signal signal, double now);
+void rp_couch_begin_frame(rp_couch *couch, double now, float seconds);
+/* So that the press that closed one screen does nothing in the next. */
+void rp_couch_flush(rp_couch *couch);
+
+#endif

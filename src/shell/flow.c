@@ -1,0 +1,147 @@
+#include "shell/flow.h"
+
+void rp_shell_show(rp_shell *shell, const rp_screen *screen)
+{
+    if (shell->quitting)
+        return;
+    shell->screen = screen;
+    shell->screen_since = shell->now;
+    shell->menu = (rp_menu){0};
+    rp_couch_flush(&shell->couch);
+    if (screen != &rp_match_screen)
+        rp_devices_capture_mouse(&shell->couch.devices, false);
+    if (screen->enter)
+        screen->enter(shell);
+}
+
+float rp_shell_screen_age(const rp_shell *shell)
+{
+    return (float)(shell->now - shell->screen_since);
+}
+
+bool rp_shell_take_game(rp_shell *shell, const rp_view *view)
+{
+    rp_choices_close(&shell->choices);
+    rp_choices_open(&shell->choices, view->game, shell->level_seed);
+    shell->view = view;
+    shell->explained = false;
+    rp_error error;
+    if (!rp_couch_bind(&shell->couch, view->actions, &error))
+        rp_shell_fail(shell, &error);
+    return !shell->quitting;
+}
+
+void rp_shell_recall_choices(rp_shell *shell)
+{
+    rp_error error;
+    if (rp_choices_load(&shell->choices, &error))
+        return;
+    rp_log("%s", error.message);
+    rp_toast_show(&shell->toasts, error.message, NULL);
+}
+
+static void open_session(rp_shell *shell, bool lined_up)
+{
+    rp_setup setup;
+    rp_choices_setup(&shell->choices, shell->couch.player_count, shell->match_seed, &setup);
+    const rp_level *level = rp_choices_level(&shell->choices);
+    rp_session_desc desc = {
+        .view = shell->view,
+        .setup = &setup,
+        .renderer = shell->renderer,
+        .mood = level ? level->mood : NULL,
+        .camera = shell->camera,
+        .controls = shell->couch.players,
+        .idle_controls = &shell->couch.idle,
+        .autopilot = shell->autopilot,
+        .lined_up = lined_up,
+        .time_limit = shell->invocation->options.seconds,
+    };
+    rp_error error;
+    rp_session_destroy(shell->session);
+    shell->session = rp_session_create(&desc, &error);
+    if (!shell->session)
+        rp_shell_fail(shell, &error);
+}
+
+void rp_shell_line_up(rp_shell *shell)
+{
+    open_session(shell, true);
+}
+
+bool rp_shell_is_lined_up(const rp_shell *shell)
+{
+    return shell->session && shell->session->desc.lined_up;
+}
+
+void rp_shell_go_to_title(rp_shell *shell)
+{
+    rp_couch_reset(&shell->couch, 1);
+    rp_shell_line_up(shell);
+    rp_shell_show(shell, &rp_title_screen);
+}
+
+void rp_shell_go_to_lobby(rp_shell *shell)
+{
+    if (shell->couch.player_count == 0)
+        rp_couch_reset(&shell->couch, 1);
+    for (int player = 0; player < RP_MAX_LOCAL_SEATS; player++)
+        shell->cursors[player] = (rp_lobby_cursor){.changed_at = shell->now};
+    rp_shell_line_up(shell);
+    rp_shell_show(shell, &rp_lobby_screen);
+}
+
+void rp_shell_start_match(rp_shell *shell)
+{
+    open_session(shell, false);
+    shell->match_seed++;
+    bool explain = !shell->explained && !shell->autopilot && shell->couch.player_count > 0 &&
+                   shell->view->how_to[0].title;
+    if (explain)
+        rp_shell_show(shell, &rp_how_to_screen);
+    else
+        rp_shell_resume(shell);
+}
+
+void rp_shell_start_next_level(rp_shell *shell)
+{
+    const rp_level *level = rp_choices_level(&shell->choices);
+    if (level && level->path) {
+        rp_choices_step_level(&shell->choices, 1);
+        if (!rp_choices_level(&shell->choices)->path) /* round again, rather than to Random */
+            rp_choices_step_level(&shell->choices, 1);
+    } else {
+        rp_choices_reroll(&shell->choices, ++shell->level_seed);
+    }
+    rp_shell_start_match(shell);
+}
+
+void rp_shell_end_match(rp_shell *shell)
+{
+    const rp_options *options = &shell->invocation->options;
+    const rp_result *result = &shell->session->result;
+    if (options->json) {
+        rp_result_write_json(result, stdout);
+        putchar('\n');
+        fflush(stdout);
+    } else if (options->seconds > 0) {
+        rp_result_write_table(result, stdout);
+    }
+    rp_shell_show(shell, &rp_results_screen);
+    shell->quitting |= options->seconds > 0;
+}
+
+void rp_shell_resume(rp_shell *shell)
+{
+    if (!shell->session)
+        return;
+    if (rp_shell_is_lined_up(shell))
+        rp_shell_show(shell, &rp_lobby_screen);
+    else
+        rp_shell_show(shell, shell->session->ended ? &rp_results_screen : &rp_match_screen);
+}
+
+const char *rp_shell_again_label(const rp_shell *shell)
+{
+    return shell->view->again ? shell->view->again : "Play again";
+}

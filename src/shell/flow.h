@@ -1,0 +1,30 @@
+/* The ways from one screen to another. */
+#ifndef RP_SHELL_FLOW_H
+#define RP_SHELL_FLOW_H
+
+#include "shell/shell.h"
+
+void rp_shell_show(rp_shell *shell, const rp_screen *screen);
+float rp_shell_screen_age(const rp_shell *shell); /* seconds */
+
+/* Makes it the game in hand, with default choices. False if that ended the program. */
+bool rp_shell_take_game(rp_shell *shell, const rp_view *view);
+/* Brings back what was chosen last time. */
+void rp_shell_recall_choices(rp_shell *shell);
+
+/* Builds the scene that the choices make, with its people lined up. */
+void rp_shell_line_up(rp_shell *shell);
+bool rp_shell_is_lined_up(const rp_shell *shell);
+
+void rp_shell_go_to_title(rp_shell *shell);
+void rp_shell_go_to_lobby(rp_shell *shell);
+void rp_shell_start_match(rp_shell *shell);
+void rp_shell_start_next_level(rp_shell *shell);
+/* Reports the result as the flags ask, and shows it. */
+void rp_shell_end_match(rp_shell *shell);
+/* From the pause menu or the how-to-play sheet, back to what was under it. */
+void rp_shell_resume(rp_shell *shell);
+
+const char *rp_shell_again_label(const rp_shell *shell);
+
+#endif

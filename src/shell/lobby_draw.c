@@ -1,0 +1,164 @@
+/* The start menu's cards, in front of the line-up. */
+#include "shell/lobby_rows.h"
+
+#include "platform/bindings.h"
+#include "shell/flow.h"
+#include "shell/hud.h"
+#include "ui/canvas.h"
+#include "ui/prompt_art.h"
+
+static const float MARGIN = 24, PADDING = 8, ROW_RADIUS = 8;
+static const float ARROW_ROOM = 16, SWATCH_RADIUS = 7;
+static const float RISE_SECONDS = 0.25f;
+static const rp_ink EMPTY_CARD = 0x131b2e99u;
+
+static void draw_value(rp_ui *ui, const rp_row *row, bool lit)
+{
+    rp_rect box = rp_row_value_box(row);
+    rp_vec2 centre = {box.x + box.width / 2, box.y + box.height / 2};
+    if (lit) {
+        rp_ui_arrow(ui, (rp_vec2){box.x + ARROW_ROOM / 2, centre.y}, 6, RP_TILT_LEFT, RP_INK_DARK);
+        rp_ui_arrow(ui, (rp_vec2){box.x + box.width - ARROW_ROOM / 2 - 2, centre.y}, 6,
+                    RP_TILT_RIGHT, RP_INK_DARK);
+    }
+    const float roomy = 120; /* points that a swatch and a name need */
+    float swatch_room = row->swatch ? 2 * SWATCH_RADIUS + 6 : 0;
+    rp_text_style style = {.size = 17,
+                           .ink = lit ? RP_INK_DARK : RP_INK_TEXT,
+                           .width = box.width - 2 * ARROW_ROOM - swatch_room};
+    bool named = !row->swatch || box.width >= roomy;
+    float left = named ? centre.x - (rp_ui_text_width(ui, row->value.text, style) + swatch_room) / 2
+                       : centre.x - SWATCH_RADIUS;
+    if (row->swatch) {
+        rp_vec2 at = {left + SWATCH_RADIUS, centre.y};
+        rp_ui_disc(ui, at, SWATCH_RADIUS + 2, lit ? RP_INK_DARK : RP_INK_QUIET);
+        rp_ui_disc(ui, at, SWATCH_RADIUS, row->swatch);
+    }
+    if (named)
+        rp_ui_text(ui, (rp_vec2){left + swatch_room, centre.y}, row->value.text, style);
+}
+
+static void draw_row(rp_ui *ui, const rp_row *row, bool lit, rp_ink ink, const rp_controls *menu)
+{
+    rp_rect box = row->box;
+    rp_vec2 centre = {box.x + box.width / 2, box.y + box.height / 2};
+    if (row->kind == RP_ROW_START) {
+        rp_ui_box(ui, box, ROW_RADIUS, lit ? ink : RP_INK_GOLD);
+        rp_ui_text(ui, centre, lit ? "{accept} Start" : "{start} Start",
+                   (rp_text_style){
+                       .size = 24, .ink = RP_INK_DARK, .align = RP_ALIGN_CENTRE, .prompts = menu});
+        return;
+    }
+    if (lit)
+        rp_ui_box(ui, box, ROW_RADIUS, ink);
+    rp_text_style title = {.size = 15, .ink = lit ? RP_INK_DARK : RP_INK_QUIET};
+    if (row->kind == RP_ROW_PAUSE) {
+        title.align = RP_ALIGN_CENTRE;
+        rp_ui_text(ui, centre, row->title.text, title);
+        return;
+    }
+    title.width = rp_row_value_box(row).x - box.x - PADDING;
+    rp_ui_text(ui, (rp_vec2){box.x + PADDING, centre.y}, row->title.text, title);
+    draw_value(ui, row, lit);
+}
+
+static void draw_header(const rp_shell *shell, int player, rp_rect card, rp_ink ink)
+{
+    const rp_couch *couch = &shell->couch;
+    float y = card.y + 20;
+    rp_ui_disc(shell->ui, (rp_vec2){card.x + 3 * PADDING + 4, y}, 12, ink);
+    rp_ui_text(shell->ui, (rp_vec2){card.x + 3 * PADDING + 4, y},
+               rp_label_of("%d", player + 1).text,
+               (rp_text_style){.size = 17, .ink = RP_INK_DARK, .align = RP_ALIGN_CENTRE});
+
+    int device = couch->players[player].device;
+    rp_text_style style = {.size = 15,
+                           .ink = RP_INK_QUIET,
+                           .align = RP_ALIGN_RIGHT,
+                           .width = card.width - 8 * PADDING,
+                           .prompts = rp_couch_menu(couch, device)};
+    const char *note = player > 0 ? "{accept} Next  {back} Leave" : "{accept} Next  {back} Back";
+    if (device == RP_NO_DEVICE)
+        note = "Press {accept}";
+    if (rp_couch_is_unplugged(couch, player)) {
+        note = "Pad unplugged";
+        style.ink = RP_INK_WARNING;
+    }
+    rp_ui_text(shell->ui, (rp_vec2){card.x + card.width - 2 * PADDING, y}, note, style);
+}
+
+static void draw_card(const rp_shell *shell, int player, const rp_seat *seat)
+{
+    rp_rows rows;
+    rp_lobby_rows(shell, player, &rows);
+    rp_rect card = rp_lobby_card(shell->area, player);
+    rp_ink ink = rp_ink_of_seat(seat);
+    rp_ui_card(shell->ui, card);
+    if (player == 0)
+        rp_ui_card(shell->ui, rows.panel);
+    draw_header(shell, player, card, ink);
+    const rp_controls *menu = rp_couch_menu(&shell->couch, shell->couch.players[player].device);
+    for (int i = 0; i < rows.count; i++)
+        draw_row(shell->ui, &rows.list[i], i == shell->cursors[player].row, ink, menu);
+}
+
+/* A device that could join, for its button's picture: a free pad, or else the keyboard. */
+static int free_device(const rp_couch *couch)
+{
+    for (int device = RP_MAX_DEVICES - 1; device >= 0; device--)
+        if (couch->devices.list[device].connected && !couch->devices.list[device].seated)
+            return device;
+    return RP_NO_DEVICE;
+}
+
+static void draw_empty_card(const rp_shell *shell, int player)
+{
+    const float height = 56;
+    rp_rect card = rp_lobby_card(shell->area, player);
+    card = (rp_rect){card.x, card.y + card.height - height, card.width, height};
+    int device = free_device(&shell->couch);
+    bool next_in_line = player == shell->couch.player_count;
+    bool can_join =
+        device != RP_NO_DEVICE &&
+        (device != RP_KEYBOARD ||
+         (next_in_line && rp_couch_player_of(&shell->couch, RP_NO_DEVICE) == RP_NO_SEAT));
+    rp_ui_box(shell->ui, card, 2 * ROW_RADIUS, EMPTY_CARD);
+    rp_ui_text(shell->ui, (rp_vec2){card.x + card.width / 2, card.y + height / 2},
+               can_join ? "{accept} Join" : "Plug in a pad to join",
+               (rp_text_style){.size = can_join ? 20 : 16,
+                               .align = RP_ALIGN_CENTRE,
+                               .width = card.width - 2 * PADDING,
+                               .prompts = rp_couch_menu(&shell->couch, device)});
+}
+
+static void draw_heading(const rp_shell *shell)
+{
+    const rp_game *game = shell->view->game;
+    const rp_level *level = rp_choices_level(&shell->choices);
+    const char *about = level && level->about[0] ? level->about : game->about;
+    rp_ui_text(shell->ui, (rp_vec2){MARGIN, 48}, game->title,
+               (rp_text_style){.size = 48, .shadow = true});
+    if (!about)
+        return;
+    rp_label line = level ? rp_label_of("%s: %s", level->name, about) : rp_label_of("%s", about);
+    rp_text_style style = {.size = 18, .width = shell->area.width - 4 * MARGIN};
+    float width = rp_ui_text_width(shell->ui, line.text, style);
+    rp_ui_pill(shell->ui, (rp_vec2){MARGIN + PADDING + width / 2, 96}, line.text, style,
+               RP_INK_CARD);
+}
+
+void rp_lobby_draw(rp_shell *shell)
+{
+    rp_setup setup;
+    rp_choices_setup(&shell->choices, shell->couch.player_count, 0, &setup);
+    shell->ui->opacity = rp_smoothstep(0, RISE_SECONDS, rp_shell_screen_age(shell));
+    rp_hud_draw_name_tags(shell, &shell->session->panes[0], &setup, RP_NO_SEAT);
+    draw_heading(shell);
+    for (int player = 0;
+         player < rp_min_int(RP_MAX_LOCAL_SEATS, rp_game_max_seats(shell->view->game)); player++) {
+        if (player < shell->couch.player_count)
+            draw_card(shell, player, &setup.seats[player]);
+        else
+            draw_empty_card(shell, player);
+    }
+}

@@ -1,0 +1,200 @@
+#include "shell/lobby_rows.h"
+
+#include "base/fields.h"
+#include "base/text.h"
+#include "match/palettes.h"
+#include "shell/personas.h"
+#include <string.h>
+
+enum { MOST_CPUS = 5, MOST_OPTION_ROWS = 6, STEPS_IN_A_RANGE = 20 };
+
+/* Points. */
+static const float MARGIN = 16, GAP = 8, PADDING = 8;
+static const float CARD_HEADER = 32, CARD_ROW = 32, MOST_CARD_WIDTH = 304;
+static const float PANEL_ROW = 36, START_ROW = 48, PANEL_SHARE = 0.245f;
+static const float TITLE_SHARE = 0.36f; /* of a row's width */
+
+static float panel_width(rp_rect screen)
+{
+    return rp_min(screen.width * PANEL_SHARE, MOST_CARD_WIDTH + 2 * MARGIN);
+}
+
+rp_rect rp_lobby_card(rp_rect screen, int player)
+{
+    float room = screen.width - 2 * MARGIN - panel_width(screen);
+    float pitch = rp_min(room / RP_MAX_LOCAL_SEATS, MOST_CARD_WIDTH + GAP);
+    float left = MARGIN + (room - pitch * RP_MAX_LOCAL_SEATS) / 2;
+    float height = CARD_HEADER + RP_CARD_ROWS * CARD_ROW + 2 * PADDING;
+    return (rp_rect){left + player * pitch, screen.height - MARGIN - height, pitch - GAP, height};
+}
+
+rp_rect rp_row_value_box(const rp_row *row)
+{
+    float title = row->box.width * TITLE_SHARE;
+    return (rp_rect){row->box.x + title, row->box.y, row->box.width - title, row->box.height};
+}
+
+rp_label rp_title_of(const char *id)
+{
+    rp_label title = rp_label_of("%s", id);
+    for (char *letter = strchr(title.text, '_'); letter; letter = strchr(letter, '_'))
+        *letter = ' ';
+    if (title.text[0] >= 'a' && title.text[0] <= 'z')
+        title.text[0] += 'A' - 'a';
+    return title;
+}
+
+static rp_row *add(rp_rows *rows, rp_row_kind kind, int index, const char *title, const char *value)
+{
+    rp_row *row = &rows->list[rows->count++];
+    *row = (rp_row){.kind = kind,
+                    .index = index,
+                    .title = rp_title_of(title),
+                    .value = rp_label_of("%s", value)};
+    return row;
+}
+
+static void add_card(rp_rows *rows, rp_persona persona, rp_rect card)
+{
+    add(rows, RP_ROW_NAME, 0, "Name", persona.name);
+    for (int part = 0; part < RP_LOOK_PART_COUNT; part++) {
+        const rp_palette *palette = &rp_palettes[part];
+        rp_row *row = add(rows, RP_ROW_LOOK, part, palette->title,
+                          palette->names[*rp_look_choice(&persona.look, part)]);
+        row->swatch = rp_look_srgb(persona.look, part) << 8 | 0xff;
+    }
+    for (int i = 0; i < rows->count; i++)
+        rows->list[i].box =
+            (rp_rect){card.x + PADDING, card.y + CARD_HEADER + PADDING + i * CARD_ROW,
+                      card.width - 2 * PADDING, CARD_ROW};
+}
+
+/* Only what left and right can step through has a row; the rest is for flags. */
+static bool has_row(const rp_field *field)
+{
+    bool bounded = field->choices || field->type == RP_TYPE_BOOL || field->min < field->max;
+    return field->layout == RP_LAYOUT_SINGLE && bounded &&
+           (rp_field_is_integer(field) || field->type == RP_TYPE_FLOAT);
+}
+
+static rp_label option_text(const rp_field *field, const void *options)
+{
+    double number = rp_field_number(field, rp_field_read(field, options, 0));
+    if (field->choices)
+        return rp_title_of(field->choices[(int)number]);
+    if (field->type == RP_TYPE_BOOL)
+        return rp_title_of(number != 0 ? "on" : "off");
+    return rp_label_of("%s%s%s", rp_float_text((float)number).text, field->unit ? " " : "",
+                       field->unit ? field->unit : "");
+}
+
+static void add_match_rows(rp_rows *rows, const rp_shell *shell)
+{
+    const rp_choices *choices = &shell->choices;
+    const rp_game *game = choices->game;
+    int cpus = rp_choices_cpus(choices, shell->couch.player_count);
+    add(rows, RP_ROW_CPUS, 0, "CPUs", cpus ? rp_label_of("%d", cpus).text : "None");
+    rp_setup setup;
+    rp_choices_setup(choices, shell->couch.player_count, 0, &setup);
+    for (int cpu = 0; cpu < rp_min_int(cpus, MOST_CPUS); cpu++) {
+        const rp_seat *seat = &setup.seats[shell->couch.player_count + cpu];
+        add(rows, RP_ROW_DIFFICULTY, cpu, seat->name,
+            rp_title_of(rp_difficulty_ids[seat->difficulty]).text)
+            ->swatch = rp_ink_of_seat(seat);
+    }
+    if (choices->level_count > 0)
+        add(rows, RP_ROW_LEVEL, 0, game->level.id, rp_choices_level(choices)->name);
+    if (rp_game_mode_count(game) > 1)
+        add(rows, RP_ROW_MODE, 0, "Mode", rp_game_mode(game, rp_choices_mode(choices)).title);
+    for (int i = 0, shown = 0;
+         game->options && i < game->options->field_count && shown < MOST_OPTION_ROWS; i++) {
+        const rp_field *field = &game->options->fields[i];
+        if (has_row(field)) {
+            add(rows, RP_ROW_OPTION, i, field->name, option_text(field, choices->options).text);
+            shown++;
+        }
+    }
+    add(rows, RP_ROW_PAUSE, 0, "Help and quit", "");
+    add(rows, RP_ROW_START, 0, "Start", "");
+}
+
+static void place_panel(rp_rows *rows, rp_rect screen)
+{
+    float width = panel_width(screen);
+    float height = (rows->count - RP_CARD_ROWS - 1) * PANEL_ROW + GAP + START_ROW + 2 * PADDING;
+    rows->panel =
+        (rp_rect){screen.width - MARGIN - width, screen.height - MARGIN - height, width, height};
+    for (int i = RP_CARD_ROWS; i < rows->count; i++) {
+        bool last = i == rows->count - 1;
+        rows->list[i].box =
+            (rp_rect){rows->panel.x + PADDING,
+                      rows->panel.y + PADDING + (i - RP_CARD_ROWS) * PANEL_ROW + last * GAP,
+                      width - 2 * PADDING, last ? START_ROW : PANEL_ROW};
+    }
+}
+
+void rp_lobby_rows(const rp_shell *shell, int player, rp_rows *rows)
+{
+    rows->count = 0;
+    add_card(rows, shell->choices.picks.players[player], rp_lobby_card(shell->area, player));
+    if (player == 0) {
+        add_match_rows(rows, shell);
+        place_panel(rows, shell->area);
+    }
+}
+
+static int cycle(int value, int step, int count)
+{
+    return (value + step + count) % count;
+}
+
+static void step_option(const rp_field *field, void *options, int step)
+{
+    void *element = rp_field_write(field, options, 0);
+    double min, max, number = rp_field_number(field, element);
+    rp_field_range(field, &min, &max);
+    if (field->choices || field->type == RP_TYPE_BOOL)
+        number = cycle((int)number, step, (int)max + 1);
+    else
+        number += step * (rp_field_is_integer(field) ? 1 : (max - min) / STEPS_IN_A_RANGE);
+    rp_field_set_number(field, element, fmin(fmax(number, min), max));
+}
+
+static bool step_cpus(rp_shell *shell, int step)
+{
+    rp_choices *choices = &shell->choices;
+    int before = rp_choices_cpus(choices, shell->couch.player_count);
+    choices->picks.cpus = rp_clamp_int(before + step, 0, rp_max_int(before, MOST_CPUS));
+    return rp_choices_cpus(choices, shell->couch.player_count) != before;
+}
+
+bool rp_row_change(rp_shell *shell, int player, const rp_row *row, int step)
+{
+    rp_choices *choices = &shell->choices;
+    rp_picks *picks = &choices->picks;
+    const rp_game *game = choices->game;
+    switch (row->kind) {
+    case RP_ROW_NAME: rp_persona_step_name(picks, shell->couch.player_count, player, step); break;
+    case RP_ROW_LOOK:
+        rp_persona_step_look(picks, shell->couch.player_count, player, row->index, step);
+        break;
+    case RP_ROW_CPUS: return step_cpus(shell, step);
+    case RP_ROW_DIFFICULTY:
+        rp_choices_set_difficulty(
+            choices, row->index,
+            cycle(rp_choices_difficulty(choices, row->index), step, RP_DIFFICULTY_COUNT));
+        break;
+    case RP_ROW_LEVEL: rp_choices_step_level(choices, step); return true;
+    case RP_ROW_MODE:
+        rp_text_copy(
+            picks->mode, sizeof picks->mode,
+            rp_game_mode(game, cycle(rp_choices_mode(choices), step, rp_game_mode_count(game))).id);
+        return true;
+    case RP_ROW_OPTION:
+        step_option(&game->options->fields[row->index], choices->options, step);
+        return true;
+    case RP_ROW_PAUSE:
+    case RP_ROW_START: break;
+    }
+    return false;
+}

@@ -1,0 +1,49 @@
+/* The start menu's rows: what each shows, where it is, and what changing it does. */
+#ifndef RP_SHELL_LOBBY_ROWS_H
+#define RP_SHELL_LOBBY_ROWS_H
+
+#include "shell/shell.h"
+
+enum { RP_MAX_LOBBY_ROWS = 32, RP_CARD_ROWS = 1 + RP_LOOK_PART_COUNT };
+
+typedef enum rp_row_kind {
+    RP_ROW_NAME,
+    RP_ROW_LOOK,
+    RP_ROW_CPUS,
+    RP_ROW_DIFFICULTY,
+    RP_ROW_LEVEL,
+    RP_ROW_MODE,
+    RP_ROW_OPTION,
+    RP_ROW_PAUSE,
+    RP_ROW_START,
+} rp_row_kind;
+
+typedef struct rp_row {
+    rp_row_kind kind;
+    int index;             /* of the look's part, the CPU or the option */
+    rp_label title, value; /* a button has no value */
+    rp_ink swatch;         /* 0: none */
+    rp_rect box;
+} rp_row;
+
+/* A player's card has the first RP_CARD_ROWS; player 1's others are on the match's panel. */
+typedef struct rp_rows {
+    int count;
+    rp_row list[RP_MAX_LOBBY_ROWS];
+    rp_rect panel;
+} rp_rows;
+
+rp_rect rp_lobby_card(rp_rect screen, int player);
+void rp_lobby_rows(const rp_shell *shell, int player, rp_rows *rows);
+/* Where the row's value stands, between its arrows. */
+rp_rect rp_row_value_box(const rp_row *row);
+
+/* step is 1 or -1. True if the scene must be built again to show it. */
+bool rp_row_change(rp_shell *shell, int player, const rp_row *row, int step);
+
+/* "Mountain", from the game's level kind. */
+rp_label rp_title_of(const char *id);
+
+void rp_lobby_draw(rp_shell *shell);
+
+#endif

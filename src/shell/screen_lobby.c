@@ -1,0 +1,130 @@
+/* The start menu: every player has a cursor of their own, and player 1 also sets up the match. */
+#include "shell/flow.h"
+#include "shell/lobby_rows.h"
+#include "shell/personas.h"
+#include "shell/seating.h"
+
+/* What a frame's presses ask for. The later ones outrank the earlier. */
+typedef enum outcome { STAY, REBUILD, GO_TO_TITLE, PAUSE, START } outcome;
+
+static outcome stronger(outcome a, outcome b)
+{
+    return a > b ? a : b;
+}
+
+static outcome change(rp_shell *shell, int player, const rp_row *row, int step)
+{
+    if (row->kind == RP_ROW_NAME)
+        shell->cursors[player].changed_at = shell->now;
+    return rp_row_change(shell, player, row, step) ? REBUILD : STAY;
+}
+
+static outcome press(const rp_row *row)
+{
+    return row->kind == RP_ROW_START ? START : row->kind == RP_ROW_PAUSE ? PAUSE : STAY;
+}
+
+static void leave(rp_shell *shell, int player)
+{
+    int count = shell->couch.player_count;
+    rp_persona_leave(&shell->choices.picks, count, player);
+    rp_couch_leave(&shell->couch, player);
+    for (; player + 1 < count; player++)
+        shell->cursors[player] = shell->cursors[player + 1];
+}
+
+static outcome go_back(rp_shell *shell, int player)
+{
+    if (player > 0) {
+        leave(shell, player);
+        return REBUILD;
+    }
+    /* Player 1 cannot leave the others behind by a slip of the thumb. */
+    return shell->couch.player_count == 1 ? GO_TO_TITLE : PAUSE;
+}
+
+static outcome work_rows(rp_shell *shell, int player, const rp_rows *rows)
+{
+    const rp_controls *menu = rp_couch_menu(&shell->couch, shell->couch.players[player].device);
+    int *cursor = &shell->cursors[player].row;
+    int down = rp_pressed(menu, RP_MENU_DOWN) - rp_pressed(menu, RP_MENU_UP);
+    int right = rp_pressed(menu, RP_MENU_RIGHT) - rp_pressed(menu, RP_MENU_LEFT);
+    *cursor = (rp_min_int(*cursor, rows->count - 1) + down + rows->count) % rows->count;
+    const rp_row *row = &rows->list[*cursor];
+
+    if (rp_pressed(menu, RP_MENU_START) && player == 0)
+        return START;
+    if (rp_pressed(menu, RP_MENU_SELECT))
+        return PAUSE;
+    if (rp_pressed(menu, RP_MENU_BACK))
+        return go_back(shell, player);
+    if (rp_pressed(menu, RP_MENU_ACCEPT)) {
+        if (press(row) != STAY)
+            return press(row);
+        /* "Next" leads to Start, and not into the pause menu on the way. */
+        *cursor = (*cursor + 1) % rows->count;
+        *cursor += rows->list[*cursor].kind == RP_ROW_PAUSE;
+    }
+    /* A stick held at a slant moves the cursor, and changes nothing. */
+    return right && !down ? change(shell, player, row, right) : STAY;
+}
+
+static outcome click_rows(rp_shell *shell, int player, const rp_rows *rows)
+{
+    const rp_pointer *pointer = &shell->couch.devices.pointer;
+    for (int i = 0; i < rows->count; i++) {
+        const rp_row *row = &rows->list[i];
+        if (!rp_pointer_is_over(pointer, shell->area, row->box))
+            continue;
+        shell->cursors[player].row = i;
+        rp_rect value = rp_row_value_box(row);
+        if (press(row) != STAY || !rp_pointer_is_over(pointer, shell->area, value))
+            return press(row);
+        value.width /= 2;
+        return change(shell, player, row, rp_pointer_is_over(pointer, shell->area, value) ? -1 : 1);
+    }
+    return STAY;
+}
+
+static void start(rp_shell *shell)
+{
+    rp_error error;
+    if (!rp_choices_save(&shell->choices, &error)) {
+        rp_log("%s", error.message);
+        rp_toast_show(&shell->toasts, error.message, NULL);
+    }
+    rp_shell_start_match(shell);
+}
+
+/* The keyboard can always reach the pause menu, seated or not. */
+static bool keyboard_wants_pause(const rp_couch *couch)
+{
+    return rp_couch_player_of(couch, RP_KEYBOARD) == RP_NO_SEAT &&
+           rp_pressed(&couch->menus[RP_KEYBOARD], RP_MENU_BACK);
+}
+
+static void update(rp_shell *shell, float seconds)
+{
+    (void)seconds;
+    outcome result = keyboard_wants_pause(&shell->couch) ? PAUSE : STAY;
+    if (rp_seating_admit(shell, true))
+        result = stronger(result, REBUILD);
+    /* From the last, as those after a leaver move up. */
+    for (int player = shell->couch.player_count - 1; player >= 0; player--) {
+        rp_rows rows;
+        rp_lobby_rows(shell, player, &rows);
+        if (shell->couch.devices.pointer.clicked)
+            result = stronger(result, click_rows(shell, player, &rows));
+        result = stronger(result, work_rows(shell, player, &rows));
+    }
+    if (result == REBUILD || result == PAUSE)
+        rp_shell_line_up(shell);
+    if (result == GO_TO_TITLE)
+        rp_shell_go_to_title(shell);
+    if (result == PAUSE)
+        rp_shell_show(shell, &rp_pause_screen);
+    if (result == START)
+        start(shell);
+}
+
+const rp_screen rp_lobby_screen = {.name = "lobby", .update = update, .draw = rp_lobby_draw};

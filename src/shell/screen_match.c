@@ -1,0 +1,72 @@
+/* The match itself, from its countdown to its end. */
+#include "shell/flow.h"
+#include "shell/hud.h"
+#include "shell/seating.h"
+
+enum { LOG_EVERY_SECONDS = 5 };
+
+static bool is_done(const rp_shell *shell, int device)
+{
+    int player = rp_couch_player_of(&shell->couch, device);
+    return player != RP_NO_SEAT && player < shell->session->player_count &&
+           shell->session->standings.seats[player].finished;
+}
+
+/* True if the press led to another screen or match. */
+static bool follow_shortcuts(rp_shell *shell, int device)
+{
+    const rp_controls *shortcuts = &shell->couch.shortcuts[device];
+    bool again = rp_pressed(shortcuts, RP_SHORTCUT_AGAIN), done = is_done(shell, device);
+    bool seated = rp_couch_player_of(&shell->couch, device) != RP_NO_SEAT;
+    /* A pad's Start is "again" only once its player is done; until then it pauses. */
+    if (rp_pressed(shortcuts, RP_SHORTCUT_PAUSE) || (again && !done && device != RP_KEYBOARD))
+        rp_shell_show(shell, &rp_pause_screen);
+    else if (again && done)
+        rp_shell_start_match(shell);
+    else if (rp_pressed(shortcuts, RP_SHORTCUT_NEXT) && done)
+        rp_shell_start_next_level(shell);
+    else if (rp_pressed(shortcuts, RP_SHORTCUT_HELP) && seated && shell->view->how_to[0].title)
+        rp_shell_show(shell, &rp_how_to_screen);
+    else if (rp_pressed(shortcuts, RP_SHORTCUT_LOBBY) && seated)
+        rp_shell_go_to_lobby(shell);
+    else
+        return false;
+    return true;
+}
+
+static void capture_mouse(rp_shell *shell)
+{
+    rp_couch *couch = &shell->couch;
+    if (!couch->devices.pointer.clicked || shell->autopilot)
+        return;
+    int waiting = rp_couch_player_of(couch, RP_NO_DEVICE);
+    if (rp_couch_player_of(couch, RP_KEYBOARD) == RP_NO_SEAT && waiting != RP_NO_SEAT)
+        rp_couch_give(couch, waiting, RP_KEYBOARD);
+    if (rp_couch_player_of(couch, RP_KEYBOARD) != RP_NO_SEAT)
+        rp_devices_capture_mouse(&couch->devices, true);
+}
+
+static void log_standings(const rp_shell *shell, float seconds)
+{
+    float clock = shell->session->stage.clock;
+    if (clock < LOG_EVERY_SECONDS ||
+        floorf(clock / LOG_EVERY_SECONDS) == floorf((clock - seconds) / LOG_EVERY_SECONDS))
+        return;
+    rp_result result;
+    rp_session_result(shell->session, &result);
+    rp_result_log(&result);
+}
+
+static void update(rp_shell *shell, float seconds)
+{
+    (void)seconds;
+    rp_seating_admit_late(shell);
+    capture_mouse(shell);
+    if (shell->invocation->options.verbose)
+        log_standings(shell, shell->session->stage.seconds);
+    for (int device = 0; device < RP_MAX_DEVICES; device++)
+        if (follow_shortcuts(shell, device))
+            return;
+}
+
+const rp_screen rp_match_screen = {.name = "match", .update = update, .draw = rp_hud_draw};

@@ -1,0 +1,80 @@
+/* The pause menu, over a match or the start menu. Any device can work it. */
+#include "shell/flow.h"
+#include "shell/hud.h"
+#include "shell/seating.h"
+
+typedef enum item { RESUME, AGAIN, HOW_TO, LOBBY, TITLE, QUIT } item;
+
+static const float WIDTH = 400, PADDING = 16, HEADING = 72, NOTICE = 80;
+
+static void enter(rp_shell *shell)
+{
+    rp_menu *menu = &shell->menu;
+    bool in_match = !rp_shell_is_lined_up(shell);
+    rp_menu_add(menu, RESUME, "Resume", NULL);
+    if (in_match)
+        rp_menu_add(menu, AGAIN, rp_shell_again_label(shell), NULL);
+    if (shell->view->how_to[0].title)
+        rp_menu_add(menu, HOW_TO, "How to play", NULL);
+    rp_menu_add(menu, in_match ? LOBBY : TITLE, in_match ? "Main menu" : "Title screen", NULL);
+    rp_menu_add(menu, QUIT, "Quit", NULL);
+}
+
+/* Returns the card. */
+static rp_rect place(rp_shell *shell)
+{
+    float above = HEADING + (rp_couch_first_unplugged(&shell->couch) != RP_NO_SEAT ? NOTICE : 0);
+    float height = above + rp_menu_height(&shell->menu) + PADDING;
+    rp_rect card = {(shell->area.width - WIDTH) / 2, (shell->area.height - height) / 2, WIDTH,
+                    height};
+    rp_menu_place(&shell->menu, card.x + PADDING, card.y + above, WIDTH - 2 * PADDING);
+    return card;
+}
+
+static void update(rp_shell *shell, float seconds)
+{
+    const rp_couch *couch = &shell->couch;
+    rp_seating_admit(shell, false);
+    place(shell);
+    int chosen = rp_menu_update(&shell->menu, couch, shell->area, seconds);
+    if (rp_couch_any_pressed(couch, RP_MENU_BACK) || rp_couch_any_pressed(couch, RP_MENU_START) ||
+        rp_couch_any_pressed(couch, RP_MENU_SELECT))
+        chosen = RESUME;
+    switch (chosen) {
+    case RESUME: rp_shell_resume(shell); break;
+    case AGAIN: rp_shell_start_match(shell); break;
+    case HOW_TO: rp_shell_show(shell, &rp_how_to_screen); break;
+    case LOBBY: rp_shell_go_to_lobby(shell); break;
+    case TITLE: rp_shell_go_to_title(shell); break;
+    case QUIT: shell->quitting = true; break;
+    default: break;
+    }
+}
+
+static void draw(rp_shell *shell)
+{
+    rp_hud_draw_dividers(shell);
+    rp_hud_dim(shell);
+    rp_rect card = place(shell);
+    rp_vec2 at = {card.x + card.width / 2, card.y + HEADING / 2};
+    rp_ui_card(shell->ui, card);
+    rp_ui_text(shell->ui, at, "Paused", (rp_text_style){.size = 32, .align = RP_ALIGN_CENTRE});
+    int unplugged = rp_couch_first_unplugged(&shell->couch);
+    if (unplugged != RP_NO_SEAT) {
+        rp_text_style style = {
+            .ink = RP_INK_WARNING, .align = RP_ALIGN_CENTRE, .width = WIDTH - 2 * PADDING};
+        rp_ui_text(
+            shell->ui, (rp_vec2){at.x, card.y + HEADING + 16},
+            rp_label_of("%s's pad is unplugged", shell->choices.picks.players[unplugged].name).text,
+            style);
+        style.size = 16;
+        style.ink = RP_INK_QUIET;
+        style.prompts = rp_couch_menu(&shell->couch, shell->couch.players[unplugged].device);
+        rp_ui_text(shell->ui, (rp_vec2){at.x, card.y + HEADING + 48},
+                   "Plug it in, or press {accept} on a spare one", style);
+    }
+    rp_menu_draw(&shell->menu, &shell->couch, shell->ui);
+}
+
+const rp_screen rp_pause_screen = {
+    .name = "pause", .freezes = true, .enter = enter, .update = update, .draw = draw};

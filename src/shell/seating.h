@@ -1,0 +1,15 @@
+/* What happens when a device is first used, plugged in or pulled out. */
+#ifndef RP_SHELL_SEATING_H
+#define RP_SHELL_SEATING_H
+
+#include "shell/shell.h"
+
+void rp_seating_hear(rp_shell *shell, rp_signal signal);
+
+/* Lets free devices that press "accept" in: to a seat whose pad is gone, or else to a new one if
+ * `may_join`. True if anyone came. */
+bool rp_seating_admit(rp_shell *shell, bool may_join);
+/* The same during a match, which a newcomer sits out. */
+void rp_seating_admit_late(rp_shell *shell);
+
+#endif

@@ -1,0 +1,55 @@
+/* A match being played and shown: ticks at a fixed rate, and a blended state for each frame. */
+#ifndef RP_SHELL_SESSION_H
+#define RP_SHELL_SESSION_H
+
+#include "match/pilot.h"
+#include "match/result.h"
+#include "platform/controls.h"
+#include "render/renderer.h"
+#include "shell/cast.h"
+
+typedef struct rp_session_desc {
+    const rp_view *view;
+    const rp_setup *setup; /* its players come first */
+    rp_renderer *renderer;
+    const char *mood; /* NULL or empty: the view's */
+    int camera;
+    rp_controls *controls; /* RP_MAX_LOCAL_SEATS of them */
+    const rp_controls *idle_controls;
+    bool autopilot;
+    bool lined_up;    /* no tick is played, and whoever lines the people up sets the camera */
+    float time_limit; /* on the match clock; 0: none */
+} rp_session_desc;
+
+typedef struct rp_session {
+    rp_session_desc desc;
+    rp_arena arena;
+    rp_match *match;
+    rp_stage stage;
+    rp_cast cast;
+    int player_count, pane_count;
+    rp_pane panes[RP_MAX_VIEWPORTS];
+    rp_pilot pilots[RP_MAX_LOCAL_SEATS];
+    char *inputs;
+    void *previous_state, *shown_state;
+    float previous_clock;
+    double ticks_due;
+    double age, cpu_seconds;
+    rp_standings standings;
+    bool ended;       /* the match plays on behind the results, but they stay as they were */
+    rp_result result; /* once ended */
+} rp_session;
+
+rp_session *rp_session_create(const rp_session_desc *desc, rp_error *error);
+void rp_session_destroy(rp_session *session); /* accepts NULL */
+
+/* Plays the ticks that fall due, and has the view draw and film the frame. */
+void rp_session_advance(rp_session *session, double seconds, rp_rect screen);
+
+/* Final once it has ended; until then, so far. */
+void rp_session_result(const rp_session *session, rp_result *result);
+
+/* Draws the frame that was last advanced to, in a window of that many pixels. */
+void rp_session_render(rp_session *session, int width, int height);
+
+#endif

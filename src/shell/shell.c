@@ -1,0 +1,140 @@
+#include "shell/shell.h"
+
+#include "shell/flow.h"
+#include "shell/line_up.h"
+#include "shell/seating.h"
+#include "ui/canvas.h"
+#include <stdlib.h>
+#include <time.h>
+
+enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, SEED_RANGE = 1000000000 };
+
+static rp_quality choose_quality(const rp_shell *shell, bool offscreen)
+{
+    int32_t asked = shell->invocation->options.quality;
+    if (asked >= 0)
+        return asked;
+    /* A picture that nobody waits for may as well be the best. */
+    return !offscreen && rp_window_draws_in_software(shell->window) ? RP_QUALITY_LOW
+                                                                    : RP_QUALITY_HIGH;
+}
+
+static bool open_devices(rp_shell *shell, bool offscreen, rp_error *error)
+{
+    const rp_options *options = &shell->invocation->options;
+    rp_window_desc window = {
+        .title = shell->views[1] ? "Rumpus" : shell->views[0]->game->title,
+        .width = options->width ? options->width : USUAL_WIDTH,
+        .height = options->height ? options->height : USUAL_HEIGHT,
+        .offscreen = offscreen,
+        .no_vsync = options->no_vsync,
+    };
+    shell->area = rp_ui_screen(window.width, window.height);
+    shell->window = rp_window_create(&window, error);
+    if (!shell->window || !rp_devices_open(&shell->couch.devices, offscreen, error))
+        return false;
+    shell->renderer = rp_renderer_create(choose_quality(shell, offscreen), error);
+    shell->ui = shell->renderer ? rp_ui_create(error) : NULL;
+    return shell->ui != NULL;
+}
+
+rp_shell *rp_shell_create(const rp_shell_desc *desc)
+{
+    const rp_options *options = &desc->invocation->options;
+    rp_shell *shell = rp_alloc(1, sizeof *shell);
+    shell->invocation = desc->invocation;
+    shell->views = desc->invocation->program->context;
+    shell->autopilot = options->autopilot;
+    shell->couch.last_used = RP_NO_DEVICE;
+    bool repeatable = options->seed_given || options->autopilot || desc->offscreen;
+    shell->match_seed = shell->level_seed = repeatable ? options->seed : time(NULL) % SEED_RANGE;
+
+    rp_error error;
+    if (open_devices(shell, desc->offscreen, &error))
+        return shell;
+    rp_shell_fail(shell, &error);
+    rp_shell_destroy(shell);
+    return NULL;
+}
+
+rp_exit rp_shell_destroy(rp_shell *shell)
+{
+    rp_exit status = shell->status;
+    rp_session_destroy(shell->session);
+    rp_choices_close(&shell->choices);
+    rp_ui_destroy(shell->ui);
+    rp_renderer_destroy(shell->renderer);
+    rp_devices_close(&shell->couch.devices);
+    rp_window_destroy(shell->window);
+    free(shell);
+    return status;
+}
+
+void rp_shell_fail(rp_shell *shell, const rp_error *error)
+{
+    rp_log("%s", error->message);
+    shell->status = RP_EXIT_FAILED;
+    shell->quitting = true;
+}
+
+void rp_shell_listen(rp_shell *shell)
+{
+    rp_signal signal;
+    while (rp_devices_poll(&shell->couch.devices, &signal)) {
+        if (signal.kind == RP_SIGNAL_QUIT)
+            shell->quitting = true;
+        else if (signal.kind == RP_SIGNAL_FULLSCREEN)
+            rp_window_toggle_fullscreen(shell->window);
+        else
+            rp_seating_hear(shell, signal);
+    }
+    shell->quitting |= rp_cli_interrupted();
+}
+
+static void measure_window(const rp_shell *shell, int *width, int *height)
+{
+    rp_window_size(shell->window, width, height);
+    *width = rp_max_int(*width, 1);
+    *height = rp_max_int(*height, 1);
+}
+
+void rp_shell_update(rp_shell *shell, double seconds)
+{
+    int width, height;
+    measure_window(shell, &width, &height);
+    shell->area = rp_ui_screen(width, height);
+    shell->now += seconds;
+    rp_couch_begin_frame(&shell->couch, shell->now, (float)seconds);
+    rp_toasts_update(&shell->toasts, (float)seconds);
+    if (!shell->quitting)
+        shell->screen->update(shell, (float)seconds);
+    rp_devices_end_frame(&shell->couch.devices);
+    if (shell->quitting)
+        return;
+
+    rp_session_advance(shell->session, shell->screen->freezes ? 0 : seconds, shell->area);
+    if (rp_shell_is_lined_up(shell))
+        rp_line_up_pose(shell);
+    else if (shell->session->ended && shell->screen == &rp_match_screen)
+        rp_shell_end_match(shell);
+}
+
+void rp_shell_draw(rp_shell *shell)
+{
+    int width, height;
+    measure_window(shell, &width, &height);
+    rp_session_render(shell->session, width, height);
+    rp_ui_begin(shell->ui, width, height);
+    shell->screen->draw(shell);
+    shell->ui->opacity = 1;
+    rp_toasts_draw(&shell->toasts, shell->ui, shell->area);
+    rp_ui_flush(shell->ui);
+}
+
+rp_picture rp_shell_capture(rp_shell *shell)
+{
+    int width, height;
+    measure_window(shell, &width, &height);
+    rp_shell_draw(shell);
+    return rp_picture_capture(width, height);
+}

@@ -1,0 +1,81 @@
+/* The program around a match: a window, the couch, and one screen at a time. */
+#ifndef RP_SHELL_SHELL_H
+#define RP_SHELL_SHELL_H
+
+#include "platform/window.h"
+#include "render/picture.h"
+#include "shell/choices.h"
+#include "shell/menu.h"
+#include "shell/session.h"
+#include "shell/toasts.h"
+
+typedef struct rp_shell rp_shell;
+
+typedef struct rp_screen {
+    const char *name;               /* in a script's dump */
+    bool freezes;                   /* the scene behind it stands still */
+    void (*enter)(rp_shell *shell); /* optional */
+    void (*update)(rp_shell *shell, float seconds);
+    void (*draw)(rp_shell *shell);
+} rp_screen;
+
+extern const rp_screen rp_title_screen, rp_lobby_screen, rp_how_to_screen, rp_match_screen,
+    rp_pause_screen, rp_results_screen;
+
+/* A player's place in the start menu. */
+typedef struct rp_lobby_cursor {
+    int row;
+    double changed_at; /* when they last joined or changed their look */
+} rp_lobby_cursor;
+
+struct rp_shell {
+    const rp_invocation *invocation;
+    const rp_view *const *views; /* NULL ends them */
+    rp_window *window;
+    rp_renderer *renderer;
+    rp_ui *ui;
+    rp_couch couch;
+    rp_toasts toasts;
+    rp_rect area; /* the whole window, in points */
+    double now;   /* seconds of frames so far */
+    bool quitting;
+    rp_exit status;
+
+    /* The game in hand. */
+    const rp_view *view;
+    rp_choices choices;
+    int camera;
+    uint32_t match_seed, level_seed; /* of the next match, and of the random level */
+    bool autopilot;
+    bool stays_on_results; /* even on autopilot */
+    bool explained;        /* its how-to-play sheet has been seen */
+    rp_session *session;
+
+    const rp_screen *screen;
+    double screen_since;
+    rp_menu menu; /* the screen's, if it has one */
+    rp_lobby_cursor cursors[RP_MAX_LOCAL_SEATS];
+};
+
+typedef struct rp_shell_desc {
+    const rp_invocation *invocation; /* its program's context is the list of views */
+    bool offscreen;                  /* with no real devices, and the same seeds every time */
+} rp_shell_desc;
+
+/* Logs why, if it cannot. */
+rp_shell *rp_shell_create(const rp_shell_desc *desc);
+/* Returns the exit status. */
+rp_exit rp_shell_destroy(rp_shell *shell);
+
+/* Logs the error, and ends the program. */
+void rp_shell_fail(rp_shell *shell, const rp_error *error);
+
+/* A frame is these three, in order; drawing may be left out. */
+void rp_shell_listen(rp_shell *shell);
+void rp_shell_update(rp_shell *shell, double seconds);
+void rp_shell_draw(rp_shell *shell);
+
+/* Draws the frame, and returns it. */
+rp_picture rp_shell_capture(rp_shell *shell);
+
+#endif
