@@ -1,0 +1,6 @@
+#include "../games/climb/view/view.h"
+
+int main(int argc, char **argv)
+{
+    return rp_main(argc, argv, (const rp_view *const[]){&climb_view, NULL});
+}

@@ -1,0 +1,98 @@
+/* The status line and the hint line. */
+#include "show.h"
+
+static const float PUMPED_BELOW = 0.25f * RP_FULL_STAMINA, TIRED_BELOW = 0.5f * RP_FULL_STAMINA;
+static const float RESTED_ABOVE = 0.95f * RP_FULL_STAMINA;
+static const float LEDGE_ABOVE = 1; /* metres: lower than this is the ground */
+
+static const char *const fall_causes[] = {
+    [CLIMB_FALL_PUMPED] = "Fell: pumped",
+    [CLIMB_FALL_MISSED_CATCH] = "Missed the catch",
+    [CLIMB_FALL_HOLD_BROKE] = "The hold broke",
+    [CLIMB_FALL_LET_GO] = "Let go",
+};
+
+static int count_in_phase(const rp_limb limbs[2], rp_limb_phase phase)
+{
+    return (limbs[RP_LEFT].phase == phase) + (limbs[RP_RIGHT].phase == phase);
+}
+
+static const char *hint_on_foot(climb_subject subject)
+{
+    const rp_walker *walker = &subject.racer->walker;
+    bool can_grab = rp_climber_can_grab(subject.climber, subject.wall, walker->position);
+    if (walker->phase == RP_WALK_HANG)
+        return "{jump} Climb up     {let_go} Drop";
+    if (walker->phase != RP_WALK_GROUND)
+        return can_grab || subject.racer->fall_cause ? "{grab_left}{grab_right} Grab the rock!"
+                                                     : NULL;
+    if (can_grab && subject.climber->stamina < RESTED_ABOVE)
+        return "Get your breath back, then {grab_left} or {grab_right} to climb on";
+    return can_grab ? "{grab_left}{grab_right} Grab the rock"
+                    : "{move} Run to the rock     {sprint} Sprint";
+}
+
+static climb_advice advise_on_foot(climb_subject subject)
+{
+    const climb_racer *racer = subject.racer;
+    climb_advice advice = {"On foot", RP_INK_QUIET, hint_on_foot(subject)};
+    if (racer->fall_cause != CLIMB_FALL_NONE)
+        return (climb_advice){fall_causes[racer->fall_cause], RP_INK_BAD, advice.hint};
+    if (racer->walker.phase == RP_WALK_GROUND && racer->walker.position.y > LEDGE_ABOVE)
+        return (climb_advice){"Resting on a ledge", RP_INK_GOOD, advice.hint};
+    return advice;
+}
+
+static const char *hint_on_rock(climb_subject subject, const rp_controls *controls)
+{
+    const rp_climber *climber = subject.climber;
+    int free_feet = count_in_phase(climber->feet, RP_LIMB_FREE);
+    if (rp_climber_can_mantle(climber, subject.wall))
+        return "{jump} Pull yourself over the edge";
+    if (climber->charge > 0)
+        return "{move} Aim, let go of {jump}, then catch with {grab_left} or {grab_right}";
+    if (count_in_phase(climber->hands, RP_LIMB_FREE) > 0)
+        return climber->hands[RP_LEFT].phase == RP_LIMB_FREE
+                   ? "One hand is off: {move} aim and {grab_left} grab"
+                   : "One hand is off: {move} aim and {grab_right} grab";
+    if (free_feet == 2)
+        return "Arms alone tire twice as fast: {foot_left}{foot_right} step up";
+    if (climber->stamina < TIRED_BELOW)
+        return free_feet ? "Tired? {foot_left}{foot_right} Put both feet on, and rest"
+                         : "Tired? Stay still with both feet on to rest";
+    return rp_has_mouse(controls) ? "{look} Aim     {grab_left}{grab_right} Hands     "
+                                    "{foot_left}{foot_right} Feet     {jump} Lunge"
+                                  : "{move} Aim     {grab_left}{grab_right} Hands     "
+                                    "{foot_left}{foot_right} Feet     {jump} Lunge";
+}
+
+static climb_advice advise_on_rock(climb_subject subject, const rp_controls *controls)
+{
+    const rp_climber *climber = subject.climber;
+    const char *hint = hint_on_rock(subject, controls);
+    if (rp_climber_stamina_rate(climber, subject.wall) > 0 && climber->stamina < RESTED_ABOVE)
+        return (climb_advice){"Shaking out", RP_INK_GOOD, hint};
+    if (climber->stamina < PUMPED_BELOW)
+        return (climb_advice){"Pumped!", RP_INK_BAD, hint};
+    if (count_in_phase(climber->feet, RP_LIMB_FREE) == 2)
+        return (climb_advice){"No feet on", RP_INK_WARNING, hint};
+    return (climb_advice){"Climbing", RP_INK_QUIET, hint};
+}
+
+climb_advice climb_advise(const rp_stage *stage, const rp_pane *pane)
+{
+    climb_subject subject = climb_subject_of(stage, pane->seat);
+    if (subject.racer->finished)
+        return (climb_advice){"On the summit!", RP_INK_GOLD, NULL};
+    if (stage->clock < 0)
+        return (climb_advice){
+            "Ready", RP_INK_QUIET,
+            "{move} Run to the rock, then {grab_left} or {grab_right} to grab it"};
+    switch (subject.climber->phase) {
+    case RP_CLIMB_HOLDING: return advise_on_rock(subject, pane->controls);
+    case RP_CLIMB_FLYING:
+        return (climb_advice){"Lunge!", RP_INK_GOLD, "{grab_left}{grab_right} Catch the hold!"};
+    case RP_CLIMB_MANTLING: return (climb_advice){"Over the edge", RP_INK_GOOD, NULL};
+    default: return advise_on_foot(subject);
+    }
+}

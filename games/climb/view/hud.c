@@ -1,0 +1,111 @@
+/* A player's panel, and the gauge that shows how high everyone is. */
+#include "show.h"
+
+static const float MARGIN = 16, PADDING = 12, PANEL_WIDTH = 216, PANEL_HEIGHT = 112;
+static const float AMBER_BELOW = 0.5f, RED_BELOW = 0.25f, BLINKS_A_SECOND = 3;
+static const float GAUGE_WIDTH = 8, GAUGE_BOTTOM = 80, MOST_GAUGE_HEIGHT = 320;
+
+static rp_label hand_doing(climb_subject subject, rp_side side)
+{
+    static const char *const kinds[] = {
+        [RP_HOLD_JUG] = "jug",   [RP_HOLD_CRIMP] = "crimp", [RP_HOLD_SLOPER] = "sloper",
+        [RP_HOLD_EDGE] = "edge", [RP_HOLD_CHIP] = "chip",
+    };
+    const rp_limb *hand = &subject.climber->hands[side];
+    if (subject.climber->phase == RP_CLIMB_OFF || hand->phase == RP_LIMB_FREE ||
+        hand->hold == RP_NO_HOLD)
+        return rp_label_of("free");
+    if (subject.climber->charge > 0)
+        return rp_label_of("power %.0f%%", subject.climber->charge * 100);
+    return rp_label_of("%s", hand->phase == RP_LIMB_MOVING
+                                 ? "reaching"
+                                 : kinds[subject.wall->holds[hand->hold].kind]);
+}
+
+static rp_ink stamina_ink(const rp_stage *stage, climb_subject subject, float share)
+{
+    if (share >= RED_BELOW)
+        return share > AMBER_BELOW ? RP_INK_GOOD : RP_INK_WARNING;
+    float blink = stage->clock * BLINKS_A_SECOND;
+    return subject.climber->phase != RP_CLIMB_OFF && blink - floorf(blink) < 0.4f ? RP_INK_TEXT
+                                                                                  : RP_INK_BAD;
+}
+
+static void draw_panel(const rp_stage *stage, const rp_pane *pane, climb_advice advice, rp_ui *ui)
+{
+    climb_subject subject = climb_subject_of(stage, pane->seat);
+    const rp_seat *seat = &stage->setup->seats[pane->seat];
+    rp_rect card = {pane->area.x + MARGIN, pane->area.y + MARGIN, PANEL_WIDTH, PANEL_HEIGHT};
+    float left = card.x + PADDING, right = card.x + card.width - PADDING, width = right - left;
+    rp_ui_card(ui, card);
+
+    rp_label time = rp_label_of_time(subject.racer->finished ? subject.racer->time : stage->clock);
+    float taken = rp_ui_text(ui, (rp_vec2){right, card.y + 20}, time.text,
+                             (rp_text_style){.align = RP_ALIGN_RIGHT});
+    rp_ui_text(ui, (rp_vec2){left, card.y + 20}, seat->name,
+               (rp_text_style){.ink = rp_ink_of_seat(seat), .width = width - taken - 8});
+
+    float share = subject.climber->stamina / RP_FULL_STAMINA;
+    rp_ui_bar(ui, (rp_rect){left, card.y + 38, width, 16}, share,
+              stamina_ink(stage, subject, share));
+
+    rp_label height = rp_label_of("%.1f / %.0f m", climb_racer_height(subject.racer, subject.world),
+                                  subject.wall->height);
+    taken = rp_ui_text(ui, (rp_vec2){right, card.y + 70}, height.text,
+                       (rp_text_style){.size = 15, .align = RP_ALIGN_RIGHT});
+    rp_ui_text(ui, (rp_vec2){left, card.y + 70}, advice.status,
+               (rp_text_style){.size = 15, .ink = advice.status_ink, .width = width - taken - 4});
+
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        rp_vec2 at = {left + 6 + side * (width / 2 + 2), card.y + 94};
+        climb_draw_hand_marker(ui, side, at, 4.5f);
+        rp_ui_text(
+            ui, (rp_vec2){at.x + 13, at.y}, hand_doing(subject, side).text,
+            (rp_text_style){.size = 15, .ink = climb_side_ink(side), .width = width / 2 - 20});
+    }
+}
+
+static void draw_gauge_dot(const rp_stage *stage, int seat, rp_rect gauge, float radius, rp_ui *ui)
+{
+    climb_subject subject = climb_subject_of(stage, seat);
+    float share = climb_racer_height(subject.racer, subject.world) / subject.wall->height;
+    rp_vec2 at = {gauge.x + gauge.width / 2, gauge.y + gauge.height * (1 - share)};
+    rp_ui_disc(ui, at, radius + 2, radius > GAUGE_WIDTH - 1 ? RP_INK_TEXT : RP_INK_DARK);
+    rp_ui_disc(ui, at, radius, rp_ink_of_seat(&stage->setup->seats[seat]));
+}
+
+static void draw_gauge(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
+{
+    const rp_wall *wall = climb_subject_of(stage, pane->seat).wall;
+    float top = pane->area.y + 2 * MARGIN + PANEL_HEIGHT + 24;
+    float height = rp_min(pane->area.y + pane->area.height - GAUGE_BOTTOM - top, MOST_GAUGE_HEIGHT);
+    rp_rect gauge = {pane->area.x + MARGIN + PADDING, top, GAUGE_WIDTH, height};
+    rp_ui_box(ui, gauge, GAUGE_WIDTH / 2, RP_INK_CARD);
+    for (int i = 0; i < wall->ledge_count; i++)
+        rp_ui_box(ui,
+                  (rp_rect){gauge.x - 4,
+                            top + height * (1 - wall->ledges[i].top / wall->height) - 2,
+                            GAUGE_WIDTH + 8, 4},
+                  2, RP_INK_TEXT);
+    float pole = gauge.x + GAUGE_WIDTH / 2;
+    rp_ui_box(ui, (rp_rect){pole - 1, top - 24, 2, 24}, 0, RP_INK_DARK);
+    rp_ui_polygon(
+        ui, (const rp_vec2[]){{pole + 1, top - 24}, {pole + 17, top - 18}, {pole + 1, top - 12}}, 3,
+        RP_INK_GOLD);
+
+    for (int seat = 0; seat < stage->setup->seat_count; seat++)
+        if (seat != pane->seat)
+            draw_gauge_dot(stage, seat, gauge, GAUGE_WIDTH - 3, ui);
+    draw_gauge_dot(stage, pane->seat, gauge, GAUGE_WIDTH, ui);
+}
+
+void climb_draw_hud(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
+{
+    climb_advice advice = climb_advise(stage, pane);
+    if (stage->camera != CLIMB_CAMERA_OVERVIEW)
+        climb_draw_markers(stage, pane, ui);
+    draw_panel(stage, pane, advice, ui);
+    draw_gauge(stage, pane, ui);
+    if (advice.hint)
+        rp_ui_hint(ui, pane->area, advice.hint, pane->controls);
+}

@@ -1,0 +1,143 @@
+#include "view.h"
+
+#include "bodies.h"
+#include "show.h"
+
+static const uint32_t CHALK = 0xf4f1e8, DUST = 0xb9a585;
+
+static void open_show(const rp_stage *stage)
+{
+    climb_show *show = stage->own;
+    show->scenery = climb_scenery_create(stage->scene, stage->world, stage->setup);
+    climb_puffs_open(&show->puffs, stage->scene);
+}
+
+static void close_show(const rp_stage *stage)
+{
+    climb_show *show = stage->own;
+    climb_debris_close(&show->debris);
+    climb_scenery_destroy(show->scenery);
+}
+
+static void throw_confetti(const rp_stage *stage, int seat, rp_vec3 soles)
+{
+    climb_show *show = stage->own;
+    const uint32_t colors[] = {rp_look_srgb(stage->setup->seats[seat].look, RP_LOOK_TOP),
+                               RP_INK_GOLD >> 8, CHALK};
+    for (int i = 0; i < RP_COUNT(colors); i++)
+        climb_puffs_burst(&show->puffs,
+                          &(climb_burst){rp_add(soles, rp_v3(0, 1.5f, -0.8f)), rp_v3(0, 7, 0),
+                                         .count = 24, .speed = 5, .size = 0.05f, .seconds = 3.5f,
+                                         .color = colors[i]});
+}
+
+static void react(const rp_stage *stage, const rp_event *event)
+{
+    climb_show *show = stage->own;
+    climb_subject subject = climb_subject_of(stage, event->seat);
+    rp_vec3 at = rp_add(event->position, subject.origin), outwards = rp_v3(0, 0.2f, 0.4f);
+    switch (event->kind) {
+    case CLIMB_EVENT_GRAB:
+        climb_puffs_burst(&show->puffs,
+                          &(climb_burst){at, outwards, .count = 5, .speed = 0.7f, .size = 0.025f,
+                                         .seconds = 0.5f, .color = CHALK});
+        break;
+    case CLIMB_EVENT_SLIP:
+    case CLIMB_EVENT_CUT_LOOSE:
+        climb_puffs_burst(&show->puffs,
+                          &(climb_burst){at, outwards, .count = 4, .speed = 0.6f, .size = 0.025f,
+                                         .seconds = 0.7f, .color = DUST});
+        break;
+    case CLIMB_EVENT_HOLD_BROKE:
+        climb_debris_drop(&show->debris, subject.wall, event->detail, subject.origin);
+        climb_puffs_burst(&show->puffs,
+                          &(climb_burst){at, outwards, .count = 16, .speed = 1.8f, .size = 0.05f,
+                                         .seconds = 1.1f, .color = DUST});
+        break;
+    case CLIMB_EVENT_LAND:
+        climb_puffs_burst(&show->puffs, &(climb_burst){at, rp_v3(0, 0.8f, 0), .count = 10,
+                                                       .speed = 1 + 3 * event->strength,
+                                                       .size = 0.04f + 0.08f * event->strength,
+                                                       .seconds = 0.6f, .color = DUST});
+        break;
+    case CLIMB_EVENT_FINISH: throw_confetti(stage, event->seat, at); break;
+    default: break;
+    }
+}
+
+static void draw(const rp_stage *stage)
+{
+    climb_show *show = stage->own;
+    show->age += stage->seconds;
+    climb_scenery_draw(show->scenery, stage->scene, stage->state, show->age);
+    climb_debris_draw(&show->debris, show->scenery, stage->scene, stage->seconds);
+    climb_puffs_draw(&show->puffs, stage->scene, stage->seconds);
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        climb_subject subject = climb_subject_of(stage, seat);
+        rp_motion motion = climb_racer_motion(subject.racer, subject.wall, subject.origin);
+        rp_stage_draw_person(stage, seat, &motion);
+    }
+}
+
+static rp_label describe(const rp_standing *standing)
+{
+    return rp_label_of("%.1f m", standing->stats[CLIMB_STAT_HEIGHT]);
+}
+
+const rp_view climb_view = {
+    .game = &climb_game,
+    .actions =
+        {
+            [CLIMB_MOVE] = {"move", {"W|A|S|D"}, {"left stick", "dpad"}},
+            [CLIMB_LOOK] = {"look", {"Up|Left|Down|Right", "mouse"}, {"right stick"}},
+            [CLIMB_JUMP] = {"jump", {"Space"}, {"a"}},
+            [CLIMB_SPRINT] = {"sprint", {"Left Shift"}, {"toggle leftstick"}},
+            [CLIMB_STROLL] = {"walk", {"Left Alt"}, {"toggle rightstick"}},
+            [CLIMB_GRAB_LEFT] = {"grab_left", {"Q", "mouse left"}, {"lefttrigger"}},
+            [CLIMB_GRAB_RIGHT] = {"grab_right", {"E", "mouse right"}, {"righttrigger"}},
+            [CLIMB_FOOT_LEFT] = {"foot_left", {"Z"}, {"leftshoulder"}},
+            [CLIMB_FOOT_RIGHT] = {"foot_right", {"X"}, {"rightshoulder"}},
+            [CLIMB_LET_GO] = {"let_go", {"C"}, {"b"}},
+        },
+    .cameras = {[CLIMB_CAMERA_FOLLOW] = "follow",
+                [CLIMB_CAMERA_CLOSE] = "close",
+                [CLIMB_CAMERA_OVERVIEW] = "overview"},
+    .mood = "golden_hour",
+    .again = "Race again",
+    .line_up = {0, 0, CLIMB_LINE_UP_Z},
+    .how_to =
+        {
+            {"Get on",
+             "Run to the rock with {move} and grab it with {grab_left} or {grab_right}. Look about "
+             "with {look}.",
+             climb_picture_get_on},
+            {"Choose",
+             "Aim with {move} to mark a hold for each hand. Green jugs are easy; orange crimps and "
+             "blue slopers tire you.",
+             climb_picture_choose},
+            {"Reach",
+             "{grab_left} and {grab_right} move your hands. To lunge, hold {jump}, let go, and "
+             "catch the gold hold in time.",
+             climb_picture_reach},
+            {"Breathe",
+             "{foot_left} and {foot_right} step onto the marks. Stamina comes back with both feet "
+             "on, and fast on a ledge.",
+             climb_picture_breathe},
+            {"Over the top",
+             "With both hands on a lip, {jump} pulls you over it. The first onto the summit wins.",
+             climb_picture_top},
+            {"If you slip",
+             "Grab again with {grab_left} or {grab_right} as you fall. Dull, cracked holds break "
+             "in a lunge. {let_go} lets go.",
+             climb_picture_slip},
+        },
+    .own_size = sizeof(climb_show),
+    .open = open_show,
+    .close = close_show,
+    .control = climb_control,
+    .react = react,
+    .draw = draw,
+    .film = climb_film,
+    .hud = climb_draw_hud,
+    .describe = describe,
+};
