@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_WORD = 48, SHORTEST_PREFIX = 3 };
+enum { LONGEST_WORD = 48, SHORTEST_PREFIX = 3, NO_BREAK_SPACE = 0xa0 };
 
 /* Covers the Latin, Greek and Cyrillic alphabets. towlower would depend on the locale. */
 static uint32_t lower_case(uint32_t code)
@@ -29,8 +29,12 @@ static uint32_t lower_case(uint32_t code)
 /* The next character that tells names apart; 0 at the end. */
 static uint32_t next_letter(const char **name)
 {
-    *name += strspn(*name, "_- ");
-    return **name ? lower_case(rp_utf8_next(name)) : 0;
+    while (**name) {
+        uint32_t code = rp_utf8_next(name);
+        if (code != '_' && code != '-' && code != ' ' && code != NO_BREAK_SPACE)
+            return lower_case(code);
+    }
+    return 0;
 }
 
 bool rp_same_name(const char *a, const char *b)

@@ -28,6 +28,7 @@ const char *rp_source_explain(const char *text, rp_place place, const char *comp
         {"multiline plain key", "the next line is indented further than it should be"},
         {"could not find expected ':'", "expected `key: value`, with a space after the colon"},
         {"value after mapping", "expected `key: value`, with a space after the colon"},
+        {"start with '`'", "remove the ``` lines round it, or put this text in quotes"},
         {"Multi line plain", "there is a comma missing after this value"},
         {"Multi line double", "this text has no closing quote on its line"},
     };

@@ -4,14 +4,16 @@
 #include "data/tree.h"
 #include <string.h>
 
+#define NO_BREAK_SPACE "\xc2\xa0"
 #define SPARE_BYTE '\xff' /* never found in UTF-8 */
 
 typedef struct scan {
     char *at;
     rp_place place;
-    int indent;    /* of this line */
-    int depth;     /* of brackets */
-    int commas;    /* between brackets; each follows a value */
+    int indent; /* of this line */
+    int depth;  /* of brackets */
+    int items;  /* between brackets */
+    bool before_item;
     bool in_words; /* within unquoted text, where quotes and slashes are only text */
     bool in_scalar;
 } scan;
@@ -84,7 +86,7 @@ static void skip_block_text(scan *s)
 
 static bool is_blank(char c)
 {
-    return c == ' ' || c == '\t' || c == '\n' || c == '\0';
+    return c == ' ' || c == '\t' || c == '\n' || c == '\0' || c == SPARE_BYTE;
 }
 
 static bool ends_scalar(const scan *s)
@@ -97,16 +99,13 @@ static bool ends_scalar(const scan *s)
     return !s->in_scalar && (c == '[' || c == '{' || (c == '-' && is_blank(s->at[1])));
 }
 
-static bool take_punctuation(scan *s, rp_report *report)
+static void take_punctuation(scan *s)
 {
     char c = *s->at;
     s->in_words = s->in_scalar = false;
     s->depth += (c == '[' || c == '{') - (c == ']' || c == '}');
-    s->commas += c == ',';
-    if (!rp_source_within_limits(s->depth, s->commas, s->place, report))
-        return false;
+    s->before_item |= c == '[' || c == '{' || c == ',';
     advance(s);
-    return true;
 }
 
 static void take_unquoted(scan *s)
@@ -133,32 +132,66 @@ bool rp_source_within_limits(int depth, int values, rp_place place, rp_report *r
     return true;
 }
 
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+/* Text copied from a web page has these in its indents and after its colons. */
+static void plain_space(char *at)
+{
+    if (starts_with(at, NO_BREAK_SPACE)) {
+        at[0] = ' ';
+        at[1] = SPARE_BYTE;
+    }
+}
+
+/* Takes a character, or all of a text in quotes or in a block. */
+static void take(scan *s)
+{
+    char c = *s->at;
+    if (s->before_item && !is_blank(c)) {
+        s->items += c != ']' && c != '}';
+        s->before_item = false;
+    }
+    if (!s->in_scalar && (c == '"' || c == '\''))
+        skip_quoted(s);
+    else if (!s->in_scalar && (c == '&' || c == '!')) /* an anchor or a tag */
+        skip_to(s, s->at + strcspn(s->at, " \t\n,[]{}"));
+    else if (!s->in_scalar && s->depth == 0 && (c == '|' || c == '>'))
+        skip_block_text(s);
+    else if (ends_scalar(s))
+        take_punctuation(s);
+    else
+        take_unquoted(s);
+}
+
 bool rp_source_tidy(char *text, rp_report *report)
 {
     scan s = {.place = {1, 1}, .indent = strspn(text, " ")};
     for (s.at = text; *s.at;) {
+        if (!s.in_words || *s.at == ':')
+            plain_space(s.at + (*s.at == ':' || *s.at == '-'));
         char c = s.at[0], next = s.at[1];
+        rp_place place = s.place;
         bool may_comment = c == '/' && (!s.in_words || (s.depth > 0 && s.at[-1] != ':'));
-        if (may_comment && next == '/') {
+        /* Directives change nothing that is read, and the parser is slow with many. */
+        bool is_directive =
+            place.column == 1 && (starts_with(s.at, "%YAML") || starts_with(s.at, "%TAG"));
+        if ((may_comment && next == '/') || is_directive) {
             blank_to(&s, line_end(s.at));
         } else if (may_comment && next == '*') {
             const char *end = strstr(s.at + 2, "*/");
             if (!end)
-                return rp_report_error(report, s.place, "this comment is never closed with */");
+                return rp_report_error(report, place, "this comment is never closed with */");
             blank_to(&s, end + 2);
         } else if (c == '#' && (s.at == text || is_blank(s.at[-1]))) {
             skip_to(&s, line_end(s.at));
-        } else if (!s.in_scalar && (c == '"' || c == '\'')) {
-            skip_quoted(&s);
-        } else if (!s.in_scalar && (c == '&' || c == '!')) { /* an anchor or a tag */
-            skip_to(&s, s.at + strcspn(s.at, " \t\n,[]{}"));
-        } else if (!s.in_scalar && s.depth == 0 && (c == '|' || c == '>')) {
-            skip_block_text(&s);
-        } else if (!ends_scalar(&s)) {
-            take_unquoted(&s);
-        } else if (!take_punctuation(&s, report)) {
-            return false;
+        } else {
+            take(&s);
         }
+        if (!rp_source_within_limits(s.depth, s.items, place, report))
+            return false;
     }
     drop_spare_bytes(text);
     return true;

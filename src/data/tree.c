@@ -11,7 +11,7 @@
 #include <strings.h>
 #include <xxhash.h>
 
-enum { ANCHOR_BUCKETS = 1 << 16 };
+enum { ANCHOR_BUCKETS = 1 << 16, MOST_EMPTY_LINES = 100 };
 
 typedef enum dialect {
     YAML,
@@ -109,9 +109,24 @@ static bool build_alias(builder *b, rp_node *node)
     return spend(b, found->weight, node->place);
 }
 
+/* libfyaml takes quadratic time to unfold a run of empty lines within a scalar. */
+static bool has_long_gap(const builder *b, struct fy_token *token)
+{
+    const struct fy_mark *start = fy_token_start_mark(token), *end = fy_token_end_mark(token);
+    if (!start || !end)
+        return false;
+    int breaks = 0;
+    for (size_t i = start->input_pos; i < end->input_pos && breaks <= MOST_EMPTY_LINES; i++)
+        breaks = strchr(" \t\n", b->source[i]) ? breaks + (b->source[i] == '\n') : 0;
+    return breaks > MOST_EMPTY_LINES;
+}
+
 static bool build_scalar(builder *b, rp_node *node)
 {
     struct fy_token *token = b->event->scalar.value;
+    if (token && has_long_gap(b, token))
+        return rp_report_error(b->report, node->place, "this text has %d empty lines in a row",
+                               MOST_EMPTY_LINES);
     node->text = token_text(b, token);
     if (token && fy_token_scalar_style(token) != FYSS_PLAIN)
         node->kind = RP_NODE_QUOTED;
@@ -266,8 +281,11 @@ const rp_node *rp_tree_parse(const char *name, const char *bytes, size_t size, r
     rp_node *root = rp_arena_alloc(arena, 1, sizeof *root);
     if (!source || !rp_source_tidy(source, report) || !parse(name, source, root, arena, report))
         return NULL;
-    if (root->kind == RP_NODE_NULL)
+    if (root->kind == RP_NODE_NULL) {
+        rp_report_warning(report, RP_WHOLE_FILE,
+                          "there is nothing in it, so every key has its default");
         *root = (rp_node){.kind = RP_NODE_MAP};
+    }
     if (root->kind == RP_NODE_MAP)
         return root;
     rp_report_error(report, root->place, "expected a mapping of `key: value` pairs, found %s",

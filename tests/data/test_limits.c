@@ -73,6 +73,13 @@ TEST(aliases_cannot_multiply_long_text)
     assert_refused(load_repeated("a.yaml", "a: &a ", 100000, "x", "", aliases), "limit of 8 MiB");
 }
 
+TEST(only_within_a_text_are_endless_empty_lines_refused)
+{
+    assert_true(load_repeated("a.yaml", "name: a", 200000, "\n", "", "seed: 1").usable);
+    assert_refused(load_repeated("a.yaml", "name: a", 200000, "\n", "", " b"), "empty lines");
+    assert_refused(load_repeated("a.yaml", "name: |", 200000, "\n", "", ""), "empty lines");
+}
+
 TEST(a_flood_of_warnings_is_cut_short)
 {
     loaded result = load_repeated("a.yaml", "", 20000, "hieght: 1\n", "", "height: 9");
@@ -90,6 +97,7 @@ int main(void)
         cmocka_unit_test(an_alias_is_as_deep_as_what_it_names),
         cmocka_unit_test(a_file_may_have_a_million_values_with_its_aliases_expanded),
         cmocka_unit_test(aliases_cannot_multiply_long_text),
+        cmocka_unit_test(only_within_a_text_are_endless_empty_lines_refused),
         cmocka_unit_test(a_flood_of_warnings_is_cut_short),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

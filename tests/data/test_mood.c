@@ -69,7 +69,7 @@ TEST(every_key_loads)
 
 TEST(there_is_fog_only_with_a_fog_section)
 {
-    assert_true(read_mood("", 0).fog.density == 0);
+    assert_true(read_mood("{}", 0).fog.density == 0);
     assert_true(read_mood("fog: {}", 0).fog.density == 0.01f);
 }
 

@@ -24,7 +24,9 @@ TEST(yaml_loads_however_it_is_typed)
 {
     static const char *const cases[] = {
         "\xef\xbb\xbf" PLAIN_YAML,
-        "---\n" PLAIN_YAML "...\n",
+        "name:\u00a0Zoë 🧗\nheight:\u00a012.5\nmedals: [1,\u00a02, "
+        "3]\nstart:\n\u00a0\u00a0pause: 4",
+        "%YAML 1.2\n---\n" PLAIN_YAML "...\n",
         PLAIN_YAML "---\n",
         "name: Zoë 🧗\r\nheight: 12.5\r\nmedals: [1, 2, 3]\r\nstart:\r\n  waitTime: 4",
         "name: Zoë 🧗\rheight: 12.5\rmedals: [1, 2, 3]\rstart:\r  waitTime: 4\r",
@@ -110,14 +112,15 @@ TEST(aliases_and_merges_repeat_what_an_anchor_names)
     assert_true(result.value.stops[0].wait_time == 9 && result.value.stops[1].wait_time == 9);
 }
 
-TEST(an_empty_file_is_all_defaults)
+TEST(an_empty_file_is_all_defaults_with_a_warning)
 {
-    static const char *const cases[] = {"", "\n\n", "# nothing\n", "// nothing\n", "{}", "---\n"};
+    static const char *const cases[] = {"", "\n\n", "# nothing\n", "// nothing\n", "---\n"};
     for (int i = 0; i < RP_COUNT(cases); i++) {
         loaded result = load_yaml(cases[i]);
         assert_true(result.usable && result.value.height == 36);
-        assert_string_equal(result.problems, "");
+        assert_contains(result.problems, "warning: there is nothing in it");
     }
+    assert_string_equal(load_yaml("{}").problems, "");
 }
 
 TEST(a_second_document_is_not_dropped_in_silence)
@@ -148,6 +151,7 @@ TEST(a_syntax_error_gives_its_place_and_cause)
     assert_refused(load_yaml("name: a\nheight:9\nseed: 1\n"), "2:1 error", "space after the colon");
     assert_refused(load_yaml("name: a\nheight = 9\n"), "2:1 error", "`key: value`");
     assert_refused(load_json("{\"name\": \"a,\n\"seed\": 1}"), "1:11 error", "no closing quote");
+    assert_refused(load_yaml("```yaml\nheight: 9\n```\n"), "1:1 error", "remove the ``` lines");
     assert_refused(load_yaml("- 1\n- 2\n"), "1:1 error", "found a list of 2");
     assert_refused(load_json("{\n\"height\": 12,5\n}"), "2:14 error", "decimal comma");
     assert_refused(load_json("{\"height\": 9,\n\"name\": }"), "error", "not valid JSON");
@@ -205,7 +209,7 @@ int main(void)
         cmocka_unit_test(a_windows_code_page_loads_with_a_warning),
         cmocka_unit_test(slashes_in_text_stay_text),
         cmocka_unit_test(aliases_and_merges_repeat_what_an_anchor_names),
-        cmocka_unit_test(an_empty_file_is_all_defaults),
+        cmocka_unit_test(an_empty_file_is_all_defaults_with_a_warning),
         cmocka_unit_test(a_second_document_is_not_dropped_in_silence),
         cmocka_unit_test(a_syntax_error_gives_its_place_and_cause),
         scratch_test(numbers_keep_their_point_in_a_comma_locale),
