@@ -14,6 +14,7 @@ typedef enum rp_nature_kind {
     RP_NATURE_PINE,      /* 8 m */
     RP_NATURE_BROADLEAF, /* 6 m */
     RP_NATURE_SHRUB,     /* 0.8 m */
+    RP_NATURE_CRAG,      /* a cluster of rock spires, 7 m */
     RP_NATURE_BOULDER,   /* 1.3 m */
     RP_NATURE_STONES,    /* a few, ankle high */
     RP_NATURE_TUFT,      /* 0.25 m */
@@ -54,14 +55,14 @@ void rp_nature_scatter(rp_nature *nature, const rp_scatter_desc *desc);
 
 /* What a game does with one spot of a valley. All zero leaves it wild. */
 typedef struct rp_land_use {
-    bool covered; /* the game's own scenery hides it, so it needs no ground and no plants */
-    bool open;    /* nothing taller than a flower may stand on it */
-    float worn;   /* from grass at 0 to bare soil at 1 */
-    float shade;  /* from 0 to 1: how much of the sky is hidden from it */
+    bool covered;  /* the game's own scenery hides it, so it needs no ground and no plants */
+    bool treeless; /* a camera looks over it */
+    float worn;    /* from grass at 0 to bare soil at 1 */
+    float shade;   /* from 0 to 1: how much of the sky is hidden from it */
 } rp_land_use;
 
 typedef struct rp_valley_desc {
-    rp_vec3 middle;     /* of the clearing, which is level at this height and open */
+    rp_vec3 middle;     /* of the clearing, which is level at this height, with only low plants */
     float clear_radius; /* 0: 20 m */
     float half_length;  /* stretches the clearing both ways along x */
     uint32_t seed;

@@ -58,6 +58,10 @@ void rp_scene_replace(rp_scene *scene, rp_drawable drawable, const rp_drawable_d
 /* Scenery: stays until the scene ends. */
 void rp_scene_place(rp_scene *scene, rp_drawable drawable, const rp_instance *instance);
 
+/* Saves drawing what solid scenery hides. The corners go anticlockwise round a flat, convex shape,
+ * and scenery must cover all of that shape wherever it is seen from the front. */
+void rp_scene_place_occluder(rp_scene *scene, const rp_vec3 corners[4]);
+
 /* For this frame only. */
 void rp_scene_draw(rp_scene *scene, rp_drawable drawable, const rp_instance *instance);
 /* Each bone's pose takes a vertex from where the mesh has it to its place in the world. */

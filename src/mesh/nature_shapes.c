@@ -165,7 +165,7 @@ static void add_shrub(rp_mesh *mesh, rp_random *random, const rp_nature_shape *s
 {
     add_crown(
         mesh, random, shape, -0.25f, 0.55f,
-        rp_color_mix(shape->colors.needles, shape->colors.leaves, 0.25f + 0.25f * shape->variant));
+        rp_color_mix(shape->colors.needles, shape->colors.grass, 0.35f + 0.25f * shape->variant));
 }
 
 static void add_rock(rp_mesh *mesh, rp_random *random, rp_vec3 base, float height, rp_color color,
@@ -201,6 +201,22 @@ static rp_vec3 spiral_place(int index, float spacing)
 {
     const float golden_angle = 2.4f;
     return rp_scale(rp_heading(golden_angle * index), spacing * sqrtf(index));
+}
+
+static void add_crag(rp_mesh *mesh, rp_random *random, const rp_nature_shape *shape)
+{
+    static const rp_vec2 spire[] = {
+        {1.15f, -0.6f}, {1, 0.3f}, {0.72f, 0.62f}, {0.48f, 0.93f}, {0, 1}};
+    for (int i = 0; i < 3; i++)
+        add_lump(mesh, random,
+                 (lump){.base = spiral_place(i, 1.5f),
+                        .scale = {2 - 0.3f * i, 7 / (1 + 0.65f * i), 1.7f - 0.2f * i},
+                        .profile = spire,
+                        .ring_count = RP_COUNT(spire),
+                        .sides = 5,
+                        .roughness = 0.16f,
+                        .low = rp_color_scale(shape->colors.rock, 0.7f),
+                        .high = rp_color_scale(shape->colors.rock, 1.1f)});
 }
 
 static void add_stones(rp_mesh *mesh, rp_random *random, const rp_nature_shape *shape)
@@ -268,10 +284,11 @@ static void add_flowers(rp_mesh *mesh, rp_random *random, const rp_nature_shape 
 rp_mesh rp_nature_mesh(const rp_nature_shape *shape)
 {
     static void (*const builders[])(rp_mesh *, rp_random *, const rp_nature_shape *) = {
-        [RP_NATURE_PINE] = add_pine,     [RP_NATURE_BROADLEAF] = add_broadleaf,
-        [RP_NATURE_SHRUB] = add_shrub,   [RP_NATURE_BOULDER] = add_boulder,
-        [RP_NATURE_STONES] = add_stones, [RP_NATURE_TUFT] = add_grass,
-        [RP_NATURE_GRASS] = add_grass,   [RP_NATURE_FLOWERS] = add_flowers,
+        [RP_NATURE_PINE] = add_pine,       [RP_NATURE_BROADLEAF] = add_broadleaf,
+        [RP_NATURE_SHRUB] = add_shrub,     [RP_NATURE_CRAG] = add_crag,
+        [RP_NATURE_BOULDER] = add_boulder, [RP_NATURE_STONES] = add_stones,
+        [RP_NATURE_TUFT] = add_grass,      [RP_NATURE_GRASS] = add_grass,
+        [RP_NATURE_FLOWERS] = add_flowers,
     };
     rp_random random =
         rp_random_seeded(shape->seed, shape->kind * RP_NATURE_VARIANTS + shape->variant);

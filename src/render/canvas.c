@@ -36,7 +36,8 @@ void rp_canvas_begin(rp_canvas *canvas, int width, int height)
     if (width != canvas->width || height != canvas->height)
         resize(canvas, width, height);
     glBindFramebuffer(GL_FRAMEBUFFER, canvas->framebuffer);
-    glClear(GL_DEPTH_BUFFER_BIT);
+    glClearColor(0, 0, 0, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
 void rp_canvas_finish(const rp_canvas *canvas)

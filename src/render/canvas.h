@@ -12,7 +12,7 @@ typedef struct rp_canvas {
     GLuint framebuffer, color, depth;
 } rp_canvas;
 
-/* Binds it, at the window's size, and clears its depth. The sky will cover the old colours. */
+/* Binds it, at the window's size, and clears it. */
 void rp_canvas_begin(rp_canvas *canvas, int width, int height);
 /* Leaves the picture in the window's back buffer, and that bound. */
 void rp_canvas_finish(const rp_canvas *canvas);

@@ -1,10 +1,11 @@
 #include "render/frame.h"
 
+#include "render/sight.h"
 #include "rumpus/memory.h"
 #include <assert.h>
 #include <stdlib.h>
 
-enum { FRUSTUM_PLANES = 6, NO_BATCH = -1 };
+enum { NO_BATCH = -1 };
 
 /* An item that a pass draws. */
 typedef struct rp_sighting {
@@ -38,16 +39,6 @@ void rp_frame_free(rp_frame *frame)
     *frame = (rp_frame){0};
 }
 
-static bool in_frustum(rp_bounds bounds, const vec4s *planes)
-{
-    for (int i = 0; i < FRUSTUM_PLANES; i++) {
-        rp_vec3 inwards = rp_v3(planes[i].x, planes[i].y, planes[i].z);
-        if (rp_dot(inwards, bounds.middle) + planes[i].w < -rp_bounds_reach(bounds, inwards))
-            return false;
-    }
-    return true;
-}
-
 static float distance_to(rp_bounds bounds, rp_vec3 point)
 {
     rp_vec3 offset = rp_sub(point, bounds.middle);
@@ -56,21 +47,19 @@ static float distance_to(rp_bounds bounds, rp_vec3 point)
                            rp_max(fabsf(offset.z) - bounds.half_size.z, 0)));
 }
 
-static void sight(rp_frame *frame, const rp_scene *scene, const rp_items *list, const rp_pass *pass)
+static void look_through(rp_frame *frame, const rp_scene *scene, const rp_items *list,
+                         const rp_pass *pass, const rp_sight *sight)
 {
-    vec4s planes[FRUSTUM_PLANES];
-    glms_frustum_planes(pass->view.clip_from_world, planes);
     frame->sightings = rp_grow(frame->sightings, &frame->sighting_capacity,
                                frame->sighting_count + list->count, sizeof *frame->sightings);
     for (int i = 0; i < list->count; i++) {
         const rp_item *item = &list->items[i];
-        if (!in_frustum(item->bounds, planes))
-            continue;
         float distance = pass->scenery_only
                              ? RP_LAND_DISTANCE
                              : distance_to(item->bounds, pass->view.eye) * pass->range_scale;
         rp_drawable twin = rp_scene_twin_at(scene, item->drawable, distance);
-        if (!twin.id || (!pass->viewport && rp_scene_model(scene, twin)->shadowless))
+        if (!twin.id || (!pass->viewport && rp_scene_model(scene, twin)->shadowless) ||
+            !rp_sight_reaches(sight, item->bounds))
             continue;
         float depth = pass->viewport ? distance : rp_dot(item->bounds.middle, pass->heading);
         int order = frame->sighting_count++;
@@ -137,9 +126,13 @@ void rp_frame_add_pass(rp_frame *frame, const rp_scene *scene, rp_pass pass)
 {
     assert(frame->pass_count < RP_MAX_PASSES);
     frame->sighting_count = 0;
-    sight(frame, scene, &scene->placed, &pass);
+    rp_sight sight = rp_sight_through(pass.view.clip_from_world);
+    if (pass.viewport)
+        rp_sight_add_occluders(&sight, scene, pass.view.eye);
+    pass.sees_sky = rp_sight_reaches_sky(&sight);
+    look_through(frame, scene, &scene->placed, &pass, &sight);
     if (!pass.scenery_only)
-        sight(frame, scene, &scene->drawn, &pass);
+        look_through(frame, scene, &scene->drawn, &pass, &sight);
     if (frame->sighting_count > 1)
         qsort(frame->sightings, frame->sighting_count, sizeof *frame->sightings, nearest_first);
     pass.first_batch = frame->batch_count;

@@ -24,6 +24,7 @@ typedef struct rp_pass {
     rp_vec3 heading;   /* the way that it looks */
     float range_scale; /* multiplies distances from view.eye when twins are chosen */
     bool scenery_only; /* leaves out what moves, and chooses twins for RP_LAND_DISTANCE */
+    bool sees_sky;
     int first_batch, batch_count; /* nearest first */
 } rp_pass;
 

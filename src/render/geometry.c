@@ -26,12 +26,6 @@ rp_bounds rp_bounds_around(rp_bounds a, rp_bounds b)
                           greatest(rp_add(a.middle, a.half_size), rp_add(b.middle, b.half_size)));
 }
 
-float rp_bounds_reach(rp_bounds bounds, rp_vec3 direction)
-{
-    return rp_dot(bounds.half_size,
-                  rp_v3(fabsf(direction.x), fabsf(direction.y), fabsf(direction.z)));
-}
-
 static rp_bounds bounds_of(const rp_mesh *mesh)
 {
     if (mesh->vertex_count == 0)

@@ -26,6 +26,10 @@ void rp_geometry_draw_instances(const rp_geometry *geometry, GLuint buffer, int 
 
 rp_bounds rp_bounds_around(rp_bounds a, rp_bounds b);
 /* How far the box reaches from its middle along a direction. */
-float rp_bounds_reach(rp_bounds bounds, rp_vec3 direction);
+static inline float rp_bounds_reach(rp_bounds bounds, rp_vec3 direction)
+{
+    return rp_dot(bounds.half_size,
+                  rp_v3(fabsf(direction.x), fabsf(direction.y), fabsf(direction.z)));
+}
 
 #endif

@@ -4,7 +4,7 @@
 
 enum { DETAIL_COUNT = RP_DETAIL_LEAST + 1 };
 
-static const float STEEPEST_GROUND = 0.68f; /* the least height of its unit normal */
+static const float STEEPEST_GROUND = 0.62f; /* the least height of its unit normal */
 
 /* Metres to which each detail is drawn on `low`. A detail with no range is left out. */
 static const struct {
@@ -13,7 +13,8 @@ static const struct {
 } KINDS[RP_NATURE_KIND_COUNT] = {
     [RP_NATURE_PINE] = {{32, 95, 900}},
     [RP_NATURE_BROADLEAF] = {{32, 95, 900}},
-    [RP_NATURE_SHRUB] = {{12, 30, 65}},
+    [RP_NATURE_SHRUB] = {{12, 30, 69}},
+    [RP_NATURE_CRAG] = {{600}},
     [RP_NATURE_BOULDER] = {{35, 200}},
     [RP_NATURE_STONES] = {{11, 24}},
     [RP_NATURE_TUFT] = {{10, 22}},

@@ -24,6 +24,7 @@ static const struct planting {
     {ZONE_MEADOW, RP_NATURE_BROADLEAF, 0.006f, 0.9f, 25},
     {ZONE_WOODS, RP_NATURE_PINE, 0.016f, 1.15f, 34},
     {ZONE_WOODS, RP_NATURE_BROADLEAF, 0.003f, 1.1f, 25},
+    {ZONE_WOODS, RP_NATURE_SHRUB, 0.008f, 1.8f, 12},
     {ZONE_WOODS, RP_NATURE_BOULDER, 0.0012f, 1.5f, 0},
     {ZONE_HILLS, RP_NATURE_PINE, 0.003f, 1.6f, 70},
 };
@@ -69,7 +70,8 @@ static float wanted_share(const void *context, rp_nature_kind kind, rp_vec3 poin
     if (kind == RP_NATURE_GRASS || kind == RP_NATURE_FLOWERS)
         return 1 - use.worn;
     const float crown_radius = 2;
-    return use.open || rp_land_beyond_clearing(desc, point) < crown_radius ? 0 : 1;
+    bool is_tree = kind == RP_NATURE_PINE || kind == RP_NATURE_BROADLEAF;
+    return (is_tree && use.treeless) || rp_land_beyond_clearing(desc, point) < crown_radius ? 0 : 1;
 }
 
 static void plant(rp_nature *nature, const rp_valley_desc *desc, const rp_mesh *piece, zone where)

@@ -191,7 +191,8 @@ static void draw_picture(const rp_renderer *renderer, const rp_scene *scene, con
     draw_batches(renderer, scene, pass, false);
     draw_blobs(renderer, scene);
     draw_batches(renderer, scene, pass, true);
-    rp_sky_draw(&renderer->sky, &renderer->programs, &scene->light);
+    if (pass->sees_sky)
+        rp_sky_draw(&renderer->sky, &renderer->programs, &scene->light);
 }
 
 static void plan_frame(rp_renderer *renderer, rp_scene *scene, int height,

@@ -24,6 +24,7 @@ void rp_scene_destroy(rp_scene *scene)
     free(scene->models);
     free(scene->placed.items);
     free(scene->drawn.items);
+    free(scene->occluders);
     free(scene->skeletons);
     free(scene->blobs);
     free(scene);
@@ -140,6 +141,14 @@ void rp_scene_place(rp_scene *scene, rp_drawable drawable, const rp_instance *in
         return;
     mark_placed(scene, drawable);
     add_item(scene, &scene->placed, drawable, *instance);
+}
+
+void rp_scene_place_occluder(rp_scene *scene, const rp_vec3 corners[4])
+{
+    scene->occluders = rp_grow(scene->occluders, &scene->occluder_capacity,
+                               scene->occluder_count + 1, sizeof *scene->occluders);
+    scene->occluders[scene->occluder_count++] =
+        (rp_occluder){{corners[0], corners[1], corners[2], corners[3]}};
 }
 
 void rp_scene_draw(rp_scene *scene, rp_drawable drawable, const rp_instance *instance)

@@ -33,6 +33,10 @@ typedef struct rp_skeleton {
     rp_bone bones[RP_MAX_BONES];
 } rp_skeleton;
 
+typedef struct rp_occluder {
+    rp_vec3 corners[4];
+} rp_occluder;
+
 struct rp_scene {
     rp_quality quality;
     rp_light_block light;
@@ -40,6 +44,8 @@ struct rp_scene {
     int model_count, model_capacity;
     rp_items placed, drawn;
     bool scenery_changed; /* since its shadows were last drawn */
+    rp_occluder *occluders;
+    int occluder_count, occluder_capacity;
     rp_skeleton *skeletons;
     int skeleton_count, skeleton_capacity;
     rp_instance *blobs; /* each scales a unit disc, and its tint is the light that it lets by */

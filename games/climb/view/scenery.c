@@ -19,6 +19,7 @@ climb_scenery *climb_scenery_create(rp_scene *scene, const climb_world *world,
     climb_site_survey(&site, scene, wall, setup);
     rp_nature nature = climb_place_valley(&site);
     climb_place_lane_marks(&site, setup);
+    climb_place_camp(&site, &nature, setup);
     climb_place_massif(&site, &nature);
     climb_place_faces(&site);
     climb_place_ledges(&site, &nature);
@@ -31,8 +32,7 @@ climb_scenery *climb_scenery_create(rp_scene *scene, const climb_world *world,
             climb_place_in_lanes(&site, climb_hold_drawable(&scenery->holds, wall, i),
                                  climb_hold_instance(wall, i));
     for (int lane = 0; lane < site.lane_count; lane++)
-        scenery->flags[lane] = climb_flag_raise(
-            &site, lane, rp_hex(rp_look_srgb(setup->seats[lane].look, RP_LOOK_TOP)));
+        scenery->flags[lane] = climb_flag_raise(&site, lane, climb_seat_color(setup, lane));
     return scenery;
 }
 

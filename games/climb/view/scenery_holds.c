@@ -25,33 +25,33 @@ typedef struct mould {
 } mould;
 
 static const mould MOULDS[] = {
-    [RP_HOLD_JUG] = {0x3cb85a,
+    [RP_HOLD_JUG] = {0x4cb468,
                      0.1f,
                      0.3f,
                      -0.15f,
                      12,
                      5,
-                     {{-0.05f, 1.08f, -1.0f, 0.82f, 0.6f, 0, true},
+                     {{-0.2f, 1.08f, -1.0f, 0.82f, 0.6f, 0, true},
                       {0.26f, 1.02f, -0.88f, 0.7f, 1.0f, 0, false},
                       {0.36f, 0.97f, -0.8f, 0.56f, 0.95f, 0.5f, false},
                       {0.78f, 0.86f, -0.48f, 0.42f, 1.1f, 0, true},
                       {1.0f, 0.56f, -0.16f, 0.26f, 1.15f, 0, false}}},
-    [RP_HOLD_CRIMP] = {0xf5862a,
-                       0.55f,
+    [RP_HOLD_CRIMP] = {0xff8a24,
+                       0.8f,
                        -0.05f,
                        -0.12f,
                        12,
                        3,
-                       {{-0.1f, 1.7f, -0.62f, 0.5f, 0.6f, 0, true},
-                        {0.75f, 1.58f, -0.2f, 0.46f, 1.0f, 0, true},
-                        {1.0f, 1.36f, 0.02f, 0.34f, 1.15f, 0, false}}},
-    [RP_HOLD_SLOPER] = {0x3f8fe8,
+                       {{-0.45f, 1.62f, -0.72f, 0.5f, 0.6f, 0, true},
+                        {0.75f, 1.5f, -0.32f, 0.46f, 1.0f, 0, true},
+                        {1.0f, 1.34f, -0.08f, 0.34f, 1.15f, 0, false}}},
+    [RP_HOLD_SLOPER] = {0x4a94e0,
                         0,
                         0,
                         0.16f,
                         12,
                         4,
-                        {{-0.1f, 1.05f, -0.95f, 1.0f, 0.6f, 0, true},
+                        {{-0.3f, 1.08f, -0.95f, 1.0f, 0.6f, 0, true},
                          {0.4f, 0.93f, -0.86f, 0.76f, 0.9f, 0, false},
                          {0.75f, 0.68f, -0.68f, 0.45f, 1.05f, 0, true},
                          {0.96f, 0.34f, -0.42f, 0.12f, 1.15f, 0, false}}},
@@ -61,12 +61,12 @@ static const mould MOULDS[] = {
                       -0.3f,
                       6,
                       2,
-                      {{-0.1f, 1.15f, -1.0f, 0.6f, 0.6f, 0, true},
+                      {{-0.5f, 1.25f, -1.0f, 0.6f, 0.6f, 0, true},
                        {0.85f, 0.8f, -0.25f, 0.48f, 1.05f, 0, false}}},
 };
 
 /* Metres to which the fine and the coarse mesh are drawn. */
-static const float HAND_RANGES[] = {8, 40}, CHIP_RANGES[] = {8, 16};
+static const float HAND_RANGES[] = {6.5f, 30}, CHIP_RANGES[] = {6.5f, 13};
 
 typedef struct casting {
     const mould *mould;
@@ -77,6 +77,13 @@ typedef struct casting {
 rp_color climb_hold_color(rp_hold_kind kind)
 {
     return rp_hex(MOULDS[kind].srgb);
+}
+
+rp_vec2 climb_hold_half_size(const rp_hold *hold)
+{
+    const ring *root = &MOULDS[hold->kind].rings[0];
+    return (rp_vec2){hold->half_width * root->half_width,
+                     hold->half_width * (root->top - root->bottom) / 2};
 }
 
 static rp_vertex ring_vertex(const casting *cast, const ring *at, int side)
@@ -117,17 +124,6 @@ static void add_tip(rp_mesh *mesh, const casting *cast)
         rp_mesh_triangle(mesh, first + side, first + (side + 1) % cast->sides, tip);
 }
 
-/* A dark root that runs into the rock: it is the hold's shade, and closes any gap behind it. */
-static void add_root(rp_mesh *mesh, casting cast, rp_color rock)
-{
-    ring root = cast.mould->rings[0];
-    root.z = -0.45f;
-    root.half_width += 0.2f;
-    root.bottom -= 0.4f;
-    cast.color = rp_color_scale(rock, 0.4f);
-    add_ring(mesh, &cast, &root);
-}
-
 /* Runs from the rock below the hold over its tip to the rock above, along the mesh's own edges. */
 static void add_crack(rp_mesh *mesh, const casting *cast)
 {
@@ -159,8 +155,7 @@ static rp_drawable upload_hold(const climb_site *site, rp_hold_kind kind, int va
         casting cast = {shape, variant, coarse ? rp_max_int(shape->sides / 2, 4) : shape->sides,
                         color};
         rp_mesh mesh = {0};
-        if (!coarse)
-            add_root(&mesh, cast, site->rock);
+
         for (int i = 0; i < shape->ring_count; i++)
             if (!coarse || shape->rings[i].coarse)
                 add_ring(&mesh, &cast, &shape->rings[i]);

@@ -13,6 +13,7 @@ typedef struct climb_hold_shapes {
 } climb_hold_shapes;
 
 rp_color climb_hold_color(rp_hold_kind kind);
+rp_vec2 climb_hold_half_size(const rp_hold *hold); /* where it meets the rock */
 climb_hold_shapes climb_upload_holds(const climb_site *site);
 
 /* How to draw one of the wall's holds, in the wall's coordinates. */

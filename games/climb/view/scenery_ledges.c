@@ -3,7 +3,7 @@
 
 enum { MOST_POINTS = 48 };
 
-static const float POINT_SPACING = 0.5f; /* m along the front */
+static const float POINT_SPACING = 0.6f, CHAMFER = 0.22f;                        /* m */
 static const float SUMMIT_KERB = 0.7f, KERB_PROUD = 0.02f, KERB_RAISED = 0.012f; /* m */
 static const float CLEAR_OF_HOLDS = 0.42f;                                       /* m */
 static const float TUFT_TRIES = 0.5f;                                            /* per m² */
@@ -13,9 +13,9 @@ static const struct course {
     float drop, inset, roughness; /* m */
     float paleness, light;
 } COURSES[] = {
-    {0, 0.3f, 0.12f, 0.5f, 0.95f},   {0, 0.025f, 0.015f, 1, 1},
-    {0.035f, 0, 0.012f, 1, 1},       {0.15f, 0.01f, 0.03f, 0.9f, 0.85f},
-    {0.29f, 0.07f, 0.06f, 0, 0.85f}, {RP_LEDGE_THICKNESS, 0.2f, 0.09f, 0, 0.6f},
+    {0, 0.26f, 0.1f, 0.7f, 0.95f},      {0, 0.02f, 0.02f, 0.85f, 1},
+    {0.11f, 0.01f, 0.03f, 0.7f, 0.95f}, {0.14f, 0.08f, 0.05f, 0, 0.5f},
+    {0.3f, 0.07f, 0.11f, 0, 0.95f},     {RP_LEDGE_THICKNESS + 0.03f, 0.3f, 0.16f, 0, 0.6f},
 };
 
 /* Along the left side, the front and the right side. */
@@ -24,16 +24,18 @@ static rp_vec3 outline_point(const climb_site *site, rp_ledge box, int course, i
     const struct course *at = &COURSES[course];
     float key = point + roundf(7 * box.top);
     float stray = at->roughness * climb_noise(site, CLIMB_LAYER_STEPS, key, course);
-    float slide = 0.35f * climb_noise(site, CLIMB_LAYER_ACROSS, key, course / 3.0f);
-    float inset = at->inset + stray, y = box.top - at->drop * (1 + 2 * stray);
+    float slide = 0.4f * climb_noise(site, CLIMB_LAYER_ACROSS, key, course / 3.0f);
+    float thickness = 1 + 0.45f * climb_noise(site, CLIMB_LAYER_UP, key / 1.5f, course / 3.0f);
+    float inset = at->inset + stray, y = box.top - at->drop * thickness;
     float left = box.left + inset, right = box.right - inset, front = box.front - inset;
     if (point < 2)
-        return rp_v3(left, y, point == 0 ? box.back : front - 0.12f);
+        return rp_v3(left, y, point == 0 ? box.back : front - CHAMFER);
     if (point >= count - 2)
-        return rp_v3(right, y, point == count - 1 ? box.back : front - 0.12f);
+        return rp_v3(right, y, point == count - 1 ? box.back : front - CHAMFER);
     bool at_end = point == 2 || point == count - 3;
     float along = (point - 2 + (at_end ? 0 : slide)) / (count - 5);
-    return rp_v3(rp_mix(left + 0.08f, right - 0.08f, along), y, front);
+    float end_inset = CHAMFER / 2 + at->drop;
+    return rp_v3(rp_mix(left + end_inset, right - end_inset, along), y, front);
 }
 
 static rp_color course_color(const climb_site *site, int course, int point)
@@ -46,15 +48,11 @@ static rp_color course_color(const climb_site *site, int course, int point)
 /* Fills a course from its outline back to the rock. */
 static void add_cap(rp_mesh *mesh, uint32_t first, int count, float back, rp_color color, bool top)
 {
-    for (int point = 1; point < count - 1; point++) {
-        rp_vertex behind = mesh->vertices[first + point];
-        behind.position.z = back;
-        behind.color = color;
-        uint32_t here = first + point, root = rp_mesh_vertex(mesh, behind);
-        if (point > 1 && top)
-            rp_mesh_quad(mesh, here - 1, here, root, root - 1);
-        else if (point > 1)
-            rp_mesh_quad(mesh, here, here - 1, root - 1, root);
+    for (int point = 1; point < count - 2; point++) {
+        rp_vec3 a = mesh->vertices[first + point + !top].position;
+        rp_vec3 b = mesh->vertices[first + point + top].position;
+        rp_mesh_facet(mesh, a, b, rp_v3(b.x, b.y, back), color);
+        rp_mesh_facet(mesh, a, rp_v3(b.x, b.y, back), rp_v3(a.x, a.y, back), color);
     }
 }
 
@@ -72,7 +70,7 @@ static rp_mesh shelf_mesh(const climb_site *site, rp_ledge box)
                 rp_mesh_quad(&mesh, here - 1, here, here - count, here - count - 1);
         }
     }
-    add_cap(&mesh, 0, count, box.back, rp_color_scale(site->moss, 0.7f), true);
+    add_cap(&mesh, 0, count, box.back, rp_color_mix(site->moss, site->rock, 0.25f), true);
     add_cap(&mesh, last * count, count, box.back, rp_color_scale(site->rock, 0.3f), false);
     return mesh;
 }

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { BUTTRESS_PARTS = 4, FACE_PARTS = 5, FLANK_PARTS = 26, TOP_ROWS = 26, PIECE_PARTS = 12 };
+enum { BUTTRESS_PARTS = 4, FACE_PARTS = 5, FLANK_PARTS = 26, TOP_ROWS = 28, PIECE_PARTS = 12 };
 enum { MOST_SECTIONS = 2 * FLANK_PARTS + CLIMB_MAX_RACERS * (BUTTRESS_PARTS + FACE_PARTS) };
 
 static const float GAP = CLIMB_LANE_SPACING - RP_WALL_WIDTH;
@@ -39,11 +39,12 @@ static float row_height(const climb_site *site, int row, float x)
     return climb_row_height(site, row, x - climb_lane_origin(0, site->lane_count).x);
 }
 
-/* Beds stand out or wear back as wholes, which makes steps and small roofs. */
+/* Blocks a few rows high stand out or wear back, which makes steps and small roofs. -1.2 to 1.2. */
 static float bed_step(const climb_site *site, float x, int row)
 {
-    return climb_noise(site, CLIMB_LAYER_STEPS, x / 3.2f, site->rows[row].bed) +
-           0.35f * dice(site, CLIMB_LAYER_STEPS, x, row);
+    int tier = (row + (int)(3 + 3 * climb_noise(site, CLIMB_LAYER_JOINTS, x / 3, 0))) / 4;
+    return climb_noise(site, CLIMB_LAYER_STEPS, x / 2.6f, tier) +
+           0.2f * dice(site, CLIMB_LAYER_STEPS, x, row);
 }
 
 /* across runs from 0 at one face's edge to 1 at the next one's. A buttress stands out in some
@@ -55,15 +56,15 @@ static rp_vec3 buttress_point(const climb_site *site, float x, float across, int
     float z = rp_mix(rp_wall_depth(wall, CLIMB_FACE_HALF, y),
                      rp_wall_depth(wall, -CLIMB_FACE_HALF, y), across);
     float within = rp_min(3.2f * rp_min(across, 1 - across), 1);
-    float stand = 0.5f +
-                  2.3f * climb_noise(site, CLIMB_LAYER_RIBS, middle + 0.9f * across, y / 11) +
+    float stand = 0.5f + 3 * climb_noise(site, CLIMB_LAYER_RIBS, middle + 0.9f * across, y / 11) +
                   1.2f * (1 - rp_smoothstep(0, 9, y));
     float crown = 2.2f + 2.2f * dice(site, CLIMB_LAYER_CROWNS, middle, 0) +
                   0.7f * dice(site, CLIMB_LAYER_CROWNS, x, 1);
     float near_top = rp_smoothstep(-7, 1, y - wall->height);
     return rp_v3(x + within * 0.3f * dice(site, CLIMB_LAYER_ACROSS, x, row),
                  y + within * rp_max(crown, 0) * near_top,
-                 z + within * (rp_clamp(stand, -2.2f, 1.9f) + 0.5f * bed_step(site, x, row)));
+                 z + within * (rp_clamp(stand, 1.2f - CLIMB_DEEPEST_GULLY, 1.7f) +
+                               0.85f * bed_step(site, x, row)));
 }
 
 /* The height of the cliff's top, at x: the summit's over the faces, then down each flank. */
@@ -88,31 +89,43 @@ static rp_vec3 flank_point(const climb_site *site, float x, int row)
     float edge = rp_wall_depth(site->wall, x, y);
     float ribs = ridged(site, CLIMB_LAYER_RIBS, x / 8, y / 30) - 0.55f;
     float z = rp_mix(edge, 0.12f * out - 0.5f * y, relaxed) +
-              freed * (ribs * rp_min(2 + 0.3f * out, 7) +
-                       (0.5f + 0.7f * relaxed) * bed_step(site, x, row));
+              freed * (ribs * rp_min(2 + 0.4f * out, 10) +
+                       (0.9f + 1.1f * relaxed) * bed_step(site, x, row));
     float sway = freed * rp_min(0.2f + 0.02f * out, 0.8f) * dice(site, CLIMB_LAYER_ACROSS, x, row);
     return rp_v3(x + sway, row == 0 ? rp_min(y, 0) + BURIED * relaxed : y, z);
 }
 
 static float peak_rise(const climb_site *site)
 {
-    return 16 + 0.75f * site->wall->height + 0.13f * site->half_width;
+    return 18 + 0.9f * site->wall->height + 0.16f * site->half_width;
+}
+
+/* A pointed peak with sharp ridges running down from it. Its foot is just behind the summit. */
+static float horn_height(const climb_site *site, float x, float back, float horn_x, float height)
+{
+    float radius = 0.6f * height + 4;
+    rp_vec2 offset = {(x - horn_x) * 0.62f, back - LEVEL_DEPTH - 1.2f * radius};
+    float ridges = ridged(site, CLIMB_LAYER_PEAKS, 1.7f * rp_atan2(offset.x, -offset.y), horn_x);
+    float up = rp_max(1 - rp_length2d(offset) / (radius * (0.72f + 0.62f * ridges * ridges)), 0);
+    return height * up * (0.75f + 0.25f * up);
 }
 
 /* Metres above the shoulder: one main peak, and lesser ones along the ridge to each side. */
 static float peak_height(const climb_site *site, float x, float back)
 {
-    float rise = peak_rise(site), reach = site->half_width + site->flank_width;
-    float summit_x = 0.3f * site->half_width * dice(site, CLIMB_LAYER_PEAKS, 0, 0);
-    float summit_back = LEVEL_DEPTH + 0.95f * rise;
-    float from_summit = rp_length2d((rp_vec2){(x - summit_x) * 0.8f, back - summit_back});
-    float main_peak = rp_max(1 - from_summit / (1.25f * rise), 0);
-    float along = ridged(site, CLIMB_LAYER_PEAKS, x / (0.9f * rise), 3.5f);
-    float ridge = (0.22f + 0.42f * along * along) * (1 - rp_smoothstep(0.4f, 1, fabsf(x) / reach)) *
-                  rp_max(1 - fabsf(back - summit_back) / (1.1f * rise), 0);
-    float spurs = ridged(site, CLIMB_LAYER_PEAKS, x / (0.36f * rise), back / (0.7f * rise));
-    return rise * rp_max(main_peak, ridge) * (0.72f + 0.36f * spurs) *
-           rp_smoothstep(LEVEL_DEPTH, LEVEL_DEPTH + 7, back);
+    float rise = peak_rise(site), reach = site->half_width + 0.8f * site->flank_width;
+    float main_x = 0.35f * site->half_width * dice(site, CLIMB_LAYER_PEAKS, 0, 0);
+    float height = horn_height(site, x, back, main_x, rise), spacing = 0.62f * rise;
+    for (int near = -1; near <= 1; near++) {
+        float horn = roundf((x - main_x) / spacing) + near, horn_x = main_x + horn * spacing;
+        float share = (0.5f + 0.18f * dice(site, CLIMB_LAYER_PEAKS, horn, 1)) *
+                      (1 - rp_smoothstep(0.4f * reach, 1.2f * reach, fabsf(horn_x)));
+        height = rp_max(height, horn_height(site, x, back, horn_x, share * rise));
+    }
+    height +=
+        rp_min(height / 4, 1) * (1.3f * climb_noise(site, CLIMB_LAYER_STEPS, x / 4, back / 4) +
+                                 1.2f * rp_sin(height / 1.7f));
+    return rp_min(height, 2.2f * rp_max(back - LEVEL_DEPTH, 0));
 }
 
 /* even_x is where the section would be if all were evenly spaced, as they are at the back. */
@@ -122,14 +135,14 @@ static rp_vec3 top_point(const climb_site *site, rp_vec3 front, float even_x, in
     const int level_rows = RP_COUNT(LEVEL_ROWS) - 1;
     float share = (float)rp_max_int(row - level_rows, 0) / (TOP_ROWS - level_rows);
     float back = LEVEL_ROWS[rp_min_int(row, level_rows)] +
-                 (site->depth - LEVEL_DEPTH) * share * (0.4f + 0.6f * share * share);
+                 (site->depth - LEVEL_DEPTH) * share * (0.42f + 0.58f * share * share * share);
     float stray = row > level_rows ? 1.1f : 0;
     float x = rp_mix(front.x, even_x, rp_smoothstep(LEVEL_DEPTH, 45, back)) +
               stray * dice(site, CLIMB_LAYER_ACROSS, even_x, -row);
     back += stray * dice(site, CLIMB_LAYER_UP, even_x, -row) * 0.7f;
     float shoulder = rp_mix(front.y, shoulder_height(site, x), rp_smoothstep(1, 7, back));
     float y = rp_mix(shoulder + peak_height(site, x, back), BURIED,
-                     rp_smoothstep(0.45f, 1, back / site->depth));
+                     rp_smoothstep(0.5f, 1, back / site->depth));
     float lip = rp_wall_depth(site->wall, 0, site->wall->height);
     return rp_v3(x, y, rp_mix(front.z, lip, rp_smoothstep(2, 0.6f * site->depth, back)) - back);
 }
@@ -177,7 +190,7 @@ static rp_color turf_color(const climb_site *site, rp_vec3 at)
 
 static float snow_line(const climb_site *site)
 {
-    return rp_max(site->wall->height + 0.55f * peak_rise(site), LOWEST_SNOW);
+    return rp_max(site->wall->height + 0.45f * peak_rise(site), LOWEST_SNOW);
 }
 
 /* Turf lies on whatever is gentle and low enough, and snow on the heights. */
@@ -190,9 +203,9 @@ static void add_slope(rp_mesh *mesh, const climb_site *site, const rp_vec3 *corn
     float chance = climb_noise(site, CLIMB_LAYER_TONE, 9 * middle.x, 9 * (middle.y + middle.z));
     float level = rp_unit(normal).y, above_snow = middle.y + 3 * chance - snow_line(site);
     rp_color color = rp_color_scale(rock, rp_mix(0.62f, 1, rp_smoothstep(0, 1.5f, middle.y)));
-    if (above_snow > 0 && level > 0.4f)
+    if (above_snow > 0 && level > 0.55f - 0.02f * above_snow)
         color = rp_hex(SNOW);
-    else if (level > 0.7f + 0.06f * chance && above_snow < -5)
+    else if (level > 0.64f + 0.06f * chance && above_snow < -5)
         color = turf_color(site, middle);
     rp_mesh_facet(mesh, corners[0], corners[1], corners[2],
                   rp_color_scale(color, 1 + 0.07f * chance));
@@ -216,8 +229,37 @@ static void add_cliff_strip(rp_mesh *mesh, const climb_site *site, const section
         float sunk = rp_wall_depth(site->wall, 0, around[0].y) - (around[0].z + around[1].z) / 2;
         float open = left->ground == GROUND_BUTTRESS ? 1 - 0.45f * rp_smoothstep(0, 2, sunk) : 1;
         float tone = 1 + 0.12f * dice(site, CLIMB_LAYER_TONE, left->x, site->rows[row].bed);
-        add_patch(mesh, site, around, rp_color_scale(site->rows[row].color, open * tone));
+        rp_color rock = rp_color_mix(site->rows[row].color, site->rock, 0.5f);
+        add_patch(mesh, site, around, rp_color_scale(rock, 0.88f * open * tone));
     }
+}
+
+/* Runs into the rock from a face's edge, where the face's finer mesh would leave chinks. */
+static void add_seal(rp_mesh *mesh, const climb_site *site, const section *edge, bool faces_right)
+{
+    for (int row = 0; row < site->row_count; row++) {
+        rp_vec3 a = edge->cliff[row + !faces_right], b = edge->cliff[row + faces_right];
+        rp_vec3 inwards = {0, 0, -1};
+        add_patch(mesh, site, (rp_vec3[]){a, rp_add(a, inwards), rp_add(b, inwards), b},
+                  site->rows[row].color);
+    }
+}
+
+/* Scrub and small pines cling to a buttress, and spires stand behind its crown. */
+static void dress_buttress(const climb_site *site, rp_nature *nature, const section *part)
+{
+    rp_random *random = &nature->random;
+    for (int row = 1; row < site->row_count; row++) {
+        float shelf = part->cliff[row].z - part->cliff[row + 1].z;
+        if (shelf < 0.45f || !rp_random_chance(random, 0.6f))
+            continue;
+        bool pine = rp_random_chance(random, 0.3f);
+        rp_vec3 root = rp_lerp(part->cliff[row], part->cliff[row + 1], 0.3f);
+        rp_nature_place(nature, pine ? RP_NATURE_PINE : RP_NATURE_SHRUB, root, pine ? 0.33f : 1.1f);
+    }
+    rp_vec3 behind = part->top[1 + rp_random_below(random, 4)];
+    bool spire = rp_random_chance(random, 0.5f);
+    rp_nature_place(nature, spire ? RP_NATURE_CRAG : RP_NATURE_PINE, behind, spire ? 0.6f : 0.7f);
 }
 
 static void add_top_strip(rp_mesh *mesh, const climb_site *site, const section *left)
@@ -248,6 +290,7 @@ static void place_piece(const climb_site *site, rp_nature *nature, rp_mesh *mesh
         {.kind = RP_NATURE_PINE, .density = 0.05f, .size = 0.8f, .clump_size = 14},
         {.kind = RP_NATURE_BROADLEAF, .density = 0.004f, .size = 0.7f},
         {.kind = RP_NATURE_SHRUB, .density = 0.03f, .size = 1.4f},
+        {.kind = RP_NATURE_CRAG, .density = 0.006f, .size = 1.2f},
         {.kind = RP_NATURE_BOULDER, .density = 0.008f},
         {.kind = RP_NATURE_GRASS, .density = 0.6f},
         {.kind = RP_NATURE_FLOWERS, .density = 0.15f},
@@ -280,6 +323,11 @@ void climb_place_massif(const climb_site *site, rp_nature *nature)
         for (int i = first; i < rp_min_int(first + PIECE_PARTS, count - 1); i++) {
             if (sections[i].ground != GROUND_FACE)
                 add_cliff_strip(&cliff, site, &sections[i]);
+            bool is_face = sections[i].ground == GROUND_FACE;
+            if (i > 0 && is_face != (sections[i - 1].ground == GROUND_FACE))
+                add_seal(&cliff, site, &sections[i], is_face);
+            else if (sections[i].ground == GROUND_BUTTRESS)
+                dress_buttress(site, nature, &sections[i]);
             add_top_strip(&top, site, &sections[i]);
         }
         place_piece(site, nature, &cliff);

@@ -5,7 +5,7 @@
 static const float CLEARING_Z = 17, CLEARING_RADIUS = 25; /* takes in the lanes and the line-up */
 static const float ROPE_MARGIN = 0.35f;                   /* m outside where a walker stops */
 static const float POST_HEIGHT = 0.62f, POST_SPACING = 2.8f, ROPE_SAG = 0.13f, ROPE_RADIUS = 0.016f;
-static const float LINE_HALF_WIDTH = 0.07f, LINE_LIFT = 0.012f;
+static const float LINE_HALF_WIDTH = 0.07f, LINE_LIFT = 0.014f;
 static const uint32_t WOOD = 0x8a6848, ROPE = 0xe6d8b4, CHALK = 0xf6f2e6;
 
 static rp_land_use land_use(const void *context, rp_vec3 point)
@@ -14,13 +14,13 @@ static rp_land_use land_use(const void *context, rp_vec3 point)
     float beside = fabsf(point.x) - site->half_width;
     float by_rock = 1 - rp_smoothstep(0, 12, beside);
     /* The overview looks in along an avenue that narrows away from the mountain. */
-    float avenue = rp_max(site->half_width * (1 - point.z / 170), 14);
+    float avenue = rp_max((site->half_width + 8) * (1 - point.z / 125), 11);
     return (rp_land_use){
         .covered = point.z < (beside < 0 ? -0.4f : -7) && point.z > -0.7f * site->depth &&
-                   beside<0.5f * site->flank_width, .open = point.z> - 7 && point.z < 125 &&
+                   beside<0.5f * site->flank_width, .treeless = point.z> - 7 && point.z < 120 &&
                    fabsf(point.x) < avenue,
-        .worn = by_rock * (1 - rp_smoothstep(0.5f, 5.5f, fabsf(point.z))),
-        .shade = by_rock * (1 - rp_smoothstep(0, 2.5f, fabsf(point.z))),
+        .worn = by_rock * (1 - rp_smoothstep(1, 3, fabsf(point.z))),
+        .shade = 0.5f * by_rock * (1 - rp_smoothstep(0, 5, fabsf(point.z))),
     };
 }
 
@@ -134,8 +134,7 @@ void climb_place_lane_marks(const climb_site *site, const rp_setup *setup)
     climb_place_in_lanes(site, upload_line(site, line_z), (rp_instance){0});
     rp_drawable stripe = upload_line(site, line_z + 2 * LINE_HALF_WIDTH);
     for (int lane = 0; lane < site->lane_count; lane++)
-        rp_scene_place(
-            site->scene, stripe,
-            &(rp_instance){.pose.position = climb_lane_origin(lane, site->lane_count),
-                           .tint = rp_hex(rp_look_srgb(setup->seats[lane].look, RP_LOOK_TOP))});
+        rp_scene_place(site->scene, stripe,
+                       &(rp_instance){.pose.position = climb_lane_origin(lane, site->lane_count),
+                                      .tint = climb_seat_color(setup, lane)});
 }

@@ -6,6 +6,7 @@
 #include <rumpus/nature.h>
 
 #define CLIMB_MAX_ROWS 128
+#define CLIMB_DEEPEST_GULLY 3.2f /* m behind the faces beside it */
 #define CLIMB_FACE_HALF (RP_WALL_WIDTH / 2)
 
 /* The rock is built in rows, and a few rows of one colour make a bed. */
@@ -23,7 +24,7 @@ typedef struct climb_site {
     float half_width;         /* from the middle to the outer edge of the last face */
     float flank_width, depth; /* of the massif, beside and behind the faces */
     rp_nature_palette palette;
-    rp_color rock, moss, grass, dry_grass, lip;
+    rp_color rock, moss, grass, dry_grass, soil, lip;
     int row_count;
     climb_row rows[CLIMB_MAX_ROWS + 1]; /* and one more, whose level is the summit */
 } climb_site;
@@ -65,11 +66,17 @@ rp_drawable climb_upload(const climb_site *site, rp_mesh *mesh, rp_drawable_desc
 /* Places a drawable that is in the wall's coordinates in every lane. */
 void climb_place_in_lanes(const climb_site *site, rp_drawable drawable, rp_instance instance);
 
+static inline rp_color climb_seat_color(const rp_setup *setup, int seat)
+{
+    return rp_hex(rp_look_srgb(setup->seats[seat].look, RP_LOOK_TOP));
+}
+
 /* The parts. */
 void climb_place_faces(const climb_site *site);
 void climb_place_ledges(const climb_site *site, rp_nature *nature);
 void climb_place_massif(const climb_site *site, rp_nature *nature);
 rp_nature climb_place_valley(const climb_site *site);
+void climb_place_camp(const climb_site *site, rp_nature *nature, const rp_setup *setup);
 void climb_place_lane_marks(const climb_site *site, const rp_setup *setup);
 
 #endif

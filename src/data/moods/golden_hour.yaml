@@ -3,10 +3,10 @@ description: Long shadows, and honey-coloured light on everything.
 exposure: 0.95
 ambience: wind_soft
 sky:
-  zenith: "#3a80dc"
-  horizon: "#ffe2b8"
+  zenith: "#3888e4"
+  horizon: "#ffdca8"
   ground: "#7c7058"
-  horizonFalloff: 1.7
+  horizonFalloff: 2.0
   sunSize: 2.6
   sunGlow: 1.0
   ambientStrength: 0.3
@@ -14,8 +14,8 @@ sky:
   clouds: 0.3
 sun:
   azimuth: 140
-  elevation: 19
-  color: "#ffdca8"
+  elevation: 22
+  color: "#ffe4bc"
   intensity: 2.4
 fill:
   color: "#8ea7d6"
@@ -25,5 +25,5 @@ fog:
   heightFalloff: 0.05
   maxOpacity: 0.85
   sunScatter: 1.2
-  color: "#c8c6d4"
+  color: "#c0c8d0"
 look: golden

@@ -3,10 +3,10 @@ description: An orange sun on the ridges, under a rose and violet sky.
 exposure: 1.05
 ambience: wind_soft
 sky:
-  zenith: "#4a4cb4"
-  horizon: "#ffa08c"
-  ground: "#5c4a58"
-  horizonFalloff: 1.5
+  zenith: "#3864c0"
+  horizon: "#ffa880"
+  ground: "#5c5470"
+  horizonFalloff: 1.6
   sunSize: 3.2
   sunGlow: 1.5
   ambientStrength: 0.35
@@ -14,8 +14,8 @@ sky:
   clouds: 0.36
 sun:
   azimuth: 130
-  elevation: 10
-  color: "#ffb080"
+  elevation: 12
+  color: "#ffd0a0"
   intensity: 2.0
 fill:
   color: "#7d86c9"
@@ -25,5 +25,5 @@ fog:
   heightFalloff: 0.05
   maxOpacity: 0.9
   sunScatter: 1.5
-  color: "#c088ac"
+  color: "#b890b0"
 look: golden

@@ -56,14 +56,15 @@ float pixel_noise(vec2 pixel)
     return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))));
 }
 
-// From linear light to the screen: a filmic curve, then the mood's grade.
+// From linear light to the screen: a filmic curve, with the mood's slope before its shoulder and
+// the rest of the grade after it.
 vec3 develop(vec3 light)
 {
-    const float BLEED = 0.13; // between channels, so that bright colours pale as on film
-    light *= exposure;
+    const float BLEED = 0.17; // between channels, so that bright colours pale as on film
+    light *= exposure * slope;
     light = mix(light, vec3(dot(light, LUMINANCE)), BLEED);
-    vec3 shown = sqrt(light * (light + 0.55) / (light * (light + 0.45) + 0.36));
-    shown = pow(max(shown * slope + offset, 1e-5), power);
+    vec3 shown = sqrt(light * (light + 0.3) / (light * (light + 0.3) + 0.3));
+    shown = pow(max(shown + offset, 1e-5), power);
     return clamp(mix(vec3(dot(shown, LUMINANCE)), shown, saturation), 0.0, 1.0);
 }
 

@@ -12,8 +12,9 @@ vec3 clear_sky(vec3 direction)
 {
     if (direction.y < 0.0)
         return mix(horizon, sky_ground, smoothstep(0.0, 0.4, -direction.y));
-    vec3 sky = mix(horizon, zenith, pow(max(direction.y, 1e-6), horizon_power));
-    return sky + sunward_glow(direction) * (sun_glow * (1.0 - 0.7 * direction.y));
+    // Mixed as roots, or a bright horizon would wash out the whole sky.
+    vec3 root = mix(sqrt(horizon), sqrt(zenith), pow(max(direction.y, 1e-6), horizon_power));
+    return root * root + sunward_glow(direction) * (sun_glow * (1.0 - 0.7 * direction.y));
 }
 
 void main()

@@ -84,11 +84,12 @@ void light_point(Point point)
     vec3 direction = sight / distance;
     vec3 albedo = paint * tint;
 
-    vec3 ambient = mix(ambient_below, ambient_above, 0.5 + 0.5 * facing.y);
+    vec3 ambient = mix(ambient_below, ambient_above, 0.68 + 0.32 * facing.y);
     vec3 shade = albedo * (ambient + fill * max(dot(facing, to_fill), 0.0));
-    // Slanting light is favoured, so that a low sun still lights the ground.
+    // Level ground makes the most of a low sun, and walls the least, which brings out their relief.
     float slant = max(dot(facing, to_sun), 0.0);
-    vec3 sun = albedo * sunlight * (slant * 1.5 / (1.0 + 0.5 * slant));
+    float gain = mix(0.6 + 0.55 * slant, 2.4 / (1.0 + 1.8 * slant), max(facing.y, 0.0));
+    vec3 sun = albedo * sunlight * (slant * gain);
 #ifdef SMOOTH
     const float RIM = 0.5;
     float edge = 1.0 - abs(dot(facing, direction));
@@ -96,7 +97,9 @@ void light_point(Point point)
              (RIM * edge * edge * edge);
 #endif
 
-    float fog = fog_cover(height_fog(distance, sight.y) + haze_density * distance);
+    const float CLEAR_AIR = 60.0; // metres within which fog is thinned, to keep the game clear
+    float far = distance / (distance + CLEAR_AIR);
+    float fog = fog_cover(far * (height_fog(distance, sight.y) + haze_density * far * distance));
     shade = mix(shade, air_color(direction), fog);
     sun *= 1.0 - fog;
 #if NEAR_MAPS > 0
