@@ -4,21 +4,22 @@
 
 /* Rates of easing, per second. */
 static const float TURN_RATE = 22;
-static const float VELOCITY_RATE = 14;
-static const float MOMENTUM_RATE = 5;
+static const float VELOCITY_RATE = 10;
+static const float MOMENTUM_RATE = 4;
 static const float SWING_RATE = 5;
 static const float ROCK_RATE = 7;
 static const float GAZE_RATE = 8;
 static const float GRIP_RATE = 28;
 static const float MOOD_RATE = 10; /* coiling and tiredness */
-static const float CARRY_RATE = 22;
+static const float CARRY_RATE = 22, IMPACT_CARRY_RATE = 40;
 
 static const float TAKE_SECONDS = 0.16f;   /* for a limb to go over to a target */
 static const float RELEASE_SECONDS = 0.3f; /* and back to the clip */
 static const float FOOTING_SECONDS = 0.2f; /* to get on or off the rock or the ground */
+static const float MOST_ACCELERATION = 26; /* m/s² */
 static const float TELEPORT_DISTANCE = 1.5f;
-static const float UNTOLD_SPEED = 8;  /* m/s that a body may move without its velocity saying so */
-static const float HARD_LANDING = 10; /* m/s */
+static const float UNTOLD_SPEED = 8; /* m/s that a body may move without its velocity saying so */
+static const float LEAP_SPEED = 1, HARD_LANDING = 10; /* m/s */
 static const float BLINK_PERIOD = 3.7f, BLINK_SECONDS = 0.16f;
 
 void rp_animator_init(rp_animator *animator, const rp_proportions *proportions, uint32_t seed)
@@ -42,10 +43,15 @@ static rp_vec3 unit_or(rp_vec3 way, rp_vec3 fallback)
     return rp_length(way) > 1e-3f ? rp_unit(way) : fallback;
 }
 
+static rp_vec3 behind(const rp_motion *motion)
+{
+    return rp_scale(rp_heading(motion->yaw), -1);
+}
+
 /* Falls from 1 like a critically damped spring let go. */
 static float carry_left(const rp_carry *carry)
 {
-    return (1 + CARRY_RATE * carry->age) * rp_exp(-CARRY_RATE * carry->age);
+    return (1 + carry->rate * carry->age) * rp_exp(-carry->rate * carry->age);
 }
 
 /* A target that is given up travels with the body while it fades. */
@@ -65,22 +71,35 @@ static void follow_limb(rp_limb_target *limb, const rp_limb_target *wanted, rp_v
     limb->weight = rp_approach(limb->weight, rp_clamp(wanted->weight, 0, 1), seconds / duration);
 }
 
-/* It pulls on the edge, turns over to press on it, and lets go. */
-static rp_limb_target mantling_hand(rp_limb_target hand, float progress, rp_vec3 facing_out)
+/* A foot that leaves its hold in a lunge stays behind, until the leg has pushed all it can. */
+static rp_vec3 foot_drag(const rp_animator *animator, const rp_motion *motion, rp_side side,
+                         rp_vec3 travel)
 {
-    const float flat_grip = 0.08f, palm_on_top = 0.09f;
-    float pressing = rp_smoothstep(0.15f, 0.38f, progress);
+    if (motion->activity != RP_ACTIVITY_CLIMBING || travel.y < 0)
+        return travel;
+    return rp_shortfall(animator->recent.feet[side].position, motion->hips,
+                        animator->skeleton.proportions.leg);
+}
+
+/* It pulls on the edge, turns over to press on it, and lets go. */
+static rp_limb_target mantling_hand(const rp_motion *motion, rp_side side)
+{
+    const float flat_grip = 0.08f, palm_on_top = 0.09f, letting_go = 0.55f;
+    rp_limb_target hand = motion->hands[side];
+    rp_vec3 facing_out = behind(motion);
+    float pressing = rp_smoothstep(0.15f, 0.38f, motion->progress);
     hand.normal = rp_lerp(unit_or(hand.normal, facing_out), rp_v3(0, 1, 0), pressing);
     hand.position = rp_add_scaled(hand.position, facing_out, -palm_on_top * pressing);
     hand.grip = rp_mix(hand.grip, flat_grip, pressing);
-    hand.weight = progress < 0.55f ? hand.weight : 0;
+    hand.weight = motion->progress < letting_go ? hand.weight : 0;
     return hand;
 }
 
 /* What lies behind the back is not looked at. */
 static void follow_gaze(rp_animator *animator, const rp_motion *motion, float seconds)
 {
-    const float widest = 80 * RP_DEGREE, behind = 140 * RP_DEGREE, steepest = 55 * RP_DEGREE;
+    const float widest = 80 * RP_DEGREE, unseen = 140 * RP_DEGREE;
+    const float lowest = -30 * RP_DEGREE, highest = 50 * RP_DEGREE;
     const rp_proportions *size = &animator->skeleton.proportions;
     rp_stance *stance = &animator->stance;
     float attention = 0, share = rp_ease(GAZE_RATE, seconds);
@@ -89,9 +108,9 @@ static void follow_gaze(rp_animator *animator, const rp_motion *motion, float se
         way.y -= size->hips_height + rp_mix(size->shoulders_up, size->crown_up, 0.6f);
         float turn = rp_wrap_angle(rp_yaw_of(way) - animator->recent.yaw);
         float rise = rp_atan2(way.y, rp_length(rp_flat(way)));
-        attention = rp_smoothstep(behind, widest, fabsf(turn) * rp_cos(rise));
+        attention = rp_smoothstep(unseen, widest, fabsf(turn) * rp_cos(rise));
         turn = rp_clamp(turn, -widest, widest) * sqrtf(fabsf(rp_cos(rise)));
-        stance->gaze.x = rp_mix(stance->gaze.x, rp_clamp(rise, -steepest, steepest), share);
+        stance->gaze.x = rp_mix(stance->gaze.x, rp_clamp(rise, lowest, highest), share);
         stance->gaze.y = rp_mix(stance->gaze.y, turn, share);
     }
     stance->attention = rp_mix(stance->attention, attention, share);
@@ -100,7 +119,7 @@ static void follow_gaze(rp_animator *animator, const rp_motion *motion, float se
 static void follow_surroundings(rp_animator *animator, const rp_motion *motion, float seconds)
 {
     rp_stance *stance = &animator->stance;
-    rp_vec3 facing_out = rp_scale(rp_heading(motion->yaw), -1), before = stance->rock.normal;
+    rp_vec3 facing_out = behind(motion), before = stance->rock.normal;
     rp_vec3 normal = unit_or(motion->rock.normal, facing_out);
     stance->rock = motion->rock;
     stance->rock.normal = unit_or(rp_lerp(before, normal, rp_ease(ROCK_RATE, seconds)), normal);
@@ -112,22 +131,32 @@ static void follow_surroundings(rp_animator *animator, const rp_motion *motion, 
     stance->grounded = rp_approach(stance->grounded, motion->activity == RP_ACTIVITY_ON_FOOT, step);
 }
 
+/* However suddenly the body is stopped or shoved, its legs change pace no faster than legs can. */
+static rp_vec3 eased_velocity(rp_vec3 velocity, rp_vec3 wanted, float seconds)
+{
+    rp_vec3 lag = rp_flat(rp_sub(velocity, wanted));
+    float gap = rp_length(lag);
+    float straining = rp_clamp(gap / MOST_ACCELERATION - 1 / VELOCITY_RATE, 0, seconds);
+    gap = (gap - MOST_ACCELERATION * straining) * rp_exp(-VELOCITY_RATE * (seconds - straining));
+    rp_vec3 eased = rp_add_scaled(wanted, rp_unit(lag), gap);
+    eased.y = rp_mix(velocity.y, wanted.y, rp_ease(VELOCITY_RATE, seconds));
+    return eased;
+}
+
 /* Eases everything that lags behind the motion. */
 static void follow(rp_animator *animator, const rp_motion *motion, float seconds)
 {
     rp_recent *recent = &animator->recent;
     rp_vec3 travel = rp_sub(motion->position, recent->position);
-    rp_vec3 facing_out = rp_scale(rp_heading(motion->yaw), -1);
+    rp_vec3 facing_out = behind(motion);
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
-        rp_limb_target hand = motion->activity == RP_ACTIVITY_MANTLING
-                                  ? mantling_hand(motion->hands[side], motion->progress, facing_out)
-                                  : motion->hands[side];
-        follow_limb(&recent->hands[side], &hand, travel, facing_out, seconds);
-        follow_limb(&recent->feet[side], &motion->feet[side], travel, facing_out, seconds);
+        follow_limb(&recent->hands[side], &motion->hands[side], travel, facing_out, seconds);
+        rp_vec3 drag = foot_drag(animator, motion, side, travel);
+        follow_limb(&recent->feet[side], &motion->feet[side], drag, facing_out, seconds);
     }
     float turn = rp_wrap_angle(motion->yaw - recent->yaw);
     recent->yaw = rp_wrap_angle(recent->yaw + turn * rp_ease(TURN_RATE, seconds));
-    recent->velocity = rp_lerp(recent->velocity, motion->velocity, rp_ease(VELOCITY_RATE, seconds));
+    recent->velocity = eased_velocity(recent->velocity, motion->velocity, seconds);
     recent->momentum = rp_lerp(recent->momentum, motion->velocity, rp_ease(MOMENTUM_RATE, seconds));
     recent->swing = rp_lerp(recent->swing, motion->hips, rp_ease(SWING_RATE, seconds));
     recent->coil = rp_mix(recent->coil, motion->coil, rp_ease(MOOD_RATE, seconds));
@@ -148,11 +177,13 @@ static void run_clocks(rp_animator *animator, const rp_motion *motion, float sec
     recent->cycle -= floorf(recent->cycle);
 }
 
-static rp_vec3 carried_limb(const rp_limb_target *shown, const rp_limb_target *followed,
-                            const rp_limb_target *wanted, bool jumps)
+/* Moves a limb's target to where a new activity wants it, and returns what is left over. */
+static rp_vec3 retarget(rp_limb_target *limb, const rp_limb_target *shown,
+                        const rp_limb_target *wanted, bool jumps)
 {
-    bool both_held = shown->weight > 0 && wanted->weight > 0;
-    return rp_sub(shown->position, jumps && both_held ? wanted->position : followed->position);
+    if (jumps && shown->weight > 0 && wanted->weight > 0)
+        limb->position = wanted->position;
+    return rp_sub(shown->position, limb->position);
 }
 
 /* Takes up a new activity or gesture, and carries over how the last frame differs from it. */
@@ -162,30 +193,33 @@ static void change(rp_animator *animator, const rp_motion *motion, const rp_clip
     const rp_stance *shown = &animator->stance;
     bool jumps = motion->activity != recent->activity &&
                  (on_rock(motion->activity) || on_rock(recent->activity));
+    bool landed =
+        recent->activity == RP_ACTIVITY_AIRBORNE && motion->activity == RP_ACTIVITY_ON_FOOT;
     if (motion->activity != recent->activity) {
-        bool landed = recent->activity == RP_ACTIVITY_AIRBORNE;
         recent->landing = landed ? rp_clamp(-recent->velocity.y / HARD_LANDING, 0, 1) : 0;
         recent->activity = motion->activity;
         recent->activity_seconds = 0;
+        recent->leapt = motion->velocity.y > LEAP_SPEED;
         recent->start_hips = recent->swing = motion->hips;
     }
     if (gesture != recent->gesture) {
         recent->gesture = gesture;
         recent->gesture_seconds = 0;
     }
-    rp_play play = rp_animator_play(animator, motion);
     rp_carry *carry = &recent->carry;
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        carry->hands[side] =
+            retarget(&recent->hands[side], &shown->hands[side], &motion->hands[side], jumps);
+        carry->feet[side] =
+            retarget(&recent->feet[side], &shown->feet[side], &motion->feet[side], jumps);
+    }
+    rp_play play = rp_animator_play(animator, motion);
     carry->key = shown->key;
     rp_key_add(&carry->key, &play.key, -1);
     carry->root =
         jumps ? rp_sub(shown->root.position, play.root) : rp_scale(carry->root, carry_left(carry));
-    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
-        carry->hands[side] =
-            carried_limb(&shown->hands[side], &recent->hands[side], &motion->hands[side], jumps);
-        carry->feet[side] =
-            carried_limb(&shown->feet[side], &recent->feet[side], &motion->feet[side], jumps);
-    }
     carry->age = 0;
+    carry->rate = landed ? IMPACT_CARRY_RATE : CARRY_RATE;
 }
 
 /* Starts as if the motion had been going on for a long time. */
@@ -230,8 +264,13 @@ static void take_stance(rp_animator *animator, const rp_motion *motion)
     stance->blink = rp_smoothstep(0.5f, 0.1f, fabsf(blink - 0.5f));
 }
 
-void rp_animator_advance(rp_animator *animator, const rp_motion *motion, float seconds)
+void rp_animator_advance(rp_animator *animator, const rp_motion *given, float seconds)
 {
+    rp_motion adapted = *given;
+    const rp_motion *motion = &adapted;
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT && given->activity == RP_ACTIVITY_MANTLING;
+         side++)
+        adapted.hands[side] = mantling_hand(given, side);
     rp_recent *recent = &animator->recent;
     const rp_clip *gesture =
         motion->gesture ? rp_clips_find(&animator->clips, motion->gesture) : NULL;

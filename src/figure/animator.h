@@ -6,7 +6,7 @@
 
 /* What was left over when the activity or the gesture last changed. It fades with `age`. */
 typedef struct rp_carry {
-    float age;
+    float age, rate; /* seconds, and per second */
     rp_key key;
     rp_vec3 root;
     rp_vec3 hands[2], feet[2];
@@ -22,6 +22,7 @@ typedef struct rp_recent {
     float yaw;
     float cycle;        /* of the gait */
     float landing;      /* how hard the last one was, 0 to 1 */
+    bool leapt;         /* the activity began with a rise, not a drop */
     rp_vec3 start_hips; /* when the activity began */
     rp_vec3 swing;      /* follows the hips; dangling feet trail back to it */
     float coil, tiredness;
@@ -44,7 +45,7 @@ void rp_animator_init(rp_animator *animator, const rp_proportions *proportions, 
 void rp_animator_free(rp_animator *animator);
 
 /* Moves on by `seconds`, and leaves the result in `joints`. */
-void rp_animator_advance(rp_animator *animator, const rp_motion *motion, float seconds);
+void rp_animator_advance(rp_animator *animator, const rp_motion *given, float seconds);
 
 /* The pose that the activity and the gesture call for, with nothing carried over. */
 typedef struct rp_play {

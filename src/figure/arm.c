@@ -3,12 +3,13 @@
 #include "figure/stance.h"
 
 static const float SHOULDER_RISE = 0.035f; /* with the arm overhead */
-static const float SHOULDER_DROP = 0.018f; /* with the arm hanging */
+static const float SHOULDER_DROP = 0.024f; /* with the arm hanging */
+static const float WRIST_RANGE = 50 * RP_DEGREE;
+static const float ELBOW_ROOM = 0.34f; /* from a shoulder to a hand in front of it */
 static const float ELBOW_RADIUS = 0.06f;
-static const float HAND_RADIUS = 0.08f;
 
 /* Degrees at each joint of a fist. */
-static const float THUMB_CURL[RP_FINGER_JOINTS] = {22, 32, 45};
+static const float THUMB_CURL[RP_FINGER_JOINTS] = {12, 26, 42};
 static const float FINGER_CURL[RP_FINGER_JOINTS] = {82, 92, 55};
 
 typedef struct arm_goal {
@@ -16,24 +17,32 @@ typedef struct arm_goal {
     rp_vec3 bend;
 } arm_goal;
 
-static arm_goal keyed_goal(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
-                           rp_pose shoulder)
+/* Each joint's turn from its parent, the shoulder's from the chest, and how far the shoulder has
+ * moved in the chest's frame. */
+typedef struct arm_pose {
+    rp_quat shoulder, elbow, wrist;
+    rp_vec3 shift;
+} arm_pose;
+
+/* `rise` runs from -1 for a hanging arm to 1 for one overhead. */
+static rp_vec3 shrug_for(const rp_stance *stance, rp_side side, float rise)
+{
+    const float inwards = 0.6f;
+    float lift = rp_mix(-SHOULDER_DROP, SHOULDER_RISE, rp_smoothstep(-0.7f, 0.9f, rise));
+    return rp_v3(-rp_outward(side) * inwards * fabsf(lift), lift + stance->key.shrug, 0);
+}
+
+static arm_pose keyed_pose(const rp_stance *stance, rp_side side)
 {
     const rp_arm_key *key = rp_key_arm(&stance->key, side);
     float out = rp_outward(side) * RP_DEGREE;
     rp_quat swing = rp_quat_mul(rp_pitch(key->swing.x * RP_DEGREE), rp_roll(key->swing.y * out));
-    rp_quat upper = rp_quat_mul(shoulder.rotation, swing);
-    upper = rp_quat_mul(upper, rp_quat_yaw(-key->swing.z * out));
-    rp_quat lower = rp_quat_mul(upper, rp_pitch(rp_max(key->elbow, 0) * RP_DEGREE));
     rp_quat cock = rp_quat_mul(rp_roll(-key->wrist.x * out), rp_pitch(key->wrist.y * RP_DEGREE));
-    rp_vec3 bone = {0, -skeleton->arm_bone, 0};
-    rp_vec3 wrist =
-        rp_add(shoulder.position, rp_add(rp_rotate(upper, bone), rp_rotate(lower, bone)));
-    return (arm_goal){
-        .wrist = {rp_add_scaled(wrist, stance->rock.normal,
-                                rp_stance_overlap(stance, wrist, HAND_RADIUS)),
-                  rp_quat_mul(lower, rp_quat_mul(rp_quat_yaw(key->wrist.z * out), cock))},
-        .bend = rp_rotate(upper, rp_v3(0, 0, 1)),
+    return (arm_pose){
+        .shoulder = rp_quat_mul(swing, rp_quat_yaw(-key->swing.z * out)),
+        .elbow = rp_pitch(rp_clamp(key->elbow, 0, RP_MOST_ELBOW) * RP_DEGREE),
+        .wrist = rp_quat_mul(rp_quat_yaw(key->wrist.z * out), cock),
+        .shift = shrug_for(stance, side, rp_rotate(swing, rp_v3(0, -1, 0)).y),
     };
 }
 
@@ -54,31 +63,44 @@ static rp_limb_chain clear_of_rock(const rp_stance *stance, rp_limb_chain arm)
                           rp_stance_overlap(stance, arm.middle, ELBOW_RADIUS));
 }
 
-/* The hand lies between the way up over its hold and the way the forearm comes. */
+/* The hand starts flat on its hold, pointing up and over it, and gives way towards the forearm: the
+ * more so at full stretch, and always enough to spare the wrist. */
 static rp_pose hand_on_hold(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
-                            rp_vec3 forearm, float stretch)
+                            const rp_limb_target *target, rp_vec3 forearm, float stretch)
 {
-    const rp_limb_target *target = &stance->hands[side];
     rp_vec3 over = rp_unit(rp_across(rp_stance_way(stance, side, rp_v3(0, 1, -1)), target->normal));
-    rp_vec3 fingers = rp_unit(rp_lerp(over, forearm, rp_mix(0.42f, 0.8f, stretch)));
-    rp_vec3 back = rp_unit(rp_across(rp_add_scaled(target->normal, over, 0.5f), fingers));
-    rp_vec3 thumb = rp_scale(rp_cross(back, fingers), rp_outward(side));
-    rp_quat turn = rp_quat_look(thumb, rp_scale(fingers, -1));
+    rp_vec3 thumb = rp_scale(rp_cross(target->normal, over), rp_outward(side));
+    rp_quat flat = rp_quat_look(thumb, rp_scale(over, -1));
+    /* A forearm that comes from above turns the hand over the hold, never round behind it. */
+    float inwards = 0.5f * rp_smoothstep(0, -0.8f, rp_dot(forearm, over));
+    forearm = rp_unit(rp_add_scaled(forearm, target->normal, -inwards));
+    rp_quat turn = rp_give_way(flat, over, forearm, rp_mix(0.4f, 0.92f, stretch), WRIST_RANGE);
     return (rp_pose){rp_sub(target->position, rp_rotate(turn, skeleton->knuckles[side])), turn};
 }
 
+float rp_arm_cramp(const rp_stance *stance, rp_side side, rp_vec3 shoulder)
+{
+    rp_vec3 way = rp_sub(shoulder, stance->hands[side].position), out = stance->rock.normal;
+    float near = rp_smoothstep(0.5f, 0.12f, rp_length(rp_across(way, out)));
+    return near * rp_max(ELBOW_ROOM - rp_dot(way, out), 0);
+}
+
+/* A hand that is still on its way goes round in front of the shoulder, not through it. */
 static arm_goal held_goal(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
                           rp_vec3 shoulder)
 {
     const rp_proportions *size = &skeleton->proportions;
-    rp_vec3 reach = rp_sub(stance->hands[side].position, shoulder), line = rp_unit(reach);
+    rp_limb_target target = stance->hands[side];
+    float detour = rp_arm_cramp(stance, side, shoulder) * rp_smoothstep(1, 0.8f, target.weight);
+    target.position = rp_add_scaled(target.position, stance->rock.normal, -detour);
+    rp_vec3 reach = rp_sub(target.position, shoulder), line = rp_unit(reach);
     float stretch = rp_smoothstep(size->arm - size->hand, size->arm + size->hand, rp_length(reach));
     rp_vec3 bend = easy_bend(stance, side, line);
-    rp_pose wrist = hand_on_hold(stance, skeleton, side, line, stretch);
+    rp_pose wrist = hand_on_hold(stance, skeleton, side, &target, line, stretch);
     rp_limb_chain trial =
         clear_of_rock(stance, rp_limb_reach(shoulder, wrist.position, skeleton->arm_bone, bend));
     rp_vec3 forearm = rp_unit(rp_sub(trial.end, trial.middle));
-    return (arm_goal){hand_on_hold(stance, skeleton, side, forearm, stretch), bend};
+    return (arm_goal){hand_on_hold(stance, skeleton, side, &target, forearm, stretch), bend};
 }
 
 rp_vec3 rp_arm_shortfall(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
@@ -87,24 +109,62 @@ rp_vec3 rp_arm_shortfall(const rp_stance *stance, const rp_skeleton *skeleton, r
     const rp_limb_target *target = &stance->hands[side];
     rp_vec3 shoulder = joints[rp_bone_of(side, RP_BONE_ARM)].position;
     float reach = skeleton->proportions.arm;
-    if (target->weight <= 0 || rp_distance(shoulder, target->position) < reach - HAND_RADIUS)
+    if (target->weight <= 0 ||
+        rp_distance(shoulder, target->position) < reach - skeleton->proportions.hand)
         return rp_v3(0, 0, 0);
     rp_vec3 wrist = held_goal(stance, skeleton, side, shoulder).wrist.position;
     return rp_scale(rp_shortfall(shoulder, wrist, reach), rp_smoothstep(0.6f, 1, target->weight));
 }
 
-/* Swings the collar bone to follow, and returns where the shoulder ends up. */
-static rp_vec3 move_shoulder(const rp_skeleton *skeleton, rp_side side, rp_vec3 shift,
-                             rp_pose *joints)
+static rp_quat turn_from(rp_quat parent, rp_quat child)
 {
-    rp_pose *collar = &joints[rp_bone_of(side, RP_BONE_COLLAR)];
+    return rp_quat_mul(rp_quat_inverse(parent), child);
+}
+
+static arm_pose held_pose(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
+                          rp_pose resting)
+{
+    arm_goal goal = held_goal(stance, skeleton, side, resting.position);
+    rp_vec3 reach =
+        rp_rotate(rp_quat_inverse(resting.rotation), rp_sub(goal.wrist.position, resting.position));
+    rp_vec3 line = rp_unit(reach);
+    float stretch = rp_smoothstep(0.7f, 1, rp_length(reach) / skeleton->proportions.arm);
+    rp_vec3 shift =
+        rp_lerp(shrug_for(stance, side, line.y), rp_scale(line, RP_SHOULDER_TRAVEL), stretch);
+    rp_limb_chain arm = rp_limb_reach(rp_pose_apply(resting, shift), goal.wrist.position,
+                                      skeleton->arm_bone, goal.bend);
+    arm = clear_of_rock(stance, arm);
+    rp_pose bones[2];
+    rp_limb_bones(&arm, 1, bones);
+    return (arm_pose){turn_from(resting.rotation, bones[0].rotation),
+                      turn_from(bones[0].rotation, bones[1].rotation),
+                      turn_from(bones[1].rotation, goal.wrist.rotation), shift};
+}
+
+/* Goes by way of `middle`, even if that is longer, so the choice of way never flips. */
+static rp_quat mix_via(rp_quat middle, rp_quat from, rp_quat to, float share)
+{
+    rp_quat a = turn_from(middle, from), b = turn_from(middle, to);
+    float of_a = copysignf(1 - share, a.w), of_b = copysignf(share, b.w);
+    return rp_quat_mul(middle,
+                       rp_quat_unit((rp_quat){a.x * of_a + b.x * of_b, a.y * of_a + b.y * of_b,
+                                              a.z * of_a + b.z * of_b, a.w * of_a + b.w * of_b}));
+}
+
+/* The collar bone swings after the shoulder. */
+static void place_arm(const rp_skeleton *skeleton, rp_side side, const arm_pose *pose,
+                      rp_pose *joints)
+{
     int arm = rp_bone_of(side, RP_BONE_ARM);
-    rp_vec3 shoulder = rp_add(joints[arm].position, shift);
-    rp_quat swing = rp_quat_between(rp_unit(rp_sub(joints[arm].position, collar->position)),
-                                    rp_unit(rp_sub(shoulder, collar->position)));
-    collar->rotation = rp_quat_mul(swing, collar->rotation);
-    collar->position = rp_sub(shoulder, rp_rotate(collar->rotation, skeleton->rest[arm].position));
-    return shoulder;
+    rp_vec3 span = skeleton->rest[arm].position;
+    joints[arm] = (rp_pose){rp_pose_apply(joints[arm], pose->shift),
+                            rp_quat_mul(joints[arm].rotation, pose->shoulder)};
+    rp_pose *collar = &joints[rp_bone_of(side, RP_BONE_COLLAR)];
+    collar->rotation = rp_quat_mul(
+        collar->rotation, rp_quat_between(rp_unit(span), rp_unit(rp_add(span, pose->shift))));
+    collar->position = rp_sub(joints[arm].position, rp_rotate(collar->rotation, span));
+    rp_skeleton_attach(skeleton, joints, rp_bone_of(side, RP_BONE_FOREARM), pose->elbow);
+    rp_skeleton_attach(skeleton, joints, rp_bone_of(side, RP_BONE_HAND), pose->wrist);
 }
 
 /* `tilt` is how far the hand itself already points into the hold. */
@@ -129,36 +189,22 @@ void rp_arm_solve(const rp_stance *stance, const rp_skeleton *skeleton, rp_side 
                   rp_pose *joints)
 {
     const rp_limb_target *target = &stance->hands[side];
-    rp_pose *bones = &joints[rp_bone_of(side, RP_BONE_ARM)], resting = bones[0];
+    int arm = rp_bone_of(side, RP_BONE_ARM);
     float held = target->weight;
-    arm_goal goal = keyed_goal(stance, skeleton, side, resting);
+    arm_pose pose = keyed_pose(stance, side);
     if (held > 0) {
-        arm_goal hold = held_goal(stance, skeleton, side, resting.position);
-        /* On the way there the hand swings wide of the shoulder. */
-        float detour = held * (1 - held) * rp_distance(goal.wrist.position, hold.wrist.position);
-        goal.wrist.position =
-            rp_add_scaled(rp_lerp(goal.wrist.position, hold.wrist.position, held),
-                          rp_stance_way(stance, side, rp_v3(0.7f, 0, -0.7f)), detour);
-        goal.wrist.rotation = rp_quat_mix(goal.wrist.rotation, hold.wrist.rotation, held);
-        goal.bend = rp_lerp(goal.bend, hold.bend, held);
+        arm_pose hold = held_pose(stance, skeleton, side, joints[arm]);
+        pose = (arm_pose){
+            mix_via(skeleton->bind[arm].rotation, pose.shoulder, hold.shoulder, held),
+            rp_quat_mix(pose.elbow, hold.elbow, held),
+            mix_via(RP_NO_ROTATION, pose.wrist, hold.wrist, rp_smoothstep(0.3f, 1, held)),
+            rp_lerp(pose.shift, hold.shift, held),
+        };
     }
+    place_arm(skeleton, side, &pose, joints);
 
-    rp_vec3 reach = rp_sub(goal.wrist.position, resting.position), line = rp_unit(reach);
-    rp_vec3 up = rp_rotate(resting.rotation, rp_v3(0, 1, 0));
-    float rise =
-        rp_mix(-SHOULDER_DROP, SHOULDER_RISE, rp_smoothstep(-0.7f, 0.9f, rp_dot(line, up)));
-    float stretch = rp_smoothstep(0.7f, 1, rp_length(reach) / skeleton->proportions.arm);
-    rp_vec3 shrug = rp_scale(up, (rise + stance->key.shrug) * (1 - held * stretch));
-    rp_vec3 shoulder = move_shoulder(
-        skeleton, side, rp_add_scaled(shrug, line, RP_SHOULDER_TRAVEL * stretch * held), joints);
-
-    rp_vec3 wrist = rp_add_scaled(goal.wrist.position, shrug, 1 - held);
-    rp_limb_chain arm =
-        clear_of_rock(stance, rp_limb_reach(shoulder, wrist, skeleton->arm_bone, goal.bend));
-    rp_limb_bones(&arm, 1, bones);
-    bones[2] = (rp_pose){arm.end, goal.wrist.rotation};
-
-    float into_hold = rp_dot(rp_rotate(goal.wrist.rotation, rp_v3(0, 1, 0)), target->normal);
+    rp_quat hand = joints[rp_bone_of(side, RP_BONE_HAND)].rotation;
+    float into_hold = rp_dot(rp_rotate(hand, rp_v3(0, 1, 0)), target->normal);
     float grip = rp_mix(rp_key_arm(&stance->key, side)->grip, target->grip, held);
     curl_fingers(skeleton, side, rp_clamp(grip, 0, 1), held * rp_max(into_hold, 0), joints);
 }

@@ -17,7 +17,7 @@ typedef union key_numbers {
 static RP_SCHEMA(arm_schema, rp_arm_key, NULL,
                  {
                      RP_FIELD(rp_arm_key, swing, ANGLE),
-                     RP_FIELD(rp_arm_key, elbow, .min = 0, .max = 150, .unit = "degrees"),
+                     RP_FIELD(rp_arm_key, elbow, .min = 0, .max = RP_MOST_ELBOW, .unit = "degrees"),
                      RP_FIELD(rp_arm_key, wrist, ANGLE),
                      RP_FIELD(rp_arm_key, grip, SHARE),
                  });

@@ -9,6 +9,8 @@
 
 enum { RP_MAX_KEYS = 16, RP_MAX_CLIPS = 32 };
 
+#define RP_MOST_ELBOW 150.0f
+
 typedef struct rp_arm_key {
     rp_vec3 swing; /* forwards, out, and turned out */
     float elbow;

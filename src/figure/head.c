@@ -51,7 +51,8 @@ rp_point rp_head_point(const rp_skeleton *skeleton, float bearing, float latitud
 static void sculpt_skull(rp_sculpt *sculpt)
 {
     static const int SIDES[] = {6, 10, 18, 22}, BANDS[] = {3, 6, 10, 13};
-    const float highest = 52; /* hair covers the rest */
+    static const float SUNK[] = {0.012f, 0.004f, 0.001f, 0.0005f}; /* under flat hair and eyes */
+    const float highest = 52;                                      /* hair covers the rest */
     int bands = BANDS[sculpt->detail];
     rp_loop upper = {0};
     for (int row = 0; row <= bands; row++) {
@@ -60,7 +61,8 @@ static void sculpt_skull(rp_sculpt *sculpt)
         rp_loop lower = {0};
         for (int i = 0; i < sides; i++) {
             float bearing = 360.0f * i / sides, from_nose = rp_min(bearing, 360 - bearing);
-            rp_point point = rp_head_point(sculpt->skeleton, bearing, latitude, 0);
+            rp_point point =
+                rp_head_point(sculpt->skeleton, bearing, latitude, -SUNK[sculpt->detail]);
             point.light = rp_mix(0.72f, 1, rp_smoothstep(-90, -45, latitude));
             point.blush =
                 0.7f * rp_smoothstep(24, 0, rp_length2d((rp_vec2){from_nose - 40, latitude + 22}));
@@ -95,7 +97,8 @@ static void sculpt_feature(rp_sculpt *sculpt, const feature *shape, float outwar
     int slices = SLICES[sculpt->detail];
     rp_loop top = {0}, middle = {0}, bottom = {0};
     for (int i = 0; i <= slices; i++) {
-        float x = -rp_cos(RP_PI * i / slices), y = rp_sin(RP_PI * i / slices);
+        float angle = rp_mix(0.07f, 0.93f, (float)i / slices) * RP_PI; /* the ends are blunt */
+        float x = -rp_cos(angle), y = rp_sin(angle);
         rp_sculpt_point(sculpt, &top, feature_point(sculpt, shape, outward, x, y));
         rp_sculpt_point(sculpt, &middle, feature_point(sculpt, shape, outward, x, 0));
         rp_sculpt_point(sculpt, &bottom, feature_point(sculpt, shape, outward, x, -y));

@@ -42,3 +42,9 @@ void rp_limb_bones(const rp_limb_chain *limb, float facing, rp_pose bones[2])
         bones[i] = (rp_pose){joints[i], rp_quat_look(rp_scale(rp_cross(up, hinge), facing), up)};
     }
 }
+
+rp_quat rp_give_way(rp_quat rotation, rp_vec3 axis, rp_vec3 limb, float share, float range)
+{
+    float angle = rp_acos(rp_dot(axis, limb)), turn = rp_max(share * angle, angle - range);
+    return rp_quat_mul(rp_quat_axis(rp_unit(rp_cross(axis, limb)), turn), rotation);
+}

@@ -19,6 +19,10 @@ rp_limb_chain rp_limb_swivel(rp_limb_chain limb, rp_vec3 away, float distance);
 /* The two bones' poses. The bend is along their +z if `facing` is 1, and their -z if it is -1. */
 void rp_limb_bones(const rp_limb_chain *limb, float facing, rp_pose bones[2]);
 
+/* Turns a hand or a foot, whose `axis` should line up with `limb`, at least `share` of the way
+ * there, and to within `range` radians. Both are unit vectors. */
+rp_quat rp_give_way(rp_quat rotation, rp_vec3 axis, rp_vec3 limb, float share, float range);
+
 /* The part of v that is square to a unit vector. */
 static inline rp_vec3 rp_across(rp_vec3 v, rp_vec3 unit)
 {

@@ -2,9 +2,10 @@
 #include "figure/ik.h"
 #include "figure/stance.h"
 
-static const float KNEE_RADIUS = 0.085f;
+static const float KNEE_RADIUS = 0.07f, KNEE_MARGIN = 0.02f;
+static const float ANKLE_RANGE = 40 * RP_DEGREE;
 static const float TOE_RADIUS = 0.03f;
-static const float STRAIGHTEST = 0.995f; /* of a leg's length */
+static const float STRAIGHTEST = 0.998f, TIGHTEST = 0.3f; /* of a leg's length */
 
 typedef struct leg_goal {
     rp_pose ankle;
@@ -41,16 +42,44 @@ static leg_goal keyed_goal(const rp_stance *stance, const rp_skeleton *skeleton,
     return (leg_goal){ankle, turn, rp_max(heel, 0) * contact(stance, side) * stance->grounded};
 }
 
-/* A folded leg turns out like a frog's, and a stretched one goes on tiptoe. */
+/* The knee's way is carried round from a hanging leg, so a raised leg's knee points up. */
+static rp_limb_chain bent_leg(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
+                              rp_vec3 hip, const leg_goal *goal)
+{
+    rp_vec3 line = rp_unit(rp_sub(goal->ankle.position, hip));
+    rp_vec3 bend = rp_stance_way(stance, side, rp_v3(rp_sin(goal->turn), 0, -rp_cos(goal->turn)));
+    bend = rp_rotate(rp_quat_between(rp_v3(0, -1, 0), line), bend);
+    rp_limb_chain leg = rp_limb_reach(hip, goal->ankle.position, skeleton->leg_bone, bend);
+    for (int pass = 0; pass < 2; pass++)
+        leg = rp_limb_swivel(leg, stance->rock.normal,
+                             rp_stance_overlap(stance, leg.middle, KNEE_RADIUS + KNEE_MARGIN));
+    return leg;
+}
+
+static rp_pose ankle_over(const rp_skeleton *skeleton, rp_vec3 toes, rp_quat rotation)
+{
+    return (rp_pose){rp_sub(toes, rp_rotate(rotation, skeleton->toe_tip)), rotation};
+}
+
+/* A folded leg turns out like a frog's, and a stretched one goes on tiptoe. A foot under the middle
+ * of the body stays straighter, to keep its heel off the other foot. */
 static leg_goal held_goal(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
                           rp_vec3 hip)
 {
-    rp_vec3 toes = stance->feet[side].position;
-    float span = rp_distance(hip, toes) / (2 * skeleton->leg_bone);
-    float turn = rp_mix(58, 28, rp_smoothstep(0.55f, 1.05f, span)) * RP_DEGREE;
-    float heel = rp_mix(6, 42, rp_smoothstep(0.9f, 1.25f, span)) * RP_DEGREE;
-    rp_quat rotation = foot_turn(stance, side, 0.8f * turn, heel);
-    return (leg_goal){{rp_sub(toes, rp_rotate(rotation, skeleton->toe_tip)), rotation}, turn, 0};
+    rp_vec3 toes = stance->feet[side].position, reach = rp_sub(toes, hip);
+    float span = rp_length(reach) / (2 * skeleton->leg_bone);
+    float aside = rp_dot(reach, rp_stance_way(stance, side, rp_v3(1, 0, 0)));
+    float turn = rp_mix(62, 26, rp_smoothstep(0.35f, 1.05f, span)) * RP_DEGREE;
+    float heel = rp_mix(8, 42, rp_smoothstep(0.9f, 1.25f, span)) * RP_DEGREE;
+    float splay = turn * rp_mix(0.3f, 1, rp_smoothstep(-0.05f, 0.25f, aside));
+    rp_quat level = foot_turn(stance, side, splay, heel);
+    leg_goal goal = {ankle_over(skeleton, toes, level), turn, 0};
+
+    rp_limb_chain trial = bent_leg(stance, skeleton, side, hip, &goal);
+    rp_quat eased = rp_give_way(level, rp_rotate(level, rp_v3(0, 1, 0)),
+                                rp_unit(rp_sub(trial.middle, trial.end)), 0.1f, ANKLE_RANGE);
+    goal.ankle = ankle_over(skeleton, toes, eased);
+    return goal;
 }
 
 rp_vec3 rp_leg_shortfall(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
@@ -59,8 +88,13 @@ rp_vec3 rp_leg_shortfall(const rp_stance *stance, const rp_skeleton *skeleton, r
     rp_vec3 hip = joints[rp_bone_of(side, RP_BONE_THIGH)].position, shortfall = {0};
     float reach = 2 * skeleton->leg_bone * STRAIGHTEST, held = stance->feet[side].weight;
     if (held > 0) {
-        rp_vec3 ankle = held_goal(stance, skeleton, side, hip).ankle.position;
-        shortfall = rp_scale(rp_shortfall(hip, ankle, reach), rp_smoothstep(0.6f, 1, held));
+        leg_goal goal = held_goal(stance, skeleton, side, hip);
+        rp_vec3 ankle = goal.ankle.position,
+                knee = bent_leg(stance, skeleton, side, hip, &goal).middle;
+        float cramp = rp_max(TIGHTEST * 2 * skeleton->leg_bone - rp_distance(hip, ankle),
+                             rp_stance_overlap(stance, knee, KNEE_RADIUS));
+        shortfall = rp_add_scaled(rp_shortfall(hip, ankle, reach), stance->rock.normal, cramp);
+        shortfall = rp_scale(shortfall, rp_smoothstep(0.6f, 1, held));
     }
     float planted = stance->grounded * contact(stance, side) * (1 - held);
     if (planted > 0) {
@@ -86,14 +120,7 @@ void rp_leg_solve(const rp_stance *stance, const rp_skeleton *skeleton, rp_side 
                           goal.toe_bend * (1 - held)};
     }
 
-    /* The knee's way is carried round from a hanging leg, so a raised leg's knee points up. */
-    rp_vec3 line = rp_unit(rp_sub(goal.ankle.position, hip));
-    rp_vec3 bend = rp_stance_way(stance, side, rp_v3(rp_sin(goal.turn), 0, -rp_cos(goal.turn)));
-    bend = rp_rotate(rp_quat_between(rp_v3(0, -1, 0), line), bend);
-    rp_limb_chain leg = rp_limb_reach(hip, goal.ankle.position, skeleton->leg_bone, bend);
-    for (int pass = 0; pass < 2; pass++)
-        leg = rp_limb_swivel(leg, stance->rock.normal,
-                             rp_stance_overlap(stance, leg.middle, KNEE_RADIUS));
+    rp_limb_chain leg = bent_leg(stance, skeleton, side, hip, &goal);
     rp_limb_bones(&leg, -1, bones);
     bones[2] = (rp_pose){leg.end, goal.ankle.rotation};
     rp_skeleton_attach(skeleton, joints, rp_bone_of(side, RP_BONE_TOES), rp_pitch(goal.toe_bend));

@@ -4,16 +4,17 @@
 #include "figure/rings.h"
 #include "rumpus/memory.h"
 
+/* The bones that the tables are drawn for. A loft stretches to the skeleton's. */
 #define ARM_BONE 0.295f
 #define LEG_BONE 0.4175f
 
 /* clang-format off */
 static const rp_ring ARM[] = {
     /*   detail  y        width   front   back    bone      next      share  paint  light */
-    RING(FAR,     0.000f, 0.051f, 0.064f, 0.064f, SHOULDER, COLLAR,   0.15f, TOP,   1),
-    RING(MEDIUM, -0.026f, 0.053f, 0.063f, 0.063f, SHOULDER, ARM,      0.3f,  TOP,   1),
-    RING(LOW,    -0.060f, 0.056f, 0.063f, 0.063f, SHOULDER, ARM,      0.7f,  TOP,   1),
-    RING(MEDIUM, -0.110f, 0.056f, 0.061f, 0.061f, SHOULDER, ARM,      0.95f, TOP,   1),
+    RING(FAR,     0.000f, 0.054f, 0.063f, 0.063f, SHOULDER, COLLAR,   0.25f, TOP,   1),
+    RING(MEDIUM, -0.022f, 0.054f, 0.061f, 0.061f, SHOULDER, ARM,      0.2f,  TOP,   1),
+    RING(LOW,    -0.055f, 0.055f, 0.060f, 0.060f, SHOULDER, ARM,      0.7f,  TOP,   1),
+    RING(MEDIUM, -0.110f, 0.054f, 0.060f, 0.060f, SHOULDER, ARM,      0.95f, TOP,   1),
     RING(FAR,    -0.160f, 0.054f, 0.058f, 0.058f, ARM,      ARM,      0,     TOP,   1),
     RING(LOW,    -0.182f, 0.053f, 0.057f, 0.057f, ARM,      ARM,      0,     TRIM,  1),
     RING(LOW,    -0.178f, 0.044f, 0.049f, 0.047f, ARM,      ARM,      0,     TRIM,  0.65f),
@@ -24,11 +25,17 @@ static const rp_ring ARM[] = {
     RING(MEDIUM, -0.390f, 0.041f, 0.044f, 0.042f, FOREARM,  FOREARM,  0,     SKIN,  1),
     RING(MEDIUM, -0.470f, 0.033f, 0.037f, 0.036f, FOREARM,  WRIST,    0.1f,  SKIN,  1),
     RING(LOW,    -0.555f, 0.025f, 0.030f, 0.030f, FOREARM,  WRIST,    0.65f, SKIN,  1),
-    RING(FAR,    -0.592f, 0.023f, 0.031f, 0.030f, WRIST,    HAND,     0.3f,  SKIN,  0.95f),
-    RING(MEDIUM, -0.622f, 0.023f, 0.042f, 0.041f, HAND,     HAND,     0,     SKIN,  1),
-    RING(FAR,    -0.672f, 0.019f, 0.049f, 0.047f, HAND,     HAND,     0,     SKIN,  1),
-    RING(MEDIUM, -0.694f, 0.014f, 0.046f, 0.041f, HAND,     HAND,     0,     SKIN,  0.95f),
-    RING(FAR,    -0.704f, 0,      0,      0,      HAND,     HAND,     0,     SKIN,  0.85f),
+};
+
+/* Heights are from the wrist. */
+static const rp_ring PALM[] = {
+    /*   detail  y        width   front   back    bone   next  share  paint  light */
+    RING(FAR,     0.000f, 0.023f, 0.031f, 0.030f, WRIST, HAND, 0.3f,  SKIN,  0.95f),
+    RING(MEDIUM, -0.030f, 0.023f, 0.043f, 0.040f, HAND,  HAND, 0,     SKIN,  1),
+    RING(MEDIUM, -0.070f, 0.021f, 0.049f, 0.047f, HAND,  HAND, 0,     SKIN,  1),
+    RING(FAR,    -0.094f, 0.018f, 0.049f, 0.046f, HAND,  HAND, 0,     SKIN,  1),
+    RING(MEDIUM, -0.106f, 0.010f, 0.041f, 0.032f, HAND,  HAND, 0,     SKIN,  0.9f),
+    RING(FAR,    -0.112f, 0,      0,      0,      HAND,  HAND, 0,     SKIN,  0.85f),
 };
 
 static const rp_ring LEG[] = {
@@ -68,35 +75,51 @@ static const rp_ring SHOE[] = {
 static void sculpt_finger(rp_sculpt *sculpt, rp_side side, int finger)
 {
     int root = rp_finger_bone(finger, 0), middle = root + 1, tip = root + 2;
-    float base = finger == RP_THUMB ? 1.8f : 1.05f, joint = finger == RP_THUMB ? 1.25f : 1;
-    float length = rp_length(sculpt->skeleton->rest[middle].position), radius = 0.0118f;
+    float base = finger == RP_THUMB ? 1.7f : 1.05f, joint = finger == RP_THUMB ? 1.25f : 1;
+    float length = rp_length(sculpt->skeleton->rest[middle].position), radius = 0.0116f;
+    float inset = finger == RP_THUMB ? -0.1f : 0.2f;
     /* Heights are in bones, and widths in radii. */
     const rp_ring rings[] = {
-        {RP_DETAIL_MEDIUM, 0.5f, base, base, base, RP_BONE_HAND, root, 0, RP_PAINT_SKIN, 1},
-        {RP_DETAIL_LOW, 0.1f, base, base, base, RP_BONE_HAND, root, 0.4f, RP_PAINT_SKIN, 0.9f},
+        {RP_DETAIL_MEDIUM, 0.7f, 0.6f, 0.6f, 0.6f, RP_BONE_HAND, root, 0, RP_PAINT_SKIN, 1},
+        {RP_DETAIL_LOW, inset, base, base, base, RP_BONE_HAND, root, 0.3f, RP_PAINT_SKIN, 0.95f},
         {RP_DETAIL_LOW, -1, joint, joint, joint, root, middle, 0.5f, RP_PAINT_SKIN, 1},
-        {RP_DETAIL_LOW, -2, 0.97f, 0.95f, 0.95f, middle, tip, 0.5f, RP_PAINT_SKIN, 1},
-        {RP_DETAIL_MEDIUM, -2.6f, 0.8f, 0.8f, 0.8f, tip, tip, 0, RP_PAINT_SKIN, 1},
-        {RP_DETAIL_LOW, -2.85f, 0, 0, 0, tip, tip, 0, RP_PAINT_SKIN, 1},
+        {RP_DETAIL_LOW, -2, 1, 0.96f, 0.96f, middle, tip, 0.5f, RP_PAINT_SKIN, 1},
+        {RP_DETAIL_HIGH, -2.5f, 0.9f, 0.9f, 0.9f, tip, tip, 0, RP_PAINT_SKIN, 1},
+        {RP_DETAIL_LOW, -2.74f, 0.62f, 0.62f, 0.62f, tip, tip, 0, RP_PAINT_SKIN, 1},
+        {RP_DETAIL_LOW, -2.82f, 0, 0, 0, tip, tip, 0, RP_PAINT_SKIN, 1},
     };
     const rp_loft loft = {
         .frame = sculpt->skeleton->bind[rp_bone_of(side, root)],
         .scale = {radius, length, radius},
         .side = side,
-        .sides = {3, 3, 5, 6},
+        .sides = {0, 4, 5, 6},
     };
     rp_sculpt_loft(sculpt, &loft, NULL, rings, RP_COUNT(rings));
 }
 
+/* Deepens the root of the arm towards the armpit, and flattens its top. */
+static void refine_arm(rp_point *point, rp_side side)
+{
+    point->position.x -= rp_outward(side) * 0.011f * rp_smoothstep(-0.11f, 0, point->position.y);
+}
+
 void rp_sculpt_arm(rp_sculpt *sculpt, rp_side side, const rp_loop *armhole)
 {
-    const rp_loft loft = {
-        .frame = sculpt->skeleton->bind[rp_bone_of(side, RP_BONE_ARM)],
-        .scale = {1, sculpt->skeleton->arm_bone / ARM_BONE, 1},
+    const rp_skeleton *skeleton = sculpt->skeleton;
+    rp_loft loft = {
+        .frame = skeleton->bind[rp_bone_of(side, RP_BONE_ARM)],
+        .scale = {1, skeleton->arm_bone / ARM_BONE, 1},
         .side = side,
         .sides = {4, 6, 10, 12},
+        .refine = refine_arm,
     };
-    rp_sculpt_loft(sculpt, &loft, armhole, ARM, RP_COUNT(ARM));
+    rp_loop wrist = rp_sculpt_loft(sculpt, &loft, armhole, ARM, RP_COUNT(ARM));
+
+    float size = skeleton->proportions.hand / rp_standard_proportions.hand;
+    loft.frame = skeleton->bind[rp_bone_of(side, RP_BONE_HAND)];
+    loft.scale = rp_v3(size, size, size);
+    loft.refine = NULL;
+    rp_sculpt_loft(sculpt, &loft, &wrist, PALM, RP_COUNT(PALM));
     for (int finger = 0; finger < RP_FINGER_COUNT; finger++)
         sculpt_finger(sculpt, side, finger);
 }

@@ -52,10 +52,11 @@ static rp_key play_on_foot(rp_animator *animator)
 
 static rp_key play_airborne(rp_animator *animator)
 {
-    const float dropping = -2, plunging = -9; /* m/s */
+    const float dropping = -2.5f, plunging = -7; /* m/s */
     const rp_recent *recent = &animator->recent;
     const rp_clip *jump = rp_clips_find(&animator->clips, "jump");
-    rp_key leaping = rp_clip_sample(jump, recent->activity_seconds / jump->seconds);
+    rp_key leaping =
+        rp_clip_sample(jump, recent->leapt ? recent->activity_seconds / jump->seconds : 1);
     rp_key falling = endless(animator, "fall");
     return rp_key_mix(&leaping, &falling, rp_smoothstep(dropping, plunging, recent->velocity.y));
 }
@@ -98,8 +99,9 @@ static rp_play play_mantling(rp_animator *animator, const rp_motion *motion)
     rp_vec3 hips = rp_pose_apply((rp_pose){motion->edge, rp_quat_yaw(recent->yaw)},
                                  rp_v3(key.hips.x, key.hips.y + height, -key.hips.z));
     hips.y = rp_max(hips.y, rp_min(recent->start_hips.y, motion->hips.y)); /* a low edge */
-    float say = rp_smoothstep(0, 0.3f, progress) * rp_smoothstep(1, 0.7f, progress);
-    hips = rp_lerp(motion->hips, hips, say);
+    hips = rp_lerp(motion->hips, hips, rp_smoothstep(0, 0.3f, progress));
+    rp_vec3 end = {motion->hips.x, rp_min(motion->hips.y, hips.y), motion->hips.z};
+    hips = rp_lerp(hips, end, rp_smoothstep(0.65f, 1, progress));
 
     key.left_leg.foot = rp_sub(key.left_leg.foot, rp_v3(-key.hips.x, key.hips.y, key.hips.z));
     key.right_leg.foot = rp_sub(key.right_leg.foot, key.hips);

@@ -149,8 +149,8 @@ rp_loop rp_sculpt_ring(rp_sculpt *sculpt, const rp_loft *loft, const rp_ring *ri
     return loop;
 }
 
-void rp_sculpt_loft(rp_sculpt *sculpt, const rp_loft *loft, const rp_loop *opening,
-                    const rp_ring *rings, int ring_count)
+rp_loop rp_sculpt_loft(rp_sculpt *sculpt, const rp_loft *loft, const rp_loop *opening,
+                       const rp_ring *rings, int ring_count)
 {
     rp_loop upper = opening ? *opening : (rp_loop){0};
     for (int i = 0; i < ring_count; i++) {
@@ -164,6 +164,7 @@ void rp_sculpt_loft(rp_sculpt *sculpt, const rp_loft *loft, const rp_loop *openi
         upper = lower;
         opening = NULL;
     }
+    return upper;
 }
 
 void rp_sculpt_lump(rp_sculpt *sculpt, const rp_loft *loft, int bone, rp_paint paint)

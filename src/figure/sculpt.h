@@ -95,9 +95,9 @@ typedef struct rp_loft {
 } rp_loft;
 
 rp_loop rp_sculpt_ring(rp_sculpt *sculpt, const rp_loft *loft, const rp_ring *ring);
-/* Grows the loft out of an opening, which may be NULL. */
-void rp_sculpt_loft(rp_sculpt *sculpt, const rp_loft *loft, const rp_loop *opening,
-                    const rp_ring *rings, int ring_count);
+/* Grows the loft out of an opening, which may be NULL, and returns its last ring. */
+rp_loop rp_sculpt_loft(rp_sculpt *sculpt, const rp_loft *loft, const rp_loop *opening,
+                       const rp_ring *rings, int ring_count);
 /* An ellipsoid on one bone, which the loft's scale gives its radii. */
 void rp_sculpt_lump(rp_sculpt *sculpt, const rp_loft *loft, int bone, rp_paint paint);
 

@@ -8,7 +8,8 @@ _Static_assert(RP_BONE_COUNT <= RP_MAX_BONES, "the renderer could not skin this 
 static const float ANKLE_HEIGHT = 0.085f;
 static const float HIP_JOINT_DROP = 0.03f;
 static const float PALM_HALF_THICKNESS = 0.015f;
-static const float BIND_ARM_RAISE = 60 * RP_DEGREE; /* between hanging and overhead */
+/* The skin is built between the hanging arm and the one overhead, which is also turned out. */
+static const float BIND_ARM_RAISE = 65 * RP_DEGREE, BIND_ARM_TURN = 30 * RP_DEGREE;
 
 /* In hand lengths, for a right hand. */
 static const struct finger {
@@ -16,7 +17,7 @@ static const struct finger {
     float bone_length;
     float splay; /* degrees towards the thumb's side */
 } FINGERS[RP_FINGER_COUNT] = {
-    {{-0.06f, -0.20f, -0.18f}, 0.36f, 40}, {{0, -0.97f, -0.345f}, 0.31f, 5},
+    {{-0.04f, -0.26f, -0.18f}, 0.35f, 44}, {{0, -0.97f, -0.345f}, 0.31f, 5},
     {{0, -1.00f, -0.115f}, 0.34f, 1},      {{0, -0.98f, 0.115f}, 0.32f, -3},
     {{0, -0.92f, 0.335f}, 0.26f, -9},
 };
@@ -58,7 +59,7 @@ static void add_spine(rp_skeleton *skeleton)
 
 static void add_fingers(rp_skeleton *skeleton, rp_side side)
 {
-    const float thumb_turn = 50 * RP_DEGREE; /* so that it closes across the palm */
+    const float thumb_turn = 42 * RP_DEGREE; /* so that it closes across the palm */
     float hand = skeleton->proportions.hand;
     for (int finger = 0; finger < RP_FINGER_COUNT; finger++) {
         const struct finger *shape = &FINGERS[finger];
@@ -93,7 +94,7 @@ static void add_limbs(rp_skeleton *skeleton, rp_side side)
 
 void rp_skeleton_build(rp_skeleton *skeleton, const rp_proportions *proportions)
 {
-    const float spare_reach = 0.01f; /* so that no elbow locks */
+    const float spare_reach = 0.005f; /* so that no elbow locks */
     *skeleton = (rp_skeleton){
         .proportions = *proportions,
         .arm_bone = (proportions->arm + spare_reach - RP_SHOULDER_TRAVEL) / 2,
@@ -108,7 +109,9 @@ void rp_skeleton_build(rp_skeleton *skeleton, const rp_proportions *proportions)
     skeleton->bind[RP_BONE_PELVIS] = skeleton->rest[RP_BONE_PELVIS];
     for (int bone = RP_BONE_WAIST; bone < RP_BONE_COUNT; bone++) {
         int raise = (bone == rp_bone_of(RP_RIGHT, RP_BONE_ARM)) - (bone == RP_BONE_ARM);
-        rp_skeleton_attach(skeleton, skeleton->bind, bone, rp_roll(raise * BIND_ARM_RAISE));
+        rp_quat turn =
+            rp_quat_mul(rp_roll(raise * BIND_ARM_RAISE), rp_quat_yaw(-raise * BIND_ARM_TURN));
+        rp_skeleton_attach(skeleton, skeleton->bind, bone, turn);
     }
 }
 

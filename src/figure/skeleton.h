@@ -38,9 +38,9 @@ typedef enum rp_bone {
     RP_BONE_COUNT = RP_BONE_COLLAR + 2 * RP_BONES_A_SIDE,
 } rp_bone;
 
-#define RP_SHOULDER_TRAVEL 0.06f /* how far a shoulder follows a long reach */
-#define RP_EYE_HEIGHT 0.044f     /* a blink's travel */
-#define RP_HEEL_LENGTH 0.19f     /* behind the ball of the foot */
+#define RP_SHOULDER_TRAVEL 0.085f /* how far a shoulder follows a long reach */
+#define RP_EYE_HEIGHT 0.044f      /* a blink's travel */
+#define RP_HEEL_LENGTH 0.19f      /* behind the ball of the foot */
 
 typedef struct rp_skeleton {
     rp_proportions proportions;
@@ -69,6 +69,16 @@ static inline int rp_bone_of(rp_side side, int bone)
 static inline int rp_finger_bone(int finger, int joint)
 {
     return RP_BONE_FINGERS + finger * RP_FINGER_JOINTS + joint;
+}
+
+/* The points of a posed skeleton that are put on holds. */
+static inline rp_vec3 rp_knuckles(const rp_skeleton *skeleton, const rp_pose *joints, rp_side side)
+{
+    return rp_pose_apply(joints[rp_bone_of(side, RP_BONE_HAND)], skeleton->knuckles[side]);
+}
+static inline rp_vec3 rp_toe_tip(const rp_skeleton *skeleton, const rp_pose *joints, rp_side side)
+{
+    return rp_pose_apply(joints[rp_bone_of(side, RP_BONE_FOOT)], skeleton->toe_tip);
 }
 
 /* The sign of x on that side. */

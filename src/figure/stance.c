@@ -1,7 +1,8 @@
 #include "figure/stance.h"
 
-enum { SETTLING_PASSES = 4 };
+enum { SETTLING_PASSES = 9, PASSES_WITH_LEGS = 6 };
 
+static const float SETTLED = 1e-4f;
 static const float HEAD_RADIUS = 0.14f;
 static const float HEAD_RANGE = 72 * RP_DEGREE; /* from the chest's facing, in any direction */
 static const float NECK_SHARE = 0.45f;          /* of the head's turn */
@@ -62,7 +63,7 @@ static void move_trunk(rp_pose *joints, rp_vec3 shift)
         joints[bone].position = rp_add(joints[bone].position, shift);
 }
 
-/* How far the trunk should stand off the rock, for its own sake and for the knees'. */
+/* How far the trunk should stand off the rock, for its own sake and for the limbs'. */
 static float room_wanted(const rp_stance *stance, const rp_skeleton *skeleton,
                          const rp_pose *joints)
 {
@@ -75,6 +76,9 @@ static float room_wanted(const rp_stance *stance, const rp_skeleton *skeleton,
         const rp_limb_target *foot = &stance->feet[side];
         float span = rp_distance(joints[rp_bone_of(side, RP_BONE_THIGH)].position, foot->position);
         folded += foot->weight * rp_smoothstep(2 * skeleton->leg_bone, skeleton->leg_bone, span);
+
+        float cramp = rp_arm_cramp(stance, side, joints[rp_bone_of(side, RP_BONE_ARM)].position);
+        room = rp_max(room, stance->hands[side].weight * stance->clinging * cramp);
     }
     return rp_max(room, KNEE_ROOM * folded * stance->clinging);
 }
@@ -85,11 +89,11 @@ static void settle_trunk(const rp_stance *stance, const rp_skeleton *skeleton, r
     move_trunk(joints, rp_scale(stance->rock.normal, room_wanted(stance, skeleton, joints)));
     for (int pass = 0; pass < SETTLING_PASSES; pass++) {
         rp_vec3 before = joints[RP_BONE_PELVIS].position;
-        for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++)
+        for (rp_side side = RP_LEFT; side <= RP_RIGHT && pass < PASSES_WITH_LEGS; side++)
             move_trunk(joints, rp_leg_shortfall(stance, skeleton, side, joints));
         for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++)
             move_trunk(joints, rp_arm_shortfall(stance, skeleton, side, joints));
-        if (rp_distance(before, joints[RP_BONE_PELVIS].position) == 0)
+        if (rp_distance(before, joints[RP_BONE_PELVIS].position) < SETTLED)
             break;
     }
 }

@@ -4,7 +4,7 @@
 #include "figure/rings.h"
 #include "rumpus/memory.h"
 
-#define ARMHOLE_TOP 0.535f
+#define ARMHOLE_TOP 0.538f
 #define ARMHOLE_BOTTOM 0.385f
 
 /* Heights are above the hips. */
@@ -17,13 +17,13 @@ static const rp_ring RINGS[] = {
     RING(MEDIUM,  0.571f, 0.064f, 0.064f, 0.064f, CHEST,  NECK,   0.3f,  TRIM,     1),
     RING(LOW,     0.556f, 0.082f, 0.076f, 0.074f, CHEST,  NECK,   0.1f,  TRIM,     1),
     RING(FAR, ARMHOLE_TOP, 0.128f, 0.084f, 0.082f, CHEST, CHEST,  0,     TOP,      1),
-    RING(LOW,     0.490f, 0.156f, 0.104f, 0.100f, CHEST,  CHEST,  0,     TOP,      1),
+    RING(LOW,     0.490f, 0.154f, 0.102f, 0.098f, CHEST,  CHEST,  0,     TOP,      1),
     RING(MEDIUM,  0.440f, 0.162f, 0.120f, 0.108f, CHEST,  CHEST,  0,     TOP,      1),
     RING(FAR, ARMHOLE_BOTTOM, 0.158f, 0.126f, 0.108f, CHEST, CHEST, 0,   TOP,      1),
     RING(MEDIUM,  0.365f, 0.158f, 0.126f, 0.107f, CHEST,  CHEST,  0,     TOP,      1),
     RING(LOW,     0.325f, 0.156f, 0.123f, 0.103f, CHEST,  WAIST,  0.1f,  TRIM,     1),
-    RING(MEDIUM,  0.250f, 0.151f, 0.117f, 0.094f, CHEST,  WAIST,  0.55f, TOP,      0.98f),
-    RING(LOW,     0.170f, 0.149f, 0.114f, 0.093f, WAIST,  WAIST,  0,     TOP,      0.95f),
+    RING(MEDIUM,  0.250f, 0.149f, 0.117f, 0.094f, CHEST,  WAIST,  0.55f, TOP,      0.98f),
+    RING(LOW,     0.170f, 0.145f, 0.112f, 0.091f, WAIST,  WAIST,  0,     TOP,      0.95f),
     RING(MEDIUM,  0.105f, 0.157f, 0.116f, 0.101f, WAIST,  PELVIS, 0.5f,  TOP,      0.95f),
     RING(FAR,     0.062f, 0.164f, 0.117f, 0.110f, WAIST,  PELVIS, 0.8f,  TOP,      0.85f),
     RING(MEDIUM,  0.062f, 0.154f, 0.107f, 0.102f, WAIST,  PELVIS, 0.8f,  TOP,      0.60f),
@@ -42,7 +42,8 @@ static void refine(rp_point *point, rp_side unused)
     rp_vec3 at = point->position;
     rp_side side = at.x > 0 ? RP_RIGHT : RP_LEFT;
     float out = fabsf(at.x);
-    float neckline = rp_smoothstep(0.48f, 0.56f, at.y) * rp_smoothstep(0.62f, 0.58f, at.y);
+    float neckline = rp_smoothstep(0.48f, 0.56f, at.y) * rp_smoothstep(0.62f, 0.58f, at.y) *
+                     rp_smoothstep(0.11f, 0.03f, out);
     point->position.y -= 0.028f * neckline * rp_smoothstep(0.02f, -0.08f, at.z);
 
     float shoulder = rp_smoothstep(0.04f, 0.17f, out) * rp_smoothstep(0.22f, 0.48f, at.y);

@@ -3,7 +3,7 @@ mirror: sides
 keys:
   - at: 0
   - at: 1
-    hips: [0, -0.1, -0.08]
+    hips: [0, -0.04, -0.08]
     pelvis: [9, 0, 0]
     chest: [8, 0, 0]
     head: [-22, 0, 0]

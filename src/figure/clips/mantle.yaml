@@ -25,26 +25,35 @@ keys:
     mouth: 0.5
     left_arm: *ready
     right_arm: *ready
-    left_leg: {foot: [0, -0.8, -0.4], heel: 55, turn: 14}
+    left_leg: {foot: [0, -0.83, -0.5], heel: 60, turn: 14}
     right_leg: {foot: [0.34, -0.18, -0.3], heel: 30, turn: 50}
   - at: 0.56 # the right foot is on top
-    hips: [0, -0.58, -0.14]
+    hips: [0, -0.58, -0.22]
     pelvis: [44, 0, -8]
     chest: [22, 0, 6]
     head: [-38, 0, 0]
     mouth: 0.4
     left_arm: *ready
     right_arm: *ready
-    left_leg: {foot: [0, -0.5, -0.46], heel: 70, turn: 12}
+    left_leg: {foot: [0, -0.52, -0.66], heel: 80, turn: 12}
     right_leg: {foot: [0.2, 0.02, 0.04], heel: 12, turn: 32}
-  - at: 0.76 # rocking over it
+  - at: 0.66 # the left knee clears the edge
+    hips: [0.04, -0.43, -0.08]
+    pelvis: [42, 0, -3]
+    chest: [18, 0, 3]
+    head: [-34, 0, 0]
+    left_arm: *ready
+    right_arm: *ready
+    left_leg: {foot: [0.02, -0.08, -0.62], heel: 85, turn: 12}
+    right_leg: {foot: [0.17, 0, 0.08], heel: 8, turn: 27}
+  - at: 0.78 # rocking over it
     hips: [0.05, -0.32, 0.1]
     pelvis: [30, 0, 0]
     chest: [14, 0, 0]
     head: [-26, 0, 0]
     left_arm: {swing: [38, 20, 0], elbow: 45, wrist: [0, 0, 30], grip: 0.3}
     right_arm: {swing: [5, 28, 0], elbow: 40, wrist: [0, 0, 30], grip: 0.3}
-    left_leg: {foot: [0.02, 0.12, -0.18], heel: 55, turn: 10}
+    left_leg: {foot: [0.02, 0.14, -0.1], heel: 45, turn: 10}
     right_leg: {foot: [0.14, 0, 0.12], heel: 4, turn: 22}
   - at: 1 # standing
     hips: [0, -0.01, 0.4]

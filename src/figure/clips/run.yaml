@@ -5,7 +5,7 @@ speed: 3.6
 planted: 0.31
 keys:
   - at: 0 # the left foot lands
-    hips: [0, -0.04, 0]
+    hips: [0, -0.025, 0]
     pelvis: [7, -6, 0]
     chest: [3, 18, 0]
     head: [-8, -10, 0]
@@ -14,7 +14,7 @@ keys:
     left_leg: {foot: [-0.035, 0, 0.27], heel: -6, turn: 3}
     right_leg: {foot: [-0.01, 0.33, -0.66], heel: 104, turn: 2}
   - at: 0.14 # sinking onto it
-    hips: [-0.015, -0.08, 0]
+    hips: [-0.015, -0.065, 0]
     pelvis: [9, 0, 3]
     chest: [5, 2, -4]
     head: [-10, -2, 1]
