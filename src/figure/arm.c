@@ -5,7 +5,8 @@
 static const float SHOULDER_RISE = 0.035f; /* with the arm overhead */
 static const float SHOULDER_DROP = 0.024f; /* with the arm hanging */
 static const float WRIST_RANGE = 50 * RP_DEGREE;
-static const float ELBOW_ROOM = 0.34f; /* from a shoulder to a hand in front of it */
+static const float ELBOW_ROOM = 0.34f;              /* from a shoulder to a hand in front of it */
+static const rp_vec3 FROM_BELLY = {0.18f, 0.4f, 0}; /* to a right shoulder */
 static const float ELBOW_RADIUS = 0.06f;
 
 /* Degrees at each joint of a fist. */
@@ -81,7 +82,10 @@ static rp_pose hand_on_hold(const rp_stance *stance, const rp_skeleton *skeleton
 float rp_arm_cramp(const rp_stance *stance, rp_side side, rp_vec3 shoulder)
 {
     rp_vec3 way = rp_sub(shoulder, stance->hands[side].position), out = stance->rock.normal;
-    float near = rp_smoothstep(0.5f, 0.12f, rp_length(rp_across(way, out)));
+    rp_vec3 from_belly = rp_across(rp_stance_way(stance, side, FROM_BELLY), out);
+    float down = rp_clamp(rp_dot(way, from_belly) / rp_dot(FROM_BELLY, FROM_BELLY), 0, 1);
+    rp_vec3 beside = rp_add_scaled(rp_across(way, out), from_belly, -down);
+    float near = rp_smoothstep(0.5f, 0.12f, rp_length(beside));
     return near * rp_max(ELBOW_ROOM - rp_dot(way, out), 0);
 }
 

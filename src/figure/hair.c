@@ -23,13 +23,13 @@ typedef struct haircut {
 /* clang-format off */
 static const haircut CUTS[] = {
     /* hairline                   sweep locks top     sides   quiff   curls   fall  knot */
-    {{27, 24,  -6,   6, -28, -42},  9,  8,    0.026f, 0.016f, 0.008f, 0.003f, 0.2f, LOOSE},
-    {{36, 25,  -2,   4, -26, -40},  5,  0,    0.016f, 0.012f, 0,      0,      0,    TAIL},
-    {{36, 32,   2,   6, -26, -38},  0,  2,    0.048f, 0.036f, 0,      0.008f, 0,    LOOSE},
-    {{23, 21, -42, -48, -52, -54},  3,  3,    0.020f, 0.022f, 0,      0,      1,    LOOSE},
-    {{38, 36, -10,   8, -22, -38},  0,  2,    0.020f, 0.008f, 0.034f, 0.004f, 0,    LOOSE},
-    {{40, 22,  -4,   4, -24, -38},  0,  0,    0.014f, 0.013f, 0,      0,      0,    BUN},
-    {{24, 20, -16,  -4, -36, -48}, -6,  12,   0.032f, 0.024f, 0,      0.007f, 0.7f, LOOSE},
+    {{27, 24,  -6,   6, -38, -54},  9,  8,    0.026f, 0.016f, 0.008f, 0.003f, 0.2f, LOOSE},
+    {{36, 25,  -2,   4, -36, -52},  5,  0,    0.016f, 0.012f, 0,      0,      0,    TAIL},
+    {{36, 32,   2,   6, -36, -50},  0,  2,    0.048f, 0.036f, 0,      0.008f, 0,    LOOSE},
+    {{23, 21, -42, -48, -54, -58},  3,  3,    0.020f, 0.022f, 0,      0,      1,    LOOSE},
+    {{38, 36, -10,   8, -34, -52},  0,  2,    0.020f, 0.008f, 0.034f, 0.004f, 0,    LOOSE},
+    {{40, 22,  -4,   4, -34, -50},  0,  0,    0.014f, 0.013f, 0,      0,      0,    BUN},
+    {{24, 20, -16,  -4, -42, -56}, -6,  12,   0.032f, 0.024f, 0,      0.007f, 0.7f, LOOSE},
 };
 
 /* Heights are from where it leaves the head. */
@@ -68,7 +68,7 @@ static rp_point hair_point(const rp_sculpt *sculpt, const haircut *cut, float be
         widest.y = point.position.y;
         point.position = rp_lerp(point.position, widest, cut->fall * rp_min(thickness, 1));
     }
-    point.light = rp_mix(0.72f, 1, rp_smoothstep(-50, 45, latitude));
+    point.light = rp_mix(0.66f, 1.05f, rp_smoothstep(-50, 45, latitude));
     return point;
 }
 
@@ -87,7 +87,7 @@ static rp_loop sculpt_row(rp_sculpt *sculpt, const haircut *cut, int row, int ro
         float thickness = tucked ? -0.3f : row == rows - 1 ? 0.7f : 1;
         thickness += cut->curls / cut->top * curl * (row && row < rows - 1);
         rp_point point = hair_point(sculpt, cut, bearing, rp_mix(90, edge, down), thickness);
-        point.light *= tucked ? 0.5f : 0.93f + 0.14f * lock * down;
+        point.light *= tucked ? 0.5f : 0.95f + 0.26f * lock * down;
         rp_sculpt_point(sculpt, &loop, point);
     }
     return loop;

@@ -9,6 +9,7 @@
 static const float NEAR_RANGE = 14; /* metres; the far twin takes over from there */
 static const float BLOB_RADIUS = 0.48f, BLOB_DARKNESS = 0.45f;
 static const float BLOB_FADE_HEIGHT = 0.9f;
+static const float ROCK_BLOB_RADIUS = 0.4f, ROCK_BLOB_DARKNESS = 0.32f, ROCK_BLOB_FADE_GAP = 1.4f;
 
 struct rp_person {
     rp_scene *scene;
@@ -86,11 +87,20 @@ static void draw_rock_shadow(const rp_person *person)
     const rp_rock *rock = &stance->rock;
     if (!rock->gap || stance->clinging <= 0)
         return;
-    rp_vec3 waist = person->animator.joints[RP_BONE_WAIST].position;
-    float gap = rock->gap(rock->shape, rp_sub(waist, rock->origin));
-    rp_scene_draw_blob(person->scene, rp_add_scaled(waist, rock->normal, -gap), rock->normal,
-                       1.4f * BLOB_RADIUS,
-                       BLOB_DARKNESS * stance->clinging * rp_smoothstep(1.2f, 0.4f, gap));
+    const rp_pose *joints = person->animator.joints;
+    const rp_vec3 parts[] = {
+        joints[RP_BONE_NECK].position,
+        joints[RP_BONE_WAIST].position,
+        joints[rp_bone_of(RP_LEFT, RP_BONE_SHIN)].position,
+        joints[rp_bone_of(RP_RIGHT, RP_BONE_SHIN)].position,
+    };
+    for (int i = 0; i < RP_COUNT(parts); i++) {
+        float gap = rock->gap(rock->shape, rp_sub(parts[i], rock->origin));
+        float strength = stance->clinging * rp_smoothstep(ROCK_BLOB_FADE_GAP, 0, gap);
+        if (strength > 0)
+            rp_scene_draw_blob(person->scene, rp_add_scaled(parts[i], rock->normal, -gap),
+                               rock->normal, ROCK_BLOB_RADIUS, ROCK_BLOB_DARKNESS * strength);
+    }
 }
 
 void rp_person_draw(rp_person *person, const rp_motion *motion, float seconds)

@@ -27,7 +27,7 @@ rp_vec3 rp_arm_shortfall(const rp_stance *stance, const rp_skeleton *skeleton, r
                          const rp_pose *joints);
 rp_vec3 rp_leg_shortfall(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
                          const rp_pose *joints);
-/* How much further off the rock a shoulder must be for its hand to pass in front of it. */
+/* How much further off the rock a shoulder must be for its hand to pass in front of the trunk. */
 float rp_arm_cramp(const rp_stance *stance, rp_side side, rp_vec3 shoulder);
 void rp_arm_solve(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
                   rp_pose *joints);

@@ -21,6 +21,8 @@ typedef struct tally {
 typedef struct audit {
     tally knuckles, toes; /* cm from their holds */
     tally sunk;           /* cm of a head, a knee or an elbow in the rock */
+    tally hips;           /* cm from where the rules have them */
+    tally chests;         /* cm of a forearm in the trunk */
     tally wrists;         /* degrees of bend */
     tally turns;          /* degrees that a hand turns in a tick */
     int cheers;
@@ -45,6 +47,22 @@ static void count_sinking(audit *found, const rp_wall *wall, rp_vec3 centre, flo
     count(&found->sunk, centre.y < wall->height ? CENTIMETRES * rp_max(depth, 0) : 0);
 }
 
+/* The trunk counts as an oval tube, widened by the forearm's thickness. */
+static float depth_in_trunk(const rp_animator *body, rp_vec3 elbow, rp_vec3 wrist)
+{
+    const float half_width = 0.19f, half_depth = 0.15f, top = 0.28f, bottom = -0.35f;
+    rp_pose chest = body->joints[RP_BONE_CHEST];
+    float deepest = 0;
+    for (int i = 0; i <= 4; i++) {
+        rp_vec3 at = rp_rotate(rp_quat_inverse(chest.rotation),
+                               rp_sub(rp_lerp(elbow, wrist, i / 4.0f), chest.position));
+        float out = rp_length2d((rp_vec2){at.x / half_width, at.z / half_depth});
+        if (at.y > bottom && at.y < top)
+            deepest = rp_max(deepest, (1 - out) * half_depth);
+    }
+    return deepest;
+}
+
 static void measure(audit *found, const rp_animator *body, const rp_climber *climber,
                     const rp_wall *wall)
 {
@@ -52,6 +70,8 @@ static void measure(audit *found, const rp_animator *body, const rp_climber *cli
     const rp_skeleton *skeleton = &body->skeleton;
     count_sinking(found, wall, rp_pose_apply(body->joints[RP_BONE_HEAD], skeleton->skull),
                   head_radius);
+    count(&found->hips, CENTIMETRES * rp_distance(body->joints[RP_BONE_PELVIS].position,
+                                                  rp_add(climber->hips, ORIGIN)));
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
         rp_vec3 knuckles = rp_sub(rp_knuckles(skeleton, body->joints, side), ORIGIN);
         rp_vec3 toes = rp_sub(rp_toe_tip(skeleton, body->joints, side), ORIGIN);
@@ -66,6 +86,7 @@ static void measure(audit *found, const rp_animator *body, const rp_climber *cli
         float straight =
             rp_dot(rp_rotate(forearm.rotation, along), rp_rotate(hand.rotation, along));
         count(&found->wrists, rp_acos(straight) / RP_DEGREE);
+        count(&found->chests, CENTIMETRES * depth_in_trunk(body, forearm.position, hand.position));
         count_sinking(found, wall, forearm.position, elbow_radius);
         count_sinking(found, wall, body->joints[rp_bone_of(side, RP_BONE_SHIN)].position,
                       knee_radius);
@@ -128,13 +149,17 @@ TEST(bodies_keep_to_their_holds_up_every_mountain)
     assert_between(report("knuckles off their holds, cm", &found.knuckles), 0, 1);
     assert_between(report("toes off their holds, cm", &found.toes), 0, 1);
     report("head, knees and elbows in the rock, cm", &found.sunk);
+    report("forearms in the trunk, cm", &found.chests);
+    report("hips off the rules' place, cm", &found.hips);
     report("wrist bend, degrees", &found.wrists);
     report("a hand's turn in a tick, degrees", &found.turns);
     assert_between(found.knuckles.worst, 0, 3);
     assert_between(found.toes.worst, 0, 3);
     assert_between(found.sunk.worst, 0, 2);
+    assert_between(found.chests.worst, 0, 2);
+    assert_between(found.hips.worst, 0, 40);
     assert_between(found.wrists.worst, 0, 85);
-    assert_between(found.turns.worst, 0, 90);
+    assert_between(found.turns.worst, 0, 70);
     assert_int_equal(found.cheers, 2 * RP_COUNT(MOUNTAINS));
 }
 
