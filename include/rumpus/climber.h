@@ -60,7 +60,7 @@ typedef struct rp_climber {
     uint32_t broken[RP_WALL_MAX_LOOSE / 32]; /* a bit for each loose hold */
 
     /* Hidden. */
-    rp_vec3 origin;        /* where a lunge or a mantle began */
+    rp_vec3 origin;        /* of the hips in a mantle */
     rp_vec3 velocity;      /* of the hips */
     float grace;           /* seconds after grabbing on for which spent arms still hold */
     float jump_wanted;     /* seconds for which a press still counts */

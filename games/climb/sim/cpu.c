@@ -1,9 +1,9 @@
 /* A CPU racer on foot goes to where the line starts; the kit's brain does the rest. */
 #include "racer.h"
 
-static const float STAND_OFF = 0.4f; /* m from the rock, at the feet */
-static const float LINED_UP = 0.5f;  /* m to the side, within which it walks straight in */
-static const float ARRIVED = 0.1f;   /* m */
+static const float STAND_OFF = 0.45f; /* m from the rock, at the feet */
+static const float LINED_UP = 0.5f;   /* m to the side, within which it walks straight in */
+static const float ARRIVED = 0.1f;    /* m */
 static const float SPRINT_BEYOND = 3, STROLL_WITHIN = 0.7f; /* m */
 static const float AROUND_LEDGES =
     1.2f; /* m out from a ledge that is low enough to be in the way */
@@ -35,10 +35,10 @@ static rp_vec3 way_to_line(const climb_world *world, rp_vec3 soles)
         return rp_v3(0, 0, 1); /* off whatever it stands on */
 
     float x = wall->holds[entry].grip.x;
-    if (entry != wall->line[0])
-        return rp_v3(x - soles.x, 0, 0); /* along the ledge */
-    if (fabsf(x - soles.x) < LINED_UP)
-        return rp_v3(x - soles.x, 0, rp_wall_depth(wall, x, 0) + STAND_OFF - soles.z);
+    if (entry != wall->line[0] || fabsf(x - soles.x) < LINED_UP) {
+        float inwards = rp_wall_depth(wall, soles.x, soles.y) + STAND_OFF - soles.z;
+        return rp_v3(x - soles.x, 0, rp_min(inwards, 0));
+    }
     float out = open_ground(wall) - soles.z;
     return out > AROUND_LEDGES / 2 ? rp_v3(0, 0, 1) : rp_v3(x - soles.x, 0, out);
 }

@@ -9,10 +9,12 @@ static const float HALF_WIDTH = 0.22f; /* against the ends of ledges */
 static const float EDGE_MARGIN = 0.4f; /* from the sides of the face */
 static const float AT_LIP = 0.1f;      /* a hand this near a ledge's top is not under it */
 
-static const float ELBOW_SLACK = 0.025f;   /* a hanging arm keeps a little bend if it can */
-static const float SPINE_TURN = 0.2f;      /* of the way to the rock's lean, each tick */
-static const float MOST_PUSH = 0.08f;      /* m a tick, out of something solid */
-static const float UPRIGHT_RADIUS = 0.36f; /* a little more than a walker's */
+static const float ELBOW_SLACK = 0.025f; /* a hanging arm keeps a little bend if it can */
+static const float SPINE_TURN = 0.2f;    /* of the way to the rock's lean, each tick */
+static const float OUTWARD_LEAD = 2;
+static const float FASTEST = 0.15f;     /* m a tick: the start of a full lunge */
+static const float MOST_PUSH = 0.08f;   /* m a tick, out of something solid */
+static const float UPRIGHT_GAP = 0.06f; /* around a walker */
 
 rp_vec3 rp_within(rp_vec3 point, rp_vec3 centre, float reach)
 {
@@ -50,7 +52,7 @@ static rp_vec3 shorter(rp_vec3 a, rp_vec3 b)
 }
 
 /* The shortest allowed move out of a ledge; zero if the body misses it. */
-static rp_vec3 way_out(const rp_ledge *ledge, rp_vec3 chest, rp_vec3 spine, float hands_y)
+static rp_vec3 way_out(const rp_ledge *ledge, rp_vec3 chest, rp_vec3 spine, const float *hands_y)
 {
     rp_vec3 hips = rp_hips_under(chest, spine);
     rp_vec3 crown = rp_add_scaled(hips, spine, RP_BODY.crown_up);
@@ -61,14 +63,14 @@ static rp_vec3 way_out(const rp_ledge *ledge, rp_vec3 chest, rp_vec3 spine, floa
         return rp_v3(0, 0, 0);
 
     rp_vec3 aside = shorter(rp_v3(-left, 0, 0), rp_v3(right, 0, 0));
-    if (hands_y < ledge->top - AT_LIP)
-        return shorter(aside, rp_v3(0, -down, 0));
-    rp_vec3 move = shorter(aside, shorter(rp_v3(0, up, 0), rp_v3(0, 0, rp_max(out, 0))));
-    bool holds_lip = hands_y < ledge->top + AT_LIP;
-    return holds_lip ? move : shorter(move, rp_v3(0, -down, 0));
+    rp_vec3 under = shorter(aside, rp_v3(0, -down, 0));
+    rp_vec3 over = shorter(aside, shorter(rp_v3(0, up, 0), rp_v3(0, 0, rp_max(out, 0))));
+    if (!hands_y)
+        return shorter(over, under);
+    return *hands_y < ledge->top - AT_LIP ? under : over;
 }
 
-rp_vec3 rp_body_clear(const rp_wall *wall, rp_vec3 chest, rp_vec3 spine, float hands_y)
+rp_vec3 rp_body_clear(const rp_wall *wall, rp_vec3 chest, rp_vec3 spine, const float *hands_y)
 {
     const float side = RP_WALL_WIDTH / 2 - EDGE_MARGIN;
     chest.x = rp_clamp(chest.x, -side, side);
@@ -104,11 +106,11 @@ bool rp_body_hang(const rp_wall *wall, const rp_vec3 grips[2], rp_vec3 *chest)
     rp_vec3 at = rp_body_at_ease(wall, middle.x, middle.y - drop);
     for (int round = 0; round < ROUNDS; round++) {
         rp_vec3 pulled = rp_within(rp_within(at, left, bent), right, bent);
-        at = rp_body_clear(wall, pulled, rp_wall_up(wall, pulled.y), hands_y);
+        at = rp_body_clear(wall, pulled, rp_wall_up(wall, pulled.y), &hands_y);
         /* A move along the face may have ended in another ledge, or at another lean. */
         bool is_clear =
             fabsf(at.x - pulled.x) + fabsf(at.y - pulled.y) < SETTLED ||
-            rp_distance(at, rp_body_clear(wall, at, rp_wall_up(wall, at.y), hands_y)) < SETTLED;
+            rp_distance(at, rp_body_clear(wall, at, rp_wall_up(wall, at.y), &hands_y)) < SETTLED;
         if (is_clear && rp_max(rp_distance(at, left), rp_distance(at, right)) <= RP_ARM_REACH) {
             *chest = at;
             return true;
@@ -117,45 +119,55 @@ bool rp_body_hang(const rp_wall *wall, const rp_vec3 grips[2], rp_vec3 *chest)
     return false;
 }
 
-static rp_vec3 held_by_hands(const rp_climber *climber, rp_vec3 chest)
+void rp_body_hold(rp_climber *climber)
 {
+    rp_vec3 chest = rp_chest(climber);
     enum { ROUNDS = 4 }; /* two taut arms pull against each other */
     for (int round = 0; round < ROUNDS; round++)
         for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++)
             if (climber->hands[side].phase == RP_LIMB_ON)
                 chest = rp_within(chest, tether(climber->hands[side].grip, side), RP_ARM_REACH);
-    return chest;
-}
-
-void rp_body_move(rp_climber *climber, const rp_wall *wall, rp_vec3 chest)
-{
-    climber->spine = rp_unit(rp_lerp(climber->spine, rp_wall_up(wall, chest.y), SPINE_TURN));
-    rp_vec3 clear = rp_body_clear(wall, chest, climber->spine, wall->height);
-    chest = held_by_hands(climber, rp_within(clear, chest, MOST_PUSH));
     climber->hips = rp_hips_under(chest, climber->spine);
 }
 
-rp_vec3 rp_body_upright_clear(const rp_wall *wall, rp_vec3 soles)
+void rp_body_move(rp_climber *climber, const rp_wall *wall, rp_vec3 goal, float share)
+{
+    rp_vec3 before = rp_chest(climber), chest = rp_lerp(before, goal, share);
+    if (goal.z > before.z) /* out first, so as to go round a ledge and not into it */
+        chest.z = rp_mix(before.z, goal.z, rp_min(share * OUTWARD_LEAD, 1));
+    chest = rp_within(chest, before, FASTEST);
+
+    climber->spine = rp_unit(rp_lerp(climber->spine, rp_wall_up(wall, chest.y), SPINE_TURN));
+    rp_vec3 clear = rp_body_clear(wall, chest, climber->spine, NULL);
+    /* Whatever is in the way stops a flight; arms that haul get the body past it in the end. */
+    float push = MOST_PUSH + (climber->phase == RP_CLIMB_FLYING ? rp_distance(before, chest) : 0);
+    climber->hips = rp_hips_under(rp_within(clear, chest, push), climber->spine);
+    rp_body_hold(climber);
+}
+
+static bool is_in_the_way(const rp_ledge *ledge, rp_vec3 soles, float margin)
+{
+    return soles.x > ledge->left - margin && soles.x < ledge->right + margin &&
+           soles.z < ledge->front + margin && soles.y < ledge->top &&
+           soles.y + RP_WALKER_HEIGHT > ledge->top - RP_LEDGE_THICKNESS;
+}
+
+rp_vec3 rp_body_upright_clear(const rp_wall *wall, rp_vec3 soles, float from_y)
 {
     enum { LEVELS = 6 };
-    const float tall = RP_BODY.hips_height + RP_BODY.crown_up;
+    const float radius = RP_WALKER_RADIUS + UPRIGHT_GAP;
     soles.y = rp_max(soles.y, 0);
+    for (int i = 0; i < wall->ledge_count; i++)
+        if (wall->ledges[i].top < from_y && is_in_the_way(&wall->ledges[i], soles, HALF_WIDTH))
+            soles.y = wall->ledges[i].top;
     for (int level = 0; level < LEVELS; level++) {
-        float y = soles.y + tall * level / (LEVELS - 1);
+        float y = soles.y + RP_WALKER_HEIGHT * level / (LEVELS - 1);
         for (int across = -1; across <= 1; across++)
-            soles.z = rp_max(soles.z, rp_wall_depth(wall, soles.x + across * HALF_WIDTH, y) +
-                                          UPRIGHT_RADIUS);
+            soles.z =
+                rp_max(soles.z, rp_wall_depth(wall, soles.x + across * HALF_WIDTH, y) + radius);
     }
-    for (int i = wall->ledge_count - 1; i >= 0; i--) {
-        const rp_ledge *ledge = &wall->ledges[i];
-        bool touches = soles.x > ledge->left - UPRIGHT_RADIUS &&
-                       soles.x < ledge->right + UPRIGHT_RADIUS && soles.y < ledge->top &&
-                       soles.y + tall > ledge->top - RP_LEDGE_THICKNESS &&
-                       soles.z < ledge->front + UPRIGHT_RADIUS;
-        if (touches && soles.y + RP_BODY.hips_height > ledge->top && soles.z < ledge->front)
-            soles.y = ledge->top;
-        else if (touches)
-            soles.z = ledge->front + UPRIGHT_RADIUS;
-    }
+    for (int i = 0; i < wall->ledge_count; i++)
+        if (is_in_the_way(&wall->ledges[i], soles, radius))
+            soles.z = wall->ledges[i].front + radius;
     return soles;
 }

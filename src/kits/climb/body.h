@@ -43,18 +43,22 @@ rp_vec3 rp_within(rp_vec3 point, rp_vec3 centre, float reach);
 /* The chest of a body at ease in front of the rock at x and y. */
 rp_vec3 rp_body_at_ease(const rp_wall *wall, float x, float y);
 
-/* The least move that takes head, chest, hips and knees out of the rock, ledges and ground. A
- * ledge higher than `hands_y` keeps the head under it: pass the wall's height for none to. */
-rp_vec3 rp_body_clear(const rp_wall *wall, rp_vec3 chest, rp_vec3 spine, float hands_y);
+/* The least move that takes head, chest, hips and knees out of the rock, ledges and ground. Given
+ * the height of the upper hand, the head stays under a ledge above that, and over any other. */
+rp_vec3 rp_body_clear(const rp_wall *wall, rp_vec3 chest, rp_vec3 spine, const float *hands_y);
 
 /* Where the chest hangs from two grips. False if the arms cannot reach both from anywhere. */
 bool rp_body_hang(const rp_wall *wall, const rp_vec3 grips[2], rp_vec3 *chest);
 
-/* One tick of a moving body: turns the spine towards the rock's lean, and moves the chest to
- * `chest` as far as the rock and the hands that hold allow. */
-void rp_body_move(rp_climber *climber, const rp_wall *wall, rp_vec3 chest);
+/* Pulls the body to within reach of the hands that hold. */
+void rp_body_hold(rp_climber *climber);
 
-/* Where an upright person with these soles would be clear of rock, ledges and ground. */
-rp_vec3 rp_body_upright_clear(const rp_wall *wall, rp_vec3 soles);
+/* One tick of a moving body: turns the spine towards the rock's lean, and moves the chest a
+ * share of the way to `goal`, as far as the rock and the hands that hold allow. */
+void rp_body_move(rp_climber *climber, const rp_wall *wall, rp_vec3 goal, float share);
+
+/* Where an upright person with these soles would be clear of rock, ledges and ground. Coming
+ * down from `from_y`, it lands on a ledge below that. */
+rp_vec3 rp_body_upright_clear(const rp_wall *wall, rp_vec3 soles, float from_y);
 
 #endif

@@ -22,9 +22,10 @@ static const float STEP_PAUSE = 0.4f;    /* of a pause: feet are quicker to deci
 static const float LONGEST_IDLE = 5;
 static const float STEP_UP = 0.3f;                  /* m that make it worth moving a planted foot */
 static const float GOOD_REST = 3.3f, BEST_REST = 5; /* stamina a second */
-static const float DESPERATE = 28;                  /* below this it rests wherever it can */
-static const float DEAR_MOVE = 6, SPARE = 12; /* what it allows for each move to a lip, and over */
-static const float BREATHER = 15; /* gained at a poor stance, before looking for a better */
+static const float DESPERATE = 0.75f; /* of rest_below: from there it rests wherever it can */
+/* What it allows for a move from a jug, for each second of its pause, and over. */
+static const float MOVE_COST = 4, PAUSE_COST = 3.5f, SPARE = 7;
+static const float BREATHER = 20; /* gained at a poor stance, before looking for a better */
 static const float FRESH = 70, LUNGE_CHANCE = 0.14f;
 static const float STANDING_PAUSE = 0.6f; /* on a ledge */
 static const float AT_ENTRY = 0.2f;       /* m to either side of the hold that it starts from */
@@ -195,7 +196,8 @@ static bool find_step(const thought *now, rp_side *found)
     const rp_side order[] = {lower, rp_other_side(lower)};
     for (int i = 0; i < RP_COUNT(order); i++) {
         const rp_limb *foot = &feet[order[i]];
-        if (foot->phase == RP_LIMB_MOVING || (foot->phase == RP_LIMB_ON && now->brain->resting))
+        bool is_needed = now->brain->resting || feet[rp_other_side(order[i])].phase != RP_LIMB_ON;
+        if (foot->phase == RP_LIMB_MOVING || (foot->phase == RP_LIMB_ON && is_needed))
             continue;
         int hold = rp_climber_foot_target(now->climber, now->route->wall, order[i]);
         if (hold != RP_NO_HOLD && (foot->phase == RP_LIMB_FREE ||
@@ -212,12 +214,13 @@ static bool can_last_to_lip(const thought *now)
 {
     const rp_route *route = now->route;
     int hold = now->climber->hands[leading_side(now)].hold;
-    for (float needed = SPARE; needed < now->climber->stamina; needed += DEAR_MOVE) {
-        hold = route->next[hold];
-        if (hold == RP_NO_HOLD)
-            return false;
-        if (route->wall->holds[hold].kind == RP_HOLD_EDGE)
+    float left = now->climber->stamina - SPARE;
+    while (hold != RP_NO_HOLD && left > 0) {
+        const rp_hold *on = &route->wall->holds[hold];
+        if (on->kind == RP_HOLD_EDGE)
             return true;
+        left -= (MOVE_COST + PAUSE_COST * now->style->pause) / rp_hold_quality(on);
+        hold = route->next[hold];
     }
     return false;
 }
@@ -235,7 +238,8 @@ static bool wants_rest(const thought *now)
     if (rate <= 0)
         return false;
     if (rate < GOOD_REST)
-        return stamina < DESPERATE + (now->brain->resting ? BREATHER : 0) && !can_last_to_lip(now);
+        return stamina < habit->rest_below * DESPERATE + (now->brain->resting ? BREATHER : 0) &&
+               !can_last_to_lip(now);
     if (!now->brain->resting)
         return stamina < habit->rest_at || is_tired(now);
     return stamina < habit->rest_until && (habit->rest_at > 0 || !can_last_to_lip(now));
@@ -247,8 +251,8 @@ static bool match_to_rest(thought *now)
     const rp_climber *climber = now->climber;
     rp_side leader = leading_side(now), follower = rp_other_side(leader);
     int lead = climber->hands[leader].hold;
-    bool is_worth_it =
-        now->route->wall->holds[lead].kind == RP_HOLD_JUG || climber->stamina < DESPERATE;
+    bool is_worth_it = now->route->wall->holds[lead].kind == RP_HOLD_JUG ||
+                       climber->stamina < now->style->rest_below * DESPERATE;
     if (!is_worth_it || !is_tired(now) || climber->hands[follower].hold == lead ||
         rp_climber_stamina_rate(climber, now->route->wall) >= BEST_REST)
         return false;

@@ -24,7 +24,7 @@ bool rp_peel_step(rp_climber *climber, const rp_wall *wall)
     float speed = rp_min(climber->velocity.y, 0);
     float drop = speed * left - RP_GRAVITY * left * left / 2;
     rp_vec3 soles = rp_add(climber->hips, rp_v3(0, drop - RP_BODY.hips_height, 0));
-    rp_vec3 push = rp_sub(rp_body_upright_clear(wall, soles), soles);
+    rp_vec3 push = rp_sub(rp_body_upright_clear(wall, soles, climber->hips.y), soles);
     rp_vec3 fall = {0, push.y > 0 ? drop * share : (speed - RP_GRAVITY * RP_TICK / 2) * RP_TICK, 0};
     climber->hips = rp_add_scaled(rp_add(climber->hips, fall), push, share);
     climber->spine = rp_unit(rp_lerp(climber->spine, rp_v3(0, 1, 0), share));

@@ -16,8 +16,8 @@ static const float BARE_AROUND_LEDGE = 0.18f;
 static const float CHIP_SPACING = 0.4f, CHIP_TRIES = 1.8f; /* m, and per m² */
 static const float LOWEST_CHIP = 0.2f;
 /* Where the feet of someone resting on a hold go: down the face from it, and to each side. */
-static const float REST_DROP = 1.5f, REST_HALF_WIDTH = 0.22f, REST_SCATTER = 0.05f;
-static const float REST_SPACING = 0.17f; /* a hold this near serves instead of a new chip */
+static const float REST_DROP = 1.4f, REST_HALF_WIDTH = 0.22f, REST_SCATTER = 0.05f;
+static const float REST_SPACING = 0.15f; /* a hold this near serves instead of a new chip */
 
 static const struct {
     float half_width;

@@ -12,7 +12,8 @@ static const float GRAIN_SHARE = 0.3f, GRAIN_SIZE = 0.55f; /* the finer part of 
 static const float RIBS = 0.55f, RIB_WIDTH = 5, RIB_HEIGHT = 17;
 static const float RELIEF_FADE_BOTTOM = 1.5f, RELIEF_FADE_TOP = 1, RIB_FADE = 4;
 
-static const float LEDGE_INSIDE = 0.35f, LEDGE_BEYOND = 0.9f; /* m from the rock */
+static const float LEDGE_INSIDE = 0.35f, LEDGE_BEYOND = 0.9f,
+                   STANDING_ROOM = 0.78f; /* m from the rock */
 
 /* Around a ledge on the line the rock is calm and nearly upright, and it steps back behind the
  * ledge. That leaves room to stand, and brings the lip within reach of the holds under it. */
@@ -142,7 +143,17 @@ static float offset_at(const rp_wall_draft *draft, uint32_t seed, float x, float
            RIBS * ribs * rp_mix(1, CALM_RIBS, calm) - TERRACE_DEPTH * terraces;
 }
 
-static void seat_ledge(const rp_wall *wall, rp_ledge *ledge)
+/* The rock that stands furthest out over a point of a ledge, up to a person's height. */
+static float furthest_over(const rp_wall *wall, float x, float top)
+{
+    enum { SAMPLES = 10 };
+    float furthest = rp_wall_depth(wall, x, top);
+    for (int i = 1; i <= SAMPLES; i++)
+        furthest = rp_max(furthest, rp_wall_depth(wall, x, top + CALM_ABOVE * i / SAMPLES));
+    return furthest;
+}
+
+static void seat_ledge(const rp_wall *wall, rp_ledge *ledge, bool is_visited)
 {
     enum { SAMPLES = 24 };
     ledge->back = ledge->front = rp_wall_depth(wall, ledge->left, ledge->top);
@@ -151,10 +162,11 @@ static void seat_ledge(const rp_wall *wall, rp_ledge *ledge)
         float at_top = rp_wall_depth(wall, x, ledge->top);
         float at_bottom = rp_wall_depth(wall, x, ledge->top - RP_LEDGE_THICKNESS);
         ledge->back = rp_min(ledge->back, rp_min(at_top, at_bottom));
-        ledge->front = rp_max(ledge->front, at_top);
+        ledge->front = rp_max(ledge->front, at_top + LEDGE_BEYOND);
+        if (is_visited)
+            ledge->front = rp_max(ledge->front, furthest_over(wall, x, ledge->top) + STANDING_ROOM);
     }
     ledge->back -= LEDGE_INSIDE;
-    ledge->front += LEDGE_BEYOND;
 }
 
 void rp_draft_surface(rp_wall_draft *draft, rp_arena *arena)
@@ -180,5 +192,5 @@ void rp_draft_surface(rp_wall_draft *draft, rp_arena *arena)
     wall->slopes = slopes;
     wall->depths = depths;
     for (int i = 0; i < wall->ledge_count; i++)
-        seat_ledge(wall, &wall->ledges[i]);
+        seat_ledge(wall, &wall->ledges[i], draft->visited[i]);
 }

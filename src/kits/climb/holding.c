@@ -5,6 +5,7 @@ static const float REACH_TIME = 0.42f;
 static const float REACH_COST = 0.9f, MATCH_COST = 0.45f, STEP_COST = 0.4f;
 static const float SETTLE_SHARE = 0.11f; /* of the gap each tick: a rate of 7 a second */
 static const float COIL = 0.15f;         /* m that a fully charged body sinks */
+static const float LAST_STRETCH = 0.08f; /* m by which a closing hand may pull the body to it */
 static const float FOOT_HIGHEST = 0.1f;  /* above the hips */
 static const float MANTLE_TILT = 0.7f;   /* upwards, for a reach from a lip to mean a mantle */
 
@@ -105,16 +106,24 @@ static float move_hands(rp_climb_tick *tick)
         bool is_beyond = rp_distance(rp_shoulder(chest, side), hand->grip) > RP_ARM_REACH;
         if (is_beyond && hand->duration >= RP_QUICK_MOVE) /* a catch is too quick to keep up with */
             timed_share = rp_max(timed_share, share);
-        if (arrived) {
-            hand->phase = RP_LIMB_ON;
-            tick->news.grabbed[side] = true;
-        }
     }
     if (timed_share > 0)
         return timed_share;
     float gap = rp_distance(chest, climber->stance);
     return gap * SETTLE_SHARE > RP_PULL_SPEED * RP_TICK ? RP_PULL_SPEED * RP_TICK / gap
                                                         : SETTLE_SHARE;
+}
+
+static void close_hand(rp_climb_tick *tick, rp_side side)
+{
+    rp_limb *hand = &tick->climber->hands[side];
+    rp_vec3 shoulder = rp_shoulder(rp_chest(tick->climber), side);
+    if (hand->phase == RP_LIMB_MOVING && hand->progress == 1 &&
+        rp_distance(shoulder, hand->grip) <= RP_ARM_REACH + LAST_STRETCH) {
+        hand->phase = RP_LIMB_ON;
+        tick->news.grabbed[side] = true;
+        rp_body_hold(tick->climber);
+    }
 }
 
 static bool leg_reaches(rp_vec3 hips, rp_side side, const rp_limb *foot)
@@ -150,8 +159,11 @@ void rp_holding_step(rp_climb_tick *tick)
         return;
 
     float share = move_hands(tick);
-    rp_vec3 goal = rp_add_scaled(climber->stance, climber->spine, -COIL * climber->charge);
-    rp_body_move(climber, tick->wall, rp_lerp(rp_chest(climber), goal, share));
+    float coil = rp_limbs_in(climber->hands, RP_LIMB_MOVING) > 0 ? 0 : COIL * climber->charge;
+    rp_vec3 goal = rp_add_scaled(climber->stance, climber->spine, -coil);
+    rp_body_move(climber, tick->wall, goal, share);
+    close_hand(tick, RP_LEFT);
+    close_hand(tick, RP_RIGHT);
     move_foot(tick, RP_LEFT);
     move_foot(tick, RP_RIGHT);
 

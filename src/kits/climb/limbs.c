@@ -4,7 +4,7 @@
 static const float HAND_ARC = 0.12f, FOOT_ARC = 0.1f; /* m out from the rock, in mid-move */
 static const float FREE_EASE = 0.2f;                  /* of the way to rest, each tick */
 static const float FREE_GAP = 0.06f;                  /* from the rock */
-static const float MOST_PUSH = 0.08f;                 /* m a tick, out of rock or a floor */
+static const float FREE_FASTEST = 0.11f; /* m a tick: to rest, and out of rock or a floor */
 
 /* Where free limbs rest: out to the side, and along the spine from the shoulder or the hip. */
 static const float HAND_OUT = 0.16f, HAND_FORWARD = 0.16f;
@@ -87,8 +87,9 @@ static void place(rp_limb *limb, const rp_wall *wall, limb_frame frame, rp_vec3 
         at = rp_lerp(limb->from, limb->grip, share);
         at.z += frame.arc * 4 * share * (1 - share);
     } else {
-        at = rp_lerp(rp_add(limb->position, carried), frame.rest, FREE_EASE);
-        at = rp_within(in_the_open(wall, at, frame.joint), at, MOST_PUSH + rp_length(carried));
+        rp_vec3 carried_to = rp_add(limb->position, carried);
+        at = rp_within(rp_lerp(carried_to, frame.rest, FREE_EASE), carried_to, FREE_FASTEST);
+        at = rp_within(in_the_open(wall, at, frame.joint), at, FREE_FASTEST);
     }
     limb->position = rp_within(at, frame.joint, frame.length);
 }

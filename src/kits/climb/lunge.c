@@ -43,7 +43,7 @@ static flight plan_flight(const rp_climber *climber, const rp_wall *wall,
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++)
         if (climber->hands[side].phase != RP_LIMB_FREE)
             hands_y = rp_max(hands_y, climber->hands[side].grip.y);
-    return (flight){heading, rp_body_clear(wall, top, rp_wall_up(wall, top.y), hands_y)};
+    return (flight){heading, rp_body_clear(wall, top, rp_wall_up(wall, top.y), &hands_y)};
 }
 
 static rp_vec3 wish_of(flight path, const rp_wall *wall, const rp_climber_input *input)
@@ -104,7 +104,7 @@ static void launch(rp_climb_tick *tick)
         climber->hands[side].last_hold = climber->hands[side].hold;
     rp_limbs_release(climber);
     climber->phase = RP_CLIMB_FLYING;
-    climber->origin = rp_chest(climber);
+
     climber->stance = path.top;
     climber->heading = path.heading;
     climber->seconds = climber->charge = climber->grace = climber->jump_wanted = 0;
@@ -158,14 +158,18 @@ static void try_catch(rp_climb_tick *tick, rp_side side)
     return_or_cut_loose(tick, rp_other_side(side));
 }
 
-static rp_vec3 flying_chest(const rp_climber *climber)
+/* Up it slows evenly to the dead point, and from there it drops. */
+static void fly(rp_climber *climber, const rp_wall *wall)
 {
-    float past = climber->seconds - RP_DEAD_POINT;
-    if (past < RP_TICK / 2) {
-        float to_go = rp_max(-past, 0) / RP_DEAD_POINT;
-        return rp_lerp(climber->stance, climber->origin, to_go * to_go);
+    float to_go = RP_DEAD_POINT - climber->seconds;
+    climber->seconds += RP_TICK;
+    if (to_go > RP_TICK / 2) {
+        float left = 1 - RP_TICK / to_go;
+        rp_body_move(climber, wall, climber->stance, 1 - left * left);
+    } else {
+        float drop = RP_GRAVITY * (RP_TICK / 2 - to_go) * RP_TICK;
+        rp_body_move(climber, wall, rp_add(rp_chest(climber), rp_v3(0, -drop, 0)), 1);
     }
-    return rp_add(rp_chest(climber), rp_v3(0, -RP_GRAVITY * past * RP_TICK, 0));
 }
 
 void rp_flight_step(rp_climb_tick *tick)
@@ -178,8 +182,7 @@ void rp_flight_step(rp_climb_tick *tick)
     if (climber->phase != RP_CLIMB_FLYING)
         return;
 
-    climber->seconds += RP_TICK;
-    rp_body_move(climber, tick->wall, flying_chest(climber));
+    fly(climber, tick->wall);
     if (rp_time_is_up(climber->seconds, RP_DEAD_POINT + CATCH_WINDOW)) {
         tick->news.missed_catch = true;
         rp_fall_begin(climber);

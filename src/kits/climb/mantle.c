@@ -7,14 +7,15 @@ static const float STANDING_RADIUS = 0.33f, HEADROOM = 1.85f;
 
 /* When each part happens, as shares of the mantle. */
 static const float PRESSED_UP = 0.52f; /* the hips are over the lip's height, and hands let go */
-static const float LEAN_FROM = 0.15f, STEP_IN_FROM = 0.45f;
+static const float SWUNG_OUT = 0.25f, STEP_IN_FROM = 0.45f;
 static const float FOOT_LIFT[2][2] = {{0.35f, 0.7f}, {0.25f, 0.6f}}; /* by side: from, to */
 static const float FOOT_SLIDE = 0.25f;                               /* after its lift */
 
 static const float PRESS_HEIGHT = 0.1f, PRESS_OUT = 0.2f; /* of the hips, from the lip */
-static const float PRESS_LEAN = 0.8f;                     /* forwards, per unit up */
-static const float SPINE_TURN = 0.25f, HAND_EASE = 0.2f;  /* of the way, each tick */
-static const float FOOT_OUT = 0.08f;                      /* from the lip, on its way up */
+static const float LEAN_FROM = -0.4f; /* the hips' height at which the chest is over the lip */
+static const float PRESS_LEAN = 0.8f; /* forwards, per unit up */
+static const float SPINE_TURN = 0.25f, HAND_EASE = 0.2f; /* of the way, each tick */
+static const float FOOT_OUT = 0.08f;                     /* from the lip, on its way up */
 
 static bool has_room_to_stand(const rp_wall *wall, rp_vec3 soles)
 {
@@ -71,11 +72,16 @@ static void move_trunk(rp_climber *climber, rp_vec3 soles)
     float pull = rp_smoothstep(0, PRESSED_UP + 0.1f, share);
     float rise = rp_smoothstep(PRESSED_UP - 0.1f, 1, share);
     rp_vec3 pressed = rp_add(soles, rp_v3(0, PRESS_HEIGHT, LANDING_IN + PRESS_OUT));
-    climber->hips = rp_lerp(climber->origin, pressed, pull);
+    climber->hips.x = rp_mix(climber->origin.x, pressed.x, rp_smoothstep(SWUNG_OUT, 1, share));
+    climber->hips.y = rp_mix(climber->origin.y, pressed.y, pull);
+    bool must_swing_out = climber->origin.z < pressed.z;
+    climber->hips.z = rp_mix(climber->origin.z, pressed.z,
+                             must_swing_out ? rp_smoothstep(0, SWUNG_OUT, share) : pull);
     climber->hips.y += (RP_BODY.hips_height - PRESS_HEIGHT) * rise;
     climber->hips.z -= (LANDING_IN + PRESS_OUT) * rp_smoothstep(STEP_IN_FROM, 1, share);
 
-    float lean = PRESS_LEAN * rp_smoothstep(LEAN_FROM, PRESSED_UP, share) * (1 - rise);
+    float lean =
+        PRESS_LEAN * rp_smoothstep(LEAN_FROM, PRESS_HEIGHT, climber->hips.y - soles.y) * (1 - rise);
     rp_vec3 spine = rp_unit(rp_v3(0, 1, -lean));
     climber->spine = rp_unit(rp_lerp(climber->spine, spine, rp_max(SPINE_TURN, rise)));
 }

@@ -34,7 +34,9 @@ bool rp_limb_advance(rp_limb *limb);
 /* Sets every limb's position, after the hips have moved. */
 void rp_limbs_place(rp_climber *climber, const rp_wall *wall);
 
-/* stamina.c: a move costs double with no foot on. */
+/* stamina.c */
+float rp_hold_quality(const rp_hold *hold); /* of a handhold: 1 for the best */
+/* A move costs double with no foot on. */
 void rp_stamina_spend(rp_climber *climber, float cost);
 
 /* holding.c */

@@ -8,8 +8,12 @@ static const float DRAIN_BY_FEET[] = {2, 0.6f, 0.36f}; /* with none, one and bot
 static const float RECOVERY = 5, MATCHED_RECOVERY = 1.35f;
 static const float STEEP = 10, STEEP_RECOVERY = 0.5f; /* degrees, and what is left beyond them */
 
-static const float GRIPS[] = {
-    [RP_HOLD_JUG] = 1, [RP_HOLD_CRIMP] = 0.6f, [RP_HOLD_SLOPER] = 0.45f, [RP_HOLD_EDGE] = 1};
+float rp_hold_quality(const rp_hold *hold)
+{
+    static const float GRIPS[] = {
+        [RP_HOLD_JUG] = 1, [RP_HOLD_CRIMP] = 0.6f, [RP_HOLD_SLOPER] = 0.45f, [RP_HOLD_EDGE] = 1};
+    return GRIPS[hold->kind];
+}
 
 void rp_stamina_spend(rp_climber *climber, float cost)
 {
@@ -28,7 +32,7 @@ float rp_climber_stamina_rate(const rp_climber *climber, const rp_wall *wall)
     float grip = 0;
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++)
         if (climber->hands[side].phase == RP_LIMB_ON)
-            grip += GRIPS[wall->holds[climber->hands[side].hold].kind] / hands;
+            grip += rp_hold_quality(&wall->holds[climber->hands[side].hold]) / hands;
     rp_vec3 up = rp_wall_up(wall, climber->stance.y);
     float overhang = up.z > 0 ? rp_atan2(up.z, up.y) / RP_DEGREE : 0;
 

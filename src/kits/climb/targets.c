@@ -20,8 +20,8 @@ static const float CATCH_REACH = 0.76f; /* from the shoulder */
 static const float GRAB_REACH = 1.25f, GRAB_BODY_MOVE = 1.15f;
 static const float GRAB_LOWEST = -0.4f, GRAB_WISH = 0.4f; /* over the shoulders */
 
-static const float STEP_SLACK = 0.04f;                 /* a foot goes only where it will stay */
-static const float STEP_HIGHEST = 0.15f;               /* below the hips */
+static const float STEP_SLACK = 0.02f;                 /* a foot goes only where it will stay */
+static const float STEP_HIGHEST = 0.15f;               /* down the face from the hips */
 static const float STEP_CROSS = 0.12f;                 /* past the middle */
 static const float STEP_DOWN = 0.42f, STEP_OUT = 0.2f; /* the wish, from the hips */
 
@@ -217,13 +217,16 @@ rp_target rp_step_target(const rp_climber *climber, const rp_wall *wall, rp_side
     rp_vec3 point = rp_beside(rp_add_scaled(hips, up, -STEP_DOWN), side, STEP_OUT);
     offers list;
     list.count = 0;
-    int end = rp_wall_first_hold_from(wall, hips.y - STEP_HIGHEST);
+    int end = rp_wall_first_hold_from(wall, hips.y);
     for (int i = rp_wall_first_hold_from(wall, hips.y - RP_BODY.leg); i < end; i++) {
         const rp_hold *hold = &wall->holds[i];
         rp_vec3 grip = rp_beside(hold->grip, side, FOOT_OFFSET);
-        bool is_behind = hold->kind == RP_HOLD_EDGE && grip.z > hips.z;
+        if (fabsf(grip.x - hip.x) > RP_BODY.leg)
+            continue;
+        bool is_awkward = rp_dot(rp_sub(hips, grip), up) < STEP_HIGHEST ||
+                          (hold->kind == RP_HOLD_EDGE && grip.z > hips.z);
         if (outwards(side, grip, hips.x) >= -STEP_CROSS &&
-            rp_distance(grip, hip) <= RP_BODY.leg - STEP_SLACK && !is_behind &&
+            rp_distance(grip, hip) <= RP_BODY.leg - STEP_SLACK && !is_awkward &&
             i != climber->feet[rp_other_side(side)].hold && !rp_climber_has_broken(climber, hold))
             offer(&list, i, grip, distance_on_face(grip, point));
     }
