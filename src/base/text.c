@@ -98,6 +98,6 @@ rp_phrase rp_quoted(const char *text)
             size += text - start;
         }
     }
-    rp_text_copy(quoted.text + size, sizeof quoted.text - size, *text ? "...\"" : "\"");
+    snprintf(quoted.text + size, sizeof quoted.text - size, "%s\"", *text ? "..." : "");
     return quoted;
 }

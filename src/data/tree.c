@@ -197,14 +197,22 @@ static bool build_node(builder *b, rp_node *node, rp_place near)
     return true;
 }
 
+static bool next_two_events(builder *b)
+{
+    if (!next_event(b))
+        return false;
+    return next_event(b);
+}
+
 static bool build_document(builder *b, rp_node *root)
 {
-    if (!next_event(b) || !next_event(b)) /* the stream's start, then the document's */
+    if (!next_two_events(b)) /* the stream's start, then the document's */
         return false;
     if (b->event->type == FYET_STREAM_END)
         return true;
-    if (!next_event(b) || !build_node(b, root, (rp_place){1, 1}) || !next_event(b) ||
-        !next_event(b)) /* the document's end, then the stream's */
+    if (!next_event(b) || !build_node(b, root, (rp_place){1, 1}))
+        return false;
+    if (!next_two_events(b)) /* the document's end, then the stream's */
         return false;
     if (b->event->type == FYET_STREAM_END)
         return true;
@@ -281,7 +289,7 @@ const rp_node *rp_tree_parse(const char *name, const char *bytes, size_t size, r
     rp_node *root = rp_arena_alloc(arena, 1, sizeof *root);
     if (!source || !rp_source_tidy(source, report) || !parse(name, source, root, arena, report))
         return NULL;
-    if (root->kind == RP_NODE_NULL) {
+    if (root->kind == RP_NODE_NULL && !(root->text && root->text[0])) {
         rp_report_warning(report, RP_WHOLE_FILE,
                           "there is nothing in it, so every key has its default");
         *root = (rp_node){.kind = RP_NODE_MAP};

@@ -5,6 +5,7 @@
 #include "data/load.h"
 #include "data/write.h"
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 #define VERSION_KEY "version"
@@ -39,9 +40,13 @@ static const rp_node *without_version(const rp_node *map, rp_arena *arena)
 /* Fails only if a file is there and its bytes cannot be had, which says nothing against them. */
 static bool fetch(stored *s, const rp_user_file *file, rp_error *error)
 {
-    const char *folder = rp_settings_folder(&s->arena);
-    s->item = rp_catalog_find(rp_catalog(folder, &s->arena), file->name);
-    s->path = s->item ? s->item->path : rp_format(&s->arena, "%s/%s.json", folder, file->name);
+    const char *id = rp_path_name(file->name);
+    int subfolder_size = id - file->name;
+    char *folder =
+        rp_format(&s->arena, "%s/%.*s", rp_settings_folder(&s->arena), subfolder_size, file->name);
+    folder[strlen(folder) - 1] = '\0'; /* the last slash */
+    s->item = rp_catalog_find(rp_catalog(folder, &s->arena), id);
+    s->path = s->item ? s->item->path : rp_format(&s->arena, "%s/%s.json", folder, id);
     if (!s->item)
         return true;
 

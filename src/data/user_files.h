@@ -5,7 +5,7 @@
 #include "rumpus/schema.h"
 
 typedef struct rp_user_file {
-    const char *name; /* in the user's settings folder, without an extension */
+    const char *name; /* from the user's settings folder, without an extension: "climb/menu" */
     int version;
     const rp_schema *schema;
 } rp_user_file;

@@ -6,6 +6,8 @@
 
 #define SERVER "rumpus-server"
 
+static const char server_path[] = TEST_BUILD_DIR "/" SERVER;
+
 /* One line of the output. The name makes the parser treat it as JSON. */
 static const rp_node *json_line(scratch *home, run_result result, int index)
 {
@@ -232,16 +234,16 @@ SCRATCH_TEST(an_installed_program_finds_its_files_and_never_the_current_folders)
     scratch_write(home, "data/climb/mountains/decoy.yaml", "");
     scratch_write(home, "usr/share/rumpus/climb/mountains/installed.yaml", "");
     scratch_write(home, "usr/bin/other", "");
-    assert_status(run(home, "cp", TEST_BUILD_DIR "/" SERVER, "usr/bin/"), 0);
+    assert_status(run(home, "cp", server_path, "usr/bin/"), 0);
     const rp_node *game =
-        json_line(home, run(home, "usr/bin/" SERVER, "list", "climb", "--json"), 0);
+        json_line(home, run(home, "usr/bin/rumpus-server", "list", "climb", "--json"), 0);
     assert_string_equal(at(game, "levels.0.id"), "installed");
     assert_string_equal(at(game, "levels.1.id"), "random");
 }
 
 SCRATCH_TEST(output_that_cannot_be_written_is_a_failure)
 {
-    assert_status(run(home, "sh", "-c", "\"$0\" list > /dev/full", TEST_BUILD_DIR "/" SERVER), 1);
+    assert_status(run(home, "sh", "-c", "\"$0\" list > /dev/full", server_path), 1);
 }
 
 int main(void)

@@ -152,6 +152,7 @@ TEST(a_syntax_error_gives_its_place_and_cause)
     assert_refused(load_yaml("name: a\nheight = 9\n"), "2:1 error", "`key: value`");
     assert_refused(load_json("{\"name\": \"a,\n\"seed\": 1}"), "1:11 error", "no closing quote");
     assert_refused(load_yaml("```yaml\nheight: 9\n```\n"), "1:1 error", "remove the ``` lines");
+    assert_refused(load_json("null"), "1:1 error", "expected a mapping");
     assert_refused(load_yaml("- 1\n- 2\n"), "1:1 error", "found a list of 2");
     assert_refused(load_json("{\n\"height\": 12,5\n}"), "2:14 error", "decimal comma");
     assert_refused(load_json("{\"height\": 9,\n\"name\": }"), "error", "not valid JSON");

@@ -59,6 +59,17 @@ SCRATCH_TEST(what_is_saved_loads_again_in_either_format)
     assert_contains(scratch_read(home, "choices.yml"), "rock: \"sandstone\"\n");
 }
 
+SCRATCH_TEST(a_file_may_have_a_folder_of_its_own)
+{
+    const rp_user_file nested = {"game/choices", 1, &sample_schema};
+    sample value = load();
+    value.ledges = 7;
+    assert_true(rp_user_file_save(&nested, &value, NULL));
+    assert_non_null(scratch_read(home, "game/choices.json"));
+    assert_true(rp_user_file_load(&nested, &value, NULL));
+    assert_int_equal(value.ledges, 7);
+}
+
 SCRATCH_TEST(unknown_keys_survive_a_save_at_any_depth)
 {
     scratch_write(home, "choices.json",
@@ -134,6 +145,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(no_file_gives_the_defaults_and_writes_nothing),
         scratch_test(what_is_saved_loads_again_in_either_format),
+        scratch_test(a_file_may_have_a_folder_of_its_own),
         scratch_test(unknown_keys_survive_a_save_at_any_depth),
         scratch_test(a_damaged_file_is_set_aside_and_never_over_an_earlier_one),
         scratch_test(a_file_damaged_after_loading_is_set_aside_by_the_save),
