@@ -2,6 +2,7 @@
 
 #include "render/blocks.h"
 #include "render/facets.h"
+#include "rumpus/memory.h"
 #include <stddef.h>
 #include <string.h>
 
@@ -119,6 +120,16 @@ rp_geometry rp_geometry_take(rp_mesh *mesh)
         rp_geometry_upload(&(rp_drawable_desc){.mesh = mesh, .finish = RP_FINISH_SMOOTH});
     rp_mesh_free(mesh);
     return geometry;
+}
+
+rp_geometry rp_geometry_square(void)
+{
+    static const rp_vec3 corners[] = {{-1, 0, 1}, {1, 0, 1}, {1, 0, -1}, {-1, 0, -1}};
+    rp_mesh mesh = {0};
+    for (int i = 0; i < RP_COUNT(corners); i++)
+        rp_mesh_vertex(&mesh, (rp_vertex){.position = corners[i]});
+    rp_mesh_quad(&mesh, 0, 1, 2, 3);
+    return rp_geometry_take(&mesh);
 }
 
 void rp_geometry_free(rp_geometry *geometry)

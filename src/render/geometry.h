@@ -18,6 +18,7 @@ typedef struct rp_geometry {
 
 rp_geometry rp_geometry_upload(const rp_drawable_desc *desc);
 rp_geometry rp_geometry_take(rp_mesh *mesh); /* uploads its vertices as they are, and frees it */
+rp_geometry rp_geometry_square(void);        /* from -1 to 1 in x and z, facing up */
 void rp_geometry_free(rp_geometry *geometry);
 
 void rp_geometry_draw(const rp_geometry *geometry);

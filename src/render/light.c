@@ -3,8 +3,8 @@
 
 /* What one unit of each of a mood's strengths does to white paint. */
 static const float SUN_GAIN = 0.54f, FILL_GAIN = 0.6f, AMBIENT_GAIN = 3.5f;
-static const float GROUND_BOUNCE = 0.2f; /* the share of sunlight that comes back up */
-static const float FLAT_AMBIENT = 0.4f;  /* stands in for a sky that does not light the scene */
+static const float GROUND_BOUNCE = 0.22f; /* the share of sunlight that comes back up */
+static const float FLAT_AMBIENT = 0.4f;   /* stands in for a sky that does not light the scene */
 static const float LOWEST_SUN = 2, FILL_ELEVATION = 25; /* degrees */
 static const float HAZE_DENSITY = 1 / 1300.0f;          /* per metre, at every height */
 
@@ -31,11 +31,11 @@ static void add_ambient(rp_light_block *light, const rp_mood_sky *sky)
         return;
     }
     rp_color above = rp_color_mix(sky->zenith, sky->horizon, 0.27f);
-    rp_color below = rp_color_mix(sky->ground, sky->horizon, 0.25f);
+    rp_color below = rp_color_mix(sky->ground, sky->horizon, 0.3f);
     light->ambient_above = rp_color_scale(saturated(above, sky->ambient_saturation), strength);
     light->ambient_below =
         rp_color_mix(rp_color_scale(saturated(below, sky->ambient_saturation), strength),
-                     light->sunlight, GROUND_BOUNCE * light->to_sun.y);
+                     light->sunlight, GROUND_BOUNCE);
 }
 
 rp_light_block rp_light_of_mood(const rp_mood *mood)

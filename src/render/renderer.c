@@ -30,16 +30,6 @@ struct rp_renderer {
     rp_frame frame;
 };
 
-static rp_geometry upload_blob(void)
-{
-    static const rp_vec3 corners[] = {{-1, 0, 1}, {1, 0, 1}, {1, 0, -1}, {-1, 0, -1}};
-    rp_mesh mesh = {0};
-    for (int i = 0; i < RP_COUNT(corners); i++)
-        rp_mesh_vertex(&mesh, (rp_vertex){.position = corners[i]});
-    rp_mesh_quad(&mesh, 0, 1, 2, 3);
-    return rp_geometry_take(&mesh);
-}
-
 rp_renderer *rp_renderer_create(rp_quality quality, rp_error *error)
 {
     rp_preset preset = rp_preset_of(quality);
@@ -48,7 +38,7 @@ rp_renderer *rp_renderer_create(rp_quality quality, rp_error *error)
     renderer->shadows = rp_shadows_create(preset);
     renderer->sky = rp_sky_create();
     renderer->canvas.samples = preset.samples;
-    renderer->blob = upload_blob();
+    renderer->blob = rp_geometry_square();
     glGenBuffers(BUFFER_COUNT, renderer->buffers);
     if (!rp_programs_build(&renderer->programs, preset, error)) {
         rp_renderer_destroy(renderer);

@@ -109,12 +109,13 @@ static GLuint upload_clouds(void)
 
 rp_sky rp_sky_create(void)
 {
-    return (rp_sky){upload_dome(), upload_stars(), upload_clouds()};
+    return (rp_sky){upload_dome(), rp_geometry_square(), upload_stars(), upload_clouds()};
 }
 
 void rp_sky_free(rp_sky *sky)
 {
     rp_geometry_free(&sky->dome);
+    rp_geometry_free(&sky->sun);
     rp_geometry_free(&sky->stars);
     glDeleteTextures(1, &sky->cloud_texture);
 }
@@ -127,12 +128,14 @@ void rp_sky_draw(const rp_sky *sky, const rp_programs *programs, const rp_light_
     glDepthMask(GL_FALSE);
     glUseProgram(programs->ids[RP_PROGRAM_SKY]);
     rp_geometry_draw(&sky->dome);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_COLOR); /* brightens, but never past white */
+    glUseProgram(programs->ids[RP_PROGRAM_SUN]);
+    rp_geometry_draw(&sky->sun);
     if (light->stars > 0) {
-        glEnable(GL_BLEND);
-        glBlendFunc(GL_ONE, GL_ONE);
         glUseProgram(programs->ids[RP_PROGRAM_STARS]);
         rp_geometry_draw(&sky->stars);
-        glDisable(GL_BLEND);
     }
+    glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
 }

@@ -1,4 +1,4 @@
-/* The sky: a dome coloured at its vertices, one texture of clouds, and stars. */
+/* The sky: a dome coloured at its vertices, one texture of clouds, the sun and stars. */
 #ifndef RP_RENDER_SKY_H
 #define RP_RENDER_SKY_H
 
@@ -7,7 +7,7 @@
 #include "render/programs.h"
 
 typedef struct rp_sky {
-    rp_geometry dome, stars;
+    rp_geometry dome, sun, stars;
     GLuint cloud_texture;
 } rp_sky;
 

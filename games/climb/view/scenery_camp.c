@@ -9,7 +9,8 @@ static rp_vec3 track_point(const climb_site *site, float x, int edge)
 {
     float wander = 0.55f * climb_noise(site, CLIMB_LAYER_MOSS, x / 3.5f, -1) +
                    0.2f * climb_noise(site, CLIMB_LAYER_MOSS, x / TRACK_STEP, -2 - edge);
-    const float depths[] = {-CLIMB_DEEPEST_GULLY, 0.5f + wander / 2, 1.3f + wander, 2.1f + wander};
+    const float depths[] = {-CLIMB_DEEPEST_GULLY, -0.1f, 0.35f + wander / 4, 1.2f + wander,
+                            2.3f + wander};
     float narrowing = 1 - rp_smoothstep(0, 8, fabsf(x) - site->half_width);
     return rp_v3(x + 0.3f * climb_noise(site, CLIMB_LAYER_ACROSS, x, edge), TRACK_LIFT,
                  edge == 0 ? depths[0] : rp_mix(depths[0], depths[edge], narrowing));
@@ -18,7 +19,7 @@ static rp_vec3 track_point(const climb_site *site, float x, int edge)
 /* Bare earth along the foot of the rock, darkest where the two meet. */
 static void place_track(const climb_site *site)
 {
-    static const float lights[] = {0.4f, 0.75f, 1, 1};
+    static const float lights[] = {0.55f, 0.55f, 0.85f, 1, 1};
     const int edges = RP_COUNT(lights);
     float reach = site->half_width + 8;
     rp_mesh mesh = {0};

@@ -9,7 +9,8 @@ static const float JITTER_ACROSS = 0.33f, JITTER_UP = 0.2f; /* of a column, and 
 static const float WOBBLE = 0.05f, WOBBLE_SIZE = 0.45f;     /* m: no edge is ruler-straight */
 static const float TRUE_SHAPE = 0.22f;                      /* its share in the lighting */
 static const float BLOCK_TILT = 0.26f, PLANE_TILT = 0.16f;
-static const float MOSS_RARITY = 0.45f;
+static const float PAINTED_LIGHT = 0.34f, STAIN = 0.09f;
+static const float MOSS_RARITY = 0.48f;
 static const float SKIRT = 0.7f; /* m into the rock: hides the gap beside a coarser piece */
 
 static const struct {
@@ -85,8 +86,8 @@ static float mossiness(const climb_site *site, rp_vec3 at)
     const float reach = 0.5f;
     float steps_back = rp_wall_depth(site->wall, at.x, at.y - reach) -
                        rp_wall_depth(site->wall, at.x, at.y + reach);
-    return 0.6f * climb_noise(site, CLIMB_LAYER_MOSS, at.x / 2.6f, at.y / 1.5f) +
-           0.2f * climb_noise(site, CLIMB_LAYER_MOSS, at.x / 0.3f, at.y / 0.45f) +
+    return 0.45f * climb_noise(site, CLIMB_LAYER_MOSS, at.x / 2.6f, at.y / 1.1f) +
+           0.36f * climb_noise(site, CLIMB_LAYER_MOSS, at.x / 0.27f, at.y / 0.2f) +
            0.22f * steps_back + 0.3f * (1 - rp_smoothstep(0, 1.6f, at.y)) - MOSS_RARITY;
 }
 
@@ -105,7 +106,7 @@ static void add_cut(const climb_patch *patch, climb_shading look, cut_vertex a, 
     rp_vec3 middle = rp_scale(rp_add(rp_add(a.at, b.at), c.at), 1 / 3.0f);
     float streak = climb_noise(site, CLIMB_LAYER_STREAKS, middle.x / 0.8f, middle.y / 7);
     float light = openness(site->wall, middle) * (1 - 0.16f * rp_smoothstep(0.3f, 0.8f, streak));
-    float lushness = rp_clamp(0.62f + a.moss + b.moss + c.moss, 0.62f, 1);
+    float lushness = rp_clamp(0.75f + 0.5f * (a.moss + b.moss + c.moss), 0.6f, 1);
     climb_shading looks[] = {
         {look.normal, rp_color_scale(look.color, light)},
         {look.normal, rp_color_scale(rp_color_mix(look.color, site->moss, lushness), light)},
@@ -163,9 +164,14 @@ static climb_shading plane_of(const climb_site *site, const rp_vec2 *corners, in
         rp_cross(rp_sub(on_rock(site, corners[1]), a), rp_sub(on_rock(site, corners[2]), a)));
     normal = rp_add_scaled(normal, tilt_of(site, block, -1 - bed), BLOCK_TILT);
     normal = rp_add_scaled(normal, tilt_of(site, 2 * column + half, row), PLANE_TILT);
-    float tone = 1 + 0.12f * climb_noise(site, CLIMB_LAYER_TONE, block, -1 - bed) +
+    float tone = 1 + 0.17f * climb_noise(site, CLIMB_LAYER_TONE, block, -1 - bed) +
                  0.07f * climb_noise(site, CLIMB_LAYER_TONE, 2 * column + half, row);
-    return (climb_shading){rp_unit(normal), rp_color_scale(site->rows[row].color, tone)};
+    float stain = climb_noise(site, CLIMB_LAYER_STREAKS, block, -1 - bed) * STAIN;
+    normal = rp_unit(normal);
+    /* A little light from above and one side is painted in, for when the sun is square on. */
+    tone *= 1 + PAINTED_LIGHT * (0.7f * normal.x + normal.y + rp_wall_up(site->wall, a.y).z);
+    rp_color color = rp_color_scale(site->rows[row].color, rp_max(tone, 0.5f));
+    return (climb_shading){normal, {color.r * (1 + stain), color.g, color.b * (1 - stain)}};
 }
 
 void climb_patch_surface(const climb_patch *patch)

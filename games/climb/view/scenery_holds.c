@@ -150,9 +150,12 @@ static rp_drawable upload_hold(const climb_site *site, rp_hold_kind kind, int va
     rp_color color = climb_hold_color(kind);
     if (loose)
         color = rp_color_mix(color, rp_color_scale(site->rock, 0.7f), DULLING);
+    int fine_sides = rp_scene_quality(site->scene) == RP_QUALITY_HIGH
+                         ? shape->sides * 4 / 3
+                         : rp_max_int(shape->sides * 2 / 3, 5);
     rp_drawable twin = {0};
     for (int coarse = 1; coarse >= 0; coarse--) {
-        casting cast = {shape, variant, coarse ? rp_max_int(shape->sides / 2, 4) : shape->sides,
+        casting cast = {shape, variant, coarse ? rp_max_int(shape->sides / 2, 4) : fine_sides,
                         color};
         rp_mesh mesh = {0};
 

@@ -5,8 +5,9 @@ enum { MOST_POINTS = 48 };
 
 static const float POINT_SPACING = 0.6f, CHAMFER = 0.22f;                        /* m */
 static const float SUMMIT_KERB = 0.7f, KERB_PROUD = 0.02f, KERB_RAISED = 0.012f; /* m */
-static const float CLEAR_OF_HOLDS = 0.42f;                                       /* m */
-static const float TUFT_TRIES = 0.5f;                                            /* per m² */
+static const float ROOT = 0.5f; /* m further into the rock than its box, to reach into hollows */
+static const float CLEAR_OF_HOLDS = 0.42f; /* m */
+static const float TUFT_TRIES = 0.5f;      /* per m² */
 
 /* From the top's rim downwards: the pale lip, then rock that is undercut more and more. */
 static const struct course {
@@ -129,8 +130,10 @@ void climb_place_ledges(const climb_site *site, rp_nature *nature)
     const rp_wall *wall = site->wall;
     for (int i = 0; i < wall->ledge_count; i++) {
         rp_ledge ledge = wall->ledges[i];
-        ledge.top += KERB_RAISED;
-        place_shelf(site, ledge);
+        rp_ledge rooted = ledge;
+        rooted.top += KERB_RAISED;
+        rooted.back -= ROOT;
+        place_shelf(site, rooted);
         for (int end = 0; end < 2; end++) {
             float x = end ? ledge.right - 0.25f : ledge.left + 0.25f;
             rp_vec3 corner = {x, ledge.top, rp_mix(ledge.back, ledge.front, 0.55f)};

@@ -81,11 +81,14 @@ static float shoulder_height(const climb_site *site, float x)
 static rp_vec3 flank_point(const climb_site *site, float x, int row)
 {
     float out = fabsf(x) - site->half_width, top = shoulder_height(site, x);
+    if (row < site->row_count)
+        row -= row % (1 + (out > 4) + (out > 18)); /* ever coarser */
     float freed = rp_smoothstep(0, 3, out),
           relaxed = rp_smoothstep(0, 0.45f * site->flank_width, out);
-    float y = row == site->row_count ? top : rp_min(row_height(site, row, x), top);
-    if (y == top && row > 0 && site->rows[row - 1].level > top)
-        return flank_point(site, x, row - 1);
+    /* Rows above the top all meet in one point. */
+    if (row_height(site, row, x) >= top)
+        row = site->row_count;
+    float y = row == site->row_count ? top : row_height(site, row, x);
     float edge = rp_wall_depth(site->wall, x, y);
     float ribs = ridged(site, CLIMB_LAYER_RIBS, x / 8, y / 30) - 0.55f;
     float z = rp_mix(edge, 0.12f * out - 0.5f * y, relaxed) +

@@ -3,12 +3,12 @@ description: The last glow in the west, and the first stars.
 exposure: 1.5
 ambience: night_crickets
 sky:
-  zenith: "#101f54"
-  horizon: "#84688c"
+  zenith: "#0c2460"
+  horizon: "#6c6488"
   ground: "#20243c"
   horizonFalloff: 2.4
   sunDisc: 0
-  sunGlow: 0.9
+  sunGlow: 0.5
   ambientStrength: 0.9
   clouds: 0.18
   stars: 0.55

@@ -3,19 +3,19 @@ description: Long shadows, and honey-coloured light on everything.
 exposure: 0.95
 ambience: wind_soft
 sky:
-  zenith: "#3888e4"
-  horizon: "#ffdca8"
+  zenith: "#3884ec"
+  horizon: "#ffd894"
   ground: "#7c7058"
-  horizonFalloff: 2.0
+  horizonFalloff: 2.5
   sunSize: 2.6
-  sunGlow: 1.0
+  sunGlow: 0.8
   ambientStrength: 0.3
-  ambientSaturation: 1.0
+  ambientSaturation: 0.85
   clouds: 0.3
 sun:
   azimuth: 140
   elevation: 22
-  color: "#ffe4bc"
+  color: "#ffe0ac"
   intensity: 2.4
 fill:
   color: "#8ea7d6"
@@ -25,5 +25,5 @@ fog:
   heightFalloff: 0.05
   maxOpacity: 0.85
   sunScatter: 1.2
-  color: "#c0c8d0"
+  color: "#b4c4dc"
 look: golden

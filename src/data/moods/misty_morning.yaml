@@ -9,7 +9,7 @@ sky:
   horizonFalloff: 1.5
   sunSize: 2.8
   sunDisc: 6
-  sunGlow: 1.0
+  sunGlow: 0.6
   ambientStrength: 0.5
   clouds: 0.2
 sun:
@@ -22,5 +22,5 @@ fog:
   heightFalloff: 0.18
   maxOpacity: 0.95
   sunScatter: 1.0
-  color: "#c8dcdc"
+  color: "#b8d0d4"
 look: faded

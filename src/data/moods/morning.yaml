@@ -14,8 +14,8 @@ sky:
   clouds: 0.26
 sun:
   azimuth: 110
-  elevation: 24
-  color: "#ffe9c8"
+  elevation: 27
+  color: "#fff0d8"
   intensity: 2.5
 fog:
   density: 0.002

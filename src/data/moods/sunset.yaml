@@ -3,19 +3,19 @@ description: An orange sun on the ridges, under a rose and violet sky.
 exposure: 1.05
 ambience: wind_soft
 sky:
-  zenith: "#3864c0"
-  horizon: "#ffa880"
-  ground: "#5c5470"
-  horizonFalloff: 1.6
+  zenith: "#3860d0"
+  horizon: "#ff9858"
+  ground: "#6c6470"
+  horizonFalloff: 1.7
   sunSize: 3.2
-  sunGlow: 1.5
+  sunGlow: 1.1
   ambientStrength: 0.35
-  ambientSaturation: 0.9
+  ambientSaturation: 0.6
   clouds: 0.36
 sun:
   azimuth: 130
   elevation: 12
-  color: "#ffd0a0"
+  color: "#ffcc8c"
   intensity: 2.0
 fill:
   color: "#7d86c9"

@@ -99,18 +99,18 @@ float fog_cover(float thickness)
     return fog_opacity * (1.0 - exp(-thickness));
 }
 
-// Clouds lie on a shallow dome: x is their density, and yz its slope, both around one half.
-vec3 clouds_towards(vec3 direction)
+// Clouds lie on a shallow dome. Their texture holds a density and then its slope.
+vec2 cloud_place(vec3 direction)
 {
-    const float REPEATS = 0.17, CURVE = 0.22;
-    vec2 place = direction.xz * (REPEATS / (max(direction.y, 0.0) + CURVE));
-    return textureLod(cloud_texture, place + vec2(cloud_drift, 0.3), 0.0).xyz;
+    const float REPEATS = 0.27, CURVE = 0.3;
+    return direction.xz * (REPEATS / (max(direction.y, 0.0) + CURVE)) + vec2(cloud_drift, 0.3);
 }
 
-// How far a density is above the one at which cloud starts.
-float cloud_thickness(float density)
+// The density at which cloud starts. Broken cloud keeps clear of the sun, which never dims.
+float cloud_threshold(vec3 direction)
 {
-    return density - mix(0.82, 0.08, cloud_cover);
+    float by_sun = smoothstep(0.93, 1.0, dot(direction, to_sun));
+    return mix(0.82 + 0.4 * by_sun, 0.08, cloud_cover);
 }
 
 float shadow_tap(vec3 place, float layer)

@@ -14,6 +14,7 @@ void main()
     gl_Position = (clip_from_world * vec4(point, 0.0)).xyww;
     from_middle = corner.xy;
 
-    float clear = 1.0 - smoothstep(-0.04, 0.03, cloud_thickness(clouds_towards(direction).x));
+    float density = textureLod(cloud_texture, cloud_place(direction), 0.0).x;
+    float clear = 1.0 - smoothstep(-0.04, 0.03, density - cloud_threshold(direction));
     color = paint * (stars * clear * smoothstep(0.03, 0.35, direction.y));
 }
