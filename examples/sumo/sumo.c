@@ -1,15 +1,12 @@
-/* Sumo: shove the others off a platform whose rings drop away one by one.
- *
- * A whole game. The engine adds the title, the start menu, split screen, pause, results and the
- * command line: try `sumo`, `sumo sim --runs 10` and `sumo shot --at 5 --out sumo.png`. */
+/* Sumo: shove the others off a platform whose rings sink one by one. This is the whole game: the
+ * engine adds the title, the start menu, split screen, pause, results and the command line. */
 #include <rumpus/nature.h>
 #include <rumpus/view.h>
 
 enum { MAX_WRESTLERS = 9, RINGS = 5 };
-static const float RING_WIDTH = 1.4f, THICKNESS = 0.6f, GROUND = -3, BODY_RADIUS = 0.45f; /* m */
-static const float RUN_SPEED = 4, SHOVE_SPEED = 7, KNOCK_SPEED = 7, SINK_SPEED = 3;       /* m/s */
-static const float GRIP = 11; /* m/s² */
-static const float SHOVE_REACH = 1.25f, SHOVE_SECONDS = 0.25f, SHOVE_EVERY = 1, WARNING = 2;
+static const float RING_WIDTH = 1.4f, HEIGHT = 3, BODY_WIDTH = 0.7f, SHOVE_REACH = 1.3f; /* m */
+static const float KNOCK_SPEED = 5, KNOCK_LIFT = 2.5f, BUMP_SPEED = 1, SINK_SPEED = 3;   /* m/s */
+static const float SHOVE_EVERY = 0.9f, WARNING = 2;                                      /* s */
 
 /* The rules */
 
@@ -20,204 +17,176 @@ typedef struct sumo_input {
     rp_stick move;
     bool shove;
 } sumo_input;
-typedef struct sumo_world {
-    rp_body rings[RINGS], wrestlers[MAX_WRESTLERS];
-} sumo_world;
 typedef struct wrestler {
-    rp_vec3 soles, velocity;
-    float yaw, cooldown, survived;
-    int32_t shoves;
+    rp_walker walker;
+    float cooldown, survived; /* s */
     bool out;
 } wrestler;
 typedef struct sumo_state {
+    float age; /* seconds with two or more still in */
     wrestler wrestlers[MAX_WRESTLERS];
 } sumo_state;
 
 static RP_SCHEMA(options_schema, sumo_options, &(sumo_options){.shrink = 7},
-                 {
-                     RP_FIELD(sumo_options, shrink, .min = 3, .max = 20, .unit = "s",
-                              .help = "time a ring lasts"),
-                 });
+                 {RP_FIELD(sumo_options, shrink, .min = 3, .max = 20, .unit = "s",
+                           .help = "the time that each ring lasts")});
 static RP_SCHEMA(input_schema, sumo_input, NULL,
-                 {
-                     RP_FIELD(sumo_input, move, .schema = &rp_stick_schema),
-                     RP_FIELD(sumo_input, shove),
-                 });
+                 {RP_FIELD(sumo_input, move, .schema = &rp_stick_schema),
+                  RP_FIELD(sumo_input, shove)});
 static RP_SCHEMA(wrestler_schema, wrestler, NULL,
-                 {
-                     RP_FIELD(wrestler, soles, .shown = RP_SHOWN_LINEAR),
-                     RP_FIELD(wrestler, velocity, .shown = RP_SHOWN_LINEAR),
-                     RP_FIELD(wrestler, yaw, .shown = RP_SHOWN_ANGLE),
-                     RP_FIELD(wrestler, cooldown, .shown = RP_SHOWN_STEP),
-                     RP_FIELD(wrestler, survived),
-                     RP_FIELD(wrestler, shoves),
-                     RP_FIELD(wrestler, out, .shown = RP_SHOWN_STEP),
-                 });
+                 {RP_FIELD(wrestler, walker, .schema = &rp_walker_schema),
+                  RP_FIELD(wrestler, cooldown, .shown = RP_SHOWN_STEP),
+                  RP_FIELD(wrestler, survived), RP_FIELD(wrestler, out, .shown = RP_SHOWN_STEP)});
 static RP_SCHEMA(state_schema, sumo_state, NULL,
-                 {RP_PER_SEAT(sumo_state, wrestlers, .schema = &wrestler_schema)});
+                 {RP_FIELD(sumo_state, age, .shown = RP_SHOWN_LINEAR),
+                  RP_PER_SEAT(sumo_state, wrestlers, .schema = &wrestler_schema)});
 
-/* Seconds until a ring drops. Ring 0 is the middle, and goes last. */
-static float ring_lasts(const rp_setup *setup, float clock, int ring)
+/* Seconds until a ring sinks. Ring 0 is the middle, and goes last. */
+static float ring_lasts(const rp_setup *setup, const sumo_state *state, int ring)
 {
     const sumo_options *options = setup->options;
-    return (RINGS - ring) * options->shrink - clock;
+    return (RINGS - ring) * options->shrink - state->age;
 }
 
-static float ring_top(float lasts)
+static rp_pose ring_pose(float lasts)
 {
-    return rp_clamp(lasts * SINK_SPEED, GROUND - 0.1f, 0);
+    return (rp_pose){.position.y = HEIGHT / 2 + rp_clamp(lasts * SINK_SPEED, 0.04f - HEIGHT, 0)};
 }
 
 static const void *build(rp_match *match, rp_arena *arena, rp_error *error)
 {
-    (void)error;
-    sumo_world *world = rp_arena_alloc(arena, 1, sizeof *world);
-    rp_body_add(match->physics,
-                &(rp_body_desc){.collider.half_size = {50, 1, 50}, .pose.position.y = GROUND - 1});
-    rp_body_desc ring = {RP_BODY_DRIVEN,
-                         {RP_COLLIDER_CYLINDER, .height = THICKNESS},
-                         .pose.position.y = -THICKNESS / 2};
+    (void)error; /* nothing here can fail */
+    rp_body *rings = rp_arena_alloc(arena, RINGS, sizeof *rings);
+    rp_body_add(match->physics, &(rp_body_desc){.collider.half_size = {99, 0.01f, 99}});
     for (int i = 0; i < RINGS; i++) {
-        ring.collider.radius += RING_WIDTH;
-        world->rings[i] = rp_body_add(match->physics, &ring);
+        rp_collider disc = {RP_COLLIDER_CYLINDER, .radius = (i + 1) * RING_WIDTH, .height = HEIGHT};
+        rings[i] = rp_body_add(match->physics,
+                               &(rp_body_desc){RP_BODY_DRIVEN, disc, .pose = ring_pose(1)});
     }
-    rp_body_desc body = {RP_BODY_FREE,
-                         {RP_COLLIDER_SPHERE, .radius = BODY_RADIUS},
-                         .slippery = true,
-                         .upright = true};
-    for (int seat = 0, seats = match->setup->seat_count; seat < seats; seat++) {
-        body.pose.position = rp_scale(rp_heading(2 * RP_PI * seat / seats), -3 * RING_WIDTH);
-        body.pose.position.y = BODY_RADIUS;
-        world->wrestlers[seat] = rp_body_add(match->physics, &body);
-    }
-    return world;
+    return rings;
 }
 
-static void shove(rp_match *match, sumo_state *state, wrestler *self)
+static void start(rp_match *match, void *any_state)
 {
-    const sumo_world *world = match->world;
+    sumo_state *state = any_state;
     for (int seat = 0; seat < match->setup->seat_count; seat++) {
-        rp_vec3 gap = rp_sub(state->wrestlers[seat].soles, self->soles);
-        if (rp_length(gap) < SHOVE_REACH && rp_dot(gap, rp_heading(self->yaw)) > 0) {
-            rp_body_push(match->physics, world->wrestlers[seat],
-                         rp_scale(rp_unit(gap), KNOCK_SPEED));
-            self->cooldown = SHOVE_EVERY - SHOVE_SECONDS;
-            self->shoves++;
-        }
+        float yaw = 2 * RP_PI * seat / match->setup->seat_count;
+        rp_vec3 place = rp_add_scaled(rp_v3(0, HEIGHT, 0), rp_heading(yaw), -3 * RING_WIDTH);
+        state->wrestlers[seat].walker = rp_walker_at(place, rp_v3(0, 0, 0), yaw);
     }
+}
+
+static bool within_reach(const rp_walker *walker, rp_vec3 gap)
+{
+    return rp_length(gap) < SHOVE_REACH && rp_dot(rp_unit(gap), rp_heading(walker->yaw)) > 0.3f;
+}
+
+/* Moves nobody until the next tick, so that two shoves at once both land. */
+static void jostle(const wrestler *self, rp_walker *other)
+{
+    rp_vec3 gap = rp_sub(other->position, self->walker.position), away = rp_unit(rp_flat(gap));
+    rp_vec3 knock = rp_add_scaled(rp_v3(0, KNOCK_LIFT, 0), away, KNOCK_SPEED);
+    if (self->cooldown == SHOVE_EVERY && within_reach(&self->walker, gap))
+        *other = rp_walker_at(other->position, knock, other->yaw);
+    else if (rp_length(gap) < BODY_WIDTH)
+        other->velocity = rp_add_scaled(other->velocity, away,
+                                        rp_max(BUMP_SPEED - rp_dot(other->velocity, away), 0));
+}
+
+static int still_in(const rp_match *match, const sumo_state *state)
+{
+    int count = 0;
+    for (int seat = 0; seat < match->setup->seat_count; seat++)
+        count += !state->wrestlers[seat].out;
+    return count;
 }
 
 static void step(rp_match *match, void *any_state, const void *any_inputs)
 {
     sumo_state *state = any_state;
     const sumo_input *inputs = any_inputs;
-    const sumo_world *world = match->world;
-    for (int i = 0; i < RINGS; i++) {
-        float top = ring_top(ring_lasts(match->setup, match->clock, i));
-        rp_body_set(match->physics, world->rings[i],
-                    &(rp_body_state){.pose.position.y = top - THICKNESS / 2});
-    }
-    rp_physics_step(match->physics);
+    const rp_body *rings = match->world;
+    state->age = still_in(match, state) > 1 ? match->clock : state->age;
+    for (int i = 0; i < RINGS; i++)
+        rp_body_set(match->physics, rings[i],
+                    &(rp_body_state){.pose = ring_pose(ring_lasts(match->setup, state, i))});
     for (int seat = 0; seat < match->setup->seat_count; seat++) {
         wrestler *self = &state->wrestlers[seat];
-        rp_body_state body = rp_body_get(match->physics, world->wrestlers[seat]);
-        self->soles = rp_sub(body.pose.position, rp_v3(0, BODY_RADIUS, 0));
-        self->velocity = body.velocity;
-        self->out |= self->soles.y < GROUND / 2;
-        self->survived = self->out ? self->survived : match->clock;
+        rp_walker_step(&self->walker, match->physics,
+                       &(rp_walk_input){.move = inputs[seat].move, .drop = true});
+        self->out |= self->walker.position.y < HEIGHT / 3;
+        self->survived = self->out ? self->survived : state->age;
+        bool shoving = inputs[seat].shove && self->cooldown <= 0 && !self->out;
+        self->cooldown = shoving ? SHOVE_EVERY : self->cooldown - RP_TICK;
     }
-    for (int seat = 0; seat < match->setup->seat_count; seat++) {
-        wrestler *self = &state->wrestlers[seat];
-        rp_vec3 move = rp_stick_ground(inputs[seat].move), wish = rp_scale(move, RUN_SPEED);
-        rp_vec3 change = rp_sub(wish, rp_flat(self->velocity));
-        change = rp_scale(rp_unit(change), rp_min(rp_length(change), GRIP * RP_TICK));
-        if (rp_length(move) > 0 || match->clock <= 0)
-            self->yaw = rp_yaw_of(match->clock > 0 ? move : rp_scale(self->soles, -1));
-        self->cooldown = rp_max(self->cooldown - RP_TICK, 0);
-        if (inputs[seat].shove && self->cooldown == 0 && !self->out) {
-            self->cooldown = SHOVE_EVERY;
-            change = rp_sub(rp_scale(rp_heading(self->yaw), SHOVE_SPEED), rp_flat(self->velocity));
-        }
-        if (self->cooldown > SHOVE_EVERY - SHOVE_SECONDS)
-            shove(match, state, self);
-        rp_body_push(match->physics, world->wrestlers[seat], change); /* bodies weigh 1 kg */
-    }
+    for (int seat = 0; seat < match->setup->seat_count; seat++)
+        for (int other = 0; other < match->setup->seat_count; other++)
+            jostle(&state->wrestlers[seat], &state->wrestlers[other].walker);
 }
 
-/* Goes for the nearest rival, unless the edge is near. Better CPUs look further ahead. */
+/* Goes for the nearest rival. Better CPUs come from the inside, and shove sooner. */
 static void think(const rp_match *match, const void *any_state, rp_cpu cpu, void *any_input)
 {
     const sumo_state *state = any_state;
-    const wrestler *self = &state->wrestlers[cpu.seat];
-    rp_vec3 nearest = rp_v3(0, 0, 100);
+    sumo_input *input = any_input;
+    rp_vec3 here = state->wrestlers[cpu.seat].walker.position, nearest = rp_v3(0, 99, 0);
     for (int seat = 0; seat < match->setup->seat_count; seat++) {
-        rp_vec3 gap = rp_sub(state->wrestlers[seat].soles, self->soles);
+        rp_vec3 gap = rp_sub(state->wrestlers[seat].walker.position, here);
         if (seat != cpu.seat && !state->wrestlers[seat].out && rp_length(gap) < rp_length(nearest))
             nearest = gap;
     }
-    rp_vec3 ahead =
-        rp_flat(rp_add_scaled(self->soles, self->velocity, 0.15f + 0.1f * cpu.difficulty));
-    int ring = (int)(rp_length(ahead) / RING_WIDTH + 0.4f);
-    bool safe = ring_lasts(match->setup, match->clock, ring) > WARNING && ring < RINGS &&
-                rp_length(nearest) < 100;
-    bool eager = rp_random_chance(cpu.random, 0.01f + 0.025f * cpu.difficulty);
-    sumo_input *input = any_input;
-    input->move = rp_stick_from_ground(self->out ? rp_v3(0, 0, 0)
-                                       : safe    ? nearest
-                                                 : rp_scale(ahead, -1));
-    input->shove = safe && eager && rp_length(nearest) < 1.5f * SHOVE_REACH;
+    int ring = (int)(rp_length(rp_flat(here)) / RING_WIDTH + 0.5f);
+    bool safe = ring < RINGS && ring_lasts(match->setup, state, ring) > WARNING;
+    bool eager = rp_random_chance(cpu.random, 0.02f + 0.04f * cpu.difficulty);
+    rp_vec3 attack = rp_add_scaled(nearest, rp_unit(rp_flat(here)), -0.25f * cpu.difficulty);
+    if (!state->wrestlers[cpu.seat].out)
+        input->move = rp_stick_from_ground(safe ? attack : rp_scale(here, -1));
+    input->shove = eager && within_reach(&state->wrestlers[cpu.seat].walker, nearest);
 }
 
+/* A point for each rival outlasted. */
 static void standings(const rp_match *match, const void *any_state, rp_standings *result)
 {
     const sumo_state *state = any_state;
-    int still_in = 0;
-    for (int seat = 0; seat < match->setup->seat_count; seat++) {
-        const wrestler *self = &state->wrestlers[seat];
-        result->seats[seat] = (rp_standing){.progress = self->survived, .stats = {self->shoves}};
+    for (int seat = 0; seat < match->setup->seat_count; seat++)
         for (int other = 0; other < match->setup->seat_count; other++)
-            result->seats[seat].score += state->wrestlers[other].survived < self->survived;
-        still_in += !self->out;
-    }
-    result->over = still_in <= 1;
+            result->seats[seat].score +=
+                state->wrestlers[other].survived < state->wrestlers[seat].survived;
+    result->over = still_in(match, state) <= 1;
 }
 
-static const rp_game sumo_game = {.id = "sumo",
-                                  .title = "Sumo",
-                                  .about = "The last one on the platform wins.",
-                                  .min_seats = 2,
-                                  .max_seats = MAX_WRESTLERS,
-                                  .default_cpus = 3,
-                                  .countdown = 3,
-                                  .stats = {{"shoves", "Shoves", NULL}},
-                                  .options = &options_schema,
-                                  .input = &input_schema,
-                                  .state = &state_schema,
-                                  .build = build,
-                                  .step = step,
-                                  .think = think,
-                                  .standings = standings};
+static const rp_game sumo_game = {
+    .id = "sumo",
+    .title = "Sumo",
+    .about = "The last one on the platform wins.",
+    .min_seats = 2,
+    .max_seats = MAX_WRESTLERS,
+    .default_cpus = 3,
+    .countdown = 3,
+    .options = &options_schema,
+    .input = &input_schema,
+    .state = &state_schema,
+    .build = build,
+    .start = start,
+    .step = step,
+    .think = think,
+    .standings = standings,
+};
 
 /* The view */
 
 enum { MOVE, SHOVE };
-typedef struct sumo_show {
-    rp_drawable rings[RINGS];
-    rp_follow_camera cameras[RP_MAX_LOCAL_SEATS];
-} sumo_show;
 
-static void open_show(const rp_stage *stage)
+static void open_stage(const rp_stage *stage)
 {
-    sumo_show *show = stage->own;
-    rp_scene_place_valley(stage->scene, &(rp_valley_desc){.middle.y = GROUND, .clear_radius = 26});
+    rp_drawable *rings = stage->own;
+    rp_scene_place_valley(stage->scene, &(rp_valley_desc){.clear_radius = 26});
     for (int i = 0; i < RINGS; i++) {
-        float inner = i * RING_WIDTH, outer = inner + RING_WIDTH;
-        const rp_vec2 profile[] = {
-            {outer, GROUND}, {outer, -0.08f}, {outer - 0.08f, 0}, {inner, 0}};
+        float inner = i * RING_WIDTH, outer = inner + RING_WIDTH, half = HEIGHT / 2;
+        const rp_vec2 profile[] = {{outer, -half}, {outer, half}, {inner, half}};
         rp_mesh mesh = {0};
-        rp_mesh_lathe(&mesh, (rp_pose){0}, profile, RP_COUNT(profile), 48,
-                      rp_hex(i % 2 ? 0xd98a4e : 0xeed9a8));
-        show->rings[i] = rp_scene_upload(stage->scene, &(rp_drawable_desc){.mesh = &mesh});
+        rp_mesh_lathe(&mesh, (rp_pose){0}, profile, 3, 48, rp_hex(i % 2 ? 0x6fb3b8 : 0xe8cf9a));
+        rings[i] = rp_scene_upload(stage->scene, &(rp_drawable_desc){.mesh = &mesh});
         rp_mesh_free(&mesh);
     }
 }
@@ -233,47 +202,45 @@ static void control(const rp_stage *stage, const rp_pane *pane, void *any_input)
 
 static void draw(const rp_stage *stage)
 {
-    const sumo_show *show = stage->own;
+    const rp_drawable *rings = stage->own;
     const sumo_state *state = stage->state;
     for (int i = 0; i < RINGS; i++) {
-        float lasts = ring_lasts(stage->setup, stage->clock, i);
-        float calm =
-            lasts > 0 && lasts < WARNING ? 0.6f + 0.4f * rp_sin(lasts * 20) : 1; /* flashes red */
-        rp_scene_draw(stage->scene, show->rings[i],
-                      &(rp_instance){.pose.position.y = ring_top(lasts), .tint = {1, calm, calm}});
+        float lasts = ring_lasts(stage->setup, state, i);
+        float pale = lasts > 0 && lasts < WARNING ? 0.6f + 0.4f * rp_sin(lasts * 12) : 1;
+        rp_scene_draw(stage->scene, rings[i],
+                      &(rp_instance){ring_pose(lasts), .tint = {1, pale, pale}});
     }
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         const wrestler *self = &state->wrestlers[seat];
-        rp_motion motion = {.position = self->soles, .velocity = self->velocity, .yaw = self->yaw};
-        motion.activity = self->velocity.y < -1 ? RP_ACTIVITY_AIRBORNE : RP_ACTIVITY_ON_FOOT;
+        rp_motion motion = rp_motion_of_walker(&self->walker, rp_v3(0, 0, 0));
         motion.gesture = self->cooldown > SHOVE_EVERY / 2 ? "shove" : NULL;
+        motion.gesture = stage->standings->over && !self->out ? "cheer" : motion.gesture;
         rp_stage_draw_person(stage, seat, &motion);
     }
 }
 
 static rp_camera film(const rp_stage *stage, const rp_pane *pane)
 {
-    sumo_show *show = stage->own;
     const sumo_state *state = stage->state;
-    if (pane->seat == RP_NO_SEAT || state->wrestlers[pane->seat].out)
-        return (rp_camera){.eye = {0, 7, 12}};
-    rp_vec3 pivot = rp_add_scaled(rp_v3(0, 1, 0), state->wrestlers[pane->seat].soles, 0.7f);
-    return rp_follow(&show->cameras[pane->seat],
-                     &(rp_follow_shot){pivot, 9, .pitch = -24 * RP_DEGREE}, stage->seconds);
+    rp_vec3 target = rp_v3(0, HEIGHT + 1, 0);
+    if (pane->seat != RP_NO_SEAT)
+        target = rp_lerp(target, state->wrestlers[pane->seat].walker.position, 0.6f);
+    return (rp_camera){.eye = rp_v3(target.x, HEIGHT + 5, target.z + 10), .target = target};
 }
 
 static const rp_view sumo_view = {
     .game = &sumo_game,
-    .line_up = {0, GROUND, 16},
-    .own_size = sizeof(sumo_show),
+    .line_up = {0, 0, 18},
+    .own_size = RINGS * sizeof(rp_drawable),
     .actions = {[MOVE] = {"move", {"W|A|S|D"}, {"left stick", "dpad"}},
                 [SHOVE] = {"shove", {"Space"}, {"a"}}},
-    .how_to = {{"Shove", "Run with {move} and charge with {shove}.", NULL},
-               {"Stay on", "A ring flashes red before it drops.", NULL}},
-    .open = open_show,
+    .how_to = {{"Shove", "Run at a rival with {move} and shove with {shove}.", NULL},
+               {"Stay on", "A ring flashes red before it sinks.", NULL}},
+    .open = open_stage,
     .control = control,
     .draw = draw,
-    .film = film};
+    .film = film,
+};
 
 int main(int argc, char **argv)
 {

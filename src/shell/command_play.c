@@ -56,14 +56,14 @@ static rp_exit run_play(const rp_invocation *invocation)
 
 const rp_command rp_title_command = {
     .name = "",
-    .summary = "Opens the title screen",
+    .summary = "Open the title screen",
     .option_groups = RP_OPTIONS_PICTURE | RP_OPTIONS_WINDOW,
     .run = run_title,
 };
 
 const rp_command rp_play_command = {
     .name = "play",
-    .summary = "Goes straight into a match",
+    .summary = "Go straight into a match",
     .takes_game = true,
     .option_groups = RP_OPTIONS_MATCH | RP_OPTIONS_PLAYERS | RP_OPTIONS_PICTURE | RP_OPTIONS_PLAY |
                      RP_OPTIONS_WINDOW | RP_OPTIONS_JSON,

@@ -72,7 +72,7 @@ static rp_exit run(const rp_invocation *given)
 
 const rp_command rp_shot_command = {
     .name = "shot",
-    .summary = "Saves a frame of a match, or a contact sheet; needs no display",
+    .summary = "Save a frame of a match, or a contact sheet, with no display",
     .takes_game = true,
     .option_groups = RP_OPTIONS_MATCH | RP_OPTIONS_PLAYERS | RP_OPTIONS_PICTURE | RP_OPTIONS_SHOT,
     .run = run,

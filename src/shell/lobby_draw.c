@@ -21,7 +21,7 @@ static void draw_value(rp_ui *ui, const rp_row *row, bool lit)
         rp_ui_arrow(ui, (rp_vec2){box.x + box.width - ARROW_ROOM / 2 - 2, centre.y}, 6,
                     RP_TILT_RIGHT, RP_INK_DARK);
     }
-    const float roomy = 120; /* points that a swatch and a name need */
+    const float roomy = 116; /* points that a swatch and a name need */
     float swatch_room = row->swatch ? 2 * SWATCH_RADIUS + 6 : 0;
     rp_text_style style = {.size = 17,
                            .ink = lit ? RP_INK_DARK : RP_INK_TEXT,
@@ -44,7 +44,7 @@ static void draw_row(rp_ui *ui, const rp_row *row, bool lit, rp_ink ink, const r
     rp_vec2 centre = {box.x + box.width / 2, box.y + box.height / 2};
     if (row->kind == RP_ROW_START) {
         rp_ui_box(ui, box, ROW_RADIUS, lit ? ink : RP_INK_GOLD);
-        rp_ui_text(ui, centre, lit ? "{accept} Start" : "{start} Start",
+        rp_ui_text(ui, centre, lit ? "Start  {accept}" : "Start  {start}",
                    (rp_text_style){
                        .size = 24, .ink = RP_INK_DARK, .align = RP_ALIGN_CENTRE, .prompts = menu});
         return;
@@ -78,6 +78,10 @@ static void draw_header(const rp_shell *shell, int player, rp_rect card, rp_ink 
                            .width = card.width - 8 * PADDING,
                            .prompts = rp_couch_menu(couch, device)};
     const char *note = player > 0 ? "{accept} Next  {back} Leave" : "{accept} Next  {back} Back";
+    if (rp_ui_text_width(shell->ui, note,
+                         (rp_text_style){.size = style.size, .prompts = style.prompts}) >
+        style.width)
+        note = player > 0 ? "{back} Leave" : "{accept} Next";
     if (device == RP_NO_DEVICE)
         note = "Press {accept}";
     if (rp_couch_is_unplugged(couch, player)) {

@@ -12,6 +12,7 @@ enum { MOST_CPUS = 5, MOST_OPTION_ROWS = 6, STEPS_IN_A_RANGE = 20 };
 static const float MARGIN = 16, GAP = 8, PADDING = 8;
 static const float CARD_HEADER = 32, CARD_ROW = 32, MOST_CARD_WIDTH = 304;
 static const float PANEL_ROW = 36, START_ROW = 48, PANEL_SHARE = 0.245f;
+static const float LEAST_LOOK_TITLE = 72;
 static const float TITLE_SHARE = 0.36f; /* of a row's width */
 
 static float panel_width(rp_rect screen)
@@ -31,6 +32,8 @@ rp_rect rp_lobby_card(rp_rect screen, int player)
 rp_rect rp_row_value_box(const rp_row *row)
 {
     float title = row->box.width * TITLE_SHARE;
+    if (row->kind == RP_ROW_LOOK) /* a narrow card shows only the swatch */
+        title = rp_max(title, LEAST_LOOK_TITLE);
     return (rp_rect){row->box.x + title, row->box.y, row->box.width - title, row->box.height};
 }
 

@@ -4,7 +4,7 @@
 /* Metres. */
 static const float ON_FOOT_DISTANCE = 4, ON_ROCK_DISTANCE = 4.6f, CLOSE_DISTANCE = 1.5f,
                    SUMMIT_DISTANCE = 5.5f;
-static const float SHOULDER_OFFSET = 0.45f, EYE_LEVEL = 1.55f;
+static const float SHOULDER_OFFSET = 0.45f, SUMMIT_OFFSET = 2, EYE_LEVEL = 1.55f;
 static const float ABOVE_HIPS = 0.75f, OFF_ROCK = 0.25f; /* the pivot: near the next holds */
 
 static const float ON_FOOT_PITCH = 6 * RP_DEGREE, ON_ROCK_PITCH = 12 * RP_DEGREE;
@@ -14,10 +14,12 @@ static const float OVERVIEW_FIELD_OF_VIEW = 45 * RP_DEGREE, OVERVIEW_PITCH = 4 *
 
 static rp_follow_shot shot_of(const rp_stage *stage, climb_subject subject, float yaw)
 {
+    bool alone = stage->setup->seat_count == 1 || stage->setup->seats[1].kind == RP_SEAT_CPU;
     if (subject.climber->phase == RP_CLIMB_OFF) {
         rp_vec3 pivot = rp_add(subject.racer->walker.position, rp_v3(0, EYE_LEVEL, 0));
-        if (subject.racer->finished)
-            return (rp_follow_shot){pivot, SUMMIT_DISTANCE, .settles = true, .yaw = SUMMIT_YAW,
+        if (subject.racer->finished) /* the winner on the left, clear of the results */
+            return (rp_follow_shot){rp_add(pivot, rp_v3(SUMMIT_OFFSET * alone, 0, 0)),
+                                    SUMMIT_DISTANCE, .settles = true, .yaw = SUMMIT_YAW,
                                     .pitch = SUMMIT_PITCH};
         /* Over the shoulder, but never into the rock when looking along it. */
         rp_vec3 right = rp_heading(yaw - RP_PI / 2);
