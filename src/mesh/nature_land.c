@@ -44,14 +44,15 @@ static float noise_at(const land *sheet, int layer, rp_vec3 point, float size)
     return rp_noise(sheet->desc->seed * 16 + layer, point.x / size, point.z / size);
 }
 
-/* Anticlockwise from above, around two straights and two half circles. */
-static rp_vec3 ring_point(const rp_valley_desc *desc, float radius, float share)
+/* Anticlockwise from above, around two straights and two half circles; then a step outwards. */
+static rp_vec3 ring_point(const rp_valley_desc *desc, float radius, float share, float outwards)
 {
     float straight = 2 * desc->half_length, half_way = straight + RP_PI * radius;
     float along = 2 * half_way * (share < 0.5f ? share : share - 0.5f);
     float turned = rp_max(along - straight, 0) / radius;
-    rp_vec3 offset = {rp_min(along, straight) - desc->half_length + radius * rp_sin(turned), 0,
-                      radius * rp_cos(turned)};
+    rp_vec3 offset = {rp_min(along, straight) - desc->half_length +
+                          (radius + outwards) * rp_sin(turned),
+                      0, (radius + outwards) * rp_cos(turned)};
     return rp_add_scaled(desc->middle, offset, share < 0.5f ? 1 : -1);
 }
 
@@ -84,9 +85,9 @@ static float crest_share(const land *sheet, const struct ridge *ridge, rp_vec3 p
 {
     float size = 0.42f * ridge->distance;
     float peaks = 1 - fabsf(noise_at(sheet, NOISE_RIDGES, point, size));
-    float teeth = 1 - fabsf(noise_at(sheet, NOISE_RIDGES + 1, point, size / 3.1f));
+    float teeth = 1 - fabsf(noise_at(sheet, NOISE_RIDGES + 1, point, size / 4.3f));
     float massifs = 0.8f + 0.25f * noise_at(sheet, NOISE_RIDGES + 2, point, 1.7f * size);
-    return massifs * (0.2f + 0.55f * peaks * peaks + 0.25f * teeth);
+    return massifs * (0.15f + 0.48f * peaks * peaks + 0.37f * teeth * teeth);
 }
 
 static rp_color ridge_color(land *sheet, float height)
@@ -164,8 +165,8 @@ static void add_meadow_ring(land *sheet, float radius, float spacing)
     int count = points_around(sheet, radius, spacing);
     for (int i = 0; i < count; i++) {
         float along = i + JITTER + rp_random_range(&sheet->random, -JITTER, JITTER);
-        float out = radius + spacing * rp_random_range(&sheet->random, -JITTER, JITTER) / 2;
-        rp_vec3 point = ring_point(sheet->desc, out, along / count);
+        float out = spacing * rp_random_range(&sheet->random, -JITTER, JITTER) / 2;
+        rp_vec3 point = ring_point(sheet->desc, radius, along / count, out);
         point.y += hill_height(sheet, point);
         rp_mesh_vertex(&sheet->mesh,
                        (rp_vertex){.position = point, .color = meadow_color(sheet, point)});
@@ -182,7 +183,7 @@ static void add_ridge_ring(land *sheet, const struct ridge *ridge, float across)
     for (int i = 0; i < count; i++) {
         float along = i + JITTER + rp_random_range(&sheet->random, -JITTER, JITTER);
         float spur = 0.1f * ridge->half_depth * rp_random_range(&sheet->random, -1, 1);
-        rp_vec3 point = ring_point(sheet->desc, radius + spur, along / count);
+        rp_vec3 point = ring_point(sheet->desc, radius, along / count, spur);
         float height = ridge->height * crest_share(sheet, ridge, point) * (1 - fabsf(across));
         point.y += height;
         rp_mesh_vertex(&sheet->mesh,

@@ -16,7 +16,7 @@ static const float SKIRT = 0.7f; /* m into the rock: hides the gap beside a coar
 static const struct {
     int cuts;
     float range;
-} DETAILS[] = {{1, 0}, {2, 22}, {CLIMB_FINEST_CUTS, 8}};
+} DETAILS[] = {{1, 0}, {2, 22}, {CLIMB_FINEST_CUTS, 7.2f}};
 
 typedef struct cut_vertex {
     rp_vec3 at;

@@ -5,7 +5,8 @@
 
 #include <stdlib.h>
 
-enum { BUTTRESS_PARTS = 4, FACE_PARTS = 5, FLANK_PARTS = 26, TOP_ROWS = 28, PIECE_PARTS = 12 };
+enum { BUTTRESS_PARTS = 4, FACE_PARTS = 5, FLANK_PARTS = 26, PIECE_PARTS = 12 };
+enum { TOP_ROWS = 28, SUMMIT_ROWS = 4 }; /* the first few of the top's are level */
 enum { MOST_SECTIONS = 2 * FLANK_PARTS + CLIMB_MAX_RACERS * (BUTTRESS_PARTS + FACE_PARTS) };
 
 static const float GAP = CLIMB_LANE_SPACING - RP_WALL_WIDTH;
@@ -134,12 +135,11 @@ static float peak_height(const climb_site *site, float x, float back)
 /* even_x is where the section would be if all were evenly spaced, as they are at the back. */
 static rp_vec3 top_point(const climb_site *site, rp_vec3 front, float even_x, int row)
 {
-    static const float LEVEL_ROWS[] = {0, 1.2f, 3.5f, 6, RP_WALL_SUMMIT_DEPTH + 1};
-    const int level_rows = RP_COUNT(LEVEL_ROWS) - 1;
-    float share = (float)rp_max_int(row - level_rows, 0) / (TOP_ROWS - level_rows);
-    float back = LEVEL_ROWS[rp_min_int(row, level_rows)] +
+    static const float LEVEL_ROWS[SUMMIT_ROWS + 1] = {0, 1.2f, 3.5f, 6, RP_WALL_SUMMIT_DEPTH + 1};
+    float share = (float)rp_max_int(row - SUMMIT_ROWS, 0) / (TOP_ROWS - SUMMIT_ROWS);
+    float back = LEVEL_ROWS[rp_min_int(row, SUMMIT_ROWS)] +
                  (site->depth - LEVEL_DEPTH) * share * (0.42f + 0.58f * share * share * share);
-    float stray = row > level_rows ? 1.1f : 0;
+    float stray = row > SUMMIT_ROWS ? 1.1f : 0;
     float x = rp_mix(front.x, even_x, rp_smoothstep(LEVEL_DEPTH, 45, back)) +
               stray * dice(site, CLIMB_LAYER_ACROSS, even_x, -row);
     back += stray * dice(site, CLIMB_LAYER_UP, even_x, -row) * 0.7f;
@@ -265,14 +265,17 @@ static void dress_buttress(const climb_site *site, rp_nature *nature, const sect
     rp_nature_place(nature, spire ? RP_NATURE_CRAG : RP_NATURE_PINE, behind, spire ? 0.6f : 0.7f);
 }
 
-static void add_top_strip(rp_mesh *mesh, const climb_site *site, const section *left)
+/* The summit's rows go into the cliff's mesh, so that the rest lies wholly behind the occluder. */
+static void add_top_strip(rp_mesh *cliff, rp_mesh *behind, const climb_site *site,
+                          const section *left)
 {
     const section *right = left + 1;
     for (int row = 0; row < TOP_ROWS; row++) {
         rp_vec3 around[] = {left->top[row], right->top[row], right->top[row + 1],
                             left->top[row + 1]};
         int stratum = (int)fabsf(around[0].y / 2.5f) % site->row_count;
-        add_patch(mesh, site, around, rp_color_mix(site->rock, site->rows[stratum].color, 0.6f));
+        add_patch(row < SUMMIT_ROWS ? cliff : behind, site, around,
+                  rp_color_mix(site->rock, site->rows[stratum].color, 0.6f));
     }
 }
 
@@ -331,7 +334,7 @@ void climb_place_massif(const climb_site *site, rp_nature *nature)
                 add_seal(&cliff, site, &sections[i], is_face);
             else if (sections[i].ground == GROUND_BUTTRESS)
                 dress_buttress(site, nature, &sections[i]);
-            add_top_strip(&top, site, &sections[i]);
+            add_top_strip(&cliff, &top, site, &sections[i]);
         }
         place_piece(site, nature, &cliff);
         place_piece(site, nature, &top);
