@@ -48,6 +48,9 @@ rp_module(shell rp_cli rp_ui rp_figure)
 rp_embed(rp_render rp_shader_files src/render/shaders)
 rp_embed(rp_ui rp_ui_shader_files src/ui/shaders)
 rp_embed(rp_figure rp_clip_files src/figure/clips)
+if(RUMPUS_SANITIZE)
+  target_sources(rp_platform INTERFACE cmake/keep_loaded.c)
+endif()
 
 # Games see only include/.
 rp_library(climb_sim games/climb/sim rp_kits)

@@ -4,7 +4,7 @@
 .NOTPARALLEL:
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
-CODE = $(shell find apps examples games include src tests -name '*.[ch]' -o -name '*.[ch]pp')
+CODE = $(shell find apps cmake examples games include src tests -name '*.[ch]' -o -name '*.[ch]pp')
 SOURCES = $(filter %.cpp,$(CODE)) $(filter %.c,$(CODE))
 COMPILERS = release debug clang clang-debug
 
