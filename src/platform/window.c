@@ -24,6 +24,11 @@ static bool video_is_unseen(void)
 
 static bool start_video(bool offscreen)
 {
+    if (SDL_WasInit(SDL_INIT_VIDEO)) {
+        if (video_is_unseen() == offscreen)
+            return true;
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    }
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     if (offscreen)
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
@@ -43,11 +48,9 @@ bool rp_display_available(void)
     /* Asking SDL when nothing names a display makes Wayland's library complain on the terminal. */
     if (!is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") && !is_set("SDL_VIDEODRIVER"))
         return false;
-    if (!start_video(false))
-        return false;
-    bool available = !video_is_unseen();
-    SDL_QuitSubSystem(SDL_INIT_VIDEO);
-    return available;
+    /* The connection stays open for the window: an X server resets when its last client leaves, and
+     * refuses the next one meanwhile. */
+    return start_video(false) && !video_is_unseen();
 }
 
 static bool open_window(rp_window *window, const rp_window_desc *desc, rp_error *error)
