@@ -39,8 +39,9 @@ typedef struct rp_drawable_desc {
     rp_finish finish;
     bool own_normals; /* a faceted triangle is lit by its vertices' mean normal, not by its shape */
     bool shadowless;  /* casts no shadow */
-    float range;      /* metres from the camera beyond which `far` stands in; 0: no limit */
-    rp_drawable far;  /* a coarser twin; none: nothing is drawn there */
+    /* Metres from the camera beyond which `far` stands in; halved in a view of half the height. */
+    float range;     /* 0: no limit */
+    rp_drawable far; /* a coarser twin; none: nothing is drawn there */
 } rp_drawable_desc;
 
 typedef struct rp_instance {

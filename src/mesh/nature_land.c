@@ -182,7 +182,7 @@ static void add_ridge_ring(land *sheet, const struct ridge *ridge, float across)
     int count = points_around(sheet, radius, spacing);
     for (int i = 0; i < count; i++) {
         float along = i + JITTER + rp_random_range(&sheet->random, -JITTER, JITTER);
-        float spur = 0.1f * ridge->half_depth * rp_random_range(&sheet->random, -1, 1);
+        float spur = 0.07f * ridge->half_depth * rp_random_range(&sheet->random, -1, 1);
         rp_vec3 point = ring_point(sheet->desc, radius, along / count, spur);
         float height = ridge->height * crest_share(sheet, ridge, point) * (1 - fabsf(across));
         point.y += height;

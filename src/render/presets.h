@@ -15,7 +15,7 @@ static inline rp_preset rp_preset_of(rp_quality quality)
 {
     static const rp_preset presets[] = {
         [RP_QUALITY_LOW] = {.shadow_size = 1024, .shadow_taps = 1},
-        [RP_QUALITY_MEDIUM] = {.shadow_size = 1536, .near_maps = 1, .shadow_taps = 1},
+        [RP_QUALITY_MEDIUM] = {.shadow_size = 1280, .near_maps = 1, .shadow_taps = 1},
         [RP_QUALITY_HIGH] = {.shadow_size = 2560, .near_maps = 2, .shadow_taps = 3, .samples = 4},
     };
     return presets[quality];

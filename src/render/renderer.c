@@ -88,7 +88,7 @@ static rp_pass picture_pass(const rp_viewport *viewport, int window_height)
                  .pixel_angle = field_of_view / viewport->height},
         .viewport = viewport,
         .heading = heading,
-        .range_scale = sqrtf((float)window_height / viewport->height),
+        .range_scale = (float)window_height / viewport->height,
     };
 }
 
@@ -183,6 +183,7 @@ static void draw_picture(const rp_renderer *renderer, const rp_scene *scene, con
     draw_batches(renderer, scene, pass, true);
     if (pass->sees_sky)
         rp_sky_draw(&renderer->sky, &renderer->programs, &scene->light);
+    glFlush(); /* software OpenGL fills this view while the next one's vertices are shaded */
 }
 
 static void plan_frame(rp_renderer *renderer, rp_scene *scene, int height,

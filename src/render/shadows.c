@@ -8,7 +8,7 @@ static const float LAND_MARGIN = 2;
 static const float RADIUS_STEP = 1.6f;      /* a map changes its size only by whole steps */
 static const float RADIUS_PER_METRE = 1.1f; /* between the camera and its target */
 static const float COARSER_BY = 4;          /* each near map, than the one within it */
-static const float LONE_MAP_GROWTH = 1.4f;
+static const float LONE_MAP_GROWTH = 1.15f;
 static const float LEAD = 0.6f; /* how far a map's middle is ahead of the camera, in radii */
 
 rp_shadows rp_shadows_create(rp_preset preset)

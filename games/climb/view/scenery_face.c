@@ -16,7 +16,7 @@ static const float SKIRT = 0.7f; /* m into the rock: hides the gap beside a coar
 static const struct {
     int cuts;
     float range;
-} DETAILS[] = {{1, 0}, {2, 22}, {CLIMB_FINEST_CUTS, 7.2f}};
+} DETAILS[] = {{1, 0}, {2, 24}, {CLIMB_MARKED_CUTS, 12}, {CLIMB_FINEST_CUTS, 7.2f}};
 
 typedef struct cut_vertex {
     rp_vec3 at;
@@ -245,7 +245,7 @@ static rp_drawable upload_piece(climb_patch patch)
             climb_patch_hold_specks(&patch);
         else
             climb_patch_cracks(&patch);
-        if (patch.cuts == CLIMB_FINEST_CUTS) {
+        if (patch.cuts >= CLIMB_MARKED_CUTS) {
             climb_patch_lichen(&patch);
             climb_patch_hold_shadows(&patch);
         }

@@ -9,6 +9,8 @@
 /* Cuts along a cell's edge that keep the mesh close enough to the wall for hands and feet. */
 #define CLIMB_FINEST_CUTS 6
 
+#define CLIMB_MARKED_CUTS 4 /* enough to carry small marks */
+
 /* Some cells, on their way into a mesh. */
 typedef struct climb_patch {
     const climb_site *site;

@@ -66,7 +66,7 @@ static const mould MOULDS[] = {
 };
 
 /* Metres to which the fine and the coarse mesh are drawn. */
-static const float HAND_RANGES[] = {6.5f, 30}, CHIP_RANGES[] = {6.5f, 13};
+static const float HAND_RANGES[] = {7, 32}, CHIP_RANGES[] = {6.5f, 15};
 
 typedef struct casting {
     const mould *mould;
@@ -164,7 +164,7 @@ static rp_drawable upload_hold(const climb_site *site, rp_hold_kind kind, int va
                 add_ring(&mesh, &cast, &shape->rings[i]);
         add_tip(&mesh, &cast);
         rp_mesh_smooth(&mesh);
-        if (loose && !coarse)
+        if (loose)
             add_crack(&mesh, &cast);
         twin = climb_upload(site, &mesh,
                             (rp_drawable_desc){.finish = RP_FINISH_SMOOTH,

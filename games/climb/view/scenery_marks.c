@@ -50,7 +50,7 @@ static void add_crack(const climb_patch *patch, int column, int row, bool uprigh
         if (cut == 0)
             continue;
         add_ribbon(patch, before, now, (climb_shading){{0, -0.2f, 1}, rp_color_scale(rock, 0.36f)});
-        if (!upright && patch->cuts == CLIMB_FINEST_CUTS)
+        if (!upright && patch->cuts >= CLIMB_MARKED_CUTS)
             add_ribbon(patch, before + 1, now + 1,
                        (climb_shading){{0, 0.6f, 0.8f}, rp_color_scale(rock, 1.12f)});
     }

@@ -33,7 +33,7 @@ vec3 place_in(ShadowFit map, float more_lift)
 float sunshine()
 {
     const float TWIN_GAP = 0.25; // metres between a surface and the twin in the land's map
-    float border = 0.495 - 0.04 * pixel_noise(gl_FragCoord.xy);
+    float border = SHADOW_TAPS > 1 ? 0.495 - 0.04 * pixel_noise(gl_FragCoord.xy) : 0.495;
     vec4 finest = vec4(place_in(shadow_maps[0], TWIN_GAP), 0.0);
     for (int i = 1; i <= NEAR_MAPS; i++) {
         vec3 place = place_in(shadow_maps[i], 0.0);
