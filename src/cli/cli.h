@@ -91,14 +91,18 @@ bool rp_cli_interrupted(void);
 /* The match that the options ask for. */
 typedef struct rp_match_plan {
     rp_setup setup;
-    rp_level level; /* zeroed if the game has none */
-    rp_arena arena; /* what both point into */
+    rp_level level;   /* zeroed if the game has none */
+    rp_arena arena;   /* what both point into */
+    rp_levels levels; /* from rp_match_plan_levels */
+    bool has_levels;
 } rp_match_plan;
 
 /* Seats default_players people unless --players says otherwise, then the CPUs. Logs any fault, and
  * then leaves nothing to free. */
 rp_exit rp_match_plan_make(rp_match_plan *plan, const rp_invocation *invocation,
                            int default_players);
+/* The game's levels, read only once so that their warnings are logged only once. */
+const rp_levels *rp_match_plan_levels(rp_match_plan *plan, const rp_game *game);
 /* The same match with another seed, which makes the random level anew. */
 void rp_match_plan_reseed(rp_match_plan *plan, const rp_game *game, uint32_t seed);
 void rp_match_plan_free(rp_match_plan *plan);

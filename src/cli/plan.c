@@ -84,6 +84,14 @@ static const rp_level *default_level(const rp_levels *levels, const rp_game *gam
     return named || !levels->count ? named : &levels->items[0];
 }
 
+const rp_levels *rp_match_plan_levels(rp_match_plan *plan, const rp_game *game)
+{
+    if (!plan->has_levels)
+        rp_levels_load(&plan->levels, game);
+    plan->has_levels = true;
+    return &plan->levels;
+}
+
 static rp_exit choose_level(rp_match_plan *plan, const rp_invocation *invocation)
 {
     const rp_game *game = invocation->game;
@@ -94,10 +102,8 @@ static rp_exit choose_level(rp_match_plan *plan, const rp_invocation *invocation
     if (game->level.generate && rp_same_name(word, RP_RANDOM_LEVEL_ID))
         return use_random(plan, game);
 
-    rp_levels levels;
-    rp_levels_load(&levels, game);
-    plan->arena = levels.arena; /* the plan had nothing in its own yet */
-    const rp_level *level = word[0] ? rp_levels_find(&levels, word) : default_level(&levels, game);
+    const rp_levels *levels = rp_match_plan_levels(plan, game);
+    const rp_level *level = word[0] ? rp_levels_find(levels, word) : default_level(levels, game);
     if (level) {
         plan->level = *level;
         return RP_EXIT_DONE;
@@ -105,7 +111,7 @@ static rp_exit choose_level(rp_match_plan *plan, const rp_invocation *invocation
     if (is_like_path || rp_file_exists(word))
         return use_file(plan, game, word);
     if (word[0])
-        return refuse_level(&levels, invocation);
+        return refuse_level(levels, invocation);
     if (game->level.generate)
         return use_random(plan, game);
     rp_log("%s: %s has no %s to play", invocation->program_name, game->title, game->level.id);
@@ -157,6 +163,7 @@ void rp_match_plan_reseed(rp_match_plan *plan, const rp_game *game, uint32_t see
 
 void rp_match_plan_free(rp_match_plan *plan)
 {
+    rp_levels_free(&plan->levels);
     rp_arena_free(&plan->arena);
     *plan = (rp_match_plan){0};
 }

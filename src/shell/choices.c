@@ -46,7 +46,8 @@ static rp_remembered remember(rp_choices *choices, const rp_schema *schema, cons
     return remembered;
 }
 
-void rp_choices_open(rp_choices *choices, const rp_game *game, uint32_t random_seed)
+void rp_choices_open(rp_choices *choices, const rp_game *game, const rp_levels *levels,
+                     uint32_t random_seed)
 {
     *choices = (rp_choices){.game = game, .picks = default_picks(game)};
     if (game->options) {
@@ -56,17 +57,20 @@ void rp_choices_open(rp_choices *choices, const rp_game *game, uint32_t random_s
     choices->remembered_picks = remember(choices, &picks_schema, &choices->picks, "lobby");
     choices->remembered_options = remember(choices, game->options, choices->options, "options");
 
-    rp_levels_load(&choices->found, game);
-    choices->levels = rp_arena_alloc(&choices->arena, choices->found.count + 2, sizeof(rp_level));
-    for (int i = 0; i < choices->found.count; i++)
-        choices->levels[choices->level_count++] = choices->found.items[i];
+    if (!levels) {
+        rp_levels_load(&choices->own_levels, game);
+        levels = &choices->own_levels;
+    }
+    choices->levels = rp_arena_alloc(&choices->arena, levels->count + 2, sizeof(rp_level));
+    for (int i = 0; i < levels->count; i++)
+        choices->levels[choices->level_count++] = levels->items[i];
     choices->level_count += game->level.generate != NULL;
     rp_choices_reroll(choices, random_seed);
 }
 
 void rp_choices_close(rp_choices *choices)
 {
-    rp_levels_free(&choices->found);
+    rp_levels_free(&choices->own_levels);
     rp_arena_free(&choices->arena);
     rp_arena_free(&choices->random_arena);
 }
@@ -160,7 +164,7 @@ static void preset_level(rp_choices *choices, const rp_level *level)
         choices->levels[level_index(choices)] = *level;
         return;
     }
-    int place = choices->found.count;
+    int place = choices->level_count - (choices->game->level.generate != NULL);
     choices->levels[choices->level_count++] = choices->levels[place];
     choices->levels[place] = *level;
 }

@@ -30,14 +30,15 @@ typedef struct rp_choices {
     rp_picks picks;
     void *options; /* the game's */
     rp_remembered remembered_picks, remembered_options;
-    rp_levels found;
-    rp_level *levels; /* those, then any file that a flag named, then the random one */
+    rp_levels own_levels;
+    rp_level *levels; /* the game's, then any file that a flag named, then the random one */
     int level_count;
     rp_arena random_arena;
 } rp_choices;
 
-/* The defaults, and the game's levels. */
-void rp_choices_open(rp_choices *choices, const rp_game *game, uint32_t random_seed);
+/* The defaults. It borrows `levels`, or with NULL reads the game's itself. */
+void rp_choices_open(rp_choices *choices, const rp_game *game, const rp_levels *levels,
+                     uint32_t random_seed);
 void rp_choices_close(rp_choices *choices);
 
 /* Last time's picks. On failure the error is for the player, and the defaults stand. */

@@ -6,7 +6,7 @@
 
 static void open_title(rp_shell *shell)
 {
-    if (!rp_shell_take_game(shell, shell->views[0]))
+    if (!rp_shell_take_game(shell, shell->views[0], NULL))
         return;
     rp_shell_recall_choices(shell);
     rp_shell_go_to_title(shell);

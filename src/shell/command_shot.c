@@ -52,6 +52,8 @@ static void take_pictures(rp_shell *shell, const rp_options *options)
 
 static rp_exit run(const rp_invocation *given)
 {
+    if (!given->options.out[0])
+        return rp_usage_error(given, "shot needs --out FILE.png");
     rp_invocation invocation = *given;
     invocation.options.autopilot = true;
     invocation.options.seconds = 0; /* --at says when it ends */

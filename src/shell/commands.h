@@ -10,7 +10,8 @@ extern const rp_command rp_title_command, rp_play_command, rp_shot_command;
 typedef struct rp_launch {
     const rp_view *view;
     int camera;
-    rp_match_plan plan; /* free it after the shell */
+    rp_match_plan plan;      /* free it after the shell */
+    const rp_levels *levels; /* the plan's */
 } rp_launch;
 
 /* Logs any fault. */

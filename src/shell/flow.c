@@ -19,10 +19,10 @@ float rp_shell_screen_age(const rp_shell *shell)
     return (float)(shell->now - shell->screen_since);
 }
 
-bool rp_shell_take_game(rp_shell *shell, const rp_view *view)
+bool rp_shell_take_game(rp_shell *shell, const rp_view *view, const rp_levels *levels)
 {
     rp_choices_close(&shell->choices);
-    rp_choices_open(&shell->choices, view->game, shell->level_seed);
+    rp_choices_open(&shell->choices, view->game, levels, shell->level_seed);
     shell->view = view;
     shell->explained = false;
     rp_error error;

@@ -7,8 +7,9 @@
 void rp_shell_show(rp_shell *shell, const rp_screen *screen);
 float rp_shell_screen_age(const rp_shell *shell); /* seconds */
 
-/* Makes it the game in hand, with default choices. False if that ended the program. */
-bool rp_shell_take_game(rp_shell *shell, const rp_view *view);
+/* Makes it the game in hand, with default choices; levels are as for rp_choices_open. False if that
+ * ended the program. */
+bool rp_shell_take_game(rp_shell *shell, const rp_view *view, const rp_levels *levels);
 /* Brings back what was chosen last time. */
 void rp_shell_recall_choices(rp_shell *shell);
 

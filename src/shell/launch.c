@@ -28,7 +28,11 @@ rp_exit rp_launch_prepare(rp_launch *launch, const rp_invocation *invocation)
         views++;
     *launch = (rp_launch){.view = *views};
     rp_exit status = find_camera(launch, invocation);
-    return status == RP_EXIT_DONE ? rp_match_plan_make(&launch->plan, invocation, 1) : status;
+    if (status == RP_EXIT_DONE)
+        status = rp_match_plan_make(&launch->plan, invocation, 1);
+    if (status == RP_EXIT_DONE)
+        launch->levels = rp_match_plan_levels(&launch->plan, invocation->game);
+    return status;
 }
 
 void rp_launch_apply(const rp_launch *launch, rp_shell *shell)
@@ -40,7 +44,7 @@ void rp_launch_apply(const rp_launch *launch, rp_shell *shell)
         players += setup->seats[seat].kind == RP_SEAT_PLAYER;
 
     shell->camera = launch->camera;
-    if (!rp_shell_take_game(shell, launch->view))
+    if (!rp_shell_take_game(shell, launch->view, launch->levels))
         return;
     if (!shell->autopilot)
         rp_shell_recall_choices(shell);

@@ -23,7 +23,7 @@ static void place(rp_shell *shell)
 static void play(rp_shell *shell, const rp_view *view)
 {
     if (view != shell->view) {
-        if (!rp_shell_take_game(shell, view))
+        if (!rp_shell_take_game(shell, view, NULL))
             return;
         rp_shell_recall_choices(shell);
     }

@@ -1,5 +1,6 @@
 #include "ui/fonts.h"
 
+#include "base/text.h"
 #include "rumpus/maths.h"
 #include "rumpus/memory.h"
 #include <fontconfig/fontconfig.h>
@@ -16,6 +17,7 @@ enum { REPLACEMENT = 0xfffd, FIRST_EMOJI = 0x1f000 };
 typedef struct font {
     FT_Face face;
     hb_font_t *shaper;
+    bool for_emoji; /* many a text font has plain ones, which would otherwise do */
 } font;
 
 struct rp_fonts {
@@ -105,15 +107,17 @@ static int font_for(rp_fonts *fonts, uint32_t character, int usual)
 {
     if (has(fonts, usual, character))
         return usual;
+    bool emoji = character >= FIRST_EMOJI;
     for (int i = BOLD + 1; i < fonts->count; i++)
-        if (has(fonts, i, character))
+        if ((fonts->list[i].for_emoji || !emoji) && has(fonts, i, character))
             return i;
     for (int i = 0; i < rp_min_int(fonts->miss_count, MAX_MISSES); i++)
         if (fonts->misses[i] == character)
             return usual;
-    if (open_match(fonts, character >= FIRST_EMOJI ? "Noto Color Emoji" : "Noto Sans:bold",
-                   character))
+    if (open_match(fonts, emoji ? "Noto Color Emoji" : "Noto Sans:bold", character)) {
+        fonts->list[fonts->count - 1].for_emoji = emoji;
         return fonts->count - 1;
+    }
     fonts->misses[fonts->miss_count++ % MAX_MISSES] = character;
     return usual;
 }
@@ -127,11 +131,15 @@ static bool clings(uint32_t character)
            category == HB_UNICODE_GENERAL_CATEGORY_FORMAT;
 }
 
+static uint32_t printable(uint32_t character)
+{
+    return rp_is_control(character) ? ' ' : character;
+}
+
 static int decode(const char *text, int length, uint32_t *character)
 {
     int used = FcUtf8ToUcs4((const FcChar8 *)text, character, length);
-    if (used <= 0)
-        *character = REPLACEMENT;
+    *character = used > 0 ? printable(*character) : REPLACEMENT;
     return rp_max_int(used, 1);
 }
 
@@ -141,10 +149,13 @@ static void shape_run(rp_fonts *fonts, int index, const char *text, int length,
     hb_font_t *shaper = fonts->list[index].shaper;
     hb_buffer_clear_contents(fonts->buffer);
     hb_buffer_add_utf8(fonts->buffer, text, length, 0, length);
+    unsigned count;
+    hb_glyph_info_t *characters = hb_buffer_get_glyph_infos(fonts->buffer, &count);
+    for (unsigned i = 0; i < count; i++)
+        characters[i].codepoint = printable(characters[i].codepoint);
     hb_buffer_guess_segment_properties(fonts->buffer);
     hb_shape(shaper, fonts->buffer, NULL, 0);
 
-    unsigned count;
     const hb_glyph_info_t *glyphs = hb_buffer_get_glyph_infos(fonts->buffer, &count);
     const hb_glyph_position_t *places = hb_buffer_get_glyph_positions(fonts->buffer, NULL);
     float per_em = hb_face_get_upem(hb_font_get_face(shaper));
