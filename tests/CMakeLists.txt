@@ -14,7 +14,7 @@ function(rp_tests folder)
   endforeach()
 endfunction()
 
-rp_library(test_support support rp_base PkgConfig::cmocka)
+rp_library(test_support support rp_data PkgConfig::cmocka)
 target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC
   TEST_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TEST_BUILD_DIR="${CMAKE_BINARY_DIR}")
