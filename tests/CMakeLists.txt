@@ -33,6 +33,7 @@ rp_tests(render rp_render rp_platform)
 rp_tests(figure rp_figure rp_platform)
 rp_tests(ui rp_ui)
 rp_tests(climb_view climb_view)
+target_sources(test_climb_view_bodies PRIVATE climb/races.c)
 rp_tests(shell rp_shell)
 rp_tests(structure)
 

@@ -13,7 +13,7 @@ typedef enum rp_activity {
     RP_ACTIVITY_ON_FOOT, /* idles, walks, runs or sprints, by its speed */
     RP_ACTIVITY_AIRBORNE,
     RP_ACTIVITY_CLIMBING, /* hips and limbs go to their targets */
-    RP_ACTIVITY_MANTLING, /* over `edge`, by `progress` */
+    RP_ACTIVITY_MANTLING, /* over `edge`, by `progress`; the hands let go by themselves */
 } rp_activity;
 
 /* Where a hand's knuckles or a foot's toes should be. */

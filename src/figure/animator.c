@@ -19,7 +19,7 @@ static const float FOOTING_SECONDS = 0.2f; /* to get on or off the rock or the g
 static const float MOST_ACCELERATION = 26; /* m/s² */
 static const float TELEPORT_DISTANCE = 1.5f;
 static const float UNTOLD_SPEED = 8; /* m/s that a body may move without its velocity saying so */
-static const float LEAP_SPEED = 1, HARD_LANDING = 10; /* m/s */
+static const float LEAP_SPEED = 1, HARD_LANDING = 8; /* m/s */
 static const float BLINK_PERIOD = 3.7f, BLINK_SECONDS = 0.16f;
 
 void rp_animator_init(rp_animator *animator, const rp_proportions *proportions, uint32_t seed)

@@ -31,13 +31,13 @@ typedef struct rp_recent {
 } rp_recent;
 
 typedef struct rp_animator {
-    rp_skeleton skeleton;
-    rp_clips clips;
     double clock; /* seconds; each person's starts somewhere else */
-    bool started;
-    rp_recent recent;
+    rp_clips clips;
     rp_stance stance;
+    rp_recent recent;
     rp_pose joints[RP_BONE_COUNT];
+    rp_skeleton skeleton;
+    bool started; /* false: the next motion starts afresh */
 } rp_animator;
 
 /* People with different seeds breathe, blink and shift their weight at different times. */

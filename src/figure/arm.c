@@ -6,7 +6,7 @@ static const float SHOULDER_RISE = 0.035f; /* with the arm overhead */
 static const float SHOULDER_DROP = 0.024f; /* with the arm hanging */
 static const float WRIST_RANGE = 50 * RP_DEGREE;
 static const float ELBOW_ROOM = 0.34f;              /* from a shoulder to a hand in front of it */
-static const rp_vec3 FROM_BELLY = {0.18f, 0.4f, 0}; /* to a right shoulder */
+static const rp_vec3 FROM_BELLY = {0.18f, 0.5f, 0}; /* to a right shoulder */
 static const float ELBOW_RADIUS = 0.06f;
 
 /* Degrees at each joint of a fist. */

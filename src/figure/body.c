@@ -32,7 +32,7 @@ static void mix_paints(rp_color *paints, rp_look look)
     const float dark_skin = 0.2f;
     rp_color skin = rp_hex(rp_look_srgb(look, RP_LOOK_SKIN));
     uint32_t hair_count = brightness(skin) < dark_skin ? DARK_HAIR_COUNT : RP_COUNT(HAIR_COLORS);
-    rp_color hair = rp_hex(HAIR_COLORS[(look.top * 3 + look.skin) % hair_count]);
+    rp_color hair = rp_hex(HAIR_COLORS[(look.top * 2 + look.skin) % hair_count]);
 
     paints[RP_PAINT_SKIN] = skin;
     paints[RP_PAINT_TOP] = rp_hex(rp_look_srgb(look, RP_LOOK_TOP));
@@ -60,7 +60,7 @@ rp_sculpt rp_body_sculpt(const rp_skeleton *skeleton, rp_look look, rp_detail de
         rp_sculpt_leg(&sculpt, side, &leg_holes[side]);
     }
     rp_sculpt_head(&sculpt);
-    rp_sculpt_hair(&sculpt, look.top + look.skin * 2); /* two seats never share a top */
+    rp_sculpt_hair(&sculpt, look.top); /* so whoever differs in colour differs in outline too */
     rp_mesh_smooth(&sculpt.mesh);
     return sculpt;
 }

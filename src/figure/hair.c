@@ -27,9 +27,10 @@ static const haircut CUTS[] = {
     {{36, 25,  -2,   4, -36, -52},  5,  0,    0.016f, 0.012f, 0,      0,      0,    TAIL},
     {{36, 32,   2,   6, -36, -50},  0,  2,    0.048f, 0.036f, 0,      0.008f, 0,    LOOSE},
     {{23, 21, -42, -48, -54, -58},  3,  3,    0.020f, 0.022f, 0,      0,      1,    LOOSE},
-    {{38, 36, -10,   8, -34, -52},  0,  2,    0.020f, 0.008f, 0.034f, 0.004f, 0,    LOOSE},
+    {{38, 36, -10,   8, -34, -52},  0,  2,    0.020f, 0.012f, 0.020f, 0.004f, 0,    LOOSE},
     {{40, 22,  -4,   4, -34, -50},  0,  0,    0.014f, 0.013f, 0,      0,      0,    BUN},
     {{24, 20, -16,  -4, -42, -56}, -6,  12,   0.032f, 0.024f, 0,      0.007f, 0.7f, LOOSE},
+    {{38, 14, -52, -62, -70, -76},  0,  5,    0.018f, 0.024f, 0,      0,      1,    LOOSE},
 };
 
 /* Heights are from where it leaves the head. */
@@ -61,7 +62,7 @@ static rp_point hair_point(const rp_sculpt *sculpt, const haircut *cut, float be
 {
     float lift =
         rp_mix(cut->sides, cut->top, rp_smoothstep(0, 60, latitude)) +
-        cut->quiff * rp_smoothstep(75, 10, fabsf(bearing)) * rp_smoothstep(90, 50, latitude);
+        cut->quiff * rp_smoothstep(100, 35, fabsf(bearing)) * rp_smoothstep(90, 50, latitude);
     rp_point point = rp_head_point(sculpt->skeleton, bearing, latitude, lift * thickness);
     if (latitude < 0 && thickness > 0) {
         rp_vec3 widest = rp_head_point(sculpt->skeleton, bearing, latitude / 3, lift).position;

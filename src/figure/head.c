@@ -22,11 +22,11 @@ typedef struct feature {
 
 /* clang-format off */
 static const feature PAIRED_FEATURES[] = {
-    {RP_DETAIL_MEDIUM, 23.5f, EYE_LATITUDE + 1.5f, 10.2f, 8.2f, 0, 0.0007f, RP_PAINT_PUPIL, RP_BONE_LIDS},
-    {RP_DETAIL_LOW,    23.2f, EYE_LATITUDE,  9.6f, 8.2f, 0,    0.0014f, RP_PAINT_WHITE, RP_BONE_LIDS},
-    {RP_DETAIL_LOW,    22.0f, EYE_LATITUDE + 0.9f, 7.4f, 7.9f, 0, 0.0022f, RP_PAINT_PUPIL, RP_BONE_LIDS},
+    {RP_DETAIL_MEDIUM, 24.0f, EYE_LATITUDE + 1.5f, 10.9f, 8.9f, 0, 0.0007f, RP_PAINT_PUPIL, RP_BONE_LIDS},
+    {RP_DETAIL_LOW,    23.7f, EYE_LATITUDE, 10.3f, 8.9f, 0,    0.0014f, RP_PAINT_WHITE, RP_BONE_LIDS},
+    {RP_DETAIL_FAR,    22.5f, EYE_LATITUDE + 0.9f, 8.0f, 8.6f, 0, 0.0022f, RP_PAINT_PUPIL, RP_BONE_LIDS},
     {RP_DETAIL_MEDIUM, 23.6f, EYE_LATITUDE + 3.4f, 2, 1.9f, 0, 0.0029f, RP_PAINT_WHITE, RP_BONE_LIDS},
-    {RP_DETAIL_LOW,    24,    11.5f,         12,   2.1f, 2.4f, 0.0020f, RP_PAINT_BROW,  RP_BONE_HEAD},
+    {RP_DETAIL_LOW,    24,    12.5f,         12,   2.4f, 2.4f, 0.0020f, RP_PAINT_BROW,  RP_BONE_HEAD},
 };
 static const feature MOUTH =
     {RP_DETAIL_LOW,    0,     MOUTH_LATITUDE, 19,  2.1f, -5.2f, 0.0015f, RP_PAINT_MOUTH, RP_BONE_LIP};
@@ -50,9 +50,9 @@ rp_point rp_head_point(const rp_skeleton *skeleton, float bearing, float latitud
 
 static void sculpt_skull(rp_sculpt *sculpt)
 {
-    static const int SIDES[] = {6, 10, 18, 22}, BANDS[] = {3, 6, 10, 13};
-    static const float SUNK[] = {0.012f, 0.004f, 0.001f, 0.0005f}; /* under flat hair and eyes */
-    const float highest = 52;                                      /* hair covers the rest */
+    static const int SIDES[] = {8, 12, 18, 22}, BANDS[] = {3, 6, 10, 13};
+    static const float SUNK[] = {0.012f, 0.006f, 0, 0}; /* out of the way of coarse hair */
+    const float highest = 52, behind_ears = 100;        /* hair covers what lies beyond */
     int bands = BANDS[sculpt->detail];
     rp_loop upper = {0};
     for (int row = 0; row <= bands; row++) {
@@ -61,8 +61,8 @@ static void sculpt_skull(rp_sculpt *sculpt)
         rp_loop lower = {0};
         for (int i = 0; i < sides; i++) {
             float bearing = 360.0f * i / sides, from_nose = rp_min(bearing, 360 - bearing);
-            rp_point point =
-                rp_head_point(sculpt->skeleton, bearing, latitude, -SUNK[sculpt->detail]);
+            float sunk = row == 0 || from_nose > behind_ears ? SUNK[sculpt->detail] : 0;
+            rp_point point = rp_head_point(sculpt->skeleton, bearing, latitude, -sunk);
             point.light = rp_mix(0.72f, 1, rp_smoothstep(-90, -45, latitude));
             point.blush =
                 0.7f * rp_smoothstep(24, 0, rp_length2d((rp_vec2){from_nose - 40, latitude + 22}));
@@ -91,7 +91,7 @@ static rp_point feature_point(const rp_sculpt *sculpt, const feature *shape, flo
 /* A strip of upright slices, which follows an arch better than a fan would. */
 static void sculpt_feature(rp_sculpt *sculpt, const feature *shape, float outward)
 {
-    static const int SLICES[] = {0, 4, 6, 8};
+    static const int SLICES[] = {2, 4, 6, 8};
     if (shape->detail > sculpt->detail)
         return;
     int slices = SLICES[sculpt->detail];
@@ -120,10 +120,12 @@ static void redden(rp_point *point, rp_side unused)
 static void sculpt_nub(rp_sculpt *sculpt, float bearing, float latitude, rp_vec3 radii,
                        rp_quat turn)
 {
+    if (sculpt->detail == RP_DETAIL_FAR)
+        return;
     const rp_loft loft = {
         .frame = {rp_head_point(sculpt->skeleton, bearing, latitude, 0).position, turn},
         .scale = radii,
-        .sides = {0, 5, 7, 8},
+        .sides = {0, 4, 7, 8},
         .refine = redden,
     };
     rp_sculpt_lump(sculpt, &loft, RP_BONE_HEAD, RP_PAINT_SKIN);
@@ -133,8 +135,6 @@ void rp_sculpt_head(rp_sculpt *sculpt)
 {
     const rp_vec3 ear = {0.013f, 0.029f, 0.022f}, nose = {0.016f, 0.019f, 0.017f};
     sculpt_skull(sculpt);
-    if (sculpt->detail == RP_DETAIL_FAR)
-        return;
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
         float outward = rp_outward(side);
         for (int i = 0; i < RP_COUNT(PAIRED_FEATURES); i++)

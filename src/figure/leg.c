@@ -4,7 +4,7 @@
 
 static const float KNEE_RADIUS = 0.07f, KNEE_MARGIN = 0.02f;
 static const float ANKLE_RANGE = 40 * RP_DEGREE;
-static const float TOE_RADIUS = 0.03f;
+static const float ANKLE_ROOM = 0.08f, TOE_RADIUS = 0.03f;
 static const float STRAIGHTEST = 0.998f, TIGHTEST = 0.3f; /* of a leg's length */
 
 typedef struct leg_goal {
@@ -78,7 +78,11 @@ static leg_goal held_goal(const rp_stance *stance, const rp_skeleton *skeleton, 
     rp_limb_chain trial = bent_leg(stance, skeleton, side, hip, &goal);
     rp_quat eased = rp_give_way(level, rp_rotate(level, rp_v3(0, 1, 0)),
                                 rp_unit(rp_sub(trial.middle, trial.end)), 0.1f, ANKLE_RANGE);
-    goal.ankle = ankle_over(skeleton, toes, eased);
+    /* Where that would put the ankle into the rock, the foot points straight in instead. */
+    float sunk = rp_stance_overlap(stance, ankle_over(skeleton, toes, eased).position, ANKLE_ROOM);
+    rp_quat square = foot_turn(stance, side, 0, 0);
+    goal.ankle = ankle_over(skeleton, toes,
+                            rp_quat_mix(eased, square, rp_smoothstep(0, 2 * ANKLE_ROOM, sunk)));
     return goal;
 }
 

@@ -8,6 +8,9 @@ static const float MOST_LEAN = 17;     /* degrees */
 static const float WALKING_SPEED = 1.6f;
 static const float MOST_SWING = 0.25f; /* of dangling feet, in metres */
 
+/* Degrees for each metre that one hand is above the other, or that both are to one side. */
+static const float PELVIS_TWIST = 8, CHEST_TWIST = 14, SHOULDER_TILT = 12, HAND_TILT = 4;
+
 static rp_vec3 in_body_frame(const rp_recent *recent, rp_vec3 way)
 {
     return rp_rotate(rp_quat_yaw(-recent->yaw), way);
@@ -58,7 +61,10 @@ static rp_key play_airborne(rp_animator *animator)
     rp_key leaping =
         rp_clip_sample(jump, recent->leapt ? recent->activity_seconds / jump->seconds : 1);
     rp_key falling = endless(animator, "fall");
-    return rp_key_mix(&leaping, &falling, rp_smoothstep(dropping, plunging, recent->velocity.y));
+    float alarm = rp_smoothstep(dropping, plunging, recent->velocity.y);
+    if (!recent->leapt)
+        alarm = rp_max(alarm, rp_smoothstep(0.1f, 0.5f, recent->activity_seconds));
+    return rp_key_mix(&leaping, &falling, alarm);
 }
 
 /* The trunk lies along the spine, tilts towards the hands, and turns the higher shoulder in. */
@@ -80,8 +86,9 @@ static rp_key play_climbing(rp_animator *animator, const rp_motion *motion)
     float higher = rp_clamp(hands[RP_RIGHT].y - hands[RP_LEFT].y, -0.9f, 0.9f);
     float bow = rp_atan2(-spine.z, spine.y) / RP_DEGREE,
           tilt = rp_atan2(spine.x, spine.y) / RP_DEGREE;
-    key.pelvis = rp_add(key.pelvis, rp_v3(bow, 8 * higher, tilt + 4 * aside));
-    key.chest = rp_add(key.chest, rp_v3(0, 14 * higher, 4 * aside - 12 * higher));
+    key.pelvis = rp_add(key.pelvis, rp_v3(bow, PELVIS_TWIST * higher, tilt + HAND_TILT * aside));
+    key.chest = rp_add(key.chest,
+                       rp_v3(0, CHEST_TWIST * higher, HAND_TILT * aside - SHOULDER_TILT * higher));
 
     rp_vec3 trail = at_most(in_body_frame(recent, rp_sub(recent->swing, motion->hips)), MOST_SWING);
     key.left_leg.foot = rp_add(key.left_leg.foot, rp_v3(-trail.x, 0, -trail.z));

@@ -94,6 +94,8 @@ void rp_sculpt_panel(rp_sculpt *sculpt, const rp_loop *upper, const rp_loop *low
 /* Walks round both loops from where they are close, always taking the shorter diagonal. */
 static void stitch(rp_sculpt *sculpt, const rp_loop *upper, const rp_loop *lower, rp_paint paint)
 {
+    if (upper->count == 0 || lower->count == 0)
+        return;
     int above = 0, below = 0;
     for (int i = 1; i < upper->count; i++)
         if (gap_between(sculpt, upper, i, lower, 0) < gap_between(sculpt, upper, above, lower, 0))
@@ -159,7 +161,7 @@ rp_loop rp_sculpt_loft(rp_sculpt *sculpt, const rp_loft *loft, const rp_loop *op
         rp_loop lower = rp_sculpt_ring(sculpt, loft, &rings[i]);
         if (opening)
             stitch(sculpt, &upper, &lower, rings[i].paint);
-        else if (upper.count)
+        else
             rp_sculpt_join(sculpt, &upper, &lower, rings[i].paint);
         upper = lower;
         opening = NULL;
@@ -170,7 +172,7 @@ rp_loop rp_sculpt_loft(rp_sculpt *sculpt, const rp_loft *loft, const rp_loop *op
 void rp_sculpt_lump(rp_sculpt *sculpt, const rp_loft *loft, int bone, rp_paint paint)
 {
     rp_ring rings[RP_MAX_LOOP];
-    int bands = rp_max_int(loft->sides[sculpt->detail] * 2 / 3, 2);
+    int bands = rp_max_int(loft->sides[sculpt->detail] * 2 / 3, 3);
     for (int i = 0; i <= bands; i++) {
         float y = rp_cos(RP_PI * i / bands), radius = i % bands ? rp_sin(RP_PI * i / bands) : 0;
         float light = 0.92f + 0.08f * y;

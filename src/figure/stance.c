@@ -1,9 +1,9 @@
 #include "figure/stance.h"
 
-enum { SETTLING_PASSES = 9, PASSES_WITH_LEGS = 6 };
+enum { PASSES_WITH_ROOM = 3, PASSES_WITH_LEGS = 7, SETTLING_PASSES = 10 };
 
 static const float SETTLED = 1e-4f;
-static const float HEAD_RADIUS = 0.14f;
+static const float HEAD_RADIUS = 0.14f, ARM_RADIUS = 0.03f;
 static const float HEAD_RANGE = 72 * RP_DEGREE; /* from the chest's facing, in any direction */
 static const float NECK_SHARE = 0.45f;          /* of the head's turn */
 static const float MOUTH_OPENING = 0.022f;
@@ -63,34 +63,67 @@ static void move_trunk(rp_pose *joints, rp_vec3 shift)
         joints[bone].position = rp_add(joints[bone].position, shift);
 }
 
-/* How far the trunk should stand off the rock, for its own sake and for the limbs'. */
+/* How much further the trunk should stand off the rock, for its own sake and for the hands'. */
 static float room_wanted(const rp_stance *stance, const rp_skeleton *skeleton,
                          const rp_pose *joints)
 {
-    float half = skeleton->proportions.chest_half, folded = 0;
+    float half = skeleton->proportions.chest_half;
     rp_vec3 skull = rp_pose_apply(joints[RP_BONE_HEAD], skeleton->skull);
     float room = rp_max(rp_stance_overlap(stance, skull, HEAD_RADIUS),
                         rp_stance_overlap(stance, joints[RP_BONE_PELVIS].position, half));
     room = rp_max(room, rp_stance_overlap(stance, joints[RP_BONE_CHEST].position, half));
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
-        const rp_limb_target *foot = &stance->feet[side];
-        float span = rp_distance(joints[rp_bone_of(side, RP_BONE_THIGH)].position, foot->position);
-        folded += foot->weight * rp_smoothstep(2 * skeleton->leg_bone, skeleton->leg_bone, span);
-
         float cramp = rp_arm_cramp(stance, side, joints[rp_bone_of(side, RP_BONE_ARM)].position);
         room = rp_max(room, stance->hands[side].weight * stance->clinging * cramp);
     }
-    return rp_max(room, KNEE_ROOM * folded * stance->clinging);
+    return room;
 }
 
-/* The hands have the last word. */
+/* The way the trunk must dodge for a straight arm to pass it on the way down to a low hold. */
+static rp_vec3 arm_dodge(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
+                         const rp_pose *joints)
+{
+    const rp_proportions *size = &skeleton->proportions;
+    const rp_limb_target *hand = &stance->hands[side];
+    rp_pose chest = joints[RP_BONE_CHEST];
+    rp_vec3 shoulder = joints[rp_bone_of(side, RP_BONE_ARM)].position;
+    rp_vec3 elbow = rp_rotate(rp_quat_inverse(chest.rotation),
+                              rp_sub(rp_lerp(shoulder, hand->position, 0.55f), chest.position));
+    rp_vec3 oval = {elbow.x / (size->shoulder_half + ARM_RADIUS), 0,
+                    elbow.z / (size->chest_half + ARM_RADIUS)};
+    float depth = size->chest_half * rp_max(1 - rp_length(oval), 0);
+    float straight =
+        rp_smoothstep(0.8f * size->arm, size->arm, rp_distance(shoulder, hand->position));
+    float low = rp_smoothstep(size->shoulders_up / 2, 0, elbow.y);
+    return rp_scale(rp_rotate(chest.rotation, rp_unit(oval)),
+                    -depth * straight * low * hand->weight * stance->clinging);
+}
+
+/* The hips sit back from a high foot. */
+static float knee_room(const rp_stance *stance, const rp_skeleton *skeleton, const rp_pose *joints)
+{
+    float folded = 0;
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        const rp_limb_target *foot = &stance->feet[side];
+        float span = rp_distance(joints[rp_bone_of(side, RP_BONE_THIGH)].position, foot->position);
+        folded += foot->weight * rp_smoothstep(2 * skeleton->leg_bone, skeleton->leg_bone, span);
+    }
+    return KNEE_ROOM * folded * stance->clinging;
+}
+
+/* Each demand moves the trunk in turn, and the hands have the last word. */
 static void settle_trunk(const rp_stance *stance, const rp_skeleton *skeleton, rp_pose *joints)
 {
-    move_trunk(joints, rp_scale(stance->rock.normal, room_wanted(stance, skeleton, joints)));
+    move_trunk(joints, rp_scale(stance->rock.normal, knee_room(stance, skeleton, joints)));
     for (int pass = 0; pass < SETTLING_PASSES; pass++) {
         rp_vec3 before = joints[RP_BONE_PELVIS].position;
-        for (rp_side side = RP_LEFT; side <= RP_RIGHT && pass < PASSES_WITH_LEGS; side++)
+        if (pass < PASSES_WITH_ROOM)
+            move_trunk(joints,
+                       rp_scale(stance->rock.normal, room_wanted(stance, skeleton, joints)));
+        for (rp_side side = RP_LEFT; side <= RP_RIGHT && pass < PASSES_WITH_LEGS; side++) {
+            move_trunk(joints, arm_dodge(stance, skeleton, side, joints));
             move_trunk(joints, rp_leg_shortfall(stance, skeleton, side, joints));
+        }
         for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++)
             move_trunk(joints, rp_arm_shortfall(stance, skeleton, side, joints));
         if (rp_distance(before, joints[RP_BONE_PELVIS].position) < SETTLED)

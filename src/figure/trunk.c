@@ -20,7 +20,7 @@ static const rp_ring RINGS[] = {
     RING(LOW,     0.490f, 0.154f, 0.102f, 0.098f, CHEST,  CHEST,  0,     TOP,      1),
     RING(MEDIUM,  0.440f, 0.162f, 0.120f, 0.108f, CHEST,  CHEST,  0,     TOP,      1),
     RING(FAR, ARMHOLE_BOTTOM, 0.158f, 0.126f, 0.108f, CHEST, CHEST, 0,   TOP,      1),
-    RING(MEDIUM,  0.365f, 0.158f, 0.126f, 0.107f, CHEST,  CHEST,  0,     TOP,      1),
+    RING(LOW,     0.365f, 0.158f, 0.126f, 0.107f, CHEST,  CHEST,  0,     TOP,      1),
     RING(LOW,     0.325f, 0.156f, 0.123f, 0.103f, CHEST,  WAIST,  0.1f,  TRIM,     1),
     RING(MEDIUM,  0.250f, 0.149f, 0.117f, 0.094f, CHEST,  WAIST,  0.55f, TOP,      0.98f),
     RING(LOW,     0.170f, 0.145f, 0.112f, 0.091f, WAIST,  WAIST,  0,     TOP,      0.95f),
@@ -125,9 +125,11 @@ void rp_sculpt_trunk(rp_sculpt *sculpt, rp_loop armholes[2], rp_loop leg_holes[2
         hole_top = ring->y >= ARMHOLE_TOP ? row : hole_top;
         hole_bottom = ring->y >= ARMHOLE_BOTTOM ? row : hole_bottom;
         bool beside_arms = row != hole_top && row == hole_bottom;
-        for (int column = 0; column < sides; column++)
-            if (!beside_arms || column % half < hole_first || column % half >= hole_last)
+        for (int column = 0; column < sides; column++) {
+            int in_half = column < half ? column : column - half;
+            if (!beside_arms || in_half < hole_first || in_half >= hole_last)
                 rp_sculpt_panel(sculpt, row - 1, row, column, ring->paint);
+        }
     }
     armholes[RP_RIGHT] = rim(hole_top, hole_bottom, hole_first, hole_last);
     armholes[RP_LEFT] = rim(hole_top, hole_bottom, half + hole_first, half + hole_last);

@@ -1,14 +1,9 @@
 /* Poses CPU climbers as the view does, and measures the skeleton that would be drawn. */
-#include "data/load.h"
+#include "climb/races.h"
 #include "figure/animator.h"
-#include "games/climb/sim/mountain.h"
 #include "games/climb/view/bodies.h"
-#include "rumpus/match.h"
 #include "support/test.h"
-#include <stdio.h>
 
-static const char *const MOUNTAINS[] = {"pebble_hill",   "meadow_crag",  "granite_tower",
-                                        "overhang_cove", "crumble_peak", "cloud_spire"};
 static const rp_vec3 ORIGIN = {30, 0, 0};
 static const float CENTIMETRES = 100;
 
@@ -20,7 +15,7 @@ typedef struct tally {
 
 typedef struct audit {
     tally knuckles, toes; /* cm from their holds */
-    tally sunk;           /* cm of a head, a knee or an elbow in the rock */
+    tally sunk;           /* cm of a head or a joint in the rock */
     tally hips;           /* cm from where the rules have them */
     tally chests;         /* cm of a forearm in the trunk */
     tally wrists;         /* degrees of bend */
@@ -66,7 +61,8 @@ static float depth_in_trunk(const rp_animator *body, rp_vec3 elbow, rp_vec3 wris
 static void measure(audit *found, const rp_animator *body, const rp_climber *climber,
                     const rp_wall *wall)
 {
-    const float head_radius = 0.125f, knee_radius = 0.065f, elbow_radius = 0.04f;
+    const float head_radius = 0.125f, knee_radius = 0.065f, elbow_radius = 0.04f,
+                ankle_radius = 0.04f;
     const rp_skeleton *skeleton = &body->skeleton;
     count_sinking(found, wall, rp_pose_apply(body->joints[RP_BONE_HEAD], skeleton->skull),
                   head_radius);
@@ -88,6 +84,8 @@ static void measure(audit *found, const rp_animator *body, const rp_climber *cli
         count(&found->wrists, rp_acos(straight) / RP_DEGREE);
         count(&found->chests, CENTIMETRES * depth_in_trunk(body, forearm.position, hand.position));
         count_sinking(found, wall, forearm.position, elbow_radius);
+        count_sinking(found, wall, body->joints[rp_bone_of(side, RP_BONE_FOOT)].position,
+                      ankle_radius);
         count_sinking(found, wall, body->joints[rp_bone_of(side, RP_BONE_SHIN)].position,
                       knee_radius);
     }
@@ -95,27 +93,21 @@ static void measure(audit *found, const rp_animator *body, const rp_climber *cli
 
 static rp_match *start_solo(const char *id, rp_difficulty difficulty)
 {
-    char path[1024];
-    snprintf(path, sizeof path, "%s/games/climb/data/mountains/%s.yaml", TEST_SOURCE_DIR, id);
-    climb_mountain mountain;
-    assert_true(rp_load_file(path, &climb_mountain_schema, &mountain, NULL));
-    rp_setup setup = {.seed = 1, .level = &mountain, .seat_count = 1};
-    setup.seats[0].difficulty = difficulty;
-    rp_match *match = rp_match_create(&climb_game, &setup, NULL);
+    climb_mountain mountain = shipped_mountain(id);
+    rp_match *match = start_race(&mountain, 1, RP_SEAT_CPU, &difficulty, 1);
     assert_non_null(match);
     return match;
 }
 
 static void audit_climb(audit *found, const char *id, rp_difficulty difficulty)
 {
-    const int most_ticks = 15 * 60 * RP_TICK_RATE;
     rp_match *match = start_solo(id, difficulty);
     const climb_world *world = match->world;
     const climb_state *state = rp_match_state(match);
     rp_animator body;
     rp_animator_init(&body, &rp_standard_proportions, 0);
     rp_motion motion = {0};
-    for (int tick = 0; tick < most_ticks && !motion.gesture; tick++) {
+    for (int tick = 0; match->clock < TIME_ALLOWED && !motion.gesture; tick++) {
         rp_match_step(match, NULL);
         const rp_climber *climber = &state->racers[0].climber;
         rp_quat hand = body.joints[RP_BONE_HAND].rotation;
@@ -142,33 +134,34 @@ static double report(const char *what, const tally *total)
 TEST(bodies_keep_to_their_holds_up_every_mountain)
 {
     audit found = {0};
-    for (int i = 0; i < RP_COUNT(MOUNTAINS); i++) {
-        audit_climb(&found, MOUNTAINS[i], RP_NORMAL);
-        audit_climb(&found, MOUNTAINS[i], RP_EXPERT);
+    for (int i = 0; i < SHIPPED_MOUNTAINS; i++) {
+        audit_climb(&found, SHIPPED_IDS[i], RP_NORMAL);
+        audit_climb(&found, SHIPPED_IDS[i], RP_EXPERT);
     }
     assert_between(report("knuckles off their holds, cm", &found.knuckles), 0, 1);
     assert_between(report("toes off their holds, cm", &found.toes), 0, 1);
-    report("head, knees and elbows in the rock, cm", &found.sunk);
+    report("head, elbows, knees and ankles in the rock, cm", &found.sunk);
     report("forearms in the trunk, cm", &found.chests);
-    report("hips off the rules' place, cm", &found.hips);
+    assert_between(report("hips off the rules' place, cm", &found.hips), 0, 15);
     report("wrist bend, degrees", &found.wrists);
     report("a hand's turn in a tick, degrees", &found.turns);
     assert_between(found.knuckles.worst, 0, 3);
     assert_between(found.toes.worst, 0, 3);
     assert_between(found.sunk.worst, 0, 2);
     assert_between(found.chests.worst, 0, 2);
-    assert_between(found.hips.worst, 0, 40);
+
     assert_between(found.wrists.worst, 0, 85);
     assert_between(found.turns.worst, 0, 70);
-    assert_int_equal(found.cheers, 2 * RP_COUNT(MOUNTAINS));
+    assert_int_equal(found.cheers, 2 * SHIPPED_MOUNTAINS);
 }
 
 TEST(a_racer_shows_a_lunge_a_fall_and_its_tiredness)
 {
-    rp_match *match = start_solo(MOUNTAINS[0], RP_HARD);
+    rp_match *match = start_solo(SHIPPED_IDS[0], RP_HARD);
     const rp_wall *wall = ((const climb_world *)match->world)->wall;
     const climb_state *state = rp_match_state(match);
-    while (state->racers[0].climber.hands[RP_LEFT].phase != RP_LIMB_ON)
+    while (state->racers[0].climber.hands[RP_LEFT].phase != RP_LIMB_ON &&
+           match->clock < TIME_ALLOWED)
         rp_match_step(match, NULL);
     climb_racer racer = state->racers[0];
     rp_motion holding = climb_racer_motion(&racer, wall, ORIGIN);

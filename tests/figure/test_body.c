@@ -105,11 +105,10 @@ TEST(the_limbs_grow_out_of_the_trunk_without_a_seam)
     }
 }
 
-TEST(a_line_up_in_the_first_colours_has_no_two_heads_alike)
+TEST(a_line_up_of_every_colour_has_no_two_heads_alike)
 {
-    enum { SEATS = 6 };
-    float outlines[SEATS] = {0};
-    for (int seat = 0; seat < SEATS; seat++) {
+    float outlines[TOP_COUNT] = {0};
+    for (int seat = 0; seat < TOP_COUNT; seat++) {
         rp_skeleton skeleton;
         rp_sculpt body = body_of(&skeleton, seat, RP_DETAIL_LOW);
         for (int i = 0; i < body.mesh.vertex_count; i++)
@@ -127,7 +126,7 @@ int main(void)
         cmocka_unit_test(every_bone_moves_some_of_the_near_skin),
         cmocka_unit_test(each_detail_keeps_to_its_triangles_and_stands_as_tall),
         cmocka_unit_test(the_limbs_grow_out_of_the_trunk_without_a_seam),
-        cmocka_unit_test(a_line_up_in_the_first_colours_has_no_two_heads_alike),
+        cmocka_unit_test(a_line_up_of_every_colour_has_no_two_heads_alike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

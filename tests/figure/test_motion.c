@@ -204,6 +204,25 @@ TEST(a_hanging_walker_has_its_hands_on_the_ledge)
     rp_animator_free(&animator);
 }
 
+TEST(a_shimmying_hand_rests_for_half_of_the_way)
+{
+    enum { STEPS = 200 };
+    const float yaws[] = {0, RP_PI / 2, RP_PI};
+    for (int i = 0; i < RP_COUNT(yaws); i++) {
+        rp_walker walker = {.phase = RP_WALK_HANG, .yaw = yaws[i]};
+        rp_vec3 before = rp_motion_of_walker(&walker, rp_v3(0, 0, 0)).hands[RP_LEFT].position;
+        int resting = 0;
+        for (int step = 0; step < STEPS; step++) {
+            walker.ledge = rp_add_scaled(walker.ledge, rp_heading(yaws[i] + RP_PI / 2), 0.01f);
+            rp_vec3 hand = rp_motion_of_walker(&walker, rp_v3(0, 0, 0)).hands[RP_LEFT].position;
+            assert_between(rp_distance(hand, before), 0, 0.04);
+            resting += rp_distance(hand, before) < 1e-4f;
+            before = hand;
+        }
+        assert_between(resting, 0.4 * STEPS, 0.6 * STEPS);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -216,6 +235,7 @@ int main(void)
         cmocka_unit_test(two_people_idle_out_of_step_and_an_unknown_gesture_is_no_gesture),
         cmocka_unit_test(a_runner_leans_into_a_turn),
         cmocka_unit_test(a_hanging_walker_has_its_hands_on_the_ledge),
+        cmocka_unit_test(a_shimmying_hand_rests_for_half_of_the_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

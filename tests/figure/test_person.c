@@ -1,0 +1,58 @@
+/* The public calls, seen through the real renderer. */
+#include "platform/window.h"
+#include "render/picture.h"
+#include "render/renderer.h"
+#include "rumpus/person.h"
+#include "support/test.h"
+
+enum { SIZE = 32, BLUE_TOP = 0, RED_TOP = 1 };
+
+/* How much redder than blue the middle of the shirt is, seen from that far in front. */
+static int shirt_redness(rp_renderer *renderer, rp_scene *scene, rp_person *person, float distance)
+{
+    const float shirt_height = 1.15f;
+    rp_scene_begin_frame(scene, 0);
+    rp_person_draw(person, &(rp_motion){.yaw = RP_PI}, 0);
+    rp_camera camera = {{0, shirt_height, distance}, {0, shirt_height, 0}, 1 / distance};
+    rp_renderer_draw(renderer, scene, SIZE, SIZE, &(rp_viewport){0, 0, SIZE, SIZE, camera}, 1);
+    rp_picture picture = rp_picture_capture(SIZE, SIZE);
+    const uint8_t *pixel = &picture.pixels[3 * (SIZE * SIZE / 2 + SIZE / 2)];
+    int redness = pixel[0] - pixel[2];
+    rp_picture_free(&picture);
+    return redness;
+}
+
+TEST(a_person_is_drawn_in_the_look_it_was_last_given_near_and_far)
+{
+    rp_error error;
+    rp_window *window = rp_window_create(
+        &(rp_window_desc){.title = "", .width = SIZE, .height = SIZE, .offscreen = true}, &error);
+    if (!window)
+        fail_msg("%s", error.message);
+    rp_renderer *renderer = rp_renderer_create(RP_QUALITY_LOW, &error);
+    assert_non_null(renderer);
+    rp_mood mood;
+    assert_true(rp_mood_find("clear_day", &mood, &error));
+    rp_scene *scene = rp_scene_create(renderer, &mood);
+
+    rp_person *person = rp_person_create(scene, (rp_look){.top = BLUE_TOP});
+    assert_between(shirt_redness(renderer, scene, person, 3), -255, -120);
+    assert_between(shirt_redness(renderer, scene, person, 25), -255, -120);
+    rp_person_dress(person, (rp_look){.top = RED_TOP});
+    assert_between(shirt_redness(renderer, scene, person, 3), 120, 255);
+    assert_between(shirt_redness(renderer, scene, person, 25), 120, 255);
+
+    rp_person_destroy(person);
+    rp_person_destroy(NULL);
+    rp_scene_destroy(scene);
+    rp_renderer_destroy(renderer);
+    rp_window_destroy(window);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_person_is_drawn_in_the_look_it_was_last_given_near_and_far),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
