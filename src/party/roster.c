@@ -56,9 +56,12 @@ rp_seat *rp_roster_add(rp_setup *setup, rp_seat_kind kind, rp_difficulty difficu
 {
     assert(setup->seat_count < RP_MAX_SEATS);
     int top = 0;
-    for (int other = 1; other < rp_palettes[RP_LOOK_TOP].count; other++)
-        if (wearers(setup, other) < wearers(setup, top))
+    for (int other = 1; other < rp_palettes[RP_LOOK_TOP].count; other++) {
+        int more = wearers(setup, other) - wearers(setup, top);
+        /* A colour that must be shared comes from the end, away from the players' own. */
+        if (more < 0 || (more == 0 && wearers(setup, top) > 0))
             top = other;
+    }
 
     rp_seat *seat = &setup->seats[setup->seat_count];
     int earlier_rounds = wearers(setup, top) * rp_palettes[RP_LOOK_TOP].count;

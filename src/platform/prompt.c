@@ -90,6 +90,8 @@ static rp_prompt pad_prompt(int source, rp_device_family family)
                                BUTTON(DPAD_RIGHT)};
     if (source <= BUTTON(Y))
         return face_buttons[family][source - BUTTON(A)];
+    if (source == BUTTON(START) && family == RP_FAMILY_XBOX)
+        return (rp_prompt){.shape = RP_PROMPT_MENU, .srgb = WHITE};
     if (index_of(source, dpad) >= 0)
         return (rp_prompt){.shape = RP_PROMPT_DPAD, .part = index_of(source, dpad)};
     for (int i = 0; i < RP_COUNT(labelled_buttons); i++)

@@ -12,6 +12,7 @@ typedef enum rp_prompt_shape {
     RP_PROMPT_CIRCLE,
     RP_PROMPT_SQUARE,
     RP_PROMPT_TRIANGLE,
+    RP_PROMPT_MENU,     /* three lines */
     RP_PROMPT_SHOULDER, /* also the small buttons in the middle */
     RP_PROMPT_TRIGGER,
     RP_PROMPT_STICK,

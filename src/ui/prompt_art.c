@@ -87,6 +87,11 @@ static void draw_face_button(rp_ui *ui, const rp_prompt *prompt, rp_vec2 centre,
                                 shifted(centre, r * 1.05f, r * 0.7f),
                                 shifted(centre, -r * 1.05f, r * 0.7f)};
     switch (prompt->shape) {
+    case RP_PROMPT_MENU:
+        for (int line = -1; line <= 1; line++)
+            rp_ui_line(ui, shifted(centre, -r, line * r * 0.8f),
+                       shifted(centre, r, line * r * 0.8f), stroke, ink);
+        break;
     case RP_PROMPT_CIRCLE: rp_ui_ring(ui, centre, r * 1.15f, stroke, 1, ink); break;
     case RP_PROMPT_SQUARE: rp_ui_outline(ui, square, 4, stroke, ink); break;
     case RP_PROMPT_TRIANGLE: rp_ui_outline(ui, triangle, 3, stroke, ink); break;

@@ -5,7 +5,7 @@
 
 static const float CARD_RADIUS = 16;
 static const float MARGIN = 16;
-static const float HINT_SIZE = 20, SMALL_HINT_SIZE = 17;
+static const float HINT_SIZE = 20, SMALL_HINT_SIZE = 17, LEAST_HINT_SHRINKING = 0.82f;
 
 rp_ink rp_ink_of_seat(const rp_seat *seat)
 {
@@ -46,9 +46,10 @@ void rp_ui_hint(rp_ui *ui, rp_rect area, const char *text, const rp_controls *pr
     rp_text_style style = {.size = area.width < roomy ? SMALL_HINT_SIZE : HINT_SIZE,
                            .align = RP_ALIGN_CENTRE,
                            .prompts = prompts};
-    float room = area.width - 4 * MARGIN, width = rp_ui_text_width(ui, text, style);
+    float room = area.width - 3 * MARGIN, width = rp_ui_text_width(ui, text, style);
     rp_vec2 at = {area.x + area.width / 2, area.y + area.height - MARGIN - style.size};
-    if (width <= room) {
+    if (width * LEAST_HINT_SHRINKING <= room) {
+        style.width = room;
         rp_ui_pill(ui, at, text, style, RP_INK_CARD);
         return;
     }

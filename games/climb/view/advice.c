@@ -3,7 +3,6 @@
 
 static const float PUMPED_BELOW = 0.25f * RP_FULL_STAMINA, TIRED_BELOW = 0.5f * RP_FULL_STAMINA;
 static const float RESTED_ABOVE = 0.95f * RP_FULL_STAMINA;
-static const float LEDGE_ABOVE = 1; /* metres: lower than this is the ground */
 
 static const char *const fall_causes[] = {
     [CLIMB_FALL_PUMPED] = "Fell: pumped",
@@ -38,7 +37,7 @@ static climb_advice advise_on_foot(climb_subject subject)
     climb_advice advice = {"On foot", RP_INK_QUIET, hint_on_foot(subject)};
     if (racer->fall_cause != CLIMB_FALL_NONE)
         return (climb_advice){fall_causes[racer->fall_cause], RP_INK_BAD, advice.hint};
-    if (racer->walker.phase == RP_WALK_GROUND && racer->walker.position.y > LEDGE_ABOVE)
+    if (racer->walker.phase == RP_WALK_GROUND && racer->walker.position.y > CLIMB_LOWEST_LEDGE)
         return (climb_advice){"Resting on a ledge", RP_INK_GOOD, advice.hint};
     return advice;
 }

@@ -5,12 +5,13 @@
 static const float ON_FOOT_DISTANCE = 4, ON_ROCK_DISTANCE = 4.6f, CLOSE_DISTANCE = 1.5f,
                    SUMMIT_DISTANCE = 5.5f;
 static const float SHOULDER_OFFSET = 0.45f, SUMMIT_OFFSET = 2, EYE_LEVEL = 1.55f;
+static const float ABOVE_TREES = 16;
 static const float ABOVE_HIPS = 0.75f, OFF_ROCK = 0.25f; /* the pivot: near the next holds */
 
 static const float ON_FOOT_PITCH = 6 * RP_DEGREE, ON_ROCK_PITCH = 12 * RP_DEGREE;
 static const float SUMMIT_PITCH = -6 * RP_DEGREE, SUMMIT_YAW = 18 * RP_DEGREE;
-static const float CLOSE_YAW = 25 * RP_DEGREE;
-static const float OVERVIEW_FIELD_OF_VIEW = 45 * RP_DEGREE, OVERVIEW_PITCH = 4 * RP_DEGREE;
+static const float LEDGE_PITCH = -10 * RP_DEGREE, CLOSE_YAW = 25 * RP_DEGREE;
+static const float OVERVIEW_FIELD_OF_VIEW = 55 * RP_DEGREE, OVERVIEW_YAW = 14 * RP_DEGREE;
 
 static rp_follow_shot shot_of(const rp_stage *stage, climb_subject subject, float yaw)
 {
@@ -24,7 +25,10 @@ static rp_follow_shot shot_of(const rp_stage *stage, climb_subject subject, floa
         /* Over the shoulder, but never into the rock when looking along it. */
         rp_vec3 right = rp_heading(yaw - RP_PI / 2);
         pivot = rp_add_scaled(pivot, rp_v3(right.x, 0, rp_max(right.z, 0)), SHOULDER_OFFSET);
-        return (rp_follow_shot){pivot, ON_FOOT_DISTANCE, .pitch = ON_FOOT_PITCH};
+        /* On a ledge it rises, to show where the ledge ends. */
+        bool on_ledge = subject.racer->walker.position.y > CLIMB_LOWEST_LEDGE;
+        return (rp_follow_shot){pivot, ON_FOOT_DISTANCE, .settles = on_ledge, .yaw = yaw,
+                                .pitch = on_ledge ? LEDGE_PITCH : ON_FOOT_PITCH};
     }
     bool close = stage->camera == CLIMB_CAMERA_CLOSE;
     rp_vec3 pivot = rp_add_scaled(subject.climber->hips, subject.climber->spine, ABOVE_HIPS);
@@ -58,14 +62,14 @@ static rp_camera overview(const rp_stage *stage, const rp_pane *pane)
         climb_subject subject = climb_subject_of(stage, seat);
         lead = rp_max(lead, climb_racer_height(subject.racer, subject.world));
     }
-    float half_width = stage->setup->seat_count * CLIMB_LANE_SPACING / 2;
+    float half_width = stage->setup->seat_count * CLIMB_LANE_SPACING * 0.62f;
     float half_view =
-        rp_max(half_width * pane->area.height / pane->area.width, wall->height * 0.7f);
-    float height = rp_mix(wall->height / 2, lead, 0.25f);
+        rp_max(half_width * pane->area.height / pane->area.width, wall->height * 0.95f);
+    float height = rp_mix(wall->height * 0.75f, lead, 0.15f);
     rp_follow_shot shot = {rp_v3(0, height, 0), half_view / rp_tan(OVERVIEW_FIELD_OF_VIEW / 2),
-                           .pitch = OVERVIEW_PITCH};
+                           .yaw = OVERVIEW_YAW};
     rp_camera camera = rp_follow(&show->overview, &shot, stage->seconds);
-    camera.eye.y = rp_max(camera.eye.y, height + 6);
+    camera.eye.y = rp_max(camera.eye.y * 0.7f, ABOVE_TREES);
     camera.field_of_view = OVERVIEW_FIELD_OF_VIEW;
     return camera;
 }

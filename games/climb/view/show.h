@@ -27,6 +27,8 @@ typedef enum climb_camera {
     CLIMB_CAMERA_OVERVIEW
 } climb_camera;
 
+#define CLIMB_LOWEST_LEDGE 1.0f /* metres: whoever stands lower is on the ground */
+
 /* Each side has a colour, and a shape too, wherever it is shown. */
 #define CLIMB_INK_LEFT 0x2ee6f5ffu
 #define CLIMB_INK_RIGHT 0xff5ad9ffu
