@@ -43,8 +43,7 @@ typedef enum rp_shown {
     RP_SHOWN_LINEAR,   /* floats and vectors */
     RP_SHOWN_ANGLE,    /* radians, the short way round */
     RP_SHOWN_ROTATION, /* a quaternion */
-    RP_SHOWN_CUT, /* as STEP; when it changes, nothing in its struct blends: count teleports in it
-                   */
+    RP_SHOWN_CUT,      /* a count of teleports: when it changes, nothing in its struct blends */
 } rp_shown;
 
 typedef struct rp_schema rp_schema;
@@ -62,14 +61,14 @@ typedef struct rp_field {
     double min, max;            /* of a number, or of each component; equal: any finite value */
     const char *const *choices; /* makes an integer an enum, stored by name; NULL ends it */
     const rp_schema *schema; /* required for a nested struct, whose own fields say what is shown */
-    rp_shown shown;
     const char *unit, *help;
+    rp_shown shown;
 
     /* Optional, for data files. */
-    const char *former_name;  /* still read */
-    const char *default_word; /* may stand for the default, like `auto` */
     bool spreads;             /* one number may stand for all of a vector's components */
     bool is_short_form;       /* a bare value in place of the whole struct sets this field */
+    const char *former_name;  /* still read */
+    const char *default_word; /* may stand for the default, like `auto` */
     /* Sees the loaded struct if the file gave this field. Failing makes a warning of the error. */
     bool (*check)(const void *owner, rp_error *warning);
 } rp_field;

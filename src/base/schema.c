@@ -34,7 +34,7 @@ static size_t schema_alignment(const rp_schema *schema);
 
 static size_t field_alignment(const rp_field *field)
 {
-    if (field->type == RP_TYPE_STRUCT)
+    if (field->schema)
         return schema_alignment(field->schema);
     if (field->type == RP_TYPE_TEXT)
         return 1;

@@ -159,9 +159,9 @@ static void preset_level(rp_choices *choices, const rp_level *level)
     pick_level(choices, level->id);
     if (!level->path)
         return;
-    const rp_level *known = rp_choices_level(choices);
-    if (known && strcmp(known->id, level->id) == 0) {
-        choices->levels[level_index(choices)] = *level;
+    rp_level *known = &choices->levels[level_index(choices)];
+    if (known->id && strcmp(known->id, level->id) == 0) {
+        *known = *level;
         return;
     }
     int place = choices->level_count - (choices->game->level.generate != NULL);

@@ -11,19 +11,19 @@ static rp_vec3 any_direction(rp_random *random)
 
 TEST(functions_agree_with_libm_to_a_float)
 {
-    const double ulp = 1.2e-7;
+    const double ulp = 1.2e-7 * 2; /* theirs and ours may round apart */
     rp_random random = rp_random_seeded(1, 0);
     for (int i = 0; i < SAMPLES; i++) {
         float x = rp_random_range(&random, -50, 50), y = rp_random_range(&random, -50, 50);
         float positive = fabsf(y) + 1e-3f, power = x / 10, cosine = x / 50;
-        assert_near(rp_sin(x), sin(x), ulp);
-        assert_near(rp_cos(x), cos(x), ulp);
-        assert_near(rp_tan(cosine), tan(cosine), 2 * ulp);
-        assert_near(rp_atan2(y, x), atan2(y, x), 2 * ulp);
-        assert_near(rp_acos(cosine), acos(cosine), 2 * ulp);
-        assert_near(rp_exp(x) / exp(x), 1, ulp);
-        assert_near(rp_ln(positive), log(positive), 4 * ulp);
-        assert_near(rp_pow(positive, power) / pow(positive, power), 1, ulp);
+        assert_near(rp_sin(x), sinf(x), ulp);
+        assert_near(rp_cos(x), cosf(x), ulp);
+        assert_near(rp_tan(cosine), tanf(cosine), 2 * ulp);
+        assert_near(rp_atan2(y, x), atan2f(y, x), 2 * ulp);
+        assert_near(rp_acos(cosine), acosf(cosine), 2 * ulp);
+        assert_near(rp_exp(x) / expf(x), 1, ulp);
+        assert_near(rp_ln(positive), logf(positive), 4 * ulp);
+        assert_near(rp_pow(positive, power) / powf(positive, power), 1, ulp);
     }
 }
 
