@@ -256,27 +256,38 @@ static void add_grass(rp_mesh *mesh, rp_random *random, const rp_nature_shape *s
     lean_normals_up(mesh, 0.85f);
 }
 
+/* Five petals about a heart, nodding a little. */
+static void add_bloom(rp_mesh *mesh, rp_vec3 heart, float yaw, rp_color color)
+{
+    const float length = 0.05f, half_angle = 0.42f;
+    rp_pose pose = {heart, rp_quat_axis(rp_heading(yaw), 0.6f)};
+    for (int petal = 0; petal < 5; petal++) {
+        float angle = 2 * RP_PI * petal / 5;
+        rp_vec3 tip = rp_add_scaled(rp_v3(0, 0.4f * length, 0), rp_heading(angle), length);
+        add_blade(
+            mesh, rp_pose_apply(pose, tip), heart,
+            rp_rotate(pose.rotation, rp_scale(rp_heading(angle + RP_PI / 2), half_angle * length)),
+            color);
+    }
+}
+
 static void add_flowers(rp_mesh *mesh, rp_random *random, const rp_nature_shape *shape)
 {
     static const uint32_t petals[RP_NATURE_VARIANTS] = {0xfffaf0, 0xffd84a, 0xc39af0};
-    static const rp_vec2 head[] = {{0, 0}, {1, 0.7f}, {0, 1}};
-    bool fine = shape->detail == RP_DETAIL_FINE;
     rp_color color = rp_hex(petals[shape->variant]);
     for (int i = 0; i < 5; i++) {
         rp_vec3 root = spiral_place(i, 0.2f);
-        rp_vec3 top = rp_add(rp_scale(root, 1.15f), rp_v3(0, 0.28f - 0.03f * i, 0));
-        if (fine)
-            add_blade(mesh, root, rp_add(top, rp_v3(0, 0.03f, 0)), rp_scale(rp_heading(i), 0.012f),
+        rp_vec3 top = rp_add(rp_scale(root, 1.15f), rp_v3(0, 0.26f - 0.03f * i, 0));
+        float yaw = rp_random_range(random, 0, 2 * RP_PI);
+        if (shape->detail == RP_DETAIL_FINE) {
+            add_blade(mesh, root, top, rp_scale(rp_heading(i), 0.012f),
                       rp_color_scale(shape->colors.grass, 0.7f));
-        add_lump(mesh, random,
-                 (lump){.base = top,
-                        .scale = {0.042f, 0.045f, 0.042f},
-                        .profile = head,
-                        .ring_count = RP_COUNT(head),
-                        .sides = fine ? 5 : 3,
-                        .roughness = 0.15f,
-                        .low = color,
-                        .high = color});
+            add_bloom(mesh, top, yaw, color);
+        } else {
+            add_blade(mesh, rp_add(top, rp_v3(0, 0.04f, 0.03f)),
+                      rp_add(top, rp_v3(0, -0.03f, -0.03f)), rp_scale(rp_heading(yaw), 0.05f),
+                      color);
+        }
     }
     lean_normals_up(mesh, 0.75f);
 }

@@ -2,8 +2,8 @@
 #include "scenery_site.h"
 
 static const float TRACK_LIFT = 0.006f, TRACK_STEP = 0.8f; /* m */
-static const float CAMP_Z = CLIMB_LANE_DEPTH + 4.5f, GROVE_Z = CLIMB_LANE_DEPTH + 8;
-static const float CLEAR_MIDDLE = 9; /* m each way from x = 0: no tree hides the mountain there */
+static const float CAMP_Z = CLIMB_LANE_DEPTH + 4.5f, GROVE_Z = CLIMB_LANE_DEPTH + 9.5f;
+static const float FIRST_GROVE = 11.5f, GROVE_SPACING = 29; /* m: the first two frame the line-up */
 
 static rp_vec3 track_point(const climb_site *site, float x, int edge)
 {
@@ -69,7 +69,7 @@ static void plant_grove(rp_nature *nature, float x)
     for (int i = 0; i < RP_COUNT(kinds); i++) {
         rp_vec3 spot =
             rp_add_scaled(rp_v3(x, 0, GROVE_Z), rp_heading(turn + 2.2f * i), 1.6f + 0.3f * i);
-        rp_nature_place(nature, kinds[i], spot, i < 3 ? 0.8f - 0.13f * i : 0.9f);
+        rp_nature_place(nature, kinds[i], spot, i < 3 ? 0.72f - 0.1f * i : 0.9f);
     }
 }
 
@@ -84,9 +84,7 @@ void climb_place_camp(const climb_site *site, rp_nature *nature, const rp_setup 
         rp_scene_place(site->scene, tent,
                        &(rp_instance){.pose = pose, .tint = climb_seat_color(setup, lane)});
     }
-    for (int gap = 0; gap <= site->lane_count; gap++) {
-        float x = climb_lane_origin(gap, site->lane_count).x - CLIMB_LANE_SPACING / 2;
-        if (fabsf(x) > CLEAR_MIDDLE)
-            plant_grove(nature, x + (x > 0 ? 2 : -2));
-    }
+    for (int grove = 0; grove * GROVE_SPACING < site->half_width; grove++)
+        for (int side = -1; side <= 1; side += 2)
+            plant_grove(nature, side * (FIRST_GROVE + grove * GROVE_SPACING));
 }

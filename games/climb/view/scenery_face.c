@@ -9,7 +9,7 @@ static const float JITTER_ACROSS = 0.33f, JITTER_UP = 0.2f; /* of a column, and 
 static const float WOBBLE = 0.05f, WOBBLE_SIZE = 0.45f;     /* m: no edge is ruler-straight */
 static const float TRUE_SHAPE = 0.22f;                      /* its share in the lighting */
 static const float BLOCK_TILT = 0.26f, PLANE_TILT = 0.16f;
-static const float PAINTED_LIGHT = 0.34f, STAIN = 0.09f;
+static const float STAIN = 0.09f; /* how much warmer or cooler a block may be */
 static const float MOSS_RARITY = 0.48f;
 static const float SKIRT = 0.7f; /* m into the rock: hides the gap beside a coarser piece */
 
@@ -168,9 +168,9 @@ static climb_shading plane_of(const climb_site *site, const rp_vec2 *corners, in
                  0.07f * climb_noise(site, CLIMB_LAYER_TONE, 2 * column + half, row);
     float stain = climb_noise(site, CLIMB_LAYER_STREAKS, block, -1 - bed) * STAIN;
     normal = rp_unit(normal);
-    /* A little light from above and one side is painted in, for when the sun is square on. */
-    tone *= 1 + PAINTED_LIGHT * (0.7f * normal.x + normal.y + rp_wall_up(site->wall, a.y).z);
-    rp_color color = rp_color_scale(site->rows[row].color, rp_max(tone, 0.5f));
+    /* An overhang is dark enough already. */
+    tone *= climb_painted_light(rp_add(normal, rp_v3(0, rp_wall_up(site->wall, a.y).z, 0)));
+    rp_color color = rp_color_scale(site->rows[row].color, tone);
     return (climb_shading){normal, {color.r * (1 + stain), color.g, color.b * (1 - stain)}};
 }
 
@@ -275,6 +275,18 @@ static void place_occluder(const climb_site *site)
                                                      {-x, y, foot + slope * y}});
 }
 
+/* Each lane's copy is a little lighter or darker, so that the mountain does not look tiled. */
+static void place_weathered(const climb_site *site, rp_drawable piece)
+{
+    for (int lane = 0; lane < site->lane_count; lane++) {
+        float light = 1 + 0.1f * climb_noise(site, CLIMB_LAYER_TONE, -1 - lane, 0);
+        float stain = 0.5f * STAIN * climb_noise(site, CLIMB_LAYER_STREAKS, -1 - lane, 0);
+        rp_scene_place(site->scene, piece,
+                       &(rp_instance){.pose.position = climb_lane_origin(lane, site->lane_count),
+                                      .tint = {light + stain, light, light - stain}});
+    }
+}
+
 void climb_place_faces(const climb_site *site)
 {
     rp_mesh mesh = {0};
@@ -282,7 +294,7 @@ void climb_place_faces(const climb_site *site)
         int end_row = rp_min_int(row + PIECE_ROWS, site->row_count);
         for (int column = 0; column < CLIMB_FACE_COLUMNS; column += PIECE_COLUMNS) {
             climb_patch piece = {site, &mesh, row, end_row, column, column + PIECE_COLUMNS, 0};
-            climb_place_in_lanes(site, upload_piece(piece), (rp_instance){0});
+            place_weathered(site, upload_piece(piece));
         }
     }
     place_occluder(site);

@@ -2,7 +2,7 @@
  * protrusions, so that the grip of every hold is at (0, 0.45, 0.75). */
 #include "scenery_holds.h"
 
-enum { MOST_RINGS = 6 };
+enum { DETAIL_COUNT = 3 };
 
 static const float DULLING = 0.45f; /* of a loose hold, towards the rock */
 static const float CRACK_HALF_WIDTH = 0.075f, CRACK_LIFT = 0.05f;
@@ -19,54 +19,45 @@ typedef struct mould {
     float squareness; /* from an ellipse at 0 */
     float smile;      /* how far its ends curve up */
     float taper;      /* how much narrower its top is than its bottom */
-    int sides;
     int ring_count;
-    ring rings[MOST_RINGS];
+    const ring *rings;
 } mould;
 
-static const mould MOULDS[] = {
-    [RP_HOLD_JUG] = {0x4cb468,
-                     0.1f,
-                     0.3f,
-                     -0.15f,
-                     12,
-                     5,
-                     {{-0.2f, 1.08f, -1.0f, 0.82f, 0.6f, 0, true},
-                      {0.26f, 1.02f, -0.88f, 0.7f, 1.0f, 0, false},
-                      {0.36f, 0.97f, -0.8f, 0.56f, 0.95f, 0.5f, false},
-                      {0.78f, 0.86f, -0.48f, 0.42f, 1.1f, 0, true},
-                      {1.0f, 0.56f, -0.16f, 0.26f, 1.15f, 0, false}}},
-    [RP_HOLD_CRIMP] = {0xff8a24,
-                       0.8f,
-                       -0.05f,
-                       -0.12f,
-                       12,
-                       3,
-                       {{-0.45f, 1.62f, -0.72f, 0.5f, 0.6f, 0, true},
-                        {0.75f, 1.5f, -0.32f, 0.46f, 1.0f, 0, true},
-                        {1.0f, 1.34f, -0.08f, 0.34f, 1.15f, 0, false}}},
-    [RP_HOLD_SLOPER] = {0x4a94e0,
-                        0,
-                        0,
-                        0.16f,
-                        12,
-                        4,
-                        {{-0.3f, 1.08f, -0.95f, 1.0f, 0.6f, 0, true},
-                         {0.4f, 0.93f, -0.86f, 0.76f, 0.9f, 0, false},
-                         {0.75f, 0.68f, -0.68f, 0.45f, 1.05f, 0, true},
-                         {0.96f, 0.34f, -0.42f, 0.12f, 1.15f, 0, false}}},
-    [RP_HOLD_CHIP] = {0xeae2cc,
-                      0.2f,
-                      0,
-                      -0.3f,
-                      6,
-                      2,
-                      {{-0.5f, 1.25f, -1.0f, 0.6f, 0.6f, 0, true},
-                       {0.85f, 0.8f, -0.25f, 0.48f, 1.05f, 0, false}}},
+static const ring JUG[] = {
+    {-0.2f, 1.08f, -1.0f, 0.82f, 0.6f, 0, true},      {0.26f, 1.02f, -0.88f, 0.7f, 1.0f, 0, false},
+    {0.36f, 0.97f, -0.8f, 0.56f, 0.95f, 0.5f, false}, {0.78f, 0.86f, -0.48f, 0.42f, 1.1f, 0, true},
+    {1.0f, 0.56f, -0.16f, 0.26f, 1.15f, 0, false},
+};
+static const ring CRIMP[] = {
+    {-0.45f, 1.62f, -0.72f, 0.5f, 0.6f, 0, true},
+    {0.75f, 1.5f, -0.32f, 0.46f, 1.0f, 0, true},
+    {1.0f, 1.34f, -0.08f, 0.34f, 1.15f, 0, false},
+};
+static const ring SLOPER[] = {
+    {-0.3f, 1.08f, -0.95f, 1.0f, 0.6f, 0, true},
+    {0.4f, 0.93f, -0.86f, 0.76f, 0.9f, 0, false},
+    {0.75f, 0.68f, -0.68f, 0.45f, 1.05f, 0, true},
+    {0.96f, 0.34f, -0.42f, 0.12f, 1.15f, 0, false},
+};
+static const ring CHIP[] = {
+    {-0.5f, 1.25f, -1.0f, 0.6f, 0.6f, 0, true},
+    {0.85f, 0.8f, -0.25f, 0.48f, 1.05f, 0, true},
 };
 
-/* Metres to which the fine and the coarse mesh are drawn. */
-static const float HAND_RANGES[] = {7, 32}, CHIP_RANGES[] = {6.5f, 15};
+static const mould MOULDS[] = {
+    [RP_HOLD_JUG] = {0x4cb468, 0.1f, 0.3f, -0.15f, RP_COUNT(JUG), JUG},
+    [RP_HOLD_CRIMP] = {0xff8a24, 0.8f, -0.05f, -0.12f, RP_COUNT(CRIMP), CRIMP},
+    [RP_HOLD_SLOPER] = {0x4a94e0, 0, 0, 0.16f, RP_COUNT(SLOPER), SLOPER},
+    [RP_HOLD_CHIP] = {0xeae2cc, 0.2f, 0, -0.3f, RP_COUNT(CHIP), CHIP},
+};
+
+typedef struct detail {
+    int sides;
+    float range; /* m */
+} detail;
+
+static const detail HAND_DETAILS[DETAIL_COUNT] = {{6, 32}, {8, 7}, {16, 3.2f}};
+static const detail CHIP_DETAILS[DETAIL_COUNT] = {{4, 15}, {5, 6.5f}, {8, 2.5f}};
 
 typedef struct casting {
     const mould *mould;
@@ -146,19 +137,15 @@ static void add_crack(rp_mesh *mesh, const casting *cast)
 static rp_drawable upload_hold(const climb_site *site, rp_hold_kind kind, int variant, bool loose)
 {
     const mould *shape = &MOULDS[kind];
-    const float *ranges = kind == RP_HOLD_CHIP ? CHIP_RANGES : HAND_RANGES;
+    const detail *details = kind == RP_HOLD_CHIP ? CHIP_DETAILS : HAND_DETAILS;
     rp_color color = climb_hold_color(kind);
     if (loose)
         color = rp_color_mix(color, rp_color_scale(site->rock, 0.7f), DULLING);
-    int fine_sides = rp_scene_quality(site->scene) == RP_QUALITY_HIGH
-                         ? shape->sides * 4 / 3
-                         : rp_max_int(shape->sides * 2 / 3, 5);
     rp_drawable twin = {0};
-    for (int coarse = 1; coarse >= 0; coarse--) {
-        casting cast = {shape, variant, coarse ? rp_max_int(shape->sides / 2, 4) : fine_sides,
-                        color};
+    for (int level = 0; level < DETAIL_COUNT; level++) {
+        bool coarse = level == 0;
+        casting cast = {shape, variant, details[level].sides, color};
         rp_mesh mesh = {0};
-
         for (int i = 0; i < shape->ring_count; i++)
             if (!coarse || shape->rings[i].coarse)
                 add_ring(&mesh, &cast, &shape->rings[i]);
@@ -166,11 +153,12 @@ static rp_drawable upload_hold(const climb_site *site, rp_hold_kind kind, int va
         rp_mesh_smooth(&mesh);
         if (loose)
             add_crack(&mesh, &cast);
-        twin = climb_upload(site, &mesh,
-                            (rp_drawable_desc){.finish = RP_FINISH_SMOOTH,
-                                               .shadowless = coarse,
-                                               .range = ranges[coarse] * climb_range_scale(site),
-                                               .far = twin});
+        twin =
+            climb_upload(site, &mesh,
+                         (rp_drawable_desc){.finish = RP_FINISH_SMOOTH,
+                                            .shadowless = coarse,
+                                            .range = details[level].range * climb_range_scale(site),
+                                            .far = twin});
     }
     return twin;
 }

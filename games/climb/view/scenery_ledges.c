@@ -7,7 +7,7 @@ static const float POINT_SPACING = 0.6f, CHAMFER = 0.22f;                       
 static const float SUMMIT_KERB = 0.7f, KERB_PROUD = 0.02f, KERB_RAISED = 0.012f; /* m */
 static const float ROOT = 0.5f; /* m further into the rock than its box, to reach into hollows */
 static const float CLEAR_OF_HOLDS = 0.42f; /* m */
-static const float TUFT_TRIES = 0.5f;      /* per m² */
+static const float TUFT_TRIES = 1.2f;      /* for each metre of a seam */
 
 /* From the top's rim downwards: the pale lip, then rock that is undercut more and more. */
 static const struct course {
@@ -52,8 +52,10 @@ static void add_cap(rp_mesh *mesh, uint32_t first, int count, float back, rp_col
     for (int point = 1; point < count - 2; point++) {
         rp_vec3 a = mesh->vertices[first + point + !top].position;
         rp_vec3 b = mesh->vertices[first + point + top].position;
-        rp_mesh_facet(mesh, a, b, rp_v3(b.x, b.y, back), color);
-        rp_mesh_facet(mesh, a, rp_v3(b.x, b.y, back), rp_v3(a.x, a.y, back), color);
+        rp_mesh_facet(mesh, a, b, rp_v3(b.x, b.y, back),
+                      rp_color_scale(color, 1 + 0.1f * rp_noise(0, point, 0)));
+        rp_mesh_facet(mesh, a, rp_v3(b.x, b.y, back), rp_v3(a.x, a.y, back),
+                      rp_color_scale(color, 0.95f + 0.1f * rp_noise(0, point, 1)));
     }
 }
 
@@ -71,7 +73,7 @@ static rp_mesh shelf_mesh(const climb_site *site, rp_ledge box)
                 rp_mesh_quad(&mesh, here - 1, here, here - count, here - count - 1);
         }
     }
-    add_cap(&mesh, 0, count, box.back, rp_color_mix(site->moss, site->rock, 0.25f), true);
+    add_cap(&mesh, 0, count, box.back, rp_color_mix(site->dry_grass, site->grass, 0.5f), true);
     add_cap(&mesh, last * count, count, box.back, rp_color_scale(site->rock, 0.3f), false);
     return mesh;
 }
@@ -115,7 +117,7 @@ static void plant_seams(const climb_site *site, rp_nature *nature)
     for (int row = 1; row < site->row_count; row++) {
         if (site->rows[row].bed == site->rows[row - 1].bed)
             continue;
-        for (int i = 0; i < TUFT_TRIES * 2 * RP_WALL_WIDTH; i++) {
+        for (int i = 0; i < TUFT_TRIES * RP_WALL_WIDTH; i++) {
             float x = rp_random_range(&nature->random, -CLIMB_FACE_HALF, CLIMB_FACE_HALF);
             float y = climb_row_height(site, row, x);
             rp_vec3 root = {x, y, rp_wall_depth(site->wall, x, y)};

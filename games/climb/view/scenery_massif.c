@@ -129,7 +129,10 @@ static float peak_height(const climb_site *site, float x, float back)
     height +=
         rp_min(height / 4, 1) * (1.3f * climb_noise(site, CLIMB_LAYER_STEPS, x / 4, back / 4) +
                                  1.2f * rp_sin(height / 1.7f));
-    return rp_min(height, 2.2f * rp_max(back - LEVEL_DEPTH, 0));
+    /* It starts gently behind the level ground, and more steeply in some places than others. */
+    float behind = rp_max(back - LEVEL_DEPTH, 0);
+    float start = 0.7f + 0.6f * climb_noise(site, CLIMB_LAYER_CROWNS, x / 5, 3);
+    return rp_min(height, behind * (start + 0.1f * behind));
 }
 
 /* even_x is where the section would be if all were evenly spaced, as they are at the back. */
@@ -204,7 +207,9 @@ static void add_slope(rp_mesh *mesh, const climb_site *site, const rp_vec3 *corn
         return;
     rp_vec3 middle = rp_scale(rp_add(rp_add(corners[0], corners[1]), corners[2]), 1 / 3.0f);
     float chance = climb_noise(site, CLIMB_LAYER_TONE, 9 * middle.x, 9 * (middle.y + middle.z));
-    float level = rp_unit(normal).y, above_snow = middle.y + 3 * chance - snow_line(site);
+    normal = rp_unit(normal);
+    rock = rp_color_scale(rock, climb_painted_light(normal) * (1 + 0.08f * chance));
+    float level = normal.y, above_snow = middle.y + 3 * chance - snow_line(site);
     rp_color color = rp_color_scale(rock, rp_mix(0.62f, 1, rp_smoothstep(0, 1.5f, middle.y)));
     if (above_snow > 0 && level > 0.55f - 0.02f * above_snow)
         color = rp_hex(SNOW);
@@ -232,8 +237,8 @@ static void add_cliff_strip(rp_mesh *mesh, const climb_site *site, const section
         float sunk = rp_wall_depth(site->wall, 0, around[0].y) - (around[0].z + around[1].z) / 2;
         float open = left->ground == GROUND_BUTTRESS ? 1 - 0.45f * rp_smoothstep(0, 2, sunk) : 1;
         float tone = 1 + 0.12f * dice(site, CLIMB_LAYER_TONE, left->x, site->rows[row].bed);
-        rp_color rock = rp_color_mix(site->rows[row].color, site->rock, 0.5f);
-        add_patch(mesh, site, around, rp_color_scale(rock, 0.88f * open * tone));
+        rp_color rock = rp_color_mix(site->rows[row].color, site->rock, 0.25f);
+        add_patch(mesh, site, around, rp_color_scale(rock, 0.85f * open * tone));
     }
 }
 
@@ -276,6 +281,18 @@ static void add_top_strip(rp_mesh *cliff, rp_mesh *behind, const climb_site *sit
         int stratum = (int)fabsf(around[0].y / 2.5f) % site->row_count;
         add_patch(row < SUMMIT_ROWS ? cliff : behind, site, around,
                   rp_color_mix(site->rock, site->rows[stratum].color, 0.6f));
+    }
+}
+
+/* Boulders and scrub close off the back of the level ground. */
+static void hedge_summit(rp_nature *nature, const section *part)
+{
+    for (int i = 0; i < 2; i++) {
+        rp_vec3 spot = rp_lerp(part->top[SUMMIT_ROWS], part[1].top[SUMMIT_ROWS],
+                               rp_random_range(&nature->random, 0, 1));
+        bool boulder = rp_random_chance(&nature->random, 0.4f);
+        rp_nature_place(nature, boulder ? RP_NATURE_BOULDER : RP_NATURE_SHRUB, spot,
+                        boulder ? 0.7f : 1.1f);
     }
 }
 
@@ -334,6 +351,8 @@ void climb_place_massif(const climb_site *site, rp_nature *nature)
                 add_seal(&cliff, site, &sections[i], is_face);
             else if (sections[i].ground == GROUND_BUTTRESS)
                 dress_buttress(site, nature, &sections[i]);
+            if (is_face)
+                hedge_summit(nature, &sections[i]);
             add_top_strip(&cliff, &top, site, &sections[i]);
         }
         place_piece(site, nature, &cliff);

@@ -6,6 +6,7 @@ enum { BED_COLORS = 4 };
 
 static const float USUAL_ROW = 0.95f, ROW_SPREAD = 0.35f; /* m, and the share that it varies by */
 static const float FOLD = 0.5f, FOLD_FADE = 3.5f;         /* m */
+static const float PAINTED_LIGHT = 0.34f;
 
 /* A kind of country, and the mood that it looks best in. The first bed colour is the commonest. */
 static const struct country {
@@ -22,11 +23,11 @@ static const struct country {
      0x80945c,
      {.grass = 0x68964e, .dry_grass = 0x96ac5c, .soil = 0xa89878, .leaves = 0x78a44c}},
     {"golden_hour",
-     {0x9094a0, 0xb0aeb0, 0x747890, 0xa49088},
+     {0x989ca2, 0xb4b4b0, 0x7c8494, 0xa89888},
      0x7c9064,
-     {.grass = 0x649458, .dry_grass = 0x9cac64, .soil = 0xa4947c, .leaves = 0xe0a040}},
+     {.grass = 0x689c54, .dry_grass = 0xa4b460, .soil = 0xa4947c, .leaves = 0xe0a040}},
     {"sunset",
-     {0xa0a0a8, 0xc0c0bc, 0x808498, 0xb0988c},
+     {0xacacb0, 0xc8c8c0, 0x9094a4, 0xbca490},
      0x70946c,
      {.grass = 0x589868, .dry_grass = 0x8cac74, .soil = 0xb8a894, .leaves = 0xd88048}},
     {"overcast",
@@ -109,6 +110,11 @@ float climb_row_height(const climb_site *site, int row, float x)
         rp_sin(phase + 0.13f * level + site->seed % 7) + 0.45f * rp_sin(2 * phase - 0.3f * level);
     float room = rp_min(level, site->wall->height - level);
     return level + FOLD * fold * rp_min(room / FOLD_FADE, 1);
+}
+
+float climb_painted_light(rp_vec3 normal)
+{
+    return 1 + PAINTED_LIGHT * (0.7f * normal.x + normal.y);
 }
 
 float climb_range_scale(const climb_site *site)

@@ -58,6 +58,10 @@ float climb_noise(const climb_site *site, climb_layer layer, float x, float y);
 /* The height of a row's lower edge, at x from the middle of any face. */
 float climb_row_height(const climb_site *site, int row, float x);
 
+/* A little light from above and one side, painted on so that rock keeps its relief under cloud, or
+ * with the sun square on. */
+float climb_painted_light(rp_vec3 normal);
+
 /* Scales the distances at which finer meshes give way to coarser ones. */
 float climb_range_scale(const climb_site *site);
 

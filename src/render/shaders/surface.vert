@@ -88,7 +88,7 @@ void light_point(Point point)
     vec3 shade = albedo * (ambient + fill * max(dot(facing, to_fill), 0.0));
     // Level ground makes the most of a low sun, and walls the least, which brings out their relief.
     float slant = max(dot(facing, to_sun), 0.0);
-    float gain = mix(0.6 + 0.55 * slant, 2.4 / (1.0 + 1.8 * slant), max(facing.y, 0.0));
+    float gain = mix(0.6 + 0.55 * slant, 3.0 / (1.0 + 2.5 * slant), max(facing.y, 0.0));
     vec3 sun = albedo * sunlight * (slant * gain);
 #ifdef SMOOTH
     const float RIM = 0.5;
