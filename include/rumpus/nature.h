@@ -41,11 +41,11 @@ rp_nature rp_nature_upload(rp_scene *scene, rp_nature_palette palette, uint32_t 
 void rp_nature_place(rp_nature *nature, rp_nature_kind kind, rp_vec3 point, float size);
 
 typedef struct rp_scatter_desc {
-    rp_nature_kind kind;
     const rp_mesh *ground; /* in the world; its steep triangles stay bare */
-    float density;         /* per m² */
-    float size;            /* 0: 1 */
-    float clump_size;      /* metres across a typical clump or glade; 0: an even spread */
+    rp_nature_kind kind;
+    float density;    /* per m² */
+    float size;       /* 0: 1 */
+    float clump_size; /* metres across a typical clump or glade; 0: an even spread */
     /* Optional: the share of the density, from 0 to 1, that is wanted at a point. */
     float (*share)(const void *context, rp_nature_kind kind, rp_vec3 point);
     const void *context;

@@ -11,15 +11,15 @@ static const struct {
     float ranges[DETAIL_COUNT];
     bool shadowless;
 } KINDS[RP_NATURE_KIND_COUNT] = {
-    [RP_NATURE_PINE] = {{32, 95, 900}},
-    [RP_NATURE_BROADLEAF] = {{32, 95, 900}},
-    [RP_NATURE_SHRUB] = {{12, 30, 69}},
-    [RP_NATURE_CRAG] = {{600}},
-    [RP_NATURE_BOULDER] = {{35, 200}},
-    [RP_NATURE_STONES] = {{11, 24}},
-    [RP_NATURE_TUFT] = {{10, 22}},
-    [RP_NATURE_GRASS] = {{10, 22}, .shadowless = true},
-    [RP_NATURE_FLOWERS] = {{9, 22}, .shadowless = true},
+    [RP_NATURE_PINE] = {.ranges = {32, 95, 900}},
+    [RP_NATURE_BROADLEAF] = {.ranges = {32, 95, 900}},
+    [RP_NATURE_SHRUB] = {.ranges = {12, 30, 69}},
+    [RP_NATURE_CRAG] = {.ranges = {600}},
+    [RP_NATURE_BOULDER] = {.ranges = {35, 200}},
+    [RP_NATURE_STONES] = {.ranges = {11, 24}},
+    [RP_NATURE_TUFT] = {.ranges = {10, 22}},
+    [RP_NATURE_GRASS] = {.ranges = {10, 22}, .shadowless = true},
+    [RP_NATURE_FLOWERS] = {.ranges = {9, 22}, .shadowless = true},
 };
 
 static const float RANGE_SCALES[] = {
@@ -63,7 +63,8 @@ void rp_nature_place(rp_nature *nature, rp_nature_kind kind, rp_vec3 point, floa
     float width = size * rp_random_range(random, 0.7f, 1.25f);
     float height = width * rp_random_range(random, 0.85f, 1.2f);
     float light = rp_random_range(random, 0.85f, 1.15f);
-    float warmth = rp_random_range(random, -1, 1) * (kind <= RP_NATURE_SHRUB ? 0.2f : 0.04f);
+    bool leafy = kind == RP_NATURE_PINE || kind == RP_NATURE_BROADLEAF || kind == RP_NATURE_SHRUB;
+    float warmth = rp_random_range(random, -1, 1) * (leafy ? 0.2f : 0.04f);
     rp_scene_place(nature->scene, nature->drawables[kind][variant],
                    &(rp_instance){.pose = {point, rp_quat_yaw(yaw)},
                                   .scale = {width, height, width},

@@ -32,7 +32,7 @@ bool climb_cell_has_joint(const climb_site *site, int column, int row);
 /* The surface's vertex that is `cut` cuts along the edge between two corners. */
 rp_vec3 climb_patch_edge_point(const climb_patch *patch, rp_vec2 from, rp_vec2 to, int cut);
 void climb_patch_facet(const climb_patch *patch, rp_vec3 a, rp_vec3 b, rp_vec3 c,
-                       climb_shading shading);
+                       climb_shading look);
 
 /* scenery_marks.c: what lies on the surface. */
 void climb_patch_cracks(const climb_patch *patch);

@@ -24,6 +24,7 @@ typedef struct section {
     rp_vec3 top[TOP_ROWS + 1];
 } section;
 
+/* From -1 to 1, and unrelated for any two sections or rows. */
 static float dice(const climb_site *site, climb_layer layer, float x, int y)
 {
     return climb_noise(site, layer, roundf(8 * x), y);
@@ -99,6 +100,7 @@ static rp_vec3 flank_point(const climb_site *site, float x, int row)
     return rp_v3(x + sway, row == 0 ? rp_min(y, 0) + BURIED * relaxed : y, z);
 }
 
+/* Metres from the summit's level to the top of the main peak. */
 static float peak_rise(const climb_site *site)
 {
     return 18 + 0.9f * site->wall->height + 0.16f * site->half_width;
