@@ -19,7 +19,6 @@ if(RUMPUS_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -fno-omit-frame-pointer)
   add_link_options(${sanitizers})
-  add_compile_definitions(RUMPUS_SANITIZE)
 endif()
 
 include(cmake/Modules.cmake)

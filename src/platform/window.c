@@ -14,17 +14,6 @@ struct rp_window {
     SDL_GLContext context;
 };
 
-#ifdef RUMPUS_SANITIZE
-#include <dlfcn.h>
-
-/* Keeps the graphics driver loaded. Unloaded, what its globals point to would count as leaks. */
-int dlclose(void *handle)
-{
-    (void)handle;
-    return 0;
-}
-#endif
-
 /* Without a display, SDL falls back on one of these drivers and says nothing. */
 static bool video_is_unseen(void)
 {
