@@ -32,6 +32,7 @@ static const float AT_ENTRY = 0.2f;       /* m to either side of the hold that i
 static const float REGRAB_STAMINA = 20;
 
 enum { MOST_BLUNDERS = 8 };
+enum { TOLERATED_DETOUR = 2 }; /* in the route's costs: what skipping a hold of the line adds */
 
 /* All that one thought works on. */
 typedef struct thought {
@@ -129,8 +130,8 @@ static void move_hand(thought *now)
         look_around(now, leader, lead, &best);
 
     /* A match is better than leaving the way, as either hand can lead from it. */
-    bool strays = best.hold == RP_NO_HOLD ||
-                  rp_route_cost_via(now->route, lead, best.hold) > now->route->costs[lead] + 2;
+    bool strays = best.hold == RP_NO_HOLD || rp_route_cost_via(now->route, lead, best.hold) >
+                                                 now->route->costs[lead] + TOLERATED_DETOUR;
     if (strays && !matched && now->route->costs[lead] < RP_NO_WAY) {
         move match = look(now, follower, RP_AIM_IN);
         if (match.hold == lead)
@@ -188,25 +189,29 @@ static void catch_hold(thought *now)
     }
 }
 
-/* The foot that is worth moving: a free one, or else one with a much higher foothold. */
+/* A free foot is always worth placing. A planted one moves for a much higher foothold, or to give
+ * up its own to the other foot, if that has none. */
+static bool is_worth_a_step(const thought *now, rp_side side)
+{
+    const rp_wall *wall = now->route->wall;
+    const rp_limb *foot = &now->climber->feet[side],
+                  *other = &now->climber->feet[rp_other_side(side)];
+    int hold = foot->phase == RP_LIMB_MOVING ? RP_NO_HOLD
+                                             : rp_climber_foot_target(now->climber, wall, side);
+    if (hold == RP_NO_HOLD || foot->phase == RP_LIMB_FREE)
+        return hold != RP_NO_HOLD;
+    if (other->phase == RP_LIMB_FREE)
+        return rp_climber_foot_target(now->climber, wall, rp_other_side(side)) == RP_NO_HOLD;
+    return other->phase == RP_LIMB_ON && !now->brain->resting &&
+           wall->holds[hold].grip.y > foot->grip.y + STEP_UP;
+}
+
 static bool find_step(const thought *now, rp_side *found)
 {
     const rp_limb *feet = now->climber->feet;
     rp_side lower = feet[RP_RIGHT].position.y < feet[RP_LEFT].position.y ? RP_RIGHT : RP_LEFT;
-    const rp_side order[] = {lower, rp_other_side(lower)};
-    for (int i = 0; i < RP_COUNT(order); i++) {
-        const rp_limb *foot = &feet[order[i]];
-        bool is_needed = now->brain->resting || feet[rp_other_side(order[i])].phase != RP_LIMB_ON;
-        if (foot->phase == RP_LIMB_MOVING || (foot->phase == RP_LIMB_ON && is_needed))
-            continue;
-        int hold = rp_climber_foot_target(now->climber, now->route->wall, order[i]);
-        if (hold != RP_NO_HOLD && (foot->phase == RP_LIMB_FREE ||
-                                   now->route->wall->holds[hold].grip.y > foot->grip.y + STEP_UP)) {
-            *found = order[i];
-            return true;
-        }
-    }
-    return false;
+    *found = is_worth_a_step(now, lower) ? lower : rp_other_side(lower);
+    return *found == lower || is_worth_a_step(now, *found);
 }
 
 /* Whether what is left in its arms will do until it can stand. */
@@ -245,7 +250,7 @@ static bool wants_rest(const thought *now)
     return stamina < habit->rest_until && (habit->rest_at > 0 || !can_last_to_lip(now));
 }
 
-/* Both hands on one hold rest best, and every hold on the line has footholds for that. */
+/* Both hands on one hold rest best, and the line's footholds are laid out for that. */
 static bool match_to_rest(thought *now)
 {
     const rp_climber *climber = now->climber;

@@ -117,7 +117,7 @@ static rp_vec2 anywhere(const rp_wall_draft *draft, rp_random *random, float low
 /* Up to three jugs above each ledge, counting the line's. */
 static void add_restart_jugs(rp_wall_draft *draft, rp_random *random)
 {
-    static const float SHARES[] = {0.2f, 0.8f, 0.5f}; /* of the way along the ledge */
+    static const float SHARES[] = {0.15f, 0.85f, 0.5f}; /* of the way along the ledge */
     for (int i = 0; i < draft->wall->ledge_count; i++) {
         const rp_ledge *ledge = &draft->wall->ledges[i];
         float y = ledge->top + RP_RESTART_HEIGHT;

@@ -14,6 +14,8 @@ static const float LEAST_WAY = 0.1f; /* that a reach must go in the aimed direct
 static const float EASY_RISE = 0.6f;
 static const float LINE_APPEAL = 1.0f, LINE_MATCH_APPEAL = 0.35f, JUG_APPEAL = 0.1f;
 
+static const float NEAR_LINE = 0.5f, LAST_RESORT = 10;
+
 static const float CATCH_REACH = 0.76f; /* from the shoulder */
 
 /* Getting on, the body leans and steps in, so the hands go further than an arm. */
@@ -23,7 +25,7 @@ static const float GRAB_LOWEST = -0.4f, GRAB_WISH = 0.4f; /* over the shoulders 
 static const float STEP_SLACK = 0.02f;                 /* a foot goes only where it will stay */
 static const float STEP_HIGHEST = 0.15f;               /* down the face from the hips */
 static const float STEP_CROSS = 0.12f;                 /* past the middle */
-static const float STEP_DOWN = 0.42f, STEP_OUT = 0.2f; /* the wish, from the hips */
+static const float STEP_DOWN = 0.52f, STEP_OUT = 0.2f; /* the wish, from the hips */
 
 static const rp_target NO_TARGET = {.hold = RP_NO_HOLD};
 
@@ -116,11 +118,11 @@ static bool is_on_its_side(const rp_target *target, rp_side side, float x)
     float across = -outwards(side, target->grip, x);
     if (across <= RP_BODY.shoulder_half)
         return true;
-    rp_vec3 chest = {x, target->stance.y, target->stance.z};
-    rp_vec3 front = {x, chest.y, chest.z - RP_BODY.chest_half};
+    rp_vec3 way = rp_sub(target->grip, target->stance);
+    float around = rp_length2d((rp_vec2){RP_BODY.shoulder_half, RP_BODY.chest_half}) +
+                   rp_length2d((rp_vec2){across, way.z + RP_BODY.chest_half});
     return across <= RP_BODY.shoulder_half + CROSS_REACH &&
-           rp_distance(rp_shoulder(chest, side), front) + rp_distance(front, target->grip) <=
-               RP_ARM_REACH;
+           rp_length2d((rp_vec2){around, way.y}) <= RP_ARM_REACH;
 }
 
 int rp_picked_hold(const rp_wall *wall, const rp_climber_input *input)
@@ -161,12 +163,29 @@ static float appeal(const rp_hold *hold, rp_vec3 anchor, bool is_match)
     return hold->kind == RP_HOLD_JUG ? JUG_APPEAL : 0;
 }
 
+/* The x of the line, where it next passes a height. */
+static float line_x(const rp_wall *wall, float y)
+{
+    int hold = rp_wall_first_hold_from(wall, y);
+    while (hold < wall->hold_count && !wall->holds[hold].on_line)
+        hold++;
+    return wall->holds[rp_min_int(hold, wall->hold_count - 1)].grip.x;
+}
+
+/* Where nothing leads up, a hand with no aim matches, or goes sideways towards the line. */
+static bool is_last_resort(rp_vec3 way, float to_line, bool is_match)
+{
+    return (is_match && way.y > 0) ||
+           (fabsf(to_line) > NEAR_LINE && way.x * to_line > 0 && way.y > -LEVEL_WITH);
+}
+
 static void offer_aimed(offers *list, const rp_climber *climber, const rp_wall *wall, rp_side side,
                         rp_stick aim)
 {
     const rp_limb *hand = &climber->hands[side], *other = &climber->hands[rp_other_side(side)];
     wish asked = reach_wish(side, other->grip, aim);
     bool aims_inwards = rp_side_sign(side) * asked.direction.x < -0.5f;
+    float to_line = line_x(wall, other->grip.y) - hand->grip.x;
     int end = rp_wall_first_hold_from(wall, other->grip.y + RP_SPAN);
     for (int i = rp_wall_first_hold_from(wall, other->grip.y - RP_SPAN); i < end; i++) {
         const rp_hold *hold = &wall->holds[i];
@@ -175,12 +194,14 @@ static void offer_aimed(offers *list, const rp_climber *climber, const rp_wall *
         rp_vec3 grip = rp_grip_on(hold, side, asked.point.x);
         rp_vec3 way = rp_sub(grip, hand->grip);
         bool is_match = i == other->hold;
-        bool goes_that_way = way.x * asked.direction.x + way.y * asked.direction.y > LEAST_WAY;
-        if (hand->phase == RP_LIMB_FREE || goes_that_way ||
-            (is_match && aims_inwards && i != hand->hold))
-            offer(list, i, grip,
-                  distance_on_face(grip, asked.point) -
-                      (asked.is_aimed ? 0 : appeal(hold, other->grip, is_match)));
+        float miss = distance_on_face(grip, asked.point) -
+                     (asked.is_aimed ? 0 : appeal(hold, other->grip, is_match));
+        if (way.x * asked.direction.x + way.y * asked.direction.y > LEAST_WAY ||
+            hand->phase == RP_LIMB_FREE || (is_match && aims_inwards && i != hand->hold))
+            offer(list, i, grip, miss);
+        else if (!asked.is_aimed && i != hand->hold && hold->kind != RP_HOLD_EDGE &&
+                 is_last_resort(way, to_line, is_match))
+            offer(list, i, grip, miss + LAST_RESORT);
     }
 }
 
