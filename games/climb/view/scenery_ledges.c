@@ -14,7 +14,7 @@ static const struct course {
     float drop, inset, roughness; /* m */
     float paleness, light;
 } COURSES[] = {
-    {0, 0.26f, 0.1f, 0.7f, 0.95f},      {0, 0.02f, 0.02f, 0.85f, 1},
+    {0, 0.27f, 0.17f, 0.45f, 0.95f},    {0, 0.02f, 0.02f, 0.85f, 1},
     {0.11f, 0.01f, 0.03f, 0.7f, 0.95f}, {0.14f, 0.08f, 0.05f, 0, 0.5f},
     {0.3f, 0.07f, 0.11f, 0, 0.95f},     {RP_LEDGE_THICKNESS + 0.03f, 0.3f, 0.16f, 0, 0.6f},
 };
@@ -59,7 +59,7 @@ static void add_cap(rp_mesh *mesh, uint32_t first, int count, float back, rp_col
     }
 }
 
-static rp_mesh shelf_mesh(const climb_site *site, rp_ledge box)
+static rp_mesh shelf_mesh(const climb_site *site, rp_ledge box, rp_color top)
 {
     int count = rp_min_int((int)((box.right - box.left) / POINT_SPACING) + 5, MOST_POINTS);
     int last = RP_COUNT(COURSES) - 1;
@@ -73,14 +73,14 @@ static rp_mesh shelf_mesh(const climb_site *site, rp_ledge box)
                 rp_mesh_quad(&mesh, here - 1, here, here - count, here - count - 1);
         }
     }
-    add_cap(&mesh, 0, count, box.back, rp_color_mix(site->dry_grass, site->grass, 0.5f), true);
+    add_cap(&mesh, 0, count, box.back, top, true);
     add_cap(&mesh, last * count, count, box.back, rp_color_scale(site->rock, 0.3f), false);
     return mesh;
 }
 
-static void place_shelf(const climb_site *site, rp_ledge box)
+static void place_shelf(const climb_site *site, rp_ledge box, rp_color top)
 {
-    rp_mesh far = {0}, near = shelf_mesh(site, box);
+    rp_mesh far = {0}, near = shelf_mesh(site, box, top);
     rp_vec3 half_size = {(box.right - box.left) / 2, 0.14f, (box.front - box.back) / 2};
     rp_vec3 middle = rp_sub(rp_v3(box.right, box.top, box.front), half_size);
     rp_mesh_box(&far, (rp_pose){.position = middle}, half_size,
@@ -135,7 +135,7 @@ void climb_place_ledges(const climb_site *site, rp_nature *nature)
         rp_ledge rooted = ledge;
         rooted.top += KERB_RAISED;
         rooted.back -= ROOT;
-        place_shelf(site, rooted);
+        place_shelf(site, rooted, rp_color_mix(site->rock, site->soil, 0.4f));
         for (int end = 0; end < 2; end++) {
             float x = end ? ledge.right - 0.25f : ledge.left + 0.25f;
             rp_vec3 corner = {x, ledge.top, rp_mix(ledge.back, ledge.front, 0.55f)};
@@ -146,6 +146,6 @@ void climb_place_ledges(const climb_site *site, rp_nature *nature)
     summit.back = summit.front - SUMMIT_KERB;
     summit.front += KERB_PROUD;
     summit.top += KERB_RAISED;
-    place_shelf(site, summit);
+    place_shelf(site, summit, rp_color_mix(site->grass, site->dry_grass, 0.5f));
     plant_seams(site, nature);
 }
