@@ -9,10 +9,6 @@ set(RUMPUS_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wundef -Wvla -
 # rp_library(<target> <folder> <dependency>...): every source file under the folder.
 function(rp_library target folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c ${folder}/*.cpp)
-  if(NOT sources)
-    file(CONFIGURE OUTPUT ${target}_empty.c CONTENT "typedef int empty;\n")
-    set(sources ${CMAKE_CURRENT_BINARY_DIR}/${target}_empty.c)
-  endif()
   add_library(${target} STATIC ${sources})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/include)
   target_compile_options(${target} PRIVATE ${RUMPUS_WARNINGS})

@@ -181,6 +181,7 @@ static void open_stage(const rp_stage *stage)
 {
     rp_drawable *rings = stage->own;
     rp_scene_place_valley(stage->scene, &(rp_valley_desc){.clear_radius = 26});
+    rp_stage_line_up_at(stage, rp_v3(0, 0, 18));
     for (int i = 0; i < RINGS; i++) {
         float inner = i * RING_WIDTH, outer = inner + RING_WIDTH, half = HEIGHT / 2;
         const rp_vec2 profile[] = {{outer, -half}, {outer, half}, {inner, half}};
@@ -230,7 +231,6 @@ static rp_camera film(const rp_stage *stage, const rp_pane *pane)
 
 static const rp_view sumo_view = {
     .game = &sumo_game,
-    .line_up = {0, 0, 18},
     .own_size = RINGS * sizeof(rp_drawable),
     .actions = {[MOVE] = {"move", {"W|A|S|D"}, {"left stick", "dpad"}},
                 [SHOVE] = {"shove", {"Space"}, {"a"}}},

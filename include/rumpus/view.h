@@ -41,11 +41,10 @@ typedef struct rp_how_to_card {
 
 typedef struct rp_view {
     const rp_game *game;
-    rp_action actions[RP_MAX_ACTIONS]; /* a NULL id ends the list */
-    const char *cameras[8];            /* names for --camera; the first is the usual one */
-    const char *mood;                  /* for levels that name none; NULL: "clear_day" */
-    const char *again;                 /* the words for a rematch; NULL: "Play again" */
-    rp_vec3 line_up; /* the middle of the start menu's line-up, which is filmed from +z */
+    rp_action actions[RP_MAX_ACTIONS];          /* a NULL id ends the list */
+    const char *cameras[8];                     /* names for --camera; the first is the usual one */
+    const char *mood;                           /* for levels that name none; NULL: "clear_day" */
+    const char *again;                          /* the words for a rematch; NULL: "Play again" */
     rp_how_to_card how_to[RP_MAX_HOW_TO_CARDS]; /* a NULL title ends the list */
     size_t own_size;
 
@@ -66,6 +65,9 @@ typedef struct rp_view {
     /* Optional: how a seat that has not finished stands, for lists. NULL: its score. */
     rp_label (*describe)(const rp_standing *standing);
 } rp_view;
+
+/* Where the middle of the start menu's line-up stands; it is filmed from +z. Call it from open. */
+void rp_stage_line_up_at(const rp_stage *stage, rp_vec3 middle);
 
 /* Draws a seat's person, dressed as it chose and named in the other panes. Call it from draw. */
 void rp_stage_draw_person(const rp_stage *stage, int seat, const rp_motion *motion);

@@ -25,6 +25,11 @@ void rp_stage_draw_person(const rp_stage *stage, int seat, const rp_motion *moti
         rp_cast_draw(stage, seat, stage->setup->seats[seat].look, motion);
 }
 
+void rp_stage_line_up_at(const rp_stage *stage, rp_vec3 middle)
+{
+    stage->cast->line_up = middle;
+}
+
 void rp_cast_free(rp_cast *cast)
 {
     for (int seat = 0; seat < RP_MAX_SEATS; seat++)

@@ -17,7 +17,7 @@ static rp_camera film(const rp_shell *shell)
     float feet_below_centre = rp_lobby_card(screen, 0).y - FEET_ABOVE_CARDS - screen.height / 2;
     float focal_length = screen.height / (2 * rp_tan(FIELD_OF_VIEW / 2));
     float pitch = rp_atan2(feet_below_centre, focal_length) - rp_atan2(EYE_HEIGHT, EYE_DISTANCE);
-    rp_vec3 eye = rp_add(shell->view->line_up, rp_v3(0, EYE_HEIGHT, EYE_DISTANCE));
+    rp_vec3 eye = rp_add(shell->session->cast.line_up, rp_v3(0, EYE_HEIGHT, EYE_DISTANCE));
     return (rp_camera){eye, rp_add(eye, rp_v3(0, rp_sin(pitch), -rp_cos(pitch))), FIELD_OF_VIEW};
 }
 
@@ -25,7 +25,7 @@ static rp_camera film(const rp_shell *shell)
 static void stand(rp_shell *shell, int seat, rp_look look, float screen_x, float depth, bool waving)
 {
     rp_camera camera = shell->session->panes[0].camera;
-    rp_vec3 position = rp_add(shell->view->line_up, rp_v3(0, 0, -depth));
+    rp_vec3 position = rp_add(shell->session->cast.line_up, rp_v3(0, 0, -depth));
     rp_projection middle = rp_camera_project(camera, shell->area, position);
     position.x += (screen_x - middle.at.x) / middle.per_metre;
     rp_motion motion = {

@@ -5,10 +5,6 @@
 #include "../sim/climb.h"
 #include <rumpus/scene.h>
 
-/* The start menu's line-up stands on clear, level grass around x = 0 at this z, and is filmed from
- * about 7 m further out. */
-#define CLIMB_LINE_UP_Z 30.0f
-
 typedef struct climb_scenery climb_scenery;
 
 /* Places all that stands still: one face for each seat, flagged in the seat's colour. */

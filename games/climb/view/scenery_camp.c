@@ -1,8 +1,8 @@
 /* The trodden ground under the faces, and the climbers' camp behind the lanes. */
 #include "scenery_site.h"
 
-static const float TRACK_LIFT = 0.006f, TRACK_STEP = 0.8f; /* m */
-static const float CAMP_Z = CLIMB_LANE_DEPTH + 4.5f, GROVE_Z = CLIMB_LANE_DEPTH + 9.5f;
+static const float TRACK_LIFT = 0.006f, TRACK_STEP = 0.8f;   /* m */
+static const float CAMP_BEHIND = 11.5f, GROVE_BEHIND = 6.5f; /* m, from the line-up */
 static const float FIRST_GROVE = 11.5f, GROVE_SPACING = 29; /* m: the first two frame the line-up */
 
 static rp_vec3 track_point(const climb_site *site, float x, int edge)
@@ -61,14 +61,13 @@ static rp_drawable upload_tent(const climb_site *site)
     return climb_upload(site, &mesh, (rp_drawable_desc){0});
 }
 
-static void plant_grove(rp_nature *nature, float x)
+static void plant_grove(rp_nature *nature, float x, float z)
 {
     static const rp_nature_kind kinds[] = {RP_NATURE_PINE,  RP_NATURE_BROADLEAF, RP_NATURE_PINE,
                                            RP_NATURE_SHRUB, RP_NATURE_BOULDER,   RP_NATURE_SHRUB};
     float turn = rp_random_range(&nature->random, 0, 2 * RP_PI);
     for (int i = 0; i < RP_COUNT(kinds); i++) {
-        rp_vec3 spot =
-            rp_add_scaled(rp_v3(x, 0, GROVE_Z), rp_heading(turn + 2.2f * i), 1.6f + 0.3f * i);
+        rp_vec3 spot = rp_add_scaled(rp_v3(x, 0, z), rp_heading(turn + 2.2f * i), 1.6f + 0.3f * i);
         rp_nature_place(nature, kinds[i], spot, i < 3 ? 0.72f - 0.1f * i : 0.9f);
     }
 }
@@ -76,15 +75,17 @@ static void plant_grove(rp_nature *nature, float x)
 void climb_place_camp(const climb_site *site, rp_nature *nature, const rp_setup *setup)
 {
     place_track(site);
+    float line_up = climb_line_up_z(site->wall);
     rp_drawable tent = upload_tent(site);
     for (int lane = 0; lane < site->lane_count; lane++) {
         float x = climb_lane_origin(lane, site->lane_count).x, inwards = x > 0 ? -1 : 1;
-        rp_pose pose = {{x + inwards * 4.5f, 0, CAMP_Z + lane % 2},
+        rp_pose pose = {{x + inwards * 4.5f, 0, line_up - CAMP_BEHIND + lane % 2},
                         rp_quat_yaw(inwards * rp_random_range(&nature->random, 0.4f, 0.9f))};
         rp_scene_place(site->scene, tent,
                        &(rp_instance){.pose = pose, .tint = climb_seat_color(setup, lane)});
     }
     for (int grove = 0; grove * GROVE_SPACING < site->half_width; grove++)
         for (int side = -1; side <= 1; side += 2)
-            plant_grove(nature, side * (FIRST_GROVE + grove * GROVE_SPACING));
+            plant_grove(nature, side * (FIRST_GROVE + grove * GROVE_SPACING),
+                        line_up - GROVE_BEHIND);
 }

@@ -2,8 +2,8 @@
 #include "scenery.h"
 #include "scenery_site.h"
 
-static const float CLEARING_Z = 17, CLEARING_RADIUS = 25; /* takes in the lanes and the line-up */
-static const float ROPE_MARGIN = 0.35f;                   /* m outside where a walker stops */
+static const float CLEARING_BEHIND = 8, CLEARING_BEYOND = 12; /* m: the face, and the line-up */
+static const float ROPE_MARGIN = 0.35f;                       /* m outside where a walker stops */
 static const float POST_HEIGHT = 0.62f, POST_SPACING = 2.8f, ROPE_SAG = 0.13f, ROPE_RADIUS = 0.016f;
 static const float LINE_HALF_WIDTH = 0.07f, LINE_LIFT = 0.014f;
 static const uint32_t WOOD = 0x8a6848, ROPE = 0xe6d8b4, CHALK = 0xf6f2e6;
@@ -15,10 +15,11 @@ static rp_land_use land_use(const void *context, rp_vec3 point)
     float by_rock = 1 - rp_smoothstep(0, 12, beside);
     /* The overview looks in along an avenue that narrows away from the mountain. */
     float avenue = rp_max((site->half_width + 8) * (1 - point.z / 125), 11);
+    bool behind_face = point.z < (beside < 0 ? -0.4f : -7), in_avenue = fabsf(point.x) < avenue;
+    bool within_flanks = beside < 0.5f * site->flank_width;
     return (rp_land_use){
-        .covered = point.z < (beside < 0 ? -0.4f : -7) && point.z > -0.7f * site->depth &&
-                   beside<0.5f * site->flank_width, .treeless = point.z> - 7 && point.z < 120 &&
-                   fabsf(point.x) < avenue,
+        .covered = behind_face && within_flanks && point.z > -0.7f * site->depth,
+        .treeless = in_avenue && point.z > -7 && point.z < 120,
         .worn = by_rock * (1 - rp_smoothstep(1, 3, fabsf(point.z))),
         .shade = 0.5f * by_rock * (1 - rp_smoothstep(0, 5, fabsf(point.z))),
     };
@@ -44,14 +45,17 @@ static void plant_strip(rp_nature *nature, float x)
 
 rp_nature climb_place_valley(const climb_site *site)
 {
-    rp_nature nature =
-        rp_scene_place_valley(site->scene, &(rp_valley_desc){.middle.z = CLEARING_Z,
-                                                             .clear_radius = CLEARING_RADIUS,
-                                                             .half_length = site->half_width - 7,
-                                                             .seed = site->seed,
-                                                             .palette = site->palette,
-                                                             .use = land_use,
-                                                             .context = site});
+    float radius = (CLEARING_BEHIND + climb_line_up_z(site->wall) + CLEARING_BEYOND) / 2;
+    rp_valley_desc valley = {
+        .middle.z = radius - CLEARING_BEHIND,
+        .clear_radius = radius,
+        .half_length = site->half_width - 7,
+        .seed = site->seed,
+        .palette = site->palette,
+        .use = land_use,
+        .context = site,
+    };
+    rp_nature nature = rp_scene_place_valley(site->scene, &valley);
     for (int lane = 0; lane <= site->lane_count; lane++) {
         float x = climb_lane_origin(lane, site->lane_count).x;
         plant_strip(&nature, x - CLIMB_LANE_SPACING / 2);

@@ -10,6 +10,7 @@ static void open_show(const rp_stage *stage)
     climb_show *show = stage->own;
     show->scenery = climb_scenery_create(stage->scene, stage->world, stage->setup);
     climb_puffs_open(&show->puffs, stage->scene);
+    rp_stage_line_up_at(stage, rp_v3(0, 0, climb_line_up_z(climb_subject_of(stage, 0).wall)));
 }
 
 static void close_show(const rp_stage *stage)
@@ -104,7 +105,6 @@ const rp_view climb_view = {
                 [CLIMB_CAMERA_OVERVIEW] = "overview"},
     .mood = "golden_hour",
     .again = "Race again",
-    .line_up = {0, 0, CLIMB_LINE_UP_Z},
     .how_to =
         {
             {"Get on",
