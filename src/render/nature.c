@@ -1,6 +1,6 @@
 #include "rumpus/nature.h"
 
-#include "mesh/nature_shapes.h"
+#include "render/nature_shapes.h"
 
 enum { DETAIL_COUNT = RP_DETAIL_LEAST + 1 };
 

@@ -1,5 +1,5 @@
 /* Places a valley's ground in pieces that can be culled, and plants it. */
-#include "mesh/nature_land.h"
+#include "render/nature_land.h"
 #include "rumpus/memory.h"
 
 enum { SECTORS = 12, ZONE_COUNT = 4 };

@@ -1,4 +1,4 @@
-#include "mesh/nature_shapes.h"
+#include "render/nature_shapes.h"
 
 #include "rumpus/memory.h"
 

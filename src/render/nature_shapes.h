@@ -1,7 +1,7 @@
 /* The meshes of plants and stones. Each stands on its origin and reaches a little below it, for
  * slopes. They are meant to be drawn faceted, with their own normals. */
-#ifndef RP_MESH_NATURE_SHAPES_H
-#define RP_MESH_NATURE_SHAPES_H
+#ifndef RP_RENDER_NATURE_SHAPES_H
+#define RP_RENDER_NATURE_SHAPES_H
 
 #include "rumpus/nature.h"
 

@@ -1,8 +1,8 @@
 /* The sheet is made of rings about the clearing. Their points are further apart the further out
  * they lie, so facets look about the same size from the middle. */
-#include "mesh/nature_land.h"
+#include "render/nature_land.h"
 
-#include "mesh/nature_shapes.h"
+#include "render/nature_shapes.h"
 #include "rumpus/memory.h"
 
 enum { NOISE_HILLS, NOISE_KNOLLS, NOISE_PATCHES, NOISE_MOTTLE, NOISE_WOODS, NOISE_RIDGES };

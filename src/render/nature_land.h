@@ -1,6 +1,6 @@
 /* The ground of a valley, as one sheet from its clearing to its farthest ridge. */
-#ifndef RP_MESH_NATURE_LAND_H
-#define RP_MESH_NATURE_LAND_H
+#ifndef RP_RENDER_NATURE_LAND_H
+#define RP_RENDER_NATURE_LAND_H
 
 #include "rumpus/nature.h"
 

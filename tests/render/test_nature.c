@@ -1,5 +1,5 @@
-#include "mesh/nature_land.h"
-#include "mesh/nature_shapes.h"
+#include "render/nature_land.h"
+#include "render/nature_shapes.h"
 #include "support/test.h"
 
 static float top_of(const rp_mesh *mesh)
