@@ -13,7 +13,8 @@ typedef struct rp_window_desc {
     bool no_vsync;
 } rp_window_desc;
 
-/* Starts SDL's video, for one window at a time. Without a display it fails, unless desc asks for offscreen. */
+/* Starts SDL's video, for one window at a time. Without a display it fails, unless desc asks for
+ * offscreen. */
 rp_window *rp_window_create(const rp_window_desc *desc, rp_error *error);
 void rp_window_destroy(rp_window *window); /* accepts NULL */
 
