@@ -21,6 +21,7 @@ typedef struct rp_follow_shot {
     rp_vec2 turned; /* by the player, from rp_turned */
     bool settles;   /* left alone, it eases to the yaw and pitch below */
     float yaw, pitch;
+    float yaw_limit;             /* how far it may face away from a yaw of zero; 0: any way */
     const rp_physics *obstacles; /* optional: it stays out of their fixed bodies */
 } rp_follow_shot;
 

@@ -86,7 +86,10 @@ static bool are_alike(const letters *a, const letters *b, int distance)
     int shorter = rp_min_int(a->count, b->count), longer = rp_max_int(a->count, b->count);
     bool one_starts_the_other =
         shorter >= SHORTEST_PREFIX && memcmp(a->at, b->at, shorter * sizeof a->at[0]) == 0;
-    return one_starts_the_other || distance <= (longer + 1) / 3;
+    letters start = *b; /* a word may be a misspelling of just the start of a name */
+    start.count = rp_min_int(a->count + 1, b->count);
+    bool nearly_starts_it = a->count > SHORTEST_PREFIX + 1 && edit_distance(a, &start) <= 1;
+    return one_starts_the_other || nearly_starts_it || distance <= (longer + 1) / 3;
 }
 
 static void add_to_list(rp_phrase *list, const char *name)

@@ -37,6 +37,9 @@ static rp_exit fill_seats(rp_setup *setup, const rp_invocation *invocation, int 
         return rp_usage_error(invocation, "%s has %d to %d seats, and these options fill %d",
                               game->title, least, most, players + cpus);
 
+    if (options->difficulty_count > rp_max_int(cpus, 1))
+        rp_log("%s: warning: --difficulty names %d levels, but --cpus is %d",
+               invocation->program_name, options->difficulty_count, cpus);
     for (int i = 0; i < players; i++)
         rp_roster_add(setup, RP_SEAT_PLAYER, RP_DEFAULT_DIFFICULTY);
     rp_difficulty difficulty = RP_DEFAULT_DIFFICULTY;

@@ -1,7 +1,7 @@
 #include "rumpus/camera.h"
 
 static const float USUAL_FIELD_OF_VIEW = 60 * RP_DEGREE;
-static const float LOWEST_PITCH = -70 * RP_DEGREE, HIGHEST_PITCH = 55 * RP_DEGREE;
+static const float LOWEST_PITCH = -70 * RP_DEGREE, HIGHEST_PITCH = 45 * RP_DEGREE;
 static const float SETTLE_AFTER = 0.8f; /* seconds */
 /* Easing rates, per second. */
 static const float SETTLE_RATE = 2.5f, PIVOT_RATE = 7, ZOOM_RATE = 3;
@@ -12,8 +12,15 @@ static void turn(rp_follow_camera *camera, const rp_follow_shot *shot, float sec
 {
     bool touched = shot->turned.x != 0 || shot->turned.y != 0;
     camera->idle = touched ? 0 : camera->idle + seconds;
+    float before = fabsf(camera->yaw);
     camera->yaw = rp_wrap_angle(camera->yaw - shot->turned.x);
     camera->pitch = rp_clamp(camera->pitch + shot->turned.y, LOWEST_PITCH, HIGHEST_PITCH);
+    if (shot->yaw_limit > 0 && fabsf(camera->yaw) > shot->yaw_limit) {
+        /* The player's own turn stops dead; a limit that closes in pushes gently. */
+        float most =
+            rp_mix(rp_max(before, shot->yaw_limit), shot->yaw_limit, rp_ease(PIVOT_RATE, seconds));
+        camera->yaw = rp_clamp(camera->yaw, -most, most);
+    }
     if (shot->settles && camera->idle > SETTLE_AFTER) {
         float share = rp_ease(SETTLE_RATE, seconds);
         camera->yaw += rp_wrap_angle(shot->yaw - camera->yaw) * share;

@@ -4,9 +4,9 @@
 #include "shell/lobby_rows.h"
 
 static const float FIELD_OF_VIEW = 52 * RP_DEGREE;
-static const float EYE_HEIGHT = 0.75f, EYE_DISTANCE = 6; /* metres */
-static const float BACK_ROW = 3.2f;                      /* metres behind the players */
-static const float FEET_ABOVE_CARDS = 12;                /* points */
+static const float EYE_HEIGHT = 0.75f, EYE_DISTANCE = 6;  /* metres */
+static const float BACK_ROW = 3.2f;                       /* metres behind the players */
+static const float FEET_ABOVE_CARDS = 12, EDGE_ROOM = 40; /* points */
 static const double WAVE_SECONDS = 1.6, TITLE_WAVE_EVERY = 2.5;
 enum { MOST_IN_BACK_ROW = 8, TITLE_PEOPLE = 4 };
 
@@ -64,8 +64,8 @@ static void pose_for_lobby(rp_shell *shell)
     const float places[MOST_IN_BACK_ROW] = {0.5f, 1.5f, 2.5f, 3.4f, players < 4 ? 3 : -0.42f,
                                             2,    1,    4};
     for (int cpu = 0; cpu < rp_min_int(setup.seat_count - players, MOST_IN_BACK_ROW); cpu++)
-        stand(shell, players + cpu, setup.seats[players + cpu].look, left + places[cpu] * pitch,
-              BACK_ROW, false);
+        stand(shell, players + cpu, setup.seats[players + cpu].look,
+              rp_max(left + places[cpu] * pitch, EDGE_ROOM), BACK_ROW, false);
 }
 
 void rp_line_up_pose(rp_shell *shell)

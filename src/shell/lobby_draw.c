@@ -7,7 +7,7 @@
 #include "ui/canvas.h"
 #include "ui/prompt_art.h"
 
-static const float MARGIN = 24, PADDING = 8, ROW_RADIUS = 8;
+static const float MARGIN = 16, PADDING = 8, ROW_RADIUS = 8;
 static const float ARROW_ROOM = 16, SWATCH_RADIUS = 7;
 static const float RISE_SECONDS = 0.25f;
 static const rp_ink EMPTY_CARD = 0x131b2e99u;
@@ -140,15 +140,16 @@ static void draw_heading(const rp_shell *shell)
     const rp_game *game = shell->view->game;
     const rp_level *level = rp_choices_level(&shell->choices);
     const char *about = level && level->about[0] ? level->about : game->about;
-    rp_ui_text(shell->ui, (rp_vec2){MARGIN, 48}, game->title,
-               (rp_text_style){.size = 48, .shadow = true});
-    if (!about)
-        return;
-    rp_label line = level ? rp_label_of("%s: %s", level->name, about) : rp_label_of("%s", about);
-    rp_text_style style = {.size = 18, .width = shell->area.width - 4 * MARGIN};
-    float width = rp_ui_text_width(shell->ui, line.text, style);
-    rp_ui_pill(shell->ui, (rp_vec2){MARGIN + PADDING + width / 2, 96}, line.text, style,
-               RP_INK_CARD);
+    rp_text_style big = {.size = 36},
+                  small = {.size = 17, .ink = RP_INK_QUIET, .width = shell->area.width / 2};
+    const char *title = level ? level->name : game->title;
+    big.width = small.width;
+    about = about ? about : "";
+    float width =
+        rp_max(rp_ui_text_width(shell->ui, title, big), rp_ui_text_width(shell->ui, about, small));
+    rp_ui_card(shell->ui, (rp_rect){MARGIN, MARGIN, width + 2 * MARGIN, 88});
+    rp_ui_text(shell->ui, (rp_vec2){2 * MARGIN, MARGIN + 32}, title, big);
+    rp_ui_text(shell->ui, (rp_vec2){2 * MARGIN, MARGIN + 66}, about, small);
 }
 
 void rp_lobby_draw(rp_shell *shell)

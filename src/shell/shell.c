@@ -127,7 +127,9 @@ void rp_shell_draw(rp_shell *shell)
     rp_ui_begin(shell->ui, width, height);
     shell->screen->draw(shell);
     shell->ui->opacity = 1;
-    rp_toasts_draw(&shell->toasts, shell->ui, shell->area);
+    /* Where it covers least: split screens have panels along the top, and the sheet a title. */
+    bool top_is_taken = shell->session->pane_count > 1 || shell->screen == &rp_how_to_screen;
+    rp_toasts_draw(&shell->toasts, shell->ui, shell->area, top_is_taken);
     rp_ui_flush(shell->ui);
 }
 

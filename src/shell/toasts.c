@@ -36,7 +36,7 @@ void rp_toasts_update(rp_toasts *toasts, float seconds)
     }
 }
 
-void rp_toasts_draw(const rp_toasts *toasts, rp_ui *ui, rp_rect screen)
+void rp_toasts_draw(const rp_toasts *toasts, rp_ui *ui, rp_rect screen, bool from_below)
 {
     float top = PADDING;
     for (int i = 0; i < toasts->count; i++) {
@@ -50,6 +50,7 @@ void rp_toasts_draw(const rp_toasts *toasts, rp_ui *ui, rp_rect screen)
         ui->opacity =
             rp_smoothstep(0, SLIDE_SECONDS, rp_min(toast->age, toast->lifetime - toast->age));
         float y = top - (1 - ui->opacity) * PADDING;
+        y = from_below ? screen.height - height - y : y;
         rp_ui_box(ui,
                   (rp_rect){(screen.width - style.width) / 2 - PADDING, y,
                             style.width + 2 * PADDING, height},

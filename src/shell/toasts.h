@@ -1,4 +1,4 @@
-/* Short notices that slide in at the top of the screen, and go by themselves. */
+/* Short notices that slide in at an edge of the screen, and go by themselves. */
 #ifndef RP_SHELL_TOASTS_H
 #define RP_SHELL_TOASTS_H
 
@@ -20,6 +20,6 @@ typedef struct rp_toasts {
 /* prompts is as in rp_text_style. The same text again renews its toast. */
 void rp_toast_show(rp_toasts *toasts, const char *text, const rp_controls *prompts);
 void rp_toasts_update(rp_toasts *toasts, float seconds);
-void rp_toasts_draw(const rp_toasts *toasts, rp_ui *ui, rp_rect screen);
+void rp_toasts_draw(const rp_toasts *toasts, rp_ui *ui, rp_rect screen, bool from_below);
 
 #endif

@@ -126,12 +126,29 @@ TEST(the_crosshair_sends_a_hand_to_the_hold_under_it)
         rp_vec2 at = rp_camera_project(session->panes[0].camera, SCREEN,
                                        rp_add(subject.wall->holds[wanted].base, subject.origin))
                          .at;
+        rp_vec2 crosshair =
+            rp_camera_project(session->panes[0].camera, SCREEN,
+                              climb_crosshair_point(&session->stage, &session->panes[0]))
+                .at;
         couch.devices.pointer.motion =
-            (rp_vec2){(at.x - SCREEN.width / 2) / 2, (at.y - SCREEN.height / 2) / 2};
+            (rp_vec2){(at.x - crosshair.x) / 2, (at.y - crosshair.y) / 2};
         hold(session, "P", FRAME);
     }
     hold(session, "mouse right", 1);
     assert_int_equal(subject.climber->hands[RP_RIGHT].hold, wanted);
+    rp_session_destroy(session);
+}
+
+TEST(the_camera_keeps_its_distance_however_long_it_is_turned_on_the_rock)
+{
+    rp_session *session = open_session(false, 0);
+    hold(session, "W", 4.5);
+    hold(session, "Q", 2);
+    for (int i = 0; i < 20; i++) {
+        hold(session, i < 10 ? "Left" : "Right", 0.25);
+        assert_between(rp_distance(session->panes[0].camera.eye, session->panes[0].camera.target),
+                       3, 5);
+    }
     rp_session_destroy(session);
 }
 
@@ -158,6 +175,7 @@ int main(void)
         cmocka_unit_test(the_frame_rate_does_not_change_a_match),
         cmocka_unit_test(the_arrow_keys_turn_the_camera_and_walking_follows_it),
         cmocka_unit_test(the_crosshair_sends_a_hand_to_the_hold_under_it),
+        cmocka_unit_test(the_camera_keeps_its_distance_however_long_it_is_turned_on_the_rock),
         cmocka_unit_test(a_broken_hold_tumbles_down_the_face_and_comes_to_rest),
     };
     return cmocka_run_group_tests(tests, open_context, close_context);

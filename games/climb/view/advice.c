@@ -42,6 +42,38 @@ static climb_advice advise_on_foot(climb_subject subject)
     return advice;
 }
 
+static bool offers_a_hold(climb_subject subject, rp_vec2 aim)
+{
+    rp_climber_input input = {.aim = rp_stick_from(aim)};
+    return rp_climber_hand_target(subject.climber, subject.wall, RP_LEFT, &input) != RP_NO_HOLD ||
+           rp_climber_hand_target(subject.climber, subject.wall, RP_RIGHT, &input) != RP_NO_HOLD;
+}
+
+/* NULL unless the climber is at a dead end. */
+static const char *way_out(climb_subject subject)
+{
+    if (count_in_phase(subject.climber->hands, RP_LIMB_ON) < 2 ||
+        offers_a_hold(subject, (rp_vec2){0, 0}) || offers_a_hold(subject, (rp_vec2){0, 1}))
+        return NULL;
+    bool left = offers_a_hold(subject, (rp_vec2){-1, 0}),
+         right = offers_a_hold(subject, (rp_vec2){1, 0});
+    if (left && right)
+        return "Nothing above: {move} aim sideways, or hold {jump} to lunge";
+    if (left || right)
+        return left ? "Nothing above: {move} aim left, or hold {jump} to lunge"
+                    : "Nothing above: {move} aim right, or hold {jump} to lunge";
+    return "A dead end: {move} aim down, or hold {jump} to lunge";
+}
+
+static bool has_a_foothold(climb_subject subject)
+{
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++)
+        if (subject.climber->feet[side].phase == RP_LIMB_FREE &&
+            rp_climber_foot_target(subject.climber, subject.wall, side) != RP_NO_HOLD)
+            return true;
+    return false;
+}
+
 static const char *hint_on_rock(climb_subject subject, const rp_controls *controls)
 {
     const rp_climber *climber = subject.climber;
@@ -54,8 +86,14 @@ static const char *hint_on_rock(climb_subject subject, const rp_controls *contro
         return climber->hands[RP_LEFT].phase == RP_LIMB_FREE
                    ? "One hand is off: {move} aim and {grab_left} grab"
                    : "One hand is off: {move} aim and {grab_right} grab";
-    if (free_feet == 2)
+    const char *escape = way_out(subject);
+    if (escape)
+        return escape;
+    bool can_step = has_a_foothold(subject);
+    if (free_feet == 2 && can_step)
         return "Arms alone tire twice as fast: {foot_left}{foot_right} step up";
+    if (climber->stamina < TIRED_BELOW && free_feet > 0 && !can_step)
+        return "No rest here: {grab_left}{grab_right} move on to better footholds";
     if (climber->stamina < TIRED_BELOW)
         return free_feet ? "Tired? {foot_left}{foot_right} Put both feet on, and rest"
                          : "Tired? Stay still with both feet on to rest";

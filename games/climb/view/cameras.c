@@ -6,10 +6,12 @@ static const float ON_FOOT_DISTANCE = 4, ON_ROCK_DISTANCE = 4.6f, CLOSE_DISTANCE
                    SUMMIT_DISTANCE = 5.5f;
 static const float SHOULDER_OFFSET = 0.45f, SUMMIT_OFFSET = 2, EYE_LEVEL = 1.55f;
 static const float ABOVE_TREES = 16;
+static const float CROSSHAIR_RANGE = 2, FIRST_CROSSHAIR_RISE = 0.8f;
 static const float ABOVE_HIPS = 0.75f, OFF_ROCK = 0.25f; /* the pivot: near the next holds */
 
 static const float ON_FOOT_PITCH = 6 * RP_DEGREE, ON_ROCK_PITCH = 12 * RP_DEGREE;
 static const float SUMMIT_PITCH = -6 * RP_DEGREE, SUMMIT_YAW = 18 * RP_DEGREE;
+static const float YAW_LIMIT_AT_ROCK = 55 * RP_DEGREE;
 static const float LEDGE_PITCH = -10 * RP_DEGREE, CLOSE_YAW = 25 * RP_DEGREE;
 static const float OVERVIEW_FIELD_OF_VIEW = 55 * RP_DEGREE, OVERVIEW_YAW = 14 * RP_DEGREE;
 
@@ -37,6 +39,24 @@ static rp_follow_shot shot_of(const rp_stage *stage, climb_subject subject, floa
                             .yaw = close ? CLOSE_YAW : 0, .pitch = ON_ROCK_PITCH};
 }
 
+/* Near the rock, a camera that swung further round would be squeezed against the body. */
+static float yaw_limit(climb_subject subject)
+{
+    rp_vec3 at = subject.racer->walker.position;
+    if (subject.racer->finished)
+        return RP_PI;
+    float from_rock = at.z - rp_wall_depth(subject.wall, at.x, at.y + EYE_LEVEL);
+    return rp_mix(YAW_LIMIT_AT_ROCK, RP_PI, rp_smoothstep(1, ON_FOOT_DISTANCE - 1, from_rock));
+}
+
+rp_vec3 climb_crosshair_point(const rp_stage *stage, const rp_pane *pane)
+{
+    const climb_show *show = stage->own;
+    rp_quat facing = rp_quat_look(rp_sub(pane->camera.target, pane->camera.eye), rp_v3(0, 1, 0));
+    return rp_pose_apply((rp_pose){pane->camera.target, facing},
+                         rp_v3(show->crosshair.x, show->crosshair.y, 0));
+}
+
 static rp_camera follow(const rp_stage *stage, const rp_pane *pane)
 {
     climb_show *show = stage->own;
@@ -44,7 +64,18 @@ static rp_camera follow(const rp_stage *stage, const rp_pane *pane)
     climb_subject subject = climb_subject_of(stage, pane->seat);
     rp_follow_shot shot = shot_of(stage, subject, follower->yaw);
     shot.turned = rp_turned(pane->controls, CLIMB_LOOK);
-    shot.settles &= !rp_has_mouse(pane->controls); /* the crosshair must stay where it is put */
+    shot.yaw_limit = yaw_limit(subject);
+    if (rp_has_mouse(pane->controls) && subject.climber->phase != RP_CLIMB_OFF) {
+        /* On the rock the mouse moves the crosshair, and the camera stays behind the climber. */
+        rp_vec2 *crosshair = &show->crosshair;
+        crosshair->x = rp_clamp(crosshair->x + shot.turned.x * shot.distance, -CROSSHAIR_RANGE,
+                                CROSSHAIR_RANGE);
+        crosshair->y = rp_clamp(crosshair->y + shot.turned.y * shot.distance, -CROSSHAIR_RANGE,
+                                CROSSHAIR_RANGE);
+        shot.turned = (rp_vec2){0, 0};
+    } else if (rp_has_mouse(pane->controls)) {
+        show->crosshair = (rp_vec2){0, FIRST_CROSSHAIR_RISE};
+    }
     shot.obstacles = stage->physics;
     rp_camera camera = rp_follow(follower, &shot, stage->seconds);
     camera.eye = rp_add(camera.eye, subject.origin);

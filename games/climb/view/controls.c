@@ -5,10 +5,9 @@
 static const float NEAREST_PICK = 0.5f, FURTHEST_PICK = 14;
 static const float MOST_PICK_MISS = 0.45f; /* ...if the ray passes this near it */
 
-static int hold_under_crosshair(climb_subject subject, rp_camera camera)
+static int hold_under_crosshair(climb_subject subject, rp_camera camera, rp_vec3 crosshair)
 {
-    rp_vec3 eye = rp_sub(camera.eye, subject.origin),
-            ray = rp_unit(rp_sub(camera.target, camera.eye));
+    rp_vec3 eye = rp_sub(camera.eye, subject.origin), ray = rp_unit(rp_sub(crosshair, camera.eye));
     int nearest = RP_NO_HOLD;
     float least_miss = MOST_PICK_MISS;
     for (int i = 0; i < subject.wall->hold_count; i++) {
@@ -46,5 +45,6 @@ void climb_control(const rp_stage *stage, const rp_pane *pane, void *input)
     };
     if (rp_has_mouse(controls) && rp_length2d(tilt) == 0 &&
         subject.climber->phase == RP_CLIMB_HOLDING)
-        filled->rock.picked = hold_under_crosshair(subject, pane->camera) + 1;
+        filled->rock.picked =
+            hold_under_crosshair(subject, pane->camera, climb_crosshair_point(stage, pane)) + 1;
 }

@@ -1,7 +1,9 @@
 /* A player's panel, and the gauge that shows how high everyone is. */
 #include "show.h"
 
-static const float MARGIN = 16, PADDING = 12, PANEL_WIDTH = 216, PANEL_HEIGHT = 112;
+static const float MARGIN = 16, PADDING = 12, PANEL_HEIGHT = 112;
+static const float MOST_PANEL_WIDTH = 216,
+                   PANEL_SHARE = 0.35f; /* of its pane, clear of the holds */
 static const float AMBER_BELOW = 0.5f, RED_BELOW = 0.25f, BLINKS_A_SECOND = 3;
 static const float GAUGE_WIDTH = 8, GAUGE_BOTTOM = 80, MOST_GAUGE_HEIGHT = 320;
 
@@ -35,26 +37,26 @@ static void draw_panel(const rp_stage *stage, const rp_pane *pane, climb_advice 
 {
     climb_subject subject = climb_subject_of(stage, pane->seat);
     const rp_seat *seat = &stage->setup->seats[pane->seat];
-    rp_rect card = {pane->area.x + MARGIN, pane->area.y + MARGIN, PANEL_WIDTH, PANEL_HEIGHT};
+    float card_width = rp_min(pane->area.width * PANEL_SHARE, MOST_PANEL_WIDTH);
+    float margin = card_width < MOST_PANEL_WIDTH ? MARGIN / 2 : MARGIN,
+          size = card_width < MOST_PANEL_WIDTH ? 17 : 20;
+    rp_rect card = {pane->area.x + margin, pane->area.y + margin, card_width, PANEL_HEIGHT};
     float left = card.x + PADDING, right = card.x + card.width - PADDING, width = right - left;
     rp_ui_card(ui, card);
 
     rp_label time = rp_label_of_time(subject.racer->finished ? subject.racer->time : stage->clock);
     float taken = rp_ui_text(ui, (rp_vec2){right, card.y + 20}, time.text,
-                             (rp_text_style){.align = RP_ALIGN_RIGHT});
-    rp_ui_text(ui, (rp_vec2){left, card.y + 20}, seat->name,
-               (rp_text_style){.ink = rp_ink_of_seat(seat), .width = width - taken - 8});
+                             (rp_text_style){.size = size, .align = RP_ALIGN_RIGHT});
+    rp_ui_text(
+        ui, (rp_vec2){left, card.y + 20}, seat->name,
+        (rp_text_style){.size = size, .ink = rp_ink_of_seat(seat), .width = width - taken - 8});
 
     float share = subject.climber->stamina / RP_FULL_STAMINA;
     rp_ui_bar(ui, (rp_rect){left, card.y + 38, width, 16}, share,
               stamina_ink(stage, subject, share));
 
-    rp_label height = rp_label_of("%.1f / %.0f m", climb_racer_height(subject.racer, subject.world),
-                                  subject.wall->height);
-    taken = rp_ui_text(ui, (rp_vec2){right, card.y + 70}, height.text,
-                       (rp_text_style){.size = 15, .align = RP_ALIGN_RIGHT});
     rp_ui_text(ui, (rp_vec2){left, card.y + 70}, advice.status,
-               (rp_text_style){.size = 15, .ink = advice.status_ink, .width = width - taken - 4});
+               (rp_text_style){.size = size - 1, .ink = advice.status_ink, .width = width});
 
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
         rp_vec2 at = {left + 6 + side * (width / 2 + 2), card.y + 94};
@@ -65,13 +67,20 @@ static void draw_panel(const rp_stage *stage, const rp_pane *pane, climb_advice 
     }
 }
 
-static void draw_gauge_dot(const rp_stage *stage, int seat, rp_rect gauge, float radius, rp_ui *ui)
+static float height_of(const rp_stage *stage, int seat)
 {
-    climb_subject subject = climb_subject_of(stage, seat);
-    float share = climb_racer_height(subject.racer, subject.world) / subject.wall->height;
+    return stage->standings->seats[seat].stats[CLIMB_STAT_HEIGHT];
+}
+
+/* Returns its place. */
+static rp_vec2 draw_gauge_dot(const rp_stage *stage, int seat, rp_rect gauge, float radius,
+                              rp_ui *ui)
+{
+    float share = height_of(stage, seat) / climb_subject_of(stage, seat).wall->height;
     rp_vec2 at = {gauge.x + gauge.width / 2, gauge.y + gauge.height * (1 - share)};
     rp_ui_disc(ui, at, radius + 2, radius > GAUGE_WIDTH - 1 ? RP_INK_TEXT : RP_INK_DARK);
     rp_ui_disc(ui, at, radius, rp_ink_of_seat(&stage->setup->seats[seat]));
+    return at;
 }
 
 static void draw_gauge(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
@@ -96,7 +105,11 @@ static void draw_gauge(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
     for (int seat = 0; seat < stage->setup->seat_count; seat++)
         if (seat != pane->seat)
             draw_gauge_dot(stage, seat, gauge, GAUGE_WIDTH - 3, ui);
-    draw_gauge_dot(stage, pane->seat, gauge, GAUGE_WIDTH, ui);
+    rp_vec2 own = draw_gauge_dot(stage, pane->seat, gauge, GAUGE_WIDTH, ui);
+    rp_label words = rp_label_of("%.1f / %.0f m", height_of(stage, pane->seat), wall->height);
+    rp_text_style style = {.size = 16};
+    own.x += 26 + rp_ui_text_width(ui, words.text, style) / 2;
+    rp_ui_pill(ui, own, words.text, style, RP_INK_CARD);
 }
 
 void climb_draw_hud(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)

@@ -44,12 +44,15 @@ void climb_draw_hand_marker(rp_ui *ui, rp_side side, rp_vec2 at, float radius)
 void climb_draw_foot_marker(rp_ui *ui, rp_side side, rp_vec2 at, float radius)
 {
     float toe = radius * outwards(side), half = radius * 0.38f;
-    const rp_vec2 shoe[] = {{at.x - toe, at.y - half},
-                            {at.x + toe * 0.3f, at.y - half},
-                            {at.x + toe * 1.2f, at.y + half},
-                            {at.x - toe, at.y + half}};
-    rp_ui_outline(ui, shoe, RP_COUNT(shoe), STROKE, EDGE);
+    float heel = at.x - toe, sole = at.y + half, ankle = at.y - 1.6f * half;
+    const rp_vec2 shoe[] = {{heel, ankle},
+                            {heel + 0.8f * toe, ankle},
+                            {at.x + toe, sole - half},
+                            {at.x + toe * 1.1f, sole},
+                            {heel, sole}};
+    rp_ui_outline(ui, shoe, RP_COUNT(shoe), STROKE, RP_INK_DARK);
     rp_ui_polygon(ui, shoe, RP_COUNT(shoe), climb_side_ink(side));
+    rp_ui_line(ui, (rp_vec2){heel, sole}, (rp_vec2){at.x + toe * 1.1f, sole}, 2, RP_INK_TEXT);
 }
 
 /* A star. */
@@ -123,6 +126,7 @@ static void mark_feet(const marking *mark)
         int hold = rp_climber_foot_target(mark->subject.climber, mark->subject.wall, side);
         if (phase == RP_LIMB_MOVING || !locate(mark, hold, FOOT_RADIUS, &at, &radius))
             continue;
+        at.x += outwards(side) * radius * 1.1f; /* both may be offered one hold */
         climb_draw_foot_marker(mark->ui, side, at, radius);
         if (phase == RP_LIMB_FREE)
             draw_button(mark, side, at, radius * 1.2f + 4,
@@ -154,12 +158,13 @@ static void mark_out_of_reach(const marking *mark, int hold)
     }
 }
 
-static void draw_crosshair(const marking *mark)
+static void draw_crosshair(const marking *mark, rp_vec3 point)
 {
-    rp_rect area = mark->pane->area;
-    rp_vec2 centre = {area.x + area.width / 2, area.y + area.height / 2};
-    rp_ui_disc(mark->ui, centre, 5, EDGE);
-    rp_ui_disc(mark->ui, centre, 3, RP_INK_TEXT);
+    rp_projection seen = rp_camera_project(mark->pane->camera, mark->pane->area, point);
+    if (!seen.visible)
+        return;
+    rp_ui_disc(mark->ui, seen.at, 7, RP_INK_DARK);
+    rp_ui_disc(mark->ui, seen.at, 4, RP_INK_TEXT);
 }
 
 void climb_draw_markers(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
@@ -182,5 +187,5 @@ void climb_draw_markers(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
              input->picked - 1 != climber->hands[RP_RIGHT].hold)
         mark_out_of_reach(&mark, input->picked - 1);
     if (rp_has_mouse(pane->controls))
-        draw_crosshair(&mark);
+        draw_crosshair(&mark, climb_crosshair_point(stage, pane));
 }

@@ -39,6 +39,7 @@ typedef struct climb_show {
     climb_debris debris;
     climb_puffs puffs;
     rp_follow_camera cameras[RP_MAX_LOCAL_SEATS], overview;
+    rp_vec2 crosshair; /* metres from the middle of the mouse player's view, at the climber */
 } climb_show;
 
 /* One racer, as a pane or an event needs it. */
@@ -69,6 +70,9 @@ void climb_control(const rp_stage *stage, const rp_pane *pane, void *input);
 
 /* cameras.c */
 rp_camera climb_film(const rp_stage *stage, const rp_pane *pane);
+
+/* The point in the world that the mouse player's crosshair is over. */
+rp_vec3 climb_crosshair_point(const rp_stage *stage, const rp_pane *pane);
 
 /* markers.c */
 void climb_draw_markers(const rp_stage *stage, const rp_pane *pane, rp_ui *ui);
