@@ -24,7 +24,8 @@ endif()
 include(cmake/Modules.cmake)
 
 find_package(PkgConfig REQUIRED)
-foreach(package bullet cglm cmocka epoxy fontconfig freetype2 harfbuzz libfyaml libxxhash sdl2 stb)
+foreach(package bullet cglm cmocka epoxy fontconfig freetype2 harfbuzz libfyaml libxxhash libzstd
+    openal sdl2 stb)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 
@@ -36,16 +37,18 @@ rp_module(physics rp_mesh PkgConfig::bullet)
 rp_module(match rp_physics)
 rp_module(kits rp_match)
 rp_module(party rp_match rp_data)
-rp_module(cli rp_party)
+rp_module(replay rp_party PkgConfig::libzstd)
+rp_module(cli rp_replay)
 rp_embed(rp_data rp_mood_files src/data/moods)
 
 # The half that shows a match, and only reads it.
 rp_module(platform rp_data PkgConfig::sdl2 PkgConfig::epoxy)
 rp_module(render rp_data rp_mesh PkgConfig::epoxy PkgConfig::cglm PkgConfig::stb)
 rp_module(figure rp_render rp_kits)
+rp_module(audio rp_physics PkgConfig::openal)
 rp_module(ui rp_match rp_platform rp_render
   PkgConfig::freetype2 PkgConfig::harfbuzz PkgConfig::fontconfig)
-rp_module(shell rp_cli rp_ui rp_figure)
+rp_module(shell rp_cli rp_ui rp_figure rp_audio)
 rp_embed(rp_render rp_shader_files src/render/shaders)
 rp_embed(rp_ui rp_ui_shader_files src/ui/shaders)
 rp_embed(rp_figure rp_clip_files src/figure/clips)

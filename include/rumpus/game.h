@@ -55,9 +55,10 @@ typedef struct rp_cpu {
     void *brain;
 } rp_cpu;
 
-/* Seats rank by finishing time, then score, then progress. */
+/* Seats rank by finishing time, then those still in, then score, then progress. */
 typedef struct rp_standing {
     bool finished; /* reached the goal */
+    bool out;      /* has been knocked out */
     float time;    /* on the match clock, if finished */
     int score;
     float progress;            /* breaks ties; more is better */
@@ -78,16 +79,18 @@ typedef struct rp_stat {
 
 typedef struct rp_mode {
     const char *id, *title, *about;
+    bool has_ghost; /* the best run on the level is shown beside the seats */
 } rp_mode;
 
-/* A game's level files. The engine reads the fields `name`, `about`, `order` and `mood` from the
- * schema, where it has them. */
+/* A game's level files. The engine reads the fields `name`, `about`, `order`, `mood` and `medals`
+ * (gold, silver and bronze times) from the schema, where it has them. The rest shape the level. */
 typedef struct rp_level_kind {
     const char *id;     /* "mountain": for `check --as`, and the start menu's row */
     const char *folder; /* "mountains": in the game's data and in the user's */
     const rp_schema *schema;
     const char *default_id; /* for commands that name none; NULL: the first in order */
     void (*generate)(void *level, uint32_t seed); /* optional: turns the defaults into "random" */
+    bool is_tour; /* best times are kept, and finishing one level opens the next */
 } rp_level_kind;
 
 typedef struct rp_game {
@@ -96,6 +99,7 @@ typedef struct rp_game {
     int min_seats, max_seats;    /* 0: 1, and RP_MAX_SEATS */
     int default_cpus;            /* beside one player; `sim` plays with one more */
     int countdown;               /* seconds before "go"; inputs are all zero until then */
+    const char *assist;          /* what a seat's Assist does; NULL: the game has none */
     rp_mode modes[8];            /* a NULL id ends the list; none: one mode, "match" */
     rp_stat stats[RP_MAX_STATS]; /* a NULL id ends the list */
     rp_level_kind level;         /* optional */

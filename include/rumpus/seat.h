@@ -28,6 +28,7 @@ typedef enum rp_look_part {
 /* A choice from each part's palette. The top's colour is the seat's colour everywhere. */
 typedef struct rp_look {
     uint8_t top, skin, trousers, shoes;
+    uint8_t body; /* a build, a face and a hairstyle; every one has the same reach */
 } rp_look;
 
 typedef struct rp_seat {
@@ -35,6 +36,7 @@ typedef struct rp_seat {
     rp_seat_kind kind;
     rp_difficulty difficulty; /* of the brain, whenever one drives this seat */
     rp_look look;
+    bool assist; /* the rules help, in the way that the game describes */
 } rp_seat;
 
 extern const rp_schema rp_look_schema, rp_seat_schema;

@@ -9,6 +9,15 @@
 
 #define RP_MAX_HOW_TO_CARDS 6
 
+/* One seat of an earlier match on the same level, at the same moment. No rule knows of it. */
+typedef struct rp_ghost {
+    const void
+        *state; /* shown fields, as for the stage; only this seat's part is sure to be there */
+    int seat;
+    rp_seat who;
+    rp_standing standing; /* now; its place is not set */
+} rp_ghost;
+
 /* A match as its view sees it. */
 typedef struct rp_stage {
     const rp_setup *setup;
@@ -16,10 +25,13 @@ typedef struct rp_stage {
     const rp_physics *physics; /* for rays and sweeps */
     const void *state;         /* the shown fields, blended between two ticks; the rest are zero */
     const rp_standings *standings;
-    float clock;   /* the match's, blended likewise */
-    float seconds; /* that this frame lasts; 0 while paused */
-    int camera;    /* index into the view's cameras */
+    float clock;           /* the match's, blended likewise */
+    float seconds;         /* that this frame lasts; 0 while paused */
+    int camera;            /* index into the view's cameras */
+    bool reduced_motion;   /* the player wants no shake, flashing or swooping */
+    const rp_ghost *ghost; /* or NULL */
     rp_scene *scene;
+    struct rp_audio *audio; /* for rumpus/sound.h */
     void *own;            /* own_size zeroed bytes for the view, which last as long as the stage */
     struct rp_cast *cast; /* the engine's */
 } rp_stage;
@@ -71,6 +83,9 @@ void rp_stage_line_up_at(const rp_stage *stage, rp_vec3 middle);
 
 /* Draws a seat's person, dressed as it chose and named in the other panes. Call it from draw. */
 void rp_stage_draw_person(const rp_stage *stage, int seat, const rp_motion *motion);
+
+/* The same for the ghost, who is pale. */
+void rp_stage_draw_ghost(const rp_stage *stage, const rp_motion *motion);
 
 /* A whole program, with the title screen and every command. NULL ends views. */
 int rp_main(int argc, char **argv, const rp_view *const *views);

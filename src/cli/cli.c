@@ -9,8 +9,9 @@
 
 const rp_command *rp_program_command(const rp_program *program, int index)
 {
-    static const rp_command *const headless[] = {&rp_sim_command, &rp_check_command,
-                                                 &rp_list_command, NULL};
+    static const rp_command *const headless[] = {&rp_sim_command,   &rp_check_command,
+                                                 &rp_list_command,  &rp_verify_command,
+                                                 &rp_bench_command, NULL};
     int own = 0;
     while (program->commands && program->commands[own])
         own++;

@@ -19,8 +19,11 @@ typedef enum rp_option_group {
     RP_OPTIONS_WINDOW = 1 << 4,  /* no-vsync, script */
     RP_OPTIONS_SHOT = 1 << 5,    /* at, frames, out */
     RP_OPTIONS_JSON = 1 << 6,
-    RP_OPTIONS_SIM = 1 << 7,   /* runs, sync-test */
-    RP_OPTIONS_CHECK = 1 << 8, /* as, strict */
+    RP_OPTIONS_SIM = 1 << 7,     /* runs, sync-test */
+    RP_OPTIONS_CHECK = 1 << 8,   /* as, strict */
+    RP_OPTIONS_RECORD = 1 << 9,  /* record */
+    RP_OPTIONS_REPLAY = 1 << 10, /* verify */
+    RP_OPTIONS_TRACE = 1 << 11,  /* trace */
 } rp_option_group;
 
 /* Every option, from its flag or else its RUMPUS_ variable. Texts are empty when not given. */
@@ -45,6 +48,8 @@ typedef struct rp_options {
     bool sync_test;
     char as[64];
     bool strict;
+    bool unlock_all, assist, verify, audit_pose;
+    char record[4096], trace[4096], ghost[4096], wav[4096];
 } rp_options;
 
 /* Of CPU seats unless --difficulty says otherwise, and of a player's autopilot. */
@@ -77,6 +82,8 @@ struct rp_program {
     const rp_game *const *games;       /* NULL ends it */
     const rp_command *const *commands; /* besides the headless ones; NULL ends it; may be NULL */
     const void *context;               /* for those commands */
+    /* Runs in place of `sim` for --audit-pose; NULL in a program that draws no bodies. */
+    rp_exit (*audit_pose)(const rp_invocation *invocation);
 };
 
 /* Parses, runs the command, and returns the exit status. */

@@ -41,7 +41,7 @@ static rp_exit fill_seats(rp_setup *setup, const rp_invocation *invocation, int 
         rp_log("%s: warning: --difficulty names %d levels, but --cpus is %d",
                invocation->program_name, options->difficulty_count, cpus);
     for (int i = 0; i < players; i++)
-        rp_roster_add(setup, RP_SEAT_PLAYER, RP_DEFAULT_DIFFICULTY);
+        rp_roster_add(setup, RP_SEAT_PLAYER, RP_DEFAULT_DIFFICULTY)->assist = options->assist;
     rp_difficulty difficulty = RP_DEFAULT_DIFFICULTY;
     for (int i = 0; i < cpus; i++) {
         difficulty = i < options->difficulty_count ? options->difficulties[i] : difficulty;

@@ -67,6 +67,11 @@ static void print(const rp_result *result, const rp_options *options, bool is_fi
 static rp_exit run(const rp_invocation *invocation)
 {
     const rp_options *options = &invocation->options;
+    if (options->audit_pose)
+        return invocation->program->audit_pose
+                   ? invocation->program->audit_pose(invocation)
+                   : rp_usage_error(invocation,
+                                    "--audit-pose needs a program that draws the bodies");
     rp_match_plan plan;
     rp_exit status = rp_match_plan_make(&plan, invocation, 0);
     bool shows_progress = options->runs > 1 && !options->verbose;
@@ -94,6 +99,7 @@ const rp_command rp_sim_command = {
     .name = "sim",
     .summary = "Run a match of CPU players with no display, as fast as it goes",
     .takes_game = true,
-    .option_groups = RP_OPTIONS_MATCH | RP_OPTIONS_SIM | RP_OPTIONS_JSON,
+    .option_groups =
+        RP_OPTIONS_MATCH | RP_OPTIONS_SIM | RP_OPTIONS_RECORD | RP_OPTIONS_TRACE | RP_OPTIONS_JSON,
     .run = run,
 };

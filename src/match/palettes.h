@@ -13,6 +13,9 @@ typedef struct rp_palette {
 
 extern const rp_palette rp_palettes[RP_LOOK_PART_COUNT];
 
+enum { RP_BODY_COUNT = 8 };
+extern const char *const rp_body_names[RP_BODY_COUNT + 1]; /* saved too; NULL ends them */
+
 /* As in flags and JSON. NULL ends each. */
 extern const char *const rp_difficulty_ids[];
 extern const char *const rp_seat_kind_ids[];

@@ -8,6 +8,8 @@ static bool is_ahead(const rp_standing *a, const rp_standing *b)
         return a->finished;
     if (a->finished && a->time != b->time)
         return a->time < b->time;
+    if (a->out != b->out)
+        return b->out;
     if (a->score != b->score)
         return a->score > b->score;
     return a->progress > b->progress;
@@ -58,7 +60,8 @@ int rp_game_mode_count(const rp_game *game)
 
 rp_mode rp_game_mode(const rp_game *game, int index)
 {
-    return game->modes[index].id ? game->modes[index] : (rp_mode){"match", "Match", game->about};
+    return game->modes[index].id ? game->modes[index]
+                                 : (rp_mode){.id = "match", .title = "Match", .about = game->about};
 }
 
 int rp_game_stat_count(const rp_game *game)

@@ -34,6 +34,8 @@ const rp_palette rp_palettes[RP_LOOK_PART_COUNT] = {
     [RP_LOOK_SHOES] = PALETTE("Shoes", shoes),
 };
 
+const char *const rp_body_names[] = {"Classic", "Swift",  "Sturdy", "Spark", "Willow",
+                                     "Boulder", "Breeze", "Sage",   NULL};
 const char *const rp_difficulty_ids[] = {"easy", "normal", "hard", "expert", NULL};
 const char *const rp_seat_kind_ids[] = {"cpu", "player", NULL};
 
@@ -43,6 +45,7 @@ RP_SCHEMA(rp_look_schema, rp_look, NULL,
               RP_FIELD(rp_look, skin, .choices = skin_names),
               RP_FIELD(rp_look, trousers, .choices = trousers_names),
               RP_FIELD(rp_look, shoes, .choices = shoes_names),
+              RP_FIELD(rp_look, body, .choices = rp_body_names),
           });
 
 RP_SCHEMA(rp_seat_schema, rp_seat, NULL,
@@ -51,6 +54,7 @@ RP_SCHEMA(rp_seat_schema, rp_seat, NULL,
               RP_FIELD(rp_seat, kind, .choices = rp_seat_kind_ids),
               RP_FIELD(rp_seat, difficulty, .choices = rp_difficulty_ids),
               RP_FIELD(rp_seat, look, .schema = &rp_look_schema),
+              RP_FIELD(rp_seat, assist),
           });
 
 const rp_proportions rp_standard_proportions = {

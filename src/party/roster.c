@@ -21,6 +21,7 @@ rp_look rp_stock_look(int index)
         .skin = (2 + index * 4) % rp_palettes[RP_LOOK_SKIN].count,
         .trousers = index % rp_palettes[RP_LOOK_TROUSERS].count,
         .shoes = (4 + index * 3) % rp_palettes[RP_LOOK_SHOES].count,
+        .body = index % RP_BODY_COUNT,
     };
 }
 

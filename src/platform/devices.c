@@ -215,14 +215,19 @@ static void touch(rp_pointer *pointer, const SDL_TouchFingerEvent *event)
     pointer->clicked |= event->type == SDL_FINGERUP;
 }
 
+static bool change_focus(const SDL_WindowEvent *event, rp_signal *signal)
+{
+    bool lost = event->event == SDL_WINDOWEVENT_FOCUS_LOST;
+    *signal = (rp_signal){lost ? RP_SIGNAL_FOCUS_LOST : RP_SIGNAL_FOCUS_GAINED, RP_NO_DEVICE};
+    return lost || event->event == SDL_WINDOWEVENT_FOCUS_GAINED;
+}
+
 /* False if the event is nothing that the caller needs to hear of. */
 static bool apply(rp_devices *devices, const SDL_Event *event, rp_signal *signal)
 {
     switch (event->type) {
     case SDL_QUIT: *signal = (rp_signal){RP_SIGNAL_QUIT, RP_NO_DEVICE}; return true;
-    case SDL_WINDOWEVENT:
-        *signal = (rp_signal){RP_SIGNAL_FOCUS_LOST, RP_NO_DEVICE};
-        return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+    case SDL_WINDOWEVENT: return change_focus(&event->window, signal);
     case SDL_KEYDOWN:
     case SDL_KEYUP: return press_key(devices, &event->key, signal);
     case SDL_MOUSEMOTION: move_mouse(&devices->pointer, &event->motion); return false;

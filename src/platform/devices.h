@@ -44,6 +44,7 @@ typedef enum rp_signal_kind {
     RP_SIGNAL_PLUGGED,
     RP_SIGNAL_UNPLUGGED,
     RP_SIGNAL_FOCUS_LOST,
+    RP_SIGNAL_FOCUS_GAINED,
     RP_SIGNAL_FULLSCREEN,
     RP_SIGNAL_QUIT,
 } rp_signal_kind;

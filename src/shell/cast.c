@@ -25,6 +25,12 @@ void rp_stage_draw_person(const rp_stage *stage, int seat, const rp_motion *moti
         rp_cast_draw(stage, seat, stage->setup->seats[seat].look, motion);
 }
 
+void rp_stage_draw_ghost(const rp_stage *stage, const rp_motion *motion)
+{
+    (void)stage;
+    (void)motion;
+}
+
 void rp_stage_line_up_at(const rp_stage *stage, rp_vec3 middle)
 {
     stage->cast->line_up = middle;

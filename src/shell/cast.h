@@ -13,7 +13,7 @@ typedef struct rp_cast_member {
 typedef struct rp_cast {
     bool lined_up; /* the start menu has them, and the view's own drawing of them is ignored */
     rp_vec3 line_up;
-    rp_cast_member members[RP_MAX_SEATS];
+    rp_cast_member members[RP_MAX_SEATS], ghost;
 } rp_cast;
 
 void rp_cast_begin_frame(rp_cast *cast);

@@ -12,6 +12,7 @@ const rp_action rp_menu_actions[RP_MAX_ACTIONS] = {
     [RP_MENU_BACK] = {"back", {"Escape", "Backspace"}, {"b"}},
     [RP_MENU_START] = {"start", {"Tab"}, {"start"}},
     [RP_MENU_SELECT] = {"select", {NULL}, {"back"}},
+    [RP_MENU_EDIT] = {"edit", {"F2"}, {"x"}},
 };
 
 const rp_action rp_shortcut_actions[RP_MAX_ACTIONS] = {
@@ -20,6 +21,8 @@ const rp_action rp_shortcut_actions[RP_MAX_ACTIONS] = {
     [RP_SHORTCUT_NEXT] = {"next", {"N"}, {"y"}},
     [RP_SHORTCUT_HELP] = {"help", {"H"}, {"x"}},
     [RP_SHORTCUT_LOBBY] = {"lobby", {"M"}, {NULL}},
+    [RP_SHORTCUT_PING] = {"ping", {"G"}, {NULL}},
+    [RP_SHORTCUT_PANEL] = {"panel", {"F1"}, {NULL}},
 };
 
 bool rp_couch_bind(rp_couch *couch, const rp_action actions[RP_MAX_ACTIONS], rp_error *error)

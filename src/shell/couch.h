@@ -14,6 +14,7 @@ typedef enum rp_menu_action {
     RP_MENU_BACK,
     RP_MENU_START,
     RP_MENU_SELECT,
+    RP_MENU_EDIT,
 } rp_menu_action;
 
 /* In a match, beside the game's own actions, which win any button that both want. */
@@ -23,6 +24,8 @@ typedef enum rp_shortcut {
     RP_SHORTCUT_NEXT,
     RP_SHORTCUT_HELP,
     RP_SHORTCUT_LOBBY,
+    RP_SHORTCUT_PING,
+    RP_SHORTCUT_PANEL,
 } rp_shortcut;
 
 extern const rp_action rp_menu_actions[RP_MAX_ACTIONS], rp_shortcut_actions[RP_MAX_ACTIONS];

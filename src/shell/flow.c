@@ -1,5 +1,7 @@
 #include "shell/flow.h"
 
+#include "shell/replays.h"
+
 void rp_shell_show(rp_shell *shell, const rp_screen *screen)
 {
     if (shell->quitting)
@@ -12,6 +14,19 @@ void rp_shell_show(rp_shell *shell, const rp_screen *screen)
         rp_devices_capture_mouse(&shell->couch.devices, false);
     if (screen->enter)
         screen->enter(shell);
+}
+
+void rp_shell_open_over(rp_shell *shell, const rp_screen *screen)
+{
+    shell->screen_below = shell->screen;
+    shell->cursor_below = shell->menu.cursor;
+    rp_shell_show(shell, screen);
+}
+
+void rp_shell_go_back(rp_shell *shell)
+{
+    rp_shell_show(shell, shell->screen_below);
+    shell->menu.highlight = shell->menu.cursor = shell->cursor_below;
 }
 
 float rp_shell_screen_age(const rp_shell *shell)
@@ -53,11 +68,14 @@ static void open_session(rp_shell *shell, bool lined_up)
         .camera = shell->camera,
         .controls = shell->couch.players,
         .idle_controls = &shell->couch.idle,
+        .audio = shell->audio,
         .autopilot = shell->autopilot,
         .lined_up = lined_up,
         .time_limit = shell->invocation->options.seconds,
     };
     rp_error error;
+    rp_replays_keep(shell);
+    rp_replays_prepare(shell, &desc, NULL);
     rp_session_destroy(shell->session);
     shell->session = rp_session_create(&desc, &error);
     if (!shell->session)
@@ -127,6 +145,7 @@ void rp_shell_end_match(rp_shell *shell)
     } else if (options->seconds > 0) {
         rp_result_write_table(result, stdout);
     }
+    rp_replays_keep(shell);
     rp_shell_show(shell, &rp_results_screen);
     shell->quitting |= options->seconds > 0;
 }

@@ -5,6 +5,9 @@
 #include "shell/shell.h"
 
 void rp_shell_show(rp_shell *shell, const rp_screen *screen);
+/* Shows a screen from which rp_shell_go_back returns to this one, with its cursor as it was. */
+void rp_shell_open_over(rp_shell *shell, const rp_screen *screen);
+void rp_shell_go_back(rp_shell *shell);
 float rp_shell_screen_age(const rp_shell *shell); /* seconds */
 
 /* Makes it the game in hand, with default choices; levels are as for rp_choices_open. False if that

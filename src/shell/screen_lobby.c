@@ -5,7 +5,7 @@
 #include "shell/seating.h"
 
 /* What a frame's presses ask for. The later ones outrank the earlier. */
-typedef enum outcome { STAY, REBUILD, GO_TO_TITLE, PAUSE, START } outcome;
+typedef enum outcome { STAY, REBUILD, TYPE_NAME, GO_TO_TITLE, PAUSE, START } outcome;
 
 static outcome stronger(outcome a, outcome b)
 {
@@ -54,6 +54,10 @@ static outcome work_rows(rp_shell *shell, int player, const rp_rows *rows)
 
     if (rp_pressed(menu, RP_MENU_START) && player == 0)
         return START;
+    if (rp_pressed(menu, RP_MENU_EDIT)) {
+        shell->naming = player;
+        return TYPE_NAME;
+    }
     if (rp_pressed(menu, RP_MENU_SELECT))
         return PAUSE;
     if (rp_pressed(menu, RP_MENU_BACK))
@@ -119,6 +123,8 @@ static void update(rp_shell *shell, float seconds)
     }
     if (result == REBUILD || result == PAUSE)
         rp_shell_line_up(shell);
+    if (result == TYPE_NAME)
+        rp_shell_open_over(shell, &rp_name_screen);
     if (result == GO_TO_TITLE)
         rp_shell_go_to_title(shell);
     if (result == PAUSE)

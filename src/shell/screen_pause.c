@@ -3,7 +3,7 @@
 #include "shell/hud.h"
 #include "shell/seating.h"
 
-typedef enum item { RESUME, AGAIN, HOW_TO, LOBBY, TITLE, QUIT } item;
+typedef enum item { RESUME, AGAIN, HOW_TO, SETTINGS, CONTROLS, LOBBY, TITLE, QUIT } item;
 
 static const float WIDTH = 400, PADDING = 16, HEADING = 72, NOTICE = 80;
 
@@ -16,6 +16,8 @@ static void enter(rp_shell *shell)
         rp_menu_add(menu, AGAIN, rp_shell_again_label(shell), NULL);
     if (shell->view->how_to[0].title)
         rp_menu_add(menu, HOW_TO, "How to play", NULL);
+    rp_menu_add(menu, SETTINGS, "Settings", NULL);
+    rp_menu_add(menu, CONTROLS, "Controls", NULL);
     rp_menu_add(menu, in_match ? LOBBY : TITLE, in_match ? "Main menu" : "Title screen", NULL);
     rp_menu_add(menu, QUIT, "Quit", NULL);
 }
@@ -44,6 +46,8 @@ static void update(rp_shell *shell, float seconds)
     case RESUME: rp_shell_resume(shell); break;
     case AGAIN: rp_shell_start_match(shell); break;
     case HOW_TO: rp_shell_show(shell, &rp_how_to_screen); break;
+    case SETTINGS: rp_shell_open_over(shell, &rp_settings_screen); break;
+    case CONTROLS: rp_shell_open_over(shell, &rp_controls_screen); break;
     case LOBBY: rp_shell_go_to_lobby(shell); break;
     case TITLE: rp_shell_go_to_title(shell); break;
     case QUIT: shell->quitting = true; break;

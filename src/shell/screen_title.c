@@ -1,16 +1,19 @@
 /* The title: the program's games, in front of the first one's line-up. */
 #include "shell/flow.h"
 
-enum { QUIT = -2 }; /* other items are indices of views */
+enum { REPLAYS = -5, SETTINGS, CONTROLS, QUIT }; /* other items are indices of views */
 
 static const float LEFT = 64, MENU_WIDTH = 320, PADDING = 8;
 static const float LOGO_SIZE = 104, LOGO_Y = 160;
 
 static void enter(rp_shell *shell)
 {
-    for (int i = 0; shell->views[i] && i < RP_MAX_MENU_ITEMS - 1; i++)
+    for (int i = 0; shell->views[i] && i < RP_MAX_MENU_ITEMS - 4; i++)
         rp_menu_add(&shell->menu, i, rp_label_of("Play %s", shell->views[i]->game->title).text,
                     NULL);
+    rp_menu_add(&shell->menu, REPLAYS, "Replays", NULL);
+    rp_menu_add(&shell->menu, SETTINGS, "Settings", NULL);
+    rp_menu_add(&shell->menu, CONTROLS, "Controls", NULL);
     rp_menu_add(&shell->menu, QUIT, "Quit", NULL);
 }
 
@@ -41,6 +44,10 @@ static void update(rp_shell *shell, float seconds)
         chosen = shell->menu.items[shell->menu.cursor].id;
     if (chosen == QUIT)
         shell->quitting = true;
+    else if (chosen == REPLAYS)
+        rp_shell_open_over(shell, &rp_replays_screen);
+    else if (chosen == SETTINGS || chosen == CONTROLS)
+        rp_shell_open_over(shell, chosen == SETTINGS ? &rp_settings_screen : &rp_controls_screen);
     else if (chosen != RP_NOTHING_CHOSEN)
         play(shell, shell->views[chosen]);
 }

@@ -69,6 +69,7 @@ rp_session *rp_session_create(const rp_session_desc *desc, rp_error *error)
     session->desc = *desc;
     session->desc.setup = match->setup;
     session->match = match;
+    session->mood = mood;
     session->cast.lined_up = desc->lined_up;
     session->inputs = rp_arena_alloc(&session->arena, match->setup->seat_count, game->input->size);
     session->previous_state = rp_arena_alloc(&session->arena, 1, game->state->size);
@@ -82,6 +83,7 @@ rp_session *rp_session_create(const rp_session_desc *desc, rp_error *error)
         .camera = desc->camera,
         .scene = rp_scene_create(desc->renderer, &mood),
         .own = rp_arena_alloc(&session->arena, 1, desc->view->own_size),
+        .audio = desc->audio,
         .cast = &session->cast,
     };
     seat_players(session);

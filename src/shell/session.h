@@ -16,6 +16,7 @@ typedef struct rp_session_desc {
     int camera;
     rp_controls *controls; /* RP_MAX_LOCAL_SEATS of them */
     const rp_controls *idle_controls;
+    struct rp_audio *audio; /* NULL: silence */
     bool autopilot;
     bool lined_up;    /* no tick is played, and whoever lines the people up sets the camera */
     float time_limit; /* on the match clock; 0: none */
@@ -24,6 +25,7 @@ typedef struct rp_session_desc {
 typedef struct rp_session {
     rp_session_desc desc;
     rp_arena arena;
+    rp_mood mood;
     rp_match *match;
     rp_stage stage;
     rp_cast cast;

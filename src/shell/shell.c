@@ -2,7 +2,9 @@
 
 #include "shell/flow.h"
 #include "shell/line_up.h"
+#include "shell/replays.h"
 #include "shell/seating.h"
+#include "shell/sounds.h"
 #include "ui/canvas.h"
 #include <stdlib.h>
 #include <time.h>
@@ -49,8 +51,10 @@ rp_shell *rp_shell_create(const rp_shell_desc *desc)
     bool repeatable = options->seed_given || options->autopilot || desc->offscreen;
     shell->match_seed = shell->level_seed = repeatable ? options->seed : time(NULL) % SEED_RANGE;
 
+    rp_settings_open(shell);
     rp_error error;
-    if (open_devices(shell, desc->offscreen, &error))
+    if (open_devices(shell, desc->offscreen, &error) &&
+        rp_sounds_open(shell, desc->offscreen, &error))
         return shell;
     rp_shell_fail(shell, &error);
     rp_shell_destroy(shell);
@@ -59,8 +63,11 @@ rp_shell *rp_shell_create(const rp_shell_desc *desc)
 
 rp_exit rp_shell_destroy(rp_shell *shell)
 {
-    rp_exit status = shell->status;
+    rp_replays_keep(shell);
     rp_session_destroy(shell->session);
+    rp_replays_close(shell);
+    rp_sounds_close(shell);
+    rp_exit status = shell->status;
     rp_choices_close(&shell->choices);
     rp_ui_destroy(shell->ui);
     rp_renderer_destroy(shell->renderer);
@@ -81,6 +88,8 @@ void rp_shell_listen(rp_shell *shell)
 {
     rp_signal signal;
     while (rp_devices_poll(&shell->couch.devices, &signal)) {
+        if (signal.kind == RP_SIGNAL_FOCUS_LOST || signal.kind == RP_SIGNAL_FOCUS_GAINED)
+            shell->unfocused = signal.kind == RP_SIGNAL_FOCUS_LOST;
         if (signal.kind == RP_SIGNAL_QUIT)
             shell->quitting = true;
         else if (signal.kind == RP_SIGNAL_FULLSCREEN)
@@ -106,17 +115,20 @@ void rp_shell_update(rp_shell *shell, double seconds)
     shell->now += seconds;
     rp_couch_begin_frame(&shell->couch, shell->now, (float)seconds);
     rp_toasts_update(&shell->toasts, (float)seconds);
+    rp_sounds_hear_menus(shell);
     if (!shell->quitting)
         shell->screen->update(shell, (float)seconds);
     rp_devices_end_frame(&shell->couch.devices);
     if (shell->quitting)
         return;
 
+    shell->session->stage.reduced_motion = shell->settings.accessibility.reduced_motion;
     rp_session_advance(shell->session, shell->screen->freezes ? 0 : seconds, shell->area);
     if (rp_shell_is_lined_up(shell))
         rp_line_up_pose(shell);
     else if (shell->session->ended && shell->screen == &rp_match_screen)
         rp_shell_end_match(shell);
+    rp_sounds_update(shell, seconds);
 }
 
 void rp_shell_draw(rp_shell *shell)
@@ -127,6 +139,7 @@ void rp_shell_draw(rp_shell *shell)
     rp_ui_begin(shell->ui, width, height);
     shell->screen->draw(shell);
     shell->ui->opacity = 1;
+    rp_sounds_draw_ring(shell);
     /* Where it covers least: split screens have panels along the top, and the sheet a title. */
     bool top_is_taken = shell->session->pane_count > 1 || shell->screen == &rp_how_to_screen;
     rp_toasts_draw(&shell->toasts, shell->ui, shell->area, top_is_taken);

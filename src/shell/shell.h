@@ -7,9 +7,8 @@
 #include "shell/choices.h"
 #include "shell/menu.h"
 #include "shell/session.h"
+#include "shell/settings.h"
 #include "shell/toasts.h"
-
-typedef struct rp_shell rp_shell;
 
 typedef struct rp_screen {
     const char *name;               /* in a script's dump */
@@ -21,6 +20,8 @@ typedef struct rp_screen {
 
 extern const rp_screen rp_title_screen, rp_lobby_screen, rp_how_to_screen, rp_match_screen,
     rp_pause_screen, rp_results_screen;
+/* These are opened over another screen, and go back to it. */
+extern const rp_screen rp_settings_screen, rp_controls_screen, rp_name_screen, rp_replays_screen;
 
 /* A player's place in the start menu. */
 typedef struct rp_lobby_cursor {
@@ -34,6 +35,11 @@ struct rp_shell {
     rp_window *window;
     rp_renderer *renderer;
     rp_ui *ui;
+    struct rp_audio *audio;
+    struct rp_sounds *sounds;   /* sounds.c's own */
+    struct rp_replays *replays; /* replays.c's own */
+    rp_settings settings;
+    bool unfocused; /* another window has the keyboard */
     rp_couch couch;
     rp_toasts toasts;
     rp_rect area; /* the whole window, in points */
@@ -52,6 +58,9 @@ struct rp_shell {
     rp_session *session;
 
     const rp_screen *screen;
+    const rp_screen *screen_below; /* that it was opened over */
+    int cursor_below;
+    int naming; /* the player whose name is being typed */
     double screen_since;
     rp_menu menu; /* the screen's, if it has one */
     rp_lobby_cursor cursors[RP_MAX_LOCAL_SEATS];

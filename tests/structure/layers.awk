@@ -11,6 +11,7 @@ BEGIN {
     owns("platform", "controls")
     owns("render", "nature scene")
     owns("figure", "person")
+    owns("audio", "sound")
     owns("ui", "ui")
     owns("shell", "camera view")
     read_modules(root "/CMakeLists.txt")

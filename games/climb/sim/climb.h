@@ -74,6 +74,9 @@ typedef enum climb_event {
     CLIMB_EVENT_FALL,       /* detail: the cause */
     CLIMB_EVENT_LAND,
     CLIMB_EVENT_FINISH,
+    CLIMB_EVENT_ROCK_BOUNCE,
+    CLIMB_EVENT_ROCK_HIT,
+    CLIMB_EVENT_OUT,
 } climb_event;
 
 typedef enum climb_stat { CLIMB_STAT_FALLS, CLIMB_STAT_HEIGHT, CLIMB_STAT_LUNGES } climb_stat;

@@ -6,6 +6,7 @@
 #include "lanes.h"
 #include "puffs.h"
 #include "scenery.h"
+#include "sounds.h"
 #include <rumpus/view.h>
 
 typedef enum climb_action {
@@ -38,6 +39,7 @@ typedef struct climb_show {
     climb_scenery *scenery;
     climb_debris debris;
     climb_puffs puffs;
+    climb_sounds sounds;
     rp_follow_camera cameras[RP_MAX_LOCAL_SEATS], overview;
     rp_vec2 crosshair; /* metres from the middle of the mouse player's view, at the climber */
 } climb_show;

@@ -37,6 +37,7 @@ static void react(const rp_stage *stage, const rp_event *event)
     climb_show *show = stage->own;
     climb_subject subject = climb_subject_of(stage, event->seat);
     rp_vec3 at = rp_add(event->position, subject.origin), outwards = rp_v3(0, 0.2f, 0.4f);
+    climb_sounds_react(&show->sounds, stage, event);
     switch (event->kind) {
     case CLIMB_EVENT_GRAB:
         climb_puffs_burst(&show->puffs,
@@ -78,6 +79,14 @@ static void draw(const rp_stage *stage)
         rp_motion motion = climb_racer_motion(subject.racer, subject.wall, subject.origin);
         rp_stage_draw_person(stage, seat, &motion);
     }
+    if (stage->ghost) { /* through the first seat's face */
+        const climb_state *past = stage->ghost->state;
+        climb_subject first = climb_subject_of(stage, 0);
+        rp_motion motion =
+            climb_racer_motion(&past->racers[stage->ghost->seat], first.wall, first.origin);
+        rp_stage_draw_ghost(stage, &motion);
+    }
+    climb_sounds_update(&show->sounds, stage);
 }
 
 static rp_label describe(const rp_standing *standing)
