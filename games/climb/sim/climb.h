@@ -14,6 +14,13 @@
 #define CLIMB_LANE_DEPTH 14.0f     /* ...and within this of the foot of the face */
 #define CLIMB_START_LINE 3.5f      /* from the foot of the face */
 
+typedef enum climb_mode {
+    CLIMB_MODE_RACE,
+    CLIMB_MODE_ROCKFALL,
+    CLIMB_MODE_ELIMINATION,
+    CLIMB_MODE_TIME_TRIAL,
+} climb_mode;
+
 typedef struct climb_mountain {
     char name[96], about[256];
     int32_t order;
