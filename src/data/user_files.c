@@ -21,22 +21,6 @@ typedef struct stored {
     rp_arena arena;
 } stored;
 
-static const rp_node *without_version(const rp_node *map, rp_arena *arena)
-{
-    rp_node *rest = rp_arena_copy(arena, &(rp_node){.kind = RP_NODE_MAP}, sizeof *rest);
-    const rp_node **link = &rest->first;
-    for (const rp_node *entry = map->first; entry; entry = entry->next) {
-        if (rp_same_name(entry->key, VERSION_KEY))
-            continue;
-        rp_node *copy = rp_arena_copy(arena, entry, sizeof *entry);
-        copy->next = NULL;
-        *link = copy;
-        link = &copy->next;
-        rest->count++;
-    }
-    return rest;
-}
-
 /* Fails only if a file is there and its bytes cannot be had, which says nothing against them. */
 static bool fetch(stored *s, const rp_user_file *file, rp_error *error)
 {
@@ -61,7 +45,7 @@ static bool fetch(stored *s, const rp_user_file *file, rp_error *error)
         rp_report_error(&s->report, version->place, VERSION_KEY " must be a number, not %s",
                         rp_node_describe(version).text);
     else if (map)
-        s->map = without_version(map, &s->arena);
+        s->map = rp_map_with(map, VERSION_KEY, NULL, &s->arena);
     s->is_damaged = !s->map;
     return true;
 }
@@ -87,14 +71,20 @@ static bool set_aside(stored *s, rp_error *what)
 bool rp_user_file_load(const rp_user_file *file, void *value, rp_error *error)
 {
     stored s = {0};
-    rp_schema_reset(file->schema, value);
+    if (file->schema)
+        rp_schema_reset(file->schema, value);
     bool done = fetch(&s, file, error) && !s.is_damaged;
     if (s.is_damaged)
         set_aside(&s, error);
     if (s.map) {
-        rp_catalog_compare_twins(s.item, file->schema);
         /* What a newer version wrote is not a mistake. */
-        rp_load_tree(s.map, file->schema, value, s.version > file->version ? NULL : &s.report);
+        rp_report *report = s.version > file->version ? NULL : &s.report;
+        if (file->schema) {
+            rp_catalog_compare_twins(s.item, file->schema);
+            rp_load_tree(s.map, file->schema, value, report);
+        } else {
+            file->read(s.map, value, report);
+        }
         rp_report_log(&s.report, s.path);
     }
     release(&s);
@@ -117,7 +107,8 @@ static bool may_replace(stored *s, const rp_user_file *file, rp_error *error)
 
 static bool store(stored *s, const rp_user_file *file, const void *value, rp_error *error)
 {
-    rp_node *map = rp_tree_of(file->schema, value, s->map, &s->arena);
+    rp_node *map = file->schema ? rp_tree_of(file->schema, value, s->map, &s->arena)
+                                : file->write(value, s->map, &s->arena);
     rp_node version = {.kind = RP_NODE_PLAIN,
                        .key = VERSION_KEY,
                        .text = rp_format(&s->arena, "%d", file->version),

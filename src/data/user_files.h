@@ -2,12 +2,16 @@
 #ifndef RP_DATA_USER_FILES_H
 #define RP_DATA_USER_FILES_H
 
+#include "data/tree.h"
 #include "rumpus/schema.h"
 
 typedef struct rp_user_file {
     const char *name; /* from the user's settings folder, without an extension: "climb/menu" */
     int version;
     const rp_schema *schema;
+    /* In place of a schema, for a layout that none describes. earlier is NULL for a new file. */
+    void (*read)(const rp_node *map, void *value, rp_report *report);
+    rp_node *(*write)(const void *value, const rp_node *earlier, rp_arena *arena);
 } rp_user_file;
 
 /* Gives the defaults if there is no such file. A damaged one is set aside, and the error says so.

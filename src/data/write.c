@@ -73,6 +73,25 @@ rp_node *rp_tree_of(const rp_schema *schema, const void *value, const rp_node *e
     return map.node;
 }
 
+rp_node *rp_map_with(const rp_node *map, const char *key, const rp_node *value, rp_arena *arena)
+{
+    growing copy = begin(RP_NODE_MAP, arena);
+    rp_node *added = value ? rp_arena_copy(arena, value, sizeof *value) : NULL;
+    if (added)
+        added->key = key;
+    for (const rp_node *entry = map ? map->first : NULL; entry; entry = entry->next) {
+        if (!rp_same_name(entry->key, key)) {
+            append(&copy, rp_arena_copy(arena, entry, sizeof *entry));
+        } else if (added) {
+            append(&copy, added);
+            added = NULL;
+        }
+    }
+    if (added)
+        append(&copy, added);
+    return copy.node;
+}
+
 void rp_json_write_text(const char *text, FILE *out)
 {
     fputc('"', out);

@@ -12,6 +12,10 @@ typedef enum rp_file_format { RP_JSON_LINE, RP_JSON_INDENTED, RP_YAML } rp_file_
 rp_node *rp_tree_of(const rp_schema *schema, const void *value, const rp_node *earlier,
                     rp_arena *arena);
 
+/* A copy of a map, which may be NULL, with `value` in place of whatever had that key. A NULL value
+ * leaves the key out. */
+rp_node *rp_map_with(const rp_node *map, const char *key, const rp_node *value, rp_arena *arena);
+
 /* No line break follows it. YAML takes only a map. */
 void rp_tree_write(const rp_node *node, rp_file_format format, FILE *out);
 

@@ -7,6 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <xxhash.h>
+
+const char *const rp_medal_ids[] = {"none", "bronze", "silver", "gold", NULL};
+
+/* The fields that the engine reads. */
+static const char *const labels[] = {"name", "about", "order", "mood", "medals", NULL};
 
 static void *default_data(const rp_game *game, rp_arena *arena)
 {
@@ -33,7 +39,7 @@ static rp_level describe(const rp_game *game, const char *id, void *data)
     const rp_schema *schema = game->level.schema;
     const rp_field *order = rp_schema_field(schema, "order");
     bool has_order = order && rp_field_is_integer(order);
-    return (rp_level){
+    rp_level level = {
         .id = id,
         .name = text_of(schema, data, "name", id),
         .about = text_of(schema, data, "about", ""),
@@ -41,6 +47,59 @@ static rp_level describe(const rp_game *game, const char *id, void *data)
         .order = has_order ? (int)rp_field_number(order, rp_field_read(order, data, 0)) : 0,
         .data = data,
     };
+    const rp_field *medals = rp_schema_field(schema, "medals");
+    bool has_medals = medals && medals->type == RP_TYPE_FLOAT;
+    for (int i = 0; has_medals && i < rp_min_int(rp_field_count(medals, data), RP_GOLD); i++)
+        level.medal_times[RP_GOLD - i] =
+            (float)rp_field_number(medals, rp_field_read(medals, data, i));
+    return level;
+}
+
+rp_level rp_level_of(const rp_game *game, const char *id, const void *data, rp_arena *arena)
+{
+    rp_level level = describe(game, rp_format(arena, "%s", id),
+                              rp_arena_copy(arena, data, game->level.schema->size));
+    level.path = "";
+    return level;
+}
+
+rp_level rp_level_copy(const rp_game *game, const rp_level *level, rp_arena *arena)
+{
+    rp_level copy = rp_level_of(game, level->id, level->data, arena);
+    copy.path = level->path ? rp_format(arena, "%s", level->path) : NULL;
+    copy.mood = rp_format(arena, "%s", level->mood);
+    copy.is_users = level->is_users;
+    copy.is_shipped = level->is_shipped;
+    return copy;
+}
+
+uint64_t rp_level_shape(const rp_game *game, const void *level)
+{
+    const rp_schema *schema = game->level.schema;
+    if (!schema)
+        return 0;
+    rp_arena arena = {0};
+    const void *defaults = default_data(game, &arena);
+    uint64_t shape = 0;
+    for (int i = 0; i < schema->field_count; i++) {
+        const char *name = schema->fields[i].name;
+        rp_schema one_field = {
+            .size = schema->size, .fields = &schema->fields[i], .field_count = 1};
+        uint64_t seed = XXH64(name, strlen(name), 0);
+        if (rp_name_find(&(rp_name_search){.word = name}, labels) < 0)
+            shape += rp_schema_hash(&one_field, level, seed) -
+                     rp_schema_hash(&one_field, defaults, seed);
+    }
+    rp_arena_free(&arena);
+    return shape;
+}
+
+rp_medal rp_level_medal(const rp_level *level, float time)
+{
+    rp_medal medal = RP_GOLD;
+    while (medal > RP_NO_MEDAL && time > level->medal_times[medal])
+        medal--;
+    return medal;
 }
 
 rp_level rp_level_random(const rp_game *game, uint32_t seed, rp_arena *arena)
@@ -114,6 +173,7 @@ static void add_file(rp_levels *levels, const rp_game *game, const rp_data_file 
         return;
     }
     level.is_users = is_users;
+    level.is_shipped = !is_users;
     int at = 0;
     while (at < levels->count && strcasecmp(levels->items[at].id, level.id) != 0)
         at++;

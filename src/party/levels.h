@@ -8,13 +8,18 @@
 #define RP_RANDOM_LEVEL_ID "random"
 #define RP_ONLY_LEVEL_ID "default" /* shown for a game that has no levels */
 
+typedef enum rp_medal { RP_NO_MEDAL, RP_BRONZE, RP_SILVER, RP_GOLD } rp_medal;
+
+extern const char *const rp_medal_ids[]; /* NULL ends them */
+
 typedef struct rp_level {
     const char *id;
-    const char *path;                /* NULL for the random level */
+    const char *path;                /* NULL for the random level; empty if it has no file */
     const char *name, *about, *mood; /* never NULL */
     int order;
-    bool is_users;
-    const void *data; /* the game's level struct */
+    float medal_times[RP_GOLD + 1]; /* seconds; 0: there is no such medal */
+    bool is_users, is_shipped;      /* which folder it is from, if either */
+    const void *data;               /* the game's level struct */
 } rp_level;
 
 typedef struct rp_levels {
@@ -44,5 +49,17 @@ rp_level rp_level_read(const rp_game *game, const char *path, const rp_node *map
 
 /* The level that the game's generator makes of a seed. It lives in the arena. */
 rp_level rp_level_random(const rp_game *game, uint32_t seed, rp_arena *arena);
+
+/* A level's struct from anywhere, as a level with no file. It lives in the arena, as does a copy.
+ */
+rp_level rp_level_of(const rp_game *game, const char *id, const void *data, rp_arena *arena);
+rp_level rp_level_copy(const rp_game *game, const rp_level *level, rp_arena *arena);
+
+/* Stands for all that shapes a level's struct, and for none of its labels. It is saved with
+ * records, so it never changes: a key that is added later counts only where it is not at its
+ * default. */
+uint64_t rp_level_shape(const rp_game *game, const void *level);
+
+rp_medal rp_level_medal(const rp_level *level, float time);
 
 #endif

@@ -1,21 +1,21 @@
 #include "shell/choices.h"
 
-#include "data/user_files.h"
 #include "match/palettes.h"
 #include "party/roster.h"
 #include <string.h>
-
-enum { FILE_VERSION = 1 };
 
 static RP_SCHEMA(persona_schema, rp_persona, NULL,
                  {
                      RP_FIELD(rp_persona, name),
                      RP_FIELD(rp_persona, look, .schema = &rp_look_schema),
+                     RP_FIELD(rp_persona, assist),
                  });
+
+static RP_SCHEMA(players_schema, rp_picks, NULL,
+                 {RP_ARRAY(rp_picks, players, .schema = &persona_schema)});
 
 static RP_SCHEMA(picks_schema, rp_picks, NULL,
                  {
-                     RP_ARRAY(rp_picks, players, .schema = &persona_schema),
                      RP_FIELD(rp_picks, cpus, .max = RP_MAX_SEATS),
                      RP_LIST(rp_picks, difficulty_count, difficulties,
                              .choices = rp_difficulty_ids),
@@ -37,13 +37,8 @@ static rp_picks default_picks(const rp_game *game)
 static rp_remembered remember(rp_choices *choices, const rp_schema *schema, const void *value,
                               const char *what)
 {
-    rp_remembered remembered = {.schema = schema};
-    snprintf(remembered.file_name, sizeof remembered.file_name, "%s_%s", choices->game->id, what);
-    if (schema) {
-        remembered.stored = rp_arena_copy(&choices->arena, value, schema->size);
-        remembered.offered = rp_arena_copy(&choices->arena, value, schema->size);
-    }
-    return remembered;
+    const char *name = rp_format(&choices->arena, "%s_%s", choices->game->id, what);
+    return rp_remember(schema, value, name, &choices->arena);
 }
 
 void rp_choices_open(rp_choices *choices, const rp_game *game, const rp_levels *levels,
@@ -54,119 +49,38 @@ void rp_choices_open(rp_choices *choices, const rp_game *game, const rp_levels *
         choices->options = rp_arena_alloc(&choices->arena, 1, game->options->size);
         rp_schema_reset(game->options, choices->options);
     }
+    choices->remembered_players =
+        rp_remember(&players_schema, &choices->picks, "players", &choices->arena);
     choices->remembered_picks = remember(choices, &picks_schema, &choices->picks, "lobby");
     choices->remembered_options = remember(choices, game->options, choices->options, "options");
-
-    if (!levels) {
-        rp_levels_load(&choices->own_levels, game);
-        levels = &choices->own_levels;
-    }
-    choices->levels = rp_arena_alloc(&choices->arena, levels->count + 2, sizeof(rp_level));
-    for (int i = 0; i < levels->count; i++)
-        choices->levels[choices->level_count++] = levels->items[i];
-    choices->level_count += game->level.generate != NULL;
-    rp_choices_reroll(choices, random_seed);
+    rp_tour_open(&choices->tour, game, levels, random_seed);
 }
 
 void rp_choices_close(rp_choices *choices)
 {
-    rp_levels_free(&choices->own_levels);
+    rp_tour_close(&choices->tour);
     rp_arena_free(&choices->arena);
-    rp_arena_free(&choices->random_arena);
-}
-
-void rp_choices_reroll(rp_choices *choices, uint32_t seed)
-{
-    if (!choices->game->level.generate)
-        return;
-    rp_arena_free(&choices->random_arena);
-    choices->levels[choices->level_count - 1] =
-        rp_level_random(choices->game, seed, &choices->random_arena);
-}
-
-static void offer(rp_remembered *remembered, const void *value)
-{
-    if (remembered->schema)
-        memcpy(remembered->offered, value, remembered->schema->size);
-}
-
-static bool load(rp_remembered *remembered, void *value, rp_error *error)
-{
-    if (!remembered->schema)
-        return true;
-    rp_schema with_defaults = *remembered->schema;
-    with_defaults.defaults = remembered->offered;
-    bool loaded =
-        rp_user_file_load(&(rp_user_file){remembered->file_name, FILE_VERSION, &with_defaults},
-                          remembered->stored, error);
-    memcpy(value, remembered->stored, remembered->schema->size);
-    offer(remembered, value);
-    return loaded;
-}
-
-/* Copies into target each field that differs between before and after. */
-static void apply_changes(const rp_schema *schema, const char *before, const char *after,
-                          char *target)
-{
-    for (int i = 0; i < schema->field_count; i++) {
-        const rp_field *field = &schema->fields[i];
-        size_t start = field->layout == RP_LAYOUT_LIST ? field->count_offset : field->offset;
-        size_t size = field->offset + field->capacity * field->element_size - start;
-        if (memcmp(after + start, before + start, size) != 0)
-            memcpy(target + start, after + start, size);
-    }
-}
-
-static bool save(rp_remembered *remembered, const void *value, rp_error *error)
-{
-    const rp_schema *schema = remembered->schema;
-    if (!schema)
-        return true;
-    apply_changes(schema, remembered->offered, value, remembered->stored);
-    offer(remembered, value);
-    return rp_user_file_save(&(rp_user_file){remembered->file_name, FILE_VERSION, schema},
-                             remembered->stored, error);
 }
 
 bool rp_choices_load(rp_choices *choices, rp_error *error)
 {
-    bool picks_loaded = load(&choices->remembered_picks, &choices->picks, error);
-    return load(&choices->remembered_options, choices->options, error) && picks_loaded;
+    bool loaded = rp_remembered_load(&choices->remembered_players, &choices->picks, error);
+    loaded &= rp_remembered_load(&choices->remembered_picks, &choices->picks, error);
+    loaded &= rp_remembered_load(&choices->remembered_options, choices->options, error);
+    return (!choices->game->level.is_tour || rp_progress_load(&choices->tour.progress, error)) &&
+           loaded;
 }
 
 bool rp_choices_save(rp_choices *choices, rp_error *error)
 {
-    return save(&choices->remembered_picks, &choices->picks, error) &&
-           save(&choices->remembered_options, choices->options, error);
-}
-
-static int level_index(const rp_choices *choices)
-{
-    /* From the end, so that a file named by a flag wins over a level with its id. */
-    for (int i = choices->level_count - 1; i > 0; i--)
-        if (strcmp(choices->levels[i].id, choices->picks.level) == 0)
-            return i;
-    return 0;
+    bool saved = rp_remembered_save(&choices->remembered_players, &choices->picks, error);
+    saved &= rp_remembered_save(&choices->remembered_picks, &choices->picks, error);
+    return rp_remembered_save(&choices->remembered_options, choices->options, error) && saved;
 }
 
 static void pick_level(rp_choices *choices, const char *id)
 {
-    snprintf(choices->picks.level, sizeof choices->picks.level, "%s", id);
-}
-
-static void preset_level(rp_choices *choices, const rp_level *level)
-{
-    pick_level(choices, level->id);
-    if (!level->path)
-        return;
-    rp_level *known = &choices->levels[level_index(choices)];
-    if (known->id && strcmp(known->id, level->id) == 0) {
-        *known = *level;
-        return;
-    }
-    int place = choices->level_count - (choices->game->level.generate != NULL);
-    choices->levels[choices->level_count++] = choices->levels[place];
-    choices->levels[place] = *level;
+    rp_text_copy(choices->picks.level, sizeof choices->picks.level, id);
 }
 
 static void preset_options(rp_choices *choices, const void *flagged, bool whole_plan)
@@ -174,7 +88,7 @@ static void preset_options(rp_choices *choices, const void *flagged, bool whole_
     const rp_schema *schema = choices->game->options;
     void *defaults = rp_arena_alloc(&choices->arena, 1, schema->size);
     rp_schema_reset(schema, defaults);
-    apply_changes(schema, whole_plan ? choices->options : defaults, flagged, choices->options);
+    rp_apply_changes(schema, whole_plan ? choices->options : defaults, flagged, choices->options);
 }
 
 void rp_choices_preset(rp_choices *choices, const rp_match_plan *plan,
@@ -183,8 +97,13 @@ void rp_choices_preset(rp_choices *choices, const rp_match_plan *plan,
     const rp_setup *setup = &plan->setup;
     const rp_options *options = &invocation->options;
     rp_picks *picks = &choices->picks;
-    if (plan->level.id && (whole_plan || options->level[0]))
-        preset_level(choices, &plan->level);
+    choices->tour.all_open = options->unlock_all;
+    if (plan->level.id && (whole_plan || options->level[0])) {
+        rp_tour_invite(&choices->tour, &plan->level);
+        pick_level(choices, plan->level.id);
+    }
+    for (int player = 0; options->assist && player < RP_MAX_LOCAL_SEATS; player++)
+        picks->players[player].assist = true;
     if (whole_plan || options->mode[0])
         snprintf(picks->mode, sizeof picks->mode, "%s",
                  rp_game_mode(choices->game, setup->mode).id);
@@ -202,20 +121,46 @@ void rp_choices_preset(rp_choices *choices, const rp_match_plan *plan,
         picks->cpus = cpus;
     if (setup->options)
         preset_options(choices, setup->options, whole_plan);
-    offer(&choices->remembered_picks, picks);
-    offer(&choices->remembered_options, choices->options);
+    rp_remembered_offer(&choices->remembered_players, picks);
+    rp_remembered_offer(&choices->remembered_picks, picks);
+    rp_remembered_offer(&choices->remembered_options, choices->options);
+}
+
+int rp_choices_stop(const rp_choices *choices)
+{
+    int stop = rp_tour_find(&choices->tour, choices->picks.level);
+    return stop >= 0 && rp_tour_is_open(&choices->tour, stop) ? stop : 0;
 }
 
 const rp_level *rp_choices_level(const rp_choices *choices)
 {
-    return choices->level_count > 0 ? &choices->levels[level_index(choices)] : NULL;
+    return choices->tour.count > 0 ? &choices->tour.stops[rp_choices_stop(choices)].level : NULL;
 }
 
 void rp_choices_step_level(rp_choices *choices, int step)
 {
-    int count = choices->level_count;
-    if (count > 0)
-        pick_level(choices, choices->levels[(level_index(choices) + step + count) % count].id);
+    const rp_tour *tour = &choices->tour;
+    if (tour->count > 0)
+        pick_level(choices,
+                   tour->stops[rp_tour_step(tour, rp_choices_stop(choices), step)].level.id);
+}
+
+void rp_choices_offer_level(rp_choices *choices, const char *id, const void *level)
+{
+    const rp_game *game = choices->game;
+    rp_tour *tour = &choices->tour;
+    while (rp_tour_find(tour, id) >= 0)
+        id = rp_format(&choices->arena, "_%s", id);
+    rp_level guest = rp_level_of(game, id, level, &choices->arena);
+    for (int i = tour->count - 1; i >= 0; i--) {
+        const rp_level *known = &tour->stops[i].level;
+        if (known->path && rp_level_shape(game, known->data) == rp_level_shape(game, level))
+            guest = *known;
+    }
+    rp_tour_invite(tour, &guest);
+    pick_level(choices, guest.id);
+    rp_picks *offered = choices->remembered_picks.offered;
+    memcpy(offered->level, choices->picks.level, sizeof offered->level);
 }
 
 int rp_choices_mode(const rp_choices *choices)
@@ -264,6 +209,7 @@ void rp_choices_setup(const rp_choices *choices, int player_count, uint32_t seed
         if (persona->name[0])
             snprintf(seat->name, sizeof seat->name, "%s", persona->name);
         seat->look = persona->look;
+        seat->assist = persona->assist && choices->game->assist;
     }
     for (int cpu = 0; cpu < rp_choices_cpus(choices, player_count); cpu++)
         rp_roster_add(setup, RP_SEAT_CPU, rp_choices_difficulty(choices, cpu));

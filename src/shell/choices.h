@@ -3,45 +3,39 @@
 #define RP_SHELL_CHOICES_H
 
 #include "cli/cli.h"
+#include "party/tour.h"
+#include "shell/remembered.h"
 
 typedef struct rp_persona {
     char name[64];
     rp_look look;
+    bool assist;
 } rp_persona;
 
 typedef struct rp_picks {
-    rp_persona players[RP_MAX_LOCAL_SEATS];
+    rp_persona players[RP_MAX_LOCAL_SEATS]; /* saved once, for all games */
     int32_t cpus;
     int32_t difficulty_count;
     rp_difficulty difficulties[RP_MAX_SEATS]; /* of each CPU; the last repeats */
     char level[128], mode[64];                /* ids; unknown ones mean the first */
 } rp_picks;
 
-/* A struct in three copies, so that only what the player changed is saved, and never a flag. */
-typedef struct rp_remembered {
-    const rp_schema *schema; /* NULL: there is nothing to remember */
-    char file_name[96];
-    void *stored, *offered;
-} rp_remembered;
-
 typedef struct rp_choices {
     const rp_game *game;
     rp_arena arena;
     rp_picks picks;
     void *options; /* the game's */
-    rp_remembered remembered_picks, remembered_options;
-    rp_levels own_levels;
-    rp_level *levels; /* the game's, then any file that a flag named, then the random one */
-    int level_count;
-    rp_arena random_arena;
+    rp_remembered remembered_players, remembered_picks, remembered_options;
+    rp_tour tour;
 } rp_choices;
 
-/* The defaults. It borrows `levels`, or with NULL reads the game's itself. */
+/* The defaults. levels is as for rp_tour_open. */
 void rp_choices_open(rp_choices *choices, const rp_game *game, const rp_levels *levels,
                      uint32_t random_seed);
 void rp_choices_close(rp_choices *choices);
 
-/* Last time's picks. On failure the error is for the player, and the defaults stand. */
+/* Last time's picks, and the records. On failure the error is for the player, and the defaults
+ * stand. */
 bool rp_choices_load(rp_choices *choices, rp_error *error);
 bool rp_choices_save(rp_choices *choices, rp_error *error);
 
@@ -49,9 +43,12 @@ bool rp_choices_save(rp_choices *choices, rp_error *error);
 void rp_choices_preset(rp_choices *choices, const rp_match_plan *plan,
                        const rp_invocation *invocation, bool whole_plan);
 
+int rp_choices_stop(const rp_choices *choices);              /* of the tour; always an open one */
 const rp_level *rp_choices_level(const rp_choices *choices); /* NULL if the game has none */
 void rp_choices_step_level(rp_choices *choices, int step);
-void rp_choices_reroll(rp_choices *choices, uint32_t seed); /* the random level */
+/* Picks a level's struct for this run: as the level of that shape if there is one, or as a guest.
+ */
+void rp_choices_offer_level(rp_choices *choices, const char *id, const void *level);
 int rp_choices_mode(const rp_choices *choices);
 rp_difficulty rp_choices_difficulty(const rp_choices *choices, int cpu);
 void rp_choices_set_difficulty(rp_choices *choices, int cpu, rp_difficulty difficulty);

@@ -129,7 +129,7 @@ void rp_shell_start_next_level(rp_shell *shell)
         if (!rp_choices_level(&shell->choices)->path) /* round again, rather than to Random */
             rp_choices_step_level(&shell->choices, 1);
     } else {
-        rp_choices_reroll(&shell->choices, ++shell->level_seed);
+        rp_tour_reroll(&shell->choices.tour, ++shell->level_seed);
     }
     rp_shell_start_match(shell);
 }

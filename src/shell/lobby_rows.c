@@ -105,7 +105,7 @@ static void add_match_rows(rp_rows *rows, const rp_shell *shell)
             rp_title_of(rp_difficulty_ids[seat->difficulty]).text)
             ->swatch = rp_ink_of_seat(seat);
     }
-    if (choices->level_count > 0)
+    if (choices->tour.count > 0)
         add(rows, RP_ROW_LEVEL, 0, game->level.id, rp_choices_level(choices)->name);
     if (rp_game_mode_count(game) > 1)
         add(rows, RP_ROW_MODE, 0, "Mode", rp_game_mode(game, rp_choices_mode(choices)).title);

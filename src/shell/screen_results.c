@@ -20,7 +20,7 @@ typedef struct layout {
 static void enter(rp_shell *shell)
 {
     rp_menu_add(&shell->menu, AGAIN, rp_shell_again_label(shell), "{again}");
-    if (shell->choices.level_count > 1)
+    if (shell->choices.tour.count > 1)
         rp_menu_add(&shell->menu, NEXT, rp_label_of("Next %s", shell->view->game->level.id).text,
                     "{next}");
     rp_menu_add(&shell->menu, LOBBY, "Main menu", "{lobby}");

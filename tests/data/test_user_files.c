@@ -7,7 +7,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-static const rp_user_file file = {"choices", 2, &sample_schema};
+static const rp_user_file file = {.name = "choices", .version = 2, .schema = &sample_schema};
 
 static sample load(void)
 {
@@ -61,7 +61,7 @@ SCRATCH_TEST(what_is_saved_loads_again_in_either_format)
 
 SCRATCH_TEST(a_file_may_have_a_folder_of_its_own)
 {
-    const rp_user_file nested = {"game/choices", 1, &sample_schema};
+    const rp_user_file nested = {.name = "game/choices", .version = 1, .schema = &sample_schema};
     sample value = load();
     value.ledges = 7;
     assert_true(rp_user_file_save(&nested, &value, NULL));
