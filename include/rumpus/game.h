@@ -47,6 +47,12 @@ typedef struct rp_event {
 
 void rp_emit(rp_match *match, rp_event event);
 
+/* Replays store events by these names, so that kinds may be added, removed and reordered. */
+typedef struct rp_event_kind {
+    const char *id;             /* NULL: it is stored by its number */
+    const char *const *details; /* optional: makes the detail an enum; NULL ends it */
+} rp_event_kind;
+
 /* One CPU player. Its brain starts from the schema's defaults. */
 typedef struct rp_cpu {
     int seat;
@@ -105,7 +111,8 @@ typedef struct rp_game {
     rp_level_kind level;         /* optional */
     const rp_schema *options;    /* optional: flags and start menu rows */
     const rp_schema *input, *state;
-    const rp_schema *brain; /* optional */
+    const rp_schema *brain;                   /* optional */
+    rp_event_kind events[RP_MAX_EVENT_KINDS]; /* optional: by kind */
 
     /* Makes the read-only world in the arena and adds all bodies. NULL and an error if it cannot.
      */
@@ -116,8 +123,11 @@ typedef struct rp_game {
     void (*step)(rp_match *match, void *state, const void *inputs);
     /* Fills a zeroed input, as a person would. */
     void (*think)(const rp_match *match, const void *state, rp_cpu cpu, void *input);
-    /* Optional: what ranges cannot say of a state that came from outside, such as an index. */
+    /* Optional: what ranges cannot say of a state that came from outside, such as an index. From a
+     * replay only the shown fields come, and the rest are as start left them. */
     bool (*valid)(const rp_match *match, const void *state);
+    /* Optional: the same for an event, whose seat is known to be the match's or RP_NO_SEAT. */
+    bool (*valid_event)(const rp_match *match, const rp_event *event);
     /* Fills zeroed standings. */
     void (*standings)(const rp_match *match, const void *state, rp_standings *standings);
 } rp_game;

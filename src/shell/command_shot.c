@@ -9,9 +9,7 @@ static void play_until(rp_shell *shell, float clock)
     const double tick = 1.0 / RP_TICK_RATE, near_enough = tick / 100;
     double left;
     do {
-        const rp_session *session = shell->session;
-        double shown = session->match->clock + session->ticks_due * tick - tick;
-        left = fmax(clock - shown, 0);
+        left = fmax(clock - shell->session->stage.clock, 0);
         rp_shell_update(shell, fmin(left, tick));
         shell->quitting |= rp_cli_interrupted();
     } while (left > tick + near_enough && !shell->quitting);

@@ -1,8 +1,7 @@
-/* A match being played and shown: ticks at a fixed rate, and a blended state for each frame. */
+/* A match being shown: a view's stage, its panes, and a source that gives each frame its state. */
 #ifndef RP_SHELL_SESSION_H
 #define RP_SHELL_SESSION_H
 
-#include "match/pilot.h"
 #include "match/result.h"
 #include "platform/controls.h"
 #include "render/renderer.h"
@@ -19,6 +18,7 @@ typedef struct rp_session_desc {
     struct rp_audio *audio; /* NULL: silence */
     bool autopilot;
     bool lined_up;    /* no tick is played, and whoever lines the people up sets the camera */
+    bool unrecorded;  /* no replay is made of it */
     float time_limit; /* on the match clock; 0: none */
 } rp_session_desc;
 
@@ -26,26 +26,24 @@ typedef struct rp_session {
     rp_session_desc desc;
     rp_arena arena;
     rp_mood mood;
-    rp_match *match;
+    struct rp_source *source;
+    const rp_match *match; /* the source's */
     rp_stage stage;
     rp_cast cast;
     int player_count, pane_count;
     rp_pane panes[RP_MAX_VIEWPORTS];
-    rp_pilot pilots[RP_MAX_LOCAL_SEATS];
-    char *inputs;
-    void *previous_state, *shown_state;
-    float previous_clock;
-    double ticks_due;
+    void *shown_state;
     double age, cpu_seconds;
     rp_standings standings;
     bool ended;       /* the match plays on behind the results, but they stay as they were */
     rp_result result; /* once ended */
 } rp_session;
 
+/* Of a match that is played here. */
 rp_session *rp_session_create(const rp_session_desc *desc, rp_error *error);
 void rp_session_destroy(rp_session *session); /* accepts NULL */
 
-/* Plays the ticks that fall due, and has the view draw and film the frame. */
+/* Moves the source on, and has the view draw and film the frame. */
 void rp_session_advance(rp_session *session, double seconds, rp_rect screen);
 
 /* Final once it has ended; until then, so far. */

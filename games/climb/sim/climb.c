@@ -10,6 +10,9 @@ static RP_SCHEMA(input_schema, climb_input, NULL,
                      RP_FIELD(climb_input, rock, .schema = &rp_climber_input_schema),
                  });
 
+static const char *const fall_causes[] = {"none",       "pumped", "missed_catch",
+                                          "hold_broke", "let_go", NULL};
+
 #define COUNTER .min = 0, .max = 1e9, .shown = RP_SHOWN_STEP
 
 static RP_SCHEMA(racer_schema, climb_racer, NULL,
@@ -21,8 +24,7 @@ static RP_SCHEMA(racer_schema, climb_racer, NULL,
                      RP_FIELD(climb_racer, falls, COUNTER),
                      RP_FIELD(climb_racer, lunges, COUNTER),
                      RP_FIELD(climb_racer, fall_cause, .shown = RP_SHOWN_STEP,
-                              .choices = RP_CHOICES("none", "pumped", "missed_catch", "hold_broke",
-                                                    "let_go")),
+                              .choices = fall_causes),
                      RP_FIELD(climb_racer, broke_hold),
                      RP_FIELD(climb_racer, jump_spent),
                  });
@@ -82,6 +84,22 @@ static bool valid(const rp_match *match, const void *state)
     return true;
 }
 
+static bool valid_event(const rp_match *match, const rp_event *event)
+{
+    const climb_world *world = match->world;
+    bool is_hold = event->detail >= 0 && event->detail < world->wall->hold_count;
+    if (event->seat == RP_NO_SEAT)
+        return false;
+    switch (event->kind) {
+    case CLIMB_EVENT_GRAB:
+    case CLIMB_EVENT_STEP:
+    case CLIMB_EVENT_HOLD_BROKE: return is_hold;
+    case CLIMB_EVENT_CUT_LOOSE:
+    case CLIMB_EVENT_SLIP: return event->detail == RP_LEFT || event->detail == RP_RIGHT;
+    default: return true;
+    }
+}
+
 static void standings(const rp_match *match, const void *state, rp_standings *table)
 {
     const climb_state *race = state;
@@ -139,10 +157,23 @@ const rp_game climb_game = {
     .input = &input_schema,
     .state = &state_schema,
     .brain = &rp_climber_brain_schema,
+    .events = {[CLIMB_EVENT_GRAB] = {"grab", NULL},
+               [CLIMB_EVENT_STEP] = {"step", NULL},
+               [CLIMB_EVENT_LUNGE] = {"lunge", NULL},
+               [CLIMB_EVENT_HOLD_BROKE] = {"hold_broke", NULL},
+               [CLIMB_EVENT_CUT_LOOSE] = {"cut_loose", NULL},
+               [CLIMB_EVENT_SLIP] = {"slip", NULL},
+               [CLIMB_EVENT_FALL] = {"fall", fall_causes},
+               [CLIMB_EVENT_LAND] = {"land", NULL},
+               [CLIMB_EVENT_FINISH] = {"finish", NULL},
+               [CLIMB_EVENT_ROCK_BOUNCE] = {"rock_bounce", NULL},
+               [CLIMB_EVENT_ROCK_HIT] = {"rock_hit", NULL},
+               [CLIMB_EVENT_OUT] = {"out", NULL}},
     .build = build,
     .start = start,
     .step = step,
     .think = think,
     .valid = valid,
+    .valid_event = valid_event,
     .standings = standings,
 };

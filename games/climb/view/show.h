@@ -40,7 +40,7 @@ typedef struct climb_show {
     climb_debris debris;
     climb_puffs puffs;
     climb_sounds sounds;
-    rp_follow_camera cameras[RP_MAX_LOCAL_SEATS], overview;
+    rp_follow_camera cameras[CLIMB_MAX_RACERS], overview;
     rp_vec2 crosshair; /* metres from the middle of the mouse player's view, at the climber */
 } climb_show;
 

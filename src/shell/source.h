@@ -1,0 +1,25 @@
+/* Where a session's states come from. A view cannot tell one source from another. */
+#ifndef RP_SHELL_SOURCE_H
+#define RP_SHELL_SOURCE_H
+
+#include "shell/session.h"
+
+/* Each kind of source begins with this. */
+typedef struct rp_source {
+    const rp_match *match; /* for its setup, world and physics */
+    const char *inputs;    /* the latest, one a seat */
+    int player_count;      /* the first seats, which are played at this screen */
+
+    /* Moves on by a frame's seconds, passing each event to rp_session_react, and then sets the
+     * session's shown state, clock and standings. Returns the seconds that the view is to show. */
+    double (*advance)(rp_session *session, double seconds);
+    void (*result)(const rp_session *session, rp_result *so_far);
+    void (*destroy)(struct rp_source *source);
+} rp_source;
+
+/* Takes the source over, even if it fails. desc's setup is not read. */
+rp_session *rp_session_open(const rp_session_desc *desc, rp_source *source, rp_error *error);
+
+void rp_session_react(rp_session *session, const rp_event *events, int count);
+
+#endif

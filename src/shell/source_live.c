@@ -1,0 +1,127 @@
+/* A match that is played here: ticks at a fixed rate, from the local controls and the CPUs. */
+#include "shell/source.h"
+
+#include "base/clock.h"
+#include "base/compare.h"
+#include "match/pilot.h"
+#include "rumpus/match.h"
+#include <stdlib.h>
+#include <string.h>
+
+static const double ROUNDING = 1e-6; /* of a tick: sixty frames of 1/60 s are sixty ticks */
+
+typedef struct live_source {
+    rp_source source;
+    rp_arena arena;
+    rp_match *match;
+    rp_pilot pilots[RP_MAX_LOCAL_SEATS];
+    char *inputs;
+    void *previous_state;
+    float previous_clock;
+    double ticks_due;
+} live_source;
+
+static void remember_state(live_source *live)
+{
+    memcpy(live->previous_state, rp_match_state(live->match), live->match->game->state->size);
+    live->previous_clock = live->match->clock;
+}
+
+static void gather_inputs(live_source *live, rp_session *session)
+{
+    size_t size = live->match->game->input->size;
+    for (int seat = 0; seat < session->player_count; seat++) {
+        void *input = memset(live->inputs + seat * size, 0, size);
+        rp_controls_begin_tick(&session->desc.controls[seat]);
+        if (session->ended)
+            continue;
+        if (session->desc.autopilot)
+            rp_pilot_think(&live->pilots[seat], live->match, input);
+        else
+            session->desc.view->control(&session->stage, &session->panes[seat], input);
+    }
+}
+
+static void take_result(const rp_session *session, rp_result *so_far)
+{
+    rp_result_take(so_far, session->match, session->cpu_seconds);
+}
+
+static void take_standings(rp_session *session)
+{
+    const rp_match *match = session->match;
+    rp_match_standings(match, &session->standings);
+    float limit = session->desc.time_limit;
+    if (session->standings.over || (limit > 0 && match->clock >= limit) ||
+        match->tick >= RP_MAX_MATCH_TICKS) {
+        take_result(session, &session->result);
+        session->ended = true;
+    }
+}
+
+static void play_tick(live_source *live, rp_session *session)
+{
+    remember_state(live);
+    gather_inputs(live, session);
+    double started = rp_cpu_seconds();
+    rp_match_step(live->match, live->inputs);
+    session->cpu_seconds += rp_cpu_seconds() - started;
+    if (!session->ended)
+        take_standings(session);
+
+    int count;
+    const rp_event *events = rp_match_events(live->match, &count);
+    rp_session_react(session, events, count);
+}
+
+static double advance(rp_session *session, double seconds)
+{
+    live_source *live = (live_source *)session->source;
+    const rp_match *match = live->match;
+    if (match->tick == 0)
+        rp_match_standings(match, &session->standings);
+    if (!session->desc.lined_up)
+        live->ticks_due += seconds * RP_TICK_RATE;
+    while (live->ticks_due >= 1 - ROUNDING) {
+        live->ticks_due--;
+        play_tick(live, session);
+    }
+    float share = rp_clamp((float)live->ticks_due, 0, 1);
+    rp_schema_blend(match->game->state, live->previous_state, rp_match_state(match), share,
+                    session->shown_state);
+    session->stage.clock = rp_mix(live->previous_clock, match->clock, share);
+    return seconds;
+}
+
+static void destroy(rp_source *source)
+{
+    live_source *live = (live_source *)source;
+    rp_match_destroy(live->match);
+    rp_arena_free(&live->arena);
+    free(live);
+}
+
+rp_session *rp_session_create(const rp_session_desc *desc, rp_error *error)
+{
+    const rp_game *game = desc->view->game;
+    rp_match *match = rp_match_create(game, desc->setup, error);
+    if (!match)
+        return NULL;
+
+    const rp_setup *setup = match->setup;
+    live_source *live = rp_alloc(1, sizeof *live);
+    live->source = (rp_source){.match = match,
+                               .inputs = rp_match_inputs(match),
+                               .advance = advance,
+                               .result = take_result,
+                               .destroy = destroy};
+    live->match = match;
+    live->inputs = rp_arena_alloc(&live->arena, setup->seat_count, game->input->size);
+    live->previous_state = rp_arena_alloc(&live->arena, 1, game->state->size);
+    remember_state(live);
+    for (int seat = 0; seat < rp_min_int(setup->seat_count, RP_MAX_LOCAL_SEATS) &&
+                       setup->seats[seat].kind == RP_SEAT_PLAYER;
+         seat++)
+        live->pilots[live->source.player_count++] = rp_pilot_make(match, seat, &live->arena);
+    return rp_session_open(desc, &live->source, error);
+}
