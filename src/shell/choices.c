@@ -67,8 +67,12 @@ bool rp_choices_load(rp_choices *choices, rp_error *error)
     bool loaded = rp_remembered_load(&choices->remembered_players, &choices->picks, error);
     loaded &= rp_remembered_load(&choices->remembered_picks, &choices->picks, error);
     loaded &= rp_remembered_load(&choices->remembered_options, choices->options, error);
-    return (!choices->game->level.is_tour || rp_progress_load(&choices->tour.progress, error)) &&
-           loaded;
+    return rp_choices_load_records(choices, error) && loaded;
+}
+
+bool rp_choices_load_records(rp_choices *choices, rp_error *error)
+{
+    return !choices->game->level.is_tour || rp_progress_load(&choices->tour.progress, error);
 }
 
 bool rp_choices_save(rp_choices *choices, rp_error *error)

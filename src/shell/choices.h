@@ -37,6 +37,7 @@ void rp_choices_close(rp_choices *choices);
 /* Last time's picks, and the records. On failure the error is for the player, and the defaults
  * stand. */
 bool rp_choices_load(rp_choices *choices, rp_error *error);
+bool rp_choices_load_records(rp_choices *choices, rp_error *error); /* once levels are added */
 bool rp_choices_save(rp_choices *choices, rp_error *error);
 
 /* Takes over what a command asked for: all of the plan, or only what its flags gave. */

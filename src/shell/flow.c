@@ -38,6 +38,7 @@ bool rp_shell_take_game(rp_shell *shell, const rp_view *view, const rp_levels *l
 {
     rp_choices_close(&shell->choices);
     rp_choices_open(&shell->choices, view->game, levels, shell->level_seed);
+    rp_reloading_begin(shell);
     shell->view = view;
     shell->explained = false;
     rp_error error;
@@ -49,10 +50,15 @@ bool rp_shell_take_game(rp_shell *shell, const rp_view *view, const rp_levels *l
 void rp_shell_recall_choices(rp_shell *shell)
 {
     rp_error error;
-    if (rp_choices_load(&shell->choices, &error))
-        return;
-    rp_log("%s", error.message);
-    rp_toast_show(&shell->toasts, error.message, NULL);
+    if (!rp_choices_load(&shell->choices, &error))
+        rp_shell_warn(shell, &error);
+}
+
+void rp_shell_save_choices(rp_shell *shell)
+{
+    rp_error error;
+    if (!shell->autopilot && !rp_choices_save(&shell->choices, &error))
+        rp_shell_warn(shell, &error);
 }
 
 static void open_session(rp_shell *shell, bool lined_up)
@@ -75,7 +81,11 @@ static void open_session(rp_shell *shell, bool lined_up)
     };
     rp_error error;
     rp_replays_keep(shell);
-    rp_replays_prepare(shell, &desc, NULL);
+    rp_arena arena = {0};
+    rp_replays_prepare(shell, &desc, rp_best_run_path(shell, &arena));
+    rp_arena_free(&arena);
+    shell->honours = (rp_honours){.at_stake = !lined_up && !shell->autopilot && level &&
+                                              shell->view->game->level.is_tour};
     rp_session_destroy(shell->session);
     shell->session = rp_session_create(&desc, &error);
     if (!shell->session)
@@ -94,7 +104,6 @@ bool rp_shell_is_lined_up(const rp_shell *shell)
 
 void rp_shell_go_to_title(rp_shell *shell)
 {
-    rp_couch_reset(&shell->couch, 1);
     rp_shell_line_up(shell);
     rp_shell_show(shell, &rp_title_screen);
 }

@@ -15,6 +15,7 @@ float rp_shell_screen_age(const rp_shell *shell); /* seconds */
 bool rp_shell_take_game(rp_shell *shell, const rp_view *view, const rp_levels *levels);
 /* Brings back what was chosen last time. */
 void rp_shell_recall_choices(rp_shell *shell);
+void rp_shell_save_choices(rp_shell *shell);
 
 /* Builds the scene that the choices make, with its people lined up. */
 void rp_shell_line_up(rp_shell *shell);

@@ -51,6 +51,10 @@ void rp_launch_apply(const rp_launch *launch, rp_shell *shell)
     for (int player = 0; player < players; player++)
         rp_persona_make_distinct(&shell->choices.picks, player);
     rp_choices_preset(&shell->choices, &launch->plan, shell->invocation, !to_lobby);
+    rp_error error;
+    if (!shell->autopilot && !rp_choices_load_records(&shell->choices, &error))
+        rp_shell_warn(shell, &error);
+    rp_reloading_begin(shell);
     rp_couch_reset(&shell->couch, players);
     if (to_lobby)
         rp_shell_go_to_lobby(shell);

@@ -14,7 +14,7 @@ enum { MOST_IN_BACK_ROW = 8, TITLE_PEOPLE = 4 };
 static rp_camera film(const rp_shell *shell)
 {
     rp_rect screen = shell->area;
-    float feet_below_centre = rp_lobby_card(screen, 0).y - FEET_ABOVE_CARDS - screen.height / 2;
+    float feet_below_centre = rp_lobby_card(shell, 0).y - FEET_ABOVE_CARDS - screen.height / 2;
     float focal_length = screen.height / (2 * rp_tan(FIELD_OF_VIEW / 2));
     float pitch = rp_atan2(feet_below_centre, focal_length) - rp_atan2(EYE_HEIGHT, EYE_DISTANCE);
     rp_vec3 eye = rp_add(shell->session->cast.line_up, rp_v3(0, EYE_HEIGHT, EYE_DISTANCE));
@@ -53,14 +53,14 @@ static void pose_for_lobby(rp_shell *shell)
     int players = shell->couch.player_count;
     rp_choices_setup(&shell->choices, players, 0, &setup);
     for (int player = 0; player < players; player++) {
-        rp_rect card = rp_lobby_card(shell->area, player);
+        rp_rect card = rp_lobby_card(shell, player);
         bool waving = shell->now - shell->cursors[player].changed_at < WAVE_SECONDS;
         stand(shell, player, setup.seats[player].look, card.x + card.width / 2, 0, waving);
     }
 
     /* CPUs take the gaps between the cards, and then the places of players who are not there. */
-    rp_rect first = rp_lobby_card(shell->area, 0);
-    float pitch = rp_lobby_card(shell->area, 1).x - first.x, left = first.x + first.width / 2;
+    rp_rect first = rp_lobby_card(shell, 0);
+    float pitch = rp_lobby_card(shell, 1).x - first.x, left = first.x + first.width / 2;
     const float places[MOST_IN_BACK_ROW] = {0.5f, 1.5f, 2.5f, 3.4f, players < 4 ? 3 : -0.42f,
                                             2,    1,    4};
     for (int cpu = 0; cpu < rp_min_int(setup.seat_count - players, MOST_IN_BACK_ROW); cpu++)

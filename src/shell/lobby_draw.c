@@ -7,10 +7,10 @@
 #include "ui/canvas.h"
 #include "ui/prompt_art.h"
 
-static const float MARGIN = 16, PADDING = 8, ROW_RADIUS = 8;
+static const float PADDING = 8, ROW_RADIUS = 8;
 static const float ARROW_ROOM = 16, SWATCH_RADIUS = 7;
 static const float RISE_SECONDS = 0.25f;
-static const rp_ink EMPTY_CARD = 0x131b2e99u;
+static const rp_ink EMPTY_CARD = 0x131b2e99u, NOTE = 0xfffffff0u;
 
 static void draw_value(rp_ui *ui, const rp_row *row, bool lit)
 {
@@ -95,7 +95,7 @@ static void draw_card(const rp_shell *shell, int player, const rp_seat *seat)
 {
     rp_rows rows;
     rp_lobby_rows(shell, player, &rows);
-    rp_rect card = rp_lobby_card(shell->area, player);
+    rp_rect card = rp_lobby_card(shell, player);
     rp_ink ink = rp_ink_of_seat(seat);
     rp_ui_card(shell->ui, card);
     if (player == 0)
@@ -118,7 +118,7 @@ static int free_device(const rp_couch *couch)
 static void draw_empty_card(const rp_shell *shell, int player)
 {
     const float height = 56;
-    rp_rect card = rp_lobby_card(shell->area, player);
+    rp_rect card = rp_lobby_card(shell, player);
     card = (rp_rect){card.x, card.y + card.height - height, card.width, height};
     int device = free_device(&shell->couch);
     bool next_in_line = player == shell->couch.player_count;
@@ -135,21 +135,32 @@ static void draw_empty_card(const rp_shell *shell, int player)
                                .prompts = rp_couch_menu(&shell->couch, device)});
 }
 
-static void draw_heading(const rp_shell *shell)
+/* Beside the row that a cursor came to last, if that has anything to say. */
+static void draw_help(const rp_shell *shell)
 {
-    const rp_game *game = shell->view->game;
-    const rp_level *level = rp_choices_level(&shell->choices);
-    const char *about = level && level->about[0] ? level->about : game->about;
-    rp_text_style big = {.size = 36},
-                  small = {.size = 17, .ink = RP_INK_QUIET, .width = shell->area.width / 2};
-    const char *title = level ? level->name : game->title;
-    big.width = small.width;
-    about = about ? about : "";
-    float width =
-        rp_max(rp_ui_text_width(shell->ui, title, big), rp_ui_text_width(shell->ui, about, small));
-    rp_ui_card(shell->ui, (rp_rect){MARGIN, MARGIN, width + 2 * MARGIN, 88});
-    rp_ui_text(shell->ui, (rp_vec2){2 * MARGIN, MARGIN + 32}, title, big);
-    rp_ui_text(shell->ui, (rp_vec2){2 * MARGIN, MARGIN + 66}, about, small);
+    const float most_width = 360;
+    int player = 0;
+    for (int other = 1; other < shell->couch.player_count; other++)
+        if (shell->cursors[other].moved_at > shell->cursors[player].moved_at)
+            player = other;
+    rp_rows rows;
+    rp_lobby_rows(shell, player, &rows);
+    int at = rp_min_int(shell->cursors[player].row, rows.count - 1);
+    const char *help = rows.list[at].help;
+    if (!help)
+        return;
+    rp_text_style style = {.size = 15,
+                           .ink = RP_INK_DARK,
+                           .prompts =
+                               rp_couch_menu(&shell->couch, shell->couch.players[player].device)};
+    rp_rect over = at < rows.on_card ? rp_lobby_card(shell, player) : rows.panel;
+    style.width = rp_min(rp_ui_text_width(shell->ui, help, style) + 1,
+                         rp_min(over.width, most_width) - 2 * PADDING);
+    float height = rp_ui_paragraph_height(shell->ui, help, style) + PADDING;
+    rp_rect note = {over.x + (over.width - style.width) / 2 - PADDING,
+                    over.y - height - PADDING / 2, style.width + 2 * PADDING, height};
+    rp_ui_box(shell->ui, note, ROW_RADIUS, NOTE);
+    rp_ui_paragraph(shell->ui, (rp_vec2){note.x + PADDING, note.y + 14}, help, style);
 }
 
 void rp_lobby_draw(rp_shell *shell)
@@ -158,7 +169,7 @@ void rp_lobby_draw(rp_shell *shell)
     rp_choices_setup(&shell->choices, shell->couch.player_count, 0, &setup);
     shell->ui->opacity = rp_smoothstep(0, RISE_SECONDS, rp_shell_screen_age(shell));
     rp_hud_draw_name_tags(shell, &shell->session->panes[0], &setup, RP_NO_SEAT);
-    draw_heading(shell);
+    rp_lobby_draw_heading(shell);
     for (int player = 0;
          player < rp_min_int(RP_MAX_LOCAL_SEATS, rp_game_max_seats(shell->view->game)); player++) {
         if (player < shell->couch.player_count)
@@ -166,4 +177,5 @@ void rp_lobby_draw(rp_shell *shell)
         else
             draw_empty_card(shell, player);
     }
+    draw_help(shell);
 }

@@ -6,11 +6,11 @@
 #include "shell/personas.h"
 #include <string.h>
 
-enum { MOST_CPUS = 5, MOST_OPTION_ROWS = 6, STEPS_IN_A_RANGE = 20 };
+enum { NAME_AND_BODY = 2, MOST_CPUS = 5, MOST_OPTION_ROWS = 6, STEPS_IN_A_RANGE = 20 };
 
 /* Points. */
 static const float MARGIN = 16, GAP = 8, PADDING = 8;
-static const float CARD_HEADER = 32, CARD_ROW = 32, MOST_CARD_WIDTH = 304;
+static const float CARD_HEADER = 32, CARD_ROW = 28, MOST_CARD_WIDTH = 304;
 static const float PANEL_ROW = 36, START_ROW = 48, PANEL_SHARE = 0.245f;
 static const float LEAST_LOOK_TITLE = 72;
 static const float TITLE_SHARE = 0.36f; /* of a row's width */
@@ -20,12 +20,14 @@ static float panel_width(rp_rect screen)
     return rp_min(screen.width * PANEL_SHARE, MOST_CARD_WIDTH + 2 * MARGIN);
 }
 
-rp_rect rp_lobby_card(rp_rect screen, int player)
+rp_rect rp_lobby_card(const rp_shell *shell, int player)
 {
+    rp_rect screen = shell->area;
+    int rows = NAME_AND_BODY + RP_LOOK_PART_COUNT + (shell->choices.game->assist != NULL);
     float room = screen.width - 2 * MARGIN - panel_width(screen);
     float pitch = rp_min(room / RP_MAX_LOCAL_SEATS, MOST_CARD_WIDTH + GAP);
     float left = MARGIN + (room - pitch * RP_MAX_LOCAL_SEATS) / 2;
-    float height = CARD_HEADER + RP_CARD_ROWS * CARD_ROW + 2 * PADDING;
+    float height = CARD_HEADER + rows * CARD_ROW + 2 * PADDING;
     return (rp_rect){left + player * pitch, screen.height - MARGIN - height, pitch - GAP, height};
 }
 
@@ -57,15 +59,19 @@ static rp_row *add(rp_rows *rows, rp_row_kind kind, int index, const char *title
     return row;
 }
 
-static void add_card(rp_rows *rows, rp_persona persona, rp_rect card)
+static void add_card(rp_rows *rows, const rp_game *game, rp_persona persona, rp_rect card)
 {
-    add(rows, RP_ROW_NAME, 0, "Name", persona.name);
+    add(rows, RP_ROW_NAME, 0, "Name", persona.name)->help = "{edit} Type your own name";
+    add(rows, RP_ROW_BODY, 0, "Body", rp_body_names[persona.look.body]);
     for (int part = 0; part < RP_LOOK_PART_COUNT; part++) {
         const rp_palette *palette = &rp_palettes[part];
         rp_row *row = add(rows, RP_ROW_LOOK, part, palette->title,
                           palette->names[*rp_look_choice(&persona.look, part)]);
         row->swatch = rp_look_srgb(persona.look, part) << 8 | 0xff;
     }
+    if (game->assist)
+        add(rows, RP_ROW_ASSIST, 0, "Assist", persona.assist ? "On" : "Off")->help = game->assist;
+    rows->on_card = rows->count;
     for (int i = 0; i < rows->count; i++)
         rows->list[i].box =
             (rp_rect){card.x + PADDING, card.y + CARD_HEADER + PADDING + i * CARD_ROW,
@@ -107,31 +113,33 @@ static void add_match_rows(rp_rows *rows, const rp_shell *shell)
     }
     if (choices->tour.count > 0)
         add(rows, RP_ROW_LEVEL, 0, game->level.id, rp_choices_level(choices)->name);
+    rp_mode mode = rp_game_mode(game, rp_choices_mode(choices));
     if (rp_game_mode_count(game) > 1)
-        add(rows, RP_ROW_MODE, 0, "Mode", rp_game_mode(game, rp_choices_mode(choices)).title);
+        add(rows, RP_ROW_MODE, 0, "Mode", mode.title)->help = mode.about;
     for (int i = 0, shown = 0;
          game->options && i < game->options->field_count && shown < MOST_OPTION_ROWS; i++) {
         const rp_field *field = &game->options->fields[i];
         if (has_row(field)) {
-            add(rows, RP_ROW_OPTION, i, field->name, option_text(field, choices->options).text);
+            add(rows, RP_ROW_OPTION, i, field->name, option_text(field, choices->options).text)
+                ->help = field->help;
             shown++;
         }
     }
-    add(rows, RP_ROW_PAUSE, 0, "Help and quit", "");
+    add(rows, RP_ROW_PAUSE, 0, "Settings and quit", "");
     add(rows, RP_ROW_START, 0, "Start", "");
 }
 
 static void place_panel(rp_rows *rows, rp_rect screen)
 {
     float width = panel_width(screen);
-    float height = (rows->count - RP_CARD_ROWS - 1) * PANEL_ROW + GAP + START_ROW + 2 * PADDING;
+    float height = (rows->count - rows->on_card - 1) * PANEL_ROW + GAP + START_ROW + 2 * PADDING;
     rows->panel =
         (rp_rect){screen.width - MARGIN - width, screen.height - MARGIN - height, width, height};
-    for (int i = RP_CARD_ROWS; i < rows->count; i++) {
+    for (int i = rows->on_card; i < rows->count; i++) {
         bool last = i == rows->count - 1;
         rows->list[i].box =
             (rp_rect){rows->panel.x + PADDING,
-                      rows->panel.y + PADDING + (i - RP_CARD_ROWS) * PANEL_ROW + last * GAP,
+                      rows->panel.y + PADDING + (i - rows->on_card) * PANEL_ROW + last * GAP,
                       width - 2 * PADDING, last ? START_ROW : PANEL_ROW};
     }
 }
@@ -139,7 +147,8 @@ static void place_panel(rp_rows *rows, rp_rect screen)
 void rp_lobby_rows(const rp_shell *shell, int player, rp_rows *rows)
 {
     rows->count = 0;
-    add_card(rows, shell->choices.picks.players[player], rp_lobby_card(shell->area, player));
+    add_card(rows, shell->choices.game, shell->choices.picks.players[player],
+             rp_lobby_card(shell, player));
     if (player == 0) {
         add_match_rows(rows, shell);
         place_panel(rows, shell->area);
@@ -175,9 +184,12 @@ bool rp_row_change(rp_shell *shell, int player, const rp_row *row, int step)
 {
     rp_choices *choices = &shell->choices;
     rp_picks *picks = &choices->picks;
+    rp_persona *persona = &picks->players[player];
     const rp_game *game = choices->game;
     switch (row->kind) {
     case RP_ROW_NAME: rp_persona_step_name(picks, shell->couch.player_count, player, step); break;
+    case RP_ROW_BODY: persona->look.body = cycle(persona->look.body, step, RP_BODY_COUNT); break;
+    case RP_ROW_ASSIST: persona->assist = !persona->assist; break;
     case RP_ROW_LOOK:
         rp_persona_step_look(picks, shell->couch.player_count, player, row->index, step);
         break;

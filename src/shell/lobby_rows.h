@@ -4,11 +4,13 @@
 
 #include "shell/shell.h"
 
-enum { RP_MAX_LOBBY_ROWS = 32, RP_CARD_ROWS = 1 + RP_LOOK_PART_COUNT };
+enum { RP_MAX_LOBBY_ROWS = 32 };
 
 typedef enum rp_row_kind {
     RP_ROW_NAME,
+    RP_ROW_BODY,
     RP_ROW_LOOK,
+    RP_ROW_ASSIST,
     RP_ROW_CPUS,
     RP_ROW_DIFFICULTY,
     RP_ROW_LEVEL,
@@ -23,17 +25,18 @@ typedef struct rp_row {
     int index;             /* of the look's part, the CPU or the option */
     rp_label title, value; /* a button has no value */
     rp_ink swatch;         /* 0: none */
+    const char *help;      /* may be NULL, and may hold prompts */
     rp_rect box;
 } rp_row;
 
-/* A player's card has the first RP_CARD_ROWS; player 1's others are on the match's panel. */
 typedef struct rp_rows {
     int count;
+    int on_card; /* the first ones; player 1's others are on the match's panel */
     rp_row list[RP_MAX_LOBBY_ROWS];
     rp_rect panel;
 } rp_rows;
 
-rp_rect rp_lobby_card(rp_rect screen, int player);
+rp_rect rp_lobby_card(const rp_shell *shell, int player);
 void rp_lobby_rows(const rp_shell *shell, int player, rp_rows *rows);
 /* Where the row's value stands, between its arrows. */
 rp_rect rp_row_value_box(const rp_row *row);
@@ -45,5 +48,6 @@ bool rp_row_change(rp_shell *shell, int player, const rp_row *row, int step);
 rp_label rp_title_of(const char *id);
 
 void rp_lobby_draw(rp_shell *shell);
+void rp_lobby_draw_heading(const rp_shell *shell);
 
 #endif

@@ -14,7 +14,7 @@ static outcome stronger(outcome a, outcome b)
 
 static outcome change(rp_shell *shell, int player, const rp_row *row, int step)
 {
-    if (row->kind == RP_ROW_NAME)
+    if (row->kind == RP_ROW_NAME || row->kind == RP_ROW_BODY)
         shell->cursors[player].changed_at = shell->now;
     return rp_row_change(shell, player, row, step) ? REBUILD : STAY;
 }
@@ -22,6 +22,12 @@ static outcome change(rp_shell *shell, int player, const rp_row *row, int step)
 static outcome press(const rp_row *row)
 {
     return row->kind == RP_ROW_START ? START : row->kind == RP_ROW_PAUSE ? PAUSE : STAY;
+}
+
+static outcome type_name(rp_shell *shell, int player)
+{
+    shell->naming = player;
+    return TYPE_NAME;
 }
 
 static void leave(rp_shell *shell, int player)
@@ -54,10 +60,8 @@ static outcome work_rows(rp_shell *shell, int player, const rp_rows *rows)
 
     if (rp_pressed(menu, RP_MENU_START) && player == 0)
         return START;
-    if (rp_pressed(menu, RP_MENU_EDIT)) {
-        shell->naming = player;
-        return TYPE_NAME;
-    }
+    if (rp_pressed(menu, RP_MENU_EDIT))
+        return type_name(shell, player);
     if (rp_pressed(menu, RP_MENU_SELECT))
         return PAUSE;
     if (rp_pressed(menu, RP_MENU_BACK))
@@ -82,22 +86,14 @@ static outcome click_rows(rp_shell *shell, int player, const rp_rows *rows)
             continue;
         shell->cursors[player].row = i;
         rp_rect value = rp_row_value_box(row);
+        if (row->kind == RP_ROW_NAME && !rp_pointer_is_over(pointer, shell->area, value))
+            return type_name(shell, player);
         if (press(row) != STAY || !rp_pointer_is_over(pointer, shell->area, value))
             return press(row);
         value.width /= 2;
         return change(shell, player, row, rp_pointer_is_over(pointer, shell->area, value) ? -1 : 1);
     }
     return STAY;
-}
-
-static void start(rp_shell *shell)
-{
-    rp_error error;
-    if (!rp_choices_save(&shell->choices, &error)) {
-        rp_log("%s", error.message);
-        rp_toast_show(&shell->toasts, error.message, NULL);
-    }
-    rp_shell_start_match(shell);
 }
 
 /* The keyboard can always reach the pause menu, seated or not. */
@@ -111,17 +107,24 @@ static void update(rp_shell *shell, float seconds)
 {
     (void)seconds;
     outcome result = keyboard_wants_pause(&shell->couch) ? PAUSE : STAY;
-    if (rp_seating_admit(shell, true))
-        result = stronger(result, REBUILD);
+    bool rebuild = rp_seating_admit(shell, true);
+    rebuild |= rp_reloading_update(shell);
     /* From the last, as those after a leaver move up. */
     for (int player = shell->couch.player_count - 1; player >= 0; player--) {
         rp_rows rows;
         rp_lobby_rows(shell, player, &rows);
-        if (shell->couch.devices.pointer.clicked)
-            result = stronger(result, click_rows(shell, player, &rows));
-        result = stronger(result, work_rows(shell, player, &rows));
+        rp_lobby_cursor *cursor = &shell->cursors[player];
+        int row_before = cursor->row;
+        outcome asked =
+            shell->couch.devices.pointer.clicked ? click_rows(shell, player, &rows) : STAY;
+        asked = stronger(asked, work_rows(shell, player, &rows));
+        cursor->moved_at = cursor->row != row_before ? shell->now : cursor->moved_at;
+        rebuild |= asked == REBUILD;
+        result = stronger(result, asked);
     }
-    if (result == REBUILD || result == PAUSE)
+    if (result >= GO_TO_TITLE)
+        rp_shell_save_choices(shell);
+    if (rebuild && result != START && result != GO_TO_TITLE)
         rp_shell_line_up(shell);
     if (result == TYPE_NAME)
         rp_shell_open_over(shell, &rp_name_screen);
@@ -130,7 +133,7 @@ static void update(rp_shell *shell, float seconds)
     if (result == PAUSE)
         rp_shell_show(shell, &rp_pause_screen);
     if (result == START)
-        start(shell);
+        rp_shell_start_match(shell);
 }
 
 const rp_screen rp_lobby_screen = {.name = "lobby", .update = update, .draw = rp_lobby_draw};

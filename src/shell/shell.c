@@ -69,12 +69,19 @@ rp_exit rp_shell_destroy(rp_shell *shell)
     rp_sounds_close(shell);
     rp_exit status = shell->status;
     rp_choices_close(&shell->choices);
+    rp_reloading_free(&shell->reloading);
     rp_ui_destroy(shell->ui);
     rp_renderer_destroy(shell->renderer);
     rp_devices_close(&shell->couch.devices);
     rp_window_destroy(shell->window);
     free(shell);
     return status;
+}
+
+void rp_shell_warn(rp_shell *shell, const rp_error *error)
+{
+    rp_log("%s", error->message);
+    rp_toast_show(&shell->toasts, error->message, NULL);
 }
 
 void rp_shell_fail(rp_shell *shell, const rp_error *error)
@@ -124,6 +131,7 @@ void rp_shell_update(rp_shell *shell, double seconds)
 
     shell->session->stage.reduced_motion = shell->settings.accessibility.reduced_motion;
     rp_session_advance(shell->session, shell->screen->freezes ? 0 : seconds, shell->area);
+    rp_honours_update(shell);
     if (rp_shell_is_lined_up(shell))
         rp_line_up_pose(shell);
     else if (shell->session->ended && shell->screen == &rp_match_screen)

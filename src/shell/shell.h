@@ -5,7 +5,9 @@
 #include "platform/window.h"
 #include "render/picture.h"
 #include "shell/choices.h"
+#include "shell/honours.h"
 #include "shell/menu.h"
+#include "shell/reloading.h"
 #include "shell/session.h"
 #include "shell/settings.h"
 #include "shell/toasts.h"
@@ -27,6 +29,7 @@ extern const rp_screen rp_settings_screen, rp_controls_screen, rp_name_screen, r
 typedef struct rp_lobby_cursor {
     int row;
     double changed_at; /* when they last joined or changed their look */
+    double moved_at;   /* when they last came to a row */
 } rp_lobby_cursor;
 
 struct rp_shell {
@@ -50,12 +53,14 @@ struct rp_shell {
     /* The game in hand. */
     const rp_view *view;
     rp_choices choices;
+    rp_reloading reloading;
     int camera;
     uint32_t match_seed, level_seed; /* of the next match, and of the random level */
     bool autopilot;
     bool stays_on_results; /* even on autopilot */
     bool explained;        /* its how-to-play sheet has been seen */
     rp_session *session;
+    rp_honours honours;
 
     const rp_screen *screen;
     const rp_screen *screen_below; /* that it was opened over */
@@ -76,6 +81,8 @@ rp_shell *rp_shell_create(const rp_shell_desc *desc);
 /* Returns the exit status. */
 rp_exit rp_shell_destroy(rp_shell *shell);
 
+/* Logs the error, and shows it in a toast. */
+void rp_shell_warn(rp_shell *shell, const rp_error *error);
 /* Logs the error, and ends the program. */
 void rp_shell_fail(rp_shell *shell, const rp_error *error);
 

@@ -1,0 +1,79 @@
+#include "shell/reloading.h"
+
+#include "base/files.h"
+#include "data/mood.h"
+#include "shell/flow.h"
+
+static const double LOOK_EVERY_SECONDS = 0.5;
+
+static rp_reloading look(const rp_shell *shell)
+{
+    const rp_tour *tour = &shell->choices.tour;
+    rp_reloading now = {.looked_at = shell->now};
+    rp_arena *arena = &now.levels.arena;
+    if (tour->game->level.folder) {
+        rp_sighting_add_folder(&now.levels, rp_shipped_levels_folder(tour->game, arena));
+        rp_sighting_add_folder(&now.levels, rp_user_levels_folder(tour->game, arena));
+    }
+    rp_sighting_add_folder(&now.moods, rp_mood_folder(arena));
+    for (int i = 0; i < tour->count; i++) {
+        const rp_level *level = &tour->stops[i].level;
+        if (level->path && !level->is_shipped && !level->is_users)
+            rp_sighting_add_file(&now.levels, level->path);
+        rp_sighting_add_file(&now.moods, level->mood);
+    }
+    return now;
+}
+
+void rp_reloading_free(rp_reloading *reloading)
+{
+    rp_sighting_free(&reloading->levels);
+    rp_sighting_free(&reloading->moods);
+}
+
+void rp_reloading_begin(rp_shell *shell)
+{
+    rp_reloading_free(&shell->reloading);
+    shell->reloading = look(shell);
+}
+
+static void announce(rp_shell *shell, const char *path, bool is_level)
+{
+    rp_arena arena = {0};
+    rp_report report = {0};
+    const rp_node *map = rp_file_exists(path) ? rp_tree_read(path, &arena, &report) : NULL;
+    if (map && is_level)
+        rp_level_read(shell->choices.game, path, map, &arena, &report);
+    else if (map)
+        rp_mood_read(map, &(rp_mood){0}, &report);
+
+    const char *name = rp_path_name(path);
+    const char *words = rp_format(&arena, map ? "Reloaded %s" : "%s has gone", name);
+    if (report.count > 0)
+        words = rp_format(&arena, "%s:%d: %s", name, rp_max_int(report.problems[0].line, 1),
+                          report.problems[0].message);
+    rp_toast_show(&shell->toasts, words, NULL);
+    rp_report_free(&report);
+    rp_arena_free(&arena);
+}
+
+bool rp_reloading_update(rp_shell *shell)
+{
+    if (shell->now - shell->reloading.looked_at < LOOK_EVERY_SECONDS)
+        return false;
+    rp_reloading now = look(shell);
+    const char *level = rp_sighting_change(&shell->reloading.levels, &now.levels);
+    const char *mood = rp_sighting_change(&shell->reloading.moods, &now.moods);
+    bool changed = level || mood;
+    if (changed)
+        announce(shell, level ? level : mood, level != NULL);
+    if (level) {
+        rp_tour_reload(&shell->choices.tour);
+        rp_error error;
+        if (!rp_choices_load_records(&shell->choices, &error))
+            rp_shell_warn(shell, &error);
+    }
+    rp_reloading_free(&shell->reloading);
+    shell->reloading = now;
+    return changed;
+}
