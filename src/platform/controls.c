@@ -15,7 +15,8 @@ enum { MOST_WAITING_PRESSES = 2 };
 void rp_controls_init(rp_controls *controls, const rp_bindings *bindings, const rp_devices *devices,
                       int device)
 {
-    *controls = (rp_controls){.bindings = *bindings, .devices = devices, .device = device};
+    *controls = (rp_controls){
+        .bindings = *bindings, .devices = devices, .device = device, .look_scale = {1, 1}};
     for (int i = 0; i < bindings->count; i++)
         controls->binding_states[i].pressed_at = LONG_AGO;
 }
@@ -221,7 +222,8 @@ rp_vec2 rp_tilt(const rp_controls *controls, int action)
 
 rp_vec2 rp_turned(const rp_controls *controls, int action)
 {
-    return controls->action_states[action].turned_in_frame;
+    rp_vec2 turned = controls->action_states[action].turned_in_frame;
+    return (rp_vec2){turned.x * controls->look_scale.x, turned.y * controls->look_scale.y};
 }
 
 bool rp_has_mouse(const rp_controls *controls)

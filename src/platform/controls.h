@@ -27,6 +27,7 @@ struct rp_controls {
     rp_bindings bindings; /* a copy of its own */
     const rp_devices *devices;
     int device;
+    rp_vec2 look_scale; /* multiplies what rp_turned gives */
     rp_binding_state binding_states[RP_MAX_BINDINGS];
     rp_action_state action_states[RP_MAX_ACTIONS];
 };

@@ -73,7 +73,6 @@ static bool open_window(rp_window *window, const rp_window_desc *desc, rp_error 
         return rp_fail(error, "OpenGL 3.3 is not available: %s", SDL_GetError());
     SDL_SetWindowMinimumSize(window->handle, SDL_min(desc->width, LEAST_WIDTH),
                              SDL_min(desc->height, LEAST_HEIGHT));
-    SDL_GL_SetSwapInterval(desc->no_vsync || desc->offscreen ? 0 : 1);
     return true;
 }
 
@@ -123,10 +122,16 @@ bool rp_window_draws_in_software(const rp_window *window)
     return false;
 }
 
-void rp_window_toggle_fullscreen(rp_window *window)
+void rp_window_set_fullscreen(rp_window *window, bool fullscreen)
 {
-    bool fullscreen = SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(window->handle, fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    if (!video_is_unseen())
+        SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void rp_window_set_vsync(rp_window *window, bool waits)
+{
+    SDL_GL_MakeCurrent(window->handle, window->context);
+    SDL_GL_SetSwapInterval(waits);
 }
 
 void rp_window_swap(rp_window *window)

@@ -10,7 +10,6 @@ typedef struct rp_window_desc {
     const char *title;
     int width, height;
     bool offscreen; /* needs no display, and shows nothing */
-    bool no_vsync;
 } rp_window_desc;
 
 /* Starts SDL's video, for one window at a time. Without a display it fails, unless desc asks for
@@ -22,7 +21,8 @@ bool rp_display_available(void);
 
 void rp_window_size(const rp_window *window, int *width, int *height); /* pixels, now */
 bool rp_window_draws_in_software(const rp_window *window);
-void rp_window_toggle_fullscreen(rp_window *window);
+void rp_window_set_fullscreen(rp_window *window, bool fullscreen); /* an offscreen one never is */
+void rp_window_set_vsync(rp_window *window, bool waits);
 void rp_window_swap(rp_window *window);
 
 #endif

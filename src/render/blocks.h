@@ -72,6 +72,8 @@ typedef struct rp_view_block {
     rp_vec3 eye;
     float pixel_angle;                             /* radians */
     rp_shadow_fit shadow_maps[RP_MAX_SHADOW_MAPS]; /* the land's, then ever finer ones */
+    _Alignas(16) rp_vec3 filter_measure;           /* as in rp_color_filter */
+    _Alignas(16) rp_vec3 filter_push;
 } rp_view_block;
 
 typedef struct rp_bone {

@@ -7,7 +7,7 @@
 typedef struct rp_preset {
     int shadow_size; /* texels along each map's side */
     int near_maps;   /* drawn for each view in each frame; 0: the land's map is read per vertex */
-    int shadow_taps; /* along each side of the filter */
+    int shadow_taps; /* along each side of the filter; 0: the sun casts no shadows */
     int samples;     /* for each pixel; 0: straight into the window */
 } rp_preset;
 

@@ -20,7 +20,8 @@ static const float USUAL_FIELD_OF_VIEW = 60 * RP_DEGREE;
 static const float SHADOW_SLOPE_BIAS = 1.2f, SHADOW_DEPTH_BIAS = 2; /* as for glPolygonOffset */
 
 struct rp_renderer {
-    rp_quality quality;
+    rp_render_options options;
+    rp_preset preset;
     rp_programs programs;
     rp_shadows shadows;
     rp_sky sky;
@@ -30,17 +31,43 @@ struct rp_renderer {
     rp_frame frame;
 };
 
+static rp_preset preset_for(const rp_render_options *options)
+{
+    rp_preset preset = rp_preset_of(options->quality);
+    if (options->no_shadows)
+        preset = (rp_preset){.shadow_size = 1, .samples = preset.samples};
+    if (options->samples > 0)
+        preset.samples = options->samples > 1 ? options->samples : 0;
+    return preset;
+}
+
+bool rp_renderer_configure(rp_renderer *renderer, const rp_render_options *options, rp_error *error)
+{
+    rp_preset before = renderer->preset, preset = preset_for(options);
+    renderer->options = *options;
+    renderer->preset = preset;
+    before.samples = preset.samples; /* which only the canvas cares about */
+    if (memcmp(&before, &preset, sizeof preset) == 0)
+        return true;
+    rp_shadows_free(&renderer->shadows);
+    rp_programs_free(&renderer->programs);
+    renderer->shadows = rp_shadows_create(preset);
+    return rp_programs_build(&renderer->programs, preset, error);
+}
+
+void rp_renderer_wait(void)
+{
+    glFinish();
+}
+
 rp_renderer *rp_renderer_create(rp_quality quality, rp_error *error)
 {
-    rp_preset preset = rp_preset_of(quality);
     rp_renderer *renderer = rp_alloc(1, sizeof *renderer);
-    renderer->quality = quality;
-    renderer->shadows = rp_shadows_create(preset);
     renderer->sky = rp_sky_create();
-    renderer->canvas.samples = preset.samples;
     renderer->blob = rp_geometry_square();
     glGenBuffers(BUFFER_COUNT, renderer->buffers);
-    if (!rp_programs_build(&renderer->programs, preset, error)) {
+    rp_render_options options = {.quality = quality, .scale = 1, .brightness = 1};
+    if (!rp_renderer_configure(renderer, &options, error)) {
         rp_renderer_destroy(renderer);
         return NULL;
     }
@@ -63,7 +90,7 @@ void rp_renderer_destroy(rp_renderer *renderer)
 
 rp_scene *rp_scene_create(rp_renderer *renderer, const rp_mood *mood)
 {
-    return rp_scene_empty(renderer->quality, mood);
+    return rp_scene_empty(renderer->options.quality, mood);
 }
 
 static vec3s to_cglm(rp_vec3 v)
@@ -103,9 +130,15 @@ static void upload_frame(const rp_renderer *renderer, const rp_scene *scene)
 {
     const rp_frame *frame = &renderer->frame;
     unsigned char blocks[1 + RP_MAX_PASSES][BLOCK_STRIDE] = {0};
-    memcpy(blocks[0], &scene->light, sizeof scene->light);
-    for (int i = 0; i < frame->pass_count; i++)
-        memcpy(blocks[1 + i], &frame->passes[i].view, sizeof frame->passes[i].view);
+    rp_light_block light = scene->light;
+    light.exposure *= renderer->options.brightness;
+    memcpy(blocks[0], &light, sizeof light);
+    for (int i = 0; i < frame->pass_count; i++) {
+        rp_view_block view = frame->passes[i].view;
+        view.filter_measure = renderer->options.filter.measure;
+        view.filter_push = renderer->options.filter.push;
+        memcpy(blocks[1 + i], &view, sizeof view);
+    }
     upload(GL_UNIFORM_BUFFER, renderer->buffers[BUFFER_BLOCKS], blocks, sizeof blocks);
     upload(GL_UNIFORM_BUFFER, renderer->buffers[BUFFER_SKELETONS], scene->skeletons,
            scene->skeleton_count * sizeof *scene->skeletons);
@@ -146,7 +179,7 @@ static void draw_batches(const rp_renderer *renderer, const rp_scene *scene, con
 
 static void draw_blobs(const rp_renderer *renderer, const rp_scene *scene)
 {
-    if (scene->blob_count == 0)
+    if (scene->blob_count == 0 || renderer->preset.near_maps > 0)
         return;
     glEnable(GL_BLEND);
     glBlendFunc(GL_ZERO, GL_SRC_COLOR);
@@ -174,7 +207,7 @@ static void draw_shadow_map(const rp_renderer *renderer, const rp_scene *scene, 
 static void draw_picture(const rp_renderer *renderer, const rp_scene *scene, const rp_pass *pass)
 {
     const rp_viewport *viewport = pass->viewport;
-    glBindFramebuffer(GL_FRAMEBUFFER, renderer->canvas.framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, renderer->canvas.drawn.framebuffer);
     glViewport(viewport->x, renderer->canvas.height - viewport->y - viewport->height,
                viewport->width, viewport->height);
     glEnable(GL_CULL_FACE);
@@ -190,7 +223,8 @@ static void plan_frame(rp_renderer *renderer, rp_scene *scene, int height,
                        const rp_viewport *viewports, int viewport_count)
 {
     rp_frame_begin(&renderer->frame, scene);
-    rp_shadows_plan_land(&renderer->shadows, &renderer->frame, scene);
+    if (renderer->preset.shadow_taps > 0)
+        rp_shadows_plan_land(&renderer->shadows, &renderer->frame, scene);
     for (int i = 0; i < viewport_count; i++) {
         if (viewports[i].width <= 0 || viewports[i].height <= 0)
             continue;
@@ -200,22 +234,38 @@ static void plan_frame(rp_renderer *renderer, rp_scene *scene, int height,
     }
 }
 
+/* From the window's pixels to the canvas's. Neighbours still meet. */
+static rp_viewport on_canvas(const rp_canvas *canvas, const rp_viewport *viewport)
+{
+    int across = canvas->asked.window_width, down = canvas->asked.window_height;
+    int x = viewport->x * canvas->width / across, y = viewport->y * canvas->height / down;
+    return (rp_viewport){x, y, (viewport->x + viewport->width) * canvas->width / across - x,
+                         (viewport->y + viewport->height) * canvas->height / down - y,
+                         viewport->camera};
+}
+
 void rp_renderer_draw(rp_renderer *renderer, rp_scene *scene, int width, int height,
                       const rp_viewport *viewports, int viewport_count)
 {
     assert(viewport_count <= RP_MAX_VIEWPORTS);
-    plan_frame(renderer, scene, height, viewports, viewport_count);
+    float scale = renderer->options.scale;
+    glDisable(GL_SCISSOR_TEST);
+    glDepthMask(GL_TRUE);
+    rp_canvas_begin(&renderer->canvas,
+                    (rp_canvas_shape){width, height, (int)ceilf(width * scale),
+                                      (int)ceilf(height * scale), renderer->preset.samples});
+    rp_viewport scaled[RP_MAX_VIEWPORTS];
+    for (int i = 0; i < viewport_count; i++)
+        scaled[i] = on_canvas(&renderer->canvas, &viewports[i]);
+    plan_frame(renderer, scene, renderer->canvas.height, scaled, viewport_count);
     upload_frame(renderer, scene);
 
     glDisable(GL_BLEND);
-    glDisable(GL_SCISSOR_TEST);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
-    glDepthMask(GL_TRUE);
     glActiveTexture(GL_TEXTURE0 + RP_TEXTURE_SHADOWS);
     glBindTexture(GL_TEXTURE_2D_ARRAY, renderer->shadows.texture);
     bind_block(renderer, RP_BLOCK_LIGHT, 0);
-    rp_canvas_begin(&renderer->canvas, width, height);
     for (int i = 0; i < renderer->frame.pass_count; i++) {
         const rp_pass *pass = &renderer->frame.passes[i];
         bind_block(renderer, RP_BLOCK_VIEW, 1 + i);

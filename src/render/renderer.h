@@ -3,6 +3,7 @@
 #define RP_RENDER_RENDERER_H
 
 #include "data/mood.h"
+#include "render/vision.h"
 #include "rumpus/scene.h"
 
 #define RP_MAX_VIEWPORTS 4
@@ -11,6 +12,21 @@ typedef struct rp_renderer rp_renderer;
 
 rp_renderer *rp_renderer_create(rp_quality quality, rp_error *error);
 void rp_renderer_destroy(rp_renderer *renderer); /* accepts NULL; destroy its scenes first */
+
+typedef struct rp_render_options {
+    rp_quality quality; /* a scene keeps the meshes of the quality that it was created at */
+    int samples;        /* for each pixel; 0: as the quality has it */
+    bool no_shadows;
+    float scale;      /* of the picture's sides, against the window's: at most 1 */
+    float brightness; /* multiplies the mood's exposure */
+    rp_color_filter filter;
+} rp_render_options;
+
+/* At any time between frames. After a failure, the renderer can only be destroyed. */
+bool rp_renderer_configure(rp_renderer *renderer, const rp_render_options *options,
+                           rp_error *error);
+/* Returns once all that was asked of OpenGL has been drawn. */
+void rp_renderer_wait(void);
 
 rp_scene *rp_scene_create(rp_renderer *renderer, const rp_mood *mood);
 void rp_scene_destroy(rp_scene *scene); /* accepts NULL */

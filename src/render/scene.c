@@ -180,8 +180,6 @@ void rp_scene_draw_skinned(rp_scene *scene, rp_drawable drawable, const rp_pose 
 void rp_scene_draw_blob(rp_scene *scene, rp_vec3 point, rp_vec3 normal, float radius,
                         float darkness)
 {
-    if (scene->quality != RP_QUALITY_LOW)
-        return;
     float let_by = 1 - rp_clamp(darkness, 0, 1);
     scene->blobs =
         rp_grow(scene->blobs, &scene->blob_capacity, scene->blob_count + 1, sizeof *scene->blobs);

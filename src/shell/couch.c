@@ -138,8 +138,10 @@ void rp_couch_hear(rp_couch *couch, rp_signal signal, double now)
 
 void rp_couch_begin_frame(rp_couch *couch, double now, float seconds)
 {
-    for (int player = 0; player < couch->player_count; player++)
+    for (int player = 0; player < couch->player_count; player++) {
+        couch->players[player].look_scale = couch->look_scale;
         rp_controls_begin_frame(&couch->players[player], now, seconds);
+    }
     for (int device = 0; device < RP_MAX_DEVICES; device++) {
         rp_controls_begin_frame(&couch->menus[device], now, seconds);
         rp_controls_begin_frame(&couch->shortcuts[device], now, seconds);

@@ -38,7 +38,8 @@ typedef struct rp_couch {
     rp_controls idle;                        /* the same, on no device */
     rp_controls menus[RP_MAX_DEVICES], shortcuts[RP_MAX_DEVICES];
     rp_controls idle_menu, idle_shortcuts;
-    int last_used; /* device */
+    int last_used;      /* device */
+    rp_vec2 look_scale; /* for every player */
 } rp_couch;
 
 /* Binds a game's actions. Whoever is seated stays so. */

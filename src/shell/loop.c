@@ -4,16 +4,17 @@
 #include <errno.h>
 #include <string.h>
 
-static const double LONGEST_FRAME = 0.25;       /* seconds; after a stall the match slows instead */
-static const double SHORTEST_FRAME = 1.0 / 250; /* for drivers that do not wait for the screen */
+static const double LONGEST_FRAME = 0.25; /* seconds; after a stall the match slows instead */
 
 void rp_loop_run(rp_shell *shell)
 {
-    double last = rp_real_seconds();
+    double last = rp_real_seconds(), due = last;
     while (!shell->quitting) {
+        /* Counted from when the last frame was due, so that oversleeping does not add up. */
         double now = rp_real_seconds();
-        if (!shell->invocation->options.no_vsync && now - last < SHORTEST_FRAME) {
-            rp_sleep(SHORTEST_FRAME - (now - last));
+        due = fmax(due + rp_settings_frame_seconds(shell), now);
+        if (due > now) {
+            rp_sleep(due - now);
             now = rp_real_seconds();
         }
         rp_shell_listen(shell);

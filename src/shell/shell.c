@@ -11,16 +11,6 @@
 
 enum { USUAL_WIDTH = 1280, USUAL_HEIGHT = 720, SEED_RANGE = 1000000000 };
 
-static rp_quality choose_quality(const rp_shell *shell, bool offscreen)
-{
-    int32_t asked = shell->invocation->options.quality;
-    if (asked >= 0)
-        return asked;
-    /* A picture that nobody waits for may as well be the best. */
-    return !offscreen && rp_window_draws_in_software(shell->window) ? RP_QUALITY_LOW
-                                                                    : RP_QUALITY_HIGH;
-}
-
 static bool open_devices(rp_shell *shell, bool offscreen, rp_error *error)
 {
     const rp_options *options = &shell->invocation->options;
@@ -29,13 +19,12 @@ static bool open_devices(rp_shell *shell, bool offscreen, rp_error *error)
         .width = options->width ? options->width : USUAL_WIDTH,
         .height = options->height ? options->height : USUAL_HEIGHT,
         .offscreen = offscreen,
-        .no_vsync = options->no_vsync,
     };
     shell->area = rp_ui_screen(window.width, window.height);
     shell->window = rp_window_create(&window, error);
     if (!shell->window || !rp_devices_open(&shell->couch.devices, offscreen, error))
         return false;
-    shell->renderer = rp_renderer_create(choose_quality(shell, offscreen), error);
+    shell->renderer = rp_renderer_create(rp_settings_quality(shell), error);
     shell->ui = shell->renderer ? rp_ui_create(error) : NULL;
     return shell->ui != NULL;
 }
@@ -55,8 +44,11 @@ rp_shell *rp_shell_create(const rp_shell_desc *desc)
     rp_error error;
     if (open_devices(shell, desc->offscreen, &error) &&
         rp_sounds_open(shell, desc->offscreen, &error))
+        rp_settings_apply(shell);
+    else
+        rp_shell_fail(shell, &error);
+    if (!shell->quitting)
         return shell;
-    rp_shell_fail(shell, &error);
     rp_shell_destroy(shell);
     return NULL;
 }
@@ -67,6 +59,7 @@ rp_exit rp_shell_destroy(rp_shell *shell)
     rp_session_destroy(shell->session);
     rp_replays_close(shell);
     rp_sounds_close(shell);
+    rp_settings_close(shell);
     rp_exit status = shell->status;
     rp_choices_close(&shell->choices);
     rp_reloading_free(&shell->reloading);
@@ -91,6 +84,12 @@ void rp_shell_fail(rp_shell *shell, const rp_error *error)
     shell->quitting = true;
 }
 
+static void toggle_fullscreen(rp_shell *shell)
+{
+    shell->settings.graphics.fullscreen = !shell->settings.graphics.fullscreen;
+    rp_settings_changed(shell);
+}
+
 void rp_shell_listen(rp_shell *shell)
 {
     rp_signal signal;
@@ -100,8 +99,8 @@ void rp_shell_listen(rp_shell *shell)
         if (signal.kind == RP_SIGNAL_QUIT)
             shell->quitting = true;
         else if (signal.kind == RP_SIGNAL_FULLSCREEN)
-            rp_window_toggle_fullscreen(shell->window);
-        else
+            toggle_fullscreen(shell);
+        else if (!shell->screen || !shell->screen->hear || !shell->screen->hear(shell, signal))
             rp_seating_hear(shell, signal);
     }
     shell->quitting |= rp_cli_interrupted();
@@ -114,11 +113,18 @@ static void measure_window(const rp_shell *shell, int *width, int *height)
     *height = rp_max_int(*height, 1);
 }
 
-void rp_shell_update(rp_shell *shell, double seconds)
+static void measure_area(rp_shell *shell)
 {
     int width, height;
     measure_window(shell, &width, &height);
-    shell->area = rp_ui_screen(width, height);
+    rp_rect screen = rp_ui_screen(width, height);
+    float zoom = shell->ui->zoom = rp_settings_ui_zoom(shell, width, height);
+    shell->area = (rp_rect){0, 0, screen.width / zoom, screen.height / zoom};
+}
+
+void rp_shell_update(rp_shell *shell, double seconds)
+{
+    measure_area(shell);
     shell->now += seconds;
     rp_couch_begin_frame(&shell->couch, shell->now, (float)seconds);
     rp_toasts_update(&shell->toasts, (float)seconds);
@@ -129,6 +135,7 @@ void rp_shell_update(rp_shell *shell, double seconds)
     if (shell->quitting)
         return;
 
+    measure_area(shell); /* of what may now be another screen */
     shell->session->stage.reduced_motion = shell->settings.accessibility.reduced_motion;
     rp_session_advance(shell->session, shell->screen->freezes ? 0 : seconds, shell->area);
     rp_honours_update(shell);
@@ -136,6 +143,7 @@ void rp_shell_update(rp_shell *shell, double seconds)
         rp_line_up_pose(shell);
     else if (shell->session->ended && shell->screen == &rp_match_screen)
         rp_shell_end_match(shell);
+    rp_settings_update(shell);
     rp_sounds_update(shell, seconds);
 }
 

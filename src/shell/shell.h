@@ -18,6 +18,9 @@ typedef struct rp_screen {
     void (*enter)(rp_shell *shell); /* optional */
     void (*update)(rp_shell *shell, float seconds);
     void (*draw)(rp_shell *shell);
+    /* Optional: sees each signal first, and returns true to keep it from the couch. */
+    bool (*hear)(rp_shell *shell, rp_signal signal);
+    rp_vec2 room; /* the least it fits in, in points, for a larger interface; zero: 960 by 720 */
 } rp_screen;
 
 extern const rp_screen rp_title_screen, rp_lobby_screen, rp_how_to_screen, rp_match_screen,
@@ -42,7 +45,8 @@ struct rp_shell {
     struct rp_sounds *sounds;   /* sounds.c's own */
     struct rp_replays *replays; /* replays.c's own */
     rp_settings settings;
-    bool unfocused; /* another window has the keyboard */
+    double settings_due; /* when they are to be saved; 0 if they have been */
+    bool unfocused;      /* another window has the keyboard */
     rp_couch couch;
     rp_toasts toasts;
     rp_rect area; /* the whole window, in points */

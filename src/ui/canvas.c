@@ -2,6 +2,7 @@
 
 #include "render/shader.h"
 #include "rumpus/memory.h"
+#include "ui/contrast.h"
 #include <epoxy/gl.h>
 #include <stdlib.h>
 
@@ -20,6 +21,7 @@ static void describe_attribute(int location, int count, GLenum type, size_t offs
 rp_ui *rp_ui_create(rp_error *error)
 {
     rp_ui *ui = rp_alloc(1, sizeof *ui);
+    ui->zoom = 1;
     ui->fonts = rp_fonts_create(error);
     if (ui->fonts)
         ui->program = rp_shader_build(&(rp_shader_desc){.files = rp_ui_shader_files,
@@ -62,7 +64,7 @@ rp_rect rp_ui_screen(int width, int height)
 
 void rp_ui_begin(rp_ui *ui, int width, int height)
 {
-    ui->scale = width / rp_ui_screen(width, height).width;
+    ui->scale = ui->zoom * width / rp_ui_screen(width, height).width;
     ui->opacity = 1;
 
     glViewport(0, 0, width, height);
@@ -77,6 +79,8 @@ void rp_ui_begin(rp_ui *ui, int width, int height)
     glUseProgram(ui->program);
     glUniform2f(glGetUniformLocation(ui->program, "screen_size"), width, height);
     glUniform1f(glGetUniformLocation(ui->program, "atlas_size"), ui->atlas.size);
+    glUniform3fv(glGetUniformLocation(ui->program, "filter_measure"), 1, &ui->filter.measure.x);
+    glUniform3fv(glGetUniformLocation(ui->program, "filter_push"), 1, &ui->filter.push.x);
 }
 
 void rp_ui_flush(rp_ui *ui)
@@ -95,7 +99,7 @@ void rp_ui_flush(rp_ui *ui)
 
 rp_ui_vertex rp_ui_corner(const rp_ui *ui, rp_vec2 pixel, rp_ink ink)
 {
-    ink = rp_ink_faded(ink, ui->opacity);
+    ink = rp_ink_faded(ui->high_contrast ? rp_ink_in_high_contrast(ink) : ink, ui->opacity);
     return (rp_ui_vertex){.position = pixel,
                           .ink = {ink >> 24, ink >> 16 & 0xff, ink >> 8 & 0xff, ink & 0xff}};
 }

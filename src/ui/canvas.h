@@ -2,6 +2,7 @@
 #ifndef RP_UI_CANVAS_H
 #define RP_UI_CANVAS_H
 
+#include "render/vision.h"
 #include "rumpus/ui.h"
 #include "ui/fonts.h"
 
@@ -34,6 +35,11 @@ struct rp_ui {
     unsigned program, vertex_array, buffer;
     float scale;   /* pixels a point */
     float opacity; /* of all that is drawn from now on */
+    /* The player's wishes. Set them before rp_ui_begin. */
+    float zoom; /* multiplies the size of everything */
+    rp_color_filter filter;
+    bool high_contrast;
+    bool reduced_motion; /* things appear in their places, and do not slide, bob or pulse */
     int vertex_count;
     rp_ui_vertex vertices[RP_BATCH_VERTICES];
 };
@@ -42,7 +48,7 @@ struct rp_ui {
 rp_ui *rp_ui_create(rp_error *error);
 void rp_ui_destroy(rp_ui *ui); /* accepts NULL */
 
-/* A window of that many pixels, in points. */
+/* A window of that many pixels, in points at a zoom of 1. */
 rp_rect rp_ui_screen(int width, int height);
 
 /* Drawing goes over whatever the back buffer holds. */

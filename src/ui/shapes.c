@@ -2,7 +2,8 @@
 #include "ui/canvas.h"
 
 static const rp_vec2 SOLID = {0, 0};
-static const float LONGEST_MITRE = 2; /* in half widths */
+static const float LONGEST_MITRE = 2;        /* in half widths */
+static const float CONTRAST_WIDENING = 1.4f; /* of strokes */
 enum { MAX_RING_POINTS = 49 };
 
 void rp_ui_box(rp_ui *ui, rp_rect box, float corner_radius, rp_ink ink)
@@ -87,6 +88,8 @@ static void draw_band(rp_ui *ui, path way, float from, rp_ink from_ink, float to
 
 static void draw_stroke(rp_ui *ui, path way, float width, rp_ink ink)
 {
+    if (ui->high_contrast)
+        width *= CONTRAST_WIDENING;
     float solid = rp_max(width * ui->scale - 1, 0) / 2;
     rp_ink clear = rp_ink_faded(ink, 0);
     draw_band(ui, way, -solid - 1, clear, -solid, ink);

@@ -2,6 +2,7 @@
 #include "ui/canvas.h"
 
 #include "platform/controls.h"
+#include "rumpus/memory.h"
 #include "ui/prompt_art.h"
 #include <string.h>
 
@@ -29,13 +30,13 @@ static int pixels_per_em(const pen *writer)
     return rp_max_int((int)roundf(writer->style.size * writer->ui->scale), 1);
 }
 
-static void stamp(const pen *writer, const rp_shaped_line *line, bool as_shadow)
+/* A shadow is moved by `offset`, in its own drops. */
+static void stamp(const pen *writer, const rp_shaped_line *line, bool as_shadow, rp_vec2 offset)
 {
     rp_ui *ui = writer->ui;
     int em = pixels_per_em(writer);
-    float left = writer->at.x * ui->scale;
-    float baseline = roundf(writer->at.y * ui->scale + BASELINE_DROP * em) +
-                     (as_shadow ? ceilf(SHADOW_DROP * em) : 0);
+    float drop = ceilf(SHADOW_DROP * em), left = writer->at.x * ui->scale + offset.x * drop;
+    float baseline = roundf(writer->at.y * ui->scale + BASELINE_DROP * em) + offset.y * drop;
     rp_ink ink =
         as_shadow ? rp_ink_faded(SHADOW, (writer->style.ink & 0xff) / 255.0f) : writer->style.ink;
     for (int i = 0; i < line->count; i++) {
@@ -51,12 +52,16 @@ static void stamp(const pen *writer, const rp_shaped_line *line, bool as_shadow)
 
 static void write_words(pen *writer, const char *text, int length)
 {
+    /* In high contrast the shadow falls every way, and makes an outline. */
+    static const rp_vec2 shadows[] = {{0, 1}, {0, -1}, {1, 0},  {-1, 0},
+                                      {1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
+    int shadow_count = writer->ui->high_contrast ? RP_COUNT(shadows) : 1;
     rp_shaped_line line;
     rp_fonts_shape(writer->ui->fonts, text, length, !writer->style.regular, &line);
-    if (writer->down && writer->style.shadow)
-        stamp(writer, &line, true);
+    for (int i = 0; writer->down && writer->style.shadow && i < shadow_count; i++)
+        stamp(writer, &line, true, shadows[i]);
     if (writer->down)
-        stamp(writer, &line, false);
+        stamp(writer, &line, false, (rp_vec2){0, 0});
     writer->at.x += line.width * pixels_per_em(writer) / writer->ui->scale;
 }
 

@@ -1,9 +1,10 @@
-#include "rumpus/ui.h"
+#include "ui/canvas.h"
 
+#include "base/text.h"
 #include <stdarg.h>
 #include <stdio.h>
 
-static const float CARD_RADIUS = 16;
+static const float CARD_RADIUS = 16, CONTRAST_EDGE = 2;
 static const float MARGIN = 16;
 static const float HINT_SIZE = 20, SMALL_HINT_SIZE = 17, LEAST_HINT_SHRINKING = 0.82f;
 
@@ -17,9 +18,20 @@ rp_ink rp_ink_faded(rp_ink ink, float opacity)
     return (ink & 0xffffff00u) | (uint32_t)((ink & 0xff) * rp_clamp(opacity, 0, 1));
 }
 
+/* In high contrast, a dark patch has a white edge and any other a black one. */
+static void draw_patch(rp_ui *ui, rp_rect box, float radius, rp_ink ink)
+{
+    const float edge = CONTRAST_EDGE;
+    if (ui->high_contrast)
+        rp_ui_box(
+            ui, (rp_rect){box.x - edge, box.y - edge, box.width + 2 * edge, box.height + 2 * edge},
+            radius + edge, ink == RP_INK_CARD ? RP_INK_TEXT : RP_INK_DARK);
+    rp_ui_box(ui, box, radius, ink);
+}
+
 void rp_ui_card(rp_ui *ui, rp_rect box)
 {
-    rp_ui_box(ui, box, CARD_RADIUS, RP_INK_CARD);
+    draw_patch(ui, box, CARD_RADIUS, RP_INK_CARD);
 }
 
 void rp_ui_bar(rp_ui *ui, rp_rect box, float share, rp_ink ink)
@@ -35,8 +47,8 @@ void rp_ui_pill(rp_ui *ui, rp_vec2 centre, const char *text, rp_text_style style
     style.align = RP_ALIGN_CENTRE;
     float height = style.size * (style.prompts ? 1.9f : 1.5f);
     float width = rp_ui_text_width(ui, text, style) + height * 0.8f;
-    rp_ui_box(ui, (rp_rect){centre.x - width / 2, centre.y - height / 2, width, height}, height / 2,
-              patch);
+    draw_patch(ui, (rp_rect){centre.x - width / 2, centre.y - height / 2, width, height},
+               height / 2, patch);
     rp_ui_text(ui, centre, text, style);
 }
 
@@ -64,10 +76,12 @@ void rp_ui_hint(rp_ui *ui, rp_rect area, const char *text, const rp_controls *pr
 rp_label rp_label_of(const char *format, ...)
 {
     rp_label label;
+    char longer[sizeof label.text + 4]; /* holds the whole of a character that the label cannot */
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(label.text, sizeof label.text, format, arguments);
+    vsnprintf(longer, sizeof longer, format, arguments);
     va_end(arguments);
+    rp_text_copy(label.text, sizeof label.text, longer);
     return label;
 }
 

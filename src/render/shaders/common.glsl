@@ -31,6 +31,8 @@ layout(std140) uniform View {
     vec3 eye;
     float pixel_angle;
     ShadowFit shadow_maps[MAX_SHADOW_MAPS];
+    vec3 filter_measure;
+    vec3 filter_push;
 };
 
 uniform sampler2DArrayShadow shadow_texture;
@@ -56,6 +58,13 @@ float pixel_noise(vec2 pixel)
     return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715))));
 }
 
+// A screen colour, corrected for the player's vision. Its square stands in for linear light.
+vec3 filtered(vec3 shown)
+{
+    vec3 light = shown * shown;
+    return sqrt(clamp(light + filter_push * dot(light, filter_measure), 0.0, 1.0));
+}
+
 // From linear light to the screen: a filmic curve, with the mood's slope before its shoulder and
 // the rest of the grade after it.
 vec3 develop(vec3 light)
@@ -65,7 +74,7 @@ vec3 develop(vec3 light)
     light = mix(light, vec3(dot(light, LUMINANCE)), BLEED);
     vec3 shown = sqrt(light * (light + 0.3) / (light * (light + 0.3) + 0.3));
     shown = pow(max(shown + offset, 1e-5), power);
-    return clamp(mix(vec3(dot(shown, LUMINANCE)), shown, saturation), 0.0, 1.0);
+    return filtered(clamp(mix(vec3(dot(shown, LUMINANCE)), shown, saturation), 0.0, 1.0));
 }
 
 // Light that the air scatters forwards, into a look towards the sun.

@@ -107,8 +107,10 @@ void light_point(Point point)
     shaded_color = develop(shade);
     sun_normal = on_sun_axes(facing);
     sun_position = on_sun_axes(point.position);
-#else
+#elif SHADOW_TAPS > 0
     color = develop(shade + sun * sun_on_land(point.lit_at, facing));
+#else
+    color = develop(shade + sun);
 #endif
 }
 #endif
@@ -118,7 +120,7 @@ void main()
     Point point = in_world();
     gl_Position = clip_from_world * vec4(point.position, 1.0);
 #if defined(GLOWING)
-    color = srgb(paint * tint);
+    color = filtered(srgb(paint * tint));
 #elif !defined(DEPTH)
     light_point(point);
 #endif
