@@ -22,6 +22,7 @@ typedef struct rp_follow_shot {
     bool settles;   /* left alone, it eases to the yaw and pitch below */
     float yaw, pitch;
     float yaw_limit;             /* how far it may face away from a yaw of zero; 0: any way */
+    bool stiff;                  /* for reduced motion: it hardly lags behind */
     const rp_physics *obstacles; /* optional: it stays out of their fixed bodies */
 } rp_follow_shot;
 

@@ -10,8 +10,9 @@
 
 /* Arrays of two are indexed by rp_side. */
 typedef struct rp_climber_input {
-    rp_stick aim;   /* on the face: x right, y up */
-    int16_t picked; /* a hold chosen outright, as by a crosshair, plus one; 0: aim decides */
+    rp_stick aim;     /* on the face: x right, y up */
+    int16_t picked;   /* a hold chosen outright, as by a crosshair, plus one; 0: aim decides */
+    int16_t foothold; /* the same for a foot; 0, or one out of reach: the best there is */
     bool reach[2], step[2];
     bool jump; /* hold and release to lunge; press to mantle with both hands on a lip */
     bool let_go;
@@ -85,6 +86,9 @@ typedef struct rp_climb_news {
 rp_climb_news rp_climber_step(rp_climber *climber, rp_walker *walker, const rp_wall *wall,
                               const rp_climber_input *input);
 
+/* A blow: takes stamina at once. True if it took the last, and so began a fall. */
+bool rp_climber_knock(rp_climber *climber, float stamina);
+
 /* Whether a climber that came from outside is safe to step and to query on this wall. */
 bool rp_climber_valid(const rp_climber *climber, const rp_wall *wall);
 
@@ -93,8 +97,11 @@ bool rp_climber_valid(const rp_climber *climber, const rp_wall *wall);
 /* Where a hand would go if it reached now; in flight, what it would catch. */
 int rp_climber_hand_target(const rp_climber *climber, const rp_wall *wall, rp_side side,
                            const rp_climber_input *input);
-/* None if the foot is on the best foothold already. */
-int rp_climber_foot_target(const rp_climber *climber, const rp_wall *wall, rp_side side);
+/* None if the foot is on that foothold already. The input may be NULL. */
+int rp_climber_foot_target(const rp_climber *climber, const rp_wall *wall, rp_side side,
+                           const rp_climber_input *input);
+/* The foot that a good climber would move now. False if both are best left alone. */
+bool rp_climber_next_step(const rp_climber *climber, const rp_wall *wall, rp_side *side);
 /* The hold that would be in reach at the top of a lunge let go now, or of the one in flight. */
 int rp_climber_lunge_target(const rp_climber *climber, const rp_wall *wall,
                             const rp_climber_input *input);

@@ -28,10 +28,19 @@ typedef struct rp_climber_brain {
 
 extern const rp_schema rp_climber_brain_schema;
 
+/* What may strike a climber, as far as it can see. All zero: nothing. */
+typedef struct rp_climb_hazard {
+    float blow;    /* the stamina that a hit would cost, which it tries to keep in hand */
+    rp_vec3 point; /* that something will fall through... */
+    float radius;  /* ...hitting a chest this near; 0: nothing is coming */
+    float seconds; /* until then */
+} rp_climb_hazard;
+
 /* Call it every tick; it can take over in any situation. Off the rock it grabs on when it falls
  * past the line, or stands rested at the route's entry: walking there is the caller's job. */
 rp_climber_input rp_climber_think(rp_climber_brain *brain, const rp_climber *climber,
                                   const rp_walker *walker, const rp_route *route,
-                                  rp_difficulty difficulty, rp_random *random);
+                                  const rp_climb_hazard *hazard, rp_difficulty difficulty,
+                                  rp_random *random);
 
 #endif

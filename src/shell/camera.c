@@ -5,6 +5,7 @@ static const float LOWEST_PITCH = -70 * RP_DEGREE, HIGHEST_PITCH = 45 * RP_DEGRE
 static const float SETTLE_AFTER = 0.8f; /* seconds */
 /* Easing rates, per second. */
 static const float SETTLE_RATE = 2.5f, PIVOT_RATE = 7, ZOOM_RATE = 3;
+static const float STIFFNESS = 4;         /* times those rates */
 static const float MOST_PIVOT_LAG = 1.2f; /* metres, so that a falling body stays in view */
 static const float LENS_RADIUS = 0.22f, LEAST_DISTANCE = 0.5f, NEAREST_DEPTH = 0.1f;
 
@@ -30,6 +31,8 @@ static void turn(rp_follow_camera *camera, const rp_follow_shot *shot, float sec
 
 static void track(rp_follow_camera *camera, const rp_follow_shot *shot, float seconds)
 {
+    if (shot->stiff)
+        seconds *= STIFFNESS;
     rp_vec3 lag = rp_scale(rp_sub(camera->pivot, shot->pivot), 1 - rp_ease(PIVOT_RATE, seconds));
     camera->pivot =
         rp_add_scaled(shot->pivot, rp_unit(lag), rp_min(rp_length(lag), MOST_PIVOT_LAG));

@@ -48,6 +48,14 @@ climb_mountain corner_mountain(int corner, uint32_t seed)
     return mountain_at(shares, seed);
 }
 
+climb_mountain random_mountain(uint32_t seed)
+{
+    climb_mountain mountain;
+    rp_schema_reset(&climb_mountain_schema, &mountain);
+    climb_mountain_randomise(&mountain, seed);
+    return mountain;
+}
+
 climb_mountain any_mountain(uint32_t seed)
 {
     rp_random random = rp_random_seeded(seed, 0);
@@ -63,8 +71,23 @@ rp_match *start_race(const climb_mountain *mountain, uint32_t seed, rp_seat_kind
     rp_setup setup = {.seed = seed, .level = mountain, .seat_count = seat_count};
     for (int seat = 0; seat < seat_count; seat++)
         setup.seats[seat] = (rp_seat){.kind = kind, .difficulty = levels[seat]};
+    return start_setup(&setup);
+}
+
+rp_match *start_field(const climb_mountain *mountain, climb_mode mode, uint32_t seed)
+{
+    rp_setup setup = {.seed = seed, .mode = mode, .level = mountain, .seat_count = 6};
+    int level = seed % (RP_DIFFICULTY_COUNT + 1);
+    for (int seat = 0; seat < setup.seat_count; seat++)
+        setup.seats[seat].difficulty =
+            level < RP_DIFFICULTY_COUNT ? level : seat % RP_DIFFICULTY_COUNT;
+    return start_setup(&setup);
+}
+
+rp_match *start_setup(const rp_setup *setup)
+{
     rp_error error;
-    rp_match *match = rp_match_create(&climb_game, &setup, &error);
+    rp_match *match = rp_match_create(&climb_game, setup, &error);
     if (!match) {
         rp_log("%s", error.message);
         abort();
@@ -74,8 +97,13 @@ rp_match *start_race(const climb_mountain *mountain, uint32_t seed, rp_seat_kind
 
 rp_standings run_race(rp_match *match)
 {
+    return run_race_until(match, TIME_ALLOWED);
+}
+
+rp_standings run_race_until(rp_match *match, float clock)
+{
     rp_standings standings = {0};
-    while (!standings.over && match->clock < TIME_ALLOWED) {
+    while (!standings.over && match->clock < clock) {
         rp_match_step(match, NULL);
         rp_match_standings(match, &standings);
     }
@@ -90,19 +118,23 @@ rp_standing solo_result(const climb_mountain *mountain, uint32_t seed, rp_diffic
     return result;
 }
 
-bool mean_times(const climb_mountain *mountain, int seeds, float means[RP_DIFFICULTY_COUNT])
+void measure_form(const climb_mountain *mountain, int seeds, form levels[RP_DIFFICULTY_COUNT])
 {
     static const rp_difficulty LEVELS[] = {RP_EASY, RP_NORMAL, RP_HARD, RP_EXPERT};
-    bool all_finished = true;
-    for (int level = 0; level < RP_COUNT(LEVELS); level++)
-        means[level] = 0;
+    form sums[RP_DIFFICULTY_COUNT] = {0};
     for (int seed = 1; seed <= seeds; seed++) {
         rp_match *match = start_race(mountain, seed, RP_SEAT_CPU, LEVELS, RP_COUNT(LEVELS));
         rp_standings standings = run_race(match);
         rp_match_destroy(match);
-        all_finished = all_finished && standings.over;
-        for (int level = 0; level < RP_COUNT(LEVELS); level++)
-            means[level] += standings.seats[level].time / seeds;
+        for (int i = 0; i < RP_COUNT(LEVELS); i++) {
+            const rp_standing *run = &standings.seats[i];
+            sums[i].mean += run->time;
+            sums[i].finished += run->finished;
+            sums[i].gold += run->finished && run->time <= mountain->medals[0];
+            sums[i].bronze += run->finished && run->time <= mountain->medals[2];
+        }
     }
-    return all_finished;
+    for (int i = 0; i < RP_COUNT(LEVELS); i++)
+        levels[i] = (form){sums[i].mean / seeds, sums[i].finished / seeds, sums[i].gold / seeds,
+                           sums[i].bronze / seeds};
 }

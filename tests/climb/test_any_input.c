@@ -78,8 +78,8 @@ static void check_queries_need_only_shown_fields(const climb_racer *racer, const
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
         assert_int_equal(rp_climber_hand_target(&shown, wall, side, input),
                          rp_climber_hand_target(whole, wall, side, input));
-        assert_int_equal(rp_climber_foot_target(&shown, wall, side),
-                         rp_climber_foot_target(whole, wall, side));
+        assert_int_equal(rp_climber_foot_target(&shown, wall, side, NULL),
+                         rp_climber_foot_target(whole, wall, side, NULL));
     }
     assert_int_equal(rp_climber_lunge_target(&shown, wall, input),
                      rp_climber_lunge_target(whole, wall, input));

@@ -5,14 +5,19 @@
 
 #include <stdlib.h>
 
-TEST(every_level_tops_out_and_beats_the_one_below)
+TEST(every_level_beats_the_one_below_and_bears_out_the_medals)
 {
     for (int i = 0; i < SHIPPED_MOUNTAINS; i++) {
         climb_mountain mountain = shipped_mountain(SHIPPED_IDS[i]);
-        float means[RP_DIFFICULTY_COUNT];
-        assert_true(mean_times(&mountain, 20, means));
+        form levels[RP_DIFFICULTY_COUNT];
+        measure_form(&mountain, 20, levels);
+        for (int level = RP_EASY; level < RP_DIFFICULTY_COUNT; level++)
+            assert_near(levels[level].finished, 1, 0);
         for (int level = RP_NORMAL; level < RP_DIFFICULTY_COUNT; level++)
-            assert_between(means[level], 0, means[level - 1] - 1);
+            assert_between(levels[level].mean, 0, levels[level - 1].mean - 1);
+        assert_near(levels[RP_EXPERT].gold, 1, 0);
+        assert_near(levels[RP_NORMAL].bronze, 1, 0);
+        assert_between(levels[RP_NORMAL].gold, 0, 0.201);
     }
 }
 
@@ -86,7 +91,7 @@ TEST(a_keyboard_can_do_all_that_they_do)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_level_tops_out_and_beats_the_one_below),
+        cmocka_unit_test(every_level_beats_the_one_below_and_bears_out_the_medals),
         cmocka_unit_test(the_seed_varies_the_climbers_and_not_the_rock),
         cmocka_unit_test(only_easy_never_lunges_and_none_falls),
         cmocka_unit_test(hard_tops_out_on_a_sample_of_all_mountains),

@@ -176,12 +176,12 @@ TEST(feet_left_behind_come_off_and_step_up_again)
                                            FOOTHOLDS}});
     assert_int_equal(test.climber.feet[RP_LEFT].hold, rig_hold(&test, -0.2f, -1.4f));
     assert_int_equal(test.climber.feet[RP_RIGHT].hold, rig_hold(&test, 0.2f, -1.4f));
-    assert_int_equal(rp_climber_foot_target(&test.climber, &test.wall, RP_LEFT), RP_NO_HOLD);
+    assert_int_equal(rp_climber_foot_target(&test.climber, &test.wall, RP_LEFT, NULL), RP_NO_HOLD);
 
     rig_reach(&test, RP_RIGHT, rig_aim(0, 1));
     rig_wait(&test, 1);
     assert_true(test.news.slipped[RP_LEFT] && test.news.slipped[RP_RIGHT]);
-    assert_int_equal(rp_climber_foot_target(&test.climber, &test.wall, RP_RIGHT), RP_NO_HOLD);
+    assert_int_equal(rp_climber_foot_target(&test.climber, &test.wall, RP_RIGHT, NULL), RP_NO_HOLD);
 
     float before = test.climber.stamina;
     rig_step(&test, RP_LEFT);

@@ -111,9 +111,9 @@ static rp_climber matched_on(const rp_wall *wall, int hold)
 
 static bool has_two_footholds(rp_climber climber, const rp_wall *wall)
 {
-    climber.feet[RP_LEFT].hold = rp_climber_foot_target(&climber, wall, RP_LEFT);
+    climber.feet[RP_LEFT].hold = rp_climber_foot_target(&climber, wall, RP_LEFT, NULL);
     return climber.feet[RP_LEFT].hold != RP_NO_HOLD &&
-           rp_climber_foot_target(&climber, wall, RP_RIGHT) != RP_NO_HOLD;
+           rp_climber_foot_target(&climber, wall, RP_RIGHT, NULL) != RP_NO_HOLD;
 }
 
 static bool is_offered_the_line(const rp_climber *climber, const rp_wall *wall, rp_side side)

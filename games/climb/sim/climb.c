@@ -1,4 +1,5 @@
 /* The game as the engine sees it. */
+#include "modes.h"
 #include "mountain.h"
 #include "racer.h"
 
@@ -15,23 +16,34 @@ static const char *const fall_causes[] = {"none",       "pumped", "missed_catch"
 
 #define COUNTER .min = 0, .max = 1e9, .shown = RP_SHOWN_STEP
 
-static RP_SCHEMA(racer_schema, climb_racer, NULL,
-                 {
-                     RP_FIELD(climb_racer, walker, .schema = &rp_walker_schema),
-                     RP_FIELD(climb_racer, climber, .schema = &rp_climber_schema),
-                     RP_FIELD(climb_racer, finished, .shown = RP_SHOWN_STEP),
-                     RP_FIELD(climb_racer, time, .unit = "s", .shown = RP_SHOWN_STEP),
-                     RP_FIELD(climb_racer, falls, COUNTER),
-                     RP_FIELD(climb_racer, lunges, COUNTER),
-                     RP_FIELD(climb_racer, fall_cause, .shown = RP_SHOWN_STEP,
-                              .choices = fall_causes),
-                     RP_FIELD(climb_racer, broke_hold),
-                     RP_FIELD(climb_racer, jump_spent),
-                 });
+static RP_SCHEMA(
+    racer_schema, climb_racer, NULL,
+    {
+        RP_FIELD(climb_racer, walker, .schema = &rp_walker_schema),
+        RP_FIELD(climb_racer, climber, .schema = &rp_climber_schema),
+        RP_FIELD(climb_racer, finished, .shown = RP_SHOWN_STEP),
+        RP_FIELD(climb_racer, out, .shown = RP_SHOWN_STEP),
+        RP_FIELD(climb_racer, in_danger, .shown = RP_SHOWN_STEP),
+        RP_FIELD(climb_racer, time, .unit = "s", .shown = RP_SHOWN_STEP),
+        RP_FIELD(climb_racer, out_height, .max = 1000, .unit = "m", .shown = RP_SHOWN_STEP),
+        RP_FIELD(climb_racer, hurt, .max = CLIMB_HURT_SECONDS, .unit = "s", .shown = RP_SHOWN_STEP),
+        RP_FIELD(climb_racer, falls, COUNTER),
+        RP_FIELD(climb_racer, lunges, COUNTER),
+        RP_FIELD(climb_racer, rock_hits, COUNTER),
+        RP_FIELD(climb_racer, fall_cause, .shown = RP_SHOWN_STEP, .choices = fall_causes),
+        RP_FIELD(climb_racer, broke_hold),
+        RP_FIELD(climb_racer, jump_spent),
+        RP_FIELD(climb_racer, rock_wait, .max = 10, .unit = "s"),
+        RP_FIELD(climb_racer, level, .unit = "cm"),
+        RP_FIELD(climb_racer, level_tick),
+    });
 
 static RP_SCHEMA(state_schema, climb_state, NULL,
                  {
                      RP_PER_SEAT(climb_state, racers, .schema = &racer_schema),
+                     RP_LIST(climb_state, rock_count, rocks, .schema = &climb_rock_schema),
+                     RP_FIELD(climb_state, rocks_dropped),
+                     RP_FIELD(climb_state, random, .schema = &rp_random_schema),
                  });
 
 static const void *build(rp_match *match, rp_arena *arena, rp_error *error)
@@ -57,6 +69,8 @@ static void start(rp_match *match, void *state)
     rp_walker_step(&standing, match->physics, &(rp_walk_input){0});
     for (int seat = 0; seat < match->setup->seat_count; seat++)
         race->racers[seat].walker = standing;
+    if (match->setup->mode == CLIMB_MODE_ROCKFALL)
+        climb_rockfall_start(race, match->setup);
 }
 
 static void step(rp_match *match, void *state, const void *inputs)
@@ -65,13 +79,16 @@ static void step(rp_match *match, void *state, const void *inputs)
     const climb_input *seat_inputs = inputs;
     for (int seat = 0; seat < match->setup->seat_count; seat++)
         climb_racer_step(&race->racers[seat], match, seat, &seat_inputs[seat]);
+    if (match->setup->mode == CLIMB_MODE_ROCKFALL)
+        climb_rockfall_step(race, match);
+    else if (match->setup->mode == CLIMB_MODE_ELIMINATION)
+        climb_elimination_step(race, match);
 }
 
 static void think(const rp_match *match, const void *state, rp_cpu cpu, void *input)
 {
-    const climb_state *race = state;
     climb_input *choice = input;
-    *choice = climb_racer_think(&race->racers[cpu.seat], match->world, cpu);
+    *choice = climb_racer_think(state, match, cpu);
 }
 
 static bool valid(const rp_match *match, const void *state)
@@ -80,6 +97,9 @@ static bool valid(const rp_match *match, const void *state)
     const climb_world *world = match->world;
     for (int seat = 0; seat < CLIMB_MAX_RACERS; seat++)
         if (!rp_climber_valid(&race->racers[seat].climber, world->wall))
+            return false;
+    for (int i = 0; i < race->rock_count; i++)
+        if (race->rocks[i].seat >= match->setup->seat_count)
             return false;
     return true;
 }
@@ -100,32 +120,51 @@ static bool valid_event(const rp_match *match, const rp_event *event)
     }
 }
 
+static rp_standing standing_of(const climb_racer *racer, const climb_world *world)
+{
+    float height = climb_racer_height(racer, world);
+    return (rp_standing){.finished = racer->finished,
+                         .out = racer->out,
+                         .time = racer->finished ? racer->time : 0,
+                         .progress = racer->out ? racer->time : height, /* later out is better */
+                         .stats = {[CLIMB_STAT_FALLS] = racer->falls,
+                                   [CLIMB_STAT_HEIGHT] = height,
+                                   [CLIMB_STAT_LUNGES] = racer->lunges,
+                                   [CLIMB_STAT_ROCK_HITS] = racer->rock_hits,
+                                   [CLIMB_STAT_OUT] = racer->out}};
+}
+
+/* A race waits for its players, or for everyone if there are none. Players who are out still watch
+ * until there is a winner. */
+static bool is_over(const climb_state *race, const rp_setup *setup)
+{
+    int players = 0, players_climbing = 0, climbing = 0, finished = 0;
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        if (climb_has_outlasted(race, setup->seat_count, seat))
+            return true;
+        bool is_player = setup->seats[seat].kind == RP_SEAT_PLAYER;
+        bool is_climbing = !climb_racer_is_done(&race->racers[seat]);
+        players += is_player;
+        players_climbing += is_player && is_climbing;
+        climbing += is_climbing;
+        finished += race->racers[seat].finished;
+    }
+    return finished > 0 && (players > 0 ? players_climbing : climbing) == 0;
+}
+
 static void standings(const rp_match *match, const void *state, rp_standings *table)
 {
     const climb_state *race = state;
-    int players = 0, players_climbing = 0, climbing = 0;
-    for (int seat = 0; seat < match->setup->seat_count; seat++) {
-        const climb_racer *racer = &race->racers[seat];
-        float height = climb_racer_height(racer, match->world);
-        table->seats[seat] = (rp_standing){.finished = racer->finished,
-                                           .time = racer->time,
-                                           .progress = height,
-                                           .stats = {[CLIMB_STAT_FALLS] = racer->falls,
-                                                     [CLIMB_STAT_HEIGHT] = height,
-                                                     [CLIMB_STAT_LUNGES] = racer->lunges}};
-        bool is_player = match->setup->seats[seat].kind == RP_SEAT_PLAYER;
-        players += is_player;
-        players_climbing += is_player && !racer->finished;
-        climbing += !racer->finished;
-    }
-    table->over = (players > 0 ? players_climbing : climbing) == 0;
+    for (int seat = 0; seat < match->setup->seat_count; seat++)
+        table->seats[seat] = standing_of(&race->racers[seat], match->world);
+    table->over = is_over(race, match->setup);
 }
 
 const rp_game climb_game = {
     .id = "climb",
     .title = "Climb Race",
     .about = "Choose every hold, mind your arms, and be first over the summit.",
-    .rules_version = 1,
+    .rules_version = 2,
     .max_seats = CLIMB_MAX_RACERS,
     .default_cpus = 1,
     .countdown = 3,
@@ -147,7 +186,9 @@ const rp_game climb_game = {
                                          .has_ghost = true}},
     .stats = {[CLIMB_STAT_FALLS] = {"falls", "Falls", NULL},
               [CLIMB_STAT_HEIGHT] = {"height", "Height", "m"},
-              [CLIMB_STAT_LUNGES] = {"lunges", "Lunges", NULL}},
+              [CLIMB_STAT_LUNGES] = {"lunges", "Lunges", NULL},
+              [CLIMB_STAT_ROCK_HITS] = {"rock_hits", "Rock hits", NULL},
+              [CLIMB_STAT_OUT] = {"out", "Out", NULL}},
     .level = {.id = "mountain",
               .folder = "mountains",
               .schema = &climb_mountain_schema,

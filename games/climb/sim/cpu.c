@@ -43,12 +43,33 @@ static rp_vec3 way_to_line(const climb_world *world, rp_vec3 soles)
     return out > AROUND_LEDGES / 2 ? rp_v3(0, 0, 1) : rp_v3(x - soles.x, 0, out);
 }
 
-climb_input climb_racer_think(const climb_racer *racer, const climb_world *world, rp_cpu cpu)
+/* It gets the warning that a player gets, and takes a moment to notice it. */
+static rp_climb_hazard hazard_to(const climb_state *race, const rp_match *match, rp_cpu cpu)
 {
+    static const float REACTIONS[RP_DIFFICULTY_COUNT] = {
+        [RP_EASY] = 0.7f, [RP_NORMAL] = 0.5f, [RP_HARD] = 0.4f, [RP_EXPERT] = 0.3f}; /* seconds */
+    if (match->setup->mode != CLIMB_MODE_ROCKFALL)
+        return (rp_climb_hazard){0};
+    const climb_world *world = match->world;
+    rp_climb_hazard hazard = {.blow = CLIMB_ROCK_BLOW};
+    climb_pass pass;
+    if (climb_next_rock(race, world->wall, cpu.seat, REACTIONS[cpu.difficulty], &pass)) {
+        hazard.point = pass.point;
+        hazard.radius = CLIMB_HIT_RADIUS;
+        hazard.seconds = pass.seconds;
+    }
+    return hazard;
+}
+
+climb_input climb_racer_think(const climb_state *race, const rp_match *match, rp_cpu cpu)
+{
+    const climb_world *world = match->world;
+    const climb_racer *racer = &race->racers[cpu.seat];
     climb_input input = {0};
-    if (racer->finished)
+    if (climb_racer_is_done(racer))
         return input;
-    input.rock = rp_climber_think(cpu.brain, &racer->climber, &racer->walker, world->route,
+    rp_climb_hazard hazard = hazard_to(race, match, cpu);
+    input.rock = rp_climber_think(cpu.brain, &racer->climber, &racer->walker, world->route, &hazard,
                                   cpu.difficulty, cpu.random);
     if (racer->climber.phase != RP_CLIMB_OFF)
         return input;

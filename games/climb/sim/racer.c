@@ -46,6 +46,14 @@ static climb_fall_cause cause_of_fall(const climb_racer *racer, const rp_climb_n
     return news->pumped ? CLIMB_FALL_PUMPED : news->let_go ? CLIMB_FALL_LET_GO : CLIMB_FALL_NONE;
 }
 
+static void report_fall(const turn *now, climb_fall_cause cause)
+{
+    climb_racer *racer = now->racer;
+    racer->falls += !racer->out;
+    racer->fall_cause = cause;
+    emit(now, CLIMB_EVENT_FALL, cause, racer->climber.hips, 1);
+}
+
 static void climb(const turn *now, const rp_climber_input *input)
 {
     climb_racer *racer = now->racer;
@@ -62,13 +70,10 @@ static void climb(const turn *now, const rp_climber_input *input)
              1);
     }
     climb_fall_cause cause = cause_of_fall(racer, &news);
-    if (cause != CLIMB_FALL_NONE) {
-        racer->falls++;
-        racer->fall_cause = cause;
-        emit(now, CLIMB_EVENT_FALL, cause, racer->climber.hips, 1);
-    } else if (racer->climber.phase == RP_CLIMB_HOLDING) {
+    if (cause != CLIMB_FALL_NONE)
+        report_fall(now, cause);
+    else if (racer->climber.phase == RP_CLIMB_HOLDING)
         racer->fall_cause = CLIMB_FALL_NONE;
-    }
 }
 
 /* A fall from under an overhang may land beyond the lane's depth: it can only walk back in. */
@@ -115,7 +120,23 @@ static void take_in_the_view(const turn *now)
     }
 }
 
-void climb_racer_step(climb_racer *racer, rp_match *match, int seat, const climb_input *input)
+/* What the rules make of a seat's input: Assist works the feet, and whoever is out lets go. */
+static climb_input obeyed(const turn *now, climb_input input)
+{
+    const rp_climber *climber = &now->racer->climber;
+    if (now->racer->out)
+        return (climb_input){.walk.drop = true, .rock.let_go = !climber->held.let_go};
+    if (now->match->setup->seats[now->seat].assist) {
+        rp_side side;
+        input.rock.step[RP_LEFT] = input.rock.step[RP_RIGHT] = false;
+        input.rock.foothold = 0;
+        if (climber->charge == 0 && rp_climber_next_step(climber, now->wall, &side))
+            input.rock.step[side] = !climber->held.step[side];
+    }
+    return input;
+}
+
+void climb_racer_step(climb_racer *racer, rp_match *match, int seat, const climb_input *given)
 {
     const climb_world *world = match->world;
     turn now = {match, world->wall, racer, seat};
@@ -124,15 +145,16 @@ void climb_racer_step(climb_racer *racer, rp_match *match, int seat, const climb
         return;
     }
 
+    climb_input input = obeyed(&now, *given);
     bool was_falling_off = racer->climber.phase == RP_CLIMB_PEELING;
-    climb(&now, &input->rock);
+    climb(&now, &input.rock);
     bool on_rock = racer->climber.phase != RP_CLIMB_OFF;
-    racer->jump_spent = input->walk.jump && (on_rock || racer->jump_spent);
+    racer->jump_spent = input.walk.jump && (on_rock || racer->jump_spent);
     if (on_rock || was_falling_off) /* the fall has moved it already */
         return;
 
-    walk(&now, input->walk);
-    if (racer->walker.phase == RP_WALK_GROUND &&
+    walk(&now, input.walk);
+    if (!racer->out && racer->walker.phase == RP_WALK_GROUND &&
         racer->walker.position.y > world->wall->height - ON_SUMMIT) {
         racer->finished = true;
         racer->time = match->clock;
@@ -140,8 +162,32 @@ void climb_racer_step(climb_racer *racer, rp_match *match, int seat, const climb
     }
 }
 
+void climb_racer_knock(climb_racer *racer, rp_match *match, int seat, float stamina)
+{
+    if (rp_climber_knock(&racer->climber, stamina))
+        report_fall(&(turn){.match = match, .racer = racer, .seat = seat}, CLIMB_FALL_KNOCKED);
+}
+
 float climb_racer_height(const climb_racer *racer, const climb_world *world)
 {
     float summit = world->wall->height;
+    if (racer->out)
+        return racer->out_height;
     return racer->finished ? summit : rp_clamp(racer->walker.position.y, 0, summit);
+}
+
+float climb_lead_height(const climb_state *race, int seat_count, const climb_world *world)
+{
+    float lead = 0;
+    for (int seat = 0; seat < seat_count; seat++)
+        lead = rp_max(lead, climb_racer_height(&race->racers[seat], world));
+    return lead;
+}
+
+rp_vec3 climb_racer_chest(const climb_racer *racer)
+{
+    const rp_proportions *body = &rp_standard_proportions;
+    if (racer->climber.phase != RP_CLIMB_OFF)
+        return rp_add_scaled(racer->climber.hips, racer->climber.spine, body->shoulders_up);
+    return rp_add(racer->walker.position, rp_v3(0, body->hips_height + body->shoulders_up, 0));
 }

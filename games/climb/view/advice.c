@@ -5,10 +5,9 @@ static const float PUMPED_BELOW = 0.25f * RP_FULL_STAMINA, TIRED_BELOW = 0.5f * 
 static const float RESTED_ABOVE = 0.95f * RP_FULL_STAMINA;
 
 static const char *const fall_causes[] = {
-    [CLIMB_FALL_PUMPED] = "Fell: pumped",
-    [CLIMB_FALL_MISSED_CATCH] = "Missed the catch",
-    [CLIMB_FALL_HOLD_BROKE] = "The hold broke",
-    [CLIMB_FALL_LET_GO] = "Let go",
+    [CLIMB_FALL_PUMPED] = "Fell: pumped",       [CLIMB_FALL_MISSED_CATCH] = "Missed the catch",
+    [CLIMB_FALL_HOLD_BROKE] = "The hold broke", [CLIMB_FALL_LET_GO] = "Let go",
+    [CLIMB_FALL_KNOCKED] = "Knocked off",
 };
 
 static int count_in_phase(const rp_limb limbs[2], rp_limb_phase phase)
@@ -69,7 +68,7 @@ static bool has_a_foothold(climb_subject subject)
 {
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++)
         if (subject.climber->feet[side].phase == RP_LIMB_FREE &&
-            rp_climber_foot_target(subject.climber, subject.wall, side) != RP_NO_HOLD)
+            rp_climber_foot_target(subject.climber, subject.wall, side, NULL) != RP_NO_HOLD)
             return true;
     return false;
 }

@@ -123,7 +123,7 @@ static void mark_feet(const marking *mark)
         rp_vec2 at;
         float radius;
         rp_limb_phase phase = mark->subject.climber->feet[side].phase;
-        int hold = rp_climber_foot_target(mark->subject.climber, mark->subject.wall, side);
+        int hold = rp_climber_foot_target(mark->subject.climber, mark->subject.wall, side, NULL);
         if (phase == RP_LIMB_MOVING || !locate(mark, hold, FOOT_RADIUS, &at, &radius))
             continue;
         at.x += outwards(side) * radius * 1.1f; /* both may be offered one hold */

@@ -20,16 +20,18 @@ static const style STYLES[RP_DIFFICULTY_COUNT] = {
 static const float PAUSE_SPREAD = 0.25f; /* each pause is this share longer or shorter, at most */
 static const float STEP_PAUSE = 0.4f;    /* of a pause: feet are quicker to decide on */
 static const float LONGEST_IDLE = 5;
-static const float STEP_UP = 0.3f;                  /* m that make it worth moving a planted foot */
 static const float GOOD_REST = 3.3f, BEST_REST = 5; /* stamina a second */
 static const float DESPERATE = 0.75f; /* of rest_below: from there it rests wherever it can */
 /* What it allows for a move from a jug, for each second of its pause, and over. */
 static const float MOVE_COST = 4, PAUSE_COST = 3.5f, SPARE = 7;
 static const float BREATHER = 20; /* gained at a poor stance, before looking for a better */
+static const float MOST_REST_BELOW = 70;
 static const float FRESH = 70, LUNGE_CHANCE = 0.14f;
 static const float STANDING_PAUSE = 0.6f; /* on a ledge */
 static const float AT_ENTRY = 0.2f;       /* m to either side of the hold that it starts from */
-static const float REGRAB_STAMINA = 20;
+static const float REGRAB_STAMINA = 20;   /* with less, it needs both feet on at once */
+static const float CLEARANCE = 0.03f;     /* m */
+static const float LEAST_DODGE_TIME = 0.25f, LEAST_DODGE_STAMINA = 8;
 
 enum { MOST_BLUNDERS = 8 };
 enum { TOLERATED_DETOUR = 2 }; /* in the route's costs: what skipping a hold of the line adds */
@@ -39,6 +41,7 @@ typedef struct thought {
     rp_climber_brain *brain;
     const rp_climber *climber;
     const rp_route *route;
+    const rp_climb_hazard *hazard;
     const style *style;
     rp_random *random;
     rp_climber_input input;
@@ -73,18 +76,29 @@ static rp_side leading_side(const thought *now)
 typedef struct move {
     rp_side side;
     rp_stick aim;
-    int hold; /* RP_NO_HOLD: there is no such move */
+    int hold;       /* RP_NO_HOLD: there is no such move */
+    rp_vec3 stance; /* after it */
 } move;
 
 static move look(const thought *now, rp_side side, rp_aim aim)
 {
     rp_climber_input input = {.aim = rp_aim_stick(aim, side)};
-    return (move){side, input.aim,
-                  rp_climber_hand_target(now->climber, now->route->wall, side, &input)};
+    rp_target target = rp_reach_target(now->climber, now->route->wall, side, &input);
+    return (move){side, input.aim, target.hold, target.stance};
 }
 
+static bool is_in_harms_way(const thought *now, rp_vec3 chest)
+{
+    const rp_climb_hazard *hazard = now->hazard;
+    return hazard->radius > 0 &&
+           rp_length(rp_flat(rp_sub(chest, hazard->point))) < hazard->radius + CLEARANCE;
+}
+
+/* It waits rather than move under something that is falling. */
 static void reach(thought *now, move chosen)
 {
+    if (is_in_harms_way(now, chosen.stance) && !is_in_harms_way(now, now->climber->stance))
+        return;
     now->input.aim = chosen.aim;
     press(now, &now->input.reach[chosen.side]);
 }
@@ -103,6 +117,26 @@ static void look_around(const thought *now, rp_side side, int lead, move *best)
             rp_route_cost_via(route, lead, seen.hold) < to_beat)
             *best = seen;
     }
+}
+
+/* Takes the best move that gets it out from under a hazard, if there is one and time for it. */
+static bool dodge(thought *now)
+{
+    if (!is_in_harms_way(now, now->climber->stance) || now->hazard->seconds < LEAST_DODGE_TIME ||
+        now->climber->stamina < LEAST_DODGE_STAMINA || now->brain->idle < RP_TICK * 1.5f)
+        return false;
+    move best = {.hold = RP_NO_HOLD};
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        for (rp_aim aim = RP_AIM_NONE; aim <= RP_AIM_IN; aim++) {
+            move seen = look(now, side, aim);
+            if (cost_of(now, seen.hold) < rp_min_int(cost_of(now, best.hold), RP_NO_WAY) &&
+                !is_in_harms_way(now, seen.stance))
+                best = seen;
+        }
+    }
+    if (best.hold != RP_NO_HOLD)
+        reach(now, best);
+    return best.hold != RP_NO_HOLD;
 }
 
 /* At a dead end it tries anything, and in the end lets go. */
@@ -189,29 +223,11 @@ static void catch_hold(thought *now)
     }
 }
 
-/* A free foot is always worth placing. A planted one moves for a much higher foothold, or to give
- * up its own to the other foot, if that has none. */
-static bool is_worth_a_step(const thought *now, rp_side side)
-{
-    const rp_wall *wall = now->route->wall;
-    const rp_limb *foot = &now->climber->feet[side],
-                  *other = &now->climber->feet[rp_other_side(side)];
-    int hold = foot->phase == RP_LIMB_MOVING ? RP_NO_HOLD
-                                             : rp_climber_foot_target(now->climber, wall, side);
-    if (hold == RP_NO_HOLD || foot->phase == RP_LIMB_FREE)
-        return hold != RP_NO_HOLD;
-    if (other->phase == RP_LIMB_FREE)
-        return rp_climber_foot_target(now->climber, wall, rp_other_side(side)) == RP_NO_HOLD;
-    return other->phase == RP_LIMB_ON && !now->brain->resting &&
-           wall->holds[hold].grip.y > foot->grip.y + STEP_UP;
-}
-
+/* At the end of a rest it leaves planted feet where they are. */
 static bool find_step(const thought *now, rp_side *found)
 {
-    const rp_limb *feet = now->climber->feet;
-    rp_side lower = feet[RP_RIGHT].position.y < feet[RP_LEFT].position.y ? RP_RIGHT : RP_LEFT;
-    *found = is_worth_a_step(now, lower) ? lower : rp_other_side(lower);
-    return *found == lower || is_worth_a_step(now, *found);
+    return !(now->brain->resting && rp_limbs_in(now->climber->feet, RP_LIMB_ON) == 2) &&
+           rp_climber_next_step(now->climber, now->route->wall, found);
 }
 
 /* Whether what is left in its arms will do until it can stand. */
@@ -219,7 +235,7 @@ static bool can_last_to_lip(const thought *now)
 {
     const rp_route *route = now->route;
     int hold = now->climber->hands[leading_side(now)].hold;
-    float left = now->climber->stamina - SPARE;
+    float left = now->climber->stamina - SPARE - now->hazard->blow;
     while (hold != RP_NO_HOLD && left > 0) {
         const rp_hold *on = &route->wall->holds[hold];
         if (on->kind == RP_HOLD_EDGE)
@@ -287,7 +303,7 @@ static void choose_move(thought *now)
     if (at_lip && rp_climber_can_mantle(climber, now->route->wall)) {
         press(now, &now->input.jump);
     } else if (now->style->lunges && !at_lip && climber->stamina >= FRESH &&
-               rp_limbs_in(climber->feet, RP_LIMB_ON) > 0 &&
+               now->hazard->radius == 0 && rp_limbs_in(climber->feet, RP_LIMB_ON) > 0 &&
                rp_random_chance(now->random, LUNGE_CHANCE) && plan_lunge(now)) {
         now->input.aim = now->brain->lunge_aim;
         press(now, &now->input.jump);
@@ -310,7 +326,7 @@ static void think_on_rock(thought *now)
         brain->idle = 0;
         return;
     }
-    if (brain->resting && wants_rest(now))
+    if (dodge(now) || (brain->resting && wants_rest(now)))
         return;
 
     float pause = pause_of(now);
@@ -339,37 +355,61 @@ static bool is_ready_to_start(const thought *now, const rp_walker *walker)
            fabsf(walker->position.x - now->route->wall->holds[entry].grip.x) < AT_ENTRY;
 }
 
-/* Whether getting on here would put a hand on a hold that leads somewhere. */
+static bool has_two_footholds(const thought *now, rp_vec3 stance)
+{
+    rp_climber imagined = *now->climber;
+    imagined.stance = stance;
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        imagined.feet[side].hold =
+            rp_step_target(&imagined, now->route->wall, side, RP_NO_HOLD).hold;
+        if (imagined.feet[side].hold == RP_NO_HOLD)
+            return false;
+    }
+    return true;
+}
+
+/* Whether getting on here would put a hand on a hold that leads somewhere, and it could stay. */
 static bool sees_way_on(const thought *now, rp_vec3 soles)
 {
     rp_target targets[2];
     return now->climber->regrab_wait <= 0 &&
            rp_grab_targets(now->climber, now->route->wall, soles, targets) &&
            rp_min_int(cost_of(now, targets[RP_LEFT].hold), cost_of(now, targets[RP_RIGHT].hold)) <
-               RP_NO_WAY;
+               RP_NO_WAY &&
+           (now->climber->stamina >= REGRAB_STAMINA ||
+            has_two_footholds(now, targets[RP_LEFT].stance));
 }
 
 static void think_off_rock(thought *now, const rp_walker *walker)
 {
     rp_climber_brain *brain = now->brain;
-    brain->resting = false;
+    brain->resting = now->climber->stamina < REGRAB_STAMINA;
     brain->blunders = 0;
     brain->lunge_hold = RP_NO_HOLD;
     bool stands = walker->phase == RP_WALK_GROUND;
     brain->gave_up = brain->gave_up && !stands;
-    bool wants_on = stands ? is_ready_to_start(now, walker)
-                           : walker->velocity.y <= 0 && !brain->gave_up &&
-                                 brain->idle >= now->style->pause &&
-                                 now->climber->stamina >= REGRAB_STAMINA;
+    bool wants_on =
+        stands ? is_ready_to_start(now, walker)
+               : walker->velocity.y <= 0 && !brain->gave_up && brain->idle >= now->style->pause;
     if (wants_on && sees_way_on(now, walker->position))
         press(now, &now->input.reach[RP_RIGHT]);
 }
 
+/* It rests sooner and for longer, by the blow that it may have to take. */
+static style wary(style habit, float blow)
+{
+    habit.rest_below = rp_min(habit.rest_below + blow, rp_max(habit.rest_below, MOST_REST_BELOW));
+    habit.rest_until = rp_max(habit.rest_until, habit.rest_below + BREATHER);
+    return habit;
+}
+
 rp_climber_input rp_climber_think(rp_climber_brain *brain, const rp_climber *climber,
                                   const rp_walker *walker, const rp_route *route,
-                                  rp_difficulty difficulty, rp_random *random)
+                                  const rp_climb_hazard *hazard, rp_difficulty difficulty,
+                                  rp_random *random)
 {
-    thought now = {brain, climber, route, &STYLES[difficulty], random, {.jump = false}};
+    style habit = wary(STYLES[difficulty], hazard->blow);
+    thought now = {brain, climber, route, hazard, &habit, random, {.jump = false}};
     brain->idle = rp_min(brain->idle + RP_TICK, LONGEST_IDLE);
     bool pressed_last_tick = brain->idle < RP_TICK * 1.5f; /* the button has to come up first */
     if (climber->phase == RP_CLIMB_HOLDING && climber->charge > 0 &&

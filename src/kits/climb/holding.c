@@ -41,7 +41,7 @@ void rp_grab_on(rp_climb_tick *tick, const rp_walker *walker)
     climber->grace = duration + GRAB_GRACE;
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
         rp_limb_send(&climber->hands[side], &targets[side], duration);
-        rp_target foothold = rp_step_target(climber, tick->wall, side);
+        rp_target foothold = rp_step_target(climber, tick->wall, side, RP_NO_HOLD);
         if (foothold.hold != RP_NO_HOLD)
             rp_limb_send(&climber->feet[side], &foothold, RP_STEP_TIME);
     }
@@ -66,7 +66,7 @@ static void try_reach(rp_climb_tick *tick, rp_side side)
 
 static void try_step(rp_climb_tick *tick, rp_side side)
 {
-    rp_target target = rp_step_target(tick->climber, tick->wall, side);
+    rp_target target = rp_step_target(tick->climber, tick->wall, side, tick->input->foothold - 1);
     if (target.hold == RP_NO_HOLD)
         return;
     rp_stamina_spend(tick->climber, STEP_COST);

@@ -14,6 +14,7 @@ RP_SCHEMA(rp_climber_input_schema, rp_climber_input, NULL,
           {
               RP_FIELD(rp_climber_input, aim, .schema = &rp_stick_schema),
               RP_FIELD(rp_climber_input, picked, .min = 0, .max = INT16_MAX),
+              RP_FIELD(rp_climber_input, foothold, .min = 0, .max = INT16_MAX),
               RP_ARRAY(rp_climber_input, reach),
               RP_ARRAY(rp_climber_input, step),
               RP_FIELD(rp_climber_input, jump),

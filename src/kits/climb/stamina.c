@@ -22,6 +22,15 @@ void rp_stamina_spend(rp_climber *climber, float cost)
     climber->stamina = rp_max(climber->stamina - cost, 0);
 }
 
+bool rp_climber_knock(rp_climber *climber, float stamina)
+{
+    climber->stamina = rp_max(climber->stamina - stamina, 0);
+    bool falls = climber->stamina == 0 && climber->phase == RP_CLIMB_HOLDING;
+    if (falls)
+        rp_fall_begin(climber);
+    return falls;
+}
+
 float rp_climber_stamina_rate(const rp_climber *climber, const rp_wall *wall)
 {
     int hands = rp_limbs_in(climber->hands, RP_LIMB_ON);

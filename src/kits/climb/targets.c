@@ -231,7 +231,7 @@ rp_target rp_reach_target(const rp_climber *climber, const rp_wall *wall, rp_sid
     return NO_TARGET;
 }
 
-rp_target rp_step_target(const rp_climber *climber, const rp_wall *wall, rp_side side)
+rp_target rp_step_target(const rp_climber *climber, const rp_wall *wall, rp_side side, int picked)
 {
     rp_vec3 up = rp_wall_up(wall, climber->stance.y);
     rp_vec3 hips = rp_hips_under(climber->stance, up), hip = rp_hip_joint(hips, side);
@@ -249,7 +249,7 @@ rp_target rp_step_target(const rp_climber *climber, const rp_wall *wall, rp_side
         if (outwards(side, grip, hips.x) >= -STEP_CROSS &&
             rp_distance(grip, hip) <= RP_BODY.leg - STEP_SLACK && !is_awkward &&
             i != climber->feet[rp_other_side(side)].hold && !rp_climber_has_broken(climber, hold))
-            offer(&list, i, grip, distance_on_face(grip, point));
+            offer(&list, i, grip, i == picked ? -1 : distance_on_face(grip, point));
     }
     rp_target target;
     return take_best(&list, &target) && target.hold != climber->feet[side].hold ? target
@@ -331,9 +331,11 @@ bool rp_grab_targets(const rp_climber *climber, const rp_wall *wall, rp_vec3 sol
     return true;
 }
 
-int rp_climber_foot_target(const rp_climber *climber, const rp_wall *wall, rp_side side)
+int rp_climber_foot_target(const rp_climber *climber, const rp_wall *wall, rp_side side,
+                           const rp_climber_input *input)
 {
-    return climber->phase == RP_CLIMB_HOLDING ? rp_step_target(climber, wall, side).hold
+    int picked = input ? input->foothold - 1 : RP_NO_HOLD;
+    return climber->phase == RP_CLIMB_HOLDING ? rp_step_target(climber, wall, side, picked).hold
                                               : RP_NO_HOLD;
 }
 

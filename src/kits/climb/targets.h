@@ -28,7 +28,8 @@ int rp_picked_hold(const rp_wall *wall, const rp_climber_input *input);
 
 rp_target rp_reach_target(const rp_climber *climber, const rp_wall *wall, rp_side side,
                           const rp_climber_input *input);
-rp_target rp_step_target(const rp_climber *climber, const rp_wall *wall, rp_side side);
+/* `picked` comes first if the foot can take it; it may be any number. */
+rp_target rp_step_target(const rp_climber *climber, const rp_wall *wall, rp_side side, int picked);
 
 /* The hold nearest to `wish` that a hand can catch with the chest at `chest`. */
 rp_target rp_catch_target(const rp_climber *climber, const rp_wall *wall, rp_side side,

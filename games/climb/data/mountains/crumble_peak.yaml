@@ -15,4 +15,4 @@ crimps: 0       # more or fewer tiring holds, -0.5 to 1.5
 loose: 0.3      # the share of holds that can break, 0 to 0.6
 step: 1.2       # the line's longest move in metres, 0.6 to 1.3
 
-medals: [80, 120, 200]  # seconds for gold, silver and bronze
+medals: [60, 90, 150]  # seconds for gold, silver and bronze
