@@ -53,8 +53,9 @@ typedef struct rp_how_to_card {
 
 typedef struct rp_view {
     const rp_game *game;
-    rp_action actions[RP_MAX_ACTIONS];          /* a NULL id ends the list */
-    const char *cameras[8];                     /* names for --camera; the first is the usual one */
+    rp_action actions[RP_MAX_ACTIONS]; /* a NULL id ends the list */
+    /* Names for --camera. The first is the usual one, and one called "tv" films for the title. */
+    const char *cameras[8];
     const char *mood;                           /* for levels that name none; NULL: "clear_day" */
     const char *again;                          /* the words for a rematch; NULL: "Play again" */
     rp_how_to_card how_to[RP_MAX_HOW_TO_CARDS]; /* a NULL title ends the list */

@@ -24,6 +24,7 @@ typedef enum rp_option_group {
     RP_OPTIONS_RECORD = 1 << 9,  /* record */
     RP_OPTIONS_REPLAY = 1 << 10, /* verify */
     RP_OPTIONS_TRACE = 1 << 11,  /* trace */
+    RP_OPTIONS_TITLE = 1 << 15,  /* no-logo */
 } rp_option_group;
 
 /* Every option, from its flag or else its RUMPUS_ variable. Texts are empty when not given. */
@@ -48,7 +49,7 @@ typedef struct rp_options {
     bool sync_test;
     char as[64];
     bool strict;
-    bool unlock_all, assist, verify, audit_pose;
+    bool no_logo, unlock_all, assist, verify, audit_pose;
     char record[4096], trace[4096], ghost[4096], wav[4096];
 } rp_options;
 

@@ -93,6 +93,7 @@ static const rp_flag engine_flags[] = {
     FLAG(MATCH, "S", seconds, .max = MOST_SECONDS, .unit = "s",
          .help = "stop this long after \"go\"; 0: never"),
     FLAG(MATCH, NULL, verbose, .help = "log the standings every 5 match seconds"),
+    FLAG(TITLE, NULL, no_logo, .help = "go straight to the title"),
     FLAG(PLAY, NULL, lobby, .help = "stop at the start menu"),
     FLAG(PLAY, NULL, autopilot, .help = "CPU players take the local controls"),
     FLAG(PLAY, NULL, unlock_all, .help = "open every level, without saving that"),

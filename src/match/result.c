@@ -2,7 +2,7 @@
 
 #include "rumpus/match.h"
 
-static bool is_ahead(const rp_standing *a, const rp_standing *b)
+bool rp_standing_is_ahead(const rp_standing *a, const rp_standing *b)
 {
     if (a->finished != b->finished)
         return a->finished;
@@ -24,7 +24,7 @@ void rp_match_standings(const rp_match *match, rp_standings *standings)
         rp_standing *standing = &standings->seats[seat];
         standing->place = 1;
         for (int other = 0; other < count; other++)
-            standing->place += is_ahead(&standings->seats[other], standing);
+            standing->place += rp_standing_is_ahead(&standings->seats[other], standing);
     }
 }
 

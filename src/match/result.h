@@ -28,4 +28,6 @@ int rp_game_stat_count(const rp_game *game);
 int rp_game_min_seats(const rp_game *game);
 int rp_game_max_seats(const rp_game *game);
 
+bool rp_standing_is_ahead(const rp_standing *a, const rp_standing *b);
+
 #endif

@@ -141,12 +141,9 @@ const rp_level *rp_choices_level(const rp_choices *choices)
     return choices->tour.count > 0 ? &choices->tour.stops[rp_choices_stop(choices)].level : NULL;
 }
 
-void rp_choices_step_level(rp_choices *choices, int step)
+void rp_choices_pick_stop(rp_choices *choices, int stop)
 {
-    const rp_tour *tour = &choices->tour;
-    if (tour->count > 0)
-        pick_level(choices,
-                   tour->stops[rp_tour_step(tour, rp_choices_stop(choices), step)].level.id);
+    pick_level(choices, choices->tour.stops[stop].level.id);
 }
 
 void rp_choices_offer_level(rp_choices *choices, const char *id, const void *level)

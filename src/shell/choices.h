@@ -46,7 +46,7 @@ void rp_choices_preset(rp_choices *choices, const rp_match_plan *plan,
 
 int rp_choices_stop(const rp_choices *choices);              /* of the tour; always an open one */
 const rp_level *rp_choices_level(const rp_choices *choices); /* NULL if the game has none */
-void rp_choices_step_level(rp_choices *choices, int step);
+void rp_choices_pick_stop(rp_choices *choices, int stop);
 /* Picks a level's struct for this run: as the level of that shape if there is one, or as a guest.
  */
 void rp_choices_offer_level(rp_choices *choices, const char *id, const void *level);

@@ -10,6 +10,8 @@ static void open_title(rp_shell *shell)
         return;
     rp_shell_recall_choices(shell);
     rp_shell_go_to_title(shell);
+    if (!shell->invocation->options.no_logo)
+        rp_shell_show(shell, &rp_logo_screen);
 }
 
 /* With no launch, it starts at the title. */
@@ -57,7 +59,7 @@ static rp_exit run_play(const rp_invocation *invocation)
 const rp_command rp_title_command = {
     .name = "",
     .summary = "Open the title screen",
-    .option_groups = RP_OPTIONS_PICTURE | RP_OPTIONS_WINDOW,
+    .option_groups = RP_OPTIONS_TITLE | RP_OPTIONS_PICTURE | RP_OPTIONS_WINDOW,
     .run = run_title,
 };
 

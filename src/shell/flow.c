@@ -61,40 +61,48 @@ void rp_shell_save_choices(rp_shell *shell)
         rp_shell_warn(shell, &error);
 }
 
-static void open_session(rp_shell *shell, bool lined_up)
+void rp_shell_open_session(rp_shell *shell, const rp_session_desc *wanted)
 {
-    rp_setup setup;
-    rp_choices_setup(&shell->choices, shell->couch.player_count, shell->match_seed, &setup);
-    const rp_level *level = rp_choices_level(&shell->choices);
-    rp_session_desc desc = {
-        .view = shell->view,
-        .setup = &setup,
-        .renderer = shell->renderer,
-        .mood = level ? level->mood : NULL,
-        .camera = shell->camera,
-        .controls = shell->couch.players,
-        .idle_controls = &shell->couch.idle,
-        .audio = shell->audio,
-        .autopilot = shell->autopilot,
-        .lined_up = lined_up,
-        .time_limit = shell->invocation->options.seconds,
-    };
-    rp_error error;
+    rp_session_desc desc = *wanted;
+    desc.view = shell->view;
+    desc.renderer = shell->renderer;
+    desc.controls = shell->couch.players;
+    desc.idle_controls = &shell->couch.idle;
     rp_replays_keep(shell);
     rp_arena arena = {0};
     rp_replays_prepare(shell, &desc, rp_best_run_path(shell, &arena));
     rp_arena_free(&arena);
-    shell->honours = (rp_honours){.at_stake = !lined_up && !shell->autopilot && level &&
-                                              shell->view->game->level.is_tour};
+    shell->honours = (rp_honours){0};
+    shell->showcase.running = false;
     rp_session_destroy(shell->session);
+    rp_error error;
     shell->session = rp_session_create(&desc, &error);
     if (!shell->session)
         rp_shell_fail(shell, &error);
 }
 
+static void open_chosen(rp_shell *shell, bool lined_up)
+{
+    rp_setup setup;
+    rp_choices_setup(&shell->choices, shell->couch.player_count, shell->match_seed, &setup);
+    const rp_level *level = rp_choices_level(&shell->choices);
+    rp_session_desc desc = {
+        .setup = &setup,
+        .mood = level ? level->mood : NULL,
+        .camera = shell->camera,
+        .audio = shell->audio,
+        .autopilot = shell->autopilot,
+        .lined_up = lined_up,
+        .time_limit = shell->invocation->options.seconds,
+    };
+    rp_shell_open_session(shell, &desc);
+    shell->honours.at_stake =
+        !lined_up && !shell->autopilot && level && shell->view->game->level.is_tour;
+}
+
 void rp_shell_line_up(rp_shell *shell)
 {
-    open_session(shell, true);
+    open_chosen(shell, true);
 }
 
 bool rp_shell_is_lined_up(const rp_shell *shell)
@@ -104,7 +112,9 @@ bool rp_shell_is_lined_up(const rp_shell *shell)
 
 void rp_shell_go_to_title(rp_shell *shell)
 {
-    rp_shell_line_up(shell);
+    if (shell->couch.player_count == 0)
+        rp_couch_reset(&shell->couch, 1);
+    rp_showcase_open(shell);
     rp_shell_show(shell, &rp_title_screen);
 }
 
@@ -120,7 +130,7 @@ void rp_shell_go_to_lobby(rp_shell *shell)
 
 void rp_shell_start_match(rp_shell *shell)
 {
-    open_session(shell, false);
+    open_chosen(shell, false);
     shell->match_seed++;
     bool explain = !shell->explained && !shell->autopilot && shell->couch.player_count > 0 &&
                    shell->view->how_to[0].title;
@@ -130,16 +140,29 @@ void rp_shell_start_match(rp_shell *shell)
         rp_shell_resume(shell);
 }
 
+/* Round again after the last file, rather than to Random; but Random follows Random. */
+static int next_stop(const rp_shell *shell)
+{
+    const rp_tour *tour = &shell->choices.tour;
+    int stop = rp_choices_stop(&shell->choices), next = rp_tour_step(tour, stop, 1);
+    if (!tour->stops[stop].level.path)
+        return stop;
+    return tour->stops[next].level.path ? next : rp_tour_step(tour, next, 1);
+}
+
+bool rp_shell_has_next_level(const rp_shell *shell)
+{
+    const rp_level *level = rp_choices_level(&shell->choices);
+    return level && (!level->path || next_stop(shell) != rp_choices_stop(&shell->choices));
+}
+
 void rp_shell_start_next_level(rp_shell *shell)
 {
     const rp_level *level = rp_choices_level(&shell->choices);
-    if (level && level->path) {
-        rp_choices_step_level(&shell->choices, 1);
-        if (!rp_choices_level(&shell->choices)->path) /* round again, rather than to Random */
-            rp_choices_step_level(&shell->choices, 1);
-    } else {
+    if (level && level->path)
+        rp_choices_pick_stop(&shell->choices, next_stop(shell));
+    else
         rp_tour_reroll(&shell->choices.tour, ++shell->level_seed);
-    }
     rp_shell_start_match(shell);
 }
 

@@ -17,6 +17,9 @@ bool rp_shell_take_game(rp_shell *shell, const rp_view *view, const rp_levels *l
 void rp_shell_recall_choices(rp_shell *shell);
 void rp_shell_save_choices(rp_shell *shell);
 
+/* Replaces the session, in the game in hand. It fills in the view, the renderer and the controls.
+ */
+void rp_shell_open_session(rp_shell *shell, const rp_session_desc *wanted);
 /* Builds the scene that the choices make, with its people lined up. */
 void rp_shell_line_up(rp_shell *shell);
 bool rp_shell_is_lined_up(const rp_shell *shell);
@@ -24,6 +27,7 @@ bool rp_shell_is_lined_up(const rp_shell *shell);
 void rp_shell_go_to_title(rp_shell *shell);
 void rp_shell_go_to_lobby(rp_shell *shell);
 void rp_shell_start_match(rp_shell *shell);
+bool rp_shell_has_next_level(const rp_shell *shell);
 void rp_shell_start_next_level(rp_shell *shell);
 /* Reports the result as the flags ask, and shows it. */
 void rp_shell_end_match(rp_shell *shell);

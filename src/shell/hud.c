@@ -1,6 +1,8 @@
 #include "shell/hud.h"
 
+#include "shell/badges.h"
 #include "shell/flow.h"
+#include "shell/rivals.h"
 #include "ui/canvas.h"
 
 static const float MARGIN = 16, DIVIDER = 4, TAG_HEIGHT = 23;
@@ -8,13 +10,6 @@ static const float MOST_LIST_WIDTH = 200, LIST_SHARE = 0.33f, LIST_ROW = 22, LIS
 static const float GO_SECONDS = 0.8f, FADE_SECONDS = 0.15f;
 static const rp_ink DIM = 0x0a102099u;
 enum { MOST_LISTED = 9 };
-
-rp_label rp_hud_describe(const rp_view *view, const rp_standing *standing)
-{
-    if (standing->finished)
-        return rp_label_of_time(standing->time);
-    return view->describe ? view->describe(standing) : rp_label_of("%d", standing->score);
-}
 
 void rp_hud_dim(rp_shell *shell)
 {
@@ -69,35 +64,34 @@ void rp_hud_draw_name_tags(const rp_shell *shell, const rp_pane *pane, const rp_
     }
 }
 
-static void draw_list_row(const rp_shell *shell, int seat, rp_vec2 at, float width)
+static void draw_list_row(const rp_shell *shell, const rp_rival *rival, rp_vec2 at, float width)
 {
-    const rp_seat *who = &shell->session->stage.setup->seats[seat];
-    const rp_standing *standing = &shell->session->standings.seats[seat];
     rp_ui *ui = shell->ui;
-    rp_ink ink = who->kind == RP_SEAT_PLAYER ? RP_INK_TEXT : RP_INK_QUIET;
-    rp_ui_disc(ui, (rp_vec2){at.x + 20, at.y}, 10, rp_ink_of_seat(who));
-    rp_ui_text(ui, (rp_vec2){at.x + 20, at.y}, rp_label_of("%d", standing->place).text,
-               (rp_text_style){.size = 14, .ink = RP_INK_DARK, .align = RP_ALIGN_CENTRE});
+    bool is_player = rival->seat != RP_NO_SEAT && rival->who->kind == RP_SEAT_PLAYER;
+    rp_ink ink = is_player ? RP_INK_TEXT : RP_INK_QUIET;
+    rp_rival_draw_place(ui, rival, (rp_vec2){at.x + 20, at.y}, 10);
     float taken = rp_ui_text(ui, (rp_vec2){at.x + width - 8, at.y},
-                             rp_hud_describe(shell->view, standing).text,
+                             rival->standing->out ? "Out" : rp_rival_state(shell->view, rival).text,
                              (rp_text_style){.size = LIST_TEXT,
-                                             .ink = standing->finished ? RP_INK_GOLD : ink,
+                                             .ink = rival->standing->finished ? RP_INK_GOLD : ink,
                                              .align = RP_ALIGN_RIGHT});
-    rp_ui_text(ui, (rp_vec2){at.x + 36, at.y}, who->name,
+    rp_ui_text(ui, (rp_vec2){at.x + 36, at.y},
+               rival->seat == RP_NO_SEAT ? "Ghost" : rival->who->name,
                (rp_text_style){.size = LIST_TEXT, .ink = ink, .width = width - 48 - taken});
 }
 
-/* In the last pane's top right corner. In quarters there is room only for the CPUs. */
+/* In the last pane's top right corner. In quarters there is room only for those without a pane. */
 static void draw_standings(const rp_shell *shell)
 {
     const rp_session *session = shell->session;
-    int seat_count = session->stage.setup->seat_count, order[RP_MAX_SEATS], listed = 0;
-    bool cpus_only = session->pane_count > 2;
-    rp_standings_order(&session->standings, seat_count, order);
-    for (int i = 0; i < seat_count && listed < MOST_LISTED; i++)
-        if (!cpus_only || order[i] >= session->player_count)
-            order[listed++] = order[i];
-    if (seat_count == 1 || listed == 0)
+    rp_rivals rivals = rp_rivals_of(session);
+    int listed = 0;
+    for (int i = 0; i < rivals.count && listed < MOST_LISTED; i++) {
+        int seat = rivals.list[i].seat;
+        if (session->pane_count <= 2 || seat == RP_NO_SEAT || seat >= session->player_count)
+            rivals.list[listed++] = rivals.list[i];
+    }
+    if (rivals.count == 1 || listed == 0)
         return;
 
     rp_rect pane = session->panes[session->pane_count - 1].area;
@@ -107,7 +101,7 @@ static void draw_standings(const rp_shell *shell)
                     listed * LIST_ROW + MARGIN};
     rp_ui_card(shell->ui, card);
     for (int i = 0; i < listed; i++)
-        draw_list_row(shell, order[i],
+        draw_list_row(shell, &rivals.list[i],
                       (rp_vec2){card.x, card.y + MARGIN / 2 + (i + 0.5f) * LIST_ROW}, width);
 }
 
@@ -132,6 +126,32 @@ static void draw_countdown(const rp_shell *shell, rp_rect pane)
     ui->opacity = 1;
 }
 
+static void draw_ghost_notice(const rp_shell *shell)
+{
+    const rp_stage *stage = &shell->session->stage;
+    if (!shell->honours.at_stake || stage->clock >= GO_SECONDS ||
+        !rp_game_mode(shell->view->game, stage->setup->mode).has_ghost)
+        return;
+    rp_label notice = rp_label_of(rp_choices_level(&shell->choices)->path
+                                      ? "No ghost yet: set a time, and it races you next time"
+                                      : "Nothing random keeps a ghost");
+    if (stage->ghost)
+        notice = rp_label_of("You are racing %s's ghost", stage->ghost->who.name);
+    rp_ui_pill(shell->ui, (rp_vec2){shell->area.width / 2, shell->area.height / 2}, notice.text,
+               (rp_text_style){.width = shell->area.width - 4 * MARGIN}, RP_INK_CARD);
+}
+
+static void draw_honour(rp_ui *ui, rp_honour honour, rp_vec2 at)
+{
+    const char *medal = rp_medal_title(honour.medal), *best = honour.is_best ? "New best!" : "";
+    if (honour.medal || honour.is_best)
+        rp_ui_pill(ui, at, rp_label_of("%s%s%s", medal, *medal && *best ? "  ·  " : "", best).text,
+                   (rp_text_style){.ink = RP_INK_DARK},
+                   honour.medal ? rp_medal_ink(honour.medal) : RP_INK_GOOD);
+    if (honour.medal)
+        rp_badge_medal(ui, (rp_vec2){at.x, at.y - 48}, 28, honour.medal);
+}
+
 void rp_hud_draw_finish(const rp_shell *shell, const rp_pane *pane)
 {
     if (pane->seat == RP_NO_SEAT || !shell->session->standings.seats[pane->seat].finished)
@@ -142,6 +162,7 @@ void rp_hud_draw_finish(const rp_shell *shell, const rp_pane *pane)
                                  rp_label_of_time(standing->time).text);
     rp_ui_pill(shell->ui, at, words.text, (rp_text_style){.size = 32, .ink = RP_INK_DARK},
                standing->place == 1 ? RP_INK_GOLD : RP_INK_TEXT);
+    draw_honour(shell->ui, shell->honours.seats[pane->seat], (rp_vec2){at.x, at.y - 48});
     if (!shell->session->ended)
         rp_ui_hint(
             shell->ui, pane->area,
@@ -165,4 +186,5 @@ void rp_hud_draw(rp_shell *shell)
     }
     rp_hud_draw_dividers(shell);
     draw_standings(shell);
+    draw_ghost_notice(shell);
 }

@@ -13,9 +13,6 @@ void rp_hud_draw_finish(const rp_shell *shell, const rp_pane *pane);
 void rp_hud_draw_name_tags(const rp_shell *shell, const rp_pane *pane, const rp_setup *setup,
                            int except_seat);
 
-/* Its time, or else what the view says of it. */
-rp_label rp_hud_describe(const rp_view *view, const rp_standing *standing);
-
 /* Darkens the scene behind a menu. */
 void rp_hud_dim(rp_shell *shell);
 

@@ -1,14 +1,13 @@
 #include "shell/line_up.h"
 
-#include "party/roster.h"
 #include "shell/lobby_rows.h"
 
 static const float FIELD_OF_VIEW = 52 * RP_DEGREE;
 static const float EYE_HEIGHT = 0.75f, EYE_DISTANCE = 6;  /* metres */
 static const float BACK_ROW = 3.2f;                       /* metres behind the players */
 static const float FEET_ABOVE_CARDS = 12, EDGE_ROOM = 40; /* points */
-static const double WAVE_SECONDS = 1.6, TITLE_WAVE_EVERY = 2.5;
-enum { MOST_IN_BACK_ROW = 8, TITLE_PEOPLE = 4 };
+static const double WAVE_SECONDS = 1.6;
+enum { MOST_IN_BACK_ROW = 8 };
 
 /* Pitched so that the players' feet are just above their cards. */
 static rp_camera film(const rp_shell *shell)
@@ -38,16 +37,7 @@ static void stand(rp_shell *shell, int seat, rp_look look, float screen_x, float
     rp_cast_draw(&shell->session->stage, seat, look, &motion);
 }
 
-static void pose_for_title(rp_shell *shell)
-{
-    const float first = 0.5f, apart = 0.125f; /* shares of the screen's width */
-    int waver = (int)(shell->now / TITLE_WAVE_EVERY) * 3 % TITLE_PEOPLE;
-    for (int i = 0; i < TITLE_PEOPLE; i++)
-        stand(shell, i, rp_stock_look(i), shell->area.width * (first + i * apart),
-              i % 2 ? -0.8f : -1.6f, i == waver);
-}
-
-static void pose_for_lobby(rp_shell *shell)
+static void stand_everyone(rp_shell *shell)
 {
     rp_setup setup;
     int players = shell->couch.player_count;
@@ -71,8 +61,5 @@ static void pose_for_lobby(rp_shell *shell)
 void rp_line_up_pose(rp_shell *shell)
 {
     shell->session->panes[0].camera = film(shell);
-    if (shell->screen == &rp_title_screen)
-        pose_for_title(shell);
-    else
-        pose_for_lobby(shell);
+    stand_everyone(shell);
 }

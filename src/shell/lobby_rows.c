@@ -199,7 +199,9 @@ bool rp_row_change(rp_shell *shell, int player, const rp_row *row, int step)
             choices, row->index,
             cycle(rp_choices_difficulty(choices, row->index), step, RP_DIFFICULTY_COUNT));
         break;
-    case RP_ROW_LEVEL: rp_choices_step_level(choices, step); return true;
+    case RP_ROW_LEVEL:
+        rp_choices_pick_stop(choices, rp_tour_step(&choices->tour, rp_choices_stop(choices), step));
+        return true;
     case RP_ROW_MODE:
         rp_text_copy(
             picks->mode, sizeof picks->mode,

@@ -51,7 +51,7 @@ static bool dump(const rp_shell *shell, const char *path, rp_error *error)
     fprintf(out, "{\"screen\": \"%s\", \"seats\": [", shell->screen->name);
     write_seats(shell, out);
     fputs("], \"match\": ", out);
-    if (shell->session->desc.lined_up) {
+    if (shell->session->desc.lined_up || shell->showcase.running) {
         fputs("null", out);
     } else {
         rp_result result;

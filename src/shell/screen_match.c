@@ -8,8 +8,9 @@ enum { LOG_EVERY_SECONDS = 5 };
 static bool is_done(const rp_shell *shell, int device)
 {
     int player = rp_couch_player_of(&shell->couch, device);
+    const rp_standing *seats = shell->session->standings.seats;
     return player != RP_NO_SEAT && player < shell->session->player_count &&
-           shell->session->standings.seats[player].finished;
+           (seats[player].finished || seats[player].out);
 }
 
 /* True if the press led to another screen or match. */

@@ -1,16 +1,18 @@
-/* The title: the program's games, in front of the first one's line-up. */
+/* The title: the program's games, in front of CPU players at the one in hand. */
 #include "shell/flow.h"
+#include "shell/lettering.h"
+#include "shell/seating.h"
+#include "ui/canvas.h"
 
 enum { REPLAYS = -5, SETTINGS, CONTROLS, QUIT }; /* other items are indices of views */
 
 static const float LEFT = 64, MENU_WIDTH = 320, PADDING = 8;
-static const float LOGO_SIZE = 104, LOGO_Y = 160;
+static const float NAME_SIZE = 104, NAME_Y = 144, FADE_SECONDS = 0.2f;
 
 static void enter(rp_shell *shell)
 {
     for (int i = 0; shell->views[i] && i < RP_MAX_MENU_ITEMS - 4; i++)
-        rp_menu_add(&shell->menu, i, rp_label_of("Play %s", shell->views[i]->game->title).text,
-                    NULL);
+        rp_menu_add(&shell->menu, i, shell->views[1] ? shell->views[i]->game->title : "Play", NULL);
     rp_menu_add(&shell->menu, REPLAYS, "Replays", NULL);
     rp_menu_add(&shell->menu, SETTINGS, "Settings", NULL);
     rp_menu_add(&shell->menu, CONTROLS, "Controls", NULL);
@@ -30,9 +32,7 @@ static void play(rp_shell *shell, const rp_view *view)
             return;
         rp_shell_recall_choices(shell);
     }
-    /* A click leaves the seat open for the first pad or key to be pressed. */
-    if (!shell->couch.devices.pointer.clicked)
-        rp_couch_give(&shell->couch, 0, shell->couch.last_used);
+    rp_seating_gather(shell);
     rp_shell_go_to_lobby(shell);
 }
 
@@ -52,33 +52,26 @@ static void update(rp_shell *shell, float seconds)
         play(shell, shell->views[chosen]);
 }
 
-/* Each letter in a seat's colour, bobbing in turn. */
-static void draw_logo(const rp_shell *shell)
+static float bob(int letter, float seconds)
 {
-    static const char letters[][2] = {"R", "u", "m", "p", "u", "s"};
-    const float outline = 5, bob = 4, bobs_a_second = 0.4f;
-    for (int layer = 0; layer < 2; layer++) {
-        float x = LEFT;
-        for (int i = 0; i < RP_COUNT(letters); i++) {
-            float y = LOGO_Y + bob * rp_sin((float)fmod(shell->now * bobs_a_second, 1) * 2 * RP_PI -
-                                            i * 0.7f);
-            rp_text_style style = {.size = LOGO_SIZE,
-                                   .ink = layer ? rp_ink_of_seat(&(rp_seat){.look.top = i})
-                                                : RP_INK_DARK};
-            for (int turn = 0; layer == 0 && turn < 12; turn++) {
-                rp_vec3 way = rp_heading(turn * RP_PI / 6);
-                rp_ui_text(shell->ui, (rp_vec2){x + way.x * outline, y + 2 + way.z * (outline + 2)},
-                           letters[i], style);
-            }
-            x += rp_ui_text(shell->ui, (rp_vec2){x, y}, letters[i], style);
-        }
-    }
+    const float height = 0.04f, bobs_a_second = 0.4f, lag = 0.7f;
+    return height * rp_sin(2 * RP_PI * bobs_a_second * seconds - letter * lag);
+}
+
+static void draw_name(const rp_shell *shell)
+{
+    rp_lettering name = {rp_shell_title(shell), NAME_SIZE,
+                         shell->settings.accessibility.reduced_motion ? NULL : bob,
+                         rp_shell_screen_age(shell)};
+    name.size *= rp_min(1, (shell->area.width - 2 * LEFT) / rp_lettering_width(shell->ui, &name));
+    rp_lettering_draw(shell->ui, (rp_vec2){LEFT, NAME_Y}, &name);
 }
 
 static void draw(rp_shell *shell)
 {
     place(shell);
-    draw_logo(shell);
+    draw_name(shell);
+    shell->ui->opacity = rp_smoothstep(0, FADE_SECONDS, rp_shell_screen_age(shell));
     rp_rect menu = shell->menu.area;
     rp_ui_card(shell->ui, (rp_rect){menu.x - PADDING, menu.y - PADDING, menu.width + 2 * PADDING,
                                     menu.height + 2 * PADDING});

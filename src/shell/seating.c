@@ -25,8 +25,7 @@ static void greet(rp_shell *shell, int device)
     if (player != RP_NO_SEAT)
         rp_toast_show(&shell->toasts, rp_label_of("%s's pad is back", name_of(shell, player)).text,
                       NULL);
-    else if (shell->screen != &rp_title_screen &&
-             rp_couch_player_of(couch, RP_NO_DEVICE) == RP_NO_SEAT &&
+    else if (!shell->showcase.running && rp_couch_player_of(couch, RP_NO_DEVICE) == RP_NO_SEAT &&
              couch->player_count < RP_MAX_LOCAL_SEATS && !shell->autopilot)
         rp_toast_show(&shell->toasts, "A new pad: press {accept} to join",
                       rp_couch_menu(couch, device));
@@ -42,7 +41,7 @@ void rp_seating_hear(rp_shell *shell, rp_signal signal)
 {
     rp_couch *couch = &shell->couch;
     /* On the title, nobody has a seat until they choose to play. */
-    bool claimed = signal.kind == RP_SIGNAL_PRESSED && shell->screen != &rp_title_screen &&
+    bool claimed = signal.kind == RP_SIGNAL_PRESSED && !shell->showcase.running &&
                    claim_waiting_seat(couch, signal.device);
     rp_couch_hear(couch, signal, shell->now);
     if (claimed && shell->screen == &rp_lobby_screen &&
@@ -104,6 +103,23 @@ void rp_seating_admit_late(rp_shell *shell)
     rp_seating_admit(shell, true);
     for (; newcomer < shell->couch.player_count; newcomer++)
         rp_toast_show(&shell->toasts,
-                      rp_label_of("%s joins in the next round", name_of(shell, newcomer)).text,
+                      rp_label_of("%s joins next time. To start now, pause and choose \"%s\"",
+                                  name_of(shell, newcomer), rp_shell_again_label(shell))
+                          .text,
                       NULL);
+}
+
+void rp_seating_gather(rp_shell *shell)
+{
+    rp_couch *couch = &shell->couch;
+    /* A click leaves the first seat open for the first pad or key to be pressed. */
+    int chooser = couch->devices.pointer.clicked ? RP_NO_DEVICE : couch->last_used;
+    if (couch->player_count == 0 ||
+        (chooser != RP_NO_DEVICE && rp_couch_player_of(couch, chooser) == RP_NO_SEAT)) {
+        rp_couch_reset(couch, 1);
+        if (chooser != RP_NO_DEVICE)
+            rp_couch_give(couch, 0, chooser);
+    }
+    while (couch->player_count > rp_game_max_seats(shell->view->game))
+        rp_couch_leave(couch, couch->player_count - 1);
 }

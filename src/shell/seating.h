@@ -12,4 +12,8 @@ bool rp_seating_admit(rp_shell *shell, bool may_join);
 /* The same during a match, which a newcomer sits out. */
 void rp_seating_admit_late(rp_shell *shell);
 
+/* On leaving the title. The party stays seated if one of them chose the game; otherwise whoever did
+ * starts a new one. */
+void rp_seating_gather(rp_shell *shell);
+
 #endif

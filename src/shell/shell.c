@@ -15,7 +15,7 @@ static bool open_devices(rp_shell *shell, bool offscreen, rp_error *error)
 {
     const rp_options *options = &shell->invocation->options;
     rp_window_desc window = {
-        .title = shell->views[1] ? "Rumpus" : shell->views[0]->game->title,
+        .title = rp_shell_title(shell),
         .width = options->width ? options->width : USUAL_WIDTH,
         .height = options->height ? options->height : USUAL_HEIGHT,
         .offscreen = offscreen,
@@ -37,6 +37,7 @@ rp_shell *rp_shell_create(const rp_shell_desc *desc)
     shell->views = desc->invocation->program->context;
     shell->autopilot = options->autopilot;
     shell->couch.last_used = RP_NO_DEVICE;
+    shell->pressed_at = -INFINITY;
     bool repeatable = options->seed_given || options->autopilot || desc->offscreen;
     shell->match_seed = shell->level_seed = repeatable ? options->seed : time(NULL) % SEED_RANGE;
 
@@ -71,6 +72,11 @@ rp_exit rp_shell_destroy(rp_shell *shell)
     return status;
 }
 
+const char *rp_shell_title(const rp_shell *shell)
+{
+    return shell->views[1] ? "Rumpus" : shell->views[0]->game->title;
+}
+
 void rp_shell_warn(rp_shell *shell, const rp_error *error)
 {
     rp_log("%s", error->message);
@@ -96,6 +102,8 @@ void rp_shell_listen(rp_shell *shell)
     while (rp_devices_poll(&shell->couch.devices, &signal)) {
         if (signal.kind == RP_SIGNAL_FOCUS_LOST || signal.kind == RP_SIGNAL_FOCUS_GAINED)
             shell->unfocused = signal.kind == RP_SIGNAL_FOCUS_LOST;
+        if (signal.kind == RP_SIGNAL_PRESSED)
+            shell->pressed_at = shell->now;
         if (signal.kind == RP_SIGNAL_QUIT)
             shell->quitting = true;
         else if (signal.kind == RP_SIGNAL_FULLSCREEN)
@@ -141,6 +149,8 @@ void rp_shell_update(rp_shell *shell, double seconds)
     rp_honours_update(shell);
     if (rp_shell_is_lined_up(shell))
         rp_line_up_pose(shell);
+    else if (shell->showcase.running)
+        rp_showcase_update(shell, shell->screen->freezes ? 0 : (float)seconds);
     else if (shell->session->ended && shell->screen == &rp_match_screen)
         rp_shell_end_match(shell);
     rp_settings_update(shell);
@@ -153,6 +163,8 @@ void rp_shell_draw(rp_shell *shell)
     measure_window(shell, &width, &height);
     rp_session_render(shell->session, width, height);
     rp_ui_begin(shell->ui, width, height);
+    if (shell->showcase.running)
+        rp_showcase_draw(shell);
     shell->screen->draw(shell);
     shell->ui->opacity = 1;
     rp_sounds_draw_ring(shell);

@@ -10,6 +10,7 @@
 #include "shell/reloading.h"
 #include "shell/session.h"
 #include "shell/settings.h"
+#include "shell/showcase.h"
 #include "shell/toasts.h"
 
 typedef struct rp_screen {
@@ -23,8 +24,8 @@ typedef struct rp_screen {
     rp_vec2 room; /* the least it fits in, in points, for a larger interface; zero: 960 by 720 */
 } rp_screen;
 
-extern const rp_screen rp_title_screen, rp_lobby_screen, rp_how_to_screen, rp_match_screen,
-    rp_pause_screen, rp_results_screen;
+extern const rp_screen rp_logo_screen, rp_title_screen, rp_lobby_screen, rp_how_to_screen,
+    rp_match_screen, rp_pause_screen, rp_results_screen;
 /* These are opened over another screen, and go back to it. */
 extern const rp_screen rp_settings_screen, rp_controls_screen, rp_name_screen, rp_replays_screen;
 
@@ -49,8 +50,9 @@ struct rp_shell {
     bool unfocused;      /* another window has the keyboard */
     rp_couch couch;
     rp_toasts toasts;
-    rp_rect area; /* the whole window, in points */
-    double now;   /* seconds of frames so far */
+    rp_rect area;      /* the whole window, in points */
+    double now;        /* seconds of frames so far */
+    double pressed_at; /* when any device last had anything pressed */
     bool quitting;
     rp_exit status;
 
@@ -65,6 +67,7 @@ struct rp_shell {
     bool explained;        /* its how-to-play sheet has been seen */
     rp_session *session;
     rp_honours honours;
+    rp_showcase showcase;
 
     const rp_screen *screen;
     const rp_screen *screen_below; /* that it was opened over */
@@ -84,6 +87,8 @@ typedef struct rp_shell_desc {
 rp_shell *rp_shell_create(const rp_shell_desc *desc);
 /* Returns the exit status. */
 rp_exit rp_shell_destroy(rp_shell *shell);
+
+const char *rp_shell_title(const rp_shell *shell); /* of the program */
 
 /* Logs the error, and shows it in a toast. */
 void rp_shell_warn(rp_shell *shell, const rp_error *error);

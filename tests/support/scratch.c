@@ -32,6 +32,7 @@ int scratch_set_up(void **state)
     home->path = mkdtemp(rp_format(&home->arena, "%s/rumpus Zoë's tést XXXXXX",
                                    temporary && temporary[0] ? temporary : "/tmp"));
     unset_rumpus_variables(&home->arena);
+    setenv("RUMPUS_NO_LOGO", "1", 1);
     return home->path ? setenv("RUMPUS_HOME", home->path, 1) : -1;
 }
 

@@ -107,6 +107,8 @@ static rp_camera overview(const rp_stage *stage, const rp_pane *pane)
 
 rp_camera climb_film(const rp_stage *stage, const rp_pane *pane)
 {
+    if (stage->camera == CLIMB_CAMERA_TV && pane->seat != RP_NO_SEAT)
+        return climb_film_for_tv(stage, pane);
     bool whole_mountain = pane->seat == RP_NO_SEAT || stage->camera == CLIMB_CAMERA_OVERVIEW;
     return whole_mountain ? overview(stage, pane) : follow(stage, pane);
 }

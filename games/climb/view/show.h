@@ -25,7 +25,8 @@ typedef enum climb_action {
 typedef enum climb_camera {
     CLIMB_CAMERA_FOLLOW,
     CLIMB_CAMERA_CLOSE,
-    CLIMB_CAMERA_OVERVIEW
+    CLIMB_CAMERA_OVERVIEW,
+    CLIMB_CAMERA_TV
 } climb_camera;
 
 #define CLIMB_LOWEST_LEDGE 1.0f /* metres: whoever stands lower is on the ground */
@@ -72,6 +73,7 @@ void climb_control(const rp_stage *stage, const rp_pane *pane, void *input);
 
 /* cameras.c */
 rp_camera climb_film(const rp_stage *stage, const rp_pane *pane);
+rp_camera climb_film_for_tv(const rp_stage *stage, const rp_pane *pane);
 
 /* The point in the world that the mouse player's crosshair is over. */
 rp_vec3 climb_crosshair_point(const rp_stage *stage, const rp_pane *pane);

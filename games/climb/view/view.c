@@ -111,7 +111,8 @@ const rp_view climb_view = {
         },
     .cameras = {[CLIMB_CAMERA_FOLLOW] = "follow",
                 [CLIMB_CAMERA_CLOSE] = "close",
-                [CLIMB_CAMERA_OVERVIEW] = "overview"},
+                [CLIMB_CAMERA_OVERVIEW] = "overview",
+                [CLIMB_CAMERA_TV] = "tv"},
     .mood = "golden_hour",
     .again = "Race again",
     .how_to =

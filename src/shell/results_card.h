@@ -1,0 +1,18 @@
+/* The list of results, with its notes, above the screen's menu. */
+#ifndef RP_SHELL_RESULTS_CARD_H
+#define RP_SHELL_RESULTS_CARD_H
+
+#include "shell/rivals.h"
+
+typedef struct rp_results_card {
+    rp_rect box;
+    float row_height;
+    rp_rivals rivals;
+    int stat_count, stats[RP_MAX_STATS]; /* those with a column: they have a title, and a value */
+} rp_results_card;
+
+/* Places the menu too. */
+rp_results_card rp_results_card_place(rp_shell *shell);
+void rp_results_card_draw(const rp_shell *shell, const rp_results_card *card);
+
+#endif

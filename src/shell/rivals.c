@@ -1,0 +1,60 @@
+#include "shell/rivals.h"
+
+static const rp_ink GHOST = 0xd8ecffffu;
+
+rp_rivals rp_rivals_of(const rp_session *session)
+{
+    const rp_setup *setup = session->stage.setup;
+    const rp_ghost *ghost = session->stage.ghost;
+    int order[RP_MAX_SEATS];
+    rp_standings_order(&session->standings, setup->seat_count, order);
+    rp_rivals rivals = {0};
+    for (int i = 0; i <= setup->seat_count; i++) {
+        const rp_standing *next =
+            i < setup->seat_count ? &session->standings.seats[order[i]] : NULL;
+        if (ghost && (!next || rp_standing_is_ahead(&ghost->standing, next))) {
+            rivals.list[rivals.count++] = (rp_rival){RP_NO_SEAT, &ghost->who, &ghost->standing};
+            ghost = NULL;
+        }
+        if (next)
+            rivals.list[rivals.count++] = (rp_rival){order[i], &setup->seats[order[i]], next};
+    }
+    return rivals;
+}
+
+rp_label rp_rival_name(const rp_rival *rival)
+{
+    return rp_label_of(rival->seat == RP_NO_SEAT ? "%s's ghost" : "%s", rival->who->name);
+}
+
+rp_label rp_rival_state(const rp_view *view, const rp_rival *rival)
+{
+    const rp_standing *standing = rival->standing;
+    if (standing->finished)
+        return rp_label_of_time(standing->time);
+    return view->describe ? view->describe(standing) : rp_label_of("%d", standing->score);
+}
+
+static void draw_ghost(rp_ui *ui, rp_vec2 centre, float radius)
+{
+    float half = radius * 0.75f, top = centre.y - radius * 0.2f;
+    rp_ui_disc(ui, (rp_vec2){centre.x, top}, half, GHOST);
+    rp_ui_box(ui, (rp_rect){centre.x - half, top, 2 * half, radius * 0.85f}, 0, GHOST);
+    for (int i = -1; i <= 1; i++)
+        rp_ui_disc(ui, (rp_vec2){centre.x + i * half * 2 / 3, top + radius * 0.85f}, half / 3,
+                   GHOST);
+    for (int side = -1; side <= 1; side += 2)
+        rp_ui_disc(ui, (rp_vec2){centre.x + side * half * 0.4f, top}, half / 4, RP_INK_DARK);
+}
+
+void rp_rival_draw_place(rp_ui *ui, const rp_rival *rival, rp_vec2 centre, float radius)
+{
+    if (rival->seat == RP_NO_SEAT) {
+        draw_ghost(ui, centre, radius);
+        return;
+    }
+    rp_ui_disc(ui, centre, radius, rp_ink_of_seat(rival->who));
+    rp_ui_text(
+        ui, centre, rp_label_of("%d", rival->standing->place).text,
+        (rp_text_style){.size = radius * 1.35f, .ink = RP_INK_DARK, .align = RP_ALIGN_CENTRE});
+}
