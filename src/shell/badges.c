@@ -1,8 +1,6 @@
 #include "shell/badges.h"
 
-enum { STAR_POINTS = 5 };
-
-static const float STAR_WAIST = 0.45f; /* of its radius */
+static const rp_ink RIBBON[] = {0x4f9dffffu, 0xff5f57ffu};
 
 rp_ink rp_medal_ink(rp_medal medal)
 {
@@ -16,37 +14,25 @@ const char *rp_medal_title(rp_medal medal)
     return titles[medal];
 }
 
-/* The angle is clockwise from straight up. */
-static rp_vec2 around(rp_vec2 centre, float distance, float angle)
-{
-    return (rp_vec2){centre.x + distance * rp_sin(angle), centre.y - distance * rp_cos(angle)};
-}
-
-static void draw_star(rp_ui *ui, rp_vec2 centre, float radius, rp_ink ink)
-{
-    const float half_step = RP_PI / STAR_POINTS;
-    rp_ui_disc(ui, centre, radius * STAR_WAIST, ink);
-    for (int i = 0; i < STAR_POINTS; i++) {
-        float angle = 2 * i * half_step;
-        rp_vec2 point[] = {around(centre, radius * STAR_WAIST, angle - half_step),
-                           around(centre, radius, angle),
-                           around(centre, radius * STAR_WAIST, angle + half_step)};
-        rp_ui_polygon(ui, point, RP_COUNT(point), ink);
-    }
-}
-
 void rp_badge_medal(rp_ui *ui, rp_vec2 centre, float radius, rp_medal medal)
 {
     if (medal == RP_NO_MEDAL) {
         rp_ui_ring(ui, centre, radius * 0.7f, 2, 1, RP_INK_QUIET);
         return;
     }
-    rp_ui_disc(ui, centre, radius, rp_medal_ink(medal));
-    int stars = medal;
-    float first = stars == 2 ? RP_PI / 2 : 0;
-    for (int i = 0; i < stars; i++)
-        draw_star(ui, around(centre, stars > 1 ? radius * 0.44f : 0, first + 2 * RP_PI * i / stars),
-                  radius * (stars > 1 ? 0.42f : 0.68f), RP_INK_DARK);
+    for (int i = 0; i < RP_COUNT(RIBBON); i++) {
+        float out = radius * (i ? 1 : -1), top = centre.y - radius * 1.2f;
+        rp_vec2 strip[] = {{centre.x + out * 0.2f, top},
+                           {centre.x + out * 0.85f, top},
+                           {centre.x + out * 0.3f, centre.y},
+                           {centre.x - out * 0.35f, centre.y}};
+        rp_ui_polygon(ui, strip, RP_COUNT(strip), RIBBON[i]);
+    }
+    centre.y += radius * 0.2f;
+    rp_ui_disc(ui, centre, radius * 0.85f, rp_medal_ink(medal));
+    rp_ui_text(
+        ui, centre, rp_label_of("%d", 1 + RP_GOLD - medal).text,
+        (rp_text_style){.size = radius * 1.2f, .ink = RP_INK_DARK, .align = RP_ALIGN_CENTRE});
 }
 
 void rp_badge_lock(rp_ui *ui, rp_vec2 centre, float radius)

@@ -8,7 +8,7 @@
 rp_ink rp_medal_ink(rp_medal medal);
 const char *rp_medal_title(rp_medal medal); /* "Gold" */
 
-/* A medal has one star for bronze, two for silver and three for gold. With none, it is a ring. */
+/* A medal bears a number, from 1 for gold. With none, it is a ring. */
 void rp_badge_medal(rp_ui *ui, rp_vec2 centre, float radius, rp_medal medal);
 void rp_badge_lock(rp_ui *ui, rp_vec2 centre, float radius);
 void rp_badge_tick(rp_ui *ui, rp_vec2 centre, float radius);

@@ -8,7 +8,7 @@ enum { PERFORMERS = 4 };
 
 static const char CAMERA[] = "tv"; /* of a view that has one; otherwise its usual camera */
 static const float HEAD_START = 6, SCENE_SECONDS = 20, LAST_BOW = 3, FADE_SECONDS = 0.4f;
-static const float AWAY_FROM_MENU = 12 * RP_DEGREE;
+static const float AWAY_FROM_MENU = 15 * RP_DEGREE;
 
 static int camera_of(const rp_view *view)
 {
@@ -36,7 +36,7 @@ void rp_showcase_open(rp_shell *shell)
     rp_text_copy(setup.level_id, sizeof setup.level_id, level ? level->id : "");
     int seats = rp_clamp_int(PERFORMERS, rp_game_min_seats(game), rp_game_max_seats(game));
     for (int seat = 0; seat < seats; seat++)
-        rp_roster_add(&setup, RP_SEAT_CPU, seat == 0 ? RP_EXPERT : RP_HARD)->look =
+        rp_roster_add(&setup, RP_SEAT_CPU, seat == seats - 1 ? RP_EXPERT : RP_HARD)->look =
             rp_stock_look(scenes + seat + 1);
 
     rp_shell_open_session(shell, &(rp_session_desc){.setup = &setup,
@@ -44,8 +44,10 @@ void rp_showcase_open(rp_shell *shell)
                                                     .camera = camera_of(shell->view),
                                                     .unrecorded = true});
     shell->showcase = (rp_showcase){true, scenes + 1, .length = SCENE_SECONDS};
-    if (shell->session)
-        rp_session_advance(shell->session, game->countdown + HEAD_START, shell->area);
+    if (!shell->session)
+        return;
+    shell->session->panes[0].seat = seats - 1; /* with the others on the left, behind the menu */
+    rp_session_advance(shell->session, game->countdown + HEAD_START, shell->area);
 }
 
 void rp_showcase_update(rp_shell *shell, float seconds)

@@ -2,8 +2,8 @@
 #include "show.h"
 
 static const float DISTANCE = 6.5f, FIELD_OF_VIEW = 50 * RP_DEGREE;
-static const float YAW = -52 * RP_DEGREE, PITCH = -4 * RP_DEGREE;
-static const float SWING = 12 * RP_DEGREE, SWING_SECONDS = 26;
+static const float YAW = 56 * RP_DEGREE, PITCH = -4 * RP_DEGREE;
+static const float SWING = 8 * RP_DEGREE, SWING_SECONDS = 26;
 static const float CHEST = 1.3f; /* metres above the feet */
 
 rp_camera climb_film_for_tv(const rp_stage *stage, const rp_pane *pane)
@@ -14,7 +14,9 @@ rp_camera climb_film_for_tv(const rp_stage *stage, const rp_pane *pane)
                         ? rp_add(subject.racer->walker.position, rp_v3(0, CHEST, 0))
                         : rp_add_scaled(subject.climber->hips, subject.climber->spine, CHEST / 3);
     float swing = stage->reduced_motion ? 0 : rp_sin(2 * RP_PI * stage->clock / SWING_SECONDS);
-    rp_follow_shot shot = {rp_add(pivot, subject.origin), DISTANCE, .yaw = YAW, .pitch = PITCH};
+    float towards_the_others = subject.origin.x < 0 ? -YAW : YAW;
+    rp_follow_shot shot = {rp_add(pivot, subject.origin), DISTANCE, .yaw = towards_the_others,
+                           .pitch = PITCH};
     rp_camera camera =
         rp_follow(&show->cameras[pane->seat % RP_MAX_LOCAL_SEATS], &shot, stage->seconds);
     rp_pose swung = {camera.target, rp_quat_yaw(SWING * swing)};
