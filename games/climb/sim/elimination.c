@@ -52,8 +52,11 @@ void climb_elimination_step(climb_state *race, rp_match *match)
         put_out(&race->racers[lowest], match, lowest);
         lowest = lowest_seat(race, seat_count);
     }
-    for (int seat = 0; seat < seat_count; seat++)
+    for (int seat = 0; seat < seat_count; seat++) {
         race->racers[seat].in_danger = seat == lowest;
+        if (climb_has_outlasted(race, seat_count, seat)) /* a winner does not drop off */
+            race->racers[seat].climber.stamina = RP_FULL_STAMINA;
+    }
 }
 
 bool climb_has_outlasted(const climb_state *race, int seat_count, int seat)

@@ -7,7 +7,9 @@ static const float LEAST_BOUNCE = 1;  /* m/s: anything softer only slides, so th
 static const float FASTEST = 30;      /* m/s: it could pass through a ledge at twice this */
 static const float HARMFUL_SPEED = 2; /* m/s downwards */
 static const float GLANCE_OUT = 2.5f; /* m/s away from the face */
-static const float NEAR_PASS = 2.5f;  /* m */
+/* A rock is no ball: a hard landing on a ledge tips it outwards, by this share of the blow. */
+static const float HARD_LANDING = 5, TUMBLE = 0.07f;
+static const float NEAR_PASS = 2.5f; /* m */
 
 enum { FORESIGHT_TICKS = 2 * RP_TICK_RATE };
 
@@ -65,11 +67,15 @@ static void meet_ledge(climb_rock *rock, const rp_ledge *ledge)
     rp_vec3 nearest = {rp_clamp(at.x, ledge->left, ledge->right),
                        rp_clamp(at.y, ledge->top - RP_LEDGE_THICKNESS, ledge->top),
                        rp_clamp(at.z, ledge->back, ledge->front)};
-    float gap = rp_distance(at, nearest);
+    float gap = rp_distance(at, nearest), speed = rock->velocity.y;
     if (gap > 0)
         meet(rock, rp_unit(rp_sub(at, nearest)), gap);
     else /* it came in from above */
         meet(rock, rp_v3(0, 1, 0), at.y - ledge->top);
+    if (rock->velocity.y - speed > HARD_LANDING) {
+        rock->velocity.z += (rock->velocity.y - speed) * TUMBLE;
+        rock->spin.x = rock->velocity.z / CLIMB_ROCK_RADIUS;
+    }
 }
 
 static float fall(climb_rock *rock, const rp_wall *wall)

@@ -73,10 +73,47 @@ static bool has_a_foothold(climb_subject subject)
     return false;
 }
 
-static const char *hint_on_rock(climb_subject subject, const rp_controls *controls)
+/* NULL while the arms are fresh and the feet are on. With Assist it never asks for a foot. */
+static const char *hint_to_rest(climb_subject subject, bool assist)
 {
+    int free_feet = count_in_phase(subject.climber->feet, RP_LIMB_FREE);
+    bool can_step = has_a_foothold(subject);
+    if (free_feet == 2 && can_step && !assist)
+        return "Arms alone tire twice as fast: {foot_left}{foot_right} step up";
+    if (subject.climber->stamina >= TIRED_BELOW)
+        return NULL;
+    if (free_feet > 0 && !can_step)
+        return "No rest here: {grab_left}{grab_right} move on to better footholds";
+    if (assist)
+        return "Tired? Stay still to rest";
+    return free_feet ? "Tired? {foot_left}{foot_right} Put both feet on, and rest"
+                     : "Tired? Stay still with both feet on to rest";
+}
+
+/* NULL unless the mode has something more pressing to say than the controls. */
+static const char *hint_of_danger(const rp_stage *stage, int seat)
+{
+    climb_subject subject = climb_subject_of(stage, seat);
+    climb_pass pass;
+    if (climb_next_rock(stage->state, subject.wall, seat, 0, &pass) &&
+        pass.distance < CLIMB_HIT_RADIUS)
+        return pass.point.x > climb_racer_chest(subject.racer).x
+                   ? "Rock! {move} Aim left and reach with {grab_left}"
+                   : "Rock! {move} Aim right and reach with {grab_right}";
+    if (subject.racer->in_danger && climb_seconds_to_bell(stage->clock) <= CLIMB_LAST_SECONDS)
+        return "You are lowest: {grab_left}{grab_right} climb, quickly!";
+    return NULL;
+}
+
+#define HANDS "     {grab_left}{grab_right} Hands"
+#define FEET "     {foot_left}{foot_right} Feet"
+#define LUNGE "     {jump} Lunge"
+
+static const char *hint_on_rock(const rp_stage *stage, const rp_pane *pane)
+{
+    climb_subject subject = climb_subject_of(stage, pane->seat);
     const rp_climber *climber = subject.climber;
-    int free_feet = count_in_phase(climber->feet, RP_LIMB_FREE);
+    bool assist = stage->setup->seats[pane->seat].assist;
     if (rp_climber_can_mantle(climber, subject.wall))
         return "{jump} Pull yourself over the edge";
     if (climber->charge > 0)
@@ -85,50 +122,67 @@ static const char *hint_on_rock(climb_subject subject, const rp_controls *contro
         return climber->hands[RP_LEFT].phase == RP_LIMB_FREE
                    ? "One hand is off: {move} aim and {grab_left} grab"
                    : "One hand is off: {move} aim and {grab_right} grab";
-    const char *escape = way_out(subject);
-    if (escape)
-        return escape;
-    bool can_step = has_a_foothold(subject);
-    if (free_feet == 2 && can_step)
-        return "Arms alone tire twice as fast: {foot_left}{foot_right} step up";
-    if (climber->stamina < TIRED_BELOW && free_feet > 0 && !can_step)
-        return "No rest here: {grab_left}{grab_right} move on to better footholds";
-    if (climber->stamina < TIRED_BELOW)
-        return free_feet ? "Tired? {foot_left}{foot_right} Put both feet on, and rest"
-                         : "Tired? Stay still with both feet on to rest";
-    return rp_has_mouse(controls) ? "{look} Aim     {grab_left}{grab_right} Hands     "
-                                    "{foot_left}{foot_right} Feet     {jump} Lunge"
-                                  : "{move} Aim     {grab_left}{grab_right} Hands     "
-                                    "{foot_left}{foot_right} Feet     {jump} Lunge";
+    const char *hint = way_out(subject);
+    hint = hint ? hint : hint_of_danger(stage, pane->seat);
+    hint = hint ? hint : hint_to_rest(subject, assist);
+    if (hint)
+        return hint;
+    if (rp_has_mouse(pane->controls))
+        return assist ? "{look} Aim" HANDS LUNGE : "{look} Aim" HANDS FEET LUNGE;
+    return assist ? "{move} Aim" HANDS LUNGE : "{move} Aim" HANDS FEET LUNGE;
 }
 
-static climb_advice advise_on_rock(climb_subject subject, const rp_controls *controls)
+static climb_advice advise_on_rock(const rp_stage *stage, const rp_pane *pane)
 {
+    climb_subject subject = climb_subject_of(stage, pane->seat);
     const rp_climber *climber = subject.climber;
-    const char *hint = hint_on_rock(subject, controls);
+    const char *hint = hint_on_rock(stage, pane);
     if (rp_climber_stamina_rate(climber, subject.wall) > 0 && climber->stamina < RESTED_ABOVE)
         return (climb_advice){"Shaking out", RP_INK_GOOD, hint};
     if (climber->stamina < PUMPED_BELOW)
         return (climb_advice){"Pumped!", RP_INK_BAD, hint};
-    if (count_in_phase(climber->feet, RP_LIMB_FREE) == 2)
+    if (count_in_phase(climber->feet, RP_LIMB_FREE) == 2 && !stage->setup->seats[pane->seat].assist)
         return (climb_advice){"No feet on", RP_INK_WARNING, hint};
     return (climb_advice){"Climbing", RP_INK_QUIET, hint};
 }
 
-climb_advice climb_advise(const rp_stage *stage, const rp_pane *pane)
+static climb_advice advise_racing(const rp_stage *stage, const rp_pane *pane)
 {
     climb_subject subject = climb_subject_of(stage, pane->seat);
-    if (subject.racer->finished)
-        return (climb_advice){"On the summit!", RP_INK_GOLD, NULL};
-    if (stage->clock < 0)
-        return (climb_advice){
-            "Ready", RP_INK_QUIET,
-            "{move} Run to the rock, then {grab_left} or {grab_right} to grab it"};
     switch (subject.climber->phase) {
-    case RP_CLIMB_HOLDING: return advise_on_rock(subject, pane->controls);
+    case RP_CLIMB_HOLDING: return advise_on_rock(stage, pane);
     case RP_CLIMB_FLYING:
         return (climb_advice){"Lunge!", RP_INK_GOLD, "{grab_left}{grab_right} Catch the hold!"};
     case RP_CLIMB_MANTLING: return (climb_advice){"Over the edge", RP_INK_GOOD, NULL};
     default: return advise_on_foot(subject);
     }
+}
+
+static const char *hint_before_go(const rp_stage *stage)
+{
+    if (stage->setup->mode == CLIMB_MODE_ROCKFALL)
+        return "Rocks will fall at you. {move} Aim aside and reach, to dodge";
+    if (stage->setup->mode == CLIMB_MODE_ELIMINATION && stage->setup->seat_count > 1)
+        return "Every 30 seconds the lowest is out. {move} Run to the rock";
+    if (stage->ghost)
+        return "Beat the ghost to the top. {move} Run to the rock";
+    return "{move} Run to the rock, then {grab_left} or {grab_right} to grab it";
+}
+
+climb_advice climb_advise(const rp_stage *stage, const rp_pane *pane)
+{
+    const climb_racer *racer = climb_subject_of(stage, pane->seat).racer;
+    if (racer->finished)
+        return (climb_advice){"On the summit!", RP_INK_GOLD, NULL};
+    if (racer->out)
+        return (climb_advice){"Out", RP_INK_BAD,
+                              stage->standings->over
+                                  ? NULL
+                                  : "You are out. {grab_left}{grab_right} Choose whom to watch"};
+    if (climb_has_outlasted(stage->state, stage->setup->seat_count, pane->seat))
+        return (climb_advice){"Last one climbing!", RP_INK_GOLD, NULL};
+    if (stage->clock < 0)
+        return (climb_advice){"Ready", RP_INK_QUIET, hint_before_go(stage)};
+    climb_advice advice = advise_racing(stage, pane);
+    return racer->hurt > 0 ? (climb_advice){"Hit by a rock!", RP_INK_BAD, advice.hint} : advice;
 }

@@ -15,15 +15,18 @@ static const float YAW_LIMIT_AT_ROCK = 55 * RP_DEGREE;
 static const float LEDGE_PITCH = -10 * RP_DEGREE, CLOSE_YAW = 25 * RP_DEGREE;
 static const float OVERVIEW_FIELD_OF_VIEW = 55 * RP_DEGREE, OVERVIEW_YAW = 14 * RP_DEGREE;
 
+static const float SHAKE_SECONDS = 0.5f, SHAKE_SIZE = 0.16f; /* m */
+static const float SHAKE_RATE = 7 * RP_PI;                   /* radians of its wave, in all */
+
 static rp_follow_shot shot_of(const rp_stage *stage, climb_subject subject, float yaw)
 {
     bool alone = stage->setup->seat_count == 1 || stage->setup->seats[1].kind == RP_SEAT_CPU;
     if (subject.climber->phase == RP_CLIMB_OFF) {
         rp_vec3 pivot = rp_add(subject.racer->walker.position, rp_v3(0, EYE_LEVEL, 0));
         if (subject.racer->finished) /* the winner on the left, clear of the results */
-            return (rp_follow_shot){rp_add(pivot, rp_v3(SUMMIT_OFFSET * alone, 0, 0)),
-                                    SUMMIT_DISTANCE, .settles = true, .yaw = SUMMIT_YAW,
-                                    .pitch = SUMMIT_PITCH};
+            return (rp_follow_shot){
+                rp_add(pivot, rp_v3(SUMMIT_OFFSET * alone, 0, 0)), SUMMIT_DISTANCE, .settles = true,
+                .yaw = stage->reduced_motion ? yaw : SUMMIT_YAW, .pitch = SUMMIT_PITCH};
         /* Over the shoulder, but never into the rock when looking along it. */
         rp_vec3 right = rp_heading(yaw - RP_PI / 2);
         pivot = rp_add_scaled(pivot, rp_v3(right.x, 0, rp_max(right.z, 0)), SHOULDER_OFFSET);
@@ -57,11 +60,22 @@ rp_vec3 climb_crosshair_point(const rp_stage *stage, const rp_pane *pane)
                          rp_v3(show->crosshair.x, show->crosshair.y, 0));
 }
 
+static rp_vec3 shake(const rp_stage *stage, const climb_racer *racer)
+{
+    float left = stage->reduced_motion ? 0 : climb_hit_left(racer, SHAKE_SECONDS);
+    float size = SHAKE_SIZE * left * left, turn = SHAKE_RATE * left;
+    return rp_v3(size * rp_sin(1.3f * turn) / 2, size * rp_sin(turn), 0);
+}
+
 static rp_camera follow(const rp_stage *stage, const rp_pane *pane)
 {
     climb_show *show = stage->own;
     rp_follow_camera *follower = &show->cameras[pane->seat];
-    climb_subject subject = climb_subject_of(stage, pane->seat);
+    int watched = climb_watched_seat(stage, pane->seat);
+    if (watched != show->watchers[pane->seat].filmed)
+        *follower = (rp_follow_camera){0}; /* a cut */
+    show->watchers[pane->seat].filmed = watched;
+    climb_subject subject = climb_subject_of(stage, watched);
     rp_follow_shot shot = shot_of(stage, subject, follower->yaw);
     shot.turned = rp_turned(pane->controls, CLIMB_LOOK);
     shot.yaw_limit = yaw_limit(subject);
@@ -77,9 +91,11 @@ static rp_camera follow(const rp_stage *stage, const rp_pane *pane)
         show->crosshair = (rp_vec2){0, FIRST_CROSSHAIR_RISE};
     }
     shot.obstacles = stage->physics;
+    shot.stiff = stage->reduced_motion;
     rp_camera camera = rp_follow(follower, &shot, stage->seconds);
-    camera.eye = rp_add(camera.eye, subject.origin);
-    camera.target = rp_add(camera.target, subject.origin);
+    rp_vec3 offset = rp_add(subject.origin, shake(stage, subject.racer));
+    camera.eye = rp_add(camera.eye, offset);
+    camera.target = rp_add(camera.target, offset);
     return camera;
 }
 
@@ -88,11 +104,7 @@ static rp_camera overview(const rp_stage *stage, const rp_pane *pane)
 {
     climb_show *show = stage->own;
     const rp_wall *wall = climb_subject_of(stage, 0).wall;
-    float lead = 0;
-    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-        climb_subject subject = climb_subject_of(stage, seat);
-        lead = rp_max(lead, climb_racer_height(subject.racer, subject.world));
-    }
+    float lead = climb_lead_height(stage->state, stage->setup->seat_count, stage->world);
     float half_width = stage->setup->seat_count * CLIMB_LANE_SPACING * 0.62f;
     float half_view =
         rp_max(half_width * pane->area.height / pane->area.width, wall->height * 0.95f);

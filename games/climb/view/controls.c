@@ -5,7 +5,8 @@
 static const float NEAREST_PICK = 0.5f, FURTHEST_PICK = 14;
 static const float MOST_PICK_MISS = 0.45f; /* ...if the ray passes this near it */
 
-static int hold_under_crosshair(climb_subject subject, rp_camera camera, rp_vec3 crosshair)
+static int hold_under_crosshair(climb_subject subject, rp_camera camera, rp_vec3 crosshair,
+                                bool for_feet)
 {
     rp_vec3 eye = rp_sub(camera.eye, subject.origin), ray = rp_unit(rp_sub(crosshair, camera.eye));
     int nearest = RP_NO_HOLD;
@@ -15,7 +16,8 @@ static int hold_under_crosshair(climb_subject subject, rp_camera camera, rp_vec3
         rp_vec3 offset = rp_sub(hold->base, eye);
         float along = rp_dot(offset, ray), miss = rp_distance(offset, rp_scale(ray, along));
         if (along > NEAREST_PICK && along < FURTHEST_PICK && miss < least_miss &&
-            hold->kind != RP_HOLD_CHIP && !rp_climber_has_broken(subject.climber, hold)) {
+            (for_feet || hold->kind != RP_HOLD_CHIP) &&
+            !rp_climber_has_broken(subject.climber, hold)) {
             least_miss = miss;
             nearest = i;
         }
@@ -44,7 +46,10 @@ void climb_control(const rp_stage *stage, const rp_pane *pane, void *input)
         .let_go = filled->walk.drop,
     };
     if (rp_has_mouse(controls) && rp_length2d(tilt) == 0 &&
-        subject.climber->phase == RP_CLIMB_HOLDING)
-        filled->rock.picked =
-            hold_under_crosshair(subject, pane->camera, climb_crosshair_point(stage, pane)) + 1;
+        subject.climber->phase == RP_CLIMB_HOLDING) {
+        rp_vec3 crosshair = climb_crosshair_point(stage, pane);
+        filled->rock.picked = hold_under_crosshair(subject, pane->camera, crosshair, false) + 1;
+        filled->rock.foothold = hold_under_crosshair(subject, pane->camera, crosshair, true) + 1;
+    }
+    climb_switch_watched(stage, pane->seat, filled->rock.reach);
 }

@@ -29,31 +29,50 @@ static rp_ink stamina_ink(const rp_stage *stage, climb_subject subject, float sh
     if (share >= RED_BELOW)
         return share > AMBER_BELOW ? RP_INK_GOOD : RP_INK_WARNING;
     float blink = stage->clock * BLINKS_A_SECOND;
-    return subject.climber->phase != RP_CLIMB_OFF && blink - floorf(blink) < 0.4f ? RP_INK_TEXT
-                                                                                  : RP_INK_BAD;
+    bool blinks = subject.climber->phase != RP_CLIMB_OFF && !stage->reduced_motion;
+    return blinks && blink - floorf(blink) < 0.4f ? RP_INK_TEXT : RP_INK_BAD;
+}
+
+/* In Rockfall a notch marks what a hit costs, and what one just took fades away. */
+static void draw_stamina(const rp_stage *stage, climb_subject subject, rp_rect bar, rp_ui *ui)
+{
+    float share = subject.climber->stamina / RP_FULL_STAMINA,
+          blow = CLIMB_ROCK_BLOW / RP_FULL_STAMINA;
+    if (subject.racer->hurt > 0)
+        rp_ui_box(ui, (rp_rect){bar.x, bar.y, bar.width * rp_min(share + blow, 1), bar.height},
+                  bar.height / 2,
+                  rp_ink_faded(RP_INK_TEXT, climb_hit_left(subject.racer, CLIMB_HURT_SECONDS)));
+    rp_ui_bar(ui, bar, share, stamina_ink(stage, subject, share));
+    if (stage->setup->mode == CLIMB_MODE_ROCKFALL)
+        rp_ui_box(ui, (rp_rect){bar.x + bar.width * blow - 1, bar.y, 2, bar.height}, 0,
+                  RP_INK_DARK);
+}
+
+static rp_rect panel_place(rp_rect area)
+{
+    float width = rp_min(area.width * PANEL_SHARE, MOST_PANEL_WIDTH);
+    float margin = width < MOST_PANEL_WIDTH ? MARGIN / 2 : MARGIN;
+    return (rp_rect){area.x + margin, area.y + margin, width, PANEL_HEIGHT};
 }
 
 static void draw_panel(const rp_stage *stage, const rp_pane *pane, climb_advice advice, rp_ui *ui)
 {
     climb_subject subject = climb_subject_of(stage, pane->seat);
     const rp_seat *seat = &stage->setup->seats[pane->seat];
-    float card_width = rp_min(pane->area.width * PANEL_SHARE, MOST_PANEL_WIDTH);
-    float margin = card_width < MOST_PANEL_WIDTH ? MARGIN / 2 : MARGIN,
-          size = card_width < MOST_PANEL_WIDTH ? 17 : 20;
-    rp_rect card = {pane->area.x + margin, pane->area.y + margin, card_width, PANEL_HEIGHT};
+    rp_rect card = panel_place(pane->area);
+    float size = card.width < MOST_PANEL_WIDTH ? 17 : 20;
     float left = card.x + PADDING, right = card.x + card.width - PADDING, width = right - left;
     rp_ui_card(ui, card);
 
-    rp_label time = rp_label_of_time(subject.racer->finished ? subject.racer->time : stage->clock);
+    rp_label time =
+        rp_label_of_time(climb_racer_is_done(subject.racer) ? subject.racer->time : stage->clock);
     float taken = rp_ui_text(ui, (rp_vec2){right, card.y + 20}, time.text,
                              (rp_text_style){.size = size, .align = RP_ALIGN_RIGHT});
     rp_ui_text(
         ui, (rp_vec2){left, card.y + 20}, seat->name,
         (rp_text_style){.size = size, .ink = rp_ink_of_seat(seat), .width = width - taken - 8});
 
-    float share = subject.climber->stamina / RP_FULL_STAMINA;
-    rp_ui_bar(ui, (rp_rect){left, card.y + 38, width, 16}, share,
-              stamina_ink(stage, subject, share));
+    draw_stamina(stage, subject, (rp_rect){left, card.y + 38, width, 16}, ui);
 
     rp_ui_text(ui, (rp_vec2){left, card.y + 70}, advice.status,
                (rp_text_style){.size = size - 1, .ink = advice.status_ink, .width = width});
@@ -72,14 +91,21 @@ static float height_of(const rp_stage *stage, int seat)
     return stage->standings->seats[seat].stats[CLIMB_STAT_HEIGHT];
 }
 
+static rp_vec2 gauge_place(const rp_stage *stage, rp_rect gauge, float height)
+{
+    float share = height / climb_subject_of(stage, 0).wall->height;
+    return (rp_vec2){gauge.x + gauge.width / 2, gauge.y + gauge.height * (1 - share)};
+}
+
 /* Returns its place. */
 static rp_vec2 draw_gauge_dot(const rp_stage *stage, int seat, rp_rect gauge, float radius,
                               rp_ui *ui)
 {
-    float share = height_of(stage, seat) / climb_subject_of(stage, seat).wall->height;
-    rp_vec2 at = {gauge.x + gauge.width / 2, gauge.y + gauge.height * (1 - share)};
+    rp_vec2 at = gauge_place(stage, gauge, height_of(stage, seat));
     rp_ui_disc(ui, at, radius + 2, radius > GAUGE_WIDTH - 1 ? RP_INK_TEXT : RP_INK_DARK);
     rp_ui_disc(ui, at, radius, rp_ink_of_seat(&stage->setup->seats[seat]));
+    if (climb_subject_of(stage, seat).racer->in_danger && stage->clock > 0)
+        climb_draw_danger_sign(ui, (rp_vec2){at.x - 20, at.y + 1}, 9);
     return at;
 }
 
@@ -103,8 +129,12 @@ static void draw_gauge(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
         RP_INK_GOLD);
 
     for (int seat = 0; seat < stage->setup->seat_count; seat++)
-        if (seat != pane->seat)
+        if (seat != pane->seat && !stage->standings->seats[seat].out)
             draw_gauge_dot(stage, seat, gauge, GAUGE_WIDTH - 3, ui);
+    if (stage->ghost) {
+        rp_vec2 at = gauge_place(stage, gauge, stage->ghost->standing.stats[CLIMB_STAT_HEIGHT]);
+        climb_draw_ghost_sign(ui, (rp_vec2){at.x - 19, at.y}, 7);
+    }
     rp_vec2 own = draw_gauge_dot(stage, pane->seat, gauge, GAUGE_WIDTH, ui);
     rp_label words = rp_label_of("%.1f / %.0f m", height_of(stage, pane->seat), wall->height);
     rp_text_style style = {.size = 16};
@@ -117,6 +147,7 @@ void climb_draw_hud(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
     climb_advice advice = climb_advise(stage, pane);
     if (stage->camera != CLIMB_CAMERA_OVERVIEW)
         climb_draw_markers(stage, pane, ui);
+    climb_draw_mode(stage, pane, panel_place(pane->area), ui);
     draw_panel(stage, pane, advice, ui);
     draw_gauge(stage, pane, ui);
     if (advice.hint)

@@ -117,13 +117,13 @@ static bool mark_hands(const marking *mark, const rp_climber_input *input)
     return any;
 }
 
-static void mark_feet(const marking *mark)
+static void mark_feet(const marking *mark, const rp_climber_input *input)
 {
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
         rp_vec2 at;
         float radius;
         rp_limb_phase phase = mark->subject.climber->feet[side].phase;
-        int hold = rp_climber_foot_target(mark->subject.climber, mark->subject.wall, side, NULL);
+        int hold = rp_climber_foot_target(mark->subject.climber, mark->subject.wall, side, input);
         if (phase == RP_LIMB_MOVING || !locate(mark, hold, FOOT_RADIUS, &at, &radius))
             continue;
         at.x += outwards(side) * radius * 1.1f; /* both may be offered one hold */
@@ -179,7 +179,8 @@ void climb_draw_markers(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
     }
     if (climber->phase != RP_CLIMB_HOLDING)
         return;
-    mark_feet(&mark);
+    if (!stage->setup->seats[pane->seat].assist)
+        mark_feet(&mark, input);
     if (climber->charge > 0)
         mark_lunge(&mark, input);
     else if (!mark_hands(&mark, input) && input->picked > 0 &&

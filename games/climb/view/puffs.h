@@ -5,7 +5,7 @@
 #include <rumpus/random.h>
 #include <rumpus/scene.h>
 
-enum { CLIMB_MAX_FLECKS = 256 };
+enum { CLIMB_MAX_FLECKS = 512 };
 
 typedef struct climb_fleck {
     rp_vec3 position, velocity, axis;

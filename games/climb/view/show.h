@@ -5,6 +5,7 @@
 #include "debris.h"
 #include "lanes.h"
 #include "puffs.h"
+#include "rocks.h"
 #include "scenery.h"
 #include "sounds.h"
 #include <rumpus/view.h>
@@ -35,11 +36,22 @@ typedef enum climb_camera {
 #define CLIMB_INK_LEFT 0x2ee6f5ffu
 #define CLIMB_INK_RIGHT 0xff5ad9ffu
 
+#define CLIMB_LAST_SECONDS 10 /* of a round of Elimination, in which the bell is urgent */
+
+typedef struct climb_watcher {
+    int seat;   /* whom it watches */
+    int filmed; /* whom its camera last followed */
+    int way;    /* that its triggers pointed in the last tick: -1, 0 or 1 */
+} climb_watcher;
+
 typedef struct climb_show {
     float age; /* seconds; unlike the clock, it runs in the start menu too */
     climb_scenery *scenery;
     climb_debris debris;
     climb_puffs puffs;
+    climb_rocks rocks;
+    climb_watcher watchers[CLIMB_MAX_RACERS];
+    bool cheered; /* for the last one climbing */
     climb_sounds sounds;
     rp_follow_camera cameras[CLIMB_MAX_RACERS], overview;
     rp_vec2 crosshair; /* metres from the middle of the mouse player's view, at the climber */
@@ -68,6 +80,21 @@ static inline rp_ink climb_side_ink(rp_side side)
     return side == RP_LEFT ? CLIMB_INK_LEFT : CLIMB_INK_RIGHT;
 }
 
+/* From 1 as a rock hits, to 0 so many seconds later. */
+static inline float climb_hit_left(const climb_racer *racer, float seconds)
+{
+    return rp_max(1 - (CLIMB_HURT_SECONDS - racer->hurt) / seconds, 0);
+}
+
+static inline float climb_seconds_to_bell(float clock)
+{
+    return CLIMB_ROUND_SECONDS - fmodf(rp_max(clock, 0), CLIMB_ROUND_SECONDS);
+}
+
+/* watching.c: a seat watches itself until it is out. */
+int climb_watched_seat(const rp_stage *stage, int seat);
+void climb_switch_watched(const rp_stage *stage, int seat, const bool reach[2]);
+
 /* controls.c */
 void climb_control(const rp_stage *stage, const rp_pane *pane, void *input);
 
@@ -86,6 +113,11 @@ void climb_draw_lunge_marker(rp_ui *ui, rp_vec2 at, float radius);
 
 /* hud.c */
 void climb_draw_hud(const rp_stage *stage, const rp_pane *pane, rp_ui *ui);
+
+/* hud_modes.c */
+void climb_draw_mode(const rp_stage *stage, const rp_pane *pane, rp_rect panel, rp_ui *ui);
+void climb_draw_danger_sign(rp_ui *ui, rp_vec2 at, float radius);
+void climb_draw_ghost_sign(rp_ui *ui, rp_vec2 at, float radius);
 
 /* advice.c: a word on how the racer is doing, and what to press next. The hint may be NULL. */
 typedef struct climb_advice {

@@ -10,6 +10,7 @@ static void open_show(const rp_stage *stage)
     climb_show *show = stage->own;
     show->scenery = climb_scenery_create(stage->scene, stage->world, stage->setup);
     climb_puffs_open(&show->puffs, stage->scene);
+    climb_rocks_open(&show->rocks, stage->scene);
     rp_stage_line_up_at(stage, rp_v3(0, 0, climb_line_up_z(climb_subject_of(stage, 0).wall)));
 }
 
@@ -62,8 +63,26 @@ static void react(const rp_stage *stage, const rp_event *event)
                                                        .size = 0.04f + 0.08f * event->strength,
                                                        .seconds = 0.6f, .color = DUST});
         break;
+    case CLIMB_EVENT_ROCK_BOUNCE:
+    case CLIMB_EVENT_ROCK_HIT: climb_rocks_burst(&show->puffs, at, event->strength); break;
     case CLIMB_EVENT_FINISH: throw_confetti(stage, event->seat, at); break;
     default: break;
+    }
+}
+
+static void cheer_survivor(const rp_stage *stage)
+{
+    climb_show *show = stage->own;
+    bool was_cheered = show->cheered;
+    show->cheered = false;
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        if (!climb_has_outlasted(stage->state, stage->setup->seat_count, seat))
+            continue;
+        climb_subject subject = climb_subject_of(stage, seat);
+        rp_vec3 soles = rp_add(subject.racer->walker.position, subject.origin);
+        if (!was_cheered)
+            throw_confetti(stage, seat, rp_add(soles, rp_v3(0, 0, 1.5f)));
+        show->cheered = true;
     }
 }
 
@@ -73,6 +92,8 @@ static void draw(const rp_stage *stage)
     show->age += stage->seconds;
     climb_scenery_draw(show->scenery, stage->scene, stage->state, show->age);
     climb_debris_draw(&show->debris, show->scenery, stage->scene, stage->seconds);
+    climb_rocks_draw(&show->rocks, &show->puffs, stage);
+    cheer_survivor(stage);
     climb_puffs_draw(&show->puffs, stage->scene, stage->seconds);
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         climb_subject subject = climb_subject_of(stage, seat);
