@@ -42,6 +42,12 @@ bool rp_file_exists(const char *path)
     return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
 }
 
+bool rp_file_is_special(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode) && !S_ISREG(status.st_mode);
+}
+
 double rp_file_modified(const char *path)
 {
     struct stat status;
@@ -108,6 +114,8 @@ static void sync_folder_of(char *path)
 
 bool rp_file_replace(const char *path, const void *bytes, size_t size, rp_error *error)
 {
+    if (rp_file_is_special(path)) /* the rename would put a file in its place */
+        return rp_fail(error, "it is not an ordinary file");
     char *resolved = realpath(path, NULL); /* a link stays a link */
     const char *target = resolved ? resolved : path;
     rp_arena arena = {0};

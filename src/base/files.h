@@ -12,6 +12,7 @@ const char *rp_path_extension(const char *path);
 char *rp_path_stem(const char *path, rp_arena *arena);
 
 bool rp_file_exists(const char *path);     /* as anything but a folder */
+bool rp_file_is_special(const char *path); /* a pipe or a device */
 double rp_file_modified(const char *path); /* seconds since 1970; 0 if there is no such file */
 
 /* At most `limit` bytes from the start of the file, terminated. NULL on failure. */

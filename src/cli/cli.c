@@ -12,10 +12,16 @@ const rp_command *rp_program_command(const rp_program *program, int index)
     static const rp_command *const headless[] = {&rp_sim_command,   &rp_check_command,
                                                  &rp_list_command,  &rp_verify_command,
                                                  &rp_bench_command, NULL};
-    int own = 0;
-    while (program->commands && program->commands[own])
-        own++;
-    return index < own ? program->commands[index] : headless[index - own];
+    bool shows_replays = false;
+    for (const rp_command *const *own = program->commands; own && *own; own++) {
+        shows_replays |= strcmp((*own)->name, rp_verify_command.name) == 0;
+        if (index-- == 0)
+            return *own;
+    }
+    const rp_command *const *command = headless;
+    while (*command && ((shows_replays && *command == &rp_verify_command) || index-- > 0))
+        command++;
+    return *command;
 }
 
 rp_exit rp_usage_error(const rp_invocation *invocation, const char *format, ...)

@@ -24,6 +24,7 @@ typedef enum rp_option_group {
     RP_OPTIONS_RECORD = 1 << 9,  /* record */
     RP_OPTIONS_REPLAY = 1 << 10, /* verify */
     RP_OPTIONS_TRACE = 1 << 11,  /* trace */
+    RP_OPTIONS_WATCH = 1 << 13,  /* seat */
     RP_OPTIONS_TITLE = 1 << 15,  /* no-logo */
 } rp_option_group;
 
@@ -50,6 +51,7 @@ typedef struct rp_options {
     char as[64];
     bool strict;
     bool no_logo, unlock_all, assist, verify, audit_pose;
+    int32_t seat; /* from 1; 0 when not given */
     char record[4096], trace[4096], ghost[4096], wav[4096];
 } rp_options;
 
@@ -96,6 +98,9 @@ rp_exit rp_usage_error(const rp_invocation *invocation, const char *format, ...)
 /* Whether Ctrl+C or SIGTERM has asked the program to end. */
 bool rp_cli_interrupted(void);
 
+/* `replay --verify` */
+rp_exit rp_verify_run(const rp_invocation *invocation);
+
 /* The match that the options ask for. */
 typedef struct rp_match_plan {
     rp_setup setup;
@@ -118,6 +123,8 @@ void rp_match_plan_free(rp_match_plan *plan);
 /* A result as one JSON object with no line break after it, or as a table for people. */
 void rp_result_write_json(const rp_result *result, FILE *out);
 void rp_result_write_table(const rp_result *result, FILE *out);
+/* The same object without its closing brace, so that more can be added. */
+void rp_result_write_json_members(const rp_result *result, FILE *out);
 /* The one line of --verbose. */
 void rp_result_log(const rp_result *result);
 

@@ -102,6 +102,7 @@ static const rp_flag engine_flags[] = {
     FLAG(RECORD, "FILE", record, .help = "save the match as a replay"),
     FLAG(TRACE, "FILE.csv", trace, .help = "write the state at every tick"),
     FLAG(REPLAY, NULL, verify, .help = "play its inputs again, and fail unless all of it matches"),
+    FLAG(WATCH, "N", seat, .min = 1, .max = RP_MAX_SEATS, .help = "the seat to follow at first"),
     FLAG(SIM, NULL, audit_pose, .help = "measure the bodies as they would be drawn"),
     FLAG(WINDOW, "FILE", wav, .help = "write the sound to a file"),
     FLAG(SIM, "N", runs, .min = 1, .max = MOST_RUNS, .help = "matches, each on the next seed"),

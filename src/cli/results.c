@@ -42,7 +42,7 @@ static void write_seat_json(const rp_result *result, int seat, FILE *out)
     fputs("}}", out);
 }
 
-void rp_result_write_json(const rp_result *result, FILE *out)
+void rp_result_write_json_members(const rp_result *result, FILE *out)
 {
     rp_json_write_member("{", "game", result->game->id, out);
     rp_json_write_member(", ", "level", level_id(result), out);
@@ -57,7 +57,13 @@ void rp_result_write_json(const rp_result *result, FILE *out)
         fputs(seat ? ", " : "", out);
         write_seat_json(result, seat, out);
     }
-    fputs("]}", out);
+    fputc(']', out);
+}
+
+void rp_result_write_json(const rp_result *result, FILE *out)
+{
+    rp_result_write_json_members(result, out);
+    fputc('}', out);
 }
 
 static rp_phrase stat_text(const rp_stat *stat, float value)

@@ -3,9 +3,18 @@
 
 #include "base/clock.h"
 #include "base/terminal.h"
+#include "replay/recorder.h"
+#include "replay/trace.h"
 #include "rumpus/match.h"
 
 enum { VERBOSE_TICKS = 5 * RP_TICK_RATE };
+
+/* What --record and --trace write. */
+typedef struct outputs {
+    rp_record_names names;
+    rp_trace *trace;
+    rp_recorder *recorder; /* of the match in play */
+} outputs;
 
 static bool is_done(const rp_match *match, const rp_options *options)
 {
@@ -25,14 +34,38 @@ static void log_if_due(const rp_match *match)
     }
 }
 
-static bool play(const rp_invocation *invocation, const rp_setup *setup, rp_result *result,
-                 rp_error *error)
+static void write_tick(const outputs *out, const rp_match *match)
+{
+    if (out->recorder && match->tick > 0)
+        rp_recorder_take(out->recorder);
+    if (out->trace)
+        rp_trace_write(out->trace, match);
+}
+
+static bool save_replay(outputs *out, const rp_result *result, rp_error *error)
+{
+    rp_arena arena = {0};
+    const char *path = rp_record_names_next(&out->names, &arena);
+    bool saved = rp_recorder_save(out->recorder, result, RP_NO_SEAT, path, error);
+    if (saved && path != out->names.path) {
+        rp_progress_hide();
+        rp_log("seed %u is recorded in %s", result->setup.seed, path);
+    }
+    rp_arena_free(&arena);
+    return saved;
+}
+
+static bool play(const rp_invocation *invocation, const rp_setup *setup, outputs *out,
+                 rp_result *result, rp_error *error)
 {
     const rp_options *options = &invocation->options;
     rp_match *match = rp_match_create(invocation->game, setup, error);
     if (!match)
         return false;
     rp_sync_test *test = options->sync_test ? rp_sync_test_create(match) : NULL;
+
+    out->recorder = options->record[0] ? rp_recorder_create(match) : NULL;
+    write_tick(out, match);
 
     bool in_sync = true;
     double started = rp_cpu_seconds();
@@ -41,13 +74,20 @@ static bool play(const rp_invocation *invocation, const rp_setup *setup, rp_resu
             in_sync = rp_sync_test_step(test, NULL, error);
         else
             rp_match_step(match, NULL);
+        if (in_sync && (out->recorder || out->trace)) {
+            double paused = rp_cpu_seconds();
+            write_tick(out, match);
+            started += rp_cpu_seconds() - paused; /* only the ticks are timed */
+        }
         if (options->verbose)
             log_if_due(match);
     }
     rp_result_take(result, match, rp_cpu_seconds() - started);
+    bool done = in_sync && (!out->recorder || save_replay(out, result, error));
+    rp_recorder_destroy(out->recorder);
     rp_sync_test_destroy(test);
     rp_match_destroy(match);
-    return in_sync;
+    return done;
 }
 
 static void print(const rp_result *result, const rp_options *options, bool is_first)
@@ -64,6 +104,12 @@ static void print(const rp_result *result, const rp_options *options, bool is_fi
         rp_log("sync test: all %d ticks repeated exactly", result->ticks);
 }
 
+static rp_exit fail(const rp_error *error)
+{
+    rp_log("%s", error->message);
+    return RP_EXIT_FAILED;
+}
+
 static rp_exit run(const rp_invocation *invocation)
 {
     const rp_options *options = &invocation->options;
@@ -74,14 +120,19 @@ static rp_exit run(const rp_invocation *invocation)
                                     "--audit-pose needs a program that draws the bodies");
     rp_match_plan plan;
     rp_exit status = rp_match_plan_make(&plan, invocation, 0);
+    outputs out = {.names.path = options->record};
+    rp_error error;
+    if (status == RP_EXIT_DONE && options->trace[0]) {
+        out.trace = rp_trace_open(options->trace, invocation->game, &error);
+        status = out.trace ? status : fail(&error);
+    }
     bool shows_progress = options->runs > 1 && !options->verbose;
     for (int i = 0; status == RP_EXIT_DONE && i < options->runs && !rp_interrupted(); i++) {
         rp_match_plan_reseed(&plan, invocation->game, options->seed + i);
         if (shows_progress)
             rp_progress_show(i, options->runs);
         rp_result result;
-        rp_error error;
-        bool played = play(invocation, &plan.setup, &result, &error);
+        bool played = play(invocation, &plan.setup, &out, &result, &error);
         if (shows_progress)
             rp_progress_hide();
         if (played) {
@@ -92,7 +143,7 @@ static rp_exit run(const rp_invocation *invocation)
         }
     }
     rp_match_plan_free(&plan);
-    return status;
+    return rp_trace_close(out.trace, &error) ? status : fail(&error);
 }
 
 const rp_command rp_sim_command = {
