@@ -30,7 +30,8 @@ static rp_vec3 shrug_for(const rp_stance *stance, rp_side side, float rise)
 {
     const float inwards = 0.6f;
     float lift = rp_mix(-SHOULDER_DROP, SHOULDER_RISE, rp_smoothstep(-0.7f, 0.9f, rise));
-    return rp_v3(-rp_outward(side) * inwards * fabsf(lift), lift + stance->key.shrug, 0);
+    return rp_v3(-rp_outward(side) * inwards * rp_max(lift, -lift / 3), lift + stance->key.shrug,
+                 0);
 }
 
 static arm_pose keyed_pose(const rp_stance *stance, rp_side side)

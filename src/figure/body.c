@@ -1,12 +1,6 @@
 #include "figure/body.h"
 
-#include "rumpus/memory.h"
 #include "rumpus/random.h"
-
-/* Darkest first. */
-static const uint32_t HAIR_COLORS[] = {0x211c22, 0x38241c, 0x5c3620, 0x8a3c1e,
-                                       0xc4622a, 0xa87a3e, 0xe3b95c};
-enum { DARK_HAIR_COUNT = 3 };
 
 uint32_t rp_look_number(rp_look look)
 {
@@ -31,8 +25,8 @@ static void mix_paints(rp_color *paints, rp_look look)
 {
     const float dark_skin = 0.2f;
     rp_color skin = rp_hex(rp_look_srgb(look, RP_LOOK_SKIN));
-    uint32_t hair_count = brightness(skin) < dark_skin ? DARK_HAIR_COUNT : RP_COUNT(HAIR_COLORS);
-    rp_color hair = rp_hex(HAIR_COLORS[(look.top * 2 + look.skin) % hair_count]);
+    const rp_build *build = rp_build_of(look);
+    rp_color hair = rp_hex(brightness(skin) < dark_skin ? build->dark_hair_srgb : build->hair_srgb);
 
     paints[RP_PAINT_SKIN] = skin;
     paints[RP_PAINT_TOP] = rp_hex(rp_look_srgb(look, RP_LOOK_TOP));
@@ -43,15 +37,17 @@ static void mix_paints(rp_color *paints, rp_look look)
     paints[RP_PAINT_SHOE] = rp_hex(rp_look_srgb(look, RP_LOOK_SHOES));
     paints[RP_PAINT_SOLE] = contrasting(paints[RP_PAINT_SHOE], 0.9f);
     paints[RP_PAINT_HAIR] = hair;
-    paints[RP_PAINT_BROW] = rp_color_mix(hair, rp_hex(HAIR_COLORS[0]), 0.7f);
+    paints[RP_PAINT_BROW] = rp_color_mix(hair, rp_hex(0x211c22), 0.7f);
     paints[RP_PAINT_WHITE] = rp_hex(0xfbf8f2);
     paints[RP_PAINT_PUPIL] = rp_hex(0x241a1c);
     paints[RP_PAINT_MOUTH] = (rp_color){skin.r * 0.24f, skin.g * 0.06f, skin.b * 0.08f};
+    paints[RP_PAINT_LIPS] = (rp_color){skin.r * 0.82f, skin.g * 0.32f, skin.b * 0.42f};
+    paints[RP_PAINT_FRECKLE] = (rp_color){skin.r * 0.66f, skin.g * 0.48f, skin.b * 0.38f};
 }
 
 rp_sculpt rp_body_sculpt(const rp_skeleton *skeleton, rp_look look, rp_detail detail)
 {
-    rp_sculpt sculpt = {.skeleton = skeleton, .detail = detail};
+    rp_sculpt sculpt = {.skeleton = skeleton, .build = rp_build_of(look), .detail = detail};
     mix_paints(sculpt.paints, look);
     rp_loop armholes[2], leg_holes[2];
     rp_sculpt_trunk(&sculpt, armholes, leg_holes);
@@ -60,7 +56,7 @@ rp_sculpt rp_body_sculpt(const rp_skeleton *skeleton, rp_look look, rp_detail de
         rp_sculpt_leg(&sculpt, side, &leg_holes[side]);
     }
     rp_sculpt_head(&sculpt);
-    rp_sculpt_hair(&sculpt, look.top); /* so whoever differs in colour differs in outline too */
+    rp_sculpt_hair(&sculpt);
     rp_mesh_smooth(&sculpt.mesh);
     return sculpt;
 }

@@ -15,10 +15,10 @@ void rp_sculpt_trunk(rp_sculpt *sculpt, rp_loop armholes[2], rp_loop leg_holes[2
 void rp_sculpt_arm(rp_sculpt *sculpt, rp_side side, const rp_loop *armhole);
 void rp_sculpt_leg(rp_sculpt *sculpt, rp_side side, const rp_loop *leg_hole);
 void rp_sculpt_head(rp_sculpt *sculpt);
-void rp_sculpt_hair(rp_sculpt *sculpt, uint32_t cut); /* any number picks a cut */
+void rp_sculpt_hair(rp_sculpt *sculpt);
 
 /* A point `lift` above the bare head. Bearings are degrees from the nose towards the right ear, and
  * latitudes degrees above the eyes. */
-rp_point rp_head_point(const rp_skeleton *skeleton, float bearing, float latitude, float lift);
+rp_point rp_head_point(const rp_sculpt *sculpt, float bearing, float latitude, float lift);
 
 #endif

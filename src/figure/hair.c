@@ -1,38 +1,13 @@
-/* Hair: a shell from the crown down to a hairline, and sometimes a bun or a tail. */
+/* Hair: a shell from the crown down to a hairline, and sometimes a bun, a tail or a beard. */
 #include "figure/body.h"
 
 #include "figure/rings.h"
 #include "rumpus/memory.h"
 
-typedef enum knot { LOOSE, BUN, TAIL } knot;
-
-/* The hairline is given at these bearings: brow, temple, before the ear, over it, behind, nape. */
-static const float BEARINGS[] = {0, 42, 68, 92, 122, 180};
-
-typedef struct haircut {
-    float hairline[RP_COUNT(BEARINGS)]; /* latitudes */
-    float sweep;                        /* degrees by which the fringe falls to one side */
-    float locks;                        /* degrees by which every other column hangs lower */
-    float top, sides;                   /* thickness, in metres */
-    float quiff;                        /* metres more above the brow */
-    float curls;                        /* metres by which the surface is lumpy */
-    float fall;                         /* 1: hangs straight down from the widest part */
-    knot knot;
-} haircut;
+/* Of a haircut's hairline. */
+static const float BEARINGS[RP_HAIRLINE_POINTS] = {0, 42, 68, 92, 122, 180};
 
 /* clang-format off */
-static const haircut CUTS[] = {
-    /* hairline                   sweep locks top     sides   quiff   curls   fall  knot */
-    {{27, 24,  -6,   6, -38, -54},  9,  8,    0.026f, 0.016f, 0.008f, 0.003f, 0.2f, LOOSE},
-    {{36, 25,  -2,   4, -36, -52},  5,  0,    0.016f, 0.012f, 0,      0,      0,    TAIL},
-    {{36, 32,   2,   6, -36, -50},  0,  2,    0.048f, 0.036f, 0,      0.008f, 0,    LOOSE},
-    {{23, 21, -42, -48, -54, -58},  3,  3,    0.020f, 0.022f, 0,      0,      1,    LOOSE},
-    {{38, 36, -10,   8, -34, -52},  0,  2,    0.020f, 0.012f, 0.020f, 0.004f, 0,    LOOSE},
-    {{40, 22,  -4,   4, -34, -50},  0,  0,    0.014f, 0.013f, 0,      0,      0,    BUN},
-    {{24, 20, -16,  -4, -42, -56}, -6,  12,   0.032f, 0.024f, 0,      0.007f, 0.7f, LOOSE},
-    {{38, 14, -52, -62, -70, -76},  0,  5,    0.018f, 0.024f, 0,      0,      1,    LOOSE},
-};
-
 /* Heights are from where it leaves the head. */
 static const rp_ring TAIL_RINGS[] = {
     /*   detail  y        width   front   back    bone  next  share  paint  light */
@@ -47,7 +22,7 @@ static const rp_ring TAIL_RINGS[] = {
 /* clang-format on */
 
 /* bearing runs from -180 to 180. */
-static float hairline_at(const haircut *cut, float bearing)
+static float hairline_at(const rp_haircut *cut, float bearing)
 {
     float from_nose = fabsf(bearing), latitude = cut->hairline[0];
     for (int i = 1; i < RP_COUNT(BEARINGS); i++)
@@ -57,15 +32,15 @@ static float hairline_at(const haircut *cut, float bearing)
 }
 
 /* thickness is a share of the cut's own. */
-static rp_point hair_point(const rp_sculpt *sculpt, const haircut *cut, float bearing,
+static rp_point hair_point(const rp_sculpt *sculpt, const rp_haircut *cut, float bearing,
                            float latitude, float thickness)
 {
     float lift =
         rp_mix(cut->sides, cut->top, rp_smoothstep(0, 60, latitude)) +
         cut->quiff * rp_smoothstep(100, 35, fabsf(bearing)) * rp_smoothstep(90, 50, latitude);
-    rp_point point = rp_head_point(sculpt->skeleton, bearing, latitude, lift * thickness);
+    rp_point point = rp_head_point(sculpt, bearing, latitude, lift * thickness);
     if (latitude < 0 && thickness > 0) {
-        rp_vec3 widest = rp_head_point(sculpt->skeleton, bearing, latitude / 3, lift).position;
+        rp_vec3 widest = rp_head_point(sculpt, bearing, latitude / 3, lift).position;
         widest.y = point.position.y;
         point.position = rp_lerp(point.position, widest, cut->fall * rp_min(thickness, 1));
     }
@@ -74,7 +49,7 @@ static rp_point hair_point(const rp_sculpt *sculpt, const haircut *cut, float be
 }
 
 /* Row 0 is the crown, and the last one tucks in under the hairline. */
-static rp_loop sculpt_row(rp_sculpt *sculpt, const haircut *cut, int row, int rows)
+static rp_loop sculpt_row(rp_sculpt *sculpt, const rp_haircut *cut, int row, int rows)
 {
     static const int SIDES[] = {8, 16, 26, 32};
     int sides = row ? SIDES[sculpt->detail] : 1;
@@ -95,27 +70,26 @@ static rp_loop sculpt_row(rp_sculpt *sculpt, const haircut *cut, int row, int ro
 }
 
 /* Lets the tail droop. Its frame points out behind the head. */
-static void droop(rp_point *point, rp_side unused)
+static void droop(rp_point *point, rp_side side, const rp_build *build)
 {
-    (void)unused;
+    (void)side;
+    (void)build;
     const float radius = 0.075f, most = 115 * RP_DEGREE;
     float along = -point->position.y, angle = rp_min(along / radius, most);
     rp_vec3 from_axis = {point->position.x, angle * radius - along, point->position.z + radius};
     point->position = rp_sub(rp_rotate(rp_pitch(angle), from_axis), rp_v3(0, 0, radius));
 }
 
-static void sculpt_knot(rp_sculpt *sculpt, knot kind)
+static void sculpt_knot(rp_sculpt *sculpt, rp_knot kind)
 {
-    const rp_skeleton *skeleton = sculpt->skeleton;
-    if (kind == BUN) {
-        const rp_loft bun = {.frame.position = rp_head_point(skeleton, 180, 58, 0.045f).position,
+    if (kind == RP_KNOT_BUN) {
+        const rp_loft bun = {.frame.position = rp_head_point(sculpt, 180, 58, 0.045f).position,
                              .scale = {0.056f, 0.050f, 0.056f},
                              .sides = {4, 6, 10, 12}};
         rp_sculpt_lump(sculpt, &bun, RP_BONE_HEAD, RP_PAINT_HAIR);
-    } else if (kind == TAIL) {
+    } else if (kind == RP_KNOT_TAIL) {
         const rp_loft tail = {
-            .frame = {rp_head_point(skeleton, 180, 28, 0.004f).position,
-                      rp_pitch(-120 * RP_DEGREE)},
+            .frame = {rp_head_point(sculpt, 180, 28, 0.004f).position, rp_pitch(-120 * RP_DEGREE)},
             .scale = {1, 1, 1},
             .sides = {3, 5, 8, 10},
             .refine = droop,
@@ -124,10 +98,35 @@ static void sculpt_knot(rp_sculpt *sculpt, knot kind)
     }
 }
 
-void rp_sculpt_hair(rp_sculpt *sculpt, uint32_t cut)
+/* A shell over the jaw, from ear to ear, which dips under the mouth. */
+static void sculpt_beard(rp_sculpt *sculpt)
+{
+    static const int COLUMNS[] = {4, 8, 14, 18}, ROWS[] = {2, 3, 5, 6};
+    const float ear = 88, thickness = 0.02f;
+    int columns = COLUMNS[sculpt->detail], rows = ROWS[sculpt->detail];
+    rp_loop upper = {0};
+    for (int row = 0; row <= rows; row++) {
+        rp_loop lower = {0};
+        for (int i = 0; i <= columns; i++) {
+            float bearing = rp_mix(-ear, ear, (float)i / columns), aside = fabsf(bearing);
+            float top = -49 + 22 * rp_smoothstep(12, 36, aside) + 25 * rp_smoothstep(45, 85, aside);
+            float down = (float)row / rows;
+            float lift = row ? thickness * rp_smoothstep(ear + 8, 50, aside) : 0.001f;
+            rp_point point =
+                rp_head_point(sculpt, bearing, rp_mix(top, -88, down * sqrtf(down)), lift);
+            point.light = (i % 2 ? 0.88f : 1) * rp_mix(1, 0.7f, down);
+            rp_sculpt_point(sculpt, &lower, point);
+        }
+        for (int i = 0; row && i < columns; i++)
+            rp_sculpt_panel(sculpt, &upper, &lower, i, RP_PAINT_HAIR);
+        upper = lower;
+    }
+}
+
+void rp_sculpt_hair(rp_sculpt *sculpt)
 {
     static const int ROWS[] = {4, 5, 8, 10};
-    const haircut *style = &CUTS[cut % RP_COUNT(CUTS)];
+    const rp_haircut *style = &sculpt->build->haircut;
     int rows = ROWS[sculpt->detail];
     rp_loop upper = sculpt_row(sculpt, style, 0, rows);
     for (int row = 1; row <= rows; row++) {
@@ -136,4 +135,6 @@ void rp_sculpt_hair(rp_sculpt *sculpt, uint32_t cut)
         upper = lower;
     }
     sculpt_knot(sculpt, style->knot);
+    if (sculpt->build->face.beard)
+        sculpt_beard(sculpt);
 }

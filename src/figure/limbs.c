@@ -11,9 +11,9 @@
 /* clang-format off */
 static const rp_ring ARM[] = {
     /*   detail  y        width   front   back    bone      next      share  paint  light */
-    RING(FAR,     0.000f, 0.054f, 0.063f, 0.063f, SHOULDER, COLLAR,   0.25f, TOP,   1),
-    RING(MEDIUM, -0.022f, 0.054f, 0.061f, 0.061f, SHOULDER, ARM,      0.2f,  TOP,   1),
-    RING(LOW,    -0.055f, 0.055f, 0.060f, 0.060f, SHOULDER, ARM,      0.7f,  TOP,   1),
+    RING(FAR,    -0.010f, 0.052f, 0.063f, 0.063f, SHOULDER, COLLAR,   0.1f , TOP,   1),
+    RING(MEDIUM, -0.034f, 0.054f, 0.062f, 0.062f, SHOULDER, ARM,      0.4f,  TOP,   1),
+    RING(LOW,    -0.066f, 0.055f, 0.060f, 0.060f, SHOULDER, ARM,      0.8f,  TOP,   1),
     RING(MEDIUM, -0.110f, 0.054f, 0.060f, 0.060f, SHOULDER, ARM,      0.95f, TOP,   1),
     RING(FAR,    -0.160f, 0.054f, 0.058f, 0.058f, ARM,      ARM,      0,     TOP,   1),
     RING(LOW,    -0.182f, 0.053f, 0.057f, 0.057f, ARM,      ARM,      0,     TRIM,  1),
@@ -24,7 +24,8 @@ static const rp_ring ARM[] = {
     RING(LOW,    -0.340f, 0.041f, 0.043f, 0.042f, FOREARM,  ELBOW,    0.25f, SKIN,  1),
     RING(MEDIUM, -0.390f, 0.041f, 0.044f, 0.042f, FOREARM,  FOREARM,  0,     SKIN,  1),
     RING(MEDIUM, -0.470f, 0.033f, 0.037f, 0.036f, FOREARM,  WRIST,    0.1f,  SKIN,  1),
-    RING(LOW,    -0.555f, 0.025f, 0.030f, 0.030f, FOREARM,  WRIST,    0.65f, SKIN,  1),
+    RING(LOW,    -0.525f, 0.028f, 0.033f, 0.032f, FOREARM,  WRIST,    0.4f,  SKIN,  1),
+    RING(LOW,    -0.560f, 0.025f, 0.030f, 0.030f, FOREARM,  WRIST,    0.7f,  SKIN,  1),
 };
 
 /* Heights are from the wrist. */
@@ -97,15 +98,47 @@ static void sculpt_finger(rp_sculpt *sculpt, rp_side side, int finger)
     rp_sculpt_loft(sculpt, &loft, NULL, rings, RP_COUNT(rings));
 }
 
-/* Deepens the root of the arm towards the armpit, and flattens its top. */
-static void refine_arm(rp_point *point, rp_side side)
+static void thicken(rp_point *point, float girth)
 {
+    point->position.x *= girth;
+    point->position.z *= girth;
+}
+
+/* Deepens the root of the arm towards the armpit, and flattens its top. */
+static void refine_arm(rp_point *point, rp_side side, const rp_build *build)
+{
+    thicken(point,
+            rp_mix(build->physique.arms, 1, rp_smoothstep(-0.4f, -0.62f, point->position.y)));
     point->position.x -= rp_outward(side) * 0.011f * rp_smoothstep(-0.11f, 0, point->position.y);
+}
+
+/* The table has a short sleeve. For the others its hem is smoothed away, and the paint changes. */
+static rp_ring sleeved(rp_ring ring, rp_sleeves sleeves)
+{
+    const float cuff_from = -0.54f, bare = 0.92f, clothed = 1.1f;
+    if (sleeves == RP_SLEEVES_SHORT)
+        return ring;
+    bool in_sleeve = ring.paint != RP_PAINT_SKIN, in_hem = ring.paint == RP_PAINT_TRIM;
+    float girth =
+        sleeves == RP_SLEEVES_NONE ? (in_sleeve ? bare : 1) : (in_sleeve ? 0.96f : clothed);
+    ring.half_width *= girth;
+    ring.front *= girth;
+    ring.back *= girth;
+    ring.light = 1;
+    ring.detail = in_hem ? RP_DETAIL_COUNT : ring.detail;
+    if (sleeves == RP_SLEEVES_NONE)
+        ring.paint = ring.y < ARM[0].y ? RP_PAINT_SKIN : RP_PAINT_TOP;
+    else
+        ring.paint = ring.y < cuff_from ? RP_PAINT_TRIM : RP_PAINT_TOP;
+    return ring;
 }
 
 void rp_sculpt_arm(rp_sculpt *sculpt, rp_side side, const rp_loop *armhole)
 {
     const rp_skeleton *skeleton = sculpt->skeleton;
+    rp_ring rings[RP_COUNT(ARM)];
+    for (int i = 0; i < RP_COUNT(ARM); i++)
+        rings[i] = sleeved(ARM[i], sculpt->build->sleeves);
     rp_loft loft = {
         .frame = skeleton->bind[rp_bone_of(side, RP_BONE_ARM)],
         .scale = {1, skeleton->arm_bone / ARM_BONE, 1},
@@ -113,7 +146,7 @@ void rp_sculpt_arm(rp_sculpt *sculpt, rp_side side, const rp_loop *armhole)
         .sides = {4, 6, 10, 12},
         .refine = refine_arm,
     };
-    rp_loop wrist = rp_sculpt_loft(sculpt, &loft, armhole, ARM, RP_COUNT(ARM));
+    rp_loop wrist = rp_sculpt_loft(sculpt, &loft, armhole, rings, RP_COUNT(rings));
 
     float size = skeleton->proportions.hand / rp_standard_proportions.hand;
     loft.frame = skeleton->bind[rp_bone_of(side, RP_BONE_HAND)];
@@ -125,15 +158,18 @@ void rp_sculpt_arm(rp_sculpt *sculpt, rp_side side, const rp_loop *armhole)
 }
 
 /* Shades the inside of the thigh. */
-static void refine_leg(rp_point *point, rp_side side)
+static void refine_leg(rp_point *point, rp_side side, const rp_build *build)
 {
     float inside = rp_smoothstep(0, -0.08f, point->position.x * rp_outward(side));
     point->light *= 1 - 0.3f * inside * rp_smoothstep(-0.5f, -0.1f, point->position.y);
+    thicken(point,
+            rp_mix(build->physique.legs, 1, rp_smoothstep(-0.6f, -0.85f, point->position.y)));
 }
 
 /* Broadens the forefoot, and gives its tip to the toes. */
-static void refine_shoe(rp_point *point, rp_side side)
+static void refine_shoe(rp_point *point, rp_side side, const rp_build *build)
 {
+    point->position.x *= rp_min(build->physique.legs, 1);
     float ahead = -point->position.z;
     point->position.x *= 1 + 0.3f * rp_smoothstep(0, 0.16f, ahead);
     point->skin = rp_skin_share(point->skin, rp_bone_of(side, RP_BONE_TOES),

@@ -71,11 +71,20 @@ static uint32_t vertex_at(rp_sculpt *sculpt, const rp_loop *loop, int index, rp_
     return point->vertices[paint] - 1;
 }
 
+/* The way from the middle of a loop to one of its points. */
+static rp_vec3 spoke(const rp_sculpt *sculpt, const rp_loop *loop, int index)
+{
+    rp_vec3 way = sculpt->points[loop->points[index % loop->count]].position;
+    for (int i = 0; i < loop->count; i++)
+        way = rp_add_scaled(way, sculpt->points[loop->points[i]].position, -1.0f / loop->count);
+    return rp_unit(way);
+}
+
+/* By bearing and not by place, so that loops of unlike sizes are joined without a twist. */
 static float gap_between(const rp_sculpt *sculpt, const rp_loop *upper, int above,
                          const rp_loop *lower, int below)
 {
-    return rp_distance(sculpt->points[upper->points[above % upper->count]].position,
-                       sculpt->points[lower->points[below % lower->count]].position);
+    return rp_distance(spoke(sculpt, upper, above), spoke(sculpt, lower, below));
 }
 
 void rp_sculpt_panel(rp_sculpt *sculpt, const rp_loop *upper, const rp_loop *lower, int column,
@@ -142,7 +151,7 @@ rp_loop rp_sculpt_ring(rp_sculpt *sculpt, const rp_loft *loft, const rp_ring *ri
             .light = ring->light,
         };
         if (loft->refine)
-            loft->refine(&point, loft->side);
+            loft->refine(&point, loft->side, sculpt->build);
         rp_vec3 at = point.position, scale = loft->scale;
         point.position =
             rp_pose_apply(loft->frame, rp_v3(at.x * scale.x, at.y * scale.y, at.z * scale.z));

@@ -2,6 +2,7 @@
 #ifndef RP_FIGURE_SCULPT_H
 #define RP_FIGURE_SCULPT_H
 
+#include "figure/build.h"
 #include "figure/skeleton.h"
 #include "rumpus/scene.h"
 
@@ -27,6 +28,8 @@ typedef enum rp_paint {
     RP_PAINT_WHITE,
     RP_PAINT_PUPIL,
     RP_PAINT_MOUTH,
+    RP_PAINT_LIPS,
+    RP_PAINT_FRECKLE,
     RP_PAINT_COUNT
 } rp_paint;
 
@@ -47,9 +50,10 @@ typedef struct rp_loop {
     int points[RP_MAX_LOOP];
 } rp_loop;
 
-/* Fill in the first three members and zero the rest. */
+/* Fill in the first four members and zero the rest. */
 typedef struct rp_sculpt {
     const rp_skeleton *skeleton;
+    const rp_build *build;
     rp_detail detail;
     rp_color paints[RP_PAINT_COUNT];
     rp_mesh mesh;
@@ -91,7 +95,7 @@ typedef struct rp_loft {
     int sides[RP_DETAIL_COUNT];
     float boxiness; /* 0: elliptical; 1: nearly square */
     /* Optional: changes a point while it is still unscaled and in the loft's frame. */
-    void (*refine)(rp_point *point, rp_side side);
+    void (*refine)(rp_point *point, rp_side side, const rp_build *build);
 } rp_loft;
 
 rp_loop rp_sculpt_ring(rp_sculpt *sculpt, const rp_loft *loft, const rp_ring *ring);

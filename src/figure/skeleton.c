@@ -53,8 +53,8 @@ static void add_spine(rp_skeleton *skeleton)
     for (int bone = RP_BONE_PELVIS; bone <= RP_BONE_HEAD; bone++)
         add_bone(skeleton, RP_RIGHT, bone, rp_max_int(bone - 1, 0), rp_v3(0, rises[bone], 0));
     skeleton->skull = rp_v3(0, 0.29f * above_shoulders, -0.012f);
-    add_bone(skeleton, RP_RIGHT, RP_BONE_LIDS, RP_BONE_HEAD, skeleton->skull);
-    add_bone(skeleton, RP_RIGHT, RP_BONE_LIP, RP_BONE_HEAD, skeleton->skull);
+    for (int bone = RP_BONE_LIDS; bone <= RP_BONE_BROWS; bone++)
+        add_bone(skeleton, RP_RIGHT, bone, RP_BONE_HEAD, skeleton->skull);
 }
 
 static void add_fingers(rp_skeleton *skeleton, rp_side side)

@@ -14,8 +14,9 @@ typedef enum rp_bone {
     RP_BONE_CHEST,
     RP_BONE_NECK,
     RP_BONE_HEAD,
-    RP_BONE_LIDS, /* slides down to blink */
-    RP_BONE_LIP,  /* slides down to open the mouth */
+    RP_BONE_LIDS,  /* slides down to blink */
+    RP_BONE_LIP,   /* slides down to open the mouth */
+    RP_BONE_BROWS, /* slides their inner ends */
 
     /* These are the left side's: rp_bone_of gives either side's. */
     RP_BONE_COLLAR,

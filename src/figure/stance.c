@@ -143,6 +143,7 @@ void rp_stance_solve(const rp_stance *stance, const rp_skeleton *skeleton, rp_po
         joints[bone] = stance->root;
     place_trunk(stance, skeleton, joints);
     settle_trunk(stance, skeleton, joints);
+    slide_down(skeleton, joints, RP_BONE_BROWS, 0);
     slide_down(skeleton, joints, RP_BONE_LIDS, RP_EYE_HEIGHT * stance->blink);
     slide_down(skeleton, joints, RP_BONE_LIP, MOUTH_OPENING * rp_clamp(stance->key.mouth, 0, 1));
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {

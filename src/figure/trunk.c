@@ -35,8 +35,19 @@ static const rp_ring RINGS[] = {
 
 static const float CROTCH_Y = -0.125f;
 
+/* The shoulders keep most of their width, since the arms hang from the same place in every build.
+ */
+static rp_vec3 built(rp_vec3 at, const rp_physique *physique)
+{
+    float girth = rp_trunk_girth(physique, at.y);
+    float shoulders = rp_smoothstep(0.38f, 0.5f, at.y) * rp_smoothstep(0.57f, 0.54f, at.y);
+    float front = rp_smoothstep(-0.03f, -0.1f, at.z);
+    return rp_v3(at.x * rp_mix(girth, 1, 0.8f * shoulders), at.y,
+                 at.z * girth - front * rp_trunk_swell(physique, at.y));
+}
+
 /* Lowers the neckline, lets the flanks follow the limbs, and shades under the arms. */
-static void refine(rp_point *point, rp_side unused)
+static void refine(rp_point *point, rp_side unused, const rp_build *build)
 {
     (void)unused;
     rp_vec3 at = point->position;
@@ -53,6 +64,7 @@ static void refine(rp_point *point, rp_side unused)
 
     float armpit = rp_distance(rp_v3(out, at.y, at.z), rp_v3(0.16f, 0.35f, 0));
     point->light *= rp_mix(0.7f, 1, rp_smoothstep(0.02f, 0.15f, armpit));
+    point->position = built(point->position, &build->physique);
 }
 
 static void append(rp_loop *loop, const rp_loop *from, int column)

@@ -1,21 +1,20 @@
 #include "figure/body.h"
+#include "match/palettes.h"
 #include "support/test.h"
 
-enum { TOP_COUNT = 8 };
-
-static rp_sculpt body_of(rp_skeleton *skeleton, int top, rp_detail detail)
+static rp_sculpt body_of(rp_skeleton *skeleton, int build, rp_detail detail)
 {
     rp_skeleton_build(skeleton, &rp_standard_proportions);
-    return rp_body_sculpt(skeleton, (rp_look){.top = top}, detail);
+    return rp_body_sculpt(skeleton, (rp_look){.body = build}, detail);
 }
 
 TEST(every_vertex_is_wholly_weighted_to_bones_near_it)
 {
     const float flesh = 0.05f;
     for (rp_detail detail = RP_DETAIL_FAR; detail < RP_DETAIL_COUNT; detail++) {
-        for (int top = 0; top < TOP_COUNT; top++) {
+        for (int build = 0; build < RP_BODY_COUNT; build++) {
             rp_skeleton skeleton;
-            rp_sculpt body = body_of(&skeleton, top, detail);
+            rp_sculpt body = body_of(&skeleton, build, detail);
             for (int i = 0; i < body.mesh.vertex_count; i++) {
                 const rp_skin *skin = &body.skin[i];
                 const rp_vertex *vertex = &body.mesh.vertices[i];
@@ -52,11 +51,11 @@ TEST(every_bone_moves_some_of_the_near_skin)
 
 TEST(each_detail_keeps_to_its_triangles_and_stands_as_tall)
 {
-    const int budgets[] = {450, 1600, 4500, 6000};
+    const int budgets[] = {450, 1700, 4500, 6000};
     for (rp_detail detail = RP_DETAIL_FAR; detail < RP_DETAIL_COUNT; detail++) {
-        for (int top = 0; top < TOP_COUNT; top++) {
+        for (int build = 0; build < RP_BODY_COUNT; build++) {
             rp_skeleton skeleton;
-            rp_sculpt body = body_of(&skeleton, top, detail);
+            rp_sculpt body = body_of(&skeleton, build, detail);
             assert_in_range(body.mesh.index_count / 3, budgets[detail] / 2, budgets[detail]);
             float lowest = 1, highest = 0;
             for (int i = 0; i < body.mesh.vertex_count; i++) {
@@ -105,10 +104,10 @@ TEST(the_limbs_grow_out_of_the_trunk_without_a_seam)
     }
 }
 
-TEST(a_line_up_of_every_colour_has_no_two_heads_alike)
+TEST(no_two_bodies_are_alike)
 {
-    float outlines[TOP_COUNT] = {0};
-    for (int seat = 0; seat < TOP_COUNT; seat++) {
+    float outlines[RP_BODY_COUNT] = {0};
+    for (int seat = 0; seat < RP_BODY_COUNT; seat++) {
         rp_skeleton skeleton;
         rp_sculpt body = body_of(&skeleton, seat, RP_DETAIL_LOW);
         for (int i = 0; i < body.mesh.vertex_count; i++)
@@ -126,7 +125,7 @@ int main(void)
         cmocka_unit_test(every_bone_moves_some_of_the_near_skin),
         cmocka_unit_test(each_detail_keeps_to_its_triangles_and_stands_as_tall),
         cmocka_unit_test(the_limbs_grow_out_of_the_trunk_without_a_seam),
-        cmocka_unit_test(a_line_up_of_every_colour_has_no_two_heads_alike),
+        cmocka_unit_test(no_two_bodies_are_alike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
