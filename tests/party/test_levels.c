@@ -1,34 +1,9 @@
-#include "support/scratch.h"
-
-#include "party/levels.h"
-
-typedef struct ring {
-    char name[32];
-    int32_t order;
-    char mood[64];
-    uint32_t radius;
-} ring;
-
-static RP_SCHEMA(ring_schema, ring, &(ring){.order = 100},
-                 {RP_FIELD(ring, name), RP_FIELD(ring, order), RP_FIELD(ring, mood),
-                  RP_FIELD(ring, radius)});
-
-static void generate(void *level, uint32_t seed)
-{
-    ring *generated = level;
-    generated->radius = seed;
-}
-
-static const rp_game game = {
-    .id = "rings",
-    .title = "Rings",
-    .level = {.id = "ring", .folder = "yards", .schema = &ring_schema, .generate = generate},
-};
+#include "rings.h"
 
 static uint32_t radius_of(const char *word)
 {
     rp_levels levels;
-    rp_levels_load(&levels, &game);
+    rp_levels_load(&levels, &ring_game);
     const rp_level *level = rp_levels_find(&levels, word);
     const ring *found = level ? level->data : NULL;
     uint32_t radius = found ? found->radius : 0;
@@ -45,7 +20,7 @@ SCRATCH_TEST(levels_come_by_order_and_then_by_id)
     scratch_write(home, "rings/yards/._c.yml", "order: 1");
     scratch_write(home, "rings/yards/folder.yaml/d.yaml", "order: 1");
     rp_levels levels;
-    rp_levels_load(&levels, &game);
+    rp_levels_load(&levels, &ring_game);
     assert_int_equal(levels.count, 3);
     assert_string_equal(levels.items[0].id, "c");
     assert_string_equal(levels.items[1].name, "a");
@@ -92,7 +67,7 @@ SCRATCH_TEST(the_random_level_is_the_generators_and_no_files)
 {
     scratch_write(home, "rings/yards/Random.yaml", "radius: 5");
     assert_int_equal(radius_of("random"), 0);
-    rp_level level = rp_level_random(&game, 7, &home->arena);
+    rp_level level = rp_level_random(&ring_game, 7, &home->arena);
     const ring *generated = level.data;
     assert_int_equal(generated->radius, 7);
     assert_string_equal(level.id, "random");
@@ -104,7 +79,7 @@ SCRATCH_TEST(a_moods_path_starts_from_the_levels_folder)
     const char *mood = scratch_write(home, "pack/skies/red.yaml", "");
     rp_level level;
     const char *path = scratch_write(home, "pack/a.yaml", "mood: skies/red.yaml");
-    assert_true(rp_level_load(&level, &game, path, &home->arena));
+    assert_true(rp_level_load(&level, &ring_game, path, &home->arena));
     assert_string_equal(level.mood, mood);
 }
 

@@ -54,7 +54,7 @@ SCRATCH_TEST(the_results_lead_to_a_rematch_the_next_level_or_the_menu)
          "dump again.json\n"
          "90 key tap N\n90.1 dump next.json\n90.2 key tap Escape\n90.3 key tap Up\n90.4 key tap "
          "Up\n90.5 key tap Return\n90.6 dump lobby.json\n",
-         "rumpus", "play", "climb", "--players", "0", "--level", "pebble_hill");
+         "rumpus", "play", "climb", "--players", "0", "--level", "pebble_hill", "--unlock-all");
     assert_json(home, "early.json", "match.ticks", "120");
     assert_json(home, "results.json", "screen", "results");
     assert_json(home, "results.json", "match.finished", "true");
