@@ -1,6 +1,6 @@
 # Short names for what CMake's presets do. See docs/building.md.
 
-.PHONY: help run build test lint format sanitize determinism sweep clean
+.PHONY: help run build test lint format sanitize determinism sweep docs clean
 .NOTPARALLEL:
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -56,6 +56,9 @@ sweep: ## Have a CPU climber top out on a thousand generated mountains
 	$(call install,build)
 	$(call compile,release,climb_sweep)
 	build/climb_sweep
+
+docs: build ## Write the manual's tables of keys from the schemas
+	@scripts/key-tables build/rumpus docs/*.md
 
 clean: ## Remove all that was built
 	rm -rf build

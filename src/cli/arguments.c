@@ -103,6 +103,8 @@ static rp_exit read_operand(reader *r, const char *word)
                                   rp_name_advice(&search).text);
     } else if (invocation->command->takes_files) {
         invocation->files[invocation->file_count++] = word;
+    } else if (invocation->command->operand && !invocation->operand) {
+        invocation->operand = word;
     } else {
         return rp_usage_error(invocation, "unexpected argument %s", rp_quoted(word).text);
     }

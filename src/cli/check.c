@@ -1,87 +1,25 @@
 /* `check`: what a data file says, and what is wrong with it. */
 #include "cli/commands.h"
 
-#include "base/files.h"
 #include "base/terminal.h"
+#include "cli/file_kinds.h"
+#include "data/load.h"
 #include "data/mood.h"
-#include "data/scalar.h"
-#include <string.h>
+#include "data/user_files.h"
 
-enum { KEYS_TO_JUDGE_BY = 100 };
-
-typedef struct file_kind {
-    const char *id, *folder;
-    const rp_schema *schema;
-    const rp_game *game; /* whose level it is; NULL for a mood */
-} file_kind;
-
-/* A NULL id ends them. */
-static const file_kind *kinds_of(const rp_program *program, rp_arena *arena)
-{
-    int games = 0, count = 0;
-    while (program->games[games])
-        games++;
-    file_kind *kinds = rp_arena_alloc(arena, games + 2, sizeof *kinds);
-    for (int i = 0; i < games; i++) {
-        const rp_level_kind *level = &program->games[i]->level;
-        if (level->schema)
-            kinds[count++] =
-                (file_kind){level->id, level->folder, level->schema, program->games[i]};
-    }
-    kinds[count] = (file_kind){"mood", "moods", &rp_mood_schema, NULL};
-    return kinds;
-}
-
-static bool is_in_folder(const char *path, const char *folder)
-{
-    size_t end = rp_path_name(path) - path, size = folder ? strlen(folder) : 0;
-    return folder && end > size && strncmp(path + end - 1 - size, folder, size) == 0;
-}
-
-/* A key counts for more than a misspelt one, and that for more than the folder. */
-static int likeness(const file_kind *kind, const char *path, const rp_node *map)
-{
-    int points = is_in_folder(path, kind->folder), keys = 0;
-    const rp_node *entry = map ? map->first : NULL;
-    for (; entry && keys < KEYS_TO_JUDGE_BY; entry = entry->next, keys++) {
-        rp_name_search search = {.word = entry->key};
-        for (int i = 0; i < kind->schema->field_count; i++)
-            rp_name_offer(&search, kind->schema->fields[i].name);
-        points += rp_field_for_key(kind->schema, entry->key) ? 4 : search.nearest ? 2 : 0;
-    }
-    return points;
-}
-
-/* NULL if nothing tells. map is NULL for a file that could not be parsed. */
-static const file_kind *guess_kind(const file_kind *kinds, const char *path, const rp_node *map)
-{
-    const file_kind *best = map && !map->first ? kinds : NULL; /* any kind may be all defaults */
-    int most = 0;
-    for (const file_kind *kind = kinds; kind->id; kind++) {
-        int points = likeness(kind, path, map);
-        if (points > most) {
-            most = points;
-            best = kind;
-        }
-    }
-    return best;
-}
-
-static const file_kind *find_kind(const file_kind *kinds, rp_name_search *search)
-{
-    for (const file_kind *kind = kinds; kind->id; kind++)
-        if (rp_name_offer(search, kind->id))
-            return kind;
-    return NULL;
-}
-
-static const void *read_values(const file_kind *kind, const char *path, const rp_node *map,
+static const void *read_values(const rp_file_kind *kind, const char *path, const rp_node *map,
                                rp_arena *arena, rp_report *report)
 {
     rp_mood *mood = rp_arena_alloc(arena, 1, sizeof *mood);
-    if (!kind->game) {
+    if (kind->schema == &rp_mood_schema) {
         rp_mood_read(map, mood, report);
         return mood;
+    }
+    if (!kind->game) {
+        void *saved = rp_arena_alloc(arena, 1, kind->schema->size);
+        rp_schema_reset(kind->schema, saved);
+        rp_load_tree(rp_map_with(map, RP_VERSION_KEY, NULL, arena), kind->schema, saved, report);
+        return saved;
     }
     rp_level level = rp_level_read(kind->game, path, map, arena, report);
     rp_error error;
@@ -94,22 +32,22 @@ static const void *read_values(const file_kind *kind, const char *path, const rp
 
 typedef struct verdict {
     const char *path;
-    const file_kind *kind; /* NULL if it is not known */
-    const rp_node *values; /* NULL if the file cannot be used */
+    const rp_file_kind *kind; /* NULL if it is not known */
+    const rp_node *values;    /* NULL if the file cannot be used */
     rp_report report;
 } verdict;
 
-static void judge(verdict *v, const file_kind *kinds, rp_arena *arena)
+static void judge(verdict *v, const rp_file_kind *kinds, rp_arena *arena)
 {
     const rp_node *map = rp_tree_read(v->path, arena, &v->report);
     if (!v->kind)
-        v->kind = guess_kind(kinds, v->path, map);
+        v->kind = rp_file_kind_guess(kinds, v->path, map);
     if (map && v->kind) {
         const void *values = read_values(v->kind, v->path, map, arena, &v->report);
         v->values = rp_tree_of(v->kind->schema, values, NULL, arena);
     } else if (map) {
         rp_name_search all = {.word = ""};
-        find_kind(kinds, &all);
+        rp_file_kind_find(kinds, &all);
         rp_report_error(&v->report, RP_WHOLE_FILE,
                         "its keys are not those of any kind of file; name one with --as: %s",
                         all.names.text);
@@ -146,7 +84,7 @@ static void write_summary(const verdict *v, FILE *out)
         fprintf(out, ": %s, ok\n", v->kind->id);
 }
 
-static bool passes(const char *path, const file_kind *as, const file_kind *kinds,
+static bool passes(const char *path, const rp_file_kind *as, const rp_file_kind *kinds,
                    const rp_options *options)
 {
     rp_arena arena = {0};
@@ -161,10 +99,10 @@ static bool passes(const char *path, const file_kind *as, const file_kind *kinds
     return passed;
 }
 
-static rp_exit check_all(const rp_invocation *invocation, const file_kind *kinds)
+static rp_exit check_all(const rp_invocation *invocation, const rp_file_kind *kinds)
 {
     rp_name_search search = {.word = invocation->options.as};
-    const file_kind *as = find_kind(kinds, &search);
+    const rp_file_kind *as = rp_file_kind_find(kinds, &search);
     if (search.word[0] && !as)
         return rp_usage_error(invocation, "--as cannot be %s; %s", rp_quoted(search.word).text,
                               rp_name_advice(&search).text);
@@ -178,14 +116,14 @@ static rp_exit check_all(const rp_invocation *invocation, const file_kind *kinds
 static rp_exit run(const rp_invocation *invocation)
 {
     rp_arena arena = {0};
-    rp_exit status = check_all(invocation, kinds_of(invocation->program, &arena));
+    rp_exit status = check_all(invocation, rp_file_kinds(invocation->program, &arena));
     rp_arena_free(&arena);
     return status;
 }
 
 const rp_command rp_check_command = {
     .name = "check",
-    .summary = "Find the mistakes in level and mood files",
+    .summary = "Find the mistakes in data files",
     .takes_files = true,
     .option_groups = RP_OPTIONS_CHECK | RP_OPTIONS_JSON,
     .run = run,

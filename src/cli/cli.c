@@ -9,9 +9,13 @@
 
 const rp_command *rp_program_command(const rp_program *program, int index)
 {
-    static const rp_command *const headless[] = {&rp_sim_command,   &rp_check_command,
-                                                 &rp_list_command,  &rp_verify_command,
-                                                 &rp_bench_command, NULL};
+    static const rp_command *const headless[] = {&rp_sim_command,
+                                                 &rp_check_command,
+                                                 &rp_keys_command,
+                                                 &rp_list_command,
+                                                 &rp_verify_command,
+                                                 &rp_bench_command,
+                                                 NULL};
     bool shows_replays = false;
     for (const rp_command *const *own = program->commands; own && *own; own++) {
         shows_replays |= strcmp((*own)->name, rp_verify_command.name) == 0;

@@ -69,6 +69,7 @@ typedef struct rp_invocation {
     void *game_options; /* the game's own struct, if it has one */
     const char **files; /* if the command takes them */
     int file_count;
+    const char *operand; /* if the command takes one; NULL when not given */
 } rp_invocation;
 
 typedef struct rp_command {
@@ -79,12 +80,20 @@ typedef struct rp_command {
     rp_exit (*run)(const rp_invocation *invocation);
     bool game_is_optional; /* otherwise it may be left out only in a program with one game */
     bool takes_files;      /* one or more */
+    const char *operand;   /* what --help calls the one word that it may be given, such as "KIND" */
 } rp_command;
+
+typedef struct rp_file_kind {
+    const char *id, *folder; /* the folder may be NULL */
+    const rp_schema *schema;
+    const rp_game *game; /* whose level it is, or NULL */
+} rp_file_kind;
 
 struct rp_program {
     const rp_game *const *games;       /* NULL ends it */
     const rp_command *const *commands; /* besides the headless ones; NULL ends it; may be NULL */
     const void *context;               /* for those commands */
+    const rp_file_kind *saved_kinds; /* files that it saves and people edit; a NULL id ends them */
     /* Runs in place of `sim` for --audit-pose; NULL in a program that draws no bodies. */
     rp_exit (*audit_pose)(const rp_invocation *invocation);
 };

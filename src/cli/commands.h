@@ -4,8 +4,8 @@
 
 #include "cli/flags.h"
 
-extern const rp_command rp_sim_command, rp_check_command, rp_list_command, rp_verify_command,
-    rp_bench_command;
+extern const rp_command rp_sim_command, rp_check_command, rp_keys_command, rp_list_command,
+    rp_verify_command, rp_bench_command;
 
 /* The program's own and then those. NULL past the last. */
 const rp_command *rp_program_command(const rp_program *program, int index);

@@ -65,8 +65,10 @@ static void write_engine_options(const rp_command *command, FILE *out)
     rp_arena_free(&arena);
 }
 
-static const char *operands(const rp_program *program, const rp_command *command)
+static const char *operands(const rp_program *program, const rp_command *command, rp_arena *arena)
 {
+    if (command->operand)
+        return rp_format(arena, " [%s]", command->operand);
     if (!command->takes_game)
         return command->takes_files ? " FILE..." : "";
     bool has_one_game = program->games[0] && !program->games[1];
@@ -81,7 +83,8 @@ void rp_help_program(const rp_invocation *invocation, FILE *out)
     fprintf(out, "Usage: %s COMMAND [OPTIONS]\n\nCommands:\n", invocation->program_name);
     for (int i = 0; (command = rp_program_command(program, i)); i++) {
         unnamed = command->name[0] ? unnamed : command;
-        const char *usage = rp_format(&arena, "%s%s", command->name, operands(program, command));
+        const char *usage =
+            rp_format(&arena, "%s%s", command->name, operands(program, command, &arena));
         rp_write_row(command->name[0] ? usage : "(none)", command->summary, out);
     }
     rp_arena_free(&arena);
@@ -97,8 +100,10 @@ void rp_help_program(const rp_invocation *invocation, FILE *out)
 void rp_help_command(const rp_invocation *invocation, FILE *out)
 {
     const rp_command *command = invocation->command;
+    rp_arena arena = {0};
     fprintf(out, "Usage: %s %s%s [OPTIONS]\n\n%s\n", invocation->program_name, command->name,
-            operands(invocation->program, command), command->summary);
+            operands(invocation->program, command, &arena), command->summary);
+    rp_arena_free(&arena);
     write_engine_options(command, out);
     for (const rp_game *const *game = invocation->program->games; *game; game++) {
         bool applies = !invocation->game || invocation->game == *game;

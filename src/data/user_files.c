@@ -8,8 +8,6 @@
 #include <string.h>
 #include <strings.h>
 
-#define VERSION_KEY "version"
-
 /* The file as it is on disk. */
 typedef struct stored {
     const char *path;
@@ -40,12 +38,12 @@ static bool fetch(stored *s, const rp_user_file *file, rp_error *error)
     if (!bytes)
         return rp_fail(error, "%s cannot be read: %s", s->path, cause.message);
     const rp_node *map = rp_tree_parse(s->path, bytes, size, &s->arena, &s->report);
-    const rp_node *version = rp_node_find(map, VERSION_KEY);
+    const rp_node *version = rp_node_find(map, RP_VERSION_KEY);
     if (version && !(version->text && rp_parse_number(version->text, &s->version)))
-        rp_report_error(&s->report, version->place, VERSION_KEY " must be a number, not %s",
+        rp_report_error(&s->report, version->place, RP_VERSION_KEY " must be a number, not %s",
                         rp_node_describe(version).text);
     else if (map)
-        s->map = rp_map_with(map, VERSION_KEY, NULL, &s->arena);
+        s->map = rp_map_with(map, RP_VERSION_KEY, NULL, &s->arena);
     s->is_damaged = !s->map;
     return true;
 }
@@ -110,7 +108,7 @@ static bool store(stored *s, const rp_user_file *file, const void *value, rp_err
     rp_node *map = file->schema ? rp_tree_of(file->schema, value, s->map, &s->arena)
                                 : file->write(value, s->map, &s->arena);
     rp_node version = {.kind = RP_NODE_PLAIN,
-                       .key = VERSION_KEY,
+                       .key = RP_VERSION_KEY,
                        .text = rp_format(&s->arena, "%d", file->version),
                        .next = map->first};
     rp_node whole = {.kind = RP_NODE_MAP, .count = map->count + 1, .first = &version};

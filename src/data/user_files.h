@@ -5,6 +5,8 @@
 #include "data/tree.h"
 #include "rumpus/schema.h"
 
+#define RP_VERSION_KEY "version"
+
 typedef struct rp_user_file {
     const char *name; /* from the user's settings folder, without an extension: "climb/menu" */
     int version;

@@ -1,0 +1,71 @@
+#include "cli/file_kinds.h"
+
+#include "base/files.h"
+#include "data/mood.h"
+#include "data/scalar.h"
+#include <string.h>
+
+enum { KEYS_TO_JUDGE_BY = 100 };
+
+const rp_file_kind *rp_file_kinds(const rp_program *program, rp_arena *arena)
+{
+    int games = 0, own = 0, count = 0;
+    while (program->games[games])
+        games++;
+    while (program->saved_kinds && program->saved_kinds[own].id)
+        own++;
+    rp_file_kind *kinds = rp_arena_alloc(arena, games + own + 2, sizeof *kinds);
+    for (int i = 0; i < games; i++) {
+        const rp_level_kind *level = &program->games[i]->level;
+        if (level->schema)
+            kinds[count++] =
+                (rp_file_kind){level->id, level->folder, level->schema, program->games[i]};
+    }
+    kinds[count++] = (rp_file_kind){.id = "mood", .folder = "moods", .schema = &rp_mood_schema};
+    for (int i = 0; i < own; i++)
+        kinds[count++] = program->saved_kinds[i];
+    return kinds;
+}
+
+static bool is_in_folder(const char *path, const char *folder)
+{
+    size_t end = rp_path_name(path) - path, size = folder ? strlen(folder) : 0;
+    return folder && end > size && strncmp(path + end - 1 - size, folder, size) == 0;
+}
+
+/* A key counts for more than a misspelt one, and that for more than the folder. */
+static int likeness(const rp_file_kind *kind, const char *path, const rp_node *map)
+{
+    int points = is_in_folder(path, kind->folder), keys = 0;
+    const rp_node *entry = map ? map->first : NULL;
+    for (; entry && keys < KEYS_TO_JUDGE_BY; entry = entry->next, keys++) {
+        rp_name_search search = {.word = entry->key};
+        for (int i = 0; i < kind->schema->field_count; i++)
+            rp_name_offer(&search, kind->schema->fields[i].name);
+        points += rp_field_for_key(kind->schema, entry->key) ? 4 : search.nearest ? 2 : 0;
+    }
+    return points;
+}
+
+const rp_file_kind *rp_file_kind_guess(const rp_file_kind *kinds, const char *path,
+                                       const rp_node *map)
+{
+    const rp_file_kind *best = map && !map->first ? kinds : NULL; /* any kind may be all defaults */
+    int most = 0;
+    for (const rp_file_kind *kind = kinds; kind->id; kind++) {
+        int points = likeness(kind, path, map);
+        if (points > most) {
+            most = points;
+            best = kind;
+        }
+    }
+    return best;
+}
+
+const rp_file_kind *rp_file_kind_find(const rp_file_kind *kinds, rp_name_search *search)
+{
+    for (const rp_file_kind *kind = kinds; kind->id; kind++)
+        if (rp_name_offer(search, kind->id))
+            return kind;
+    return NULL;
+}
