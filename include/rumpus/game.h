@@ -79,7 +79,7 @@ typedef struct rp_standings {
 
 typedef struct rp_stat {
     const char *id;    /* its key in JSON */
-    const char *title; /* its column in the results */
+    const char *title; /* its column on the results card; NULL: it has none */
     const char *unit;  /* NULL: a count */
 } rp_stat;
 

@@ -87,6 +87,7 @@ bool rp_seating_admit(rp_shell *shell, bool may_join)
         rp_controls *menu = &couch->menus[device];
         if (rp_couch_player_of(couch, device) == RP_NO_SEAT && rp_pressed(menu, RP_MENU_ACCEPT) &&
             admit(shell, device, may_join)) {
+            rp_toasts_withdraw(&shell->toasts, menu);
             rp_controls_flush(menu);
             rp_controls_flush(&couch->players[rp_couch_player_of(couch, device)]);
             anyone = true;
@@ -102,11 +103,12 @@ void rp_seating_admit_late(rp_shell *shell)
         return;
     rp_seating_admit(shell, true);
     for (; newcomer < shell->couch.player_count; newcomer++)
-        rp_toast_show(&shell->toasts,
-                      rp_label_of("%s joins next time. To start now, pause and choose \"%s\"",
-                                  name_of(shell, newcomer), rp_shell_again_label(shell))
-                          .text,
-                      NULL);
+        rp_toast_show(
+            &shell->toasts,
+            rp_label_of("Player %d joins next time. To start now, pause and choose \"%s\"",
+                        newcomer + 1, rp_shell_again_label(shell))
+                .text,
+            NULL);
 }
 
 void rp_seating_gather(rp_shell *shell)

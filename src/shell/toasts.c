@@ -27,6 +27,13 @@ void rp_toast_show(rp_toasts *toasts, const char *text, const rp_controls *promp
     snprintf(toast->text, sizeof toast->text, "%s", text);
 }
 
+void rp_toasts_withdraw(rp_toasts *toasts, const rp_controls *prompts)
+{
+    for (rp_toast *toast = toasts->list; toast < toasts->list + toasts->count; toast++)
+        if (toast->prompts == prompts)
+            toast->lifetime = rp_min(toast->lifetime, toast->age + SLIDE_SECONDS);
+}
+
 void rp_toasts_update(rp_toasts *toasts, float seconds)
 {
     for (int i = toasts->count - 1; i >= 0; i--) {

@@ -185,7 +185,7 @@ const rp_game climb_game = {
                                              "Race the ghost of the best run on this mountain.",
                                          .has_ghost = true}},
     .stats = {[CLIMB_STAT_FALLS] = {"falls", "Falls", NULL},
-              [CLIMB_STAT_HEIGHT] = {"height", "Height", "m"},
+              [CLIMB_STAT_HEIGHT] = {"height", NULL, "m"},
               [CLIMB_STAT_LUNGES] = {"lunges", "Lunges", NULL},
               [CLIMB_STAT_ROCK_HITS] = {"rock_hits", "Rock hits", NULL},
               [CLIMB_STAT_OUT] = {"out", "Out", NULL}},
