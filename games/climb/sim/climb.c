@@ -11,8 +11,8 @@ static RP_SCHEMA(input_schema, climb_input, NULL,
                      RP_FIELD(climb_input, rock, .schema = &rp_climber_input_schema),
                  });
 
-static const char *const fall_causes[] = {"none",       "pumped", "missed_catch",
-                                          "hold_broke", "let_go", NULL};
+static const char *const fall_causes[] = {
+    "none", "pumped", "missed_catch", "hold_broke", "let_go", "knocked", NULL};
 
 #define COUNTER .min = 0, .max = 1e9, .shown = RP_SHOWN_STEP
 
