@@ -13,4 +13,8 @@ bool rp_interrupted(void);
 void rp_progress_show(int done, int total);
 void rp_progress_hide(void);
 
+/* Standard error goes nowhere from the one call to the other, for libraries that talk too much. */
+int rp_messages_hush(void);
+void rp_messages_restore(int kept);
+
 #endif

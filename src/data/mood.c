@@ -21,6 +21,30 @@ static const rp_mood_look presets[] = {
     {4, {0.92f, 0.92f, 0.92f}, {0.04f, 0.04f, 0.04f}, {0.95f, 0.95f, 0.95f}, 0.85f},
 };
 
+static const struct {
+    const char *name;
+    rp_mood_sound sound;
+} ambiences[] = {
+    {"meadow_day", {.wind = 0.25f, .birds = 0.8f}},
+    {"wind_soft", {.wind = 0.5f}},
+    {"night_crickets", {.wind = 0.15f, .crickets = 0.8f}},
+    {"crowd", {.wind = 0.1f, .crowd = 0.8f}},
+    {"none", {.wind = 0}},
+};
+
+static rp_mood_sound sound_named(const rp_node *map, const char *name, rp_report *report)
+{
+    rp_name_search search = {.word = name};
+    for (int i = 0; i < RP_COUNT(ambiences); i++)
+        if (rp_name_offer(&search, ambiences[i].name))
+            return ambiences[i].sound;
+    const rp_node *given = rp_node_find(map, "ambience");
+    if (given && name[0])
+        rp_report_warning(report, given->place, "ambience %s is not built in, so it is silent; %s",
+                          rp_quoted(name).text, rp_name_advice(&search).text);
+    return (rp_mood_sound){0};
+}
+
 static bool is_given(rp_color color)
 {
     return color.r >= 0;
@@ -32,6 +56,7 @@ static rp_mood read_over(const rp_node *map, rp_mood base, rp_report *report)
     rp_mood mood = base;
     rp_load_tree(map, &rp_mood_schema, &mood, NULL);
     base.look = presets[mood.look.preset];
+    base.sound = sound_named(map, mood.ambience, report);
 
     mood = base;
     mood.sun.color = mood.fog.color = NOT_GIVEN;

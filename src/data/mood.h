@@ -1,4 +1,4 @@
-/* A mood is a place's sky, light, fog and colour grade, with every choice resolved. */
+/* A mood is a place's sky, light, fog, colour grade and sound, with every choice resolved. */
 #ifndef RP_DATA_MOOD_H
 #define RP_DATA_MOOD_H
 
@@ -44,10 +44,16 @@ typedef struct rp_mood_look {
     float saturation;
 } rp_mood_look;
 
+/* How much there is of each background sound, 0 to 1. */
+typedef struct rp_mood_sound {
+    float wind, birds, crickets, crowd;
+} rp_mood_sound;
+
 typedef struct rp_mood {
     char title[96], description[256];
     float exposure;
     char ambience[64];
+    rp_mood_sound sound;
     rp_mood_sky sky;
     rp_mood_sun sun;
     rp_mood_fill fill;

@@ -76,6 +76,14 @@ static RP_SCHEMA(
         RP_FIELD(rp_mood_look, saturation, .max = 4, .help = "0 is grey"),
     });
 
+static RP_SCHEMA(sound_schema, rp_mood_sound, NULL,
+                 {
+                     RP_FIELD(rp_mood_sound, wind, .max = 1, .help = "0.3 is a breeze"),
+                     RP_FIELD(rp_mood_sound, birds, .max = 1, .help = "how loud they sing"),
+                     RP_FIELD(rp_mood_sound, crickets, .max = 1, .help = "how loud they chirp"),
+                     RP_FIELD(rp_mood_sound, crowd, .max = 1, .help = "how loud it murmurs"),
+                 });
+
 static const rp_mood defaults = {
     .exposure = 1,
     .sky = {.zenith = {0.16f, 0.36f, 0.75f},
@@ -96,16 +104,21 @@ static const rp_mood defaults = {
     .look = {.slope = {1, 1, 1}, .power = {1, 1, 1}, .saturation = 1},
 };
 
-RP_SCHEMA(rp_mood_schema, rp_mood, &defaults,
-          {
-              RP_FIELD(rp_mood, title, .help = "its name for people"),
-              RP_FIELD(rp_mood, description, .help = "a line about it"),
-              RP_FIELD(rp_mood, exposure, .min = 0.01, .max = 64,
-                       .help = "scales all light before the tone curve"),
-              RP_FIELD(rp_mood, ambience, .help = "names its background sound"),
-              RP_FIELD(rp_mood, sky, .schema = &sky_schema),
-              RP_FIELD(rp_mood, sun, .schema = &sun_schema),
-              RP_FIELD(rp_mood, fill, .schema = &fill_schema),
-              RP_FIELD(rp_mood, fog, .schema = &fog_schema),
-              RP_FIELD(rp_mood, look, .schema = &look_schema),
-          });
+RP_SCHEMA(
+    rp_mood_schema, rp_mood, &defaults,
+    {
+        RP_FIELD(rp_mood, title, .help = "its name for people"),
+        RP_FIELD(rp_mood, description, .help = "a line about it"),
+        RP_FIELD(rp_mood, exposure, .min = 0.01, .max = 64,
+                 .help = "scales all light before the tone curve"),
+        RP_FIELD(
+            rp_mood, ambience,
+            .help =
+                "meadow_day, wind_soft, night_crickets, crowd or none: the defaults of `sound`"),
+        RP_FIELD(rp_mood, sound, .schema = &sound_schema),
+        RP_FIELD(rp_mood, sky, .schema = &sky_schema),
+        RP_FIELD(rp_mood, sun, .schema = &sun_schema),
+        RP_FIELD(rp_mood, fill, .schema = &fill_schema),
+        RP_FIELD(rp_mood, fog, .schema = &fog_schema),
+        RP_FIELD(rp_mood, look, .schema = &look_schema),
+    });

@@ -2,6 +2,7 @@
 
 #include "figure/animator.h"
 #include "figure/body.h"
+#include "figure/stride.h"
 #include "rumpus/memory.h"
 #include <stdlib.h>
 #include <string.h>
@@ -61,6 +62,11 @@ void rp_person_destroy(rp_person *person)
         return;
     rp_animator_free(&person->animator);
     free(person);
+}
+
+float rp_person_stride(const rp_person *person)
+{
+    return person->animator.recent.cycle;
 }
 
 void rp_person_dress(rp_person *person, rp_look look)

@@ -16,6 +16,7 @@ void rp_cast_draw(const rp_stage *stage, int seat, rp_look look, const rp_motion
     rp_person_dress(member->person, look);
     rp_person_draw(member->person, motion, stage->seconds);
     member->drawn = true;
+    member->motion = *motion;
     member->overhead = rp_add(motion->position, rp_v3(0, TAG_HEIGHT, 0));
 }
 

@@ -6,6 +6,7 @@
 
 typedef struct rp_cast_member {
     rp_person *person;
+    rp_motion motion; /* the last that it was drawn with */
     bool drawn;       /* in this frame */
     rp_vec3 overhead; /* where a name tag goes */
 } rp_cast_member;

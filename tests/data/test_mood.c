@@ -52,7 +52,7 @@ TEST(the_built_in_moods_have_no_faults)
 TEST(every_key_loads)
 {
     rp_mood mood = read_mood(
-        "title: T\ndescription: D\nexposure: 2\nambience: wind\n"
+        "title: T\ndescription: D\nexposure: 2\nambience: wind_soft\n"
         "sky: {zenith: [0, 0, 3], horizon: '#ffffff', ground: [0, 1, 0], horizonFalloff: 4,\n"
         "  sunColor: [5, 0, 0], sunSize: 6, sunDisc: 7, sunGlow: 8, yaw: -9, intensity: 10,\n"
         "  ambientStrength: 0.5, ambientSaturation: 1.5, lightsScene: false, clouds: 1, stars: 1}\n"
@@ -65,6 +65,14 @@ TEST(every_key_loads)
     assert_true(mood.sky.sun_color.r == 5 && mood.sky.yaw == -9 && !mood.sky.lights_scene);
     assert_true(mood.sun.elevation == -5 && mood.sun.color.g == 0.96f && mood.fill.color.g == 12);
     assert_true(mood.fog.height == -3 && mood.fog.max_opacity == 0.5f && mood.fog.color.b == 0);
+}
+
+TEST(an_ambience_is_the_base_for_the_sounds_keys)
+{
+    rp_mood_sound sound = read_mood("sound: {wind: 1}\nambience: Meadow day", 0).sound;
+    assert_true(sound.wind == 1 && sound.birds == 0.8f && sound.crickets == 0);
+    assert_true(read_mood("{}", 0).sound.wind == 0);
+    assert_true(read_mood("ambience: meadow", 1).sound.birds == 0);
 }
 
 TEST(there_is_fog_only_with_a_fog_section)
@@ -158,6 +166,7 @@ int main(void)
         cmocka_unit_test(the_schema_covers_the_struct),
         cmocka_unit_test(the_built_in_moods_have_no_faults),
         cmocka_unit_test(every_key_loads),
+        cmocka_unit_test(an_ambience_is_the_base_for_the_sounds_keys),
         cmocka_unit_test(there_is_fog_only_with_a_fog_section),
         cmocka_unit_test(fog_takes_its_colour_from_the_sky),
         cmocka_unit_test(the_suns_colour_overrides_the_discs),

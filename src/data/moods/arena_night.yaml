@@ -2,6 +2,7 @@ title: Arena night
 description: One warm lamp overhead, and a sky full of stars.
 exposure: 1.15
 ambience: night_crickets
+sound: {crickets: 0.4, crowd: 0.7}
 sky:
   zenith: "#0c1434"
   horizon: "#2c4070"

@@ -2,6 +2,7 @@ title: Golden hour
 description: Long shadows, and honey-coloured light on everything.
 exposure: 0.95
 ambience: wind_soft
+sound: {birds: 0.25}
 sky:
   zenith: "#3884ec"
   horizon: "#ffd894"

@@ -2,6 +2,7 @@ title: Misty morning
 description: The valley lies in mist, and the tops stand clear of it.
 exposure: 1.0
 ambience: meadow_day
+sound: {wind: 0.12, birds: 0.5}
 sky:
   zenith: "#5c9cc4"
   horizon: "#dce8e0"

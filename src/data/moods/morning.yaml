@@ -2,6 +2,7 @@ title: Morning
 description: A low, pale sun and cool, clean air.
 exposure: 1.05
 ambience: meadow_day
+sound: {birds: 1}
 sky:
   zenith: "#4f8fd8"
   horizon: "#f0e6d8"

@@ -2,6 +2,7 @@ title: Noon
 description: A white sun overhead, short shadows and a deep, bare sky.
 exposure: 0.9
 ambience: meadow_day
+sound: {birds: 0.4, crickets: 0.15}
 sky:
   zenith: "#1558cc"
   horizon: "#b4e4f4"

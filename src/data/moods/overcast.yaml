@@ -2,6 +2,7 @@ title: Overcast
 description: Soft grey light under a lid of cloud.
 exposure: 1.0
 ambience: wind_soft
+sound: {wind: 0.7}
 sky:
   zenith: "#7c8ca4"
   horizon: "#b8c0c8"

@@ -2,6 +2,7 @@ title: Sunset
 description: An orange sun on the ridges, under a rose and violet sky.
 exposure: 1.05
 ambience: wind_soft
+sound: {wind: 0.4, crickets: 0.25}
 sky:
   zenith: "#3860d0"
   horizon: "#ff9858"

@@ -1,0 +1,82 @@
+/* What players hear and feel. Every sound is synthesised, and differs a little each time.
+ *
+ * Call these from a view's react or draw, with the stage's `audio`; NULL is silence. The engine
+ * adds the countdown, the mood's ambience, and the feet and breath of each seat's person. */
+#ifndef RUMPUS_SOUND_H
+#define RUMPUS_SOUND_H
+
+#include "rumpus/maths.h"
+
+typedef struct rp_audio rp_audio;
+
+/* Any other number counts as the default. */
+typedef enum rp_material {
+    RP_MATERIAL_DEFAULT,
+    RP_MATERIAL_STONE,
+    RP_MATERIAL_WOOD,
+    RP_MATERIAL_METAL,
+    RP_MATERIAL_GLASS,
+    RP_MATERIAL_RUBBER,
+    RP_MATERIAL_DIRT,
+    RP_MATERIAL_PLASTIC,
+} rp_material;
+
+/* Where a sound is made. */
+typedef struct rp_spot {
+    rp_vec3 position; /* in the rules' world */
+    rp_vec3 origin;   /* of that world in the scene, for a view that draws it more than once */
+} rp_spot;
+
+typedef struct rp_impact {
+    rp_spot at;
+    rp_material material;
+    rp_material against; /* sounds too, unless it is left at the default */
+    float intensity;     /* 0 to 1 */
+    float size;          /* twice the size is half the pitch; 0: 1 */
+    uint32_t pair;       /* names what collided, which then sounds once in 80 ms at most; 0: none */
+} rp_impact;
+
+void rp_sound_impact(rp_audio *audio, const rp_impact *impact);
+/* Of surfaces that meet at that many m/s: 0 up to 0.8, and 1 from 9. */
+float rp_impact_intensity(float speed);
+
+/* Intensities are from 0 to 1, and lengths 3 seconds at most. */
+void rp_sound_step(rp_audio *audio, rp_spot at, rp_material ground, float intensity);
+void rp_sound_scrape(rp_audio *audio, rp_spot at, rp_material on, float intensity, float seconds);
+void rp_sound_whoosh(rp_audio *audio, rp_spot at, float intensity, float seconds);
+
+/* The interface's sounds, which have no place. */
+typedef enum rp_tone {
+    RP_TONE_FOCUS,
+    RP_TONE_TICK,
+    RP_TONE_ACTIVATE,
+    RP_TONE_BACK,
+    RP_TONE_TOGGLE_ON,
+    RP_TONE_TOGGLE_OFF,
+    RP_TONE_ERROR,
+} rp_tone;
+
+void rp_sound_tone(rp_audio *audio, rp_tone tone);
+/* Only if a pane of this screen follows the seat. */
+void rp_sound_tone_for(rp_audio *audio, int seat, rp_tone tone);
+
+/* What the engine cannot tell from a person's motion. */
+typedef struct rp_surroundings {
+    rp_vec3 origin;     /* of the seat's world in the scene: the ping and echoes start from it */
+    rp_material ground; /* underfoot */
+    rp_material walls;  /* that muffle what the seat hears */
+    float effort;       /* besides running, 0 to 1: it quickens the breath, and a leap is a gasp */
+} rp_surroundings;
+
+/* Optional, and for this frame only. */
+void rp_sound_surround(rp_audio *audio, int seat, const rp_surroundings *surroundings);
+
+typedef struct rp_rumble {
+    float low, high; /* the heavy motor and the light one, 0 to 1 */
+    float seconds;   /* over which it dies away; 0: this frame only */
+} rp_rumble;
+
+/* Shakes the seat's pad, if it has one here, this is no replay and the settings allow it. */
+void rp_sound_rumble(rp_audio *audio, int seat, rp_rumble rumble);
+
+#endif

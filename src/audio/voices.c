@@ -1,0 +1,113 @@
+/* The sounds that are playing. One that must make way is faded, as cutting it off would click, and
+ * so there are more channels than voices. */
+#include "audio/core.h"
+
+#include "audio/materials.h"
+
+enum { MOST_VOICES = 32 };
+static const float FADE_SECONDS = 0.1f; /* the mixer ramps a gain within one of its own periods */
+static const float LOOK_EVERY = 0.1f;   /* seconds, for a wall in the way */
+static const float MUFFLE_RATE = 20;    /* per second */
+
+float rp_share_through(const rp_audio *audio, const rp_audience *audience,
+                       const rp_listener *listener, rp_spot spot)
+{
+    return rp_is_behind_wall(audience, listener, spot)
+               ? rp_timbre_of(rp_surroundings_of(audio, listener)->walls)->through
+               : 1;
+}
+
+static rp_placing follow(const rp_audio *audio, rp_voice *voice, const rp_audio_frame *frame)
+{
+    const rp_cue *cue = &voice->cue;
+    rp_placing placing = {.gain = 1, .treble = 1};
+    if (cue->whence == RP_FROM_BEARING)
+        placing = rp_place_bearing(cue->bearing);
+    if (cue->whence == RP_FROM_SPOT) {
+        const rp_listener *listener = rp_nearest_listener(&frame->audience, cue->spot);
+        if (voice->age >= voice->next_look) {
+            voice->wanted_through = rp_share_through(audio, &frame->audience, listener, cue->spot);
+            voice->next_look = voice->age + LOOK_EVERY;
+        }
+        voice->through = rp_mix(voice->through, voice->wanted_through,
+                                voice->age > 0 ? rp_ease(MUFFLE_RATE, (float)frame->seconds) : 1);
+        placing = rp_place_spot(listener, cue->spot, voice->through);
+    }
+    placing.gain *= frame->effects_gain;
+    return placing;
+}
+
+static void fade(rp_audio *audio, rp_voice *voice)
+{
+    rp_mixer_fade(audio->mixer, (int)(voice - audio->voices));
+    voice->state = RP_VOICE_FADING;
+    voice->age = 0;
+}
+
+/* Sounds are struck, and die away: by half way, little of one is left. The interface is always
+ * heard.
+ */
+static float claim_of(const rp_voice *voice)
+{
+    if (voice->cue.whence != RP_FROM_SPOT)
+        return INFINITY;
+    float left = rp_max(1 - voice->age / voice->seconds, 0);
+    return voice->cue.loudness * left * left;
+}
+
+/* NULL if every voice has a better claim, or every channel is taken. */
+static rp_voice *make_room(rp_audio *audio, float claim)
+{
+    rp_voice *unused = NULL, *quietest = NULL;
+    int live = 0;
+    for (rp_voice *voice = audio->voices; voice < audio->voices + RP_MIXER_CHANNELS; voice++) {
+        if (voice->state == RP_VOICE_FREE && !unused)
+            unused = voice;
+        if (voice->state != RP_VOICE_LIVE)
+            continue;
+        live++;
+        if (!quietest || claim_of(voice) < claim_of(quietest))
+            quietest = voice;
+    }
+    if (live < MOST_VOICES || !unused)
+        return unused;
+    if (claim_of(quietest) >= claim)
+        return NULL;
+    fade(audio, quietest);
+    return unused;
+}
+
+void rp_voices_start(rp_audio *audio, const rp_cue *cue, const rp_audio_frame *frame)
+{
+    rp_voice fresh = {RP_VOICE_LIVE, *cue, .seconds = 1};
+    rp_voice *voice = make_room(audio, claim_of(&fresh));
+    if (!voice)
+        return;
+    rp_synthesise(&audio->wave, &cue->recipe, &audio->synth_random);
+    *voice = fresh;
+    voice->seconds = audio->wave.count / (float)RP_SAMPLE_RATE;
+    rp_mixer_play(audio->mixer, (int)(voice - audio->voices), &audio->wave,
+                  follow(audio, voice, frame));
+}
+
+void rp_voices_update(rp_audio *audio, const rp_audio_frame *frame)
+{
+    for (int channel = 0; channel < RP_MIXER_CHANNELS; channel++) {
+        rp_voice *voice = &audio->voices[channel];
+        if (voice->state == RP_VOICE_FREE)
+            continue;
+        bool has_faded = voice->state == RP_VOICE_FADING && voice->age > FADE_SECONDS;
+        voice->age += (float)frame->seconds;
+        if (has_faded || !rp_mixer_is_playing(audio->mixer, channel))
+            voice->state = RP_VOICE_FREE;
+        else if (voice->state == RP_VOICE_LIVE)
+            rp_mixer_place(audio->mixer, channel, follow(audio, voice, frame));
+    }
+}
+
+void rp_voices_fade_world(rp_audio *audio)
+{
+    for (rp_voice *voice = audio->voices; voice < audio->voices + RP_MIXER_CHANNELS; voice++)
+        if (voice->state == RP_VOICE_LIVE && voice->cue.whence != RP_FROM_NOWHERE)
+            fade(audio, voice);
+}
