@@ -45,7 +45,7 @@ rp_embed(rp_data rp_mood_files src/data/moods)
 rp_module(platform rp_data PkgConfig::sdl2 PkgConfig::epoxy)
 rp_module(render rp_data rp_mesh PkgConfig::epoxy PkgConfig::cglm PkgConfig::stb)
 rp_module(figure rp_render rp_kits)
-rp_module(audio rp_physics PkgConfig::openal)
+rp_module(audio rp_match PkgConfig::openal)
 rp_module(ui rp_match rp_platform rp_render
   PkgConfig::freetype2 PkgConfig::harfbuzz PkgConfig::fontconfig)
 rp_module(shell rp_cli rp_ui rp_figure rp_audio)

@@ -45,6 +45,23 @@ void rp_sound_step(rp_audio *audio, rp_spot at, rp_material ground, float intens
 void rp_sound_scrape(rp_audio *audio, rp_spot at, rp_material on, float intensity, float seconds);
 void rp_sound_whoosh(rp_audio *audio, rp_spot at, float intensity, float seconds);
 
+#define RP_SAMPLE_RATE 48000
+
+/* A sound that the game has synthesised itself: a bark, a cheer, an engine. */
+typedef struct rp_sample {
+    rp_spot at;
+    const float *values; /* mono, at any scale; they must last until the frame ends */
+    int count;           /* ten seconds at most are played */
+    float level;         /* its peak, 0 to 1 */
+    float pitch;         /* 2 is an octave up, and twice as fast; 0: 1 */
+    /* Names a sound that goes round for as long as it is asked for in every frame, and follows the
+     * place, level and pitch that it is given. 0: it plays once. */
+    uint32_t loop;
+} rp_sample;
+
+/* The engine smooths its ends or its seam, varies its pitch a little, and gives a loop Doppler. */
+void rp_sound_sample(rp_audio *audio, const rp_sample *sample);
+
 /* The interface's sounds, which have no place. */
 typedef enum rp_tone {
     RP_TONE_FOCUS,

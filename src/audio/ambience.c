@@ -8,7 +8,7 @@
 enum { SLICE = 120, SINGERS = 4, TALKERS = 10 };
 static const float SLICE_SECONDS = SLICE / (float)RP_SAMPLE_RATE;
 static const float GLIDE_RATE = 1.5f; /* of a layer's level, per second */
-static const float WIND_LEVEL = 1.1f, CROWD_LEVEL = 0.22f;
+static const float WIND_LEVEL = 0.55f, CROWD_LEVEL = 0.22f;
 
 typedef struct range {
     float low, high;

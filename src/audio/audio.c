@@ -103,7 +103,7 @@ static bool take_turn(rp_audio *audio, uint32_t pair)
 
 static rp_mark_kind mark_kind_of(rp_sound_kind kind)
 {
-    if (kind == RP_SOUND_IMPACT)
+    if (kind == RP_SOUND_IMPACT || kind == RP_SOUND_SAMPLE)
         return RP_MARK_IMPACT;
     return kind == RP_SOUND_STEP || kind == RP_SOUND_SCRAPE ? RP_MARK_FEET : RP_MARK_AIR;
 }

@@ -23,7 +23,7 @@ typedef struct rp_cue {
     int listener;
     bool is_for_seat; /* and heard only where a pane follows it */
     int seat;
-    uint32_t pair;
+    uint32_t pair, loop;
     float loudness; /* its peak at the nearest listener, once that is known */
 } rp_cue;
 
@@ -31,10 +31,13 @@ typedef struct rp_cue {
 typedef struct rp_voice {
     enum { RP_VOICE_FREE, RP_VOICE_LIVE, RP_VOICE_FADING } state;
     rp_cue cue;
-    float age, seconds;   /* when fading, its age starts again */
-    float through;        /* eases to the share that any wall on the way lets by... */
-    float wanted_through; /* ...which is this, as of the last look */
-    float next_look;      /* an age */
+    float age, seconds;       /* when fading, its age starts again */
+    float through;            /* eases to the share that any wall on the way lets by... */
+    float wanted_through;     /* ...which is this, as of the last look */
+    float next_look;          /* an age */
+    float detune;             /* multiplies a sample's pitch */
+    bool renewed;             /* a loop was asked for in the last frame */
+    float distance, receding; /* of a loop from its listener, in metres and m/s */
 } rp_voice;
 
 typedef struct rp_shake {

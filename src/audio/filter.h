@@ -3,8 +3,7 @@
 #define RP_AUDIO_FILTER_H
 
 #include "rumpus/random.h"
-
-enum { RP_SAMPLE_RATE = 48000 };
+#include "rumpus/sound.h"
 
 static inline int rp_samples_in(float seconds)
 {

@@ -14,11 +14,16 @@ static rp_vec3 way_to(const rp_listener *listener, rp_spot spot)
     return rp_sub(rp_add(spot.position, spot.origin), listener->eye);
 }
 
+float rp_distance_to(const rp_listener *listener, rp_spot spot)
+{
+    return rp_length(way_to(listener, spot));
+}
+
 const rp_listener *rp_nearest_listener(const rp_audience *audience, rp_spot spot)
 {
     const rp_listener *nearest = audience->listeners;
     for (int i = 1; i < audience->count; i++)
-        if (rp_length(way_to(&audience->listeners[i], spot)) < rp_length(way_to(nearest, spot)))
+        if (rp_distance_to(&audience->listeners[i], spot) < rp_distance_to(nearest, spot))
             nearest = &audience->listeners[i];
     return nearest;
 }
@@ -55,7 +60,7 @@ rp_placing rp_place_spot(const rp_listener *listener, rp_spot spot, float throug
 rp_placing rp_place_bearing(float bearing)
 {
     rp_vec3 direction = rp_heading(-bearing);
-    return (rp_placing){direction, 1, treble_from(direction)};
+    return (rp_placing){direction, .gain = 1, .treble = treble_from(direction)};
 }
 
 float rp_bearing_of(const rp_listener *listener, rp_spot spot)

@@ -20,6 +20,7 @@ typedef struct rp_audience {
     const rp_physics *physics; /* the rules'; NULL: open space */
 } rp_audience;
 
+float rp_distance_to(const rp_listener *listener, rp_spot spot);
 /* There must be one. */
 const rp_listener *rp_nearest_listener(const rp_audience *audience, rp_spot spot);
 

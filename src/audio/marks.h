@@ -7,9 +7,9 @@
 #define RP_MARK_SECONDS 0.8f
 
 typedef enum rp_mark_kind {
-    RP_MARK_IMPACT,
-    RP_MARK_FEET, /* steps and scrapes */
-    RP_MARK_AIR,  /* breath and whooshes */
+    RP_MARK_IMPACT, /* and samples */
+    RP_MARK_FEET,   /* steps and scrapes */
+    RP_MARK_AIR,    /* breath, whooshes and loops */
     RP_MARK_PING,
     RP_MARK_KINDS
 } rp_mark_kind;

@@ -107,11 +107,13 @@ void rp_mixer_place(rp_mixer *mixer, int channel, rp_placing placing)
     ALuint source = mixer->sources[channel];
     alSource3f(source, AL_POSITION, placing.direction.x, placing.direction.y, placing.direction.z);
     alSourcef(source, AL_GAIN, placing.gain);
+    alSourcef(source, AL_PITCH, placing.pitch > 0 ? placing.pitch : 1);
     alFilterf(mixer->filter, AL_LOWPASS_GAINHF, placing.treble);
     alSourcei(source, AL_DIRECT_FILTER, mixer->filter);
 }
 
-void rp_mixer_play(rp_mixer *mixer, int channel, const rp_wave *wave, rp_placing placing)
+void rp_mixer_play(rp_mixer *mixer, int channel, const rp_wave *wave, bool loops,
+                   rp_placing placing)
 {
     ALuint source = mixer->sources[channel], buffer = mixer->buffers[channel];
     bool echoes = rp_length(placing.direction) > 0;
@@ -120,6 +122,7 @@ void rp_mixer_play(rp_mixer *mixer, int channel, const rp_wave *wave, rp_placing
     alBufferData(buffer, AL_FORMAT_MONO_FLOAT32, wave->samples, wave->count * sizeof *wave->samples,
                  RP_SAMPLE_RATE);
     alSourcei(source, AL_BUFFER, buffer);
+    alSourcei(source, AL_LOOPING, loops);
     alSource3i(source, AL_AUXILIARY_SEND_FILTER, echoes ? mixer->reverb_slot : AL_EFFECTSLOT_NULL,
                0, AL_FILTER_NULL);
     rp_mixer_place(mixer, channel, placing);
@@ -129,6 +132,11 @@ void rp_mixer_play(rp_mixer *mixer, int channel, const rp_wave *wave, rp_placing
 void rp_mixer_fade(rp_mixer *mixer, int channel)
 {
     alSourcef(mixer->sources[channel], AL_GAIN, 0);
+}
+
+void rp_mixer_stop(rp_mixer *mixer, int channel)
+{
+    alSourceStop(mixer->sources[channel]);
 }
 
 static int read_source(ALuint source, ALenum property)

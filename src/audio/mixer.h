@@ -22,12 +22,15 @@ typedef struct rp_placing {
     rp_vec3 direction; /* zero: it has no place, and no echo */
     float gain;
     float treble; /* the share of its high frequencies that is left */
+    float pitch;  /* 0: as it was made */
 } rp_placing;
 
 /* Cuts off whatever the channel was playing. Copies the wave. */
-void rp_mixer_play(rp_mixer *mixer, int channel, const rp_wave *wave, rp_placing placing);
+void rp_mixer_play(rp_mixer *mixer, int channel, const rp_wave *wave, bool loops,
+                   rp_placing placing);
 void rp_mixer_place(rp_mixer *mixer, int channel, rp_placing placing);
 void rp_mixer_fade(rp_mixer *mixer, int channel);
+void rp_mixer_stop(rp_mixer *mixer, int channel);
 bool rp_mixer_is_playing(const rp_mixer *mixer, int channel);
 
 typedef struct rp_echo {

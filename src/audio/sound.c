@@ -5,6 +5,8 @@ static const float SILENT_SPEED = 0.8f, FULL_SPEED = 9;
 static const float SHORTEST = 0.02f, LONGEST = 3; /* seconds */
 static const float SMALLEST = 0.1f, LARGEST = 10;
 
+enum { LONGEST_SAMPLE = 10 * RP_SAMPLE_RATE };
+
 enum { PING_DIRECTIONS = 8 };
 static const float PING_RANGE = 12, PING_SPACING = 0.07f;
 
@@ -53,6 +55,15 @@ void rp_sound_whoosh(rp_audio *audio, rp_spot at, float intensity, float seconds
 {
     rp_recipe recipe = {RP_SOUND_WHOOSH, .intensity = intensity, .seconds = seconds};
     rp_audio_cue(audio, (rp_cue){recipe, .spot = at});
+}
+
+void rp_sound_sample(rp_audio *audio, const rp_sample *sample)
+{
+    rp_recipe recipe = {sample->loop ? RP_SOUND_LOOP : RP_SOUND_SAMPLE, .intensity = sample->level,
+                        .size = sample->pitch > 0 ? 1 / sample->pitch : 1, .values = sample->values,
+                        .count = rp_min_int(sample->count, LONGEST_SAMPLE)};
+    if (sample->values && sample->count > 0)
+        rp_audio_cue(audio, (rp_cue){recipe, .spot = sample->at, .loop = sample->loop});
 }
 
 void rp_audio_tone_after(rp_audio *audio, rp_tone tone, float seconds)

@@ -3,7 +3,6 @@
 #include "audio/materials.h"
 #include "rumpus/memory.h"
 
-static const float PITCH_VARIES = 0.03f;
 static const float TONE_VARIES = 0.002f; /* too little to be out of tune */
 static const float NEAREST_PING_HZ = 2400, FARTHEST_PING_HZ = 500;
 static const float PING_WALL_SECONDS = 0.09f, PING_OPEN_SECONDS = 0.18f;
@@ -138,20 +137,32 @@ static void make_tone(const making *now)
     }
 }
 
+static void make_sample(const making *now)
+{
+    rp_wave_add_values(now->wave, now->recipe->values, now->recipe->count);
+}
+
+static void make_loop(const making *now)
+{
+    rp_wave_add_loop(now->wave, now->recipe->values, now->recipe->count);
+}
+
 static const struct kind {
     void (*make)(const making *now);
     float softest, loudest; /* peaks, at intensities of 0 and 1 */
     float varies;           /* in pitch */
 } KINDS[RP_SOUND_KINDS] = {
-    [RP_SOUND_IMPACT] = {make_impact, 0.15f, 1, PITCH_VARIES},
-    [RP_SOUND_STEP] = {make_step, 0.06f, 0.4f, 3 * PITCH_VARIES},
-    [RP_SOUND_SCRAPE] = {make_scrape, 0.04f, 0.35f, 3 * PITCH_VARIES},
-    [RP_SOUND_WHOOSH] = {make_whoosh, 0.05f, 0.45f, 3 * PITCH_VARIES},
-    [RP_SOUND_BREATH_IN] = {make_breath, 0.005f, 0.12f, PITCH_VARIES},
-    [RP_SOUND_BREATH_OUT] = {make_breath, 0.01f, 0.2f, PITCH_VARIES},
+    [RP_SOUND_IMPACT] = {make_impact, 0.15f, 1, RP_PITCH_VARIES},
+    [RP_SOUND_STEP] = {make_step, 0.06f, 0.4f, 3 * RP_PITCH_VARIES},
+    [RP_SOUND_SCRAPE] = {make_scrape, 0.04f, 0.35f, 3 * RP_PITCH_VARIES},
+    [RP_SOUND_WHOOSH] = {make_whoosh, 0.05f, 0.45f, 3 * RP_PITCH_VARIES},
+    [RP_SOUND_BREATH_IN] = {make_breath, 0.005f, 0.12f, RP_PITCH_VARIES},
+    [RP_SOUND_BREATH_OUT] = {make_breath, 0.01f, 0.2f, RP_PITCH_VARIES},
     [RP_SOUND_PING_WALL] = {make_wall_ping, 0.3f, 0.45f, TONE_VARIES},
-    [RP_SOUND_PING_OPEN] = {make_open_ping, 0.14f, 0.14f, PITCH_VARIES},
+    [RP_SOUND_PING_OPEN] = {make_open_ping, 0.14f, 0.14f, RP_PITCH_VARIES},
     [RP_SOUND_TONE] = {make_tone, .varies = TONE_VARIES},
+    [RP_SOUND_SAMPLE] = {make_sample, .loudest = 1},
+    [RP_SOUND_LOOP] = {make_loop, .loudest = 1},
 };
 
 float rp_recipe_peak(const rp_recipe *recipe)
@@ -167,5 +178,5 @@ void rp_synthesise(rp_wave *wave, const rp_recipe *recipe, rp_random *random)
     float pitch = rp_varied(random, recipe->size > 0 ? 1 / recipe->size : 1, kind->varies);
     wave->count = 0;
     kind->make(&(making){wave, recipe, random, pitch});
-    rp_wave_scale_to(wave, rp_recipe_peak(recipe));
+    rp_wave_scale_to(wave, recipe->kind == RP_SOUND_LOOP ? 1 : rp_recipe_peak(recipe));
 }

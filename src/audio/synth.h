@@ -5,6 +5,8 @@
 #include "audio/wave.h"
 #include "rumpus/sound.h"
 
+#define RP_PITCH_VARIES 0.03f /* up or down, from one playing to the next */
+
 typedef enum rp_sound_kind {
     RP_SOUND_IMPACT,
     RP_SOUND_STEP,
@@ -15,6 +17,8 @@ typedef enum rp_sound_kind {
     RP_SOUND_PING_WALL, /* its intensity is the wall's nearness */
     RP_SOUND_PING_OPEN,
     RP_SOUND_TONE,
+    RP_SOUND_SAMPLE,
+    RP_SOUND_LOOP, /* made at full level, as its intensity may change while it plays */
     RP_SOUND_KINDS
 } rp_sound_kind;
 
@@ -26,7 +30,9 @@ typedef struct rp_recipe {
     float intensity; /* 0 to 1 */
     float size;      /* divides every pitch; 0: 1 */
     float seconds;
-    float delay; /* seconds of silence before it */
+    float delay;         /* seconds of silence before it */
+    const float *values; /* of a sample or a loop, whose pitch is left to the mixer */
+    int count;
 } rp_recipe;
 
 /* Known without making the sound. */

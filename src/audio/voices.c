@@ -9,12 +9,26 @@ static const float FADE_SECONDS = 0.1f; /* the mixer ramps a gain within one of 
 static const float LOOK_EVERY = 0.1f;   /* seconds, for a wall in the way */
 static const float MUFFLE_RATE = 20;    /* per second */
 
+static const float SPEED_OF_SOUND = 343, FASTEST_PASS = 150; /* m/s; any faster is a camera's cut */
+static const float DOPPLER_RATE = 15;                        /* per second */
+static const float LOOP_WANDERS = 0.004f, WANDER_HZ = 1.7f;  /* so that no two rounds are alike */
+
 float rp_share_through(const rp_audio *audio, const rp_audience *audience,
                        const rp_listener *listener, rp_spot spot)
 {
     return rp_is_behind_wall(audience, listener, spot)
                ? rp_timbre_of(rp_surroundings_of(audio, listener)->walls)->through
                : 1;
+}
+
+static float loop_pitch(rp_voice *voice, float distance, float seconds)
+{
+    float gained = distance - voice->distance;
+    if (voice->age > 0 && fabsf(gained) < FASTEST_PASS * seconds)
+        voice->receding = rp_mix(voice->receding, gained / seconds, rp_ease(DOPPLER_RATE, seconds));
+    voice->distance = distance;
+    float wander = 1 + LOOP_WANDERS * rp_noise(voice->cue.loop, voice->age * WANDER_HZ, 0);
+    return wander * SPEED_OF_SOUND / (SPEED_OF_SOUND + voice->receding);
 }
 
 static rp_placing follow(const rp_audio *audio, rp_voice *voice, const rp_audio_frame *frame)
@@ -32,7 +46,14 @@ static rp_placing follow(const rp_audio *audio, rp_voice *voice, const rp_audio_
         voice->through = rp_mix(voice->through, voice->wanted_through,
                                 voice->age > 0 ? rp_ease(MUFFLE_RATE, (float)frame->seconds) : 1);
         placing = rp_place_spot(listener, cue->spot, voice->through);
+        if (cue->loop) { /* it may begin anywhere in its wave, so it begins in silence */
+            placing.gain *= voice->age > 0 ? cue->recipe.intensity : 0;
+            voice->detune =
+                loop_pitch(voice, rp_distance_to(listener, cue->spot), (float)frame->seconds);
+        }
     }
+    if (cue->recipe.values)
+        placing.pitch = voice->detune / cue->recipe.size;
     placing.gain *= frame->effects_gain;
     return placing;
 }
@@ -77,16 +98,35 @@ static rp_voice *make_room(rp_audio *audio, float claim)
     return unused;
 }
 
+/* False if no voice has that loop yet. */
+static bool renew(rp_audio *audio, const rp_cue *cue, const rp_audio_frame *frame)
+{
+    for (int channel = 0; channel < RP_MIXER_CHANNELS; channel++) {
+        rp_voice *voice = &audio->voices[channel];
+        if (voice->state != RP_VOICE_LIVE || voice->cue.loop != cue->loop)
+            continue;
+        voice->cue = *cue;
+        voice->renewed = true;
+        rp_mixer_place(audio->mixer, channel, follow(audio, voice, frame));
+        return true;
+    }
+    return false;
+}
+
 void rp_voices_start(rp_audio *audio, const rp_cue *cue, const rp_audio_frame *frame)
 {
-    rp_voice fresh = {RP_VOICE_LIVE, *cue, .seconds = 1};
+    if (cue->loop && renew(audio, cue, frame))
+        return;
+    rp_voice fresh = {RP_VOICE_LIVE, *cue, .seconds = INFINITY, .renewed = true};
     rp_voice *voice = make_room(audio, claim_of(&fresh));
     if (!voice)
         return;
     rp_synthesise(&audio->wave, &cue->recipe, &audio->synth_random);
     *voice = fresh;
-    voice->seconds = audio->wave.count / (float)RP_SAMPLE_RATE;
-    rp_mixer_play(audio->mixer, (int)(voice - audio->voices), &audio->wave,
+    voice->detune = rp_varied(&audio->synth_random, 1, RP_PITCH_VARIES);
+    if (!cue->loop)
+        voice->seconds = audio->wave.count / (float)RP_SAMPLE_RATE;
+    rp_mixer_play(audio->mixer, (int)(voice - audio->voices), &audio->wave, cue->loop,
                   follow(audio, voice, frame));
 }
 
@@ -98,10 +138,15 @@ void rp_voices_update(rp_audio *audio, const rp_audio_frame *frame)
             continue;
         bool has_faded = voice->state == RP_VOICE_FADING && voice->age > FADE_SECONDS;
         voice->age += (float)frame->seconds;
-        if (has_faded || !rp_mixer_is_playing(audio->mixer, channel))
+        if (has_faded || !rp_mixer_is_playing(audio->mixer, channel)) {
+            rp_mixer_stop(audio->mixer, channel);
             voice->state = RP_VOICE_FREE;
-        else if (voice->state == RP_VOICE_LIVE)
+        } else if (voice->state == RP_VOICE_LIVE && !voice->cue.loop) {
             rp_mixer_place(audio->mixer, channel, follow(audio, voice, frame));
+        } else if (voice->state == RP_VOICE_LIVE && !voice->renewed) {
+            fade(audio, voice);
+        }
+        voice->renewed = false;
     }
 }
 

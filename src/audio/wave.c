@@ -6,6 +6,7 @@
 
 static const float SIXTY_DECIBELS = 6.9078f; /* time constants */
 static const float STRIKE_SECONDS = 0.0005f, RELEASE_SECONDS = 0.002f, NOTE_ATTACK = 0.0025f;
+static const float SEAM_SECONDS = 0.01f;
 static const float HIGHEST_HZ = 20000, GRAIN_HZ = 90;
 enum { RETUNE_EVERY = 32, HIGHEST_BUZZ_HARMONIC = 7 };
 
@@ -106,5 +107,29 @@ void rp_wave_add_note(rp_wave *wave, rp_note note)
         for (int harmonic = 1; harmonic <= harmonics; harmonic += 2)
             samples[i] += level * sinf(2 * RP_PI * phase * harmonic) / harmonic;
         phase = rp_phase_after(phase, rp_mix(note.hz, end_hz, share));
+    }
+}
+
+static float finite_or_zero(float value)
+{
+    return isfinite(value) ? value : 0;
+}
+
+void rp_wave_add_values(rp_wave *wave, const float *values, int count)
+{
+    float *samples = stretch_at(wave, 0, count);
+    for (int i = 0; i < count; i++)
+        samples[i] += finite_or_zero(values[i]) * struck(i, count);
+}
+
+void rp_wave_add_loop(rp_wave *wave, const float *values, int count)
+{
+    int seam = rp_min_int(rp_samples_in(SEAM_SECONDS), count / 2), length = count - seam;
+    float *samples = stretch_at(wave, 0, length);
+    for (int i = 0; i < length; i++) {
+        float value = finite_or_zero(values[i]);
+        if (i < seam)
+            value = rp_mix(finite_or_zero(values[length + i]), value, rp_smoothstep(0, seam, i));
+        samples[i] += value;
     }
 }

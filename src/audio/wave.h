@@ -46,4 +46,9 @@ void rp_wave_add_burst(rp_wave *wave, rp_burst burst, rp_random *random);
 void rp_wave_add_hiss(rp_wave *wave, rp_hiss hiss, rp_random *random);
 void rp_wave_add_note(rp_wave *wave, rp_note note);
 
+/* A game's own values. Any that is not finite counts as zero. */
+void rp_wave_add_values(rp_wave *wave, const float *values, int count);
+/* Their end is faded into their start, which makes the wave a little shorter than they are. */
+void rp_wave_add_loop(rp_wave *wave, const float *values, int count);
+
 #endif

@@ -50,6 +50,8 @@ typedef struct rp_script {
     int count, capacity;
     rp_arena arena;
     SDL_Joystick *pads[RP_MAX_SCRIPT_PADS]; /* while plugged in */
+    rp_vec2
+        motors[RP_MAX_SCRIPT_PADS]; /* each pad's heavy one and light one, as SDL has set them */
     rp_vec2 mouse;
 } rp_script;
 

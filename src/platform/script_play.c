@@ -18,6 +18,12 @@ static void set_axis(SDL_Joystick *pad, int axis, float value)
         (Sint16)(value < 0 ? -value * SDL_JOYSTICK_AXIS_MIN : value * SDL_JOYSTICK_AXIS_MAX));
 }
 
+static int note_rumble(void *motors, Uint16 low, Uint16 high)
+{
+    *(rp_vec2 *)motors = (rp_vec2){low / (float)UINT16_MAX, high / (float)UINT16_MAX};
+    return 0;
+}
+
 static bool plug(rp_script *script, int pad, rp_error *error)
 {
     char name[16];
@@ -28,6 +34,8 @@ static bool plug(rp_script *script, int pad, rp_error *error)
         .naxes = SDL_CONTROLLER_AXIS_MAX,
         .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
         .name = name,
+        .userdata = &script->motors[pad],
+        .Rumble = note_rumble,
     });
     script->pads[pad] = index >= 0 ? SDL_JoystickOpen(index) : NULL;
     if (!script->pads[pad])

@@ -43,14 +43,24 @@ static void write_seats(const rp_shell *shell, FILE *out)
     }
 }
 
-static bool dump(const rp_shell *shell, const char *path, rp_error *error)
+static void write_rumble(const rp_script *script, FILE *out)
+{
+    for (int pad = 0, written = 0; pad < RP_MAX_SCRIPT_PADS; pad++)
+        if (script->pads[pad])
+            fprintf(out, "%s\"pad%d\": [%ld, %ld]", written++ ? ", " : "", pad + 1,
+                    lrintf(100 * script->motors[pad].x), lrintf(100 * script->motors[pad].y));
+}
+
+static bool dump(const rp_shell *shell, const rp_script *script, const char *path, rp_error *error)
 {
     FILE *out = fopen(path, "w");
     if (!out)
         return rp_fail(error, "%s: %s", path, strerror(errno));
     fprintf(out, "{\"screen\": \"%s\", \"seats\": [", shell->screen->name);
     write_seats(shell, out);
-    fputs("], \"match\": ", out);
+    fputs("], \"rumble\": {", out);
+    write_rumble(script, out);
+    fputs("}, \"match\": ", out);
     if (shell->session->desc.lined_up || shell->showcase.running) {
         fputs("null", out);
     } else {
@@ -76,7 +86,7 @@ static void perform(rp_shell *shell, rp_script *script, const rp_script_step *st
     bool done = true;
     switch (step->verb) {
     case RP_SCRIPT_SHOT: done = shoot(shell, step->path, &error); break;
-    case RP_SCRIPT_DUMP: done = dump(shell, step->path, &error); break;
+    case RP_SCRIPT_DUMP: done = dump(shell, script, step->path, &error); break;
     case RP_SCRIPT_QUIT: shell->quitting = true; break;
     default: done = rp_script_perform(script, step, &error); rp_shell_listen(shell);
     }

@@ -3,6 +3,7 @@
 #include "shell/lobby_rows.h"
 #include "shell/personas.h"
 #include "shell/seating.h"
+#include "shell/sounds.h"
 
 /* What a frame's presses ask for. The later ones outrank the earlier. */
 typedef enum outcome { STAY, REBUILD, TYPE_NAME, GO_TO_TITLE, PAUSE, START } outcome;
@@ -16,6 +17,7 @@ static outcome change(rp_shell *shell, int player, const rp_row *row, int step)
 {
     if (row->kind == RP_ROW_NAME || row->kind == RP_ROW_BODY)
         shell->cursors[player].changed_at = shell->now;
+    rp_sounds_tone(shell, RP_TONE_TICK);
     return rp_row_change(shell, player, row, step) ? REBUILD : STAY;
 }
 
@@ -35,6 +37,7 @@ static void leave(rp_shell *shell, int player)
     int count = shell->couch.player_count;
     rp_persona_leave(&shell->choices.picks, count, player);
     rp_couch_leave(&shell->couch, player);
+    rp_sounds_tone(shell, RP_TONE_TOGGLE_OFF);
     for (; player + 1 < count; player++)
         shell->cursors[player] = shell->cursors[player + 1];
 }

@@ -2,6 +2,7 @@
 
 #include "shell/flow.h"
 #include "shell/personas.h"
+#include "shell/sounds.h"
 
 static const char *name_of(const rp_shell *shell, int player)
 {
@@ -47,6 +48,7 @@ void rp_seating_hear(rp_shell *shell, rp_signal signal)
     if (claimed && shell->screen == &rp_lobby_screen &&
         couch->menus[signal.device].action_states[RP_MENU_ACCEPT].held) {
         rp_controls_flush(&couch->menus[signal.device]); /* joining is all that press does */
+        rp_sounds_tone(shell, RP_TONE_TOGGLE_ON);
         shell->cursors[rp_couch_player_of(couch, signal.device)].changed_at = shell->now;
     }
 
@@ -90,6 +92,7 @@ bool rp_seating_admit(rp_shell *shell, bool may_join)
             rp_toasts_withdraw(&shell->toasts, menu);
             rp_controls_flush(menu);
             rp_controls_flush(&couch->players[rp_couch_player_of(couch, device)]);
+            rp_sounds_tone(shell, RP_TONE_TOGGLE_ON);
             anyone = true;
         }
     }

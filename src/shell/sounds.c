@@ -126,10 +126,10 @@ static void choose_layers(const rp_session *session, float layers[RP_LAYERS])
     layers[RP_LAYER_CROWD] = sound->crowd;
 }
 
-/* Squared, so that the steps of a slider sound about even. */
+/* Half way is 9 dB down, which sounds about half as loud. */
 static float gain_of(int32_t percent)
 {
-    return percent * percent / 10000.0f;
+    return powf(percent / 100.0f, 1.5f);
 }
 
 static void set_volumes(rp_shell *shell, rp_audio_frame *frame)

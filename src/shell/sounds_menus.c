@@ -9,6 +9,14 @@ static bool presses_any(const rp_controls *controls)
     return false;
 }
 
+static bool has_cursor_moved(const rp_shell *shell, const rp_menu_moment *was)
+{
+    bool moved = shell->menu.cursor != was->cursor;
+    for (int player = 0; player < shell->couch.player_count; player++)
+        moved |= shell->cursors[player].row != was->rows[player];
+    return moved;
+}
+
 static void hear_pings(rp_shell *shell)
 {
     const rp_couch *couch = &shell->couch;
@@ -26,7 +34,9 @@ void rp_sounds_hear_menus(rp_shell *shell)
     moment->screen = shell->screen;
     moment->screen_since = shell->screen_since;
     moment->cursor = shell->menu.cursor;
-    moment->pressed = moment->clicked = couch->devices.pointer.clicked;
+    for (int player = 0; player < RP_MAX_LOCAL_SEATS; player++)
+        moment->rows[player] = shell->cursors[player].row;
+    moment->pressed = couch->devices.pointer.clicked;
     for (int device = 0; device < RP_MAX_DEVICES; device++)
         moment->pressed |=
             presses_any(&couch->menus[device]) || presses_any(&couch->shortcuts[device]);
@@ -58,6 +68,6 @@ void rp_sounds_answer_menus(rp_shell *shell)
         rp_sound_tone(shell->audio, RP_TONE_BACK);
     else if (was.accepted || (was.pressed && moved_on && !match_ended))
         rp_sound_tone(shell->audio, RP_TONE_ACTIVATE);
-    else if (!moved_on && shell->menu.cursor != was.cursor)
+    else if (!moved_on && has_cursor_moved(shell, &was))
         rp_sound_tone(shell->audio, RP_TONE_FOCUS);
 }

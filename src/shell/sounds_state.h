@@ -9,7 +9,8 @@ typedef struct rp_menu_moment {
     const rp_screen *screen;
     double screen_since;
     int cursor;
-    bool accepted, backed, clicked;
+    int rows[RP_MAX_LOCAL_SEATS]; /* each player's cursor in the start menu */
+    bool accepted, backed;
     bool pressed; /* anything that a menu or a shortcut knows */
     bool asked;   /* for the tone below */
     rp_tone tone;

@@ -1,17 +1,16 @@
-/* What a race sounds and feels like. */
+/* What a race sounds and feels like. The engine adds the countdown, footsteps and breath. */
 #ifndef CLIMB_SOUNDS_H
 #define CLIMB_SOUNDS_H
 
-#include "../sim/climb.h"
+#include <rumpus/sound.h>
 #include <rumpus/view.h>
 
-/* Zeroed, it is ready. */
 typedef struct climb_sounds {
-    float strides[CLIMB_MAX_RACERS];
+    float rush[RP_SAMPLE_RATE]; /* of air, past a falling climber or rock */
 } climb_sounds;
 
-void climb_sounds_react(climb_sounds *sounds, const rp_stage *stage, const rp_event *event);
-/* Once a frame, after the people have been drawn. */
-void climb_sounds_update(climb_sounds *sounds, const rp_stage *stage);
+void climb_sounds_open(climb_sounds *sounds);
+void climb_sounds_react(const rp_stage *stage, const rp_event *event);
+void climb_sounds_update(const climb_sounds *sounds, const rp_stage *stage); /* once a frame */
 
 #endif

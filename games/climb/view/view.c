@@ -11,6 +11,7 @@ static void open_show(const rp_stage *stage)
     show->scenery = climb_scenery_create(stage->scene, stage->world, stage->setup);
     climb_puffs_open(&show->puffs, stage->scene);
     climb_rocks_open(&show->rocks, stage->scene);
+    climb_sounds_open(&show->sounds);
     rp_stage_line_up_at(stage, rp_v3(0, 0, climb_line_up_z(climb_subject_of(stage, 0).wall)));
 }
 
@@ -38,7 +39,7 @@ static void react(const rp_stage *stage, const rp_event *event)
     climb_show *show = stage->own;
     climb_subject subject = climb_subject_of(stage, event->seat);
     rp_vec3 at = rp_add(event->position, subject.origin), outwards = rp_v3(0, 0.2f, 0.4f);
-    climb_sounds_react(&show->sounds, stage, event);
+    climb_sounds_react(stage, event);
     switch (event->kind) {
     case CLIMB_EVENT_GRAB:
         climb_puffs_burst(&show->puffs,
