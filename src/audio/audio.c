@@ -173,10 +173,20 @@ static bool write_up_to_now(rp_audio *audio, rp_error *error)
     return true;
 }
 
+/* To whichever the system now offers, if any. */
+static void change_speakers(rp_audio *audio)
+{
+    rp_mixer_close(audio->mixer);
+    memset(audio->voices, 0, sizeof audio->voices);
+    audio->mixer = rp_mixer_open_speakers();
+}
+
 bool rp_audio_end_frame(rp_audio *audio, const rp_audio_frame *frame, rp_error *error)
 {
     audio->now += frame->seconds;
     bool written = !audio->wav || write_up_to_now(audio, error);
+    if (audio->mixer && rp_mixer_is_lost(audio->mixer))
+        change_speakers(audio);
     if (audio->mixer) {
         follow_room(audio, &frame->audience);
         rp_voices_update(audio, frame);

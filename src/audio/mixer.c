@@ -97,6 +97,13 @@ void rp_mixer_close(rp_mixer *mixer)
     free(mixer);
 }
 
+bool rp_mixer_is_lost(const rp_mixer *mixer)
+{
+    ALCint connected = ALC_TRUE;
+    alcGetIntegerv(mixer->device, ALC_CONNECTED, 1, &connected);
+    return !connected;
+}
+
 void rp_mixer_render(rp_mixer *mixer, float *samples, int frames)
 {
     alcRenderSamplesSOFT(mixer->device, samples, frames);

@@ -14,6 +14,9 @@ rp_mixer *rp_mixer_open_speakers(void);
 rp_mixer *rp_mixer_open_memory(void);
 void rp_mixer_close(rp_mixer *mixer); /* accepts NULL */
 
+/* Its speakers have been unplugged, and it will play nothing more. */
+bool rp_mixer_is_lost(const rp_mixer *mixer);
+
 /* For a mixer in memory, whose time passes only here. Samples are left and right in turn. */
 void rp_mixer_render(rp_mixer *mixer, float *samples, int frames);
 

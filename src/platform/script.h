@@ -19,6 +19,8 @@ typedef enum rp_script_verb {
     RP_SCRIPT_MOVE,
     RP_SCRIPT_DOWN,
     RP_SCRIPT_UP,
+    RP_SCRIPT_BLUR,
+    RP_SCRIPT_FOCUS,
     /* These are for the program to carry out. */
     RP_SCRIPT_SHOT,
     RP_SCRIPT_DUMP,
@@ -29,7 +31,8 @@ typedef enum rp_script_device {
     RP_SCRIPT_PAD,
     RP_SCRIPT_KEY,
     RP_SCRIPT_MOUSE,
-    RP_SCRIPT_FINGER
+    RP_SCRIPT_FINGER,
+    RP_SCRIPT_WINDOW
 } rp_script_device;
 
 typedef struct rp_script_step {

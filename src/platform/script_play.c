@@ -110,6 +110,12 @@ static void touch(const rp_script_step *step)
             .type = type, .x = step->at.x / width, .y = step->at.y / height, .pressure = 1}});
 }
 
+static void set_focus(bool focused)
+{
+    Uint8 change = focused ? SDL_WINDOWEVENT_FOCUS_GAINED : SDL_WINDOWEVENT_FOCUS_LOST;
+    SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = change}});
+}
+
 bool rp_script_perform(rp_script *script, const rp_script_step *step, rp_error *error)
 {
     if (step->verb == RP_SCRIPT_PLUG)
@@ -120,6 +126,8 @@ bool rp_script_perform(rp_script *script, const rp_script_step *step, rp_error *
         set_pad_source(script->pads[step->pad], step->source, step->value);
     } else if (step->device == RP_SCRIPT_FINGER) {
         touch(step);
+    } else if (step->device == RP_SCRIPT_WINDOW) {
+        set_focus(step->verb == RP_SCRIPT_FOCUS);
     } else if (step->verb == RP_SCRIPT_MOVE) {
         move_mouse(script, step->at);
     } else {

@@ -11,9 +11,9 @@ enum { MOST_BYTES = 8 << 20 };
 static const double MOST_SECONDS = 24 * 60 * 60, MOST_PIXELS = 1e6;
 static const char BLANKS[] = " \t\r";
 
-static const char *const verb_names[] = {"plug", "unplug", "tap",  "press", "release",
-                                         "axis", "move",   "down", "up",    "shot",
-                                         "dump", "quit",   NULL};
+static const char *const verb_names[] = {"plug",  "unplug", "tap",  "press", "release",
+                                         "axis",  "move",   "down", "up",    "blur",
+                                         "focus", "shot",   "dump", "quit",  NULL};
 
 #define VERB(name) (1u << RP_SCRIPT_##name)
 #define BUTTON_VERBS (VERB(TAP) | VERB(PRESS) | VERB(RELEASE))
@@ -23,6 +23,7 @@ static const unsigned verbs_of[] = {
     [RP_SCRIPT_KEY] = BUTTON_VERBS,
     [RP_SCRIPT_MOUSE] = BUTTON_VERBS | VERB(MOVE),
     [RP_SCRIPT_FINGER] = VERB(DOWN) | VERB(MOVE) | VERB(UP),
+    [RP_SCRIPT_WINDOW] = VERB(BLUR) | VERB(FOCUS),
 };
 
 /* Ends the next word, and moves past it. Empty at the end of the line. */
@@ -109,7 +110,7 @@ static bool read_arguments(rp_script_step *step, char **line, rp_error *error)
         if (!read_number(line, "an axis", -1, 1, &first, error))
             return false;
         step->value = (float)first;
-    } else if (step->device != RP_SCRIPT_PAD) {
+    } else if (step->device == RP_SCRIPT_MOUSE || step->device == RP_SCRIPT_FINGER) {
         if (!read_number(line, "x", -MOST_PIXELS, MOST_PIXELS, &first, error) ||
             !read_number(line, "y", -MOST_PIXELS, MOST_PIXELS, &second, error))
             return false;
@@ -144,7 +145,7 @@ static int pad_named(const char *word)
 
 static bool read_action(rp_script_step *step, char **line, rp_error *error)
 {
-    static const char *const subjects[] = {"pad1", "key",  "mouse", "finger",
+    static const char *const subjects[] = {"pad1", "key",  "mouse", "finger", "window",
                                            "shot", "dump", "quit",  NULL};
     rp_name_search search = {.word = next_word(line)};
     step->pad = pad_named(search.word);
@@ -152,12 +153,12 @@ static bool read_action(rp_script_step *step, char **line, rp_error *error)
     if (subject < 0)
         return rp_fail(error, "there is no device or action %s; %s", rp_quoted(search.word).text,
                        rp_name_advice(&search).text);
-    if (subject <= RP_SCRIPT_FINGER) {
+    if (subject <= RP_SCRIPT_WINDOW) {
         step->device = subject;
         drop_comment(*line);
         return read_verb(step, line, error);
     }
-    step->verb = RP_SCRIPT_SHOT + subject - RP_SCRIPT_FINGER - 1;
+    step->verb = RP_SCRIPT_SHOT + subject - RP_SCRIPT_WINDOW - 1;
     if (step->verb == RP_SCRIPT_QUIT) {
         drop_comment(*line);
         return true;

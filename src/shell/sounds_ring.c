@@ -7,7 +7,7 @@
 static const float RADIUS_SHARE = 0.24f;            /* of a pane's shorter side */
 static const float SMALLEST = 6, LARGEST = 16;      /* a mark's radius, in points */
 static const float TRACK_SPACING = 22, KEYLINE = 2; /* points */
-static const float FADE_SECONDS = 0.35f;
+static const float FADE_SECONDS = 0.35f, RING_OPACITY = 0.4f;
 enum { MOST_CORNERS = 16 };
 
 /* Each kind has a colour, a shape, and a track of its own, as most sounds come from ahead. */
@@ -62,7 +62,8 @@ static void draw_in_pane(rp_ui *ui, const rp_marks *marks, int pane, rp_rect are
 {
     rp_vec2 centre = {area.x + area.width / 2, area.y + area.height / 2};
     float radius = RADIUS_SHARE * rp_min(area.width, area.height);
-    rp_ui_ring(ui, centre, radius, KEYLINE, 1, RP_INK_TRACK);
+    rp_ui_ring(ui, centre, radius, 3 * KEYLINE, 1, rp_ink_faded(RP_INK_DARK, RING_OPACITY));
+    rp_ui_ring(ui, centre, radius, KEYLINE, 1, rp_ink_faded(RP_INK_TEXT, RING_OPACITY));
     for (const rp_mark *mark = marks->list; mark < marks->list + marks->count; mark++) {
         if (mark->listener != pane || mark->age < 0)
             continue;
