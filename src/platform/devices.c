@@ -199,6 +199,8 @@ static bool click(rp_devices *devices, const SDL_MouseButtonEvent *event, rp_sig
     bool down = event->state == SDL_PRESSED;
     if (event->button > SDL_BUTTON_RIGHT)
         return false;
+    if (event->button == SDL_BUTTON_LEFT)
+        pointer->held = down && !pointer->captured;
     if (down && !pointer->captured) {
         point_at(pointer, event->x, event->y);
         pointer->clicked |= event->button == SDL_BUTTON_LEFT;
@@ -262,7 +264,8 @@ bool rp_devices_poll(rp_devices *devices, rp_signal *signal)
 void rp_devices_end_frame(rp_devices *devices)
 {
     rp_pointer *pointer = &devices->pointer;
-    *pointer = (rp_pointer){.at = pointer->at, .captured = pointer->captured};
+    *pointer =
+        (rp_pointer){.at = pointer->at, .held = pointer->held, .captured = pointer->captured};
 }
 
 void rp_devices_capture_mouse(rp_devices *devices, bool captured)

@@ -29,6 +29,7 @@ typedef struct rp_pointer {
     rp_vec2 at;          /* as a share of the window, from its top left */
     rp_vec2 motion;      /* pixels in this frame */
     bool moved, clicked; /* in this frame */
+    bool held;           /* since a click, for dragging */
     bool captured;       /* only then are the mouse's buttons and motion controls */
 } rp_pointer;
 

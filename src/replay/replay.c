@@ -65,6 +65,8 @@ static bool read_columns(rp_replay *replay, rp_bytes *file, rp_error *error)
         rp_table table = table_named(all.members[i].name);
         if (table < RP_TABLE_COUNT && all.members[i].type == RP_TYPE_STRUCT)
             replay->tables[table].columns = all.members[i];
+        else if (table == RP_TABLE_COUNT)
+            replay->foreign_table = all.members[i].name;
     }
     return sound || rp_fail(error, DAMAGED);
 }
@@ -228,8 +230,10 @@ static bool read_file(rp_replay *replay, const rp_game *const *games, rp_error *
     /* The start alone first, as some other file may be huge. */
     if (!read_bytes(replay->path, RP_REPLAY_PREAMBLE_SIZE, &file, &replay->arena, error) ||
         !rp_preamble_read(&file, &is_newer, error) ||
-        !read_bytes(replay->path, RP_MAX_REPLAY_SIZE, &file, &replay->arena, error) ||
-        !rp_preamble_read(&file, &is_newer, error) || !read_columns(replay, &file, error))
+        !read_bytes(replay->path, RP_MAX_REPLAY_SIZE, &replay->bytes, &replay->arena, error))
+        return false;
+    file = replay->bytes;
+    if (!rp_preamble_read(&file, &is_newer, error) || !read_columns(replay, &file, error))
         return false;
     index_chunks(replay, &file);
     if (!read_head(replay, games, error))
@@ -277,6 +281,14 @@ double rp_replay_tick(const rp_replay *replay, double clock)
     return (clock + replay->head.countdown) * RP_TICK_RATE;
 }
 
+static bool is_better_run(const rp_replay *replay, int seat, int other)
+{
+    const rp_seat *seats = replay->setup.seats;
+    const rp_standing *standings = replay->result.standings.seats;
+    return seats[seat].kind != seats[other].kind ? seats[seat].kind == RP_SEAT_PLAYER
+                                                 : standings[seat].time < standings[other].time;
+}
+
 int rp_replay_best_run(const rp_replay *replay)
 {
     const rp_standing *standings = replay->result.standings.seats;
@@ -284,8 +296,8 @@ int rp_replay_best_run(const rp_replay *replay)
     for (int seat = 0; seat < replay->setup.seat_count; seat++) {
         bool is_whole = round(rp_replay_tick(replay, standings[seat].time)) <= replay->whole_ticks;
         bool is_wanted = replay->head.runner == RP_NO_SEAT || replay->head.runner == seat;
-        if (standings[seat].finished && is_whole && is_wanted &&
-            (best == RP_NO_SEAT || standings[seat].time < standings[best].time))
+        if (standings[seat].finished && standings[seat].time > 0 && is_whole && is_wanted &&
+            (best == RP_NO_SEAT || is_better_run(replay, seat, best)))
             best = seat;
     }
     return best;

@@ -15,6 +15,7 @@ typedef struct rp_replay_table {
 
 typedef struct rp_replay {
     const char *path;
+    rp_bytes bytes; /* the whole file */
     const rp_game *game;
     rp_replay_head head;
     rp_setup setup;                /* in the first mode, if its own is gone */
@@ -23,6 +24,7 @@ typedef struct rp_replay {
     int whole_ticks;               /* that can be played: the result's, unless it has a fault */
     rp_error fault;                /* like "is cut short"; empty if there is none */
 
+    const char *foreign_table; /* one that a later version added, or NULL */
     rp_table_schemas schemas;
     rp_replay_table tables[RP_TABLE_COUNT];
     rp_arena arena;
@@ -46,8 +48,8 @@ double rp_replay_tick(const rp_replay *replay, double clock);
 /* Standings to read a row into: whatever the row lacks, every seat has a place. */
 rp_standings rp_blank_standings(void);
 
-/* The seat to race as a ghost: the one it was saved for, or else the fastest to finish within what
- * is whole. RP_NO_SEAT if there is none. */
+/* The seat to race as a ghost: the one it was saved for, or else the fastest person, or else the
+ * fastest CPU, to finish within what is whole. RP_NO_SEAT if there is none. */
 int rp_replay_best_run(const rp_replay *replay);
 
 #endif

@@ -26,7 +26,7 @@ const char *rp_shelf_folder(rp_arena *arena)
     return rp_format(arena, "%s/replays", rp_user_data_folder(arena));
 }
 
-static const char *path_of(const char *name, rp_arena *arena)
+const char *rp_shelf_path(const char *name, rp_arena *arena)
 {
     return rp_format(arena, "%s/%s", rp_shelf_folder(arena), name);
 }
@@ -58,7 +58,7 @@ static bool load_recent(recent_list *recent, rp_arena *arena, rp_error *error)
     for (int i = recent->count - 1; i >= 0; i--) {
         const char *name = recent->files[i];
         if (strchr(name, '/') || !has_replay_extension(name) ||
-            !rp_file_exists(path_of(name, arena)))
+            !rp_file_exists(rp_shelf_path(name, arena)))
             take_off(recent, i);
     }
     return loaded;
@@ -73,7 +73,7 @@ static const char *new_path(const rp_result *result, rp_arena *arena)
     const char *level = rp_path_name(result->setup.level_id);
     const char *name = rp_format(arena, "%s_%s%s%s" RP_REPLAY_EXTENSION, date, result->game->id,
                                  level[0] ? "_" : "", level);
-    rp_record_names names = {.path = path_of(name, arena)};
+    rp_record_names names = {.path = rp_shelf_path(name, arena)};
     names.number = rp_file_exists(names.path);
     return rp_record_names_next(&names, arena);
 }
@@ -88,7 +88,7 @@ static bool add(const rp_recorder *recorder, const rp_result *result, rp_arena *
     if (!rp_recorder_save(recorder, result, RP_NO_SEAT, path, error))
         return false;
     if (recent.count == RP_RECENT_REPLAYS) {
-        pushed_out = path_of(recent.files[0], arena);
+        pushed_out = rp_shelf_path(recent.files[0], arena);
         take_off(&recent, 0);
     }
     rp_text_copy(recent.files[recent.count++], MOST_NAME, rp_path_name(path));
@@ -130,19 +130,21 @@ static void summarise(rp_shelf_item *item, const rp_replay *replay, rp_arena *ar
     item->game = replay->game;
     item->level_name = rp_format(arena, "%s", replay->level_name);
     item->mode = replay->setup.mode;
-    item->ticks = replay->head.ticks;
     item->is_over = standings->over;
     item->is_tie = seat_count > 1 && standings->seats[order[1]].place == 1;
     item->has_run = rp_replay_best_run(replay) != RP_NO_SEAT;
-    item->winner = replay->setup.seats[order[0]];
-    item->winners_standing = standings->seats[order[0]];
+    item->podium_count = rp_min_int(seat_count, RP_PODIUM_SIZE);
+    for (int i = 0; i < item->podium_count; i++) {
+        item->podium[i] = replay->setup.seats[order[i]];
+        item->podium_standings[i] = standings->seats[order[i]];
+    }
 }
 
 /* A file with another extension is listed only if it turns out to be a replay. */
 static void list_file(rp_shelf *shelf, const char *name, bool is_recent,
                       const rp_game *const *games)
 {
-    const char *path = path_of(name, &shelf->arena);
+    const char *path = rp_shelf_path(name, &shelf->arena);
     if (!rp_file_exists(path) || strcmp(rp_path_extension(name), ".tmp") == 0)
         return;
     rp_error error;

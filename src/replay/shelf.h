@@ -4,9 +4,10 @@
 
 #include "replay/recorder.h"
 
-enum { RP_RECENT_REPLAYS = 10 };
+enum { RP_RECENT_REPLAYS = 10, RP_PODIUM_SIZE = 6 };
 
 const char *rp_shelf_folder(rp_arena *arena);
+const char *rp_shelf_path(const char *name, rp_arena *arena);
 
 /* Saves a match as the newest of the last ten, and deletes the one that this pushes out. Those ten
  * are listed in a file of their own, and no other file is ever deleted. */
@@ -24,10 +25,11 @@ typedef struct rp_shelf_item {
     /* The rest is zero if none of it can be played. */
     const rp_game *game;
     const char *level_name;
-    int mode, ticks;
+    int mode;
     bool is_over, is_tie, has_run; /* a run that could be raced as a ghost */
-    rp_seat winner;
-    rp_standing winners_standing;
+    int podium_count;              /* the first seats, best first */
+    rp_seat podium[RP_PODIUM_SIZE];
+    rp_standing podium_standings[RP_PODIUM_SIZE];
 } rp_shelf_item;
 
 typedef struct rp_shelf {

@@ -137,6 +137,9 @@ static bool has_same_rules(const rp_replay *replay, rp_error *doubt)
                        "the rules have changed: it was played under version %d of the rules of %s, "
                        "and these are version %d. It can still be watched",
                        head->rules_version, game->title, game->rules_version);
+    if (replay->foreign_table)
+        return rp_fail(doubt, "Rumpus %s wrote it, with a table %s that this one cannot check",
+                       head->program, rp_quoted(replay->foreign_table).text);
     if (strcmp(rp_game_mode(game, replay->setup.mode).id, head->mode) != 0)
         return rp_fail(doubt, "%s has no mode %s", game->title, rp_quoted(head->mode).text);
     if (head->countdown != game->countdown)

@@ -164,6 +164,13 @@ void rp_choices_offer_level(rp_choices *choices, const char *id, const void *lev
     memcpy(offered->level, choices->picks.level, sizeof offered->level);
 }
 
+void rp_choices_offer_mode(rp_choices *choices, int mode)
+{
+    rp_picks *picks = &choices->picks, *offered = choices->remembered_picks.offered;
+    rp_text_copy(picks->mode, sizeof picks->mode, rp_game_mode(choices->game, mode).id);
+    memcpy(offered->mode, picks->mode, sizeof offered->mode);
+}
+
 int rp_choices_mode(const rp_choices *choices)
 {
     for (int i = 1; i < rp_game_mode_count(choices->game); i++)

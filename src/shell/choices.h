@@ -50,6 +50,7 @@ void rp_choices_pick_stop(rp_choices *choices, int stop);
 /* Picks a level's struct for this run: as the level of that shape if there is one, or as a guest.
  */
 void rp_choices_offer_level(rp_choices *choices, const char *id, const void *level);
+void rp_choices_offer_mode(rp_choices *choices, int mode); /* likewise for this run */
 int rp_choices_mode(const rp_choices *choices);
 rp_difficulty rp_choices_difficulty(const rp_choices *choices, int cpu);
 void rp_choices_set_difficulty(rp_choices *choices, int cpu, rp_difficulty difficulty);

@@ -14,8 +14,7 @@ static void open_title(rp_shell *shell)
         rp_shell_show(shell, &rp_logo_screen);
 }
 
-/* With no launch, it starts at the title. */
-static rp_exit run_shell(const rp_invocation *invocation, const rp_launch *launch)
+rp_exit rp_shell_run(const rp_invocation *invocation, const rp_launch *launch)
 {
     const char *script_path = invocation->options.script;
     bool scripted = script_path[0] != '\0';
@@ -43,7 +42,7 @@ static rp_exit run_shell(const rp_invocation *invocation, const rp_launch *launc
 
 static rp_exit run_title(const rp_invocation *invocation)
 {
-    return run_shell(invocation, NULL);
+    return rp_shell_run(invocation, NULL);
 }
 
 static rp_exit run_play(const rp_invocation *invocation)
@@ -51,7 +50,7 @@ static rp_exit run_play(const rp_invocation *invocation)
     rp_launch launch;
     rp_exit status = rp_launch_prepare(&launch, invocation);
     if (status == RP_EXIT_DONE)
-        status = run_shell(invocation, &launch);
+        status = rp_shell_run(invocation, &launch);
     rp_match_plan_free(&launch.plan);
     return status;
 }

@@ -27,7 +27,7 @@ static void add_to_sheet(rp_picture *sheet, const rp_picture *frame, int index, 
                      index / columns * (height + SHEET_GAP), width, height);
 }
 
-static void take_pictures(rp_shell *shell, const rp_options *options)
+void rp_shell_take_pictures(rp_shell *shell, const rp_options *options)
 {
     rp_picture picture = {0};
     int frames = rp_max_int(options->frames, 1), taken = 0;
@@ -60,9 +60,9 @@ static rp_exit run(const rp_invocation *given)
     if (status == RP_EXIT_DONE) {
         rp_shell *shell = rp_shell_create(&(rp_shell_desc){&invocation, .offscreen = true});
         if (shell) {
-            shell->stays_on_results = true;
+            shell->stays_on_results = shell->replays.unshelved = true;
             rp_launch_apply(&launch, shell);
-            take_pictures(shell, &invocation.options);
+            rp_shell_take_pictures(shell, &invocation.options);
         }
         status = shell ? rp_shell_destroy(shell) : RP_EXIT_FAILED;
     }

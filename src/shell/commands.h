@@ -15,11 +15,20 @@ typedef struct rp_launch {
     int camera;
     rp_match_plan plan;      /* free it after the shell */
     const rp_levels *levels; /* the plan's */
+    rp_replay *replay;       /* to watch, in place of a plan; or NULL */
 } rp_launch;
 
 /* Logs any fault. */
 rp_exit rp_launch_prepare(rp_launch *launch, const rp_invocation *invocation);
 /* Into the match, or with --lobby as far as the start menu. */
 void rp_launch_apply(const rp_launch *launch, rp_shell *shell);
+/* Parts of those two. */
+rp_exit rp_launch_find_camera(rp_launch *launch, const rp_invocation *invocation);
+void rp_launch_replay(const rp_launch *launch, rp_shell *shell);
+
+/* Opens a shell and runs it until it quits. With no launch, it starts at the title. */
+rp_exit rp_shell_run(const rp_invocation *invocation, const rp_launch *launch);
+/* Plays on to the moments of --at, and saves them as --out. */
+void rp_shell_take_pictures(rp_shell *shell, const rp_options *options);
 
 #endif

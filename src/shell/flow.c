@@ -1,6 +1,6 @@
 #include "shell/flow.h"
 
-#include "shell/replays.h"
+#include "shell/source_replay.h"
 
 void rp_shell_show(rp_shell *shell, const rp_screen *screen)
 {
@@ -47,6 +47,14 @@ bool rp_shell_take_game(rp_shell *shell, const rp_view *view, const rp_levels *l
     return !shell->quitting;
 }
 
+bool rp_shell_turn_to(rp_shell *shell, const rp_game *game)
+{
+    const rp_view *view = rp_view_of(shell->invocation->program, game);
+    if (view != shell->view && rp_shell_take_game(shell, view, NULL))
+        rp_shell_recall_choices(shell);
+    return !shell->quitting;
+}
+
 void rp_shell_recall_choices(rp_shell *shell)
 {
     rp_error error;
@@ -69,14 +77,13 @@ void rp_shell_open_session(rp_shell *shell, const rp_session_desc *wanted)
     desc.controls = shell->couch.players;
     desc.idle_controls = &shell->couch.idle;
     rp_replays_keep(shell);
-    rp_arena arena = {0};
-    rp_replays_prepare(shell, &desc, rp_best_run_path(shell, &arena));
-    rp_arena_free(&arena);
+    rp_replays_prepare(shell, &desc);
     shell->honours = (rp_honours){0};
     shell->showcase.running = false;
     rp_session_destroy(shell->session);
     rp_error error;
-    shell->session = rp_session_create(&desc, &error);
+    shell->session =
+        desc.playback ? rp_session_watch(&desc, &error) : rp_session_create(&desc, &error);
     if (!shell->session)
         rp_shell_fail(shell, &error);
 }

@@ -13,6 +13,8 @@ float rp_shell_screen_age(const rp_shell *shell); /* seconds */
 /* Makes it the game in hand, with default choices; levels are as for rp_choices_open. False if that
  * ended the program. */
 bool rp_shell_take_game(rp_shell *shell, const rp_view *view, const rp_levels *levels);
+/* The same, with last time's choices, unless it is in hand already. */
+bool rp_shell_turn_to(rp_shell *shell, const rp_game *game);
 /* Brings back what was chosen last time. */
 void rp_shell_recall_choices(rp_shell *shell);
 void rp_shell_save_choices(rp_shell *shell);

@@ -1,31 +1,7 @@
 #include "shell/honours.h"
 
-#include "base/files.h"
 #include "shell/flow.h"
-#include "shell/replays.h"
 #include "shell/sounds.h"
-
-const char *rp_best_run_path(const rp_shell *shell, rp_arena *arena)
-{
-    const rp_game *game = shell->choices.game;
-    const rp_level *level = rp_choices_level(&shell->choices);
-    if (!game->level.is_tour || !level || !level->path)
-        return NULL;
-    const rp_record *record = shell->choices.tour.stops[rp_choices_stop(&shell->choices)].record;
-    return rp_format(arena, "%s/%s/ghosts/%s.replay", rp_user_data_folder(arena), game->id,
-                     record->shape);
-}
-
-static void keep_ghost(rp_shell *shell, int seat)
-{
-    rp_arena arena = {0};
-    const char *path = rp_best_run_path(shell, &arena);
-    rp_error error;
-    if (path && (shell->honours.seats[seat].is_best || !rp_file_exists(path)) &&
-        !rp_replays_save_ghost(shell, seat, path, &error))
-        rp_shell_warn(shell, &error);
-    rp_arena_free(&arena);
-}
 
 static void count_finish(rp_shell *shell, int seat)
 {
@@ -45,7 +21,7 @@ static void count_finish(rp_shell *shell, int seat)
     honour->is_best = rp_record_finish(tour->stops[stop].record, who, time, honour->medal);
     if (level->path && !rp_progress_save(&tour->progress, &error))
         rp_shell_warn(shell, &error);
-    keep_ghost(shell, seat);
+    rp_replays_offer_ghost(shell, seat);
 
     if (opens >= 0)
         shell->honours.opened = tour->stops[opens].level.name;

@@ -22,7 +22,4 @@ typedef struct rp_honours {
 /* Counts and saves each finish as it happens, so that leaving before the end loses nothing. */
 void rp_honours_update(rp_shell *shell);
 
-/* Where the best run on the chosen level is kept; NULL if it keeps none. */
-const char *rp_best_run_path(const rp_shell *shell, rp_arena *arena);
-
 #endif

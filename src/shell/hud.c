@@ -81,7 +81,7 @@ static void draw_list_row(const rp_shell *shell, const rp_rival *rival, rp_vec2 
 }
 
 /* In the last pane's top right corner. In quarters there is room only for those without a pane. */
-static void draw_standings(const rp_shell *shell)
+void rp_hud_draw_standings(const rp_shell *shell)
 {
     const rp_session *session = shell->session;
     rp_rivals rivals = rp_rivals_of(session);
@@ -105,7 +105,7 @@ static void draw_standings(const rp_shell *shell)
                       (rp_vec2){card.x, card.y + MARGIN / 2 + (i + 0.5f) * LIST_ROW}, width);
 }
 
-static void draw_countdown(const rp_shell *shell, rp_rect pane)
+void rp_hud_draw_countdown(const rp_shell *shell, rp_rect pane)
 {
     float clock = shell->session->stage.clock;
     if (shell->view->game->countdown == 0 || clock >= GO_SECONDS)
@@ -182,9 +182,9 @@ void rp_hud_draw(rp_shell *shell)
         if (shell->view->hud)
             shell->view->hud(&session->stage, pane, shell->ui);
         rp_hud_draw_finish(shell, pane);
-        draw_countdown(shell, pane->area);
+        rp_hud_draw_countdown(shell, pane->area);
     }
     rp_hud_draw_dividers(shell);
-    draw_standings(shell);
+    rp_hud_draw_standings(shell);
     draw_ghost_notice(shell);
 }

@@ -6,6 +6,8 @@
 
 /* Each pane's name tags and the view's HUD, the standings and the countdown. */
 void rp_hud_draw(rp_shell *shell);
+void rp_hud_draw_standings(const rp_shell *shell);
+void rp_hud_draw_countdown(const rp_shell *shell, rp_rect pane);
 /* Only the lines between panes. */
 void rp_hud_draw_dividers(const rp_shell *shell);
 /* The place and time of a pane's seat, once it has finished. */

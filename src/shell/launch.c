@@ -4,7 +4,7 @@
 #include "shell/flow.h"
 #include "shell/personas.h"
 
-static rp_exit find_camera(rp_launch *launch, const rp_invocation *invocation)
+rp_exit rp_launch_find_camera(rp_launch *launch, const rp_invocation *invocation)
 {
     const char *name = invocation->options.camera;
     if (!name[0])
@@ -23,11 +23,8 @@ static rp_exit find_camera(rp_launch *launch, const rp_invocation *invocation)
 
 rp_exit rp_launch_prepare(rp_launch *launch, const rp_invocation *invocation)
 {
-    const rp_view *const *views = invocation->program->context;
-    while ((*views)->game != invocation->game)
-        views++;
-    *launch = (rp_launch){.view = *views};
-    rp_exit status = find_camera(launch, invocation);
+    *launch = (rp_launch){.view = rp_view_of(invocation->program, invocation->game)};
+    rp_exit status = rp_launch_find_camera(launch, invocation);
     if (status == RP_EXIT_DONE)
         status = rp_match_plan_make(&launch->plan, invocation, 1);
     if (status == RP_EXIT_DONE)
@@ -46,12 +43,20 @@ void rp_launch_apply(const rp_launch *launch, rp_shell *shell)
     shell->camera = launch->camera;
     if (!rp_shell_take_game(shell, launch->view, launch->levels))
         return;
+    if (launch->replay) {
+        rp_launch_replay(launch, shell);
+        return;
+    }
     if (!shell->autopilot)
         rp_shell_recall_choices(shell);
     for (int player = 0; player < players; player++)
         rp_persona_make_distinct(&shell->choices.picks, player);
     rp_choices_preset(&shell->choices, &launch->plan, shell->invocation, !to_lobby);
     rp_error error;
+    if (!rp_replays_follow_flag(shell, &error)) {
+        rp_shell_fail(shell, &error);
+        return;
+    }
     if (!shell->autopilot && !rp_choices_load_records(&shell->choices, &error))
         rp_shell_warn(shell, &error);
     rp_reloading_begin(shell);

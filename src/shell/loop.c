@@ -68,6 +68,7 @@ static bool dump(const rp_shell *shell, const rp_script *script, const char *pat
         rp_session_result(shell->session, &result);
         rp_result_write_json(&result, out);
     }
+    rp_replays_dump(shell, out);
     fputs("}\n", out);
     return fclose(out) == 0 || rp_fail(error, "%s: %s", path, strerror(errno));
 }

@@ -53,11 +53,12 @@ int rp_menu_update(rp_menu *menu, const rp_couch *couch, rp_rect screen, float s
 void rp_menu_draw(const rp_menu *menu, const rp_couch *couch, rp_ui *ui)
 {
     float highlight = ui->reduced_motion ? menu->cursor : menu->highlight;
-    rp_ui_box(ui, row_box(menu, highlight), PADDING - 4, RP_INK_GOLD);
+    if (!menu->unlit)
+        rp_ui_box(ui, row_box(menu, highlight), PADDING - 4, RP_INK_GOLD);
     for (int row = 0; row < menu->count; row++) {
         const rp_menu_item *item = &menu->items[row];
         rp_rect box = row_box(menu, row);
-        bool lit = fabsf(highlight - row) < 0.5f;
+        bool lit = !menu->unlit && fabsf(highlight - row) < 0.5f;
         float middle = box.y + box.height / 2, taken = 0;
         if (item->shortcut && !lit)
             taken =

@@ -16,6 +16,7 @@ typedef struct rp_menu_item {
 typedef struct rp_menu {
     int count, cursor;
     rp_menu_item items[RP_MAX_MENU_ITEMS];
+    bool unlit;      /* the focus is elsewhere */
     float highlight; /* glides after the cursor */
     rp_rect area;    /* set by rp_menu_place */
 } rp_menu;

@@ -1,20 +1,203 @@
 #include "shell/replays.h"
 
-void rp_replays_prepare(rp_shell *shell, rp_session_desc *desc, const char *best_run)
+#include "base/files.h"
+#include "shell/flow.h"
+#include "shell/viewer.h"
+#include <stdlib.h>
+
+/* A match that is given up sooner would only push a better one out of the last ten. */
+static const float LEAST_KEPT_SECONDS = 5;
+
+int rp_ghost_mode(const rp_game *game)
 {
-    (void)shell;
-    (void)desc;
-    (void)best_run;
+    for (int mode = 0; mode < rp_game_mode_count(game); mode++)
+        if (rp_game_mode(game, mode).has_ghost)
+            return mode;
+    return -1;
 }
+
+static const rp_record *chosen_record(const rp_shell *shell)
+{
+    return shell->choices.tour.stops[rp_choices_stop(&shell->choices)].record;
+}
+
+/* Of the chosen level. Its path is NULL if that keeps no ghost. */
+static rp_ghost_file ghost_file(const rp_shell *shell, rp_arena *arena)
+{
+    const rp_game *game = shell->choices.game;
+    const rp_level *level = rp_choices_level(&shell->choices);
+    if (!game->level.is_tour || !level || !level->path)
+        return (rp_ghost_file){0};
+    return (rp_ghost_file){rp_format(arena, "%s/%s/ghosts/%s" RP_REPLAY_EXTENSION,
+                                     rp_user_data_folder(arena), game->id,
+                                     chosen_record(shell)->shape),
+                           game, level->data};
+}
+
+/* It is restored in any mode, while the run may still be among the last ten. */
+static rp_ghost_run *best_run(rp_shell *shell, bool is_raced)
+{
+    rp_arena arena = {0};
+    rp_ghost_file file = ghost_file(shell, &arena);
+    float record = file.path ? chosen_record(shell)->best : 0;
+    rp_ghost_run *run = NULL;
+    rp_error error;
+    bool sound = record == 0 || rp_ghost_file_restore(file, record, &error);
+    if (file.path && is_raced)
+        sound &= rp_ghost_file_load(file, &run, &error);
+    if (!sound)
+        rp_shell_warn(shell, &error);
+    rp_arena_free(&arena);
+    return run;
+}
+
+static void drop_challenger(rp_replays *replays)
+{
+    rp_replay_close(replays->challenger);
+    replays->challenger = NULL;
+}
+
+void rp_replays_prepare(rp_shell *shell, rp_session_desc *desc)
+{
+    rp_replays *replays = &shell->replays;
+    const rp_game *game = desc->view->game;
+    replays->kept = false;
+    if (desc->unrecorded)
+        drop_challenger(replays);
+    if (desc->unrecorded || desc->lined_up)
+        return;
+    bool is_challenged =
+        replays->challenger && rp_replay_is_on(replays->challenger, game, desc->setup->level);
+    desc->ghost =
+        best_run(shell, !is_challenged && rp_game_mode(game, desc->setup->mode).has_ghost);
+    rp_error error;
+    if (is_challenged && !(desc->ghost = rp_ghost_run_of(replays->challenger, &error)))
+        rp_shell_warn(shell, &error);
+}
+
+static void record_as_asked(rp_shell *shell, const rp_result *result)
+{
+    rp_record_names *names = &shell->replays.names;
+    names->path = shell->invocation->options.record;
+    if (!names->path[0])
+        return;
+    rp_arena arena = {0};
+    const char *path = rp_record_names_next(names, &arena);
+    rp_error error;
+    if (!rp_recorder_save(shell->session->source->recorder, result, RP_NO_SEAT, path, &error)) {
+        rp_shell_warn(shell, &error);
+        shell->status = RP_EXIT_FAILED;
+    } else if (path != names->path) {
+        rp_log("match %u is recorded in %s", result->setup.seed, path);
+    }
+    rp_arena_free(&arena);
+}
+
 void rp_replays_keep(rp_shell *shell)
 {
-    (void)shell;
+    const rp_session *session = shell->session;
+    if (!session || !session->source->recorder || session->match->tick == 0 || shell->replays.kept)
+        return;
+    shell->replays.kept = true;
+    rp_result result;
+    rp_session_result(session, &result);
+    record_as_asked(shell, &result);
+    rp_error error;
+    if (!shell->replays.unshelved &&
+        (session->ended || session->match->clock >= LEAST_KEPT_SECONDS) &&
+        !rp_shelf_add(session->source->recorder, &result, &error))
+        rp_shell_warn(shell, &error);
 }
-bool rp_replays_save_ghost(rp_shell *shell, int seat, const char *path, rp_error *error)
+
+void rp_replays_offer_ghost(rp_shell *shell, int seat)
 {
-    return shell || seat || path || error;
+    rp_arena arena = {0};
+    rp_ghost_file file = ghost_file(shell, &arena);
+    rp_result result;
+    rp_session_result(shell->session, &result);
+    rp_error error;
+    if (file.path &&
+        !rp_ghost_file_offer(file, shell->session->source->recorder, &result, seat, &error))
+        rp_shell_warn(shell, &error);
+    rp_arena_free(&arena);
 }
+
+bool rp_replays_challenge(rp_shell *shell, rp_replay *replay, bool mode_stays, rp_error *error)
+{
+    const rp_game *game = replay->game;
+    if (rp_ghost_mode(game) < 0)
+        return rp_fail(error, "%s has no ghosts to race", game->title);
+    rp_ghost_run *trial = rp_ghost_run_of(replay, error);
+    if (!trial)
+        return false;
+    rp_ghost_run_close(trial);
+
+    drop_challenger(&shell->replays);
+    shell->replays.challenger = rp_replay_share(replay);
+    if (game->level.schema)
+        rp_choices_offer_level(&shell->choices, replay->setup.level_id, replay->setup.level);
+    if (!mode_stays)
+        rp_choices_offer_mode(&shell->choices, rp_ghost_mode(game));
+    return true;
+}
+
+bool rp_replays_follow_flag(rp_shell *shell, rp_error *error)
+{
+    const rp_options *options = &shell->invocation->options;
+    const rp_game *game = shell->view->game;
+    if (!options->ghost[0])
+        return true;
+    rp_replay *replay = rp_replay_open(options->ghost, (const rp_game *const[]){game, NULL}, error);
+    if (!replay)
+        return false;
+    const rp_level *level = rp_choices_level(&shell->choices);
+    bool followed = level && options->level[0] && !rp_replay_is_on(replay, game, level->data)
+                        ? rp_fail(error, "%s was run on %s, which is not the %s of --level",
+                                  replay->path, rp_quoted(replay->level_name).text, game->level.id)
+                        : rp_replays_challenge(shell, replay, options->mode[0], error);
+    rp_replay_close(replay);
+    return followed;
+}
+
+static void dump_viewer(const rp_shell *shell, const rp_replay_source *source, FILE *out)
+{
+    const rp_pane *pane = &shell->session->panes[0];
+    rp_vec3 eye = pane->camera.eye, target = pane->camera.target;
+    fprintf(out, "{\"clock\": %s, \"speed\": %s, \"paused\": %s, \"seat\": %d",
+            rp_number_text(shell->session->stage.clock).text, rp_number_text(source->speed).text,
+            rp_json_bool(source->paused), pane->seat + 1);
+    rp_json_write_member(", ", "camera", rp_viewer_camera_name(shell), out);
+    for (int i = 0; i < 2; i++) {
+        rp_vec3 point = i ? target : eye;
+        fprintf(out, ", \"%s\": [%s, %s, %s]", i ? "target" : "eye", rp_float_text(point.x).text,
+                rp_float_text(point.y).text, rp_float_text(point.z).text);
+    }
+    fputc('}', out);
+}
+
+static void dump_ghost(const rp_session *session, FILE *out)
+{
+    rp_json_write_member("{", "name", session->ghost.who.name, out);
+    fprintf(out, ", \"time\": %s, \"finished\": %s, \"progress\": %s}",
+            rp_float_text(session->desc.ghost->time).text,
+            rp_json_bool(session->ghost.standing.finished),
+            rp_float_text(session->ghost.standing.progress).text);
+}
+
+void rp_replays_dump(const rp_shell *shell, FILE *out)
+{
+    const rp_replay_source *source = rp_replay_source_of(shell->session);
+    fputs(source ? ", \"replay\": " : ", \"replay\": null", out);
+    if (source)
+        dump_viewer(shell, source, out);
+    fputs(shell->session->stage.ghost ? ", \"ghost\": " : ", \"ghost\": null", out);
+    if (shell->session->stage.ghost)
+        dump_ghost(shell->session, out);
+}
+
 void rp_replays_close(rp_shell *shell)
 {
-    (void)shell;
+    drop_challenger(&shell->replays);
+    rp_shelf_free(&shell->replays.browser.shelf);
+    free(shell->replays.viewer);
 }

@@ -27,11 +27,8 @@ static void place(rp_shell *shell)
 
 static void play(rp_shell *shell, const rp_view *view)
 {
-    if (view != shell->view) {
-        if (!rp_shell_take_game(shell, view, NULL))
-            return;
-        rp_shell_recall_choices(shell);
-    }
+    if (!rp_shell_turn_to(shell, view->game))
+        return;
     rp_seating_gather(shell);
     rp_shell_go_to_lobby(shell);
 }

@@ -32,6 +32,17 @@ static void seat_players(rp_session *session)
     }
 }
 
+static void show_ghost(rp_session *session)
+{
+    rp_ghost_run *run = session->desc.ghost;
+    if (!run)
+        return;
+    rp_ghost_run_show(run, session->stage.clock);
+    session->ghost = (rp_ghost){run->state, run->seat,
+                                run->playback->match->setup->seats[run->seat], run->standing};
+    session->stage.ghost = &session->ghost;
+}
+
 rp_session *rp_session_open(const rp_session_desc *desc, rp_source *source, rp_error *error)
 {
     const rp_match *match = source->match;
@@ -39,6 +50,7 @@ rp_session *rp_session_open(const rp_session_desc *desc, rp_source *source, rp_e
     session->desc = *desc;
     session->desc.setup = match->setup;
     if (!find_mood(&session->desc, &session->mood, error)) {
+        rp_ghost_run_close(desc->ghost);
         source->destroy(source);
         free(session);
         return NULL;
@@ -62,6 +74,7 @@ rp_session *rp_session_open(const rp_session_desc *desc, rp_source *source, rp_e
     };
     seat_players(session);
     source->advance(session, 0);
+    show_ghost(session);
     desc->view->open(&session->stage);
     return session;
 }
@@ -74,6 +87,7 @@ void rp_session_destroy(rp_session *session)
         session->desc.view->close(&session->stage);
     rp_cast_free(&session->cast);
     rp_scene_destroy(session->stage.scene);
+    rp_ghost_run_close(session->desc.ghost);
     session->source->destroy(session->source);
     rp_arena_free(&session->arena);
     free(session);
@@ -97,6 +111,7 @@ void rp_session_advance(rp_session *session, double seconds, rp_rect screen)
 {
     const rp_view *view = session->desc.view;
     double shown_seconds = session->source->advance(session, seconds);
+    show_ghost(session);
     session->age += shown_seconds;
     session->stage.seconds = (float)shown_seconds;
     rp_scene_begin_frame(session->stage.scene, (float)session->age);
@@ -105,7 +120,8 @@ void rp_session_advance(rp_session *session, double seconds, rp_rect screen)
     for (int i = 0; i < session->pane_count; i++) {
         rp_pane *pane = &session->panes[i];
         pane->area = pane_area(screen, i, session->pane_count);
-        pane->camera = view->film(&session->stage, pane);
+        pane->camera =
+            session->free_camera ? *session->free_camera : view->film(&session->stage, pane);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "match/result.h"
 #include "platform/controls.h"
 #include "render/renderer.h"
+#include "replay/ghost.h"
 #include "shell/cast.h"
 
 typedef struct rp_session_desc {
@@ -20,6 +21,9 @@ typedef struct rp_session_desc {
     bool lined_up;    /* no tick is played, and whoever lines the people up sets the camera */
     bool unrecorded;  /* no replay is made of it */
     float time_limit; /* on the match clock; 0: none */
+    /* The session takes these over, even if it cannot be made. */
+    rp_ghost_run *ghost;   /* or NULL */
+    rp_playback *playback; /* for rp_session_watch, in place of the setup */
 } rp_session_desc;
 
 typedef struct rp_session {
@@ -32,6 +36,8 @@ typedef struct rp_session {
     rp_cast cast;
     int player_count, pane_count;
     rp_pane panes[RP_MAX_VIEWPORTS];
+    const rp_camera *free_camera; /* if set, it films in place of the view */
+    rp_ghost ghost;
     void *shown_state;
     double age, cpu_seconds;
     rp_standings standings;

@@ -2,7 +2,6 @@
 
 #include "shell/flow.h"
 #include "shell/line_up.h"
-#include "shell/replays.h"
 #include "shell/seating.h"
 #include "shell/sounds.h"
 #include "ui/canvas.h"
@@ -70,6 +69,14 @@ rp_exit rp_shell_destroy(rp_shell *shell)
     rp_window_destroy(shell->window);
     free(shell);
     return status;
+}
+
+const rp_view *rp_view_of(const rp_program *program, const rp_game *game)
+{
+    const rp_view *const *views = program->context;
+    while ((*views)->game != game)
+        views++;
+    return *views;
 }
 
 const char *rp_shell_title(const rp_shell *shell)

@@ -8,6 +8,7 @@
 #include "shell/honours.h"
 #include "shell/menu.h"
 #include "shell/reloading.h"
+#include "shell/replays.h"
 #include "shell/session.h"
 #include "shell/settings.h"
 #include "shell/showcase.h"
@@ -43,8 +44,8 @@ struct rp_shell {
     rp_renderer *renderer;
     rp_ui *ui;
     struct rp_audio *audio;
-    struct rp_sounds *sounds;   /* sounds.c's own */
-    struct rp_replays *replays; /* replays.c's own */
+    struct rp_sounds *sounds; /* sounds.c's own */
+    rp_replays replays;
     rp_settings settings;
     double settings_due; /* when they are to be saved; 0 if they have been */
     bool unfocused;      /* another window has the keyboard */
@@ -88,7 +89,8 @@ rp_shell *rp_shell_create(const rp_shell_desc *desc);
 /* Returns the exit status. */
 rp_exit rp_shell_destroy(rp_shell *shell);
 
-const char *rp_shell_title(const rp_shell *shell); /* of the program */
+const rp_view *rp_view_of(const rp_program *program, const rp_game *game); /* one of its games */
+const char *rp_shell_title(const rp_shell *shell);                         /* of the program */
 
 /* Logs the error, and shows it in a toast. */
 void rp_shell_warn(rp_shell *shell, const rp_error *error);

@@ -10,6 +10,8 @@ typedef struct rp_source {
     const char *inputs;    /* the latest, one a seat */
     int player_count;      /* the first seats, which are played at this screen */
 
+    rp_recorder *recorder; /* of the ticks that are final, up to the end; or NULL */
+
     /* Moves on by a frame's seconds, passing each event to rp_session_react, and then sets the
      * session's shown state, clock and standings. Returns the seconds that the view is to show. */
     double (*advance)(rp_session *session, double seconds);

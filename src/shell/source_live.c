@@ -66,6 +66,8 @@ static void play_tick(live_source *live, rp_session *session)
     double started = rp_cpu_seconds();
     rp_match_step(live->match, live->inputs);
     session->cpu_seconds += rp_cpu_seconds() - started;
+    if (!session->ended && live->source.recorder)
+        rp_recorder_take(live->source.recorder);
     if (!session->ended)
         take_standings(session);
 
@@ -96,6 +98,7 @@ static double advance(rp_session *session, double seconds)
 static void destroy(rp_source *source)
 {
     live_source *live = (live_source *)source;
+    rp_recorder_destroy(source->recorder);
     rp_match_destroy(live->match);
     rp_arena_free(&live->arena);
     free(live);
@@ -105,8 +108,10 @@ rp_session *rp_session_create(const rp_session_desc *desc, rp_error *error)
 {
     const rp_game *game = desc->view->game;
     rp_match *match = rp_match_create(game, desc->setup, error);
-    if (!match)
+    if (!match) {
+        rp_ghost_run_close(desc->ghost);
         return NULL;
+    }
 
     const rp_setup *setup = match->setup;
     live_source *live = rp_alloc(1, sizeof *live);
@@ -115,6 +120,8 @@ rp_session *rp_session_create(const rp_session_desc *desc, rp_error *error)
                                .advance = advance,
                                .result = take_result,
                                .destroy = destroy};
+    if (!desc->lined_up && !desc->unrecorded)
+        live->source.recorder = rp_recorder_create(match);
     live->match = match;
     live->inputs = rp_arena_alloc(&live->arena, setup->seat_count, game->input->size);
     live->previous_state = rp_arena_alloc(&live->arena, 1, game->state->size);

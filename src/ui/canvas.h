@@ -35,6 +35,7 @@ struct rp_ui {
     unsigned program, vertex_array, buffer;
     float scale;   /* pixels a point */
     float opacity; /* of all that is drawn from now on */
+    bool no_hints; /* rp_ui_hint draws nothing, as nobody is playing */
     /* The player's wishes. Set them before rp_ui_begin. */
     float zoom; /* multiplies the size of everything */
     rp_color_filter filter;
