@@ -107,6 +107,9 @@ rp_exit rp_usage_error(const rp_invocation *invocation, const char *format, ...)
 /* Whether Ctrl+C or SIGTERM has asked the program to end. */
 bool rp_cli_interrupted(void);
 
+/* Whether a match without a display should stop: by its rules, --seconds, its length or Ctrl+C. */
+bool rp_sim_is_done(const rp_match *match, const rp_options *options);
+
 /* `replay --verify` */
 rp_exit rp_verify_run(const rp_invocation *invocation);
 
@@ -134,6 +137,8 @@ void rp_result_write_json(const rp_result *result, FILE *out);
 void rp_result_write_table(const rp_result *result, FILE *out);
 /* The same object without its closing brace, so that more can be added. */
 void rp_result_write_json_members(const rp_result *result, FILE *out);
+/* Rounded; null if it is not finite. */
+rp_phrase rp_json_number(double number, int decimals);
 /* The one line of --verbose. */
 void rp_result_log(const rp_result *result);
 

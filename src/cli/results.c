@@ -17,7 +17,7 @@ static double seconds_played(const rp_result *result)
     return result->ticks / (double)RP_TICK_RATE;
 }
 
-static rp_phrase json_number(double number, int decimals)
+rp_phrase rp_json_number(double number, int decimals)
 {
     double scale = pow(10, decimals);
     return isfinite(number) ? rp_number_text(round(number * scale) / scale) : (rp_phrase){"null"};
@@ -33,11 +33,11 @@ static void write_seat_json(const rp_result *result, int seat, FILE *out)
                          who->kind == RP_SEAT_CPU ? rp_difficulty_ids[who->difficulty] : NULL, out);
     fprintf(out, ", \"place\": %d, \"finished\": %s, \"time\": %s, \"score\": %d, \"stats\": {",
             standing->place, rp_json_bool(standing->finished),
-            standing->finished ? json_number(standing->time, 3).text : "null", standing->score);
+            standing->finished ? rp_json_number(standing->time, 3).text : "null", standing->score);
     for (int i = 0; i < rp_game_stat_count(result->game); i++) {
         fputs(i ? ", " : "", out);
         rp_json_write_text(result->game->stats[i].id, out);
-        fprintf(out, ": %s", json_number(standing->stats[i], 3).text);
+        fprintf(out, ": %s", rp_json_number(standing->stats[i], 3).text);
     }
     fputs("}}", out);
 }
@@ -50,9 +50,9 @@ void rp_result_write_json_members(const rp_result *result, FILE *out)
     fprintf(out,
             ", \"seed\": %" PRIu32 ", \"ticks\": %d, \"seconds\": %s, \"finished\": %s"
             ", \"hash\": \"%016" PRIx64 "\", \"cpu_seconds\": %s, \"seats\": [",
-            result->setup.seed, result->ticks, json_number(seconds_played(result), 3).text,
+            result->setup.seed, result->ticks, rp_json_number(seconds_played(result), 3).text,
             rp_json_bool(result->standings.over), result->hash,
-            json_number(result->cpu_seconds, 6).text);
+            rp_json_number(result->cpu_seconds, 6).text);
     for (int seat = 0; seat < result->setup.seat_count; seat++) {
         fputs(seat ? ", " : "", out);
         write_seat_json(result, seat, out);

@@ -16,7 +16,7 @@ typedef struct outputs {
     rp_recorder *recorder; /* of the match in play */
 } outputs;
 
-static bool is_done(const rp_match *match, const rp_options *options)
+bool rp_sim_is_done(const rp_match *match, const rp_options *options)
 {
     rp_standings standings;
     rp_match_standings(match, &standings);
@@ -69,7 +69,7 @@ static bool play(const rp_invocation *invocation, const rp_setup *setup, outputs
 
     bool in_sync = true;
     double started = rp_cpu_seconds();
-    while (in_sync && !is_done(match, options)) {
+    while (in_sync && !rp_sim_is_done(match, options)) {
         if (test)
             in_sync = rp_sync_test_step(test, NULL, error);
         else
