@@ -129,6 +129,9 @@ rp_vec3 climb_racer_chest(const climb_racer *racer);
 bool climb_next_rock(const climb_state *race, const rp_wall *wall, int seat, float least_age,
                      climb_pass *pass);
 
+/* Whether Assist makes the hands wait: the arms are nearly spent, and here they can recover. */
+bool climb_assist_holds_back(const rp_climber *climber);
+
 /* Whether a seat had rivals, and all of them are out. */
 bool climb_has_outlasted(const climb_state *race, int seat_count, int seat);
 

@@ -11,7 +11,9 @@ static const float WAIT_SPREAD = 0.2f; /* each wait is this share longer or shor
 static const float SAFE_BELOW = 1.5f;
 static const float LEAST_DROP = 6.5f, MOST_DROP = 8.5f; /* over the hips */
 static const float ABOVE_SUMMIT = 1, OFF_FACE = 0.45f;
-static const float LEAST_ASIDE = 0.5f, MOST_ASIDE = 2; /* so that one move can dodge it */
+/* One move can dodge it, and about one rock in ten needs dodging: at three in ten, hits outrun all
+ * resting, and a slow climber never gets up. */
+static const float LEAST_ASIDE = 0.5f, MOST_ASIDE = 2;
 
 static const float MOST_SPIN = 6;                              /* rad/s about each axis */
 static const float SOFTEST_BOUNCE = 2.5f, HARDEST_BOUNCE = 15; /* m/s of change */
