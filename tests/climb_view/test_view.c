@@ -34,11 +34,13 @@ static int close_context(void **state)
     return 0;
 }
 
-static rp_session *open_session(bool autopilot, float time_limit)
+/* A player and some Hard CPUs. */
+static rp_session *open_mode(climb_mode mode, int cpus, bool autopilot, float time_limit)
 {
-    rp_setup setup = {.seed = 3};
+    rp_setup setup = {.seed = 3, .mode = mode};
     rp_roster_add(&setup, RP_SEAT_PLAYER, RP_HARD);
-    rp_roster_add(&setup, RP_SEAT_CPU, RP_HARD);
+    for (int i = 0; i < cpus; i++)
+        rp_roster_add(&setup, RP_SEAT_CPU, RP_HARD);
     memset(&couch, 0, sizeof couch);
     assert_true(rp_couch_bind(&couch, climb_view.actions, NULL));
     rp_couch_join(&couch, RP_KEYBOARD);
@@ -49,6 +51,11 @@ static rp_session *open_session(bool autopilot, float time_limit)
         NULL);
     assert_non_null(session);
     return session;
+}
+
+static rp_session *open_session(bool autopilot, float time_limit)
+{
+    return open_mode(CLIMB_MODE_RACE, 1, autopilot, time_limit);
 }
 
 static void hold(rp_session *session, const char *key, double seconds)
@@ -168,6 +175,56 @@ TEST(a_broken_hold_tumbles_down_the_face_and_comes_to_rest)
     rp_session_destroy(session);
 }
 
+static int filmed_lane(const rp_session *session)
+{
+    float first = climb_subject_of(&session->stage, 0).origin.x;
+    return (int)roundf((session->panes[0].camera.target.x - first) / CLIMB_LANE_SPACING);
+}
+
+TEST(a_player_who_is_out_watches_the_others_and_chooses_whom)
+{
+    rp_session *session = open_mode(CLIMB_MODE_ELIMINATION, 2, false, 0);
+    while (session->stage.clock < 29)
+        rp_session_advance(session, 0.1, SCREEN);
+    assert_contains(climb_advise(&session->stage, &session->panes[0]).hint, "lowest");
+    hold(session, "P", 2);
+    assert_string_equal(climb_advise(&session->stage, &session->panes[0]).status, "Out");
+    assert_int_equal(filmed_lane(session), 0);
+    hold(session, "P", 2);
+    int first = filmed_lane(session);
+    assert_in_range(first, 1, 2);
+    for (int press = 1; press <= 2; press++) {
+        hold(session, "E", 0.2);
+        hold(session, "P", 0.1);
+        assert_int_equal(filmed_lane(session), press == 1 ? 3 - first : first);
+    }
+    rp_session_destroy(session);
+}
+
+TEST(reduced_motion_stills_the_shake_of_a_hit_and_throws_no_confetti)
+{
+    for (int reduced = 0; reduced <= 1; reduced++) {
+        rp_session *session = open_mode(CLIMB_MODE_ROCKFALL, 0, false, 0);
+        hold(session, "P", 0.1);
+        climb_state state = *(const climb_state *)session->stage.state;
+        rp_stage stage = session->stage;
+        stage.state = &state;
+        stage.seconds = 0;
+        stage.reduced_motion = reduced;
+        rp_camera calm = climb_film(&stage, &session->panes[0]);
+        state.racers[0].hurt = CLIMB_HURT_SECONDS - 0.05f;
+        rp_camera hit = climb_film(&stage, &session->panes[0]);
+        assert_int_equal(rp_distance(calm.eye, hit.eye) > 0.001f, !reduced);
+        stage.clock = 1;
+        assert_string_equal(climb_advise(&stage, &session->panes[0]).status, "Hit by a rock!");
+
+        const climb_show *show = stage.own;
+        climb_view.react(&stage, &(rp_event){.kind = CLIMB_EVENT_FINISH});
+        assert_int_equal(show->puffs.next > 0, !reduced);
+        rp_session_destroy(session);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -177,6 +234,8 @@ int main(void)
         cmocka_unit_test(the_crosshair_sends_a_hand_to_the_hold_under_it),
         cmocka_unit_test(the_camera_keeps_its_distance_however_long_it_is_turned_on_the_rock),
         cmocka_unit_test(a_broken_hold_tumbles_down_the_face_and_comes_to_rest),
+        cmocka_unit_test(a_player_who_is_out_watches_the_others_and_chooses_whom),
+        cmocka_unit_test(reduced_motion_stills_the_shake_of_a_hit_and_throws_no_confetti),
     };
     return cmocka_run_group_tests(tests, open_context, close_context);
 }

@@ -90,6 +90,11 @@ static const char *hint_to_rest(climb_subject subject, bool assist)
                      : "Tired? Stay still with both feet on to rest";
 }
 
+static bool is_late(const rp_stage *stage, const climb_racer *racer)
+{
+    return racer->in_danger && climb_seconds_to_bell(stage->clock) <= CLIMB_LAST_SECONDS;
+}
+
 /* NULL unless the mode has something more pressing to say than the controls. */
 static const char *hint_of_danger(const rp_stage *stage, int seat)
 {
@@ -100,7 +105,7 @@ static const char *hint_of_danger(const rp_stage *stage, int seat)
         return pass.point.x > climb_racer_chest(subject.racer).x
                    ? "Rock! {move} Aim left and reach with {grab_left}"
                    : "Rock! {move} Aim right and reach with {grab_right}";
-    if (subject.racer->in_danger && climb_seconds_to_bell(stage->clock) <= CLIMB_LAST_SECONDS)
+    if (is_late(stage, subject.racer))
         return "You are lowest: {grab_left}{grab_right} climb, quickly!";
     return NULL;
 }
@@ -122,6 +127,8 @@ static const char *hint_on_rock(const rp_stage *stage, const rp_pane *pane)
         return climber->hands[RP_LEFT].phase == RP_LIMB_FREE
                    ? "One hand is off: {move} aim and {grab_left} grab"
                    : "One hand is off: {move} aim and {grab_right} grab";
+    if (assist && climb_assist_holds_back(climber))
+        return "Too tired to reach: resting for a moment";
     const char *hint = way_out(subject);
     hint = hint ? hint : hint_of_danger(stage, pane->seat);
     hint = hint ? hint : hint_to_rest(subject, assist);
@@ -169,20 +176,27 @@ static const char *hint_before_go(const rp_stage *stage)
     return "{move} Run to the rock, then {grab_left} or {grab_right} to grab it";
 }
 
+static const char *hint_when_out(const rp_stage *stage, int seat)
+{
+    if (stage->standings->over)
+        return NULL;
+    return climb_watched_seat(stage, seat) == seat ? "You were lowest at the bell"
+                                                   : "{grab_left}{grab_right} Choose whom to watch";
+}
+
 climb_advice climb_advise(const rp_stage *stage, const rp_pane *pane)
 {
     const climb_racer *racer = climb_subject_of(stage, pane->seat).racer;
     if (racer->finished)
         return (climb_advice){"On the summit!", RP_INK_GOLD, NULL};
     if (racer->out)
-        return (climb_advice){"Out", RP_INK_BAD,
-                              stage->standings->over
-                                  ? NULL
-                                  : "You are out. {grab_left}{grab_right} Choose whom to watch"};
+        return (climb_advice){"Out", RP_INK_BAD, hint_when_out(stage, pane->seat)};
     if (climb_has_outlasted(stage->state, stage->setup->seat_count, pane->seat))
         return (climb_advice){"Last one climbing!", RP_INK_GOLD, NULL};
     if (stage->clock < 0)
         return (climb_advice){"Ready", RP_INK_QUIET, hint_before_go(stage)};
     climb_advice advice = advise_racing(stage, pane);
+    if (racer->climber.phase == RP_CLIMB_OFF && is_late(stage, racer))
+        advice.hint = "You are lowest: {move} get to the rock and {grab_left}{grab_right} grab it!";
     return racer->hurt > 0 ? (climb_advice){"Hit by a rock!", RP_INK_BAD, advice.hint} : advice;
 }

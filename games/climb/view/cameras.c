@@ -15,6 +15,8 @@ static const float YAW_LIMIT_AT_ROCK = 55 * RP_DEGREE;
 static const float LEDGE_PITCH = -10 * RP_DEGREE, CLOSE_YAW = 25 * RP_DEGREE;
 static const float OVERVIEW_FIELD_OF_VIEW = 55 * RP_DEGREE, OVERVIEW_YAW = 14 * RP_DEGREE;
 
+static const float OVERVIEW_LIFT = 0.65f; /* of the room to spare: more peak, and less meadow */
+
 static const float SHAKE_SECONDS = 0.5f, SHAKE_SIZE = 0.16f; /* m */
 static const float SHAKE_RATE = 7 * RP_PI;                   /* radians of its wave, in all */
 
@@ -113,6 +115,7 @@ static rp_camera overview(const rp_stage *stage, const rp_pane *pane)
                            .yaw = OVERVIEW_YAW};
     rp_camera camera = rp_follow(&show->overview, &shot, stage->seconds);
     camera.eye.y = rp_max(camera.eye.y * 0.7f, ABOVE_TREES);
+    camera.target.y += rp_max(half_view - wall->height, 0) * OVERVIEW_LIFT;
     camera.field_of_view = OVERVIEW_FIELD_OF_VIEW;
     return camera;
 }

@@ -1,7 +1,7 @@
 /* A player's panel, and the gauge that shows how high everyone is. */
 #include "show.h"
 
-static const float MARGIN = 16, PADDING = 12, PANEL_HEIGHT = 112;
+static const float MARGIN = 16, PADDING = 12, PANEL_HEIGHT = 112, DONE_PANEL_HEIGHT = 68;
 static const float MOST_PANEL_WIDTH = 216,
                    PANEL_SHARE = 0.35f; /* of its pane, clear of the holds */
 static const float AMBER_BELOW = 0.5f, RED_BELOW = 0.25f, BLINKS_A_SECOND = 3;
@@ -62,21 +62,23 @@ static void draw_panel(const rp_stage *stage, const rp_pane *pane, climb_advice 
     rp_rect card = panel_place(pane->area);
     float size = card.width < MOST_PANEL_WIDTH ? 17 : 20;
     float left = card.x + PADDING, right = card.x + card.width - PADDING, width = right - left;
+    bool is_done = climb_racer_is_done(subject.racer);
+    card.height = is_done ? DONE_PANEL_HEIGHT : card.height;
     rp_ui_card(ui, card);
 
-    rp_label time =
-        rp_label_of_time(climb_racer_is_done(subject.racer) ? subject.racer->time : stage->clock);
+    rp_label time = rp_label_of_time(is_done ? subject.racer->time : stage->clock);
     float taken = rp_ui_text(ui, (rp_vec2){right, card.y + 20}, time.text,
                              (rp_text_style){.size = size, .align = RP_ALIGN_RIGHT});
     rp_ui_text(
         ui, (rp_vec2){left, card.y + 20}, seat->name,
         (rp_text_style){.size = size, .ink = rp_ink_of_seat(seat), .width = width - taken - 8});
 
-    draw_stamina(stage, subject, (rp_rect){left, card.y + 38, width, 16}, ui);
-
-    rp_ui_text(ui, (rp_vec2){left, card.y + 70}, advice.status,
+    rp_ui_text(ui, (rp_vec2){left, card.y + (is_done ? 47 : 70)}, advice.status,
                (rp_text_style){.size = size - 1, .ink = advice.status_ink, .width = width});
+    if (is_done)
+        return;
 
+    draw_stamina(stage, subject, (rp_rect){left, card.y + 38, width, 16}, ui);
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
         rp_vec2 at = {left + 6 + side * (width / 2 + 2), card.y + 94};
         climb_draw_hand_marker(ui, side, at, 4.5f);
@@ -104,8 +106,6 @@ static rp_vec2 draw_gauge_dot(const rp_stage *stage, int seat, rp_rect gauge, fl
     rp_vec2 at = gauge_place(stage, gauge, height_of(stage, seat));
     rp_ui_disc(ui, at, radius + 2, radius > GAUGE_WIDTH - 1 ? RP_INK_TEXT : RP_INK_DARK);
     rp_ui_disc(ui, at, radius, rp_ink_of_seat(&stage->setup->seats[seat]));
-    if (climb_subject_of(stage, seat).racer->in_danger && stage->clock > 0)
-        climb_draw_danger_sign(ui, (rp_vec2){at.x - 20, at.y + 1}, 9);
     return at;
 }
 
@@ -136,6 +136,8 @@ static void draw_gauge(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
         climb_draw_ghost_sign(ui, (rp_vec2){at.x - 19, at.y}, 7);
     }
     rp_vec2 own = draw_gauge_dot(stage, pane->seat, gauge, GAUGE_WIDTH, ui);
+    if (climb_subject_of(stage, pane->seat).racer->in_danger && stage->clock > 0)
+        climb_draw_danger_sign(ui, (rp_vec2){own.x - 20, own.y + 1}, 8);
     rp_label words = rp_label_of("%.1f / %.0f m", height_of(stage, pane->seat), wall->height);
     rp_text_style style = {.size = 16};
     own.x += 26 + rp_ui_text_width(ui, words.text, style) / 2;

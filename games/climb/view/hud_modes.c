@@ -123,21 +123,32 @@ static void draw_bell(const rp_stage *stage, const rp_pane *pane, int lowest, rp
                (rp_text_style){.size = 19, .ink = ink, .align = RP_ALIGN_CENTRE});
 }
 
+static void draw_news(const rp_stage *stage, const rp_pane *pane, int gone, rp_rect card, rp_ui *ui)
+{
+    const rp_seat *who = &stage->setup->seats[gone];
+    rp_vec2 at =
+        draw_badge(card, "Out", gone == pane->seat ? "You" : who->name, rp_ink_of_seat(who), ui);
+    rp_ui_disc(ui, at, 20, rp_ink_of_seat(who));
+    for (int slope = -1; slope <= 1; slope += 2)
+        rp_ui_line(ui, (rp_vec2){at.x - 8, at.y - 8 * slope}, (rp_vec2){at.x + 8, at.y + 8 * slope},
+                   5, RP_INK_DARK);
+}
+
+/* The news takes the bell's place for a moment: anywhere lower it would hide the next holds. */
 static void draw_elimination(const rp_stage *stage, const rp_pane *pane, rp_rect panel, rp_ui *ui)
 {
-    rp_rect card = badge_place(pane, panel);
+    int gone = RP_NO_SEAT, lowest = RP_NO_SEAT;
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         const climb_racer *racer = climb_subject_of(stage, seat).racer;
-        if (racer->in_danger && stage->clock >= AFTER_GO)
-            draw_bell(stage, pane, seat, card, ui);
-        if (!racer->out || stage->clock - racer->time > NEWS_SECONDS || seat == pane->seat)
-            continue;
-        rp_label news = rp_label_of("%s is out", stage->setup->seats[seat].name);
-        rp_ui_pill(ui, (rp_vec2){card.x + card.width / 2, card.y + card.height + 3 * GAP},
-                   news.text,
-                   (rp_text_style){.size = 18, .ink = RP_INK_DARK, .width = card.width - 3 * GAP},
-                   rp_ink_of_seat(&stage->setup->seats[seat]));
+        if (racer->out && stage->clock - racer->time < NEWS_SECONDS)
+            gone = seat;
+        if (racer->in_danger)
+            lowest = seat;
     }
+    if (gone != RP_NO_SEAT)
+        draw_news(stage, pane, gone, badge_place(pane, panel), ui);
+    else if (lowest != RP_NO_SEAT && stage->clock >= AFTER_GO)
+        draw_bell(stage, pane, lowest, badge_place(pane, panel), ui);
 }
 
 /* In metres while both climb, and in seconds once both have finished. */

@@ -103,7 +103,7 @@ static rp_vec3 flank_point(const climb_site *site, float x, int row)
 /* Metres from the summit's level to the top of the main peak. */
 static float peak_rise(const climb_site *site)
 {
-    return 18 + 0.9f * site->wall->height + 0.16f * site->half_width;
+    return 18 + 0.9f * site->wall->height + 0.75f * site->half_width;
 }
 
 /* A pointed peak with sharp ridges running down from it. Its foot is just behind the summit. */

@@ -24,6 +24,8 @@ static void close_show(const rp_stage *stage)
 
 static void throw_confetti(const rp_stage *stage, int seat, rp_vec3 soles)
 {
+    if (stage->reduced_motion)
+        return;
     climb_show *show = stage->own;
     const uint32_t colors[] = {rp_look_srgb(stage->setup->seats[seat].look, RP_LOOK_TOP),
                                RP_INK_GOLD >> 8, CHALK};
