@@ -42,6 +42,7 @@ static rp_session *open_mode(climb_mode mode, int cpus, bool autopilot, float ti
     for (int i = 0; i < cpus; i++)
         rp_roster_add(&setup, RP_SEAT_CPU, RP_HARD);
     memset(&couch, 0, sizeof couch);
+    couch.look_scale = (rp_vec2){1, 1};
     assert_true(rp_couch_bind(&couch, climb_view.actions, NULL));
     rp_couch_join(&couch, RP_KEYBOARD);
     rp_session *session = rp_session_create(
