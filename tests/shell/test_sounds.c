@@ -152,10 +152,11 @@ SCRATCH_TEST(with_no_sound_card_the_terminal_stays_empty)
 {
     const char *no_cards =
         rp_format(&home->arena, "ALSA_CONFIG_PATH=%s", scratch_write(home, "alsa.conf", "\n"));
+    const char *program = TEST_BUILD_DIR "/rumpus";
     run_result result =
         run(home, "WAYLAND_DISPLAY=", "DBUS_SESSION_BUS_ADDRESS=disabled:", "ALSOFT_DRIVERS=alsa",
-            no_cards, "xvfb-run", "-a", TEST_BUILD_DIR "/rumpus", "play", "climb", "--autopilot",
-            "--seconds", "0.1", "--json", "--size", "320x180", "--quality", "low");
+            no_cards, "xvfb-run", "-a", program, "play", "climb", "--autopilot", "--seconds", "0.1",
+            "--json", "--size", "320x180", "--quality", "low");
     assert_status(result, 0);
     assert_string_equal(result.err, "");
     assert_true(result.out[0] == '{' && strchr(result.out, '\n')[1] == '\0');

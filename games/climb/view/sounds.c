@@ -1,12 +1,12 @@
 #include "show.h"
 
 static const float GRAB = 0.18f, HOLD_BREAKS = 0.8f, FALL = 0.5f, ROCK_HITS = 1; /* intensities */
-static const float FOOTHOLD = 0.15f, SLIP = 0.45f, LUNGE = 0.5f;
+static const float FOOTHOLD = 0.15f, SLIP = 0.2f, LUNGE = 0.5f;
 static const float SLIP_SECONDS = 0.25f, CRUMBLE_SECONDS = 0.7f, LUNGE_SECONDS = 0.45f;
 static const float ROCK_SIZE = 1.4f; /* beside a hold's */
 
 static const float RUSH_FROM = 5, RUSH_FULL = 18; /* m/s */
-static const float RUSH_LEVEL = 0.4f, ROCK_RUSH_LEVEL = 0.22f, ROCK_RUSH_PITCH = 1.6f;
+static const float RUSH_LEVEL = 0.4f, ROCK_RUSH_LEVEL = 0.18f, ROCK_RUSH_PITCH = 0.55f;
 
 static const float HANGING_EFFORT = 0.3f, COILED_EFFORT = 0.5f, MANTLE_EFFORT = 0.9f;
 static const float COIL_RUMBLE = 0.35f, TREMBLE_RUMBLE = 0.25f;
