@@ -104,21 +104,19 @@ static const rp_mood defaults = {
     .look = {.slope = {1, 1, 1}, .power = {1, 1, 1}, .saturation = 1},
 };
 
-RP_SCHEMA(
-    rp_mood_schema, rp_mood, &defaults,
-    {
-        RP_FIELD(rp_mood, title, .help = "its name for people"),
-        RP_FIELD(rp_mood, description, .help = "a line about it"),
-        RP_FIELD(rp_mood, exposure, .min = 0.01, .max = 64,
-                 .help = "scales all light before the tone curve"),
-        RP_FIELD(
-            rp_mood, ambience,
-            .help =
-                "meadow_day, wind_soft, night_crickets, crowd or none: the defaults of `sound`"),
-        RP_FIELD(rp_mood, sound, .schema = &sound_schema),
-        RP_FIELD(rp_mood, sky, .schema = &sky_schema),
-        RP_FIELD(rp_mood, sun, .schema = &sun_schema),
-        RP_FIELD(rp_mood, fill, .schema = &fill_schema),
-        RP_FIELD(rp_mood, fog, .schema = &fog_schema),
-        RP_FIELD(rp_mood, look, .schema = &look_schema),
-    });
+RP_SCHEMA(rp_mood_schema, rp_mood, &defaults,
+          {
+              RP_FIELD(rp_mood, title, .help = "its name for people"),
+              RP_FIELD(rp_mood, description, .help = "a line about it"),
+              RP_FIELD(rp_mood, exposure, .min = 0.01, .max = 64,
+                       .help = "scales all light before the tone curve"),
+              RP_FIELD(rp_mood, ambience,
+                       .help = "`meadow_day`, `wind_soft`, `night_crickets`, `crowd` or `none`; "
+                               "gives the `sound` keys their defaults"),
+              RP_FIELD(rp_mood, sound, .schema = &sound_schema),
+              RP_FIELD(rp_mood, sky, .schema = &sky_schema),
+              RP_FIELD(rp_mood, sun, .schema = &sun_schema),
+              RP_FIELD(rp_mood, fill, .schema = &fill_schema),
+              RP_FIELD(rp_mood, fog, .schema = &fog_schema),
+              RP_FIELD(rp_mood, look, .schema = &look_schema),
+          });

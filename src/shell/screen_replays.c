@@ -3,6 +3,7 @@
 #include "shell/hud.h"
 #include "shell/rivals.h"
 #include "shell/seating.h"
+#include "shell/sounds.h"
 #include "shell/viewer.h"
 #include "ui/canvas.h"
 #include <time.h>
@@ -143,6 +144,7 @@ static void update(rp_shell *shell, float seconds)
         rp_shell_go_back(shell);
     } else if (step && browser->shelf.count) {
         choose(shell, (browser->cursor + step + browser->shelf.count) % browser->shelf.count);
+        rp_sounds_tone(shell, RP_TONE_FOCUS);
     } else if (rp_couch_any_pressed(couch, RP_MENU_ACCEPT) ||
                rp_couch_any_pressed(couch, RP_MENU_RIGHT)) {
         shell->menu.unlit = shell->menu.count == 0;

@@ -88,6 +88,7 @@ void rp_shell_warn(rp_shell *shell, const rp_error *error)
 {
     rp_log("%s", error->message);
     rp_toast_show(&shell->toasts, error->message, NULL);
+    rp_sounds_tone(shell, RP_TONE_ERROR);
 }
 
 void rp_shell_fail(rp_shell *shell, const rp_error *error)

@@ -100,8 +100,8 @@ static void hear_match(rp_shell *shell, const rp_audience *audience, float secon
     float before = sounds->clock, now = session->stage.clock;
     sounds->clock = now;
     sounds->age = session->age;
-    if (!session->stage.audio || session->desc.lined_up || session->stage.seconds <= 0 ||
-        now < before - ROUNDING || now - before > FASTEST_HEARD * seconds + ROUNDING) {
+    if (!session->stage.audio || session->desc.lined_up || now <= before ||
+        now - before > FASTEST_HEARD * seconds + ROUNDING) {
         rp_audio_hush(shell->audio);
         return;
     }

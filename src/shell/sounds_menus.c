@@ -50,6 +50,8 @@ void rp_sounds_hear_menus(rp_shell *shell)
 
 void rp_sounds_tone(rp_shell *shell, rp_tone tone)
 {
+    if (!shell->sounds)
+        return;
     rp_menu_moment *moment = &shell->sounds->menus;
     if (!moment->asked || moment->tone != RP_TONE_ERROR)
         moment->tone = tone;

@@ -84,6 +84,25 @@ SCRATCH_TEST(a_first_finish_chimes_shakes_the_pad_and_announces_the_next_mountai
     assert_string_not_equal(json_at(home, "top.json", "rumble.pad1.1"), "0");
 }
 
+SCRATCH_TEST(a_replay_sounds_like_its_match_but_is_silent_when_paused_sought_or_hurried)
+{
+    scratch_write(home, "settings.json", NO_AMBIENCE);
+    play(home, "25 quit\n", "rumpus", "play", "climb", "--autopilot", "--record", "race.replay",
+         "--wav", "live.wav");
+    play(home,
+         "0.5 pad1 plug\n3.1 dump go.json\n8 key tap Space\n8.5 key tap Right\n9 key tap Left\n"
+         "9.5 key tap Up\n9.6 key tap Up\n10 key tap Space\n10.5 key tap Left\n11 key tap Right\n"
+         "12 key tap Down\n14 quit\n",
+         "rumpus", "replay", "race.replay", "--wav", "replay.wav");
+    recording live = recording_read(home, "live.wav"), replay = recording_read(home, "replay.wav");
+    assert_int_equal(bursts_in(part(replay, 0, 3.2), 0.05, 0.1), 4);
+    assert_near(rms_of(part(replay, 3.2, 8)) / rms_of(part(live, 3.2, 8)), 1, 0.25);
+    assert_json(home, "go.json", "rumble.pad1.0", "0");
+    assert_true(peak_of(part(replay, 8.3, 10)) < BOOTH_SILENCE);
+    assert_true(peak_of(part(replay, 10.2, 12)) < BOOTH_SILENCE);
+    assert_true(peak_of(part(replay, 12, 14)) > 0.05);
+}
+
 SCRATCH_TEST(the_ping_finds_the_players_own_face_whichever_lane_it_is_in)
 {
     scratch_write(home, "settings.json", NO_AMBIENCE);
@@ -108,6 +127,7 @@ int main(void)
         scratch_test(a_rivals_lane_is_to_the_side_and_far_off),
         scratch_test(only_a_player_here_is_heard_to_finish_but_anyone_to_go_out),
         scratch_test(a_first_finish_chimes_shakes_the_pad_and_announces_the_next_mountain),
+        scratch_test(a_replay_sounds_like_its_match_but_is_silent_when_paused_sought_or_hurried),
         scratch_test(the_ping_finds_the_players_own_face_whichever_lane_it_is_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
