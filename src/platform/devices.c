@@ -203,6 +203,7 @@ static bool click(rp_devices *devices, const SDL_MouseButtonEvent *event, rp_sig
         pointer->held = down && !pointer->captured;
     if (down && !pointer->captured) {
         point_at(pointer, event->x, event->y);
+        pointer->pressed_at = pointer->at;
         pointer->clicked |= event->button == SDL_BUTTON_LEFT;
         return false;
     }
@@ -215,6 +216,9 @@ static void touch(rp_pointer *pointer, const SDL_TouchFingerEvent *event)
     pointer->at = (rp_vec2){event->x, event->y};
     pointer->moved = true;
     pointer->clicked |= event->type == SDL_FINGERUP;
+    pointer->held = event->type == SDL_FINGERMOTION;
+    if (event->type == SDL_FINGERDOWN)
+        pointer->pressed_at = pointer->at;
 }
 
 static bool change_focus(const SDL_WindowEvent *event, rp_signal *signal)
@@ -233,6 +237,7 @@ static bool apply(rp_devices *devices, const SDL_Event *event, rp_signal *signal
     case SDL_KEYDOWN:
     case SDL_KEYUP: return press_key(devices, &event->key, signal);
     case SDL_MOUSEMOTION: move_mouse(&devices->pointer, &event->motion); return false;
+    case SDL_MOUSEWHEEL: devices->pointer.scrolled -= event->wheel.y; return false;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return click(devices, &event->button, signal);
     case SDL_FINGERDOWN:
@@ -264,8 +269,9 @@ bool rp_devices_poll(rp_devices *devices, rp_signal *signal)
 void rp_devices_end_frame(rp_devices *devices)
 {
     rp_pointer *pointer = &devices->pointer;
-    *pointer =
-        (rp_pointer){.at = pointer->at, .held = pointer->held, .captured = pointer->captured};
+    pointer->motion = (rp_vec2){0, 0};
+    pointer->scrolled = 0;
+    pointer->moved = pointer->clicked = false;
 }
 
 void rp_devices_capture_mouse(rp_devices *devices, bool captured)

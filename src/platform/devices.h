@@ -27,9 +27,11 @@ typedef struct rp_device {
 /* The mouse, or a finger. */
 typedef struct rp_pointer {
     rp_vec2 at;          /* as a share of the window, from its top left */
+    rp_vec2 pressed_at;  /* likewise: where the latest click or touch began */
     rp_vec2 motion;      /* pixels in this frame */
+    int scrolled;        /* notches downwards in this frame */
+    bool held;           /* since that click or touch */
     bool moved, clicked; /* in this frame */
-    bool held;           /* since a click, for dragging */
     bool captured;       /* only then are the mouse's buttons and motion controls */
 } rp_pointer;
 

@@ -1,4 +1,4 @@
-/* Colours as they look to eyes that lack one kind of cone, and a correction for such eyes. */
+/* Corrections for eyes that lack one kind of cone. */
 #ifndef RP_RENDER_VISION_H
 #define RP_RENDER_VISION_H
 
@@ -17,8 +17,6 @@ typedef enum rp_vision {
 typedef struct rp_color_filter {
     rp_vec3 measure, push;
 } rp_color_filter;
-
-rp_color rp_vision_simulate(rp_vision vision, rp_color color);
 
 /* Turns what such an eye misses into differences that it sees, and leaves greys alone. strength is
  * from 0 to 1. */

@@ -13,6 +13,9 @@ const rp_action rp_menu_actions[RP_MAX_ACTIONS] = {
     [RP_MENU_START] = {"start", {"Tab"}, {"start"}},
     [RP_MENU_SELECT] = {"select", {NULL}, {"back"}},
     [RP_MENU_EDIT] = {"edit", {"F2"}, {"x"}},
+    [RP_MENU_CLEAR] = {"clear", {"Delete"}, {"y"}},
+    [RP_MENU_PREVIOUS_TAB] = {"previous_tab", {"Q", "PageUp"}, {"leftshoulder"}},
+    [RP_MENU_NEXT_TAB] = {"next_tab", {"E", "PageDown"}, {"rightshoulder"}},
 };
 
 const rp_action rp_shortcut_actions[RP_MAX_ACTIONS] = {

@@ -15,6 +15,9 @@ typedef enum rp_menu_action {
     RP_MENU_START,
     RP_MENU_SELECT,
     RP_MENU_EDIT,
+    RP_MENU_CLEAR,
+    RP_MENU_PREVIOUS_TAB,
+    RP_MENU_NEXT_TAB,
 } rp_menu_action;
 
 /* In a match, beside the game's own actions, which win any button that both want. */

@@ -86,7 +86,7 @@ static RP_SCHEMA(
         RP_FIELD(rp_accessibility_settings, color_strength, .former_name = "colour_strength",
                  .max = 100, .unit = "%", .help = "How far the colours are shifted"),
         RP_FIELD(rp_accessibility_settings, high_contrast,
-                 .help = "Solid black cards with white edges, brighter text and bolder markers"),
+                 .help = "Solid black cards with white edges, and brighter, outlined text"),
         RP_FIELD(rp_accessibility_settings, reduced_motion,
                  .help = "No shaking, flashing, sliding or swooping"),
         RP_FIELD(rp_accessibility_settings, sound_ring,

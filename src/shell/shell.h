@@ -11,6 +11,7 @@
 #include "shell/replays.h"
 #include "shell/session.h"
 #include "shell/settings.h"
+#include "shell/sheet.h"
 #include "shell/showcase.h"
 #include "shell/toasts.h"
 
@@ -75,7 +76,8 @@ struct rp_shell {
     int cursor_below;
     int naming; /* the player whose name is being typed */
     double screen_since;
-    rp_menu menu; /* the screen's, if it has one */
+    rp_menu menu;   /* the screen's, if it has one */
+    rp_sheet sheet; /* likewise */
     rp_lobby_cursor cursors[RP_MAX_LOCAL_SEATS];
 };
 
