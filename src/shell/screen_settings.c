@@ -2,6 +2,7 @@
 #include "shell/flow.h"
 #include "shell/hud.h"
 #include "shell/settings_rows.h"
+#include "shell/sounds.h"
 #include "ui/canvas.h"
 
 static const float PADDING = 12, RADIUS = 8, NUMBER_ROOM = 72; /* points */
@@ -122,6 +123,8 @@ static void update(rp_shell *shell, float seconds)
     if (wanted != value) {
         rp_setting_set(row, &shell->settings, wanted);
         rp_settings_changed(shell);
+        rp_tone thrown = wanted ? RP_TONE_TOGGLE_ON : RP_TONE_TOGGLE_OFF;
+        rp_sounds_tone(shell, row->kind == RP_SETTING_SWITCH ? thrown : RP_TONE_TICK);
     }
 }
 

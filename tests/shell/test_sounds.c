@@ -59,6 +59,20 @@ SCRATCH_TEST(menus_answer_each_press_and_the_match_behind_the_title_is_silent)
     assert_int_equal(bursts_in(sound, SILENCE, 0.05), RP_COUNT(notes));
 }
 
+SCRATCH_TEST(the_settings_screen_ticks_at_the_volume_just_chosen_and_switches_glide)
+{
+    listen_to(home, NO_AMBIENCE,
+              "0.1 key tap Down\n0.2 key tap Down\n0.3 key tap Return\n1 key tap E\n"
+              "1.5 key tap Left\n2 key tap Right\n2.5 key tap Down\n2.6 key tap Down\n"
+              "2.7 key tap Down\n3 key tap Return\n3.5 key tap Return\n4 quit\n",
+              "sumo");
+    recording sound = played(home);
+    const double notes[] = {1320, 2000, 2000, 1320, 950, 700};
+    for (int i = 0; i < RP_COUNT(notes); i++)
+        assert_near(note_at(sound, 1 + 0.5 * i) / notes[i], 1, 0.04);
+    assert_near(peak_of(part(sound, 1.5, 2)) / peak_of(part(sound, 2, 2.5)), pow(0.95, 1.5), 0.01);
+}
+
 SCRATCH_TEST(a_pause_stops_the_matchs_sounds_and_its_rumble)
 {
     listen_to(home, NO_AMBIENCE,
@@ -167,6 +181,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(the_countdown_ticks_on_the_second_and_feet_follow_go),
         scratch_test(menus_answer_each_press_and_the_match_behind_the_title_is_silent),
+        scratch_test(the_settings_screen_ticks_at_the_volume_just_chosen_and_switches_glide),
         scratch_test(a_pause_stops_the_matchs_sounds_and_its_rumble),
         scratch_test(rumble_is_only_for_seated_pads_and_can_be_turned_off),
         scratch_test(each_volume_turns_down_its_own_sounds),
