@@ -8,7 +8,7 @@
 static const float MARGIN = 16, MOST_WIDTH = 1040, HEIGHT = 104, ROW = 56, GAP = 8;
 static const float PLAY_SIZE = 40, CLOCK_WIDTH = 88, TRACK = 8, KNOB = 8, TEXT_SIZE = 16;
 static const float CHIP_HEIGHT = 36, SPEED_WIDTH = 128, SEAT_WIDTH = 192, CAMERA_WIDTH = 144;
-static const float UNPLAYED = 0.35f; /* opacity */
+static const float UNPLAYED_TRACK = 3, UNPLAYED_OPACITY = 0.8f;
 
 static int sole_leader(const rp_standings *standings, int seat_count)
 {
@@ -112,14 +112,17 @@ static void draw_leaders(const rp_shell *shell, rp_rect track, float played_to)
                          : rp_ink_of_seat(&shell->session->stage.setup->seats[leaders[first]]);
         rp_rect stretch = {track.x + track.width * first / RP_STORY_PARTS, track.y,
                            track.width * (end - first) / RP_STORY_PARTS, track.height};
-        rp_ui_box(shell->ui, stretch, 0, rp_ink_faded(ink, UNPLAYED));
+        rp_ui_box(shell->ui,
+                  (rp_rect){stretch.x, track.y + (TRACK - UNPLAYED_TRACK) / 2, stretch.width,
+                            UNPLAYED_TRACK},
+                  0, rp_ink_faded(ink, UNPLAYED_OPACITY));
         stretch.width = rp_min(stretch.width, played_to - stretch.x);
         if (stretch.width > 0)
             rp_ui_box(shell->ui, stretch, 0, ink);
     }
 }
 
-/* A flag over the track for a finish, and a cross under it for going out. */
+/* A flag over the track for a finish, and a cross for going out. */
 static void draw_marks(const rp_shell *shell, rp_rect track)
 {
     const rp_replay *replay = rp_replay_source_of(shell->session)->playback->replay;
@@ -214,7 +217,7 @@ static void draw_prompts(const rp_shell *shell, const rp_viewer_bar *bar)
 {
     const rp_replay_source *source = rp_replay_source_of(shell->session);
     const char *play = source->paused ? "Play" : "Pause";
-    rp_label words = rp_label_of("{play} %s   {earlier}{later} %s   {hide} Hide   {leave} %s",
+    rp_label words = rp_label_of("{play} %s   {earlier} {later} %s   {hide} Hide   {leave} %s",
                                  rp_replay_source_is_at_end(source) ? "Again" : play,
                                  source->paused ? "Step" : "Skip",
                                  shell->replays.viewer->from_menu ? "Back" : "Quit");
@@ -225,10 +228,10 @@ static void draw_prompts(const rp_shell *shell, const rp_viewer_bar *bar)
                            .width = chip.x - GAP - left,
                            .prompts = prompts_of(shell)};
     rp_ui_text(shell->ui, (rp_vec2){left, middle_of(chip).y}, words.text, style);
-    if (!shell->session->free_camera)
+    if (!shell->session->free_camera || is_pointed_at(shell, bar->timeline))
         return;
     bool on_keys = rp_controls_family(style.prompts) == RP_FAMILY_KEYBOARD;
-    words = rp_label_of("{fly} Fly   {sink}{rise} Down, up   {hurry} Fast   {look} %s",
+    words = rp_label_of("{fly} Fly   {sink} {rise} Down, up   {hurry} Fast   {look} %s",
                         on_keys ? "or drag to look" : "Look");
     style.width = bar->card.width;
     rp_ui_pill(shell->ui, (rp_vec2){middle_of(bar->card).x, bar->card.y - MARGIN - GAP}, words.text,
