@@ -24,7 +24,7 @@ endif()
 include(cmake/Modules.cmake)
 
 find_package(PkgConfig REQUIRED)
-foreach(package bullet cglm cmocka epoxy fontconfig freetype2 harfbuzz libfyaml libxxhash libzstd
+foreach(package bullet cglm cmocka epoxy fontconfig freetype2 harfbuzz icu-uc libfyaml libxxhash libzstd
     openal sdl2 stb)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
@@ -47,7 +47,7 @@ rp_module(render rp_data rp_mesh PkgConfig::epoxy PkgConfig::cglm PkgConfig::stb
 rp_module(figure rp_render rp_kits)
 rp_module(audio rp_match PkgConfig::openal)
 rp_module(ui rp_match rp_platform rp_render
-  PkgConfig::freetype2 PkgConfig::harfbuzz PkgConfig::fontconfig)
+  PkgConfig::freetype2 PkgConfig::harfbuzz PkgConfig::fontconfig PkgConfig::icu-uc)
 rp_module(shell rp_cli rp_ui rp_figure rp_audio)
 rp_embed(rp_render rp_shader_files src/render/shaders)
 rp_embed(rp_ui rp_ui_shader_files src/ui/shaders)

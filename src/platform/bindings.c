@@ -6,34 +6,56 @@
 
 static const char MODIFIER_MARK[] = " + ";
 
+static const char *const TRIGGER_WORDS[] = {
+    [RP_TRIGGER_HELD] = "",    [RP_TRIGGER_TOGGLE] = "toggle ", [RP_TRIGGER_HOLD] = "hold ",
+    [RP_TRIGGER_TAP] = "tap ", [RP_TRIGGER_DOUBLE] = "double ", [RP_TRIGGER_REPEAT] = "repeat ",
+};
+
+static const struct {
+    const char *name, *parts[RP_TILT_COUNT];
+} STICKS[] = {
+    {"left stick", {"-lefty", "-leftx", "+lefty", "+leftx"}},
+    {"right stick", {"-righty", "-rightx", "+righty", "+rightx"}},
+    {"dpad", {"dpup", "dpleft", "dpdown", "dpright"}},
+};
+
 static const char *skip_trigger(const char *text, rp_trigger *trigger)
 {
-    static const char *const words[] = {
-        [RP_TRIGGER_TOGGLE] = "toggle ", [RP_TRIGGER_HOLD] = "hold ",     [RP_TRIGGER_TAP] = "tap ",
-        [RP_TRIGGER_DOUBLE] = "double ", [RP_TRIGGER_REPEAT] = "repeat ",
-    };
-    for (int i = RP_TRIGGER_TOGGLE; i < RP_COUNT(words); i++) {
-        if (strncmp(text, words[i], strlen(words[i])) == 0) {
+    for (int i = RP_TRIGGER_TOGGLE; i < RP_COUNT(TRIGGER_WORDS); i++) {
+        if (SDL_strncasecmp(text, TRIGGER_WORDS[i], strlen(TRIGGER_WORDS[i])) == 0) {
             *trigger = i;
-            return text + strlen(words[i]);
+            return text + strlen(TRIGGER_WORDS[i]);
         }
     }
     return text;
 }
 
-static const char *spell_out(const char *text)
+static bool become_stick(rp_binding *binding, int stick)
 {
-    static const struct {
-        const char *name, *parts;
-    } sticks[] = {
-        {"left stick", "-lefty|-leftx|+lefty|+leftx"},
-        {"right stick", "-righty|-rightx|+righty|+rightx"},
-        {"dpad", "dpup|dpleft|dpdown|dpright"},
-    };
-    for (int i = 0; i < RP_COUNT(sticks); i++)
-        if (strcmp(text, sticks[i].name) == 0)
-            return sticks[i].parts;
-    return text;
+    binding->source_count = RP_TILT_COUNT;
+    for (int i = 0; i < RP_TILT_COUNT; i++)
+        binding->sources[i] = rp_source_named(STICKS[stick].parts[i], true);
+    return true;
+}
+
+bool rp_binding_take_stick(rp_binding *binding, int source)
+{
+    for (int stick = 0; stick < RP_COUNT(STICKS); stick++)
+        for (int i = 0; i < RP_TILT_COUNT; i++)
+            if (source == rp_source_named(STICKS[stick].parts[i], true))
+                return become_stick(binding, stick);
+    return false;
+}
+
+const char *rp_binding_stick_name(const rp_binding *binding)
+{
+    for (int stick = 0; stick < RP_COUNT(STICKS); stick++) {
+        rp_binding whole;
+        become_stick(&whole, stick);
+        if (memcmp(whole.sources, binding->sources, sizeof whole.sources) == 0)
+            return STICKS[stick].name;
+    }
+    return NULL;
 }
 
 static int source_of(const char *text, int length, bool on_pad)
@@ -43,17 +65,20 @@ static int source_of(const char *text, int length, bool on_pad)
     return rp_source_named(name, on_pad);
 }
 
-static bool parse(rp_binding *binding, const char *text)
+bool rp_binding_parse(rp_binding *binding, const char *text)
 {
     text = skip_trigger(text, &binding->trigger);
     const char *mark = strstr(text, MODIFIER_MARK);
     if (mark) {
         binding->modifier = source_of(text, mark - text, binding->on_pad);
-        if (binding->modifier == RP_NO_SOURCE)
+        if (binding->modifier == RP_NO_SOURCE || binding->modifier == RP_SOURCE_MOUSE_MOTION)
             return false;
         text = mark + strlen(MODIFIER_MARK);
     }
-    for (text = spell_out(text); *text && binding->source_count < RP_TILT_COUNT;) {
+    for (int stick = 0; binding->on_pad && stick < RP_COUNT(STICKS); stick++)
+        if (SDL_strcasecmp(text, STICKS[stick].name) == 0)
+            return become_stick(binding, stick);
+    while (*text && binding->source_count < RP_TILT_COUNT) {
         int length = strcspn(text, "|");
         int source = source_of(text, length, binding->on_pad);
         if (source == RP_NO_SOURCE)
@@ -64,6 +89,59 @@ static bool parse(rp_binding *binding, const char *text)
     return !*text && (binding->source_count == 1 || binding->source_count == RP_TILT_COUNT);
 }
 
+static void append(rp_phrase *phrase, const char *before, const char *word)
+{
+    size_t length = strlen(phrase->text);
+    snprintf(phrase->text + length, sizeof phrase->text - length, "%s%s", before, word);
+}
+
+rp_phrase rp_binding_text(const rp_binding *binding)
+{
+    rp_phrase words = {""};
+    append(&words, "", TRIGGER_WORDS[binding->trigger]);
+    if (binding->modifier != RP_NO_SOURCE)
+        append(&words, rp_source_name(binding->modifier).text, MODIFIER_MARK);
+    const char *stick = rp_binding_stick_name(binding);
+    if (stick)
+        append(&words, "", stick);
+    for (int i = 0; !stick && i < binding->source_count; i++)
+        append(&words, i > 0 ? "|" : "", rp_source_name(binding->sources[i]).text);
+    return words;
+}
+
+bool rp_binding_is_stick(const rp_binding *binding)
+{
+    return binding->source_count == RP_TILT_COUNT || binding->sources[0] == RP_SOURCE_MOUSE_MOTION;
+}
+
+bool rp_binding_is_reserved(const rp_binding *binding)
+{
+    bool reserved = rp_source_is_reserved(binding->modifier);
+    for (int i = 0; i < binding->source_count; i++)
+        reserved |= rp_source_is_reserved(binding->sources[i]);
+    return reserved;
+}
+
+rp_slots rp_bindings_of(const rp_bindings *bindings, int action, bool on_pad)
+{
+    rp_slots slots = {0};
+    for (int i = 0; i < bindings->count; i++)
+        if (bindings->list[i].action == action && bindings->list[i].on_pad == on_pad)
+            slots.list[slots.count++] = bindings->list[i];
+    return slots;
+}
+
+void rp_bindings_set(rp_bindings *bindings, int action, bool on_pad, const rp_slots *slots)
+{
+    int kept = 0;
+    for (int i = 0; i < bindings->count; i++)
+        if (bindings->list[i].action != action || bindings->list[i].on_pad != on_pad)
+            bindings->list[kept++] = bindings->list[i];
+    for (int i = 0; i < slots->count; i++)
+        bindings->list[kept++] = slots->list[i];
+    bindings->count = kept;
+}
+
 static bool add_defaults(rp_bindings *bindings, int action, bool on_pad, rp_error *error)
 {
     const rp_action *described = &bindings->actions[action];
@@ -71,7 +149,7 @@ static bool add_defaults(rp_bindings *bindings, int action, bool on_pad, rp_erro
     for (int i = 0; i < RP_MAX_DEFAULT_BINDINGS && texts[i]; i++) {
         rp_binding *binding = &bindings->list[bindings->count++];
         *binding = (rp_binding){.action = action, .on_pad = on_pad};
-        if (!parse(binding, texts[i]))
+        if (!rp_binding_parse(binding, texts[i]))
             return rp_fail(error, "the action \"%s\" is bound to \"%s\", which %s does not have",
                            described->id, texts[i], on_pad ? "a pad" : "the keyboard");
     }

@@ -39,6 +39,26 @@ typedef struct rp_bindings {
 bool rp_bindings_make(rp_bindings *bindings, const rp_action actions[RP_MAX_ACTIONS],
                       rp_error *error);
 
+/* Reads a binding as rumpus/controls.h describes it, into one that has its action and on_pad. */
+bool rp_binding_parse(rp_binding *binding, const char *text);
+rp_phrase rp_binding_text(const rp_binding *binding);
+
+bool rp_binding_is_stick(const rp_binding *binding); /* four directions, or the mouse's motion */
+bool rp_binding_is_reserved(const rp_binding *binding);
+/* "left stick", "right stick" or "dpad", if it is the whole of one; otherwise NULL. */
+const char *rp_binding_stick_name(const rp_binding *binding);
+/* Makes it the whole of the stick or D-pad that the source is a part of, if there is one. */
+bool rp_binding_take_stick(rp_binding *binding, int source);
+
+/* One action's bindings on one kind of device. */
+typedef struct rp_slots {
+    int count;
+    rp_binding list[RP_MAX_DEFAULT_BINDINGS];
+} rp_slots;
+
+rp_slots rp_bindings_of(const rp_bindings *bindings, int action, bool on_pad);
+void rp_bindings_set(rp_bindings *bindings, int action, bool on_pad, const rp_slots *slots);
+
 /* Whether one press would work both. */
 bool rp_bindings_clash(const rp_binding *a, const rp_binding *b);
 

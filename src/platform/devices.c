@@ -13,6 +13,7 @@ bool rp_devices_open(rp_devices *devices, bool scripted, rp_error *error)
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); /* "a" is the south button */
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    rp_devices_set_typing(devices, false); /* or an input method would take the game's keys */
     return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0 ||
            rp_fail(error, "cannot use pads: %s", SDL_GetError());
 }
@@ -125,7 +126,7 @@ static bool plug(rp_devices *devices, int system_index, rp_signal *signal)
                           .pad = pad};
     const char *name = SDL_JoystickName(SDL_GameControllerGetJoystick(pad));
     snprintf(device->name, sizeof device->name, "%s", name ? name : "pad");
-    *signal = (rp_signal){RP_SIGNAL_PLUGGED, place};
+    *signal = (rp_signal){RP_SIGNAL_PLUGGED, place, RP_NO_SOURCE};
     return true;
 }
 
@@ -138,7 +139,7 @@ static bool unplug(rp_devices *devices, int place, rp_signal *signal)
     device->pad = NULL;
     device->connected = false;
     memset(device->values, 0, sizeof device->values);
-    *signal = (rp_signal){RP_SIGNAL_UNPLUGGED, place};
+    *signal = (rp_signal){RP_SIGNAL_UNPLUGGED, place, RP_NO_SOURCE};
     return true;
 }
 
@@ -149,7 +150,7 @@ static bool set_value(rp_devices *devices, int place, int source, float value, r
     float *stored = &devices->list[place].values[source];
     bool pressed = *stored <= HALF_WAY && value > HALF_WAY;
     *stored = value;
-    *signal = (rp_signal){pressed ? RP_SIGNAL_PRESSED : RP_SIGNAL_CHANGED, place};
+    *signal = (rp_signal){pressed ? RP_SIGNAL_PRESSED : RP_SIGNAL_CHANGED, place, source};
     return true;
 }
 
@@ -163,18 +164,52 @@ static bool move_axis(rp_devices *devices, const SDL_ControllerAxisEvent *event,
                      rp_min(fabsf(event->value / full), 1), signal);
 }
 
+static bool type(rp_devices *devices, const char *text, rp_signal *signal)
+{
+    rp_text_copy(devices->typed, sizeof devices->typed, text);
+    devices->composing[0] = '\0';
+    *signal = (rp_signal){RP_SIGNAL_TYPED, RP_KEYBOARD, RP_NO_SOURCE};
+    return devices->typing;
+}
+
+static bool is_paste(SDL_Keysym key)
+{
+    bool has_latin_letter = key.sym >= SDLK_a && key.sym <= SDLK_z;
+    bool is_v = has_latin_letter ? key.sym == SDLK_v : key.scancode == SDL_SCANCODE_V;
+    return (is_v && (key.mod & KMOD_CTRL)) ||
+           (key.scancode == SDL_SCANCODE_INSERT && (key.mod & KMOD_SHIFT));
+}
+
+static bool edit(rp_devices *devices, const SDL_KeyboardEvent *event, rp_signal *signal)
+{
+    SDL_Scancode key = event->keysym.scancode;
+    /* The key that opened the field may still be down, and an input method has keys of its own. */
+    if (devices->composing[0] || (event->repeat && key != SDL_SCANCODE_BACKSPACE))
+        return false;
+    if (is_paste(event->keysym)) {
+        char *clipboard = SDL_GetClipboardText();
+        type(devices, clipboard ? clipboard : "", signal);
+        SDL_free(clipboard);
+    } else {
+        *signal = (rp_signal){RP_SIGNAL_EDITING_KEY, RP_KEYBOARD, key};
+    }
+    return true;
+}
+
 static bool press_key(rp_devices *devices, const SDL_KeyboardEvent *event, rp_signal *signal)
 {
     bool down = event->state == SDL_PRESSED;
     SDL_Scancode key = event->keysym.scancode;
-    if (event->repeat || key == SDL_SCANCODE_UNKNOWN)
-        return false;
-    if (down && (key == SDL_SCANCODE_F11 ||
-                 (key == SDL_SCANCODE_RETURN && (event->keysym.mod & KMOD_ALT)))) {
-        *signal = (rp_signal){RP_SIGNAL_FULLSCREEN, RP_KEYBOARD};
+    if (down && !event->repeat &&
+        (key == SDL_SCANCODE_F11 ||
+         (key == SDL_SCANCODE_RETURN && (event->keysym.mod & KMOD_ALT)))) {
+        *signal = (rp_signal){RP_SIGNAL_FULLSCREEN, RP_KEYBOARD, RP_NO_SOURCE};
         return true;
     }
-    return set_value(devices, RP_KEYBOARD, key, down, signal);
+    if (down && devices->typing)
+        return edit(devices, event, signal);
+    return !event->repeat && key != SDL_SCANCODE_UNKNOWN &&
+           set_value(devices, RP_KEYBOARD, key, down, signal);
 }
 
 static void point_at(rp_pointer *pointer, float x, float y)
@@ -224,7 +259,8 @@ static void touch(rp_pointer *pointer, const SDL_TouchFingerEvent *event)
 static bool change_focus(const SDL_WindowEvent *event, rp_signal *signal)
 {
     bool lost = event->event == SDL_WINDOWEVENT_FOCUS_LOST;
-    *signal = (rp_signal){lost ? RP_SIGNAL_FOCUS_LOST : RP_SIGNAL_FOCUS_GAINED, RP_NO_DEVICE};
+    *signal = (rp_signal){lost ? RP_SIGNAL_FOCUS_LOST : RP_SIGNAL_FOCUS_GAINED, RP_NO_DEVICE,
+                          RP_NO_SOURCE};
     return lost || event->event == SDL_WINDOWEVENT_FOCUS_GAINED;
 }
 
@@ -232,10 +268,14 @@ static bool change_focus(const SDL_WindowEvent *event, rp_signal *signal)
 static bool apply(rp_devices *devices, const SDL_Event *event, rp_signal *signal)
 {
     switch (event->type) {
-    case SDL_QUIT: *signal = (rp_signal){RP_SIGNAL_QUIT, RP_NO_DEVICE}; return true;
+    case SDL_QUIT: *signal = (rp_signal){RP_SIGNAL_QUIT, RP_NO_DEVICE, RP_NO_SOURCE}; return true;
     case SDL_WINDOWEVENT: return change_focus(&event->window, signal);
     case SDL_KEYDOWN:
     case SDL_KEYUP: return press_key(devices, &event->key, signal);
+    case SDL_TEXTINPUT: return type(devices, event->text.text, signal);
+    case SDL_TEXTEDITING:
+        rp_text_copy(devices->composing, sizeof devices->composing, event->edit.text);
+        return false;
     case SDL_MOUSEMOTION: move_mouse(&devices->pointer, &event->motion); return false;
     case SDL_MOUSEWHEEL: devices->pointer.scrolled -= event->wheel.y; return false;
     case SDL_MOUSEBUTTONDOWN:
@@ -279,4 +319,21 @@ void rp_devices_capture_mouse(rp_devices *devices, bool captured)
     if (captured != devices->pointer.captured && !devices->scripted)
         SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
     devices->pointer.captured = captured;
+}
+
+void rp_devices_set_typing(rp_devices *devices, bool typing)
+{
+    devices->typing = typing;
+    devices->composing[0] = '\0';
+    if (typing)
+        SDL_StartTextInput();
+    else
+        SDL_StopTextInput();
+}
+
+void rp_devices_place_typing(rp_vec2 at)
+{
+    int width = 1, height = 1;
+    SDL_GetWindowSize(SDL_GL_GetCurrentWindow(), &width, &height);
+    SDL_SetTextInputRect(&(SDL_Rect){(int)(at.x * width), (int)(at.y * height), 1, 1});
 }

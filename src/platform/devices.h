@@ -38,12 +38,17 @@ typedef struct rp_pointer {
 typedef struct rp_devices {
     rp_device list[RP_MAX_DEVICES];
     rp_pointer pointer;
+    bool typing; /* keys make text, and press nothing */
+    char typed[1024];
+    char composing[SDL_TEXTEDITINGEVENT_TEXT_SIZE]; /* what an input method has not settled yet */
     bool scripted; /* real pads are ignored, and the real mouse is left alone */
 } rp_devices;
 
 typedef enum rp_signal_kind {
-    RP_SIGNAL_CHANGED, /* one of the device's values */
-    RP_SIGNAL_PRESSED, /* the same, and it passed half way */
+    RP_SIGNAL_CHANGED,     /* one of the device's values */
+    RP_SIGNAL_PRESSED,     /* the same, and it passed half way */
+    RP_SIGNAL_TYPED,       /* or pasted: rp_devices.typed has the text */
+    RP_SIGNAL_EDITING_KEY, /* while typing, a key went down or repeated */
     RP_SIGNAL_PLUGGED,
     RP_SIGNAL_UNPLUGGED,
     RP_SIGNAL_FOCUS_LOST,
@@ -55,6 +60,7 @@ typedef enum rp_signal_kind {
 typedef struct rp_signal {
     rp_signal_kind kind;
     int device;
+    int source; /* that changed, or the key of an RP_SIGNAL_EDITING_KEY */
 } rp_signal;
 
 bool rp_devices_open(rp_devices *devices, bool scripted, rp_error *error);
@@ -64,6 +70,9 @@ void rp_devices_close(rp_devices *devices);
 bool rp_devices_poll(rp_devices *devices, rp_signal *signal);
 void rp_devices_end_frame(rp_devices *devices);
 void rp_devices_capture_mouse(rp_devices *devices, bool captured);
+void rp_devices_set_typing(rp_devices *devices, bool typing);
+/* Where an input method should show its choices: under this share of the window. */
+void rp_devices_place_typing(rp_vec2 at);
 
 /* The place in the list for a pad that has just been plugged in; RP_NO_DEVICE if there is none. */
 int rp_devices_place_for(const rp_devices *devices, const rp_pad_identity *identity);

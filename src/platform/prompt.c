@@ -48,7 +48,7 @@ static const struct {
 
 static rp_prompt labelled(rp_prompt_shape shape, const char *label)
 {
-    rp_prompt prompt = {.shape = shape};
+    rp_prompt prompt = {.shape = shape, .part = -1};
     snprintf(prompt.label, sizeof prompt.label, "%s", label);
     return prompt;
 }
@@ -77,11 +77,24 @@ static rp_prompt keyboard_prompt(int source)
     case SDL_SCANCODE_LSHIFT: return labelled(RP_PROMPT_KEY, "Shift");
     case SDL_SCANCODE_LCTRL: return labelled(RP_PROMPT_KEY, "Ctrl");
     case SDL_SCANCODE_LALT: return labelled(RP_PROMPT_KEY, "Alt");
+    case SDL_SCANCODE_RSHIFT: return labelled(RP_PROMPT_KEY, "R Shift");
+    case SDL_SCANCODE_RCTRL: return labelled(RP_PROMPT_KEY, "R Ctrl");
+    case SDL_SCANCODE_RALT: return labelled(RP_PROMPT_KEY, "R Alt");
+    case SDL_SCANCODE_DELETE: return labelled(RP_PROMPT_KEY, "Del");
     default: break;
     }
     /* What is printed on that key in the player's own layout. */
     const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode(source));
-    return labelled(RP_PROMPT_KEY, printed[0] ? printed : SDL_GetScancodeName(source));
+    return labelled(RP_PROMPT_KEY, printed[0] ? printed : rp_source_name(source).text);
+}
+
+static rp_prompt leaning_stick(int source)
+{
+    static const int directions[] = {RP_TILT_LEFT, RP_TILT_RIGHT, RP_TILT_UP, RP_TILT_DOWN};
+    bool is_left = source < rp_axis_source(SDL_CONTROLLER_AXIS_RIGHTX, false);
+    rp_prompt prompt = labelled(RP_PROMPT_STICK, is_left ? "L" : "R");
+    prompt.part = directions[(source - RP_SOURCE_FIRST_AXIS) % RP_TILT_COUNT];
+    return prompt;
 }
 
 static rp_prompt pad_prompt(int source, rp_device_family family)
@@ -99,8 +112,7 @@ static rp_prompt pad_prompt(int source, rp_device_family family)
             return labelled(labelled_buttons[i].shape,
                             labelled_buttons[i].labels[family - RP_FAMILY_XBOX]);
     if (source >= RP_SOURCE_FIRST_AXIS)
-        return labelled(RP_PROMPT_STICK,
-                        source < rp_axis_source(SDL_CONTROLLER_AXIS_RIGHTX, false) ? "L" : "R");
+        return leaning_stick(source);
     return labelled(RP_PROMPT_SHOULDER,
                     SDL_GameControllerGetStringForButton(source - RP_SOURCE_FIRST_BUTTON));
 }
@@ -116,7 +128,7 @@ int rp_prompts_of(const rp_binding *binding, rp_device_family family,
     int count = 0;
     if (binding->modifier != RP_NO_SOURCE)
         prompts[count++] = prompt_of(binding->modifier, family);
-    if (binding->on_pad && binding->source_count == RP_TILT_COUNT) {
+    if (rp_binding_stick_name(binding)) {
         prompts[count] = prompt_of(binding->sources[0], family);
         prompts[count++].part = -1;
         return count;

@@ -19,6 +19,9 @@ typedef enum rp_script_verb {
     RP_SCRIPT_MOVE,
     RP_SCRIPT_DOWN,
     RP_SCRIPT_UP,
+    RP_SCRIPT_SCROLL,
+    RP_SCRIPT_TYPE,
+    RP_SCRIPT_PASTE,
     RP_SCRIPT_BLUR,
     RP_SCRIPT_FOCUS,
     /* These are for the program to carry out. */
@@ -42,9 +45,9 @@ typedef struct rp_script_step {
     rp_script_device device;
     int pad; /* from 0 */
     int source;
-    float value; /* of an axis */
+    float value; /* of an axis, or the notches scrolled */
     rp_vec2 at;  /* pixels */
-    const char *path;
+    const char *path, *text;
 } rp_script_step;
 
 typedef struct rp_script {

@@ -2,6 +2,7 @@
 #include "platform/script.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static bool is_trigger(int axis)
 {
@@ -116,6 +117,26 @@ static void set_focus(bool focused)
     SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = change}});
 }
 
+/* A character at a time, as from a keyboard. */
+static void type(const char *text)
+{
+    while (*text) {
+        SDL_Event event = {.text.type = SDL_TEXTINPUT};
+        const char *start = text;
+        rp_utf8_next(&text);
+        memcpy(event.text.text, start, text - start);
+        SDL_PushEvent(&event);
+    }
+}
+
+static void paste(const char *text)
+{
+    SDL_SetClipboardText(text);
+    SDL_Keysym key = {.scancode = SDL_SCANCODE_V, .sym = SDLK_v, .mod = KMOD_LCTRL};
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = key}});
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .state = SDL_RELEASED, .keysym = key}});
+}
+
 bool rp_script_perform(rp_script *script, const rp_script_step *step, rp_error *error)
 {
     if (step->verb == RP_SCRIPT_PLUG)
@@ -124,6 +145,12 @@ bool rp_script_perform(rp_script *script, const rp_script_step *step, rp_error *
         unplug(script, step->pad);
     } else if (step->verb == RP_SCRIPT_AXIS) {
         set_pad_source(script->pads[step->pad], step->source, step->value);
+    } else if (step->verb == RP_SCRIPT_TYPE) {
+        type(step->text);
+    } else if (step->verb == RP_SCRIPT_PASTE) {
+        paste(step->text);
+    } else if (step->verb == RP_SCRIPT_SCROLL) {
+        SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -(int)step->value}});
     } else if (step->device == RP_SCRIPT_FINGER) {
         touch(step);
     } else if (step->device == RP_SCRIPT_WINDOW) {

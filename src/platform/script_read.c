@@ -8,20 +8,20 @@
 #include <string.h>
 
 enum { MOST_BYTES = 8 << 20 };
-static const double MOST_SECONDS = 24 * 60 * 60, MOST_PIXELS = 1e6;
+static const double MOST_SECONDS = 24 * 60 * 60, MOST_PIXELS = 1e6, MOST_NOTCHES = 100;
 static const char BLANKS[] = " \t\r";
 
-static const char *const verb_names[] = {"plug",  "unplug", "tap",  "press", "release",
-                                         "axis",  "move",   "down", "up",    "blur",
-                                         "focus", "shot",   "dump", "quit",  NULL};
+static const char *const verb_names[] = {"plug", "unplug", "tap",  "press",  "release", "axis",
+                                         "move", "down",   "up",   "scroll", "type",    "paste",
+                                         "blur", "focus",  "shot", "dump",   "quit",    NULL};
 
 #define VERB(name) (1u << RP_SCRIPT_##name)
 #define BUTTON_VERBS (VERB(TAP) | VERB(PRESS) | VERB(RELEASE))
 
 static const unsigned verbs_of[] = {
     [RP_SCRIPT_PAD] = BUTTON_VERBS | VERB(PLUG) | VERB(UNPLUG) | VERB(AXIS),
-    [RP_SCRIPT_KEY] = BUTTON_VERBS,
-    [RP_SCRIPT_MOUSE] = BUTTON_VERBS | VERB(MOVE),
+    [RP_SCRIPT_KEY] = BUTTON_VERBS | VERB(TYPE) | VERB(PASTE),
+    [RP_SCRIPT_MOUSE] = BUTTON_VERBS | VERB(MOVE) | VERB(SCROLL),
     [RP_SCRIPT_FINGER] = VERB(DOWN) | VERB(MOVE) | VERB(UP),
     [RP_SCRIPT_WINDOW] = VERB(BLUR) | VERB(FOCUS),
 };
@@ -99,6 +99,11 @@ static bool read_source(rp_script_step *step, const char *name, rp_error *error)
 static bool read_arguments(rp_script_step *step, char **line, rp_error *error)
 {
     double first = 0, second = 0;
+    if (step->verb == RP_SCRIPT_TYPE || step->verb == RP_SCRIPT_PASTE) {
+        step->text = rest_of(line);
+        return step->text[0] || rp_fail(error, "%s needs some text", verb_names[step->verb]);
+    }
+    drop_comment(*line);
     if (1u << step->verb & BUTTON_VERBS)
         return read_source(step, rest_of(line), error);
     if (step->verb == RP_SCRIPT_AXIS) {
@@ -108,6 +113,10 @@ static bool read_arguments(rp_script_step *step, char **line, rp_error *error)
         if (step->source < RP_SOURCE_FIRST_AXIS)
             return rp_fail(error, "%s is a button: tap, press or release it", rp_quoted(name).text);
         if (!read_number(line, "an axis", -1, 1, &first, error))
+            return false;
+        step->value = (float)first;
+    } else if (step->verb == RP_SCRIPT_SCROLL) {
+        if (!read_number(line, "the notches", -MOST_NOTCHES, MOST_NOTCHES, &first, error))
             return false;
         step->value = (float)first;
     } else if (step->device == RP_SCRIPT_MOUSE || step->device == RP_SCRIPT_FINGER) {
@@ -155,7 +164,6 @@ static bool read_action(rp_script_step *step, char **line, rp_error *error)
                        rp_name_advice(&search).text);
     if (subject <= RP_SCRIPT_WINDOW) {
         step->device = subject;
-        drop_comment(*line);
         return read_verb(step, line, error);
     }
     step->verb = RP_SCRIPT_SHOT + subject - RP_SCRIPT_WINDOW - 1;

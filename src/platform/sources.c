@@ -1,13 +1,21 @@
 #include "platform/sources.h"
 
 #include "rumpus/memory.h"
+#include <stdio.h>
+#include <string.h>
+
+static const char *const MOUSE_NAMES[] = {"mouse left", "mouse middle", "mouse right", "mouse"};
+static const char NUMBERED_KEY[] = "key ";
 
 static int keyboard_source(const char *name)
 {
-    static const char *const mouse_names[] = {"mouse left", "mouse middle", "mouse right", "mouse"};
-    for (int i = 0; i < RP_COUNT(mouse_names); i++)
-        if (SDL_strcasecmp(name, mouse_names[i]) == 0)
+    for (int i = 0; i < RP_COUNT(MOUSE_NAMES); i++)
+        if (SDL_strcasecmp(name, MOUSE_NAMES[i]) == 0)
             return RP_SOURCE_MOUSE_LEFT + i;
+    double code;
+    if (SDL_strncasecmp(name, NUMBERED_KEY, strlen(NUMBERED_KEY)) == 0 &&
+        rp_parse_number(name + strlen(NUMBERED_KEY), &code))
+        return code > 0 && code < SDL_NUM_SCANCODES ? (int)code : RP_NO_SOURCE;
     return SDL_GetScancodeFromName(name);
 }
 
@@ -24,4 +32,27 @@ static int pad_source(const char *name)
 int rp_source_named(const char *name, bool on_pad)
 {
     return on_pad ? pad_source(name) : keyboard_source(name);
+}
+
+rp_phrase rp_source_name(int source)
+{
+    const char *sign = "", *word;
+    if (source >= RP_SOURCE_FIRST_AXIS) {
+        int half = source - RP_SOURCE_FIRST_AXIS;
+        sign = half % 2 == 0 ? "-" : rp_source_is_stick(source) ? "+" : "";
+        word = SDL_GameControllerGetStringForAxis(half / 2);
+    } else if (source >= RP_SOURCE_FIRST_BUTTON) {
+        word = SDL_GameControllerGetStringForButton(source - RP_SOURCE_FIRST_BUTTON);
+    } else if (rp_source_is_mouse(source)) {
+        word = MOUSE_NAMES[source - RP_SOURCE_MOUSE_LEFT];
+    } else {
+        word = SDL_GetScancodeName(source);
+    }
+    rp_phrase name;
+    /* Bindings are written with these two marks, and some keys have no name or share one. */
+    if (source < SDL_NUM_SCANCODES && (strpbrk(word, "+|") || keyboard_source(word) != source))
+        snprintf(name.text, sizeof name.text, "%s%d", NUMBERED_KEY, source);
+    else
+        snprintf(name.text, sizeof name.text, "%s%s", sign, word);
+    return name;
 }

@@ -28,35 +28,59 @@ const rp_action rp_shortcut_actions[RP_MAX_ACTIONS] = {
     [RP_SHORTCUT_PANEL] = {"panel", {"F1"}, {NULL}},
 };
 
-bool rp_couch_bind(rp_couch *couch, const rp_action actions[RP_MAX_ACTIONS], rp_error *error)
+/* A device without a seat has the default shortcuts. */
+static void bind_shortcuts(rp_couch *couch, int device)
 {
-    rp_bindings game, menu, shortcuts;
-    if (!rp_bindings_make(&game, actions, error) ||
-        !rp_bindings_make(&menu, rp_menu_actions, error) ||
-        !rp_bindings_make(&shortcuts, rp_shortcut_actions, error))
-        return false;
-    rp_bindings_yield(&shortcuts, &game);
+    const rp_keymap *keymap = &couch->keymap;
+    int player = rp_couch_player_of(couch, device);
+    const rp_bindings *contexts = player == RP_NO_SEAT ? keymap->defaults : keymap->seats[player];
+    rp_controls_init(&couch->shortcuts[device], &contexts[RP_CONTEXT_SHORTCUTS], &couch->devices,
+                     device);
+}
 
-    const rp_devices *devices = &couch->devices;
-    rp_controls_init(&couch->idle, &game, devices, RP_NO_DEVICE);
-    rp_controls_init(&couch->idle_menu, &menu, devices, RP_NO_DEVICE);
-    rp_controls_init(&couch->idle_shortcuts, &shortcuts, devices, RP_NO_DEVICE);
+void rp_couch_rebind(rp_couch *couch)
+{
     for (int player = 0; player < RP_MAX_LOCAL_SEATS; player++) {
         int device = player < couch->player_count ? couch->players[player].device : RP_NO_DEVICE;
-        rp_controls_init(&couch->players[player], &game, devices, device);
+        rp_controls_init(&couch->players[player], &couch->keymap.seats[player][RP_CONTEXT_GAME],
+                         &couch->devices, device);
+        rp_controls_flush(&couch->players[player]);
     }
     for (int device = 0; device < RP_MAX_DEVICES; device++) {
-        rp_controls_init(&couch->menus[device], &menu, devices, device);
-        rp_controls_init(&couch->shortcuts[device], &shortcuts, devices, device);
+        bind_shortcuts(couch, device);
+        rp_controls_flush(&couch->shortcuts[device]);
     }
+}
+
+bool rp_couch_bind(rp_couch *couch, const rp_action actions[RP_MAX_ACTIONS], rp_error *error)
+{
+    rp_bindings menu;
+    if (!rp_keymap_make(&couch->keymap, actions, error) ||
+        !rp_bindings_make(&menu, rp_menu_actions, error))
+        return false;
+
+    const rp_devices *devices = &couch->devices;
+    const rp_bindings *defaults = couch->keymap.defaults;
+    rp_controls_init(&couch->idle, &defaults[RP_CONTEXT_GAME], devices, RP_NO_DEVICE);
+    rp_controls_init(&couch->idle_menu, &menu, devices, RP_NO_DEVICE);
+    rp_controls_init(&couch->idle_shortcuts, &defaults[RP_CONTEXT_SHORTCUTS], devices,
+                     RP_NO_DEVICE);
+    for (int device = 0; device < RP_MAX_DEVICES; device++)
+        rp_controls_init(&couch->menus[device], &menu, devices, device);
+    rp_couch_rebind(couch);
     rp_couch_flush(couch);
     return true;
 }
 
 static void mark_seated_devices(rp_couch *couch)
 {
-    for (int device = 0; device < RP_MAX_DEVICES; device++)
-        couch->devices.list[device].seated = rp_couch_player_of(couch, device) != RP_NO_SEAT;
+    for (int device = 0; device < RP_MAX_DEVICES; device++) {
+        bool *seated = &couch->devices.list[device].seated;
+        if (*seated != (rp_couch_player_of(couch, device) != RP_NO_SEAT)) {
+            *seated = !*seated;
+            bind_shortcuts(couch, device);
+        }
+    }
 }
 
 void rp_couch_give(rp_couch *couch, int player, int device)
@@ -80,10 +104,12 @@ void rp_couch_join(rp_couch *couch, int device)
 
 void rp_couch_leave(rp_couch *couch, int player)
 {
+    couch->keymap_unsaved |= rp_keymap_leave(&couch->keymap, couch->player_count, player);
     couch->player_count--;
     for (; player < couch->player_count; player++)
         couch->players[player] = couch->players[player + 1];
     rp_couch_give(couch, couch->player_count, RP_NO_DEVICE);
+    rp_couch_rebind(couch);
 }
 
 int rp_couch_player_of(const rp_couch *couch, int device)

@@ -3,7 +3,7 @@
 #define RP_SHELL_COUCH_H
 
 #include "platform/controls.h"
-#include "rumpus/seat.h"
+#include "shell/keymap.h"
 
 typedef enum rp_menu_action {
     RP_MENU_UP,
@@ -36,6 +36,8 @@ extern const rp_action rp_menu_actions[RP_MAX_ACTIONS], rp_shortcut_actions[RP_M
 /* A player without a device takes the first free one that presses anything. */
 typedef struct rp_couch {
     rp_devices devices;
+    rp_keymap keymap;
+    bool keymap_unsaved;
     int player_count;
     rp_controls players[RP_MAX_LOCAL_SEATS]; /* the game's actions */
     rp_controls idle;                        /* the same, on no device */
@@ -47,12 +49,14 @@ typedef struct rp_couch {
 
 /* Binds a game's actions. Whoever is seated stays so. */
 bool rp_couch_bind(rp_couch *couch, const rp_action actions[RP_MAX_ACTIONS], rp_error *error);
+/* After a change to the keymap. */
+void rp_couch_rebind(rp_couch *couch);
 
 /* Seats that many players, none of whom has a device yet. */
 void rp_couch_reset(rp_couch *couch, int player_count);
 void rp_couch_give(rp_couch *couch, int player, int device);
 void rp_couch_join(rp_couch *couch, int device);
-/* Those after the player move up. */
+/* Those after the player move up, with their bindings. */
 void rp_couch_leave(rp_couch *couch, int player);
 
 int rp_couch_player_of(const rp_couch *couch, int device); /* or RP_NO_SEAT */

@@ -12,6 +12,8 @@ void rp_shell_show(rp_shell *shell, const rp_screen *screen)
     rp_couch_flush(&shell->couch);
     if (screen != &rp_match_screen)
         rp_devices_capture_mouse(&shell->couch.devices, false);
+    if (shell->couch.devices.typing)
+        rp_devices_set_typing(&shell->couch.devices, false);
     if (screen->enter)
         screen->enter(shell);
 }
@@ -44,6 +46,9 @@ bool rp_shell_take_game(rp_shell *shell, const rp_view *view, const rp_levels *l
     rp_error error;
     if (!rp_couch_bind(&shell->couch, view->actions, &error))
         rp_shell_fail(shell, &error);
+    else if (!rp_keymap_load(&shell->couch.keymap, view->game->id, &error))
+        rp_shell_warn(shell, &error);
+    rp_couch_rebind(&shell->couch);
     return !shell->quitting;
 }
 

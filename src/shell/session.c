@@ -110,6 +110,8 @@ static rp_rect pane_area(rp_rect screen, int index, int count)
 void rp_session_advance(rp_session *session, double seconds, rp_rect screen)
 {
     const rp_view *view = session->desc.view;
+    session->frame_ticks = 0;
+    session->frame_cpu_seconds = 0;
     double shown_seconds = session->source->advance(session, seconds);
     show_ghost(session);
     session->age += shown_seconds;

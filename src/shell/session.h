@@ -40,6 +40,8 @@ typedef struct rp_session {
     rp_ghost ghost;
     void *shown_state;
     double age, cpu_seconds;
+    int frame_ticks;          /* played in the latest frame */
+    double frame_cpu_seconds; /* that they took */
     rp_standings standings;
     bool ended;       /* the match plays on behind the results, but they stay as they were */
     rp_result result; /* once ended */

@@ -10,17 +10,11 @@ static const rp_vec2 USUAL_ROOM = {960, 720}, PANE_ROOM = {480, 360}; /* points 
 enum { LEAST_RATE = 15, LEAST_BACKGROUND_RATE = 5 };
 enum { MOST_SYNCED_RATE = 500 }; /* for drivers that do not wait for the display after all */
 
-static void report(rp_shell *shell, const rp_error *error)
-{
-    rp_log("%s", error->message);
-    rp_toast_show(&shell->toasts, error->message, NULL);
-}
-
 void rp_settings_open(rp_shell *shell)
 {
     rp_error error;
     if (!rp_user_file_load(&FILE_OF_SETTINGS, &shell->settings, &error))
-        report(shell, &error);
+        rp_shell_warn(shell, &error);
 }
 
 static void save(rp_shell *shell)
@@ -28,11 +22,21 @@ static void save(rp_shell *shell)
     rp_error error;
     shell->settings_due = 0;
     if (!rp_user_file_save(&FILE_OF_SETTINGS, &shell->settings, &error))
-        report(shell, &error);
+        rp_shell_warn(shell, &error);
+}
+
+static void save_keymap(rp_shell *shell)
+{
+    rp_couch *couch = &shell->couch;
+    rp_error error;
+    if (couch->keymap_unsaved && !rp_keymap_save(&couch->keymap, shell->view->game->id, &error))
+        rp_shell_warn(shell, &error);
+    couch->keymap_unsaved = false;
 }
 
 void rp_settings_close(rp_shell *shell)
 {
+    save_keymap(shell);
     if (shell->settings_due > 0)
         save(shell);
 }
@@ -87,6 +91,7 @@ void rp_settings_changed(rp_shell *shell)
 
 void rp_settings_update(rp_shell *shell)
 {
+    save_keymap(shell);
     if (shell->settings_due > 0 && shell->now >= shell->settings_due)
         save(shell);
     /* A camera with a lens of its own, and the line-up's, have been framed to fit something. */

@@ -113,13 +113,18 @@ static void draw_scroll_bar(const rp_sheet *sheet, rp_ui *ui)
     rp_ui_box(ui, bar, SCROLL_BAR / 2, RP_INK_QUIET);
 }
 
+void rp_sheet_draw_card(rp_ui *ui, rp_rect card)
+{
+    rp_ui_card(ui, card);
+    rp_ui_box(ui, card, PADDING, rp_ink_faded(RP_INK_DARK, 0.6f));
+}
+
 void rp_sheet_draw(const rp_sheet *sheet, const rp_couch *couch, rp_ui *ui, const char *help,
                    rp_ink help_ink)
 {
     const rp_controls *menu = rp_couch_menu(couch, couch->last_used);
     rp_rect card = sheet->card, rows = sheet->rows;
-    rp_ui_card(ui, card);
-    rp_ui_box(ui, card, PADDING, rp_ink_faded(RP_INK_DARK, 0.6f)); /* small text needs more */
+    rp_sheet_draw_card(ui, card);
     if (sheet->screen.height >= LEAST_FOR_HEADING)
         rp_ui_text(ui, (rp_vec2){rp_rect_centre(card).x, card.y + HEADING / 2}, sheet->title,
                    (rp_text_style){.size = 28, .align = RP_ALIGN_CENTRE, .width = rows.width});

@@ -36,6 +36,8 @@ int rp_sheet_rows_end(const rp_sheet *sheet); /* one past the last that is shown
 void rp_sheet_draw(const rp_sheet *sheet, const rp_couch *couch, rp_ui *ui, const char *help,
                    rp_ink help_ink);
 
+/* Less of the scene shows through it than through other cards, as its text is smaller. */
+void rp_sheet_draw_card(rp_ui *ui, rp_rect card);
 /* A value between two arrows; an arrow is left out where there is no further to go. */
 void rp_sheet_draw_choice(rp_ui *ui, rp_rect box, const char *value, bool has_less, bool has_more,
                           rp_ink ink);

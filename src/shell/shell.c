@@ -140,11 +140,13 @@ static void measure_area(rp_shell *shell)
 
 void rp_shell_update(rp_shell *shell, double seconds)
 {
+    rp_timings_begin_frame(&shell->timings);
     measure_area(shell);
     shell->now += seconds;
     rp_couch_begin_frame(&shell->couch, shell->now, (float)seconds);
     rp_toasts_update(&shell->toasts, (float)seconds);
     rp_sounds_hear_menus(shell);
+    rp_timings_hear(&shell->timings, &shell->couch);
     if (!shell->quitting)
         shell->screen->update(shell, (float)seconds);
     rp_devices_end_frame(&shell->couch.devices);
@@ -154,6 +156,7 @@ void rp_shell_update(rp_shell *shell, double seconds)
     measure_area(shell); /* of what may now be another screen */
     shell->session->stage.reduced_motion = shell->settings.accessibility.reduced_motion;
     rp_session_advance(shell->session, shell->screen->freezes ? 0 : seconds, shell->area);
+    rp_timings_count_ticks(&shell->timings, shell->session);
     rp_honours_update(shell);
     if (rp_shell_is_lined_up(shell))
         rp_line_up_pose(shell);
@@ -169,6 +172,7 @@ void rp_shell_draw(rp_shell *shell)
 {
     int width, height;
     measure_window(shell, &width, &height);
+    rp_timings_begin_drawing(&shell->timings);
     rp_session_render(shell->session, width, height);
     rp_ui_begin(shell->ui, width, height);
     if (shell->showcase.running)
@@ -179,6 +183,7 @@ void rp_shell_draw(rp_shell *shell)
     /* Where it covers least: split screens have panels along the top, and the sheet a title. */
     bool top_is_taken = shell->session->pane_count > 1 || shell->screen == &rp_how_to_screen;
     rp_toasts_draw(&shell->toasts, shell->ui, shell->area, top_is_taken);
+    rp_timings_draw(&shell->timings, shell->ui, shell->area);
     rp_ui_flush(shell->ui);
 }
 

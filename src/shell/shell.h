@@ -2,6 +2,7 @@
 #ifndef RP_SHELL_SHELL_H
 #define RP_SHELL_SHELL_H
 
+#include "platform/capture.h"
 #include "platform/window.h"
 #include "render/picture.h"
 #include "shell/choices.h"
@@ -13,7 +14,9 @@
 #include "shell/settings.h"
 #include "shell/sheet.h"
 #include "shell/showcase.h"
+#include "shell/timings.h"
 #include "shell/toasts.h"
+#include "shell/typist.h"
 
 typedef struct rp_screen {
     const char *name;               /* in a script's dump */
@@ -37,6 +40,14 @@ typedef struct rp_lobby_cursor {
     double changed_at; /* when they last joined or changed their look */
     double moved_at;   /* when they last came to a row */
 } rp_lobby_cursor;
+
+/* Where the Controls screen stands, beside its sheet's tab and row. */
+typedef struct rp_rebinding {
+    bool on_pad;
+    int slot;
+    double listening_until; /* 0 unless it is waiting for the new input */
+    rp_capture capture;
+} rp_rebinding;
 
 struct rp_shell {
     const rp_invocation *invocation;
@@ -78,6 +89,9 @@ struct rp_shell {
     double screen_since;
     rp_menu menu;   /* the screen's, if it has one */
     rp_sheet sheet; /* likewise */
+    rp_rebinding rebinding;
+    rp_typist typist;
+    rp_timings timings;
     rp_lobby_cursor cursors[RP_MAX_LOCAL_SEATS];
 };
 

@@ -65,7 +65,10 @@ static void play_tick(live_source *live, rp_session *session)
     gather_inputs(live, session);
     double started = rp_cpu_seconds();
     rp_match_step(live->match, live->inputs);
-    session->cpu_seconds += rp_cpu_seconds() - started;
+    double spent = rp_cpu_seconds() - started;
+    session->cpu_seconds += spent;
+    session->frame_cpu_seconds += spent;
+    session->frame_ticks++;
     if (!session->ended && live->source.recorder)
         rp_recorder_take(live->source.recorder);
     if (!session->ended)

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "rumpus/maths.h"
 #include "rumpus/memory.h"
+#include "ui/unicode.h"
 #include <fontconfig/fontconfig.h>
 #include <ft2build.h>
 #include <hb.h>
@@ -11,8 +12,8 @@
 #include <string.h>
 #include FT_FREETYPE_H
 
-enum { REGULAR, BOLD, MAX_FONTS = 24, MAX_MISSES = 64 };
-enum { REPLACEMENT = 0xfffd, FIRST_EMOJI = 0x1f000 };
+enum { REGULAR, BOLD, MAX_FONTS = 64, MAX_MISSES = 64 };
+enum { REPLACEMENT = 0xfffd };
 
 typedef struct font {
     FT_Face face;
@@ -103,11 +104,10 @@ static bool has(const rp_fonts *fonts, int index, uint32_t character)
     return hb_font_get_nominal_glyph(fonts->list[index].shaper, character, &glyph);
 }
 
-static int font_for(rp_fonts *fonts, uint32_t character, int usual)
+static int font_for(rp_fonts *fonts, uint32_t character, bool emoji, int usual)
 {
-    if (has(fonts, usual, character))
+    if (!emoji && has(fonts, usual, character))
         return usual;
-    bool emoji = character >= FIRST_EMOJI;
     for (int i = BOLD + 1; i < fonts->count; i++)
         if ((fonts->list[i].for_emoji || !emoji) && has(fonts, i, character))
             return i;
@@ -143,16 +143,22 @@ static int decode(const char *text, int length, uint32_t *character)
     return rp_max_int(used, 1);
 }
 
-static void shape_run(rp_fonts *fonts, int index, const char *text, int length,
-                      rp_shaped_line *line)
+/* A stretch of text in one font. */
+typedef struct span {
+    int font, start, length;
+} span;
+
+static void shape_span(rp_fonts *fonts, const char *text, span part, bool right_to_left,
+                       rp_shaped_line *line)
 {
-    hb_font_t *shaper = fonts->list[index].shaper;
+    hb_font_t *shaper = fonts->list[part.font].shaper;
     hb_buffer_clear_contents(fonts->buffer);
-    hb_buffer_add_utf8(fonts->buffer, text, length, 0, length);
+    hb_buffer_add_utf8(fonts->buffer, text + part.start, part.length, 0, part.length);
     unsigned count;
     hb_glyph_info_t *characters = hb_buffer_get_glyph_infos(fonts->buffer, &count);
     for (unsigned i = 0; i < count; i++)
         characters[i].codepoint = printable(characters[i].codepoint);
+    hb_buffer_set_direction(fonts->buffer, right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
     hb_buffer_guess_segment_properties(fonts->buffer);
     hb_shape(shaper, fonts->buffer, NULL, 0);
 
@@ -161,32 +167,43 @@ static void shape_run(rp_fonts *fonts, int index, const char *text, int length,
     float per_em = hb_face_get_upem(hb_font_get_face(shaper));
     for (unsigned i = 0; i < count && line->count < RP_MAX_LINE_GLYPHS; i++) {
         line->glyphs[line->count++] =
-            (rp_glyph){index, glyphs[i].codepoint, line->width + places[i].x_offset / per_em,
+            (rp_glyph){part.font, glyphs[i].codepoint, line->width + places[i].x_offset / per_em,
                        -places[i].y_offset / per_em};
         line->width += places[i].x_advance / per_em;
     }
+}
+
+static void shape_run(rp_fonts *fonts, const char *text, rp_text_run run, int usual,
+                      rp_shaped_line *line)
+{
+    span spans[RP_MAX_LINE_GLYPHS];
+    spans[0] = (span){usual, run.start, 0};
+    int last = 0, end = run.start + run.length;
+    for (int at = run.start; at < end && last + 1 < RP_COUNT(spans);) {
+        uint32_t character, following = 0;
+        int used = decode(text + at, end - at, &character);
+        if (at + used < end)
+            decode(text + at + used, end - at - used, &following);
+        int needed = clings(character)
+                         ? spans[last].font
+                         : font_for(fonts, character, rp_is_emoji(character, following), usual);
+        if (needed != spans[last].font)
+            spans[++last] = (span){needed, at, 0};
+        spans[last].length += used;
+        at += used;
+    }
+    for (int i = 0; i <= last; i++)
+        shape_span(fonts, text, spans[run.right_to_left ? last - i : i], run.right_to_left, line);
 }
 
 void rp_fonts_shape(rp_fonts *fonts, const char *text, int length, bool bold, rp_shaped_line *line)
 {
     line->count = 0;
     line->width = 0;
-    int usual = bold ? BOLD : REGULAR, run_font = usual, run_start = 0;
-    for (int at = 0; at < length;) {
-        uint32_t character;
-        int used = decode(text + at, length - at, &character);
-        /* A space stays in its run, so that right-to-left words keep their order. */
-        bool stays =
-            character == ' ' ? !FT_HAS_COLOR(fonts->list[run_font].face) : clings(character);
-        int needed = stays ? run_font : font_for(fonts, character, usual);
-        if (needed != run_font) {
-            shape_run(fonts, run_font, text + run_start, at - run_start, line);
-            run_font = needed;
-            run_start = at;
-        }
-        at += used;
-    }
-    shape_run(fonts, run_font, text + run_start, length - run_start, line);
+    rp_text_run runs[RP_MAX_TEXT_RUNS];
+    int count = rp_text_runs(text, length, runs);
+    for (int i = 0; i < count; i++)
+        shape_run(fonts, text, runs[i], bold ? BOLD : REGULAR, line);
 }
 
 static rp_bitmap from_coverage(const FT_GlyphSlotRec *slot)

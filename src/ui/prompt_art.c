@@ -126,6 +126,11 @@ void rp_prompt_draw(rp_ui *ui, const rp_prompt *prompt, rp_rect box)
         rp_ui_disc(ui, centre, size / 2, CAP);
         rp_ui_disc(ui, centre, size * 0.39f, PLASTIC);
         rp_ui_text(ui, centre, prompt->label, label_style(size * 0.85f, CAP));
+        if (prompt->part >= 0) {
+            rp_vec2 way = directions[prompt->part];
+            rp_ui_arrow(ui, shifted(centre, way.x * size * 0.44f, way.y * size * 0.44f),
+                        size * 0.22f, prompt->part, LIT);
+        }
         return;
     case RP_PROMPT_SHOULDER:
         rp_ui_box(ui, around(centre, box.width / 2, size * 0.4f), size * 0.4f, CAP);

@@ -1,0 +1,235 @@
+#include "shell/controls_rows.h"
+
+#include "shell/lobby_rows.h"
+#include "ui/prompt_art.h"
+
+enum { OTHER_ROWS = 3 }; /* than actions */
+
+static const float PADDING = 12, RADIUS = 8, TITLE_SHARE = 0.3f;
+static const float PROMPT_HEIGHT = 24, PROMPT_GAP = 2, MARK_RADIUS = 8;
+static const rp_ink LIT_ROW = 0xffffff1cu, FILLED_SLOT = 0xffffff14u;
+
+int rp_controls_row_count(const rp_shell *shell)
+{
+    const rp_bindings *defaults = shell->couch.keymap.defaults;
+    return OTHER_ROWS + defaults[RP_CONTEXT_GAME].action_count +
+           defaults[RP_CONTEXT_SHORTCUTS].action_count;
+}
+
+rp_controls_row rp_controls_row_at(const rp_shell *shell, int index)
+{
+    rp_keymap_entry entry = {.player = shell->sheet.tabs.chosen, .on_pad = shell->rebinding.on_pad};
+    if (index <= 0)
+        return (rp_controls_row){index == 0 ? RP_CONTROLS_DEVICE : RP_CONTROLS_TABS, entry};
+    int rest = index - 1;
+    for (rp_context context = 0; context < RP_CONTEXT_COUNT; context++) {
+        int count = shell->couch.keymap.defaults[context].action_count;
+        if (rest < count)
+            return (rp_controls_row){RP_CONTROLS_ACTION,
+                                     {entry.player, context, rest, entry.on_pad}};
+        rest -= count;
+    }
+    return (rp_controls_row){rest == 0 ? RP_CONTROLS_LEFT_HANDED : RP_CONTROLS_RESET, entry};
+}
+
+static rp_rect slots_box(rp_rect row)
+{
+    float title = row.width * TITLE_SHARE;
+    return (rp_rect){row.x + title, row.y, row.width - title, row.height};
+}
+
+rp_rect rp_controls_slot_box(rp_rect row, int slot)
+{
+    return rp_rect_column(slots_box(row), slot, RP_MAX_DEFAULT_BINDINGS);
+}
+
+static rp_label title_of(const rp_keymap *keymap, rp_keymap_entry entry)
+{
+    static const char *const shortcuts[RP_MAX_ACTIONS] = {
+        [RP_SHORTCUT_AGAIN] = "Again; pause", [RP_SHORTCUT_NEXT] = "Next level",
+        [RP_SHORTCUT_HELP] = "How to play",   [RP_SHORTCUT_LOBBY] = "Main menu",
+        [RP_SHORTCUT_PING] = "Sound ping",    [RP_SHORTCUT_PANEL] = "Timings",
+    };
+    if (entry.context == RP_CONTEXT_SHORTCUTS && entry.action == RP_SHORTCUT_AGAIN && !entry.on_pad)
+        return rp_title_of("Again");
+    if (entry.context == RP_CONTEXT_SHORTCUTS && shortcuts[entry.action])
+        return rp_title_of(shortcuts[entry.action]);
+    return rp_title_of(keymap->defaults[entry.context].actions[entry.action].id);
+}
+
+/* The player's own pad, or else the one in hand. */
+static rp_device_family family_shown(const rp_shell *shell)
+{
+    const rp_couch *couch = &shell->couch;
+    int own = couch->players[shell->sheet.tabs.chosen].device;
+    int pad = own > RP_KEYBOARD ? own : couch->last_used;
+    if (!shell->rebinding.on_pad)
+        return RP_FAMILY_KEYBOARD;
+    return pad > RP_KEYBOARD ? couch->devices.list[pad].family : RP_FAMILY_XBOX;
+}
+
+static float prompts_width(rp_ui *ui, const rp_prompt *prompts, int count, float height)
+{
+    float width = 0;
+    for (int i = 0; i < count; i++)
+        width += rp_prompt_width(ui, &prompts[i], height) + PROMPT_GAP;
+    return width;
+}
+
+static void draw_binding(const rp_shell *shell, const rp_binding *binding, rp_rect box, rp_ink ink)
+{
+    static const char *const triggers[] = {
+        [RP_TRIGGER_HELD] = "",    [RP_TRIGGER_TOGGLE] = " toggle", [RP_TRIGGER_HOLD] = " hold",
+        [RP_TRIGGER_TAP] = " tap", [RP_TRIGGER_DOUBLE] = " twice",  [RP_TRIGGER_REPEAT] = "",
+    };
+    rp_ui *ui = shell->ui;
+    rp_prompt prompts[RP_MAX_PROMPTS];
+    int count = rp_prompts_of(binding, family_shown(shell), prompts);
+    const char *word = triggers[binding->trigger];
+    rp_text_style style = {.size = 14, .ink = ink};
+    float word_width = rp_ui_text_width(ui, word, style);
+    float room = box.width - RADIUS - word_width, height = PROMPT_HEIGHT;
+    height *= rp_min(room / prompts_width(ui, prompts, count, height), 1);
+
+    rp_vec2 at = rp_rect_centre(box);
+    at.x -= (prompts_width(ui, prompts, count, height) + word_width) / 2;
+    for (int i = 0; i < count; i++) {
+        float width = rp_prompt_width(ui, &prompts[i], height);
+        rp_prompt_draw(ui, &prompts[i], (rp_rect){at.x, at.y - height / 2, width, height});
+        at.x += width + PROMPT_GAP;
+    }
+    rp_ui_text(ui, at, word, style);
+}
+
+static void draw_warning_mark(rp_ui *ui, rp_vec2 at)
+{
+    rp_ui_disc(ui, at, MARK_RADIUS, RP_INK_BAD);
+    rp_ui_text(ui, at, "!",
+               (rp_text_style){.size = 14, .ink = RP_INK_DARK, .align = RP_ALIGN_CENTRE});
+}
+
+static bool is_unbound(const rp_keymap *keymap, rp_keymap_entry entry)
+{
+    return rp_keymap_get(keymap, entry).count == 0 && rp_keymap_default(keymap, entry).count > 0;
+}
+
+static void draw_slot(const rp_shell *shell, rp_keymap_entry entry, int slot, rp_rect box, bool lit)
+{
+    const rp_keymap *keymap = &shell->couch.keymap;
+    rp_slots slots = rp_keymap_get(keymap, entry);
+    rp_keymap_entry other;
+    bool filled = slot < slots.count, listening = lit && shell->rebinding.listening_until > 0;
+    bool clashes = filled && rp_keymap_find_clash(keymap, entry, &slots.list[slot], &other);
+    rp_ink ink = lit ? RP_INK_DARK : RP_INK_QUIET;
+    box = rp_rect_inset(box, 2, 2);
+    if (lit || filled)
+        rp_ui_box(shell->ui, box, RADIUS,
+                  lit       ? RP_INK_GOLD
+                  : clashes ? rp_ink_faded(RP_INK_BAD, 0.45f)
+                            : FILLED_SLOT);
+    if (filled && !listening)
+        draw_binding(shell, &slots.list[slot], box, ink);
+    else
+        rp_ui_text(shell->ui, rp_rect_centre(box),
+                   listening ? "Press…"
+                   : lit     ? "+"
+                             : "–",
+                   (rp_text_style){.size = 16, .ink = ink, .align = RP_ALIGN_CENTRE});
+    if (clashes && !listening)
+        draw_warning_mark(shell->ui, (rp_vec2){box.x + 2, box.y + MARK_RADIUS - 2});
+}
+
+static void draw_row(const rp_shell *shell, int index)
+{
+    rp_ui *ui = shell->ui;
+    rp_controls_row row = rp_controls_row_at(shell, index);
+    rp_rect box = rp_sheet_row(&shell->sheet, index);
+    bool lit = index == shell->sheet.cursor, is_action = row.kind == RP_CONTROLS_ACTION;
+    rp_vec2 at = {box.x + PADDING, rp_rect_centre(box).y};
+    rp_text_style style = {.size = 18, .ink = lit && !is_action ? RP_INK_DARK : RP_INK_TEXT};
+    if (lit)
+        rp_ui_box(ui, box, RADIUS, is_action ? LIT_ROW : RP_INK_GOLD);
+    if (is_action) {
+        style.width = box.width * TITLE_SHARE - 1.5f * PADDING;
+        style.ink = is_unbound(&shell->couch.keymap, row.entry) ? RP_INK_WARNING : style.ink;
+        rp_ui_text(ui, at, title_of(&shell->couch.keymap, row.entry).text, style);
+        for (int slot = 0; slot < RP_MAX_DEFAULT_BINDINGS; slot++)
+            draw_slot(shell, row.entry, slot, rp_controls_slot_box(box, slot),
+                      lit && slot == shell->rebinding.slot);
+    } else if (row.kind == RP_CONTROLS_DEVICE) {
+        rp_ui_text(ui, at, "Device", style);
+        rp_sheet_draw_choice(ui, slots_box(box), row.entry.on_pad ? "Pad" : "Keyboard and mouse",
+                             true, true, style.ink);
+    } else {
+        rp_ui_text(ui, at,
+                   row.kind == RP_CONTROLS_RESET ? "Reset to defaults"
+                                                 : "Use the left-handed layout",
+                   style);
+    }
+}
+
+static rp_label listening_help(const rp_shell *shell, rp_keymap_entry entry)
+{
+    static const char *const directions[RP_TILT_COUNT] = {"up", "left", "down", "right"};
+    const rp_capture *capture = &shell->rebinding.capture;
+    const char *thing = entry.on_pad ? "button" : "key", *cancel = entry.on_pad ? "Select" : "Esc";
+    int seconds = (int)ceil(shell->rebinding.listening_until - shell->now);
+    if (!capture->wants_stick)
+        return rp_label_of("Press the %s for \"%s\". %s cancels (%d).", thing,
+                           title_of(&shell->couch.keymap, entry).text, cancel, seconds);
+    int heard = capture->binding.source_count;
+    const char *instead = heard > 0              ? ""
+                          : entry.on_pad         ? ", or move a stick"
+                          : capture->takes_mouse ? ", or click for the mouse"
+                                                 : "";
+    return rp_label_of("Press the %s for %s%s. %s cancels (%d).", thing, directions[heard], instead,
+                       cancel, seconds);
+}
+
+/* Empty if the row has no fault. That of the slot under the cursor comes first. */
+static rp_label fault_of(const rp_shell *shell, rp_keymap_entry entry)
+{
+    const rp_keymap *keymap = &shell->couch.keymap;
+    rp_slots slots = rp_keymap_get(keymap, entry);
+    for (int i = 0; i < slots.count; i++) {
+        rp_keymap_entry other;
+        const rp_binding *binding = &slots.list[(shell->rebinding.slot + i) % slots.count];
+        if (rp_keymap_find_clash(keymap, entry, binding, &other))
+            return rp_label_of("\"%s\" clashes with \"%s\": one press works both.",
+                               title_of(keymap, entry).text, title_of(keymap, other).text);
+    }
+    return is_unbound(keymap, entry)
+               ? rp_label_of("Nothing works \"%s\" now.", title_of(keymap, entry).text)
+               : (rp_label){""};
+}
+
+static const char *help_of(const rp_shell *shell, rp_controls_row row)
+{
+    switch (row.kind) {
+    case RP_CONTROLS_TABS: return "Each player has their own controls, in each game.";
+    case RP_CONTROLS_DEVICE: return "Each player has one set for the keyboard and one for a pad.";
+    case RP_CONTROLS_RESET: return "For this player, on this kind of device.";
+    case RP_CONTROLS_LEFT_HANDED:
+        return row.entry.on_pad ? "The defaults, with the sticks swapped."
+                                : "The defaults, on the other side of the keyboard.";
+    case RP_CONTROLS_ACTION: break;
+    }
+    return shell->rebinding.slot < rp_keymap_fixed_slots(row.entry)
+               ? "This one always pauses, so that the menus are never out of reach."
+               : "Hold one input and press another to need both.";
+}
+
+void rp_controls_draw(const rp_shell *shell)
+{
+    const rp_sheet *sheet = &shell->sheet;
+    rp_controls_row row = rp_controls_row_at(shell, sheet->cursor);
+    bool listening = shell->rebinding.listening_until > 0;
+    rp_label urgent = listening                        ? listening_help(shell, row.entry)
+                      : row.kind == RP_CONTROLS_ACTION ? fault_of(shell, row.entry)
+                                                       : (rp_label){""};
+    rp_ink ink = listening ? RP_INK_GOLD : urgent.text[0] ? RP_INK_WARNING : RP_INK_QUIET;
+    rp_sheet_draw(sheet, &shell->couch, shell->ui,
+                  urgent.text[0] ? urgent.text : help_of(shell, row), ink);
+    for (int i = sheet->first_shown; i < rp_sheet_rows_end(sheet); i++)
+        draw_row(shell, i);
+}

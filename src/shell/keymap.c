@@ -1,0 +1,136 @@
+#include "shell/keymap.h"
+
+#include "platform/mirror.h"
+#include "shell/couch.h"
+#include <string.h>
+
+bool rp_keymap_make(rp_keymap *keymap, const rp_action actions[RP_MAX_ACTIONS], rp_error *error)
+{
+    rp_bindings *game = &keymap->defaults[RP_CONTEXT_GAME];
+    rp_bindings *shortcuts = &keymap->defaults[RP_CONTEXT_SHORTCUTS];
+    if (!rp_bindings_make(game, actions, error) ||
+        !rp_bindings_make(shortcuts, rp_shortcut_actions, error))
+        return false;
+    for (int i = 0; i < game->count; i++)
+        if (rp_binding_is_reserved(&game->list[i]))
+            return rp_fail(error, "the action \"%s\" is bound to Esc or Select, which always pause",
+                           actions[game->list[i].action].id);
+    rp_bindings_yield(shortcuts, game);
+    for (int player = 0; player < RP_MAX_LOCAL_SEATS; player++)
+        for (int context = 0; context < RP_CONTEXT_COUNT; context++)
+            keymap->seats[player][context] = keymap->defaults[context];
+    return true;
+}
+
+rp_slots rp_keymap_get(const rp_keymap *keymap, rp_keymap_entry entry)
+{
+    return rp_bindings_of(&keymap->seats[entry.player][entry.context], entry.action, entry.on_pad);
+}
+
+rp_slots rp_keymap_default(const rp_keymap *keymap, rp_keymap_entry entry)
+{
+    return rp_bindings_of(&keymap->defaults[entry.context], entry.action, entry.on_pad);
+}
+
+int rp_keymap_fixed_slots(rp_keymap_entry entry)
+{
+    return entry.context == RP_CONTEXT_SHORTCUTS && entry.action == RP_SHORTCUT_PAUSE;
+}
+
+void rp_keymap_set(rp_keymap *keymap, rp_keymap_entry entry, const rp_slots *slots)
+{
+    rp_slots kept = rp_keymap_default(keymap, entry);
+    kept.count = rp_keymap_fixed_slots(entry);
+    for (int i = 0; i < slots->count && kept.count < RP_COUNT(kept.list); i++) {
+        bool wanted = !rp_binding_is_reserved(&slots->list[i]);
+        for (int j = 0; j < kept.count; j++)
+            wanted &= !rp_bindings_clash(&slots->list[i], &kept.list[j]);
+        if (wanted)
+            kept.list[kept.count++] = slots->list[i];
+    }
+    rp_bindings_set(&keymap->seats[entry.player][entry.context], entry.action, entry.on_pad, &kept);
+}
+
+void rp_keymap_reset(rp_keymap *keymap, int player, bool on_pad, bool left_handed)
+{
+    for (int context = 0; context < RP_CONTEXT_COUNT; context++) {
+        rp_bindings preset = keymap->defaults[context];
+        if (left_handed)
+            rp_bindings_mirror(&preset, on_pad);
+        for (int action = 0; action < preset.action_count; action++) {
+            rp_slots slots = rp_bindings_of(&preset, action, on_pad);
+            rp_bindings_set(&keymap->seats[player][context], action, on_pad, &slots);
+        }
+    }
+}
+
+bool rp_keymap_takes_mouse(const rp_keymap *keymap, rp_keymap_entry entry)
+{
+    entry.on_pad = false;
+    rp_slots slots = rp_keymap_default(keymap, entry);
+    for (int i = 0; i < slots.count; i++)
+        if (slots.list[i].sources[0] == RP_SOURCE_MOUSE_MOTION)
+            return true;
+    return false;
+}
+
+bool rp_keymap_is_stick(const rp_keymap *keymap, rp_keymap_entry entry)
+{
+    const rp_bindings *defaults = &keymap->defaults[entry.context];
+    for (int i = 0; i < defaults->count; i++)
+        if (defaults->list[i].action == entry.action && rp_binding_is_stick(&defaults->list[i]))
+            return true;
+    return false;
+}
+
+bool rp_keymap_find_clash(const rp_keymap *keymap, rp_keymap_entry entry, const rp_binding *binding,
+                          rp_keymap_entry *other)
+{
+    for (rp_context context = 0; context < RP_CONTEXT_COUNT; context++) {
+        const rp_bindings *bindings = &keymap->seats[entry.player][context];
+        for (int i = 0; i < bindings->count; i++) {
+            const rp_binding *rival = &bindings->list[i];
+            if ((context != entry.context || rival->action != entry.action) &&
+                rp_bindings_clash(binding, rival)) {
+                *other = (rp_keymap_entry){entry.player, context, rival->action, entry.on_pad};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool rp_keymap_is_default(const rp_keymap *keymap, rp_keymap_entry entry)
+{
+    rp_slots now = rp_keymap_get(keymap, entry), usual = rp_keymap_default(keymap, entry);
+    bool same = now.count == usual.count;
+    for (int i = 0; same && i < now.count; i++)
+        same =
+            strcmp(rp_binding_text(&now.list[i]).text, rp_binding_text(&usual.list[i]).text) == 0;
+    return same;
+}
+
+static bool has_changes(const rp_keymap *keymap, int player)
+{
+    for (rp_context context = 0; context < RP_CONTEXT_COUNT; context++)
+        for (int action = 0; action < keymap->defaults[context].action_count; action++)
+            for (int on_pad = 0; on_pad < 2; on_pad++)
+                if (!rp_keymap_is_default(keymap,
+                                          (rp_keymap_entry){player, context, action, on_pad}))
+                    return true;
+    return false;
+}
+
+bool rp_keymap_leave(rp_keymap *keymap, int player_count, int player)
+{
+    bool changed = false;
+    for (; player + 1 < player_count; player++) {
+        changed |= has_changes(keymap, player) || has_changes(keymap, player + 1);
+        for (int context = 0; context < RP_CONTEXT_COUNT; context++) {
+            rp_bindings leavers = keymap->seats[player][context];
+            keymap->seats[player][context] = keymap->seats[player + 1][context];
+            keymap->seats[player + 1][context] = leavers;
+        }
+    }
+    return changed;
+}
