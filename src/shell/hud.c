@@ -114,7 +114,8 @@ void rp_hud_draw_countdown(const rp_shell *shell, rp_rect pane)
     float scale = shell->session->pane_count > 2 ? 0.625f : 1;
     rp_vec2 centre = {pane.x + pane.width / 2, pane.y + pane.height * 0.3f * scale};
     float into_second = clock - floorf(clock);
-    float radius = scale * (64 + 16 * (1 - rp_smoothstep(0, FADE_SECONDS, into_second)));
+    float pulse = ui->reduced_motion ? 0 : 1 - rp_smoothstep(0, FADE_SECONDS, into_second);
+    float radius = scale * (64 + 16 * pulse);
     ui->opacity = rp_smoothstep(GO_SECONDS, GO_SECONDS - 2 * FADE_SECONDS, clock);
     rp_ui_disc(ui, centre, radius, clock < 0 ? RP_INK_CARD : RP_INK_GOOD);
     if (clock < 0)

@@ -80,5 +80,9 @@ static void draw(rp_shell *shell)
     rp_menu_draw(&shell->menu, &shell->couch, shell->ui);
 }
 
-const rp_screen rp_pause_screen = {
-    .name = "pause", .freezes = true, .enter = enter, .update = update, .draw = draw};
+const rp_screen rp_pause_screen = {.name = "pause",
+                                   .freezes = true,
+                                   .enter = enter,
+                                   .update = update,
+                                   .draw = draw,
+                                   .room = {432, 520}};

@@ -75,4 +75,5 @@ static void draw(rp_shell *shell)
     rp_menu_draw(&shell->menu, &shell->couch, shell->ui);
 }
 
-const rp_screen rp_title_screen = {.name = "title", .enter = enter, .update = update, .draw = draw};
+const rp_screen rp_title_screen = {
+    .name = "title", .enter = enter, .update = update, .draw = draw, .room = {640, 520}};

@@ -156,7 +156,6 @@ void rp_shell_update(rp_shell *shell, double seconds)
     measure_area(shell); /* of what may now be another screen */
     shell->session->stage.reduced_motion = shell->settings.accessibility.reduced_motion;
     rp_session_advance(shell->session, shell->screen->freezes ? 0 : seconds, shell->area);
-    rp_timings_count_ticks(&shell->timings, shell->session);
     rp_honours_update(shell);
     if (rp_shell_is_lined_up(shell))
         rp_line_up_pose(shell);
@@ -166,13 +165,13 @@ void rp_shell_update(rp_shell *shell, double seconds)
         rp_shell_end_match(shell);
     rp_settings_update(shell);
     rp_sounds_update(shell, seconds);
+    rp_timings_end_update(&shell->timings, shell->session);
 }
 
 void rp_shell_draw(rp_shell *shell)
 {
     int width, height;
     measure_window(shell, &width, &height);
-    rp_timings_begin_drawing(&shell->timings);
     rp_session_render(shell->session, width, height);
     rp_ui_begin(shell->ui, width, height);
     if (shell->showcase.running)

@@ -26,14 +26,11 @@ void rp_timings_hear(rp_timings *timings, const rp_couch *couch)
         timings->shown ^= rp_pressed(&couch->shortcuts[device], RP_SHORTCUT_PANEL);
 }
 
-void rp_timings_count_ticks(rp_timings *timings, const rp_session *session)
+void rp_timings_end_update(rp_timings *timings, const rp_session *session)
 {
     timings->current.ticks = session->frame_ticks;
     timings->current.simulating = (float)session->frame_cpu_seconds;
-}
 
-void rp_timings_begin_drawing(rp_timings *timings)
-{
     timings->current.updating = (float)(rp_real_seconds() - timings->began_at);
 }
 
@@ -86,7 +83,7 @@ void rp_timings_draw(const rp_timings *timings, rp_ui *ui, rp_rect screen)
                            : rp_label_of("none played")},
     };
     float height = RP_COUNT(lines) * LINE + GRAPH + 2.5f * PADDING;
-    rp_rect card = {MARGIN, (screen.height - height) / 2, WIDTH, height};
+    rp_rect card = {screen.width - MARGIN - WIDTH, (screen.height - height) / 2, WIDTH, height};
     float left = card.x + PADDING, right = card.x + WIDTH - PADDING, y = card.y + PADDING;
     rp_ui_card(ui, card);
     for (int i = 0; i < RP_COUNT(lines); i++, y += LINE) {

@@ -25,8 +25,7 @@ typedef struct rp_timings {
 /* In a frame's order. */
 void rp_timings_begin_frame(rp_timings *timings);
 void rp_timings_hear(rp_timings *timings, const rp_couch *couch);
-void rp_timings_count_ticks(rp_timings *timings, const rp_session *session);
-void rp_timings_begin_drawing(rp_timings *timings);
+void rp_timings_end_update(rp_timings *timings, const rp_session *session);
 void rp_timings_draw(const rp_timings *timings, rp_ui *ui, rp_rect screen);
 
 /* Seconds, over the frames that are kept. */

@@ -56,7 +56,7 @@ void rp_toasts_draw(const rp_toasts *toasts, rp_ui *ui, rp_rect screen, bool fro
         float height = rp_ui_paragraph_height(ui, toast->text, style) + PADDING;
         ui->opacity =
             rp_smoothstep(0, SLIDE_SECONDS, rp_min(toast->age, toast->lifetime - toast->age));
-        float y = top - (1 - ui->opacity) * PADDING;
+        float y = ui->reduced_motion ? top : top - (1 - ui->opacity) * PADDING;
         y = from_below ? screen.height - height - y : y;
         rp_ui_box(ui,
                   (rp_rect){(screen.width - style.width) / 2 - PADDING, y,
