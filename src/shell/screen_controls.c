@@ -2,6 +2,7 @@
 #include "shell/controls_rows.h"
 #include "shell/flow.h"
 #include "shell/hud.h"
+#include "shell/sounds.h"
 
 static const double LISTENING_SECONDS = 6; /* a pointer alone has no other way out */
 
@@ -88,6 +89,7 @@ static void fill_slot(rp_shell *shell, const rp_binding *binding)
     rp_keymap_set(&shell->couch.keymap, entry, &after);
     shell->rebinding.slot = slot;
     put_into_effect(&shell->couch);
+    rp_sounds_tone(shell, binding ? RP_TONE_TOGGLE_ON : RP_TONE_TOGGLE_OFF);
 }
 
 /* The new binding is held, tapped or toggled as the one that it replaces was. */

@@ -12,7 +12,7 @@ static bool presses_any(const rp_controls *controls)
 static bool has_cursor_moved(const rp_shell *shell, const rp_menu_moment *was)
 {
     bool moved = shell->menu.cursor != was->cursor || shell->sheet.cursor != was->sheet_row ||
-                 shell->sheet.tabs.chosen != was->tab;
+                 shell->sheet.tabs.chosen != was->tab || shell->rebinding.slot != was->slot;
     for (int player = 0; player < shell->couch.player_count; player++)
         moved |= shell->cursors[player].row != was->rows[player];
     return moved;
@@ -37,6 +37,7 @@ void rp_sounds_hear_menus(rp_shell *shell)
     moment->cursor = shell->menu.cursor;
     moment->sheet_row = shell->sheet.cursor;
     moment->tab = shell->sheet.tabs.chosen;
+    moment->slot = shell->rebinding.slot;
     for (int player = 0; player < RP_MAX_LOCAL_SEATS; player++)
         moment->rows[player] = shell->cursors[player].row;
     moment->pressed = couch->devices.pointer.clicked;

@@ -8,7 +8,7 @@
 typedef struct rp_menu_moment {
     const rp_screen *screen;
     double screen_since;
-    int cursor, sheet_row, tab;
+    int cursor, sheet_row, tab, slot;
     int rows[RP_MAX_LOCAL_SEATS]; /* each player's cursor in the start menu */
     bool accepted, backed;
     bool pressed; /* anything that a menu or a shortcut knows */
