@@ -123,7 +123,7 @@ static void update(rp_shell *shell, float seconds)
     if (wanted != value) {
         rp_setting_set(row, &shell->settings, wanted);
         rp_settings_changed(shell);
-        rp_tone thrown = wanted ? RP_TONE_TOGGLE_ON : RP_TONE_TOGGLE_OFF;
+        rp_tone thrown = wanted != 0 ? RP_TONE_TOGGLE_ON : RP_TONE_TOGGLE_OFF;
         rp_sounds_tone(shell, row->kind == RP_SETTING_SWITCH ? thrown : RP_TONE_TICK);
     }
 }
