@@ -17,7 +17,7 @@ TEST(every_level_beats_the_one_below_and_bears_out_the_medals)
             assert_between(levels[level].mean, 0, levels[level - 1].mean - 1);
         assert_near(levels[RP_EXPERT].gold, 1, 0);
         assert_near(levels[RP_NORMAL].bronze, 1, 0);
-        assert_between(levels[RP_NORMAL].gold, 0, 0.201);
+        assert_near(levels[RP_NORMAL].gold, 0, 0);
     }
 }
 

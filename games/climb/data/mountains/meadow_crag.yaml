@@ -15,4 +15,4 @@ crimps: -0.1    # more or fewer tiring holds, -0.5 to 1.5
 loose: 0.02     # the share of holds that can break, 0 to 0.6
 step: 1.1       # the line's longest move in metres, 0.6 to 1.3
 
-medals: [40, 70, 110]  # seconds for gold, silver and bronze
+medals: [35, 70, 110]  # seconds for gold, silver and bronze

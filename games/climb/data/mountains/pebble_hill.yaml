@@ -15,4 +15,4 @@ crimps: -0.25   # more or fewer tiring holds, -0.5 to 1.5
 loose: 0        # the share of holds that can break, 0 to 0.6
 step: 1.0       # the line's longest move in metres, 0.6 to 1.3
 
-medals: [25, 35, 55]  # seconds for gold, silver and bronze
+medals: [20, 35, 55]  # seconds for gold, silver and bronze
