@@ -42,7 +42,7 @@ typedef struct rp_pane {
     rp_rect area;
     rp_camera camera;            /* the latest that film returned */
     const rp_controls *controls; /* idle ones, if nobody is at them */
-    const void *input;           /* the seat's, in the latest tick; NULL for the overview */
+    const void *input; /* the seat's latest, checked only by its ranges; NULL for the overview */
 } rp_pane;
 
 typedef struct rp_how_to_card {

@@ -30,7 +30,7 @@ rp_story rp_story_of(rp_playback *playback)
                                   ? sole_leader(&standings, replay->setup.seat_count)
                                   : RP_NO_SEAT;
         for (int seat = 0; seat < replay->setup.seat_count; seat++)
-            if (!story.done_at[seat] &&
+            if (story.done_at[seat] == 0 &&
                 (standings.seats[seat].finished || standings.seats[seat].out))
                 story.done_at[seat] = tick;
         if (playback->last_tick < length) { /* a fault has turned up, so the parts are shorter */

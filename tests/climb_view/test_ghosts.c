@@ -1,7 +1,11 @@
-/* Ghosts, earned with a pad and raced in the real program. */
+/* Ghosts and friends' replays, in the real program. */
 #include "base/files.h"
 #include "base/text.h"
+#include "games/climb/sim/climb.h"
+#include "match/pilot.h"
 #include "presses.h"
+#include "replay/recorder.h"
+#include "rumpus/match.h"
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -109,6 +113,35 @@ SCRATCH_TEST(a_ghost_that_cannot_be_raced_says_why)
                     "Sumo has no ghosts to race");
 }
 
+/* The sanitizers see the read past the last hold that this once was. */
+SCRATCH_TEST(a_replay_whose_inputs_pick_no_real_hold_is_shown)
+{
+    rp_match *match = rp_match_create(
+        &climb_game, &(rp_setup){.seat_count = 1, .seats[0].kind = RP_SEAT_PLAYER}, NULL);
+    const climb_world *world = match->world;
+    const climb_state *state = rp_match_state(match);
+    rp_recorder *recorder = rp_recorder_create(match);
+    rp_pilot pilot = rp_pilot_make(match, 0, &home->arena);
+    while (match->clock < 6) {
+        climb_input input;
+        rp_pilot_think(&pilot, match, &input);
+        if (state->racers[0].climber.phase == RP_CLIMB_HOLDING) /* aiming where no hold is */
+            input = (climb_input){
+                .rock = {.aim.y = -127, .picked = world->wall->hold_count + match->tick * 17}};
+        rp_match_step(match, &input);
+        rp_recorder_take(recorder);
+    }
+    rp_result result;
+    rp_result_take(&result, match, 0);
+    assert_true(
+        rp_recorder_save(recorder, &result, RP_NO_SEAT, scratch_path(home, "a.replay"), NULL));
+    rp_recorder_destroy(recorder);
+    rp_match_destroy(match);
+    assert_status(run(home, "rumpus", "replay", "a.replay", "--at", "2..6", "--frames", "32",
+                      "--size", "64x64", "--quality", "low", "--out", "a.png"),
+                  0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -117,6 +150,7 @@ int main(void)
         scratch_test(a_ghost_changes_no_hash),
         scratch_test(a_friends_replay_brings_its_mountain_to_the_start_menu_for_this_run_only),
         scratch_test(a_ghost_that_cannot_be_raced_says_why),
+        scratch_test(a_replay_whose_inputs_pick_no_real_hold_is_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -184,6 +184,7 @@ void climb_draw_markers(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
     if (climber->charge > 0)
         mark_lunge(&mark, input);
     else if (!mark_hands(&mark, input) && input->picked > 0 &&
+             input->picked <= mark.subject.wall->hold_count &&
              input->picked - 1 != climber->hands[RP_LEFT].hold &&
              input->picked - 1 != climber->hands[RP_RIGHT].hold)
         mark_out_of_reach(&mark, input->picked - 1);
