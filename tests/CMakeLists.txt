@@ -38,6 +38,7 @@ rp_tests(climb_view climb_view)
 target_sources(test_climb_view_sounds PRIVATE audio/booth.c)
 target_sources(test_climb_view_bodies PRIVATE climb/races.c)
 rp_tests(shell rp_shell)
+rp_tests(settings climb_view)
 rp_tests(structure)
 
 # Too long for ctest: run it by hand after a change to the generator, the climber or its brain.

@@ -22,7 +22,7 @@ static void enter(rp_shell *shell)
         shell->menu.highlight = shell->menu.cursor = NEXT;
 }
 
-static int shortcut_pressed(const rp_couch *couch, int otherwise)
+static int shortcut_pressed(const rp_couch *couch)
 {
     for (int device = 0; device < RP_MAX_DEVICES; device++) {
         const rp_controls *shortcuts = &couch->shortcuts[device];
@@ -33,7 +33,7 @@ static int shortcut_pressed(const rp_couch *couch, int otherwise)
         if (rp_pressed(shortcuts, RP_SHORTCUT_LOBBY))
             return LOBBY;
     }
-    return otherwise;
+    return RP_NOTHING_CHOSEN;
 }
 
 static void update(rp_shell *shell, float seconds)
@@ -47,7 +47,8 @@ static void update(rp_shell *shell, float seconds)
                      : RP_NOTHING_CHOSEN;
     if (shell->autopilot && !shell->stays_on_results && age > AUTOPILOT_REMATCH_SECONDS)
         chosen = AGAIN;
-    switch (shortcut_pressed(couch, chosen)) {
+    /* A shortcut may have been bound to the button that chooses. */
+    switch (chosen == RP_NOTHING_CHOSEN ? shortcut_pressed(couch) : chosen) {
     case AGAIN: rp_shell_start_match(shell); return;
     case NEXT: rp_shell_start_next_level(shell); return;
     case LOBBY: rp_shell_go_to_lobby(shell); return;

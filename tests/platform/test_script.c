@@ -36,6 +36,8 @@ SCRATCH_TEST(each_fault_names_its_line_and_cause)
         {"1 pad2 tap a", "pad2 is not plugged in"},
         {"1 pad1 plug", "pad1 is already plugged in"},
         {"1 mouse move 5", "y must be a number"},
+        {"1 key type", "type needs some text"},
+        {"1 mouse scroll far", "the notches must be a number"},
         {"1 shot", "needs a file"},
         {"1 quit now", "\"now\" is more than"},
     };
