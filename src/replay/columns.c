@@ -181,15 +181,19 @@ static const rp_field *field_for(const rp_column *column, const rp_schema *schem
     return suits ? field : NULL;
 }
 
+static int index_of(const char *name, const char *const *choices)
+{
+    for (int i = 0; choices[i]; i++)
+        if (strcmp(choices[i], name) == 0)
+            return i;
+    return -1;
+}
+
 static void bind_choices(rp_column *column, rp_arena *arena)
 {
     column->choice_values = rp_arena_alloc(arena, column->choice_count, sizeof(int));
-    for (uint32_t stored = 0; stored < column->choice_count; stored++) {
-        column->choice_values[stored] = -1;
-        for (int today = 0; column->field->choices[today]; today++)
-            if (strcmp(column->field->choices[today], column->choices[stored]) == 0)
-                column->choice_values[stored] = today;
-    }
+    for (uint32_t stored = 0; stored < column->choice_count; stored++)
+        column->choice_values[stored] = index_of(column->choices[stored], column->field->choices);
 }
 
 void rp_column_bind(rp_column *column, const rp_schema *schema, rp_arena *arena)

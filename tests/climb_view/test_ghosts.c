@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#define SAMPLE TEST_SOURCE_DIR "/tests/replay/samples/climb.replay"
+static const char SAMPLE[] = TEST_SOURCE_DIR "/tests/replay/samples/climb.replay";
 #define PEBBLE_HILL TEST_SOURCE_DIR "/games/climb/data/mountains/pebble_hill.yaml"
 
 static float climb(scratch *home, rp_difficulty pace, const char *mode)

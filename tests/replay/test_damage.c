@@ -62,7 +62,7 @@ SCRATCH_TEST(a_flipped_bit_in_any_byte_is_noticed)
         played += whole_ticks(home, bytes, size, &made) != REFUSED;
         bytes[i] = file.at[i];
     }
-    assert_between(played, size / 5, size * 0.8);
+    assert_between(played, size * 0.2, size * 0.8);
 }
 
 SCRATCH_TEST(bytes_after_the_end_spoil_nothing_but_are_not_vouched_for)
@@ -170,7 +170,7 @@ static void try_forgeries(scratch *home, const char *name, const rp_game *game, 
         rp_replay_close(replay);
         doubt_of(home, "b.replay", game); /* which must survive it too */
     }
-    assert_between(played, count / 2, count - 1);
+    assert_between(played, count * 0.5, count - 1);
 }
 
 SCRATCH_TEST(whatever_a_forgery_holds_a_view_gets_only_what_is_valid)

@@ -151,7 +151,7 @@ SCRATCH_TEST(the_pinned_climb_is_shown_whole_with_its_hands_on_todays_holds)
     rp_playback *playback = open_playback(home, SAMPLES "climb.replay", &climb_game);
     const climb_world *world = playback->match->world;
     climb_state *shown = rp_arena_alloc(&home->arena, 1, sizeof *shown);
-    rp_standings standings;
+    rp_standings standings = {0};
     int held = 0, grabs = 0;
     for (int tick = 0; tick <= playback->replay->head.ticks; tick++) {
         int count;

@@ -4,7 +4,7 @@
 #include "support/dump.h"
 #include <stdlib.h>
 
-#define SAMPLE TEST_SOURCE_DIR "/tests/replay/samples/climb.replay"
+static const char SAMPLE[] = TEST_SOURCE_DIR "/tests/replay/samples/climb.replay";
 
 static double number_at(scratch *home, const char *file, const char *path)
 {
