@@ -280,10 +280,10 @@ static void draw(rp_shell *shell)
         return;
     rp_hud_draw_name_tags(shell, pane, session->stage.setup,
                           session->free_camera ? RP_NO_SEAT : pane->seat);
-    shell->ui->no_hints = true; /* they are for whoever played */
+    shell->ui->no_prompts = true; /* they are for whoever played */
     if (shell->view->hud && !session->free_camera)
         shell->view->hud(&session->stage, pane, shell->ui);
-    shell->ui->no_hints = false;
+    shell->ui->no_prompts = false;
     rp_hud_draw_countdown(shell, pane->area);
     rp_hud_draw_standings(shell);
     rp_viewer_bar_draw(shell);

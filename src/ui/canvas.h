@@ -33,9 +33,9 @@ struct rp_ui {
     rp_fonts *fonts;
     rp_atlas atlas;
     unsigned program, vertex_array, buffer;
-    float scale;   /* pixels a point */
-    float opacity; /* of all that is drawn from now on */
-    bool no_hints; /* rp_ui_hint draws nothing, as nobody is playing */
+    float scale;     /* pixels a point */
+    float opacity;   /* of all that is drawn from now on */
+    bool no_prompts; /* hints, and lines with prompts, are left out: nobody is playing */
     /* The player's wishes. Set them before rp_ui_begin. */
     float zoom; /* multiplies the size of everything */
     rp_color_filter filter;

@@ -156,6 +156,8 @@ static float draw_line(rp_ui *ui, rp_vec2 at, const char *text, int length, rp_t
 
 float rp_ui_text(rp_ui *ui, rp_vec2 at, const char *text, rp_text_style style)
 {
+    if (ui->no_prompts && style.prompts)
+        return 0;
     return draw_line(ui, at, text, strlen(text), with_defaults(style));
 }
 

@@ -54,7 +54,7 @@ void rp_ui_pill(rp_ui *ui, rp_vec2 centre, const char *text, rp_text_style style
 
 void rp_ui_hint(rp_ui *ui, rp_rect area, const char *text, const rp_controls *prompts)
 {
-    if (ui->no_hints)
+    if (ui->no_prompts)
         return;
     const float roomy = 900; /* points across */
     rp_text_style style = {.size = area.width < roomy ? SMALL_HINT_SIZE : HINT_SIZE,
