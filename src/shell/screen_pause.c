@@ -85,4 +85,4 @@ const rp_screen rp_pause_screen = {.name = "pause",
                                    .enter = enter,
                                    .update = update,
                                    .draw = draw,
-                                   .room = {432, 520}};
+                                   .room = {432, 184}};

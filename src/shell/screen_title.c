@@ -76,4 +76,4 @@ static void draw(rp_shell *shell)
 }
 
 const rp_screen rp_title_screen = {
-    .name = "title", .enter = enter, .update = update, .draw = draw, .room = {640, 520}};
+    .name = "title", .enter = enter, .update = update, .draw = draw, .room = {640, 288}};

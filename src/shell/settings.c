@@ -125,7 +125,9 @@ static rp_vec2 room_needed(const rp_shell *shell)
         int panes = shell->session->pane_count;
         return (rp_vec2){PANE_ROOM.x * (panes > 1 ? 2 : 1), PANE_ROOM.y * (panes > 2 ? 2 : 1)};
     }
-    return shell->screen && shell->screen->room.x > 0 ? shell->screen->room : USUAL_ROOM;
+    if (!shell->screen || shell->screen->room.x == 0)
+        return USUAL_ROOM;
+    return (rp_vec2){shell->screen->room.x, shell->screen->room.y + rp_menu_height(&shell->menu)};
 }
 
 float rp_settings_ui_zoom(const rp_shell *shell, int width, int height)

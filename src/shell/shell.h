@@ -26,7 +26,9 @@ typedef struct rp_screen {
     void (*draw)(rp_shell *shell);
     /* Optional: sees each signal first, and returns true to keep it from the couch. */
     bool (*hear)(rp_shell *shell, rp_signal signal);
-    rp_vec2 room; /* the least it fits in, in points, for a larger interface; zero: 960 by 720 */
+    /* The least that it fits in, in points and without its menu's height. A larger interface grows
+     * until only that is left. Zero: 960 by 720. */
+    rp_vec2 room;
 } rp_screen;
 
 extern const rp_screen rp_logo_screen, rp_title_screen, rp_lobby_screen, rp_how_to_screen,

@@ -1,6 +1,7 @@
 #include "shell/timings.h"
 
 #include "base/clock.h"
+#include "ui/canvas.h"
 
 /* Points. */
 static const float MARGIN = 16, PADDING = 12, WIDTH = 264, LINE = 20, GRAPH = 40;
@@ -66,10 +67,8 @@ static void draw_graph(const rp_timings *timings, rp_ui *ui, rp_rect box)
               RP_INK_TEXT);
 }
 
-void rp_timings_draw(const rp_timings *timings, rp_ui *ui, rp_rect screen)
+static void draw_panel(const rp_timings *timings, rp_ui *ui, rp_rect screen)
 {
-    if (!timings->shown)
-        return;
     const float ms = 1000;
     rp_timing_summary sum = rp_timings_summary(timings);
     const struct {
@@ -83,7 +82,7 @@ void rp_timings_draw(const rp_timings *timings, rp_ui *ui, rp_rect screen)
                            : rp_label_of("none played")},
     };
     float height = RP_COUNT(lines) * LINE + GRAPH + 2.5f * PADDING;
-    rp_rect card = {screen.width - MARGIN - WIDTH, (screen.height - height) / 2, WIDTH, height};
+    rp_rect card = {screen.width - MARGIN - WIDTH, screen.height / 2, WIDTH, height};
     float left = card.x + PADDING, right = card.x + WIDTH - PADDING, y = card.y + PADDING;
     rp_ui_card(ui, card);
     for (int i = 0; i < RP_COUNT(lines); i++, y += LINE) {
@@ -93,4 +92,15 @@ void rp_timings_draw(const rp_timings *timings, rp_ui *ui, rp_rect screen)
                    (rp_text_style){.size = 15, .align = RP_ALIGN_RIGHT, .width = WIDTH * 0.68f});
     }
     draw_graph(timings, ui, (rp_rect){left, y + PADDING / 2, right - left, GRAPH});
+}
+
+/* It keeps its size in a larger interface, where it would cover the match. */
+void rp_timings_draw(const rp_timings *timings, rp_ui *ui, rp_rect screen)
+{
+    if (!timings->shown)
+        return;
+    float scale = ui->scale;
+    ui->scale /= ui->zoom;
+    draw_panel(timings, ui, (rp_rect){0, 0, screen.width * ui->zoom, screen.height * ui->zoom});
+    ui->scale = scale;
 }

@@ -52,7 +52,8 @@ void rp_toasts_draw(const rp_toasts *toasts, rp_ui *ui, rp_rect screen, bool fro
                                .ink = RP_INK_DARK,
                                .align = RP_ALIGN_CENTRE,
                                .prompts = toast->prompts};
-        style.width = rp_min(rp_ui_text_width(ui, toast->text, style) + 1, MOST_WIDTH);
+        style.width = rp_min(rp_ui_text_width(ui, toast->text, style) + 1,
+                             rp_min(MOST_WIDTH, screen.width - 4 * PADDING));
         float height = rp_ui_paragraph_height(ui, toast->text, style) + PADDING;
         ui->opacity =
             rp_smoothstep(0, SLIDE_SECONDS, rp_min(toast->age, toast->lifetime - toast->age));

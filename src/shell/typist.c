@@ -27,7 +27,7 @@ void rp_typist_open(rp_typist *typist, rp_couch *couch)
             typist->tabs.titles[typist->tabs.count++] = rp_key_pages[i].title;
         }
     }
-    rp_footer_add(&typist->footer, RP_MENU_CLEAR, "Shift");
+    rp_footer_add(&typist->footer, RP_MENU_CLEAR, "Capital");
     if (rp_text_field_allows(&typist->field, ' '))
         rp_footer_add(&typist->footer, RP_MENU_EDIT, "Space");
     rp_footer_add(&typist->footer, RP_MENU_BACK, "Erase");
