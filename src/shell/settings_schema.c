@@ -21,13 +21,15 @@ static RP_SCHEMA(
         RP_FIELD(rp_graphics_settings, quality,
                  .choices = RP_CHOICES("auto", "low", "medium", "high"),
                  .help = "Detail and shadows. `auto` is `low` on software OpenGL, else `high`"),
-        RP_FIELD(rp_graphics_settings, msaa, .max = 8, .default_word = "auto", .check = check_msaa,
-                 .help = "Samples a pixel: 1, 2, 4 or 8. 0 leaves it to the quality"),
+        RP_FIELD(
+            rp_graphics_settings, msaa, .max = 8, .unit = "samples", .default_word = "auto",
+            .check = check_msaa,
+            .help = "For each pixel, to smooth edges: 1, 2, 4 or 8. 0 leaves it to the quality"),
         RP_FIELD(rp_graphics_settings, field_of_view, .min = 30, .max = 120, .unit = "degrees",
                  .help = "Of the players' cameras, from top to bottom"),
-        RP_FIELD(rp_graphics_settings, brightness, .max = 3,
+        RP_FIELD(rp_graphics_settings, brightness, .max = 3, .unit = "×",
                  .help = "Multiplies the light in the scene"),
-        RP_FIELD(rp_graphics_settings, ui_scale, .min = 0.5, .max = 2.5,
+        RP_FIELD(rp_graphics_settings, ui_scale, .min = 0.5, .max = 2.5, .unit = "×",
                  .help = "The interface's size. Each screen grows only as far as it still fits"),
         RP_FIELD(rp_graphics_settings, fullscreen, .help = "Fill the display"),
         RP_FIELD(rp_graphics_settings, vsync,
@@ -42,7 +44,7 @@ static const rp_performance_settings USUAL_PERFORMANCE = {.render_scale = 1,
 static RP_SCHEMA(
     performance_schema, rp_performance_settings, &USUAL_PERFORMANCE,
     {
-        RP_FIELD(rp_performance_settings, render_scale, .min = 0.5, .max = 1,
+        RP_FIELD(rp_performance_settings, render_scale, .min = 0.5, .max = 1, .unit = "×",
                  .help = "The scene's share of the window's width and height in pixels"),
         RP_FIELD(rp_performance_settings, background_frame_rate, .max = 240, .unit = "Hz",
                  .help = "The cap behind another window. 0 is none; below 5 counts as 5"),
@@ -67,7 +69,7 @@ static const rp_controls_settings USUAL_CONTROLS = {.look_speed = 1, .rumble = t
 static RP_SCHEMA(
     controls_schema, rp_controls_settings, &USUAL_CONTROLS,
     {
-        RP_FIELD(rp_controls_settings, look_speed, .min = 0.1, .max = 5,
+        RP_FIELD(rp_controls_settings, look_speed, .min = 0.1, .max = 5, .unit = "×",
                  .former_name = "mouse_sensitivity",
                  .help = "Multiplies how fast the mouse, a stick or keys turn the view"),
         RP_FIELD(rp_controls_settings, invert_look, .former_name = "invert_y",

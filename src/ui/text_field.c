@@ -17,7 +17,7 @@ rp_typing rp_text_field_type(rp_text_field *field, const char *text)
     /* With room to spare, which shows whether the last grapheme that fits is whole. */
     char joined[2 * sizeof field->text] = "";
     int length = strlen(field->text);
-    memcpy(joined, field->text, length);
+    memcpy(joined, field->text, length + 1);
     bool refused = false;
     while (*text && length + LONGEST_CHARACTER < (int)sizeof joined) {
         const char *start = text;

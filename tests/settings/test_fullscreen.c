@@ -23,12 +23,12 @@ static void switch_it(scratch *home)
 
 SCRATCH_TEST(the_row_and_f11_switch_full_screen_and_save_it)
 {
+    const char *self = TEST_BUILD_DIR "/test_settings_fullscreen";
     if (getenv("TEST_UNDER_XVFB"))
         switch_it(home);
     else
         assert_status(run(home, "TEST_UNDER_XVFB=1", "WAYLAND_DISPLAY=", "ALSOFT_DRIVERS=null",
-                          "DBUS_SESSION_BUS_ADDRESS=disabled:", "xvfb-run", "-a",
-                          TEST_BUILD_DIR "/test_settings_fullscreen"),
+                          "DBUS_SESSION_BUS_ADDRESS=disabled:", "xvfb-run", "-a", self),
                       0);
 }
 
