@@ -111,8 +111,10 @@ void rp_hud_draw_countdown(const rp_shell *shell, rp_rect pane)
     if (shell->view->game->countdown == 0 || clock >= GO_SECONDS)
         return;
     rp_ui *ui = shell->ui;
-    float scale = shell->session->pane_count > 2 ? 0.625f : 1;
-    rp_vec2 centre = {pane.x + pane.width / 2, pane.y + pane.height * 0.3f * scale};
+
+    float scale = pane.height < ROOMY.y ? 0.625f : 1;
+    float drop = is_cramped(pane) ? 0.55f : 0.3f * scale;
+    rp_vec2 centre = {pane.x + pane.width / 2, pane.y + pane.height * drop};
     float into_second = clock - floorf(clock);
     float pulse = ui->reduced_motion ? 0 : 1 - rp_smoothstep(0, FADE_SECONDS, into_second);
     float radius = scale * (64 + 16 * pulse);
@@ -138,7 +140,8 @@ static void draw_ghost_notice(const rp_shell *shell)
                                       : "Nothing random keeps a ghost");
     if (stage->ghost)
         notice = rp_label_of("You are racing %s's ghost", stage->ghost->who.name);
-    rp_ui_pill(shell->ui, (rp_vec2){shell->area.width / 2, shell->area.height / 2}, notice.text,
+    float y = shell->area.height * (is_cramped(shell->area) ? 0.75f : 0.5f);
+    rp_ui_pill(shell->ui, (rp_vec2){shell->area.width / 2, y}, notice.text,
                (rp_text_style){.width = shell->area.width - 4 * MARGIN}, RP_INK_CARD);
 }
 

@@ -184,7 +184,7 @@ static void shape_run(rp_fonts *fonts, const char *text, rp_text_run run, int us
         int used = decode(text + at, end - at, &character);
         if (at + used < end)
             decode(text + at + used, end - at - used, &following);
-        int needed = clings(character)
+        int needed = clings(character) && at > run.start
                          ? spans[last].font
                          : font_for(fonts, character, rp_is_emoji(character, following), usual);
         if (needed != spans[last].font)

@@ -1,6 +1,9 @@
 /* Typing a name, on a keyboard and on the keys that are drawn. */
 #include "settings/desk.h"
 
+#include "ui/canvas.h"
+#include "ui/unicode.h"
+
 static const desk_desc LOBBY = {.in_lobby = true, .quality_flag = true};
 
 static const char *name_of(const rp_shell *shell, int player)
@@ -100,6 +103,24 @@ TEST(a_field_for_addresses_is_offered_only_keys_that_it_takes)
     assert_int_equal(keys, strlen(typist.field.allowed));
 }
 
+TEST(every_drawn_key_has_a_glyph)
+{
+    rp_fonts *fonts = rp_fonts_create(NULL);
+    assert_non_null(fonts);
+    for (int page = 0; page < RP_KEY_PAGE_COUNT; page++) {
+        for (int key = 0; key < 2 * RP_KEY_COUNT; key++) {
+            rp_letter letter =
+                rp_letter_of(rp_key_page_character(&rp_key_pages[page], key / 2, key % 2));
+            rp_shaped_line line;
+            rp_fonts_shape(fonts, letter.text, strlen(letter.text), true, &line);
+            for (int i = 0; i < line.count; i++)
+                if (line.glyphs[i].index == 0)
+                    fail_msg("no font has %s", letter.text);
+        }
+    }
+    rp_fonts_destroy(fonts);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -109,6 +130,7 @@ int main(void)
         scratch_test(a_pad_types_on_the_drawn_keys_and_only_its_own_players_name),
         scratch_test(the_pointer_alone_types),
         cmocka_unit_test(a_field_for_addresses_is_offered_only_keys_that_it_takes),
+        cmocka_unit_test(every_drawn_key_has_a_glyph),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
