@@ -105,6 +105,14 @@ void rp_hud_draw_standings(const rp_shell *shell)
                       (rp_vec2){card.x, card.y + MARGIN / 2 + (i + 0.5f) * LIST_ROW}, width);
 }
 
+static const rp_vec2 ROOMY = {600, 540}; /* points */
+
+/* There is no room for the countdown between the panels along its top. */
+static bool is_cramped(rp_rect area)
+{
+    return area.width < ROOMY.x && area.height < ROOMY.y;
+}
+
 void rp_hud_draw_countdown(const rp_shell *shell, rp_rect pane)
 {
     float clock = shell->session->stage.clock;
