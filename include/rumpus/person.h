@@ -22,16 +22,31 @@ typedef struct rp_limb_target {
     rp_vec3 position;
     rp_vec3 normal; /* of the surface it lies against */
     float grip;     /* fingers: 0 open, 1 closed */
+    bool holding;   /* it bears weight: the rest of the body gives way to keep it there */
 } rp_limb_target;
 
-/* What a climbing body keeps out of. Zeroed: nothing. */
+#define RP_MAX_KNOBS 32
+
+/* A rounded box that stands out of the rock along its +z, for fingers to wrap. */
+typedef struct rp_knob {
+    rp_pose pose; /* from the rock's origin */
+    rp_vec3 half_size;
+    float rounding; /* the radius of its edges */
+} rp_knob;
+
+/* What a body keeps out of. Zeroed: only level ground, while on foot. */
 typedef struct rp_rock {
     rp_vec3 normal; /* on the whole, beside the body */
     /* How far a point, given from `origin`, is off the rock; negative inside it. May be NULL. */
     float (*gap)(const void *shape, rp_vec3 point);
     const void *shape;
     rp_vec3 origin;
+    int knob_count;
+    rp_knob knobs[RP_MAX_KNOBS];
 } rp_rock;
+
+/* For a rock's `gap`: to a box whose middle is at 0. */
+float rp_box_gap(rp_vec3 point, rp_vec3 half_size);
 
 typedef struct rp_motion {
     rp_activity activity;
@@ -44,11 +59,12 @@ typedef struct rp_motion {
     rp_limb_target hands[2], feet[2]; /* by rp_side */
     bool looking;
     rp_vec3 look_at;
-    rp_vec3 spine;   /* climbing: the way from the hips to the shoulders; zero: straight up */
-    rp_vec3 edge;    /* mantling: the lip, midway between the hands */
-    rp_rock rock;    /* climbing and mantling */
+    rp_vec3 spine; /* climbing: the way from the hips to the shoulders; zero: straight up */
+    rp_vec3 edge;  /* mantling: the lip, midway between the hands */
+    rp_rock rock;
     float coil;      /* climbing: 0 to 1, gathered to spring */
     float tiredness; /* 0 to 1 */
+    bool flying;     /* climbing: between a spring and the catch */
 } rp_motion;
 
 /* Its meshes belong to the scene, which must outlive it. */

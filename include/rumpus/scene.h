@@ -42,6 +42,7 @@ typedef struct rp_drawable_desc {
     /* Metres from the camera beyond which `far` stands in; halved in a view of half the height. */
     float range;     /* 0: no limit */
     rp_drawable far; /* a coarser twin; none: nothing is drawn there */
+    float clearness; /* 0 to 1: how much shows through it. Above 0 it casts no shadow */
 } rp_drawable_desc;
 
 typedef struct rp_instance {

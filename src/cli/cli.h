@@ -3,6 +3,7 @@
 #define RP_CLI_CLI_H
 
 #include "data/write.h"
+#include "match/pose_report.h"
 #include "match/result.h"
 #include "party/levels.h"
 #include <stdio.h>
@@ -89,13 +90,20 @@ typedef struct rp_file_kind {
     const rp_game *game; /* whose level it is, or NULL */
 } rp_file_kind;
 
+/* Watches a match for `sim --audit-pose`, and adds what it finds to the report. */
+typedef struct rp_pose_auditor {
+    void *(*open)(const rp_invocation *invocation, const rp_match *match, rp_pose_report *report,
+                  rp_error *error); /* NULL if it fails */
+    void (*measure)(void *audit);   /* after each tick */
+    void (*close)(void *audit);
+} rp_pose_auditor;
+
 struct rp_program {
     const rp_game *const *games;       /* NULL ends it */
     const rp_command *const *commands; /* besides the headless ones; NULL ends it; may be NULL */
     const void *context;               /* for those commands */
     const rp_file_kind *saved_kinds; /* files that it saves and people edit; a NULL id ends them */
-    /* Runs in place of `sim` for --audit-pose; NULL in a program that draws no bodies. */
-    rp_exit (*audit_pose)(const rp_invocation *invocation);
+    const rp_pose_auditor *auditor;  /* NULL in a program that draws no bodies */
 };
 
 /* Parses, runs the command, and returns the exit status. */
@@ -139,6 +147,9 @@ void rp_result_write_table(const rp_result *result, FILE *out);
 void rp_result_write_json_members(const rp_result *result, FILE *out);
 /* Rounded; null if it is not finite. */
 rp_phrase rp_json_number(double number, int decimals);
+/* The value of "pose", or its lines under the table. */
+void rp_pose_report_write_json(const rp_pose_report *report, FILE *out);
+void rp_pose_report_write_text(const rp_pose_report *report, FILE *out);
 /* The one line of --verbose. */
 void rp_result_log(const rp_result *result);
 

@@ -66,6 +66,32 @@ void rp_result_write_json(const rp_result *result, FILE *out)
     fputc('}', out);
 }
 
+void rp_pose_report_write_json(const rp_pose_report *report, FILE *out)
+{
+    fprintf(out,
+            "{\"grip_error_mean_cm\": %s, \"grip_error_max_cm\": %s, \"penetration_max_cm\": %s"
+            ", \"joint_violations\": %d, \"foot_error_max_cm\": %s, \"hold_overlap_max_cm\": %s"
+            ", \"arm_overlap_max_cm\": %s, \"poses\": %d, \"grips\": %d}",
+            rp_json_number(rp_grip_error_mean_cm(report), 3).text,
+            rp_json_number(report->grip_error_max_cm, 3).text,
+            rp_json_number(report->penetration_max_cm, 3).text, report->joint_violations,
+            rp_json_number(report->foot_error_max_cm, 3).text,
+            rp_json_number(report->hold_overlap_max_cm, 3).text,
+            rp_json_number(report->arm_overlap_max_cm, 3).text, report->poses, report->grips);
+}
+
+void rp_pose_report_write_text(const rp_pose_report *report, FILE *out)
+{
+    fprintf(out, "Of %d poses, with %d hands holding on:\n", report->poses, report->grips);
+    fprintf(out, "  knuckles off their grip  %6.2f cm at worst, %.2f cm on average\n",
+            report->grip_error_max_cm, rp_grip_error_mean_cm(report));
+    fprintf(out, "  toes off their hold      %6.2f cm\n", report->foot_error_max_cm);
+    fprintf(out, "  skin in the rock         %6.2f cm\n", report->penetration_max_cm);
+    fprintf(out, "  skin in a hold           %6.2f cm\n", report->hold_overlap_max_cm);
+    fprintf(out, "  an arm in the trunk      %6.2f cm\n", report->arm_overlap_max_cm);
+    fprintf(out, "  joints out of range      %6d\n", report->joint_violations);
+}
+
 static rp_phrase stat_text(const rp_stat *stat, float value)
 {
     rp_phrase phrase;

@@ -9,11 +9,14 @@
 
 enum { VERBOSE_TICKS = 5 * RP_TICK_RATE };
 
-/* What --record and --trace write. */
+/* What --record, --trace and --audit-pose write. */
 typedef struct outputs {
     rp_record_names names;
     rp_trace *trace;
-    rp_recorder *recorder; /* of the match in play */
+    rp_recorder *recorder; /* of the match in play, as are the rest */
+    const rp_pose_auditor *auditor;
+    void *audit;
+    rp_pose_report pose;
 } outputs;
 
 bool rp_sim_is_done(const rp_match *match, const rp_options *options)
@@ -40,6 +43,8 @@ static void write_tick(const outputs *out, const rp_match *match)
         rp_recorder_take(out->recorder);
     if (out->trace)
         rp_trace_write(out->trace, match);
+    if (out->audit)
+        out->auditor->measure(out->audit);
 }
 
 static bool save_replay(outputs *out, const rp_result *result, rp_error *error)
@@ -62,6 +67,12 @@ static bool play(const rp_invocation *invocation, const rp_setup *setup, outputs
     rp_match *match = rp_match_create(invocation->game, setup, error);
     if (!match)
         return false;
+    out->pose = (rp_pose_report){0};
+    out->audit = out->auditor ? out->auditor->open(invocation, match, &out->pose, error) : NULL;
+    if (out->auditor && !out->audit) {
+        rp_match_destroy(match);
+        return false;
+    }
     rp_sync_test *test = options->sync_test ? rp_sync_test_create(match) : NULL;
 
     out->recorder = options->record[0] ? rp_recorder_create(match) : NULL;
@@ -74,7 +85,7 @@ static bool play(const rp_invocation *invocation, const rp_setup *setup, outputs
             in_sync = rp_sync_test_step(test, NULL, error);
         else
             rp_match_step(match, NULL);
-        if (in_sync && (out->recorder || out->trace)) {
+        if (in_sync && (out->recorder || out->trace || out->audit)) {
             double paused = rp_cpu_seconds();
             write_tick(out, match);
             started += rp_cpu_seconds() - paused; /* only the ticks are timed */
@@ -84,20 +95,29 @@ static bool play(const rp_invocation *invocation, const rp_setup *setup, outputs
     }
     rp_result_take(result, match, rp_cpu_seconds() - started);
     bool done = in_sync && (!out->recorder || save_replay(out, result, error));
+    if (out->audit)
+        out->auditor->close(out->audit);
     rp_recorder_destroy(out->recorder);
     rp_sync_test_destroy(test);
     rp_match_destroy(match);
     return done;
 }
 
-static void print(const rp_result *result, const rp_options *options, bool is_first)
+static void print(const rp_result *result, const rp_pose_report *pose, const rp_options *options,
+                  bool is_first)
 {
     if (options->json) {
-        rp_result_write_json(result, stdout);
-        putchar('\n');
+        rp_result_write_json_members(result, stdout);
+        if (options->audit_pose) {
+            fputs(", \"pose\": ", stdout);
+            rp_pose_report_write_json(pose, stdout);
+        }
+        puts("}");
     } else {
         fputs(is_first ? "" : "\n", stdout);
         rp_result_write_table(result, stdout);
+        if (options->audit_pose)
+            rp_pose_report_write_text(pose, stdout);
     }
     fflush(stdout);
     if (options->sync_test)
@@ -113,14 +133,12 @@ static rp_exit fail(const rp_error *error)
 static rp_exit run(const rp_invocation *invocation)
 {
     const rp_options *options = &invocation->options;
-    if (options->audit_pose)
-        return invocation->program->audit_pose
-                   ? invocation->program->audit_pose(invocation)
-                   : rp_usage_error(invocation,
-                                    "--audit-pose needs a program that draws the bodies");
+    if (options->audit_pose && !invocation->program->auditor)
+        return rp_usage_error(invocation, "--audit-pose needs a program that draws the bodies");
     rp_match_plan plan;
     rp_exit status = rp_match_plan_make(&plan, invocation, 0);
-    outputs out = {.names.path = options->record};
+    outputs out = {.names.path = options->record,
+                   .auditor = options->audit_pose ? invocation->program->auditor : NULL};
     rp_error error;
     if (status == RP_EXIT_DONE && options->trace[0]) {
         out.trace = rp_trace_open(options->trace, invocation->game, &error);
@@ -136,7 +154,7 @@ static rp_exit run(const rp_invocation *invocation)
         if (shows_progress)
             rp_progress_hide();
         if (played) {
-            print(&result, options, i == 0);
+            print(&result, &out.pose, options, i == 0);
         } else {
             rp_log("%s: seed %u: %s", invocation->program_name, plan.setup.seed, error.message);
             status = RP_EXIT_FAILED;

@@ -1,12 +1,14 @@
 #include "figure/animator.h"
 
 #include "figure/gait.h"
+#include "figure/ik.h"
 
 /* Rates of easing, per second. */
 static const float TURN_RATE = 22;
 static const float VELOCITY_RATE = 10;
 static const float MOMENTUM_RATE = 4;
 static const float SWING_RATE = 5;
+static const float HIPS_RATE = 18, LAG_RATE = 16;
 static const float ROCK_RATE = 7;
 static const float GAZE_RATE = 8;
 static const float GRIP_RATE = 28;
@@ -17,15 +19,19 @@ static const float TAKE_SECONDS = 0.16f;   /* for a limb to go over to a target 
 static const float RELEASE_SECONDS = 0.3f; /* and back to the clip */
 static const float FOOTING_SECONDS = 0.2f; /* to get on or off the rock or the ground */
 static const float MOST_ACCELERATION = 26; /* m/s² */
+static const float MOST_HIPS_LAG = 0.25f;
 static const float TELEPORT_DISTANCE = 1.5f;
 static const float UNTOLD_SPEED = 8; /* m/s that a body may move without its velocity saying so */
-static const float LEAP_SPEED = 1, HARD_LANDING = 8; /* m/s */
+static const float LEAP_SPEED = 1, HARD_LANDING = 8, RUNNING_SPEED = 3.6f; /* m/s */
+static const float CROUCHED_SECONDS = 0.12f; /* into a landing: a ragdoll gets up by way of that */
+static const float GOLDEN_ANGLE = 2.4f;      /* its multiples scatter well */
 static const float BLINK_PERIOD = 3.7f, BLINK_SECONDS = 0.16f;
 
 void rp_animator_init(rp_animator *animator, const rp_proportions *proportions, uint32_t seed)
 {
     *animator = (rp_animator){.clock = seed % 60000 / 1000.0};
     rp_skeleton_build(&animator->skeleton, proportions);
+    rp_hull_build(&animator->hull, &animator->skeleton, rp_build_of((rp_look){0}));
 }
 
 void rp_animator_free(rp_animator *animator)
@@ -55,13 +61,17 @@ static float carry_left(const rp_carry *carry)
 }
 
 /* A target that is given up travels with the body while it fades. */
-static void follow_limb(rp_limb_target *limb, const rp_limb_target *wanted, rp_vec3 body_travel,
+static void follow_limb(rp_limb_trail *trail, const rp_limb_target *wanted, rp_vec3 body_travel,
                         rp_vec3 facing_out, float seconds)
 {
+    rp_limb_target *limb = &trail->target;
     if (wanted->weight > 0) {
+        if (trail->fading)
+            trail->lag = rp_scale(rp_sub(limb->position, wanted->position), limb->weight > 0);
+        trail->lag = rp_scale(trail->lag, wanted->holding ? 0 : rp_exp(-LAG_RATE * seconds));
         float share = limb->weight > 0 ? rp_ease(GRIP_RATE, seconds) : 1;
         rp_vec3 normal = unit_or(wanted->normal, facing_out);
-        limb->position = wanted->position;
+        limb->position = rp_add(wanted->position, trail->lag);
         limb->normal = unit_or(rp_lerp(limb->normal, normal, share), normal);
         limb->grip = rp_mix(limb->grip, wanted->grip, share);
     } else {
@@ -69,6 +79,8 @@ static void follow_limb(rp_limb_target *limb, const rp_limb_target *wanted, rp_v
     }
     float duration = wanted->weight > limb->weight ? TAKE_SECONDS : RELEASE_SECONDS;
     limb->weight = rp_approach(limb->weight, rp_clamp(wanted->weight, 0, 1), seconds / duration);
+    trail->fading = wanted->weight <= 0;
+    limb->holding = wanted->holding && !trail->fading;
 }
 
 /* A foot that leaves its hold in a lunge stays behind, until the leg has pushed all it can. */
@@ -77,21 +89,25 @@ static rp_vec3 foot_drag(const rp_animator *animator, const rp_motion *motion, r
 {
     if (motion->activity != RP_ACTIVITY_CLIMBING || travel.y < 0)
         return travel;
-    return rp_shortfall(animator->recent.feet[side].position, motion->hips,
+    return rp_shortfall(animator->recent.feet[side].target.position, motion->hips,
                         animator->skeleton.proportions.leg);
 }
 
-/* It pulls on the edge, turns over to press on it, and lets go. */
+/* In a mantle the hands pull on the edge, and then turn over to press on it. */
+static float pressing_in(const rp_motion *motion)
+{
+    return motion->activity == RP_ACTIVITY_MANTLING ? rp_smoothstep(0.15f, 0.38f, motion->progress)
+                                                    : 0;
+}
+
 static rp_limb_target mantling_hand(const rp_motion *motion, rp_side side)
 {
-    const float flat_grip = 0.08f, palm_on_top = 0.09f, letting_go = 0.55f;
+    const float flat_grip = 0.08f, letting_go = 0.55f;
     rp_limb_target hand = motion->hands[side];
-    rp_vec3 facing_out = behind(motion);
-    float pressing = rp_smoothstep(0.15f, 0.38f, motion->progress);
-    hand.normal = rp_lerp(unit_or(hand.normal, facing_out), rp_v3(0, 1, 0), pressing);
-    hand.position = rp_add_scaled(hand.position, facing_out, -palm_on_top * pressing);
+    float pressing = pressing_in(motion);
+    hand.normal = rp_lerp(unit_or(hand.normal, behind(motion)), rp_v3(0, 1, 0), pressing);
     hand.grip = rp_mix(hand.grip, flat_grip, pressing);
-    hand.weight = motion->progress < letting_go ? hand.weight : 0;
+    hand.weight = motion->progress < letting_go || hand.holding ? hand.weight : 0;
     return hand;
 }
 
@@ -121,14 +137,19 @@ static void follow_surroundings(rp_animator *animator, const rp_motion *motion, 
     rp_stance *stance = &animator->stance;
     rp_vec3 facing_out = behind(motion), before = stance->rock.normal;
     rp_vec3 normal = unit_or(motion->rock.normal, facing_out);
-    stance->rock = motion->rock;
+    stance->rock = rp_rock_of(motion);
     stance->rock.normal = unit_or(rp_lerp(before, normal, rp_ease(ROCK_RATE, seconds)), normal);
 
     float clinging = on_rock(motion->activity), step = seconds / FOOTING_SECONDS;
     if (motion->activity == RP_ACTIVITY_MANTLING)
         clinging = rp_smoothstep(0.6f, 0.35f, motion->progress);
     stance->clinging = rp_approach(stance->clinging, clinging, step);
-    stance->grounded = rp_approach(stance->grounded, motion->activity == RP_ACTIVITY_ON_FOOT, step);
+    float apart = rp_distance(motion->hands[RP_LEFT].position, motion->hands[RP_RIGHT].position);
+    float room_to_turn = rp_smoothstep(0.15f, 0.35f, apart);
+    stance->pressing = rp_approach(stance->pressing, room_to_turn * pressing_in(motion), step);
+    bool standing =
+        motion->activity == RP_ACTIVITY_ON_FOOT && animator->posture.ragdoll.limpness <= 0;
+    stance->grounded = rp_approach(stance->grounded, standing, step);
 }
 
 /* However suddenly the body is stopped or shoved, its legs change pace no faster than legs can. */
@@ -158,9 +179,12 @@ static void follow(rp_animator *animator, const rp_motion *motion, float seconds
     recent->yaw = rp_wrap_angle(recent->yaw + turn * rp_ease(TURN_RATE, seconds));
     recent->velocity = eased_velocity(recent->velocity, motion->velocity, seconds);
     recent->momentum = rp_lerp(recent->momentum, motion->velocity, rp_ease(MOMENTUM_RATE, seconds));
+    rp_vec3 lag = rp_scale(rp_sub(recent->hips, motion->hips), rp_exp(-HIPS_RATE * seconds));
+    recent->hips = rp_add(motion->hips, rp_at_most(lag, MOST_HIPS_LAG));
     recent->swing = rp_lerp(recent->swing, motion->hips, rp_ease(SWING_RATE, seconds));
     recent->coil = rp_mix(recent->coil, motion->coil, rp_ease(MOOD_RATE, seconds));
     recent->tiredness = rp_mix(recent->tiredness, motion->tiredness, rp_ease(MOOD_RATE, seconds));
+    recent->flight = rp_mix(recent->flight, motion->flying, rp_ease(MOOD_RATE, seconds));
     recent->position = motion->position;
     follow_surroundings(animator, motion, seconds);
 }
@@ -170,8 +194,13 @@ static void run_clocks(rp_animator *animator, const rp_motion *motion, float sec
     rp_recent *recent = &animator->recent;
     animator->clock += seconds;
     recent->activity_seconds += seconds;
+    if (recent->activity == RP_ACTIVITY_ON_FOOT && animator->posture.ragdoll.limpness > 0)
+        recent->activity_seconds = rp_min(recent->activity_seconds, CROUCHED_SECONDS);
     recent->gesture_seconds += seconds;
     recent->carry.age += seconds;
+    recent->flight_seconds =
+        motion->flying && !recent->flying ? 0 : recent->flight_seconds + seconds;
+    recent->flying = motion->flying;
     recent->cycle +=
         seconds * rp_gait_cadence(&animator->clips, rp_length(rp_flat(motion->velocity)));
     recent->cycle -= floorf(recent->cycle);
@@ -200,7 +229,7 @@ static void change(rp_animator *animator, const rp_motion *motion, const rp_clip
         recent->activity = motion->activity;
         recent->activity_seconds = 0;
         recent->leapt = motion->velocity.y > LEAP_SPEED;
-        recent->start_hips = recent->swing = motion->hips;
+        recent->start_hips = recent->hips = recent->swing = motion->hips;
     }
     if (gesture != recent->gesture) {
         recent->gesture = gesture;
@@ -209,9 +238,9 @@ static void change(rp_animator *animator, const rp_motion *motion, const rp_clip
     rp_carry *carry = &recent->carry;
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
         carry->hands[side] =
-            retarget(&recent->hands[side], &shown->hands[side], &motion->hands[side], jumps);
+            retarget(&recent->hands[side].target, &shown->hands[side], &motion->hands[side], jumps);
         carry->feet[side] =
-            retarget(&recent->feet[side], &shown->feet[side], &motion->feet[side], jumps);
+            retarget(&recent->feet[side].target, &shown->feet[side], &motion->feet[side], jumps);
     }
     rp_play play = rp_animator_play(animator, motion);
     carry->key = shown->key;
@@ -228,6 +257,7 @@ static void start_afresh(rp_animator *animator, const rp_motion *motion, const r
     const float long_time = 100;
     animator->started = true;
     animator->stance = (rp_stance){0};
+    animator->posture = (rp_posture){0};
     animator->recent = (rp_recent){
         .activity = motion->activity,
         .gesture = gesture,
@@ -241,7 +271,7 @@ static void start_afresh(rp_animator *animator, const rp_motion *motion, const r
 
 static rp_limb_target shown_limb(rp_limb_target limb, rp_vec3 carried, float left)
 {
-    limb.position = rp_add_scaled(limb.position, carried, left);
+    limb.position = rp_add_scaled(limb.position, carried, limb.holding ? 0 : left);
     limb.weight = rp_smoothstep(0, 1, limb.weight);
     return limb;
 }
@@ -257,9 +287,12 @@ static void take_stance(rp_animator *animator, const rp_motion *motion)
     rp_key_add(&stance->key, &carry->key, left);
     stance->root = (rp_pose){rp_add_scaled(play.root, carry->root, left), rp_quat_yaw(recent->yaw)};
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
-        stance->hands[side] = shown_limb(recent->hands[side], carry->hands[side], left);
-        stance->feet[side] = shown_limb(recent->feet[side], carry->feet[side], left);
+        stance->hands[side] = shown_limb(recent->hands[side].target, carry->hands[side], left);
+        stance->feet[side] = shown_limb(recent->feet[side].target, carry->feet[side], left);
     }
+    stance->steadiness =
+        rp_smoothstep(RUNNING_SPEED, RUNNING_SPEED / 2, rp_length(recent->momentum));
+    stance->worry = rp_max(recent->tiredness, animator->posture.ragdoll.limpness);
     float blink = (float)fmod(animator->clock, BLINK_PERIOD) / BLINK_SECONDS;
     stance->blink = rp_smoothstep(0.5f, 0.1f, fabsf(blink - 0.5f));
 }
@@ -284,7 +317,10 @@ void rp_animator_advance(rp_animator *animator, const rp_motion *given, float se
 
     run_clocks(animator, motion, seconds);
     follow(animator, motion, seconds);
+    float chance = rp_sin(GOLDEN_ANGLE * (int)fmod(animator->clock, 60));
+    rp_ragdoll_follow(&animator->posture.ragdoll, motion, chance, seconds);
     take_stance(animator, motion);
     follow_gaze(animator, motion, seconds);
-    rp_stance_solve(&animator->stance, &animator->skeleton, animator->joints);
+    rp_posture_take(&animator->posture, &animator->stance, &animator->skeleton, &animator->hull,
+                    motion->position, seconds, animator->joints);
 }

@@ -2,7 +2,7 @@
 #ifndef RP_FIGURE_ANIMATOR_H
 #define RP_FIGURE_ANIMATOR_H
 
-#include "figure/stance.h"
+#include "figure/posture.h"
 
 /* What was left over when the activity or the gesture last changed. It fades with `age`. */
 typedef struct rp_carry {
@@ -11,6 +11,13 @@ typedef struct rp_carry {
     rp_vec3 root;
     rp_vec3 hands[2], feet[2];
 } rp_carry;
+
+/* A target as it is followed. */
+typedef struct rp_limb_trail {
+    rp_limb_target target;
+    bool fading; /* it has been given up */
+    rp_vec3 lag; /* left over from taking a new one before the old had faded */
+} rp_limb_trail;
 
 /* All that a teleport forgets. */
 typedef struct rp_recent {
@@ -24,9 +31,12 @@ typedef struct rp_recent {
     float landing;      /* how hard the last one was, 0 to 1 */
     bool leapt;         /* the activity began with a rise, not a drop */
     rp_vec3 start_hips; /* when the activity began */
+    rp_vec3 hips;       /* follow the motion's closely, but never start with a jerk */
     rp_vec3 swing;      /* follows the hips; dangling feet trail back to it */
     float coil, tiredness;
-    rp_limb_target hands[2], feet[2];
+    float flight, flight_seconds; /* 0 to 1, and since the spring */
+    bool flying;
+    rp_limb_trail hands[2], feet[2];
     rp_carry carry;
 } rp_recent;
 
@@ -37,6 +47,8 @@ typedef struct rp_animator {
     rp_recent recent;
     rp_pose joints[RP_BONE_COUNT];
     rp_skeleton skeleton;
+    rp_hull hull; /* the first build's, until it is built again */
+    rp_posture posture;
     bool started; /* false: the next motion starts afresh */
 } rp_animator;
 

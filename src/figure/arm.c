@@ -1,4 +1,4 @@
-/* Shoulders, arms, hands and fingers: where the key has them, or on their targets. */
+/* Shoulders, arms and hands: where the key has them, or on their targets. */
 #include "figure/ik.h"
 #include "figure/stance.h"
 
@@ -8,10 +8,8 @@ static const float WRIST_RANGE = 50 * RP_DEGREE;
 static const float ELBOW_ROOM = 0.34f;              /* from a shoulder to a hand in front of it */
 static const rp_vec3 FROM_BELLY = {0.18f, 0.5f, 0}; /* to a right shoulder */
 static const float ELBOW_RADIUS = 0.06f;
-
-/* Degrees at each joint of a fist. */
-static const float THUMB_CURL[RP_FINGER_JOINTS] = {12, 26, 42};
-static const float FINGER_CURL[RP_FINGER_JOINTS] = {82, 92, 55};
+static const float CRIMP_LIFT = 0.1f;    /* of the hand off the rock, for each unit along it */
+static const float PRESSING_TURN = 1.6f; /* inwards, for each unit forwards */
 
 typedef struct arm_goal {
     rp_pose wrist;
@@ -53,7 +51,7 @@ static arm_pose keyed_pose(const rp_stance *stance, rp_side side)
 static rp_vec3 easy_bend(const rp_stance *stance, rp_side side, rp_vec3 line)
 {
     const rp_vec3 easy_line = {0.5f, 0, -0.866f}, wide = {0.866f, 0, 0.5f};
-    float swivel = rp_mix(32, 62, rp_smoothstep(0.1f, 0.9f, fabsf(line.y))) * RP_DEGREE;
+    float swivel = rp_mix(22, 50, rp_smoothstep(0.1f, 0.9f, fabsf(line.y))) * RP_DEGREE;
     rp_vec3 bend = rp_add_scaled(rp_v3(0, -rp_cos(swivel), 0), wide, rp_sin(swivel));
     return rp_rotate(rp_quat_between(rp_stance_way(stance, side, easy_line), line),
                      rp_stance_way(stance, side, bend));
@@ -70,13 +68,20 @@ static rp_limb_chain clear_of_rock(const rp_stance *stance, rp_limb_chain arm)
 static rp_pose hand_on_hold(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
                             const rp_limb_target *target, rp_vec3 forearm, float stretch)
 {
-    rp_vec3 over = rp_unit(rp_across(rp_stance_way(stance, side, rp_v3(0, 1, -1)), target->normal));
+    rp_vec3 pointing = {-PRESSING_TURN * stance->pressing, 1, -1};
+    rp_vec3 over = rp_unit(rp_across(rp_stance_way(stance, side, pointing), target->normal));
     rp_vec3 thumb = rp_scale(rp_cross(target->normal, over), rp_outward(side));
     rp_quat flat = rp_quat_look(thumb, rp_scale(over, -1));
     /* A forearm that comes from above turns the hand over the hold, never round behind it. */
     float inwards = 0.5f * rp_smoothstep(0, -0.8f, rp_dot(forearm, over));
     forearm = rp_unit(rp_add_scaled(forearm, target->normal, -inwards));
-    rp_quat turn = rp_give_way(flat, over, forearm, rp_mix(0.4f, 0.92f, stretch), WRIST_RANGE);
+    rp_quat turn = rp_give_way(flat, over, forearm, rp_mix(0.3f, 0.92f, stretch), WRIST_RANGE);
+    /* A crimp cocks the wrist, which lifts the knuckles off the rock and gives the fingers room. */
+    rp_vec3 along = rp_rotate(turn, rp_v3(0, -1, 0));
+    rp_vec3 cocked =
+        rp_unit(rp_add_scaled(rp_across(along, target->normal), target->normal, CRIMP_LIFT));
+    turn = rp_give_way(turn, along, cocked,
+                       rp_smoothstep(0.85f, 1, target->grip) * (1 - stretch / 2), RP_PI);
     return (rp_pose){rp_sub(target->position, rp_rotate(turn, skeleton->knuckles[side])), turn};
 }
 
@@ -172,24 +177,6 @@ static void place_arm(const rp_skeleton *skeleton, rp_side side, const arm_pose 
     rp_skeleton_attach(skeleton, joints, rp_bone_of(side, RP_BONE_HAND), pose->wrist);
 }
 
-/* `tilt` is how far the hand itself already points into the hold. */
-static void curl_fingers(const rp_skeleton *skeleton, rp_side side, float grip, float tilt,
-                         rp_pose *joints)
-{
-    const float slack = 0.22f; /* a loose hand closes further towards its little finger */
-    for (int finger = 0; finger < RP_FINGER_COUNT; finger++) {
-        const float *curl = finger == RP_THUMB ? THUMB_CURL : FINGER_CURL;
-        float closed = grip * (1 + slack * (finger - 2) * (1 - grip));
-        for (int joint = 0; joint < RP_FINGER_JOINTS; joint++) {
-            float angle = closed * curl[joint] * RP_DEGREE;
-            if (joint == 0 && finger != RP_THUMB)
-                angle -= tilt;
-            rp_skeleton_attach(skeleton, joints, rp_bone_of(side, rp_finger_bone(finger, joint)),
-                               rp_roll(-rp_outward(side) * angle));
-        }
-    }
-}
-
 void rp_arm_solve(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
                   rp_pose *joints)
 {
@@ -207,9 +194,4 @@ void rp_arm_solve(const rp_stance *stance, const rp_skeleton *skeleton, rp_side 
         };
     }
     place_arm(skeleton, side, &pose, joints);
-
-    rp_quat hand = joints[rp_bone_of(side, RP_BONE_HAND)].rotation;
-    float into_hold = rp_dot(rp_rotate(hand, rp_v3(0, 1, 0)), target->normal);
-    float grip = rp_mix(rp_key_arm(&stance->key, side)->grip, target->grip, held);
-    curl_fingers(skeleton, side, rp_clamp(grip, 0, 1), held * rp_max(into_hold, 0), joints);
 }

@@ -25,6 +25,11 @@ static float contact(const rp_stance *stance, rp_side side)
     return rp_smoothstep(0.1f, 0.01f, rp_key_leg(&stance->key, side)->foot.y);
 }
 
+float rp_leg_planted(const rp_stance *stance, rp_side side)
+{
+    return stance->grounded * contact(stance, side) * (1 - stance->feet[side].weight);
+}
+
 /* A foot that would hang into the rock smears on it instead. */
 static leg_goal keyed_goal(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side)
 {
@@ -100,7 +105,7 @@ rp_vec3 rp_leg_shortfall(const rp_stance *stance, const rp_skeleton *skeleton, r
         shortfall = rp_add_scaled(rp_shortfall(hip, ankle, reach), stance->rock.normal, cramp);
         shortfall = rp_scale(shortfall, rp_smoothstep(0.6f, 1, held));
     }
-    float planted = stance->grounded * contact(stance, side) * (1 - held);
+    float planted = rp_leg_planted(stance, side);
     if (planted > 0) {
         rp_vec3 way = rp_sub(keyed_goal(stance, skeleton, side).ankle.position, hip);
         float stride = rp_min(rp_length(rp_flat(way)), 0.7f * reach);

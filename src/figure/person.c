@@ -1,4 +1,4 @@
-#include "rumpus/person.h"
+#include "figure/person.h"
 
 #include "figure/animator.h"
 #include "figure/body.h"
@@ -12,12 +12,17 @@ static const float BLOB_RADIUS = 0.48f, BLOB_DARKNESS = 0.45f;
 static const float BLOB_FADE_HEIGHT = 0.9f;
 static const float ROCK_BLOB_RADIUS = 0.4f, ROCK_BLOB_DARKNESS = 0.32f, ROCK_BLOB_FADE_GAP = 1.4f;
 
+static const float GHOST_CLEARNESS = 0.48f, GHOST_PALENESS = 0.8f;
+static const rp_color GHOST_COLOR = {0.85f, 1.15f, 1.5f};
+
 struct rp_person {
     rp_scene *scene;
     rp_look look;
     rp_drawable near, far;
     rp_animator animator;
     rp_vec3 footprint; /* where it last stood */
+    bool is_ghost;
+    rp_probes *probes; /* once it has been audited */
 };
 
 static void upload(rp_person *person, rp_drawable *drawable, rp_detail detail,
@@ -27,6 +32,10 @@ static void upload(rp_person *person, rp_drawable *drawable, rp_detail detail,
     desc.mesh = &body.mesh;
     desc.skin = body.skin;
     desc.finish = RP_FINISH_SMOOTH;
+    desc.clearness = person->is_ghost ? GHOST_CLEARNESS : 0;
+    for (int i = 0; person->is_ghost && i < body.mesh.vertex_count; i++)
+        body.mesh.vertices[i].color =
+            rp_color_mix(body.mesh.vertices[i].color, GHOST_COLOR, GHOST_PALENESS);
     if (drawable->id)
         rp_scene_replace(person->scene, *drawable, &desc);
     else
@@ -42,18 +51,32 @@ static void wear(rp_person *person, rp_look look)
         [RP_QUALITY_HIGH] = RP_DETAIL_HIGH,
     };
     person->look = look;
+    rp_hull_build(&person->animator.hull, &person->animator.skeleton, rp_build_of(look));
+    rp_probes_destroy(person->probes);
+    person->probes = NULL;
     upload(person, &person->far, RP_DETAIL_FAR, (rp_drawable_desc){0});
     upload(person, &person->near, DETAILS[rp_scene_quality(person->scene)],
            (rp_drawable_desc){.range = NEAR_RANGE, .far = person->far});
 }
 
-rp_person *rp_person_create(rp_scene *scene, rp_look look)
+static rp_person *create(rp_scene *scene, rp_look look, bool is_ghost)
 {
     rp_person *person = rp_alloc(1, sizeof *person);
     person->scene = scene;
+    person->is_ghost = is_ghost;
     rp_animator_init(&person->animator, &rp_standard_proportions, rp_look_number(look));
     wear(person, look);
     return person;
+}
+
+rp_person *rp_person_create(rp_scene *scene, rp_look look)
+{
+    return create(scene, look, false);
+}
+
+rp_person *rp_ghost_create(rp_scene *scene, rp_look look)
+{
+    return create(scene, look, true);
 }
 
 void rp_person_destroy(rp_person *person)
@@ -61,6 +84,7 @@ void rp_person_destroy(rp_person *person)
     if (!person)
         return;
     rp_animator_free(&person->animator);
+    rp_probes_destroy(person->probes);
     free(person);
 }
 
@@ -101,7 +125,7 @@ static void draw_rock_shadow(const rp_person *person)
         joints[rp_bone_of(RP_RIGHT, RP_BONE_SHIN)].position,
     };
     for (int i = 0; i < RP_COUNT(parts); i++) {
-        float gap = rock->gap(rock->shape, rp_sub(parts[i], rock->origin));
+        float gap = rp_rock_gap(rock, parts[i]);
         float strength = stance->clinging * rp_smoothstep(ROCK_BLOB_FADE_GAP, 0, gap);
         if (strength > 0)
             rp_scene_draw_blob(person->scene, rp_add_scaled(parts[i], rock->normal, -gap),
@@ -116,6 +140,16 @@ void rp_person_draw(rp_person *person, const rp_motion *motion, float seconds)
     rp_pose skin[RP_BONE_COUNT];
     rp_skeleton_skin(&animator->skeleton, animator->joints, skin);
     rp_scene_draw_skinned(person->scene, person->near, skin, RP_BONE_COUNT);
-    draw_ground_shadow(person, motion);
-    draw_rock_shadow(person);
+    if (!person->is_ghost) {
+        draw_ground_shadow(person, motion);
+        draw_rock_shadow(person);
+    }
+}
+
+void rp_person_audit(rp_person *person, const rp_motion *motion, rp_pose_report *report)
+{
+    const rp_animator *animator = &person->animator;
+    if (!person->probes)
+        person->probes = rp_probes_create(&animator->skeleton, person->look);
+    rp_audit_body(report, person->probes, &animator->skeleton, animator->joints, motion);
 }

@@ -2,6 +2,7 @@
 #include "figure/animator.h"
 
 #include "figure/gait.h"
+#include "figure/ik.h"
 
 static const float LEAN_PER_SPEED = 7; /* degrees for each m/s that the momentum lags */
 static const float MOST_LEAN = 17;     /* degrees */
@@ -14,11 +15,6 @@ static const float PELVIS_TWIST = 8, CHEST_TWIST = 14, SHOULDER_TILT = 12, HAND_
 static rp_vec3 in_body_frame(const rp_recent *recent, rp_vec3 way)
 {
     return rp_rotate(rp_quat_yaw(-recent->yaw), way);
-}
-
-static rp_vec3 at_most(rp_vec3 v, float length)
-{
-    return rp_scale(rp_unit(v), rp_min(rp_length(v), length));
 }
 
 /* Where the person's own clock stands in a clip that never stops. */
@@ -41,7 +37,7 @@ static rp_key play_on_foot(rp_animator *animator)
                               recent->cycle, seconds_into(animator, rp_clips_find(clips, "idle")));
 
     rp_vec3 push = in_body_frame(recent, rp_flat(rp_sub(recent->velocity, recent->momentum)));
-    rp_vec3 lean = at_most(rp_scale(push, LEAN_PER_SPEED), MOST_LEAN);
+    rp_vec3 lean = rp_at_most(rp_scale(push, LEAN_PER_SPEED), MOST_LEAN);
     const float hips_per_degree = 0.004f, level_head = 0.6f;
     key.pelvis = rp_add(key.pelvis, rp_v3(-lean.z, 0, lean.x));
     key.head = rp_add_scaled(key.head, rp_v3(-lean.z, 0, lean.x), -level_head);
@@ -75,9 +71,13 @@ static rp_key play_climbing(rp_animator *animator, const rp_motion *motion)
     if (recent->coil > 0)
         rp_clip_overlay(rp_clips_find(&animator->clips, "coil"), recent->coil, 1, 1, &key);
 
+    if (recent->flight > 0)
+        rp_clip_overlay(rp_clips_find(&animator->clips, "fly"), recent->flight_seconds,
+                        recent->flight, 1, &key);
+
     rp_vec3 hands[2], spine = in_body_frame(recent, motion->spine);
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
-        const rp_limb_target *hand = &recent->hands[side];
+        const rp_limb_target *hand = &recent->hands[side].target;
         rp_vec3 easy = {rp_outward(side) * 0.25f, 0.8f, 0};
         hands[side] = rp_lerp(easy, in_body_frame(recent, rp_sub(hand->position, motion->hips)),
                               hand->weight);
@@ -90,7 +90,8 @@ static rp_key play_climbing(rp_animator *animator, const rp_motion *motion)
     key.chest = rp_add(key.chest,
                        rp_v3(0, CHEST_TWIST * higher, HAND_TILT * aside - SHOULDER_TILT * higher));
 
-    rp_vec3 trail = at_most(in_body_frame(recent, rp_sub(recent->swing, motion->hips)), MOST_SWING);
+    rp_vec3 trail =
+        rp_at_most(in_body_frame(recent, rp_sub(recent->swing, motion->hips)), MOST_SWING);
     key.left_leg.foot = rp_add(key.left_leg.foot, rp_v3(-trail.x, 0, -trail.z));
     key.right_leg.foot = rp_add(key.right_leg.foot, rp_v3(trail.x, 0, -trail.z));
     return key;
@@ -129,7 +130,7 @@ rp_play rp_animator_play(rp_animator *animator, const rp_motion *motion)
     case RP_ACTIVITY_AIRBORNE: play.key = play_airborne(animator); break;
     case RP_ACTIVITY_CLIMBING:
         play.key = play_climbing(animator, motion);
-        play.root = rp_sub(motion->hips, rp_v3(0, animator->skeleton.proportions.hips_height, 0));
+        play.root = rp_sub(recent->hips, rp_v3(0, animator->skeleton.proportions.hips_height, 0));
         break;
     case RP_ACTIVITY_MANTLING: play = play_mantling(animator, motion); break;
     }

@@ -6,8 +6,7 @@ static const float SETTLED = 1e-4f;
 static const float HEAD_RADIUS = 0.14f, ARM_RADIUS = 0.03f;
 static const float HEAD_RANGE = 72 * RP_DEGREE; /* from the chest's facing, in any direction */
 static const float NECK_SHARE = 0.45f;          /* of the head's turn */
-static const float MOUTH_OPENING = 0.022f;
-static const float KNEE_ROOM = 0.08f; /* that the hips give a fully folded leg */
+static const float KNEE_ROOM = 0.08f;           /* that the hips give a fully folded leg */
 
 float rp_stance_overlap(const rp_stance *stance, rp_vec3 centre, float radius)
 {
@@ -131,21 +130,12 @@ static void settle_trunk(const rp_stance *stance, const rp_skeleton *skeleton, r
     }
 }
 
-static void slide_down(const rp_skeleton *skeleton, rp_pose *joints, int bone, float distance)
-{
-    rp_skeleton_attach(skeleton, joints, bone, RP_NO_ROTATION);
-    joints[bone].position = rp_pose_apply(joints[bone], rp_v3(0, -distance, 0));
-}
-
-void rp_stance_solve(const rp_stance *stance, const rp_skeleton *skeleton, rp_pose *joints)
+void rp_stance_sketch(const rp_stance *stance, const rp_skeleton *skeleton, rp_pose *joints)
 {
     for (int bone = 0; bone < RP_BONE_COUNT; bone++)
         joints[bone] = stance->root;
     place_trunk(stance, skeleton, joints);
     settle_trunk(stance, skeleton, joints);
-    slide_down(skeleton, joints, RP_BONE_BROWS, 0);
-    slide_down(skeleton, joints, RP_BONE_LIDS, RP_EYE_HEIGHT * stance->blink);
-    slide_down(skeleton, joints, RP_BONE_LIP, MOUTH_OPENING * rp_clamp(stance->key.mouth, 0, 1));
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
         rp_arm_solve(stance, skeleton, side, joints);
         rp_leg_solve(stance, skeleton, side, joints);

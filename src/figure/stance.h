@@ -1,4 +1,5 @@
-/* From what a body should be doing in one moment to where its joints are. Keeps no state. */
+/* From what a body should be doing in one moment to a sketch of its pose, which the solver
+ * then makes possible. Keeps no state. */
 #ifndef RP_FIGURE_STANCE_H
 #define RP_FIGURE_STANCE_H
 
@@ -10,16 +11,18 @@ typedef struct rp_stance {
     rp_pose root; /* what the key is measured from: between the soles, when standing */
     rp_key key;
     rp_limb_target hands[2], feet[2];
-    rp_rock rock;    /* its normal is never zero */
-    float clinging;  /* 0 to 1: how much the rock counts */
-    float grounded;  /* 0 to 1: how much a foot at the root's level must stay there */
-    rp_vec2 gaze;    /* radians up and to the left, from the root's facing */
-    float attention; /* 0: the key turns the head; 1: the gaze does */
-    float blink;     /* 0 to 1 */
+    rp_rock rock;       /* its normal is never zero */
+    float clinging;     /* 0 to 1: how much the rock counts */
+    float grounded;     /* 0 to 1: how much a foot at the root's level must stay there */
+    float steadiness;   /* 0 to 1: a runner's feet are down too briefly to feel for the ground */
+    rp_vec2 gaze;       /* radians up and to the left, from the root's facing */
+    float attention;    /* 0: the key turns the head; 1: the gaze does */
+    float blink, worry; /* 0 to 1 */
+    float pressing;     /* 0 to 1: the hands have turned in, to push down on an edge */
 } rp_stance;
 
-/* Places every joint but the halfway ones, in the world. */
-void rp_stance_solve(const rp_stance *stance, const rp_skeleton *skeleton, rp_pose *joints);
+/* Places the trunk, the head and the limbs, in the world. */
+void rp_stance_sketch(const rp_stance *stance, const rp_skeleton *skeleton, rp_pose *joints);
 
 /* Its parts, which need the trunk in place. A shortfall is the way that the trunk must move for a
  * limb to reach its target. */
@@ -33,6 +36,9 @@ void rp_arm_solve(const rp_stance *stance, const rp_skeleton *skeleton, rp_side 
                   rp_pose *joints);
 void rp_leg_solve(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
                   rp_pose *joints);
+
+/* 1 for a foot that stands on the ground. */
+float rp_leg_planted(const rp_stance *stance, rp_side side);
 
 /* How far a ball must move along the rock's normal to be clear of it; 0 if it is. */
 float rp_stance_overlap(const rp_stance *stance, rp_vec3 centre, float radius);

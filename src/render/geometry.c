@@ -134,6 +134,8 @@ rp_geometry rp_geometry_square(void)
 
 void rp_geometry_free(rp_geometry *geometry)
 {
+    if (!geometry->vertex_array)
+        return;
     glDeleteVertexArrays(1, &geometry->vertex_array);
     glDeleteBuffers(3, (GLuint[]){geometry->vertices, geometry->skin, geometry->indices});
     *geometry = (rp_geometry){0};

@@ -90,7 +90,9 @@ void rp_renderer_destroy(rp_renderer *renderer)
 
 rp_scene *rp_scene_create(rp_renderer *renderer, const rp_mood *mood)
 {
-    return rp_scene_empty(renderer->options.quality, mood);
+    rp_scene *scene = rp_scene_empty(renderer ? renderer->options.quality : RP_QUALITY_LOW, mood);
+    scene->unseen = !renderer;
+    return scene;
 }
 
 static vec3s to_cglm(rp_vec3 v)
@@ -152,29 +154,59 @@ static void bind_block(const rp_renderer *renderer, GLuint binding, int index)
                       index * BLOCK_STRIDE, BLOCK_STRIDE);
 }
 
+static void draw_batch(const rp_renderer *renderer, const rp_model *model, const rp_pass *pass,
+                       const rp_batch *batch)
+{
+    int program = RP_PROGRAM_DEPTH;
+    if (pass->viewport)
+        program = model->finish;
+    if (batch->skeleton != RP_RIGID) {
+        program += RP_PROGRAM_SKINNED;
+        glBindBufferRange(GL_UNIFORM_BUFFER, RP_BLOCK_BONES, renderer->buffers[BUFFER_SKELETONS],
+                          batch->skeleton * sizeof(rp_skeleton), sizeof(rp_skeleton));
+    }
+    glUseProgram(renderer->programs.ids[program]);
+    glFrontFace(batch->mirrored ? GL_CW : GL_CCW);
+    rp_geometry_draw_instances(&model->geometry, renderer->buffers[BUFFER_INSTANCES], batch->first,
+                               batch->count);
+}
+
+/* The solid ones. */
 static void draw_batches(const rp_renderer *renderer, const rp_scene *scene, const rp_pass *pass,
                          bool skinned)
 {
     for (int i = 0; i < pass->batch_count; i++) {
         const rp_batch *batch = &renderer->frame.batches[pass->first_batch + i];
-        if ((batch->skeleton != RP_RIGID) != skinned)
-            continue;
         const rp_model *model = rp_scene_model(scene, batch->drawable);
-        int program = RP_PROGRAM_DEPTH;
-        if (pass->viewport)
-            program = model->finish;
-        if (skinned) {
-            program += RP_PROGRAM_SKINNED;
-            glBindBufferRange(GL_UNIFORM_BUFFER, RP_BLOCK_BONES,
-                              renderer->buffers[BUFFER_SKELETONS],
-                              batch->skeleton * sizeof(rp_skeleton), sizeof(rp_skeleton));
-        }
-        glUseProgram(renderer->programs.ids[program]);
-        glFrontFace(batch->mirrored ? GL_CW : GL_CCW);
-        rp_geometry_draw_instances(&model->geometry, renderer->buffers[BUFFER_INSTANCES],
-                                   batch->first, batch->count);
+        if ((batch->skeleton != RP_RIGID) == skinned && model->clearness <= 0)
+            draw_batch(renderer, model, pass, batch);
     }
     glFrontFace(GL_CCW);
+}
+
+/* Its depth goes first, so that only its nearest surface shows. It yields to anything solid in the
+ * same place. */
+static void draw_clear_batches(const rp_renderer *renderer, const rp_scene *scene,
+                               const rp_pass *pass)
+{
+    for (int i = 0; i < pass->batch_count; i++) {
+        const rp_batch *batch = &renderer->frame.batches[pass->first_batch + i];
+        const rp_model *model = rp_scene_model(scene, batch->drawable);
+        if (model->clearness <= 0)
+            continue;
+        glEnable(GL_POLYGON_OFFSET_FILL);
+        glPolygonOffset(1, 1);
+        glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+        draw_batch(renderer, model, pass, batch);
+        glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+        glEnable(GL_BLEND);
+        glBlendColor(0, 0, 0, model->clearness);
+        glBlendFunc(GL_ONE_MINUS_CONSTANT_ALPHA, GL_CONSTANT_ALPHA);
+        draw_batch(renderer, model, pass, batch);
+        glDisable(GL_BLEND);
+        glDisable(GL_POLYGON_OFFSET_FILL);
+        glFrontFace(GL_CCW);
+    }
 }
 
 static void draw_blobs(const rp_renderer *renderer, const rp_scene *scene)
@@ -216,6 +248,7 @@ static void draw_picture(const rp_renderer *renderer, const rp_scene *scene, con
     draw_batches(renderer, scene, pass, true);
     if (pass->sees_sky)
         rp_sky_draw(&renderer->sky, &renderer->programs, &scene->light);
+    draw_clear_batches(renderer, scene, pass);
     glFlush(); /* software OpenGL fills this view while the next one's vertices are shaded */
 }
 

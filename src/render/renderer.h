@@ -28,6 +28,8 @@ bool rp_renderer_configure(rp_renderer *renderer, const rp_render_options *optio
 /* Returns once all that was asked of OpenGL has been drawn. */
 void rp_renderer_wait(void);
 
+/* With no renderer it needs no OpenGL, and takes everything that a view gives it but is never
+ * drawn. */
 rp_scene *rp_scene_create(rp_renderer *renderer, const rp_mood *mood);
 void rp_scene_destroy(rp_scene *scene); /* accepts NULL */
 /* Forgets what was drawn for the last frame. seconds drifts the clouds. */

@@ -80,12 +80,13 @@ static rp_bounds item_bounds(const rp_scene *scene, const rp_item *item)
                         item->instance.scale);
 }
 
-static rp_model uploaded(const rp_drawable_desc *desc)
+static rp_model uploaded(const rp_scene *scene, const rp_drawable_desc *desc)
 {
     return (rp_model){
-        .geometry = rp_geometry_upload(desc),
+        .geometry = scene->unseen ? (rp_geometry){0} : rp_geometry_upload(desc),
         .finish = desc->finish,
-        .shadowless = desc->shadowless || desc->finish == RP_FINISH_GLOWING,
+        .shadowless = desc->shadowless || desc->finish == RP_FINISH_GLOWING || desc->clearness > 0,
+        .clearness = desc->clearness,
         .range = desc->range,
         .far = desc->far,
     };
@@ -95,7 +96,7 @@ rp_drawable rp_scene_upload(rp_scene *scene, const rp_drawable_desc *desc)
 {
     scene->models = rp_grow(scene->models, &scene->model_capacity, scene->model_count + 1,
                             sizeof *scene->models);
-    scene->models[scene->model_count++] = uploaded(desc);
+    scene->models[scene->model_count++] = uploaded(scene, desc);
     return (rp_drawable){scene->model_count};
 }
 
@@ -112,7 +113,7 @@ void rp_scene_replace(rp_scene *scene, rp_drawable drawable, const rp_drawable_d
     rp_model *model = model_of(scene, drawable);
     bool placed = model->placed;
     rp_geometry_free(&model->geometry);
-    *model = uploaded(desc);
+    *model = uploaded(scene, desc);
     if (!placed)
         return;
     mark_placed(scene, drawable);

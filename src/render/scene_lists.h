@@ -13,6 +13,7 @@ typedef struct rp_model {
     rp_finish finish;
     bool shadowless;
     bool placed; /* it is part of the scenery, itself or as a twin */
+    float clearness;
     float range;
     rp_drawable far;
 } rp_model;
@@ -39,6 +40,7 @@ typedef struct rp_occluder {
 
 struct rp_scene {
     rp_quality quality;
+    bool unseen; /* its meshes never reach OpenGL */
     rp_light_block light;
     rp_model *models; /* a drawable's id is one more than its index */
     int model_count, model_capacity;

@@ -1,5 +1,7 @@
 #include "shell/cast.h"
 
+#include "figure/person.h"
+
 static const float TAG_HEIGHT = 2.05f; /* metres above the soles */
 
 void rp_cast_begin_frame(rp_cast *cast)
@@ -15,6 +17,8 @@ void rp_cast_draw(const rp_stage *stage, int seat, rp_look look, const rp_motion
         member->person = rp_person_create(stage->scene, look);
     rp_person_dress(member->person, look);
     rp_person_draw(member->person, motion, stage->seconds);
+    if (stage->cast->audit)
+        rp_person_audit(member->person, motion, stage->cast->audit);
     member->drawn = true;
     member->motion = *motion;
     member->overhead = rp_add(motion->position, rp_v3(0, TAG_HEIGHT, 0));
@@ -28,8 +32,13 @@ void rp_stage_draw_person(const rp_stage *stage, int seat, const rp_motion *moti
 
 void rp_stage_draw_ghost(const rp_stage *stage, const rp_motion *motion)
 {
-    (void)stage;
-    (void)motion;
+    rp_cast_member *member = &stage->cast->ghost;
+    if (!stage->ghost || stage->cast->lined_up)
+        return;
+    if (!member->person)
+        member->person = rp_ghost_create(stage->scene, stage->ghost->who.look);
+    rp_person_dress(member->person, stage->ghost->who.look);
+    rp_person_draw(member->person, motion, stage->seconds);
 }
 
 void rp_stage_line_up_at(const rp_stage *stage, rp_vec3 middle)
@@ -41,4 +50,5 @@ void rp_cast_free(rp_cast *cast)
 {
     for (int seat = 0; seat < RP_MAX_SEATS; seat++)
         rp_person_destroy(cast->members[seat].person);
+    rp_person_destroy(cast->ghost.person);
 }

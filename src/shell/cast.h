@@ -2,6 +2,7 @@
 #ifndef RP_SHELL_CAST_H
 #define RP_SHELL_CAST_H
 
+#include "match/pose_report.h"
 #include "rumpus/view.h"
 
 typedef struct rp_cast_member {
@@ -15,6 +16,7 @@ typedef struct rp_cast {
     bool lined_up; /* the start menu has them, and the view's own drawing of them is ignored */
     rp_vec3 line_up;
     rp_cast_member members[RP_MAX_SEATS], ghost;
+    rp_pose_report *audit; /* if set, every seat's pose is added to it */
 } rp_cast;
 
 void rp_cast_begin_frame(rp_cast *cast);

@@ -7,7 +7,7 @@
 extern const rp_command rp_title_command, rp_play_command, rp_shot_command, rp_replay_command;
 
 /* `sim --audit-pose` */
-rp_exit rp_audit_pose(const rp_invocation *invocation);
+extern const rp_pose_auditor rp_view_auditor;
 
 /* What the flags ask a shell to open with. */
 typedef struct rp_launch {

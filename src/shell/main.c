@@ -19,7 +19,7 @@ int rp_main(int argc, char **argv, const rp_view *const *views)
                                           .commands = commands,
                                           .context = views,
                                           .saved_kinds = saved_kinds,
-                                          .audit_pose = rp_audit_pose},
+                                          .auditor = &rp_view_auditor},
                             argc, argv);
     free(games);
     return status;

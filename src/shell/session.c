@@ -20,6 +20,8 @@ static void seat_players(rp_session *session)
     /* With nobody playing, the first seat is watched. Three players leave a quarter spare. */
     int followed = session->desc.lined_up ? 1 : rp_max_int(session->player_count, 1);
     session->pane_count = followed == 3 ? 4 : followed;
+    if (!session->desc.renderer)
+        session->pane_count = 0;
     for (int i = 0; i < session->pane_count; i++) {
         session->panes[i] = (rp_pane){.seat = RP_NO_SEAT, .controls = session->desc.idle_controls};
         if (i < followed) {

@@ -11,8 +11,8 @@
 typedef struct rp_session_desc {
     const rp_view *view;
     const rp_setup *setup; /* its players come first */
-    rp_renderer *renderer;
-    const char *mood; /* NULL or empty: the view's */
+    rp_renderer *renderer; /* NULL: the view draws, but there are no panes and no picture */
+    const char *mood;      /* NULL or empty: the view's */
     int camera;
     rp_controls *controls; /* RP_MAX_LOCAL_SEATS of them */
     const rp_controls *idle_controls;

@@ -1,95 +1,22 @@
 /* Poses CPU climbers as the view does, and measures the skeleton that would be drawn. */
 #include "climb/races.h"
 #include "figure/animator.h"
+#include "figure/audit.h"
 #include "games/climb/view/bodies.h"
-#include "support/test.h"
+#include "games/climb/view/surroundings.h"
+#include "support/dump.h"
+#include <stdlib.h>
 
 static const rp_vec3 ORIGIN = {30, 0, 0};
-static const float CENTIMETRES = 100;
 
-typedef struct tally {
-    double sum;
-    float worst;
-    int count;
-} tally;
-
-typedef struct audit {
-    tally knuckles, toes; /* cm from their holds */
-    tally sunk;           /* cm of a head or a joint in the rock */
-    tally hips;           /* cm from where the rules have them */
-    tally chests;         /* cm of a forearm in the trunk */
-    tally wrists;         /* degrees of bend */
-    tally turns;          /* degrees that a hand turns in a tick */
-    int cheers;
-} audit;
-
-static void count(tally *total, float value)
-{
-    total->sum += value;
-    total->worst = value <= total->worst ? total->worst : value; /* keeps a NaN */
-    total->count++;
-}
-
-static float angle_between(rp_quat a, rp_quat b)
-{
-    return 2 * rp_acos(fabsf(rp_quat_mul(rp_quat_inverse(a), b).w)) / RP_DEGREE;
-}
-
-static void count_sinking(audit *found, const rp_wall *wall, rp_vec3 centre, float radius)
-{
-    centre = rp_sub(centre, ORIGIN);
-    float depth = rp_wall_depth(wall, centre.x, centre.y) + radius - centre.z;
-    count(&found->sunk, centre.y < wall->height ? CENTIMETRES * rp_max(depth, 0) : 0);
-}
-
-/* The trunk counts as an oval tube, widened by the forearm's thickness. */
-static float depth_in_trunk(const rp_animator *body, rp_vec3 elbow, rp_vec3 wrist)
-{
-    const float half_width = 0.19f, half_depth = 0.15f, top = 0.28f, bottom = -0.35f;
-    rp_pose chest = body->joints[RP_BONE_CHEST];
-    float deepest = 0;
-    for (int i = 0; i <= 4; i++) {
-        rp_vec3 at = rp_rotate(rp_quat_inverse(chest.rotation),
-                               rp_sub(rp_lerp(elbow, wrist, i / 4.0f), chest.position));
-        float out = rp_length2d((rp_vec2){at.x / half_width, at.z / half_depth});
-        if (at.y > bottom && at.y < top)
-            deepest = rp_max(deepest, (1 - out) * half_depth);
-    }
-    return deepest;
-}
-
-static void measure(audit *found, const rp_animator *body, const rp_climber *climber,
-                    const rp_wall *wall)
-{
-    const float head_radius = 0.125f, knee_radius = 0.065f, elbow_radius = 0.04f,
-                ankle_radius = 0.04f;
-    const rp_skeleton *skeleton = &body->skeleton;
-    count_sinking(found, wall, rp_pose_apply(body->joints[RP_BONE_HEAD], skeleton->skull),
-                  head_radius);
-    count(&found->hips, CENTIMETRES * rp_distance(body->joints[RP_BONE_PELVIS].position,
-                                                  rp_add(climber->hips, ORIGIN)));
-    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
-        rp_vec3 knuckles = rp_sub(rp_knuckles(skeleton, body->joints, side), ORIGIN);
-        rp_vec3 toes = rp_sub(rp_toe_tip(skeleton, body->joints, side), ORIGIN);
-        if (climber->hands[side].phase == RP_LIMB_ON)
-            count(&found->knuckles, CENTIMETRES * rp_distance(knuckles, climber->hands[side].grip));
-        if (climber->feet[side].phase == RP_LIMB_ON)
-            count(&found->toes, CENTIMETRES * rp_distance(toes, climber->feet[side].grip));
-
-        rp_pose forearm = body->joints[rp_bone_of(side, RP_BONE_FOREARM)];
-        rp_pose hand = body->joints[rp_bone_of(side, RP_BONE_HAND)];
-        const rp_vec3 along = {0, 1, 0};
-        float straight =
-            rp_dot(rp_rotate(forearm.rotation, along), rp_rotate(hand.rotation, along));
-        count(&found->wrists, rp_acos(straight) / RP_DEGREE);
-        count(&found->chests, CENTIMETRES * depth_in_trunk(body, forearm.position, hand.position));
-        count_sinking(found, wall, forearm.position, elbow_radius);
-        count_sinking(found, wall, body->joints[rp_bone_of(side, RP_BONE_FOOT)].position,
-                      ankle_radius);
-        count_sinking(found, wall, body->joints[rp_bone_of(side, RP_BONE_SHIN)].position,
-                      knee_radius);
-    }
-}
+/* One CPU climber and its body. */
+typedef struct solo {
+    rp_match *match;
+    const rp_wall *wall;
+    const climb_racer *racer;
+    rp_animator body;
+    rp_motion motion;
+} solo;
 
 static rp_match *start_solo(const char *id, rp_difficulty difficulty)
 {
@@ -99,60 +26,180 @@ static rp_match *start_solo(const char *id, rp_difficulty difficulty)
     return match;
 }
 
-static void audit_climb(audit *found, const char *id, rp_difficulty difficulty)
+static void set_off(solo *climb, int mountain, rp_difficulty difficulty, rp_look look)
 {
-    rp_match *match = start_solo(id, difficulty);
-    const climb_world *world = match->world;
-    const climb_state *state = rp_match_state(match);
-    rp_animator body;
-    rp_animator_init(&body, &rp_standard_proportions, 0);
-    rp_motion motion = {0};
-    for (int tick = 0; match->clock < TIME_ALLOWED && !motion.gesture; tick++) {
-        rp_match_step(match, NULL);
-        const rp_climber *climber = &state->racers[0].climber;
-        rp_quat hand = body.joints[RP_BONE_HAND].rotation;
-        motion = climb_racer_motion(&state->racers[0], world->wall, ORIGIN);
-        rp_animator_advance(&body, &motion, RP_TICK);
-        if (tick > 0)
-            count(&found->turns, angle_between(hand, body.joints[RP_BONE_HAND].rotation));
-        if (climber->phase == RP_CLIMB_HOLDING || climber->phase == RP_CLIMB_FLYING)
-            measure(found, &body, climber, world->wall);
+    climb->match = start_solo(SHIPPED_IDS[mountain], difficulty);
+    climb->wall = ((const climb_world *)climb->match->world)->wall;
+    climb->racer = &((const climb_state *)rp_match_state(climb->match))->racers[0];
+    rp_animator_init(&climb->body, &rp_standard_proportions, 0);
+    rp_hull_build(&climb->body.hull, &climb->body.skeleton, rp_build_of(look));
+}
+
+static void pose(solo *climb, const climb_racer *racer, float seconds)
+{
+    climb->motion = climb_racer_motion(racer, climb->wall, ORIGIN);
+    rp_animator_advance(&climb->body, &climb->motion, seconds);
+}
+
+static void pack_up(solo *climb)
+{
+    rp_animator_free(&climb->body);
+    rp_match_destroy(climb->match);
+}
+
+/* The audit trusts a motion to say which hands hold on, and where. */
+static void assert_motion_follows_the_rules(const solo *climb)
+{
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        const rp_limb *hand = &climb->racer->climber.hands[side];
+        if (climb->racer->climber.phase == RP_CLIMB_OFF || hand->phase != RP_LIMB_ON)
+            continue;
+        const rp_hold *hold = &climb->wall->holds[hand->hold];
+        rp_vec3 off = rp_sub(rp_sub(climb->motion.hands[side].position, ORIGIN), hold->grip);
+        assert_true(climb->motion.hands[side].holding);
+        assert_near(off.x, 0, hold->half_width + 0.001);
+        assert_near(rp_length2d((rp_vec2){off.y, off.z}), 0, 1e-5);
     }
-    found->cheers +=
-        state->racers[0].finished && motion.gesture && strcmp(motion.gesture, "cheer") == 0;
-    rp_animator_free(&body);
+}
+
+/* To keep it short, a body is posed only for 2 s in every 15, and round each mantle and
+ * lunge. `rumpus sim climb --audit-pose` takes every tick. */
+TEST(all_eight_bodies_pass_the_audit_on_all_six_mountains)
+{
+    const int period = 15 * RP_TICK_RATE, sample = 2 * RP_TICK_RATE, aftermath = 30;
+    int mantling = 0, flying = 0, matched = 0;
+    for (rp_look look = {0}; look.body < 8; look.body++) {
+        solo climb;
+        set_off(&climb, look.body % SHIPPED_MOUNTAINS, look.body % 2 ? RP_EXPERT : RP_HARD, look);
+        rp_probes *probes = rp_probes_create(&climb.body.skeleton, look);
+        const rp_climber *climber = &climb.racer->climber;
+        rp_pose_report report = {0};
+        for (int until = 0; !climb.racer->finished || climb.match->tick < until;) {
+            assert_true(climb.match->clock < TIME_ALLOWED);
+            rp_match_step(climb.match, NULL);
+            int tick = climb.match->tick;
+            if (climber->phase > RP_CLIMB_HOLDING || rp_climber_can_mantle(climber, climb.wall))
+                until = tick + aftermath;
+            climb.body.started &= tick < until || tick % period >= period - sample;
+            if (tick >= until && tick % period < period - sample)
+                continue;
+            pose(&climb, climb.racer, RP_TICK);
+            assert_motion_follows_the_rules(&climb);
+            rp_audit_body(&report, probes, &climb.body.skeleton, climb.body.joints, &climb.motion);
+            mantling += climber->phase == RP_CLIMB_MANTLING && climb.motion.hands[0].holding;
+            flying += climb.motion.flying;
+            matched +=
+                climb.motion.hands[0].holding && climber->hands[0].hold == climber->hands[1].hold;
+        }
+        assert_true(report.grips > 200);
+        assert_between(rp_grip_error_mean_cm(&report), 0, 1);
+        assert_between(report.grip_error_max_cm, 0, 3);
+        assert_between(report.penetration_max_cm, 0, 2);
+        assert_between(report.arm_overlap_max_cm, 0, 2);
+        assert_int_equal(report.joint_violations, 0);
+        assert_string_equal(climb.motion.gesture, "cheer");
+        rp_probes_destroy(probes);
+        pack_up(&climb);
+    }
+    assert_true(mantling > 300 && flying > 100 && matched > 300);
+}
+
+/* What the audit measures against, checked against the wall itself. */
+TEST(the_rock_is_the_face_the_ledges_the_summit_and_the_ground)
+{
+    rp_match *match = start_solo("overhang_cove", RP_EASY);
+    const rp_wall *wall = ((const climb_world *)match->world)->wall;
+    for (int i = 0; i < wall->hold_count; i++) {
+        const rp_hold *hold = &wall->holds[i];
+        rp_vec3 inside = rp_add_scaled(hold->base, hold->normal, -0.05f);
+        if (hold->kind == RP_HOLD_EDGE) {
+            inside.y -= 0.03f;
+            assert_between(climb_rock_gap(wall, inside), -0.05, -0.029);
+        } else {
+            assert_between(climb_rock_gap(wall, inside), -0.25, -0.035);
+            assert_between(climb_rock_gap(wall, hold->base), -0.25, 0.001);
+        }
+    }
+    assert_near(climb_rock_gap(wall, rp_v3(0, -0.04f, 12)), -0.04, 1e-5);
+    assert_near(climb_rock_gap(
+                    wall, rp_v3(0, wall->height + 0.1f, rp_wall_depth(wall, 0, wall->height) - 2)),
+                0.1, 1e-4);
     rp_match_destroy(match);
 }
 
-static double report(const char *what, const tally *total)
+static bool is_matched(const rp_climber *climber)
 {
-    assert_true(total->count > 1000);
-    print_message("%s: mean %.2f, worst %.2f\n", what, total->sum / total->count, total->worst);
-    return total->sum / total->count;
+    return climber->phase == RP_CLIMB_HOLDING && climber->hands[RP_LEFT].phase == RP_LIMB_ON &&
+           climber->hands[RP_RIGHT].phase == RP_LIMB_ON &&
+           climber->hands[RP_LEFT].hold == climber->hands[RP_RIGHT].hold;
 }
 
-TEST(bodies_keep_to_their_holds_up_every_mountain)
+/* Holds a match still. A shake is a change in how far a wrist or a fingertip moves in a frame. */
+static void assert_match_is_steady(solo *climb)
 {
-    audit found = {0};
-    for (int i = 0; i < SHIPPED_MOUNTAINS; i++) {
-        audit_climb(&found, SHIPPED_IDS[i], RP_NORMAL);
-        audit_climb(&found, SHIPPED_IDS[i], RP_EXPERT);
+    const int settling = 45, watched = 30;
+    const int bones[] = {RP_BONE_HAND, rp_finger_bone(1, 2), rp_finger_bone(4, 2)};
+    rp_vec3 places[2 * RP_COUNT(bones)] = {0}, moves[2 * RP_COUNT(bones)] = {0};
+    climb->body.started = false;
+    for (int frame = 0; frame < settling + watched; frame++) {
+        pose(climb, climb->racer, RP_TICK);
+        for (int i = 0; i < RP_COUNT(places); i++) {
+            rp_vec3 place = climb->body.joints[rp_bone_of(i % 2, bones[i / 2])].position;
+            rp_vec3 move = rp_sub(place, places[i]);
+            if (frame >= settling)
+                assert_near(rp_distance(move, moves[i]), 0, 0.002);
+            places[i] = place;
+            moves[i] = move;
+        }
     }
-    assert_between(report("knuckles off their holds, cm", &found.knuckles), 0, 1);
-    assert_between(report("toes off their holds, cm", &found.toes), 0, 1);
-    report("head, elbows, knees and ankles in the rock, cm", &found.sunk);
-    report("forearms in the trunk, cm", &found.chests);
-    assert_between(report("hips off the rules' place, cm", &found.hips), 0, 15);
-    report("wrist bend, degrees", &found.wrists);
-    report("a hand's turn in a tick, degrees", &found.turns);
-    assert_between(found.knuckles.worst, 0, 3);
-    assert_between(found.toes.worst, 0, 3);
-    assert_between(found.sunk.worst, 0, 2);
-    assert_between(found.chests.worst, 0, 2);
+    assert_between(places[RP_RIGHT].x - places[RP_LEFT].x, 0.04, 0.3);
+}
 
-    assert_between(found.wrists.worst, 0, 85);
-    assert_between(found.turns.worst, 0, 70);
-    assert_int_equal(found.cheers, 2 * SHIPPED_MOUNTAINS);
+TEST(matched_hands_sit_side_by_side_without_shaking)
+{
+    int matches = 0;
+    for (int mountain = 0; mountain < SHIPPED_MOUNTAINS; mountain++) {
+        solo climb;
+        set_off(&climb, mountain, RP_NORMAL, (rp_look){.body = mountain});
+        for (int held = 0; climb.match->clock < 60;) {
+            rp_match_step(climb.match, NULL);
+            held = is_matched(&climb.racer->climber) ? held + 1 : 0;
+            if (held == 20) {
+                assert_match_is_steady(&climb);
+                matches++;
+            }
+        }
+        pack_up(&climb);
+    }
+    assert_true(matches > 15);
+}
+
+static double figure_in(const char *json, const char *key)
+{
+    assert_contains(json, key);
+    return strtod(strstr(json, key) + strlen(key), NULL);
+}
+
+SCRATCH_TEST(the_command_audits_every_tick_and_changes_no_result)
+{
+    run_result plain =
+        run(home, "rumpus", "sim", "climb", "--cpus", "2", "--seconds", "4", "--json");
+    run_result audited = run(home, "rumpus", "sim", "climb", "--cpus", "2", "--seconds", "4",
+                             "--json", "--audit-pose");
+    assert_status(audited, 0);
+    assert_null(strstr(plain.out, "\"pose\""));
+    assert_memory_equal(plain.out, audited.out, strstr(plain.out, "cpu_seconds") - plain.out);
+    assert_near(figure_in(audited.out, "\"poses\": "),
+                2 * (figure_in(audited.out, "\"ticks\": ") + 1), 0);
+    assert_between(figure_in(audited.out, "\"grips\": "), 200, 1000);
+    assert_between(figure_in(audited.out, "\"grip_error_mean_cm\": "), 0, 1);
+    assert_between(figure_in(audited.out, "\"grip_error_max_cm\": "), 0.001, 3);
+    assert_between(figure_in(audited.out, "\"penetration_max_cm\": "), 0.001, 2);
+    assert_near(figure_in(audited.out, "\"joint_violations\": "), 0, 0);
+
+    assert_contains(run(home, "rumpus", "sim", "climb", "--seconds", "0.1", "--audit-pose").out,
+                    "joints out of range");
+    assert_status(run(home, "rumpus-server", "sim", "climb", "--audit-pose"), 2);
 }
 
 TEST(a_racer_shows_a_lunge_a_fall_and_its_tiredness)
@@ -188,7 +235,10 @@ TEST(a_racer_shows_a_lunge_a_fall_and_its_tiredness)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(bodies_keep_to_their_holds_up_every_mountain),
+        cmocka_unit_test(all_eight_bodies_pass_the_audit_on_all_six_mountains),
+        cmocka_unit_test(the_rock_is_the_face_the_ledges_the_summit_and_the_ground),
+        cmocka_unit_test(matched_hands_sit_side_by_side_without_shaking),
+        scratch_test(the_command_audits_every_tick_and_changes_no_result),
         cmocka_unit_test(a_racer_shows_a_lunge_a_fall_and_its_tiredness),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

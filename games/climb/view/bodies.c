@@ -1,26 +1,16 @@
 #include "bodies.h"
 
-static const float TIRED_BELOW = 0.45f * RP_FULL_STAMINA;
+#include "surroundings.h"
+
+static const float TIRED_BELOW = 0.55f * RP_FULL_STAMINA, SPENT = 0.1f * RP_FULL_STAMINA;
 static const float TOES_AHEAD = 0.22f, TOE_GAP = 0.04f;
 static const float OPEN_GRIP = 0.06f;
 static const float GRIPS[] = {
-    [RP_HOLD_JUG] = 0.78f,  [RP_HOLD_CRIMP] = 0.68f, [RP_HOLD_SLOPER] = 0.4f,
-    [RP_HOLD_EDGE] = 0.72f, [RP_HOLD_CHIP] = 0.68f,
+    [RP_HOLD_JUG] = 0.7f,  [RP_HOLD_CRIMP] = 1, [RP_HOLD_SLOPER] = 0.35f,
+    [RP_HOLD_EDGE] = 0.5f, [RP_HOLD_CHIP] = 1,
 };
 
 static const rp_vec3 STRAIGHT_OUT = {0, 0, 1};
-
-static float wall_gap(const void *shape, rp_vec3 point)
-{
-    const rp_wall *wall = shape;
-    return rp_max(point.z - rp_wall_depth(wall, point.x, point.y), point.y - wall->height);
-}
-
-static rp_rock rock_beside(const rp_wall *wall, float height, rp_vec3 origin)
-{
-    rp_vec3 up = rp_wall_up(wall, height);
-    return (rp_rock){{0, -up.z, up.y}, wall_gap, wall, origin};
-}
 
 static float height_over_floor(const rp_wall *wall, rp_vec3 point)
 {
@@ -33,6 +23,7 @@ static float height_over_floor(const rp_wall *wall, rp_vec3 point)
     return height;
 }
 
+/* A hand opens as it sets off, and closes over the last fifth of its way. */
 static rp_limb_target limb_target(const rp_limb *limb, const rp_wall *wall, rp_vec3 origin)
 {
     rp_limb_target target = {
@@ -40,28 +31,40 @@ static rp_limb_target limb_target(const rp_limb *limb, const rp_wall *wall, rp_v
         .position = rp_add(limb->position, origin),
         .normal = STRAIGHT_OUT,
         .grip = OPEN_GRIP,
+        .holding = limb->phase == RP_LIMB_ON,
     };
     if (limb->hold == RP_NO_HOLD)
         return target;
     const rp_hold *hold = &wall->holds[limb->hold];
-    float closed = limb->phase == RP_LIMB_ON ? 1 : rp_smoothstep(0.8f, 1, limb->progress);
+    float closed = target.holding ? 1 : rp_smoothstep(0.8f, 1, limb->progress);
     target.grip = rp_mix(OPEN_GRIP, GRIPS[hold->kind], closed);
     if (hold->kind != RP_HOLD_EDGE)
         target.normal = hold->normal;
     return target;
 }
 
-/* Where a moving limb is going; otherwise up the rock. */
-static rp_vec3 point_of_interest(const rp_climber *climber)
+/* The hold that a lunge is for, or else the one that the lower hand would take unaimed. */
+static int next_hold(const rp_climber *climber, const rp_wall *wall)
+{
+    const rp_climber_input unaimed = {0};
+    int hold = rp_climber_lunge_target(climber, wall, &unaimed);
+    if (hold != RP_NO_HOLD || climber->charge > 0)
+        return hold;
+    bool left_is_lower = climber->hands[RP_LEFT].position.y < climber->hands[RP_RIGHT].position.y;
+    return rp_climber_hand_target(climber, wall, left_is_lower ? RP_LEFT : RP_RIGHT, &unaimed);
+}
+
+/* Where a hand is going, or will go next; otherwise up the rock. */
+static rp_vec3 point_of_interest(const rp_climber *climber, const rp_wall *wall)
 {
     const rp_vec3 ahead = {0, 0, -0.9f};
-    const rp_limb *limbs[] = {&climber->hands[RP_LEFT], &climber->hands[RP_RIGHT],
-                              &climber->feet[RP_LEFT], &climber->feet[RP_RIGHT]};
-    for (int i = 0; i < RP_COUNT(limbs); i++)
-        if (limbs[i]->phase == RP_LIMB_MOVING)
-            return limbs[i]->grip;
-    rp_vec3 overhead = rp_add_scaled(climber->hips, climber->spine, 1.5f);
-    return rp_add(overhead, ahead);
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++)
+        if (climber->hands[side].phase == RP_LIMB_MOVING)
+            return climber->hands[side].grip;
+    int hold = next_hold(climber, wall);
+    if (hold != RP_NO_HOLD)
+        return wall->holds[hold].grip;
+    return rp_add(rp_add_scaled(climber->hips, climber->spine, 1.5f), ahead);
 }
 
 /* A free foot dangles, unless there is a floor to stand on. The rules hang it under the hip, which
@@ -71,8 +74,9 @@ static rp_limb_target foot_target(const rp_limb *foot, const rp_wall *wall, rp_v
     rp_limb_target target = limb_target(foot, wall, origin);
     if (foot->phase == RP_LIMB_ON)
         return target;
-    float standing = rp_smoothstep(0.3f, 0.16f, height_over_floor(wall, foot->position));
-    float room = rp_clamp(wall_gap(wall, foot->position) - TOE_GAP, 0, TOES_AHEAD);
+    rp_vec3 at = foot->position;
+    float standing = rp_smoothstep(0.3f, 0.16f, height_over_floor(wall, at));
+    float room = rp_clamp(at.z - rp_wall_depth(wall, at.x, at.y) - TOE_GAP, 0, TOES_AHEAD);
     target.position.z -= room * rp_smoothstep(0.7f, 0, foot->progress);
     if (foot->phase == RP_LIMB_FREE)
         target.weight = standing;
@@ -84,11 +88,12 @@ static void climb(rp_motion *motion, const rp_climber *climber, const rp_wall *w
     motion->activity = RP_ACTIVITY_CLIMBING;
     motion->spine = climber->spine;
     motion->coil = climber->charge;
+    motion->flying = climber->phase == RP_CLIMB_FLYING;
     motion->looking = true;
-    motion->look_at = rp_add(point_of_interest(climber), origin);
+    motion->look_at = rp_add(point_of_interest(climber, wall), origin);
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
         motion->hands[side] = limb_target(&climber->hands[side], wall, origin);
-        if (climber->hands[side].phase == RP_LIMB_FREE && climber->phase != RP_CLIMB_FLYING)
+        if (climber->hands[side].phase == RP_LIMB_FREE && !motion->flying)
             motion->hands[side].weight = 0;
         motion->feet[side] = foot_target(&climber->feet[side], wall, origin);
     }
@@ -98,9 +103,11 @@ static void mantle(rp_motion *motion, const rp_climber *climber, rp_vec3 origin)
 {
     motion->activity = RP_ACTIVITY_MANTLING;
     motion->progress = climber->mantle;
-    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++)
-        motion->hands[side] = (rp_limb_target){1, rp_add(climber->hands[side].grip, origin),
-                                               STRAIGHT_OUT, GRIPS[RP_HOLD_EDGE]};
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        const rp_limb *hand = &climber->hands[side];
+        motion->hands[side] = (rp_limb_target){1, rp_add(hand->grip, origin), STRAIGHT_OUT,
+                                               GRIPS[RP_HOLD_EDGE], hand->phase == RP_LIMB_ON};
+    }
     motion->edge = rp_lerp(motion->hands[RP_LEFT].position, motion->hands[RP_RIGHT].position, 0.5f);
 }
 
@@ -108,14 +115,14 @@ rp_motion climb_racer_motion(const climb_racer *racer, const rp_wall *wall, rp_v
 {
     const rp_climber *climber = &racer->climber;
     rp_motion motion = rp_motion_of_walker(&racer->walker, origin);
-    motion.rock = rock_beside(wall, motion.hips.y - origin.y, origin);
+    motion.rock = climb_rock_around(wall, climber, rp_sub(motion.hips, origin), origin);
     if (climber->phase == RP_CLIMB_HOLDING || climber->phase == RP_CLIMB_FLYING)
         climb(&motion, climber, wall, origin);
     else if (climber->phase == RP_CLIMB_MANTLING)
         mantle(&motion, climber, origin);
 
     if (!racer->finished)
-        motion.tiredness = rp_smoothstep(TIRED_BELOW, 0, climber->stamina);
+        motion.tiredness = rp_smoothstep(TIRED_BELOW, SPENT, climber->stamina);
     else if (motion.activity == RP_ACTIVITY_ON_FOOT)
         motion.gesture = "cheer";
     return motion;

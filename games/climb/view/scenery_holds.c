@@ -194,3 +194,25 @@ rp_instance climb_hold_instance(const rp_wall *wall, int index)
         .tint = {light, light, light},
     };
 }
+
+rp_knob climb_hold_knob(const rp_wall *wall, int index)
+{
+    static const struct {
+        float half_width, bottom, top, rounding; /* in half-widths */
+    } BOXES[] = {
+        [RP_HOLD_JUG] = {0.95f, -0.7f, 0.42f, 0.36f},
+        [RP_HOLD_CRIMP] = {1.5f, -0.4f, 0.44f, 0.12f},
+        [RP_HOLD_SLOPER] = {0.95f, -0.9f, 0.72f, 0.6f},
+        [RP_HOLD_CHIP] = {0.95f, -0.45f, 0.45f, 0.2f},
+    };
+    const rp_hold *hold = &wall->holds[index];
+    float size = hold->half_width, bottom = BOXES[hold->kind].bottom, top = BOXES[hold->kind].top;
+    float rounding = size * BOXES[hold->kind].rounding;
+    rp_pose pose = climb_hold_instance(wall, index).pose;
+    /* Half of it is in the rock, so that only its front is rounded. */
+    pose.position = rp_pose_apply(pose, rp_v3(0, size * (top + bottom) / 2, -rounding));
+    return (rp_knob){pose,
+                     {size * BOXES[hold->kind].half_width, size * (top - bottom) / 2,
+                      hold->protrusion + rounding},
+                     rounding};
+}

@@ -3,6 +3,7 @@
 #define CLIMB_SCENERY_HOLDS_H
 
 #include "scenery_site.h"
+#include <rumpus/person.h>
 
 #define CLIMB_HOLD_VARIANTS 3
 
@@ -19,5 +20,7 @@ climb_hold_shapes climb_upload_holds(const climb_site *site);
 /* How to draw one of the wall's holds, in the wall's coordinates. */
 rp_drawable climb_hold_drawable(const climb_hold_shapes *shapes, const rp_wall *wall, int index);
 rp_instance climb_hold_instance(const rp_wall *wall, int index);
+/* The same hold, as the body feels it. */
+rp_knob climb_hold_knob(const rp_wall *wall, int index);
 
 #endif

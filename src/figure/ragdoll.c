@@ -1,0 +1,132 @@
+#include "figure/ragdoll.h"
+
+#include "figure/ik.h"
+#include "rumpus/physics.h"
+
+static const float LONG_FALL_SPEED = 7.8f; /* m/s; faster than any jump lands */
+static const float DAZE_SECONDS = 0.55f;   /* on the ground after a fall */
+static const float RISE_SECONDS = 0.55f;   /* to stop being limp */
+static const float HURRY_SPEED = 1;        /* m/s at which a runner comes round twice as fast */
+static const float MOST_HURRY = 1.8f;      /* in getting up */
+/* Rad/s at which joints are drawn to the clip: in the air, lying dazed, and almost recovered. */
+static const float FLAILING_TONE = 4, SLACK_TONE = 1.5f, FIRM_TONE = 36;
+static const float TUMBLE = 3.6f;                    /* rad/s, backwards, as it goes limp */
+static const float HARDEST_JOLT = 6.5f;              /* m/s */
+static const float WIND = 0.9f, STRONGEST_WIND = 14; /* per second, and m/s² */
+static const float DAMPING = 1.2f, FRICTION = 9;     /* per second */
+static const float JOINT_DRAG =
+    4; /* per second: a straight limb has no momentum to stop it spinning */
+static const float TOUCHING = 0.15f; /* metres from a joint to what it lies on */
+
+/* Light ends trail in the wind, and the trunk leads. */
+static const struct point {
+    int joint;
+    rp_vec3 at;
+    float weight; /* the root of its mass */
+    float drag;
+} POINTS[] = {
+    {RP_JOINT_HEAD, {0, 0.1f, 0}, 0.6f, 0.1f},     {RP_JOINT_SHOULDER, {0, 0, 0}, 0.9f, -0.15f},
+    {RP_JOINT_ELBOW, {0, 0, 0}, 0.4f, 0.6f},       {RP_JOINT_WRIST, {0, -0.05f, 0}, 0.3f, 1},
+    {RP_JOINT_HIP, {0, 0, 0}, 1, -0.4f},           {RP_JOINT_KNEE, {0, 0, 0}, 0.6f, 0.4f},
+    {RP_JOINT_ANKLE, {0, 0, -0.05f}, 0.45f, 0.7f},
+};
+
+/* The head, and then each pair. */
+static struct point point_at(int index)
+{
+    struct point point = POINTS[(index + 1) / 2];
+    point.joint = rp_joint_of(index % 2 ? RP_LEFT : RP_RIGHT, point.joint);
+    return point;
+}
+
+static void start_tumbling(rp_ragdoll *ragdoll, float yaw, float chance)
+{
+    rp_vec3 spin =
+        rp_rotate(rp_quat_yaw(yaw), rp_scale(rp_v3(1, 0.5f * chance, 0.6f * chance), TUMBLE));
+    rp_vec3 hips = {0, rp_standard_proportions.hips_height, 0};
+    for (int i = 0; i < RP_RAGDOLL_POINTS; i++)
+        ragdoll->velocities[i] = rp_cross(spin, rp_sub(ragdoll->places[i], hips));
+}
+
+/* The more it has pulled itself together, the faster it is drawn to the clip. */
+static float tone_of(const rp_ragdoll *ragdoll)
+{
+    float firmness = 1 - ragdoll->limpness;
+    return rp_mix(ragdoll->airborne ? FLAILING_TONE : SLACK_TONE, FIRM_TONE, firmness * firmness);
+}
+
+/* In the air all of it falls alike, so only the wind tells. On the ground its weight does. */
+static void accelerate(rp_ragdoll *ragdoll, const rp_motion *motion, float seconds)
+{
+    bool airborne = motion->activity == RP_ACTIVITY_AIRBORNE;
+    rp_vec3 wind = rp_at_most(rp_scale(motion->velocity, -WIND), STRONGEST_WIND);
+    rp_vec3 jolt = {0}, weight = {0, -RP_GRAVITY * ragdoll->limpness, 0};
+    if (ragdoll->airborne && motion->activity == RP_ACTIVITY_ON_FOOT)
+        jolt = rp_at_most(rp_sub(ragdoll->carrier_velocity, motion->velocity), HARDEST_JOLT);
+    float braking = 2 * tone_of(ragdoll) * (1 - ragdoll->limpness);
+    float kept = 1 / (1 + (DAMPING + braking) * seconds);
+    for (int i = 0; i < RP_RAGDOLL_POINTS; i++) {
+        rp_vec3 push = airborne ? rp_scale(wind, point_at(i).drag) : weight;
+        ragdoll->velocities[i] =
+            rp_scale(rp_add_scaled(rp_add(ragdoll->velocities[i], jolt), push, seconds), kept);
+    }
+}
+
+void rp_ragdoll_follow(rp_ragdoll *ragdoll, const rp_motion *motion, float chance, float seconds)
+{
+    bool airborne = motion->activity == RP_ACTIVITY_AIRBORNE;
+    if (airborne && motion->velocity.y < -LONG_FALL_SPEED) {
+        if (ragdoll->limpness < 1)
+            start_tumbling(ragdoll, motion->yaw, chance);
+        ragdoll->limpness = 1;
+        ragdoll->daze = DAZE_SECONDS;
+    } else if (airborne || motion->activity == RP_ACTIVITY_ON_FOOT) {
+        float hurried = seconds * (1 + rp_length(rp_flat(motion->velocity)) / HURRY_SPEED);
+        float waking = rp_clamp(hurried - ragdoll->daze, 0, MOST_HURRY * seconds);
+        ragdoll->daze = rp_max(ragdoll->daze - hurried, 0);
+        ragdoll->limpness = rp_approach(ragdoll->limpness, 0, waking / RISE_SECONDS);
+    } else {
+        ragdoll->daze = 0;
+        ragdoll->limpness = rp_approach(ragdoll->limpness, 0, seconds / RP_GRAB_SECONDS);
+    }
+    if (ragdoll->limpness > 0)
+        accelerate(ragdoll, motion, seconds);
+    ragdoll->airborne = airborne;
+    ragdoll->carrier_velocity = motion->velocity;
+}
+
+/* Weighing where momentum would take each point against the joints' springs is a backward Euler
+ * step, which is stable at any frame rate. */
+void rp_ragdoll_pull(const rp_ragdoll *ragdoll, const rp_angles *angles, rp_vec3 carrier,
+                     float seconds, rp_goal *goal)
+{
+    float springs = rp_max(tone_of(ragdoll) * seconds, 1e-3f);
+    float spring = rp_min(springs, 1);
+    goal->tone = rp_length2d((rp_vec2){spring, sqrtf(JOINT_DRAG * rp_min(seconds, 0.1f))});
+    for (int joint = 0; joint < RP_JOINT_COUNT; joint++)
+        goal->wish.of[joint] = rp_lerp(angles->of[joint], goal->wish.of[joint],
+                                       spring * spring / (goal->tone * goal->tone));
+    for (int i = 0; i < RP_RAGDOLL_POINTS; i++) {
+        struct point point = point_at(i);
+        rp_vec3 coasted = rp_add_scaled(ragdoll->places[i], ragdoll->velocities[i], seconds);
+        rp_goal_pull(goal, (rp_pull){point.joint, point.at, rp_add(carrier, coasted),
+                                     point.weight / rp_max(springs, 1)});
+    }
+}
+
+void rp_ragdoll_note(rp_ragdoll *ragdoll, const rp_rig *rig, const rp_rock *rock, rp_vec3 carrier,
+                     float seconds)
+{
+    const float fastest = 7; /* m/s: being shoved out of the rock is no reason to fly */
+    for (int i = 0; i < RP_RAGDOLL_POINTS; i++) {
+        struct point point = point_at(i);
+        rp_vec3 at = rp_pose_apply(rig->frames[point.joint], point.at), place = rp_sub(at, carrier);
+        if (ragdoll->limpness > 0 && seconds > 0) {
+            rp_vec3 velocity = rp_scale(rp_sub(place, ragdoll->places[i]), 1 / seconds);
+            float friction = rp_rock_gap(rock, at) < TOUCHING ? FRICTION : 0;
+            ragdoll->velocities[i] =
+                rp_scale(rp_at_most(velocity, fastest), rp_exp(-friction * seconds));
+        }
+        ragdoll->places[i] = place;
+    }
+}

@@ -1,0 +1,35 @@
+/* A sum of squared errors over a rig's angles, and the Gauss-Newton step that lessens it. */
+#ifndef RP_FIGURE_STRAIN_H
+#define RP_FIGURE_STRAIN_H
+
+#include "figure/rig.h"
+
+enum { RP_ANGLE_COUNT = 3 * RP_JOINT_COUNT };
+
+/* A zeroed one is empty. */
+typedef struct rp_strain {
+    float total;
+    double slope[RP_ANGLE_COUNT];
+    double curvature[RP_ANGLE_COUNT][RP_ANGLE_COUNT]; /* its lower triangle */
+} rp_strain;
+
+/* A point in the world that is carried by a joint. A joint of -1 is the world itself. */
+typedef struct rp_spot {
+    int joint;
+    rp_vec3 at;
+} rp_spot;
+
+/* Each adds the square of weight times a length. */
+
+/* `spot` should move `length` along the unit vector `way`, or `other` that far against it. */
+void rp_strain_push(rp_strain *strain, const rp_rig *rig, rp_spot spot, rp_spot other, rp_vec3 way,
+                    float length, float weight);
+/* A joint's angles should change by `change`. */
+void rp_strain_turn(rp_strain *strain, int joint, rp_vec3 change, float weight);
+/* They should change by `length` along the unit vector `way`, and are free across it. */
+void rp_strain_limit(rp_strain *strain, int joint, rp_vec3 way, float length, float weight);
+
+/* Every joint must have had a turn added. */
+rp_angles rp_strain_relief(const rp_strain *strain);
+
+#endif
