@@ -6,7 +6,8 @@ enum { ROUNDS = 7, ROUNDS_AFRESH = 24 };
 
 /* Per second, at which a joint returns to its wish: with a footing, and with none. */
 static const float RELAX_RATE = 24, LOOSE_RELAX_RATE = 13;
-static const float STIFFEST = 4;      /* the tone of a very short frame */
+static const float STIFFEST = 4; /* the tone of a very short frame */
+static const float SHAKEN_SECONDS = 0.3f;
 static const float BAD_FAULT = 0.01f; /* metres: worth a second try */
 static const float STAND_OFF = 0.3f;  /* from the rock, where a fresh try starts */
 
@@ -80,14 +81,15 @@ static void pull_limbs(rp_goal *goal, const rp_posture *posture, const rp_stance
         const rp_limb_target *hand = &stance->hands[side], *foot = &stance->feet[side];
         rp_vec3 knuckles = rp_knuckles(skeleton, wished, side),
                 toes = rp_toe_tip(skeleton, wished, side);
-        pull_hand(goal, hand, side, aim_for(hand, knuckles, posture->knuckles[side], glide), glide,
-                  wished);
+        pull_hand(goal, hand, side, aim_for(hand, knuckles, posture->knuckles[side], glide),
+                  1 - posture->shaken, wished);
         pull_foot(goal, stance, side, aim_for(foot, toes, posture->toes[side], glide), wished);
     }
 }
 
 /* What the solver changed dies away in its own time. On the rock the wish is eased too, since
- * targets alone can swing an elbow round in an instant; a clip is followed exactly. */
+ * targets alone can swing an elbow round in an instant; a clip is followed exactly. The solver
+ * starts from its last answer, which is what keeps a resting body from trembling. */
 static void carry_on(rp_posture *posture, const rp_stance *stance, float seconds, rp_goal *goal)
 {
     bool limp = posture->ragdoll.limpness > 0;
@@ -172,6 +174,9 @@ void rp_posture_take(rp_posture *posture, const rp_stance *stance, const rp_skel
                     rp_rig_measure(skeleton, stance->root, bones),
                     .tone = 1,
                     .striding = stance->grounded > 0};
+    posture->shaken = posture->ragdoll.limpness > 0
+                          ? 1
+                          : rp_approach(posture->shaken, 0, seconds / SHAKEN_SECONDS);
     pull_limbs(&goal, posture, stance, seconds, bones);
     if (posture->taken && (seconds > 0 || !is_as_before(posture, &goal))) {
         carry_on(posture, stance, seconds, &goal);

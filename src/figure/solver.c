@@ -17,9 +17,13 @@ static const float HEAD_SHYNESS = 0.05f; /* the room that the head likes to give
 static const float LONGEST_STEP = 0.45f, SETTLED_STEP = 0.002f; /* radians or metres */
 static const float HARMLESS_OVERSHOOT = 0.002f;                 /* in metres of strain */
 static const float MOST_EXCESS = 0.003f; /* past a limit: enough for the next round to feel it */
-static const float CAUTION = 0.25f;      /* each round's, times its number: it stops a see-saw */
+static const float RELEASE = 0.0003f;
+static const float CAUTION = 0.25f; /* each round's, times its number: it stops a see-saw */
 
-enum { FORESIGHT = 2 }; /* times that a step is worked out again, to stop at limits */
+static const float NEAR_MISS = 0.02f;
+
+enum { FORESIGHT = 2 }; /* times that a step is worked out again, to stop short of things */
+enum { MAX_NEAR_MISSES = 48 };
 
 static const rp_spot THE_WORLD = {.joint = -1};
 
@@ -30,6 +34,8 @@ typedef struct survey {
     rp_vec3 ends[RP_MAX_CAPSULES][2]; /* in the world */
     float fault;
     rp_strain strain;
+    int near_miss_count;
+    rp_push near_misses[MAX_NEAR_MISSES];
 } survey;
 
 void rp_goal_pull(rp_goal *goal, rp_pull pull)
@@ -51,10 +57,20 @@ static void add_pull(survey *now, const rp_pull *pull)
         weight = sqrtf(MOST_FORCE / far);
     }
     for (int axis = 0; axis < 3; axis++)
-        rp_strain_push(&now->strain, &now->rig, spot, THE_WORLD, AXES[axis],
-                       rp_dot(miss, AXES[axis]), weight);
+        rp_strain_push(&now->strain, &now->rig,
+                       &(rp_push){spot, THE_WORLD, AXES[axis], rp_dot(miss, AXES[axis]), weight});
     if (pull->weight >= RP_FIRM_PULL)
         now->fault = rp_max(now->fault, far);
+}
+
+/* Its length is how deep the two are in each other. One that nearly touches is kept in mind. */
+static void add_contact(survey *now, rp_push contact)
+{
+    if (contact.length > 0)
+        rp_strain_push(&now->strain, &now->rig, &contact);
+    else if (contact.length > -NEAR_MISS && now->near_miss_count < MAX_NEAR_MISSES)
+        now->near_misses[now->near_miss_count++] = contact;
+    now->fault = rp_max(now->fault, contact.length);
 }
 
 /* The capsule is tried as a row of balls, close enough for no corner to get far between them. */
@@ -76,16 +92,16 @@ static void keep_out_of_rock(survey *now, int index)
         float share = (float)i / gaps;
         float radius = rp_mix(capsule->radii[0], capsule->radii[1], share) - SHOE_GIVE;
         rp_spot ball = {capsule->joint, rp_lerp(ends[0], ends[1], share)};
-        float depth = near_rock ? radius - rp_rock_gap(&near, ball.at) : 0;
-        if (depth > 0)
-            rp_strain_push(&now->strain, &now->rig, ball, THE_WORLD,
-                           rp_rock_way_out(&near, ball.at), depth, ROCK_WEIGHT);
-        now->fault = rp_max(now->fault, depth);
+        float depth = radius - (near_rock ? rp_rock_gap(&near, ball.at) : RP_FAR_FROM_ROCK);
+        if (depth > -NEAR_MISS)
+            add_contact(now, (rp_push){ball, THE_WORLD, rp_rock_way_out(&near, ball.at), depth,
+                                       ROCK_WEIGHT});
         rp_vec3 way = {0};
         depth = radius - rp_knob_gap(&near, ball.at, radius, &way);
         if (depth > 0)
-            rp_strain_push(&now->strain, &now->rig, ball, THE_WORLD, way, depth,
-                           capsule->grips ? GRIPPED_KNOB_WEIGHT : KNOB_WEIGHT);
+            rp_strain_push(&now->strain, &now->rig,
+                           &(rp_push){ball, THE_WORLD, way, depth,
+                                      capsule->grips ? GRIPPED_KNOB_WEIGHT : KNOB_WEIGHT});
     }
 }
 
@@ -115,12 +131,10 @@ static void keep_apart(survey *now, int first, int second)
     if (depth < -HEAD_SHYNESS)
         return;
     rp_vec3 way = rp_unit(rp_sub(on_a.at, on_b.at));
-    if (depth > 0)
-        rp_strain_push(&now->strain, &now->rig, on_a, on_b, way, depth, FLESH_WEIGHT);
+    add_contact(now, (rp_push){on_a, on_b, way, depth, FLESH_WEIGHT});
     if (b->part == RP_PART_HEAD)
-        rp_strain_push(&now->strain, &now->rig, on_a, on_b, way, depth + HEAD_SHYNESS,
-                       SHYNESS_WEIGHT);
-    now->fault = rp_max(now->fault, depth);
+        rp_strain_push(&now->strain, &now->rig,
+                       &(rp_push){on_a, on_b, way, depth + HEAD_SHYNESS, SHYNESS_WEIGHT});
 }
 
 /* Along the way `back` into its range, a joint should change by `change`. A swing and a twist have
@@ -138,6 +152,7 @@ static void take_survey(survey *now, const rp_angles *angles)
     const rp_goal *goal = now->goal;
     const rp_capsule *capsules = goal->hull->capsules;
     now->fault = 0;
+    now->near_miss_count = 0;
     now->strain = (rp_strain){0};
     rp_rig_pose(&now->rig, goal->skeleton, goal->root, angles);
     for (int joint = 0; joint < RP_JOINT_COUNT; joint++) {
@@ -169,8 +184,8 @@ static float longest_of(const rp_angles *step)
     return longest;
 }
 
-/* Holds back each joint that a step would take well out of its range. False if there is none. */
-static bool foresee_limits(rp_strain *strain, const rp_angles *angles, const rp_angles *step)
+/* Holds back whatever a step would take out of its range or into something. False if nothing. */
+static bool foresee(survey *now, const rp_angles *angles, const rp_angles *step)
 {
     float share = LONGEST_STEP / rp_max(longest_of(step), LONGEST_STEP);
     bool found = false;
@@ -178,11 +193,32 @@ static bool foresee_limits(rp_strain *strain, const rp_angles *angles, const rp_
         rp_vec3 moved = rp_add_scaled(angles->of[joint], step->of[joint], share);
         rp_vec3 allowed = rp_joint_in_range(joint, moved);
         if (rp_distance(moved, allowed) * rp_joint_stiffness(joint) > HARMLESS_OVERSHOOT) {
-            add_limit(strain, joint, rp_sub(allowed, moved), rp_sub(allowed, angles->of[joint]));
+            add_limit(&now->strain, joint, rp_sub(allowed, moved),
+                      rp_sub(allowed, angles->of[joint]));
+            found = true;
+        }
+    }
+    for (int i = now->near_miss_count - 1; i >= 0; i--) {
+        rp_push *contact = &now->near_misses[i];
+        if (contact->length - share * rp_push_travel(contact, &now->rig, step) >
+            HARMLESS_OVERSHOOT) {
+            rp_strain_push(&now->strain, &now->rig, contact);
+            *contact = now->near_misses[--now->near_miss_count];
             found = true;
         }
     }
     return found;
+}
+
+/* A limit holds a joint from both sides for a round, so one that is pulling away is set free. */
+static rp_vec3 moved_joint(int joint, rp_vec3 angles, rp_vec3 step, float share)
+{
+    rp_vec3 back = rp_sub(rp_joint_in_range(joint, angles), angles);
+    rp_vec3 moved = rp_add_scaled(angles, step, share);
+    if (rp_dot(step, back) > rp_dot(back, back))
+        moved = rp_add_scaled(moved, rp_unit(back), RELEASE);
+    rp_vec3 allowed = rp_joint_in_range(joint, moved);
+    return rp_add(allowed, rp_at_most(rp_sub(moved, allowed), MOST_EXCESS));
 }
 
 /* Returns how far the joint that moves most has moved. */
@@ -192,18 +228,16 @@ static float take_step(survey *now, int round, rp_angles *angles)
         rp_strain_turn(&now->strain, joint, rp_v3(0, 0, 0),
                        CAUTION * round * rp_joint_stiffness(joint));
     rp_angles step = rp_strain_relief(&now->strain);
-    for (int i = 0; i < FORESIGHT && foresee_limits(&now->strain, angles, &step); i++)
+    for (int i = 0; i < FORESIGHT && foresee(now, angles, &step); i++)
         step = rp_strain_relief(&now->strain);
     float longest = longest_of(&step), share = LONGEST_STEP / rp_max(longest, LONGEST_STEP);
-    for (int joint = 0; joint < RP_JOINT_COUNT; joint++) {
-        rp_vec3 moved = rp_add_scaled(angles->of[joint], step.of[joint], share);
-        rp_vec3 allowed = rp_joint_in_range(joint, moved);
-        angles->of[joint] = rp_add(allowed, rp_at_most(rp_sub(moved, allowed), MOST_EXCESS));
-    }
+    for (int joint = 0; joint < RP_JOINT_COUNT; joint++)
+        angles->of[joint] = moved_joint(joint, angles->of[joint], step.of[joint], share);
     return longest;
 }
 
-/* A step may make things worse before the next makes them better, so the best is remembered. */
+/* A step may make things worse before the next makes them better, so the best is remembered in
+ * case it never settles. */
 float rp_solve(const rp_goal *goal, int rounds, rp_angles *angles)
 {
     survey now;
@@ -212,15 +246,14 @@ float rp_solve(const rp_goal *goal, int rounds, rp_angles *angles)
     float least_strain = INFINITY, fault = INFINITY;
     for (int round = 0; round <= rounds; round++) {
         take_survey(&now, &trial);
-        bool is_best = now.strain.total < least_strain;
-        if (is_best) {
+        if (now.strain.total < least_strain) {
             least_strain = now.strain.total;
             fault = now.fault;
             *angles = trial;
         }
         if (round < rounds && take_step(&now, round, &trial) < SETTLED_STEP) {
-            *angles = is_best ? trial : *angles;
-            break;
+            *angles = trial;
+            return now.fault;
         }
     }
     return fault;

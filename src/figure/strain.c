@@ -30,22 +30,39 @@ static void add_row(rp_strain *strain, const error_row *row, float length, float
 }
 
 /* Climbs from both joints to the one that carries them both, which cannot part them. */
-void rp_strain_push(rp_strain *strain, const rp_rig *rig, rp_spot spot, rp_spot other, rp_vec3 way,
-                    float length, float weight)
+static void find_rates(error_row *row, const rp_rig *rig, const rp_push *push)
 {
-    error_row row;
-    row.count = 0;
+    rp_spot spot = push->spot, other = push->other;
+    row->count = 0;
     while (spot.joint != other.joint) {
         rp_spot *outer = spot.joint > other.joint ? &spot : &other;
         int joint = outer->joint;
-        rp_vec3 force = outer == &spot ? way : rp_scale(way, -1);
+        rp_vec3 force = outer == &spot ? push->way : rp_scale(push->way, -1);
         if (!rp_joint_slides(joint))
             force = rp_cross(rp_sub(outer->at, rig->frames[joint].position), force);
         for (int axis = 2; axis >= 0; axis--)
-            add_rate(&row, 3 * joint + axis, rp_dot(rig->axes[joint][axis], force));
+            add_rate(row, 3 * joint + axis, rp_dot(rig->axes[joint][axis], force));
         outer->joint = rp_joint_parent(joint);
     }
-    add_row(strain, &row, length, weight);
+}
+
+void rp_strain_push(rp_strain *strain, const rp_rig *rig, const rp_push *push)
+{
+    error_row row;
+    find_rates(&row, rig, push);
+    add_row(strain, &row, push->length, push->weight);
+}
+
+float rp_push_travel(const rp_push *push, const rp_rig *rig, const rp_angles *step)
+{
+    error_row row;
+    find_rates(&row, rig, push);
+    float travel = 0;
+    for (int i = 0; i < row.count; i++) {
+        rp_vec3 turn = step->of[row.angles[i] / 3];
+        travel += row.rates[i] * (const float[]){turn.x, turn.y, turn.z}[row.angles[i] % 3];
+    }
+    return travel;
 }
 
 void rp_strain_turn(rp_strain *strain, int joint, rp_vec3 change, float weight)

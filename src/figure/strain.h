@@ -19,11 +19,19 @@ typedef struct rp_spot {
     rp_vec3 at;
 } rp_spot;
 
-/* Each adds the square of weight times a length. */
-
 /* `spot` should move `length` along the unit vector `way`, or `other` that far against it. */
-void rp_strain_push(rp_strain *strain, const rp_rig *rig, rp_spot spot, rp_spot other, rp_vec3 way,
-                    float length, float weight);
+typedef struct rp_push {
+    rp_spot spot, other;
+    rp_vec3 way;
+    float length, weight;
+} rp_push;
+
+/* How far along its way a small change of the angles would take it. */
+float rp_push_travel(const rp_push *push, const rp_rig *rig, const rp_angles *step);
+
+/* Each adds the square of a weight times a length. */
+
+void rp_strain_push(rp_strain *strain, const rp_rig *rig, const rp_push *push);
 /* A joint's angles should change by `change`. */
 void rp_strain_turn(rp_strain *strain, int joint, rp_vec3 change, float weight);
 /* They should change by `length` along the unit vector `way`, and are free across it. */

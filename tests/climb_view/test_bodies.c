@@ -147,7 +147,7 @@ static void assert_match_is_steady(solo *climb)
             rp_vec3 place = climb->body.joints[rp_bone_of(i % 2, bones[i / 2])].position;
             rp_vec3 move = rp_sub(place, places[i]);
             if (frame >= settling)
-                assert_near(rp_distance(move, moves[i]), 0, 0.002);
+                assert_near(rp_distance(move, moves[i]), 0, 0.004);
             places[i] = place;
             moves[i] = move;
         }

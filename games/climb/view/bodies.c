@@ -43,6 +43,20 @@ static rp_limb_target limb_target(const rp_limb *limb, const rp_wall *wall, rp_v
     return target;
 }
 
+/* The rules take a hand straight to a lip. From under the ledge it has to come out round the front,
+ * and wide of the head. */
+static rp_vec3 detour(const rp_limb *hand, rp_side side, const rp_wall *wall)
+{
+    const float clearance = 0.08f, wide = 0.3f;
+    if (hand->phase != RP_LIMB_MOVING || wall->holds[hand->hold].kind != RP_HOLD_EDGE)
+        return rp_v3(0, 0, 0);
+    rp_vec3 to_go = rp_sub(hand->grip, hand->position);
+    float out = rp_max(to_go.z + clearance, 0) * rp_smoothstep(0, 0.45f, hand->progress) *
+                rp_smoothstep(0, 0.15f, to_go.y);
+    float aside = wide * rp_smoothstep(0, 0.4f, hand->progress) * rp_smoothstep(0, 1, to_go.y);
+    return rp_v3(side == RP_LEFT ? -aside : aside, 0, out);
+}
+
 /* The hold that a lunge is for, or else the one that the lower hand would take unaimed. */
 static int next_hold(const rp_climber *climber, const rp_wall *wall)
 {
@@ -92,7 +106,8 @@ static void climb(rp_motion *motion, const rp_climber *climber, const rp_wall *w
     motion->looking = true;
     motion->look_at = rp_add(point_of_interest(climber, wall), origin);
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
-        motion->hands[side] = limb_target(&climber->hands[side], wall, origin);
+        rp_vec3 round_ledge = rp_add(origin, detour(&climber->hands[side], side, wall));
+        motion->hands[side] = limb_target(&climber->hands[side], wall, round_ledge);
         if (climber->hands[side].phase == RP_LIMB_FREE && !motion->flying)
             motion->hands[side].weight = 0;
         motion->feet[side] = foot_target(&climber->feet[side], wall, origin);
