@@ -58,14 +58,15 @@ static void standings(const rp_match *match, const void *state, rp_standings *re
     .input = &rp_stick_schema, .state = &state_schema, .step = step, .think = think, \
     .standings = standings
 
-static const rp_game laps = {.id = "laps",
-                             .title = "Lap Race",
-                             .min_seats = 2,
-                             .max_seats = 6,
-                             .default_cpus = 3,
-                             .options = &options_schema,
-                             .modes = {{"race", "Race", NULL}, {"time_trial", "Solo", NULL}},
-                             RULES};
+static const rp_game laps = {
+    .id = "laps",
+    .title = "Lap Race",
+    .min_seats = 2,
+    .max_seats = 6,
+    .default_cpus = 3,
+    .options = &options_schema,
+    .modes = {{.id = "race", .title = "Race"}, {.id = "time_trial", .title = "Solo"}},
+    RULES};
 static const rp_game tag = {.id = "tag", .title = "Tag", RULES};
 
 static rp_exit show(const rp_invocation *invocation)

@@ -73,8 +73,8 @@ static void standings(const rp_match *match, const void *any_state, rp_standings
     const toy_state *state = any_state;
     for (int seat = 0; seat < match->setup->seat_count; seat++) {
         const toy_runner *runner = &state->runners[seat];
-        result->seats[seat] =
-            (rp_standing){runner->finished, runner->time, .progress = runner->distance};
+        result->seats[seat] = (rp_standing){
+            .finished = runner->finished, .time = runner->time, .progress = runner->distance};
     }
 }
 
