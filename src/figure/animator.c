@@ -24,7 +24,9 @@ static const float TELEPORT_DISTANCE = 1.5f;
 static const float UNTOLD_SPEED = 8; /* m/s that a body may move without its velocity saying so */
 static const float LEAP_SPEED = 1, HARD_LANDING = 8, RUNNING_SPEED = 3.6f; /* m/s */
 static const float CROUCHED_SECONDS = 0.12f; /* into a landing: a ragdoll gets up by way of that */
-static const float GOLDEN_ANGLE = 2.4f;      /* its multiples scatter well */
+static const float TREMOR = 13 * RP_DEGREE, TREMOR_RATES[] = {6.1f, 7.3f}; /* of spent calves; Hz */
+static const float WEARY_GAZE = 0.5f;   /* the share of its attention that a spent head keeps */
+static const float GOLDEN_ANGLE = 2.4f; /* its multiples scatter well */
 static const float BLINK_PERIOD = 3.7f, BLINK_SECONDS = 0.16f;
 
 void rp_animator_init(rp_animator *animator, const rp_proportions *proportions, uint32_t seed)
@@ -125,6 +127,7 @@ static void follow_gaze(rp_animator *animator, const rp_motion *motion, float se
         float turn = rp_wrap_angle(rp_yaw_of(way) - animator->recent.yaw);
         float rise = rp_atan2(way.y, rp_length(rp_flat(way)));
         attention = rp_smoothstep(unseen, widest, fabsf(turn) * rp_cos(rise));
+        attention *= rp_mix(1, WEARY_GAZE, animator->recent.tiredness);
         turn = rp_clamp(turn, -widest, widest) * sqrtf(fabsf(rp_cos(rise)));
         stance->gaze.x = rp_mix(stance->gaze.x, rp_clamp(rise, lowest, highest), share);
         stance->gaze.y = rp_mix(stance->gaze.y, turn, share);
@@ -289,6 +292,9 @@ static void take_stance(rp_animator *animator, const rp_motion *motion)
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
         stance->hands[side] = shown_limb(recent->hands[side].target, carry->hands[side], left);
         stance->feet[side] = shown_limb(recent->feet[side].target, carry->feet[side], left);
+        float shakes = (float)fmod(animator->clock * TREMOR_RATES[side], 1);
+        stance->tremors[side] =
+            TREMOR * rp_smoothstep(0.4f, 1, recent->tiredness) * rp_sin(2 * RP_PI * shakes);
     }
     stance->steadiness =
         rp_smoothstep(RUNNING_SPEED, RUNNING_SPEED / 2, rp_length(recent->momentum));

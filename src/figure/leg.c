@@ -75,7 +75,8 @@ static leg_goal held_goal(const rp_stance *stance, const rp_skeleton *skeleton, 
     float span = rp_length(reach) / (2 * skeleton->leg_bone);
     float aside = rp_dot(reach, rp_stance_way(stance, side, rp_v3(1, 0, 0)));
     float turn = rp_mix(62, 26, rp_smoothstep(0.35f, 1.05f, span)) * RP_DEGREE;
-    float heel = rp_mix(8, 42, rp_smoothstep(0.9f, 1.25f, span)) * RP_DEGREE;
+    float heel =
+        rp_mix(8, 42, rp_smoothstep(0.9f, 1.25f, span)) * RP_DEGREE + stance->tremors[side];
     float splay = turn * rp_mix(0.3f, 1, rp_smoothstep(-0.05f, 0.25f, aside));
     rp_quat level = foot_turn(stance, side, splay, heel);
     leg_goal goal = {ankle_over(skeleton, toes, level), turn, 0};

@@ -12,8 +12,8 @@ static const float BLOB_RADIUS = 0.48f, BLOB_DARKNESS = 0.45f;
 static const float BLOB_FADE_HEIGHT = 0.9f;
 static const float ROCK_BLOB_RADIUS = 0.4f, ROCK_BLOB_DARKNESS = 0.32f, ROCK_BLOB_FADE_GAP = 1.4f;
 
-static const float GHOST_CLEARNESS = 0.48f, GHOST_PALENESS = 0.8f;
-static const rp_color GHOST_COLOR = {0.85f, 1.15f, 1.5f};
+static const float GHOST_CLEARNESS = 0.45f, GHOST_PALENESS = 0.5f;
+static const rp_color GHOST_COLOR = {1.1f, 2.1f, 3.4f};
 
 struct rp_person {
     rp_scene *scene;

@@ -4,6 +4,7 @@
 
 static const float TIRED_BELOW = 0.55f * RP_FULL_STAMINA, SPENT = 0.1f * RP_FULL_STAMINA;
 static const float TOES_AHEAD = 0.22f, TOE_GAP = 0.04f;
+static const float FLINCH_SECONDS = 0.7f;
 static const float OPEN_GRIP = 0.06f;
 static const float GRIPS[] = {
     [RP_HOLD_JUG] = 0.7f,  [RP_HOLD_CRIMP] = 1, [RP_HOLD_SLOPER] = 0.35f,
@@ -140,5 +141,9 @@ rp_motion climb_racer_motion(const climb_racer *racer, const rp_wall *wall, rp_v
         motion.tiredness = rp_smoothstep(TIRED_BELOW, SPENT, climber->stamina);
     else if (motion.activity == RP_ACTIVITY_ON_FOOT)
         motion.gesture = "cheer";
+    if (!racer->finished && racer->hurt > CLIMB_HURT_SECONDS - FLINCH_SECONDS) {
+        motion.gesture = "flinch";
+        motion.looking = false;
+    }
     return motion;
 }

@@ -9,7 +9,7 @@ static const float TOUCH_ACROSS = 1.1f, TOUCH_BELOW = 1.1f, TOUCH_ABOVE = 1.5f;
 /* The face is a height field: its normal turns a gap along z into one that is square to it. */
 static float face_gap(const rp_wall *wall, rp_vec3 point)
 {
-    const float near = 0.6f; /* further out, the difference matters to nobody */
+    const float near = 0.22f; /* further out, the difference matters to nobody */
     float out = point.z - rp_wall_depth(wall, point.x, point.y), over = point.y - wall->height;
     float square = rp_smoothstep(2 * near, near, out) * rp_smoothstep(0, -0.2f, over);
     if (square > 0)

@@ -4,16 +4,18 @@ loops: true
 mirror: sides
 keys:
   - at: 0
-    hips: [0, -0.02, -0.03]
-    pelvis: [7, 0, 0]
-    chest: [10, 0, 0]
-    shrug: -0.008
+    hips: [0, -0.045, -0.05]
+    pelvis: [8, 0, 0]
+    chest: [14, 0, 0]
+    head: [20, 0, 0]
+    shrug: -0.012
     mouth: 0.35
-    right_arm: {swing: [18, 3, 0]}
+    right_arm: {swing: [22, 3, 0]}
   - at: 0.42
-    hips: [0, -0.012, -0.03]
+    hips: [0, -0.012, -0.04]
     pelvis: [7, 0, 0]
-    head: [-3, 0, 0]
-    shrug: 0.022
-    mouth: 0.75
+    chest: [-1, 0, 0]
+    head: [8, 0, 0]
+    shrug: 0.03
+    mouth: 0.8
     right_arm: {swing: [10, 5, 0]}
