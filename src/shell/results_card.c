@@ -2,7 +2,7 @@
 
 #include "shell/badges.h"
 
-static const float LEAST_WIDTH = 440, NAME_AND_TIME = 400, STAT_WIDTH = 64;
+static const float LEAST_WIDTH = 440, NAME_AND_TIME = 400, STAT_WIDTH = 72;
 static const float PADDING = 16, MARGIN = 24, HEADING = 112, NEWS = 48;
 static const float MOST_ROW_HEIGHT = 48, TWO_LINES = 40;
 

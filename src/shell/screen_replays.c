@@ -112,6 +112,8 @@ static void follow_pointer(rp_shell *shell, const layout *parts)
 {
     rp_browser *browser = &shell->replays.browser;
     const rp_pointer *pointer = &shell->couch.devices.pointer;
+    if (pointer->scrolled)
+        choose(shell, browser->cursor + pointer->scrolled);
     if (pointer->moved || pointer->clicked)
         shell->menu.unlit = !rp_pointer_is_over(pointer, shell->area, shell->menu.area);
     for (int row = browser->top; pointer->clicked && row < end_of_rows(browser); row++) {

@@ -71,5 +71,9 @@ static void draw(rp_shell *shell)
     rp_results_card_draw(shell, &card);
 }
 
-const rp_screen rp_results_screen = {
-    .name = "results", .enter = enter, .update = update, .draw = draw};
+const rp_screen rp_results_screen = {.name = "results",
+                                     .enter = enter,
+                                     .update = update,
+                                     .draw = draw,
+                                     .room = {640, 248},
+                                     .room_for_a_seat = 32};

@@ -29,6 +29,7 @@ typedef struct rp_screen {
     /* The least that it fits in, in points and without its menu's height. A larger interface grows
      * until only that is left. Zero: 960 by 720. */
     rp_vec2 room;
+    float room_for_a_seat; /* more height, on a screen that lists them */
 } rp_screen;
 
 extern const rp_screen rp_logo_screen, rp_title_screen, rp_lobby_screen, rp_how_to_screen,

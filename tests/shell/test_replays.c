@@ -148,6 +148,24 @@ SCRATCH_TEST(the_mouse_alone_goes_from_the_title_to_a_moment_of_a_replay)
     assert_json(home, "middle.json", "replay.seat", "2");
 }
 
+SCRATCH_TEST(the_wheel_moves_down_the_list)
+{
+    record_a_race(home, "replays/older.replay");
+    scratch_date(home, "replays/older.replay", 1);
+    scratch_write(home, "replays/broken.replay", "not a replay");
+    const char *open = "0.3 key tap Return\n0.4 key tap Return\n0.5 dump chosen.json\n";
+    const char *screens[2];
+    for (int notches = 0; notches < 2; notches++) {
+        play(home,
+             rp_format(&home->arena,
+                       "0.1 key tap Down\n0.1 key tap Return\n0.2 mouse scroll %d\n%s",
+                       notches ? 1 : -1, open),
+             "rumpus");
+        screens[notches] = json_at(home, "chosen.json", "screen");
+    }
+    assert_string_not_equal(screens[0], screens[1]);
+}
+
 SCRATCH_TEST(pictures_are_taken_of_what_is_whole)
 {
     size_t size;
@@ -195,6 +213,7 @@ int main(void)
         scratch_test(a_pad_and_the_keyboard_each_pause_seek_and_change_speed_seat_and_camera),
         scratch_test(the_free_camera_flies_while_the_match_stands_still),
         scratch_test(the_mouse_alone_goes_from_the_title_to_a_moment_of_a_replay),
+        scratch_test(the_wheel_moves_down_the_list),
         scratch_test(pictures_are_taken_of_what_is_whole),
         scratch_test(wrong_usage_and_wrong_files_are_explained),
         scratch_test(a_replay_traces_as_its_match_did),
