@@ -2,11 +2,13 @@
 
 #include "figure/fingers.h"
 
-enum { ROUNDS = 7, ROUNDS_AFRESH = 24 };
+enum { ROUNDS = 6, ROUNDS_AFRESH = 24 };
 
 /* Per second, at which a joint returns to its wish: with a footing, and with none. */
 static const float RELAX_RATE = 24, LOOSE_RELAX_RATE = 13;
 static const float STIFFEST = 4; /* the tone of a very short frame */
+static const float FINEST_STEP = 0.002f, COARSEST_STEP = 0.012f,
+                   UNSEEN_SPEED = 0.7f; /* rad, and rad/s */
 static const float SHAKEN_SECONDS = 0.3f;
 static const float BAD_FAULT = 0.01f; /* metres: worth a second try */
 static const float STAND_OFF = 0.3f;  /* from the rock, where a fresh try starts */
@@ -102,6 +104,7 @@ static void carry_on(rp_posture *posture, const rp_stance *stance, float seconds
         if (!limp)
             goal->wish.of[joint] = rp_lerp(*angles, wish, relaxed);
     }
+    goal->settled = rp_clamp(UNSEEN_SPEED * seconds, FINEST_STEP, COARSEST_STEP);
     goal->tone = rp_min(1 / sqrtf(rp_max(relaxed, 1e-6f)), STIFFEST);
 }
 
@@ -130,6 +133,7 @@ static void solve_onwards(rp_posture *posture, rp_goal *goal)
         return;
     rp_angles fresh;
     goal->wish = posture->wish;
+    goal->tone = 1;
     if (solve_afresh(goal, &fresh) < fault - BAD_FAULT / 2)
         posture->angles = fresh;
 }
@@ -173,6 +177,7 @@ void rp_posture_take(rp_posture *posture, const rp_stance *stance, const rp_skel
                     stance->root,
                     rp_rig_measure(skeleton, stance->root, bones),
                     .tone = 1,
+                    .settled = FINEST_STEP,
                     .striding = stance->grounded > 0};
     posture->shaken = posture->ragdoll.limpness > 0
                           ? 1

@@ -13,9 +13,9 @@ static const float MOST_FORCE = 6;
 
 static const float SHOE_GIVE = 0.0015f; /* so that a sole on the ground is not in it */
 static const float FLESH_GIVE = 0.012f;
-static const float HEAD_SHYNESS = 0.05f; /* the room that the head likes to give an arm */
-static const float LONGEST_STEP = 0.45f, SETTLED_STEP = 0.002f; /* radians or metres */
-static const float HARMLESS_OVERSHOOT = 0.002f;                 /* in metres of strain */
+static const float HEAD_SHYNESS = 0.05f;        /* the room that the head likes to give an arm */
+static const float LONGEST_STEP = 0.45f;        /* radians or metres */
+static const float HARMLESS_OVERSHOOT = 0.002f; /* in metres of strain */
 static const float MOST_EXCESS = 0.003f; /* past a limit: enough for the next round to feel it */
 static const float RELEASE = 0.0003f;
 static const float CAUTION = 0.25f; /* each round's, times its number: it stops a see-saw */
@@ -215,9 +215,9 @@ static rp_vec3 moved_joint(int joint, rp_vec3 angles, rp_vec3 step, float share)
 {
     rp_vec3 back = rp_sub(rp_joint_in_range(joint, angles), angles);
     rp_vec3 moved = rp_add_scaled(angles, step, share);
-    if (rp_dot(step, back) > rp_dot(back, back))
-        moved = rp_add_scaled(moved, rp_unit(back), RELEASE);
     rp_vec3 allowed = rp_joint_in_range(joint, moved);
+    if (rp_dot(step, back) > rp_dot(back, back))
+        return rp_add_scaled(allowed, rp_unit(back), RELEASE);
     return rp_add(allowed, rp_at_most(rp_sub(moved, allowed), MOST_EXCESS));
 }
 
@@ -251,7 +251,7 @@ float rp_solve(const rp_goal *goal, int rounds, rp_angles *angles)
             fault = now.fault;
             *angles = trial;
         }
-        if (round < rounds && take_step(&now, round, &trial) < SETTLED_STEP) {
+        if (round < rounds && take_step(&now, round, &trial) < goal->settled) {
             *angles = trial;
             return now.fault;
         }

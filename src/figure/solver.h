@@ -25,6 +25,7 @@ typedef struct rp_goal {
     rp_pose root;
     rp_angles wish;
     float tone;    /* scales every joint's stiffness; above 0 */
+    float settled; /* a step this short is the last, in radians or metres */
     bool striding; /* legs may pass through each other, rather than trip */
     int pull_count;
     rp_pull pulls[RP_MAX_PULLS];

@@ -5,8 +5,9 @@ enum { PASSES_WITH_ROOM = 3, PASSES_WITH_LEGS = 7, SETTLING_PASSES = 10 };
 static const float SETTLED = 1e-4f;
 static const float HEAD_RADIUS = 0.14f, ARM_RADIUS = 0.03f;
 static const float HEAD_RANGE = 72 * RP_DEGREE; /* from the chest's facing, in any direction */
-static const float NECK_SHARE = 0.45f;          /* of the head's turn */
-static const float KNEE_ROOM = 0.08f;           /* that the hips give a fully folded leg */
+static const float HEAD_LEAN = 16 * RP_DEGREE;
+static const float NECK_SHARE = 0.45f; /* of the head's turn */
+static const float KNEE_ROOM = 0.08f;  /* that the hips give a fully folded leg */
 
 float rp_stance_overlap(const rp_stance *stance, rp_vec3 centre, float radius)
 {
@@ -23,11 +24,26 @@ static rp_quat trunk_turn(rp_vec3 degrees, float share)
     return rp_quat_mul(rp_quat_mul(rp_pitch(-angles.x), rp_roll(-angles.z)), rp_quat_yaw(angles.y));
 }
 
-static rp_quat head_turn(const rp_stance *stance, rp_quat chest)
+/* Radians to the left, away from an arm that goes up past the head. */
+static float head_lean(const rp_stance *stance, rp_pose chest)
+{
+    float lean = 0;
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        const rp_limb_target *hand = &stance->hands[side];
+        rp_vec3 way =
+            rp_rotate(rp_quat_inverse(chest.rotation), rp_sub(hand->position, chest.position));
+        lean += rp_outward(side) * hand->weight * rp_smoothstep(0.4f, 0.75f, way.y) *
+                rp_smoothstep(0.45f, 0.1f, rp_outward(side) * way.x);
+    }
+    return HEAD_LEAN * lean;
+}
+
+static rp_quat head_turn(const rp_stance *stance, rp_pose chest)
 {
     rp_quat gaze = rp_quat_mul(rp_quat_yaw(stance->gaze.y), rp_pitch(stance->gaze.x));
-    gaze = rp_quat_mul(rp_quat_inverse(chest), rp_quat_mul(stance->root.rotation, gaze));
+    gaze = rp_quat_mul(rp_quat_inverse(chest.rotation), rp_quat_mul(stance->root.rotation, gaze));
     rp_quat turn = rp_quat_mix(trunk_turn(stance->key.head, 1), gaze, stance->attention);
+    turn = rp_quat_mul(rp_roll(head_lean(stance, chest)), turn);
     float angle = 2 * rp_acos(fabsf(turn.w));
     return angle > HEAD_RANGE ? rp_quat_mix(RP_NO_ROTATION, turn, HEAD_RANGE / angle) : turn;
 }
@@ -44,7 +60,7 @@ static void place_trunk(const rp_stance *stance, const rp_skeleton *skeleton, rp
     rp_skeleton_attach(skeleton, joints, RP_BONE_WAIST, half_bend);
     rp_skeleton_attach(skeleton, joints, RP_BONE_CHEST, half_bend);
 
-    rp_quat head = head_turn(stance, joints[RP_BONE_CHEST].rotation);
+    rp_quat head = head_turn(stance, joints[RP_BONE_CHEST]);
     rp_quat neck = rp_quat_mix(RP_NO_ROTATION, head, NECK_SHARE);
     rp_skeleton_attach(skeleton, joints, RP_BONE_NECK, neck);
     rp_skeleton_attach(skeleton, joints, RP_BONE_HEAD, rp_quat_mul(rp_quat_inverse(neck), head));

@@ -147,7 +147,7 @@ static void assert_match_is_steady(solo *climb)
             rp_vec3 place = climb->body.joints[rp_bone_of(i % 2, bones[i / 2])].position;
             rp_vec3 move = rp_sub(place, places[i]);
             if (frame >= settling)
-                assert_near(rp_distance(move, moves[i]), 0, 0.004);
+                assert_near(rp_distance(move, moves[i]), 0, 0.003);
             places[i] = place;
             moves[i] = move;
         }
@@ -172,6 +172,93 @@ TEST(matched_hands_sit_side_by_side_without_shaking)
         pack_up(&climb);
     }
     assert_true(matches > 15);
+}
+
+/* Plays on to the first moment at which the right hand has been on that kind of hold for a while.
+ */
+static void climb_until_holding(solo *climb, rp_hold_kind kind)
+{
+    const rp_limb *hand = &climb->racer->climber.hands[RP_RIGHT];
+    for (int held = 0; held < 20;) {
+        assert_true(climb->match->clock < TIME_ALLOWED);
+        rp_match_step(climb->match, NULL);
+        held =
+            hand->phase == RP_LIMB_ON && climb->wall->holds[hand->hold].kind == kind ? held + 1 : 0;
+    }
+    pose(climb, climb->racer, 0);
+}
+
+static rp_vec3 right_bone(const solo *climb, int bone)
+{
+    return climb->body.joints[rp_bone_of(RP_RIGHT, bone)].position;
+}
+
+static float finger_span(const solo *climb)
+{
+    return rp_distance(right_bone(climb, rp_finger_bone(2, 0)),
+                       right_bone(climb, rp_finger_bone(2, 2)));
+}
+
+TEST(fingers_wrap_each_kind_of_hold_and_open_on_the_way)
+{
+    float spans[RP_HOLD_EDGE + 1];
+    for (rp_hold_kind kind = RP_HOLD_JUG; kind <= RP_HOLD_EDGE; kind++) {
+        solo climb;
+        set_off(&climb, 2, RP_HARD, (rp_look){0});
+        climb_until_holding(&climb, kind);
+        rp_vec3 last_joint = right_bone(&climb, rp_finger_bone(2, 2));
+        assert_between(rp_knob_gap(&climb.motion.rock, last_joint,
+                                   rp_rock_gap(&climb.motion.rock, last_joint), NULL),
+                       0, 0.035);
+        spans[kind] = finger_span(&climb);
+
+        climb_racer reaching = *climb.racer;
+        rp_limb *hand = &reaching.climber.hands[RP_RIGHT];
+        hand->phase = RP_LIMB_MOVING;
+        hand->progress = 0.5f;
+        hand->position.z += 0.12f;
+        pose(&climb, &reaching, 0.2f);
+        assert_true(finger_span(&climb) > spans[kind]);
+        pack_up(&climb);
+    }
+    assert_true(spans[RP_HOLD_CRIMP] < spans[RP_HOLD_JUG] &&
+                spans[RP_HOLD_JUG] < spans[RP_HOLD_SLOPER]);
+}
+
+/* How far a bone travels in a second, while the racer's state stands still. */
+static float restlessness(solo *climb, const climb_racer *racer, int bone)
+{
+    float travel = 0;
+    climb->body.started = false;
+    pose(climb, racer, 0);
+    for (int frame = 0; frame < RP_TICK_RATE; frame++) {
+        rp_vec3 before = right_bone(climb, bone);
+        pose(climb, racer, RP_TICK);
+        travel += rp_distance(before, right_bone(climb, bone));
+    }
+    return travel;
+}
+
+TEST(a_spent_climber_heaves_and_trembles_and_a_lunge_coils)
+{
+    solo climb;
+    set_off(&climb, 0, RP_NORMAL, (rp_look){0});
+    climb_until_holding(&climb, RP_HOLD_JUG);
+    while (climb.racer->climber.feet[RP_RIGHT].phase != RP_LIMB_ON &&
+           climb.match->clock < TIME_ALLOWED)
+        rp_match_step(climb.match, NULL);
+    climb_racer fresh = *climb.racer, spent = fresh, coiled = fresh;
+    spent.climber.stamina = 0;
+    coiled.climber.charge = 1;
+    assert_true(restlessness(&climb, &spent, RP_BONE_NECK) >
+                3 * restlessness(&climb, &fresh, RP_BONE_NECK));
+    assert_true(restlessness(&climb, &spent, RP_BONE_FOOT) > 0.15f);
+    assert_true(restlessness(&climb, &fresh, RP_BONE_FOOT) < 0.03f);
+
+    rp_vec3 hips = right_bone(&climb, RP_BONE_PELVIS);
+    restlessness(&climb, &coiled, RP_BONE_PELVIS);
+    assert_true(right_bone(&climb, RP_BONE_PELVIS).z > hips.z + 0.1f);
+    pack_up(&climb);
 }
 
 static double figure_in(const char *json, const char *key)
@@ -238,6 +325,8 @@ int main(void)
         cmocka_unit_test(all_eight_bodies_pass_the_audit_on_all_six_mountains),
         cmocka_unit_test(the_rock_is_the_face_the_ledges_the_summit_and_the_ground),
         cmocka_unit_test(matched_hands_sit_side_by_side_without_shaking),
+        cmocka_unit_test(fingers_wrap_each_kind_of_hold_and_open_on_the_way),
+        cmocka_unit_test(a_spent_climber_heaves_and_trembles_and_a_lunge_coils),
         scratch_test(the_command_audits_every_tick_and_changes_no_result),
         cmocka_unit_test(a_racer_shows_a_lunge_a_fall_and_its_tiredness),
     };

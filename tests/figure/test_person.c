@@ -1,18 +1,21 @@
 /* The public calls, seen through the real renderer. */
+#include "figure/person.h"
 #include "platform/window.h"
 #include "render/picture.h"
 #include "render/renderer.h"
-#include "rumpus/person.h"
 #include "support/test.h"
 
 enum { SIZE = 32, BLUE_TOP = 0, RED_TOP = 1 };
 
 /* How much redder than blue the middle of the shirt is, seen from that far in front. */
-static int shirt_redness(rp_renderer *renderer, rp_scene *scene, rp_person *person, float distance)
+static int shirt_redness(rp_renderer *renderer, rp_scene *scene, rp_person *person,
+                         rp_person *behind, float distance)
 {
     const float shirt_height = 1.15f;
     rp_scene_begin_frame(scene, 0);
     rp_person_draw(person, &(rp_motion){.yaw = RP_PI}, 0);
+    if (behind)
+        rp_person_draw(behind, &(rp_motion){.position = {0, 0, -0.5f}, .yaw = RP_PI}, 0);
     rp_camera camera = {{0, shirt_height, distance}, {0, shirt_height, 0}, 1 / distance};
     rp_renderer_draw(renderer, scene, SIZE, SIZE, &(rp_viewport){0, 0, SIZE, SIZE, camera}, 1);
     rp_picture picture = rp_picture_capture(SIZE, SIZE);
@@ -22,7 +25,7 @@ static int shirt_redness(rp_renderer *renderer, rp_scene *scene, rp_person *pers
     return redness;
 }
 
-TEST(a_person_is_drawn_in_the_look_it_was_last_given_near_and_far)
+TEST(a_person_wears_its_last_look_near_and_far_and_shows_through_a_pale_ghost)
 {
     rp_error error;
     rp_window *window = rp_window_create(
@@ -36,12 +39,18 @@ TEST(a_person_is_drawn_in_the_look_it_was_last_given_near_and_far)
     rp_scene *scene = rp_scene_create(renderer, &mood);
 
     rp_person *person = rp_person_create(scene, (rp_look){.top = BLUE_TOP});
-    assert_between(shirt_redness(renderer, scene, person, 3), -255, -120);
-    assert_between(shirt_redness(renderer, scene, person, 25), -255, -120);
+    assert_between(shirt_redness(renderer, scene, person, NULL, 3), -255, -120);
+    assert_between(shirt_redness(renderer, scene, person, NULL, 25), -255, -120);
     rp_person_dress(person, (rp_look){.top = RED_TOP});
-    assert_between(shirt_redness(renderer, scene, person, 3), 120, 255);
-    assert_between(shirt_redness(renderer, scene, person, 25), 120, 255);
+    assert_between(shirt_redness(renderer, scene, person, NULL, 3), 120, 255);
+    assert_between(shirt_redness(renderer, scene, person, NULL, 25), 120, 255);
 
+    rp_person *ghost = rp_ghost_create(scene, (rp_look){.top = BLUE_TOP});
+    int pale = shirt_redness(renderer, scene, ghost, NULL, 3);
+    assert_between(pale, -110, 0);
+    assert_between(shirt_redness(renderer, scene, ghost, person, 3), pale + 50, 110);
+
+    rp_person_destroy(ghost);
     rp_person_destroy(person);
     rp_person_destroy(NULL);
     rp_scene_destroy(scene);
@@ -52,7 +61,7 @@ TEST(a_person_is_drawn_in_the_look_it_was_last_given_near_and_far)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_person_is_drawn_in_the_look_it_was_last_given_near_and_far),
+        cmocka_unit_test(a_person_wears_its_last_look_near_and_far_and_shows_through_a_pale_ghost),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

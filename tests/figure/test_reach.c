@@ -160,6 +160,47 @@ static float head_yaw_for(rp_animator *animator, float degrees)
     return rp_yaw_of(facing) / RP_DEGREE;
 }
 
+static float slope_gap(const void *unused, rp_vec3 point)
+{
+    (void)unused;
+    return rp_dot(point, rp_unit(rp_v3(0.3f, 1, 0)));
+}
+
+TEST(both_feet_meet_sloping_ground)
+{
+    const rp_motion standing = {.rock.gap = slope_gap};
+    rp_animator animator;
+    rp_animator_init(&animator, SIZE, 0);
+    for (int frame = 0; frame < 30; frame++)
+        rp_animator_advance(&animator, &standing, 1 / 60.0f);
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++)
+        assert_near(slope_gap(NULL, joint(&animator, side, RP_BONE_TOES)), 0, 0.005);
+    assert_true(joint(&animator, RP_LEFT, RP_BONE_TOES).y >
+                joint(&animator, RP_RIGHT, RP_BONE_TOES).y + 0.05f);
+    rp_animator_free(&animator);
+}
+
+/* How far to the left the head is, from the chest, with the right hand that far to the right. */
+static float head_lean(rp_animator *animator, float hand_x)
+{
+    const rp_motion motion = {
+        .activity = RP_ACTIVITY_CLIMBING,
+        .hips = {0, 5, 0},
+        .hands[RP_RIGHT] = {1, {hand_x, 6.15f, -0.12f}, {0, 0, 1}, 0.7f, true}};
+    pose_once(animator, &motion);
+    rp_pose chest = animator->joints[RP_BONE_CHEST];
+    rp_vec3 skull = rp_pose_apply(animator->joints[RP_BONE_HEAD], animator->skeleton.skull);
+    return -rp_rotate(rp_quat_inverse(chest.rotation), rp_sub(skull, chest.position)).x;
+}
+
+TEST(the_head_leans_away_from_an_arm_that_passes_it)
+{
+    rp_animator animator;
+    rp_animator_init(&animator, SIZE, 0);
+    assert_between(head_lean(&animator, -0.05f) - head_lean(&animator, 0.6f), 0.02, 0.2);
+    rp_animator_free(&animator);
+}
+
 TEST(the_head_looks_as_far_as_a_neck_turns)
 {
     rp_animator animator;
@@ -178,6 +219,8 @@ int main(void)
         cmocka_unit_test(knees_stay_on_their_own_side),
         cmocka_unit_test(impossible_targets_neither_stretch_nor_break_the_body),
         cmocka_unit_test(fingers_close_with_the_grip),
+        cmocka_unit_test(both_feet_meet_sloping_ground),
+        cmocka_unit_test(the_head_leans_away_from_an_arm_that_passes_it),
         cmocka_unit_test(the_head_looks_as_far_as_a_neck_turns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
