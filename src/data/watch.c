@@ -37,14 +37,14 @@ static bool same(const seen_file *a, const seen_file *b)
     return a->modified == b->modified && strcmp(a->path, b->path) == 0;
 }
 
-static const char *first_missing_from(const seen_file *others, const seen_file *files)
+static const seen_file *first_missing_from(const seen_file *others, const seen_file *files)
 {
     for (; files; files = files->next) {
         const seen_file *other = others;
         while (other && !same(other, files))
             other = other->next;
         if (!other)
-            return files->path;
+            return files;
         others = other == others ? others->next : others; /* lists that agree take one pass */
     }
     return NULL;
@@ -52,6 +52,8 @@ static const char *first_missing_from(const seen_file *others, const seen_file *
 
 const char *rp_sighting_change(const rp_sighting *before, const rp_sighting *now)
 {
-    const char *changed = first_missing_from(before->first, now->first);
-    return changed ? changed : first_missing_from(now->first, before->first);
+    const seen_file *changed = first_missing_from(before->first, now->first);
+    if (!changed)
+        changed = first_missing_from(now->first, before->first);
+    return changed ? changed->path : NULL;
 }

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { FILE_VERSION = 1, MOST_FINISHES = 1000000000 };
+enum { FILE_VERSION = 1 };
 
 typedef struct rp_tracked_level {
     const char *id; /* NULL for a random level */
@@ -18,10 +18,11 @@ typedef struct rp_tracked_level {
 static RP_SCHEMA(record_schema, rp_record, NULL,
                  {
                      RP_FIELD(rp_record, best, .max = 1e9),
-                     RP_FIELD(rp_record, finishes, .max = MOST_FINISHES),
+                     RP_FIELD(rp_record, finishes, .max = RP_MOST_FINISHES),
                      RP_FIELD(rp_record, medal, .choices = rp_medal_ids),
                      RP_FIELD(rp_record, name),
                      RP_FIELD(rp_record, assisted),
+                     RP_FIELD(rp_record, early),
                      RP_FIELD(rp_record, shape),
                  });
 
@@ -45,7 +46,7 @@ rp_record *rp_progress_track(rp_progress *progress, const rp_level *level)
     return &(*link)->record;
 }
 
-static bool take_the_better(rp_record *record, const rp_record *other)
+bool rp_record_improve(rp_record *record, const rp_record *other)
 {
     bool faster = other->best > 0 && (record->best == 0 || other->best < record->best);
     if (faster) {
@@ -53,21 +54,11 @@ static bool take_the_better(rp_record *record, const rp_record *other)
         record->assisted = other->assisted;
         rp_text_copy(record->name, sizeof record->name, other->name);
     }
+    if (other->finishes > 0 || other->best > 0)
+        record->early = other->early && (record->early || record->finishes == 0);
     record->medal = rp_max_int(record->medal, other->medal);
     record->finishes = rp_max_int(rp_max_int(record->finishes, other->finishes), record->best > 0);
     return faster;
-}
-
-bool rp_record_finish(rp_record *record, const rp_seat *who, float time, rp_medal medal)
-{
-    if (time <= 0)
-        return false;
-    rp_record run = {.best = time,
-                     .finishes = rp_min_int(record->finishes + 1, MOST_FINISHES),
-                     .medal = medal,
-                     .assisted = who->assist};
-    rp_text_copy(run.name, sizeof run.name, who->name);
-    return take_the_better(record, &run);
 }
 
 static const rp_node *entries_of(const rp_game *game, const rp_node *file)
@@ -102,7 +93,7 @@ static void read_records(const rp_node *file, void *value, rp_report *report)
         rp_record saved = {0};
         if (entry)
             rp_load_tree(entry, &record_schema, &saved, report);
-        take_the_better(&level->record, &saved);
+        rp_record_improve(&level->record, &saved);
     }
 }
 

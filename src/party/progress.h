@@ -5,12 +5,15 @@
 
 #include "party/levels.h"
 
+enum { RP_MOST_FINISHES = 1000000000 };
+
 typedef struct rp_record {
     float best; /* seconds; 0: no time yet */
     int32_t finishes;
     uint8_t medal; /* rp_medal: the best so far */
     char name[64]; /* who set the best time; may be empty */
     bool assisted; /* and whether they had Assist on */
+    bool early;    /* every finish came before the tour had opened the level */
     char shape[17];
 } rp_record;
 
@@ -32,7 +35,7 @@ bool rp_progress_load(rp_progress *progress, rp_error *error);
 /* Leaves the file's other records as they are. */
 bool rp_progress_save(const rp_progress *progress, rp_error *error);
 
-/* Counts a finish. True if it is a new best time. */
-bool rp_record_finish(rp_record *record, const rp_seat *who, float time, rp_medal medal);
+/* Keeps the best of both. True if the other has the better time. */
+bool rp_record_improve(rp_record *record, const rp_record *other);
 
 #endif

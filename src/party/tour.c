@@ -70,22 +70,28 @@ int rp_tour_find(const rp_tour *tour, const char *id)
     return -1;
 }
 
+static rp_tour_stop *stop_named(rp_tour *tour, const char *id)
+{
+    int place = rp_tour_find(tour, id);
+    return tour->stops && place >= 0 ? &tour->stops[place] : NULL;
+}
+
 void rp_tour_invite(rp_tour *tour, const rp_level *level)
 {
     rp_tour_stop guest = stop_at(tour, level);
     guest.is_guest = true;
-    int place = rp_tour_find(tour, level->id);
-    if (place >= 0)
-        tour->stops[place] = guest;
+    rp_tour_stop *namesake = stop_named(tour, level->id);
+    if (namesake)
+        *namesake = guest;
     else
         insert(tour, end_of_files(tour), guest);
 }
 
 static void bring_back_guest(rp_tour *tour, const rp_level *old)
 {
-    int place = rp_tour_find(tour, old->id);
-    if (place >= 0 && strcmp(tour->stops[place].level.path, old->path) == 0) {
-        tour->stops[place].is_guest = true;
+    rp_tour_stop *namesake = stop_named(tour, old->id);
+    if (namesake && strcmp(namesake->level.path, old->path) == 0) {
+        namesake->is_guest = true;
         return;
     }
     rp_arena arena = {0};
@@ -114,11 +120,11 @@ void rp_tour_reload(rp_tour *tour)
     add_levels(tour, &levels);
     for (int i = 0; i < old_count; i++) {
         const rp_level *level = &old[i].level;
-        int place = rp_tour_find(tour, level->id);
+        rp_tour_stop *namesake = stop_named(tour, level->id);
         if (!level->path)
             insert(tour, tour->count, old[i]);
-        else if (is_broken(&levels, level->id) && place >= 0)
-            tour->stops[place] = old[i];
+        else if (is_broken(&levels, level->id) && namesake)
+            *namesake = old[i];
         else if (is_broken(&levels, level->id))
             insert(tour, rp_min_int(i, tour->count), old[i]);
         else if (old[i].is_guest)
@@ -142,20 +148,41 @@ static int neighbour(const rp_tour *tour, int stop, int step)
     return -1;
 }
 
+/* By finishes alone. One that a flag made possible counts only once the tour has come that far. */
+static bool is_earned(const rp_tour *tour, int stop)
+{
+    if (!rp_tour_includes(tour, stop))
+        return true;
+    const rp_record *own = tour->stops[stop].record;
+    int before = neighbour(tour, stop, -1);
+    return before < 0 || (own->finishes > 0 && !own->early) ||
+           (tour->stops[before].record->finishes > 0 && is_earned(tour, before));
+}
+
 bool rp_tour_is_open(const rp_tour *tour, int stop)
 {
-    const rp_tour_stop *here = &tour->stops[stop];
-    if (tour->all_open || here->is_guest || here->record->finishes > 0 ||
-        !rp_tour_includes(tour, stop))
-        return true;
-    int before = neighbour(tour, stop, -1);
-    return before < 0 || tour->stops[before].record->finishes > 0;
+    return tour->all_open || tour->stops[stop].is_guest || is_earned(tour, stop);
 }
 
 int rp_tour_opens(const rp_tour *tour, int stop)
 {
-    int after = rp_tour_includes(tour, stop) ? neighbour(tour, stop, 1) : -1;
+    bool counts = rp_tour_includes(tour, stop) && is_earned(tour, stop);
+    int after = counts ? neighbour(tour, stop, 1) : -1;
     return after >= 0 && !rp_tour_is_open(tour, after) ? after : -1;
+}
+
+bool rp_tour_finish(rp_tour *tour, int stop, const rp_seat *who, float time)
+{
+    if (time <= 0)
+        return false;
+    rp_record *record = tour->stops[stop].record;
+    rp_record run = {.best = time,
+                     .finishes = rp_min_int(record->finishes + 1, RP_MOST_FINISHES),
+                     .medal = rp_level_medal(&tour->stops[stop].level, time),
+                     .assisted = who->assist,
+                     .early = !is_earned(tour, stop)};
+    rp_text_copy(run.name, sizeof run.name, who->name);
+    return rp_record_improve(record, &run);
 }
 
 int rp_tour_step(const rp_tour *tour, int stop, int step)

@@ -37,6 +37,8 @@ bool rp_tour_includes(const rp_tour *tour, int stop);
 bool rp_tour_is_open(const rp_tour *tour, int stop);
 /* The stop that a finish on this one would open, or -1. */
 int rp_tour_opens(const rp_tour *tour, int stop);
+/* Counts a finish, without saving it. True if it is a new best time. */
+bool rp_tour_finish(rp_tour *tour, int stop, const rp_seat *who, float time);
 /* The next open stop, round again after the last. step is 1 or -1. */
 int rp_tour_step(const rp_tour *tour, int stop, int step);
 

@@ -18,7 +18,7 @@ static void count_finish(rp_shell *shell, int seat)
     rp_honour *honour = &shell->honours.seats[seat];
     honour->counted = true;
     honour->medal = rp_level_medal(level, time);
-    honour->is_best = rp_record_finish(tour->stops[stop].record, who, time, honour->medal);
+    honour->is_best = rp_tour_finish(tour, stop, who, time);
     if (level->path && !rp_progress_save(&tour->progress, &error))
         rp_shell_warn(shell, &error);
     rp_replays_offer_ghost(shell, seat);

@@ -90,7 +90,8 @@ SCRATCH_TEST(progress_from_elsewhere_opens_the_tour_from_any_folder)
     const char *script =
         rp_format(&home->arena, "0.1 key tap Return\n0.2 key tap Tab\n0.3 dump %s\n",
                   scratch_path(home, "far.json"));
-    play(home, script, "env", "--chdir=/", TEST_BUILD_DIR "/rumpus");
+    const char *program = TEST_BUILD_DIR "/rumpus";
+    play(home, script, "env", "--chdir=/", program);
     assert_json(home, "far.json", "match.level", "meadow_crag");
 }
 

@@ -41,11 +41,10 @@ void open_tour(rp_tour *tour)
 
 bool finish(rp_tour *tour, const char *id, const char *name, float time, rp_error *error)
 {
-    const rp_tour_stop *stop = &tour->stops[rp_tour_find(tour, id)];
     rp_seat who = {0};
     rp_text_copy(who.name, sizeof who.name, name);
     rp_progress_load(&tour->progress, NULL);
-    rp_record_finish(stop->record, &who, time, rp_level_medal(&stop->level, time));
+    rp_tour_finish(tour, rp_tour_find(tour, id), &who, time);
     return rp_progress_save(&tour->progress, error);
 }
 

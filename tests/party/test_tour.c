@@ -37,6 +37,23 @@ SCRATCH_TEST(each_finish_opens_the_next_level_and_stepping_skips_closed_ones)
     rp_tour_close(&tour);
 }
 
+SCRATCH_TEST(a_finish_on_a_closed_level_is_kept_and_opens_nothing_until_the_tour_gets_there)
+{
+    finish_in_a_run_of_its_own("b", 12);
+    rp_tour tour;
+    open_tour(&tour);
+    assert_near(record_of(&tour, "b")->best, 12, 0);
+    assert_false(rp_tour_is_open(&tour, 1));
+    assert_false(rp_tour_is_open(&tour, 2));
+    assert_int_equal(rp_tour_opens(&tour, 1), -1);
+    finish(&tour, "a", "Pip", 20, NULL);
+    assert_true(rp_tour_is_open(&tour, 1));
+    assert_true(rp_tour_is_open(&tour, 2));
+    finish(&tour, "b", "Pip", 20, NULL);
+    rp_tour_close(&tour);
+    assert_false(saved_record("b").early);
+}
+
 SCRATCH_TEST(a_tie_earns_a_medal_but_not_a_record)
 {
     rp_tour tour;
@@ -162,6 +179,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(each_finish_opens_the_next_level_and_stepping_skips_closed_ones),
+        scratch_test(
+            a_finish_on_a_closed_level_is_kept_and_opens_nothing_until_the_tour_gets_there),
         scratch_test(a_tie_earns_a_medal_but_not_a_record),
         scratch_test(a_random_level_has_a_best_only_until_the_program_ends),
         scratch_test(a_record_follows_the_shape_and_not_the_name),
