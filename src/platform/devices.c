@@ -219,10 +219,19 @@ static void point_at(rp_pointer *pointer, float x, float y)
     pointer->at = (rp_vec2){x / rp_max_int(width, 1), y / rp_max_int(height, 1)};
 }
 
+static const float NUDGE = 0.03f; /* of the window: what a hand that is letting go still does */
+enum { REAPPEARING_FRAMES = 3 };
+
 static void move_mouse(rp_pointer *pointer, const SDL_MouseMotionEvent *event)
 {
+    rp_vec2 was_at = pointer->at;
     point_at(pointer, event->x, event->y);
-    pointer->moved = !pointer->captured;
+    if (pointer->resting && pointer->frames_to_reappear == 0) {
+        pointer->resting =
+            fabsf(pointer->at.x - was_at.x) + fabsf(pointer->at.y - was_at.y) < NUDGE;
+        pointer->at = pointer->resting ? was_at : pointer->at;
+    }
+    pointer->moved = !pointer->captured && !pointer->resting;
     if (pointer->captured)
         pointer->motion =
             (rp_vec2){pointer->motion.x + event->xrel, pointer->motion.y + event->yrel};
@@ -311,6 +320,7 @@ void rp_devices_end_frame(rp_devices *devices)
     rp_pointer *pointer = &devices->pointer;
     pointer->motion = (rp_vec2){0, 0};
     pointer->scrolled = 0;
+    pointer->frames_to_reappear -= pointer->frames_to_reappear > 0;
     pointer->moved = pointer->clicked = false;
 }
 
@@ -318,6 +328,10 @@ void rp_devices_capture_mouse(rp_devices *devices, bool captured)
 {
     if (captured != devices->pointer.captured && !devices->scripted)
         SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+    if (devices->pointer.captured && !captured) {
+        devices->pointer.resting = true;
+        devices->pointer.frames_to_reappear = REAPPEARING_FRAMES;
+    }
     devices->pointer.captured = captured;
 }
 

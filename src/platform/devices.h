@@ -33,6 +33,10 @@ typedef struct rp_pointer {
     bool held;           /* since that click or touch */
     bool moved, clicked; /* in this frame */
     bool captured;       /* only then are the mouse's buttons and motion controls */
+    /* A mouse that has just been let go reappears somewhere, and points at nothing until it is
+     * moved from there. */
+    bool resting;
+    int frames_to_reappear;
 } rp_pointer;
 
 typedef struct rp_devices {

@@ -62,12 +62,12 @@ void rp_choices_close(rp_choices *choices)
     rp_arena_free(&choices->arena);
 }
 
-bool rp_choices_load(rp_choices *choices, rp_error *error)
+int rp_choices_load(rp_choices *choices, rp_error errors[RP_CHOICE_FILES])
 {
-    bool loaded = rp_remembered_load(&choices->remembered_players, &choices->picks, error);
-    loaded &= rp_remembered_load(&choices->remembered_picks, &choices->picks, error);
-    loaded &= rp_remembered_load(&choices->remembered_options, choices->options, error);
-    return rp_choices_load_records(choices, error) && loaded;
+    int count = !rp_remembered_load(&choices->remembered_players, &choices->picks, errors);
+    count += !rp_remembered_load(&choices->remembered_picks, &choices->picks, errors + count);
+    count += !rp_remembered_load(&choices->remembered_options, choices->options, errors + count);
+    return count + !rp_choices_load_records(choices, errors + count);
 }
 
 bool rp_choices_load_records(rp_choices *choices, rp_error *error)

@@ -6,6 +6,8 @@
 #include "party/tour.h"
 #include "shell/remembered.h"
 
+enum { RP_CHOICE_FILES = 4 };
+
 typedef struct rp_persona {
     char name[64];
     rp_look look;
@@ -36,7 +38,7 @@ void rp_choices_close(rp_choices *choices);
 
 /* Last time's picks, and the records. On failure the error is for the player, and the defaults
  * stand. */
-bool rp_choices_load(rp_choices *choices, rp_error *error);
+int rp_choices_load(rp_choices *choices, rp_error errors[RP_CHOICE_FILES]); /* returns how many */
 bool rp_choices_load_records(rp_choices *choices, rp_error *error); /* once levels are added */
 bool rp_choices_save(rp_choices *choices, rp_error *error);
 

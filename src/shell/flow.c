@@ -62,9 +62,9 @@ bool rp_shell_turn_to(rp_shell *shell, const rp_game *game)
 
 void rp_shell_recall_choices(rp_shell *shell)
 {
-    rp_error error;
-    if (!rp_choices_load(&shell->choices, &error))
-        rp_shell_warn(shell, &error);
+    rp_error errors[RP_CHOICE_FILES];
+    for (int i = 0, count = rp_choices_load(&shell->choices, errors); i < count; i++)
+        rp_shell_warn(shell, &errors[i]);
 }
 
 void rp_shell_save_choices(rp_shell *shell)

@@ -5,9 +5,10 @@
 #include "shell/rivals.h"
 #include "ui/canvas.h"
 
-static const float MARGIN = 16, DIVIDER = 4, TAG_HEIGHT = 23;
+static const float MARGIN = 16, DIVIDER = 4, TAG_HEIGHT = 23, FINISH_HALF_WIDTH = 128;
 static const float MOST_LIST_WIDTH = 200, LIST_SHARE = 0.33f, LIST_ROW = 22, LIST_TEXT = 16;
 static const float GO_SECONDS = 0.8f, FADE_SECONDS = 0.15f;
+static const float SPECK = 0.05f; /* of a pane's height, for a metre: too small to know anyone by */
 static const rp_ink DIM = 0x0a102099u;
 enum { MOST_LISTED = 9 };
 
@@ -50,7 +51,8 @@ void rp_hud_draw_name_tags(const rp_shell *shell, const rp_pane *pane, const rp_
     for (int seat = 0; seat < setup->seat_count; seat++) {
         const rp_cast_member *member = &shell->session->cast.members[seat];
         rp_projection tag = rp_camera_project(pane->camera, pane->area, member->overhead);
-        if (seat == except_seat || !member->drawn || !tag.visible)
+        bool is_obvious = seat == except_seat && tag.per_metre > pane->area.height * SPECK;
+        if (is_obvious || !member->drawn || !tag.visible)
             continue;
         const char *name = setup->seats[seat].name;
         float half_width = rp_ui_text_width(shell->ui, name, style) / 2 + MARGIN;
@@ -170,6 +172,8 @@ void rp_hud_draw_finish(const rp_shell *shell, const rp_pane *pane)
         return;
     const rp_standing *standing = &shell->session->standings.seats[pane->seat];
     rp_vec2 at = {pane->area.x + pane->area.width / 2, pane->area.y + pane->area.height - 88};
+    if (pane->area.height < ROOMY.y) /* in the middle it would hide the winner */
+        at.x = pane->area.x + pane->area.width - FINISH_HALF_WIDTH - MARGIN;
     rp_label words = rp_label_of("%s  ·  %s", rp_label_of_place(standing->place).text,
                                  rp_label_of_time(standing->time).text);
     rp_ui_pill(shell->ui, at, words.text, (rp_text_style){.size = 32, .ink = RP_INK_DARK},

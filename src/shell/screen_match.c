@@ -18,7 +18,8 @@ static bool follow_shortcuts(rp_shell *shell, int device)
 {
     const rp_controls *shortcuts = &shell->couch.shortcuts[device];
     bool again = rp_pressed(shortcuts, RP_SHORTCUT_AGAIN), done = is_done(shell, device);
-    bool seated = rp_couch_player_of(&shell->couch, device) != RP_NO_SEAT;
+    /* The keyboard is within everyone's reach; a spare pad may be under a cushion. */
+    bool trusted = device == RP_KEYBOARD || rp_couch_player_of(&shell->couch, device) != RP_NO_SEAT;
     /* A pad's Start is "again" only once its player is done; until then it pauses. */
     if (rp_pressed(shortcuts, RP_SHORTCUT_PAUSE) || (again && !done && device != RP_KEYBOARD))
         rp_shell_show(shell, &rp_pause_screen);
@@ -26,9 +27,9 @@ static bool follow_shortcuts(rp_shell *shell, int device)
         rp_shell_start_match(shell);
     else if (rp_pressed(shortcuts, RP_SHORTCUT_NEXT) && done)
         rp_shell_start_next_level(shell);
-    else if (rp_pressed(shortcuts, RP_SHORTCUT_HELP) && seated && shell->view->how_to[0].title)
+    else if (rp_pressed(shortcuts, RP_SHORTCUT_HELP) && trusted && shell->view->how_to[0].title)
         rp_shell_show(shell, &rp_how_to_screen);
-    else if (rp_pressed(shortcuts, RP_SHORTCUT_LOBBY) && seated)
+    else if (rp_pressed(shortcuts, RP_SHORTCUT_LOBBY) && trusted)
         rp_shell_go_to_lobby(shell);
     else
         return false;

@@ -1,4 +1,5 @@
 /* Pausing, results and rematches, through the real programs. */
+#include "base/text.h"
 #include "support/dump.h"
 
 #define TWO_PADS_RACE                                                                             \
@@ -21,6 +22,41 @@ SCRATCH_TEST(every_device_can_open_and_work_the_pause_menu)
     assert_json(home, "e.json", "screen", "pause");
     assert_json(home, "f.json", "screen", "match");
     assert_null(scratch_read(home, "never.json"));
+}
+
+SCRATCH_TEST(a_mouse_that_reappears_over_quit_chooses_nothing_until_it_is_moved)
+{
+    const char *script =
+        "0.1 key tap Space\n0.2 mouse move 320 180\n0.3 mouse tap left\n0.5 key tap Escape\n"
+        "0.52 mouse move 320 265\n0.7 mouse move 322 266\n0.8 key tap Return\n0.9 dump "
+        "resumed.json\n"
+        "1 mouse tap left\n1.2 key tap Escape\n1.4 mouse move 380 266\n1.5 key tap Return\n1.6 "
+        "dump never.json\n";
+    play(home, script, "rumpus", "play", "climb");
+    assert_json(home, "resumed.json", "screen", "match");
+    assert_null(scratch_read(home, "never.json"));
+}
+
+SCRATCH_TEST(the_keyboard_opens_the_sheet_and_the_menu_for_players_with_pads)
+{
+    play(home,
+         TWO_PADS_RACE
+         "1 key tap H\n1.1 dump help.json\n1.2 key tap H\n1.3 key tap M\n1.4 dump menu.json\n",
+         "rumpus");
+    assert_json(home, "help.json", "screen", "how_to_play");
+    assert_json(home, "menu.json", "screen", "lobby");
+}
+
+SCRATCH_TEST(each_damaged_file_is_reported)
+{
+    const char *const names[] = {"players.json", "climb_lobby.json", "climb_progress.json",
+                                 "settings.json"};
+    for (int i = 0; i < RP_COUNT(names); i++)
+        scratch_write(home, names[i], "{\"");
+    run_result result = run(home, "rumpus", "--size", "64x64", "--quality", "low", "--script",
+                            scratch_write(home, "script.txt", "0.1 key tap Return\n"));
+    for (int i = 0; i < RP_COUNT(names); i++)
+        assert_contains(result.err, rp_format(&home->arena, "%s.damaged", names[i]));
 }
 
 SCRATCH_TEST(unplugging_pauses_and_a_spare_pad_can_take_the_seat)
@@ -118,6 +154,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(every_device_can_open_and_work_the_pause_menu),
+        scratch_test(a_mouse_that_reappears_over_quit_chooses_nothing_until_it_is_moved),
+        scratch_test(the_keyboard_opens_the_sheet_and_the_menu_for_players_with_pads),
+        scratch_test(each_damaged_file_is_reported),
         scratch_test(unplugging_pauses_and_a_spare_pad_can_take_the_seat),
         scratch_test(a_latecomer_is_in_the_next_race),
         scratch_test(the_results_lead_to_a_rematch_the_next_level_or_the_menu),
