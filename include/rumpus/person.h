@@ -57,6 +57,7 @@ typedef struct rp_motion {
     rp_vec3 hips;        /* climbing and mantling */
     float progress;
     rp_limb_target hands[2], feet[2]; /* by rp_side */
+    bool flying;                      /* climbing: between a spring and the catch */
     bool looking;
     rp_vec3 look_at;
     rp_vec3 spine; /* climbing: the way from the hips to the shoulders; zero: straight up */
@@ -64,7 +65,6 @@ typedef struct rp_motion {
     rp_rock rock;
     float coil;      /* climbing: 0 to 1, gathered to spring */
     float tiredness; /* 0 to 1 */
-    bool flying;     /* climbing: between a spring and the catch */
 } rp_motion;
 
 /* Its meshes belong to the scene, which must outlive it. */

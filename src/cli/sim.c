@@ -43,7 +43,7 @@ static void write_tick(const outputs *out, const rp_match *match)
         rp_recorder_take(out->recorder);
     if (out->trace)
         rp_trace_write(out->trace, match);
-    if (out->audit)
+    if (out->auditor)
         out->auditor->measure(out->audit);
 }
 
@@ -95,7 +95,7 @@ static bool play(const rp_invocation *invocation, const rp_setup *setup, outputs
     }
     rp_result_take(result, match, rp_cpu_seconds() - started);
     bool done = in_sync && (!out->recorder || save_replay(out, result, error));
-    if (out->audit)
+    if (out->auditor)
         out->auditor->close(out->audit);
     rp_recorder_destroy(out->recorder);
     rp_sync_test_destroy(test);

@@ -16,6 +16,8 @@ static const struct slice {
     {RP_JOINT_CHEST, RP_BONE_CHEST, 0.45f, 0.16f, 0.118f, 0.106f},
 };
 
+static const float COLLAR_HEIGHT = 0.515f;
+
 static void add(rp_hull *hull, rp_capsule capsule)
 {
     assert(hull->count < RP_MAX_CAPSULES);
@@ -35,6 +37,12 @@ static void add_trunk(rp_hull *hull, const rp_skeleton *skeleton, const rp_physi
                                {radius, radius},
                                .part = RP_PART_TRUNK});
     }
+    float collar = skeleton->proportions.hips_height + COLLAR_HEIGHT -
+                   skeleton->bind[RP_BONE_CHEST].position.y;
+    add(hull, (rp_capsule){RP_JOINT_CHEST,
+                           {{-0.085f, collar, 0.01f}, {0.085f, collar, 0.01f}},
+                           {0.07f, 0.07f},
+                           .part = 0});
 }
 
 static void add_to_head(rp_hull *hull, const rp_skeleton *skeleton, rp_vec3 from, float from_radius,
@@ -53,13 +61,13 @@ static void add_head(rp_hull *hull, const rp_skeleton *skeleton, const rp_build 
     float jaw = 0.1f * build->face.jaw + (build->face.beard ? 0.014f : 0);
     rp_vec3 middle = {0, 0.005f, 0}, chin = {0, -0.05f, -0.025f}, crown = {0, 0.025f, -0.005f};
     add_to_head(hull, skeleton, middle, 0.128f, chin, jaw, RP_PART_HEAD);
-    add_to_head(hull, skeleton, rp_v3(0, -0.03f * cut->fall, 0), 0.132f + cut->sides, crown,
-                0.125f + cut->top + cut->quiff / 2, 0);
+    add_to_head(hull, skeleton, rp_v3(0, -0.055f * cut->fall, 0.008f * cut->fall),
+                0.132f + cut->sides, crown, 0.125f + cut->top + cut->quiff / 2, 0);
     if (cut->knot == RP_KNOT_BUN)
         add_to_head(hull, skeleton, crown, 0.1f, rp_v3(0, 0.155f, 0.1f), 0.056f, 0);
     if (cut->knot == RP_KNOT_TAIL)
-        add_to_head(hull, skeleton, rp_v3(0, 0.075f, 0.19f), 0.045f, rp_v3(0, -0.04f, 0.245f),
-                    0.03f, 0);
+        add_to_head(hull, skeleton, rp_v3(0, 0.075f, 0.19f), 0.056f, rp_v3(0, -0.04f, 0.245f),
+                    0.048f, 0);
 }
 
 /* The capsule is given for the right side. */
@@ -83,8 +91,9 @@ static void add_leg(rp_hull *hull, const rp_skeleton *skeleton, rp_side side, fl
         {RP_JOINT_KNEE,  {{0, 0, 0}, {0, -0.21f, 0.007f}},       {knee, 0.89f * knee},   leg, other, false},
         {RP_JOINT_KNEE,  {{0, -0.28f, 0}, {0, -bone, 0}},        {0.044f, 0.046f},       leg, other, false},
         {RP_JOINT_ANKLE, {{0, -0.03f, 0}, {0, -0.045f, -0.12f}}, {0.05f, 0.038f},        leg, other, true},
-        {RP_JOINT_ANKLE, {{-0.032f, -0.068f, 0.045f}, {-0.043f, -0.068f, -0.125f}},{0.017f, 0.017f}, 0, 0, true},
-        {RP_JOINT_ANKLE, {{0.032f, -0.068f, 0.045f}, {0.043f, -0.068f, -0.125f}},  {0.017f, 0.017f}, 0, 0, true},
+        {RP_JOINT_ANKLE, {{-0.04f, -0.068f, 0.025f}, {-0.043f, -0.068f, -0.125f}},{0.017f, 0.017f}, 0, 0, true},
+        {RP_JOINT_ANKLE, {{0.04f, -0.068f, 0.025f}, {0.043f, -0.068f, -0.125f}},  {0.017f, 0.017f}, 0, 0, true},
+        {RP_JOINT_ANKLE, {{-0.018f, -0.068f, 0.053f}, {0.018f, -0.068f, 0.053f}},  {0.017f, 0.017f}, 0, 0, true},
         {RP_JOINT_TOES,  {{-0.016f, 0.018f, -0.06f}, {0.016f, 0.018f, -0.06f}},    {0.018f, 0.018f}, 0, 0, true},
         {RP_JOINT_TOES,  {{-0.018f, 0.034f, -0.035f}, {0.018f, 0.034f, -0.035f}},  {0.027f, 0.027f}, 0, 0, true},
     };

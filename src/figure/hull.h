@@ -21,7 +21,7 @@ typedef struct rp_capsule {
     bool grips;            /* part of a hand or a foot, which is meant to press on holds */
 } rp_capsule;
 
-enum { RP_MAX_CAPSULES = 42 };
+enum { RP_MAX_CAPSULES = 46 };
 
 typedef struct rp_hull {
     int count;

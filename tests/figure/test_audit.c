@@ -29,7 +29,7 @@ static void hang(subject *body)
                                .hips = {0, 5, 0.34f},
                                .hands = {hold_at(-0.3f, 5.9f), hold_at(0.3f, 6)},
                                .feet = {hold_at(-0.3f, 4.4f), hold_at(0.25f, 4.3f)},
-                               .rock = {{0, 0, 1}, flat_gap, &body->wall_z, {0, 0, 0}, 0}};
+                               .rock = {.normal = {0, 0, 1}, flat_gap, &body->wall_z}};
     rp_animator_init(&body->animator, &rp_standard_proportions, 0);
     body->probes = rp_probes_create(&body->animator.skeleton, (rp_look){0});
     rp_animator_advance(&body->animator, &body->motion, 0);

@@ -59,7 +59,7 @@ static rp_motion random_climb(rp_random *random)
     rp_vec3 hips = {0, 5, rp_random_range(random, 0.2f, 0.4f)};
     rp_motion motion = {.activity = RP_ACTIVITY_CLIMBING,
                         .hips = hips,
-                        .rock = {{0, 0, 1}, flat_gap, &wall_z, {0, 0, 0}}};
+                        .rock = {.normal = {0, 0, 1}, flat_gap, &wall_z}};
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
         float out = rp_outward(side);
         rp_vec3 shoulder = rp_add(hips, rp_v3(out * SIZE->shoulder_half, SIZE->shoulders_up, 0));
