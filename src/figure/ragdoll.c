@@ -10,6 +10,7 @@ static const float HURRY_SPEED = 1;        /* m/s at which a runner comes round 
 static const float MOST_HURRY = 1.8f;      /* in getting up */
 /* Rad/s at which joints are drawn to the clip: in the air, lying dazed, and almost recovered. */
 static const float FLAILING_TONE = 4, SLACK_TONE = 1.5f, FIRM_TONE = 36;
+static const float LEDGE_LIMPNESS = 0.55f;           /* at most: a limper body would slide off */
 static const float TUMBLE = 3.6f;                    /* rad/s, backwards, as it goes limp */
 static const float HARDEST_JOLT = 6.5f;              /* m/s */
 static const float WIND = 0.9f, STRONGEST_WIND = 14; /* per second, and m/s² */
@@ -72,6 +73,18 @@ static void accelerate(rp_ragdoll *ragdoll, const rp_motion *motion, float secon
     }
 }
 
+static bool has_room_to_lie(const rp_motion *motion)
+{
+    enum { WAYS = 6 };
+    const float length = 1.3f, drop = 0.4f;
+    rp_rock rock = rp_rock_of(motion);
+    for (int i = 0; i < WAYS; i++)
+        if (rp_rock_gap(&rock, rp_add_scaled(motion->position, rp_heading(2 * RP_PI * i / WAYS),
+                                             length)) > drop)
+            return false;
+    return true;
+}
+
 void rp_ragdoll_follow(rp_ragdoll *ragdoll, const rp_motion *motion, float chance, float seconds)
 {
     bool airborne = motion->activity == RP_ACTIVITY_AIRBORNE;
@@ -81,6 +94,10 @@ void rp_ragdoll_follow(rp_ragdoll *ragdoll, const rp_motion *motion, float chanc
         ragdoll->limpness = 1;
         ragdoll->daze = DAZE_SECONDS;
     } else if (airborne || motion->activity == RP_ACTIVITY_ON_FOOT) {
+        if (ragdoll->limpness > LEDGE_LIMPNESS && !airborne && !has_room_to_lie(motion)) {
+            ragdoll->limpness = LEDGE_LIMPNESS;
+            ragdoll->daze = 0;
+        }
         float hurried = seconds * (1 + rp_length(rp_flat(motion->velocity)) / HURRY_SPEED);
         float waking = rp_clamp(hurried - ragdoll->daze, 0, MOST_HURRY * seconds);
         ragdoll->daze = rp_max(ragdoll->daze - hurried, 0);
