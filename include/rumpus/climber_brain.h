@@ -15,6 +15,10 @@ const rp_route *rp_route_read(const rp_wall *wall, rp_arena *arena);
  * the ground nor a ledge on the line. */
 int rp_route_entry(const rp_route *route, rp_vec3 soles);
 
+/* The hold that a climber on the rock had best take next, for rp_climber_input.picked. It may lie
+ * to the side or below, or be a match. RP_NO_HOLD if none in reach leads on. */
+int rp_route_next_hold(const rp_route *route, const rp_climber *climber);
+
 typedef struct rp_climber_brain {
     float idle;  /* seconds since its last move, or since it came off the rock */
     float hurry; /* this pause, as a share less than the usual one */

@@ -98,8 +98,24 @@ TEST(the_first_to_the_top_beats_the_last_one_climbing)
     rp_standings standings = run_race(match);
     assert_int_equal(standings.seats[1].place, 1);
     assert_int_equal(standings.seats[0].out + standings.seats[2].out, 1);
-    assert_int_equal(standings.seats[0].finished + standings.seats[2].finished, 1);
+    assert_int_equal(standings.seats[standings.seats[0].out ? 2 : 0].place, 2);
     rp_match_destroy(match);
+}
+
+TEST(an_idle_player_cannot_keep_the_results_from_those_who_topped_out)
+{
+    const rp_difficulty cpus[] = {RP_EXPERT, RP_EXPERT, RP_EXPERT};
+    for (int players = 1; players <= 2; players++) {
+        for (int count = 1; count <= RP_COUNT(cpus); count++) {
+            rp_match *match = start_elimination("pebble_hill", players, cpus, count);
+            rp_standings standings = run_race_until(match, 31);
+            assert_true(standings.over);
+            assert_int_equal(match->clock < 29, players == 1); /* two idlers wait for the bell */
+            assert_int_equal(standings.seats[0].place, count + 1);
+            assert_false(standings.seats[0].out);
+            rp_match_destroy(match);
+        }
+    }
 }
 
 TEST(only_one_of_two_who_are_level_goes_out)
@@ -126,6 +142,7 @@ int main(void)
         cmocka_unit_test(whoever_is_out_lets_go_and_keeps_their_height_in_the_list),
         cmocka_unit_test(a_player_who_is_out_cannot_move_and_watches_until_there_is_a_winner),
         cmocka_unit_test(the_first_to_the_top_beats_the_last_one_climbing),
+        cmocka_unit_test(an_idle_player_cannot_keep_the_results_from_those_who_topped_out),
         cmocka_unit_test(only_one_of_two_who_are_level_goes_out),
         cmocka_unit_test(no_bell_rings_for_someone_alone),
     };

@@ -14,7 +14,7 @@ static void assert_has_a_winner(const rp_match *match, const rp_standings *stand
     }
     assert_true(mode == CLIMB_MODE_ROCKFALL || hits == 0);
     assert_true(mode == CLIMB_MODE_ELIMINATION || out == 0);
-    assert_true(finished + out == 6 || (finished == 0 && out == 5));
+    assert_in_range(finished + out, mode == CLIMB_MODE_ELIMINATION ? 5 : 6, 6);
 }
 
 static void play_field(climb_mountain mountain, climb_mode mode, uint32_t seed)
@@ -45,9 +45,9 @@ TEST(six_cpus_pass_the_sync_test_in_every_party_mode)
         const char *mountain;
         uint64_t hash;
     } CASES[] = {
-        {CLIMB_MODE_ROCKFALL, "meadow_crag", 0x57f8dab108971ad3u},
-        {CLIMB_MODE_ELIMINATION, "meadow_crag", 0x8f4fd9c891de4b22u},
-        {CLIMB_MODE_TIME_TRIAL, "pebble_hill", 0xfab1e5efdbc0e409u},
+        {CLIMB_MODE_ROCKFALL, "meadow_crag", 0x740a4c68cd7e6792u},
+        {CLIMB_MODE_ELIMINATION, "meadow_crag", 0x2569c39fcafef4e6u},
+        {CLIMB_MODE_TIME_TRIAL, "pebble_hill", 0x31b30c35cf02848cu},
     };
     const uint32_t MIXED_LEVELS = 4;
     for (int i = 0; i < RP_COUNT(CASES); i++) {
@@ -80,10 +80,10 @@ TEST(a_time_trial_is_a_race_as_far_as_the_rules_go)
     rp_match_destroy(trial);
 }
 
-/* Runs at the rock, and pulls both triggers five times a second with no aim, rest or footwork. */
-static rp_standing mash(const char *id, bool assist)
+/* Runs at the rock, and pulls both triggers five times a second with one aim, and no rest or
+ * footwork. */
+static rp_standing mash(climb_mountain mountain, bool assist, rp_stick aim)
 {
-    climb_mountain mountain = shipped_mountain(id);
     rp_match *match =
         start_setup(&(rp_setup){.level = &mountain,
                                 .seat_count = 1,
@@ -92,9 +92,9 @@ static rp_standing mash(const char *id, bool assist)
     const climb_state *state = rp_match_state(match);
     const climb_racer *racer = &state->racers[0];
     rp_standings standings = {0};
-    while (!standings.over && match->clock < 120) {
+    while (!standings.over && match->clock < (assist ? 300 : 120)) {
         bool pulls = match->tick % 12 < 6;
-        climb_input input = {.rock = {.reach = {pulls, pulls},
+        climb_input input = {.rock = {.aim = aim, .reach = {pulls, pulls},
                                       .jump = rp_climber_can_mantle(&racer->climber, world->wall)}};
         if (racer->walker.position.y < 1)
             input.walk.move = rp_stick_from_ground(rp_v3(0, 0, -1));
@@ -107,11 +107,23 @@ static rp_standing mash(const char *id, bool assist)
 
 TEST(mashing_the_triggers_gets_up_a_long_mountain_only_with_assist)
 {
-    const char *const ids[] = {"meadow_crag", "overhang_cove", "crumble_peak", "cloud_spire"};
+    const char *const ids[] = {"meadow_crag", "granite_tower", "overhang_cove", "crumble_peak", "cloud_spire"};
     for (int i = 0; i < RP_COUNT(ids); i++) {
-        rp_standing alone = mash(ids[i], false), helped = mash(ids[i], true);
+        climb_mountain mountain = shipped_mountain(ids[i]);
+rp_standing alone = mash(mountain, false, (rp_stick){0}), helped = mash(mountain, true, (rp_stick){0});
         assert_true(!alone.finished && alone.stats[CLIMB_STAT_FALLS] > 0);
         assert_true(helped.finished && helped.stats[CLIMB_STAT_FALLS] == 0);
+    }
+}
+
+TEST(assist_leads_round_every_dead_end_of_the_tour)
+{
+    const rp_stick aims[] = {{0, 0}, {0, 127}, {-40, 120}, {40, 120}};
+    for (int i = 0; i < SHIPPED_MOUNTAINS; i++) {
+        for (int j = 0; j < RP_COUNT(aims); j++) {
+            rp_standing result = mash(shipped_mountain(SHIPPED_IDS[i]), true, aims[j]);
+            assert_true(result.finished && result.stats[CLIMB_STAT_FALLS] <= 1);
+        }
     }
 }
 
@@ -122,6 +134,7 @@ int main(void)
         cmocka_unit_test(six_cpus_pass_the_sync_test_in_every_party_mode),
         cmocka_unit_test(a_time_trial_is_a_race_as_far_as_the_rules_go),
         cmocka_unit_test(mashing_the_triggers_gets_up_a_long_mountain_only_with_assist),
+        cmocka_unit_test(assist_leads_round_every_dead_end_of_the_tour),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

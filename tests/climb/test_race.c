@@ -43,7 +43,7 @@ TEST(six_climbers_on_crumble_peak_pass_the_sync_test)
         assert_true(match->clock < TIME_ALLOWED);
     }
     /* The same with every compiler. When the rules change it, raise their version. */
-    assert_int_equal(rp_match_hash(match), 0xe873adac32317ad7u);
+    assert_int_equal(rp_match_hash(match), 0x532998bd217e86edu);
     rp_sync_test_destroy(sync);
     rp_match_destroy(match);
 }

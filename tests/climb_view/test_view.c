@@ -202,6 +202,54 @@ TEST(a_player_who_is_out_watches_the_others_and_chooses_whom)
     rp_session_destroy(session);
 }
 
+TEST(a_falling_body_stays_near_the_middle_of_the_picture)
+{
+    rp_session *session = open_session(true, 0);
+    hold(session, "P", 0.1);
+    climb_state state = *(const climb_state *)session->stage.state;
+    rp_stage stage = session->stage;
+    stage.state = &state;
+    stage.seconds = RP_TICK;
+    climb_racer *racer = &state.racers[0];
+    racer->walker = rp_walker_at(rp_v3(0, 30, 8), rp_v3(0, 0, 0), 0);
+    racer->walker.phase = RP_WALK_AIR;
+    racer->fall_cause = CLIMB_FALL_PUMPED;
+    for (int frame = 0; frame < 2 * RP_TICK_RATE; frame++)
+        climb_film(&stage, &session->panes[0]);
+    while (racer->walker.position.y > 1) {
+        racer->walker.velocity.y -= RP_GRAVITY * RP_TICK;
+        racer->walker.position.y += racer->walker.velocity.y * RP_TICK;
+        rp_vec3 hips = rp_add(racer->walker.position, climb_subject_of(&stage, 0).origin);
+        hips.y += rp_standard_proportions.hips_height;
+        rp_camera camera = climb_film(&stage, &session->panes[0]);
+        assert_between(rp_camera_project(camera, SCREEN, hips).at.y / SCREEN.height, 0.4, 0.7);
+    }
+    rp_session_destroy(session);
+}
+
+TEST(a_spent_player_who_keeps_grabbing_is_told_to_stop_and_that_works)
+{
+    rp_session *session = open_mode(CLIMB_MODE_RACE, 0, false, 0);
+    hold(session, "W", 4.5);
+    const climb_racer *racer = climb_subject_of(&session->stage, 0).racer;
+    const rp_wall *wall = climb_subject_of(&session->stage, 0).wall;
+ int told = 0;
+    for (int press = 0; racer->falls < 4; press++) {
+        assert_true(press < 1000);
+        if (rp_climber_can_mantle(&racer->climber, wall))
+            hold(session, "Space", 0.1);
+        hold(session, press % 2 ? "Q" : "E", 0.1);
+        if (racer->falls == 0 || racer->climber.stamina > 4 || racer->walker.phase == RP_WALK_GROUND || rp_climber_can_mantle(&racer->climber, wall))
+            continue;
+        assert_contains(climb_advise(&session->stage, &session->panes[0]).hint, "Stop pressing");
+        told++;
+    }
+    assert_true(told > 10);
+    hold(session, "P", 12);
+    assert_true(racer->climber.stamina > 10);
+    rp_session_destroy(session);
+}
+
 TEST(reduced_motion_stills_the_shake_of_a_hit_and_throws_no_confetti)
 {
     for (int reduced = 0; reduced <= 1; reduced++) {
@@ -236,6 +284,8 @@ int main(void)
         cmocka_unit_test(the_camera_keeps_its_distance_however_long_it_is_turned_on_the_rock),
         cmocka_unit_test(a_broken_hold_tumbles_down_the_face_and_comes_to_rest),
         cmocka_unit_test(a_player_who_is_out_watches_the_others_and_chooses_whom),
+        cmocka_unit_test(a_falling_body_stays_near_the_middle_of_the_picture),
+        cmocka_unit_test(a_spent_player_who_keeps_grabbing_is_told_to_stop_and_that_works),
         cmocka_unit_test(reduced_motion_stills_the_shake_of_a_hit_and_throws_no_confetti),
     };
     return cmocka_run_group_tests(tests, open_context, close_context);

@@ -27,7 +27,8 @@ static RP_SCHEMA(
         RP_FIELD(climb_racer, time, .unit = "s", .shown = RP_SHOWN_STEP),
         RP_FIELD(climb_racer, out_height, .max = 1000, .unit = "m", .shown = RP_SHOWN_STEP),
         RP_FIELD(climb_racer, hurt, .max = CLIMB_HURT_SECONDS, .unit = "s", .shown = RP_SHOWN_STEP),
-        RP_FIELD(climb_racer, falls, COUNTER),
+        RP_FIELD(climb_racer, dead_end, .max = 1000, .unit = "m", .shown = RP_SHOWN_STEP),
+RP_FIELD(climb_racer, falls, COUNTER),
         RP_FIELD(climb_racer, lunges, COUNTER),
         RP_FIELD(climb_racer, rock_hits, COUNTER),
         RP_FIELD(climb_racer, fall_cause, .shown = RP_SHOWN_STEP, .choices = fall_causes),
@@ -135,13 +136,11 @@ static rp_standing standing_of(const climb_racer *racer, const climb_world *worl
 }
 
 /* A race waits for its players, or for everyone if there are none. Players who are out still watch
- * until there is a winner. */
+ * until there is a winner. Elimination does not wait for its last climber, whose place is settled. */
 static bool is_over(const climb_state *race, const rp_setup *setup)
 {
     int players = 0, players_climbing = 0, climbing = 0, finished = 0;
     for (int seat = 0; seat < setup->seat_count; seat++) {
-        if (climb_has_outlasted(race, setup->seat_count, seat))
-            return true;
         bool is_player = setup->seats[seat].kind == RP_SEAT_PLAYER;
         bool is_climbing = !climb_racer_is_done(&race->racers[seat]);
         players += is_player;
@@ -149,6 +148,8 @@ static bool is_over(const climb_state *race, const rp_setup *setup)
         climbing += is_climbing;
         finished += race->racers[seat].finished;
     }
+    if (setup->mode == CLIMB_MODE_ELIMINATION && setup->seat_count > 1 && climbing <= 1)
+        return true;
     return finished > 0 && (players > 0 ? players_climbing : climbing) == 0;
 }
 
@@ -164,7 +165,7 @@ const rp_game climb_game = {
     .id = "climb",
     .title = "Climb Race",
     .about = "Choose every hold, mind your arms, and be first over the summit.",
-    .rules_version = 2,
+    .rules_version = 3,
     .max_seats = CLIMB_MAX_RACERS,
     .default_cpus = 1,
     .countdown = 3,

@@ -6,8 +6,6 @@ static const float VICTORY_STEPS = 1.3f; /* m in from the lip */
 static const float VICTORY_TURN = 300 * RP_DEGREE;            /* a second */
 static const float SOFT_LANDING = 1.5f, HARDEST_LANDING = 15; /* m/s */
 
-static const float ASSIST_RESERVE = 25; /* stamina: enough to reach the next rest */
-
 /* One racer in one tick. */
 typedef struct turn {
     rp_match *match;
@@ -122,30 +120,14 @@ static void take_in_the_view(const turn *now)
     }
 }
 
-bool climb_assist_holds_back(const rp_climber *climber)
-{
-    bool can_rest = climber->phase == RP_CLIMB_HOLDING;
-    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++)
-        can_rest = can_rest && climber->hands[side].phase != RP_LIMB_FREE &&
-                   climber->feet[side].phase != RP_LIMB_FREE;
-    return can_rest && climber->stamina < ASSIST_RESERVE;
-}
-
-/* What the rules make of a seat's input: Assist works the feet, and whoever is out lets go. */
+/* What the rules make of a seat's input: Assist lends a hand, and whoever is out lets go. */
 static climb_input obeyed(const turn *now, climb_input input)
 {
     const rp_climber *climber = &now->racer->climber;
     if (now->racer->out)
         return (climb_input){.walk.drop = true, .rock.let_go = !climber->held.let_go};
-    if (now->match->setup->seats[now->seat].assist) {
-        rp_side side;
-        input.rock.step[RP_LEFT] = input.rock.step[RP_RIGHT] = false;
-        input.rock.foothold = 0;
-        if (climber->charge == 0 && rp_climber_next_step(climber, now->wall, &side))
-            input.rock.step[side] = !climber->held.step[side];
-        if (climb_assist_holds_back(climber))
-            input.rock.reach[RP_LEFT] = input.rock.reach[RP_RIGHT] = false;
-    }
+    if (now->match->setup->seats[now->seat].assist)
+        input.rock = climb_assist_step(now->racer, now->match->world, input.rock);
     return input;
 }
 

@@ -4,6 +4,8 @@
 static const float PUMPED_BELOW = 0.25f * RP_FULL_STAMINA, TIRED_BELOW = 0.5f * RP_FULL_STAMINA;
 static const float RESTED_ABOVE = 0.95f * RP_FULL_STAMINA;
 
+static const float HALF_CHARGED = 0.5f; /* before that, few lunges reach a hold */
+
 static const char *const fall_causes[] = {
     [CLIMB_FALL_PUMPED] = "Fell: pumped",       [CLIMB_FALL_MISSED_CATCH] = "Missed the catch",
     [CLIMB_FALL_HOLD_BROKE] = "The hold broke", [CLIMB_FALL_LET_GO] = "Let go",
@@ -48,20 +50,25 @@ static bool offers_a_hold(climb_subject subject, rp_vec2 aim)
            rp_climber_hand_target(subject.climber, subject.wall, RP_RIGHT, &input) != RP_NO_HOLD;
 }
 
+/* Whether the way to the summit goes on to the left of the body. */
+static bool leads_left(climb_subject subject, const rp_route *route)
+{
+    int next = rp_route_next_hold(route, subject.climber);
+    return next != RP_NO_HOLD && subject.wall->holds[next].grip.x < subject.climber->stance.x;
+}
+
 /* NULL unless the climber is at a dead end. */
-static const char *way_out(climb_subject subject)
+static const char *way_out(climb_subject subject, const climb_world *world)
 {
     if (count_in_phase(subject.climber->hands, RP_LIMB_ON) < 2 ||
         offers_a_hold(subject, (rp_vec2){0, 0}) || offers_a_hold(subject, (rp_vec2){0, 1}))
         return NULL;
     bool left = offers_a_hold(subject, (rp_vec2){-1, 0}),
          right = offers_a_hold(subject, (rp_vec2){1, 0});
-    if (left && right)
-        return "Nothing above: {move} aim sideways, or hold {jump} to lunge";
-    if (left || right)
-        return left ? "Nothing above: {move} aim left, or hold {jump} to lunge"
-                    : "Nothing above: {move} aim right, or hold {jump} to lunge";
-    return "A dead end: {move} aim down, or hold {jump} to lunge";
+    if (left && (!right || leads_left(subject, world->route)))
+        return "Nothing above: {move} aim left, or hold {jump} to lunge";
+    return right ? "Nothing above: {move} aim right, or hold {jump} to lunge"
+                 : "A dead end: {move} aim down, or hold {jump} to lunge";
 }
 
 static bool has_a_foothold(climb_subject subject)
@@ -110,6 +117,12 @@ static const char *hint_of_danger(const rp_stage *stage, int seat)
     return NULL;
 }
 
+static bool lunge_is_in_vain(climb_subject subject, const rp_pane *pane)
+{
+    const climb_input *input = pane->input;
+    return rp_climber_lunge_target(subject.climber, subject.wall, &input->rock) == RP_NO_HOLD;
+}
+
 #define HANDS "     {grab_left}{grab_right} Hands"
 #define FEET "     {foot_left}{foot_right} Feet"
 #define LUNGE "     {jump} Lunge"
@@ -121,16 +134,20 @@ static const char *hint_on_rock(const rp_stage *stage, const rp_pane *pane)
     bool assist = stage->setup->seats[pane->seat].assist;
     if (rp_climber_can_mantle(climber, subject.wall))
         return "{jump} Pull yourself over the edge";
-    if (climber->charge > 0)
-        return "{move} Aim, let go of {jump}, then catch with {grab_left} or {grab_right}";
+    if (climber->charge > HALF_CHARGED && lunge_is_in_vain(subject, pane))
+        return "No hold that way: keep {jump} down and {move} aim until a star shows";
+    if (climber->charge > 0) return "{move} Aim, let go of {jump}, then catch with {grab_left} or {grab_right}";
     if (count_in_phase(climber->hands, RP_LIMB_FREE) > 0)
         return climber->hands[RP_LEFT].phase == RP_LIMB_FREE
                    ? "One hand is off: {move} aim and {grab_left} grab"
                    : "One hand is off: {move} aim and {grab_right} grab";
     if (assist && climb_assist_holds_back(climber))
         return "Too tired to reach: resting for a moment";
-    const char *hint = way_out(subject);
+    bool is_led = climb_assist_lead(subject.racer, stage->world, (rp_climber_input){0}).picked > 0;
+    const char *hint = is_led ? NULL : way_out(subject, stage->world);
     hint = hint ? hint : hint_of_danger(stage, pane->seat);
+    if (!hint && is_led)
+        return "This way round: {grab_left}{grab_right} take the marked hold";
     hint = hint ? hint : hint_to_rest(subject, assist);
     if (hint)
         return hint;
@@ -159,10 +176,19 @@ static climb_advice advise_racing(const rp_stage *stage, const rp_pane *pane)
     switch (subject.climber->phase) {
     case RP_CLIMB_HOLDING: return advise_on_rock(stage, pane);
     case RP_CLIMB_FLYING:
-        return (climb_advice){"Lunge!", RP_INK_GOLD, "{grab_left}{grab_right} Catch the hold!"};
+        return (climb_advice){"Lunge!", RP_INK_GOLD, lunge_is_in_vain(subject, pane) ? "No hold that way" : "{grab_left}{grab_right} Catch the hold!"};
     case RP_CLIMB_MANTLING: return (climb_advice){"Over the edge", RP_INK_GOOD, NULL};
     default: return advise_on_foot(subject);
     }
+}
+
+/* It is so on the rock and in the air alike, so that the hint stays up while someone falls and
+ * grabs on again and again. */
+static bool is_worn_out(climb_subject subject)
+{
+    const rp_climber *climber = subject.climber;
+    return climber->stamina < CLIMB_SPENT && !rp_climber_can_mantle(climber, subject.wall) &&
+           (climber->phase == RP_CLIMB_HOLDING || climb_is_falling(subject.racer));
 }
 
 static const char *hint_before_go(const rp_stage *stage)
@@ -198,5 +224,7 @@ climb_advice climb_advise(const rp_stage *stage, const rp_pane *pane)
     climb_advice advice = advise_racing(stage, pane);
     if (racer->climber.phase == RP_CLIMB_OFF && is_late(stage, racer))
         advice.hint = "You are lowest: {move} get to the rock and {grab_left}{grab_right} grab it!";
+    if (!stage->setup->seats[pane->seat].assist && is_worn_out(climb_subject_of(stage, pane->seat)))
+        advice.hint = "Worn out! Stop pressing {grab_left}{grab_right}: {foot_left}{foot_right} feet on, and rest";
     return racer->hurt > 0 ? (climb_advice){"Hit by a rock!", RP_INK_BAD, advice.hint} : advice;
 }

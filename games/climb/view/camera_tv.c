@@ -16,7 +16,7 @@ rp_camera climb_film_for_tv(const rp_stage *stage, const rp_pane *pane)
     float swing = stage->reduced_motion ? 0 : rp_sin(2 * RP_PI * stage->clock / SWING_SECONDS);
     float towards_the_others = subject.origin.x < 0 ? -YAW : YAW;
     rp_follow_shot shot = {rp_add(pivot, subject.origin), DISTANCE, .yaw = towards_the_others,
-                           .pitch = PITCH};
+                           .pitch = PITCH, .stiff = climb_outruns_camera(subject.racer)};
     rp_camera camera =
         rp_follow(&show->cameras[pane->seat % RP_MAX_LOCAL_SEATS], &shot, stage->seconds);
     rp_pose swung = {camera.target, rp_quat_yaw(SWING * swing)};

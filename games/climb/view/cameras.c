@@ -5,6 +5,7 @@
 static const float ON_FOOT_DISTANCE = 4, ON_ROCK_DISTANCE = 4.6f, CLOSE_DISTANCE = 1.5f,
                    SUMMIT_DISTANCE = 5.5f;
 static const float SHOULDER_OFFSET = 0.45f, SUMMIT_OFFSET = 2, EYE_LEVEL = 1.55f;
+static const float FALLEN_LEVEL = 0.6f; /* the middle of a body that tumbles, or lies */
 static const float ABOVE_TREES = 16;
 static const float CROSSHAIR_RANGE = 2, FIRST_CROSSHAIR_RISE = 0.8f;
 static const float ABOVE_HIPS = 0.75f, OFF_ROCK = 0.25f; /* the pivot: near the next holds */
@@ -15,16 +16,32 @@ static const float YAW_LIMIT_AT_ROCK = 55 * RP_DEGREE;
 static const float LEDGE_PITCH = -10 * RP_DEGREE, CLOSE_YAW = 25 * RP_DEGREE;
 static const float OVERVIEW_FIELD_OF_VIEW = 55 * RP_DEGREE, OVERVIEW_YAW = 14 * RP_DEGREE;
 
+static const float JUMP_SPEED = 5, TUMBLE_SPEED = 8; /* m/s downwards */
+
 static const float OVERVIEW_LIFT = 0.65f; /* of the room to spare: more peak, and less meadow */
 
 static const float SHAKE_SECONDS = 0.5f, SHAKE_SIZE = 0.16f; /* m */
 static const float SHAKE_RATE = 7 * RP_PI;                   /* radians of its wave, in all */
 
+/* 0 to 1: how far the picture should move from the head to the middle of the body. */
+static float tumble_of(const climb_racer *racer)
+{
+    if (racer->out)
+        return 1;
+    return racer->climber.phase == RP_CLIMB_OFF ? rp_smoothstep(JUMP_SPEED, TUMBLE_SPEED, -racer->walker.velocity.y) : 0;
+}
+
+bool climb_outruns_camera(const climb_racer *racer)
+{
+    return climb_is_falling(racer) || racer->walker.velocity.y < -JUMP_SPEED;
+}
+
 static rp_follow_shot shot_of(const rp_stage *stage, climb_subject subject, float yaw)
 {
     bool alone = stage->setup->seat_count == 1 || stage->setup->seats[1].kind == RP_SEAT_CPU;
     if (subject.climber->phase == RP_CLIMB_OFF) {
-        rp_vec3 pivot = rp_add(subject.racer->walker.position, rp_v3(0, EYE_LEVEL, 0));
+        float level = rp_mix(EYE_LEVEL, FALLEN_LEVEL, tumble_of(subject.racer));
+ rp_vec3 pivot = rp_add(subject.racer->walker.position, rp_v3(0, level, 0));
         if (subject.racer->finished) /* the winner on the left, clear of the results */
             return (rp_follow_shot){
                 rp_add(pivot, rp_v3(SUMMIT_OFFSET * alone, 0, 0)), SUMMIT_DISTANCE, .settles = true,
@@ -93,7 +110,7 @@ static rp_camera follow(const rp_stage *stage, const rp_pane *pane)
         show->crosshair = (rp_vec2){0, FIRST_CROSSHAIR_RISE};
     }
     shot.obstacles = stage->physics;
-    shot.stiff = stage->reduced_motion;
+    shot.stiff = stage->reduced_motion || climb_outruns_camera(subject.racer);
     rp_camera camera = rp_follow(follower, &shot, stage->seconds);
     rp_vec3 offset = rp_add(subject.origin, shake(stage, subject.racer));
     camera.eye = rp_add(camera.eye, offset);

@@ -172,7 +172,8 @@ void climb_draw_markers(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
     marking mark = {climb_subject_of(stage, pane->seat), pane, ui};
     const rp_climber *climber = mark.subject.climber;
     const climb_input *latest = pane->input;
-    const rp_climber_input *input = &latest->rock;
+    rp_climber_input led = climb_assist_lead(mark.subject.racer, stage->world, latest->rock);
+    const rp_climber_input *input = &led;
     if (climber->phase == RP_CLIMB_FLYING) {
         mark_lunge(&mark, input);
         mark_hands(&mark, input);

@@ -102,6 +102,8 @@ void climb_control(const rp_stage *stage, const rp_pane *pane, void *input);
 rp_camera climb_film(const rp_stage *stage, const rp_pane *pane);
 rp_camera climb_film_for_tv(const rp_stage *stage, const rp_pane *pane);
 
+/* Whether a camera that eases after the racer would lose it off the bottom of the picture. */
+bool climb_outruns_camera(const climb_racer *racer);
 /* The point in the world that the mouse player's crosshair is over. */
 rp_vec3 climb_crosshair_point(const rp_stage *stage, const rp_pane *pane);
 

@@ -60,9 +60,9 @@ static rp_target flight_target(const rp_climber *climber, const rp_wall *wall, r
                                const rp_climber_input *input)
 {
     rp_vec3 wish = wish_of((flight){climber->heading, climber->stance}, wall, input);
-    rp_target now = rp_catch_target(climber, wall, side, rp_chest(climber), wish);
+    rp_target now = rp_catch_target(climber, wall, side, rp_chest(climber), climber->heading, wish);
     if (now.hold != RP_NO_HOLD && !rp_time_is_up(climber->seconds, RP_DEAD_POINT) &&
-        now.hold != rp_catch_target(climber, wall, side, climber->stance, wish).hold)
+        now.hold != rp_catch_target(climber, wall, side, climber->stance, climber->heading, wish).hold)
         now.hold = RP_NO_HOLD;
     return now;
 }
@@ -87,8 +87,8 @@ int rp_climber_lunge_target(const rp_climber *climber, const rp_wall *wall,
         return RP_NO_HOLD;
 
     rp_vec3 wish = wish_of(path, wall, input);
-    rp_target left = rp_catch_target(climber, wall, RP_LEFT, path.top, wish);
-    rp_target right = rp_catch_target(climber, wall, RP_RIGHT, path.top, wish);
+    rp_target left = rp_catch_target(climber, wall, RP_LEFT, path.top, path.heading, wish);
+    rp_target right = rp_catch_target(climber, wall, RP_RIGHT, path.top, path.heading, wish);
     if (left.hold == RP_NO_HOLD || right.hold == RP_NO_HOLD)
         return rp_max_int(left.hold, right.hold);
     wish.z = left.grip.z = right.grip.z = 0;
@@ -100,8 +100,12 @@ static void launch(rp_climb_tick *tick)
     rp_climber *climber = tick->climber;
     flight path = plan_flight(climber, tick->wall, tick->input);
     rp_stamina_spend(climber, rp_mix(LEAST_COST, MOST_COST, power_of(climber->charge)));
-    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++)
-        climber->hands[side].last_hold = climber->hands[side].hold;
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        rp_limb *hand = &climber->hands[side];
+        hand->last_hold = hand->hold;
+        if (hand->phase == RP_LIMB_FREE) /* the catch is measured from the hand that held */
+            hand->grip = climber->hands[rp_other_side(side)].grip;
+    }
     rp_limbs_release(climber);
     climber->phase = RP_CLIMB_FLYING;
 

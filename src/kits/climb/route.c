@@ -131,3 +131,32 @@ int rp_route_entry(const rp_route *route, rp_vec3 soles)
     }
     return RP_NO_HOLD;
 }
+
+static bool is_in_reach(const rp_route *route, const rp_climber *climber, int hold)
+{
+    rp_climber_input input = {.picked = hold + 1};
+    return rp_reach_target(climber, route->wall, RP_LEFT, &input).hold == hold ||
+           rp_reach_target(climber, route->wall, RP_RIGHT, &input).hold == hold;
+}
+
+int rp_route_next_hold(const rp_route *route, const rp_climber *climber)
+{
+    const rp_wall *wall = route->wall;
+    int lead = climber->hands[RP_LEFT].hold, other = climber->hands[RP_RIGHT].hold;
+    if (lead == RP_NO_HOLD || (other != RP_NO_HOLD && route->costs[other] < route->costs[lead]))
+        lead = other;
+    if (lead == RP_NO_HOLD)
+        return RP_NO_HOLD;
+
+    int best = RP_NO_HOLD, least = RP_NO_WAY;
+    float y = wall->holds[lead].grip.y;
+    int end = rp_wall_first_hold_from(wall, y + RP_SPAN);
+    for (int i = rp_wall_first_hold_from(wall, y - RP_SPAN); i < end; i++) {
+        int cost = rp_route_cost_via(route, lead, i);
+        if (route->costs[i] < route->costs[lead] && cost < least && is_in_reach(route, climber, i)) {
+            best = i;
+            least = cost;
+        }
+    }
+    return best == RP_NO_HOLD && is_in_reach(route, climber, lead) ? lead : best;
+}

@@ -261,7 +261,23 @@ typedef struct snatch {
     rp_vec3 chest, wish;
     float reach, lowest; /* from the shoulder */
     float across;        /* past the middle */
+    rp_vec2 heading;     /* the hold must lie this way from both hands; zero: anywhere */
 } snatch;
+
+/* In flight each hand's grip is still the one that it left. */
+static bool is_ahead(const rp_climber *climber, rp_vec3 grip, rp_vec2 heading)
+{
+    if (heading.x == 0 && heading.y == 0)
+        return true;
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        const rp_limb *hand = &climber->hands[side];
+        rp_vec3 way = rp_sub(grip, hand->grip);
+        if ((hand->phase != RP_LIMB_FREE || climber->phase == RP_CLIMB_FLYING) &&
+            way.x * heading.x + way.y * heading.y <= LEAST_WAY)
+            return false;
+    }
+    return true;
+}
 
 static rp_target snatch_target(const rp_climber *climber, const rp_wall *wall, rp_side side,
                                snatch limits)
@@ -276,7 +292,7 @@ static rp_target snatch_target(const rp_climber *climber, const rp_wall *wall, r
             continue;
         rp_vec3 grip = rp_grip_on(hold, side, shoulder.x);
         if (rp_distance(grip, shoulder) <= limits.reach &&
-            outwards(side, grip, limits.chest.x) >= -limits.across)
+            outwards(side, grip, limits.chest.x) >= -limits.across && is_ahead(climber, grip, limits.heading))
             offer(&list, i, grip, distance_on_face(grip, limits.wish));
     }
     rp_target target;
@@ -290,14 +306,15 @@ static rp_target snatch_target(const rp_climber *climber, const rp_wall *wall, r
 }
 
 rp_target rp_catch_target(const rp_climber *climber, const rp_wall *wall, rp_side side,
-                          rp_vec3 chest, rp_vec3 wish_point)
+                          rp_vec3 chest, rp_vec2 heading, rp_vec3 wish_point)
 {
     return snatch_target(climber, wall, side,
                          (snatch){.chest = chest,
                                   .wish = wish_point,
                                   .reach = CATCH_REACH,
                                   .lowest = -CATCH_REACH,
-                                  .across = RP_BODY.shoulder_half + CROSS_REACH});
+                                  .across = RP_BODY.shoulder_half + CROSS_REACH,
+.heading = heading});
 }
 
 bool rp_grab_targets(const rp_climber *climber, const rp_wall *wall, rp_vec3 soles,

@@ -31,9 +31,10 @@ rp_target rp_reach_target(const rp_climber *climber, const rp_wall *wall, rp_sid
 /* `picked` comes first if the foot can take it; it may be any number. */
 rp_target rp_step_target(const rp_climber *climber, const rp_wall *wall, rp_side side, int picked);
 
-/* The hold nearest to `wish` that a hand can catch with the chest at `chest`. */
+/* The hold nearest to `wish` that a hand can catch with the chest at `chest`, of those that lie
+ * further along `heading` than the holds that the lunge leaves. */
 rp_target rp_catch_target(const rp_climber *climber, const rp_wall *wall, rp_side side,
-                          rp_vec3 chest, rp_vec3 wish);
+                          rp_vec3 chest, rp_vec2 heading, rp_vec3 wish);
 
 /* The holds that someone on foot would get on the rock by. */
 bool rp_grab_targets(const rp_climber *climber, const rp_wall *wall, rp_vec3 soles,
