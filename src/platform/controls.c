@@ -261,3 +261,14 @@ const rp_binding *rp_controls_binding(const rp_controls *controls, const char *a
     }
     return found;
 }
+
+bool rp_controls_has_default(const rp_controls *controls, const char *action_id, size_t id_length)
+{
+    bool on_pad = rp_controls_family(controls) != RP_FAMILY_KEYBOARD;
+    for (int i = 0; i < controls->bindings.action_count; i++) {
+        const rp_action *action = &controls->bindings.actions[i];
+        if (strlen(action->id) == id_length && strncmp(action->id, action_id, id_length) == 0)
+            return (on_pad ? action->pad : action->keyboard)[0] != NULL;
+    }
+    return false;
+}

@@ -49,5 +49,7 @@ rp_device_family rp_controls_family(const rp_controls *controls);
 /* The binding to show for an action, on the device in hand; NULL if there is none. */
 const rp_binding *rp_controls_binding(const rp_controls *controls, const char *action_id,
                                       size_t id_length);
+/* Whether the action comes with a binding on that device. */
+bool rp_controls_has_default(const rp_controls *controls, const char *action_id, size_t id_length);
 
 #endif

@@ -15,9 +15,10 @@ typedef enum rp_prompt_shape {
     RP_PROMPT_MENU,     /* three lines */
     RP_PROMPT_SHOULDER, /* also the small buttons in the middle */
     RP_PROMPT_TRIGGER,
-    RP_PROMPT_STICK, /* `part` is the RP_TILT_ direction that it leans in, or -1 */
-    RP_PROMPT_DPAD,  /* `part` is the RP_TILT_ direction; -1 for all four */
-    RP_PROMPT_ARROW, /* a key; `part` is the RP_TILT_ direction */
+    RP_PROMPT_STICK,   /* `part` is the RP_TILT_ direction that it leans in, or -1 */
+    RP_PROMPT_DPAD,    /* `part` is the RP_TILT_ direction; -1 for all four */
+    RP_PROMPT_ARROW,   /* a key; `part` is the RP_TILT_ direction */
+    RP_PROMPT_UNBOUND, /* stands for an action that nothing works */
 } rp_prompt_shape;
 
 typedef struct rp_prompt {

@@ -187,6 +187,19 @@ void rp_hud_draw_finish(const rp_shell *shell, const rp_pane *pane)
             rp_couch_shortcuts(&shell->couch, pane->controls->device));
 }
 
+/* Between the panels along the top, or else low in the last pane: beside a gauge, over a hint. */
+rp_rect rp_hud_toast_room(const rp_shell *shell)
+{
+    const float corner = 248, least_between = 400, gauge = 152, hint = 60, low_height = 56;
+    const rp_session *session = shell->session;
+    rp_rect pane = session->panes[session->pane_count - 1].area;
+    float between = pane.width - 2 * corner;
+    if (session->pane_count == 1 && between >= least_between && pane.height >= ROOMY.y)
+        return (rp_rect){corner, MARGIN, between, RP_TOAST_ROOM + MARGIN};
+    return (rp_rect){pane.x + gauge, pane.y + pane.height - hint - low_height,
+                     pane.width - gauge - MARGIN / 2, low_height};
+}
+
 void rp_hud_draw(rp_shell *shell)
 {
     const rp_session *session = shell->session;

@@ -18,4 +18,6 @@ void rp_hud_draw_name_tags(const rp_shell *shell, const rp_pane *pane, const rp_
 /* Darkens the scene behind a menu. */
 void rp_hud_dim(rp_shell *shell);
 
+rp_rect rp_hud_toast_room(const rp_shell *shell);
+
 #endif

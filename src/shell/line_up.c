@@ -1,23 +1,29 @@
 #include "shell/line_up.h"
 
-#include "shell/lobby_rows.h"
+#include "shell/lobby_layout.h"
 
 static const float FIELD_OF_VIEW = 52 * RP_DEGREE;
-static const float EYE_HEIGHT = 0.75f, EYE_DISTANCE = 6;  /* metres */
-static const float BACK_ROW = 3.2f;                       /* metres behind the players */
-static const float FEET_ABOVE_CARDS = 12, EDGE_ROOM = 40; /* points */
+static const float EYE_HEIGHT = 0.75f, EYE_DISTANCE = 6; /* metres */
+static const float OVERHEAD = 2.2f;                      /* metres up to a name tag */
+static const float BACK_ROW = 3.2f;                      /* metres behind the players */
+static const float FEET_ABOVE_CARDS = 12, EDGE_ROOM = 40, TAG_ROOM = 28; /* points */
 static const double WAVE_SECONDS = 1.6;
 enum { MOST_IN_BACK_ROW = 8 };
 
-/* Pitched so that the players' feet are just above their cards. */
+/* Pitched so that the players' feet are just above their cards, and wide enough that their names
+ * are under the heading. */
 static rp_camera film(const rp_shell *shell)
 {
-    rp_rect screen = shell->area;
-    float feet_below_centre = rp_lobby_card(shell, 0).y - FEET_ABOVE_CARDS - screen.height / 2;
-    float focal_length = screen.height / (2 * rp_tan(FIELD_OF_VIEW / 2));
+    rp_rect screen = shell->area, heading = rp_lobby_heading(shell);
+    float feet = rp_lobby_card(shell, 0).y - FEET_ABOVE_CARDS;
+    float feet_below_centre = feet - screen.height / 2;
+    float focal_length =
+        rp_min(screen.height / (2 * rp_tan(FIELD_OF_VIEW / 2)),
+               (feet - heading.y - heading.height - TAG_ROOM) * EYE_DISTANCE / OVERHEAD);
     float pitch = rp_atan2(feet_below_centre, focal_length) - rp_atan2(EYE_HEIGHT, EYE_DISTANCE);
     rp_vec3 eye = rp_add(shell->session->cast.line_up, rp_v3(0, EYE_HEIGHT, EYE_DISTANCE));
-    return (rp_camera){eye, rp_add(eye, rp_v3(0, rp_sin(pitch), -rp_cos(pitch))), FIELD_OF_VIEW};
+    return (rp_camera){eye, rp_add(eye, rp_v3(0, rp_sin(pitch), -rp_cos(pitch))),
+                       2 * rp_atan2(screen.height / 2, focal_length)};
 }
 
 /* Stands a seat where it appears at screen_x, facing the camera. */
@@ -51,11 +57,18 @@ static void stand_everyone(rp_shell *shell)
     /* CPUs take the gaps between the cards, and then the places of players who are not there. */
     rp_rect first = rp_lobby_card(shell, 0);
     float pitch = rp_lobby_card(shell, 1).x - first.x, left = first.x + first.width / 2;
+    /* Where seats have no card, the CPUs spread over what is left of the screen. */
+    bool crowded = rp_lobby_card(shell, RP_MAX_LOCAL_SEATS - 1).width != first.width;
+    rp_rect last = rp_lobby_card(shell, rp_max_int(players - 1, 0));
+    float free_from = last.x + last.width * 0.75f, free_width = shell->area.width - free_from;
     const float places[MOST_IN_BACK_ROW] = {0.5f, 1.5f, 2.5f, 3.4f, players < 4 ? 3 : -0.42f,
                                             2,    1,    4};
-    for (int cpu = 0; cpu < rp_min_int(setup.seat_count - players, MOST_IN_BACK_ROW); cpu++)
-        stand(shell, players + cpu, setup.seats[players + cpu].look,
-              rp_max(left + places[cpu] * pitch, EDGE_ROOM), BACK_ROW, false);
+    int cpus = rp_min_int(setup.seat_count - players, MOST_IN_BACK_ROW);
+    for (int cpu = 0; cpu < cpus; cpu++) {
+        float x = crowded ? free_from + free_width * (cpu + 0.5f) / (cpus + 1)
+                          : rp_max(left + places[cpu] * pitch, EDGE_ROOM);
+        stand(shell, players + cpu, setup.seats[players + cpu].look, x, BACK_ROW, false);
+    }
 }
 
 void rp_line_up_pose(rp_shell *shell)

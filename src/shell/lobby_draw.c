@@ -1,5 +1,5 @@
 /* The start menu's cards, in front of the line-up. */
-#include "shell/lobby_rows.h"
+#include "shell/lobby_layout.h"
 
 #include "platform/bindings.h"
 #include "shell/flow.h"
@@ -8,7 +8,7 @@
 #include "ui/prompt_art.h"
 
 static const float PADDING = 8, ROW_RADIUS = 8;
-static const float ARROW_ROOM = 16, SWATCH_RADIUS = 7;
+static const float ARROW_ROOM = 16, SWATCH_RADIUS = 7, SCROLL_BAR = 3;
 static const float RISE_SECONDS = 0.25f;
 static const rp_ink EMPTY_CARD = 0x131b2e99u, NOTE = 0xfffffff0u;
 
@@ -91,19 +91,35 @@ static void draw_header(const rp_shell *shell, int player, rp_rect card, rp_ink 
     rp_ui_text(shell->ui, (rp_vec2){card.x + card.width - 2 * PADDING, y}, note, style);
 }
 
+static void draw_scroll_bar(rp_ui *ui, const rp_row_list *list)
+{
+    if (list->shown == list->count)
+        return;
+    rp_rect box = list->box;
+    rp_rect bar = {box.x + box.width + (PADDING - SCROLL_BAR) / 2, box.y, SCROLL_BAR,
+                   box.height - PADDING / 2};
+    rp_ui_box(ui, bar, SCROLL_BAR / 2, RP_INK_TRACK);
+    bar.y += bar.height * list->scrolled / list->count;
+    bar.height = bar.height * list->shown / list->count;
+    rp_ui_box(ui, bar, SCROLL_BAR / 2, RP_INK_QUIET);
+}
+
 static void draw_card(const rp_shell *shell, int player, const rp_seat *seat)
 {
     rp_rows rows;
     rp_lobby_rows(shell, player, &rows);
     rp_rect card = rp_lobby_card(shell, player);
-    rp_ink ink = rp_ink_of_seat(seat);
+    rp_ink ink = rp_ui_legible(shell->ui, rp_ink_of_seat(seat));
     rp_ui_card(shell->ui, card);
     if (player == 0)
         rp_ui_card(shell->ui, rows.panel);
     draw_header(shell, player, card, ink);
     const rp_controls *menu = rp_couch_menu(&shell->couch, shell->couch.players[player].device);
     for (int i = 0; i < rows.count; i++)
-        draw_row(shell->ui, &rows.list[i], i == shell->cursors[player].row, ink, menu);
+        if (rows.list[i].box.height > 0)
+            draw_row(shell->ui, &rows.list[i], i == shell->cursors[player].row, ink, menu);
+    for (int i = 0; i < rows.list_count; i++)
+        draw_scroll_bar(shell->ui, &rows.lists[i]);
 }
 
 /* A device that could join, for its button's picture: a free pad, or else the keyboard. */
@@ -117,8 +133,10 @@ static int free_device(const rp_couch *couch)
 
 static void draw_empty_card(const rp_shell *shell, int player)
 {
-    const float height = 56;
+    const float height = 56, least_for_one_line = 160;
     rp_rect card = rp_lobby_card(shell, player);
+    if (card.width == 0)
+        return;
     card = (rp_rect){card.x, card.y + card.height - height, card.width, height};
     int device = free_device(&shell->couch);
     bool next_in_line = player == shell->couch.player_count;
@@ -127,18 +145,23 @@ static void draw_empty_card(const rp_shell *shell, int player)
         (device != RP_KEYBOARD ||
          (next_in_line && rp_couch_player_of(&shell->couch, RP_NO_DEVICE) == RP_NO_SEAT));
     rp_ui_box(shell->ui, card, 2 * ROW_RADIUS, EMPTY_CARD);
-    rp_ui_text(shell->ui, (rp_vec2){card.x + card.width / 2, card.y + height / 2},
-               can_join ? "{accept} Join" : "Plug in a pad to join",
-               (rp_text_style){.size = can_join ? 20 : 16,
-                               .align = RP_ALIGN_CENTRE,
-                               .width = card.width - 2 * PADDING,
-                               .prompts = rp_couch_menu(&shell->couch, device)});
+    rp_vec2 centre = {card.x + card.width / 2, card.y + height / 2};
+    bool narrow = card.width < least_for_one_line;
+    rp_text_style style = {.size = can_join && !narrow ? 20 : 16,
+                           .align = RP_ALIGN_CENTRE,
+                           .width = card.width - 2 * PADDING,
+                           .prompts = rp_couch_menu(&shell->couch, device)};
+    if (can_join || !narrow)
+        rp_ui_text(shell->ui, centre, can_join ? "{accept} Join" : "Plug in a pad to join", style);
+    else
+        rp_ui_paragraph(shell->ui, (rp_vec2){centre.x, centre.y - 12}, "Plug in a\npad to join",
+                        style);
 }
 
 /* Beside the row that a cursor came to last, if that has anything to say. */
 static void draw_help(const rp_shell *shell)
 {
-    const float most_width = 360;
+    const float most_width = 360, most_enlarged_width = 480;
     int player = 0;
     for (int other = 1; other < shell->couch.player_count; other++)
         if (shell->cursors[other].moved_at > shell->cursors[player].moved_at)
@@ -147,18 +170,22 @@ static void draw_help(const rp_shell *shell)
     rp_lobby_rows(shell, player, &rows);
     int at = rp_min_int(shell->cursors[player].row, rows.count - 1);
     const char *help = rows.list[at].help;
-    if (!help)
+    /* A larger interface has one place for notes: they are wider there, and make way for toasts. */
+    bool enlarged = shell->ui->zoom > 1;
+    if (!help || (enlarged && shell->toasts.count > 0))
         return;
     rp_text_style style = {.size = 15,
                            .ink = RP_INK_DARK,
                            .prompts =
                                rp_couch_menu(&shell->couch, shell->couch.players[player].device)};
     rp_rect over = at < rows.on_card ? rp_lobby_card(shell, player) : rows.panel;
-    style.width = rp_min(rp_ui_text_width(shell->ui, help, style) + 1,
-                         rp_min(over.width, most_width) - 2 * PADDING);
+    style.width =
+        rp_min(rp_ui_text_width(shell->ui, help, style) + 1,
+               (enlarged ? most_enlarged_width : rp_min(over.width, most_width)) - 2 * PADDING);
     float height = rp_ui_paragraph_height(shell->ui, help, style) + PADDING;
     rp_rect note = {over.x + (over.width - style.width) / 2 - PADDING,
                     over.y - height - PADDING / 2, style.width + 2 * PADDING, height};
+    note.x = rp_clamp(note.x, 2 * PADDING, shell->area.width - 2 * PADDING - note.width);
     rp_ui_box(shell->ui, note, ROW_RADIUS, NOTE);
     rp_ui_paragraph(shell->ui, (rp_vec2){note.x + PADDING, note.y + 14}, help, style);
 }

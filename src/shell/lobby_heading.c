@@ -1,8 +1,8 @@
 /* The start menu's heading: the chosen level, its record and medals, and its place on the tour. */
 #include "shell/badges.h"
-#include "shell/lobby_rows.h"
+#include "shell/lobby_layout.h"
 
-static const float MARGIN = 16, TITLE_AND_ABOUT = 88, LINE = 32, TEXT = 16;
+static const float MARGIN = 16, LINE = 32, TEXT = 16;
 static const float BADGE = 11, PITCH = 30;
 enum { MOST_PIPS = 12 };
 
@@ -79,22 +79,27 @@ void rp_lobby_draw_heading(const rp_shell *shell)
     const char *about = level && level->about[0] ? level->about : game->about ? game->about : "";
     rp_label line = on_tour ? tour_line(tour, stop) : (rp_label){0};
 
-    float room = shell->area.width * 0.6f, pips_width = pips(ui, tour, stop, NULL);
+    rp_rect card = rp_lobby_heading(shell);
+    bool brief = rp_lobby_heading_is_brief(shell);
+    about = brief ? "" : about;
+    float room = card.width - 2 * MARGIN, pips_width = pips(ui, tour, stop, NULL);
     float times_width = on_tour ? medal_times(ui, level, NULL) : 0;
-    rp_text_style big = {.size = 36, .width = room - pips_width - MARGIN};
+    rp_text_style big = {.size = brief ? 28 : 36, .width = room - pips_width - MARGIN};
     rp_text_style small = {.size = 17, .ink = RP_INK_QUIET, .width = room};
     rp_text_style record = {.size = TEXT, .width = room - times_width};
     float width = rp_max(rp_ui_text_width(ui, title, big) + (on_tour ? MARGIN + pips_width : 0),
                          rp_max(rp_ui_text_width(ui, about, small),
                                 times_width + rp_ui_text_width(ui, line.text, record)));
 
-    const float left = 2 * MARGIN, last_line = MARGIN + TITLE_AND_ABOUT + LINE / 4;
-    rp_ui_card(ui, (rp_rect){MARGIN, MARGIN, width + 2 * MARGIN, TITLE_AND_ABOUT + on_tour * LINE});
-    rp_ui_text(ui, (rp_vec2){left, MARGIN + 32}, title, big);
-    rp_ui_text(ui, (rp_vec2){left, MARGIN + 66}, about, small);
+    float left = card.x + MARGIN, first_line = card.y + (brief ? 22 : 32);
+    float last_line = card.y + card.height - (brief ? 18 : 24);
+    rp_ui_card(ui, (rp_rect){card.x, card.y, width + 2 * MARGIN,
+                             card.height - !on_tour * (brief ? LINE - 4 : LINE)});
+    rp_ui_text(ui, (rp_vec2){left, first_line}, title, big);
+    rp_ui_text(ui, (rp_vec2){left, card.y + 66}, about, small);
     if (!on_tour)
         return;
-    pips(ui, tour, stop, &(rp_vec2){left + width - pips_width, MARGIN + 30});
+    pips(ui, tour, stop, &(rp_vec2){left + width - pips_width, first_line - 2});
     medal_times(ui, level, &(rp_vec2){left, last_line});
     rp_ui_text(ui, (rp_vec2){left + times_width, last_line}, line.text, record);
 }

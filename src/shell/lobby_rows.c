@@ -3,33 +3,14 @@
 #include "base/fields.h"
 #include "base/text.h"
 #include "match/palettes.h"
+#include "shell/lobby_layout.h"
 #include "shell/personas.h"
 #include <string.h>
 
-enum { NAME_AND_BODY = 2, MOST_CPUS = 5, MOST_OPTION_ROWS = 6, STEPS_IN_A_RANGE = 20 };
+enum { MOST_CPUS = 5, MOST_OPTION_ROWS = 6, STEPS_IN_A_RANGE = 20 };
 
-/* Points. */
-static const float MARGIN = 16, GAP = 8, PADDING = 8;
-static const float CARD_HEADER = 32, CARD_ROW = 28, MOST_CARD_WIDTH = 304;
-static const float PANEL_ROW = 36, START_ROW = 48, PANEL_SHARE = 0.245f;
-static const float LEAST_LOOK_TITLE = 72;
-static const float TITLE_SHARE = 0.36f; /* of a row's width */
-
-static float panel_width(rp_rect screen)
-{
-    return rp_min(screen.width * PANEL_SHARE, MOST_CARD_WIDTH + 2 * MARGIN);
-}
-
-rp_rect rp_lobby_card(const rp_shell *shell, int player)
-{
-    rp_rect screen = shell->area;
-    int rows = NAME_AND_BODY + RP_LOOK_PART_COUNT + (shell->choices.game->assist != NULL);
-    float room = screen.width - 2 * MARGIN - panel_width(screen);
-    float pitch = rp_min(room / RP_MAX_LOCAL_SEATS, MOST_CARD_WIDTH + GAP);
-    float left = MARGIN + (room - pitch * RP_MAX_LOCAL_SEATS) / 2;
-    float height = CARD_HEADER + rows * CARD_ROW + 2 * PADDING;
-    return (rp_rect){left + player * pitch, screen.height - MARGIN - height, pitch - GAP, height};
-}
+static const float LEAST_LOOK_TITLE = 72; /* points */
+static const float TITLE_SHARE = 0.36f;   /* of a row's width */
 
 rp_rect rp_row_value_box(const rp_row *row)
 {
@@ -59,7 +40,7 @@ static rp_row *add(rp_rows *rows, rp_row_kind kind, int index, const char *title
     return row;
 }
 
-static void add_card(rp_rows *rows, const rp_game *game, rp_persona persona, rp_rect card)
+static void add_card(rp_rows *rows, const rp_game *game, rp_persona persona)
 {
     add(rows, RP_ROW_NAME, 0, "Name", persona.name)->help = "{edit} Type your own name";
     add(rows, RP_ROW_BODY, 0, "Body", rp_body_names[persona.look.body]);
@@ -72,10 +53,6 @@ static void add_card(rp_rows *rows, const rp_game *game, rp_persona persona, rp_
     if (game->assist)
         add(rows, RP_ROW_ASSIST, 0, "Assist", persona.assist ? "On" : "Off")->help = game->assist;
     rows->on_card = rows->count;
-    for (int i = 0; i < rows->count; i++)
-        rows->list[i].box =
-            (rp_rect){card.x + PADDING, card.y + CARD_HEADER + PADDING + i * CARD_ROW,
-                      card.width - 2 * PADDING, CARD_ROW};
 }
 
 /* Only what left and right can step through has a row; the rest is for flags. */
@@ -111,8 +88,11 @@ static void add_match_rows(rp_rows *rows, const rp_shell *shell)
             rp_title_of(rp_difficulty_ids[seat->difficulty]).text)
             ->swatch = rp_ink_of_seat(seat);
     }
-    if (choices->tour.count > 0)
-        add(rows, RP_ROW_LEVEL, 0, game->level.id, rp_choices_level(choices)->name);
+    if (choices->tour.count > 0) {
+        const rp_level *level = rp_choices_level(choices);
+        add(rows, RP_ROW_LEVEL, 0, game->level.id, level->name)->help =
+            rp_lobby_heading_is_brief(shell) && level->about[0] ? level->about : NULL;
+    }
     rp_mode mode = rp_game_mode(game, rp_choices_mode(choices));
     if (rp_game_mode_count(game) > 1)
         add(rows, RP_ROW_MODE, 0, "Mode", mode.title)->help = mode.about;
@@ -129,30 +109,13 @@ static void add_match_rows(rp_rows *rows, const rp_shell *shell)
     add(rows, RP_ROW_START, 0, "Start", "");
 }
 
-static void place_panel(rp_rows *rows, rp_rect screen)
-{
-    float width = panel_width(screen);
-    float height = (rows->count - rows->on_card - 1) * PANEL_ROW + GAP + START_ROW + 2 * PADDING;
-    rows->panel =
-        (rp_rect){screen.width - MARGIN - width, screen.height - MARGIN - height, width, height};
-    for (int i = rows->on_card; i < rows->count; i++) {
-        bool last = i == rows->count - 1;
-        rows->list[i].box =
-            (rp_rect){rows->panel.x + PADDING,
-                      rows->panel.y + PADDING + (i - rows->on_card) * PANEL_ROW + last * GAP,
-                      width - 2 * PADDING, last ? START_ROW : PANEL_ROW};
-    }
-}
-
 void rp_lobby_rows(const rp_shell *shell, int player, rp_rows *rows)
 {
     rows->count = 0;
-    add_card(rows, shell->choices.game, shell->choices.picks.players[player],
-             rp_lobby_card(shell, player));
-    if (player == 0) {
+    add_card(rows, shell->choices.game, shell->choices.picks.players[player]);
+    if (player == 0)
         add_match_rows(rows, shell);
-        place_panel(rows, shell->area);
-    }
+    rp_lobby_place_rows(shell, player, rows);
 }
 
 static int cycle(int value, int step, int count)

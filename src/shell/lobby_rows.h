@@ -26,17 +26,25 @@ typedef struct rp_row {
     rp_label title, value; /* a button has no value */
     rp_ink swatch;         /* 0: none */
     const char *help;      /* may be NULL, and may hold prompts */
-    rp_rect box;
+    rp_rect box;           /* of no size while it is scrolled out of view */
 } rp_row;
+
+/* Rows that scroll together: a card's, or the panel's. */
+typedef struct rp_row_list {
+    rp_rect box;
+    int first, count;    /* among the player's rows */
+    int scrolled, shown; /* how many are above the box, and in it */
+} rp_row_list;
 
 typedef struct rp_rows {
     int count;
     int on_card; /* the first ones; player 1's others are on the match's panel */
     rp_row list[RP_MAX_LOBBY_ROWS];
     rp_rect panel;
+    int list_count;
+    rp_row_list lists[RP_LOBBY_LISTS];
 } rp_rows;
 
-rp_rect rp_lobby_card(const rp_shell *shell, int player);
 void rp_lobby_rows(const rp_shell *shell, int player, rp_rows *rows);
 /* Where the row's value stands, between its arrows. */
 rp_rect rp_row_value_box(const rp_row *row);

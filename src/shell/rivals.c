@@ -1,5 +1,7 @@
 #include "shell/rivals.h"
 
+#include "ui/canvas.h"
+
 static const rp_ink GHOST = 0xd8ecffffu;
 
 rp_rivals rp_rivals_of(const rp_session *session)
@@ -53,7 +55,7 @@ void rp_rival_draw_place(rp_ui *ui, const rp_rival *rival, rp_vec2 centre, float
         draw_ghost(ui, centre, radius);
         return;
     }
-    rp_ui_disc(ui, centre, radius, rp_ink_of_seat(rival->who));
+    rp_ui_disc(ui, centre, radius, rp_ui_legible(ui, rp_ink_of_seat(rival->who)));
     rp_ui_text(
         ui, centre, rp_label_of("%d", rival->standing->place).text,
         (rp_text_style){.size = radius * 1.35f, .ink = RP_INK_DARK, .align = RP_ALIGN_CENTRE});

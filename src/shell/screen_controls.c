@@ -221,10 +221,16 @@ static void draw(rp_shell *shell)
     rp_controls_draw(shell);
 }
 
+static rp_rect toast_room(const rp_shell *shell)
+{
+    return rp_sheet_toast_room(&shell->sheet);
+}
+
 const rp_screen rp_controls_screen = {.name = "controls",
                                       .freezes = true,
                                       .enter = enter,
                                       .update = update,
                                       .draw = draw,
+                                      .toast_room = toast_room,
                                       .hear = hear,
                                       .room = {RP_SHEET_LEAST_WIDTH, RP_SHEET_LEAST_HEIGHT}};

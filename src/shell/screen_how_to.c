@@ -1,19 +1,69 @@
-/* The how-to-play sheet, from the view's cards. The match waits while it is up. */
+/* The how-to-play sheet, from the view's cards. The match waits while it is up. Cards that do not
+ * fit go on further pages. */
 #include "shell/flow.h"
 #include "shell/hud.h"
 
 static const float MOST_WIDTH = 1200, MARGIN = 24, GAP = 16, PADDING = 16;
-static const float HEADING = 72, FOOTER = 72, CARD_HEIGHT = 272, PICTURE_HEIGHT = 104;
+static const float BAND = 72, LEAST_BAND = 56; /* the heading's, and the footer's */
+static const float CARD_HEIGHT = 272, PICTURE_HEIGHT = 104, LEAST_PITCH = 300;
 static const rp_ink PICTURE_GROUND = 0x2c3854ffu;
-enum { COLUMNS = 3 };
+enum { MOST_COLUMNS = 3 };
+
+typedef struct layout {
+    int count, columns, a_page; /* cards */
+    int page, pages;
+    rp_vec2 pitch;
+    rp_rect grid;
+    float band;
+} layout;
+
+static layout place(const rp_shell *shell)
+{
+    const rp_how_to_card *cards = shell->view->how_to;
+    rp_rect screen = shell->area;
+    int count = 0;
+    bool illustrated = false;
+    for (; count < RP_MAX_HOW_TO_CARDS && cards[count].title; count++)
+        illustrated |= cards[count].illustrate != NULL;
+    float width = rp_min(screen.width - 2 * MARGIN, MOST_WIDTH) + GAP;
+    float height =
+        rp_min(CARD_HEIGHT - (illustrated ? 0 : PICTURE_HEIGHT), screen.height - 2 * LEAST_BAND);
+    int across = rp_clamp_int((int)(width / LEAST_PITCH), 1, MOST_COLUMNS);
+    int down = (int)((screen.height - 2 * BAND + GAP) / (height + GAP));
+    int columns = rp_clamp_int(count, 1, across);
+    int rows = rp_max_int(rp_min_int((count + columns - 1) / columns, down), 1);
+
+    layout sheet = {.count = count,
+                    .columns = columns,
+                    .a_page = rows * columns,
+                    .pitch = {width / across, height + GAP}};
+    sheet.pages = rp_max_int((count + sheet.a_page - 1) / sheet.a_page, 1);
+    sheet.page = shell->how_to_card / sheet.a_page;
+    rp_vec2 size = {columns * sheet.pitch.x - GAP, rows * sheet.pitch.y - GAP};
+    sheet.grid =
+        (rp_rect){(screen.width - size.x) / 2, (screen.height - size.y) / 2, size.x, size.y};
+    sheet.band = rp_min(BAND, sheet.grid.y);
+    return sheet;
+}
+
+static void enter(rp_shell *shell)
+{
+    shell->how_to_card = 0;
+}
 
 static void update(rp_shell *shell, float seconds)
 {
     (void)seconds;
     const rp_couch *couch = &shell->couch;
-    bool dismissed =
-        couch->devices.pointer.clicked || rp_couch_any_pressed(couch, RP_MENU_ACCEPT) ||
-        rp_couch_any_pressed(couch, RP_MENU_BACK) || rp_couch_any_pressed(couch, RP_MENU_START);
+    layout sheet = place(shell);
+    bool next = couch->devices.pointer.clicked || rp_couch_any_pressed(couch, RP_MENU_ACCEPT);
+    int step = (next || rp_couch_any_pressed(couch, RP_MENU_RIGHT)) -
+               rp_couch_any_pressed(couch, RP_MENU_LEFT);
+    shell->how_to_card = rp_clamp_int(sheet.page + step, 0, sheet.pages - 1) * sheet.a_page;
+
+    bool dismissed = (next && sheet.page == sheet.pages - 1) ||
+                     rp_couch_any_pressed(couch, RP_MENU_BACK) ||
+                     rp_couch_any_pressed(couch, RP_MENU_START);
     for (int device = 0; device < RP_MAX_DEVICES; device++)
         dismissed |= rp_pressed(&couch->shortcuts[device], RP_SHORTCUT_HELP);
     if (!dismissed)
@@ -60,38 +110,55 @@ static void draw_card(rp_ui *ui, const rp_how_to_card *card, int number, rp_rect
     rp_ui_paragraph(ui, (rp_vec2){box.x + PADDING, badge.y + 32}, card->text, style);
 }
 
-static void draw(rp_shell *shell)
+static void draw_footer(const rp_shell *shell, const layout *sheet, const rp_controls *menu)
 {
-    const rp_how_to_card *cards = shell->view->how_to;
-    int count = 0;
-    bool illustrated = false;
-    for (; count < RP_MAX_HOW_TO_CARDS && cards[count].title; count++)
-        illustrated |= cards[count].illustrate != NULL;
-    int columns = rp_clamp_int(count, 1, COLUMNS), rows = (count + columns - 1) / columns;
-    float pitch = (rp_min(shell->area.width - 2 * MARGIN, MOST_WIDTH) + GAP) / COLUMNS;
-    float height = CARD_HEIGHT - (illustrated ? 0 : PICTURE_HEIGHT);
-    float middle = shell->area.width / 2, left = middle - (columns * pitch - GAP) / 2;
-    float top = (shell->area.height - rows * (height + GAP) + GAP) / 2;
-
-    rp_hud_dim(shell);
-    rp_ui_text(shell->ui, (rp_vec2){middle, top - HEADING / 2}, "How to play",
-               (rp_text_style){.size = 40, .align = RP_ALIGN_CENTRE, .shadow = true});
-    const rp_controls *prompts = reader(&shell->couch);
-    for (int i = 0; i < count; i++) {
-        int row = i / columns;
-        draw_card(
-            shell->ui, &cards[i], i + 1,
-            (rp_rect){left + i % columns * pitch, top + row * (height + GAP), pitch - GAP, height},
-            prompts);
-    }
+    rp_rect grid = sheet->grid;
+    float y = grid.y + grid.height + sheet->band / 2;
     bool starting = !rp_shell_is_lined_up(shell) && shell->session->match->tick == 0;
-    rp_ui_pill(shell->ui, (rp_vec2){middle, top + rows * (height + GAP) - GAP + FOOTER / 2},
-               starting ? "{accept} Start" : "{accept} Back",
-               (rp_text_style){.size = 22,
-                               .ink = RP_INK_DARK,
-                               .prompts = rp_couch_menu(&shell->couch, prompts->device)},
-               RP_INK_GOLD);
+    bool more = sheet->page + 1 < sheet->pages;
+    const char *leave = starting ? "{accept} Start" : "{accept} Back";
+    rp_ui_pill(shell->ui, (rp_vec2){shell->area.width / 2, y}, more ? "{accept} Next" : leave,
+               (rp_text_style){.size = 22, .ink = RP_INK_DARK, .prompts = menu}, RP_INK_GOLD);
+    rp_text_style aside = {.size = 18, .shadow = true, .prompts = menu};
+    if (sheet->pages > 1)
+        rp_ui_text(shell->ui, (rp_vec2){grid.x + PADDING, y},
+                   rp_label_of("%d of %d", sheet->page + 1, sheet->pages).text, aside);
+    aside.align = RP_ALIGN_RIGHT;
+    if (more)
+        rp_ui_text(shell->ui, (rp_vec2){grid.x + grid.width - PADDING, y}, "{back} Skip", aside);
 }
 
-const rp_screen rp_how_to_screen = {
-    .name = "how_to_play", .freezes = true, .update = update, .draw = draw};
+static void draw(rp_shell *shell)
+{
+    layout sheet = place(shell);
+    rp_hud_dim(shell);
+    if (shell->toasts.count == 0)
+        rp_ui_text(shell->ui, (rp_vec2){shell->area.width / 2, sheet.grid.y - sheet.band / 2},
+                   "How to play",
+                   (rp_text_style){
+                       .size = 40 * sheet.band / BAND, .align = RP_ALIGN_CENTRE, .shadow = true});
+    const rp_controls *prompts = reader(&shell->couch);
+    int first = sheet.page * sheet.a_page;
+    for (int i = 0; i < sheet.a_page && first + i < sheet.count; i++) {
+        int row = i / sheet.columns;
+        rp_rect box = {sheet.grid.x + i % sheet.columns * sheet.pitch.x,
+                       sheet.grid.y + row * sheet.pitch.y, sheet.pitch.x - GAP,
+                       sheet.pitch.y - GAP};
+        draw_card(shell->ui, &shell->view->how_to[first + i], first + i + 1, box, prompts);
+    }
+    draw_footer(shell, &sheet, rp_couch_menu(&shell->couch, prompts->device));
+}
+
+/* In place of the heading, which is all that can be spared. */
+static rp_rect toast_room(const rp_shell *shell)
+{
+    return rp_toasts_along_top(shell->area, place(shell).grid.y);
+}
+
+const rp_screen rp_how_to_screen = {.name = "how_to_play",
+                                    .freezes = true,
+                                    .enter = enter,
+                                    .update = update,
+                                    .draw = draw,
+                                    .room = {480, 360},
+                                    .toast_room = toast_room};

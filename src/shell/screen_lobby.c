@@ -1,6 +1,6 @@
 /* The start menu: every player has a cursor of their own, and player 1 also sets up the match. */
 #include "shell/flow.h"
-#include "shell/lobby_rows.h"
+#include "shell/lobby_layout.h"
 #include "shell/personas.h"
 #include "shell/seating.h"
 #include "shell/sounds.h"
@@ -99,6 +99,22 @@ static outcome click_rows(rp_shell *shell, int player, const rp_rows *rows)
     return STAY;
 }
 
+/* Keeps how far each list has scrolled. The wheel moves the one under the pointer, and takes the
+ * cursor along. */
+static void scroll_rows(rp_shell *shell, int player, const rp_rows *rows)
+{
+    const rp_pointer *pointer = &shell->couch.devices.pointer;
+    rp_lobby_cursor *cursor = &shell->cursors[player];
+    for (int i = 0; i < rows->list_count; i++) {
+        const rp_row_list *list = &rows->lists[i];
+        int turned = rp_pointer_is_over(pointer, shell->area, list->box) ? pointer->scrolled : 0;
+        cursor->scrolled[i] = rp_clamp_int(list->scrolled + turned, 0, list->count - list->shown);
+        int top = list->first + cursor->scrolled[i];
+        if (cursor->scrolled[i] != list->scrolled)
+            cursor->row = rp_clamp_int(cursor->row, top, top + list->shown - 1);
+    }
+}
+
 /* The keyboard can always reach the pause menu, seated or not. */
 static bool keyboard_wants_pause(const rp_couch *couch)
 {
@@ -118,6 +134,7 @@ static void update(rp_shell *shell, float seconds)
         rp_lobby_rows(shell, player, &rows);
         rp_lobby_cursor *cursor = &shell->cursors[player];
         int row_before = cursor->row;
+        scroll_rows(shell, player, &rows);
         outcome asked =
             shell->couch.devices.pointer.clicked ? click_rows(shell, player, &rows) : STAY;
         asked = stronger(asked, work_rows(shell, player, &rows));
@@ -139,4 +156,8 @@ static void update(rp_shell *shell, float seconds)
         rp_shell_start_match(shell);
 }
 
-const rp_screen rp_lobby_screen = {.name = "lobby", .update = update, .draw = rp_lobby_draw};
+const rp_screen rp_lobby_screen = {.name = "lobby",
+                                   .update = update,
+                                   .draw = rp_lobby_draw,
+                                   .least_room = rp_lobby_least_room,
+                                   .toast_room = rp_lobby_toast_room};

@@ -71,4 +71,5 @@ static void update(rp_shell *shell, float seconds)
             return;
 }
 
-const rp_screen rp_match_screen = {.name = "match", .update = update, .draw = rp_hud_draw};
+const rp_screen rp_match_screen = {
+    .name = "match", .update = update, .draw = rp_hud_draw, .toast_room = rp_hud_toast_room};

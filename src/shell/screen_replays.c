@@ -10,13 +10,25 @@
 
 typedef enum item { WATCH, RACE, KEEP } item;
 
-static const float WIDTH = 912, SIDE_WIDTH = 288, PADDING = 16, HEADING = 72, FOOTING = 56;
+static const float MOST_WIDTH = 912, SIDE_WIDTH = 288, PADDING = 16, HEADING = 72, FOOTING = 56;
 static const float ROW_HEIGHT = 56, SMALL = 15, SCROLL_BAR = 4;
-enum { ROWS = 8 };
+enum { MOST_ROWS = 8, LEAST_ROWS = 6 }; /* the side needs as much height as those */
 
 typedef struct layout {
     rp_rect card, list, side, back;
 } layout;
+
+static rp_vec2 least_room(const rp_shell *shell)
+{
+    (void)shell;
+    return (rp_vec2){2.5f * SIDE_WIDTH, HEADING + LEAST_ROWS * ROW_HEIGHT + FOOTING + PADDING};
+}
+
+static int rows_shown(const rp_shell *shell)
+{
+    float room = shell->area.height - HEADING - FOOTING - PADDING;
+    return rp_clamp_int((int)(room / ROW_HEIGHT), LEAST_ROWS, MOST_ROWS);
+}
 
 static const rp_shelf_item *chosen_item(const rp_shell *shell)
 {
@@ -28,7 +40,8 @@ static void choose(rp_shell *shell, int row)
 {
     rp_browser *browser = &shell->replays.browser;
     browser->cursor = rp_max_int(rp_min_int(row, browser->shelf.count - 1), 0);
-    browser->top = rp_clamp_int(browser->top, browser->cursor - ROWS + 1, browser->cursor);
+    browser->top =
+        rp_clamp_int(browser->top, browser->cursor - rows_shown(shell) + 1, browser->cursor);
     shell->menu = (rp_menu){.unlit = true};
     const rp_shelf_item *replay = chosen_item(shell);
     if (!replay || !replay->game)
@@ -51,12 +64,13 @@ static void enter(rp_shell *shell)
 
 static layout place(rp_shell *shell)
 {
-    float height = HEADING + ROWS * ROW_HEIGHT + FOOTING;
-    rp_rect card = {(shell->area.width - WIDTH) / 2, (shell->area.height - height) / 2, WIDTH,
+    float width = rp_min(shell->area.width - PADDING, MOST_WIDTH);
+    float height = HEADING + rows_shown(shell) * ROW_HEIGHT + FOOTING;
+    rp_rect card = {(shell->area.width - width) / 2, (shell->area.height - height) / 2, width,
                     height};
-    rp_rect list = {card.x + PADDING, card.y + HEADING, WIDTH - SIDE_WIDTH - 3.5f * PADDING,
-                    ROWS * ROW_HEIGHT};
-    rp_rect side = {card.x + WIDTH - PADDING - SIDE_WIDTH, list.y, SIDE_WIDTH, list.height};
+    rp_rect list = {card.x + PADDING, card.y + HEADING, width - SIDE_WIDTH - 3.5f * PADDING,
+                    rows_shown(shell) * ROW_HEIGHT};
+    rp_rect side = {card.x + width - PADDING - SIDE_WIDTH, list.y, SIDE_WIDTH, list.height};
     rp_menu_place(&shell->menu, side.x + PADDING / 2,
                   side.y + side.height - PADDING / 2 - rp_menu_height(&shell->menu),
                   side.width - PADDING);
@@ -68,9 +82,10 @@ static rp_rect row_box(const rp_browser *browser, rp_rect list, int row)
     return (rp_rect){list.x, list.y + (row - browser->top) * ROW_HEIGHT, list.width, ROW_HEIGHT};
 }
 
-static int end_of_rows(const rp_browser *browser)
+static int end_of_rows(const rp_shell *shell)
 {
-    return rp_min_int(browser->top + ROWS, browser->shelf.count);
+    const rp_browser *browser = &shell->replays.browser;
+    return rp_min_int(browser->top + rows_shown(shell), browser->shelf.count);
 }
 
 static bool race(rp_shell *shell, rp_replay *replay, rp_error *error)
@@ -116,7 +131,7 @@ static void follow_pointer(rp_shell *shell, const layout *parts)
         choose(shell, browser->cursor + pointer->scrolled);
     if (pointer->moved || pointer->clicked)
         shell->menu.unlit = !rp_pointer_is_over(pointer, shell->area, shell->menu.area);
-    for (int row = browser->top; pointer->clicked && row < end_of_rows(browser); row++) {
+    for (int row = browser->top; pointer->clicked && row < end_of_rows(shell); row++) {
         if (rp_pointer_is_over(pointer, shell->area, row_box(browser, parts->list, row))) {
             choose(shell, row - 1);
             choose(shell, row + 1);
@@ -213,14 +228,14 @@ static void draw_row(const rp_shell *shell, rp_rect list, int row)
 static void draw_list(const rp_shell *shell, rp_rect list)
 {
     const rp_browser *browser = &shell->replays.browser;
-    for (int row = browser->top; row < end_of_rows(browser); row++)
+    for (int row = browser->top; row < end_of_rows(shell); row++)
         draw_row(shell, list, row);
-    if (browser->shelf.count <= ROWS)
+    if (browser->shelf.count <= rows_shown(shell))
         return;
     rp_rect bar = {list.x + list.width + PADDING / 2, list.y, SCROLL_BAR, list.height};
     rp_ui_box(shell->ui, bar, SCROLL_BAR / 2, RP_INK_TRACK);
     bar.y += list.height * browser->top / browser->shelf.count;
-    bar.height = list.height * ROWS / browser->shelf.count;
+    bar.height = list.height * rows_shown(shell) / browser->shelf.count;
     rp_ui_box(shell->ui, bar, SCROLL_BAR / 2, RP_INK_QUIET);
 }
 
@@ -286,9 +301,10 @@ static void draw(rp_shell *shell)
     rp_ui_text(ui, (rp_vec2){left, parts.card.y + parts.card.height - FOOTING / 2},
                rp_format(&arena, "Your last ten matches. A friend's replay goes in %s",
                          rp_shelf_folder(&arena)),
-               (rp_text_style){.size = SMALL, .ink = RP_INK_QUIET, .width = WIDTH - 4 * PADDING});
+               (rp_text_style){
+                   .size = SMALL, .ink = RP_INK_QUIET, .width = parts.card.width - 4 * PADDING});
     rp_arena_free(&arena);
 }
 
 const rp_screen rp_replays_screen = {
-    .name = "replays", .enter = enter, .update = update, .draw = draw};
+    .name = "replays", .enter = enter, .update = update, .draw = draw, .least_room = least_room};

@@ -201,9 +201,15 @@ static void draw(rp_shell *shell)
         draw_row(shell, &rows[i], rp_sheet_row(sheet, i), i == sheet->cursor);
 }
 
+static rp_rect toast_room(const rp_shell *shell)
+{
+    return rp_sheet_toast_room(&shell->sheet);
+}
+
 const rp_screen rp_settings_screen = {.name = "settings",
                                       .freezes = true,
                                       .enter = enter,
                                       .update = update,
                                       .draw = draw,
+                                      .toast_room = toast_room,
                                       .room = {RP_SHEET_LEAST_WIDTH, RP_SHEET_LEAST_HEIGHT}};

@@ -125,6 +125,8 @@ static rp_vec2 room_needed(const rp_shell *shell)
         int panes = shell->session->pane_count;
         return (rp_vec2){PANE_ROOM.x * (panes > 1 ? 2 : 1), PANE_ROOM.y * (panes > 2 ? 2 : 1)};
     }
+    if (shell->screen && shell->screen->least_room)
+        return shell->screen->least_room(shell);
     if (!shell->screen || shell->screen->room.x == 0)
         return USUAL_ROOM;
     rp_vec2 room = shell->screen->room;

@@ -34,6 +34,15 @@ rp_rect rp_sheet_row(const rp_sheet *sheet, int row)
     return (rp_rect){rows.x, rows.y + (row - sheet->first_shown) * ROW, rows.width, ROW};
 }
 
+rp_rect rp_sheet_toast_room(const rp_sheet *sheet)
+{
+    rp_rect rows = sheet->rows;
+    float above_tabs = sheet->tabs.box.y - GAP;
+    if (above_tabs >= HELP)
+        return (rp_rect){rows.x, MARGIN, rows.width, above_tabs - MARGIN};
+    return (rp_rect){rows.x, rows.y + rows.height, rows.width, HELP};
+}
+
 int rp_sheet_rows_end(const rp_sheet *sheet)
 {
     return rp_min_int(sheet->first_shown + sheet->shown, sheet->row_count);

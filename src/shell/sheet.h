@@ -30,6 +30,8 @@ bool rp_sheet_pressed(const rp_sheet *sheet, const rp_couch *couch, rp_menu_acti
 int rp_sheet_sideways(const rp_sheet *sheet, const rp_couch *couch);
 
 rp_rect rp_sheet_row(const rp_sheet *sheet, int row);
+/* Above the tabs if there is room, or else in place of the help. */
+rp_rect rp_sheet_toast_room(const rp_sheet *sheet);
 int rp_sheet_rows_end(const rp_sheet *sheet); /* one past the last that is shown */
 
 /* All but the rows. The help is plain text. */

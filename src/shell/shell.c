@@ -2,6 +2,7 @@
 
 #include "shell/flow.h"
 #include "shell/line_up.h"
+#include "shell/plain_words.h"
 #include "shell/seating.h"
 #include "shell/sounds.h"
 #include "ui/canvas.h"
@@ -87,7 +88,7 @@ const char *rp_shell_title(const rp_shell *shell)
 void rp_shell_warn(rp_shell *shell, const rp_error *error)
 {
     rp_log("%s", error->message);
-    rp_toast_show(&shell->toasts, error->message, NULL);
+    rp_toast_show(&shell->toasts, rp_in_plain_words(error).message, NULL);
     rp_sounds_tone(shell, RP_TONE_ERROR);
 }
 
@@ -138,13 +139,20 @@ static void measure_area(rp_shell *shell)
     shell->area = (rp_rect){0, 0, screen.width / zoom, screen.height / zoom};
 }
 
+static rp_rect toast_room(const rp_shell *shell)
+{
+    bool has_own = shell->screen && shell->screen->toast_room && shell->session;
+    return has_own ? shell->screen->toast_room(shell)
+                   : rp_toasts_along_top(shell->area, RP_TOAST_ROOM);
+}
+
 void rp_shell_update(rp_shell *shell, double seconds)
 {
     rp_timings_begin_frame(&shell->timings);
     measure_area(shell);
     shell->now += seconds;
     rp_couch_begin_frame(&shell->couch, shell->now, (float)seconds);
-    rp_toasts_update(&shell->toasts, (float)seconds);
+    rp_toasts_update(&shell->toasts, toast_room(shell), (float)seconds);
     rp_sounds_hear_menus(shell);
     rp_timings_hear(&shell->timings, &shell->couch);
     if (!shell->quitting)
@@ -179,9 +187,7 @@ void rp_shell_draw(rp_shell *shell)
     shell->screen->draw(shell);
     shell->ui->opacity = 1;
     rp_sounds_draw_ring(shell);
-    /* Where it covers least: split screens have panels along the top, and the sheet a title. */
-    bool top_is_taken = shell->session->pane_count > 1 || shell->screen == &rp_how_to_screen;
-    rp_toasts_draw(&shell->toasts, shell->ui, shell->area, top_is_taken);
+    rp_toasts_draw(&shell->toasts, shell->ui, toast_room(shell));
     rp_timings_draw(&shell->timings, shell->ui, shell->area);
     rp_ui_flush(shell->ui);
 }

@@ -29,7 +29,10 @@ typedef struct rp_screen {
     /* The least that it fits in, in points and without its menu's height. A larger interface grows
      * until only that is left. Zero: 960 by 720. */
     rp_vec2 room;
-    float room_for_a_seat; /* more height, on a screen that lists them */
+    float room_for_a_seat;                        /* more height, on a screen that lists them */
+    rp_vec2 (*least_room)(const rp_shell *shell); /* in place of those, for the whole of it */
+    /* Where toasts cover nothing that is needed. Without it, they go along the top. */
+    rp_rect (*toast_room)(const rp_shell *shell);
 } rp_screen;
 
 extern const rp_screen rp_logo_screen, rp_title_screen, rp_lobby_screen, rp_how_to_screen,
@@ -37,9 +40,12 @@ extern const rp_screen rp_logo_screen, rp_title_screen, rp_lobby_screen, rp_how_
 /* These are opened over another screen, and go back to it. */
 extern const rp_screen rp_settings_screen, rp_controls_screen, rp_name_screen, rp_replays_screen;
 
+enum { RP_LOBBY_LISTS = 2 }; /* a player's card, and the match's panel */
+
 /* A player's place in the start menu. */
 typedef struct rp_lobby_cursor {
     int row;
+    int scrolled[RP_LOBBY_LISTS];
     double changed_at; /* when they last joined or changed their look */
     double moved_at;   /* when they last came to a row */
 } rp_lobby_cursor;
@@ -88,7 +94,8 @@ struct rp_shell {
     const rp_screen *screen;
     const rp_screen *screen_below; /* that it was opened over */
     int cursor_below;
-    int naming; /* the player whose name is being typed */
+    int naming;      /* the player whose name is being typed */
+    int how_to_card; /* one on the page that is being read */
     double screen_since;
     rp_menu menu;   /* the screen's, if it has one */
     rp_sheet sheet; /* likewise */
@@ -111,7 +118,7 @@ rp_exit rp_shell_destroy(rp_shell *shell);
 const rp_view *rp_view_of(const rp_program *program, const rp_game *game); /* one of its games */
 const char *rp_shell_title(const rp_shell *shell);                         /* of the program */
 
-/* Logs the error, and shows it in a toast. */
+/* Logs the error, and shows it in a toast in plain words. */
 void rp_shell_warn(rp_shell *shell, const rp_error *error);
 /* Logs the error, and ends the program. */
 void rp_shell_fail(rp_shell *shell, const rp_error *error);

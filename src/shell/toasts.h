@@ -1,10 +1,11 @@
-/* Short notices that slide in at an edge of the screen, and go by themselves. */
+/* Short notices that appear where the screen has room for them, and go by themselves. */
 #ifndef RP_SHELL_TOASTS_H
 #define RP_SHELL_TOASTS_H
 
 #include "rumpus/ui.h"
 
 enum { RP_MAX_TOASTS = 3 };
+enum { RP_TOAST_ROOM = 76 }; /* points of height for each: two lines and a gap */
 
 typedef struct rp_toast {
     char text[512];
@@ -21,7 +22,11 @@ typedef struct rp_toasts {
 void rp_toast_show(rp_toasts *toasts, const char *text, const rp_controls *prompts);
 /* Lets the toasts that prompt those controls slide away now. */
 void rp_toasts_withdraw(rp_toasts *toasts, const rp_controls *prompts);
-void rp_toasts_update(rp_toasts *toasts, float seconds);
-void rp_toasts_draw(const rp_toasts *toasts, rp_ui *ui, rp_rect screen, bool from_below);
+/* As many show as the room is tall enough for, and at least one. The others wait their turn. */
+void rp_toasts_update(rp_toasts *toasts, rp_rect room, float seconds);
+void rp_toasts_draw(const rp_toasts *toasts, rp_ui *ui, rp_rect room);
+
+/* A room from the top of the screen down to `bottom`. */
+rp_rect rp_toasts_along_top(rp_rect screen, float bottom);
 
 #endif

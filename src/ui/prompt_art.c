@@ -1,6 +1,8 @@
 /* Measures are shares of the picture's height. */
 #include "ui/prompt_art.h"
 
+#include "ui/canvas.h"
+
 static const rp_ink CAP = 0xf1f4faffu, CAP_SIDE = 0x94a0b8ffu, PLASTIC = 0x2a3246ffu;
 static const rp_ink LIT = 0x2f8cffffu;
 
@@ -15,6 +17,7 @@ float rp_prompt_width(rp_ui *ui, const rp_prompt *prompt, float height)
 {
     switch (prompt->shape) {
     case RP_PROMPT_KEY:
+    case RP_PROMPT_UNBOUND:
     case RP_PROMPT_SHOULDER:
     case RP_PROMPT_TRIGGER:
         return rp_max(height,
@@ -57,6 +60,15 @@ static void draw_key(rp_ui *ui, const rp_prompt *prompt, rp_rect box, rp_vec2 ce
         rp_ui_text(ui, centre, prompt->label, label_style(box.height, RP_INK_DARK));
 }
 
+static void draw_hollow_key(rp_ui *ui, const rp_prompt *prompt, rp_rect box, rp_vec2 centre)
+{
+    float edge = box.height * 0.07f, radius = box.height * 0.22f;
+    rp_ui_box(ui, box, radius, RP_INK_WARNING);
+    rp_ui_box(ui, around(centre, box.width / 2 - edge, box.height / 2 - edge), radius - edge,
+              PLASTIC);
+    rp_ui_text(ui, centre, prompt->label, label_style(box.height, CAP));
+}
+
 static void draw_mouse(rp_ui *ui, int button, rp_rect box, rp_vec2 centre)
 {
     float size = box.height;
@@ -73,7 +85,7 @@ static void draw_mouse(rp_ui *ui, int button, rp_rect box, rp_vec2 centre)
 
 static void draw_face_button(rp_ui *ui, const rp_prompt *prompt, rp_vec2 centre, float size)
 {
-    rp_ink ink = prompt->srgb << 8 | 0xff;
+    rp_ink ink = rp_ui_legible(ui, prompt->srgb << 8 | 0xff);
     float r = size * 0.2f, stroke = size * 0.09f;
     rp_ui_disc(ui, centre, size / 2, ink);
     if (prompt->shape == RP_PROMPT_FACE) {
@@ -120,6 +132,7 @@ void rp_prompt_draw(rp_ui *ui, const rp_prompt *prompt, rp_rect box)
     switch (prompt->shape) {
     case RP_PROMPT_KEY:
     case RP_PROMPT_ARROW: draw_key(ui, prompt, box, centre); return;
+    case RP_PROMPT_UNBOUND: draw_hollow_key(ui, prompt, box, centre); return;
     case RP_PROMPT_MOUSE: draw_mouse(ui, prompt->part, box, centre); return;
     case RP_PROMPT_DPAD: draw_dpad(ui, prompt->part, centre, size); return;
     case RP_PROMPT_STICK:

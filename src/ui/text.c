@@ -37,8 +37,8 @@ static void stamp(const pen *writer, const rp_shaped_line *line, bool as_shadow,
     int em = pixels_per_em(writer);
     float drop = ceilf(SHADOW_DROP * em), left = writer->at.x * ui->scale + offset.x * drop;
     float baseline = roundf(writer->at.y * ui->scale + BASELINE_DROP * em) + offset.y * drop;
-    rp_ink ink =
-        as_shadow ? rp_ink_faded(SHADOW, (writer->style.ink & 0xff) / 255.0f) : writer->style.ink;
+    rp_ink ink = as_shadow ? rp_ink_faded(SHADOW, (writer->style.ink & 0xff) / 255.0f)
+                           : rp_ui_legible(ui, writer->style.ink);
     for (int i = 0; i < line->count; i++) {
         const rp_glyph *glyph = &line->glyphs[i];
         rp_sprite sprite = rp_atlas_glyph(ui, glyph, em);
@@ -71,6 +71,8 @@ static void write_prompts(pen *writer, const char *action_id, int length)
     const rp_binding *binding = rp_controls_binding(controls, action_id, length);
     rp_prompt prompts[RP_MAX_PROMPTS];
     int count = binding ? rp_prompts_of(binding, rp_controls_family(controls), prompts) : 0;
+    if (!binding && rp_controls_has_default(controls, action_id, length))
+        prompts[count++] = (rp_prompt){.shape = RP_PROMPT_UNBOUND, .label = "unbound"};
     float height = writer->style.size * PROMPT_HEIGHT, gap = writer->style.size * PROMPT_GAP;
     for (int i = 0; i < count; i++) {
         float width = rp_prompt_width(writer->ui, &prompts[i], height);

@@ -48,7 +48,7 @@ void rp_ui_pill(rp_ui *ui, rp_vec2 centre, const char *text, rp_text_style style
     float height = style.size * (style.prompts ? 1.9f : 1.5f);
     float width = rp_ui_text_width(ui, text, style) + height * 0.8f;
     draw_patch(ui, (rp_rect){centre.x - width / 2, centre.y - height / 2, width, height},
-               height / 2, patch);
+               height / 2, style.ink == RP_INK_DARK ? rp_ui_legible(ui, patch) : patch);
     rp_ui_text(ui, centre, text, style);
 }
 

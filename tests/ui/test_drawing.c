@@ -128,6 +128,20 @@ TEST(braces_are_prompts_only_when_asked)
     assert_true(written("{jump}", (rp_text_style){0}).right > 460);
 }
 
+TEST(an_action_that_has_lost_its_bindings_leaves_no_hole)
+{
+    static const rp_action actions[RP_MAX_ACTIONS] = {{"jump", {"J"}, {"a"}},
+                                                      {"wave", {NULL}, {"b"}}};
+    static rp_devices devices;
+    rp_bindings bindings;
+    rp_controls controls;
+    assert_true(rp_bindings_make(&bindings, actions, NULL));
+    rp_bindings_set(&bindings, 0, false, &(rp_slots){0});
+    rp_controls_init(&controls, &bindings, &devices, RP_KEYBOARD);
+    assert_true(written("{jump}", (rp_text_style){.prompts = &controls}).right > 460);
+    assert_true(written("{wave}", (rp_text_style){.prompts = &controls}).amount == 0);
+}
+
 TEST(text_is_right_after_the_atlas_has_overflowed)
 {
     double before = written("Rumpus", (rp_text_style){0}).amount;
@@ -163,6 +177,7 @@ int main(void)
         cmocka_unit_test(text_never_passes_its_width),
         cmocka_unit_test(other_scripts_and_emoji_come_from_other_fonts),
         cmocka_unit_test(braces_are_prompts_only_when_asked),
+        cmocka_unit_test(an_action_that_has_lost_its_bindings_leaves_no_hole),
         cmocka_unit_test(text_is_right_after_the_atlas_has_overflowed),
         cmocka_unit_test(the_screen_is_at_least_960_by_720_points),
         cmocka_unit_test(labels_read_well),

@@ -98,10 +98,40 @@ TEST(each_palette_parts_the_colours_that_its_eyes_confuse_and_leaves_greys)
     rp_window_destroy(window);
 }
 
+static float contrast(uint32_t bright, uint32_t dark)
+{
+    const rp_vec3 weights = {0.2126f, 0.7152f, 0.0722f};
+    rp_color a = rp_hex(bright), b = rp_hex(dark);
+    return (rp_dot(weights, rp_v3(a.r, a.g, a.b)) + 0.05f) /
+           (rp_dot(weights, rp_v3(b.r, b.g, b.b)) + 0.05f);
+}
+
+TEST(letters_stay_legible_under_every_palette)
+{
+    rp_window *window =
+        rp_window_create(&(rp_window_desc){"test", SIDE, SIDE, .offscreen = true}, NULL);
+    assert_non_null(window);
+    rp_ui *ui = rp_ui_create(NULL);
+    assert_non_null(ui);
+    const rp_ink pad_b = 0xff6b5effu, pad_x = 0x62b0ffffu;
+    const rp_ink inks[] = {pad_b, pad_x, RP_INK_GOOD, RP_INK_WARNING, RP_INK_BAD, RP_INK_GOLD};
+    for (rp_vision vision = RP_VISION_TYPICAL; vision < RP_VISION_COUNT; vision++) {
+        ui->filter = rp_vision_correction(vision, 1);
+        for (int i = 0; i < RP_COUNT(inks); i++) {
+            rp_ink ink = rp_ui_legible(ui, inks[i]);
+            assert_true(vision != RP_VISION_TYPICAL || ink == inks[i]);
+            assert_true(contrast(drawn(ui, ink >> 8), drawn(ui, RP_INK_DARK >> 8)) > 4.5f);
+        }
+    }
+    rp_ui_destroy(ui);
+    rp_window_destroy(window);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_palette_parts_the_colours_that_its_eyes_confuse_and_leaves_greys),
+        cmocka_unit_test(letters_stay_legible_under_every_palette),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

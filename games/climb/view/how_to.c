@@ -82,10 +82,10 @@ static void jug(sketch page, float x, float y, rp_ink ink)
                   5, ink);
 }
 
-static void caption(sketch page, float x, float y, const char *text, rp_ink ink)
+static void caption(sketch page, float x, float y, const char *text)
 {
     rp_ui_text(page.ui, place(page, x, y), text,
-               (rp_text_style){.size = 15, .ink = ink, .align = RP_ALIGN_CENTRE});
+               (rp_text_style){.size = 15, .align = RP_ALIGN_CENTRE});
 }
 
 static void dots(sketch page, rp_vec2 from, rp_vec2 to, rp_ink ink)
@@ -115,9 +115,9 @@ void climb_picture_choose(rp_ui *ui, rp_rect area)
     block(page, -13, -15, 13, -9, CRIMP);
     rp_ui_disc(ui, place(page, 80, -12), 11, SLOPER);
     climb_draw_hand_marker(ui, RP_RIGHT, place(page, 80, -12), 20);
-    caption(page, -80, 32, "jug", JUG);
-    caption(page, 0, 32, "crimp", CRIMP);
-    caption(page, 80, 32, "sloper", SLOPER);
+    caption(page, -80, 32, "jug");
+    caption(page, 0, 32, "crimp");
+    caption(page, 80, 32, "sloper");
 }
 
 void climb_picture_reach(rp_ui *ui, rp_rect area)
@@ -142,7 +142,7 @@ void climb_picture_breathe(rp_ui *ui, rp_rect area)
     climb_draw_foot_marker(ui, RP_LEFT, place(page, -80, 39), 9);
     climb_draw_foot_marker(ui, RP_RIGHT, place(page, -48, 39), 9);
     rp_ui_bar(ui, (rp_rect){page.middle.x - 10, page.middle.y - 2, 120, 16}, 0.7f, RP_INK_GOOD);
-    caption(page, 50, -18, "stamina", RP_INK_TEXT);
+    caption(page, 50, -18, "stamina");
 }
 
 void climb_picture_top(rp_ui *ui, rp_rect area)

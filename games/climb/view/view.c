@@ -146,12 +146,12 @@ const rp_view climb_view = {
              "with {look}.",
              climb_picture_get_on},
             {"Choose",
-             "Aim with {move} to mark a hold for each hand. Green jugs are easy; orange crimps and "
-             "blue slopers tire you.",
+             "Aim with {move} to mark a hold for each hand. Cupped jugs are easy; thin crimps and "
+             "round slopers tire you.",
              climb_picture_choose},
             {"Reach",
              "{grab_left} and {grab_right} move your hands. To lunge, hold {jump}, let go, and "
-             "catch the gold hold in time.",
+             "catch the starred hold in time.",
              climb_picture_reach},
             {"Breathe",
              "{foot_left} and {foot_right} step onto the marks. Stamina comes back with both feet "

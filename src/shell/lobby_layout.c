@@ -1,0 +1,145 @@
+#include "shell/lobby_layout.h"
+
+#include "match/palettes.h"
+#include "ui/canvas.h"
+
+enum { NAME_AND_BODY = 2, LEAST_ROWS = 3 };
+
+/* Points. */
+static const float MARGIN = 16, GAP = 8, PADDING = 8, LEAST_HEIGHT = 360;
+static const float HEADING = 120, BRIEF_HEADING = 72, LEAST_FOR_FULL_HEADING = 540;
+static const float CARD_HEADER = 32, CARD_ROW = 28, MOST_CARD_WIDTH = 304;
+static const float LEAST_CARD_PITCH = 173, JOIN_PITCH = 120;
+static const float PANEL_ROW = 36, START_ROW = 48, LEAST_PANEL_WIDTH = 235;
+static const float NOTE_ROOM = 72; /* under a wide heading, for help or a toast */
+/* Of the screen. */
+static const float HEADING_SHARE = 0.6f, PANEL_SHARE = 0.245f, LINE_UP_SHARE = 0.33f;
+
+static bool is_enlarged(const rp_shell *shell)
+{
+    return shell->ui->zoom > 1;
+}
+
+static float join_pitch(const rp_shell *shell)
+{
+    return shell->couch.player_count < RP_MAX_LOCAL_SEATS ? JOIN_PITCH : 0;
+}
+
+rp_vec2 rp_lobby_least_room(const rp_shell *shell)
+{
+    float cards = shell->couch.player_count * LEAST_CARD_PITCH + join_pitch(shell);
+    return (rp_vec2){2 * MARGIN + cards + LEAST_PANEL_WIDTH, LEAST_HEIGHT};
+}
+
+bool rp_lobby_heading_is_brief(const rp_shell *shell)
+{
+    return shell->area.height < LEAST_FOR_FULL_HEADING;
+}
+
+rp_rect rp_lobby_heading(const rp_shell *shell)
+{
+    float width = shell->area.width;
+    return (rp_rect){MARGIN, MARGIN,
+                     is_enlarged(shell) ? width - 2 * MARGIN : width * HEADING_SHARE + 2 * MARGIN,
+                     rp_lobby_heading_is_brief(shell) ? BRIEF_HEADING : HEADING};
+}
+
+static float heading_bottom(const rp_shell *shell)
+{
+    return MARGIN + rp_lobby_heading(shell).height;
+}
+
+rp_rect rp_lobby_toast_room(const rp_shell *shell)
+{
+    rp_rect heading = rp_lobby_heading(shell);
+    float right = shell->area.width - MARGIN;
+    if (is_enlarged(shell)) {
+        rp_rect card = rp_lobby_card(shell, 0);
+        float left = card.x + card.width / 2 + LEAST_CARD_PITCH / 2; /* player 1 stays in sight */
+        return (rp_rect){left, heading_bottom(shell) + GAP / 2, right - left, NOTE_ROOM - GAP};
+    }
+    float left = heading.x + heading.width + GAP;
+    return (rp_rect){left, MARGIN, right - left, HEADING + NOTE_ROOM / 2};
+}
+
+static float panel_width(rp_rect screen)
+{
+    return rp_clamp(screen.width * PANEL_SHARE, LEAST_PANEL_WIDTH, MOST_CARD_WIDTH + 2 * MARGIN);
+}
+
+static int rows_that_fit(float room, float row_height, int count)
+{
+    return rp_min_int(rp_max_int((int)(room / row_height), LEAST_ROWS), count);
+}
+
+static int card_rows_shown(const rp_shell *shell)
+{
+    float room = shell->area.height * (1 - LINE_UP_SHARE) - heading_bottom(shell) - MARGIN;
+    return rows_that_fit(room - CARD_HEADER - 2 * PADDING, CARD_ROW,
+                         NAME_AND_BODY + RP_LOOK_PART_COUNT +
+                             (shell->choices.game->assist != NULL));
+}
+
+rp_rect rp_lobby_card(const rp_shell *shell, int player)
+{
+    rp_rect screen = shell->area;
+    float height = CARD_HEADER + card_rows_shown(shell) * CARD_ROW + 2 * PADDING;
+    float top = screen.height - MARGIN - height;
+    float room = screen.width - 2 * MARGIN - panel_width(screen);
+    if (room >= RP_MAX_LOCAL_SEATS * LEAST_CARD_PITCH) {
+        float pitch = rp_min(room / RP_MAX_LOCAL_SEATS, MOST_CARD_WIDTH + GAP);
+        float left = MARGIN + (room - pitch * RP_MAX_LOCAL_SEATS) / 2;
+        return (rp_rect){left + player * pitch, top, pitch - GAP, height};
+    }
+    int players = rp_max_int(shell->couch.player_count, 1);
+    float pitch = rp_min((room - join_pitch(shell)) / players, MOST_CARD_WIDTH + GAP);
+    float width = player < players ? pitch : player == players ? room - players * pitch : 0;
+    return (rp_rect){MARGIN + player * pitch, top, rp_max(width - GAP, 0), height};
+}
+
+static void place_list(rp_rows *rows, rp_row_list *list, int scrolled, int cursor)
+{
+    int at = cursor - list->first;
+    if (at >= 0 && at < list->count)
+        scrolled = rp_clamp_int(scrolled, at - list->shown + 1, at);
+    list->scrolled = rp_clamp_int(scrolled, 0, list->count - list->shown);
+    float height = list->box.height / list->shown;
+    for (int i = 0; i < list->shown; i++)
+        rows->list[list->first + list->scrolled + i].box =
+            (rp_rect){list->box.x, list->box.y + i * height, list->box.width, height};
+}
+
+/* Start stays in view, under the rows that scroll. */
+static rp_row_list place_panel(const rp_shell *shell, rp_rows *rows)
+{
+    rp_rect screen = shell->area;
+    float width = panel_width(screen), fixed = GAP + START_ROW + 2 * PADDING;
+    float top = is_enlarged(shell) ? heading_bottom(shell) + NOTE_ROOM : MARGIN;
+    int count = rows->count - rows->on_card - 1;
+    int shown = rows_that_fit(screen.height - MARGIN - top - fixed, PANEL_ROW, count);
+    float height = shown * PANEL_ROW + fixed;
+    rows->panel =
+        (rp_rect){screen.width - MARGIN - width, screen.height - MARGIN - height, width, height};
+    rp_rect box = {rows->panel.x + PADDING, rows->panel.y + PADDING, width - 2 * PADDING,
+                   shown * PANEL_ROW};
+    rows->list[rows->count - 1].box =
+        (rp_rect){box.x, box.y + box.height + GAP, box.width, START_ROW};
+    return (rp_row_list){.box = box, .first = rows->on_card, .count = count, .shown = shown};
+}
+
+void rp_lobby_place_rows(const rp_shell *shell, int player, rp_rows *rows)
+{
+    rp_rect card = rp_lobby_card(shell, player);
+    int shown = card_rows_shown(shell);
+    rows->list_count = 0;
+    rows->lists[rows->list_count++] =
+        (rp_row_list){.box = {card.x + PADDING, card.y + CARD_HEADER + PADDING,
+                              card.width - 2 * PADDING, shown * CARD_ROW},
+                      .count = rows->on_card,
+                      .shown = shown};
+    if (rows->count > rows->on_card)
+        rows->lists[rows->list_count++] = place_panel(shell, rows);
+    const rp_lobby_cursor *cursor = &shell->cursors[player];
+    for (int i = 0; i < rows->list_count; i++)
+        place_list(rows, &rows->lists[i], cursor->scrolled[i], cursor->row);
+}

@@ -1,0 +1,21 @@
+/* Where the start menu's parts stand. A larger interface leaves fewer points: the empty seats then
+ * share one narrow card, and the lists scroll. */
+#ifndef RP_SHELL_LOBBY_LAYOUT_H
+#define RP_SHELL_LOBBY_LAYOUT_H
+
+#include "shell/lobby_rows.h"
+
+/* For its rp_screen. */
+rp_vec2 rp_lobby_least_room(const rp_shell *shell);
+rp_rect rp_lobby_toast_room(const rp_shell *shell);
+
+/* The most that the heading may take. A brief one leaves out what the level is about. */
+rp_rect rp_lobby_heading(const rp_shell *shell);
+bool rp_lobby_heading_is_brief(const rp_shell *shell);
+
+/* A seat that there is no room for has a card of no width. */
+rp_rect rp_lobby_card(const rp_shell *shell, int player);
+/* Gives the rows their boxes, with the player's cursor in view. */
+void rp_lobby_place_rows(const rp_shell *shell, int player, rp_rows *rows);
+
+#endif
