@@ -81,7 +81,7 @@ void rp_lobby_draw_heading(const rp_shell *shell)
 
     rp_rect card = rp_lobby_heading(shell);
     bool brief = rp_lobby_heading_is_brief(shell);
-    about = brief ? "" : about;
+    about = brief && on_tour ? "" : about;
     float room = card.width - 2 * MARGIN, pips_width = pips(ui, tour, stop, NULL);
     float times_width = on_tour ? medal_times(ui, level, NULL) : 0;
     rp_text_style big = {.size = brief ? 28 : 36, .width = room - pips_width - MARGIN};
@@ -94,9 +94,9 @@ void rp_lobby_draw_heading(const rp_shell *shell)
     float left = card.x + MARGIN, first_line = card.y + (brief ? 22 : 32);
     float last_line = card.y + card.height - (brief ? 18 : 24);
     rp_ui_card(ui, (rp_rect){card.x, card.y, width + 2 * MARGIN,
-                             card.height - !on_tour * (brief ? LINE - 4 : LINE)});
+                             card.height - (on_tour || brief ? 0 : LINE)});
     rp_ui_text(ui, (rp_vec2){left, first_line}, title, big);
-    rp_ui_text(ui, (rp_vec2){left, card.y + 66}, about, small);
+    rp_ui_text(ui, (rp_vec2){left, brief ? last_line : card.y + 66}, about, small);
     if (!on_tour)
         return;
     pips(ui, tour, stop, &(rp_vec2){left + width - pips_width, first_line - 2});

@@ -9,7 +9,7 @@
 rp_vec2 rp_lobby_least_room(const rp_shell *shell);
 rp_rect rp_lobby_toast_room(const rp_shell *shell);
 
-/* The most that the heading may take. A brief one leaves out what the level is about. */
+/* The most that the heading may take. A brief one has two lines, not three. */
 rp_rect rp_lobby_heading(const rp_shell *shell);
 bool rp_lobby_heading_is_brief(const rp_shell *shell);
 

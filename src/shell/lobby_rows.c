@@ -91,7 +91,9 @@ static void add_match_rows(rp_rows *rows, const rp_shell *shell)
     if (choices->tour.count > 0) {
         const rp_level *level = rp_choices_level(choices);
         add(rows, RP_ROW_LEVEL, 0, game->level.id, level->name)->help =
-            rp_lobby_heading_is_brief(shell) && level->about[0] ? level->about : NULL;
+            rp_lobby_heading_is_brief(shell) && game->level.is_tour && level->about[0]
+                ? level->about
+                : NULL;
     }
     rp_mode mode = rp_game_mode(game, rp_choices_mode(choices));
     if (rp_game_mode_count(game) > 1)

@@ -216,6 +216,7 @@ static void update(rp_shell *shell, float seconds)
 
 static void draw(rp_shell *shell)
 {
+    shell->sheet.has_toast = shell->toasts.count > 0;
     place(shell);
     rp_hud_draw_dividers(shell);
     rp_controls_draw(shell);

@@ -187,6 +187,7 @@ static void draw_row(const rp_shell *shell, const rp_setting_row *row, rp_rect b
 
 static void draw(rp_shell *shell)
 {
+    shell->sheet.has_toast = shell->toasts.count > 0;
     const rp_sheet *sheet = &shell->sheet;
     place(shell);
     const rp_setting_row *rows = page_of(shell)->rows;

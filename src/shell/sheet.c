@@ -34,12 +34,16 @@ rp_rect rp_sheet_row(const rp_sheet *sheet, int row)
     return (rp_rect){rows.x, rows.y + (row - sheet->first_shown) * ROW, rows.width, ROW};
 }
 
+static bool has_room_above_tabs(const rp_sheet *sheet)
+{
+    return sheet->tabs.box.y - GAP >= HELP;
+}
+
 rp_rect rp_sheet_toast_room(const rp_sheet *sheet)
 {
     rp_rect rows = sheet->rows;
-    float above_tabs = sheet->tabs.box.y - GAP;
-    if (above_tabs >= HELP)
-        return (rp_rect){rows.x, MARGIN, rows.width, above_tabs - MARGIN};
+    if (has_room_above_tabs(sheet))
+        return (rp_rect){rows.x, MARGIN, rows.width, sheet->tabs.box.y - GAP - MARGIN};
     return (rp_rect){rows.x, rows.y + rows.height, rows.width, HELP};
 }
 
@@ -145,7 +149,8 @@ void rp_sheet_draw(const rp_sheet *sheet, const rp_couch *couch, rp_ui *ui, cons
         .size = 16, .ink = help_ink, .width = rows.width - 2 * GAP, .regular = true};
     float height = rp_ui_paragraph_height(ui, help, style);
     float first_line = rows.y + rows.height + (HELP - height) / 2 + style.size * 0.72f;
-    rp_ui_paragraph(ui, (rp_vec2){rows.x + GAP, first_line}, help, style);
+    if (!sheet->has_toast || has_room_above_tabs(sheet))
+        rp_ui_paragraph(ui, (rp_vec2){rows.x + GAP, first_line}, help, style);
     rp_footer_draw(&sheet->footer, ui, menu);
 }
 

@@ -13,8 +13,9 @@ typedef struct rp_sheet {
     rp_tabs tabs;
     rp_footer footer;
     int row_count;
-    int cursor; /* a row, or RP_ON_TABS */
-    /* Set by rp_sheet_place. */
+    int cursor;     /* a row, or RP_ON_TABS */
+    bool has_toast; /* which may take the help's place */
+                    /* Set by rp_sheet_place. */
     rp_rect screen, card, rows;
     int first_shown, shown;
 } rp_sheet;

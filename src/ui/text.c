@@ -127,7 +127,9 @@ static fitted_line fit(rp_ui *ui, const char *text, int length, rp_text_style st
     if (style.width <= 0 || line.width <= style.width)
         return line;
     float shrinking = rp_max(style.width / line.width, MOST_SHRINKING);
-    line.style.size = floorf(style.size * shrinking * ui->scale - 0.25f) / ui->scale;
+    /* Letters come in whole pixels, and must lose at least one. */
+    float em = style.size * ui->scale;
+    line.style.size = rp_min(floorf(em * shrinking - 0.25f), roundf(em) - 1) / ui->scale;
     line.width = measure(ui, text, length, line.style);
     while (line.width > style.width && line.length > 0) {
         int guess = (int)(line.length * style.width / line.width);
