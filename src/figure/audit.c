@@ -117,6 +117,22 @@ static float depth_in_trunk(const rp_probes *probes, const rp_skeleton *skeleton
     return deepest;
 }
 
+/* The knobs round one place. Vertices mostly follow their neighbours, so it serves for many. */
+typedef struct knob_window {
+    rp_vec3 middle;
+    rp_rock near;
+} knob_window;
+
+static float depth_in_knobs(knob_window *window, const rp_rock *rock, rp_vec3 point)
+{
+    const float radius = 0.2f;
+    if (rp_distance(window->middle, point) > radius) {
+        window->middle = point;
+        rp_rock_narrow(rock, point, radius, &window->near);
+    }
+    return -rp_knob_gap(&window->near, point, 0, NULL);
+}
+
 static void audit_skin(rp_pose_report *report, const rp_probes *probes, const rp_skeleton *skeleton,
                        const rp_pose *bones, const rp_rock *rock)
 {
@@ -131,13 +147,14 @@ static void audit_skin(rp_pose_report *report, const rp_probes *probes, const rp
         rp_vec3 at;
         float gap;
     } *placed = rp_alloc(probes->vertex_count, sizeof *placed);
+    knob_window window = {.middle.x = INFINITY};
     for (int i = 0; i < probes->vertex_count; i++) {
         rp_vec3 at = skinned(&probes->vertices[i], skin);
         int bone = left_bone(&probes->vertices[i]);
         placed[i] = (struct placed){at, rp_rock_gap(rock, at)};
         keep_worst(&report->penetration_max_cm, -placed[i].gap);
         if (placed[i].gap < near_rock && !is_hand_or_foot(bone))
-            keep_worst(&report->hold_overlap_max_cm, -rp_knob_gap(rock, at, 0, NULL));
+            keep_worst(&report->hold_overlap_max_cm, depth_in_knobs(&window, rock, at));
         if (is_lower_arm(bone))
             keep_worst(&report->arm_overlap_max_cm, depth_in_trunk(probes, skeleton, unskin, at));
     }

@@ -34,7 +34,7 @@ typedef struct rp_goal {
 void rp_goal_pull(rp_goal *goal, rp_pull pull); /* one of no weight is left out */
 
 /* Improves the angles in at most so many rounds. Returns the worst fault that is left: the metres
- * by which a firm pull is missed, or the body is in the rock or in itself. */
+ * by which a firm pull is missed, or the body is in the rock, a knob or itself. */
 float rp_solve(const rp_goal *goal, int rounds, rp_angles *angles);
 
 #endif

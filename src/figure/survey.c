@@ -1,7 +1,7 @@
 #include "figure/survey.h"
 
 /* Weights, as for a pull. */
-static const float ROCK_WEIGHT = 26, KNOB_WEIGHT = 4, GRIPPED_KNOB_WEIGHT = 2;
+static const float ROCK_WEIGHT = 26, KNOB_WEIGHT = 11, GRIPPED_KNOB_WEIGHT = 2;
 static const float FLESH_WEIGHT = 11, SHYNESS_WEIGHT = 0.9f, RANGE_WEIGHT = 30;
 /* Of a pull that is not firm, as its weight squared times its miss: a foot that cannot reach its
  * hold must not drag the rest into the rock. */
@@ -68,11 +68,12 @@ static void keep_out_of_rock(rp_survey *now, int index)
             add_contact(now, (rp_push){ball, THE_WORLD, rp_rock_way_out(&near, ball.at), depth,
                                        ROCK_WEIGHT});
         rp_vec3 way = {0};
-        depth = radius - rp_knob_gap(&near, ball.at, radius, &way);
-        if (depth > 0)
+        depth = radius - rp_knob_gap(&near, ball.at, radius + NEAR_MISS, &way);
+        if (!capsule->grips && rp_dot(way, way) > 0)
+            add_contact(now, (rp_push){ball, THE_WORLD, way, depth, KNOB_WEIGHT});
+        else if (depth > 0)
             rp_strain_push(&now->strain, &now->rig,
-                           &(rp_push){ball, THE_WORLD, way, depth,
-                                      capsule->grips ? GRIPPED_KNOB_WEIGHT : KNOB_WEIGHT});
+                           &(rp_push){ball, THE_WORLD, way, depth, GRIPPED_KNOB_WEIGHT});
     }
 }
 

@@ -62,6 +62,16 @@ static void assert_motion_follows_the_rules(const solo *climb)
     }
 }
 
+static void assert_passes_the_audit(const rp_pose_report *report)
+{
+    assert_between(rp_grip_error_mean_cm(report), 0, 1);
+    assert_between(report->grip_error_max_cm, 0, 3);
+    assert_between(report->penetration_max_cm, 0, 2);
+    assert_between(report->hold_overlap_max_cm, 0, 2);
+    assert_between(report->arm_overlap_max_cm, 0, 2);
+    assert_int_equal(report->joint_violations, 0);
+}
+
 /* To keep it short, a body is posed only for 2 s in every 15, and round each mantle and
  * lunge. `rumpus sim climb --audit-pose` takes every tick. */
 TEST(all_eight_bodies_pass_the_audit_on_all_six_mountains)
@@ -92,16 +102,36 @@ TEST(all_eight_bodies_pass_the_audit_on_all_six_mountains)
                 climb.motion.hands[0].holding && climber->hands[0].hold == climber->hands[1].hold;
         }
         assert_true(report.grips > 200);
-        assert_between(rp_grip_error_mean_cm(&report), 0, 1);
-        assert_between(report.grip_error_max_cm, 0, 3);
-        assert_between(report.penetration_max_cm, 0, 2);
-        assert_between(report.arm_overlap_max_cm, 0, 2);
-        assert_int_equal(report.joint_violations, 0);
+        assert_passes_the_audit(&report);
         assert_string_equal(climb.motion.gesture, "cheer");
         rp_probes_destroy(probes);
         pack_up(&climb);
     }
     assert_true(mantling > 300 && flying > 100 && matched > 300);
+}
+
+/* Four frames a second: the program counts no frame as longer. */
+TEST(a_whole_climb_passes_the_audit_at_the_slowest_frame_rate)
+{
+    const int frame_ticks = RP_TICK_RATE / 4;
+    for (int mountain = 0; mountain < SHIPPED_MOUNTAINS; mountain++) {
+        solo climb;
+        rp_look look = {.body = mountain};
+        set_off(&climb, mountain, RP_EXPERT, look);
+        rp_probes *probes = rp_probes_create(&climb.body.skeleton, look);
+        rp_pose_report report = {0};
+        while (!climb.racer->finished) {
+            assert_true(climb.match->clock < TIME_ALLOWED);
+            for (int tick = 0; tick < frame_ticks; tick++)
+                rp_match_step(climb.match, NULL);
+            pose(&climb, climb.racer, frame_ticks * RP_TICK);
+            rp_audit_body(&report, probes, &climb.body.skeleton, climb.body.joints, &climb.motion);
+        }
+        assert_true(report.grips > 30);
+        assert_passes_the_audit(&report);
+        rp_probes_destroy(probes);
+        pack_up(&climb);
+    }
 }
 
 /* What the audit measures against, checked against the wall itself. */
@@ -323,6 +353,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(all_eight_bodies_pass_the_audit_on_all_six_mountains),
+        cmocka_unit_test(a_whole_climb_passes_the_audit_at_the_slowest_frame_rate),
         cmocka_unit_test(the_rock_is_the_face_the_ledges_the_summit_and_the_ground),
         cmocka_unit_test(matched_hands_sit_side_by_side_without_shaking),
         cmocka_unit_test(fingers_wrap_each_kind_of_hold_and_open_on_the_way),

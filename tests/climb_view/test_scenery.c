@@ -1,5 +1,6 @@
 #include "games/climb/view/scenery.h"
 #include "games/climb/view/scenery_face.h"
+#include "games/climb/view/surroundings.h"
 #include "platform/window.h"
 #include "render/picture.h"
 #include "render/renderer.h"
@@ -125,6 +126,23 @@ static void the_drawn_face_follows_the_wall(void **state)
     }
 }
 
+static void a_drawn_ledge_stays_in_the_rock_that_bodies_keep_out_of(void **state)
+{
+    stage *set = *state;
+    const rp_wall *wall = build(set, &WALLS[2], 1);
+    climb_site site;
+    climb_site_survey(&site, set->scene, wall, &set->setup);
+    assert_int_equal(wall->ledge_count, 8);
+    for (int i = 0; i < wall->ledge_count; i++) {
+        rp_mesh mesh = climb_shelf_mesh(&site, wall->ledges[i], site.rock);
+        float furthest_out = -INFINITY;
+        for (int v = 0; v < mesh.vertex_count; v++)
+            furthest_out = rp_max(furthest_out, climb_rock_gap(wall, mesh.vertices[v].position));
+        rp_mesh_free(&mesh);
+        assert_near(furthest_out, 0, 0.001);
+    }
+}
+
 static void no_sky_shows_through_the_mountain(void **state)
 {
     stage *set = *state;
@@ -184,6 +202,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_drawn_face_follows_the_wall),
+        cmocka_unit_test(a_drawn_ledge_stays_in_the_rock_that_bodies_keep_out_of),
         cmocka_unit_test(no_sky_shows_through_the_mountain),
         cmocka_unit_test(holds_show_their_colour_where_they_are_gripped),
         cmocka_unit_test(a_broken_hold_is_gone_from_its_own_lane_only),

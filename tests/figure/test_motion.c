@@ -128,7 +128,8 @@ TEST(a_paused_body_holds_still)
 /* A ragdoll is stepped through time, so it only comes near. */
 TEST(the_frame_rate_does_not_change_the_pose)
 {
-    const int rates[] = {60, 16, 240}; /* frames a second; each situation lasts half of one */
+    const int rates[] = {60, 4, 16, 240}; /* frames a second; each situation lasts half of one */
+    const float ragdoll_strays[] = {0, 0.45f, 0.2f, 0.2f};
     rp_animator animators[RP_COUNT(rates)];
     for (int i = 0; i < RP_COUNT(rates); i++) {
         animators[i] = new_animator(0);
@@ -140,7 +141,7 @@ TEST(the_frame_rate_does_not_change_the_pose)
                 rp_animator_advance(&animators[i], &SITUATIONS[situation], 1.0f / rates[i]);
             bool tumbling = animators[i].posture.ragdoll.limpness > 0;
             assert_near(furthest_joint(animators[0].joints, animators[i].joints), 0,
-                        tumbling ? 0.2 : 0.01);
+                        tumbling ? ragdoll_strays[i] : 0.01f);
         }
     }
     for (int i = 0; i < RP_COUNT(rates); i++)

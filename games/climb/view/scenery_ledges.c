@@ -3,8 +3,8 @@
 
 enum { MOST_POINTS = 48 };
 
-static const float POINT_SPACING = 0.6f, CHAMFER = 0.22f;                        /* m */
-static const float SUMMIT_KERB = 0.7f, KERB_PROUD = 0.02f, KERB_RAISED = 0.012f; /* m */
+static const float POINT_SPACING = 0.6f, CHAMFER = 0.22f;                         /* m */
+static const float SUMMIT_KERB = 0.7f, KERB_PROUD = 0.008f, KERB_RAISED = 0.008f; /* m */
 static const float ROOT = 0.5f; /* m further into the rock than its box, to reach into hollows */
 static const float CLEAR_OF_HOLDS = 0.42f; /* m */
 static const float TUFT_TRIES = 1.2f;      /* for each metre of a seam */
@@ -19,7 +19,8 @@ static const struct course {
     {0.3f, 0.07f, 0.11f, 0, 0.95f},     {RP_LEDGE_THICKNESS + 0.03f, 0.3f, 0.16f, 0, 0.6f},
 };
 
-/* Along the left side, the front and the right side. */
+/* Along the left side, the front and the right side. It stays in the box, which is all that a body
+ * keeps out of. */
 static rp_vec3 outline_point(const climb_site *site, rp_ledge box, int course, int point, int count)
 {
     const struct course *at = &COURSES[course];
@@ -27,7 +28,8 @@ static rp_vec3 outline_point(const climb_site *site, rp_ledge box, int course, i
     float stray = at->roughness * climb_noise(site, CLIMB_LAYER_STEPS, key, course);
     float slide = 0.4f * climb_noise(site, CLIMB_LAYER_ACROSS, key, course / 3.0f);
     float thickness = 1 + 0.45f * climb_noise(site, CLIMB_LAYER_UP, key / 1.5f, course / 3.0f);
-    float inset = at->inset + stray, y = box.top - at->drop * thickness;
+    float inset = rp_max(at->inset + stray, 0);
+    float y = box.top - rp_min(at->drop * thickness, RP_LEDGE_THICKNESS);
     float left = box.left + inset, right = box.right - inset, front = box.front - inset;
     if (point < 2)
         return rp_v3(left, y, point == 0 ? box.back : front - CHAMFER);
@@ -59,7 +61,7 @@ static void add_cap(rp_mesh *mesh, uint32_t first, int count, float back, rp_col
     }
 }
 
-static rp_mesh shelf_mesh(const climb_site *site, rp_ledge box, rp_color top)
+rp_mesh climb_shelf_mesh(const climb_site *site, rp_ledge box, rp_color top)
 {
     int count = rp_min_int((int)((box.right - box.left) / POINT_SPACING) + 5, MOST_POINTS);
     int last = RP_COUNT(COURSES) - 1;
@@ -80,7 +82,7 @@ static rp_mesh shelf_mesh(const climb_site *site, rp_ledge box, rp_color top)
 
 static void place_shelf(const climb_site *site, rp_ledge box, rp_color top)
 {
-    rp_mesh far = {0}, near = shelf_mesh(site, box, top);
+    rp_mesh far = {0}, near = climb_shelf_mesh(site, box, top);
     rp_vec3 half_size = {(box.right - box.left) / 2, 0.14f, (box.front - box.back) / 2};
     rp_vec3 middle = rp_sub(rp_v3(box.right, box.top, box.front), half_size);
     rp_mesh_box(&far, (rp_pose){.position = middle}, half_size,
@@ -133,7 +135,6 @@ void climb_place_ledges(const climb_site *site, rp_nature *nature)
     for (int i = 0; i < wall->ledge_count; i++) {
         rp_ledge ledge = wall->ledges[i];
         rp_ledge rooted = ledge;
-        rooted.top += KERB_RAISED;
         rooted.back -= ROOT;
         place_shelf(site, rooted, rp_color_mix(site->rock, site->soil, 0.4f));
         for (int end = 0; end < 2; end++) {

@@ -75,6 +75,9 @@ static inline rp_color climb_seat_color(const rp_setup *setup, int seat)
     return rp_hex(rp_look_srgb(setup->seats[seat].look, RP_LOOK_TOP));
 }
 
+/* A rough shelf of rock that fills most of a ledge's box. */
+rp_mesh climb_shelf_mesh(const climb_site *site, rp_ledge box, rp_color top);
+
 /* The parts. */
 void climb_place_faces(const climb_site *site);
 void climb_place_ledges(const climb_site *site, rp_nature *nature);
