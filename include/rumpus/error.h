@@ -13,10 +13,14 @@
 /* A sentence for the user, naming the file, the place and the cause. */
 typedef struct rp_error {
     char message[512];
+    char brief[192]; /* optional: fewer and plainer words, to show on the screen */
 } rp_error;
 
 /* Fills error, which may be NULL. Always false, so that callers can `return rp_fail(...)`. */
 bool rp_fail(rp_error *error, const char *format, ...) RP_PRINTF(2, 3);
+
+/* Adds the brief to an error that has just been filled. Always false too. */
+bool rp_in_brief(rp_error *error, const char *format, ...) RP_PRINTF(2, 3);
 
 /* Writes one line to standard error. */
 void rp_log(const char *format, ...) RP_PRINTF(1, 2);

@@ -19,6 +19,12 @@ typedef struct stored {
     rp_arena arena;
 } stored;
 
+static bool fail_to(const char *done, const stored *s, const char *cause, rp_error *error)
+{
+    rp_fail(error, "%s cannot be %s: %s", s->path, done, cause);
+    return rp_in_brief(error, "%s cannot be %s: %s", rp_path_name(s->path), done, cause);
+}
+
 /* Fails only if a file is there and its bytes cannot be had, which says nothing against them. */
 static bool fetch(stored *s, const rp_user_file *file, rp_error *error)
 {
@@ -36,7 +42,7 @@ static bool fetch(stored *s, const rp_user_file *file, rp_error *error)
     size_t size;
     const char *bytes = rp_file_read(s->path, RP_MAX_DATA_BYTES + 1, &size, &s->arena, &cause);
     if (!bytes)
-        return rp_fail(error, "%s cannot be read: %s", s->path, cause.message);
+        return fail_to("read", s, cause.message, error);
     const rp_node *map = rp_tree_parse(s->path, bytes, size, &s->arena, &s->report);
     const rp_node *version = rp_node_find(map, RP_VERSION_KEY);
     if (version && !(version->text && rp_parse_number(version->text, &s->version)))
@@ -54,16 +60,29 @@ static void release(stored *s)
     rp_arena_free(&s->arena);
 }
 
-/* Either way, `what` tells the user of the damage and where the file is now. */
+bool rp_set_aside_damaged(const char *path, const rp_error *damage, rp_error *what)
+{
+    rp_arena arena = {0};
+    rp_error cause;
+    const char *aside = rp_file_set_aside(path, &arena, &cause);
+    if (aside) {
+        rp_fail(what, "%s; it has been set aside as %s", damage->message, rp_path_name(aside));
+        rp_in_brief(what, "%s was damaged, and has been set aside as %s", rp_path_name(path),
+                    rp_path_name(aside));
+    } else {
+        rp_fail(what, "%s; it cannot be set aside: %s", damage->message, cause.message);
+        rp_in_brief(what, "%s is damaged and cannot be moved, so it is not used",
+                    rp_path_name(path));
+    }
+    rp_arena_free(&arena);
+    return aside != NULL;
+}
+
 static bool set_aside(stored *s, rp_error *what)
 {
-    rp_error damage, cause;
+    rp_error damage;
     rp_report_fail(&s->report, s->path, &damage);
-    const char *aside = rp_file_set_aside(s->path, &s->arena, &cause);
-    if (!aside)
-        return rp_fail(what, "%s; it cannot be set aside: %s", damage.message, cause.message);
-    rp_fail(what, "%s; it has been set aside as %s", damage.message, rp_path_name(aside));
-    return true;
+    return rp_set_aside_damaged(s->path, &damage, what);
 }
 
 bool rp_user_file_load(const rp_user_file *file, void *value, rp_error *error)
@@ -91,16 +110,21 @@ bool rp_user_file_load(const rp_user_file *file, void *value, rp_error *error)
 
 static bool may_replace(stored *s, const rp_user_file *file, rp_error *error)
 {
-    if (s->version > file->version)
-        return rp_fail(error, "%s is left as it is: it has version %s, and this program writes %d",
-                       s->path, rp_number_text(s->version).text, file->version);
+    if (s->version > file->version) {
+        rp_fail(error, "%s is left as it is: it has version %s, and this program writes %d",
+                s->path, rp_number_text(s->version).text, file->version);
+        return rp_in_brief(error, "%s is left as it is: a newer version wrote it",
+                           rp_path_name(s->path));
+    }
     if (!s->is_damaged)
         return true;
     rp_error what;
-    if (!set_aside(s, &what))
-        return rp_fail(error, "%s", what.message);
-    rp_log("%s", what.message);
-    return true;
+    bool is_aside = set_aside(s, &what);
+    if (is_aside)
+        rp_log("%s", what.message);
+    else if (error)
+        *error = what;
+    return is_aside;
 }
 
 static bool store(stored *s, const rp_user_file *file, const void *value, rp_error *error)
@@ -117,14 +141,14 @@ static bool store(stored *s, const rp_user_file *file, const void *value, rp_err
     size_t size = 0;
     FILE *memory = open_memstream(&text, &size);
     if (!memory)
-        return rp_fail(error, "%s cannot be saved: out of memory", s->path);
+        return fail_to("saved", s, "out of memory", error);
     bool is_json = strcasecmp(rp_path_extension(s->path), ".json") == 0;
     rp_tree_write(&whole, is_json ? RP_JSON_INDENTED : RP_YAML, memory);
     fputc('\n', memory);
-    rp_error cause = {"out of memory"};
+    rp_error cause = {.message = "out of memory"};
     bool done = fclose(memory) == 0 && rp_file_replace(s->path, text, size, &cause);
     free(text);
-    return done || rp_fail(error, "%s cannot be saved: %s", s->path, cause.message);
+    return done || fail_to("saved", s, cause.message, error);
 }
 
 bool rp_user_file_save(const rp_user_file *file, const void *value, rp_error *error)

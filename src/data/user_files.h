@@ -23,4 +23,8 @@ bool rp_user_file_load(const rp_user_file *file, void *value, rp_error *error);
 /* Never leaves half a file, keeps keys it does not know, and refuses to replace a newer version. */
 bool rp_user_file_save(const rp_user_file *file, const void *value, rp_error *error);
 
+/* Renames a damaged file of any kind. Either way, `what` tells of the damage and where it is now.
+ */
+bool rp_set_aside_damaged(const char *path, const rp_error *damage, rp_error *what);
+
 #endif

@@ -111,7 +111,7 @@ static bool replay_tick(rp_sync_test *test, rp_error *error)
     if (size == kept->size && memcmp(test->replayed, kept->snapshot, size) == 0)
         return true;
 
-    rp_error cause = {{0}};
+    rp_error cause = {0};
     if (rp_moment_unpack(&test->expected, match, kept->snapshot, kept->size, &cause) &&
         rp_moment_unpack(&test->found, match, test->replayed, size, &cause))
         rp_moment_equal(&test->expected, &test->found, match, &cause);

@@ -1,6 +1,7 @@
 #include "replay/ghost.h"
 
 #include "base/files.h"
+#include "data/user_files.h"
 #include "party/levels.h"
 #include "replay/shelf.h"
 #include <stdlib.h>
@@ -65,7 +66,7 @@ static finding inspect(rp_ghost_file file, rp_ghost_run **run, rp_error *error)
         return USABLE;
     if (!rp_replay_may_replace(file.path, error))
         return UNTOUCHABLE;
-    rp_error damage, cause;
+    rp_error damage;
     *run = rp_ghost_run_open(file.path, file.game, &damage);
     if (*run && rp_replay_is_on((*run)->playback->replay, file.game, file.level))
         return USABLE;
@@ -74,14 +75,7 @@ static finding inspect(rp_ghost_file file, rp_ghost_run **run, rp_error *error)
     rp_ghost_run_close(*run);
     *run = NULL;
 
-    rp_arena arena = {0};
-    const char *aside = rp_file_set_aside(file.path, &arena, &cause);
-    if (aside)
-        rp_fail(error, "%s; it has been set aside as %s", damage.message, rp_path_name(aside));
-    else
-        rp_fail(error, "%s; it cannot be set aside: %s", damage.message, cause.message);
-    rp_arena_free(&arena);
-    return aside ? SET_ASIDE : UNTOUCHABLE;
+    return rp_set_aside_damaged(file.path, &damage, error) ? SET_ASIDE : UNTOUCHABLE;
 }
 
 bool rp_ghost_file_load(rp_ghost_file file, rp_ghost_run **run, rp_error *error)

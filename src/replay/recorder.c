@@ -175,11 +175,12 @@ bool rp_recorder_save(const rp_recorder *recorder, const rp_result *result, int 
 {
     assert(result->ticks == recorder->tick);
     rp_buffer file = {0};
-    rp_error cause = {"the match is too large for a replay"};
+    rp_error cause = {.message = "the match is too large for a replay"};
     bool saved = write_file(recorder, result, runner, &file) &&
                  rp_file_replace(path, file.bytes, file.size, &cause);
     free(file.bytes);
-    return saved || rp_fail(error, "%s: the replay was not saved: %s", path, cause.message);
+    return saved || rp_fail(error, "%s: the replay was not saved: %s", path, cause.message) ||
+           rp_in_brief(error, "The replay was not saved: %s", cause.message);
 }
 
 const char *rp_record_names_next(rp_record_names *names, rp_arena *arena)

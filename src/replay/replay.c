@@ -35,7 +35,8 @@ bool rp_replay_may_replace(const char *path, rp_error *error)
                (read_bytes(path, RP_REPLAY_PREAMBLE_SIZE, &start, &arena, &cause) &&
                 (rp_preamble_read(&start, &is_newer, &cause) || !is_newer));
     rp_arena_free(&arena);
-    return may || rp_fail(error, "%s is left as it is: it %s", path, cause.message);
+    return may || rp_fail(error, "%s is left as it is: it %s", path, cause.message) ||
+           rp_in_brief(error, "%s is left as it is: it %s", rp_path_name(path), cause.message);
 }
 
 /* RP_TABLE_COUNT for one that a later version added. */

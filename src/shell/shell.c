@@ -2,7 +2,6 @@
 
 #include "shell/flow.h"
 #include "shell/line_up.h"
-#include "shell/plain_words.h"
 #include "shell/seating.h"
 #include "shell/sounds.h"
 #include "ui/canvas.h"
@@ -88,7 +87,7 @@ const char *rp_shell_title(const rp_shell *shell)
 void rp_shell_warn(rp_shell *shell, const rp_error *error)
 {
     rp_log("%s", error->message);
-    rp_toast_show(&shell->toasts, rp_in_plain_words(error).message, NULL);
+    rp_toast_show(&shell->toasts, error->brief[0] ? error->brief : error->message, NULL);
     rp_sounds_tone(shell, RP_TONE_ERROR);
 }
 
