@@ -82,19 +82,20 @@ TEST(only_a_hold_in_the_aimed_direction_is_marked_or_caught)
         rp_vec2 aim, hold;
         bool is_ahead;
     } CASES[] = {
-        {{0, 1}, {0.2f, 0.5f}, true},   {{0, 1}, {0.4f, 0}, false},  {{0, 1}, {0.3f, -0.2f}, false},
-        {{1, 0}, {0.7f, -0.4f}, true},  {{1, 0}, {0, -0.4f}, false}, {{-1, 0}, {0.2f, -0.3f}, false},
+        {{0, 1}, {0.2f, 0.5f}, true},  {{0, 1}, {0.4f, 0}, false},  {{0, 1}, {0.3f, -0.2f}, false},
+        {{1, 0}, {0.7f, -0.4f}, true}, {{1, 0}, {0, -0.4f}, false}, {{-1, 0}, {0.2f, -0.3f}, false},
     };
     for (int i = 0; i < RP_COUNT(CASES); i++) {
         rig test;
         rig_start(&test, &(rig_desc){.spots = {{.x = CASES[i].hold.x, .y = CASES[i].hold.y}}});
-        int expected = CASES[i].is_ahead ? rig_hold(&test, CASES[i].hold.x, CASES[i].hold.y) : RP_NO_HOLD;
+        int expected =
+            CASES[i].is_ahead ? rig_hold(&test, CASES[i].hold.x, CASES[i].hold.y) : RP_NO_HOLD;
         rp_climber_input input = {.aim = rig_aim(CASES[i].aim.x, CASES[i].aim.y), .jump = true};
         rig_play(&test, input, 0.2f);
         assert_int_equal(rp_climber_lunge_target(&test.climber, &test.wall, &input), expected);
         input.jump = false;
- rig_play(&test, input, 0.2f);
- assert_int_equal(rp_climber_lunge_target(&test.climber, &test.wall, &input), expected);
+        rig_play(&test, input, 0.2f);
+        assert_int_equal(rp_climber_lunge_target(&test.climber, &test.wall, &input), expected);
         rig_reach(&test, RP_RIGHT, rig_aim(0, 0));
         rig_wait(&test, 0.6f);
         assert_int_equal(test.climber.hands[RP_RIGHT].hold, expected);

@@ -94,7 +94,8 @@ static rp_standing mash(climb_mountain mountain, bool assist, rp_stick aim)
     rp_standings standings = {0};
     while (!standings.over && match->clock < (assist ? 300 : 120)) {
         bool pulls = match->tick % 12 < 6;
-        climb_input input = {.rock = {.aim = aim, .reach = {pulls, pulls},
+        climb_input input = {.rock = {.aim = aim,
+                                      .reach = {pulls, pulls},
                                       .jump = rp_climber_can_mantle(&racer->climber, world->wall)}};
         if (racer->walker.position.y < 1)
             input.walk.move = rp_stick_from_ground(rp_v3(0, 0, -1));
@@ -107,10 +108,12 @@ static rp_standing mash(climb_mountain mountain, bool assist, rp_stick aim)
 
 TEST(mashing_the_triggers_gets_up_a_long_mountain_only_with_assist)
 {
-    const char *const ids[] = {"meadow_crag", "granite_tower", "overhang_cove", "crumble_peak", "cloud_spire"};
+    const char *const ids[] = {"meadow_crag", "granite_tower", "overhang_cove", "crumble_peak",
+                               "cloud_spire"};
     for (int i = 0; i < RP_COUNT(ids); i++) {
         climb_mountain mountain = shipped_mountain(ids[i]);
-rp_standing alone = mash(mountain, false, (rp_stick){0}), helped = mash(mountain, true, (rp_stick){0});
+        rp_standing alone = mash(mountain, false, (rp_stick){0}),
+                    helped = mash(mountain, true, (rp_stick){0});
         assert_true(!alone.finished && alone.stats[CLIMB_STAT_FALLS] > 0);
         assert_true(helped.finished && helped.stats[CLIMB_STAT_FALLS] == 0);
     }

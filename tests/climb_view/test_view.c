@@ -233,13 +233,14 @@ TEST(a_spent_player_who_keeps_grabbing_is_told_to_stop_and_that_works)
     hold(session, "W", 4.5);
     const climb_racer *racer = climb_subject_of(&session->stage, 0).racer;
     const rp_wall *wall = climb_subject_of(&session->stage, 0).wall;
- int told = 0;
+    int told = 0;
     for (int press = 0; racer->falls < 4; press++) {
         assert_true(press < 1000);
         if (rp_climber_can_mantle(&racer->climber, wall))
             hold(session, "Space", 0.1);
         hold(session, press % 2 ? "Q" : "E", 0.1);
-        if (racer->falls == 0 || racer->climber.stamina > 4 || racer->walker.phase == RP_WALK_GROUND || rp_climber_can_mantle(&racer->climber, wall))
+        if (racer->falls == 0 || racer->climber.stamina > 4 ||
+            racer->walker.phase == RP_WALK_GROUND || rp_climber_can_mantle(&racer->climber, wall))
             continue;
         assert_contains(climb_advise(&session->stage, &session->panes[0]).hint, "Stop pressing");
         told++;

@@ -89,10 +89,11 @@ rp_climber_input climb_assist_step(climb_racer *racer, const climb_world *world,
     input.step[RP_LEFT] = input.step[RP_RIGHT] = false;
     input.foothold = 0;
     bool step_would_drop = climber->stamina < CLIMB_SPENT && climb_assist_holds_back(climber);
- if (climber->charge == 0 && !step_would_drop && rp_climber_next_step(climber, world->wall, &side))
+    if (climber->charge == 0 && !step_would_drop &&
+        rp_climber_next_step(climber, world->wall, &side))
         input.step[side] = !climber->held.step[side];
     if (hands_must_wait(racer, world->wall))
- input.reach[RP_LEFT] = input.reach[RP_RIGHT] = false;
+        input.reach[RP_LEFT] = input.reach[RP_RIGHT] = false;
     note_dead_end(racer, world->wall, &input);
     return climb_assist_lead(racer, world, input);
 }

@@ -28,7 +28,7 @@ static RP_SCHEMA(
         RP_FIELD(climb_racer, out_height, .max = 1000, .unit = "m", .shown = RP_SHOWN_STEP),
         RP_FIELD(climb_racer, hurt, .max = CLIMB_HURT_SECONDS, .unit = "s", .shown = RP_SHOWN_STEP),
         RP_FIELD(climb_racer, dead_end, .max = 1000, .unit = "m", .shown = RP_SHOWN_STEP),
-RP_FIELD(climb_racer, falls, COUNTER),
+        RP_FIELD(climb_racer, falls, COUNTER),
         RP_FIELD(climb_racer, lunges, COUNTER),
         RP_FIELD(climb_racer, rock_hits, COUNTER),
         RP_FIELD(climb_racer, fall_cause, .shown = RP_SHOWN_STEP, .choices = fall_causes),
@@ -136,7 +136,8 @@ static rp_standing standing_of(const climb_racer *racer, const climb_world *worl
 }
 
 /* A race waits for its players, or for everyone if there are none. Players who are out still watch
- * until there is a winner. Elimination does not wait for its last climber, whose place is settled. */
+ * until there is a winner. Elimination does not wait for its last climber, whose place is settled.
+ */
 static bool is_over(const climb_state *race, const rp_setup *setup)
 {
     int players = 0, players_climbing = 0, climbing = 0, finished = 0;

@@ -17,7 +17,7 @@
 
 #define CLIMB_MAX_ROCKS 40    /* at once, in all lanes */
 #define CLIMB_ROCK_BLOW 35.0f /* stamina */
-#define CLIMB_SPENT 5.0f /* stamina: with less, a reach or two is a fall */
+#define CLIMB_SPENT 5.0f      /* stamina: with less, a reach or two is a fall */
 #define CLIMB_HURT_SECONDS 1.5f
 #define CLIMB_ROUND_SECONDS 30 /* between two eliminations */
 
@@ -69,7 +69,7 @@ typedef struct climb_racer {
     float time;       /* when it finished, or went out */
     float out_height; /* where it was then */
     float hurt;       /* seconds left of CLIMB_HURT_SECONDS, after a rock hit it */
-    float dead_end; /* the height of the one that Assist is leading it round; 0: none */
+    float dead_end;   /* the height of the one that Assist is leading it round; 0: none */
     int32_t falls, lunges, rock_hits;
     climb_fall_cause fall_cause; /* of the last fall; none again once back on the rock */
 
@@ -125,7 +125,8 @@ static inline bool climb_racer_is_done(const climb_racer *racer)
 static inline bool climb_is_falling(const climb_racer *racer)
 {
     return racer->climber.phase == RP_CLIMB_PEELING ||
-           (racer->climber.phase == RP_CLIMB_OFF && racer->walker.phase == RP_WALK_AIR && racer->fall_cause != CLIMB_FALL_NONE);
+           (racer->climber.phase == RP_CLIMB_OFF && racer->walker.phase == RP_WALK_AIR &&
+            racer->fall_cause != CLIMB_FALL_NONE);
 }
 
 /* Metres above the ground. It stays as it was when the racer finished, or went out. */
@@ -142,7 +143,8 @@ bool climb_next_rock(const climb_state *race, const rp_wall *wall, int seat, flo
 bool climb_assist_holds_back(const rp_climber *climber);
 
 /* The input, with the next hold picked for it if Assist is leading the racer round a dead end. */
-rp_climber_input climb_assist_lead(const climb_racer *racer, const climb_world *world, rp_climber_input input);
+rp_climber_input climb_assist_lead(const climb_racer *racer, const climb_world *world,
+                                   rp_climber_input input);
 
 /* Whether a seat had rivals, and all of them are out. */
 bool climb_has_outlasted(const climb_state *race, int seat_count, int seat);

@@ -13,6 +13,7 @@ void climb_racer_knock(climb_racer *racer, rp_match *match, int seat, float stam
 climb_input climb_racer_think(const climb_state *race, const rp_match *match, rp_cpu cpu);
 
 /* assist.c: the input that a seat with Assist climbs by in this tick. */
-rp_climber_input climb_assist_step(climb_racer *racer, const climb_world *world, rp_climber_input input);
+rp_climber_input climb_assist_step(climb_racer *racer, const climb_world *world,
+                                   rp_climber_input input);
 
 #endif

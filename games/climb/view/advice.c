@@ -136,7 +136,8 @@ static const char *hint_on_rock(const rp_stage *stage, const rp_pane *pane)
         return "{jump} Pull yourself over the edge";
     if (climber->charge > HALF_CHARGED && lunge_is_in_vain(subject, pane))
         return "No hold that way: keep {jump} down and {move} aim until a star shows";
-    if (climber->charge > 0) return "{move} Aim, let go of {jump}, then catch with {grab_left} or {grab_right}";
+    if (climber->charge > 0)
+        return "{move} Aim, let go of {jump}, then catch with {grab_left} or {grab_right}";
     if (count_in_phase(climber->hands, RP_LIMB_FREE) > 0)
         return climber->hands[RP_LEFT].phase == RP_LIMB_FREE
                    ? "One hand is off: {move} aim and {grab_left} grab"
@@ -176,7 +177,10 @@ static climb_advice advise_racing(const rp_stage *stage, const rp_pane *pane)
     switch (subject.climber->phase) {
     case RP_CLIMB_HOLDING: return advise_on_rock(stage, pane);
     case RP_CLIMB_FLYING:
-        return (climb_advice){"Lunge!", RP_INK_GOLD, lunge_is_in_vain(subject, pane) ? "No hold that way" : "{grab_left}{grab_right} Catch the hold!"};
+        return (climb_advice){"Lunge!", RP_INK_GOLD,
+                              lunge_is_in_vain(subject, pane)
+                                  ? "No hold that way"
+                                  : "{grab_left}{grab_right} Catch the hold!"};
     case RP_CLIMB_MANTLING: return (climb_advice){"Over the edge", RP_INK_GOOD, NULL};
     default: return advise_on_foot(subject);
     }
@@ -225,6 +229,7 @@ climb_advice climb_advise(const rp_stage *stage, const rp_pane *pane)
     if (racer->climber.phase == RP_CLIMB_OFF && is_late(stage, racer))
         advice.hint = "You are lowest: {move} get to the rock and {grab_left}{grab_right} grab it!";
     if (!stage->setup->seats[pane->seat].assist && is_worn_out(climb_subject_of(stage, pane->seat)))
-        advice.hint = "Worn out! Stop pressing {grab_left}{grab_right}: {foot_left}{foot_right} feet on, and rest";
+        advice.hint = "Worn out! Stop pressing {grab_left}{grab_right}: {foot_left}{foot_right} "
+                      "feet on, and rest";
     return racer->hurt > 0 ? (climb_advice){"Hit by a rock!", RP_INK_BAD, advice.hint} : advice;
 }

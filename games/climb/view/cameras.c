@@ -28,7 +28,9 @@ static float tumble_of(const climb_racer *racer)
 {
     if (racer->out)
         return 1;
-    return racer->climber.phase == RP_CLIMB_OFF ? rp_smoothstep(JUMP_SPEED, TUMBLE_SPEED, -racer->walker.velocity.y) : 0;
+    return racer->climber.phase == RP_CLIMB_OFF
+               ? rp_smoothstep(JUMP_SPEED, TUMBLE_SPEED, -racer->walker.velocity.y)
+               : 0;
 }
 
 bool climb_outruns_camera(const climb_racer *racer)
@@ -41,7 +43,7 @@ static rp_follow_shot shot_of(const rp_stage *stage, climb_subject subject, floa
     bool alone = stage->setup->seat_count == 1 || stage->setup->seats[1].kind == RP_SEAT_CPU;
     if (subject.climber->phase == RP_CLIMB_OFF) {
         float level = rp_mix(EYE_LEVEL, FALLEN_LEVEL, tumble_of(subject.racer));
- rp_vec3 pivot = rp_add(subject.racer->walker.position, rp_v3(0, level, 0));
+        rp_vec3 pivot = rp_add(subject.racer->walker.position, rp_v3(0, level, 0));
         if (subject.racer->finished) /* the winner on the left, clear of the results */
             return (rp_follow_shot){
                 rp_add(pivot, rp_v3(SUMMIT_OFFSET * alone, 0, 0)), SUMMIT_DISTANCE, .settles = true,

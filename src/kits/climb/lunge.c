@@ -62,7 +62,8 @@ static rp_target flight_target(const rp_climber *climber, const rp_wall *wall, r
     rp_vec3 wish = wish_of((flight){climber->heading, climber->stance}, wall, input);
     rp_target now = rp_catch_target(climber, wall, side, rp_chest(climber), climber->heading, wish);
     if (now.hold != RP_NO_HOLD && !rp_time_is_up(climber->seconds, RP_DEAD_POINT) &&
-        now.hold != rp_catch_target(climber, wall, side, climber->stance, climber->heading, wish).hold)
+        now.hold !=
+            rp_catch_target(climber, wall, side, climber->stance, climber->heading, wish).hold)
         now.hold = RP_NO_HOLD;
     return now;
 }

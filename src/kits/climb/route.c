@@ -153,7 +153,8 @@ int rp_route_next_hold(const rp_route *route, const rp_climber *climber)
     int end = rp_wall_first_hold_from(wall, y + RP_SPAN);
     for (int i = rp_wall_first_hold_from(wall, y - RP_SPAN); i < end; i++) {
         int cost = rp_route_cost_via(route, lead, i);
-        if (route->costs[i] < route->costs[lead] && cost < least && is_in_reach(route, climber, i)) {
+        if (route->costs[i] < route->costs[lead] && cost < least &&
+            is_in_reach(route, climber, i)) {
             best = i;
             least = cost;
         }

@@ -292,7 +292,8 @@ static rp_target snatch_target(const rp_climber *climber, const rp_wall *wall, r
             continue;
         rp_vec3 grip = rp_grip_on(hold, side, shoulder.x);
         if (rp_distance(grip, shoulder) <= limits.reach &&
-            outwards(side, grip, limits.chest.x) >= -limits.across && is_ahead(climber, grip, limits.heading))
+            outwards(side, grip, limits.chest.x) >= -limits.across &&
+            is_ahead(climber, grip, limits.heading))
             offer(&list, i, grip, distance_on_face(grip, limits.wish));
     }
     rp_target target;
@@ -314,7 +315,7 @@ rp_target rp_catch_target(const rp_climber *climber, const rp_wall *wall, rp_sid
                                   .reach = CATCH_REACH,
                                   .lowest = -CATCH_REACH,
                                   .across = RP_BODY.shoulder_half + CROSS_REACH,
-.heading = heading});
+                                  .heading = heading});
 }
 
 bool rp_grab_targets(const rp_climber *climber, const rp_wall *wall, rp_vec3 soles,
