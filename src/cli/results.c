@@ -110,14 +110,18 @@ static rp_phrase time_text(const rp_standing *standing)
     return phrase;
 }
 
-static const char *stat_title(const rp_stat *stat)
+static rp_phrase stat_title(const rp_stat *stat)
 {
-    return stat->title ? stat->title : stat->id;
+    rp_phrase title;
+    rp_text_copy(title.text, sizeof title.text, stat->title ? stat->title : stat->id);
+    if (title.text[0] >= 'a' && title.text[0] <= 'z')
+        title.text[0] += 'A' - 'a';
+    return title;
 }
 
 static int stat_width(const rp_stat *stat)
 {
-    return rp_max_int(NUMBER_WIDTH, strlen(stat_title(stat)));
+    return rp_max_int(NUMBER_WIDTH, strlen(stat_title(stat).text));
 }
 
 static bool has_scores(const rp_result *result)
@@ -160,7 +164,7 @@ void rp_result_write_table(const rp_result *result, FILE *out)
     if (has_scores(result))
         fprintf(out, " %*s", NUMBER_WIDTH, "Score");
     for (int i = 0; i < rp_game_stat_count(game); i++)
-        fprintf(out, " %*s", stat_width(&game->stats[i]), stat_title(&game->stats[i]));
+        fprintf(out, " %*s", stat_width(&game->stats[i]), stat_title(&game->stats[i]).text);
     fputc('\n', out);
 
     int order[RP_MAX_SEATS];
