@@ -70,6 +70,13 @@ bool rp_text_copy(char *to, size_t capacity, const char *from)
     return fits;
 }
 
+char *rp_capitalise(char *text)
+{
+    if (text[0] >= 'a' && text[0] <= 'z')
+        text[0] += 'A' - 'a';
+    return text;
+}
+
 char *rp_format(rp_arena *arena, const char *format, ...)
 {
     va_list arguments;

@@ -19,6 +19,9 @@ bool rp_is_control(uint32_t character); /* a terminal would obey it rather than 
 /* Copies as many whole characters as fit, and terminates. False if that is not all of them. */
 bool rp_text_copy(char *to, size_t capacity, const char *from);
 
+/* Makes the first letter a capital if it is one of a to z, and returns text. */
+char *rp_capitalise(char *text);
+
 /* printf into the arena. */
 char *rp_format(rp_arena *arena, const char *format, ...) RP_PRINTF(2, 3);
 

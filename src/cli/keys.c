@@ -4,7 +4,6 @@
 #include "base/fields.h"
 #include "cli/file_kinds.h"
 #include "data/scalar.h"
-#include <ctype.h>
 
 static void write_values(const rp_field *field, FILE *out)
 {
@@ -65,8 +64,8 @@ static void write_rows(const rp_schema *schema, const rp_node *defaults, const c
         write_values(field, out);
         fputs(" | ", out);
         write_default(field, value, out);
-        const char *help = field->help && field->help[0] ? field->help : " ";
-        fprintf(out, " | %c%s |\n", toupper(help[0] & 0xff), help + 1);
+        fprintf(out, " | %s |\n",
+                rp_capitalise(rp_format(arena, "%s", field->help ? field->help : " ")));
     }
 }
 

@@ -114,8 +114,7 @@ static rp_phrase stat_title(const rp_stat *stat)
 {
     rp_phrase title;
     rp_text_copy(title.text, sizeof title.text, stat->title ? stat->title : stat->id);
-    if (title.text[0] >= 'a' && title.text[0] <= 'z')
-        title.text[0] += 'A' - 'a';
+    rp_capitalise(title.text);
     return title;
 }
 

@@ -55,11 +55,6 @@ bool rp_renderer_configure(rp_renderer *renderer, const rp_render_options *optio
     return rp_programs_build(&renderer->programs, preset, error);
 }
 
-void rp_renderer_wait(void)
-{
-    glFinish();
-}
-
 rp_renderer *rp_renderer_create(rp_quality quality, rp_error *error)
 {
     rp_renderer *renderer = rp_alloc(1, sizeof *renderer);

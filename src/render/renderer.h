@@ -25,8 +25,6 @@ typedef struct rp_render_options {
 /* At any time between frames. After a failure, the renderer can only be destroyed. */
 bool rp_renderer_configure(rp_renderer *renderer, const rp_render_options *options,
                            rp_error *error);
-/* Returns once all that was asked of OpenGL has been drawn. */
-void rp_renderer_wait(void);
 
 /* With no renderer it needs no OpenGL, and takes everything that a view gives it but is never
  * drawn. */

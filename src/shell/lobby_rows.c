@@ -25,8 +25,7 @@ rp_label rp_title_of(const char *id)
     rp_label title = rp_label_of("%s", id);
     for (char *letter = strchr(title.text, '_'); letter; letter = strchr(letter, '_'))
         *letter = ' ';
-    if (title.text[0] >= 'a' && title.text[0] <= 'z')
-        title.text[0] += 'A' - 'a';
+    rp_capitalise(title.text);
     return title;
 }
 

@@ -1,8 +1,8 @@
 /* The bar under a replay: a timeline in the colour of whoever leads, and what each button does. */
+#include "base/text.h"
 #include "shell/viewer.h"
 
 #include "ui/canvas.h"
-#include <ctype.h>
 #include <stdlib.h>
 
 static const float MARGIN = 16, MOST_WIDTH = 1040, HEIGHT = 104, ROW = 56, GAP = 8;
@@ -209,7 +209,7 @@ static void draw_chips(const rp_shell *shell, const rp_viewer_bar *bar)
     rp_label camera = rp_label_of("%s", rp_viewer_camera_name(shell));
     bool is_initials = !camera.text[2]; /* as in TV */
     for (char *letter = camera.text; *letter && (letter == camera.text || is_initials); letter++)
-        *letter = (char)toupper(*letter);
+        rp_capitalise(letter);
     draw_chip(shell, bar->buttons[RP_BUTTON_CAMERA], "{camera}", camera.text, "", RP_INK_TEXT);
 }
 
