@@ -24,8 +24,8 @@ endif()
 include(cmake/Modules.cmake)
 
 find_package(PkgConfig REQUIRED)
-foreach(package bullet cglm cmocka epoxy fontconfig freetype2 harfbuzz icu-uc libfyaml libxxhash libzstd
-    openal sdl2 stb)
+foreach(package bullet cglm cmocka epoxy fontconfig freetype2 harfbuzz icu-uc libenet libfyaml
+    libsodium libxxhash libzstd openal sdl2 stb)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 
@@ -38,7 +38,8 @@ rp_module(match rp_physics)
 rp_module(kits rp_match)
 rp_module(party rp_match rp_data)
 rp_module(replay rp_party PkgConfig::libzstd)
-rp_module(cli rp_replay)
+rp_module(net rp_replay PkgConfig::libenet PkgConfig::libsodium)
+rp_module(cli rp_net)
 rp_embed(rp_data rp_mood_files src/data/moods)
 
 # The half that shows a match, and only reads it.

@@ -35,6 +35,10 @@ typedef struct rp_match {
     struct rp_match_core *core;
 } rp_match;
 
+/* Whether a seat's person has left for good. Its input is zero from then on, and the engine ranks
+ * it as out unless it has finished; rules that wait for every seat must put it out themselves. */
+bool rp_has_left(const rp_match *match, int seat);
+
 /* Something for the view to show or sound. Kind, seat and serial name it; its tick does not. */
 typedef struct rp_event {
     int kind;        /* the game's own, below RP_MAX_EVENT_KINDS */
@@ -117,6 +121,8 @@ typedef struct rp_game {
     /* Makes the read-only world in the arena and adds all bodies. NULL and an error if it cannot.
      */
     const void *(*build)(rp_match *match, rp_arena *arena, rp_error *error);
+    /* Optional: stands for the world, so that machines online can tell that they built the same. */
+    uint64_t (*hash_world)(const void *world);
     /* The state comes with its defaults. */
     void (*start)(rp_match *match, void *state);
     /* One input a seat. Buttons are held or not: keep last tick's in the state to find presses. */

@@ -69,14 +69,18 @@ uint64_t rp_schema_hash(const rp_schema *schema, const void *value, uint64_t see
     return XXH64_digest(&hash);
 }
 
-static bool take(rp_bytes *in, void *bytes, size_t size, rp_error *error)
+bool rp_bytes_take(rp_bytes *in, void *bytes, size_t size)
 {
-    size_t left = in->end - in->at;
-    if (left < size)
-        return rp_fail(error, " is cut short");
+    if (rp_bytes_size(*in) < size)
+        return false;
     memcpy(bytes, in->at, size);
     in->at += size;
     return true;
+}
+
+static bool take(rp_bytes *in, void *bytes, size_t size, rp_error *error)
+{
+    return rp_bytes_take(in, bytes, size) || rp_fail(error, " is cut short");
 }
 
 static bool take_text(rp_bytes *in, char *text, size_t capacity, rp_error *error)

@@ -56,6 +56,16 @@ bool rp_is_control(uint32_t character)
     return character < ' ' || (character >= 0x7f && character < 0xa0);
 }
 
+void rp_text_scrub(char *text)
+{
+    for (const char *next = text; *next;) {
+        char *start = text + (next - text);
+        uint32_t character = rp_utf8_next(&next);
+        if (character == RP_BAD_CHARACTER || rp_is_control(character))
+            memset(start, ' ', next - start);
+    }
+}
+
 bool rp_text_copy(char *to, size_t capacity, const char *from)
 {
     size_t size = strnlen(from, capacity);

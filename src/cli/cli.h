@@ -25,8 +25,13 @@ typedef enum rp_option_group {
     RP_OPTIONS_RECORD = 1 << 9,  /* record */
     RP_OPTIONS_REPLAY = 1 << 10, /* verify */
     RP_OPTIONS_TRACE = 1 << 11,  /* trace */
+    RP_OPTIONS_ONLINE = 1 << 12, /* name, password, relay, lag, jitter, loss */
     RP_OPTIONS_WATCH = 1 << 13,  /* seat */
+    RP_OPTIONS_PORT = 1 << 14,   /* port */
     RP_OPTIONS_TITLE = 1 << 15,  /* no-logo */
+    RP_OPTIONS_HOST = 1 << 16,   /* wait, input-delay, max-players */
+    RP_OPTIONS_JOIN = 1 << 17,   /* headless, spectate */
+    RP_OPTIONS_ROUNDS = 1 << 18, /* rounds */
 } rp_option_group;
 
 /* Every option, from its flag or else its RUMPUS_ variable. Texts are empty when not given. */
@@ -54,6 +59,11 @@ typedef struct rp_options {
     bool no_logo, unlock_all, assist, verify, audit_pose;
     int32_t seat; /* from 1; 0 when not given */
     char record[4096], trace[4096], ghost[4096], wav[4096];
+    bool host, headless, spectate;
+    char name[64], password[128], relay[256];
+    int32_t port, wait, rounds, max_players; /* 0 when not given */
+    int32_t input_delay;                     /* ticks; -1 when not given */
+    float lag, jitter, loss;                 /* ms, ms and percent */
 } rp_options;
 
 /* Of CPU seats unless --difficulty says otherwise, and of a player's autopilot. */

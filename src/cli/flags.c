@@ -3,12 +3,14 @@
 #include "base/fields.h"
 #include "data/scalar.h"
 #include "match/palettes.h"
+#include "net/lineup.h"
 #include <string.h>
 
 enum {
     LEAST_SIDE = 64,
     MOST_SIDE = 16384,
     MOST_FRAMES = 64,
+    MOST_LAG = 5000,
     MOST_RUNS = 1000000,
     MOST_SECONDS = 1000000
 };
@@ -116,6 +118,23 @@ static const rp_flag engine_flags[] = {
     FLAG(PICTURE, "NAME", camera, .help = "one of the game's cameras"),
     FLAG(WINDOW, NULL, no_vsync, .help = "draw as many frames as the machine can"),
     FLAG(WINDOW, "FILE", script, .help = "take the controllers' input from a script"),
+    FLAG(PLAY, NULL, host, .help = "open the game to others online"),
+    FLAG(PORT, "N", port, .min = 1, .max = UINT16_MAX, .help = "the UDP port to listen on"),
+    FLAG(HOST, "N", wait, .max = RP_MAX_SEATS, .help = "start once this many players have joined"),
+    FLAG(HOST, "N", max_players, .max = RP_MAX_SEATS,
+         .help = "people to let in; 0: as many as the game has seats"),
+    FLAG(HOST, "TICKS", input_delay, .max = RP_MAX_INPUT_DELAY,
+         .help = "from a press to its effect; more makes corrections smaller"),
+    FLAG(ROUNDS, "N", rounds, .max = MOST_RUNS, .help = "end after this many; 0: never"),
+    FLAG(JOIN, NULL, headless, .help = "play on autopilot, with no display"),
+    FLAG(JOIN, NULL, spectate, .help = "watch, and take no seat"),
+    FLAG(ONLINE, "TEXT", name, .help = "what the others online call you"),
+    FLAG(ONLINE, "TEXT", password, .help = "that everyone in the game must give"),
+    FLAG(ONLINE, "ADDRESS", relay, .help = "the relay that gives and looks up join codes"),
+    FLAG(ONLINE, "MS", lag, .max = MOST_LAG, .unit = "ms", .help = "add this to the round trip"),
+    FLAG(ONLINE, "MS", jitter, .max = MOST_LAG, .unit = "ms",
+         .help = "hold each packet up to this much longer"),
+    FLAG(ONLINE, "PERCENT", loss, .max = 100, .unit = "%", .help = "lose this many, each way"),
     FLAG(CHECK, "KIND", as, .help = "what the files are, in place of a guess from their keys"),
     FLAG(CHECK, NULL, strict, .help = "fail on warnings too"),
     FLAG(JSON, NULL, json, .help = "print one JSON object a line"),
@@ -123,7 +142,8 @@ static const rp_flag engine_flags[] = {
 
 rp_options rp_default_options(void)
 {
-    return (rp_options){.seed = 1, .players = -1, .cpus = -1, .quality = -1, .runs = 1};
+    return (rp_options){
+        .seed = 1, .players = -1, .cpus = -1, .quality = -1, .runs = 1, .input_delay = -1};
 }
 
 static void add(rp_flags *flags, rp_flag flag, rp_arena *arena)

@@ -2,6 +2,7 @@
 #ifndef RP_MATCH_CORE_H
 #define RP_MATCH_CORE_H
 
+#include "match/attendance.h"
 #include "physics/snapshot.h"
 #include "rumpus/match.h"
 
@@ -34,6 +35,7 @@ struct rp_match_core {
     rp_moment now;      /* its physics is filled only to be saved or hashed */
     rp_moment incoming; /* a snapshot that is being checked */
     char *inputs;       /* one a seat */
+    rp_attendance attendance;
     int event_count;
     rp_event events[RP_MAX_EVENTS_PER_TICK];
 };

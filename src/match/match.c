@@ -118,11 +118,12 @@ void rp_match_gather_inputs(rp_match *match, const void *inputs)
 
     for (int seat = 0; seat < match->setup->seat_count; seat++) {
         const rp_seat *who = &match->setup->seats[seat];
-        if (who->kind == RP_SEAT_CPU) {
+        rp_presence presence = core->attendance.seats[seat];
+        if (who->kind == RP_SEAT_CPU || presence == RP_AWAY) {
             rp_cpu cpu = {seat, who->difficulty, &core->now.ledger.seats[seat].random,
                           core->now.brains + seat * rp_brain_size(game)};
             game->think(match, core->now.state, cpu, core->inputs + seat * size);
-        } else if (given) {
+        } else if (given && presence == RP_PRESENT) {
             memcpy(core->inputs + seat * size, given + seat * size, size);
         }
     }

@@ -1,5 +1,6 @@
 #include "match/result.h"
 
+#include "match/attendance.h"
 #include "rumpus/match.h"
 
 bool rp_standing_is_ahead(const rp_standing *a, const rp_standing *b)
@@ -19,7 +20,10 @@ void rp_match_standings(const rp_match *match, rp_standings *standings)
 {
     *standings = (rp_standings){0};
     match->game->standings(match, rp_match_state(match), standings);
+    standings->over |= rp_match_attendance(match)->time_is_up;
     int count = match->setup->seat_count;
+    for (int seat = 0; seat < count; seat++)
+        standings->seats[seat].out |= rp_has_left(match, seat) && !standings->seats[seat].finished;
     for (int seat = 0; seat < count; seat++) {
         rp_standing *standing = &standings->seats[seat];
         standing->place = 1;

@@ -21,31 +21,6 @@ typedef struct chunk_header {
 
 _Static_assert(sizeof(chunk_header) == 20, "it is written as it lies in memory");
 
-uint8_t *rp_buffer_extend(rp_buffer *buffer, size_t size)
-{
-    /* A spare byte keeps even an empty buffer from being NULL. */
-    buffer->bytes = rp_grow(buffer->bytes, &buffer->capacity, buffer->size + size + 1, 1);
-    uint8_t *added = memset(buffer->bytes + buffer->size, 0, size);
-    buffer->size += size;
-    return added;
-}
-
-void rp_buffer_append(rp_buffer *buffer, const void *bytes, size_t size)
-{
-    if (size > 0)
-        memcpy(rp_buffer_extend(buffer, size), bytes, size);
-}
-
-bool rp_bytes_take(rp_bytes *in, void *bytes, size_t size)
-{
-    size_t left = in->end - in->at;
-    if (left < size)
-        return false;
-    memcpy(bytes, in->at, size);
-    in->at += size;
-    return true;
-}
-
 void rp_preamble_write(rp_buffer *file)
 {
     const uint32_t version = RP_REPLAY_VERSION;

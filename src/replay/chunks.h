@@ -2,7 +2,7 @@
 #ifndef RP_REPLAY_CHUNKS_H
 #define RP_REPLAY_CHUNKS_H
 
-#include "base/pack.h"
+#include "base/buffer.h"
 
 enum {
     RP_REPLAY_VERSION = 1,
@@ -10,19 +10,6 @@ enum {
     RP_MAX_REPLAY_SIZE = 1 << 30,
     RP_MAX_CHUNK_SIZE = 64 << 20, /* unpacked */
 };
-
-/* Zeroed, it is empty. Release its bytes with free(). */
-typedef struct rp_buffer {
-    uint8_t *bytes;
-    int size, capacity;
-} rp_buffer;
-
-/* Returns the new bytes, zeroed; they stay where they are until it grows again. */
-uint8_t *rp_buffer_extend(rp_buffer *buffer, size_t size);
-void rp_buffer_append(rp_buffer *buffer, const void *bytes, size_t size);
-
-/* False, with nothing taken, if there are fewer. */
-bool rp_bytes_take(rp_bytes *in, void *bytes, size_t size);
 
 void rp_preamble_write(rp_buffer *file);
 /* The error follows the file's name. Sets *is_newer if that is the only fault. */

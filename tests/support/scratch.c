@@ -33,6 +33,7 @@ int scratch_set_up(void **state)
                                    temporary && temporary[0] ? temporary : "/tmp"));
     unset_rumpus_variables(&home->arena);
     setenv("RUMPUS_NO_LOGO", "1", 1);
+    setenv("RUMPUS_NET_SCOPE", "loopback", 1);
     return home->path ? setenv("RUMPUS_HOME", home->path, 1) : -1;
 }
 

@@ -20,7 +20,8 @@ typedef struct scratch {
     static void name##_body(scratch *home __attribute__((unused)))
 #define scratch_test(name) cmocka_unit_test_setup_teardown(name, scratch_set_up, scratch_tear_down)
 
-/* Setting up also sets RUMPUS_NO_LOGO, and unsets every other RUMPUS_ variable. */
+/* Setting up also sets RUMPUS_NO_LOGO and RUMPUS_NET_SCOPE, and unsets every other RUMPUS_
+ * variable. */
 int scratch_set_up(void **state);
 int scratch_tear_down(void **state);
 

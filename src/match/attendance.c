@@ -1,0 +1,22 @@
+#include "match/core.h"
+
+RP_SCHEMA(rp_attendance_schema, rp_attendance, NULL,
+          {
+              RP_PER_SEAT(rp_attendance, seats, .choices = RP_CHOICES("present", "away", "gone")),
+              RP_FIELD(rp_attendance, time_is_up),
+          });
+
+void rp_match_set_attendance(rp_match *match, const rp_attendance *attendance)
+{
+    match->core->attendance = *attendance;
+}
+
+const rp_attendance *rp_match_attendance(const rp_match *match)
+{
+    return &match->core->attendance;
+}
+
+bool rp_has_left(const rp_match *match, int seat)
+{
+    return match->core->attendance.seats[seat] == RP_GONE;
+}
