@@ -62,7 +62,7 @@ void rp_text_scrub(char *text)
         char *start = text + (next - text);
         uint32_t character = rp_utf8_next(&next);
         if (character == RP_BAD_CHARACTER || rp_is_control(character))
-            memset(start, ' ', next - start);
+            memset(start, character == RP_BAD_CHARACTER ? '?' : ' ', next - start);
     }
 }
 

@@ -16,7 +16,7 @@ bool rp_utf8_valid(const char *text);
 int rp_utf8_length(const char *text);   /* in characters */
 bool rp_is_control(uint32_t character); /* a terminal would obey it rather than show it */
 
-/* Puts a space for each byte that is not UTF-8, or that a terminal would obey. */
+/* Puts "?" for each byte that is not UTF-8, and spaces for what a terminal would obey. */
 void rp_text_scrub(char *text);
 
 /* Copies as many whole characters as fit, and terminates. False if that is not all of them. */

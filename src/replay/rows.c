@@ -37,12 +37,7 @@ static void read_text(const rp_column *column, const uint8_t *stored, char *text
     size_t size = column->element_size < capacity ? column->element_size : capacity - 1;
     memset(text, 0, capacity);
     memcpy(text, stored, size);
-    for (const char *next = text; *next;) {
-        size_t start = next - text;
-        uint32_t character = rp_utf8_next(&next);
-        if (character == RP_BAD_CHARACTER || rp_is_control(character))
-            memset(text + start, character == RP_BAD_CHARACTER ? '?' : ' ', next - text - start);
-    }
+    rp_text_scrub(text);
 }
 
 static double clamped(const rp_field *field, double number)
