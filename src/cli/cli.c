@@ -7,25 +7,27 @@
 #include <stdarg.h>
 #include <string.h>
 
+static bool has_own_command(const rp_program *program, const char *name)
+{
+    for (const rp_command *const *own = program->commands; own && *own; own++)
+        if (strcmp((*own)->name, name) == 0)
+            return true;
+    return false;
+}
+
 const rp_command *rp_program_command(const rp_program *program, int index)
 {
-    static const rp_command *const headless[] = {&rp_sim_command,
-                                                 &rp_check_command,
-                                                 &rp_keys_command,
-                                                 &rp_list_command,
-                                                 &rp_verify_command,
-                                                 &rp_bench_command,
-                                                 NULL};
-    bool shows_replays = false;
-    for (const rp_command *const *own = program->commands; own && *own; own++) {
-        shows_replays |= strcmp((*own)->name, rp_verify_command.name) == 0;
+    static const rp_command *const headless[] = {
+        &rp_sim_command,  &rp_check_command,  &rp_keys_command,
+        &rp_list_command, &rp_verify_command, &rp_bench_command,
+    };
+    for (const rp_command *const *own = program->commands; own && *own; own++)
         if (index-- == 0)
             return *own;
-    }
-    const rp_command *const *command = headless;
-    while (*command && ((shows_replays && *command == &rp_verify_command) || index-- > 0))
-        command++;
-    return *command;
+    for (int i = 0; i < RP_COUNT(headless); i++)
+        if (!has_own_command(program, headless[i]->name) && index-- == 0)
+            return headless[i];
+    return NULL;
 }
 
 rp_exit rp_usage_error(const rp_invocation *invocation, const char *format, ...)

@@ -13,4 +13,7 @@ rp_terms rp_terms_of(const rp_options *options);
  * has "net" too. */
 void rp_round_write_json(const rp_round *round, bool is_guest, FILE *out);
 
+/* `join --headless`. The target is the invocation's operand. */
+rp_exit rp_join_headless_run(const rp_invocation *invocation);
+
 #endif

@@ -5,8 +5,8 @@
 
 #include "net/transport.h"
 
-/* The most that a message grows by. */
-enum { RP_SEAL_OVERHEAD = 32 };
+/* Bytes that a message grows by. One that is over the limits of transport.h is not sent. */
+enum { RP_SEAL_OVERHEAD = 18 };
 
 typedef struct rp_secure_desc {
     bool is_host;
