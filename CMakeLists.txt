@@ -62,6 +62,14 @@ rp_library(climb_sim games/climb/sim rp_kits)
 rp_library(climb_view games/climb/view climb_sim rp_shell)
 rp_game_data(climb games/climb/data)
 
+# The fuzzers steer by the branches that are taken, and in decoders also by the values compared.
+if(RUMPUS_SANITIZE)
+  foreach(target rp_base rp_match rp_kits rp_replay rp_net climb_sim)
+    target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+  endforeach()
+  target_compile_options(rp_net PRIVATE -fsanitize-coverage=trace-cmp)
+endif()
+
 # rp_program(<target> <main file> <library>...)
 function(rp_program target source)
   add_executable(${target} ${source})

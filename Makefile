@@ -1,6 +1,6 @@
 # Short names for what CMake's presets do. See docs/building.md.
 
-.PHONY: help run build test lint format sanitize determinism sweep docs clean
+.PHONY: help run build test lint format sanitize fuzz determinism sweep docs clean
 .NOTPARALLEL:
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -44,6 +44,11 @@ sanitize: ## Run the tests under ASan and UBSan
 	$(call install,build test clang sanitize)
 	$(call compile,sanitize)
 	ctest --preset sanitize -j $(JOBS)
+
+fuzz: ## Fuzz every decoder, seeded and briefly; FOR=600 gives each that many seconds
+	$(call install,build clang sanitize)
+	$(call compile,sanitize,fuzzers)
+	@scripts/fuzz build/sanitize $(or $(FOR),quick) $(ONLY)
 
 determinism: ## Check that gcc and clang, debug and release, give the same results
 	$(call install,build clang)

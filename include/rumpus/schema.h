@@ -65,7 +65,7 @@ typedef struct rp_field {
     rp_shown shown;
 
     /* Optional, for data files. */
-    bool spreads;             /* one number may stand for all of a vector's components */
+    bool spreads;             /* one value may stand for all of a vector, or for a list of one */
     bool is_short_form;       /* a bare value in place of the whole struct sets this field */
     const char *former_name;  /* still read */
     const char *default_word; /* may stand for the default, like `auto` */

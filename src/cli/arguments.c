@@ -20,7 +20,12 @@ static bool is_flag(const char *word)
     return word[0] == '-' && word[1];
 }
 
-static const rp_game *find_game(const rp_program *program, rp_name_search *search)
+static bool is_value(const char *word)
+{
+    return strncmp(word, "--", 2) != 0;
+}
+
+const rp_game *rp_program_game(const rp_program *program, rp_name_search *search)
 {
     for (const rp_game *const *game = program->games; *game; game++)
         if (rp_name_offer(search, (*game)->id) || rp_same_name(search->word, (*game)->title))
@@ -38,14 +43,30 @@ const rp_game *rp_arguments_game(const rp_invocation *invocation, int count, cha
     rp_flags known = rp_flags_of(RP_ALL_OPTION_GROUPS, NULL, arena);
     for (int i = 0; i < count; i++) {
         const rp_flag *flag = rp_flags_find(known, words[i], arena);
-        const rp_game *game =
-            is_flag(words[i]) ? NULL : find_game(program, &(rp_name_search){.word = words[i]});
+        const rp_game *game = is_flag(words[i])
+                                  ? NULL
+                                  : rp_program_game(program, &(rp_name_search){.word = words[i]});
         if (game)
             return game;
         i += flag && flag->value && !strchr(words[i], '=');
     }
     bool has_one = program->games[0] && !program->games[1];
     return has_one && !invocation->command->game_is_optional ? program->games[0] : NULL;
+}
+
+/* A config file may name the game, so it too is looked for before the flags are read. */
+static const char *find_config(int count, char **words, rp_arena *arena)
+{
+    rp_flags flags = rp_flags_of(RP_OPTIONS_SERVE, NULL, arena);
+    const rp_flag *config = rp_flags_find(flags, "--config", arena);
+    const char *path = getenv(rp_flag_variable(config, arena));
+    for (int i = 0; i < count && strcmp(words[i], "--") != 0; i++) {
+        if (rp_flags_find(flags, words[i], arena) != config)
+            continue;
+        const char *equals = strchr(words[i], '=');
+        path = equals ? equals + 1 : i + 1 < count && is_value(words[i + 1]) ? words[i + 1] : NULL;
+    }
+    return path && path[0] ? path : NULL;
 }
 
 static rp_exit refuse_flag(const reader *r, const char *word)
@@ -84,7 +105,7 @@ static rp_exit read_flag(reader *r, const char *word)
     const char *equals = strchr(word, '='), *value = flag->value ? "" : "true";
     if (equals)
         value = equals + 1;
-    else if (flag->value && r->next < r->end && strncmp(*r->next, "--", 2) != 0)
+    else if (flag->value && r->next < r->end && is_value(*r->next))
         value = *r->next++;
     if (flag->value && !value[0] && (flag->group || !equals))
         return rp_usage_error(r->invocation, "%s needs a value: %s %s", flag->name, flag->name,
@@ -97,7 +118,7 @@ static rp_exit read_operand(reader *r, const char *word)
     rp_invocation *invocation = r->invocation;
     if (invocation->command->takes_game && !r->has_game) {
         rp_name_search search = {.word = word};
-        r->has_game = find_game(invocation->program, &search) != NULL;
+        r->has_game = rp_program_game(invocation->program, &search) != NULL;
         if (!r->has_game)
             return rp_usage_error(invocation, "unknown game %s; %s", rp_quoted(word).text,
                                   rp_name_advice(&search).text);
@@ -142,7 +163,7 @@ static rp_exit complete(rp_invocation *invocation)
     const rp_command *command = invocation->command;
     if (command->takes_game && !command->game_is_optional && !invocation->game) {
         rp_name_search search = {.word = ""};
-        find_game(invocation->program, &search);
+        rp_program_game(invocation->program, &search);
         return rp_usage_error(invocation, "name a game: %s", search.names.text);
     }
     if (command->takes_files && !invocation->file_count)
@@ -159,16 +180,19 @@ static rp_exit complete(rp_invocation *invocation)
 
 rp_exit rp_arguments_read(rp_invocation *invocation, int count, char **words, rp_arena *arena)
 {
-    const rp_game *game = invocation->game;
+    const rp_command *command = invocation->command;
     invocation->options = rp_default_options();
     invocation->files = rp_arena_alloc(arena, count, sizeof *invocation->files);
-    if (game && game->options) {
+    if (command->preset && !command->preset(invocation, find_config(count, words, arena), arena))
+        return RP_EXIT_FAILED;
+    const rp_game *game = invocation->game;
+    if (game && game->options && !invocation->game_options) {
         invocation->game_options = rp_arena_alloc(arena, 1, game->options->size);
         rp_schema_reset(game->options, invocation->game_options);
     }
 
     reader r = {.invocation = invocation,
-                .flags = rp_flags_of(invocation->command->option_groups, game, arena),
+                .flags = rp_flags_of(command->option_groups, game, arena),
                 .next = words,
                 .end = words + count,
                 .arena = arena};

@@ -14,7 +14,7 @@ typedef enum rp_exit { RP_EXIT_DONE, RP_EXIT_FAILED, RP_EXIT_USAGE } rp_exit;
 typedef enum rp_option_group {
     RP_OPTIONS_MATCH =
         1 << 0, /* level, mode, seed, cpus, difficulty, seconds, verbose, the game's */
-    RP_OPTIONS_PLAYERS = 1 << 1, /* players */
+    RP_OPTIONS_PLAYERS = 1 << 1, /* players, assist */
     RP_OPTIONS_PICTURE = 1 << 2, /* size, quality, camera */
     RP_OPTIONS_PLAY = 1 << 3,    /* lobby, autopilot */
     RP_OPTIONS_WINDOW = 1 << 4,  /* no-vsync, script */
@@ -32,6 +32,8 @@ typedef enum rp_option_group {
     RP_OPTIONS_HOST = 1 << 16,   /* wait, input-delay, max-players */
     RP_OPTIONS_JOIN = 1 << 17,   /* headless, spectate */
     RP_OPTIONS_ROUNDS = 1 << 18, /* rounds */
+    RP_OPTIONS_SERVE = 1 << 19,  /* config, motd, pause */
+    RP_OPTIONS_GHOST = 1 << 20,  /* ghost */
 } rp_option_group;
 
 /* Every option, from its flag or else its RUMPUS_ variable. Texts are empty when not given. */
@@ -64,6 +66,8 @@ typedef struct rp_options {
     int32_t port, wait, rounds, max_players; /* 0 when not given */
     int32_t input_delay;                     /* ticks; -1 when not given */
     float lag, jitter, loss;                 /* ms, ms and percent */
+    char config[4096], motd[192];
+    float pause; /* seconds */
 } rp_options;
 
 /* Of CPU seats unless --difficulty says otherwise, and of a player's autopilot. */
@@ -80,7 +84,9 @@ typedef struct rp_invocation {
     void *game_options; /* the game's own struct, if it has one */
     const char **files; /* if the command takes them */
     int file_count;
-    const char *operand; /* if the command takes one; NULL when not given */
+    const char *operand;   /* if the command takes one; NULL when not given */
+    const char **rotation; /* the levels of a config file */
+    int rotation_count;
 } rp_invocation;
 
 typedef struct rp_command {
@@ -92,6 +98,9 @@ typedef struct rp_command {
     bool game_is_optional; /* otherwise it may be left out only in a program with one game */
     bool takes_files;      /* one or more */
     const char *operand;   /* what --help calls the one word that it may be given, such as "KIND" */
+    /* Optional: sets the options that variables and flags then go over, and the game if none is
+     * named. config is the value of --config, or NULL. Logs any fault. */
+    bool (*preset)(rp_invocation *invocation, const char *config, rp_arena *arena);
 } rp_command;
 
 typedef struct rp_file_kind {
@@ -146,6 +155,9 @@ rp_exit rp_match_plan_make(rp_match_plan *plan, const rp_invocation *invocation,
                            int default_players);
 /* The game's levels, read only once so that their warnings are logged only once. */
 const rp_levels *rp_match_plan_levels(rp_match_plan *plan, const rp_game *game);
+/* Changes the level to the one that a word stands for, as --level would. Logs any fault. */
+rp_exit rp_match_plan_choose(rp_match_plan *plan, const rp_invocation *invocation,
+                             const char *word);
 /* The same match with another seed, which makes the random level anew. */
 void rp_match_plan_reseed(rp_match_plan *plan, const rp_game *game, uint32_t seed);
 void rp_match_plan_free(rp_match_plan *plan);
@@ -160,7 +172,8 @@ rp_phrase rp_json_number(double number, int decimals);
 /* The value of "pose", or its lines under the table. */
 void rp_pose_report_write_json(const rp_pose_report *report, FILE *out);
 void rp_pose_report_write_text(const rp_pose_report *report, FILE *out);
-/* The one line of --verbose. */
+/* The one line of --verbose, and how often it is due. */
+#define RP_VERBOSE_TICKS (5 * RP_TICK_RATE)
 void rp_result_log(const rp_result *result);
 
 #endif

@@ -1,6 +1,7 @@
 #include "cli/file_kinds.h"
 
 #include "base/files.h"
+#include "cli/serve/config.h"
 #include "data/mood.h"
 #include "data/scalar.h"
 #include <string.h>
@@ -14,7 +15,7 @@ const rp_file_kind *rp_file_kinds(const rp_program *program, rp_arena *arena)
         games++;
     while (program->saved_kinds && program->saved_kinds[own].id)
         own++;
-    rp_file_kind *kinds = rp_arena_alloc(arena, games + own + 2, sizeof *kinds);
+    rp_file_kind *kinds = rp_arena_alloc(arena, games + own + 3, sizeof *kinds);
     for (int i = 0; i < games; i++) {
         const rp_level_kind *level = &program->games[i]->level;
         if (level->schema)
@@ -22,6 +23,7 @@ const rp_file_kind *rp_file_kinds(const rp_program *program, rp_arena *arena)
                 (rp_file_kind){level->id, level->folder, level->schema, program->games[i]};
     }
     kinds[count++] = (rp_file_kind){.id = "mood", .folder = "moods", .schema = &rp_mood_schema};
+    kinds[count++] = (rp_file_kind){.id = "server", .schema = rp_config_schema(program, arena)};
     for (int i = 0; i < own; i++)
         kinds[count++] = program->saved_kinds[i];
     return kinds;

@@ -4,7 +4,7 @@
 
 #include "cli/cli.h"
 
-/* Its games' levels, moods, and then its own. A NULL id ends them. */
+/* Its games' levels, moods, servers' config files, and then its own. A NULL id ends them. */
 const rp_file_kind *rp_file_kinds(const rp_program *program, rp_arena *arena);
 /* NULL if none has the id that is searched for. */
 const rp_file_kind *rp_file_kind_find(const rp_file_kind *kinds, rp_name_search *search);

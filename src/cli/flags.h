@@ -4,6 +4,8 @@
 
 #include "cli/cli.h"
 
+enum { RP_MOST_RUNS = 1000000, RP_MOST_SECONDS = 1000000, RP_LONGEST_PAUSE = 600 };
+
 typedef struct rp_flag {
     const char *name;  /* "--no-vsync" */
     const char *value; /* what help shows after it; NULL for a switch */
@@ -37,6 +39,9 @@ rp_options rp_default_options(void);
 
 /* Fills the invocation from the words after its command's name. Logs any fault. */
 rp_exit rp_arguments_read(rp_invocation *invocation, int count, char **words, rp_arena *arena);
+
+/* By its id or title. NULL if the program has no such game. */
+const rp_game *rp_program_game(const rp_program *program, rp_name_search *search);
 
 /* The game that those words name, or else the program's only one, or NULL. */
 const rp_game *rp_arguments_game(const rp_invocation *invocation, int count, char **words,

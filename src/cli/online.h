@@ -13,6 +13,25 @@ rp_terms rp_terms_of(const rp_options *options);
  * has "net" too. */
 void rp_round_write_json(const rp_round *round, bool is_guest, FILE *out);
 
+/* What a command with no display does with each round: --verbose, --record, and the result. Start
+ * from {.options, .is_guest, .names.path}. */
+typedef struct rp_round_log {
+    const rp_options *options;
+    bool is_guest;
+    rp_record_names names;
+    int results;     /* that it has printed */
+    int logged_tick; /* of the last standings */
+    bool has_failed; /* to save a replay */
+} rp_round_log;
+
+void rp_round_log_standings(rp_round_log *log, const rp_round *round); /* if they are due */
+void rp_round_log_result(rp_round_log *log, const rp_round *round);    /* once it has ended */
+void rp_round_log_replay(rp_round_log *log, const rp_round *round);    /* as far as it has got */
+
+void rp_log_news(rp_room *room);
+/* Sleeps until there may be something to do, and then updates. */
+void rp_online_wait(rp_online *online);
+
 /* `join --headless`. The target is the invocation's operand. */
 rp_exit rp_join_headless_run(const rp_invocation *invocation);
 

@@ -61,10 +61,11 @@ static rp_exit use_random(rp_match_plan *plan, const rp_game *game)
     return RP_EXIT_DONE;
 }
 
-static rp_exit refuse_level(const rp_levels *levels, const rp_invocation *invocation)
+static rp_exit refuse_level(const rp_levels *levels, const rp_invocation *invocation,
+                            const char *word)
 {
     const rp_level_kind *kind = &invocation->game->level;
-    rp_name_search search = {.word = invocation->options.level};
+    rp_name_search search = {.word = word};
     for (int i = 0; i < levels->broken_count; i++) {
         if (rp_same_name(levels->broken_ids[i], search.word)) {
             rp_log("%s: the %s %s cannot be played until its file is mended",
@@ -95,10 +96,14 @@ const rp_levels *rp_match_plan_levels(rp_match_plan *plan, const rp_game *game)
     return &plan->levels;
 }
 
-static rp_exit choose_level(rp_match_plan *plan, const rp_invocation *invocation)
+static rp_exit choose_level(rp_match_plan *plan, const rp_invocation *invocation, const char *word)
 {
     const rp_game *game = invocation->game;
-    const char *word = invocation->options.level;
+    if (!game->level.schema)
+        return word[0] && !rp_same_name(word, RP_ONLY_LEVEL_ID)
+                   ? rp_usage_error(invocation, "%s has no levels to choose from", game->title)
+                   : RP_EXIT_DONE;
+
     bool is_like_path = strchr(word, '/') || rp_has_data_extension(word);
     if (is_like_path && rp_file_exists(word))
         return use_file(plan, game, word);
@@ -114,41 +119,36 @@ static rp_exit choose_level(rp_match_plan *plan, const rp_invocation *invocation
     if (is_like_path || rp_file_exists(word))
         return use_file(plan, game, word);
     if (word[0])
-        return refuse_level(levels, invocation);
+        return refuse_level(levels, invocation, word);
     if (game->level.generate)
         return use_random(plan, game);
     rp_log("%s: %s has no %s to play", invocation->program_name, game->title, game->level.id);
     return RP_EXIT_FAILED;
 }
 
-static rp_exit fill(rp_match_plan *plan, const rp_invocation *invocation, int default_players)
+rp_exit rp_match_plan_choose(rp_match_plan *plan, const rp_invocation *invocation, const char *word)
 {
-    const rp_game *game = invocation->game;
-    const char *level = invocation->options.level;
-    rp_exit status = choose_mode(&plan->setup, invocation);
-    if (status == RP_EXIT_DONE)
-        status = fill_seats(&plan->setup, invocation, default_players);
-    if (status != RP_EXIT_DONE)
-        return status;
-    if (game->level.schema)
-        return choose_level(plan, invocation);
-    if (level[0] && !rp_same_name(level, RP_ONLY_LEVEL_ID))
-        return rp_usage_error(invocation, "%s has no levels to choose from", game->title);
-    return RP_EXIT_DONE;
+    rp_exit status = choose_level(plan, invocation, word);
+    rp_setup *setup = &plan->setup;
+    rp_text_copy(setup->level_id, sizeof setup->level_id, plan->level.id ? plan->level.id : "");
+    setup->level = plan->level.data;
+    return status;
 }
 
 rp_exit rp_match_plan_make(rp_match_plan *plan, const rp_invocation *invocation,
                            int default_players)
 {
     *plan = (rp_match_plan){.setup.seed = invocation->options.seed};
-    rp_exit status = fill(plan, invocation, default_players);
+    rp_setup *setup = &plan->setup;
+    rp_exit status = choose_mode(setup, invocation);
+    if (status == RP_EXIT_DONE)
+        status = fill_seats(setup, invocation, default_players);
+    if (status == RP_EXIT_DONE)
+        status = rp_match_plan_choose(plan, invocation, invocation->options.level);
     if (status != RP_EXIT_DONE) {
         rp_match_plan_free(plan);
         return status;
     }
-    rp_setup *setup = &plan->setup;
-    rp_text_copy(setup->level_id, sizeof setup->level_id, plan->level.id ? plan->level.id : "");
-    setup->level = plan->level.data;
     if (invocation->game_options)
         setup->options =
             rp_arena_copy(&plan->arena, invocation->game_options, invocation->game->options->size);

@@ -7,8 +7,6 @@
 #include "replay/trace.h"
 #include "rumpus/match.h"
 
-enum { VERBOSE_TICKS = 5 * RP_TICK_RATE };
-
 /* What --record, --trace and --audit-pose write. */
 typedef struct outputs {
     rp_record_names names;
@@ -30,7 +28,7 @@ bool rp_sim_is_done(const rp_match *match, const rp_options *options)
 static void log_if_due(const rp_match *match)
 {
     int since_go = match->tick - match->game->countdown * RP_TICK_RATE;
-    if (since_go > 0 && since_go % VERBOSE_TICKS == 0) {
+    if (since_go > 0 && since_go % RP_VERBOSE_TICKS == 0) {
         rp_result result;
         rp_result_take(&result, match, 0);
         rp_result_log(&result);

@@ -127,7 +127,8 @@ static bool read_element(const target *to, const rp_node *node, void *element)
     } else if (node->text) {
         if (field->default_word && rp_same_name(node->text, field->default_word))
             return true;
-        return field->spreads ? read_spread(to, node, element) : read_scalar(to, node, element);
+        return field->spreads && floats > 1 ? read_spread(to, node, element)
+                                            : read_scalar(to, node, element);
     } else if (node->kind == RP_NODE_LIST && floats > 1 && node->count == floats) {
         rp_field component = rp_field_component(field);
         return read_numbers(to, &component, node, element);
@@ -160,6 +161,12 @@ static void read_items(const target *to, const rp_node *list, void *owner)
                           to->path.text, field->capacity);
 }
 
+static void read_only_item(const target *to, rp_node item, void *owner)
+{
+    item.next = NULL;
+    read_items(to, &(rp_node){.kind = RP_NODE_LIST, .count = 1, .first = &item}, owner);
+}
+
 static void read_field(const target *to, const rp_node *node, void *owner)
 {
     const rp_field *field = to->field;
@@ -175,6 +182,8 @@ static void read_field(const target *to, const rp_node *node, void *owner)
                           comma_advice(node, field->capacity));
     else if (node->kind == RP_NODE_LIST)
         read_items(to, node, owner);
+    else if (field->spreads && field->layout == RP_LAYOUT_LIST && node->kind != RP_NODE_NULL)
+        read_only_item(to, *node, owner);
     else if (node->kind != RP_NODE_NULL)
         rp_report_warning(to->report, node->place, "%s must be a list, not %s", to->path.text,
                           rp_node_describe(node).text);

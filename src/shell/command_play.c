@@ -66,7 +66,7 @@ const rp_command rp_play_command = {
     .name = "play",
     .summary = "Go straight into a match",
     .takes_game = true,
-    .option_groups = RP_OPTIONS_MATCH | RP_OPTIONS_PLAYERS | RP_OPTIONS_PICTURE | RP_OPTIONS_PLAY |
-                     RP_OPTIONS_RECORD | RP_OPTIONS_WINDOW | RP_OPTIONS_JSON,
+    .option_groups = RP_OPTIONS_MATCH | RP_OPTIONS_PLAYERS | RP_OPTIONS_GHOST | RP_OPTIONS_PICTURE |
+                     RP_OPTIONS_PLAY | RP_OPTIONS_RECORD | RP_OPTIONS_WINDOW | RP_OPTIONS_JSON,
     .run = run_play,
 };

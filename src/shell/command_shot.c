@@ -74,6 +74,7 @@ const rp_command rp_shot_command = {
     .name = "shot",
     .summary = "Save a frame of a match, or a contact sheet, with no display",
     .takes_game = true,
-    .option_groups = RP_OPTIONS_MATCH | RP_OPTIONS_PLAYERS | RP_OPTIONS_PICTURE | RP_OPTIONS_SHOT,
+    .option_groups = RP_OPTIONS_MATCH | RP_OPTIONS_PLAYERS | RP_OPTIONS_GHOST | RP_OPTIONS_PICTURE |
+                     RP_OPTIONS_SHOT,
     .run = run,
 };

@@ -1,0 +1,137 @@
+/* `join --headless`: a guest on autopilot, with no display. */
+#include "cli/commands.h"
+
+#include "base/terminal.h"
+#include "cli/online.h"
+
+typedef struct guest {
+    const rp_options *options;
+    int player_count;
+    rp_online online;
+    const rp_room_view *view;
+    rp_room_phase phase; /* as it was last logged */
+    rp_round *round;     /* shared, since its result and the next round may come together */
+    bool has_seen_end;   /* of that round */
+    rp_round_log log;
+} guest;
+
+static void take_seats(const guest *self)
+{
+    rp_seat players[RP_MAX_LOCAL_SEATS];
+    for (int i = 0; i < RP_COUNT(players); i++)
+        players[i] = (rp_seat){.kind = RP_SEAT_PLAYER,
+                               .difficulty = RP_DEFAULT_DIFFICULTY,
+                               .assist = self->options->assist};
+    rp_text_copy(players[0].name, sizeof players[0].name, self->options->name);
+    rp_room_set_players(self->online.room, players, self->player_count);
+}
+
+static void log_phase(guest *self)
+{
+    const rp_room_view *view = self->view;
+    const char *route = rp_socket_status_of(self->online.socket).route;
+    if (view->phase != self->phase && view->phase == RP_ROOM_OPEN)
+        rp_log("Joined %s, by a %s route", rp_quoted(view->machines[0].name).text,
+               route ? route : "direct");
+    if (view->phase != self->phase && view->phase == RP_ROOM_REJOINING)
+        rp_log("The line is down; dialling again");
+    self->phase = view->phase;
+}
+
+/* A late joiner's first round is not one that it came for. */
+static bool counts(const guest *self)
+{
+    return self->round->player_count > 0 || self->player_count == 0;
+}
+
+static bool has_played_enough(const guest *self)
+{
+    return self->options->rounds && self->log.results == self->options->rounds;
+}
+
+static void look_for_end(guest *self)
+{
+    if (!self->round || self->round->phase != RP_ROUND_ENDED || self->has_seen_end)
+        return;
+    self->has_seen_end = true;
+    if (counts(self) && !has_played_enough(self)) {
+        rp_round_log_replay(&self->log, self->round);
+        rp_round_log_result(&self->log, self->round);
+    }
+}
+
+static void follow_rounds(guest *self)
+{
+    rp_round *latest = self->view->round;
+    look_for_end(self);
+    if (!latest || latest == self->round || has_played_enough(self))
+        return;
+    rp_round_release(self->round);
+    self->round = rp_round_share(latest);
+    self->has_seen_end = false;
+    rp_round_drive(latest, (rp_round_driver){0});
+    rp_log("%s round %d", latest->player_count ? "Playing" : "Watching", latest->number);
+    look_for_end(self);
+}
+
+static rp_exit stay(guest *self, const char *program_name)
+{
+    const rp_room_view *view = self->view;
+    while (view->phase != RP_ROOM_CLOSED && !has_played_enough(self) && !rp_interrupted()) {
+        rp_online_wait(&self->online);
+        log_phase(self);
+        rp_log_news(self->online.room);
+        follow_rounds(self);
+    }
+    if (self->round && !self->has_seen_end && counts(self))
+        rp_round_log_replay(&self->log, self->round);
+
+    bool is_sent_away = view->phase == RP_ROOM_CLOSED && !has_played_enough(self);
+    if (is_sent_away)
+        rp_log("%s: %s", program_name, view->reason);
+    bool is_well = !is_sent_away || view->parting == RP_PARTING_HOST_LEFT;
+    return is_well && !self->log.has_failed ? RP_EXIT_DONE : RP_EXIT_FAILED;
+}
+
+rp_exit rp_join_headless_run(const rp_invocation *invocation)
+{
+    const rp_options *options = &invocation->options;
+    if (!invocation->operand)
+        return rp_usage_error(invocation, "name the host: ADDRESS[:PORT], or a join code");
+    if (options->spectate && options->players > 0)
+        return rp_usage_error(invocation, "--spectate takes no seat, so it cannot have --players");
+
+    guest self = {.options = options,
+                  .player_count = options->players >= 0 ? options->players : !options->spectate,
+                  .log = {.options = options, .is_guest = true, .names.path = options->record}};
+    rp_online_desc desc = rp_online_desc_of(invocation->program, options);
+    desc.target = invocation->operand;
+    desc.room.records = options->record[0];
+    rp_error error;
+    if (!rp_online_open(&self.online, &desc, &error)) {
+        rp_log("%s: %s", invocation->program_name, error.message);
+        return RP_EXIT_FAILED;
+    }
+    self.view = rp_room_view_of(self.online.room);
+    take_seats(&self);
+    rp_exit status = stay(&self, invocation->program_name);
+    rp_round_release(self.round);
+    rp_online_close(&self.online);
+    return status;
+}
+
+static rp_exit run(const rp_invocation *invocation)
+{
+    if (!invocation->options.headless)
+        return rp_usage_error(invocation, "this program has no window, so `join` needs --headless");
+    return rp_join_headless_run(invocation);
+}
+
+const rp_command rp_join_command = {
+    .name = "join",
+    .summary = "Join a game online, on autopilot and with no display",
+    .operand = "TARGET",
+    .option_groups = RP_OPTIONS_JOIN | RP_OPTIONS_PLAYERS | RP_OPTIONS_ROUNDS | RP_OPTIONS_ONLINE |
+                     RP_OPTIONS_RECORD | RP_OPTIONS_JSON,
+    .run = run,
+};

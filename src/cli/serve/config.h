@@ -1,0 +1,13 @@
+/* A server's config file: the layer of its settings that lies under variables and flags. */
+#ifndef RP_CLI_SERVE_CONFIG_H
+#define RP_CLI_SERVE_CONFIG_H
+
+#include "cli/cli.h"
+
+/* The keys of every server, and then each game's own options under the game's id. */
+const rp_schema *rp_config_schema(const rp_program *program, rp_arena *arena);
+
+/* The preset of `serve`: the defaults, and what the file says if there is one. */
+bool rp_config_preset(rp_invocation *invocation, const char *path, rp_arena *arena);
+
+#endif

@@ -1,0 +1,97 @@
+/* One round after another. */
+#include "cli/serve/server.h"
+
+static void prepare_next(rp_server *server)
+{
+    rp_level level = server->rotation[server->rounds_begun % server->rotation_count];
+    rp_setup *next = &server->next;
+    *next = server->plan.setup;
+    next->seed += server->rounds_begun;
+    rp_arena_free(&server->next_arena);
+    if (level.id && !level.path)
+        level = rp_level_random(server->game, next->seed, &server->next_arena);
+    rp_text_copy(next->level_id, sizeof next->level_id, level.id ? level.id : "");
+    next->level = level.data;
+}
+
+/* The room would fill short seats by itself, but not with CPUs of the difficulty asked for. */
+static void propose(rp_server *server)
+{
+    int short_by = rp_game_min_seats(server->game) - server->view->player_count;
+    int cpus = rp_max_int(server->options->cpus, short_by);
+    if (server->next.seat_count == cpus && server->view->lineup.setup.seed == server->next.seed &&
+        server->view->lineup.game)
+        return;
+    server->next.seat_count = cpus;
+    rp_room_propose(server->online.room, server->game, &server->next, rp_terms_of(server->options));
+}
+
+static void begin(rp_server *server)
+{
+    rp_error error;
+    if (!rp_room_start(server->online.room, &error)) {
+        rp_log("The round cannot be started: %s", error.message);
+        server->has_failed = true;
+        server->stage = RP_SERVER_STOPPING;
+        return;
+    }
+    rp_round *round = server->view->round;
+    rp_round_drive(round, (rp_round_driver){0});
+    const rp_setup *setup = &round->lineup.setup;
+    int players = server->view->player_count;
+    rp_log("Round %d begins: %s, seed %u, %d player%s", round->number,
+           rp_quoted(setup->level_id[0] ? setup->level_id : server->game->id).text, setup->seed,
+           players, players == 1 ? "" : "s");
+    server->stage = RP_SERVER_PLAYING;
+    server->has_emptied = server->is_told_to_start = false;
+    server->rounds_begun++;
+    prepare_next(server);
+}
+
+static void follow(rp_server *server, double now)
+{
+    const rp_round *round = server->view->round;
+    rp_round_log_standings(&server->log, round);
+    if (round->phase != RP_ROUND_ENDED)
+        return;
+    rp_round_log_replay(&server->log, round);
+    rp_round_log_result(&server->log, round);
+    bool was_last = server->rounds_begun == server->options->rounds;
+    server->stage = was_last ? RP_SERVER_STOPPING : RP_SERVER_PAUSING;
+    server->pause_ends = now + server->options->pause;
+}
+
+static bool has_enough_players(const rp_server *server)
+{
+    return !server->has_emptied || server->view->player_count >= server->options->wait;
+}
+
+static void go_back_to_waiting(rp_server *server)
+{
+    int wanted = server->options->wait;
+    rp_room_stop(server->online.room);
+    rp_log("Waiting for %d player%s", wanted, wanted == 1 ? "" : "s");
+    server->stage = RP_SERVER_WAITING;
+}
+
+void rp_server_run_rounds(rp_server *server, double now)
+{
+    if (!server->view->lineup.game)
+        prepare_next(server);
+    propose(server);
+    server->has_emptied |= server->view->player_count == 0;
+    switch (server->stage) {
+    case RP_SERVER_WAITING:
+        if (server->is_told_to_start || has_enough_players(server))
+            begin(server);
+        break;
+    case RP_SERVER_PLAYING: follow(server, now); break;
+    case RP_SERVER_PAUSING:
+        if (server->is_told_to_start || (now >= server->pause_ends && has_enough_players(server)))
+            begin(server);
+        else if (now >= server->pause_ends)
+            go_back_to_waiting(server);
+        break;
+    case RP_SERVER_STOPPING: break;
+    }
+}
