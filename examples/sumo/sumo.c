@@ -114,7 +114,7 @@ static void step(rp_match *match, void *any_state, const void *any_inputs)
         wrestler *self = &state->wrestlers[seat];
         rp_walker_step(&self->walker, match->physics,
                        &(rp_walk_input){.move = inputs[seat].move, .drop = true});
-        self->out |= self->walker.position.y < HEIGHT / 3;
+        self->out |= self->walker.position.y < HEIGHT / 3 || rp_has_left(match, seat);
         self->survived = self->out ? self->survived : state->age;
         bool shoving = inputs[seat].shove && self->cooldown <= 0 && !self->out;
         self->cooldown = shoving ? SHOVE_EVERY : self->cooldown - RP_TICK;

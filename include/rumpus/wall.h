@@ -67,6 +67,9 @@ typedef struct rp_wall {
 /* The same desc makes the same wall, for ever. It lives in the arena. */
 const rp_wall *rp_wall_generate(const rp_wall_desc *desc, rp_arena *arena);
 
+/* Stands for its surface, ledges and holds. */
+uint64_t rp_wall_hash(const rp_wall *wall);
+
 /* The surface's z, and its normal; points beyond the face take the nearest edge's. */
 float rp_wall_depth(const rp_wall *wall, float x, float y);
 rp_vec3 rp_wall_normal(const rp_wall *wall, float x, float y);

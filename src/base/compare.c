@@ -62,7 +62,7 @@ bool rp_schema_equal(const rp_schema *schema, const void *a, const void *b, rp_e
            rp_fail(difference, "%s%s", schema->name, found.message);
 }
 
-static bool has_cut(const rp_schema *schema, const void *older, const void *newer)
+bool rp_schema_has_cut(const rp_schema *schema, const void *older, const void *newer)
 {
     for (int i = 0; i < schema->field_count; i++) {
         const rp_field *field = &schema->fields[i];
@@ -105,7 +105,7 @@ static bool shows_anything(const rp_field *field)
 static void blend_struct(const rp_schema *schema, const void *older, const void *newer, float share,
                          void *shown)
 {
-    if (has_cut(schema, older, newer))
+    if (rp_schema_has_cut(schema, older, newer))
         share = 1;
     for (int i = 0; i < schema->field_count; i++) {
         const rp_field *field = &schema->fields[i];

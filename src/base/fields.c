@@ -3,6 +3,17 @@
 #include <float.h>
 #include <string.h>
 
+void *rp_schema_copy(const rp_schema *schema, const void *value, rp_arena *arena)
+{
+    if (!schema)
+        return NULL;
+    if (value)
+        return rp_arena_copy(arena, value, schema->size);
+    void *defaults = rp_arena_alloc(arena, 1, schema->size);
+    rp_schema_reset(schema, defaults);
+    return defaults;
+}
+
 const rp_field *rp_schema_field(const rp_schema *schema, const char *name)
 {
     for (int i = 0; i < schema->field_count; i++)
@@ -108,5 +119,22 @@ void rp_field_set_number(const rp_field *field, void *element, double number)
     case RP_TYPE_INT32: *(int32_t *)element = (int32_t)number; break;
     case RP_TYPE_UINT32: *(uint32_t *)element = (uint32_t)number; break;
     default: *(float *)element = (float)number; break;
+    }
+}
+
+void rp_schema_scramble(const rp_schema *schema, void *value, rp_random *random)
+{
+    for (int i = 0; i < schema->field_count; i++) {
+        const rp_field *field = &schema->fields[i];
+        for (int index = 0; index < rp_field_count(field, value); index++) {
+            void *element = rp_field_write(field, value, index);
+            if (field->schema) {
+                rp_schema_scramble(field->schema, element, random);
+            } else if (rp_field_is_integer(field)) {
+                double min, max, share = rp_random_range(random, 0, 1);
+                rp_field_range(field, &min, &max);
+                rp_field_set_number(field, element, min + floor(share * (max - min + 1)));
+            }
+        }
     }
 }

@@ -2,7 +2,12 @@
 #ifndef RP_BASE_FIELDS_H
 #define RP_BASE_FIELDS_H
 
+#include "rumpus/memory.h"
+#include "rumpus/random.h"
 #include "rumpus/schema.h"
+
+/* The value, or for NULL the defaults, in the arena. NULL if there is no schema. */
+void *rp_schema_copy(const rp_schema *schema, const void *value, rp_arena *arena);
 
 /* By its exact name; NULL if there is none. */
 const rp_field *rp_schema_field(const rp_schema *schema, const char *name);
@@ -24,5 +29,8 @@ void rp_field_range(const rp_field *field, double *min, double *max);
 /* An element that is one integer or float. Setting expects a number within the range. */
 double rp_field_number(const rp_field *field, const void *element);
 void rp_field_set_number(const rp_field *field, void *element, double number);
+
+/* Gives every whole number in the value any that it may have. */
+void rp_schema_scramble(const rp_schema *schema, void *value, rp_random *random);
 
 #endif

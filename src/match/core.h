@@ -45,6 +45,9 @@ bool rp_moment_unpack(rp_moment *moment, const rp_match *match, const uint8_t *s
                       size_t size, rp_error *error);
 bool rp_moment_equal(rp_moment *a, rp_moment *b, const rp_match *match, rp_error *difference);
 
+/* Makes a match what another of the same setup is, without the checks of a snapshot. */
+void rp_match_copy(rp_match *to, const rp_match *from);
+
 /* The two halves of rp_match_step: filling core->inputs, and playing them. */
 void rp_match_gather_inputs(rp_match *match, const void *inputs);
 void rp_match_advance(rp_match *match);

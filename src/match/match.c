@@ -1,6 +1,7 @@
 /* Making a match, and playing its ticks. */
 #include "match/core.h"
 
+#include "base/fields.h"
 #include "match/result.h"
 #include <assert.h>
 #include <stdlib.h>
@@ -33,17 +34,6 @@ static bool check_setup(const rp_game *game, const rp_setup *setup, rp_error *er
     return true;
 }
 
-static const void *copy_or_default(rp_arena *arena, const rp_schema *schema, const void *value)
-{
-    if (!schema)
-        return NULL;
-    if (value)
-        return rp_arena_copy(arena, value, schema->size);
-    void *defaults = rp_arena_alloc(arena, 1, schema->size);
-    rp_schema_reset(schema, defaults);
-    return defaults;
-}
-
 static void start(rp_match *match)
 {
     const rp_game *game = match->game;
@@ -67,8 +57,8 @@ rp_match *rp_match_create(const rp_game *game, const rp_setup *setup, rp_error *
 
     struct rp_match_core *core = rp_alloc(1, sizeof *core);
     core->setup = *setup;
-    core->setup.level = copy_or_default(&core->arena, game->level.schema, setup->level);
-    core->setup.options = copy_or_default(&core->arena, game->options, setup->options);
+    core->setup.level = rp_schema_copy(game->level.schema, setup->level, &core->arena);
+    core->setup.options = rp_schema_copy(game->options, setup->options, &core->arena);
     core->inputs = rp_arena_alloc(&core->arena, setup->seat_count, game->input->size);
 
     rp_match *match = rp_alloc(1, sizeof *match);

@@ -107,10 +107,31 @@ size_t rp_match_save(const rp_match *match, uint8_t *snapshot)
     return end - snapshot;
 }
 
+/* All but its physics. */
+static void take_moment(rp_match *match, const rp_moment *moment)
+{
+    const rp_game *game = match->game;
+    rp_moment *now = &match->core->now;
+    now->ledger = moment->ledger;
+    memcpy(now->state, moment->state, game->state->size);
+    memcpy(now->brains, moment->brains, match->setup->seat_count * rp_brain_size(game));
+    match->core->event_count = 0;
+    rp_match_set_clock(match);
+}
+
+void rp_match_copy(rp_match *to, const rp_match *from)
+{
+    rp_moment *moment = &from->core->now;
+    rp_physics_save(from->physics, &moment->physics);
+    rp_physics_load(to->physics, &moment->physics);
+    take_moment(to, moment);
+    to->core->attendance = from->core->attendance;
+}
+
 bool rp_match_load(rp_match *match, const uint8_t *snapshot, size_t size, rp_error *error)
 {
     const rp_game *game = match->game;
-    rp_moment *incoming = &match->core->incoming, *now = &match->core->now;
+    rp_moment *incoming = &match->core->incoming;
     if (!rp_moment_unpack(incoming, match, snapshot, size, error))
         return false;
     if (incoming->ledger.seat_count != match->setup->seat_count)
@@ -120,11 +141,6 @@ bool rp_match_load(rp_match *match, const uint8_t *snapshot, size_t size, rp_err
         return rp_fail(error, "the snapshot's state is not valid in %s", game->title);
     if (!rp_physics_load(match->physics, &incoming->physics))
         return rp_fail(error, "the snapshot's bodies cannot be this match's");
-
-    now->ledger = incoming->ledger;
-    memcpy(now->state, incoming->state, game->state->size);
-    memcpy(now->brains, incoming->brains, match->setup->seat_count * rp_brain_size(game));
-    match->core->event_count = 0;
-    rp_match_set_clock(match);
+    take_moment(match, incoming);
     return true;
 }

@@ -64,24 +64,6 @@ void rp_sync_test_destroy(rp_sync_test *test)
     free(test);
 }
 
-/* Gives every whole number of an input any value that it may have. */
-static void scramble(const rp_schema *schema, void *value, rp_random *random)
-{
-    for (int i = 0; i < schema->field_count; i++) {
-        const rp_field *field = &schema->fields[i];
-        for (int index = 0; index < rp_field_count(field, value); index++) {
-            void *element = rp_field_write(field, value, index);
-            if (field->schema) {
-                scramble(field->schema, element, random);
-            } else if (rp_field_is_integer(field)) {
-                double min, max, share = rp_random_range(random, 0, 1);
-                rp_field_range(field, &min, &max);
-                rp_field_set_number(field, element, min + floor(share * (max - min + 1)));
-            }
-        }
-    }
-}
-
 static bool go_back(rp_sync_test *test, int tick, rp_error *error)
 {
     const kept_tick *kept = kept_at(test, tick);
@@ -97,7 +79,7 @@ static void stray(rp_sync_test *test, int until_tick)
     while (match->tick < until_tick) {
         rp_match_gather_inputs(match, NULL);
         for (int seat = 0; match->clock >= 0 && seat < match->setup->seat_count; seat++)
-            scramble(input, match->core->inputs + seat * input->size, &test->random);
+            rp_schema_scramble(input, match->core->inputs + seat * input->size, &test->random);
         rp_match_advance(match);
     }
 }

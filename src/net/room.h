@@ -14,12 +14,13 @@ typedef struct rp_room_desc {
     const rp_game *const *games; /* all that this program has; NULL ends them */
     bool records;                /* each round gets a recorder */
 
+    const char *name; /* a host's or a watcher's; NULL or empty: its first player's */
+
     /* A host's. */
-    const char *name;    /* NULL or empty: its first player's */
     const char *welcome; /* optional: news for each guest that joins */
     int max_players;     /* people; 0: as many as the game has seats */
     bool shows_nothing;  /* it has no players and no screen, so it plays only final ticks */
-    /* Optional: whether to turn a guest away. It is asked of each name, and of "" for a watcher. */
+    /* Optional: whether to turn a guest away. It is asked of each name, which may be empty. */
     bool (*is_banned)(void *context, const char *name, const char *address);
     void *context;
 } rp_room_desc;

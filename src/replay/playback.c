@@ -78,7 +78,7 @@ rp_playback *rp_playback_open(rp_replay *replay, rp_error *error)
     *playback =
         (rp_playback){rp_replay_share(replay), match, replay->whole_ticks, .fault = replay->fault};
     playback->inputs =
-        rp_arena_alloc(&playback->arena, match->setup->seat_count, game->input->size);
+        rp_arena_alloc(&playback->arena, 1, replay->schemas.of[RP_TABLE_INPUTS]->size);
     for (int i = 0; i < RP_COUNT(playback->frames); i++)
         playback->frames[i] = (rp_playback_frame){
             .index = -1, .state = rp_arena_alloc(&playback->arena, 1, game->state->size)};

@@ -20,6 +20,7 @@ struct rp_recorder {
     const rp_match *match;
     rp_arena arena;
     open_table tables[RP_TABLE_COUNT];
+    char *inputs;
     rp_buffer closed_spans; /* as chunks */
     int tick;               /* the last taken */
     bool overflowed;
@@ -67,7 +68,8 @@ static void add_tick(rp_recorder *recorder)
     uint32_t hash = rp_match_hash(match) & UINT32_MAX;
     rp_standings standings;
     rp_match_standings(match, &standings);
-    add_row(&tables[RP_TABLE_INPUTS], rp_match_inputs(match));
+    rp_inputs_store(match, recorder->inputs);
+    add_row(&tables[RP_TABLE_INPUTS], recorder->inputs);
     add_row(&tables[RP_TABLE_HASHES], &hash);
     add_row(&tables[RP_TABLE_SHOWN], rp_match_state(match));
     add_row(&tables[RP_TABLE_STANDINGS], &standings);
@@ -91,6 +93,7 @@ rp_recorder *rp_recorder_create(const rp_match *match)
     for (int table = 0; table < RP_TABLE_COUNT; table++)
         recorder->tables[table].columns =
             rp_table_columns(&schemas, table, seat_count, &recorder->arena);
+    recorder->inputs = rp_arena_alloc(&recorder->arena, 1, schemas.of[RP_TABLE_INPUTS]->size);
     add_tick(recorder);
     return recorder;
 }

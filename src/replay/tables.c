@@ -1,7 +1,9 @@
 #include "replay/tables.h"
 
 #include "base/text.h"
+#include "match/attendance.h"
 #include "match/result.h"
+#include "rumpus/match.h"
 #include <string.h>
 
 /* Far beyond any match's, and small enough to be shown as a count of hundredths. */
@@ -45,13 +47,14 @@ static const rp_schema *schema_of(const char *name, size_t size, const rp_field 
 
 static const rp_schema *inputs_schema(const rp_game *game, int seat_count, rp_arena *arena)
 {
-    const rp_field seats = {"seats",
-                            RP_TYPE_STRUCT,
-                            RP_LAYOUT_PER_SEAT,
-                            .element_size = game->input->size,
-                            .capacity = seat_count,
-                            .schema = game->input};
-    return schema_of("inputs", seat_count * game->input->size, &seats, 1, arena);
+    size_t size = seat_count * game->input->size;
+    const rp_field fields[] = {
+        {"seats", RP_TYPE_STRUCT, RP_LAYOUT_PER_SEAT, .element_size = game->input->size,
+         .capacity = seat_count, .schema = game->input},
+        {"attendance", RP_TYPE_STRUCT, .offset = size, .element_size = sizeof(rp_attendance),
+         .capacity = 1, .schema = &rp_attendance_schema},
+    };
+    return schema_of("inputs", size + sizeof(rp_attendance), fields, RP_COUNT(fields), arena);
 }
 
 static const rp_schema *stats_schema(const rp_game *game, rp_arena *arena)
@@ -129,6 +132,22 @@ rp_column rp_table_columns(const rp_table_schemas *schemas, rp_table table, int 
     bool is_setup = table == RP_TABLE_LEVEL || table == RP_TABLE_OPTIONS;
     rp_column_filter filter = {is_setup ? RP_MAX_SEATS : seat_count, table == RP_TABLE_SHOWN};
     return rp_column_of(rp_table_names[table], schemas->of[table], filter, arena);
+}
+
+void rp_inputs_store(const rp_match *match, char *stored)
+{
+    size_t size = match->setup->seat_count * match->game->input->size;
+    memcpy(stored, rp_match_inputs(match), size);
+    memcpy(stored + size, rp_match_attendance(match), sizeof(rp_attendance));
+}
+
+void rp_inputs_play(rp_match *match, const char *stored)
+{
+    rp_attendance attendance;
+    memcpy(&attendance, stored + match->setup->seat_count * match->game->input->size,
+           sizeof attendance);
+    rp_match_set_attendance(match, &attendance);
+    rp_match_step(match, stored);
 }
 
 rp_stored_event rp_event_store(const rp_game *game, const rp_event *event, int tick)

@@ -48,6 +48,10 @@ typedef struct rp_replay_head {
 
 extern const rp_schema rp_replay_head_schema;
 
+/* The struct of the inputs' table is every seat's input, and then the attendance. */
+void rp_inputs_store(const rp_match *match, char *stored);
+void rp_inputs_play(rp_match *match, const char *stored);
+
 typedef struct rp_stored_event {
     int32_t tick, kind, seat;
     uint32_t serial;

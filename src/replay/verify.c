@@ -16,6 +16,7 @@ typedef struct verifier {
     rp_arena arena;
     rp_column shown_columns, standings_columns; /* today's */
     uint8_t *row;
+    char *inputs;
     void *state, *recorded, *expected;
 } verifier;
 
@@ -91,8 +92,9 @@ static bool check_tick(const verifier *v, rp_error *doubt)
                        "its hash first differs at %s; either the rules have changed, though both "
                        "say version %d, or the file has been altered",
                        moment_of(v).text, match->game->rules_version);
-    if (!rp_schema_equal(v->replay->schemas.of[RP_TABLE_INPUTS], v->playback->inputs,
-                         rp_match_inputs(match), doubt))
+    rp_inputs_store(match, v->inputs);
+    if (!rp_schema_equal(v->replay->schemas.of[RP_TABLE_INPUTS], v->playback->inputs, v->inputs,
+                         doubt))
         return disagree(v, "its inputs are not the ones that the seats gave", doubt);
     bool has_frame = match->tick % RP_FRAME_TICKS == 0 || match->tick == v->replay->head.ticks;
     return check_events(v, doubt) && (!has_frame || check_frame(v, doubt));
@@ -116,7 +118,7 @@ static bool play_again(verifier *v, rp_trace *trace, double *cpu_seconds, rp_err
         rp_playback_read_inputs(v->playback, tick);
         double started = rp_cpu_seconds();
         if (tick > 0)
-            rp_match_step(v->match, v->playback->inputs);
+            rp_inputs_play(v->match, v->playback->inputs);
         *cpu_seconds += rp_cpu_seconds() - started;
         if (trace)
             rp_trace_write(trace, v->match);
@@ -156,6 +158,7 @@ static void allocate(verifier *v)
     v->standings_columns = rp_table_columns(&replay->schemas, RP_TABLE_STANDINGS, seats, &v->arena);
     v->row = rp_arena_alloc(&v->arena, 1,
                             v->shown_columns.element_size + v->standings_columns.element_size);
+    v->inputs = rp_arena_alloc(&v->arena, 1, replay->schemas.of[RP_TABLE_INPUTS]->size);
     v->state = rp_arena_alloc(&v->arena, 1, replay->game->state->size);
     v->recorded = rp_arena_alloc(&v->arena, 1, replay->game->state->size);
     v->expected = rp_arena_alloc(&v->arena, 1, replay->game->state->size);

@@ -3,8 +3,6 @@
 #include "races.h"
 #include "support/test.h"
 
-#include <xxhash.h>
-
 enum { SAMPLES = 120 };
 
 typedef void wall_check(const climb_mountain *mountain, const rp_wall *wall);
@@ -194,21 +192,6 @@ TEST(the_keys_weight_the_kinds)
     }
 }
 
-static uint64_t hash_of(const rp_wall *wall)
-{
-    uint64_t hash = XXH64(wall->depths, sizeof(float) * wall->rows * wall->columns, 0);
-    hash = XXH64(wall->slopes, sizeof(float) * wall->rows, hash);
-    hash = XXH64(wall->ledges, sizeof(rp_ledge) * wall->ledge_count, hash);
-    for (int i = 0; i < wall->hold_count; i++) {
-        const rp_hold *hold = &wall->holds[i];
-        const float numbers[] = {hold->kind,   hold->base.x,     hold->base.y,
-                                 hold->grip.x, hold->grip.y,     hold->grip.z,
-                                 hold->loose,  hold->half_width, hold->on_line};
-        hash = XXH64(numbers, sizeof numbers, hash);
-    }
-    return hash;
-}
-
 /* Records and replays belong to the rock. A generator that makes other rock needs a new key. */
 TEST(the_shipped_mountains_never_change)
 {
@@ -218,7 +201,7 @@ TEST(the_shipped_mountains_never_change)
     for (int i = 0; i < SHIPPED_MOUNTAINS; i++) {
         climb_mountain mountain = shipped_mountain(SHIPPED_IDS[i]);
         rp_arena arena = {0};
-        assert_int_equal(hash_of(climb_mountain_wall(&mountain, &arena)), HASHES[i]);
+        assert_int_equal(rp_wall_hash(climb_mountain_wall(&mountain, &arena)), HASHES[i]);
         rp_arena_free(&arena);
     }
 }

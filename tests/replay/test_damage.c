@@ -93,8 +93,8 @@ SCRATCH_TEST(a_forgery_with_right_checksums_does_not_verify)
 {
     dash_save(home, "a.replay", PLAN);
     edit edits[] = {
-        {"inpt", 2 * 101, "its hash first differs at tick 101"},
-        {"inpt", 2 * 101 + 1, "its inputs are not the ones that the seats gave"},
+        {"inpt", 5 * 101, "its hash first differs at tick 101"},
+        {"inpt", 5 * 101 + 1, "its inputs are not the ones that the seats gave"},
         {"hash", 4 * 200, "its hash first differs at tick 200"},
         {"show", 24 * 50, "what it shows does not follow from its inputs at tick 150"},
         {"rank", 0, "what it shows does not follow"},

@@ -62,6 +62,12 @@ static const void *build(rp_match *match, rp_arena *arena, rp_error *error)
     return world;
 }
 
+static uint64_t hash_world(const void *any_world)
+{
+    const climb_world *world = any_world;
+    return rp_wall_hash(world->wall);
+}
+
 static void start(rp_match *match, void *state)
 {
     climb_state *race = state;
@@ -213,6 +219,7 @@ const rp_game climb_game = {
                [CLIMB_EVENT_ROCK_HIT] = {"rock_hit", NULL},
                [CLIMB_EVENT_OUT] = {"out", NULL}},
     .build = build,
+    .hash_world = hash_world,
     .start = start,
     .step = step,
     .think = think,

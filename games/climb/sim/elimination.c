@@ -1,5 +1,6 @@
 /* Elimination: at each bell the lowest racer is out, for as long as two are still climbing. */
 #include "modes.h"
+#include "racer.h"
 
 static const float CENTIMETRES = 100;
 
@@ -23,17 +24,6 @@ static int lowest_seat(const climb_state *race, int seat_count)
     return climbing >= 2 ? lowest : RP_NO_SEAT;
 }
 
-static void put_out(climb_racer *racer, rp_match *match, int seat)
-{
-    racer->out_height = climb_racer_height(racer, match->world);
-    racer->time = match->clock;
-    racer->out = true;
-    rp_emit(match, (rp_event){.kind = CLIMB_EVENT_OUT,
-                              .seat = seat,
-                              .position = climb_racer_chest(racer),
-                              .strength = 1});
-}
-
 void climb_elimination_step(climb_state *race, rp_match *match)
 {
     int seat_count = match->setup->seat_count;
@@ -49,7 +39,7 @@ void climb_elimination_step(climb_state *race, rp_match *match)
     int since_go = match->tick - match->game->countdown * RP_TICK_RATE;
     if (lowest != RP_NO_SEAT && since_go > 0 &&
         since_go % (CLIMB_ROUND_SECONDS * RP_TICK_RATE) == 0) {
-        put_out(&race->racers[lowest], match, lowest);
+        climb_racer_put_out(&race->racers[lowest], match, lowest);
         lowest = lowest_seat(race, seat_count);
     }
     for (int seat = 0; seat < seat_count; seat++) {

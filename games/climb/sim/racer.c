@@ -140,6 +140,8 @@ void climb_racer_step(climb_racer *racer, rp_match *match, int seat, const climb
         return;
     }
 
+    if (!racer->out && rp_has_left(match, seat))
+        climb_racer_put_out(racer, match, seat);
     climb_input input = obeyed(&now, *given);
     bool was_falling_off = racer->climber.phase == RP_CLIMB_PEELING;
     climb(&now, &input.rock);
@@ -155,6 +157,14 @@ void climb_racer_step(climb_racer *racer, rp_match *match, int seat, const climb
         racer->time = match->clock;
         emit(&now, CLIMB_EVENT_FINISH, 0, racer->walker.position, 1);
     }
+}
+
+void climb_racer_put_out(climb_racer *racer, rp_match *match, int seat)
+{
+    racer->out_height = climb_racer_height(racer, match->world);
+    racer->time = match->clock;
+    racer->out = true;
+    emit(&(turn){.match = match, .seat = seat}, CLIMB_EVENT_OUT, 0, climb_racer_chest(racer), 1);
 }
 
 void climb_racer_knock(climb_racer *racer, rp_match *match, int seat, float stamina)

@@ -16,4 +16,6 @@ climb_input climb_racer_think(const climb_state *race, const rp_match *match, rp
 rp_climber_input climb_assist_step(climb_racer *racer, const climb_world *world,
                                    rp_climber_input input);
 
+void climb_racer_put_out(climb_racer *racer, rp_match *match, int seat);
+
 #endif

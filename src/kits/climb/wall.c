@@ -1,6 +1,9 @@
 /* Questions about a finished wall. */
 #include "rumpus/wall.h"
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
 static const float NORMAL_SAMPLE = 0.2f; /* m either side of the point */
 static const float ROCK_FRICTION = 0.9f;
 
@@ -103,4 +106,19 @@ void rp_wall_add_bodies(const rp_wall *wall, rp_physics *physics)
                                              .pose = {.position = rp_add(low, half_size)},
                                              .friction = ROCK_FRICTION});
     }
+}
+
+uint64_t rp_wall_hash(const rp_wall *wall)
+{
+    uint64_t hash = XXH64(wall->depths, sizeof(float) * wall->rows * wall->columns, 0);
+    hash = XXH64(wall->slopes, sizeof(float) * wall->rows, hash);
+    hash = XXH64(wall->ledges, sizeof(rp_ledge) * wall->ledge_count, hash);
+    for (int i = 0; i < wall->hold_count; i++) {
+        const rp_hold *hold = &wall->holds[i];
+        const float numbers[] = {hold->kind,   hold->base.x,     hold->base.y,
+                                 hold->grip.x, hold->grip.y,     hold->grip.z,
+                                 hold->loose,  hold->half_width, hold->on_line};
+        hash = XXH64(numbers, sizeof numbers, hash);
+    }
+    return hash;
 }

@@ -1,0 +1,80 @@
+/* The inside of a host's room. host.c runs it, door.c lets guests in and out, and seats.c makes a
+ * line-up of them. */
+#ifndef RP_NET_HOST_H
+#define RP_NET_HOST_H
+
+#include "net/feed.h"
+#include "net/pulse.h"
+
+/* A guest, from the moment that its link opens. */
+typedef struct rp_member {
+    int link;         /* 0 while it is cut off */
+    uint32_t machine; /* RP_HOST_MACHINE until it has been let in */
+    bool is_leaving;  /* it is forgotten at the end of the update */
+    rp_link_facts facts;
+    double opened_at, heard_at;
+    double recent_messages; /* less those that time has forgiven */
+    int strikes;
+    rp_pulse pulse;
+
+    bool has_greeted;
+    rp_hello hello;     /* with its players as it last asked for them, and its present token */
+    rp_players players; /* as they are seated */
+    char name[64];
+    bool is_in_round, is_away;
+    rp_feed feed;
+} rp_member;
+
+typedef struct rp_host {
+    rp_room room;
+    rp_member *members[RP_MAX_LINKS + RP_MAX_GUESTS]; /* in the order that they came */
+    int member_count;
+    uint32_t last_machine;
+
+    rp_lineup proposal; /* its level and options are the view's */
+    rp_buffer packed_proposal;
+    bool lineup_is_unsent;
+    double lineup_sent_at, machines_sent_at, updated_at;
+
+    int last_round;
+    rp_judge judge;         /* of the room's timeline, if it has one */
+    rp_buffer packed_round; /* its line-up */
+    double started_at;
+} rp_host;
+
+static inline bool rp_member_is_in(const rp_member *member)
+{
+    return member->machine != RP_HOST_MACHINE && !member->is_leaving;
+}
+
+/* host.c */
+void rp_host_announce(rp_host *host, const char *format, ...) RP_PRINTF(2, 3);
+/* Tells a guest that has just been let in what is being played. */
+void rp_host_catch_up(rp_host *host, rp_member *member);
+void rp_host_set_line(rp_host *host, const rp_member *member, rp_presence line);
+bool rp_host_has_seated(const rp_host *host, const rp_member *member); /* in the room's round */
+
+/* door.c */
+void rp_door_open(rp_host *host, int link);
+void rp_door_greet(rp_host *host, rp_member *member, const rp_hello *hello);
+void rp_door_change_players(rp_host *host, rp_member *member, const rp_players *players);
+void rp_door_cut_off(rp_host *host, rp_member *member);
+/* With no reason it is told nothing. `news` follows its name; NULL: there is none. */
+void rp_door_show_out(rp_host *host, rp_member *member, rp_parting parting, const char *reason,
+                      const char *news);
+/* Shows out those who have not got the proposed game. */
+void rp_door_check_editions(rp_host *host);
+/* Decides on those who are waiting, and forgets those who have gone. */
+void rp_door_update(rp_host *host);
+
+/* seats.c */
+int rp_seats_limit(const rp_host *host);
+/* How many more people there is room for, if this member's were not counted. */
+int rp_seats_room_for(const rp_host *host, const rp_member *member);
+/* Seats the first `count` of the players that it asks for. */
+void rp_seats_give(rp_host *host, rp_member *member, int count);
+/* Fills the view's line-up and machines from the proposal and the members. */
+void rp_seats_arrange(rp_host *host);
+rp_machines rp_seats_machines(const rp_host *host);
+
+#endif

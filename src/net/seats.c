@@ -1,0 +1,168 @@
+/* The host's line-up: who sits where, and under what name. */
+#include "net/host.h"
+
+#include "party/roster.h"
+#include <stdio.h>
+#include <string.h>
+
+/* Of the brain that drives a person's seat, on autopilot or while they are cut off. */
+static const rp_difficulty STAND_IN = RP_HARD;
+static const double MILLISECOND = 1e-3, PERCENT = 1e-2;
+
+int rp_lineup_seats_of(const rp_lineup *lineup, uint32_t machine, int seats[RP_MAX_LOCAL_SEATS])
+{
+    int count = 0;
+    for (int seat = 0; seat < lineup->setup.seat_count && count < RP_MAX_LOCAL_SEATS; seat++)
+        if (lineup->machines[seat] == machine && lineup->setup.seats[seat].kind == RP_SEAT_PLAYER)
+            seats[count++] = seat;
+    return count;
+}
+
+int rp_seats_limit(const rp_host *host)
+{
+    int most = rp_game_max_seats(host->proposal.game), wanted = host->room.desc.max_players;
+    return wanted > 0 ? rp_min_int(wanted, most) : most;
+}
+
+int rp_seats_room_for(const rp_host *host, const rp_member *member)
+{
+    int room = rp_seats_limit(host) - host->room.players.count;
+    for (int i = 0; i < host->member_count; i++)
+        if (host->members[i] != member && rp_member_is_in(host->members[i]))
+            room -= host->members[i]->players.count;
+    return rp_max_int(room, 0);
+}
+
+static bool has_name(const rp_setup *setup, const char *name)
+{
+    for (int seat = 0; seat < setup->seat_count; seat++)
+        if (strcmp(setup->seats[seat].name, name) == 0)
+            return true;
+    return false;
+}
+
+static bool has_color(const rp_setup *setup, rp_look look)
+{
+    for (int seat = 0; seat < setup->seat_count; seat++)
+        if (setup->seats[seat].look.top == look.top)
+            return true;
+    return false;
+}
+
+static bool is_blank(const char *name)
+{
+    return name[strspn(name, " ")] == '\0';
+}
+
+/* A second Pip is "Pip 2", and someone with no name is given one, and a look. */
+static rp_seat *add_person(rp_setup *setup, const rp_seat *asked)
+{
+    if (is_blank(asked->name)) {
+        rp_seat *stock = rp_roster_add(setup, RP_SEAT_PLAYER, STAND_IN);
+        stock->assist = asked->assist;
+        return stock;
+    }
+    rp_seat person = *asked;
+    person.kind = RP_SEAT_PLAYER;
+    person.difficulty = STAND_IN;
+    char stem[sizeof person.name - sizeof " 24"];
+    rp_text_copy(stem, sizeof stem, asked->name);
+    for (int number = 2; has_name(setup, person.name); number++)
+        snprintf(person.name, sizeof person.name, "%s %d", stem, number);
+    setup->seats[setup->seat_count] = person;
+    return &setup->seats[setup->seat_count++];
+}
+
+static void add_people(rp_lineup *lineup, uint32_t machine, const rp_players *players, int limit)
+{
+    for (int i = 0; i < players->count && lineup->setup.seat_count < limit; i++) {
+        lineup->machines[lineup->setup.seat_count] = machine;
+        add_person(&lineup->setup, &players->seats[i]);
+    }
+}
+
+void rp_seats_give(rp_host *host, rp_member *member, int count)
+{
+    /* Those who are cut off are counted too, so that they still have their names on returning. */
+    rp_lineup others = {0};
+    int most_others = RP_MAX_SEATS - count;
+    add_people(&others, RP_HOST_MACHINE, &host->room.players, most_others);
+    for (int i = 0; i < host->member_count; i++)
+        if (host->members[i] != member && rp_member_is_in(host->members[i]))
+            add_people(&others, host->members[i]->machine, &host->members[i]->players, most_others);
+
+    for (int i = 0; i < count; i++) {
+        rp_seat asked = member->hello.players.seats[i];
+        if (is_blank(asked.name) && i < member->players.count) {
+            memcpy(asked.name, member->players.seats[i].name, sizeof asked.name);
+            asked.look = member->players.seats[i].look;
+        }
+        member->players.seats[i] = *add_person(&others.setup, &asked);
+    }
+    member->players.count = count;
+    const char *watcher = is_blank(member->hello.name) ? "A watcher" : member->hello.name;
+    rp_text_copy(member->name, sizeof member->name,
+                 count > 0 ? member->players.seats[0].name : watcher);
+}
+
+/* A CPU gives up its name and colour to a person. */
+static void add_cpus(rp_setup *setup, const rp_lineup *proposal)
+{
+    const rp_setup *proposed = &proposal->setup;
+    for (int seat = 0; seat < proposed->seat_count; seat++) {
+        const rp_seat *cpu = &proposed->seats[seat];
+        if (cpu->kind != RP_SEAT_CPU || setup->seat_count == rp_game_max_seats(proposal->game))
+            continue;
+        if (has_name(setup, cpu->name) || has_color(setup, cpu->look))
+            rp_roster_add(setup, RP_SEAT_CPU, cpu->difficulty);
+        else
+            setup->seats[setup->seat_count++] = *cpu;
+    }
+    while (setup->seat_count < rp_game_min_seats(proposal->game))
+        rp_roster_add(setup, RP_SEAT_CPU, STAND_IN);
+}
+
+static rp_machine machine_of(const rp_member *member)
+{
+    rp_machine machine = {
+        .number = member->machine,
+        .player_count = member->players.count,
+        .is_cut_off = !member->link || member->is_away,
+        .ping = lround(fmin(member->pulse.round_trip / MILLISECOND, UINT16_MAX)),
+        .loss = lround(fmin(fmax(member->pulse.loss, 0), 1) / PERCENT),
+    };
+    memcpy(machine.name, member->name, sizeof machine.name);
+    return machine;
+}
+
+rp_machines rp_seats_machines(const rp_host *host)
+{
+    const rp_room *room = &host->room;
+    const char *name = room->players.count > 0 ? room->view.lineup.setup.seats[0].name : "Rumpus";
+    rp_machines machines = {.max_players = rp_seats_limit(host), .count = 1};
+    rp_machine *own = &machines.items[0];
+    own->player_count = room->players.count;
+    rp_text_copy(own->name, sizeof own->name, room->name[0] ? room->name : name);
+    for (int i = 0; i < host->member_count; i++)
+        if (rp_member_is_in(host->members[i]))
+            machines.items[machines.count++] = machine_of(host->members[i]);
+    return machines;
+}
+
+void rp_seats_arrange(rp_host *host)
+{
+    rp_room *room = &host->room;
+    rp_lineup lineup = host->proposal;
+    int limit = rp_seats_limit(host);
+    lineup.setup.seat_count = 0;
+    add_people(&lineup, RP_HOST_MACHINE, &room->players, limit);
+    for (int i = 0; i < host->member_count; i++)
+        if (rp_member_is_in(host->members[i]) && host->members[i]->link)
+            add_people(&lineup, host->members[i]->machine, &host->members[i]->players, limit);
+    add_cpus(&lineup.setup, &host->proposal);
+
+    rp_room_set_lineup(room, &lineup);
+    rp_machines machines = rp_seats_machines(host);
+    rp_room_set_machines(room, &machines);
+    host->lineup_is_unsent = true;
+}
