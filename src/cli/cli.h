@@ -34,6 +34,7 @@ typedef enum rp_option_group {
     RP_OPTIONS_ROUNDS = 1 << 18, /* rounds */
     RP_OPTIONS_SERVE = 1 << 19,  /* config, motd, pause */
     RP_OPTIONS_GHOST = 1 << 20,  /* ghost */
+    RP_OPTIONS_RELAY = 1 << 21,  /* slots, bandwidth */
 } rp_option_group;
 
 /* Every option, from its flag or else its RUMPUS_ variable. Texts are empty when not given. */
@@ -68,6 +69,7 @@ typedef struct rp_options {
     float lag, jitter, loss;                 /* ms, ms and percent */
     char config[4096], motd[192];
     float pause; /* seconds */
+    int32_t slots, bandwidth;                /* a relay's; kB/s */
 } rp_options;
 
 /* Of CPU seats unless --difficulty says otherwise, and of a player's autopilot. */

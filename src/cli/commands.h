@@ -5,7 +5,7 @@
 #include "cli/flags.h"
 
 extern const rp_command rp_sim_command, rp_check_command, rp_keys_command, rp_list_command,
-    rp_verify_command, rp_serve_command, rp_join_command, rp_bench_command;
+    rp_verify_command, rp_serve_command, rp_join_command, rp_relay_command, rp_bench_command;
 
 /* The program's own, and then those of these whose names are not taken. NULL past the last. */
 const rp_command *rp_program_command(const rp_program *program, int index);

@@ -4,6 +4,7 @@
 #include "data/scalar.h"
 #include "match/palettes.h"
 #include "net/lineup.h"
+#include "net/wire/relay_sockets.h"
 #include <string.h>
 
 enum {
@@ -11,6 +12,7 @@ enum {
     MOST_SIDE = 16384,
     MOST_FRAMES = 64,
     MOST_LAG = 5000,
+    MOST_BANDWIDTH = 100000,
 };
 
 #define LONGEST_MATCH (RP_MAX_MATCH_TICKS / (double)RP_TICK_RATE) /* seconds */
@@ -137,6 +139,10 @@ static const rp_flag engine_flags[] = {
     FLAG(ONLINE, "MS", jitter, .max = MOST_LAG, .unit = "ms",
          .help = "hold each packet up to this much longer"),
     FLAG(ONLINE, "PERCENT", loss, .max = 100, .unit = "%", .help = "lose this many, each way"),
+    FLAG(RELAY, "N", slots, .max = RP_RELAY_MAX_SLOTS,
+         .help = "players to forward for at once; each takes a port"),
+    FLAG(RELAY, "KB/S", bandwidth, .min = 1, .max = MOST_BANDWIDTH, .unit = "kB/s",
+         .help = "the most to forward for a player, each way"),
     FLAG(CHECK, "KIND", as, .help = "what the files are, in place of a guess from their keys"),
     FLAG(CHECK, NULL, strict, .help = "fail on warnings too"),
     FLAG(JSON, NULL, json, .help = "print one JSON object a line"),
@@ -144,8 +150,14 @@ static const rp_flag engine_flags[] = {
 
 rp_options rp_default_options(void)
 {
-    return (rp_options){
-        .seed = 1, .players = -1, .cpus = -1, .quality = -1, .runs = 1, .input_delay = -1};
+    return (rp_options){.seed = 1,
+                        .players = -1,
+                        .cpus = -1,
+                        .quality = -1,
+                        .runs = 1,
+                        .input_delay = -1,
+                        .slots = RP_RELAY_USUAL_SLOTS,
+                        .bandwidth = RP_RELAY_USUAL_BANDWIDTH};
 }
 
 static void add(rp_flags *flags, rp_flag flag, rp_arena *arena)

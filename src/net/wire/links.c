@@ -323,8 +323,13 @@ static void enqueue(line *at, rp_channel channel, rp_bytes message, uint32_t fla
         packet->userData = at;
         packet->freeCallback = acknowledged;
     }
+    /* ENet has one limit for both directions, and ours is meant for what comes in. */
+    ENetHost *enet = at->peer->host;
+    size_t incoming_limit = enet->maximumPacketSize;
+    enet->maximumPacketSize = packet->dataLength;
     if (enet_peer_send(at->peer, channel, packet) < 0)
         enet_packet_destroy(packet);
+    enet->maximumPacketSize = incoming_limit;
 }
 
 static void send_unreliably(line *at, rp_bytes message)
@@ -432,7 +437,7 @@ rp_links *rp_links_create(const rp_links_desc *desc, rp_error *error)
     enet->mtu = RP_MAX_DATAGRAM;
     enet->randomSeed = randombytes_random();
     enet->duplicatePeers = PEERS_PER_ADDRESS;
-    enet->maximumPacketSize = host_limits.message; /* ENet has one limit for both directions */
+    enet->maximumPacketSize = links->theirs.message;
     /* With less than the sender's backlog, the message that the rest wait for could be refused. */
     enet->maximumWaitingData = 2 * links->theirs.backlog;
     enet->intercept = intercept;
