@@ -1,5 +1,5 @@
 /* Joining by code, between real sockets on this machine. */
-#include "net/wire/note.h"
+#include "net/wire/dialler.h"
 #include "net/wire/relay_sockets.h"
 #include "net/wire/target.h"
 #include "support/run.h"
@@ -155,6 +155,23 @@ SCRATCH_TEST(a_silent_relay_is_given_five_seconds)
     rp_udp_close(&silent);
 }
 
+SCRATCH_TEST(a_relay_cannot_send_a_guest_out_of_scope)
+{
+    rp_udp nowhere = {.descriptor = -1, .scope = RP_SCOPE_LOOPBACK}; /* nothing can be sent */
+    rp_target target;
+    assert_true(rp_parse_target("K7M-2QX", "127.0.0.1", nowhere.scope, &target, NULL));
+    rp_dialler dialler = rp_dialler_to(&target, &nowhere);
+    rp_dialler_begin(&dialler, 0);
+    rp_dialler_update(&dialler, 0);
+
+    rp_note meet = {RP_NOTE_MEET, dialler.to_relay.note.token, .other = {0xc0000207, 27960}};
+    rp_dialler_hear(&dialler, local_port(1), &meet, 0);
+    assert_int_equal(dialler.stage, RP_DIALLER_LOOKING_UP); /* that was not the relay */
+    rp_dialler_hear(&dialler, target.place.endpoint, &meet, 0);
+    assert_int_equal(dialler.stage, RP_DIALLER_FAILED);
+    assert_contains(dialler.failure.message, "192.0.2.7 is out of reach: RUMPUS_NET_SCOPE");
+}
+
 SCRATCH_TEST(the_command_serves_until_it_is_told_to_end)
 {
     const char *port = rp_format(&home->arena, "%d", free_port());
@@ -184,6 +201,7 @@ int main(void)
         scratch_test(a_relay_without_a_free_slot_says_so),
         scratch_test(a_code_outlives_its_relay_but_not_its_host),
         scratch_test(a_silent_relay_is_given_five_seconds),
+        scratch_test(a_relay_cannot_send_a_guest_out_of_scope),
         scratch_test(the_command_serves_until_it_is_told_to_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

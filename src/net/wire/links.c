@@ -122,19 +122,34 @@ static size_t before_sending(void *links, const ENetBuffer *in, size_t count, si
     return 0;
 }
 
-/* Calls from forged addresses are never completed, and must not keep a true one out. */
-static void make_room_for_call(rp_links *links)
+static bool is_half_open(const ENetPeer *peer)
 {
-    ENetPeer *half_open[HOST_PEERS];
-    int count = 0;
-    for (line *at = links->lines; at < links->lines + links->line_count; at++) {
-        if (at->peer->state == ENET_PEER_STATE_DISCONNECTED)
-            return;
-        if (at->peer->state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT)
-            half_open[count++] = at->peer;
+    return peer->state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT;
+}
+
+static bool is_from(const ENetPeer *peer, uint32_t address)
+{
+    return peer->state != ENET_PEER_STATE_DISCONNECTED &&
+           endpoint_of(peer->address).address == address;
+}
+
+/* Calls from forged addresses are never completed, and must not keep a true one out. */
+static void make_room_for_call(ENetHost *enet, uint32_t address)
+{
+    ENetPeer *end = enet->peers + enet->peerCount, *rivals[HOST_PEERS];
+    int vacancies = 0, from_address = 0, rival_count = 0;
+    for (const ENetPeer *peer = enet->peers; peer < end; peer++) {
+        vacancies += peer->state == ENET_PEER_STATE_DISCONNECTED;
+        from_address += is_from(peer, address);
     }
-    if (count)
-        enet_peer_reset(half_open[randombytes_uniform(count)]);
+    bool is_address_full = from_address >= PEERS_PER_ADDRESS;
+    if (vacancies && !is_address_full)
+        return;
+    for (ENetPeer *peer = enet->peers; peer < end; peer++)
+        if (is_half_open(peer) && (!is_address_full || is_from(peer, address)))
+            rivals[rival_count++] = peer;
+    if (rival_count)
+        enet_peer_reset(rivals[randombytes_uniform(rival_count)]);
 }
 
 static bool admit(rp_links *links, rp_endpoint from, rp_bytes datagram)
@@ -144,7 +159,7 @@ static bool admit(rp_links *links, rp_endpoint from, rp_bytes datagram)
         return false;
     if (outline.is_call) {
         if (links->desc.is_host)
-            make_room_for_call(links);
+            make_room_for_call(links->enet, from.address);
         return links->desc.is_host;
     }
     if (outline.peer >= links->line_count)
@@ -253,10 +268,12 @@ static void look_after(rp_links *links, line *at)
 {
     ENetPeer *peer = at->peer;
     double silence = links->now - at->heard_at;
-    if (peer->state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT)
+    if (is_half_open(peer))
         enet_peer_timeout(peer, 0, HALF_OPEN_MS, HALF_OPEN_MS);
     else if (at->link && silence > RP_PATIENCE)
-        cut_off(links, at, "The other end stopped answering.");
+        cut_off(links, at,
+                links->desc.is_host ? "The guest stopped answering."
+                                    : "The host stopped answering.");
     else if (at->link && links->desc.is_host && count_out_of_order(peer) > MOST_OUT_OF_ORDER)
         cut_off(links, at, "The other end sent too much out of order.");
     else if (silence < 1 || peer->state == ENET_PEER_STATE_CONNECTING)
