@@ -1,6 +1,6 @@
 # Short names for what CMake's presets do. See docs/building.md.
 
-.PHONY: help run build test lint format sanitize fuzz determinism sweep docs clean
+.PHONY: help run build test lint format sanitize fuzz determinism sweep soak docs clean
 .NOTPARALLEL:
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
@@ -61,6 +61,11 @@ sweep: ## Have a CPU climber top out on a thousand generated mountains
 	$(call install,build)
 	$(call compile,release,climb_sweep)
 	build/climb_sweep
+
+soak: ## Play whole online races in real time, on bad lines and beside bad guests
+	$(call install,build)
+	$(call compile,release,rumpus-server server_soak)
+	build/server_soak
 
 docs: build ## Write the manual's tables of keys from the schemas
 	@scripts/key-tables build/rumpus docs/*.md

@@ -52,6 +52,11 @@ add_executable(climb_sweep climb/sweep/sweep.c climb/races.c)
 target_link_libraries(climb_sweep PRIVATE test_support climb_sim rp_data)
 target_compile_options(climb_sweep PRIVATE ${RUMPUS_WARNINGS})
 
+# Likewise, and its figures hold only on a machine that has nothing else to do.
+add_executable(server_soak server/soak/soak.c server/machines.c server/trials.c)
+target_link_libraries(server_soak PRIVATE test_support rp_cli)
+target_compile_options(server_soak PRIVATE ${RUMPUS_WARNINGS})
+
 # Each fuzz/fuzz_*.c is a libFuzzer target, and the folder's other sources are helpers. They are
 # programs in the sanitize preset; any other only compiles them, for its warnings and the linter.
 file(GLOB fuzz_targets CONFIGURE_DEPENDS fuzz/fuzz_*.c)

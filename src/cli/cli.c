@@ -18,8 +18,9 @@ static bool has_own_command(const rp_program *program, const char *name)
 const rp_command *rp_program_command(const rp_program *program, int index)
 {
     static const rp_command *const headless[] = {
-        &rp_sim_command,    &rp_check_command, &rp_keys_command,  &rp_list_command,
-        &rp_verify_command, &rp_bench_command, &rp_relay_command,
+        &rp_sim_command,   &rp_check_command,  &rp_keys_command,
+        &rp_list_command,  &rp_verify_command, &rp_bench_command,
+        &rp_serve_command, &rp_join_command,   &rp_relay_command,
     };
     for (const rp_command *const *own = program->commands; own && *own; own++)
         if (index-- == 0)

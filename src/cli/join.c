@@ -113,6 +113,7 @@ rp_exit rp_join_headless_run(const rp_invocation *invocation)
         return RP_EXIT_FAILED;
     }
     self.view = rp_room_view_of(self.online.room);
+    rp_log("Joining %s", rp_quoted(desc.target).text);
     take_seats(&self);
     rp_exit status = stay(&self, invocation->program_name);
     rp_round_release(self.round);

@@ -102,14 +102,14 @@ static bool hear_handshake(secure *self, secure_link *link, double now, rp_arriv
 
 static bool hear_sealed(secure *self, secure_link *link, double now, rp_arrival *arrival)
 {
-    rp_stream *stream = &link->handshake.keys.in[arrival->channel];
-    uint64_t expected = stream->next;
+    rp_cipher *cipher = &link->handshake.keys.in[arrival->channel];
+    uint64_t expected = cipher->next;
     size_t limit = size_limit(!self->greeter.is_host, arrival->channel) + RP_SEAL_OVERHEAD;
     if (rp_bytes_size(arrival->message) > limit ||
-        !rp_unseal(stream, arrival->message, &self->opened))
+        !rp_unseal(cipher, arrival->message, &self->opened))
         return drop(self, link, now, arrival);
     /* The one before was taken off the line, and will never be sent again. */
-    if (arrival->channel == RP_RELIABLE && stream->next != expected + 1)
+    if (arrival->channel == RP_RELIABLE && cipher->next != expected + 1)
         return close_link(self, link, RP_PARTING_LOST, "A message was lost on the way.", arrival);
     arrival->message = rp_buffer_bytes(&self->opened);
     return true;

@@ -7,9 +7,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define OUT_FILE ".stdout"
-#define ERR_FILE ".stderr"
-
 enum { MOST_WORDS = 64, NOT_STARTED = 127, SIGNALLED = 128 };
 
 static _Noreturn void become(scratch *home, const char *const *words)
@@ -21,8 +18,9 @@ static _Noreturn void become(scratch *home, const char *const *words)
     for (; command[0] && strchr(command[0], '='); command++)
         putenv(command[0]);
 
-    if (command[0] && chdir(home->path) == 0 && freopen("/dev/null", "r", stdin) &&
-        freopen(OUT_FILE, "w", stdout) && freopen(ERR_FILE, "w", stderr)) {
+    if (command[0] && chdir(home->path) == 0 &&
+        freopen(rp_file_exists(RUN_INPUT) ? RUN_INPUT : "/dev/null", "r", stdin) &&
+        freopen(RUN_OUTPUT, "w", stdout) && freopen(RUN_ERRORS, "w", stderr)) {
         char *built = rp_format(&home->arena, "%s/%s", TEST_BUILD_DIR, command[0]);
         command[0] = rp_file_exists(built) ? built : command[0];
         execvp(command[0], command);
@@ -48,8 +46,8 @@ run_result run_wait(scratch *home, pid_t process)
     assert_int_equal(waitpid(process, &status, 0), process);
     run_result result = {
         .status = WIFEXITED(status) ? WEXITSTATUS(status) : SIGNALLED + WTERMSIG(status),
-        .out = scratch_read(home, OUT_FILE),
-        .err = scratch_read(home, ERR_FILE),
+        .out = scratch_read(home, RUN_OUTPUT),
+        .err = scratch_read(home, RUN_ERRORS),
     };
     assert_true(result.out && result.err);
     /* A sanitizer ends a program with status 1, which a test may be expecting. */

@@ -5,6 +5,11 @@
 #include "support/scratch.h"
 #include <sys/types.h>
 
+/* In the scratch folder. Standard input is /dev/null unless there is such a file. */
+#define RUN_INPUT ".stdin"
+#define RUN_OUTPUT ".stdout"
+#define RUN_ERRORS ".stderr"
+
 typedef struct run_result {
     int status;            /* as a shell gives it: 128 and the number of a signal that ended it */
     const char *out, *err; /* in the scratch folder's arena */

@@ -35,8 +35,7 @@ static void begin(rp_server *server)
         server->stage = RP_SERVER_STOPPING;
         return;
     }
-    rp_round *round = server->view->round;
-    rp_round_drive(round, (rp_round_driver){0});
+    const rp_round *round = server->view->round;
     const rp_setup *setup = &round->lineup.setup;
     int players = server->view->player_count;
     rp_log("Round %d begins: %s, seed %u, %d player%s", round->number,

@@ -56,7 +56,7 @@ typedef struct ingredients {
 } ingredients;
 
 /* One direction's, from the key that the exchange gave it. */
-static void derive(const uint8_t *exchanged, const ingredients *mixed, rp_stream *streams,
+static void derive(const uint8_t *exchanged, const ingredients *mixed, rp_cipher *ciphers,
                    uint8_t *proof)
 {
     static const char context[crypto_kdf_CONTEXTBYTES + 1] = "rumpus_1";
@@ -64,7 +64,7 @@ static void derive(const uint8_t *exchanged, const ingredients *mixed, rp_stream
     crypto_generichash(master, sizeof master, (const uint8_t *)mixed, sizeof *mixed, exchanged,
                        crypto_kx_SESSIONKEYBYTES);
     for (int channel = 0; channel < RP_CHANNEL_COUNT; channel++)
-        crypto_kdf_derive_from_key(streams[channel].key, RP_KEY_SIZE, channel, context, master);
+        crypto_kdf_derive_from_key(ciphers[channel].key, RP_KEY_SIZE, channel, context, master);
     crypto_kdf_derive_from_key(proof, RP_PROOF_SIZE, PROOF, context, master);
     sodium_memzero(master, sizeof master);
 }

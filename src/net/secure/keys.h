@@ -35,12 +35,12 @@ typedef struct rp_keys {
     rp_greeting greeting;                                         /* this side's */
     uint8_t secret[RP_KEY_SIZE];                                  /* wiped once the rest is known */
     uint8_t own_proof[RP_PROOF_SIZE], their_proof[RP_PROOF_SIZE]; /* of holding the keys */
-    rp_stream out[RP_CHANNEL_COUNT], in[RP_CHANNEL_COUNT];
+    rp_cipher out[RP_CHANNEL_COUNT], in[RP_CHANNEL_COUNT];
 } rp_keys;
 
 /* Makes a key pair, and puts its public half in the greeting. */
 void rp_keys_begin(rp_keys *keys);
-/* Works out the proofs and the streams. False if their public key is one that gives no secret. */
+/* Works out the proofs and the ciphers. False if their public key is one that gives no secret. */
 bool rp_keys_agree(rp_keys *keys, bool is_host, const rp_greeting *theirs,
                    const rp_password *password);
 

@@ -7,16 +7,16 @@
 
 enum { RP_KEY_SIZE = 32 };
 
-/* Zeroed and given its key, it is at the start of the stream. */
-typedef struct rp_stream {
+/* Zeroed and given its key, it is ready for the first message. */
+typedef struct rp_cipher {
     uint8_t key[RP_KEY_SIZE];
     uint64_t next; /* one more than the highest counter that was sealed, or opened */
     uint64_t seen; /* the reader's: bit n is set once counter next - 1 - n has been opened */
-} rp_stream;
+} rp_cipher;
 
 /* Both replace what `out` held. */
-void rp_seal(rp_stream *stream, rp_bytes message, rp_buffer *out);
-/* False, with the stream as it was, if the message is forged, replayed or too old to tell. */
-bool rp_unseal(rp_stream *stream, rp_bytes sealed, rp_buffer *out);
+void rp_seal(rp_cipher *cipher, rp_bytes message, rp_buffer *out);
+/* False, with the cipher as it was, if the message is forged, replayed or too old to tell. */
+bool rp_unseal(rp_cipher *cipher, rp_bytes sealed, rp_buffer *out);
 
 #endif
