@@ -78,3 +78,8 @@ foreach(source IN LISTS fuzz_targets)
   target_link_libraries(${name} PRIVATE fuzzing)
   add_dependencies(fuzzers ${name})
 endforeach()
+
+# The same, after a change to the protocol.
+add_executable(online_sweep net/sweep/sweep.c net/evenings.c net/party.c)
+target_link_libraries(online_sweep PRIVATE test_support climb_sim rp_net)
+target_compile_options(online_sweep PRIVATE ${RUMPUS_WARNINGS})

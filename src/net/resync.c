@@ -57,8 +57,9 @@ static void go_on_from_snapshot(rp_timeline *timeline, const uint8_t *rows)
     rp_round *round = &timeline->round;
     round->figures.resyncs += timeline->present > 0;
     take_rows(timeline, rows);
-    rp_stream_value(&timeline->streams[0], timeline->settled->tick, &round->attendance);
-    rp_match_set_attendance(timeline->settled, &round->attendance);
+    rp_match_set_attendance(timeline->settled,
+                            rp_stream_value(&timeline->streams[0], timeline->settled->tick));
+    round->attendance = *rp_match_attendance(timeline->settled);
     /* What it holds would no longer follow from its inputs. */
     rp_recorder_destroy(round->recorder);
     round->recorder = NULL;

@@ -12,12 +12,31 @@ static uint8_t *place_of(const rp_stream *stream, int tick)
     return stream->rows + tick % RP_STREAM_TICKS * stream->row_size;
 }
 
+static void *value_at(const rp_stream *stream, int tick)
+{
+    return stream->values + tick % RP_STREAM_TICKS * stream->schema->size;
+}
+
+static bool unpack(const rp_stream *stream, const uint8_t *row, void *value)
+{
+    rp_bytes bytes = rp_bytes_of(row, stream->row_size);
+    return rp_unpack(stream->schema, &bytes, value, NULL);
+}
+
+static void unpack_head(const rp_stream *stream)
+{
+    void *value = value_at(stream, stream->head);
+    if (!unpack(stream, place_of(stream, stream->head), value)) /* zeros, in a range without zero */
+        memset(value, 0, stream->schema->size);
+}
+
 rp_stream rp_stream_make(const rp_schema *schema, rp_arena *arena)
 {
     size_t size = rp_packed_capacity(schema);
     return (rp_stream){schema,
                        size,
                        .rows = rp_arena_alloc(arena, RP_STREAM_TICKS, size),
+                       .values = rp_arena_alloc(arena, RP_STREAM_TICKS, schema->size),
                        .spare_row = rp_arena_alloc(arena, 1, size),
                        .spare_mask = rp_arena_alloc(arena, 1, size),
                        .spare_value = rp_arena_alloc(arena, 1, schema->size)};
@@ -30,6 +49,7 @@ void rp_stream_restart(rp_stream *stream, int tick, const uint8_t *row)
         memmove(place_of(stream, tick), row, stream->row_size);
     else
         memset(place_of(stream, tick), 0, stream->row_size);
+    unpack_head(stream);
 }
 
 bool rp_stream_has(const rp_stream *stream, int tick)
@@ -43,16 +63,10 @@ const uint8_t *rp_stream_row(const rp_stream *stream, int tick)
     return place_of(stream, rp_min_int(tick, stream->head));
 }
 
-static bool unpack(const rp_stream *stream, const uint8_t *row, void *value)
+const void *rp_stream_value(const rp_stream *stream, int tick)
 {
-    rp_bytes bytes = rp_bytes_of(row, stream->row_size);
-    return rp_unpack(stream->schema, &bytes, value, NULL);
-}
-
-void rp_stream_value(const rp_stream *stream, int tick, void *value)
-{
-    if (!unpack(stream, rp_stream_row(stream, tick), value)) /* zeros, where a range has no zero */
-        memset(value, 0, stream->schema->size);
+    assert(tick >= stream->oldest);
+    return value_at(stream, rp_min_int(tick, stream->head));
 }
 
 bool rp_stream_accepts(const rp_stream *stream, const uint8_t *row)
@@ -65,10 +79,15 @@ bool rp_stream_accepts(const rp_stream *stream, const uint8_t *row)
 
 void rp_stream_add_row(rp_stream *stream, const uint8_t *row)
 {
-    stream->changes += memcmp(row, place_of(stream, stream->head), stream->row_size) != 0;
-    stream->head++;
-    stream->oldest = rp_max_int(stream->oldest, stream->head - RP_STREAM_TICKS + 1);
-    memmove(place_of(stream, stream->head), row, stream->row_size);
+    bool differs = memcmp(row, place_of(stream, stream->head), stream->row_size) != 0;
+    stream->changes += differs;
+    int tick = ++stream->head;
+    stream->oldest = rp_max_int(stream->oldest, tick - RP_STREAM_TICKS + 1);
+    memcpy(place_of(stream, tick), row, stream->row_size);
+    if (differs)
+        unpack_head(stream);
+    else
+        memcpy(value_at(stream, tick), value_at(stream, tick - 1), stream->schema->size);
 }
 
 void rp_stream_add_value(rp_stream *stream, const void *value)

@@ -14,6 +14,7 @@ typedef struct rp_stream {
     int oldest, head; /* the ticks that it has rows for */
     int changes;      /* counts the rows that differed from the one before */
     uint8_t *rows;
+    char *values;                    /* the same, unpacked */
     uint8_t *spare_row, *spare_mask; /* for reading and writing */
     void *spare_value;
 } rp_stream;
@@ -26,7 +27,7 @@ void rp_stream_restart(rp_stream *stream, int tick, const uint8_t *row);
 bool rp_stream_has(const rp_stream *stream, int tick);
 /* Beyond the head, the head's. */
 const uint8_t *rp_stream_row(const rp_stream *stream, int tick);
-void rp_stream_value(const rp_stream *stream, int tick, void *value);
+const void *rp_stream_value(const rp_stream *stream, int tick);
 
 /* Whether a row is all zeros, or else a value with every field in its range. */
 bool rp_stream_accepts(const rp_stream *stream, const uint8_t *row);

@@ -6,11 +6,6 @@
 #include "net/smoothing.h"
 #include <string.h>
 
-static bool has_ended_by(const rp_timeline *timeline, int tick)
-{
-    return timeline->round.phase == RP_ROUND_ENDED && tick > timeline->settled->tick;
-}
-
 /* Where the host has yet to fix a tick, a player here does as they pressed, and others go on as
  * they were. */
 static const rp_stream *best_source(const rp_timeline *timeline, int stream, int tick)
@@ -51,19 +46,17 @@ static bool was_guessed_right(const rp_timeline *timeline, int tick)
 
 static void step(rp_timeline *timeline, rp_match *match)
 {
-    int tick = match->tick + 1;
-    bool is_idle = has_ended_by(timeline, tick);
-    if (!is_idle) {
-        rp_attendance attendance;
-        rp_stream_value(&timeline->streams[0], tick, &attendance);
-        rp_match_set_attendance(match, &attendance);
+    if (timeline->round.phase == RP_ROUND_ENDED) {
+        rp_match_step(match, NULL);
+        return;
     }
-    for (int i = 1; !is_idle && i < timeline->stream_count; i++)
-        rp_stream_value(best_source(timeline, i, tick), tick,
-                        timeline->inputs + timeline->stream_seats[i] * match->game->input->size);
-    double started = rp_cpu_seconds();
-    rp_match_step(match, is_idle ? NULL : timeline->inputs);
-    timeline->round.cpu_seconds += rp_cpu_seconds() - started;
+    int tick = match->tick + 1;
+    size_t size = match->game->input->size;
+    rp_match_set_attendance(match, rp_stream_value(&timeline->streams[0], tick));
+    for (int i = 1; i < timeline->stream_count; i++)
+        memcpy(timeline->inputs + timeline->stream_seats[i] * size,
+               rp_stream_value(best_source(timeline, i, tick), tick), size);
+    rp_match_step(match, timeline->inputs);
 }
 
 /* A serial that has been shown is not shown again, wherever a rollback moves it. But one that was
@@ -170,6 +163,7 @@ void rp_timeline_play(rp_timeline *timeline, double due)
 
     if (!has_ended)
         timeline->round.figures.stalled_ticks += rp_max_int(target - rp_max_int(limit, was_due), 0);
+    double started = rp_cpu_seconds();
     mend_guesses(timeline);
     while (timeline->present < rp_min_int(target, limit)) {
         if (!has_ended)
@@ -177,6 +171,7 @@ void rp_timeline_play(rp_timeline *timeline, double due)
         show_next_tick(timeline);
         timeline->present++;
     }
+    timeline->round.cpu_seconds += rp_cpu_seconds() - started;
 }
 
 bool rp_timeline_settle(rp_timeline *timeline)
@@ -186,7 +181,9 @@ bool rp_timeline_settle(rp_timeline *timeline)
     if (round->phase == RP_ROUND_ENDED ||
         match->tick >= rp_min_int(rp_timeline_known(timeline), timeline->present))
         return false;
+    double started = rp_cpu_seconds();
     step(timeline, match);
+    round->cpu_seconds += rp_cpu_seconds() - started;
     round->attendance = *rp_match_attendance(match);
     if (round->recorder)
         rp_recorder_take(round->recorder);

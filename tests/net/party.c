@@ -17,8 +17,7 @@ static machine *add_machine(party *all, machine_plan plan, rp_transport *cable)
     one->random = rp_random_seeded(rp_random_bits(&all->random), 0);
     one->clock_offset = rp_random_range(&all->random, 0, 1e6f);
     one->top = rp_bad_line_create(cable, plan.faults, rp_random_bits(&all->random));
-    if (!all->machines[0].plan.is_plain)
-        one->top = rp_secure_create(one->top, &(rp_secure_desc){.is_host = all->count == 1});
+    one->top = rp_secure_create(one->top, &(rp_secure_desc){.is_host = all->count == 1});
     return one;
 }
 
@@ -121,6 +120,7 @@ static void react(void *context, const rp_event *event)
 
 static void play_frame(machine *one, double now)
 {
+    one->last_frame = now;
     if (one->before_frame)
         one->before_frame(one);
     rp_room_update(one->room, now + one->clock_offset);

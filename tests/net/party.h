@@ -21,7 +21,6 @@ typedef struct machine_plan {
     double frame;                /* seconds; 0: a tick */
     const rp_game *const *games; /* NULL: the party's */
     bool records;
-    bool is_plain; /* the host's says whether the party goes without encryption */
 } machine_plan;
 
 typedef struct machine {
@@ -29,7 +28,7 @@ typedef struct machine {
     rp_room *room; /* NULL once it has gone */
     const rp_room_view *view;
     rp_transport *cable, *top; /* the lowest of its transports, and the room's own */
-    double next_frame, clock_offset;
+    double last_frame, next_frame, clock_offset;
     bool is_frozen, is_building;                /* it does nothing at all; it never becomes ready */
     void (*before_frame)(struct machine *self); /* optional */
     void (*control)(struct machine *self, int player, void *input); /* in place of its hands */
