@@ -28,6 +28,7 @@ typedef struct rp_stage {
     float clock;           /* the match's, blended likewise */
     float seconds;         /* that this frame lasts; 0 while paused */
     int camera;            /* index into the view's cameras */
+    int pane_count;        /* that share the screen */
     bool reduced_motion;   /* the player wants no shake, flashing or swooping */
     const rp_ghost *ghost; /* or NULL */
     rp_scene *scene;

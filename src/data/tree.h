@@ -37,6 +37,10 @@ const rp_node *rp_tree_read(const char *path, rp_arena *arena, rp_report *report
 /* The last child with that key, however it is spelled. NULL if none has it, or if map is NULL. */
 const rp_node *rp_node_find(const rp_node *map, const char *key);
 
+/* The value at a path such as "seats.1.name": a scalar's text, "null" for null, a list's or a map's
+ * length, and "absent" if there is none. */
+const char *rp_node_text_at(const rp_node *node, const char *path, rp_arena *arena);
+
 /* For a message: "a list of 2", "nothing", or a scalar in quotes. */
 rp_phrase rp_node_describe(const rp_node *node);
 

@@ -27,6 +27,7 @@ typedef enum rp_script_verb {
     /* These are for the program to carry out. */
     RP_SCRIPT_SHOT,
     RP_SCRIPT_DUMP,
+    RP_SCRIPT_WAIT,
     RP_SCRIPT_QUIT,
 } rp_script_verb;
 
@@ -45,9 +46,9 @@ typedef struct rp_script_step {
     rp_script_device device;
     int pad; /* from 0 */
     int source;
-    float value; /* of an axis, or the notches scrolled */
-    rp_vec2 at;  /* pixels */
-    const char *path, *text;
+    float value;             /* of an axis, or the notches scrolled */
+    rp_vec2 at;              /* pixels */
+    const char *path, *text; /* a wait's are what to watch, and the value that ends it */
 } rp_script_step;
 
 typedef struct rp_script {
@@ -59,6 +60,7 @@ typedef struct rp_script {
     rp_vec2
         motors[RP_MAX_SCRIPT_PADS]; /* each pad's heavy one and light one, as SDL has set them */
     rp_vec2 mouse;
+    double waiting_since; /* on the real clock; 0 unless a wait is holding it up */
 } rp_script;
 
 /* The error names the file and the line. */

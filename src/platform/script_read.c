@@ -11,9 +11,9 @@ enum { MOST_BYTES = 8 << 20 };
 static const double MOST_SECONDS = 24 * 60 * 60, MOST_PIXELS = 1e6, MOST_NOTCHES = 100;
 static const char BLANKS[] = " \t\r";
 
-static const char *const verb_names[] = {"plug", "unplug", "tap",  "press",  "release", "axis",
-                                         "move", "down",   "up",   "scroll", "type",    "paste",
-                                         "blur", "focus",  "shot", "dump",   "quit",    NULL};
+static const char *const verb_names[] = {
+    "plug", "unplug", "tap",  "press", "release", "axis", "move", "down", "up", "scroll",
+    "type", "paste",  "blur", "focus", "shot",    "dump", "wait", "quit", NULL};
 
 #define VERB(name) (1u << RP_SCRIPT_##name)
 #define BUTTON_VERBS (VERB(TAP) | VERB(PRESS) | VERB(RELEASE))
@@ -155,7 +155,7 @@ static int pad_named(const char *word)
 static bool read_action(rp_script_step *step, char **line, rp_error *error)
 {
     static const char *const subjects[] = {"pad1", "key",  "mouse", "finger", "window",
-                                           "shot", "dump", "quit",  NULL};
+                                           "shot", "dump", "wait",  "quit",   NULL};
     rp_name_search search = {.word = next_word(line)};
     step->pad = pad_named(search.word);
     int subject = step->pad >= 0 ? RP_SCRIPT_PAD : rp_name_find(&search, subjects);
@@ -170,6 +170,12 @@ static bool read_action(rp_script_step *step, char **line, rp_error *error)
     if (step->verb == RP_SCRIPT_QUIT) {
         drop_comment(*line);
         return true;
+    }
+    if (step->verb == RP_SCRIPT_WAIT) {
+        step->path = next_word(line);
+        step->text = rest_of(line);
+        return step->text[0] ||
+               rp_fail(error, "wait needs a key and a value, as in: wait screen lobby");
     }
     step->path = rest_of(line);
     return step->path[0] || rp_fail(error, "%s needs a file to write", search.word);

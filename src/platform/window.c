@@ -111,6 +111,11 @@ void rp_window_size(const rp_window *window, int *width, int *height)
     SDL_GL_GetDrawableSize(window->handle, width, height);
 }
 
+bool rp_window_is_minimised(const rp_window *window)
+{
+    return SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+}
+
 bool rp_window_draws_in_software(const rp_window *window)
 {
     static const char *const software[] = {"llvmpipe", "softpipe", "SwiftShader", "Software"};

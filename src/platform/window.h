@@ -20,6 +20,7 @@ void rp_window_destroy(rp_window *window); /* accepts NULL */
 bool rp_display_available(void);
 
 void rp_window_size(const rp_window *window, int *width, int *height); /* pixels, now */
+bool rp_window_is_minimised(const rp_window *window);
 bool rp_window_draws_in_software(const rp_window *window);
 void rp_window_set_fullscreen(rp_window *window, bool fullscreen); /* an offscreen one never is */
 void rp_window_set_vsync(rp_window *window, bool waits);

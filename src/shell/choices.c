@@ -106,8 +106,6 @@ void rp_choices_preset(rp_choices *choices, const rp_match_plan *plan,
         rp_tour_invite(&choices->tour, &plan->level);
         pick_level(choices, plan->level.id);
     }
-    for (int player = 0; options->assist && player < RP_MAX_LOCAL_SEATS; player++)
-        picks->players[player].assist = true;
     if (whole_plan || options->mode[0])
         snprintf(picks->mode, sizeof picks->mode, "%s",
                  rp_game_mode(choices->game, setup->mode).id);
@@ -141,6 +139,17 @@ const rp_level *rp_choices_level(const rp_choices *choices)
     return choices->tour.count > 0 ? &choices->tour.stops[rp_choices_stop(choices)].level : NULL;
 }
 
+int rp_choices_stop_like(const rp_choices *choices, const void *level)
+{
+    uint64_t shape = rp_level_shape(choices->game, level);
+    for (int stop = 0; stop < choices->tour.count; stop++) {
+        const rp_level *known = &choices->tour.stops[stop].level;
+        if (known->path && rp_level_shape(choices->game, known->data) == shape)
+            return stop;
+    }
+    return -1;
+}
+
 void rp_choices_pick_stop(rp_choices *choices, int stop)
 {
     pick_level(choices, choices->tour.stops[stop].level.id);
@@ -152,12 +161,9 @@ void rp_choices_offer_level(rp_choices *choices, const char *id, const void *lev
     rp_tour *tour = &choices->tour;
     while (rp_tour_find(tour, id) >= 0)
         id = rp_format(&choices->arena, "_%s", id);
-    rp_level guest = rp_level_of(game, id, level, &choices->arena);
-    for (int i = tour->count - 1; i >= 0; i--) {
-        const rp_level *known = &tour->stops[i].level;
-        if (known->path && rp_level_shape(game, known->data) == rp_level_shape(game, level))
-            guest = *known;
-    }
+    int known = rp_choices_stop_like(choices, level);
+    rp_level guest =
+        known >= 0 ? tour->stops[known].level : rp_level_of(game, id, level, &choices->arena);
     rp_tour_invite(tour, &guest);
     pick_level(choices, guest.id);
     rp_picks *offered = choices->remembered_picks.offered;

@@ -48,6 +48,8 @@ void rp_choices_preset(rp_choices *choices, const rp_match_plan *plan,
 
 int rp_choices_stop(const rp_choices *choices);              /* of the tour; always an open one */
 const rp_level *rp_choices_level(const rp_choices *choices); /* NULL if the game has none */
+/* The first with a file of the same shape as a level's struct, or -1. */
+int rp_choices_stop_like(const rp_choices *choices, const void *level);
 void rp_choices_pick_stop(rp_choices *choices, int stop);
 /* Picks a level's struct for this run: as the level of that shape if there is one, or as a guest.
  */

@@ -3,15 +3,26 @@
 
 #include "shell/flow.h"
 #include "shell/loop.h"
+#include <string.h>
 
 static void open_title(rp_shell *shell)
 {
     if (!rp_shell_take_game(shell, shell->views[0], NULL))
         return;
     rp_shell_recall_choices(shell);
+    rp_launch_seat_players(shell, 1);
     rp_shell_go_to_title(shell);
     if (!shell->invocation->options.no_logo)
         rp_shell_show(shell, &rp_logo_screen);
+}
+
+/* The title's rows must not move under a script, unless it waits for games to be found. */
+static bool waits_for_games(const rp_script *script)
+{
+    for (const rp_script_step *step = script->steps; step < script->steps + script->count; step++)
+        if (step->verb == RP_SCRIPT_WAIT && strcmp(step->path, "online.found") == 0)
+            return true;
+    return false;
 }
 
 rp_exit rp_shell_run(const rp_invocation *invocation, const rp_launch *launch)
@@ -27,6 +38,7 @@ rp_exit rp_shell_run(const rp_invocation *invocation, const rp_launch *launch)
 
     rp_shell *shell = rp_shell_create(&(rp_shell_desc){invocation, .offscreen = scripted});
     if (shell) {
+        shell->meeting.title_searches = !scripted || waits_for_games(&script);
         if (launch)
             rp_launch_apply(launch, shell);
         else
@@ -47,6 +59,8 @@ static rp_exit run_title(const rp_invocation *invocation)
 
 static rp_exit run_play(const rp_invocation *invocation)
 {
+    if (invocation->options.wait > 0 && !invocation->options.host)
+        return rp_usage_error(invocation, "--wait needs --host");
     rp_launch launch;
     rp_exit status = rp_launch_prepare(&launch, invocation);
     if (status == RP_EXIT_DONE)
@@ -58,7 +72,7 @@ static rp_exit run_play(const rp_invocation *invocation)
 const rp_command rp_title_command = {
     .name = "",
     .summary = "Open the title screen",
-    .option_groups = RP_OPTIONS_TITLE | RP_OPTIONS_PICTURE | RP_OPTIONS_WINDOW,
+    .option_groups = RP_OPTIONS_TITLE | RP_OPTIONS_PICTURE | RP_OPTIONS_WINDOW | RP_OPTIONS_ONLINE,
     .run = run_title,
 };
 
@@ -67,6 +81,7 @@ const rp_command rp_play_command = {
     .summary = "Go straight into a match",
     .takes_game = true,
     .option_groups = RP_OPTIONS_MATCH | RP_OPTIONS_PLAYERS | RP_OPTIONS_GHOST | RP_OPTIONS_PICTURE |
-                     RP_OPTIONS_PLAY | RP_OPTIONS_RECORD | RP_OPTIONS_WINDOW | RP_OPTIONS_JSON,
+                     RP_OPTIONS_PLAY | RP_OPTIONS_RECORD | RP_OPTIONS_WINDOW | RP_OPTIONS_JSON |
+                     RP_OPTIONS_ONLINE | RP_OPTIONS_PORT | RP_OPTIONS_HOST | RP_OPTIONS_ROUNDS,
     .run = run_play,
 };

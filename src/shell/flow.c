@@ -1,6 +1,8 @@
 #include "shell/flow.h"
 
+#include "cli/online.h"
 #include "shell/source_replay.h"
+#include <string.h>
 
 void rp_shell_show(rp_shell *shell, const rp_screen *screen)
 {
@@ -55,9 +57,18 @@ bool rp_shell_take_game(rp_shell *shell, const rp_view *view, const rp_levels *l
 bool rp_shell_turn_to(rp_shell *shell, const rp_game *game)
 {
     const rp_view *view = rp_view_of(shell->invocation->program, game);
-    if (view != shell->view && rp_shell_take_game(shell, view, NULL))
-        rp_shell_recall_choices(shell);
-    return !shell->quitting;
+    if (view == shell->view)
+        return !shell->quitting;
+    rp_shell_save_choices(shell);
+    rp_choices *choices = &shell->choices;
+    rp_picks before = choices->picks;
+    shell->camera = 0;
+    if (!rp_shell_take_game(shell, view, NULL))
+        return false;
+    rp_shell_recall_choices(shell);
+    memcpy(choices->picks.players, before.players, sizeof before.players);
+    rp_remembered_offer(&choices->remembered_players, &choices->picks);
+    return true;
 }
 
 void rp_shell_recall_choices(rp_shell *shell)
@@ -74,7 +85,24 @@ void rp_shell_save_choices(rp_shell *shell)
         rp_shell_warn(shell, &error);
 }
 
-void rp_shell_open_session(rp_shell *shell, const rp_session_desc *wanted)
+const rp_level *rp_shell_level(const rp_shell *shell)
+{
+    const rp_level *hosts = &shell->meeting.hosts_level;
+    if (rp_meeting_is_guest(&shell->meeting))
+        return hosts->data ? hosts : NULL;
+    return rp_choices_level(&shell->choices);
+}
+
+int rp_shell_stop(const rp_shell *shell)
+{
+    const rp_level *level = rp_shell_level(shell);
+    if (!level)
+        return -1;
+    return rp_meeting_is_guest(&shell->meeting) ? rp_choices_stop_like(&shell->choices, level->data)
+                                                : rp_choices_stop(&shell->choices);
+}
+
+bool rp_shell_try_session(rp_shell *shell, const rp_session_desc *wanted, rp_error *error)
 {
     rp_session_desc desc = *wanted;
     desc.view = shell->view;
@@ -86,10 +114,16 @@ void rp_shell_open_session(rp_shell *shell, const rp_session_desc *wanted)
     shell->honours = (rp_honours){0};
     shell->showcase.running = false;
     rp_session_destroy(shell->session);
+    shell->session = desc.playback ? rp_session_watch(&desc, error)
+                     : desc.round  ? rp_session_attend(&desc, error)
+                                   : rp_session_create(&desc, error);
+    return shell->session != NULL;
+}
+
+void rp_shell_open_session(rp_shell *shell, const rp_session_desc *wanted)
+{
     rp_error error;
-    shell->session =
-        desc.playback ? rp_session_watch(&desc, &error) : rp_session_create(&desc, &error);
-    if (!shell->session)
+    if (!rp_shell_try_session(shell, wanted, &error))
         rp_shell_fail(shell, &error);
 }
 
@@ -114,7 +148,10 @@ static void open_chosen(rp_shell *shell, bool lined_up)
 
 void rp_shell_line_up(rp_shell *shell)
 {
-    open_chosen(shell, true);
+    if (shell->meeting.room)
+        rp_meeting_line_up(shell);
+    else
+        open_chosen(shell, true);
 }
 
 bool rp_shell_is_lined_up(const rp_shell *shell)
@@ -126,6 +163,7 @@ void rp_shell_go_to_title(rp_shell *shell)
 {
     if (shell->couch.player_count == 0)
         rp_couch_reset(&shell->couch, 1);
+    rp_meeting_take_role(shell, RP_ROLE_OFF);
     rp_showcase_open(shell);
     rp_shell_show(shell, &rp_title_screen);
 }
@@ -136,12 +174,19 @@ void rp_shell_go_to_lobby(rp_shell *shell)
         rp_couch_reset(&shell->couch, 1);
     for (int player = 0; player < RP_MAX_LOCAL_SEATS; player++)
         shell->cursors[player] = (rp_lobby_cursor){.changed_at = shell->now};
+    if (rp_meeting_is_host(&shell->meeting))
+        rp_room_stop(shell->meeting.online.room);
     rp_shell_line_up(shell);
     rp_shell_show(shell, &rp_lobby_screen);
 }
 
 void rp_shell_start_match(rp_shell *shell)
 {
+    if (shell->meeting.room) {
+        rp_meeting_start(shell);
+        return;
+    }
+    rp_meeting_take_role(shell, RP_ROLE_OFF);
     open_chosen(shell, false);
     shell->match_seed++;
     bool explain = !shell->explained && !shell->autopilot && shell->couch.player_count > 0 &&
@@ -178,20 +223,34 @@ void rp_shell_start_next_level(rp_shell *shell)
     rp_shell_start_match(shell);
 }
 
+static void report(const rp_shell *shell)
+{
+    const rp_options *options = &shell->invocation->options;
+    const rp_session *session = shell->session;
+    if (options->json && session->desc.round)
+        rp_round_write_json(session->desc.round, rp_meeting_is_guest(&shell->meeting), stdout);
+    else if (options->json)
+        rp_result_write_json(&session->result, stdout);
+    else if (options->seconds > 0 || options->rounds > 0)
+        rp_result_write_table(&session->result, stdout);
+    if (options->json)
+        putchar('\n');
+    fflush(stdout);
+}
+
 void rp_shell_end_match(rp_shell *shell)
 {
     const rp_options *options = &shell->invocation->options;
-    const rp_result *result = &shell->session->result;
-    if (options->json) {
-        rp_result_write_json(result, stdout);
-        putchar('\n');
-        fflush(stdout);
-    } else if (options->seconds > 0) {
-        rp_result_write_table(result, stdout);
-    }
+    shell->session->concluded = true;
     rp_replays_keep(shell);
-    rp_shell_show(shell, &rp_results_screen);
-    shell->quitting |= options->seconds > 0;
+    if (shell->screen == &rp_match_screen)
+        rp_shell_show(shell, &rp_results_screen);
+    if (shell->session->desc.round && shell->session->player_count == 0 && !shell->meeting.watches)
+        return; /* it came late, and its own round is the next */
+    report(shell);
+    shell->matches_ended++;
+    shell->quitting |=
+        options->rounds > 0 ? shell->matches_ended >= options->rounds : options->seconds > 0;
 }
 
 void rp_shell_resume(rp_shell *shell)

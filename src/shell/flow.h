@@ -13,16 +13,23 @@ float rp_shell_screen_age(const rp_shell *shell); /* seconds */
 /* Makes it the game in hand, with default choices; levels are as for rp_choices_open. False if that
  * ended the program. */
 bool rp_shell_take_game(rp_shell *shell, const rp_view *view, const rp_levels *levels);
-/* The same, with last time's choices, unless it is in hand already. */
+/* The same, with last time's choices and the same players, unless it is in hand already. */
 bool rp_shell_turn_to(rp_shell *shell, const rp_game *game);
 /* Brings back what was chosen last time. */
 void rp_shell_recall_choices(rp_shell *shell);
 void rp_shell_save_choices(rp_shell *shell);
 
+/* The level in hand: the one chosen, or for a guest the host's. NULL if the game has none. */
+const rp_level *rp_shell_level(const rp_shell *shell);
+/* Its stop on this machine's tour; -1 if there is none of its shape. */
+int rp_shell_stop(const rp_shell *shell);
+
 /* Replaces the session, in the game in hand. It fills in the view, the renderer and the controls.
  */
 void rp_shell_open_session(rp_shell *shell, const rp_session_desc *wanted);
-/* Builds the scene that the choices make, with its people lined up. */
+/* The same, but a failure is the caller's, and leaves no session. */
+bool rp_shell_try_session(rp_shell *shell, const rp_session_desc *wanted, rp_error *error);
+/* Builds the scene that the choices or the room make, with its people lined up. */
 void rp_shell_line_up(rp_shell *shell);
 bool rp_shell_is_lined_up(const rp_shell *shell);
 
@@ -31,7 +38,7 @@ void rp_shell_go_to_lobby(rp_shell *shell);
 void rp_shell_start_match(rp_shell *shell);
 bool rp_shell_has_next_level(const rp_shell *shell);
 void rp_shell_start_next_level(rp_shell *shell);
-/* Reports the result as the flags ask, and shows it. */
+/* Reports the result as the flags ask, and shows it unless a menu is up. */
 void rp_shell_end_match(rp_shell *shell);
 /* From the pause menu or the how-to-play sheet, back to what was under it. */
 void rp_shell_resume(rp_shell *shell);

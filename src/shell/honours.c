@@ -3,13 +3,12 @@
 #include "shell/flow.h"
 #include "shell/sounds.h"
 
-static void count_finish(rp_shell *shell, int seat)
+static void count_finish(rp_shell *shell, int seat, float time)
 {
     rp_tour *tour = &shell->choices.tour;
-    int stop = rp_choices_stop(&shell->choices), opens = rp_tour_opens(tour, stop);
+    int stop = rp_shell_stop(shell), opens = rp_tour_opens(tour, stop);
     const rp_level *level = &tour->stops[stop].level;
     const rp_seat *who = &shell->session->stage.setup->seats[seat];
-    float time = shell->session->standings.seats[seat].time;
 
     /* Another copy of the program may have saved since this one started. */
     rp_error error;
@@ -29,18 +28,37 @@ static void count_finish(rp_shell *shell, int seat)
         rp_sounds_celebrate(shell);
 }
 
+/* A CPU drives the seats of a machine that is cut off, and what it does is no record. */
+static bool has_been_away(const rp_shell *shell)
+{
+    const rp_round *round = shell->session->desc.round;
+    return round && round->player_count > 0 &&
+           (shell->meeting.room->phase == RP_ROOM_REJOINING ||
+            round->attendance.seats[round->players[0]] == RP_AWAY);
+}
+
+static bool is_due(const rp_shell *shell, const rp_standings *standings, int seat)
+{
+    return rp_session_is_local(shell->session, seat) && standings->seats[seat].finished &&
+           !shell->honours.seats[seat].counted;
+}
+
 void rp_honours_update(rp_shell *shell)
 {
-    if (!shell->honours.at_stake)
+    const rp_session *session = shell->session;
+    int seat_count = session->stage.setup->seat_count;
+    shell->honours.at_stake &= !has_been_away(shell);
+    bool any = false;
+    for (int seat = 0; seat < seat_count; seat++)
+        any |= is_due(shell, &session->standings, seat);
+    if (!shell->honours.at_stake || !any)
         return;
-    const rp_standings *standings = &shell->session->standings;
-    const rp_setup *setup = shell->session->stage.setup;
+
+    rp_result final; /* online, the finish that is shown may be a guess */
+    rp_session_result(session, &final);
     int order[RP_MAX_SEATS];
-    rp_standings_order(standings, setup->seat_count, order);
-    for (int i = 0; i < setup->seat_count; i++) {
-        int seat = order[i];
-        if (setup->seats[seat].kind == RP_SEAT_PLAYER && standings->seats[seat].finished &&
-            !shell->honours.seats[seat].counted)
-            count_finish(shell, seat);
-    }
+    rp_standings_order(&final.standings, seat_count, order);
+    for (int i = 0; i < seat_count; i++)
+        if (is_due(shell, &final.standings, order[i]))
+            count_finish(shell, order[i], final.standings.seats[order[i]].time);
 }

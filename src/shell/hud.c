@@ -2,6 +2,7 @@
 
 #include "shell/badges.h"
 #include "shell/flow.h"
+#include "shell/line_marks.h"
 #include "shell/rivals.h"
 #include "ui/canvas.h"
 
@@ -69,7 +70,9 @@ void rp_hud_draw_name_tags(const rp_shell *shell, const rp_pane *pane, const rp_
 static void draw_list_row(const rp_shell *shell, const rp_rival *rival, rp_vec2 at, float width)
 {
     rp_ui *ui = shell->ui;
-    bool is_player = rival->seat != RP_NO_SEAT && rival->who->kind == RP_SEAT_PLAYER;
+    bool is_player = shell->session->desc.round
+                         ? rp_session_is_local(shell->session, rival->seat)
+                         : rival->seat != RP_NO_SEAT && rival->who->kind == RP_SEAT_PLAYER;
     rp_ink ink = is_player ? RP_INK_TEXT : RP_INK_QUIET;
     rp_rival_draw_place(ui, rival, (rp_vec2){at.x + 20, at.y}, 10);
     float taken = rp_ui_text(ui, (rp_vec2){at.x + width - 8, at.y},
@@ -82,29 +85,53 @@ static void draw_list_row(const rp_shell *shell, const rp_rival *rival, rp_vec2 
                (rp_text_style){.size = LIST_TEXT, .ink = ink, .width = width - 48 - taken});
 }
 
-/* In the last pane's top right corner. In quarters there is room only for those without a pane. */
+static bool has_pane(const rp_session *session, int seat)
+{
+    for (int i = 0; i < session->pane_count; i++)
+        if (seat != RP_NO_SEAT && session->panes[i].seat == seat)
+            return true;
+    return false;
+}
+
+/* The leaders, and those with a pane wherever they stand. In quarters there is room only for those
+ * without one. Returns how many are left. */
+static int shorten(const rp_session *session, rp_rivals *rivals)
+{
+    bool in_quarters = session->pane_count > 2;
+    int listed = 0, others = MOST_LISTED - (in_quarters ? 0 : session->pane_count);
+    for (int i = 0; i < rivals->count; i++)
+        if (has_pane(session, rivals->list[i].seat) ? !in_quarters : others-- > 0)
+            rivals->list[listed++] = rivals->list[i];
+    return listed;
+}
+
+static float marks_width(const rp_shell *shell)
+{
+    return shell->session->desc.round ? RP_LINE_MARK_WIDTH : 0;
+}
+
+/* In the last pane's top right corner. */
 void rp_hud_draw_standings(const rp_shell *shell)
 {
     const rp_session *session = shell->session;
     rp_rivals rivals = rp_rivals_of(session);
-    int listed = 0;
-    for (int i = 0; i < rivals.count && listed < MOST_LISTED; i++) {
-        int seat = rivals.list[i].seat;
-        if (session->pane_count <= 2 || seat == RP_NO_SEAT || seat >= session->player_count)
-            rivals.list[listed++] = rivals.list[i];
-    }
+    int listed = shorten(session, &rivals);
     if (rivals.count == 1 || listed == 0)
         return;
 
     rp_rect pane = session->panes[session->pane_count - 1].area;
-    float width = rp_min(pane.width * LIST_SHARE, MOST_LIST_WIDTH);
+    float width = rp_min(pane.width * LIST_SHARE, MOST_LIST_WIDTH), marks = marks_width(shell);
     float margin = width < MOST_LIST_WIDTH ? MARGIN / 2 : MARGIN;
-    rp_rect card = {pane.x + pane.width - margin - width, pane.y + margin, width,
+    rp_rect card = {pane.x + pane.width - margin - width - marks, pane.y + margin, width + marks,
                     listed * LIST_ROW + MARGIN};
     rp_ui_card(shell->ui, card);
-    for (int i = 0; i < listed; i++)
-        draw_list_row(shell, &rivals.list[i],
-                      (rp_vec2){card.x, card.y + MARGIN / 2 + (i + 0.5f) * LIST_ROW}, width);
+    for (int i = 0; i < listed; i++) {
+        float y = card.y + MARGIN / 2 + (i + 0.5f) * LIST_ROW;
+        draw_list_row(shell, &rivals.list[i], (rp_vec2){card.x, y}, width);
+        if (marks > 0)
+            rp_hud_draw_line_mark(shell, rivals.list[i].seat,
+                                  (rp_vec2){card.x + card.width - MARGIN / 2, y});
+    }
 }
 
 static const rp_vec2 ROOMY = {600, 540}; /* points */
@@ -118,7 +145,8 @@ static bool is_cramped(rp_rect area)
 void rp_hud_draw_countdown(const rp_shell *shell, rp_rect pane)
 {
     float clock = shell->session->stage.clock;
-    if (shell->view->game->countdown == 0 || clock >= GO_SECONDS)
+    if (shell->view->game->countdown == 0 || clock >= GO_SECONDS ||
+        rp_hud_online_notice(shell).text[0])
         return;
     rp_ui *ui = shell->ui;
 
@@ -179,7 +207,11 @@ void rp_hud_draw_finish(const rp_shell *shell, const rp_pane *pane)
     rp_ui_pill(shell->ui, at, words.text, (rp_text_style){.size = 32, .ink = RP_INK_DARK},
                standing->place == 1 ? RP_INK_GOLD : RP_INK_TEXT);
     draw_honour(shell->ui, shell->honours.seats[pane->seat], (rp_vec2){at.x, at.y - 48});
-    if (!shell->session->ended)
+    if (shell->session->ended)
+        return;
+    if (shell->session->desc.round)
+        rp_ui_hint(shell->ui, pane->area, "The others are still going", NULL);
+    else
         rp_ui_hint(
             shell->ui, pane->area,
             rp_label_of("The others are still going  ·  {again} %s", rp_shell_again_label(shell))
@@ -190,10 +222,11 @@ void rp_hud_draw_finish(const rp_shell *shell, const rp_pane *pane)
 /* Between the panels along the top, or else low in the last pane: beside a gauge, over a hint. */
 rp_rect rp_hud_toast_room(const rp_shell *shell)
 {
-    const float corner = 248, least_between = 400, gauge = 152, hint = 60, low_height = 56;
+    const float corner = 248, least_between = 400, gauge = 152,
+                hint = rp_hud_is_watching(shell) ? 96 : 60, low_height = 56;
     const rp_session *session = shell->session;
     rp_rect pane = session->panes[session->pane_count - 1].area;
-    float between = pane.width - 2 * corner;
+    float between = pane.width - 2 * corner - marks_width(shell);
     if (session->pane_count == 1 && between >= least_between && pane.height >= ROOMY.y)
         return (rp_rect){corner, MARGIN, between, RP_TOAST_ROOM + MARGIN};
     return (rp_rect){pane.x + gauge, pane.y + pane.height - hint - low_height,
@@ -208,12 +241,17 @@ void rp_hud_draw(rp_shell *shell)
         rp_hud_draw_name_tags(shell, pane, session->stage.setup, pane->seat);
         if (pane->seat == RP_NO_SEAT)
             continue;
+        shell->ui->no_prompts = rp_hud_is_watching(shell); /* they are for whoever plays */
         if (shell->view->hud)
             shell->view->hud(&session->stage, pane, shell->ui);
-        rp_hud_draw_finish(shell, pane);
+        shell->ui->no_prompts = false;
+        if (!rp_hud_is_watching(shell))
+            rp_hud_draw_finish(shell, pane);
         rp_hud_draw_countdown(shell, pane->area);
     }
     rp_hud_draw_dividers(shell);
     rp_hud_draw_standings(shell);
     draw_ghost_notice(shell);
+    if (session->desc.round)
+        rp_hud_draw_online(shell);
 }

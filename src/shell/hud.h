@@ -20,4 +20,13 @@ void rp_hud_dim(rp_shell *shell);
 
 rp_rect rp_hud_toast_room(const rp_shell *shell);
 
+/* Whether the match is online, and nobody at this screen has a seat in it. */
+bool rp_hud_is_watching(const rp_shell *shell);
+
+/* hud_online.c */
+
+void rp_hud_draw_online(const rp_shell *shell);
+void rp_hud_draw_line_mark(const rp_shell *shell, int seat, rp_vec2 right);
+rp_label rp_hud_online_notice(const rp_shell *shell); /* what holds the match up, or nothing */
+
 #endif

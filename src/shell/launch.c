@@ -32,10 +32,45 @@ rp_exit rp_launch_prepare(rp_launch *launch, const rp_invocation *invocation)
     return status;
 }
 
+void rp_launch_seat_players(rp_shell *shell, int players)
+{
+    const rp_options *options = &shell->invocation->options;
+    rp_picks *picks = &shell->choices.picks;
+    if (options->name[0]) {
+        rp_text_copy(picks->players[0].name, sizeof picks->players[0].name, options->name);
+        rp_text_scrub(picks->players[0].name);
+    }
+    for (int player = 0; player < players; player++)
+        rp_persona_make_distinct(picks, player);
+    for (int player = 0; options->assist && player < RP_MAX_LOCAL_SEATS; player++)
+        picks->players[player].assist = true;
+    rp_remembered_offer(&shell->choices.remembered_players, picks);
+    rp_couch_reset(&shell->couch, players);
+}
+
+void rp_launch_check_online(rp_shell *shell)
+{
+    rp_error error;
+    if (!shell->meeting.online.room && !rp_fail(&error, "%s", shell->meeting.trouble.text))
+        rp_shell_fail(shell, &error);
+}
+
+static void host(rp_shell *shell)
+{
+    rp_meeting *meeting = &shell->meeting;
+    meeting->watches = shell->couch.player_count == 0;
+    rp_meeting_take_role(shell, RP_ROLE_HOST);
+    meeting->awaited = shell->invocation->options.wait;
+    rp_launch_check_online(shell);
+    if (meeting->room)
+        rp_log("hosting on port %d", rp_socket_status_of(meeting->online.socket).port);
+}
+
 void rp_launch_apply(const rp_launch *launch, rp_shell *shell)
 {
     const rp_setup *setup = &launch->plan.setup;
-    bool to_lobby = shell->invocation->options.lobby;
+    const rp_options *options = &shell->invocation->options;
+    bool to_lobby = options->lobby || options->host;
     int players = 0;
     for (int seat = 0; seat < setup->seat_count; seat++)
         players += setup->seats[seat].kind == RP_SEAT_PLAYER;
@@ -47,10 +82,13 @@ void rp_launch_apply(const rp_launch *launch, rp_shell *shell)
         rp_launch_replay(launch, shell);
         return;
     }
+    if (launch->target) {
+        rp_launch_join(launch, shell);
+        return;
+    }
     if (!shell->autopilot)
         rp_shell_recall_choices(shell);
-    for (int player = 0; player < players; player++)
-        rp_persona_make_distinct(&shell->choices.picks, player);
+    rp_launch_seat_players(shell, players);
     rp_choices_preset(&shell->choices, &launch->plan, shell->invocation, !to_lobby);
     rp_error error;
     if (!rp_replays_follow_flag(shell, &error)) {
@@ -60,7 +98,8 @@ void rp_launch_apply(const rp_launch *launch, rp_shell *shell)
     if (!shell->autopilot && !rp_choices_load_records(&shell->choices, &error))
         rp_shell_warn(shell, &error);
     rp_reloading_begin(shell);
-    rp_couch_reset(&shell->couch, players);
+    if (options->host)
+        host(shell);
     if (to_lobby)
         rp_shell_go_to_lobby(shell);
     else

@@ -7,6 +7,8 @@ static const float EYE_HEIGHT = 0.75f, EYE_DISTANCE = 6; /* metres */
 static const float OVERHEAD = 2.2f;                      /* metres up to a name tag */
 static const float BACK_ROW = 3.2f;                      /* metres behind the players */
 static const float FEET_ABOVE_CARDS = 12, EDGE_ROOM = 40, TAG_ROOM = 28; /* points */
+static const float NEAR_ROW = 0.8f, FAR_ROW = 6; /* likewise, for a few online and for a crowd */
+static const float NEAR_PITCH = 104, BACK_PITCH = 72, PLAYER_HALF_WIDTH = 36; /* points */
 static const double WAVE_SECONDS = 1.6;
 enum { MOST_IN_BACK_ROW = 8 };
 
@@ -43,17 +45,61 @@ static void stand(rp_shell *shell, int seat, rp_look look, float screen_x, float
     rp_cast_draw(&shell->session->stage, seat, look, &motion);
 }
 
-static void stand_everyone(rp_shell *shell)
+void rp_line_up_seats(const rp_shell *shell, rp_setup *setup)
 {
-    rp_setup setup;
-    int players = shell->couch.player_count;
-    rp_choices_setup(&shell->choices, players, 0, &setup);
-    for (int player = 0; player < players; player++) {
-        rp_rect card = rp_lobby_card(shell, player);
-        bool waving = shell->now - shell->cursors[player].changed_at < WAVE_SECONDS;
-        stand(shell, player, setup.seats[player].look, card.x + card.width / 2, 0, waving);
-    }
+    const rp_room_view *room = shell->meeting.room;
+    rp_choices_setup(&shell->choices, shell->couch.player_count, 0, setup);
+    if (!room)
+        return;
+    setup->seat_count = shell->couch.player_count;
+    const rp_lineup *lineup = &room->lineup;
+    for (int seat = 0; seat < lineup->setup.seat_count && setup->seat_count < RP_MAX_SEATS; seat++)
+        if (lineup->setup.seats[seat].kind == RP_SEAT_CPU ||
+            lineup->machines[seat] != room->machine)
+            setup->seats[setup->seat_count++] = lineup->setup.seats[seat];
+}
 
+static float middle_of_card(const rp_shell *shell, int player)
+{
+    rp_rect card = rp_lobby_card(shell, player);
+    return card.x + card.width / 2;
+}
+
+/* Those who are not at this screen stand to the right of its players. False if they do not fit. */
+static bool stand_beside(rp_shell *shell, const rp_setup *setup, int in_front)
+{
+    int first = shell->couch.player_count, count = setup->seat_count - first;
+    float from = in_front ? middle_of_card(shell, in_front - 1) + PLAYER_HALF_WIDTH : EDGE_ROOM;
+    float width = rp_lobby_panel_left(shell) - from;
+    if (width < count * NEAR_PITCH)
+        return false;
+    float pitch = rp_min(width / (count + 0.25f), 1.5f * NEAR_PITCH);
+    for (int i = 0; i < count; i++) {
+        const rp_seat *who = &setup->seats[first + i];
+        stand(shell, first + i, who->look, from + (i + 0.75f) * pitch,
+              who->kind == RP_SEAT_CPU ? BACK_ROW : NEAR_ROW, false);
+    }
+    return true;
+}
+
+/* Or else evenly over all that the players leave in view, in two rows if they must. */
+static void stand_behind(rp_shell *shell, const rp_setup *setup, int in_front)
+{
+    int first = shell->couch.player_count, count = setup->seat_count - first;
+    float pitch =
+        (rp_lobby_panel_left(shell) - EDGE_ROOM - 2 * PLAYER_HALF_WIDTH * in_front) / count;
+    for (int i = 0; i < count; i++) {
+        float x = EDGE_ROOM / 2 + (i + 0.5f) * pitch;
+        for (int player = 0; player < in_front; player++)
+            x += x > middle_of_card(shell, player) - PLAYER_HALF_WIDTH ? 2 * PLAYER_HALF_WIDTH : 0;
+        stand(shell, first + i, setup->seats[first + i].look, x,
+              pitch < BACK_PITCH && i % 2 ? FAR_ROW : BACK_ROW, false);
+    }
+}
+
+static void stand_cpus(rp_shell *shell, const rp_setup *setup)
+{
+    int players = shell->couch.player_count;
     /* CPUs take the gaps between the cards, and then the places of players who are not there. */
     rp_rect first = rp_lobby_card(shell, 0);
     float pitch = rp_lobby_card(shell, 1).x - first.x, left = first.x + first.width / 2;
@@ -63,16 +109,26 @@ static void stand_everyone(rp_shell *shell)
     float free_from = last.x + last.width * 0.75f, free_width = shell->area.width - free_from;
     const float places[MOST_IN_BACK_ROW] = {0.5f, 1.5f, 2.5f, 3.4f, players < 4 ? 3 : -0.42f,
                                             2,    1,    4};
-    int cpus = rp_min_int(setup.seat_count - players, MOST_IN_BACK_ROW);
+    int cpus = rp_min_int(setup->seat_count - players, MOST_IN_BACK_ROW);
     for (int cpu = 0; cpu < cpus; cpu++) {
         float x = crowded ? free_from + free_width * (cpu + 0.5f) / (cpus + 1)
                           : rp_max(left + places[cpu] * pitch, EDGE_ROOM);
-        stand(shell, players + cpu, setup.seats[players + cpu].look, x, BACK_ROW, false);
+        stand(shell, players + cpu, setup->seats[players + cpu].look, x, BACK_ROW, false);
     }
 }
 
 void rp_line_up_pose(rp_shell *shell)
 {
     shell->session->panes[0].camera = film(shell);
-    stand_everyone(shell);
+    rp_setup setup;
+    rp_line_up_seats(shell, &setup);
+    int in_front = shell->meeting.watches ? 0 : shell->couch.player_count;
+    for (int player = 0; player < in_front; player++) {
+        bool waving = shell->now - shell->cursors[player].changed_at < WAVE_SECONDS;
+        stand(shell, player, setup.seats[player].look, middle_of_card(shell, player), 0, waving);
+    }
+    if (!shell->meeting.room)
+        stand_cpus(shell, &setup);
+    else if (!stand_beside(shell, &setup, in_front))
+        stand_behind(shell, &setup, in_front);
 }

@@ -4,6 +4,7 @@
 #include "platform/bindings.h"
 #include "shell/flow.h"
 #include "shell/hud.h"
+#include "shell/line_up.h"
 #include "ui/canvas.h"
 #include "ui/prompt_art.h"
 
@@ -16,7 +17,7 @@ static void draw_value(rp_ui *ui, const rp_row *row, bool lit)
 {
     rp_rect box = rp_row_value_box(row);
     rp_vec2 centre = {box.x + box.width / 2, box.y + box.height / 2};
-    if (lit) {
+    if (lit && !row->locked) {
         rp_ui_arrow(ui, (rp_vec2){box.x + ARROW_ROOM / 2, centre.y}, 6, RP_TILT_LEFT, RP_INK_DARK);
         rp_ui_arrow(ui, (rp_vec2){box.x + box.width - ARROW_ROOM / 2 - 2, centre.y}, 6,
                     RP_TILT_RIGHT, RP_INK_DARK);
@@ -24,8 +25,10 @@ static void draw_value(rp_ui *ui, const rp_row *row, bool lit)
     const float roomy = 116; /* points that a swatch and a name need */
     float swatch_room = row->swatch ? 2 * SWATCH_RADIUS + 6 : 0;
     rp_text_style style = {.size = 17,
-                           .ink = lit ? RP_INK_DARK : RP_INK_TEXT,
-                           .width = box.width - 2 * ARROW_ROOM - swatch_room};
+                           .ink = lit           ? RP_INK_DARK
+                                  : row->locked ? RP_INK_QUIET
+                                                : RP_INK_TEXT,
+                           .width = box.width - (row->locked ? 0 : 2 * ARROW_ROOM) - swatch_room};
     bool named = !row->swatch || box.width >= roomy;
     float left = named ? centre.x - (rp_ui_text_width(ui, row->value.text, style) + swatch_room) / 2
                        : centre.x - SWATCH_RADIUS;
@@ -38,21 +41,61 @@ static void draw_value(rp_ui *ui, const rp_row *row, bool lit)
         rp_ui_text(ui, (rp_vec2){left + swatch_room, centre.y}, row->value.text, style);
 }
 
+static void draw_start(rp_ui *ui, const rp_row *row, bool lit, rp_ink ink, const rp_controls *menu)
+{
+    rp_text_style style = {.size = row->locked ? 20 : 24,
+                           .ink = row->locked && !lit ? RP_INK_QUIET : RP_INK_DARK,
+                           .align = RP_ALIGN_CENTRE,
+                           .prompts = menu};
+    rp_ui_box(ui, row->box, ROW_RADIUS, lit ? ink : row->locked ? RP_INK_TRACK : RP_INK_GOLD);
+    rp_ui_text(ui, rp_rect_centre(row->box),
+               row->locked ? row->title.text
+               : lit       ? "Start  {accept}"
+                           : "Start  {start}",
+               style);
+}
+
+/* An answer that does not fit beside its question goes under it. */
+static void draw_question(rp_ui *ui, const rp_row *row, rp_text_style title, bool lit)
+{
+    rp_rect box = rp_rect_inset(row->box, PADDING, 0), usual = rp_row_value_box(row);
+    float y = box.y + box.height / 2,
+          free_from = box.x + rp_ui_text_width(ui, row->title.text, title) + PADDING;
+    rp_text_style answer = {.size = 17, .ink = lit || row->locked ? title.ink : RP_INK_TEXT};
+    float width = rp_ui_text_width(ui, row->value.text, answer);
+    rp_vec2 at = {rp_max(rp_rect_centre(usual).x - width / 2, free_from), y};
+    if (at.x + width > box.x + box.width) {
+        title.size = 12;
+        answer.size = 15;
+        answer.width = box.width;
+        at = (rp_vec2){box.x, y + 7};
+        y -= 9;
+    }
+    rp_ui_text(ui, (rp_vec2){box.x, y}, row->title.text, title);
+    rp_ui_text(ui, at, row->value.text, answer);
+}
+
 static void draw_row(rp_ui *ui, const rp_row *row, bool lit, rp_ink ink, const rp_controls *menu)
 {
     rp_rect box = row->box;
     rp_vec2 centre = {box.x + box.width / 2, box.y + box.height / 2};
     if (row->kind == RP_ROW_START) {
-        rp_ui_box(ui, box, ROW_RADIUS, lit ? ink : RP_INK_GOLD);
-        rp_ui_text(ui, centre, lit ? "Start  {accept}" : "Start  {start}",
-                   (rp_text_style){
-                       .size = 24, .ink = RP_INK_DARK, .align = RP_ALIGN_CENTRE, .prompts = menu});
+        draw_start(ui, row, lit, ink, menu);
         return;
     }
+    if (row->kind == RP_ROW_JOIN && !lit)
+        rp_ui_box(ui, rp_rect_inset(box, 0, 2), ROW_RADIUS, RP_INK_TRACK);
     if (lit)
         rp_ui_box(ui, box, ROW_RADIUS, ink);
     rp_text_style title = {.size = 15, .ink = lit ? RP_INK_DARK : RP_INK_QUIET};
-    if (row->kind == RP_ROW_PAUSE) {
+    if (row->kind == RP_ROW_QUESTION) {
+        draw_question(ui, row, title, lit);
+        return;
+    }
+    if (row->kind == RP_ROW_JOIN && !row->locked)
+        title = (rp_text_style){.size = 17, .ink = lit ? RP_INK_DARK : RP_INK_TEXT};
+    if (row->kind == RP_ROW_PAUSE || row->kind == RP_ROW_JOIN) {
+        title.width = box.width - 2 * PADDING;
         title.align = RP_ALIGN_CENTRE;
         rp_ui_text(ui, centre, row->title.text, title);
         return;
@@ -172,7 +215,7 @@ static void draw_help(const rp_shell *shell)
     const char *help = rows.list[at].help;
     /* A larger interface has one place for notes: they are wider there, and make way for toasts. */
     bool enlarged = shell->ui->zoom > 1;
-    if (!help || (enlarged && shell->toasts.count > 0))
+    if (!help || ((enlarged || shell->meeting.room) && shell->toasts.count > 0))
         return;
     rp_text_style style = {.size = 15,
                            .ink = RP_INK_DARK,
@@ -193,10 +236,11 @@ static void draw_help(const rp_shell *shell)
 void rp_lobby_draw(rp_shell *shell)
 {
     rp_setup setup;
-    rp_choices_setup(&shell->choices, shell->couch.player_count, 0, &setup);
+    rp_line_up_seats(shell, &setup);
     shell->ui->opacity = rp_smoothstep(0, RISE_SECONDS, rp_shell_screen_age(shell));
     rp_hud_draw_name_tags(shell, &shell->session->panes[0], &setup, RP_NO_SEAT);
     rp_lobby_draw_heading(shell);
+    rp_lobby_draw_roster(shell);
     for (int player = 0;
          player < rp_min_int(RP_MAX_LOCAL_SEATS, rp_game_max_seats(shell->view->game)); player++) {
         if (player < shell->couch.player_count)

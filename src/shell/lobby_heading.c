@@ -1,8 +1,10 @@
-/* The start menu's heading: the chosen level, its record and medals, and its place on the tour. */
+/* The start menu's heading: the chosen level, its record and medals, and its place on the tour.
+ * Online, how that is going takes the place of what is said about the level. */
 #include "shell/badges.h"
+#include "shell/flow.h"
 #include "shell/lobby_layout.h"
 
-static const float MARGIN = 16, LINE = 32, TEXT = 16;
+static const float MARGIN = 16, LINE = 32, SHORT_LINE = 24, TEXT = 16;
 static const float BADGE = 11, PITCH = 30;
 enum { MOST_PIPS = 12 };
 
@@ -62,9 +64,21 @@ static float pips(rp_ui *ui, const rp_tour *tour, int chosen, const rp_vec2 *at)
 
 static rp_label tour_line(const rp_tour *tour, int stop)
 {
+    if (stop < 0)
+        return rp_label_of("Only the host has this one, so times are not kept");
     int opens = rp_tour_opens(tour, stop);
     return opens >= 0 ? rp_label_of("Finish it to open %s", tour->stops[opens].level.name)
                       : record_text(&tour->stops[stop]);
+}
+
+static rp_label subtitle(const rp_shell *shell, const rp_level *level, bool on_tour)
+{
+    const char *about = shell->view->game->about;
+    if (shell->meeting.role != RP_ROLE_OFF)
+        return rp_meeting_status(shell);
+    if (on_tour && rp_lobby_heading_is_brief(shell))
+        return (rp_label){""};
+    return rp_label_of("%s", level && level->about[0] ? level->about : about ? about : "");
 }
 
 void rp_lobby_draw_heading(const rp_shell *shell)
@@ -72,34 +86,45 @@ void rp_lobby_draw_heading(const rp_shell *shell)
     rp_ui *ui = shell->ui;
     const rp_game *game = shell->view->game;
     const rp_tour *tour = &shell->choices.tour;
-    const rp_level *level = rp_choices_level(&shell->choices);
-    int stop = rp_choices_stop(&shell->choices);
-    bool on_tour = level && game->level.is_tour;
+    const rp_level *level = rp_shell_level(shell);
+    int stop = rp_shell_stop(shell);
+    bool brief = rp_lobby_heading_is_brief(shell), is_online = shell->meeting.role != RP_ROLE_OFF;
+    bool on_tour = level && game->level.is_tour && !(brief && is_online);
+    const rp_level *timed = on_tour && stop >= 0 ? &tour->stops[stop].level : NULL;
     const char *title = level ? level->name : game->title;
-    const char *about = level && level->about[0] ? level->about : game->about ? game->about : "";
+    rp_label about = subtitle(shell, level, on_tour);
     rp_label line = on_tour ? tour_line(tour, stop) : (rp_label){0};
+    rp_remark remark = rp_meeting_remark(shell);
 
     rp_rect card = rp_lobby_heading(shell);
-    bool brief = rp_lobby_heading_is_brief(shell);
-    about = brief && on_tour ? "" : about;
+    card.height -=
+        (is_online && !remark.words.text[0] ? SHORT_LINE : 0) + (on_tour || brief ? 0 : LINE);
     float room = card.width - 2 * MARGIN, pips_width = pips(ui, tour, stop, NULL);
-    float times_width = on_tour ? medal_times(ui, level, NULL) : 0;
+    float times_width = timed ? medal_times(ui, timed, NULL) : 0;
     rp_text_style big = {.size = brief ? 28 : 36, .width = room - pips_width - MARGIN};
-    rp_text_style small = {.size = 17, .ink = RP_INK_QUIET, .width = room};
+    rp_text_style small = {
+        .size = 17, .ink = is_online ? RP_INK_GOOD : RP_INK_QUIET, .width = room};
+    rp_text_style aside = {
+        .size = TEXT, .ink = remark.is_warning ? RP_INK_WARNING : RP_INK_TEXT, .width = room};
     rp_text_style record = {.size = TEXT, .width = room - times_width};
+    if (is_online && !shell->meeting.room)
+        small.ink = RP_INK_TEXT;
     float width = rp_max(rp_ui_text_width(ui, title, big) + (on_tour ? MARGIN + pips_width : 0),
-                         rp_max(rp_ui_text_width(ui, about, small),
-                                times_width + rp_ui_text_width(ui, line.text, record)));
+                         times_width + rp_ui_text_width(ui, line.text, record));
+    width = rp_max(width, rp_max(rp_ui_text_width(ui, about.text, small),
+                                 rp_ui_text_width(ui, remark.words.text, aside)));
 
     float left = card.x + MARGIN, first_line = card.y + (brief ? 22 : 32);
-    float last_line = card.y + card.height - (brief ? 18 : 24);
-    rp_ui_card(ui, (rp_rect){card.x, card.y, width + 2 * MARGIN,
-                             card.height - (on_tour || brief ? 0 : LINE)});
+    float second_line = card.y + (brief ? 54 : 66),
+          last_line = card.y + card.height - (brief ? 18 : 24);
+    rp_ui_card(ui, (rp_rect){card.x, card.y, width + 2 * MARGIN, card.height});
     rp_ui_text(ui, (rp_vec2){left, first_line}, title, big);
-    rp_ui_text(ui, (rp_vec2){left, brief ? last_line : card.y + 66}, about, small);
+    rp_ui_text(ui, (rp_vec2){left, second_line}, about.text, small);
+    rp_ui_text(ui, (rp_vec2){left, second_line + SHORT_LINE}, remark.words.text, aside);
     if (!on_tour)
         return;
     pips(ui, tour, stop, &(rp_vec2){left + width - pips_width, first_line - 2});
-    medal_times(ui, level, &(rp_vec2){left, last_line});
+    if (timed)
+        medal_times(ui, timed, &(rp_vec2){left, last_line});
     rp_ui_text(ui, (rp_vec2){left + times_width, last_line}, line.text, record);
 }

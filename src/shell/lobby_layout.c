@@ -3,7 +3,7 @@
 #include "match/palettes.h"
 #include "ui/canvas.h"
 
-enum { NAME_AND_BODY = 2, LEAST_ROWS = 3 };
+enum { NAME_AND_BODY = 2, LEAST_ROWS = 3, USUAL_ROSTER_ROWS = 6 };
 
 /* Points. */
 static const float MARGIN = 16, GAP = 8, PADDING = 8, LEAST_HEIGHT = 360;
@@ -12,7 +12,10 @@ static const float CARD_HEADER = 32, CARD_ROW = 28, MOST_CARD_WIDTH = 304;
 static const float LEAST_CARD_PITCH = 173, JOIN_PITCH = 120;
 static const float PANEL_ROW = 36, START_ROW = 48, LEAST_PANEL_WIDTH = 235;
 static const float NOTE_ROOM = 72; /* under a wide heading, for help or a toast */
+static const float REMARK = 24;    /* the line that a heading gains online */
+static const float ROSTER_ROW = 20, ROSTER_COLUMN = 200, LEAST_ROSTER_COLUMN = 176;
 /* Of the screen. */
+static const float ONLINE_HEADING_SHARE = 0.55f;
 static const float HEADING_SHARE = 0.6f, PANEL_SHARE = 0.245f, LINE_UP_SHARE = 0.33f;
 
 static bool is_enlarged(const rp_shell *shell)
@@ -28,7 +31,8 @@ static float join_pitch(const rp_shell *shell)
 rp_vec2 rp_lobby_least_room(const rp_shell *shell)
 {
     float cards = shell->couch.player_count * LEAST_CARD_PITCH + join_pitch(shell);
-    return (rp_vec2){2 * MARGIN + cards + LEAST_PANEL_WIDTH, LEAST_HEIGHT};
+    return (rp_vec2){2 * MARGIN + cards + LEAST_PANEL_WIDTH,
+                     LEAST_HEIGHT + (shell->meeting.role != RP_ROLE_OFF ? REMARK : 0)};
 }
 
 bool rp_lobby_heading_is_brief(const rp_shell *shell)
@@ -39,9 +43,30 @@ bool rp_lobby_heading_is_brief(const rp_shell *shell)
 rp_rect rp_lobby_heading(const rp_shell *shell)
 {
     float width = shell->area.width;
+    float share = shell->meeting.room ? ONLINE_HEADING_SHARE : HEADING_SHARE;
+    float height = rp_lobby_heading_is_brief(shell) ? BRIEF_HEADING : HEADING;
     return (rp_rect){MARGIN, MARGIN,
-                     is_enlarged(shell) ? width - 2 * MARGIN : width * HEADING_SHARE + 2 * MARGIN,
-                     rp_lobby_heading_is_brief(shell) ? BRIEF_HEADING : HEADING};
+                     is_enlarged(shell) ? width - 2 * MARGIN : width * share + 2 * MARGIN,
+                     height + (shell->meeting.role != RP_ROLE_OFF ? REMARK : 0)};
+}
+
+rp_roster_layout rp_lobby_roster(const rp_shell *shell)
+{
+    if (!shell->meeting.room || is_enlarged(shell))
+        return (rp_roster_layout){0};
+    int seats = rp_max_int(shell->meeting.room->lineup.setup.seat_count, 1);
+    float room = shell->area.width - 2 * MARGIN - rp_lobby_heading(shell).width - 2 * GAP;
+    int columns = rp_clamp_int((int)(room / LEAST_ROSTER_COLUMN), 1,
+                               (seats + USUAL_ROSTER_ROWS - 1) / USUAL_ROSTER_ROWS);
+    int rows = (seats + columns - 1) / columns;
+    float panel = shell->area.width - MARGIN - rp_lobby_panel_left(shell);
+    float width = rp_clamp(columns * ROSTER_COLUMN, panel - PADDING, room);
+    rp_rect card = {shell->area.width - MARGIN - width - PADDING, MARGIN, width + PADDING,
+                    (rows + 1) * ROSTER_ROW + 2 * PADDING};
+    return (rp_roster_layout){
+        card,
+        {card.x + PADDING / 2, card.y + PADDING + ROSTER_ROW, width / columns, ROSTER_ROW},
+        rows};
 }
 
 static float heading_bottom(const rp_shell *shell)
@@ -58,6 +83,11 @@ rp_rect rp_lobby_toast_room(const rp_shell *shell)
         float left = card.x + card.width / 2 + LEAST_CARD_PITCH / 2; /* player 1 stays in sight */
         return (rp_rect){left, heading_bottom(shell) + GAP / 2, right - left, NOTE_ROOM - GAP};
     }
+    rp_rect roster = rp_lobby_roster(shell).card;
+    if (roster.height > 0) {
+        float left = rp_min(roster.x, rp_lobby_panel_left(shell));
+        return (rp_rect){left, roster.y + roster.height + GAP, right - left, NOTE_ROOM - GAP};
+    }
     float left = heading.x + heading.width + GAP;
     return (rp_rect){left, MARGIN, right - left, HEADING + NOTE_ROOM / 2};
 }
@@ -65,6 +95,11 @@ rp_rect rp_lobby_toast_room(const rp_shell *shell)
 static float panel_width(rp_rect screen)
 {
     return rp_clamp(screen.width * PANEL_SHARE, LEAST_PANEL_WIDTH, MOST_CARD_WIDTH + 2 * MARGIN);
+}
+
+float rp_lobby_panel_left(const rp_shell *shell)
+{
+    return shell->area.width - MARGIN - panel_width(shell->area);
 }
 
 static int rows_that_fit(float room, float row_height, int count)
@@ -115,6 +150,9 @@ static rp_row_list place_panel(const rp_shell *shell, rp_rows *rows)
     rp_rect screen = shell->area;
     float width = panel_width(screen), fixed = GAP + START_ROW + 2 * PADDING;
     float top = is_enlarged(shell) ? heading_bottom(shell) + NOTE_ROOM : MARGIN;
+    rp_rect roster = rp_lobby_roster(shell).card;
+    if (roster.height > 0)
+        top = roster.y + roster.height + NOTE_ROOM + GAP;
     int count = rows->count - rows->on_card - 1;
     int shown = rows_that_fit(screen.height - MARGIN - top - fixed, PANEL_ROW, count);
     float height = shown * PANEL_ROW + fixed;

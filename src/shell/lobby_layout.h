@@ -9,9 +9,19 @@
 rp_vec2 rp_lobby_least_room(const rp_shell *shell);
 rp_rect rp_lobby_toast_room(const rp_shell *shell);
 
-/* The most that the heading may take. A brief one has two lines, not three. */
+/* The most that the heading may take. A brief one has two lines, not three; online, each has one
+ * more. */
 rp_rect rp_lobby_heading(const rp_shell *shell);
 bool rp_lobby_heading_is_brief(const rp_shell *shell);
+
+/* The list of everyone online, down one column after another. */
+typedef struct rp_roster_layout {
+    rp_rect card, first_seat;
+    int rows; /* 0: there is no list, or in a larger interface no room for it */
+} rp_roster_layout;
+
+rp_roster_layout rp_lobby_roster(const rp_shell *shell);
+float rp_lobby_panel_left(const rp_shell *shell);
 
 /* A seat that there is no room for has a card of no width. */
 rp_rect rp_lobby_card(const rp_shell *shell, int player);

@@ -3,6 +3,7 @@
 #include "base/fields.h"
 #include "base/text.h"
 #include "match/palettes.h"
+#include "shell/flow.h"
 #include "shell/lobby_layout.h"
 #include "shell/personas.h"
 #include <string.h>
@@ -29,7 +30,8 @@ rp_label rp_title_of(const char *id)
     return title;
 }
 
-static rp_row *add(rp_rows *rows, rp_row_kind kind, int index, const char *title, const char *value)
+rp_row *rp_rows_add(rp_rows *rows, rp_row_kind kind, int index, const char *title,
+                    const char *value)
 {
     rp_row *row = &rows->list[rows->count++];
     *row = (rp_row){.kind = kind,
@@ -41,16 +43,17 @@ static rp_row *add(rp_rows *rows, rp_row_kind kind, int index, const char *title
 
 static void add_card(rp_rows *rows, const rp_game *game, rp_persona persona)
 {
-    add(rows, RP_ROW_NAME, 0, "Name", persona.name)->help = "{edit} Type your own name";
-    add(rows, RP_ROW_BODY, 0, "Body", rp_body_names[persona.look.body]);
+    rp_rows_add(rows, RP_ROW_NAME, 0, "Name", persona.name)->help = "{edit} Type your own name";
+    rp_rows_add(rows, RP_ROW_BODY, 0, "Body", rp_body_names[persona.look.body]);
     for (int part = 0; part < RP_LOOK_PART_COUNT; part++) {
         const rp_palette *palette = &rp_palettes[part];
-        rp_row *row = add(rows, RP_ROW_LOOK, part, palette->title,
-                          palette->names[*rp_look_choice(&persona.look, part)]);
+        rp_row *row = rp_rows_add(rows, RP_ROW_LOOK, part, palette->title,
+                                  palette->names[*rp_look_choice(&persona.look, part)]);
         row->swatch = rp_look_srgb(persona.look, part) << 8 | 0xff;
     }
     if (game->assist)
-        add(rows, RP_ROW_ASSIST, 0, "Assist", persona.assist ? "On" : "Off")->help = game->assist;
+        rp_rows_add(rows, RP_ROW_ASSIST, 0, "Assist", persona.assist ? "On" : "Off")->help =
+            game->assist;
     rows->on_card = rows->count;
 }
 
@@ -73,50 +76,103 @@ static rp_label option_text(const rp_field *field, const void *options)
                        field->unit ? field->unit : "");
 }
 
-static void add_match_rows(rp_rows *rows, const rp_shell *shell)
+void rp_row_lock(rp_row *row, const char *why)
 {
-    const rp_choices *choices = &shell->choices;
-    const rp_game *game = choices->game;
-    int cpus = rp_choices_cpus(choices, shell->couch.player_count);
-    add(rows, RP_ROW_CPUS, 0, "CPUs", cpus ? rp_label_of("%d", cpus).text : "None");
-    rp_setup setup;
-    rp_choices_setup(choices, shell->couch.player_count, 0, &setup);
+    row->locked = true;
+    row->help = why;
+}
+
+static int count_cpus(const rp_setup *setup)
+{
+    int cpus = 0;
+    for (int seat = 0; seat < setup->seat_count; seat++)
+        cpus += setup->seats[seat].kind == RP_SEAT_CPU;
+    return cpus;
+}
+
+/* Online, the room names the CPUs, and may have given the seats of the last ones to people. */
+static void add_cpu_rows(rp_rows *rows, const rp_shell *shell, const rp_setup *setup)
+{
+    const rp_setup *seated = shell->meeting.room ? &shell->meeting.room->lineup.setup : setup;
+    int cpus = count_cpus(setup), seated_cpus = count_cpus(seated);
+    rp_rows_add(rows, RP_ROW_CPUS, 0, "CPUs", cpus ? rp_label_of("%d", cpus).text : "None");
+    if (rp_meeting_is_guest(&shell->meeting))
+        return;
     for (int cpu = 0; cpu < rp_min_int(cpus, MOST_CPUS); cpu++) {
-        const rp_seat *seat = &setup.seats[shell->couch.player_count + cpu];
-        add(rows, RP_ROW_DIFFICULTY, cpu, seat->name,
-            rp_title_of(rp_difficulty_ids[seat->difficulty]).text)
-            ->swatch = rp_ink_of_seat(seat);
+        const rp_seat *seat =
+            cpu < seated_cpus ? &seated->seats[seated->seat_count - seated_cpus + cpu] : NULL;
+        rp_rows_add(
+            rows, RP_ROW_DIFFICULTY, cpu, seat ? seat->name : "No seat",
+            rp_title_of(rp_difficulty_ids[rp_choices_difficulty(&shell->choices, cpu)]).text)
+            ->swatch = seat ? rp_ink_of_seat(seat) : 0;
     }
-    if (choices->tour.count > 0) {
-        const rp_level *level = rp_choices_level(choices);
-        add(rows, RP_ROW_LEVEL, 0, game->level.id, level->name)->help =
-            rp_lobby_heading_is_brief(shell) && game->level.is_tour && level->about[0]
+}
+
+static void add_rule_rows(rp_rows *rows, const rp_shell *shell, const rp_setup *setup)
+{
+    const rp_game *game = shell->choices.game;
+    const rp_level *level = rp_shell_level(shell);
+    if (level)
+        rp_rows_add(rows, RP_ROW_LEVEL, 0, game->level.id, level->name)->help =
+            (rp_lobby_heading_is_brief(shell) || shell->meeting.role != RP_ROLE_OFF) &&
+                    game->level.is_tour && level->about[0]
                 ? level->about
                 : NULL;
-    }
-    rp_mode mode = rp_game_mode(game, rp_choices_mode(choices));
+    rp_mode mode = rp_game_mode(game, setup->mode);
     if (rp_game_mode_count(game) > 1)
-        add(rows, RP_ROW_MODE, 0, "Mode", mode.title)->help = mode.about;
+        rp_rows_add(rows, RP_ROW_MODE, 0, "Mode", mode.title)->help = mode.about;
     for (int i = 0, shown = 0;
          game->options && i < game->options->field_count && shown < MOST_OPTION_ROWS; i++) {
         const rp_field *field = &game->options->fields[i];
         if (has_row(field)) {
-            add(rows, RP_ROW_OPTION, i, field->name, option_text(field, choices->options).text)
+            rp_rows_add(rows, RP_ROW_OPTION, i, field->name,
+                        option_text(field, setup->options).text)
                 ->help = field->help;
             shown++;
         }
     }
-    add(rows, RP_ROW_PAUSE, 0, "Settings and quit", "");
-    add(rows, RP_ROW_START, 0, "Start", "");
 }
 
-void rp_lobby_rows(const rp_shell *shell, int player, rp_rows *rows)
+/* A guest is shown the host's, and its own choices wait as they were. */
+static void add_match_rows(rp_rows *rows, const rp_shell *shell)
+{
+    bool is_guest = rp_meeting_is_guest(&shell->meeting);
+    rp_setup setup;
+    if (is_guest)
+        setup = *shell->session->stage.setup;
+    else
+        rp_choices_setup(&shell->choices, shell->couch.player_count, 0, &setup);
+    add_cpu_rows(rows, shell, is_guest ? &shell->meeting.room->lineup.setup : &setup);
+    add_rule_rows(rows, shell, &setup);
+    for (int i = rows->on_card; is_guest && i < rows->count; i++)
+        rp_row_lock(&rows->list[i], RP_HOST_CHOOSES);
+    rp_online_rows_add(rows, &shell->meeting);
+    rp_rows_add(rows, RP_ROW_PAUSE, 0, "Settings and quit", "");
+    rp_rows_add(rows, RP_ROW_START, 0, is_guest ? "The host starts" : "Start", "")->locked =
+        is_guest;
+}
+
+static void list_rows(const rp_shell *shell, int player, rp_rows *rows)
 {
     rows->count = 0;
     add_card(rows, shell->choices.game, shell->choices.picks.players[player]);
     if (player == 0)
         add_match_rows(rows, shell);
+}
+
+void rp_lobby_rows(const rp_shell *shell, int player, rp_rows *rows)
+{
+    list_rows(shell, player, rows);
     rp_lobby_place_rows(shell, player, rows);
+}
+
+void rp_lobby_point_at(rp_shell *shell, rp_row_kind kind)
+{
+    rp_rows rows;
+    list_rows(shell, 0, &rows);
+    for (int i = rows.count - 1; i >= 0; i--)
+        if (rows.list[i].kind == kind)
+            shell->cursors[0].row = i;
 }
 
 static int cycle(int value, int step, int count)
@@ -174,6 +230,11 @@ bool rp_row_change(rp_shell *shell, int player, const rp_row *row, int step)
     case RP_ROW_OPTION:
         step_option(&game->options->fields[row->index], choices->options, step);
         return true;
+    case RP_ROW_ONLINE:
+    case RP_ROW_INPUT_DELAY:
+    case RP_ROW_GAME: return rp_online_row_change(shell, row, step);
+    case RP_ROW_QUESTION:
+    case RP_ROW_JOIN:
     case RP_ROW_PAUSE:
     case RP_ROW_START: break;
     }

@@ -6,6 +6,8 @@
 
 enum { RP_MAX_LOBBY_ROWS = 32 };
 
+#define RP_HOST_CHOOSES "The host chooses this"
+
 typedef enum rp_row_kind {
     RP_ROW_NAME,
     RP_ROW_BODY,
@@ -16,16 +18,22 @@ typedef enum rp_row_kind {
     RP_ROW_LEVEL,
     RP_ROW_MODE,
     RP_ROW_OPTION,
+    RP_ROW_ONLINE,
+    RP_ROW_INPUT_DELAY,
+    RP_ROW_GAME,
+    RP_ROW_QUESTION, /* its value is typed */
+    RP_ROW_JOIN,
     RP_ROW_PAUSE,
     RP_ROW_START,
 } rp_row_kind;
 
 typedef struct rp_row {
     rp_row_kind kind;
-    int index;             /* of the look's part, the CPU or the option */
+    int index;             /* of the look's part, the CPU or the option; or an rp_question */
     rp_label title, value; /* a button has no value */
     rp_ink swatch;         /* 0: none */
     const char *help;      /* may be NULL, and may hold prompts */
+    bool locked;           /* it cannot be changed or pressed now, and its help says why */
     rp_rect box;           /* of no size while it is scrolled out of view */
 } rp_row;
 
@@ -46,6 +54,11 @@ typedef struct rp_rows {
 } rp_rows;
 
 void rp_lobby_rows(const rp_shell *shell, int player, rp_rows *rows);
+rp_row *rp_rows_add(rp_rows *rows, rp_row_kind kind, int index, const char *title,
+                    const char *value);
+void rp_row_lock(rp_row *row, const char *why);
+/* Moves player 1's cursor to the first row of that kind, if there is one. */
+void rp_lobby_point_at(rp_shell *shell, rp_row_kind kind);
 /* Where the row's value stands, between its arrows. */
 rp_rect rp_row_value_box(const rp_row *row);
 
@@ -55,7 +68,13 @@ bool rp_row_change(rp_shell *shell, int player, const rp_row *row, int step);
 /* "Mountain", from the game's level kind. */
 rp_label rp_title_of(const char *id);
 
+/* online_rows.c */
+void rp_online_rows_add(rp_rows *rows, const rp_meeting *meeting);
+bool rp_online_row_change(rp_shell *shell, const rp_row *row, int step); /* as rp_row_change */
+void rp_online_row_press(rp_shell *shell, const rp_row *row);            /* a question, or Join */
+
 void rp_lobby_draw(rp_shell *shell);
+void rp_lobby_draw_roster(const rp_shell *shell);
 void rp_lobby_draw_heading(const rp_shell *shell);
 
 #endif

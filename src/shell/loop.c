@@ -1,76 +1,42 @@
 #include "shell/loop.h"
 
 #include "base/clock.h"
-#include <errno.h>
+#include "base/files.h"
+#include "shell/dump.h"
 #include <string.h>
 
 static const double LONGEST_FRAME = 0.25; /* seconds; after a stall the match slows instead */
+static const double LONGEST_WAIT = 120;   /* real seconds, for a script's condition */
 
+/* Counted from when the last frame was due, so that oversleeping does not add up. */
+static double sleep_until_next(double *due, double seconds)
+{
+    double now = rp_real_seconds();
+    *due = fmax(*due + seconds, now);
+    if (*due > now)
+        rp_sleep(*due - now);
+    return rp_real_seconds();
+}
+
+/* A room needs a frame for each tick, however few of them are drawn. */
 void rp_loop_run(rp_shell *shell)
 {
-    double last = rp_real_seconds(), due = last;
+    double last = rp_real_seconds(), due = last, picture_due = last;
     while (!shell->quitting) {
-        /* Counted from when the last frame was due, so that oversleeping does not add up. */
-        double now = rp_real_seconds();
-        due = fmax(due + rp_settings_frame_seconds(shell), now);
-        if (due > now) {
-            rp_sleep(due - now);
-            now = rp_real_seconds();
-        }
+        double between_pictures = rp_settings_frame_seconds(shell);
+        bool is_online = shell->meeting.online.room != NULL;
+        bool is_unseen = is_online && rp_window_is_minimised(shell->window);
+        bool skips_pictures = is_unseen || (is_online && between_pictures > RP_TICK);
+        double now = sleep_until_next(&due, skips_pictures ? RP_TICK : between_pictures);
         rp_shell_listen(shell);
         rp_shell_update(shell, fmin(now - last, LONGEST_FRAME));
         last = now;
-        if (!shell->quitting) {
-            rp_shell_draw(shell);
-            rp_window_swap(shell->window);
-        }
+        if (shell->quitting || is_unseen || (skips_pictures && now < picture_due))
+            continue;
+        picture_due = fmax(picture_due + between_pictures, now);
+        rp_shell_draw(shell);
+        rp_window_swap(shell->window);
     }
-}
-
-static void write_seats(const rp_shell *shell, FILE *out)
-{
-    const rp_couch *couch = &shell->couch;
-    for (int player = 0; player < couch->player_count; player++) {
-        int device = couch->players[player].device;
-        fputs(player ? ", {\"name\": " : "{\"name\": ", out);
-        rp_json_write_text(shell->choices.picks.players[player].name, out);
-        fputs(", \"device\": ", out);
-        if (device == RP_NO_DEVICE)
-            fputs("null", out);
-        else
-            rp_json_write_text(couch->devices.list[device].name, out);
-        fputc('}', out);
-    }
-}
-
-static void write_rumble(const rp_script *script, FILE *out)
-{
-    for (int pad = 0, written = 0; pad < RP_MAX_SCRIPT_PADS; pad++)
-        if (script->pads[pad])
-            fprintf(out, "%s\"pad%d\": [%ld, %ld]", written++ ? ", " : "", pad + 1,
-                    lrintf(100 * script->motors[pad].x), lrintf(100 * script->motors[pad].y));
-}
-
-static bool dump(const rp_shell *shell, const rp_script *script, const char *path, rp_error *error)
-{
-    FILE *out = fopen(path, "w");
-    if (!out)
-        return rp_fail(error, "%s: %s", path, strerror(errno));
-    fprintf(out, "{\"screen\": \"%s\", \"seats\": [", shell->screen->name);
-    write_seats(shell, out);
-    fputs("], \"rumble\": {", out);
-    write_rumble(script, out);
-    fputs("}, \"match\": ", out);
-    if (shell->session->desc.lined_up || shell->showcase.running) {
-        fputs("null", out);
-    } else {
-        rp_result result;
-        rp_session_result(shell->session, &result);
-        rp_result_write_json(&result, out);
-    }
-    rp_replays_dump(shell, out);
-    fputs("}\n", out);
-    return fclose(out) == 0 || rp_fail(error, "%s: %s", path, strerror(errno));
 }
 
 static bool shoot(rp_shell *shell, const char *path, rp_error *error)
@@ -81,13 +47,39 @@ static bool shoot(rp_shell *shell, const char *path, rp_error *error)
     return saved;
 }
 
+static bool is_above(const char *value, const char *least)
+{
+    double number, bound;
+    return rp_parse_number(value, &number) && rp_parse_number(least, &bound) && number > bound;
+}
+
+/* Whether a `wait` is over. One that has lasted too long ends the program. */
+static bool has_waited(rp_shell *shell, rp_script *script, const rp_script_step *step)
+{
+    bool is_file = strcmp(step->path, "file") == 0;
+    rp_phrase value = is_file ? (rp_phrase){"absent"} : rp_dump_value(shell, script, step->path);
+    bool is_over = is_file                ? rp_file_exists(step->text)
+                   : step->text[0] == '>' ? is_above(value.text, step->text + 1)
+                                          : strcmp(value.text, step->text) == 0;
+    double now = rp_real_seconds();
+    script->waiting_since = is_over ? 0 : script->waiting_since > 0 ? script->waiting_since : now;
+    if (!is_over && now - script->waiting_since > LONGEST_WAIT) {
+        rp_error error;
+        rp_fail(&error, "%s:%d: waited %.0f s for %s %s, but it is %s", script->path, step->line,
+                LONGEST_WAIT, step->path, step->text, rp_quoted(value.text).text);
+        rp_shell_fail(shell, &error);
+    }
+    return is_over;
+}
+
 static void perform(rp_shell *shell, rp_script *script, const rp_script_step *step)
 {
     rp_error error;
     bool done = true;
     switch (step->verb) {
     case RP_SCRIPT_SHOT: done = shoot(shell, step->path, &error); break;
-    case RP_SCRIPT_DUMP: done = dump(shell, script, step->path, &error); break;
+    case RP_SCRIPT_DUMP: done = rp_dump_save(shell, script, step->path, &error); break;
+    case RP_SCRIPT_WAIT: break;
     case RP_SCRIPT_QUIT: shell->quitting = true; break;
     default: done = rp_script_perform(script, step, &error); rp_shell_listen(shell);
     }
@@ -103,20 +95,27 @@ static int perform_due(rp_shell *shell, rp_script *script, int next, int frame, 
     for (; next < script->count && !shell->quitting; next++) {
         const rp_script_step *step = &script->steps[next];
         if (round(step->seconds * RP_TICK_RATE) > frame ||
-            (step->verb < RP_SCRIPT_SHOT) != for_devices)
+            (step->verb < RP_SCRIPT_SHOT) != for_devices ||
+            (step->verb == RP_SCRIPT_WAIT && !has_waited(shell, script, step)))
             break;
         perform(shell, script, step);
     }
     return next;
 }
 
-/* A shot or a dump comes after the frame, and so shows what the lines above it did. */
+/* A shot or a dump comes after the frame, and so shows what the lines above it did. Other machines
+ * live by the real clock, so no frame is shorter than a tick while they matter. */
 void rp_loop_run_script(rp_shell *shell, rp_script *script)
 {
-    for (int frame = 0, next = 0; !shell->quitting && next < script->count; frame++) {
+    double due = 0, seconds = 0;
+    for (int frame = 0, next = 0; !shell->quitting && next < script->count;) {
+        if (rp_meeting_is_live(&shell->meeting) || script->waiting_since > 0)
+            sleep_until_next(&due, RP_TICK);
         rp_shell_listen(shell);
         next = perform_due(shell, script, next, frame, true);
-        rp_shell_update(shell, frame == 0 ? 0 : 1.0 / RP_TICK_RATE);
+        rp_shell_update(shell, seconds);
         next = perform_due(shell, script, next, frame, false);
+        frame += script->waiting_since == 0;
+        seconds = 1.0 / RP_TICK_RATE;
     }
 }

@@ -18,14 +18,15 @@ int rp_ghost_mode(const rp_game *game)
 
 static const rp_record *chosen_record(const rp_shell *shell)
 {
-    return shell->choices.tour.stops[rp_choices_stop(&shell->choices)].record;
+    return shell->choices.tour.stops[rp_shell_stop(shell)].record;
 }
 
-/* Of the chosen level. Its path is NULL if that keeps no ghost. */
+/* Of the level in hand. Its path is NULL if that keeps no ghost. */
 static rp_ghost_file ghost_file(const rp_shell *shell, rp_arena *arena)
 {
     const rp_game *game = shell->choices.game;
-    const rp_level *level = rp_choices_level(&shell->choices);
+    int stop = rp_shell_stop(shell);
+    const rp_level *level = stop >= 0 ? &shell->choices.tour.stops[stop].level : NULL;
     if (!game->level.is_tour || !level || !level->path)
         return (rp_ghost_file){0};
     return (rp_ghost_file){rp_format(arena, "%s/%s/ghosts/%s" RP_REPLAY_EXTENSION,
@@ -66,8 +67,8 @@ void rp_replays_prepare(rp_shell *shell, rp_session_desc *desc)
         drop_challenger(replays);
     if (desc->unrecorded || desc->lined_up)
         return;
-    bool is_challenged =
-        replays->challenger && rp_replay_is_on(replays->challenger, game, desc->setup->level);
+    bool is_challenged = !desc->round && replays->challenger &&
+                         rp_replay_is_on(replays->challenger, game, desc->setup->level);
     desc->ghost =
         best_run(shell, !is_challenged && rp_game_mode(game, desc->setup->mode).has_ghost);
     rp_error error;
@@ -84,7 +85,7 @@ static void record_as_asked(rp_shell *shell, const rp_result *result)
     rp_arena arena = {0};
     const char *path = rp_record_names_next(names, &arena);
     rp_error error;
-    if (!rp_recorder_save(shell->session->source->recorder, result, RP_NO_SEAT, path, &error)) {
+    if (!rp_recorder_save(rp_session_recorder(shell->session), result, RP_NO_SEAT, path, &error)) {
         rp_shell_warn(shell, &error);
         shell->status = RP_EXIT_FAILED;
     } else if (path != names->path) {
@@ -93,20 +94,39 @@ static void record_as_asked(rp_shell *shell, const rp_result *result)
     rp_arena_free(&arena);
 }
 
+/* The id goes into a file's name, so a guest uses its own for the level, and never the host's. */
+static void shelve(rp_shell *shell, rp_result result)
+{
+    if (rp_meeting_is_guest(&shell->meeting)) {
+        int stop = rp_shell_stop(shell);
+        rp_text_copy(result.setup.level_id, sizeof result.setup.level_id,
+                     stop >= 0 ? shell->choices.tour.stops[stop].level.id : "online");
+    }
+    rp_error error;
+    if (!rp_shelf_add(rp_session_recorder(shell->session), &result, &error))
+        rp_shell_warn(shell, &error);
+}
+
 void rp_replays_keep(rp_shell *shell)
 {
     const rp_session *session = shell->session;
-    if (!session || !session->source->recorder || session->match->tick == 0 || shell->replays.kept)
+    if (!session || shell->replays.kept || (!session->source->recorder && !session->desc.round))
         return;
-    shell->replays.kept = true;
     rp_result result;
     rp_session_result(session, &result);
+    if (result.ticks == 0)
+        return;
+    shell->replays.kept = true;
+    if (!rp_session_recorder(session)) {
+        if (shell->invocation->options.record[0])
+            rp_log("warning: match %u is not recorded, as this machine did not play all of it",
+                   result.setup.seed);
+        return;
+    }
     record_as_asked(shell, &result);
-    rp_error error;
     if (!shell->replays.unshelved &&
-        (session->ended || session->match->clock >= LEAST_KEPT_SECONDS) &&
-        !rp_shelf_add(session->source->recorder, &result, &error))
-        rp_shell_warn(shell, &error);
+        (session->ended || session->match->clock >= LEAST_KEPT_SECONDS))
+        shelve(shell, result);
 }
 
 void rp_replays_offer_ghost(rp_shell *shell, int seat)
@@ -116,8 +136,8 @@ void rp_replays_offer_ghost(rp_shell *shell, int seat)
     rp_result result;
     rp_session_result(shell->session, &result);
     rp_error error;
-    if (file.path &&
-        !rp_ghost_file_offer(file, shell->session->source->recorder, &result, seat, &error))
+    const rp_recorder *recorder = rp_session_recorder(shell->session);
+    if (file.path && recorder && !rp_ghost_file_offer(file, recorder, &result, seat, &error))
         rp_shell_warn(shell, &error);
     rp_arena_free(&arena);
 }

@@ -1,6 +1,7 @@
 #include "shell/results_card.h"
 
 #include "shell/badges.h"
+#include "shell/flow.h"
 
 static const float LEAST_WIDTH = 440, NAME_AND_TIME = 400, STAT_WIDTH = 72;
 static const float PADDING = 16, MARGIN = 24, HEADING = 112, NEWS = 48;
@@ -60,7 +61,7 @@ static void draw_heading(const rp_shell *shell, const rp_results_card *card)
 {
     const rp_result *result = &shell->session->result;
     const rp_game *game = result->game;
-    const rp_level *level = rp_choices_level(&shell->choices);
+    const rp_level *level = rp_shell_level(shell);
     rp_vec2 at = {card->box.x + card->box.width / 2, card->box.y + 40};
     rp_text_style style = {.size = 36,
                            .ink = rp_ink_of_seat(card->rivals.list[0].who),
@@ -93,7 +94,7 @@ static rp_label notes_on(const rp_rival *rival, rp_honour honour)
     add_note(&notes, honour.medal != RP_NO_MEDAL, rp_medal_title(honour.medal));
     add_note(&notes, honour.is_best, "New best");
     add_note(&notes, rival->who->assist, "Assisted");
-    add_note(&notes, rival->standing->out, "Out");
+    add_note(&notes, rival->standing->out, rival->has_left ? "Left" : "Out");
     return notes;
 }
 
@@ -106,7 +107,7 @@ static void draw_name_and_notes(rp_ui *ui, const rp_rival *rival, rp_honour hono
     float taken = rp_ui_text(ui, (rp_vec2){room.x, stacked ? y - 9 : y}, rp_rival_name(rival).text,
                              (rp_text_style){.size = size, .width = room.width}) +
                   PADDING / 2;
-    rp_text_style style = {.size = 14,
+    rp_text_style style = {.size = rp_min(size, 14),
                            .ink = honour.is_best ? RP_INK_GOOD : rp_medal_ink(honour.medal),
                            .width = stacked ? room.width : room.width - taken};
     if (style.width > 2 * PADDING)
@@ -138,7 +139,7 @@ static void draw_row(const rp_shell *shell, const rp_results_card *card, int row
     rp_rect box = {card->box.x + PADDING, card->box.y + HEADING + row * card->row_height,
                    card->box.width - 2 * PADDING, card->row_height - 2};
     float y = box.y + box.height / 2, size = rp_min(20, card->row_height * 0.75f);
-    if (is_seat && rival->who->kind == RP_SEAT_PLAYER)
+    if (rp_session_is_local(shell->session, rival->seat))
         rp_ui_box(ui, box, PADDING / 2, RP_INK_TRACK);
     rp_rival_draw_place(ui, rival, (rp_vec2){box.x + 24, y}, size * 0.7f);
 

@@ -8,6 +8,7 @@ rp_rivals rp_rivals_of(const rp_session *session)
 {
     const rp_setup *setup = session->stage.setup;
     const rp_ghost *ghost = session->stage.ghost;
+    const rp_round *round = session->desc.round;
     int order[RP_MAX_SEATS];
     rp_standings_order(&session->standings, setup->seat_count, order);
     rp_rivals rivals = {0};
@@ -15,11 +16,14 @@ rp_rivals rp_rivals_of(const rp_session *session)
         const rp_standing *next =
             i < setup->seat_count ? &session->standings.seats[order[i]] : NULL;
         if (ghost && (!next || rp_standing_is_ahead(&ghost->standing, next))) {
-            rivals.list[rivals.count++] = (rp_rival){RP_NO_SEAT, &ghost->who, &ghost->standing};
+            rivals.list[rivals.count++] =
+                (rp_rival){RP_NO_SEAT, &ghost->who, &ghost->standing, false};
             ghost = NULL;
         }
         if (next)
-            rivals.list[rivals.count++] = (rp_rival){order[i], &setup->seats[order[i]], next};
+            rivals.list[rivals.count++] =
+                (rp_rival){order[i], &setup->seats[order[i]], next,
+                           round && round->attendance.seats[order[i]] == RP_GONE};
     }
     return rivals;
 }

@@ -8,6 +8,7 @@ typedef struct rp_rival {
     int seat; /* RP_NO_SEAT for the ghost */
     const rp_seat *who;
     const rp_standing *standing;
+    bool has_left; /* an online match */
 } rp_rival;
 
 typedef struct rp_rivals {

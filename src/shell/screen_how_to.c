@@ -1,5 +1,5 @@
-/* The how-to-play sheet, from the view's cards. The match waits while it is up. Cards that do not
- * fit go on further pages. */
+/* The how-to-play sheet, from the view's cards. An offline match waits while it is up. Cards that
+ * do not fit go on further pages. */
 #include "shell/flow.h"
 #include "shell/hud.h"
 
@@ -69,7 +69,8 @@ static void update(rp_shell *shell, float seconds)
     if (!dismissed)
         return;
     shell->explained = true;
-    bool stranded = !rp_shell_is_lined_up(shell) && rp_couch_first_unplugged(couch) != RP_NO_SEAT;
+    bool stranded = !rp_shell_is_lined_up(shell) && !shell->meeting.room &&
+                    rp_couch_first_unplugged(couch) != RP_NO_SEAT;
     if (stranded)
         rp_shell_show(shell, &rp_pause_screen);
     else
@@ -114,7 +115,8 @@ static void draw_footer(const rp_shell *shell, const layout *sheet, const rp_con
 {
     rp_rect grid = sheet->grid;
     float y = grid.y + grid.height + sheet->band / 2;
-    bool starting = !rp_shell_is_lined_up(shell) && shell->session->match->tick == 0;
+    bool starting =
+        !rp_shell_is_lined_up(shell) && !shell->meeting.room && shell->session->match->tick == 0;
     bool more = sheet->page + 1 < sheet->pages;
     const char *leave = starting ? "{accept} Start" : "{accept} Back";
     rp_ui_pill(shell->ui, (rp_vec2){shell->area.width / 2, y}, more ? "{accept} Next" : leave,

@@ -6,7 +6,15 @@
 #include "shell/sounds.h"
 
 /* What a frame's presses ask for. The later ones outrank the earlier. */
-typedef enum outcome { STAY, REBUILD, TYPE_NAME, GO_TO_TITLE, PAUSE, START } outcome;
+typedef enum outcome {
+    STAY,
+    REBUILD,
+    PRESS_ONLINE_ROW,
+    TYPE_NAME,
+    GO_TO_TITLE,
+    PAUSE,
+    START
+} outcome;
 
 static outcome stronger(outcome a, outcome b)
 {
@@ -15,6 +23,10 @@ static outcome stronger(outcome a, outcome b)
 
 static outcome change(rp_shell *shell, int player, const rp_row *row, int step)
 {
+    if (row->locked) {
+        rp_sounds_tone(shell, RP_TONE_ERROR);
+        return STAY;
+    }
     if (row->kind == RP_ROW_NAME || row->kind == RP_ROW_BODY)
         shell->cursors[player].changed_at = shell->now;
     rp_sounds_tone(shell, RP_TONE_TICK);
@@ -23,6 +35,8 @@ static outcome change(rp_shell *shell, int player, const rp_row *row, int step)
 
 static outcome press(const rp_row *row)
 {
+    if (row->kind == RP_ROW_QUESTION || row->kind == RP_ROW_JOIN)
+        return row->locked ? STAY : PRESS_ONLINE_ROW;
     return row->kind == RP_ROW_START ? START : row->kind == RP_ROW_PAUSE ? PAUSE : STAY;
 }
 
@@ -49,7 +63,7 @@ static outcome go_back(rp_shell *shell, int player)
         return REBUILD;
     }
     /* Player 1 cannot leave the others behind by a slip of the thumb. */
-    return shell->couch.player_count == 1 ? GO_TO_TITLE : PAUSE;
+    return shell->couch.player_count == 1 && !shell->meeting.room ? GO_TO_TITLE : PAUSE;
 }
 
 static outcome work_rows(rp_shell *shell, int player, const rp_rows *rows)
@@ -122,6 +136,15 @@ static bool keyboard_wants_pause(const rp_couch *couch)
            rp_pressed(&couch->menus[RP_KEYBOARD], RP_MENU_BACK);
 }
 
+static void press_online_row(rp_shell *shell)
+{
+    rp_rows rows;
+    rp_lobby_rows(shell, 0, &rows);
+    const rp_row *row = &rows.list[rp_min_int(shell->cursors[0].row, rows.count - 1)];
+    if (press(row) == PRESS_ONLINE_ROW)
+        rp_online_row_press(shell, row);
+}
+
 static void update(rp_shell *shell, float seconds)
 {
     (void)seconds;
@@ -144,8 +167,11 @@ static void update(rp_shell *shell, float seconds)
     }
     if (result >= GO_TO_TITLE)
         rp_shell_save_choices(shell);
+    rebuild &= !rp_meeting_is_guest(&shell->meeting); /* its scene follows the host's */
     if (rebuild && result != START && result != GO_TO_TITLE)
         rp_shell_line_up(shell);
+    if (result == PRESS_ONLINE_ROW)
+        press_online_row(shell);
     if (result == TYPE_NAME)
         rp_shell_open_over(shell, &rp_name_screen);
     if (result == GO_TO_TITLE)

@@ -7,21 +7,25 @@ enum { LOG_EVERY_SECONDS = 5 };
 
 static bool is_done(const rp_shell *shell, int device)
 {
-    int player = rp_couch_player_of(&shell->couch, device);
+    int seat = rp_session_seat_of(shell->session, rp_couch_player_of(&shell->couch, device));
     const rp_standing *seats = shell->session->standings.seats;
-    return player != RP_NO_SEAT && player < shell->session->player_count &&
-           (seats[player].finished || seats[player].out);
+    return seat != RP_NO_SEAT && (seats[seat].finished || seats[seat].out);
 }
 
 /* True if the press led to another screen or match. */
 static bool follow_shortcuts(rp_shell *shell, int device)
 {
     const rp_controls *shortcuts = &shell->couch.shortcuts[device];
-    bool again = rp_pressed(shortcuts, RP_SHORTCUT_AGAIN), done = is_done(shell, device);
+    /* Online, no single press ends the others' match: that takes the pause menu. */
+    bool is_online = shell->session->desc.round != NULL;
+    bool again = rp_pressed(shortcuts, RP_SHORTCUT_AGAIN),
+         done = !is_online && is_done(shell, device);
+    bool to_lobby = rp_pressed(shortcuts, RP_SHORTCUT_LOBBY);
     /* The keyboard is within everyone's reach; a spare pad may be under a cushion. */
     bool trusted = device == RP_KEYBOARD || rp_couch_player_of(&shell->couch, device) != RP_NO_SEAT;
     /* A pad's Start is "again" only once its player is done; until then it pauses. */
-    if (rp_pressed(shortcuts, RP_SHORTCUT_PAUSE) || (again && !done && device != RP_KEYBOARD))
+    if (rp_pressed(shortcuts, RP_SHORTCUT_PAUSE) || (again && !done && device != RP_KEYBOARD) ||
+        (to_lobby && trusted && is_online))
         rp_shell_show(shell, &rp_pause_screen);
     else if (again && done)
         rp_shell_start_match(shell);
@@ -29,7 +33,7 @@ static bool follow_shortcuts(rp_shell *shell, int device)
         rp_shell_start_next_level(shell);
     else if (rp_pressed(shortcuts, RP_SHORTCUT_HELP) && trusted && shell->view->how_to[0].title)
         rp_shell_show(shell, &rp_how_to_screen);
-    else if (rp_pressed(shortcuts, RP_SHORTCUT_LOBBY) && trusted)
+    else if (to_lobby && trusted)
         rp_shell_go_to_lobby(shell);
     else
         return false;
@@ -59,11 +63,23 @@ static void log_standings(const rp_shell *shell, float seconds)
     rp_result_log(&result);
 }
 
+static void choose_watched_seat(rp_shell *shell)
+{
+    rp_session *session = shell->session;
+    int count = session->stage.setup->seat_count;
+    int step = rp_couch_any_pressed(&shell->couch, RP_MENU_RIGHT) -
+               rp_couch_any_pressed(&shell->couch, RP_MENU_LEFT);
+    rp_session_follow(session, 0, (session->panes[0].seat + step + count) % count);
+}
+
 static void update(rp_shell *shell, float seconds)
 {
     (void)seconds;
     rp_seating_admit_late(shell);
-    capture_mouse(shell);
+    if (rp_hud_is_watching(shell))
+        choose_watched_seat(shell);
+    else
+        capture_mouse(shell);
     if (shell->invocation->options.verbose)
         log_standings(shell, shell->session->stage.seconds);
     for (int device = 0; device < RP_MAX_DEVICES; device++)

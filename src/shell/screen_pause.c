@@ -3,29 +3,44 @@
 #include "shell/hud.h"
 #include "shell/seating.h"
 
-typedef enum item { RESUME, AGAIN, HOW_TO, SETTINGS, CONTROLS, LOBBY, TITLE, QUIT } item;
+typedef enum item { RESUME, AGAIN, HOW_TO, SETTINGS, CONTROLS, LOBBY, LEAVE, TITLE, QUIT } item;
 
-static const float WIDTH = 400, PADDING = 16, HEADING = 72, NOTICE = 80;
+static const float WIDTH = 400, PADDING = 16, HEADING = 72, NOTICE = 80, ONLINE_NOTE = 28;
 
 static void enter(rp_shell *shell)
 {
     rp_menu *menu = &shell->menu;
     bool in_match = !rp_shell_is_lined_up(shell);
     rp_menu_add(menu, RESUME, "Resume", NULL);
-    if (in_match)
+    bool is_guest = rp_meeting_is_guest(&shell->meeting);
+    if (in_match && !is_guest)
         rp_menu_add(menu, AGAIN, rp_shell_again_label(shell), NULL);
     if (shell->view->how_to[0].title)
         rp_menu_add(menu, HOW_TO, "How to play", NULL);
     rp_menu_add(menu, SETTINGS, "Settings", NULL);
     rp_menu_add(menu, CONTROLS, "Controls", NULL);
-    rp_menu_add(menu, in_match ? LOBBY : TITLE, in_match ? "Main menu" : "Title screen", NULL);
+    if (is_guest)
+        rp_menu_add(menu, LEAVE, "Leave", NULL);
+    else
+        rp_menu_add(menu, in_match ? LOBBY : TITLE, in_match ? "Main menu" : "Title screen", NULL);
     rp_menu_add(menu, QUIT, "Quit", NULL);
+}
+
+static bool match_goes_on(const rp_shell *shell)
+{
+    return shell->session->desc.round && !shell->session->ended;
+}
+
+static float heading_height(const rp_shell *shell)
+{
+    return HEADING + (match_goes_on(shell) ? ONLINE_NOTE : 0);
 }
 
 /* Returns the card. */
 static rp_rect place(rp_shell *shell)
 {
-    float above = HEADING + (rp_couch_first_unplugged(&shell->couch) != RP_NO_SEAT ? NOTICE : 0);
+    float above = heading_height(shell) +
+                  (rp_couch_first_unplugged(&shell->couch) != RP_NO_SEAT ? NOTICE : 0);
     float height = above + rp_menu_height(&shell->menu) + PADDING;
     rp_rect card = {(shell->area.width - WIDTH) / 2, (shell->area.height - height) / 2, WIDTH,
                     height};
@@ -49,6 +64,7 @@ static void update(rp_shell *shell, float seconds)
     case SETTINGS: rp_shell_open_over(shell, &rp_settings_screen); break;
     case CONTROLS: rp_shell_open_over(shell, &rp_controls_screen); break;
     case LOBBY: rp_shell_go_to_lobby(shell); break;
+    case LEAVE: rp_meeting_leave(shell); break;
     case TITLE: rp_shell_go_to_title(shell); break;
     case QUIT: shell->quitting = true; break;
     default: break;
@@ -62,19 +78,28 @@ static void draw(rp_shell *shell)
     rp_rect card = place(shell);
     rp_vec2 at = {card.x + card.width / 2, card.y + HEADING / 2};
     rp_ui_card(shell->ui, card);
-    rp_ui_text(shell->ui, at, "Paused", (rp_text_style){.size = 32, .align = RP_ALIGN_CENTRE});
+    rp_ui_text(shell->ui, at, shell->meeting.room ? "Menu" : "Paused",
+               (rp_text_style){.size = 32, .align = RP_ALIGN_CENTRE});
+    if (match_goes_on(shell))
+        rp_ui_text(
+            shell->ui, (rp_vec2){at.x, card.y + HEADING},
+            rp_label_of("You are online: the %s goes on", rp_round_noun(shell->view->game)).text,
+            (rp_text_style){.size = 18,
+                            .ink = RP_INK_WARNING,
+                            .align = RP_ALIGN_CENTRE,
+                            .width = WIDTH - 2 * PADDING});
     int unplugged = rp_couch_first_unplugged(&shell->couch);
     if (unplugged != RP_NO_SEAT) {
         rp_text_style style = {
             .ink = RP_INK_WARNING, .align = RP_ALIGN_CENTRE, .width = WIDTH - 2 * PADDING};
         rp_ui_text(
-            shell->ui, (rp_vec2){at.x, card.y + HEADING + 16},
+            shell->ui, (rp_vec2){at.x, card.y + heading_height(shell) + 16},
             rp_label_of("%s's pad is unplugged", shell->choices.picks.players[unplugged].name).text,
             style);
         style.size = 16;
         style.ink = RP_INK_QUIET;
         style.prompts = rp_couch_menu(&shell->couch, shell->couch.players[unplugged].device);
-        rp_ui_text(shell->ui, (rp_vec2){at.x, card.y + HEADING + 48},
+        rp_ui_text(shell->ui, (rp_vec2){at.x, card.y + heading_height(shell) + 48},
                    "Plug it in, or press {accept} on a spare one", style);
     }
     rp_menu_draw(&shell->menu, &shell->couch, shell->ui);
@@ -85,4 +110,4 @@ const rp_screen rp_pause_screen = {.name = "pause",
                                    .enter = enter,
                                    .update = update,
                                    .draw = draw,
-                                   .room = {432, 184}};
+                                   .room = {432, 212}};

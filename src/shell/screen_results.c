@@ -5,7 +5,7 @@
 #include "shell/seating.h"
 #include "ui/canvas.h"
 
-typedef enum item { AGAIN, NEXT, LOBBY } item;
+typedef enum item { AGAIN, NEXT, LOBBY, STAY, LEAVE } item;
 
 /* The finish gets a moment to itself, and a thumb still jumping chooses nothing. */
 static const float CARD_AFTER_SECONDS = 1.2f, FADE_SECONDS = 0.25f;
@@ -13,6 +13,11 @@ static const float AUTOPILOT_REMATCH_SECONDS = 6;
 
 static void enter(rp_shell *shell)
 {
+    if (rp_meeting_is_guest(&shell->meeting)) { /* a stray press must not be the one that leaves */
+        rp_menu_add(&shell->menu, STAY, "Wait for the host", NULL);
+        rp_menu_add(&shell->menu, LEAVE, "Leave", NULL);
+        return;
+    }
     rp_menu_add(&shell->menu, AGAIN, rp_shell_again_label(shell), "{again}");
     if (rp_shell_has_next_level(shell))
         rp_menu_add(&shell->menu, NEXT, rp_label_of("Next %s", shell->view->game->level.id).text,
@@ -45,10 +50,12 @@ static void update(rp_shell *shell, float seconds)
     int chosen = age > CARD_AFTER_SECONDS
                      ? rp_menu_update(&shell->menu, couch, shell->area, seconds)
                      : RP_NOTHING_CHOSEN;
-    if (shell->autopilot && !shell->stays_on_results && age > AUTOPILOT_REMATCH_SECONDS)
+    bool decides = !rp_meeting_is_guest(&shell->meeting);
+    if (decides && shell->autopilot && !shell->stays_on_results && age > AUTOPILOT_REMATCH_SECONDS)
         chosen = AGAIN;
     /* A shortcut may have been bound to the button that chooses. */
-    switch (chosen == RP_NOTHING_CHOSEN ? shortcut_pressed(couch) : chosen) {
+    switch (decides && chosen == RP_NOTHING_CHOSEN ? shortcut_pressed(couch) : chosen) {
+    case LEAVE: rp_meeting_leave(shell); return;
     case AGAIN: rp_shell_start_match(shell); return;
     case NEXT: rp_shell_start_next_level(shell); return;
     case LOBBY: rp_shell_go_to_lobby(shell); return;

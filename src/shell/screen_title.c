@@ -1,22 +1,46 @@
 /* The title: the program's games, in front of CPU players at the one in hand. */
 #include "shell/flow.h"
 #include "shell/lettering.h"
+#include "shell/lobby_rows.h"
 #include "shell/seating.h"
 #include "ui/canvas.h"
 
-enum { REPLAYS = -5, SETTINGS, CONTROLS, QUIT }; /* other items are indices of views */
+/* Other items are indices of views, and from FOUND on, of games that can be joined. */
+enum { REPLAYS = -5, SETTINGS, CONTROLS, QUIT, FOUND = RP_MAX_MENU_ITEMS };
+enum { FIXED_ITEMS = 4, ITEMS_THAT_FIT = 9 };
 
 static const float LEFT = 64, MENU_WIDTH = 320, PADDING = 8;
 static const float NAME_SIZE = 104, NAME_Y = 144, FADE_SECONDS = 0.2f;
 
-static void enter(rp_shell *shell)
+static void list_items(rp_shell *shell)
 {
-    for (int i = 0; shell->views[i] && i < RP_MAX_MENU_ITEMS - 4; i++)
-        rp_menu_add(&shell->menu, i, shell->views[1] ? shell->views[i]->game->title : "Play", NULL);
+    const rp_meeting *meeting = &shell->meeting;
+    rp_menu *menu = &shell->menu;
+    menu->count = 0;
+    for (int i = 0; shell->views[i] && i < RP_MAX_MENU_ITEMS - FIXED_ITEMS - 1; i++)
+        rp_menu_add(menu, i, shell->views[1] ? shell->views[i]->game->title : "Play", NULL);
+    int room = rp_max_int(ITEMS_THAT_FIT - FIXED_ITEMS - menu->count, 1);
+    for (int i = 0; i < rp_min_int(meeting->found_count, room); i++)
+        rp_menu_add(menu, FOUND + i,
+                    rp_label_of("Join %s", rp_found_game_label(&meeting->found[i]).text).text,
+                    NULL);
     rp_menu_add(&shell->menu, REPLAYS, "Replays", NULL);
     rp_menu_add(&shell->menu, SETTINGS, "Settings", NULL);
     rp_menu_add(&shell->menu, CONTROLS, "Controls", NULL);
     rp_menu_add(&shell->menu, QUIT, "Quit", NULL);
+}
+
+/* The cursor stays on its item as games come and go. */
+static void list_again(rp_shell *shell)
+{
+    rp_menu *menu = &shell->menu;
+    int before = menu->cursor, id = menu->items[before].id;
+    list_items(shell);
+    menu->cursor = 0;
+    for (int i = 0; i < menu->count; i++)
+        if (menu->items[i].id == id)
+            menu->cursor = i;
+    menu->highlight += menu->cursor - before;
 }
 
 static void place(rp_shell *shell)
@@ -33,8 +57,20 @@ static void play(rp_shell *shell, const rp_view *view)
     rp_shell_go_to_lobby(shell);
 }
 
+static void join(rp_shell *shell, const rp_found_game *game)
+{
+    rp_destination destination = rp_destination_of(game);
+    rp_seating_gather(shell);
+    rp_shell_go_to_lobby(shell);
+    if (shell->quitting)
+        return;
+    rp_meeting_join(shell, destination, NULL);
+    rp_lobby_point_at(shell, RP_ROW_JOIN);
+}
+
 static void update(rp_shell *shell, float seconds)
 {
+    list_again(shell);
     place(shell);
     int chosen = rp_menu_update(&shell->menu, &shell->couch, shell->area, seconds);
     if (chosen == RP_NOTHING_CHOSEN && rp_couch_any_pressed(&shell->couch, RP_MENU_START))
@@ -45,6 +81,8 @@ static void update(rp_shell *shell, float seconds)
         rp_shell_open_over(shell, &rp_replays_screen);
     else if (chosen == SETTINGS || chosen == CONTROLS)
         rp_shell_open_over(shell, chosen == SETTINGS ? &rp_settings_screen : &rp_controls_screen);
+    else if (chosen >= FOUND)
+        join(shell, &shell->meeting.found[chosen - FOUND]);
     else if (chosen != RP_NOTHING_CHOSEN)
         play(shell, shell->views[chosen]);
 }
@@ -76,4 +114,4 @@ static void draw(rp_shell *shell)
 }
 
 const rp_screen rp_title_screen = {
-    .name = "title", .enter = enter, .update = update, .draw = draw, .room = {640, 288}};
+    .name = "title", .enter = list_items, .update = update, .draw = draw, .room = {640, 288}};

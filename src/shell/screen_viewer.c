@@ -90,8 +90,7 @@ bool rp_viewer_open(rp_shell *shell, rp_replay *replay, bool from_menu, rp_error
 void rp_viewer_follow(rp_shell *shell, int seat)
 {
     rp_session *session = shell->session;
-    session->panes[0].seat = seat;
-    session->panes[0].input = session->source->inputs + seat * session->match->game->input->size;
+    rp_session_follow(session, 0, seat);
     session->free_camera = NULL;
     rp_replay_source_settle(rp_replay_source_of(session));
 }

@@ -54,9 +54,14 @@ void rp_seating_hear(rp_shell *shell, rp_signal signal)
 
     if (signal.kind == RP_SIGNAL_PLUGGED)
         greet(shell, signal.device);
-    if (signal.kind == RP_SIGNAL_FOCUS_LOST ||
-        (signal.kind == RP_SIGNAL_UNPLUGGED &&
-         rp_couch_player_of(couch, signal.device) != RP_NO_SEAT))
+    int unplugged =
+        signal.kind == RP_SIGNAL_UNPLUGGED ? rp_couch_player_of(couch, signal.device) : RP_NO_SEAT;
+    /* Online, the menu would stop nothing, and take the controls from the rest of the couch. */
+    bool is_online = shell->session && shell->session->desc.round;
+    if (is_online && unplugged != RP_NO_SEAT)
+        rp_toast_show(&shell->toasts,
+                      rp_label_of("%s's pad is unplugged", name_of(shell, unplugged)).text, NULL);
+    else if (!is_online && (signal.kind == RP_SIGNAL_FOCUS_LOST || unplugged != RP_NO_SEAT))
         pause_match(shell);
 }
 
@@ -102,16 +107,17 @@ bool rp_seating_admit(rp_shell *shell, bool may_join)
 void rp_seating_admit_late(rp_shell *shell)
 {
     int newcomer = shell->couch.player_count;
-    if (shell->autopilot || newcomer == 0)
+    if (shell->autopilot || newcomer == 0 || shell->meeting.watches)
         return;
-    rp_seating_admit(shell, true);
-    for (; newcomer < shell->couch.player_count; newcomer++)
-        rp_toast_show(
-            &shell->toasts,
-            rp_label_of("Player %d joins next time. To start now, pause and choose \"%s\"",
-                        newcomer + 1, rp_shell_again_label(shell))
-                .text,
-            NULL);
+    bool is_online = shell->session->desc.round != NULL;
+    rp_seating_admit(shell, !is_online || rp_couch_first_unplugged(&shell->couch) == RP_NO_SEAT);
+    for (; newcomer < shell->couch.player_count; newcomer++) {
+        rp_label news = rp_label_of("Player %d joins next time", newcomer + 1);
+        if (!is_online)
+            news = rp_label_of("%s. To start now, pause and choose \"%s\"", news.text,
+                               rp_shell_again_label(shell));
+        rp_toast_show(&shell->toasts, news.text, NULL);
+    }
 }
 
 void rp_seating_gather(rp_shell *shell)

@@ -14,6 +14,31 @@ static bool find_mood(const rp_session_desc *desc, rp_mood *mood, rp_error *erro
     return rp_mood_find(desc->view->mood ? desc->view->mood : USUAL_MOOD, mood, error);
 }
 
+int rp_session_seat_of(const rp_session *session, int player)
+{
+    return player >= 0 && player < session->player_count ? session->source->seats[player]
+                                                         : RP_NO_SEAT;
+}
+
+bool rp_session_is_local(const rp_session *session, int seat)
+{
+    for (int player = 0; player < session->player_count; player++)
+        if (session->source->seats[player] == seat)
+            return true;
+    return false;
+}
+
+void rp_session_follow(rp_session *session, int pane, int seat)
+{
+    session->panes[pane].seat = seat;
+    session->panes[pane].input = session->source->inputs + seat * session->match->game->input->size;
+}
+
+const rp_recorder *rp_session_recorder(const rp_session *session)
+{
+    return session->desc.round ? session->desc.round->recorder : session->source->recorder;
+}
+
 static void seat_players(rp_session *session)
 {
     session->player_count = session->source->player_count;
@@ -22,13 +47,11 @@ static void seat_players(rp_session *session)
     session->pane_count = followed == 3 ? 4 : followed;
     if (!session->desc.renderer)
         session->pane_count = 0;
+    session->stage.pane_count = session->pane_count;
     for (int i = 0; i < session->pane_count; i++) {
         session->panes[i] = (rp_pane){.seat = RP_NO_SEAT, .controls = session->desc.idle_controls};
-        if (i < followed) {
-            session->panes[i].seat = i;
-            session->panes[i].input =
-                session->source->inputs + i * session->match->game->input->size;
-        }
+        if (i < followed)
+            rp_session_follow(session, i, session->source->seats[i]);
         if (i < session->player_count)
             session->panes[i].controls = &session->desc.controls[i];
     }

@@ -3,6 +3,7 @@
 #define RP_SHELL_SESSION_H
 
 #include "match/result.h"
+#include "net/round.h"
 #include "platform/controls.h"
 #include "render/renderer.h"
 #include "replay/ghost.h"
@@ -21,6 +22,7 @@ typedef struct rp_session_desc {
     bool lined_up;    /* no tick is played, and whoever lines the people up sets the camera */
     bool unrecorded;  /* no replay is made of it */
     float time_limit; /* on the match clock; 0: none */
+    rp_round *round;  /* for rp_session_attend, in place of the setup; the session shares it */
     /* The session takes these over, even if it cannot be made. */
     rp_ghost_run *ghost;   /* or NULL */
     rp_playback *playback; /* for rp_session_watch, in place of the setup */
@@ -43,18 +45,30 @@ typedef struct rp_session {
     int frame_ticks;          /* played in the latest frame */
     double frame_cpu_seconds; /* that they took */
     rp_standings standings;
+    bool hands_off;   /* a menu has the controls, and the match goes on without them */
+    bool concluded;   /* its end has been reported */
     bool ended;       /* the match plays on behind the results, but they stay as they were */
     rp_result result; /* once ended */
 } rp_session;
 
 /* Of a match that is played here. */
 rp_session *rp_session_create(const rp_session_desc *desc, rp_error *error);
+/* Of an online round, which hears from it until the room has gone on or been destroyed. */
+rp_session *rp_session_attend(const rp_session_desc *desc, rp_error *error);
 void rp_session_destroy(rp_session *session); /* accepts NULL */
 
 /* Moves the source on, and has the view draw and film the frame. */
 void rp_session_advance(rp_session *session, double seconds, rp_rect screen);
 
-/* Final once it has ended; until then, so far. */
+/* The seat of a player at this screen, or RP_NO_SEAT if they are not in the match. */
+int rp_session_seat_of(const rp_session *session, int player);
+bool rp_session_is_local(const rp_session *session, int seat);
+void rp_session_follow(rp_session *session, int pane, int seat);
+
+/* Of its final ticks; NULL if there is none. Ask each time: a round may lose its own. */
+const rp_recorder *rp_session_recorder(const rp_session *session);
+
+/* Final once it has ended; until then, as of the last final tick. */
 void rp_session_result(const rp_session *session, rp_result *result);
 
 /* Draws the frame that was last advanced to, in a window of that many pixels. */

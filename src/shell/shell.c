@@ -1,5 +1,6 @@
 #include "shell/shell.h"
 
+#include "base/clock.h"
 #include "shell/flow.h"
 #include "shell/line_up.h"
 #include "shell/seating.h"
@@ -41,6 +42,7 @@ rp_shell *rp_shell_create(const rp_shell_desc *desc)
     shell->match_seed = shell->level_seed = repeatable ? options->seed : time(NULL) % SEED_RANGE;
 
     rp_settings_open(shell);
+    rp_meeting_open(shell);
     rp_error error;
     if (open_devices(shell, desc->offscreen, &error) &&
         rp_sounds_open(shell, desc->offscreen, &error))
@@ -56,6 +58,7 @@ rp_shell *rp_shell_create(const rp_shell_desc *desc)
 rp_exit rp_shell_destroy(rp_shell *shell)
 {
     rp_replays_keep(shell);
+    rp_meeting_close(shell);
     rp_session_destroy(shell->session);
     rp_replays_close(shell);
     rp_sounds_close(shell);
@@ -155,6 +158,8 @@ void rp_shell_update(rp_shell *shell, double seconds)
     rp_sounds_hear_menus(shell);
     rp_timings_hear(&shell->timings, &shell->couch);
     if (!shell->quitting)
+        rp_meeting_follow(shell);
+    if (!shell->quitting)
         shell->screen->update(shell, (float)seconds);
     rp_devices_end_frame(&shell->couch.devices);
     if (shell->quitting)
@@ -162,17 +167,35 @@ void rp_shell_update(rp_shell *shell, double seconds)
 
     measure_area(shell); /* of what may now be another screen */
     shell->session->stage.reduced_motion = shell->settings.accessibility.reduced_motion;
-    rp_session_advance(shell->session, shell->screen->freezes ? 0 : seconds, shell->area);
+    shell->session->hands_off = shell->screen != &rp_match_screen;
+    rp_meeting_update(shell);
+    rp_traffic_update(&shell->traffic, &shell->meeting, rp_real_seconds());
+    bool frozen = shell->screen->freezes && !shell->session->desc.round;
+    rp_session_advance(shell->session, frozen ? 0 : seconds, shell->area);
     rp_honours_update(shell);
     if (rp_shell_is_lined_up(shell))
         rp_line_up_pose(shell);
     else if (shell->showcase.running)
-        rp_showcase_update(shell, shell->screen->freezes ? 0 : (float)seconds);
-    else if (shell->session->ended && shell->screen == &rp_match_screen)
+        rp_showcase_update(shell, frozen ? 0 : (float)seconds);
+    else if (shell->session->ended && !shell->session->concluded)
         rp_shell_end_match(shell);
     rp_settings_update(shell);
     rp_sounds_update(shell, seconds);
     rp_timings_end_update(&shell->timings, shell->session);
+}
+
+/* They keep their size in a larger interface, where they would cover the match. */
+static void draw_panels(const rp_shell *shell)
+{
+    const float gap = 8;
+    rp_ui *ui = shell->ui;
+    float scale = ui->scale;
+    rp_rect screen = {0, 0, shell->area.width * ui->zoom, shell->area.height * ui->zoom};
+    ui->scale /= ui->zoom;
+    rp_rect timings = rp_timings_draw(&shell->timings, ui, screen);
+    if (shell->meeting.room)
+        rp_net_panel_draw(shell, screen, timings.x - gap);
+    ui->scale = scale;
 }
 
 void rp_shell_draw(rp_shell *shell)
@@ -187,7 +210,8 @@ void rp_shell_draw(rp_shell *shell)
     shell->ui->opacity = 1;
     rp_sounds_draw_ring(shell);
     rp_toasts_draw(&shell->toasts, shell->ui, toast_room(shell));
-    rp_timings_draw(&shell->timings, shell->ui, shell->area);
+    if (shell->timings.shown)
+        draw_panels(shell);
     rp_ui_flush(shell->ui);
 }
 

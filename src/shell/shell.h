@@ -7,7 +7,9 @@
 #include "render/picture.h"
 #include "shell/choices.h"
 #include "shell/honours.h"
+#include "shell/meeting.h"
 #include "shell/menu.h"
+#include "shell/net_panel.h"
 #include "shell/reloading.h"
 #include "shell/replays.h"
 #include "shell/session.h"
@@ -20,7 +22,7 @@
 
 typedef struct rp_screen {
     const char *name;               /* in a script's dump */
-    bool freezes;                   /* the scene behind it stands still */
+    bool freezes;                   /* the scene behind it stands still, unless it is online */
     void (*enter)(rp_shell *shell); /* optional */
     void (*update)(rp_shell *shell, float seconds);
     void (*draw)(rp_shell *shell);
@@ -38,7 +40,8 @@ typedef struct rp_screen {
 extern const rp_screen rp_logo_screen, rp_title_screen, rp_lobby_screen, rp_how_to_screen,
     rp_match_screen, rp_pause_screen, rp_results_screen;
 /* These are opened over another screen, and go back to it. */
-extern const rp_screen rp_settings_screen, rp_controls_screen, rp_name_screen, rp_replays_screen;
+extern const rp_screen rp_settings_screen, rp_controls_screen, rp_name_screen, rp_typing_screen,
+    rp_replays_screen;
 
 enum { RP_LOBBY_LISTS = 2 }; /* a player's card, and the match's panel */
 
@@ -87,9 +90,11 @@ struct rp_shell {
     bool autopilot;
     bool stays_on_results; /* even on autopilot */
     bool explained;        /* its how-to-play sheet has been seen */
+    int matches_ended;     /* for --rounds */
     rp_session *session;
     rp_honours honours;
     rp_showcase showcase;
+    rp_meeting meeting;
 
     const rp_screen *screen;
     const rp_screen *screen_below; /* that it was opened over */
@@ -102,6 +107,7 @@ struct rp_shell {
     rp_rebinding rebinding;
     rp_typist typist;
     rp_timings timings;
+    rp_traffic traffic;
     rp_lobby_cursor cursors[RP_MAX_LOCAL_SEATS];
 };
 

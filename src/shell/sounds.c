@@ -54,7 +54,7 @@ static void count_down(rp_shell *shell, float before, float now)
         return;
     rp_sound_tone(shell->audio, second < 1 ? RP_TONE_TICK : RP_TONE_ACTIVATE);
     for (int player = 0; player < shell->session->player_count && second == 1; player++)
-        rp_sound_rumble(shell->audio, player, GO_RUMBLE);
+        rp_sound_rumble(shell->audio, rp_session_seat_of(shell->session, player), GO_RUMBLE);
 }
 
 static void hear_people(rp_shell *shell)
@@ -147,11 +147,10 @@ static void rumble(const rp_shell *shell)
 {
     const rp_couch *couch = &shell->couch;
     for (int device = 0; device < RP_MAX_DEVICES; device++) {
-        int player = rp_couch_player_of(couch, device);
+        int seat = rp_session_seat_of(shell->session, rp_couch_player_of(couch, device));
         rp_rumble motors = {0};
-        if (shell->settings.controls.rumble && player != RP_NO_SEAT &&
-            player < shell->session->player_count)
-            motors = rp_audio_rumble(shell->audio, player);
+        if (shell->settings.controls.rumble && seat != RP_NO_SEAT)
+            motors = rp_audio_rumble(shell->audio, seat);
         rp_device_rumble(&couch->devices.list[device], motors.low, motors.high);
     }
 }

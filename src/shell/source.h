@@ -6,11 +6,13 @@
 
 /* Each kind of source begins with this. */
 typedef struct rp_source {
-    const rp_match *match; /* for its setup, world and physics */
-    const char *inputs;    /* the latest, one a seat */
-    int player_count;      /* the first seats, which are played at this screen */
+    const rp_match *match;         /* for its setup, world and physics */
+    const char *inputs;            /* the latest, one a seat */
+    int player_count;              /* at this screen */
+    int seats[RP_MAX_LOCAL_SEATS]; /* theirs */
 
-    rp_recorder *recorder; /* of the ticks that are final, up to the end; or NULL */
+    rp_recorder
+        *recorder; /* of the ticks that are final, up to the end; or NULL. A round has its own */
 
     /* Moves on by a frame's seconds, passing each event to rp_session_react, and then sets the
      * session's shown state, clock and standings. Returns the seconds that the view is to show. */

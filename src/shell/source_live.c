@@ -131,7 +131,9 @@ rp_session *rp_session_create(const rp_session_desc *desc, rp_error *error)
     remember_state(live);
     for (int seat = 0; seat < rp_min_int(setup->seat_count, RP_MAX_LOCAL_SEATS) &&
                        setup->seats[seat].kind == RP_SEAT_PLAYER;
-         seat++)
-        live->pilots[live->source.player_count++] = rp_pilot_make(match, seat, &live->arena);
+         seat++) {
+        live->pilots[seat] = rp_pilot_make(match, seat, &live->arena);
+        live->source.seats[live->source.player_count++] = seat;
+    }
     return rp_session_open(desc, &live->source, error);
 }

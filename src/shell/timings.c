@@ -67,7 +67,7 @@ static void draw_graph(const rp_timings *timings, rp_ui *ui, rp_rect box)
               RP_INK_TEXT);
 }
 
-static void draw_panel(const rp_timings *timings, rp_ui *ui, rp_rect screen)
+rp_rect rp_timings_draw(const rp_timings *timings, rp_ui *ui, rp_rect screen)
 {
     const float ms = 1000;
     rp_timing_summary sum = rp_timings_summary(timings);
@@ -92,15 +92,5 @@ static void draw_panel(const rp_timings *timings, rp_ui *ui, rp_rect screen)
                    (rp_text_style){.size = 15, .align = RP_ALIGN_RIGHT, .width = WIDTH * 0.68f});
     }
     draw_graph(timings, ui, (rp_rect){left, y + PADDING / 2, right - left, GRAPH});
-}
-
-/* It keeps its size in a larger interface, where it would cover the match. */
-void rp_timings_draw(const rp_timings *timings, rp_ui *ui, rp_rect screen)
-{
-    if (!timings->shown)
-        return;
-    float scale = ui->scale;
-    ui->scale /= ui->zoom;
-    draw_panel(timings, ui, (rp_rect){0, 0, screen.width * ui->zoom, screen.height * ui->zoom});
-    ui->scale = scale;
+    return card;
 }

@@ -26,7 +26,8 @@ typedef struct rp_timings {
 void rp_timings_begin_frame(rp_timings *timings);
 void rp_timings_hear(rp_timings *timings, const rp_couch *couch);
 void rp_timings_end_update(rp_timings *timings, const rp_session *session);
-void rp_timings_draw(const rp_timings *timings, rp_ui *ui, rp_rect screen);
+rp_rect rp_timings_draw(const rp_timings *timings, rp_ui *ui,
+                        rp_rect screen); /* returns its card */
 
 /* Seconds, over the frames that are kept. */
 typedef struct rp_timing_summary {

@@ -40,7 +40,7 @@ bool climb_outruns_camera(const climb_racer *racer)
 
 static rp_follow_shot shot_of(const rp_stage *stage, climb_subject subject, float yaw)
 {
-    bool alone = stage->setup->seat_count == 1 || stage->setup->seats[1].kind == RP_SEAT_CPU;
+    bool alone = stage->pane_count == 1;
     if (subject.climber->phase == RP_CLIMB_OFF) {
         float level = rp_mix(EYE_LEVEL, FALLEN_LEVEL, tumble_of(subject.racer));
         rp_vec3 pivot = rp_add(subject.racer->walker.position, rp_v3(0, level, 0));

@@ -1,0 +1,92 @@
+#include "shell/dump.h"
+
+#include "shell/lobby_rows.h"
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void write_seats(const rp_shell *shell, FILE *out)
+{
+    const rp_couch *couch = &shell->couch;
+    for (int player = 0; player < couch->player_count; player++) {
+        int device = couch->players[player].device;
+        fputs(player ? ", {\"name\": " : "{\"name\": ", out);
+        rp_json_write_text(shell->choices.picks.players[player].name, out);
+        fputs(", \"device\": ", out);
+        if (device == RP_NO_DEVICE)
+            fputs("null", out);
+        else
+            rp_json_write_text(couch->devices.list[device].name, out);
+        fputc('}', out);
+    }
+}
+
+static void write_rumble(const rp_script *script, FILE *out)
+{
+    for (int pad = 0, written = 0; pad < RP_MAX_SCRIPT_PADS; pad++)
+        if (script->pads[pad])
+            fprintf(out, "%s\"pad%d\": [%ld, %ld]", written++ ? ", " : "", pad + 1,
+                    lrintf(100 * script->motors[pad].x), lrintf(100 * script->motors[pad].y));
+}
+
+/* Under the cursor of the screen's menu, or of player 1 in the start menu. */
+static rp_label row_title(const rp_shell *shell)
+{
+    if (shell->screen != &rp_lobby_screen)
+        return shell->menu.items[shell->menu.cursor].label;
+    rp_rows rows;
+    rp_lobby_rows(shell, 0, &rows);
+    return rows.list[rp_min_int(shell->cursors[0].row, rows.count - 1)].title;
+}
+
+void rp_dump_write(const rp_shell *shell, const rp_script *script, FILE *out)
+{
+    const rp_toasts *toasts = &shell->toasts;
+    rp_json_write_member("{", "screen", shell->screen->name, out);
+    rp_json_write_member(", ", "row", row_title(shell).text, out);
+    rp_json_write_member(", ", "toast", toasts->count ? toasts->list[toasts->count - 1].text : "",
+                         out);
+    fputs(", \"seats\": [", out);
+    write_seats(shell, out);
+    fputs("], \"rumble\": {", out);
+    write_rumble(script, out);
+    fputs("}, \"match\": ", out);
+    if (shell->session->desc.lined_up || shell->showcase.running) {
+        fputs("null", out);
+    } else {
+        rp_result result;
+        rp_session_result(shell->session, &result);
+        rp_result_write_json(&result, out);
+    }
+    rp_replays_dump(shell, out);
+    rp_dump_online(shell, out);
+    fputs("}\n", out);
+}
+
+bool rp_dump_save(const rp_shell *shell, const rp_script *script, const char *path, rp_error *error)
+{
+    FILE *out = fopen(path, "w");
+    if (out)
+        rp_dump_write(shell, script, out);
+    return (out && fclose(out) == 0) || rp_fail(error, "%s: %s", path, strerror(errno));
+}
+
+rp_phrase rp_dump_value(const rp_shell *shell, const rp_script *script, const char *path)
+{
+    char *json = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&json, &size);
+    if (out) {
+        rp_dump_write(shell, script, out);
+        fclose(out);
+    }
+    rp_arena arena = {0};
+    rp_report report = {0};
+    const rp_node *dump = json ? rp_tree_parse("dump.json", json, size, &arena, &report) : NULL;
+    rp_phrase value;
+    rp_text_copy(value.text, sizeof value.text, rp_node_text_at(dump, path, &arena));
+    rp_report_free(&report);
+    rp_arena_free(&arena);
+    free(json);
+    return value;
+}

@@ -1,0 +1,69 @@
+/* What the HUD adds in an online match. */
+#include "shell/hud.h"
+
+#include "shell/line_marks.h"
+#include "ui/canvas.h"
+
+static const float MARGIN = 16, WATCHING_LINE = 76; /* points; the second is from the bottom */
+
+bool rp_hud_is_watching(const rp_shell *shell)
+{
+    return shell->session->desc.round && shell->session->player_count == 0;
+}
+
+void rp_hud_draw_line_mark(const rp_shell *shell, int seat, rp_vec2 right)
+{
+    const rp_round *round = shell->session->desc.round;
+    uint32_t number = round->lineup.machines[seat];
+    const rp_machine *machine = rp_room_machine(shell->meeting.online.room, number);
+    rp_presence presence = round->attendance.seats[seat];
+    if (round->lineup.setup.seats[seat].kind == RP_SEAT_CPU)
+        return;
+    if (presence == RP_GONE)
+        rp_tag_draw(shell->ui, "LEFT", RP_INK_BAD, right);
+    else if (presence == RP_AWAY)
+        rp_tag_draw(shell->ui, "CPU", RP_INK_WARNING, right);
+    else if (number == RP_HOST_MACHINE)
+        rp_tag_draw(shell->ui, "HOST", RP_INK_QUIET, right);
+    else if (machine)
+        rp_line_mark_draw(shell->ui, machine, right);
+}
+
+rp_label rp_hud_online_notice(const rp_shell *shell)
+{
+    const rp_round *round = shell->session->desc.round;
+    if (!round)
+        return (rp_label){""};
+    if (shell->meeting.room->phase == RP_ROOM_REJOINING)
+        return rp_label_of("Reconnecting…");
+    return rp_label_of("%s", round->phase == RP_ROUND_WAITING ? "Waiting for the others" : "");
+}
+
+static void draw_watching(const rp_shell *shell)
+{
+    const rp_session *session = shell->session;
+    const rp_seat *seat = &session->stage.setup->seats[session->panes[0].seat];
+    rp_rect screen = shell->area;
+    rp_label words = rp_label_of("Watching %s", seat->name);
+    if (!shell->meeting.watches)
+        words = rp_label_of("%s  ·  you play the next %s", words.text,
+                            rp_round_noun(shell->view->game));
+    rp_ui_pill(shell->ui, (rp_vec2){screen.width / 2, screen.height - WATCHING_LINE}, words.text,
+               (rp_text_style){.ink = RP_INK_DARK, .width = screen.width - 4 * MARGIN},
+               rp_ink_of_seat(seat));
+    if (session->stage.setup->seat_count > 1)
+        rp_ui_hint(shell->ui, screen, "{left} {right} Watch another",
+                   rp_couch_menu(&shell->couch, shell->couch.last_used));
+}
+
+void rp_hud_draw_online(const rp_shell *shell)
+{
+    if (rp_hud_is_watching(shell))
+        draw_watching(shell);
+    rp_label notice = rp_hud_online_notice(shell);
+    bool is_cut_off = shell->meeting.room->phase == RP_ROOM_REJOINING;
+    if (notice.text[0])
+        rp_ui_pill(shell->ui, rp_rect_centre(shell->area), notice.text,
+                   (rp_text_style){.size = 28, .ink = is_cut_off ? RP_INK_DARK : RP_INK_TEXT},
+                   is_cut_off ? RP_INK_WARNING : RP_INK_CARD);
+}

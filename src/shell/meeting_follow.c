@@ -1,0 +1,179 @@
+/* Going where the room goes: into its line-up, into each round, and out again. */
+#include "data/catalog.h"
+#include "shell/flow.h"
+#include "shell/lobby_rows.h"
+#include "shell/sounds.h"
+
+/* Names and clothes are not in it: they change without a new scene. */
+static uint64_t scene_of(const rp_lineup *lineup)
+{
+    const rp_game *game = lineup->game;
+    const rp_setup *setup = &lineup->setup;
+    uint64_t scene = setup->mode * (RP_MAX_SEATS + 1u) + setup->seat_count;
+    if (setup->level)
+        scene = rp_schema_hash(game->level.schema, setup->level, scene);
+    return setup->options ? rp_schema_hash(game->options, setup->options, scene) : scene;
+}
+
+static void copy_hosts_level(rp_meeting *meeting, const rp_lineup *lineup)
+{
+    const rp_setup *setup = &lineup->setup;
+    rp_level *level = &meeting->hosts_level;
+    rp_arena_free(&meeting->level_arena);
+    *level = (rp_level){0};
+    if (!setup->level)
+        return;
+    *level = rp_level_of(lineup->game, setup->level_id, setup->level, &meeting->level_arena);
+    if (rp_has_data_extension(level->mood)) /* a host names no file of this machine's */
+        level->mood = "";
+}
+
+static void part(rp_shell *shell, const char *reason, bool is_fault)
+{
+    rp_phrase why;
+    rp_text_copy(why.text, sizeof why.text, reason); /* it may be the room's */
+    rp_log("%s", rp_capitalise(why.text));
+    rp_meeting_leave(shell);
+    rp_toast_show(&shell->toasts, why.text, NULL);
+    rp_sounds_tone(shell, RP_TONE_ERROR);
+    if (shell->autopilot) { /* nobody is there to read it */
+        shell->status = is_fault ? RP_EXIT_FAILED : shell->status;
+        shell->quitting = true;
+    }
+}
+
+/* Of a round, or with none of the line-up. False if that has taken this machine offline. */
+static bool open_scene(rp_shell *shell, const rp_lineup *lineup, rp_round *round)
+{
+    rp_meeting *meeting = &shell->meeting;
+    rp_replays_keep(shell);
+    if (!rp_shell_turn_to(shell, lineup->game))
+        return false;
+    if (rp_meeting_is_guest(meeting))
+        copy_hosts_level(meeting, lineup);
+    const rp_level *level = rp_shell_level(shell);
+    rp_session_desc desc = {.setup = &lineup->setup,
+                            .mood = level ? level->mood : NULL,
+                            .camera = shell->camera,
+                            .audio = shell->audio,
+                            .autopilot = shell->autopilot,
+                            .lined_up = !round,
+                            .round = round};
+    meeting->scene = scene_of(lineup);
+    meeting->scenes_built++;
+    rp_error error;
+    if (rp_shell_try_session(shell, &desc, &error))
+        return true;
+    part(shell, error.message, true);
+    return false;
+}
+
+void rp_meeting_line_up(rp_shell *shell)
+{
+    rp_meeting_tell(shell);
+    open_scene(shell, &shell->meeting.room->lineup, NULL);
+}
+
+static void point_to_how_to(rp_shell *shell)
+{
+    if (shell->explained || shell->autopilot || shell->session->player_count == 0 ||
+        !shell->view->how_to[0].title)
+        return;
+    shell->explained = true;
+    rp_toast_show(&shell->toasts, "{help} shows how to play",
+                  rp_couch_shortcuts(&shell->couch, shell->couch.players[0].device));
+}
+
+static void enter_round(rp_shell *shell, rp_round *round)
+{
+    rp_shell_save_choices(shell);
+    if (!open_scene(shell, &round->lineup, round))
+        return;
+    shell->session->concluded = round->phase == RP_ROUND_ENDED; /* before this machine came */
+    shell->honours.at_stake =
+        !shell->autopilot && shell->view->game->level.is_tour && rp_shell_stop(shell) >= 0;
+    point_to_how_to(shell);
+    rp_shell_resume(shell);
+}
+
+void rp_meeting_start(rp_shell *shell)
+{
+    rp_meeting *meeting = &shell->meeting;
+    if (rp_meeting_is_guest(meeting)) {
+        rp_toast_show(&shell->toasts,
+                      rp_label_of("The host starts the %s", rp_round_noun(shell->view->game)).text,
+                      NULL);
+        return;
+    }
+    meeting->awaited = 0;
+    rp_meeting_tell(shell);
+    rp_error error;
+    if (!rp_room_start(meeting->online.room, &error)) {
+        rp_shell_warn(shell, &error);
+        return;
+    }
+    shell->match_seed++;
+    enter_round(shell, meeting->room->round);
+}
+
+void rp_meeting_leave(rp_shell *shell)
+{
+    rp_meeting_take_role(shell, RP_ROLE_OFF);
+    rp_shell_go_to_lobby(shell);
+}
+
+static void be_refused(rp_shell *shell, const rp_room_view *room)
+{
+    rp_meeting *meeting = &shell->meeting;
+    rp_error refusal;
+    rp_fail(&refusal, "%s", room->reason);
+    if (meeting->must_join) {
+        rp_shell_fail(shell, &refusal);
+        return;
+    }
+    bool needs_password = room->parting == RP_PARTING_PASSWORD;
+    rp_meeting_take_role(shell, RP_ROLE_JOIN);
+    rp_text_copy(meeting->trouble.text, sizeof meeting->trouble.text,
+                 rp_capitalise(refusal.message));
+    rp_sounds_tone(shell, RP_TONE_ERROR);
+    if (needs_password)
+        rp_meeting_ask(shell, RP_ASK_HOSTS_PASSWORD);
+}
+
+static void follow_dialling(rp_shell *shell)
+{
+    rp_meeting *meeting = &shell->meeting;
+    const rp_room_view *room = rp_room_view_of(meeting->online.room);
+    if (room->phase == RP_ROOM_CLOSED) {
+        be_refused(shell, room);
+    } else if (room->phase == RP_ROOM_OPEN && room->lineup.game) {
+        meeting->room = room;
+        rp_sounds_tone(shell, RP_TONE_TOGGLE_ON);
+        if (!room->round && open_scene(shell, &room->lineup, NULL))
+            rp_lobby_point_at(shell, RP_ROW_START); /* the row that it was on has gone */
+    }
+}
+
+void rp_meeting_follow(rp_shell *shell)
+{
+    rp_meeting *meeting = &shell->meeting;
+    if (rp_meeting_is_dialling(meeting))
+        follow_dialling(shell);
+    const rp_room_view *room = meeting->room;
+    if (!room || shell->quitting)
+        return;
+
+    if (room->phase == RP_ROOM_CLOSED) {
+        part(shell, room->reason, room->parting != RP_PARTING_HOST_LEFT);
+    } else if (room->round) {
+        if (room->round != shell->session->desc.round)
+            enter_round(shell, room->round);
+    } else if (!rp_shell_is_lined_up(shell)) {
+        rp_shell_go_to_lobby(shell);
+    } else if (meeting->awaited > 0 && rp_meeting_players_elsewhere(meeting) >= meeting->awaited) {
+        rp_meeting_start(shell);
+    } else if (room->lineup.game != shell->view->game ||
+               scene_of(&room->lineup) != meeting->scene) {
+        rp_meeting_line_up(shell);
+    }
+}

@@ -1,0 +1,19 @@
+/* The network's figures, which F1 shows beside the timings. */
+#ifndef RP_SHELL_NET_PANEL_H
+#define RP_SHELL_NET_PANEL_H
+
+#include "shell/meeting.h"
+
+/* Bytes a second, measured over the last whole second. */
+typedef struct rp_traffic {
+    double measured_at;
+    uint64_t bytes_up, bytes_down; /* by then */
+    float up, down;
+} rp_traffic;
+
+void rp_traffic_update(rp_traffic *traffic, const rp_meeting *meeting, double now);
+
+/* Left of `right`, in the middle of the screen's height. */
+void rp_net_panel_draw(const rp_shell *shell, rp_rect screen, float right);
+
+#endif
