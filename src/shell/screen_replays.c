@@ -243,7 +243,7 @@ static void draw_podium(const rp_shell *shell, const rp_shelf_item *replay, rp_r
 {
     const rp_view *view = rp_view_of(shell->invocation->program, replay->game);
     for (int i = 0; i < replay->podium_count; i++) {
-        rp_rival rival = {i, &replay->podium[i], &replay->podium_standings[i]};
+        rp_rival rival = {i, &replay->podium[i], &replay->podium_standings[i], false};
         float y = room.y + (i + 0.5f) * 32;
         rp_rival_draw_place(shell->ui, &rival, (rp_vec2){room.x + 12, y}, 12);
         float taken = rp_ui_text(shell->ui, (rp_vec2){room.x + room.width, y},

@@ -12,7 +12,8 @@ static const char *second_mountain(scratch *home)
 {
     scratch_write(home, "climb_lobby.json", "{}");
     play(home,
-         "0.1 key tap Return\n0.2 key tap Up\n0.3 key tap Up\n0.4 key tap Up\n0.5 key tap Up\n"
+         "0.1 key tap Return\n0.2 key tap Up\n0.3 key tap Up\n0.4 key tap Up\n0.5 key tap Up\n0.55 "
+         "key tap Up\n"
          "0.6 key tap Right\n0.7 key tap Tab\n0.8 dump race.json\n",
          "rumpus");
     return json_at(home, "race.json", "match.level");
@@ -67,7 +68,8 @@ SCRATCH_TEST(cpus_and_the_autopilot_earn_nothing_and_unlock_all_is_not_saved)
     assert_json(home, "cpus.json", "screen", "results");
     assert_json(home, "auto.json", "screen", "results");
     play(home,
-         "0.2 key tap Up\n0.3 key tap Up\n0.4 key tap Up\n0.5 key tap Up\n0.6 key tap Left\n"
+         "0.2 key tap Up\n0.3 key tap Up\n0.4 key tap Up\n0.5 key tap Up\n0.55 key tap Up\n0.6 key "
+         "tap Left\n"
          "0.7 key tap Left\n0.8 key tap Tab\n0.9 dump race.json\n",
          "rumpus", "play", "climb", "--lobby", "--unlock-all");
     assert_json(home, "race.json", "match.level", "cloud_spire");

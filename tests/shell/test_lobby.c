@@ -98,7 +98,7 @@ SCRATCH_TEST(pressing_next_all_the_way_starts_and_choices_come_back)
     play(home,
          taps(home,
               "Return  Right Return  Right Return  Return Return Return Return  Right Return  "
-              "Right Return  Left Return  Return  Right Return  Right Return  Return"),
+              "Right Return  Left Return  Return  Right Return  Right Return  Return  Return"),
          "rumpus");
     play(home, "0.1 key tap Return\n0.2 key tap Tab\n0.3 dump second.json\n", "rumpus");
     const char *const files[] = {"after.json", "second.json"};
@@ -155,7 +155,8 @@ SCRATCH_TEST(the_cpus_behind_the_title_are_no_match_of_the_players_and_save_noth
 SCRATCH_TEST(flags_set_the_menu_but_are_never_saved)
 {
     play(home,
-         "0.1 key tap Right\n0.2 key tap Up\n0.3 key tap Up\n0.4 key tap Up\n0.5 key tap "
+         "0.1 key tap Right\n0.2 key tap Up\n0.3 key tap Up\n0.4 key tap Up\n0.45 key tap Up\n0.5 "
+         "key tap "
          "Right\n0.6 key tap Tab\n0.7 dump match.json\n",
          "rumpus", "play", "climb", "--lobby", "--cpus", "4", "--difficulty", "expert", "--level",
          "Cloud Spire", "--assist");
@@ -194,7 +195,7 @@ SCRATCH_TEST(the_mouse_and_a_finger_work_the_menus)
 {
     play(home,
          "0.1 mouse move 100 220\n0.2 mouse tap left\n0.3 dump lobby.json\n"
-         "0.4 finger down 610 266\n0.5 finger up 610 266\n0.6 mouse move 550 336\n0.7 mouse tap "
+         "0.4 finger down 610 248\n0.5 finger up 610 248\n0.6 mouse move 550 336\n0.7 mouse tap "
          "left\n0.8 dump match.json\n",
          "rumpus");
     assert_json(home, "lobby.json", "screen", "lobby");

@@ -1,0 +1,61 @@
+/* Whole rounds, between real programs. */
+#include "machines.h"
+
+#define STAY "wait screen never"
+
+static void assert_same_result(scratch *host, scratch *guest)
+{
+    const char *const keys[] = {"hash", "ticks", "level", "seats", "seats.1.name", "seats.1.place"};
+    for (int i = 0; i < RP_COUNT(keys); i++)
+        assert_json(guest, ".stdout", keys[i], json_at(host, ".stdout", keys[i]));
+    assert_json(host, ".stdout", "net", "absent");
+    assert_json(guest, ".stdout", "net.resyncs", "0");
+}
+
+SCRATCH_TEST(two_guests_on_a_couch_play_a_level_that_only_the_host_has)
+{
+    scratch *host = machine_named(home, "host"), *guest = machine_named(home, "guest");
+    const char *mood = scratch_write(home, "secret.yaml", "title: Secret\n");
+    scratch_write(host, "climb/mountains/hosts_own.yaml",
+                  rp_format(&home->arena, "name: '../{jump} 100%%s'\nmood: \"%s\"\n", mood));
+    const char *address =
+        host_on(host, "wait screen match; dump match.json;" STAY, "rumpus", "play", "climb",
+                "--level", "hosts_own", "--wait", "2", "--seconds", "2", "--json");
+    start(guest,
+          SIT_DOWN "pad2 plug; pad2 tap a; wait online.round.phase playing; pad2 axis lefty -1;"
+                   "shot match.png; dump match.json;" STAY,
+          "rumpus", "join", address, "--players", "2", "--rounds", "1", "--json", "--record",
+          "own.replay");
+    finish(guest);
+    finish(host);
+    assert_same_result(host, guest);
+    assert_json(guest, "match.json", "online.lineup.level", "../{jump} 100%s");
+    assert_json(guest, "match.json", "online.round.panes.0", "2");
+    assert_json(guest, "match.json", "online.round.panes.1", "3");
+    assert_json(host, "match.json", "online.lineup.mood", "Secret");
+    assert_string_not_equal(json_at(guest, "match.json", "online.lineup.mood"), "Secret");
+    assert_contains(json_at(guest, "recent_replays.json", "files.0"), "_climb_online.replay");
+    assert_contains(json_at(host, "recent_replays.json", "files.0"), "_climb_hosts_own.replay");
+    assert_status(run(guest, "rumpus-server", "replay", "own.replay", "--verify"), 0);
+}
+
+SCRATCH_TEST(sumo_is_played_online_with_no_code_of_its_own)
+{
+    scratch *host = machine_named(home, "host"), *guest = machine_named(home, "guest");
+    const char *address = host_on(host, STAY, "sumo", "play", "--autopilot", "--wait", "1",
+                                  "--seconds", "1", "--json");
+    start(guest, STAY, "sumo", "join", address, "--autopilot", "--json", "--lag", "60");
+    finish(guest); /* when the host leaves */
+    finish(host);
+    assert_same_result(host, guest);
+    assert_json(guest, ".stdout", "game", "sumo");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        online_test(two_guests_on_a_couch_play_a_level_that_only_the_host_has),
+        online_test(sumo_is_played_online_with_no_code_of_its_own),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
