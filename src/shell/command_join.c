@@ -23,10 +23,13 @@ void rp_launch_join(const rp_launch *launch, rp_shell *shell)
 
 static rp_exit run(const rp_invocation *invocation)
 {
-    if (invocation->options.headless)
+    const rp_options *options = &invocation->options;
+    if (options->headless)
         return rp_join_headless_run(invocation);
+    if (options->spectate && options->players > 0)
+        return rp_usage_error(invocation, "--spectate takes no seat, so it cannot have --players");
     if (!invocation->operand)
-        return rp_usage_error(invocation, "name the host: ADDRESS[:PORT], or its join code");
+        return rp_usage_error(invocation, "name the host: ADDRESS[:PORT], or a join code");
     /* Until the host says which game it is. */
     rp_launch launch = {.view = rp_view_of(invocation->program, invocation->program->games[0]),
                         .target = invocation->operand};
@@ -34,12 +37,11 @@ static rp_exit run(const rp_invocation *invocation)
     return status == RP_EXIT_DONE ? rp_shell_run(invocation, &launch) : status;
 }
 
-const rp_command rp_join_command = {
+const rp_command rp_windowed_join_command = {
     .name = "join",
     .summary = "Join a game online",
-    .operand = "ADDRESS[:PORT]|CODE",
+    .operand = "TARGET",
     .option_groups = RP_OPTIONS_JOIN | RP_OPTIONS_ONLINE | RP_OPTIONS_ROUNDS | RP_OPTIONS_PLAYERS |
-                     RP_OPTIONS_PLAY | RP_OPTIONS_RECORD | RP_OPTIONS_PICTURE | RP_OPTIONS_WINDOW |
-                     RP_OPTIONS_JSON,
+                     RP_OPTIONS_RECORD | RP_OPTIONS_PICTURE | RP_OPTIONS_WINDOW | RP_OPTIONS_JSON,
     .run = run,
 };

@@ -4,8 +4,8 @@
 
 #include "shell/shell.h"
 
-extern const rp_command rp_title_command, rp_play_command, rp_join_command, rp_shot_command,
-    rp_replay_command;
+extern const rp_command rp_title_command, rp_play_command, rp_windowed_join_command,
+    rp_shot_command, rp_replay_command;
 
 /* `sim --audit-pose` */
 extern const rp_pose_auditor rp_view_auditor;

@@ -1,6 +1,7 @@
 #include "shell/line_up.h"
 
 #include "shell/lobby_layout.h"
+#include <string.h>
 
 static const float FIELD_OF_VIEW = 52 * RP_DEGREE;
 static const float EYE_HEIGHT = 0.75f, EYE_DISTANCE = 6; /* metres */
@@ -53,6 +54,10 @@ void rp_line_up_seats(const rp_shell *shell, rp_setup *setup)
         return;
     setup->seat_count = shell->couch.player_count;
     const rp_lineup *lineup = &room->lineup;
+    int seats[RP_MAX_LOCAL_SEATS], seated = rp_lineup_seats_of(lineup, room->machine, seats);
+    for (int player = 0; player < seated; player++) /* the host tells namesakes apart */
+        memcpy(setup->seats[player].name, lineup->setup.seats[seats[player]].name,
+               sizeof setup->seats[player].name);
     for (int seat = 0; seat < lineup->setup.seat_count && setup->seat_count < RP_MAX_SEATS; seat++)
         if (lineup->setup.seats[seat].kind == RP_SEAT_CPU ||
             lineup->machines[seat] != room->machine)

@@ -5,9 +5,9 @@
 
 int rp_main(int argc, char **argv, const rp_view *const *views)
 {
-    static const rp_command *const commands[] = {&rp_title_command,  &rp_play_command,
-                                                 &rp_join_command,   &rp_shot_command,
-                                                 &rp_replay_command, NULL};
+    static const rp_command *const commands[] = {&rp_title_command,         &rp_play_command,
+                                                 &rp_windowed_join_command, &rp_shot_command,
+                                                 &rp_replay_command,        NULL};
     static const rp_file_kind saved_kinds[] = {{.id = "settings", .schema = &rp_settings_schema},
                                                {0}};
     int count = 0;
