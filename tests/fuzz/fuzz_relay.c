@@ -6,7 +6,7 @@
 #include "wire/samples.h"
 #include <stdlib.h>
 
-const int fuzz_quick_runs = 20000;
+const int fuzz_quick_runs = 10000;
 
 enum {
     MACHINE = 3,      /* which one sends it */

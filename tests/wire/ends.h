@@ -12,11 +12,11 @@ typedef struct end {
     rp_transport *socket;
     int link; /* the latest to open */
     int opened, closed;
+    rp_parting parting; /* of the latest to close */
+    rp_error reason;
     int messages[RP_CHANNEL_COUNT];
     rp_buffer received[RP_CHANNEL_COUNT]; /* the messages, one after another */
-    rp_parting parting;
-    rp_error reason;
-    double skipped; /* seconds that its clock is ahead */
+    double skipped;                       /* seconds that its clock is ahead */
 } end;
 
 int free_port(void);

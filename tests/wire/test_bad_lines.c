@@ -95,7 +95,7 @@ SCRATCH_TEST(a_large_unreliable_message_is_never_sent_again)
     line.loss = 0;
     uint64_t before = line.bytes_down;
     proxy_run(&line, 3000);
-    assert_between(line.bytes_down - before, 0, RP_MAX_DATAGRAM / 2);
+    assert_between(line.bytes_down - before, 0, RP_MAX_DATAGRAM / 2.0);
 
     line.guest.received[RP_UNRELIABLE].size = 0;
     send_down(&line, RP_UNRELIABLE, 5000);
@@ -122,9 +122,10 @@ SCRATCH_TEST(reliable_messages_are_brisk_on_a_bad_line)
         assert_received(&line.guest, RP_RELIABLE, pattern(100 + i));
     }
     qsort(waits, COUNT, sizeof *waits, by_size);
-    print_message("ms: median %d, 95%% %d, longest %d\n", waits[COUNT / 2], waits[COUNT * 95 / 100],
+    int nearly_longest = waits[COUNT * 95 / 100];
+    print_message("ms: median %d, 95%% %d, longest %d\n", waits[COUNT / 2], nearly_longest,
                   waits[COUNT - 1]);
-    assert_between(waits[COUNT * 95 / 100], 125, 700);
+    assert_between(nearly_longest, 125, 700);
 
     send_down(&line, RP_RELIABLE, RP_MAX_HOST_MESSAGE);
     int spent = 0;
@@ -146,8 +147,10 @@ SCRATCH_TEST(a_link_outlasts_a_short_silence_but_not_a_long_one)
     say(&line.guest, RP_RELIABLE, "still here");
     proxy_run(&line, 5000);
     line.loss = 0;
-    proxy_run(&line, 5000);
-    assert_int_equal(line.host.messages[RP_RELIABLE], 1);
+    say(&line.host, RP_UNRELIABLE, "a sign of life");
+    proxy_run(&line, 150);
+    assert_int_equal(line.host.messages[RP_RELIABLE], 1); /* without waiting out a long back-off */
+    proxy_run(&line, 2000);
 
     line.loss = 1;
     proxy_run(&line, 7000);

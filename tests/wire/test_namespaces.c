@@ -5,6 +5,7 @@
 #include "wire/ends.h"
 #include "wire/spaces.h"
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -110,6 +111,78 @@ SCRATCH_TEST(routers_that_keep_ports_are_punched_through)
 SCRATCH_TEST(routers_that_pick_random_ports_need_forwarding)
 {
     meet(home, RANDOM_PORTS, RANDOM_PORTS, "forwarded");
+}
+
+/* A real program, in a folder of its own. It ends by itself even if the test does not get to it. */
+typedef struct program {
+    scratch folder;
+    pid_t process;
+} program;
+
+static program start_program(scratch *home, const space *place, const char *name,
+                             const char *arguments)
+{
+    scratch_write(home, rp_format(&home->arena, "%s/.stderr", name), "");
+    program started = {.folder.path = scratch_path(home, name)};
+    const char *line = rp_format(&home->arena, "exec timeout 90 \"$0\" %s %s", name, arguments);
+    enter(place);
+    started.process = run_start(
+        &started.folder, (const char *[]){"sh", "-c", line, TEST_BUILD_DIR "/rumpus-server", NULL});
+    return started;
+}
+
+static run_result finish(scratch *home, program *started)
+{
+    run_result result = run_wait(&started->folder, started->process);
+    result.out = rp_format(&home->arena, "%s", result.out);
+    result.err = rp_format(&home->arena, "%s", result.err);
+    rp_arena_free(&started->folder.arena);
+    return result;
+}
+
+/* The characters that follow a label. */
+static const char *text_after(scratch *home, const char *text, const char *label, int length)
+{
+    const char *found = strstr(text, label);
+    bool is_whole = found && (int)strlen(found + strlen(label)) >= length;
+    return is_whole ? rp_format(&home->arena, "%.*s", length, found + strlen(label)) : NULL;
+}
+
+static void play_a_round(scratch *home, const char *nat, const char *route)
+{
+    internet net = make_internet(home, nat, nat);
+    const char *code = NULL;
+    program relay = start_program(home, &net.middle, "relay", "");
+    program server = start_program(
+        home, &net.host, "serve", "climb --relay " RELAY " --wait 1 --seconds 2 --rounds 1 --json");
+    UNTIL(code, rp_sleep(0.05),
+          code = text_after(home, scratch_read(home, "serve/.stderr"), "Join code: ", 7));
+    program guest =
+        start_program(home, &net.guest, "join",
+                      rp_format(&home->arena, "%s@" RELAY " --headless --rounds 1 --json", code));
+    run_result joined = finish(home, &guest);
+    if (joined.status != 0)
+        kill(server.process, SIGTERM);
+    run_result served = finish(home, &server);
+    kill(relay.process, SIGTERM);
+    assert_status(finish(home, &relay), 0);
+    assert_status(joined, 0);
+    assert_status(served, 0);
+
+    assert_contains(joined.err, route);
+    const char *hash = text_after(home, served.out, "\"hash\": \"", 16);
+    assert_non_null(hash);
+    assert_contains(joined.out, hash);
+}
+
+SCRATCH_TEST(real_programs_play_a_round_through_a_punched_hole)
+{
+    play_a_round(home, KEEPS_PORTS, "punched");
+}
+
+SCRATCH_TEST(real_programs_play_a_round_through_the_relay)
+{
+    play_a_round(home, RANDOM_PORTS, "forwarded");
 }
 
 static end start_advertised_host(const space *place, const char *name)
@@ -222,6 +295,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(routers_that_keep_ports_are_punched_through),
         scratch_test(routers_that_pick_random_ports_need_forwarding),
+        scratch_test(real_programs_play_a_round_through_a_punched_hole),
+        scratch_test(real_programs_play_a_round_through_the_relay),
         scratch_test(a_search_reaches_every_network_and_the_scope_keeps_it_at_home),
         scratch_test(games_and_a_relay_share_a_machine),
         scratch_test(names_are_looked_up_and_a_missing_route_is_not_fatal),

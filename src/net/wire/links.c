@@ -113,7 +113,7 @@ static void count_sent(rp_links *links)
 }
 
 /* The compressor is ENet's only hook on the way out. This one declines every datagram. */
-// NOLINTNEXTLINE(readability-non-const-parameter): the signature is ENet's
+// NOLINTBEGIN(readability-non-const-parameter): the signature is ENet's
 static size_t before_sending(void *links, const ENetBuffer *in, size_t count, size_t size,
                              uint8_t *out, size_t capacity)
 {
@@ -121,6 +121,7 @@ static size_t before_sending(void *links, const ENetBuffer *in, size_t count, si
     count_sent(links);
     return 0;
 }
+// NOLINTEND(readability-non-const-parameter)
 
 static bool is_half_open(const ENetPeer *peer)
 {
