@@ -4,10 +4,10 @@
 #include "fuzz/tape.h"
 
 #include "base/text.h"
+#include "fuzz/rig.h"
 #include "net/secure.h"
 #include "net/virtual.h"
 #include "rumpus/game.h"
-#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,26 +15,9 @@ const int fuzz_quick_runs = 20000;
 
 static const char SAID[] = "all that the other end ever says";
 
-static const char *fixed_name(void)
-{
-    return "fixed";
-}
-
-static uint32_t fixed_number(void)
-{
-    return 4;
-}
-
-static void fixed_bytes(void *const bytes, const size_t size)
-{
-    memset(bytes, 4, size);
-}
-
 static rp_transport *encrypt(rp_transport *plain, bool is_host)
 {
-    static randombytes_implementation fixed = {
-        .implementation_name = fixed_name, .random = fixed_number, .buf = fixed_bytes};
-    randombytes_set_implementation(&fixed);
+    rig_chance(false);
     return rp_secure_create(plain, &(rp_secure_desc){.is_host = is_host});
 }
 

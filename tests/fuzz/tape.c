@@ -213,3 +213,39 @@ bool tape_advance(rp_transport *transport, double *now)
     self->wait = 0;
     return has_more;
 }
+
+/* Where a message on that channel starts, any as likely as another. 0 if there is none. */
+static size_t pick_message(const uint8_t *bytes, size_t size, rp_channel channel, rp_random *random)
+{
+    size_t picked = 0;
+    int count = 0;
+    entry head;
+    for (size_t at = 1; at + sizeof head <= size; at += sizeof head) {
+        memcpy(&head, bytes + at, sizeof head);
+        if (head.kind % KIND_COUNT >= RP_CHANNEL_COUNT)
+            continue;
+        if (head.kind % KIND_COUNT == channel && at + sizeof head + head.size <= size &&
+            rp_random_below(random, ++count) == 0)
+            picked = at + sizeof head;
+        at += head.size;
+    }
+    return picked;
+}
+
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t capacity, unsigned seed)
+{
+    enum { MOST_GROWTH = 64 };
+    rp_random random = rp_random_seeded(seed, 0);
+    size_t start = pick_message(bytes, size, rp_random_below(&random, RP_CHANNEL_COUNT), &random);
+    if (!start || size + MOST_GROWTH > capacity || rp_random_chance(&random, 0.2f))
+        return LLVMFuzzerMutate(bytes, size, capacity);
+
+    entry head;
+    memcpy(&head, bytes + start - sizeof head, sizeof head);
+    size_t rest = size - start - head.size, room = head.size + MOST_GROWTH;
+    memmove(bytes + start + room, bytes + start + head.size, rest);
+    head.size = LLVMFuzzerMutate(bytes + start, head.size, room);
+    memmove(bytes + start + head.size, bytes + start + room, rest);
+    memcpy(bytes + start - sizeof head, &head, sizeof head);
+    return start + head.size + rest;
+}

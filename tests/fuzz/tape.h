@@ -1,5 +1,8 @@
 /* What comes to a transport, as bytes: recorded from a real exchange, and played back however a
- * fuzzer has changed it. Each entry is a byte for its kind and link, a size, and a message. */
+ * fuzzer has changed it. Each entry is a kind, a link, a size and a message.
+ *
+ * The input of a target that uses this is one byte of its own and then a tape, and most of the
+ * changes that libFuzzer makes to it stay within one message. */
 #ifndef TEST_FUZZ_TAPE_H
 #define TEST_FUZZ_TAPE_H
 
