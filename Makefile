@@ -57,10 +57,11 @@ determinism: ## Check that gcc and clang, debug and release, give the same resul
 	done
 	@scripts/compare-builds build $(addprefix build/,$(filter-out release,$(COMPILERS)))
 
-sweep: ## Have a CPU climber top out on a thousand generated mountains
+sweep: ## Top out on a thousand generated mountains, and play 200 online matches
 	$(call install,build)
-	$(call compile,release,climb_sweep)
+	$(call compile,release,climb_sweep online_sweep)
 	build/climb_sweep
+	build/online_sweep
 
 soak: ## Play whole online races in real time, on bad lines and beside bad guests
 	$(call install,build)

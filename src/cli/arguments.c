@@ -116,12 +116,13 @@ static rp_exit read_flag(reader *r, const char *word)
 static rp_exit read_operand(reader *r, const char *word)
 {
     rp_invocation *invocation = r->invocation;
-    if (invocation->command->takes_game && !r->has_game) {
-        rp_name_search search = {.word = word};
-        r->has_game = rp_program_game(invocation->program, &search) != NULL;
-        if (!r->has_game)
-            return rp_usage_error(invocation, "unknown game %s; %s", rp_quoted(word).text,
-                                  rp_name_advice(&search).text);
+    rp_name_search search = {.word = word};
+    bool wants_game = invocation->command->takes_game && !r->has_game;
+    if (wants_game && rp_program_game(invocation->program, &search)) {
+        r->has_game = true;
+    } else if (wants_game && !invocation->command->operand) {
+        return rp_usage_error(invocation, "unknown game %s; %s", rp_quoted(word).text,
+                              rp_name_advice(&search).text);
     } else if (invocation->command->takes_files) {
         invocation->files[invocation->file_count++] = word;
     } else if (invocation->command->operand && !invocation->operand) {

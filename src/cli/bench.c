@@ -11,6 +11,7 @@
 enum { USUAL_CPUS = 6, MATCHES = 10, MODE_WIDTH = 12 };
 enum { LAP_TICKS = RP_TICK_RATE }; /* timed as one: reading the clock costs as much as a tick */
 
+static const char ONLINE[] = "online";
 static const double MILLI = 1e-3, MICRO = 1e-6, KIB = 1024;
 
 /* Sums over the matches of one benchmark. Times are seconds of processor time. */
@@ -178,9 +179,9 @@ static rp_exit bench_mode(const rp_invocation *invocation, rp_match_plan *plan)
     return RP_EXIT_DONE;
 }
 
-static rp_exit bench_game(rp_invocation invocation, const rp_game *game)
+static rp_exit bench_game(rp_invocation invocation)
 {
-    invocation.game = game;
+    const rp_game *game = invocation.game;
     if (invocation.options.cpus < 0)
         invocation.options.cpus =
             rp_clamp_int(USUAL_CPUS, rp_game_min_seats(game), rp_game_max_seats(game));
@@ -197,24 +198,50 @@ static rp_exit bench_game(rp_invocation invocation, const rp_game *game)
     return status;
 }
 
+static rp_exit refuse_name(const rp_invocation *invocation)
+{
+    rp_name_search search = {.word = invocation->operand};
+    for (const rp_game *const *game = invocation->program->games; *game; game++)
+        rp_name_offer(&search, (*game)->id);
+    rp_name_offer(&search, ONLINE);
+    return rp_usage_error(invocation, "unknown benchmark %s; %s", rp_quoted(search.word).text,
+                          rp_name_advice(&search).text);
+}
+
+static void part_tables(const rp_invocation *invocation, int *count)
+{
+    fputs((*count)++ > 0 && !invocation->options.json ? "\n" : "", stdout);
+}
+
 static rp_exit run(const rp_invocation *invocation)
 {
-    if (invocation->game)
-        return bench_game(*invocation, invocation->game);
+    if (invocation->operand && !rp_same_name(invocation->operand, ONLINE))
+        return refuse_name(invocation);
     rp_exit status = RP_EXIT_DONE;
+    rp_invocation each = *invocation;
     const rp_game *const *games = invocation->program->games;
-    for (int i = 0; games[i] && status == RP_EXIT_DONE && !rp_interrupted(); i++) {
-        fputs(i > 0 && !invocation->options.json ? "\n" : "", stdout);
-        status = bench_game(*invocation, games[i]);
+    for (int i = 0, tables = 0; games[i] && status == RP_EXIT_DONE && !rp_interrupted(); i++) {
+        each.game = games[i];
+        if (invocation->game && invocation->game != each.game)
+            continue;
+        if (!invocation->operand) {
+            part_tables(invocation, &tables);
+            status = bench_game(each);
+        }
+        if ((invocation->operand || !invocation->game) && status == RP_EXIT_DONE) {
+            part_tables(invocation, &tables);
+            status = rp_bench_online(&each);
+        }
     }
     return status;
 }
 
 const rp_command rp_bench_command = {
     .name = "bench",
-    .summary = "Measure the speed and memory of every game's rules, or of one game's",
+    .summary = "Measure the speed and memory of the games' rules, and their bandwidth online",
     .takes_game = true,
     .game_is_optional = true,
     .option_groups = RP_OPTIONS_MATCH | RP_OPTIONS_JSON,
+    .operand = ONLINE,
     .run = run,
 };

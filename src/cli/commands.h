@@ -10,6 +10,9 @@ extern const rp_command rp_sim_command, rp_check_command, rp_keys_command, rp_li
 /* The program's own, and then those of these whose names are not taken. NULL past the last. */
 const rp_command *rp_program_command(const rp_program *program, int index);
 
+/* Of the invocation's game. */
+rp_exit rp_bench_online(const rp_invocation *invocation);
+
 void rp_help_program(const rp_invocation *invocation, FILE *out);
 void rp_help_command(const rp_invocation *invocation, FILE *out);
 /* A row for each of the game's own options. */

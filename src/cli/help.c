@@ -68,7 +68,7 @@ static void write_engine_options(const rp_command *command, FILE *out)
 static const char *operands(const rp_program *program, const rp_command *command, rp_arena *arena)
 {
     if (command->operand)
-        return rp_format(arena, " [%s]", command->operand);
+        return rp_format(arena, "%s [%s]", command->takes_game ? " [GAME]" : "", command->operand);
     if (!command->takes_game)
         return command->takes_files ? " FILE..." : "";
     bool has_one_game = program->games[0] && !program->games[1];

@@ -10,9 +10,10 @@ bool rp_online_open(rp_online *online, const rp_online_desc *desc, rp_error *err
     *online = (rp_online){0};
     if (sodium_init() < 0)
         return rp_fail(error, "libsodium could not be started");
-    rp_transport *socket = is_host
-                               ? rp_socket_listen(&(rp_listen_desc){desc->port, desc->relay}, error)
-                               : rp_socket_to(desc->target, desc->relay, error);
+    rp_transport *socket =
+        is_host
+            ? rp_socket_listen(&(rp_listen_desc){desc->port, desc->relay, desc->is_private}, error)
+            : rp_socket_to(desc->target, desc->relay, error);
     if (!socket)
         return false;
 

@@ -11,6 +11,7 @@ typedef struct rp_online_desc {
     const char *target;           /* as for rp_socket_to; NULL: this machine hosts */
     int port;                     /* a host's; 0: the first that is free */
     const char *password, *relay; /* NULL or empty: none */
+    bool is_private;              /* as for rp_socket_listen */
     rp_line_faults faults;
 } rp_online_desc;
 

@@ -7,9 +7,9 @@ enum { STAMP_BITS = 16, BEAT_COUNT_BITS = 10 };     /* a stamp is in millisecond
 enum { BEAT_OVERHEAD = RP_DATAGRAM_OVERHEAD + 19 }; /* with the cipher's tag and counter */
 
 static const double MILLISECOND = 1e-3;
-static const double STAMP_EVERY = 0.25, LONGEST_ROUND_TRIP = 20; /* seconds */
-static const double ROUND_TRIP_GAIN = 0.2, LOSS_GAIN = 0.002;    /* a sample; a beat */
-static const double MOST_CREDIT = 0.1;                           /* seconds of the budget */
+static const double STAMP_EVERY = 0.25, LONGEST_ROUND_TRIP = 20;         /* seconds */
+static const double ROUND_TRIP_GAIN = 0.2, LOSS_GAIN = 0.002;            /* a sample; a beat */
+static const double MOST_CREDIT = 0.1, DEEP_DEBT = 0.2, MOST_DEBT = 0.3; /* seconds of the budget */
 
 static uint32_t wrapped(uint32_t value, int bits)
 {
@@ -31,14 +31,15 @@ bool rp_pulse_is_due(const rp_pulse *pulse, double now, bool in_round, bool has_
     double ticks = floor(now * RP_TICK_RATE) - floor(pulse->sent_at * RP_TICK_RATE);
     if (!in_round)
         return is_stamp_due(pulse, now);
-    return ticks >= 2 || (ticks >= 1 && has_news && pulse->credit > 0);
+    if (pulse->credit < -DEEP_DEBT)
+        return ticks >= 3;
+    return ticks >= (has_news && pulse->credit > 0 ? 1 : 2);
 }
 
 void rp_pulse_charge(rp_pulse *pulse, double now, size_t beat_size, double budget)
 {
-    double most = MOST_CREDIT * budget;
-    double credit = pulse->credit + (now - pulse->sent_at) * budget - beat_size - BEAT_OVERHEAD;
-    pulse->credit = fmax(fmin(credit, most), -most);
+    double credit = pulse->credit + now - pulse->sent_at - (beat_size + BEAT_OVERHEAD) / budget;
+    pulse->credit = fmax(fmin(credit, MOST_CREDIT), -MOST_DEBT);
     pulse->sent_at = now;
 }
 

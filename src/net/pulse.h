@@ -21,11 +21,11 @@ typedef struct rp_pulse {
     uint32_t beats_sent, beats_heard;  /* the second, since that stamp */
 
     double sent_at;
-    double credit; /* bytes */
+    double credit; /* the time that the budget is ahead of what has been sent */
 } rp_pulse;
 
-/* Whether a beat should leave now. In a round one leaves every other tick, and in the ticks between
- * if it has news and the link has used less than its budget, in bytes a second. */
+/* Whether a beat should leave now. In a round one leaves every other tick: every tick if it has
+ * news and the link is within its budget of bytes a second, and every third if it is well over. */
 bool rp_pulse_is_due(const rp_pulse *pulse, double now, bool in_round, bool has_news);
 void rp_pulse_charge(rp_pulse *pulse, double now, size_t beat_size, double budget);
 

@@ -39,14 +39,26 @@ SCRATCH_TEST(with_no_name_it_measures_every_mode_of_every_game)
 {
     run_result table = run(home, "rumpus-server", "bench", "--seconds", "1");
     assert_status(table, 0);
-    const char *const words[] = {"Climb Race", "\nrace ", "\nrockfall ", "\nelimination ",
-                                 "\ntime_trial "};
+    const char *const words[] = {"Climb Race",     "\nrace ",       "\nrockfall ",
+                                 "\nelimination ", "\ntime_trial ", "kB/s down"};
     for (int i = 0; i < RP_COUNT(words); i++)
         assert_contains(table.out, words[i]);
 
-    run_result other = run(home, "sumo", "bench", "--seconds", "1", "--cpus", "3", "--json");
+    run_result other =
+        run(home, "sumo", "bench", "sumo", "--seconds", "1", "--cpus", "3", "--json");
     assert_near(number_in(home, other, 0, "cpus"), 3, 0);
     assert_json(home, "line.json", "game", "sumo");
+}
+
+SCRATCH_TEST(online_it_counts_the_bytes_of_a_match_that_all_agree_on)
+{
+    run_result result = run(home, "rumpus-server", "bench", "online", "--seconds", "1", "--json");
+    assert_near(number_in(home, result, 0, "agreeing"), 8, 0);
+    assert_near(number_in(home, result, 0, "ticks"), 4 * 60, 0);
+    assert_true(number_in(home, result, 0, "up_kb_per_s") > 0.5);
+    assert_true(number_in(home, result, 0, "down_kb_per_s") >
+                number_in(home, result, 0, "up_kb_per_s"));
+    assert_string_equal(strchr(result.out, '\n'), "\n");
 }
 
 SCRATCH_TEST(a_wrong_name_gets_the_nearest)
@@ -62,6 +74,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(it_plays_the_matches_that_sim_plays),
         scratch_test(with_no_name_it_measures_every_mode_of_every_game),
+        scratch_test(online_it_counts_the_bytes_of_a_match_that_all_agree_on),
         scratch_test(a_wrong_name_gets_the_nearest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

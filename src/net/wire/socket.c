@@ -174,8 +174,11 @@ static bool open_first_free(rp_udp *udp, rp_scope scope, rp_error *error)
                    RP_LAST_PORT);
 }
 
-static bool open_host_port(rp_udp *udp, rp_scope scope, int port, rp_error *error)
+static bool open_host_port(rp_udp *udp, rp_scope scope, const rp_listen_desc *desc, rp_error *error)
 {
+    int port = desc->port;
+    if (desc->is_private)
+        return rp_udp_open(udp, RP_SCOPE_LOOPBACK, 0, error);
     if (port < 0 || port > UINT16_MAX)
         return rp_fail(error, "%d is not a port: expected a number from 1 to 65535", port);
     return port ? rp_udp_open(udp, scope, port, error) : open_first_free(udp, scope, error);
@@ -196,7 +199,7 @@ rp_transport *rp_socket_listen(const rp_listen_desc *desc, rp_error *error)
     rp_udp udp = {0};
     if (!rp_network_start(&scope, error) ||
         (has_relay && !parse_relay(desc->relay, scope, &relay, error)) ||
-        !open_host_port(&udp, scope, desc->port, error))
+        !open_host_port(&udp, scope, desc, error))
         return NULL;
     udp_transport *self = create(udp, true, error);
     if (!self)

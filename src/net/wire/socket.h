@@ -11,6 +11,7 @@ enum { RP_FIRST_PORT = 27960, RP_LAST_PORT = 27975, RP_RELAY_PORT = 27970 };
 typedef struct rp_listen_desc {
     int port;          /* 0: the first that is free, of RP_FIRST_PORT to RP_LAST_PORT */
     const char *relay; /* ADDRESS[:PORT] to get a join code from; NULL or empty: none */
+    bool is_private;   /* only for this machine, and on any port that the system has free */
 } rp_listen_desc;
 
 /* A host's transport. NULL and an error if it cannot be had. */
