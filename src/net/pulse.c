@@ -1,10 +1,10 @@
 #include "net/pulse.h"
 
-#include "net/transport.h"
+#include "net/secure.h"
 #include "rumpus/physics.h"
 
-enum { STAMP_BITS = 16, BEAT_COUNT_BITS = 10 };     /* a stamp is in milliseconds, and wraps */
-enum { BEAT_OVERHEAD = RP_DATAGRAM_OVERHEAD + 19 }; /* with the cipher's tag and counter */
+enum { STAMP_BITS = 16, BEAT_COUNT_BITS = 10 }; /* a stamp is in milliseconds, and wraps */
+enum { BEAT_OVERHEAD = RP_DATAGRAM_OVERHEAD + RP_SEAL_OVERHEAD };
 
 static const double MILLISECOND = 1e-3;
 static const double STAMP_EVERY = 0.25, LONGEST_ROUND_TRIP = 20;         /* seconds */
