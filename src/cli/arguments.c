@@ -25,7 +25,7 @@ static bool is_value(const char *word)
     return strncmp(word, "--", 2) != 0;
 }
 
-const rp_game *rp_program_game(const rp_program *program, rp_name_search *search)
+static const rp_game *find_game(const rp_program *program, rp_name_search *search)
 {
     for (const rp_game *const *game = program->games; *game; game++)
         if (rp_name_offer(search, (*game)->id) || rp_same_name(search->word, (*game)->title))
@@ -43,9 +43,8 @@ const rp_game *rp_arguments_game(const rp_invocation *invocation, int count, cha
     rp_flags known = rp_flags_of(RP_ALL_OPTION_GROUPS, NULL, arena);
     for (int i = 0; i < count; i++) {
         const rp_flag *flag = rp_flags_find(known, words[i], arena);
-        const rp_game *game = is_flag(words[i])
-                                  ? NULL
-                                  : rp_program_game(program, &(rp_name_search){.word = words[i]});
+        const rp_game *game =
+            is_flag(words[i]) ? NULL : find_game(program, &(rp_name_search){.word = words[i]});
         if (game)
             return game;
         i += flag && flag->value && !strchr(words[i], '=');
@@ -118,7 +117,7 @@ static rp_exit read_operand(reader *r, const char *word)
     rp_invocation *invocation = r->invocation;
     rp_name_search search = {.word = word};
     bool wants_game = invocation->command->takes_game && !r->has_game;
-    if (wants_game && rp_program_game(invocation->program, &search)) {
+    if (wants_game && find_game(invocation->program, &search)) {
         r->has_game = true;
     } else if (wants_game && !invocation->command->operand) {
         return rp_usage_error(invocation, "unknown game %s; %s", rp_quoted(word).text,
@@ -164,7 +163,7 @@ static rp_exit complete(rp_invocation *invocation)
     const rp_command *command = invocation->command;
     if (command->takes_game && !command->game_is_optional && !invocation->game) {
         rp_name_search search = {.word = ""};
-        rp_program_game(invocation->program, &search);
+        find_game(invocation->program, &search);
         return rp_usage_error(invocation, "name a game: %s", search.names.text);
     }
     if (command->takes_files && !invocation->file_count)

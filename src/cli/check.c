@@ -3,13 +3,18 @@
 
 #include "base/terminal.h"
 #include "cli/file_kinds.h"
+#include "cli/serve/config.h"
 #include "data/load.h"
 #include "data/mood.h"
 #include "data/user_files.h"
+#include <string.h>
 
-static const void *read_values(const rp_file_kind *kind, const char *path, const rp_node *map,
-                               rp_arena *arena, rp_report *report)
+static const void *read_values(const rp_program *program, const rp_file_kind *kind,
+                               const char *path, const rp_node *map, rp_arena *arena,
+                               rp_report *report)
 {
+    if (strcmp(kind->id, RP_CONFIG_KIND) == 0)
+        return rp_config_read(program, path, map, arena, report);
     rp_mood *mood = rp_arena_alloc(arena, 1, sizeof *mood);
     if (kind->schema == &rp_mood_schema) {
         rp_mood_read(map, mood, report);
@@ -37,13 +42,13 @@ typedef struct verdict {
     rp_report report;
 } verdict;
 
-static void judge(verdict *v, const rp_file_kind *kinds, rp_arena *arena)
+static void judge(verdict *v, const rp_program *program, const rp_file_kind *kinds, rp_arena *arena)
 {
     const rp_node *map = rp_tree_read(v->path, arena, &v->report);
     if (!v->kind)
         v->kind = rp_file_kind_guess(kinds, v->path, map);
     if (map && v->kind) {
-        const void *values = read_values(v->kind, v->path, map, arena, &v->report);
+        const void *values = read_values(program, v->kind, v->path, map, arena, &v->report);
         v->values = rp_tree_of(v->kind->schema, values, NULL, arena);
     } else if (map) {
         rp_name_search all = {.word = ""};
@@ -85,11 +90,12 @@ static void write_summary(const verdict *v, FILE *out)
 }
 
 static bool passes(const char *path, const rp_file_kind *as, const rp_file_kind *kinds,
-                   const rp_options *options)
+                   const rp_invocation *invocation)
 {
+    const rp_options *options = &invocation->options;
     rp_arena arena = {0};
     verdict v = {.path = path, .kind = as};
-    judge(&v, kinds, &arena);
+    judge(&v, invocation->program, kinds, &arena);
     rp_report_log(&v.report, path);
     (options->json ? write_json : write_summary)(&v, stdout);
     fflush(stdout);
@@ -108,8 +114,7 @@ static rp_exit check_all(const rp_invocation *invocation, const rp_file_kind *ki
                               rp_name_advice(&search).text);
     bool all_passed = true;
     for (int i = 0; i < invocation->file_count; i++) /* a file that was not read has not passed */
-        all_passed &=
-            !rp_interrupted() && passes(invocation->files[i], as, kinds, &invocation->options);
+        all_passed &= !rp_interrupted() && passes(invocation->files[i], as, kinds, invocation);
     return all_passed ? RP_EXIT_DONE : RP_EXIT_FAILED;
 }
 

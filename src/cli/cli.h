@@ -68,8 +68,8 @@ typedef struct rp_options {
     int32_t input_delay;                     /* ticks; -1 when not given */
     float lag, jitter, loss;                 /* ms, ms and percent */
     char config[4096], motd[192];
-    float pause; /* seconds */
-    int32_t slots, bandwidth;                /* a relay's; kB/s */
+    float pause;              /* seconds */
+    int32_t slots, bandwidth; /* a relay's; kB/s */
 } rp_options;
 
 /* Of CPU seats unless --difficulty says otherwise, and of a player's autopilot. */
@@ -141,6 +141,10 @@ bool rp_sim_is_done(const rp_match *match, const rp_options *options);
 
 /* `replay --verify` */
 rp_exit rp_verify_run(const rp_invocation *invocation);
+
+/* The index of the mode with that id or title; of the first, for an empty word. -1 if there is
+ * none. */
+int rp_find_mode(const rp_game *game, rp_name_search *search);
 
 /* The match that the options ask for. */
 typedef struct rp_match_plan {

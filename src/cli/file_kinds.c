@@ -23,7 +23,8 @@ const rp_file_kind *rp_file_kinds(const rp_program *program, rp_arena *arena)
                 (rp_file_kind){level->id, level->folder, level->schema, program->games[i]};
     }
     kinds[count++] = (rp_file_kind){.id = "mood", .folder = "moods", .schema = &rp_mood_schema};
-    kinds[count++] = (rp_file_kind){.id = "server", .schema = rp_config_schema(program, arena)};
+    kinds[count++] =
+        (rp_file_kind){.id = RP_CONFIG_KIND, .schema = rp_config_schema(program, arena)};
     for (int i = 0; i < own; i++)
         kinds[count++] = program->saved_kinds[i];
     return kinds;

@@ -40,9 +40,6 @@ rp_options rp_default_options(void);
 /* Fills the invocation from the words after its command's name. Logs any fault. */
 rp_exit rp_arguments_read(rp_invocation *invocation, int count, char **words, rp_arena *arena);
 
-/* By its id or title. NULL if the program has no such game. */
-const rp_game *rp_program_game(const rp_program *program, rp_name_search *search);
-
 /* The game that those words name, or else the program's only one, or NULL. */
 const rp_game *rp_arguments_game(const rp_invocation *invocation, int count, char **words,
                                  rp_arena *arena);

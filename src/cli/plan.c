@@ -6,19 +6,24 @@
 #include "party/roster.h"
 #include <string.h>
 
+int rp_find_mode(const rp_game *game, rp_name_search *search)
+{
+    for (int index = 0; index < rp_game_mode_count(game); index++) {
+        rp_mode mode = rp_game_mode(game, index);
+        if (!search->word[0] || rp_name_offer(search, mode.id) ||
+            (mode.title && rp_same_name(search->word, mode.title)))
+            return index;
+    }
+    return -1;
+}
+
 static rp_exit choose_mode(rp_setup *setup, const rp_invocation *invocation)
 {
-    const rp_game *game = invocation->game;
     rp_name_search search = {.word = invocation->options.mode};
-    if (!search.word[0])
+    setup->mode = rp_find_mode(invocation->game, &search);
+    if (setup->mode >= 0)
         return RP_EXIT_DONE;
-    for (setup->mode = 0; setup->mode < rp_game_mode_count(game); setup->mode++) {
-        rp_mode mode = rp_game_mode(game, setup->mode);
-        if (rp_name_offer(&search, mode.id) ||
-            (mode.title && rp_same_name(search.word, mode.title)))
-            return RP_EXIT_DONE;
-    }
-    return rp_usage_error(invocation, "%s has no mode %s; %s", game->title,
+    return rp_usage_error(invocation, "%s has no mode %s; %s", invocation->game->title,
                           rp_quoted(search.word).text, rp_name_advice(&search).text);
 }
 

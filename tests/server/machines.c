@@ -54,7 +54,7 @@ machine *machine_start(scratch *home, const char *const *words)
     return m;
 }
 
-static int find_free_port(void)
+int find_free_port(void)
 {
     struct sockaddr_in place = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
     socklen_t size = sizeof place;

@@ -28,6 +28,8 @@ machine *server_start(scratch *home, const char *const *words);
 #define join(home, server, ...) \
     machine_start(home, WORDS(SERVER, "join", (server)->target, "--headless", __VA_ARGS__))
 
+int find_free_port(void);
+
 void machine_type(machine *m, const char *text);
 /* Each waits until the machine has written that, and returns all that it has written there. */
 const char *await_log(machine *m, const char *text);

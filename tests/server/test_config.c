@@ -72,9 +72,11 @@ SCRATCH_TEST(a_file_with_any_mistake_is_refused)
     } cases[] = {
         {"pasword: x", "bad.yaml:1:1: warning: unknown key \"pasword\"; did you mean \"password\""},
         {"wait: 1\nport: 70000", "bad.yaml:2:7: warning: port is 70000, outside 0 to 65535"},
-        {"game: clibm", "bad.yaml:1:7: error: unknown game \"clibm\"; did you mean \"climb\""},
+        {"game: clibm", "bad.yaml:1:7: warning: game"},
+        {"password: #1 secret", "bad.yaml:1:1: warning: password has no value"},
+        {"mode: raec", "bad.yaml:1:7: warning: Climb Race has no mode \"raec\"; did you mean"},
         {"levels: [random, peble_hill]", "did you mean \"pebble_hill\""},
-        {"levels: [random, gone.yaml]", "until levels[1] of bad.yaml is mended"},
+        {"levels: [random, gone.yaml]", "bad.yaml:1:9: warning: there is no file \"gone.yaml\""},
         {"difficulty: {a: b}", "bad.yaml:1:13: warning: difficulty[0] must be"},
         {"levels: [random", "bad.yaml:"},
     };
@@ -83,7 +85,13 @@ SCRATCH_TEST(a_file_with_any_mistake_is_refused)
         run_result result = run(home, SERVER, "serve", "--config", "bad.yaml");
         assert_status(result, 1);
         assert_contains(result.err, cases[i].complaint);
+        assert_contains(run(home, SERVER, "check", "--as", "server", "bad.yaml").err,
+                        cases[i].complaint);
     }
+    scratch_write(home, "broken.yaml", "height: [");
+    scratch_write(home, "bad.yaml", "levels: [random, broken.yaml]");
+    assert_contains(run(home, SERVER, "serve", "--config", "bad.yaml").err,
+                    "until levels[1] of bad.yaml is mended");
     run_result result = run(home, SERVER, "serve", "--config=missing.yaml");
     assert_status(result, 1);
     assert_contains(result.err, "missing.yaml");

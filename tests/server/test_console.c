@@ -60,6 +60,19 @@ SCRATCH_TEST(every_command_answers)
     assert_status(machine_end(server, 0), 0);
 }
 
+SCRATCH_TEST(the_join_code_is_logged_and_leads_to_the_server)
+{
+    const char *port = rp_format(&home->arena, "%d", find_free_port());
+    await_log(machine_start(home, WORDS(SERVER, "relay", "--port", port, "--slots=0")), port);
+    machine *server = serve(home, "--relay", rp_format(&home->arena, "127.0.0.1:%s", port));
+    await_log(server, "Join code: ");
+    machine_type(server, "code\n");
+    char *code = rp_format(&home->arena, "%s", await_output(server, "\n"));
+    await_log(server, code);
+    code[strcspn(code, "\n")] = '\0';
+    await_log(machine_start(home, WORDS(SERVER, "join", code, "--headless")), "by a punched route");
+}
+
 SCRATCH_TEST(bans_outlast_the_server)
 {
     const char *const *words =
@@ -184,6 +197,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         machine_test(every_command_answers),
+        machine_test(the_join_code_is_logged_and_leads_to_the_server),
         machine_test(bans_outlast_the_server),
         machine_test(a_ban_holds_even_if_it_cannot_be_saved),
         machine_test(a_signal_tells_the_players),

@@ -3,7 +3,7 @@
 
 SCRATCH_TEST(a_late_joiner_watches_one_round_and_plays_the_next)
 {
-    machine *server = serve(home, "--seconds", "1", "--pause", "0", "--json");
+    machine *server = serve(home, "--seconds", "1", "--pause", "0", "--rounds", "0", "--json");
     machine *early = join(home, server, "--name", "Ada", "--json");
     await_log(early, "Playing round 1");
     machine *late = join(home, server, "--name", "Bo", "--rounds", "1", "--json");

@@ -5,7 +5,8 @@
 
 SCRATCH_TEST(later_rounds_go_on_with_whoever_is_there_until_the_server_empties)
 {
-    machine *server = serve(home, "--wait", "2", "--seconds", "0.5", "--pause", "1");
+    machine *server =
+        serve(home, "--wait", "2", "--seconds", "0.5", "--pause", "1", "--rounds", "0");
     machine *stayer = join(home, server, "--name", "Ada");
     machine_end(join(home, server, "--name", "Bo", "--rounds", "1"), 0);
     await_log(server, "Round 2 begins: \"granite_tower\", seed 2, 1 player\n");
@@ -21,7 +22,7 @@ SCRATCH_TEST(later_rounds_go_on_with_whoever_is_there_until_the_server_empties)
 
 SCRATCH_TEST(with_no_wait_the_cpus_play_alone)
 {
-    machine *server = serve(home, "--wait=0", "--cpus=2", "--seconds=0.5", "--rounds=1", "--json");
+    machine *server = serve(home, "--wait=0", "--cpus=2", "--seconds=0.5", "--json");
     run_result served = machine_end(server, 0);
     assert_status(served, 0);
     assert_same_result(served.out, 0,

@@ -14,7 +14,8 @@
 #define SIZE_OF_OPTION(member) sizeof((rp_options){0}.member)
 
 typedef struct config {
-    char game[64], name[SIZE_OF_OPTION(name)], motd[SIZE_OF_OPTION(motd)];
+    int32_t game; /* among the program's */
+    char name[SIZE_OF_OPTION(name)], motd[SIZE_OF_OPTION(motd)];
     int32_t port;
     char password[SIZE_OF_OPTION(password)], relay[SIZE_OF_OPTION(relay)];
     int32_t max_players, wait, rounds;
@@ -34,7 +35,7 @@ static const config defaults = {
 static RP_SCHEMA(
     common_schema, config, &defaults,
     {
-        RP_FIELD(config, game, .help = "the game's id, unless the command line names one"),
+        RP_FIELD(config, game, .help = "what is played, unless the command line names a game"),
         RP_FIELD(config, name, .help = "what the list of games calls this server"),
         RP_FIELD(config, motd, .help = "a message for each player who joins"),
         RP_FIELD(config, port, .max = UINT16_MAX,
@@ -75,8 +76,11 @@ const rp_schema *rp_config_schema(const rp_program *program, rp_arena *arena)
     rp_schema *schema = rp_arena_copy(arena, &common_schema, sizeof *schema);
     rp_field *fields = rp_arena_alloc(arena, schema->field_count + games, sizeof *fields);
     schema->fields = memcpy(fields, schema->fields, schema->field_count * sizeof *fields);
+    const char **ids = rp_arena_alloc(arena, games + 1, sizeof *ids);
+    fields[0].choices = ids;
     for (int i = 0; i < games; i++) {
         const rp_game *game = program->games[i];
+        ids[i] = game->id;
         if (!game->options)
             continue;
         size_t offset = aligned(schema->size);
@@ -96,26 +100,103 @@ const rp_schema *rp_config_schema(const rp_program *program, rp_arena *arena)
     return schema;
 }
 
-/* A warning stops the server too: with "password" misspelt, it would be open to everyone. */
-static bool read_file(const rp_invocation *invocation, const char *path, const rp_schema *schema,
-                      config *settings, rp_arena *arena)
+static bool is_path(const char *level)
+{
+    return strchr(level, '/') || rp_has_data_extension(level);
+}
+
+static const char *from_folder_of(const char *path, const char *level, rp_arena *arena)
+{
+    int folder_size = rp_path_name(path) - path;
+    bool is_relative = is_path(level) && level[0] != '/';
+    return is_relative ? rp_format(arena, "%.*s%s", folder_size, path, level) : level;
+}
+
+/* A file that is being read. */
+typedef struct reading {
+    const char *path;
+    const rp_node *map;
+    const rp_game *game;
+    rp_arena *arena;
+    rp_report *report;
+} reading;
+
+static rp_place place_of(const reading *r, const char *key)
+{
+    const rp_node *node = rp_node_find(r->map, key);
+    return node ? node->place : RP_WHOLE_FILE;
+}
+
+static void check_level(const reading *r, const rp_levels *levels, const char *word)
+{
+    const char *file = from_folder_of(r->path, word, r->arena);
+    if (is_path(word)) {
+        if (!rp_file_exists(file))
+            rp_report_warning(r->report, place_of(r, "levels"), "there is no file %s",
+                              rp_quoted(file).text);
+        return;
+    }
+    rp_name_search search = {.word = word};
+    for (int i = 0; i < levels->count; i++)
+        rp_name_offer(&search, levels->items[i].id);
+    bool is_random = r->game->level.generate && rp_name_offer(&search, RP_RANDOM_LEVEL_ID);
+    if (!is_random && !rp_levels_find(levels, word))
+        rp_report_warning(r->report, place_of(r, "levels"), "%s has no level %s%s%s",
+                          r->game->title, rp_quoted(word).text, search.offered ? "; " : "",
+                          search.offered ? rp_name_advice(&search).text : "");
+}
+
+/* What a schema cannot say. */
+static void check_meaning(const reading *r, const config *settings)
+{
+    const rp_node *password = rp_node_find(r->map, "password");
+    if (password && password->kind == RP_NODE_NULL)
+        rp_report_warning(r->report, password->key_place,
+                          "password has no value; put it in quotes, or leave the key out");
+    rp_name_search search = {.word = settings->mode};
+    if (rp_find_mode(r->game, &search) < 0)
+        rp_report_warning(r->report, place_of(r, "mode"), "%s has no mode %s; %s", r->game->title,
+                          rp_quoted(search.word).text, rp_name_advice(&search).text);
+    if (settings->level_count == 0)
+        return;
+    rp_levels levels;
+    rp_levels_load(&levels, r->game);
+    for (int i = 0; i < settings->level_count; i++)
+        check_level(r, &levels, settings->levels[i]);
+    rp_levels_free(&levels);
+}
+
+/* Chooses the game too, if none has been. */
+static config *read_map(reading *r, const rp_program *program, const rp_schema *schema)
+{
+    config *settings = rp_arena_copy(r->arena, schema->defaults, schema->size);
+    rp_load_tree(rp_map_with(r->map, RP_VERSION_KEY, NULL, r->arena), schema, settings, r->report);
+    r->game = r->game ? r->game : program->games[settings->game];
+    check_meaning(r, settings);
+    return settings;
+}
+
+const void *rp_config_read(const rp_program *program, const char *path, const rp_node *map,
+                           rp_arena *arena, rp_report *report)
+{
+    return read_map(&(reading){path, map, NULL, arena, report}, program,
+                    rp_config_schema(program, arena));
+}
+
+/* NULL after any warning too: with "password" misspelt, the server would be open to everyone. */
+static config *read_file(rp_invocation *invocation, const char *path, const rp_schema *schema,
+                         rp_arena *arena)
 {
     rp_report report = {0};
-    const rp_node *map = rp_tree_read(path, arena, &report);
-    if (map)
-        rp_load_tree(rp_map_with(map, RP_VERSION_KEY, NULL, arena), schema, settings, &report);
-    rp_name_search search = {.word = settings->game};
-    if (search.word[0] && !rp_program_game(invocation->program, &search)) {
-        const rp_node *given = rp_node_find(map, "game");
-        rp_report_error(&report, given ? given->place : RP_WHOLE_FILE, "unknown game %s; %s",
-                        rp_quoted(search.word).text, rp_name_advice(&search).text);
-    }
+    reading r = {path, rp_tree_read(path, arena, &report), invocation->game, arena, &report};
+    config *settings = r.map ? read_map(&r, invocation->program, schema) : NULL;
     bool is_sound = report.count == 0;
+    invocation->game = r.game;
     rp_report_log(&report, path);
     rp_report_free(&report);
     if (!is_sound)
         rp_log("%s: it will not start until %s is mended", invocation->program_name, path);
-    return is_sound;
+    return is_sound ? settings : NULL;
 }
 
 static void set_options(rp_options *options, const config *settings)
@@ -138,22 +219,16 @@ static void set_options(rp_options *options, const config *settings)
     options->input_delay = settings->input_delay;
 }
 
-static const char *from_folder_of(const char *path, const char *level, rp_arena *arena)
-{
-    bool is_relative = level[0] != '/' && (strchr(level, '/') || rp_has_data_extension(level));
-    int folder_size = rp_path_name(path) - path;
-    return is_relative ? rp_format(arena, "%.*s%s", folder_size, path, level) : level;
-}
-
 bool rp_config_preset(rp_invocation *invocation, const char *path, rp_arena *arena)
 {
     if (!path) {
         set_options(&invocation->options, &defaults);
+        invocation->options.rounds = RP_ROUNDS_NOT_GIVEN;
         return true;
     }
     const rp_schema *schema = rp_config_schema(invocation->program, arena);
-    config *settings = rp_arena_copy(arena, schema->defaults, schema->size);
-    if (!read_file(invocation, path, schema, settings, arena))
+    config *settings = read_file(invocation, path, schema, arena);
+    if (!settings)
         return false;
 
     set_options(&invocation->options, settings);
@@ -162,10 +237,7 @@ bool rp_config_preset(rp_invocation *invocation, const char *path, rp_arena *are
     for (int i = 0; i < settings->level_count; i++)
         invocation->rotation[i] = from_folder_of(path, settings->levels[i], arena);
 
-    if (!invocation->game && settings->game[0])
-        invocation->game =
-            rp_program_game(invocation->program, &(rp_name_search){.word = settings->game});
-    for (int i = common_schema.field_count; invocation->game && i < schema->field_count; i++)
+    for (int i = common_schema.field_count; i < schema->field_count; i++)
         if (strcmp(schema->fields[i].name, invocation->game->id) == 0)
             invocation->game_options = rp_field_write(&schema->fields[i], settings, 0);
     return true;

@@ -55,7 +55,7 @@ static void follow(rp_server *server, double now)
         return;
     rp_round_log_replay(&server->log, round);
     rp_round_log_result(&server->log, round);
-    bool was_last = server->rounds_begun == server->options->rounds;
+    bool was_last = server->rounds_begun == server->round_limit;
     server->stage = was_last ? RP_SERVER_STOPPING : RP_SERVER_PAUSING;
     server->pause_ends = now + server->options->pause;
 }

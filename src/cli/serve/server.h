@@ -27,9 +27,9 @@ typedef struct rp_server {
     rp_typing typing;
 
     rp_server_stage stage;
-    int rounds_begun;
-    rp_setup next;       /* round */
-    rp_arena next_arena; /* for its level, if that is random */
+    int rounds_begun, round_limit; /* 0: none */
+    rp_setup next;                 /* round */
+    rp_arena next_arena;           /* for its level, if that is random */
     double pause_ends;
     bool has_emptied; /* since the last round began, so that --wait counts again */
     bool is_told_to_start;

@@ -3,6 +3,7 @@
 
 #include "base/fields.h"
 #include "cli/commands.h"
+#include "cli/serve/config.h"
 #include "data/scalar.h"
 #include "match/palettes.h"
 #include "rumpus/match.h"
@@ -117,13 +118,18 @@ static void log_settings(const rp_server *server)
     log_text("relay", options->relay);
     log_number("maxPlayers", player_limit(server), NULL);
     log_number("wait", options->wait, NULL);
-    log_number("rounds", options->rounds, "no limit");
+    log_number("rounds", server->round_limit, "no limit");
     log_text("pause", rp_float_text(options->pause).text);
     log_match_settings(server);
 }
 
 rp_exit rp_server_plan(rp_server *server, const rp_invocation *invocation)
 {
+    /* By itself, --seconds ends the program with the match, as it does for every command. */
+    const rp_options *options = server->options;
+    server->round_limit =
+        options->rounds == RP_ROUNDS_NOT_GIVEN ? options->seconds > 0 : options->rounds;
+
     rp_invocation all_cpus = *invocation;
     all_cpus.options.cpus = rp_max_int(all_cpus.options.cpus, rp_game_min_seats(server->game));
     rp_exit status = check_seats(server, invocation);
