@@ -3,12 +3,24 @@
 #include "shell/flow.h"
 #include "shell/sounds.h"
 
+/* Under the name that its player chose, whatever a host has made of that. */
+static rp_seat own_seat(const rp_shell *shell, int seat)
+{
+    rp_seat who = shell->session->stage.setup->seats[seat];
+    for (int player = 0; player < shell->session->player_count; player++) {
+        const char *name = shell->choices.picks.players[player].name;
+        if (rp_session_seat_of(shell->session, player) == seat && name[0])
+            rp_text_copy(who.name, sizeof who.name, name);
+    }
+    return who;
+}
+
 static void count_finish(rp_shell *shell, int seat, float time)
 {
     rp_tour *tour = &shell->choices.tour;
     int stop = rp_shell_stop(shell), opens = rp_tour_opens(tour, stop);
     const rp_level *level = &tour->stops[stop].level;
-    const rp_seat *who = &shell->session->stage.setup->seats[seat];
+    rp_seat who = own_seat(shell, seat);
 
     /* Another copy of the program may have saved since this one started. */
     rp_error error;
@@ -17,7 +29,7 @@ static void count_finish(rp_shell *shell, int seat, float time)
     rp_honour *honour = &shell->honours.seats[seat];
     honour->counted = true;
     honour->medal = rp_level_medal(level, time);
-    honour->is_best = rp_tour_finish(tour, stop, who, time);
+    honour->is_best = rp_tour_finish(tour, stop, &who, time);
     if (level->path && !rp_progress_save(&tour->progress, &error))
         rp_shell_warn(shell, &error);
     rp_replays_offer_ghost(shell, seat);

@@ -11,7 +11,7 @@ static const float MOST_LIST_WIDTH = 200, LIST_SHARE = 0.33f, LIST_ROW = 22, LIS
 static const float GO_SECONDS = 0.8f, FADE_SECONDS = 0.15f;
 static const float SPECK = 0.05f; /* of a pane's height, for a metre: too small to know anyone by */
 static const rp_ink DIM = 0x0a102099u;
-enum { MOST_LISTED = 9 };
+enum { MOST_LISTED = 9, MOST_IN_A_QUARTER = 5, CROWD = 10, FACE_BOXES = 2 };
 
 void rp_hud_dim(rp_shell *shell)
 {
@@ -43,12 +43,32 @@ static rp_rect raised_clear_of(rp_rect box, const rp_rect *others, int count)
     return box;
 }
 
+/* Online, a crowd may stand behind the players. Fills boxes that its tags must avoid, and returns
+ * their count. */
+static int keep_faces_clear(const rp_shell *shell, const rp_pane *pane, rp_rect *boxes)
+{
+    const float face_width = 0.3f, below_tag = 9; /* metres, and points */
+    int count = 0;
+    if (!shell->meeting.room || !rp_shell_is_lined_up(shell) || shell->meeting.watches)
+        return 0;
+    for (int player = 0; player < shell->couch.player_count; player++) {
+        rp_projection tag = rp_camera_project(pane->camera, pane->area,
+                                              shell->session->cast.members[player].overhead);
+        float width = face_width * tag.per_metre;
+        for (int i = 0; i < FACE_BOXES; i++)
+            boxes[count++] = (rp_rect){tag.at.x - width / 2, tag.at.y + below_tag + i * TAG_HEIGHT,
+                                       width, TAG_HEIGHT};
+    }
+    return count;
+}
+
 void rp_hud_draw_name_tags(const rp_shell *shell, const rp_pane *pane, const rp_setup *setup,
                            int except_seat)
 {
-    const rp_text_style style = {.size = 14, .ink = RP_INK_DARK, .width = 120};
-    rp_rect placed[RP_MAX_SEATS];
-    int placed_count = 0;
+    const rp_text_style style = {
+        .size = 14, .ink = RP_INK_DARK, .width = setup->seat_count > CROWD ? 80 : 120};
+    rp_rect placed[RP_MAX_SEATS + RP_MAX_LOCAL_SEATS * FACE_BOXES];
+    int placed_count = keep_faces_clear(shell, pane, placed);
     for (int seat = 0; seat < setup->seat_count; seat++) {
         const rp_cast_member *member = &shell->session->cast.members[seat];
         rp_projection tag = rp_camera_project(pane->camera, pane->area, member->overhead);
@@ -98,7 +118,7 @@ static bool has_pane(const rp_session *session, int seat)
 static int shorten(const rp_session *session, rp_rivals *rivals)
 {
     bool in_quarters = session->pane_count > 2;
-    int listed = 0, others = MOST_LISTED - (in_quarters ? 0 : session->pane_count);
+    int listed = 0, others = in_quarters ? MOST_IN_A_QUARTER : MOST_LISTED - session->pane_count;
     for (int i = 0; i < rivals->count; i++)
         if (has_pane(session, rivals->list[i].seat) ? !in_quarters : others-- > 0)
             rivals->list[listed++] = rivals->list[i];

@@ -17,7 +17,10 @@ enum { MOST_IN_BACK_ROW = 8 };
  * are under the heading. */
 static rp_camera film(const rp_shell *shell)
 {
-    rp_rect screen = shell->area, heading = rp_lobby_heading(shell);
+    rp_rect screen = shell->area, heading = rp_lobby_heading(shell),
+            roster = rp_lobby_roster(shell).card;
+    if (roster.width > screen.width - rp_lobby_panel_left(shell)) /* it reaches over the line-up */
+        heading.height = rp_max(heading.height, roster.height);
     float feet = rp_lobby_card(shell, 0).y - FEET_ABOVE_CARDS;
     float feet_below_centre = feet - screen.height / 2;
     float focal_length =

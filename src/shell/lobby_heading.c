@@ -81,6 +81,18 @@ static rp_label subtitle(const rp_shell *shell, const rp_level *level, bool on_t
     return rp_label_of("%s", level && level->about[0] ? level->about : about ? about : "");
 }
 
+static void draw_remark(rp_ui *ui, rp_vec2 at, const char *words, rp_text_style style, bool wraps)
+{
+    const float least_size = 11;
+    if (!wraps) {
+        rp_ui_text(ui, at, words, style);
+        return;
+    }
+    while (style.size > least_size && rp_ui_paragraph_height(ui, words, style) > SHORT_LINE + LINE)
+        style.size--;
+    rp_ui_paragraph(ui, at, words, style);
+}
+
 void rp_lobby_draw_heading(const rp_shell *shell)
 {
     rp_ui *ui = shell->ui;
@@ -89,17 +101,21 @@ void rp_lobby_draw_heading(const rp_shell *shell)
     const rp_level *level = rp_shell_level(shell);
     int stop = rp_shell_stop(shell);
     bool brief = rp_lobby_heading_is_brief(shell), is_online = shell->meeting.role != RP_ROLE_OFF;
-    bool on_tour = level && game->level.is_tour && !(brief && is_online);
+    rp_rect card = rp_lobby_heading(shell);
+    float room = card.width - 2 * MARGIN;
+    rp_remark remark = rp_meeting_remark(shell);
+    /* A long remark runs on into the records' line. */
+    bool wraps =
+        !brief && rp_ui_text_width(ui, remark.words.text, (rp_text_style){.size = TEXT}) > room;
+    bool on_tour = level && game->level.is_tour && !(brief && is_online) && !wraps;
     const rp_level *timed = on_tour && stop >= 0 ? &tour->stops[stop].level : NULL;
     const char *title = level ? level->name : game->title;
     rp_label about = subtitle(shell, level, on_tour);
     rp_label line = on_tour ? tour_line(tour, stop) : (rp_label){0};
-    rp_remark remark = rp_meeting_remark(shell);
 
-    rp_rect card = rp_lobby_heading(shell);
-    card.height -=
-        (is_online && !remark.words.text[0] ? SHORT_LINE : 0) + (on_tour || brief ? 0 : LINE);
-    float room = card.width - 2 * MARGIN, pips_width = pips(ui, tour, stop, NULL);
+    card.height -= (is_online && !remark.words.text[0] ? SHORT_LINE : 0) +
+                   (on_tour || brief || wraps ? 0 : LINE);
+    float pips_width = pips(ui, tour, stop, NULL);
     float times_width = timed ? medal_times(ui, timed, NULL) : 0;
     rp_text_style big = {.size = brief ? 28 : 36, .width = room - pips_width - MARGIN};
     rp_text_style small = {
@@ -120,7 +136,7 @@ void rp_lobby_draw_heading(const rp_shell *shell)
     rp_ui_card(ui, (rp_rect){card.x, card.y, width + 2 * MARGIN, card.height});
     rp_ui_text(ui, (rp_vec2){left, first_line}, title, big);
     rp_ui_text(ui, (rp_vec2){left, second_line}, about.text, small);
-    rp_ui_text(ui, (rp_vec2){left, second_line + SHORT_LINE}, remark.words.text, aside);
+    draw_remark(ui, (rp_vec2){left, second_line + SHORT_LINE}, remark.words.text, aside, wraps);
     if (!on_tour)
         return;
     pips(ui, tour, stop, &(rp_vec2){left + width - pips_width, first_line - 2});

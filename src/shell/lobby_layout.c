@@ -85,7 +85,7 @@ rp_rect rp_lobby_toast_room(const rp_shell *shell)
     }
     rp_rect roster = rp_lobby_roster(shell).card;
     if (roster.height > 0) {
-        float left = rp_min(roster.x, rp_lobby_panel_left(shell));
+        float left = rp_lobby_panel_left(shell);
         return (rp_rect){left, roster.y + roster.height + GAP, right - left, NOTE_ROOM - GAP};
     }
     float left = heading.x + heading.width + GAP;

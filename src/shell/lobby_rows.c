@@ -10,14 +10,16 @@
 
 enum { MOST_CPUS = 5, MOST_OPTION_ROWS = 6, STEPS_IN_A_RANGE = 20 };
 
-static const float LEAST_LOOK_TITLE = 72; /* points */
-static const float TITLE_SHARE = 0.36f;   /* of a row's width */
+static const float LEAST_LOOK_TITLE = 72, GAME_TITLE = 54; /* points */
+static const float TITLE_SHARE = 0.36f;                    /* of a row's width */
 
 rp_rect rp_row_value_box(const rp_row *row)
 {
     float title = row->box.width * TITLE_SHARE;
     if (row->kind == RP_ROW_LOOK) /* a narrow card shows only the swatch */
         title = rp_max(title, LEAST_LOOK_TITLE);
+    if (row->kind == RP_ROW_GAME)
+        title = GAME_TITLE;
     return (rp_rect){row->box.x + title, row->box.y, row->box.width - title, row->box.height};
 }
 

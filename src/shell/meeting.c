@@ -68,6 +68,11 @@ bool rp_meeting_is_live(const rp_meeting *meeting)
     return meeting->online.room || meeting->search;
 }
 
+bool rp_meeting_has_company(const rp_meeting *meeting)
+{
+    return meeting->room && meeting->room->machine_count > 1;
+}
+
 int rp_meeting_players_elsewhere(const rp_meeting *meeting)
 {
     const rp_room_view *room = meeting->room;
@@ -102,8 +107,10 @@ void rp_meeting_take_role(rp_shell *shell, rp_role role)
     if (meeting->online.room) {
         rp_replays_keep(shell);
         rp_online_close(&meeting->online);
-        meeting->watches &= role == meeting->role;
         meeting->must_join = false;
+    }
+    if (meeting->role != RP_ROLE_OFF && role != meeting->role) { /* the flags have had their turn */
+        meeting->watches = false;
         meeting->awaited = 0;
     }
     meeting->role = role;

@@ -77,6 +77,7 @@ bool rp_meeting_is_guest(const rp_meeting *meeting); /* that has been let in */
 bool rp_meeting_is_dialling(const rp_meeting *meeting);
 /* Whether it has business with the real clock: a room, or a search. */
 bool rp_meeting_is_live(const rp_meeting *meeting);
+bool rp_meeting_has_company(const rp_meeting *meeting); /* another machine is in its room */
 int rp_meeting_players_elsewhere(const rp_meeting *meeting);
 
 /* Leaves any room, and opens one for RP_ROLE_HOST; if it cannot, `trouble` says why. The scene is

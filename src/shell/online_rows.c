@@ -26,8 +26,7 @@ static void add_hosts_rows(rp_rows *rows, const rp_meeting *meeting)
     add_question(rows, RP_ASK_NEW_PASSWORD, "Password", meeting->password[0] ? "Set" : "",
                  "{accept} Type a password. It is never saved");
     add_relay(rows, meeting);
-    bool has_guests = meeting->room && meeting->room->machine_count > 1;
-    for (int i = rows->count - 2; has_guests && i < rows->count; i++)
+    for (int i = rows->count - 2; rp_meeting_has_company(meeting) && i < rows->count; i++)
         rp_row_lock(&rows->list[i], "This stays as it is while others are in the game");
 }
 
@@ -61,7 +60,7 @@ void rp_online_rows_add(rp_rows *rows, const rp_meeting *meeting)
 bool rp_online_row_change(rp_shell *shell, const rp_row *row, int step)
 {
     rp_meeting *meeting = &shell->meeting;
-    bool had_company = meeting->room && meeting->room->machine_count > 1;
+    bool had_company = rp_meeting_has_company(meeting);
     if (row->kind == RP_ROW_GAME) {
         rp_meeting_step_destination(meeting, step);
     } else if (row->kind == RP_ROW_INPUT_DELAY) {

@@ -59,6 +59,11 @@ static void keep(rp_shell *shell, const char *answer)
     rp_meeting *meeting = &shell->meeting;
     rp_online_picks *picks = &meeting->picks;
     bool is_new = strcmp(answer, last_answer(meeting)) != 0;
+    if (is_new && rp_meeting_has_company(meeting)) {
+        rp_toast_show(&shell->toasts, "Somebody has joined meanwhile, so that stays as it was",
+                      NULL);
+        return;
+    }
     switch (meeting->question) {
     case RP_ASK_HOSTS_PASSWORD: rp_meeting_join(shell, meeting->dialled, answer); return;
     case RP_ASK_NEW_PASSWORD:

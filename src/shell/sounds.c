@@ -5,9 +5,10 @@
 #include "platform/rumble.h"
 #include <stdlib.h>
 
-static const float FASTEST_HEARD = 2.5f; /* times life's pace: any faster is a din */
-static const float ROUNDING = 0.001f;    /* seconds, of the match clock */
-static const float MUTE_RATE = 6;        /* per second */
+static const float FASTEST_HEARD = 2.5f;       /* times life's pace: any faster is a din */
+static const float ROUNDING = 0.001f;          /* seconds, of the match clock */
+static const float LONGEST_ONLINE_STEP = 0.5f; /* likewise: a longer one is a snapshot */
+static const float MUTE_RATE = 6;              /* per second */
 static const float WINDIEST_HEIGHT = 50, WIND_UP_THERE = 1.7f, WILDLIFE_UP_THERE = 0.45f;
 static const float HEAD_HEIGHT = 1.5f;
 static const float CELEBRATION_DELAY = 0.4f; /* seconds: after the sound of finishing */
@@ -100,12 +101,16 @@ static void hear_match(rp_shell *shell, const rp_audience *audience, float secon
     float before = sounds->clock, now = session->stage.clock;
     sounds->clock = now;
     sounds->age = session->age;
-    if (!session->stage.audio || session->desc.lined_up || now <= before ||
-        now - before > FASTEST_HEARD * seconds + ROUNDING) {
+    /* A round keeps time with its host and not with the frames, and may stand for a moment. */
+    bool runs = session->desc.round
+                    ? fabsf(now - before) < LONGEST_ONLINE_STEP
+                    : now > before && now - before <= FASTEST_HEARD * seconds + ROUNDING;
+    if (!session->stage.audio || session->desc.lined_up || !runs) {
         rp_audio_hush(shell->audio);
         return;
     }
-    count_down(shell, before, now);
+    if (now > before)
+        count_down(shell, before, now);
     hear_people(shell);
     for (int pane = 0; pane < audience->count; pane++)
         if (sounds->pings[pane])

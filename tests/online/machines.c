@@ -103,3 +103,12 @@ const char *machine_host(scratch *folder, const char *steps, const char *const *
     machine_await(folder, "listening");
     return rp_format(&folder->arena, "127.0.0.1:%s", port);
 }
+
+void assert_same_result(scratch *host, scratch *guest)
+{
+    const char *const keys[] = {"hash", "ticks", "level", "seats", "seats.1.name", "seats.1.place"};
+    for (int i = 0; i < RP_COUNT(keys); i++)
+        assert_json(guest, ".stdout", keys[i], json_at(host, ".stdout", keys[i]));
+    assert_json(host, ".stdout", "net", "absent");
+    assert_json(guest, ".stdout", "net.resyncs", "0");
+}

@@ -28,6 +28,10 @@ void machine_await(scratch *machine, const char *file);
     machine_host(machine, steps, (const char *[]){__VA_ARGS__, NULL})
 const char *machine_host(scratch *machine, const char *steps, const char *const *words);
 
+/* Of the one round that each has printed with --json. */
+void assert_same_result(scratch *host, scratch *guest);
+
+#define STAY "wait screen never" /* until the program ends by itself */
 /* A step that holds a button of pad1 until a key of the dump has a value. */
 #define HOLD_UNTIL(button, condition) \
     "pad1 press " button "; wait " condition "; pad1 release " button ";"

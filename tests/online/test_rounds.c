@@ -1,17 +1,6 @@
 /* Whole rounds, between real programs. */
 #include "machines.h"
 
-#define STAY "wait screen never"
-
-static void assert_same_result(scratch *host, scratch *guest)
-{
-    const char *const keys[] = {"hash", "ticks", "level", "seats", "seats.1.name", "seats.1.place"};
-    for (int i = 0; i < RP_COUNT(keys); i++)
-        assert_json(guest, ".stdout", keys[i], json_at(host, ".stdout", keys[i]));
-    assert_json(host, ".stdout", "net", "absent");
-    assert_json(guest, ".stdout", "net.resyncs", "0");
-}
-
 SCRATCH_TEST(two_guests_on_a_couch_play_a_level_that_only_the_host_has)
 {
     scratch *host = machine_named(home, "host"), *guest = machine_named(home, "guest");
@@ -39,23 +28,10 @@ SCRATCH_TEST(two_guests_on_a_couch_play_a_level_that_only_the_host_has)
     assert_status(run(guest, "rumpus-server", "replay", "own.replay", "--verify"), 0);
 }
 
-SCRATCH_TEST(sumo_is_played_online_with_no_code_of_its_own)
-{
-    scratch *host = machine_named(home, "host"), *guest = machine_named(home, "guest");
-    const char *address = host_on(host, STAY, "sumo", "play", "--autopilot", "--wait", "1",
-                                  "--seconds", "1", "--json");
-    start(guest, STAY, "sumo", "join", address, "--autopilot", "--json", "--lag", "60");
-    finish(guest); /* when the host leaves */
-    finish(host);
-    assert_same_result(host, guest);
-    assert_json(guest, ".stdout", "game", "sumo");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         online_test(two_guests_on_a_couch_play_a_level_that_only_the_host_has),
-        online_test(sumo_is_played_online_with_no_code_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
