@@ -8,6 +8,7 @@
 
 static const float MARGIN = 16, DIVIDER = 4, TAG_HEIGHT = 23, FINISH_HALF_WIDTH = 128;
 static const float MOST_LIST_WIDTH = 200, LIST_SHARE = 0.33f, LIST_ROW = 22, LIST_TEXT = 16;
+static const float MOST_TAG_RISE = 80;
 static const float GO_SECONDS = 0.8f, FADE_SECONDS = 0.15f;
 static const float SPECK = 0.05f; /* of a pane's height, for a metre: too small to know anyone by */
 static const rp_ink DIM = 0x0a102099u;
@@ -82,6 +83,8 @@ void rp_hud_draw_name_tags(const rp_shell *shell, const rp_pane *pane, const rp_
         rp_rect box = {tag.at.x - half_width + 4, tag.at.y - style.size, 2 * half_width - 8,
                        TAG_HEIGHT};
         placed[placed_count] = raised_clear_of(box, placed, placed_count);
+        if (setup->seat_count > CROWD && box.y - placed[placed_count].y > MOST_TAG_RISE)
+            continue; /* nobody could tell whose it is */
         tag.at.y = rp_max(placed[placed_count++].y, pane->area.y + MARGIN);
         rp_ui_pill(shell->ui, tag.at, name, style, rp_ink_of_seat(&setup->seats[seat]));
     }

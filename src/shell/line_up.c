@@ -9,7 +9,7 @@ static const float OVERHEAD = 2.2f;                      /* metres up to a name 
 static const float BACK_ROW = 3.2f;                      /* metres behind the players */
 static const float FEET_ABOVE_CARDS = 12, EDGE_ROOM = 40, TAG_ROOM = 28; /* points */
 static const float NEAR_ROW = 0.8f, FAR_ROW = 6; /* likewise, for a few online and for a crowd */
-static const float NEAR_PITCH = 104, BACK_PITCH = 72, PLAYER_HALF_WIDTH = 36; /* points */
+static const float NEAR_PITCH = 104, BACK_PITCH = 72, PLAYER_HALF_WIDTH = 32; /* points */
 static const double WAVE_SECONDS = 1.6;
 enum { MOST_IN_BACK_ROW = 8 };
 
@@ -90,18 +90,40 @@ static bool stand_beside(rp_shell *shell, const rp_setup *setup, int in_front)
     return true;
 }
 
-/* Or else evenly over all that the players leave in view, in two rows if they must. */
+/* Part of the screen's width that the players leave in view. */
+typedef struct gap {
+    float left, width;
+    int people;
+} gap;
+
+static gap *roomiest(gap *gaps, int count)
+{
+    gap *best = gaps;
+    for (gap *other = gaps + 1; other < gaps + count; other++)
+        if (other->width / (other->people + 1) > best->width / (best->people + 1))
+            best = other;
+    return best;
+}
+
+/* Or else they share the gaps beside the players, in two rows if they must. */
 static void stand_behind(rp_shell *shell, const rp_setup *setup, int in_front)
 {
-    int first = shell->couch.player_count, count = setup->seat_count - first;
-    float pitch =
-        (rp_lobby_panel_left(shell) - EDGE_ROOM - 2 * PLAYER_HALF_WIDTH * in_front) / count;
-    for (int i = 0; i < count; i++) {
-        float x = EDGE_ROOM / 2 + (i + 0.5f) * pitch;
-        for (int player = 0; player < in_front; player++)
-            x += x > middle_of_card(shell, player) - PLAYER_HALF_WIDTH ? 2 * PLAYER_HALF_WIDTH : 0;
-        stand(shell, first + i, setup->seats[first + i].look, x,
-              pitch < BACK_PITCH && i % 2 ? FAR_ROW : BACK_ROW, false);
+    gap gaps[RP_MAX_LOCAL_SEATS + 1];
+    for (int i = 0; i <= in_front; i++) {
+        float left = i > 0 ? middle_of_card(shell, i - 1) + PLAYER_HALF_WIDTH : 0;
+        float right = i < in_front ? middle_of_card(shell, i) - PLAYER_HALF_WIDTH
+                                   : rp_lobby_panel_left(shell);
+        gaps[i] = (gap){left, right - left, 0};
+    }
+    int seat = shell->couch.player_count;
+    for (int i = seat; i < setup->seat_count; i++)
+        roomiest(gaps, in_front + 1)->people++;
+    for (const gap *at = gaps; at <= gaps + in_front; at++) {
+        for (int i = 0; i < at->people; i++, seat++) {
+            float pitch = at->width / at->people;
+            stand(shell, seat, setup->seats[seat].look, at->left + (i + 0.5f) * pitch,
+                  pitch < BACK_PITCH && i % 2 ? FAR_ROW : BACK_ROW, false);
+        }
     }
 }
 

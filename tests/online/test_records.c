@@ -5,11 +5,13 @@
 #include "games/climb/view/view.h"
 #include "machines.h"
 #include "match/pilot.h"
+#include "rumpus/match.h"
 #include "shell/commands.h"
 #include "shell/flow.h"
 #include <stdlib.h>
 
-#define MOUNTAIN "height: 6\nledges: 0\nmedals: [100, 200, 300]\n"
+#define MOUNTAIN \
+    "height: 6\nledges: 0\noverhang: 0\njugs: 1.5\nstep: 1.3\nmedals: [100, 200, 300]\n"
 
 static const double LONGEST_WAIT = 120;
 
@@ -31,7 +33,9 @@ static void control(const rp_stage *stage, const rp_pane *pane, void *input)
     const rp_match *match = guest.shell->session->match;
     if (!guest.pilot.brain)
         guest.pilot = rp_pilot_make(match, pane->seat, &guest.arena);
-    rp_pilot_think(&guest.pilot, match, input);
+    match->game->think(match, rp_match_state(match),
+                       (rp_cpu){pane->seat, RP_EXPERT, &guest.pilot.random, guest.pilot.brain},
+                       input);
 }
 
 static rp_shell *join(const char *address)
