@@ -18,7 +18,6 @@ typedef struct guest {
     double dialled_at, heard_at; /* the second, from a host that had let it in */
     double link_heard_at;
     uint8_t token[RP_TOKEN_SIZE];
-    int strikes;
     rp_pulse pulse;
     double round_trip; /* at its best; it outlasts a link */
 
@@ -210,7 +209,7 @@ static void hear(guest *self, const rp_arrival *arrival)
         self->heard_at = self->room.now;
         self->room.view.phase = RP_ROOM_OPEN;
     }
-    if (!is_sound && ++self->strikes == RP_MOST_STRIKES)
+    if (!is_sound && ++self->room.malformed_count == RP_MOST_STRIKES)
         give_up(self, "The host could not be understood.");
 }
 

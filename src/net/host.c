@@ -204,6 +204,7 @@ static void hear(rp_host *host, rp_member *member, const rp_arrival *arrival)
     bool is_sound = rp_bytes_size(arrival->message) <= RP_MAX_GUEST_MESSAGE &&
                     (arrival->channel == RP_RELIABLE ? hear_message : hear_beat)(host, member,
                                                                                  arrival->message);
+    host->room.malformed_count += !is_sound;
     if (!is_sound && ++member->strikes == RP_MOST_STRIKES)
         rp_door_show_out(host, member, RP_PARTING_KICKED,
                          "The host could not understand this program.",

@@ -21,6 +21,7 @@ struct rp_room {
     char name[64], welcome[256];
     rp_transport *transport;
     double now;
+    int malformed_count; /* of messages, from all its peers */
 
     rp_timeline *timeline; /* the view's round */
     rp_arena lineup_arena; /* the view's level and options */

@@ -21,7 +21,7 @@ typedef struct rp_net_figures {
 } rp_net_figures;
 
 typedef struct rp_round {
-    int number; /* counts the room's rounds from 1 */
+    int number; /* the host's count, from 1; a guest that joins anew may build one twice */
     rp_lineup lineup;
     rp_round_phase phase;
     int player_count;                /* at this machine; 0 if it only watches */

@@ -77,7 +77,9 @@ machine *party_join(party *all, machine_plan plan)
 void machine_quit(machine *one)
 {
     rp_room_destroy(one->room);
+    rp_round_release(one->driven);
     one->room = NULL;
+    one->driven = NULL;
 }
 
 void machine_crash(machine *one)
@@ -125,9 +127,10 @@ static void play_frame(machine *one, double now)
         one->before_frame(one);
     rp_room_update(one->room, now + one->clock_offset);
     rp_round *round = one->view->round;
-    if (round && round->number != one->driven_round && !one->is_building) {
+    if (round && round != one->driven && !one->is_building) {
         bool has_hands = one->plan.hands != HANDS_AUTOPILOT;
-        one->driven_round = round->number;
+        rp_round_release(one->driven);
+        one->driven = rp_round_share(round);
         memset(one->events, 0, sizeof one->events);
         rp_round_drive(round, (rp_round_driver){has_hands ? control : NULL, react, one});
     }

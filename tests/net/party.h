@@ -33,7 +33,7 @@ typedef struct machine {
     void (*before_frame)(struct machine *self); /* optional */
     void (*control)(struct machine *self, int player, void *input); /* in place of its hands */
 
-    int driven_round;
+    rp_round *driven; /* shared */
     rp_random random;
     uint8_t held[RP_MAX_LOCAL_SEATS][64];
     int events[RP_MAX_EVENT_KINDS]; /* shown in this round, by kind */

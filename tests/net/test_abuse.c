@@ -2,7 +2,7 @@
 #include "climbing.h"
 
 #include "match/core.h"
-#include "net/host.h"
+#include "net/room_core.h"
 #include <stdlib.h>
 
 static const rp_terms USUAL = {.input_delay = RP_DEFAULT_INPUT_DELAY};
@@ -20,11 +20,6 @@ static void send_message(party *all, int from, int link, rp_message message)
     rp_message_write(&message, &bytes);
     send_bytes(all, from, link, RP_RELIABLE, rp_buffer_bytes(&bytes));
     free(bytes.bytes);
-}
-
-static int strikes_of(const party *all, int index)
-{
-    return ((const rp_host *)all->machines[0].room)->members[index - 1]->strikes;
 }
 
 static void assert_finishes_untroubled(party *all, int index)
@@ -56,7 +51,7 @@ TEST(a_guests_bad_messages_are_dropped_and_twenty_get_it_kicked)
     send_bytes(all, 1, 1, RP_RELIABLE, rp_bytes_of("\xff", 1));
     send_bytes(all, 1, 1, RP_RELIABLE, rp_bytes_of("\x01\x05\0\0\0", 5)); /* five players */
     party_run(all, 2);
-    assert_int_equal(strikes_of(all, 1), RP_COUNT(bad) + 3);
+    assert_int_equal(all->machines[0].room->malformed_count, RP_COUNT(bad) + 3);
     assert_int_equal(all->machines[1].view->phase, RP_ROOM_OPEN);
     assert_null(strstr(all->machines[2].news, "I am the host"));
 
@@ -111,7 +106,7 @@ TEST(a_guest_cannot_change_the_past_or_play_another_seat)
     party_finish(all, 5);
     const rp_match *match = all->machines[0].view->round->settled;
     const climb_world *world = match->world;
-    assert_int_equal(strikes_of(all, 1), 1);
+    assert_int_equal(all->machines[0].room->malformed_count, 1);
     assert_true(racer_in(match, 0)->walker.position.x == world->start.x);
     assert_true(racer_in(match, 1)->walker.position.x == world->start.x);
     party_close(all);

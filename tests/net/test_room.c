@@ -342,7 +342,7 @@ SCRATCH_TEST(a_guests_replay_is_the_match_whoever_came_and_went)
     const rp_round *round = witness->view->round;
     const char *path = scratch_path(home, "online.replay");
     rp_error error;
-    rp_result result;
+    rp_result result = {0};
     assert_true(round->attendance.time_is_up);
     assert_true(rp_recorder_save(round->recorder, &round->result, RP_NO_SEAT, path, &error));
     rp_replay *replay = rp_replay_open(path, all->games, &error);
