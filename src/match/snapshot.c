@@ -3,6 +3,7 @@
 
 #include "base/compare.h"
 #include "base/pack.h"
+#include "match/result.h"
 #include <string.h>
 
 enum { MAX_PARTS = 3 + RP_MAX_SEATS, FIRST_BRAIN_PART = 3 };
@@ -15,7 +16,7 @@ static RP_SCHEMA(seat_ledger_schema, rp_seat_ledger, NULL,
 
 static RP_SCHEMA(ledger_schema, rp_ledger, NULL,
                  {
-                     RP_FIELD(rp_ledger, tick, .max = INT32_MAX / 2),
+                     RP_FIELD(rp_ledger, tick, .max = RP_MAX_MATCH_TICKS),
                      RP_ARRAY(rp_ledger, serials),
                      RP_LIST(rp_ledger, seat_count, seats, .schema = &seat_ledger_schema),
                  });

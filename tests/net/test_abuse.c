@@ -196,6 +196,10 @@ TEST(a_hosts_impossible_snapshots_are_dropped)
         race->racers[0].walker.position.y = NAN;
         send_snapshot(all, kind, 0);
         *race = sound;
+        rp_ledger *ledger = &all->machines[0].view->round->settled->core->now.ledger;
+        ledger->tick += RP_MAX_MATCH_TICKS;
+        send_snapshot(all, kind, 0);
+        ledger->tick -= RP_MAX_MATCH_TICKS;
     }
     assert_finishes_untroubled(all, 1);
     party_close(all);

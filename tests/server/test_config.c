@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include <signal.h>
 
-#define EXAMPLE TEST_SOURCE_DIR "/packaging/server.yaml"
+#define EXAMPLE (TEST_SOURCE_DIR "/packaging/server.yaml")
 
 static void assert_setting(machine *server, const char *key, const char *value)
 {
@@ -39,8 +39,8 @@ SCRATCH_TEST(flags_go_over_variables_which_go_over_the_file)
 
 SCRATCH_TEST(a_variable_names_the_file_and_a_level_replaces_its_rotation)
 {
-    machine *server = server_start(
-        home, WORDS("RUMPUS_CONFIG=" EXAMPLE, SERVER, "serve", "--level", "cloud_spire"));
+    machine *server = server_start(home, WORDS(rp_format(&home->arena, "RUMPUS_CONFIG=%s", EXAMPLE),
+                                               SERVER, "serve", "--level", "cloud_spire"));
     assert_setting(server, "name", "Friday climbs");
     assert_setting(server, "levels", "cloud_spire");
 }
