@@ -2,6 +2,7 @@
 #include "climbing.h"
 
 #include "match/core.h"
+#include "net/beats.h"
 #include "net/room_core.h"
 #include <stdlib.h>
 

@@ -178,7 +178,7 @@ SCRATCH_TEST(with_no_console_it_serves_and_does_not_spin)
 /* A shell with job control starts it with "&", and brings it forward on a line from the test. */
 SCRATCH_TEST(in_the_background_it_leaves_the_terminal_alone)
 {
-    int keyboard = posix_openpt(O_RDWR | O_NOCTTY);
+    int keyboard = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
     assert_true(keyboard >= 0 && grantpt(keyboard) == 0 && unlockpt(keyboard) == 0);
     const char *script = "exec 3<&0 <\"$1\"; shift; set -m; \"$0\" serve \"$@\" & read go <&3; fg";
     machine *server = server_start(
