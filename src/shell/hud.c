@@ -8,7 +8,7 @@
 
 static const float MARGIN = 16, DIVIDER = 4, TAG_HEIGHT = 23, FINISH_HALF_WIDTH = 128;
 static const float MOST_LIST_WIDTH = 200, LIST_SHARE = 0.33f, LIST_ROW = 22, LIST_TEXT = 16;
-static const float MOST_TAG_RISE = 80;
+static const float MOST_TAG_RISE = 80, TOP_BAND = 64;
 static const float GO_SECONDS = 0.8f, FADE_SECONDS = 0.15f;
 static const float SPECK = 0.05f; /* of a pane's height, for a metre: too small to know anyone by */
 static const rp_ink DIM = 0x0a102099u;
@@ -147,6 +147,8 @@ void rp_hud_draw_standings(const rp_shell *shell)
     float margin = width < MOST_LIST_WIDTH ? MARGIN / 2 : MARGIN;
     rp_rect card = {pane.x + pane.width - margin - width - marks, pane.y + margin, width + marks,
                     listed * LIST_ROW + MARGIN};
+    if (marks > 0 && card.width > pane.width * LIST_SHARE) /* the rest of the top is the view's */
+        card.y += TOP_BAND;
     rp_ui_card(shell->ui, card);
     for (int i = 0; i < listed; i++) {
         float y = card.y + MARGIN / 2 + (i + 0.5f) * LIST_ROW;

@@ -108,7 +108,7 @@ static gap *roomiest(gap *gaps, int count)
 /* Or else they share the gaps beside the players, in two rows if they must. */
 static void stand_behind(rp_shell *shell, const rp_setup *setup, int in_front)
 {
-    gap gaps[RP_MAX_LOCAL_SEATS + 1];
+    gap gaps[RP_MAX_LOCAL_SEATS + 1] = {0};
     for (int i = 0; i <= in_front; i++) {
         float left = i > 0 ? middle_of_card(shell, i - 1) + PLAYER_HALF_WIDTH : 0;
         float right = i < in_front ? middle_of_card(shell, i) - PLAYER_HALF_WIDTH

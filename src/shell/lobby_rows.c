@@ -96,11 +96,10 @@ static int count_cpus(const rp_setup *setup)
 static void add_cpu_rows(rp_rows *rows, const rp_shell *shell, const rp_setup *setup)
 {
     const rp_setup *seated = shell->meeting.room ? &shell->meeting.room->lineup.setup : setup;
-    int cpus = count_cpus(setup), seated_cpus = count_cpus(seated);
+    bool is_guest = rp_meeting_is_guest(&shell->meeting);
+    int seated_cpus = count_cpus(seated), cpus = is_guest ? seated_cpus : count_cpus(setup);
     rp_rows_add(rows, RP_ROW_CPUS, 0, "CPUs", cpus ? rp_label_of("%d", cpus).text : "None");
-    if (rp_meeting_is_guest(&shell->meeting))
-        return;
-    for (int cpu = 0; cpu < rp_min_int(cpus, MOST_CPUS); cpu++) {
+    for (int cpu = 0; !is_guest && cpu < rp_min_int(cpus, MOST_CPUS); cpu++) {
         const rp_seat *seat =
             cpu < seated_cpus ? &seated->seats[seated->seat_count - seated_cpus + cpu] : NULL;
         rp_rows_add(
@@ -144,7 +143,7 @@ static void add_match_rows(rp_rows *rows, const rp_shell *shell)
         setup = *shell->session->stage.setup;
     else
         rp_choices_setup(&shell->choices, shell->couch.player_count, 0, &setup);
-    add_cpu_rows(rows, shell, is_guest ? &shell->meeting.room->lineup.setup : &setup);
+    add_cpu_rows(rows, shell, &setup);
     add_rule_rows(rows, shell, &setup);
     for (int i = rows->on_card; is_guest && i < rows->count; i++)
         rp_row_lock(&rows->list[i], RP_HOST_CHOOSES);

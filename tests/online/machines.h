@@ -16,17 +16,17 @@ scratch *machine_named(scratch *home, const char *name);
  * by semicolons. Each has a frame to itself. */
 #define start(machine, steps, ...) \
     machine_start(machine, steps, (const char *[]){__VA_ARGS__, NULL})
-void machine_start(scratch *machine, const char *steps, const char *const *words);
-run_result machine_finish(scratch *machine);
+void machine_start(scratch *folder, const char *steps, const char *const *words);
+run_result machine_finish(scratch *folder);
 #define finish(machine) assert_status(machine_finish(machine), 0)
 
 /* Returns once the machine has written that file. */
-void machine_await(scratch *machine, const char *file);
+void machine_await(scratch *folder, const char *file);
 
 /* Starts `play ... --host` on a free port, and returns its address once it is listening. */
 #define host_on(machine, steps, ...) \
     machine_host(machine, steps, (const char *[]){__VA_ARGS__, NULL})
-const char *machine_host(scratch *machine, const char *steps, const char *const *words);
+const char *machine_host(scratch *folder, const char *steps, const char *const *words);
 
 /* Of the one round that each has printed with --json. */
 void assert_same_result(scratch *host, scratch *guest);
