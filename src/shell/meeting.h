@@ -53,7 +53,7 @@ typedef struct rp_meeting {
     rp_search *search; /* NULL while it is not searching, or cannot */
     int found_count;
     rp_found_game found[RP_MAX_LISTED_GAMES]; /* of games that this program has */
-    char chosen[256];                         /* the target that the Game row was left at */
+    char chosen[256]; /* the target that the Game row or the title was left at */
     rp_destination dialled;
     bool gave_password; /* to it */
 

@@ -4,6 +4,7 @@
 #include "shell/lobby_rows.h"
 #include "shell/seating.h"
 #include "ui/canvas.h"
+#include <string.h>
 
 /* Other items are indices of views, and from FOUND on, of games that can be joined. */
 enum { REPLAYS = -5, SETTINGS, CONTROLS, QUIT, FOUND = RP_MAX_MENU_ITEMS };
@@ -30,11 +31,22 @@ static void list_items(rp_shell *shell)
     rp_menu_add(&shell->menu, QUIT, "Quit", NULL);
 }
 
+/* The id that the item under the cursor has now: a game moves up when one before it goes. */
+static int id_now(const rp_shell *shell)
+{
+    const rp_meeting *meeting = &shell->meeting;
+    int id = shell->menu.items[shell->menu.cursor].id;
+    for (int i = 0; id >= FOUND && i < meeting->found_count; i++)
+        if (strcmp(meeting->found[i].target, meeting->chosen) == 0)
+            return FOUND + i;
+    return id >= FOUND ? 0 : id;
+}
+
 /* The cursor stays on its item as games come and go. */
 static void list_again(rp_shell *shell)
 {
     rp_menu *menu = &shell->menu;
-    int before = menu->cursor, id = menu->items[before].id;
+    int before = menu->cursor, id = id_now(shell);
     list_items(shell);
     menu->cursor = 0;
     for (int i = 0; i < menu->count; i++)
@@ -73,8 +85,12 @@ static void update(rp_shell *shell, float seconds)
     list_again(shell);
     place(shell);
     int chosen = rp_menu_update(&shell->menu, &shell->couch, shell->area, seconds);
+    int lit = shell->menu.items[shell->menu.cursor].id;
+    rp_meeting *meeting = &shell->meeting;
+    if (lit >= FOUND)
+        rp_text_copy(meeting->chosen, sizeof meeting->chosen, meeting->found[lit - FOUND].target);
     if (chosen == RP_NOTHING_CHOSEN && rp_couch_any_pressed(&shell->couch, RP_MENU_START))
-        chosen = shell->menu.items[shell->menu.cursor].id;
+        chosen = lit;
     if (chosen == QUIT)
         shell->quitting = true;
     else if (chosen == REPLAYS)

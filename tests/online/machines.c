@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include <arpa/inet.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -37,13 +38,21 @@ scratch *machine_named(scratch *home, const char *name)
     return &machines[machine_count++].folder;
 }
 
+/* The step after a wait has the same time, so that nothing can change in between. */
 static const char *timed(scratch *folder, const char *steps)
 {
     const char *lines = "";
-    int count = 0;
+    double seconds = STEP_SECONDS;
     for (const char *step = strtok(rp_format(&folder->arena, "%s", steps), ";"); step;
-         step = strtok(NULL, ";"))
-        lines = rp_format(&folder->arena, "%s%f %s\n", lines, ++count * STEP_SECONDS, step);
+         step = strtok(NULL, ";")) {
+        step += strspn(step, " ");
+        if (step[0] == '+') {
+            seconds += strtod(step, NULL);
+            continue;
+        }
+        lines = rp_format(&folder->arena, "%s%f %s\n", lines, seconds, step);
+        seconds += strncmp(step, "wait ", strlen("wait ")) == 0 ? 0 : STEP_SECONDS;
+    }
     return lines;
 }
 

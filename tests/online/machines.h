@@ -13,7 +13,7 @@ int machines_tear_down(void **state);
 scratch *machine_named(scratch *home, const char *name);
 
 /* start(machine, steps, "rumpus", "play", ...). Steps are script lines without their times, parted
- * by semicolons. Each has a frame to itself. */
+ * by semicolons. Each has a frame to itself, and "+2" lets two seconds pass. */
 #define start(machine, steps, ...) \
     machine_start(machine, steps, (const char *[]){__VA_ARGS__, NULL})
 void machine_start(scratch *folder, const char *steps, const char *const *words);

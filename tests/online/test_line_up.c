@@ -6,11 +6,12 @@
 SCRATCH_TEST(players_come_late_and_change_clothes_without_a_new_scene)
 {
     scratch *host = machine_named(home, "host"), *guest = machine_named(home, "guest");
-    const char *address = host_on(host,
-                                  "wait online.lineup.seats.2.kind player; dump both.json;"
-                                  "wait online.lineup.seats.2.top Stone; dump dressed.json;"
-                                  "wait online.lineup.seats.2.kind cpu; dump left.json",
-                                  "rumpus", "play", "climb");
+    const char *address =
+        host_on(host,
+                "wait online.lineup.seats.2.kind player; dump both.json;"
+                "wait online.lineup.seats.2.top Stone; dump dressed.json;"
+                "wait online.lineup.seats.2.kind cpu; dump left.json; shot lobby.png",
+                "rumpus", "play", "climb");
     start(guest,
           SIT_DOWN
           "wait online.phase open; pad2 plug; pad2 tap a; wait file ../host/both.json;"

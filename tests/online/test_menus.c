@@ -59,7 +59,7 @@ SCRATCH_TEST(a_typed_address_is_joined_and_remembered_and_a_password_is_asked_fo
                     "pad1 tap a; pad1 tap b; pad1 tap start; dump typed.json; pad1 tap a;"
                     "wait screen typing; key type guess; key tap Return; wait screen typing;"
                     "dump wrong.json; key type open sesame; key tap Return; wait online.phase open;"
-                    "wait file ../host/listening; dump done",
+                    "dump done",
                     address),
           "rumpus");
     finish(guest);

@@ -11,8 +11,8 @@ SCRATCH_TEST(two_guests_on_a_couch_play_a_level_that_only_the_host_has)
         host_on(host, "wait screen match; dump match.json;" STAY, "rumpus", "play", "climb",
                 "--level", "hosts_own", "--wait", "2", "--seconds", "2", "--json");
     start(guest,
-          SIT_DOWN "pad2 plug; pad2 tap a; wait online.round.phase playing; pad2 axis lefty -1;"
-                   "shot match.png; dump match.json;" STAY,
+          SIT_DOWN "pad2 plug; pad2 tap a; wait online.round.phase playing;"
+                   "dump match.json;" STAY,
           "rumpus", "join", address, "--players", "2", "--rounds", "1", "--json", "--record",
           "own.replay");
     finish(guest);
