@@ -44,6 +44,7 @@ typedef struct rp_pane {
     rp_camera camera;            /* the latest that film returned */
     const rp_controls *controls; /* idle ones, if nobody is at them */
     const void *input; /* the seat's latest, checked only by its ranges; NULL for the overview */
+    bool is_played;    /* its seat is a player's at this screen, and is not just being watched */
 } rp_pane;
 
 typedef struct rp_how_to_card {

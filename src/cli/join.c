@@ -3,6 +3,7 @@
 
 #include "base/terminal.h"
 #include "cli/online.h"
+#include "party/roster.h"
 
 typedef struct guest {
     const rp_options *options;
@@ -23,6 +24,9 @@ static void take_seats(const guest *self)
                                .difficulty = RP_DEFAULT_DIFFICULTY,
                                .assist = self->options->assist};
     rp_text_copy(players[0].name, sizeof players[0].name, self->options->name);
+    /* Clothes that go with the name, so that several such guests can be told apart. */
+    uint64_t outfit = rp_schema_hash(&rp_seat_schema, &players[0], 0);
+    players[0].look = rp_stock_look(outfit % RP_STOCK_NAME_COUNT);
     rp_room_set_players(self->online.room, players, self->player_count);
 }
 

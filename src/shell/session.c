@@ -54,6 +54,7 @@ static void seat_players(rp_session *session)
             rp_session_follow(session, i, session->source->seats[i]);
         if (i < session->player_count)
             session->panes[i].controls = &session->desc.controls[i];
+        session->panes[i].is_played = i < session->player_count;
     }
 }
 

@@ -32,7 +32,7 @@ rp_phrase local_target(int port)
 end start_host(const char *relay)
 {
     rp_error error;
-    end host = {.socket = rp_socket_listen(&(rp_listen_desc){free_port(), relay}, &error)};
+    end host = {.socket = rp_socket_listen(&(rp_listen_desc){free_port(), .relay = relay}, &error)};
     if (!host.socket)
         fail_msg("%s", error.message);
     return host;

@@ -112,7 +112,7 @@ static void draw_bell(const rp_stage *stage, const rp_pane *pane, int lowest, rp
                       rp_ui *ui)
 {
     const rp_seat *who = &stage->setup->seats[lowest];
-    bool is_own = lowest == pane->seat;
+    bool is_own = pane->is_played && lowest == pane->seat;
     float left = climb_seconds_to_bell(stage->clock);
     rp_vec2 dial = draw_badge(card, "Next out", is_own ? "You!" : who->name,
                               is_own ? RP_INK_BAD : rp_ink_of_seat(who), ui);
@@ -126,8 +126,8 @@ static void draw_bell(const rp_stage *stage, const rp_pane *pane, int lowest, rp
 static void draw_news(const rp_stage *stage, const rp_pane *pane, int gone, rp_rect card, rp_ui *ui)
 {
     const rp_seat *who = &stage->setup->seats[gone];
-    rp_vec2 at =
-        draw_badge(card, "Out", gone == pane->seat ? "You" : who->name, rp_ink_of_seat(who), ui);
+    rp_vec2 at = draw_badge(card, "Out", pane->is_played && gone == pane->seat ? "You" : who->name,
+                            rp_ink_of_seat(who), ui);
     rp_ui_disc(ui, at, 20, rp_ink_of_seat(who));
     for (int slope = -1; slope <= 1; slope += 2)
         rp_ui_line(ui, (rp_vec2){at.x - 8, at.y - 8 * slope}, (rp_vec2){at.x + 8, at.y + 8 * slope},
