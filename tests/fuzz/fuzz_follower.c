@@ -5,7 +5,7 @@
 
 #include "fuzz/boulder.h"
 #include "match/core.h"
-#include "net/follower.h"
+#include "net/room/follower.h"
 #include "party/roster.h"
 #include "rumpus/match.h"
 #include <stdlib.h>

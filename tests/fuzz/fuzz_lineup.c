@@ -2,7 +2,7 @@
 #include "fuzz/fuzz.h"
 
 #include "fuzz/boulder.h"
-#include "net/messages.h"
+#include "net/room/messages.h"
 #include "party/roster.h"
 #include "rumpus/match.h"
 #include <stdlib.h>

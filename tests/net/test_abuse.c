@@ -2,8 +2,8 @@
 #include "climbing.h"
 
 #include "match/core.h"
-#include "net/beats.h"
-#include "net/room_core.h"
+#include "net/room/core.h"
+#include "net/round/beats.h"
 #include <stdlib.h>
 
 static const rp_terms USUAL = {.input_delay = RP_DEFAULT_INPUT_DELAY};

@@ -2,7 +2,7 @@
 #include "climbing.h"
 
 #include "match/core.h"
-#include "net/room_core.h"
+#include "net/room/core.h"
 #include <stdlib.h>
 
 enum { MISHAPS = 25, USUAL_SEEDS = 4, DECIMAL = 10 };

@@ -3,7 +3,7 @@
 
 #include "base/fields.h"
 #include "match/core.h"
-#include "net/timeline.h"
+#include "net/round/timeline.h"
 
 static const rp_terms USUAL = {.input_delay = RP_DEFAULT_INPUT_DELAY};
 

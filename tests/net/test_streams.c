@@ -2,7 +2,7 @@
 #include "base/fields.h"
 #include "games/climb/sim/climb.h"
 #include "net/bad_line.h"
-#include "net/stream.h"
+#include "net/round/stream.h"
 #include "net/virtual.h"
 #include "support/test.h"
 

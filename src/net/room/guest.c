@@ -1,7 +1,7 @@
 /* A guest's room: getting in, staying in, and what it hears from the host. */
-#include "net/follower.h"
-#include "net/pulse.h"
-#include "net/room_core.h"
+#include "net/room/core.h"
+#include "net/room/follower.h"
+#include "net/room/pulse.h"
 #include <string.h>
 
 /* In seconds. */
@@ -9,7 +9,7 @@ static const double SEEMS_DOWN = 3;      /* of silence, after which the player i
 static const double REDIAL_EVERY = 1;    /* at most */
 static const double SEATLESS_LIMIT = 15; /* to get back in, with no seat to come back to */
 
-static const double BUDGET = 2800; /* bytes a second, within which there is a beat every tick */
+static const double BUDGET = 2800; /* bytes a second, for its beats */
 
 typedef struct guest {
     rp_room room;

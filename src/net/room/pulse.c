@@ -1,4 +1,4 @@
-#include "net/pulse.h"
+#include "net/room/pulse.h"
 
 #include "net/secure.h"
 #include "rumpus/physics.h"

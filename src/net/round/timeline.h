@@ -1,12 +1,12 @@
 /* The inside of a round: the inputs that are known, a match that plays only final ticks, and one
  * that runs ahead on guesses and is rolled back when they prove wrong. Host and guest share it. */
-#ifndef RP_NET_TIMELINE_H
-#define RP_NET_TIMELINE_H
+#ifndef RP_NET_ROUND_TIMELINE_H
+#define RP_NET_ROUND_TIMELINE_H
 
 #include "base/buffer.h"
 #include "match/pilot.h"
 #include "net/round.h"
-#include "net/stream.h"
+#include "net/round/stream.h"
 
 enum {
     RP_MOST_PREDICTED = 30, /* ticks beyond the last final one */

@@ -1,4 +1,4 @@
-#include "net/room_core.h"
+#include "net/room/core.h"
 
 #include <stdlib.h>
 #include <string.h>

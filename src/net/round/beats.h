@@ -1,9 +1,9 @@
 /* The part of a beat that is about a round. Each end sends all the inputs that the other is not
  * known to have, so a lost beat needs no answer. docs/protocol.md has the layouts. */
-#ifndef RP_NET_BEATS_H
-#define RP_NET_BEATS_H
+#ifndef RP_NET_ROUND_BEATS_H
+#define RP_NET_ROUND_BEATS_H
 
-#include "net/timeline.h"
+#include "net/round/timeline.h"
 
 enum {
     RP_SERIAL_BITS = 12,

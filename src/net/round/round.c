@@ -1,8 +1,8 @@
 /* A round's life, and what it shows. */
-#include "net/timeline.h"
+#include "net/round/timeline.h"
 
 #include "base/compare.h"
-#include "net/smoothing.h"
+#include "net/round/smoothing.h"
 #include "rumpus/match.h"
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /* The host's part in a round: it keeps the clock, fixes each tick's inputs and attendance, and says
  * when the match is over. */
-#ifndef RP_NET_JUDGE_H
-#define RP_NET_JUDGE_H
+#ifndef RP_NET_ROUND_JUDGE_H
+#define RP_NET_ROUND_JUDGE_H
 
-#include "net/beats.h"
+#include "net/round/beats.h"
 
 typedef struct rp_judge {
     rp_timeline *timeline;

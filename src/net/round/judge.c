@@ -1,4 +1,4 @@
-#include "net/judge.h"
+#include "net/round/judge.h"
 
 #include "rumpus/match.h"
 

@@ -1,10 +1,10 @@
 /* A guest's part in a round: it keeps to the host's clock, takes the host's inputs and snapshots,
  * and reports its own presses and hashes. */
-#ifndef RP_NET_FOLLOWER_H
-#define RP_NET_FOLLOWER_H
+#ifndef RP_NET_ROOM_FOLLOWER_H
+#define RP_NET_ROOM_FOLLOWER_H
 
-#include "net/beats.h"
-#include "net/messages.h"
+#include "net/room/messages.h"
+#include "net/round/beats.h"
 
 /* Start from {.timeline = timeline}. */
 typedef struct rp_follower {

@@ -1,9 +1,9 @@
 /* Playing a round's ticks: as guesses, again after a wrong one, and at last for good. */
-#include "net/timeline.h"
+#include "net/round/timeline.h"
 
 #include "base/clock.h"
 #include "match/core.h"
-#include "net/smoothing.h"
+#include "net/round/smoothing.h"
 #include <string.h>
 
 /* Where the host has yet to fix a tick, a player here does as they pressed, and others go on as

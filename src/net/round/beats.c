@@ -1,4 +1,4 @@
-#include "net/beats.h"
+#include "net/round/beats.h"
 
 #include <string.h>
 

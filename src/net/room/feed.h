@@ -1,10 +1,10 @@
 /* Keeping one guest in step with the host's round: inputs until they are acknowledged, a snapshot
  * when it has strayed or is too far behind for inputs, and the result. */
-#ifndef RP_NET_FEED_H
-#define RP_NET_FEED_H
+#ifndef RP_NET_ROOM_FEED_H
+#define RP_NET_ROOM_FEED_H
 
-#include "net/judge.h"
-#include "net/room_core.h"
+#include "net/room/core.h"
+#include "net/round/judge.h"
 
 enum { RP_KEPT_BEATS = 128 };
 

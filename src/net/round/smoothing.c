@@ -1,4 +1,4 @@
-#include "net/smoothing.h"
+#include "net/round/smoothing.h"
 
 #include "base/compare.h"
 #include "base/fields.h"

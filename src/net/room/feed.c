@@ -1,4 +1,4 @@
-#include "net/feed.h"
+#include "net/room/feed.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "net/follower.h"
+#include "net/room/follower.h"
 
 #include "rumpus/match.h"
 

@@ -2,8 +2,8 @@
 #ifndef RP_NET_ROOM_CORE_H
 #define RP_NET_ROOM_CORE_H
 
-#include "net/messages.h"
-#include "net/timeline.h"
+#include "net/room/messages.h"
+#include "net/round/timeline.h"
 
 enum {
     RP_KEPT_NEWS = 16,

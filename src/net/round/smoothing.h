@@ -1,7 +1,7 @@
 /* Hiding what a rollback moves. The offset is a struct of the state's own type, whose blended
  * fields hold how far the picture still is from the truth. Zeroed, it changes nothing. */
-#ifndef RP_NET_SMOOTHING_H
-#define RP_NET_SMOOTHING_H
+#ifndef RP_NET_ROUND_SMOOTHING_H
+#define RP_NET_ROUND_SMOOTHING_H
 
 #include "rumpus/schema.h"
 

@@ -1,4 +1,4 @@
-#include "net/messages.h"
+#include "net/room/messages.h"
 
 #include "base/fields.h"
 #include <string.h>

@@ -1,7 +1,7 @@
 /* A value for each tick, such as one seat's inputs: only ever added to, and sent as its changes. A
  * row is the value packed, and padded with zeros. */
-#ifndef RP_NET_STREAM_H
-#define RP_NET_STREAM_H
+#ifndef RP_NET_ROUND_STREAM_H
+#define RP_NET_ROUND_STREAM_H
 
 #include "base/bits.h"
 #include "rumpus/memory.h"

@@ -1,4 +1,4 @@
-#include "net/stream.h"
+#include "net/round/stream.h"
 
 #include <assert.h>
 #include <limits.h>

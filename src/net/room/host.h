@@ -1,10 +1,9 @@
-/* The inside of a host's room. host.c runs it, door.c lets guests in and out, and seats.c makes a
- * line-up of them. */
-#ifndef RP_NET_HOST_H
-#define RP_NET_HOST_H
+/* The inside of a host's room. */
+#ifndef RP_NET_ROOM_HOST_H
+#define RP_NET_ROOM_HOST_H
 
-#include "net/feed.h"
-#include "net/pulse.h"
+#include "net/room/feed.h"
+#include "net/room/pulse.h"
 
 /* A guest, from the moment that its link opens. */
 typedef struct rp_member {
@@ -47,12 +46,31 @@ static inline bool rp_member_is_in(const rp_member *member)
     return member->machine != RP_HOST_MACHINE && !member->is_leaving;
 }
 
+static inline bool rp_member_is_linked(const rp_member *member)
+{
+    return rp_member_is_in(member) && member->link;
+}
+
+static inline bool rp_host_is_in_play(const rp_host *host)
+{
+    return host->room.timeline && host->room.timeline->round.phase == RP_ROUND_PLAYING;
+}
+
 /* host.c */
+void rp_host_set_line(rp_host *host, const rp_member *member, rp_presence line);
+bool rp_host_has_seated(const rp_host *host, const rp_member *member); /* in the room's round */
+
+/* hearing.c */
+void rp_host_listen(rp_host *host);
+
+/* telling.c */
 void rp_host_announce(rp_host *host, const char *format, ...) RP_PRINTF(2, 3);
 /* Tells a guest that has just been let in what is being played. */
 void rp_host_catch_up(rp_host *host, rp_member *member);
-void rp_host_set_line(rp_host *host, const rp_member *member, rp_presence line);
-bool rp_host_has_seated(const rp_host *host, const rp_member *member); /* in the room's round */
+void rp_host_tell_round(rp_host *host, rp_member *member);
+/* Each sends only what is due. */
+void rp_host_tell_changes(rp_host *host);
+void rp_host_send_beat(rp_host *host, rp_member *member);
 
 /* door.c */
 void rp_door_open(rp_host *host, int link);

@@ -1,5 +1,5 @@
 /* The host's line-up: who sits where, and under what name. */
-#include "net/host.h"
+#include "net/room/host.h"
 
 #include "party/roster.h"
 #include <stdio.h>
@@ -157,7 +157,7 @@ void rp_seats_arrange(rp_host *host)
     lineup.setup.seat_count = 0;
     add_people(&lineup, RP_HOST_MACHINE, &room->players, limit);
     for (int i = 0; i < host->member_count; i++)
-        if (rp_member_is_in(host->members[i]) && host->members[i]->link)
+        if (rp_member_is_linked(host->members[i]))
             add_people(&lineup, host->members[i]->machine, &host->members[i]->players, limit);
     add_cpus(&lineup.setup, &host->proposal);
 

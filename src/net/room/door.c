@@ -1,5 +1,5 @@
 /* Who comes into a host's room, who comes back, and who goes. */
-#include "net/host.h"
+#include "net/room/host.h"
 
 #include <sodium.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* The reliable messages of a room: a kind, a packed struct, and for some a tail of bytes. */
-#ifndef RP_NET_MESSAGES_H
-#define RP_NET_MESSAGES_H
+#ifndef RP_NET_ROOM_MESSAGES_H
+#define RP_NET_ROOM_MESSAGES_H
 
 #include "base/buffer.h"
 #include "net/room.h"

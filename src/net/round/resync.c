@@ -1,5 +1,5 @@
 /* The host's settled match as it travels, to a guest that has strayed, come late or come back. */
-#include "net/timeline.h"
+#include "net/round/timeline.h"
 
 #include "match/core.h"
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* One end's sense of a link: its round trip and its loss, from stamps that ride on the beats; and
  * when the next beat may leave. A beat is the one unreliable message that an end sends in a tick.
  */
-#ifndef RP_NET_PULSE_H
-#define RP_NET_PULSE_H
+#ifndef RP_NET_ROOM_PULSE_H
+#define RP_NET_ROOM_PULSE_H
 
 #include "base/bits.h"
 
