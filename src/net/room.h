@@ -50,7 +50,7 @@ typedef struct rp_machine {
     char name[64]; /* its first player's, or the host's own */
     uint8_t player_count;
     bool is_cut_off;
-    uint16_t ping; /* ms, to the host and back */
+    uint16_t ping; /* ms, to the host and back; 0 for the host, and until it is known */
     uint8_t loss;  /* percent */
 } rp_machine;
 
@@ -67,6 +67,9 @@ typedef struct rp_room_view {
     rp_lineup lineup;
     int lineup_version;
     int player_count, max_players; /* people in it, and how many there is room for */
+
+    bool is_dedicated; /* the host is a server, with nobody at it to start a round */
+    char status[96];   /* what the host is waiting for, such as "Next round in 8 s"; or empty */
 
     int machine_count;
     rp_machine machines[1 + RP_MAX_GUESTS]; /* the host first */
@@ -93,6 +96,7 @@ bool rp_room_start(rp_room *room, rp_error *error);
 /* Drops the round, and takes everyone back to the start menu. */
 void rp_room_stop(rp_room *room);
 
+void rp_room_set_status(rp_room *room, const char *status);
 void rp_room_say(rp_room *room, const char *text); /* news for everyone */
 /* Its seats are out. False if there is no such guest. */
 bool rp_room_kick(rp_room *room, uint32_t machine, const char *reason);

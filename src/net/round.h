@@ -54,6 +54,10 @@ void rp_round_drive(rp_round *round, rp_round_driver driver);
  * what rollbacks have moved eased into place over the frames' seconds. Returns the match clock. */
 float rp_round_show(rp_round *round, float seconds, void *state);
 
+/* The match clock at which time is up: a minute after the first person finished. INFINITY until one
+ * has. */
+float rp_last_call(const rp_setup *setup, const rp_standings *standings);
+
 /* A round lasts until its room has gone on to another and every sharer has released it. */
 rp_round *rp_round_share(rp_round *round);
 void rp_round_release(rp_round *round); /* accepts NULL */

@@ -171,6 +171,31 @@ TEST(the_countdown_waits_for_every_machine_but_for_eight_seconds_at_most)
     party_close(all);
 }
 
+TEST(a_guest_that_has_fallen_silent_in_the_start_menu_is_neither_seated_nor_waited_for)
+{
+    party *all = party_of(2);
+    const rp_room_view *host = all->machines[0].view;
+    all->machines[1].is_frozen = true;
+    party_run(all, 3);
+    assert_int_equal(host->player_count, 2);
+    party_start(all);
+    party_run_until(all, 1, host->round->phase == RP_ROUND_PLAYING);
+    all->machines[1].is_frozen = false;
+    party_run_until(all, 2, host->player_count == 3 && party_is(all, RP_ROUND_PLAYING));
+    party_close(all);
+}
+
+TEST(a_servers_guests_know_what_it_is_waiting_for)
+{
+    party *all = party_open(&climb_game, 1, (machine_plan){0}, NULL);
+    const rp_room_view *guest = party_join(all, (machine_plan){.players = 1})->view;
+    rp_room_set_status(all->machines[0].room, "Soon");
+    party_run(all, 0.1);
+    assert_true(guest->is_dedicated);
+    assert_string_equal(guest->status, "Soon");
+    party_close(all);
+}
+
 TEST(a_late_joiner_watches_and_plays_the_next_round)
 {
     party *all = party_of(1);
@@ -234,6 +259,7 @@ TEST(a_server_ends_a_round_that_everyone_has_left_or_nobody_plays)
     race_up(all, 6, USUAL);
     machine_quit(&all->machines[1]);
     party_finish(all, 1);
+    assert_false(server->round->result.standings.over);
     party_close(all);
 }
 
@@ -280,6 +306,7 @@ TEST(after_a_minute_the_seat_stays_the_cpus)
     party_run(all, 61);
     assert_int_equal(ann->view->phase, RP_ROOM_CLOSED);
     assert_int_equal(ann->view->parting, RP_PARTING_LOST);
+    assert_contains(all->machines[0].news, "Ann did not come back");
     machine *again = party_join(all, (machine_plan){"Ann", "machine 1", .players = 1});
     party_run(all, 2);
     assert_int_equal(again->view->round->player_count, 0);
@@ -363,6 +390,9 @@ int main(void)
         cmocka_unit_test(guests_follow_the_host_to_another_game_if_they_have_it),
         cmocka_unit_test(any_level_travels_whole_and_a_time_trial_becomes_a_race),
         cmocka_unit_test(the_countdown_waits_for_every_machine_but_for_eight_seconds_at_most),
+        cmocka_unit_test(
+            a_guest_that_has_fallen_silent_in_the_start_menu_is_neither_seated_nor_waited_for),
+        cmocka_unit_test(a_servers_guests_know_what_it_is_waiting_for),
         cmocka_unit_test(a_late_joiner_watches_and_plays_the_next_round),
         cmocka_unit_test(someone_who_leaves_is_out_and_is_not_waited_for),
         cmocka_unit_test(a_race_ends_a_minute_after_the_first_person),

@@ -7,6 +7,7 @@
 
 static const double GREETING_LIMIT = 5; /* seconds that a newcomer has to say hello */
 static const double SEEMS_DEAD = 1.5;   /* seconds of silence from a guest in a round */
+static const double SEEMS_ABSENT = 2.5; /* and from one at any time */
 
 void rp_door_open(rp_host *host, int link)
 {
@@ -125,7 +126,8 @@ static void let_in(rp_host *host, rp_member *member)
     if (count > 1)
         rp_host_announce(host, "%s joined, with %d more", member->name, count - 1);
     else
-        rp_host_announce(host, "%s %s", member->name, count ? "joined" : "is watching");
+        rp_host_announce(host, "%s %s", member->name,
+                         count || !member->hello.name[0] ? "joined" : "is watching");
     member->machine = ++host->last_machine;
     randombytes_buf(member->hello.token, RP_TOKEN_SIZE);
     welcome(host, member);
@@ -221,17 +223,27 @@ void rp_door_change_players(rp_host *host, rp_member *member, const rp_players *
     rp_seats_arrange(host);
 }
 
+static void mind_silence(rp_host *host, rp_member *member)
+{
+    double silence = host->room.now - member->heard_at;
+    if (member->link && silence > RP_SILENCE_LIMIT) {
+        rp_door_cut_off(host, member);
+    } else if (!member->link && (silence > RP_RETURN_LIMIT || !rp_host_has_seated(host, member))) {
+        rp_door_show_out(host, member, RP_PARTING_LOST, NULL, NULL); /* a brain drives on */
+        rp_host_announce(host, "%s did not come back", member->name);
+    } else if (member->is_silent != (silence > SEEMS_ABSENT)) {
+        member->is_silent = !member->is_silent;
+        rp_seats_arrange(host);
+    }
+}
+
 static void look_after(rp_host *host, rp_member *member)
 {
-    double now = host->room.now, silence = now - member->heard_at;
     if (rp_member_is_in(member)) {
-        if (member->link && silence > RP_SILENCE_LIMIT)
-            rp_door_cut_off(host, member);
-        else if (!member->link && (silence > RP_RETURN_LIMIT || !rp_host_has_seated(host, member)))
-            rp_door_show_out(host, member, RP_PARTING_LOST, NULL, NULL); /* a brain drives on */
+        mind_silence(host, member);
     } else if (member->has_greeted && host->proposal.game) {
         decide_on(host, member);
-    } else if (now - member->opened_at > GREETING_LIMIT) {
+    } else if (host->room.now - member->opened_at > GREETING_LIMIT) {
         refuse(host, member, "The host is not ready.");
     }
 }

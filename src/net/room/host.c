@@ -20,11 +20,18 @@ void rp_host_set_line(rp_host *host, const rp_member *member, rp_presence line)
         rp_judge_set_line(&host->judge, member->machine, line);
 }
 
+/* One with a seat may be silent because it is building. */
+static bool is_awaited(const rp_host *host, const rp_member *member)
+{
+    return rp_member_is_linked(member) && !member->feed.is_ready &&
+           (!member->is_silent || rp_host_has_seated(host, member));
+}
+
 static bool is_time_to_go(const rp_host *host)
 {
     bool all_are_ready = true;
     for (int i = 0; i < host->member_count; i++)
-        all_are_ready &= !rp_member_is_linked(host->members[i]) || host->members[i]->feed.is_ready;
+        all_are_ready &= !is_awaited(host, host->members[i]);
     return host->room.timeline->is_driven &&
            (all_are_ready || host->room.now - host->started_at >= READY_LIMIT);
 }

@@ -13,6 +13,7 @@ typedef struct rp_member {
     rp_link_facts facts;
     double opened_at, heard_at;
     double recent_messages; /* less those that time has forgiven */
+    bool is_silent;         /* for long enough to be left out of the line-up */
     int strikes;
     rp_pulse pulse;
 

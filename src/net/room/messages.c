@@ -50,6 +50,8 @@ static RP_SCHEMA(machine_schema, rp_machine, NULL,
 static RP_SCHEMA(machines_schema, rp_machines, NULL,
                  {
                      RP_FIELD(rp_machines, max_players, .max = RP_MAX_SEATS),
+                     RP_FIELD(rp_machines, is_dedicated),
+                     RP_FIELD(rp_machines, status),
                      RP_LIST(rp_machines, count, items, .schema = &machine_schema),
                  });
 

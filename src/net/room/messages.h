@@ -62,6 +62,8 @@ typedef struct rp_words {
 
 typedef struct rp_machines {
     uint8_t max_players;
+    bool is_dedicated;
+    char status[sizeof(rp_room_view){0}.status];
     int32_t count;
     rp_machine items[1 + RP_MAX_GUESTS];
 } rp_machines;

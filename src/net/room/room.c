@@ -111,6 +111,8 @@ void rp_room_set_lineup(rp_room *room, const rp_lineup *lineup)
 void rp_room_set_machines(rp_room *room, const rp_machines *machines)
 {
     room->view.max_players = machines->max_players;
+    room->view.is_dedicated = machines->is_dedicated;
+    memcpy(room->view.status, machines->status, sizeof machines->status);
     room->view.machine_count = machines->count;
     memcpy(room->view.machines, machines->items, sizeof machines->items);
 }

@@ -127,8 +127,10 @@ static rp_machine machine_of(const rp_member *member)
     rp_machine machine = {
         .number = member->machine,
         .player_count = member->players.count,
-        .is_cut_off = !member->link || member->is_away,
-        .ping = lround(fmin(member->pulse.round_trip / MILLISECOND, UINT16_MAX)),
+        .is_cut_off = !member->link || member->is_away || member->is_silent,
+        .ping = member->pulse.sample_count
+                    ? rp_clamp_int(lround(member->pulse.round_trip / MILLISECOND), 1, UINT16_MAX)
+                    : 0,
         .loss = lround(fmin(fmax(member->pulse.loss, 0), 1) / PERCENT),
     };
     memcpy(machine.name, member->name, sizeof machine.name);
@@ -139,7 +141,8 @@ rp_machines rp_seats_machines(const rp_host *host)
 {
     const rp_room *room = &host->room;
     const char *name = room->players.count > 0 ? room->view.lineup.setup.seats[0].name : "Rumpus";
-    rp_machines machines = {.max_players = rp_seats_limit(host), .count = 1};
+    rp_machines machines = {rp_seats_limit(host), room->desc.shows_nothing, .count = 1};
+    memcpy(machines.status, room->view.status, sizeof machines.status);
     rp_machine *own = &machines.items[0];
     own->player_count = room->players.count;
     rp_text_copy(own->name, sizeof own->name, room->name[0] ? room->name : name);
@@ -157,7 +160,7 @@ void rp_seats_arrange(rp_host *host)
     lineup.setup.seat_count = 0;
     add_people(&lineup, RP_HOST_MACHINE, &room->players, limit);
     for (int i = 0; i < host->member_count; i++)
-        if (rp_member_is_linked(host->members[i]))
+        if (rp_member_is_linked(host->members[i]) && !host->members[i]->is_silent)
             add_people(&lineup, host->members[i]->machine, &host->members[i]->players, limit);
     add_cpus(&lineup.setup, &host->proposal);
 

@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const double MACHINES_EVERY = 1, LINEUP_EVERY = 0.1, LINEUP_EVERY_IN_PLAY = 1; /* seconds */
 static const double BUDGET = 6500; /* bytes a second, for each guest's beats */
@@ -20,6 +21,14 @@ void rp_room_say(rp_room *room, const char *text)
     rp_message news = rp_message_of_words(RP_MESSAGE_NEWS, 0, text);
     broadcast((rp_host *)room, &news);
     rp_room_add_news(room, text);
+}
+
+void rp_room_set_status(rp_room *room, const char *status)
+{
+    if (strncmp(room->view.status, status, sizeof room->view.status - 1) == 0)
+        return;
+    rp_text_copy(room->view.status, sizeof room->view.status, status);
+    ((rp_host *)room)->machines_sent_at = -INFINITY;
 }
 
 void rp_host_announce(rp_host *host, const char *format, ...)

@@ -7,10 +7,20 @@ enum {
     PATIENCE = 15,                     /* that a played tick waits for a missing input */
     AWAY_AFTER = 3 * RP_TICK_RATE / 2, /* without a new input, before a brain takes the seat */
     MOST_CATCH_UP = RP_MOST_PREDICTED - PATIENCE, /* after a longer stall the clock slips instead */
-    LAST_CALL = 60 * RP_TICK_RATE,                /* after the first person has finished */
+
     ABANDONED_AFTER = 180 * RP_TICK_RATE, /* with no control touched, where no host can step in */
 };
 static const double HEAD_START = 0.4; /* seconds, for word of the start to reach everyone */
+static const float LAST_CALL = 60;    /* seconds */
+
+float rp_last_call(const rp_setup *setup, const rp_standings *standings)
+{
+    float first = INFINITY;
+    for (int seat = 0; seat < setup->seat_count; seat++)
+        if (setup->seats[seat].kind == RP_SEAT_PLAYER && standings->seats[seat].finished)
+            first = rp_min(first, standings->seats[seat].time);
+    return first + LAST_CALL;
+}
 
 rp_judge rp_judge_make(rp_timeline *timeline)
 {
@@ -60,19 +70,14 @@ static void take_own_presses(rp_judge *judge)
 static rp_attendance take_attendance(const rp_judge *judge, int tick)
 {
     const rp_timeline *timeline = judge->timeline;
-    rp_attendance attendance = {0};
-    int gone = 0, people = timeline->stream_count - 1;
+    rp_attendance attendance = {.time_is_up =
+                                    judge->closing_tick > 0 && tick >= judge->closing_tick};
     for (int i = 1; i < timeline->stream_count; i++) {
         rp_presence line = judge->lines[timeline->stream_seats[i]];
         bool is_silent = timeline->present - judge->last_words[i].tick > AWAY_AFTER;
         attendance.seats[timeline->stream_seats[i]] =
             line == RP_PRESENT && is_silent ? RP_AWAY : line;
-        gone += line == RP_GONE;
     }
-    bool is_abandoned =
-        gone == people || (!timeline->shown && tick - judge->changed_tick > ABANDONED_AFTER);
-    attendance.time_is_up =
-        (judge->closing_tick > 0 && tick >= judge->closing_tick) || (people > 0 && is_abandoned);
     return attendance;
 }
 
@@ -100,17 +105,29 @@ static bool fix_next_tick(rp_judge *judge)
     return true;
 }
 
+static bool is_abandoned(const rp_judge *judge)
+{
+    const rp_timeline *timeline = judge->timeline;
+    int people = timeline->stream_count - 1, gone = 0;
+    for (int i = 1; i < timeline->stream_count; i++)
+        gone += timeline->round.attendance.seats[timeline->stream_seats[i]] == RP_GONE;
+    bool is_idle =
+        !timeline->shown && timeline->settled->tick - judge->changed_tick > ABANDONED_AFTER;
+    return people > 0 && (gone == people || is_idle);
+}
+
 static void look_at_standings(rp_judge *judge)
 {
     const rp_match *match = judge->timeline->settled;
     rp_standings standings;
     rp_match_standings(match, &standings);
-    for (int seat = 0; !judge->closing_tick && seat < match->setup->seat_count; seat++)
-        if (match->setup->seats[seat].kind == RP_SEAT_PLAYER && standings.seats[seat].finished)
-            judge->closing_tick = match->tick + LAST_CALL;
+    float last_call = rp_last_call(match->setup, &standings);
+    if (isfinite(last_call))
+        judge->closing_tick = lroundf((last_call + match->game->countdown) * RP_TICK_RATE);
 
     float limit = judge->timeline->round.lineup.terms.time_limit;
-    if (standings.over || (limit > 0 && match->clock >= limit) || match->tick >= RP_MAX_MATCH_TICKS)
+    if (standings.over || (limit > 0 && match->clock >= limit) ||
+        match->tick >= RP_MAX_MATCH_TICKS || is_abandoned(judge))
         rp_timeline_end(judge->timeline);
 }
 
