@@ -20,12 +20,25 @@ static void on_interrupt(int signal_number)
     interrupted = true;
 }
 
-void rp_interrupt_catch(void)
+static void interrupt_on(int signal_number)
 {
     struct sigaction action = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
+    sigaction(signal_number, &action, NULL);
+}
+
+void rp_interrupt_catch(void)
+{
+    interrupt_on(SIGINT);
+    interrupt_on(SIGTERM);
+    struct sigaction inherited;
+    if (sigaction(SIGHUP, NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN) /* by nohup */
+        interrupt_on(SIGHUP);
+}
+
+void rp_interrupt_on_broken_pipe(void)
+{
+    interrupt_on(SIGPIPE);
 }
 
 bool rp_interrupted(void)

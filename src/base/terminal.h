@@ -4,9 +4,11 @@
 
 #include <stdbool.h>
 
-/* From now on Ctrl+C and SIGTERM only ask the program to end. One that is still running some
- * seconds later is ended by force. */
+/* From now on Ctrl+C, SIGTERM and the terminal's closing only ask the program to end. One that is
+ * still running some seconds later is ended by force. */
 void rp_interrupt_catch(void);
+/* So does output that nobody reads any more, for a program that has goodbyes to say. */
+void rp_interrupt_on_broken_pipe(void);
 bool rp_interrupted(void);
 
 /* A progress bar on standard error, if that is a terminal. Hide it before printing anything. */

@@ -114,6 +114,18 @@ static bool play(bench *all, float seconds, rp_error *error)
     return true;
 }
 
+/* The guests hear the server go, or each would wait for an answer to its own goodbye. */
+static void close_rooms(bench *all)
+{
+    rp_online_close(&all->server);
+    for (restless_guest *guest = all->guests; guest < all->guests + all->guest_count; guest++)
+        for (double until = rp_real_seconds() + LINE.lag;
+             guest->view->phase != RP_ROOM_CLOSED && rp_real_seconds() < until; rp_sleep(NAP))
+            rp_online_update(&guest->online);
+    for (int i = 0; i < all->guest_count; i++)
+        rp_online_close(&all->guests[i].online);
+}
+
 /* Each figure is the worst guest's. */
 static void report(const bench *all, bool as_json)
 {
@@ -162,9 +174,7 @@ rp_exit rp_bench_online(const rp_invocation *invocation)
         rp_log("%s: %s", invocation->program_name, error.message);
         status = RP_EXIT_FAILED;
     }
-    for (int i = 0; i < all.guest_count; i++)
-        rp_online_close(&all.guests[i].online);
-    rp_online_close(&all.server);
+    close_rooms(&all);
     rp_arena_free(&all.arena);
     rp_match_plan_free(&plan);
     return status;

@@ -3,6 +3,7 @@
 
 #include "base/terminal.h"
 #include "cli/online.h"
+#include "net/wire/target.h"
 #include "party/roster.h"
 
 typedef struct guest {
@@ -93,17 +94,33 @@ static rp_exit stay(guest *self, const char *program_name)
     bool is_sent_away = view->phase == RP_ROOM_CLOSED && !has_played_enough(self);
     if (is_sent_away)
         rp_log("%s: %s", program_name, view->reason);
+    if (is_sent_away && self->round && self->log.results == 0 && !counts(self))
+        rp_log("%s: it came too late for the last round, and has no result", program_name);
     bool is_well = !is_sent_away || view->parting == RP_PARTING_HOST_LEFT;
     return is_well && !self->log.has_failed ? RP_EXIT_DONE : RP_EXIT_FAILED;
 }
 
-rp_exit rp_join_headless_run(const rp_invocation *invocation)
+rp_exit rp_join_check(const rp_invocation *invocation)
 {
     const rp_options *options = &invocation->options;
     if (!invocation->operand)
         return rp_usage_error(invocation, "name the host: ADDRESS[:PORT], or a join code");
     if (options->spectate && options->players > 0)
         return rp_usage_error(invocation, "--spectate takes no seat, so it cannot have --players");
+    rp_error error;
+    rp_target target;
+    if (!rp_parse_target(invocation->operand, options->relay, RP_SCOPE_ANY, &target, &error) &&
+        !rp_parse_code(invocation->operand, &target.code))
+        return rp_usage_error(invocation, "%s", error.message);
+    return RP_EXIT_DONE;
+}
+
+rp_exit rp_join_headless_run(const rp_invocation *invocation)
+{
+    const rp_options *options = &invocation->options;
+    rp_exit status = rp_join_check(invocation);
+    if (status != RP_EXIT_DONE)
+        return status;
 
     guest self = {.options = options,
                   .player_count = options->players >= 0 ? options->players : !options->spectate,
@@ -119,7 +136,7 @@ rp_exit rp_join_headless_run(const rp_invocation *invocation)
     self.view = rp_room_view_of(self.online.room);
     rp_log("Joining %s", rp_quoted(desc.target).text);
     take_seats(&self);
-    rp_exit status = stay(&self, invocation->program_name);
+    status = stay(&self, invocation->program_name);
     rp_round_release(self.round);
     rp_online_close(&self.online);
     return status;

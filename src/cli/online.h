@@ -35,4 +35,8 @@ void rp_online_wait(rp_online *online);
 /* `join --headless`. The target is the invocation's operand. */
 rp_exit rp_join_headless_run(const rp_invocation *invocation);
 
+/* Logs what is wrong with the arguments of a `join`. A bare code passes: a window may have a relay
+ * saved. */
+rp_exit rp_join_check(const rp_invocation *invocation);
+
 #endif

@@ -157,8 +157,8 @@ void rp_result_write_table(const rp_result *result, FILE *out)
     rp_write_cell(level_id(result), 0, out);
     fprintf(out, ", %s, seed %" PRIu32 ": %s after %.2f s, hash %016" PRIx64 "\n",
             rp_game_mode(game, result->setup.mode).id, result->setup.seed,
-            result->standings.over ? "ended" : "stopped", seconds_played(result) - game->countdown,
-            result->hash);
+            result->standings.over ? "ended" : "stopped",
+            fmax(seconds_played(result) - game->countdown, 0), result->hash);
     fprintf(out, "Place  %-*s %-6s %10s", NAME_WIDTH, "Name", "Level", "Time");
     if (has_scores(result))
         fprintf(out, " %*s", NUMBER_WIDTH, "Score");

@@ -1,6 +1,7 @@
 #include "net/online.h"
 
 #include "base/clock.h"
+#include "base/terminal.h"
 #include "net/secure.h"
 #include <sodium.h>
 
@@ -17,6 +18,7 @@ bool rp_online_open(rp_online *online, const rp_online_desc *desc, rp_error *err
     if (!socket)
         return false;
 
+    rp_interrupt_on_broken_pipe();
     rp_transport *line = rp_bad_line_create(socket, desc->faults, randombytes_random());
     rp_transport *secure = rp_secure_create(line, &(rp_secure_desc){is_host, desc->password});
     online->room = is_host ? rp_room_host(secure, &desc->room) : rp_room_join(secure, &desc->room);

@@ -26,14 +26,13 @@ static rp_exit run(const rp_invocation *invocation)
     const rp_options *options = &invocation->options;
     if (options->headless)
         return rp_join_headless_run(invocation);
-    if (options->spectate && options->players > 0)
-        return rp_usage_error(invocation, "--spectate takes no seat, so it cannot have --players");
-    if (!invocation->operand)
-        return rp_usage_error(invocation, "name the host: ADDRESS[:PORT], or a join code");
+    rp_exit status = rp_join_check(invocation);
+    if (status != RP_EXIT_DONE)
+        return status;
     /* Until the host says which game it is. */
     rp_launch launch = {.view = rp_view_of(invocation->program, invocation->program->games[0]),
                         .target = invocation->operand};
-    rp_exit status = rp_launch_find_camera(&launch, invocation);
+    status = rp_launch_find_camera(&launch, invocation);
     return status == RP_EXIT_DONE ? rp_shell_run(invocation, &launch) : status;
 }
 

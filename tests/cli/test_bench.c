@@ -37,7 +37,8 @@ SCRATCH_TEST(it_plays_the_matches_that_sim_plays)
 
 SCRATCH_TEST(with_no_name_it_measures_every_mode_of_every_game)
 {
-    run_result table = run(home, "rumpus-server", "bench", "--seconds", "1");
+    run_result table =
+        run(home, "rumpus-server", "bench", "--seconds", "0.1", "--level", "pebble_hill");
     assert_status(table, 0);
     const char *const words[] = {"Climb Race",     "\nrace ",       "\nrockfall ",
                                  "\nelimination ", "\ntime_trial ", "kB/s down"};

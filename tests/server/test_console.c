@@ -113,7 +113,8 @@ SCRATCH_TEST(a_ban_holds_even_if_it_cannot_be_saved)
 
 SCRATCH_TEST(a_signal_tells_the_players)
 {
-    const int signals[] = {SIGTERM, SIGINT};
+    const int signals[] = {SIGTERM, SIGINT, SIGHUP, SIGPIPE};
+    signal(SIGHUP, SIG_DFL); /* or a test run under nohup would hand that down */
     for (int i = 0; i < RP_COUNT(signals); i++) {
         machine *server = serve(home, "--wait", "2", "--json");
         machine *ada = let_in(home, server, "Ada"), *bo = let_in(home, server, "Bo");

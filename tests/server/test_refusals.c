@@ -49,8 +49,9 @@ SCRATCH_TEST(a_target_that_makes_no_sense_or_does_not_answer)
     machine *frozen = serve(home, "--json");
     kill(frozen->process, SIGSTOP);
     machine *patient = join(home, frozen, "--json"), *impatient = join(home, frozen, "--json");
-    assert_refused(machine_start(home, WORDS(SERVER, "join", "127.0.0.1:99999", "--headless")),
-                   "99999");
+    run_result misuse = run(home, SERVER, "join", "127.0.0.1:99999", "--headless");
+    assert_status(misuse, 2);
+    assert_contains(misuse.err, "99999");
     assert_refused(machine_start(home, WORDS(SERVER, "join", "ABC-123", "--headless")), "relay");
     await_log(impatient, "Joining");
     assert_status(machine_end(impatient, SIGINT), 0);

@@ -67,7 +67,8 @@ static void show_status(const console *c)
     else if (round->phase == RP_ROUND_WAITING)
         answer(c, "Round %d is waiting for every machine to build it", round->number);
     else if (round->phase == RP_ROUND_PLAYING)
-        answer(c, "Round %d is under way, at %.0f s", round->number, round->settled->clock);
+        answer(c, "Round %d is under way, at %.0f s", round->number,
+               rp_max(round->settled->clock, 0));
     else
         answer(c, "Round %d has ended", round->number);
 }

@@ -1,6 +1,9 @@
 /* One round after another. */
 #include "cli/serve/server.h"
 
+/* Seconds from the last arrival to the start, so that friends who join together play together. */
+static const double GATHERING = 0.5;
+
 static void prepare_next(rp_server *server)
 {
     rp_level level = server->rotation[server->rounds_begun % server->rotation_count];
@@ -73,15 +76,36 @@ static void go_back_to_waiting(rp_server *server)
     server->stage = RP_SERVER_WAITING;
 }
 
+static bool have_gathered(const rp_server *server, double now)
+{
+    return has_enough_players(server) && now - server->last_arrival >= GATHERING;
+}
+
+static void tell_status(const rp_server *server, double now)
+{
+    rp_phrase status = {""};
+    int missing = server->options->wait - server->view->player_count;
+    if (server->stage == RP_SERVER_WAITING && !has_enough_players(server))
+        snprintf(status.text, sizeof status.text, "Waiting for %d more player%s", missing,
+                 missing == 1 ? "" : "s");
+    else if (server->stage == RP_SERVER_PAUSING)
+        snprintf(status.text, sizeof status.text, "Next round in %.0f s",
+                 fmax(ceil(server->pause_ends - now), 1));
+    rp_room_set_status(server->online.room, status.text);
+}
+
 void rp_server_run_rounds(rp_server *server, double now)
 {
     if (!server->view->lineup.game)
         prepare_next(server);
     propose(server);
     server->has_emptied |= server->view->player_count == 0;
+    if (server->view->player_count > server->player_count)
+        server->last_arrival = now;
+    server->player_count = server->view->player_count;
     switch (server->stage) {
     case RP_SERVER_WAITING:
-        if (server->is_told_to_start || has_enough_players(server))
+        if (server->is_told_to_start || have_gathered(server, now))
             begin(server);
         break;
     case RP_SERVER_PLAYING: follow(server, now); break;
@@ -93,4 +117,5 @@ void rp_server_run_rounds(rp_server *server, double now)
         break;
     case RP_SERVER_STOPPING: break;
     }
+    tell_status(server, now);
 }

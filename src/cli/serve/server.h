@@ -30,7 +30,8 @@ typedef struct rp_server {
     int rounds_begun, round_limit; /* 0: none */
     rp_setup next;                 /* round */
     rp_arena next_arena;           /* for its level, if that is random */
-    double pause_ends;
+    double pause_ends, last_arrival;
+    int player_count; /* as of the last look */
     bool has_emptied; /* since the last round began, so that --wait counts again */
     bool is_told_to_start;
     rp_round_log log;

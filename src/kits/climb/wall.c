@@ -1,7 +1,5 @@
 /* Questions about a finished wall. */
 #include "rumpus/wall.h"
-
-#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 static const float NORMAL_SAMPLE = 0.2f; /* m either side of the point */

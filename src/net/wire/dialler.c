@@ -127,7 +127,7 @@ void rp_dialler_update(rp_dialler *dialler, double now)
 
 void rp_dialler_time_out(rp_dialler *dialler)
 {
-    const rp_place *place = &dialler->resolver.place;
+    const rp_net_place *place = &dialler->resolver.place;
     rp_error *failure = &dialler->failure;
     if (dialler->stage == RP_DIALLER_RESOLVING)
         rp_fail(failure, "No address was found for %s in time.", rp_quoted(place->name).text);

@@ -30,7 +30,7 @@ struct rp_listing {
     uint32_t forwarded[UINT16_MAX + 1]; /* the guest's address, by the slot's port */
 };
 
-rp_listing *rp_listing_create(const rp_place *relay, const rp_udp *udp)
+rp_listing *rp_listing_create(const rp_net_place *relay, const rp_udp *udp)
 {
     rp_listing *listing = rp_alloc(1, sizeof *listing);
     listing->udp = udp;

@@ -8,7 +8,7 @@
 
 typedef struct rp_listing rp_listing;
 
-rp_listing *rp_listing_create(const rp_place *relay, const rp_udp *udp);
+rp_listing *rp_listing_create(const rp_net_place *relay, const rp_udp *udp);
 void rp_listing_destroy(rp_listing *listing); /* frees the code; accepts NULL */
 
 void rp_listing_hear(rp_listing *listing, rp_endpoint from, const rp_note *note, double now);

@@ -9,7 +9,7 @@
 /* The thread and the resolver both hold it, and the last to let go frees it. */
 typedef struct rp_name_query {
     atomic_int holders;
-    rp_place place;
+    rp_net_place place;
     int status; /* getaddrinfo's */
 } rp_name_query;
 
@@ -33,7 +33,7 @@ static void *look_up(void *argument)
     return NULL;
 }
 
-static rp_name_query *start_query(const rp_place *place)
+static rp_name_query *start_query(const rp_net_place *place)
 {
     rp_name_query *query = rp_alloc(1, sizeof *query);
     query->place = *place;
@@ -57,7 +57,7 @@ rp_progress rp_resolve(rp_resolver *resolver, rp_error *error)
     if (atomic_load(&resolver->query->holders) > 1)
         return RP_UNDER_WAY;
 
-    rp_place found = resolver->query->place;
+    rp_net_place found = resolver->query->place;
     int status = resolver->query->status;
     rp_resolver_abandon(resolver);
     if (!rp_is_one_machine(found.endpoint.address)) {

@@ -6,7 +6,7 @@
 
 /* Start from {.place = place}. */
 typedef struct rp_resolver {
-    rp_place place;
+    rp_net_place place;
     struct rp_name_query *query; /* while one is under way */
 } rp_resolver;
 

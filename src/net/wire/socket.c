@@ -184,10 +184,10 @@ static bool open_host_port(rp_udp *udp, rp_scope scope, const rp_listen_desc *de
     return port ? rp_udp_open(udp, scope, port, error) : open_first_free(udp, scope, error);
 }
 
-static bool parse_relay(const char *text, rp_scope scope, rp_place *relay, rp_error *error)
+static bool parse_relay(const char *text, rp_scope scope, rp_net_place *relay, rp_error *error)
 {
     rp_error cause;
-    return rp_parse_place(text, RP_RELAY_PORT, scope, relay, &cause) ||
+    return rp_parse_net_place(text, RP_RELAY_PORT, scope, relay, &cause) ||
            rp_fail(error, "cannot use the relay: %s", cause.message);
 }
 
@@ -195,7 +195,7 @@ rp_transport *rp_socket_listen(const rp_listen_desc *desc, rp_error *error)
 {
     bool has_relay = desc->relay && desc->relay[0];
     rp_scope scope;
-    rp_place relay;
+    rp_net_place relay;
     rp_udp udp = {0};
     if (!rp_network_start(&scope, error) ||
         (has_relay && !parse_relay(desc->relay, scope, &relay, error)) ||

@@ -83,11 +83,11 @@ static bool parse_address(const char *name, rp_scope scope, uint32_t *address, r
     return rp_scope_allows(scope, *address, error);
 }
 
-bool rp_parse_place(const char *text, int usual_port, rp_scope scope, rp_place *place,
-                    rp_error *error)
+bool rp_parse_net_place(const char *text, int usual_port, rp_scope scope, rp_net_place *place,
+                        rp_error *error)
 {
     char name[LONGEST_TARGET];
-    *place = (rp_place){.endpoint.port = usual_port};
+    *place = (rp_net_place){.endpoint.port = usual_port};
     if (!copy_trimmed(name, text, error))
         return false;
     char *colon = strchr(name, ':');
@@ -134,7 +134,7 @@ bool rp_parse_target(const char *text, const char *relay, rp_scope scope, rp_tar
     target->is_code =
         rp_parse_code(word, &target->code) && (at || has_relay || !consists_of(word, LETTERS));
     if (!target->is_code && !at)
-        return rp_parse_place(word, RP_FIRST_PORT, scope, &target->place, error);
+        return rp_parse_net_place(word, RP_FIRST_PORT, scope, &target->place, error);
     if (!target->is_code)
         return rp_fail(error,
                        "%s is not a join code: expected six letters and digits, as in K7M-2QX",
@@ -145,5 +145,5 @@ bool rp_parse_target(const char *text, const char *relay, rp_scope scope, rp_tar
                 code.text, code.text);
         return rp_in_brief(error, "A code needs the host's relay: %s@RELAY", code.text);
     }
-    return rp_parse_place(relay, RP_RELAY_PORT, scope, &target->place, error);
+    return rp_parse_net_place(relay, RP_RELAY_PORT, scope, &target->place, error);
 }

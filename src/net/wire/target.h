@@ -11,19 +11,19 @@ enum { RP_CODE_COUNT = 1 << 30 };
 bool rp_parse_code(const char *text, uint32_t *code);
 rp_phrase rp_code_text(uint32_t code); /* XXX-XXX */
 
-typedef struct rp_place {
+typedef struct rp_net_place {
     char name[254];       /* an address or a host name, as it was typed */
     rp_endpoint endpoint; /* its address is 0 if the name has to be looked up */
-} rp_place;
+} rp_net_place;
 
 /* ADDRESS[:PORT]. Fails too on a place that is out of scope. */
-bool rp_parse_place(const char *text, int usual_port, rp_scope scope, rp_place *place,
-                    rp_error *error);
+bool rp_parse_net_place(const char *text, int usual_port, rp_scope scope, rp_net_place *place,
+                        rp_error *error);
 
 typedef struct rp_target {
     bool is_code;
     uint32_t code;
-    rp_place place; /* the host's, or for a code the relay's */
+    rp_net_place place; /* the host's, or for a code the relay's */
 } rp_target;
 
 /* ADDRESS[:PORT] or CODE[@RELAY]. relay, which may be NULL or empty, serves a code that names none.
