@@ -22,7 +22,7 @@ typedef struct rp_launch {
 
 /* Logs any fault. */
 rp_exit rp_launch_prepare(rp_launch *launch, const rp_invocation *invocation);
-/* Into the match, or with --lobby or --host as far as the start menu. */
+/* Into the match, or with --lobby or --wait as far as the start menu. */
 void rp_launch_apply(const rp_launch *launch, rp_shell *shell);
 /* Parts of those two. */
 rp_exit rp_launch_find_camera(rp_launch *launch, const rp_invocation *invocation);

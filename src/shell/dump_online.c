@@ -9,6 +9,8 @@ static const char *phase_of(const rp_meeting *meeting)
 {
     if (!meeting->room)
         return rp_meeting_is_dialling(meeting) ? "joining" : "offline";
+    if (meeting->is_last_round)
+        return "closed";
     return meeting->room->phase == RP_ROOM_REJOINING ? "rejoining" : "open";
 }
 
@@ -59,6 +61,8 @@ static void write_round(const rp_shell *shell, const rp_round *round, FILE *out)
     for (int seat = 0; seat < round->lineup.setup.seat_count; seat++)
         fprintf(out, "%s\"%s\"", seat ? ", " : "", presences[round->attendance.seats[seat]]);
     rp_json_write_member("], ", "notice", rp_hud_online_notice(shell).text, out);
+    float left = rp_hud_seconds_left(shell);
+    fprintf(out, ", \"seconds_left\": %s", isinf(left) ? "null" : rp_label_of("%.0f", left).text);
     fputc('}', out);
 }
 

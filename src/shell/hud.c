@@ -134,21 +134,27 @@ static float marks_width(const rp_shell *shell)
 }
 
 /* In the last pane's top right corner. */
-void rp_hud_draw_standings(const rp_shell *shell)
+static rp_rect standings_card(const rp_shell *shell, int listed)
 {
-    const rp_session *session = shell->session;
-    rp_rivals rivals = rp_rivals_of(session);
-    int listed = shorten(session, &rivals);
-    if (rivals.count == 1 || listed == 0)
-        return;
-
-    rp_rect pane = session->panes[session->pane_count - 1].area;
+    rp_rect pane = shell->session->panes[shell->session->pane_count - 1].area;
     float width = rp_min(pane.width * LIST_SHARE, MOST_LIST_WIDTH), marks = marks_width(shell);
     float margin = width < MOST_LIST_WIDTH ? MARGIN / 2 : MARGIN;
     rp_rect card = {pane.x + pane.width - margin - width - marks, pane.y + margin, width + marks,
                     listed * LIST_ROW + MARGIN};
     if (marks > 0 && card.width > pane.width * LIST_SHARE) /* the rest of the top is the view's */
         card.y += TOP_BAND;
+    return card;
+}
+
+void rp_hud_draw_standings(const rp_shell *shell)
+{
+    rp_rivals rivals = rp_rivals_of(shell->session);
+    int listed = shorten(shell->session, &rivals);
+    if (rivals.count == 1 || listed == 0)
+        return;
+
+    rp_rect card = standings_card(shell, listed);
+    float marks = marks_width(shell), width = card.width - marks;
     rp_ui_card(shell->ui, card);
     for (int i = 0; i < listed; i++) {
         float y = card.y + MARGIN / 2 + (i + 0.5f) * LIST_ROW;
@@ -244,16 +250,19 @@ void rp_hud_draw_finish(const rp_shell *shell, const rp_pane *pane)
             rp_couch_shortcuts(&shell->couch, pane->controls->device));
 }
 
-/* Between the panels along the top, or else low in the last pane: beside a gauge, over a hint. */
+/* Under the standings, or else low in the last pane: beside a gauge, over a hint. */
 rp_rect rp_hud_toast_room(const rp_shell *shell)
 {
-    const float corner = 248, least_between = 400, gauge = 152,
-                hint = rp_hud_is_watching(shell) ? 96 : 60, low_height = 56;
+    const float width = 304, gauge = 152, hint = rp_hud_is_watching(shell) ? 96 : 60,
+                low_height = 56;
     const rp_session *session = shell->session;
     rp_rect pane = session->panes[session->pane_count - 1].area;
-    float between = pane.width - 2 * corner - marks_width(shell);
-    if (session->pane_count == 1 && between >= least_between && pane.height >= ROOMY.y)
-        return (rp_rect){corner, MARGIN, between, RP_TOAST_ROOM + MARGIN};
+    if (session->pane_count == 1 && pane.width >= 3 * width && pane.height >= ROOMY.y) {
+        rp_rivals rivals = rp_rivals_of(session);
+        rp_rect card = standings_card(shell, shorten(session, &rivals));
+        return (rp_rect){pane.width - MARGIN - width, card.y + card.height + MARGIN / 2, width,
+                         RP_TOAST_ROOM + 2 * MARGIN};
+    }
     return (rp_rect){pane.x + gauge, pane.y + pane.height - hint - low_height,
                      pane.width - gauge - MARGIN / 2, low_height};
 }

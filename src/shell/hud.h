@@ -27,6 +27,8 @@ bool rp_hud_is_watching(const rp_shell *shell);
 
 void rp_hud_draw_online(const rp_shell *shell);
 void rp_hud_draw_line_mark(const rp_shell *shell, int seat, rp_vec2 right);
+/* Whole seconds until time is up; INFINITY unless a person has finished and the round goes on. */
+float rp_hud_seconds_left(const rp_shell *shell);
 rp_label rp_hud_online_notice(const rp_shell *shell); /* what holds the match up, or nothing */
 
 #endif

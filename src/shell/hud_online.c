@@ -5,6 +5,8 @@
 #include "ui/canvas.h"
 
 static const float MARGIN = 16, WATCHING_LINE = 76; /* points; the second is from the bottom */
+static const float LAST_CALL_LINE = 96, LEAST_ROOMY_WIDTH = 700; /* points */
+static const float HURRY_SECONDS = 10;
 
 bool rp_hud_is_watching(const rp_shell *shell)
 {
@@ -26,7 +28,7 @@ void rp_hud_draw_line_mark(const rp_shell *shell, int seat, rp_vec2 right)
     else if (number == RP_HOST_MACHINE)
         rp_tag_draw(shell->ui, "HOST", RP_INK_QUIET, right);
     else if (machine)
-        rp_line_mark_draw(shell->ui, machine, right);
+        rp_line_mark_draw(shell->ui, shell->meeting.room, machine, right);
 }
 
 rp_label rp_hud_online_notice(const rp_shell *shell)
@@ -36,7 +38,32 @@ rp_label rp_hud_online_notice(const rp_shell *shell)
         return (rp_label){""};
     if (shell->meeting.room->phase == RP_ROOM_REJOINING)
         return rp_label_of("Reconnecting…");
+    if (shell->meeting.is_last_round) {
+        rp_label reason = rp_label_of("%s", shell->meeting.room->reason);
+        rp_capitalise(reason.text);
+        return reason;
+    }
     return rp_label_of("%s", round->phase == RP_ROUND_WAITING ? "Waiting for the others" : "");
+}
+
+float rp_hud_seconds_left(const rp_shell *shell)
+{
+    const rp_session *session = shell->session;
+    if (!session->desc.round || session->ended)
+        return INFINITY;
+    float last_call = rp_last_call(session->stage.setup, &session->standings);
+    return rp_max(ceilf(last_call - session->stage.clock), 0);
+}
+
+/* Under what the view has along the top; in a narrow pane, clear of the standings too. */
+static void draw_seconds_left(rp_ui *ui, rp_rect pane, float left)
+{
+    bool is_narrow = pane.width < LEAST_ROOMY_WIDTH;
+    rp_vec2 at = {pane.x + (pane.width - (is_narrow ? RP_LINE_MARK_WIDTH : 0)) / 2,
+                  pane.y + LAST_CALL_LINE};
+    rp_ui_pill(ui, at, rp_label_of("%.0f s left", left).text,
+               (rp_text_style){.size = is_narrow ? 16 : 24, .ink = RP_INK_DARK},
+               left > HURRY_SECONDS ? RP_INK_WARNING : RP_INK_BAD);
 }
 
 static void draw_watching(const rp_shell *shell)
@@ -60,6 +87,10 @@ void rp_hud_draw_online(const rp_shell *shell)
 {
     if (rp_hud_is_watching(shell))
         draw_watching(shell);
+    float left = rp_hud_seconds_left(shell);
+    for (int i = 0; !isinf(left) && i < shell->session->pane_count; i++)
+        if (shell->session->panes[i].seat != RP_NO_SEAT)
+            draw_seconds_left(shell->ui, shell->session->panes[i].area, left);
     rp_label notice = rp_hud_online_notice(shell);
     bool is_cut_off = shell->meeting.room->phase == RP_ROOM_REJOINING;
     if (notice.text[0])

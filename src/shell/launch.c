@@ -50,9 +50,8 @@ void rp_launch_seat_players(rp_shell *shell, int players)
 
 void rp_launch_check_online(rp_shell *shell)
 {
-    rp_error error;
-    if (!shell->meeting.online.room && !rp_fail(&error, "%s", shell->meeting.trouble.text))
-        rp_shell_fail(shell, &error);
+    if (!shell->meeting.online.room)
+        rp_shell_fail(shell, &shell->meeting.trouble);
 }
 
 static void host(rp_shell *shell)
@@ -70,7 +69,7 @@ void rp_launch_apply(const rp_launch *launch, rp_shell *shell)
 {
     const rp_setup *setup = &launch->plan.setup;
     const rp_options *options = &shell->invocation->options;
-    bool to_lobby = options->lobby || options->host;
+    bool to_lobby = options->lobby || options->wait > 0;
     int players = 0;
     for (int seat = 0; seat < setup->seat_count; seat++)
         players += setup->seats[seat].kind == RP_SEAT_PLAYER;
@@ -100,8 +99,8 @@ void rp_launch_apply(const rp_launch *launch, rp_shell *shell)
     rp_reloading_begin(shell);
     if (options->host)
         host(shell);
-    if (to_lobby)
-        rp_shell_go_to_lobby(shell);
-    else
+    if (!to_lobby && !shell->quitting)
         rp_shell_start_match(shell);
+    if (!shell->screen && !shell->quitting) /* also if the room could not start a round */
+        rp_shell_go_to_lobby(shell);
 }

@@ -14,16 +14,18 @@ static int bars_of(const rp_machine *machine)
     return machine->ping < FAIR_PING && machine->loss < FAIR_LOSS ? 2 : 1;
 }
 
+static void draw_cross(rp_ui *ui, rp_vec2 right)
+{
+    float middle = right.x - (BARS * BAR_PITCH - 1) / 2;
+    for (int way = -1; way <= 1; way += 2)
+        rp_ui_line(ui, (rp_vec2){middle - CROSS, right.y - way * CROSS},
+                   (rp_vec2){middle + CROSS, right.y + way * CROSS}, 2.5f, RP_INK_BAD);
+}
+
 static void draw_bars(rp_ui *ui, const rp_machine *machine, rp_vec2 right)
 {
     static const rp_ink inks[BARS] = {RP_INK_BAD, RP_INK_WARNING, RP_INK_GOOD};
-    float left = right.x - BARS * BAR_PITCH + 1, middle = (left + right.x) / 2;
-    if (machine->is_cut_off) {
-        for (int way = -1; way <= 1; way += 2)
-            rp_ui_line(ui, (rp_vec2){middle - CROSS, right.y - way * CROSS},
-                       (rp_vec2){middle + CROSS, right.y + way * CROSS}, 2.5f, RP_INK_BAD);
-        return;
-    }
+    float left = right.x - BARS * BAR_PITCH + 1;
     int bars = bars_of(machine);
     for (int i = 0; i < BARS; i++) {
         float height = (i + 1) * BAR_STEP, bottom = right.y + BARS * BAR_STEP / 2;
@@ -32,16 +34,22 @@ static void draw_bars(rp_ui *ui, const rp_machine *machine, rp_vec2 right)
     }
 }
 
-void rp_line_mark_draw(rp_ui *ui, const rp_machine *machine, rp_vec2 right)
+void rp_line_mark_draw(rp_ui *ui, const rp_room_view *room, const rp_machine *machine,
+                       rp_vec2 right)
 {
-    draw_bars(ui, machine, right);
-    if (!machine->is_cut_off)
+    bool is_rejoining =
+        room->phase == RP_ROOM_REJOINING; /* so what it knows of the others is old */
+    if (is_rejoining ? machine->number == room->machine : machine->is_cut_off) {
+        draw_cross(ui, right);
+    } else if (!is_rejoining && machine->ping > 0) {
+        draw_bars(ui, machine, right);
         rp_ui_text(ui, (rp_vec2){right.x - BARS_WIDTH, right.y},
                    rp_label_of("%d", machine->ping).text,
                    (rp_text_style){.size = 13,
                                    .ink = RP_INK_QUIET,
                                    .align = RP_ALIGN_RIGHT,
                                    .width = RP_LINE_MARK_WIDTH - BARS_WIDTH});
+    }
 }
 
 float rp_tag_draw(rp_ui *ui, const char *word, rp_ink patch, rp_vec2 right)

@@ -110,7 +110,7 @@ static void stand_behind(rp_shell *shell, const rp_setup *setup, int in_front)
 {
     gap gaps[RP_MAX_LOCAL_SEATS + 1] = {0};
     for (int i = 0; i <= in_front; i++) {
-        float left = i > 0 ? middle_of_card(shell, i - 1) + PLAYER_HALF_WIDTH : 0;
+        float left = i > 0 ? middle_of_card(shell, i - 1) + PLAYER_HALF_WIDTH : EDGE_ROOM / 2;
         float right = i < in_front ? middle_of_card(shell, i) - PLAYER_HALF_WIDTH
                                    : rp_lobby_panel_left(shell);
         gaps[i] = (gap){left, right - left, 0};

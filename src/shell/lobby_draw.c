@@ -29,8 +29,10 @@ static void draw_value(rp_ui *ui, const rp_row *row, bool lit)
                                   : row->locked ? RP_INK_QUIET
                                                 : RP_INK_TEXT,
                            .width = box.width - (row->locked ? 0 : 2 * ARROW_ROOM) - swatch_room};
+    rp_label value =
+        row->kind == RP_ROW_GAME ? rp_ui_keep_last_word(ui, row->value.text, style) : row->value;
     bool named = !row->swatch || box.width >= roomy;
-    float left = named ? centre.x - (rp_ui_text_width(ui, row->value.text, style) + swatch_room) / 2
+    float left = named ? centre.x - (rp_ui_text_width(ui, value.text, style) + swatch_room) / 2
                        : centre.x - SWATCH_RADIUS;
     if (row->swatch) {
         rp_vec2 at = {left + SWATCH_RADIUS, centre.y};
@@ -38,7 +40,7 @@ static void draw_value(rp_ui *ui, const rp_row *row, bool lit)
         rp_ui_disc(ui, at, SWATCH_RADIUS, row->swatch);
     }
     if (named)
-        rp_ui_text(ui, (rp_vec2){left + swatch_room, centre.y}, row->value.text, style);
+        rp_ui_text(ui, (rp_vec2){left + swatch_room, centre.y}, value.text, style);
 }
 
 static void draw_start(rp_ui *ui, const rp_row *row, bool lit, rp_ink ink, const rp_controls *menu)
@@ -46,7 +48,8 @@ static void draw_start(rp_ui *ui, const rp_row *row, bool lit, rp_ink ink, const
     rp_text_style style = {.size = row->locked ? 20 : 24,
                            .ink = row->locked && !lit ? RP_INK_QUIET : RP_INK_DARK,
                            .align = RP_ALIGN_CENTRE,
-                           .prompts = menu};
+                           .width = row->box.width - 2 * PADDING,
+                           .prompts = row->locked ? NULL : menu};
     rp_ui_box(ui, row->box, ROW_RADIUS, lit ? ink : row->locked ? RP_INK_TRACK : RP_INK_GOLD);
     rp_ui_text(ui, rp_rect_centre(row->box),
                row->locked ? row->title.text
@@ -97,7 +100,7 @@ static void draw_row(rp_ui *ui, const rp_row *row, bool lit, rp_ink ink, const r
     if (row->kind == RP_ROW_PAUSE || row->kind == RP_ROW_JOIN) {
         title.width = box.width - 2 * PADDING;
         title.align = RP_ALIGN_CENTRE;
-        rp_ui_text(ui, centre, row->title.text, title);
+        rp_ui_text(ui, centre, rp_ui_keep_last_word(ui, row->title.text, title).text, title);
         return;
     }
     title.width = rp_row_value_box(row).x - box.x - PADDING;
@@ -153,10 +156,12 @@ static void draw_card(const rp_shell *shell, int player, const rp_seat *seat)
     rp_lobby_rows(shell, player, &rows);
     rp_rect card = rp_lobby_card(shell, player);
     rp_ink ink = rp_ui_legible(shell->ui, rp_ink_of_seat(seat));
-    rp_ui_card(shell->ui, card);
     if (player == 0)
         rp_ui_card(shell->ui, rows.panel);
-    draw_header(shell, player, card, ink);
+    if (rows.on_card > 0) { /* a watcher has only the panel */
+        rp_ui_card(shell->ui, card);
+        draw_header(shell, player, card, ink);
+    }
     const rp_controls *menu = rp_couch_menu(&shell->couch, shell->couch.players[player].device);
     for (int i = 0; i < rows.count; i++)
         if (rows.list[i].box.height > 0)
@@ -245,7 +250,7 @@ void rp_lobby_draw(rp_shell *shell)
          player < rp_min_int(RP_MAX_LOCAL_SEATS, rp_game_max_seats(shell->view->game)); player++) {
         if (player < shell->couch.player_count)
             draw_card(shell, player, &setup.seats[player]);
-        else
+        else if (!shell->meeting.watches)
             draw_empty_card(shell, player);
     }
     draw_help(shell);

@@ -127,8 +127,8 @@ void rp_lobby_draw_heading(const rp_shell *shell)
         small.ink = RP_INK_TEXT;
     float width = rp_max(rp_ui_text_width(ui, title, big) + (on_tour ? MARGIN + pips_width : 0),
                          times_width + rp_ui_text_width(ui, line.text, record));
-    width = rp_max(width, rp_max(rp_ui_text_width(ui, about.text, small),
-                                 rp_ui_text_width(ui, remark.words.text, aside)));
+    float remark_width = wraps ? room : rp_ui_text_width(ui, remark.words.text, aside);
+    width = rp_max(width, rp_max(rp_ui_text_width(ui, about.text, small), remark_width));
 
     float left = card.x + MARGIN, first_line = card.y + (brief ? 22 : 32);
     float second_line = card.y + (brief ? 54 : 66),

@@ -138,7 +138,7 @@ static void place_list(rp_rows *rows, rp_row_list *list, int scrolled, int curso
     if (at >= 0 && at < list->count)
         scrolled = rp_clamp_int(scrolled, at - list->shown + 1, at);
     list->scrolled = rp_clamp_int(scrolled, 0, list->count - list->shown);
-    float height = list->box.height / list->shown;
+    float height = list->box.height / rp_max_int(list->shown, 1);
     for (int i = 0; i < list->shown; i++)
         rows->list[list->first + list->scrolled + i].box =
             (rp_rect){list->box.x, list->box.y + i * height, list->box.width, height};
@@ -168,7 +168,7 @@ static rp_row_list place_panel(const rp_shell *shell, rp_rows *rows)
 void rp_lobby_place_rows(const rp_shell *shell, int player, rp_rows *rows)
 {
     rp_rect card = rp_lobby_card(shell, player);
-    int shown = card_rows_shown(shell);
+    int shown = rp_min_int(card_rows_shown(shell), rows->on_card);
     rows->list_count = 0;
     rows->lists[rows->list_count++] =
         (rp_row_list){.box = {card.x + PADDING, card.y + CARD_HEADER + PADDING,

@@ -25,7 +25,7 @@ static void draw_seat(const rp_shell *shell, int seat, rp_rect box)
     else if (number == RP_HOST_MACHINE)
         rp_tag_draw(ui, "HOST", RP_INK_GOLD, right);
     else if (machine)
-        rp_line_mark_draw(ui, machine, right);
+        rp_line_mark_draw(ui, room, machine, right);
     float left = swatch.x + SWATCH_RADIUS + GAP;
     rp_ui_text(ui, (rp_vec2){left, y}, who->name,
                (rp_text_style){.size = 15,

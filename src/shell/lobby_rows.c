@@ -100,12 +100,17 @@ static void add_cpu_rows(rp_rows *rows, const rp_shell *shell, const rp_setup *s
     int seated_cpus = count_cpus(seated), cpus = is_guest ? seated_cpus : count_cpus(setup);
     rp_rows_add(rows, RP_ROW_CPUS, 0, "CPUs", cpus ? rp_label_of("%d", cpus).text : "None");
     for (int cpu = 0; !is_guest && cpu < rp_min_int(cpus, MOST_CPUS); cpu++) {
-        const rp_seat *seat =
-            cpu < seated_cpus ? &seated->seats[seated->seat_count - seated_cpus + cpu] : NULL;
+        if (cpu >= seated_cpus) {
+            rp_row_lock(rp_rows_add(rows, RP_ROW_DIFFICULTY, cpu,
+                                    rp_label_of("CPU %d", cpu + 1).text, "Sits out"),
+                        "A person has its seat");
+            continue;
+        }
+        const rp_seat *seat = &seated->seats[seated->seat_count - seated_cpus + cpu];
         rp_rows_add(
-            rows, RP_ROW_DIFFICULTY, cpu, seat ? seat->name : "No seat",
+            rows, RP_ROW_DIFFICULTY, cpu, seat->name,
             rp_title_of(rp_difficulty_ids[rp_choices_difficulty(&shell->choices, cpu)]).text)
-            ->swatch = seat ? rp_ink_of_seat(seat) : 0;
+            ->swatch = rp_ink_of_seat(seat);
     }
 }
 
@@ -149,14 +154,17 @@ static void add_match_rows(rp_rows *rows, const rp_shell *shell)
         rp_row_lock(&rows->list[i], RP_HOST_CHOOSES);
     rp_online_rows_add(rows, &shell->meeting);
     rp_rows_add(rows, RP_ROW_PAUSE, 0, "Settings and quit", "");
-    rp_rows_add(rows, RP_ROW_START, 0, is_guest ? "The host starts" : "Start", "")->locked =
-        is_guest;
+    rp_row *start = rp_rows_add(rows, RP_ROW_START, 0, "Start", "");
+    start->locked = is_guest;
+    if (is_guest)
+        start->title = rp_meeting_awaited(&shell->meeting, "The host starts");
 }
 
 static void list_rows(const rp_shell *shell, int player, rp_rows *rows)
 {
-    rows->count = 0;
-    add_card(rows, shell->choices.game, shell->choices.picks.players[player]);
+    rows->count = rows->on_card = 0;
+    if (!shell->meeting.watches)
+        add_card(rows, shell->choices.game, shell->choices.picks.players[player]);
     if (player == 0)
         add_match_rows(rows, shell);
 }

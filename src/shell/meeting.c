@@ -92,11 +92,12 @@ static bool open_room(rp_shell *shell, const char *target, const char *password)
     desc.room.name = meeting->watches ? options->name : NULL;
     rp_error error;
     if (rp_online_open(&meeting->online, &desc, &error)) {
+        if (target)
+            meeting->guises = rp_guises_begin(&shell->choices, options->name[0] != '\0');
         rp_meeting_tell(shell);
         return true;
     }
-    rp_text_copy(meeting->trouble.text, sizeof meeting->trouble.text, error.message);
-    rp_capitalise(meeting->trouble.text);
+    meeting->trouble = error;
     rp_sounds_tone(shell, RP_TONE_ERROR);
     return false;
 }
@@ -107,7 +108,9 @@ void rp_meeting_take_role(rp_shell *shell, rp_role role)
     if (meeting->online.room) {
         rp_replays_keep(shell);
         rp_online_close(&meeting->online);
-        meeting->must_join = false;
+        rp_toasts_drop_news(&shell->toasts, 0);
+        rp_guises_end(&meeting->guises, &shell->choices);
+        meeting->must_join = meeting->is_last_round = false;
     }
     if (meeting->role != RP_ROLE_OFF && role != meeting->role) { /* the flags have had their turn */
         meeting->watches = false;
@@ -115,7 +118,7 @@ void rp_meeting_take_role(rp_shell *shell, rp_role role)
     }
     meeting->role = role;
     meeting->room = NULL;
-    meeting->trouble = (rp_phrase){""};
+    meeting->trouble = (rp_error){0};
     if (role == RP_ROLE_HOST && open_room(shell, NULL, meeting->password))
         meeting->room = rp_room_view_of(meeting->online.room);
 }
@@ -149,6 +152,9 @@ void rp_meeting_tell(rp_shell *shell)
     int players = meeting->watches ? 0 : shell->couch.player_count;
     rp_setup setup;
     rp_choices_setup(&shell->choices, players, shell->match_seed, &setup);
+    for (int player = 0; player < players; player++)
+        if (meeting->guises.players[player].is_left_to_host)
+            setup.seats[player].name[0] = '\0';
     rp_room_set_players(room, setup.seats, players);
     if (meeting->role == RP_ROLE_HOST)
         rp_room_propose(room, shell->view->game, &setup,
@@ -161,9 +167,10 @@ void rp_meeting_update(rp_shell *shell)
     rp_meeting_search(shell);
     if (!online->room)
         return;
+    rp_guises_update(&shell->meeting.guises, &shell->choices, rp_room_view_of(online->room));
     rp_meeting_tell(shell);
     rp_online_update(online);
     rp_phrase news;
     while (rp_room_take_news(online->room, &news))
-        rp_toast_show(&shell->toasts, news.text, NULL);
+        rp_toast_show_news(&shell->toasts, news.text);
 }

@@ -7,7 +7,7 @@
 #include "net/wire/search.h"
 #include "party/levels.h"
 #include "rumpus/ui.h"
-#include "shell/remembered.h"
+#include "shell/guises.h"
 
 typedef struct rp_shell rp_shell;
 
@@ -34,6 +34,7 @@ typedef enum rp_question {
 typedef struct rp_destination {
     char target[256]; /* as for rp_socket_to; empty: nowhere */
     rp_label name;    /* its host's, or else the target */
+    rp_label label;   /* the same, and then its count of players if that is known */
     bool has_password;
 } rp_destination;
 
@@ -46,7 +47,7 @@ typedef struct rp_meeting {
     rp_remembered remembered;
     char password[RP_PASSWORD_BYTES]; /* for hosting; it is never saved */
     rp_question question;             /* that the typing screen asks */
-    rp_phrase trouble;                /* why the last try came to nothing; or empty */
+    rp_error trouble;                 /* why the last try came to nothing; or empty */
 
     bool title_searches;
     bool is_searching;
@@ -56,11 +57,15 @@ typedef struct rp_meeting {
     char chosen[256]; /* the target that the Game row or the title was left at */
     rp_destination dialled;
     bool gave_password; /* to it */
+    rp_guises guises;
 
     /* What the flags ask for. */
     bool watches;   /* nobody here takes a seat */
     bool must_join; /* a refusal ends the program */
     int awaited;    /* players online who start the first round by joining; 0: only Start does */
+
+    bool is_last_round;  /* the host has gone, and its results stay until they are dismissed */
+    bool last_call_told; /* of this round */
 
     uint64_t scene;       /* stands for what the line-up was built from */
     int scenes_built;     /* for a script's dump */
@@ -116,6 +121,8 @@ void rp_meeting_leave(rp_shell *shell);   /* for the start menu, offline */
 
 const char *rp_round_noun(const rp_game *game); /* "race" */
 rp_label rp_meeting_status(const rp_shell *shell);
+/* What a guest's next round waits for: a server's own words, or else the ones given. */
+rp_label rp_meeting_awaited(const rp_meeting *meeting, const char *of_a_person);
 
 typedef struct rp_remark {
     rp_phrase words; /* may be empty */

@@ -1,6 +1,7 @@
 /* Going where the room goes: into its line-up, into each round, and out again. */
 #include "data/catalog.h"
 #include "shell/flow.h"
+#include "shell/hud.h"
 #include "shell/lobby_rows.h"
 #include "shell/sounds.h"
 
@@ -92,6 +93,8 @@ static void enter_round(rp_shell *shell, rp_round *round)
     shell->session->concluded = round->phase == RP_ROUND_ENDED; /* before this machine came */
     shell->honours.at_stake =
         !shell->autopilot && shell->view->game->level.is_tour && rp_shell_stop(shell) >= 0;
+    shell->meeting.last_call_told = false;
+    rp_toasts_drop_news(&shell->toasts, 1);
     point_to_how_to(shell);
     rp_shell_resume(shell);
 }
@@ -100,9 +103,9 @@ void rp_meeting_start(rp_shell *shell)
 {
     rp_meeting *meeting = &shell->meeting;
     if (rp_meeting_is_guest(meeting)) {
-        rp_toast_show(&shell->toasts,
-                      rp_label_of("The host starts the %s", rp_round_noun(shell->view->game)).text,
-                      NULL);
+        rp_label hosts_turn =
+            rp_label_of("The host starts the %s", rp_round_noun(shell->view->game));
+        rp_toast_show(&shell->toasts, rp_meeting_awaited(meeting, hosts_turn.text).text, NULL);
         return;
     }
     meeting->awaited = 0;
@@ -133,8 +136,7 @@ static void be_refused(rp_shell *shell, const rp_room_view *room)
     }
     bool needs_password = room->parting == RP_PARTING_PASSWORD;
     rp_meeting_take_role(shell, RP_ROLE_JOIN);
-    rp_text_copy(meeting->trouble.text, sizeof meeting->trouble.text,
-                 rp_capitalise(refusal.message));
+    meeting->trouble = refusal;
     rp_sounds_tone(shell, RP_TONE_ERROR);
     if (needs_password)
         rp_meeting_ask(shell, RP_ASK_HOSTS_PASSWORD);
@@ -154,6 +156,30 @@ static void follow_dialling(rp_shell *shell)
     }
 }
 
+static void follow_closing(rp_shell *shell, const rp_room_view *room)
+{
+    rp_meeting *meeting = &shell->meeting;
+    bool host_left = room->parting == RP_PARTING_HOST_LEFT;
+    bool has_results = shell->session->desc.round && shell->session->ended;
+    if (!host_left || !has_results || shell->autopilot) {
+        part(shell, room->reason, !host_left);
+    } else if (!meeting->is_last_round) {
+        meeting->is_last_round = true;
+        rp_toasts_drop_news(&shell->toasts, 0);
+        rp_log("%s", rp_hud_online_notice(shell).text);
+    }
+}
+
+static void tell_of_last_call(rp_shell *shell)
+{
+    float left = rp_hud_seconds_left(shell);
+    if (shell->meeting.last_call_told || isinf(left))
+        return;
+    shell->meeting.last_call_told = true;
+    rp_toast_show_news(&shell->toasts,
+                       rp_label_of("A player has finished: the others have %.0f s", left).text);
+}
+
 void rp_meeting_follow(rp_shell *shell)
 {
     rp_meeting *meeting = &shell->meeting;
@@ -164,10 +190,12 @@ void rp_meeting_follow(rp_shell *shell)
         return;
 
     if (room->phase == RP_ROOM_CLOSED) {
-        part(shell, room->reason, room->parting != RP_PARTING_HOST_LEFT);
+        follow_closing(shell, room);
     } else if (room->round) {
         if (room->round != shell->session->desc.round)
             enter_round(shell, room->round);
+        else
+            tell_of_last_call(shell);
     } else if (!rp_shell_is_lined_up(shell)) {
         rp_shell_go_to_lobby(shell);
     } else if (meeting->awaited > 0 && rp_meeting_players_elsewhere(meeting) >= meeting->awaited) {

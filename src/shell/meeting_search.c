@@ -48,6 +48,7 @@ void rp_meeting_search(rp_shell *shell)
 rp_destination rp_destination_at(const char *target)
 {
     rp_destination destination = {.name = rp_label_of("%s", target)};
+    destination.label = destination.name;
     rp_text_copy(destination.target, sizeof destination.target, target);
     return destination;
 }
@@ -56,6 +57,7 @@ rp_destination rp_destination_of(const rp_found_game *game)
 {
     rp_destination destination = rp_destination_at(game->target);
     destination.name = rp_label_of("%s", game->advert.name);
+    destination.label = rp_found_game_label(game);
     destination.has_password = game->advert.has_password;
     return destination;
 }

@@ -9,7 +9,8 @@ static const float GLIDE_RATE = 24; /* per second */
 void rp_menu_add(rp_menu *menu, int id, const char *label, const char *shortcut)
 {
     assert(menu->count < RP_MAX_MENU_ITEMS);
-    menu->items[menu->count++] = (rp_menu_item){id, rp_label_of("%s", label), shortcut};
+    menu->items[menu->count++] =
+        (rp_menu_item){.id = id, .label = rp_label_of("%s", label), .shortcut = shortcut};
 }
 
 float rp_menu_height(const rp_menu *menu)
@@ -69,9 +70,11 @@ void rp_menu_draw(const rp_menu *menu, const rp_couch *couch, rp_ui *ui)
             taken = rp_ui_text(ui, (rp_vec2){box.x + box.width - PADDING, middle}, "{accept}",
                                (rp_text_style){.align = RP_ALIGN_RIGHT,
                                                .prompts = rp_couch_menu(couch, couch->last_used)});
-        rp_ui_text(ui, (rp_vec2){box.x + PADDING, middle}, item->label.text,
-                   (rp_text_style){.size = TEXT_SIZE,
-                                   .ink = lit ? RP_INK_DARK : RP_INK_TEXT,
-                                   .width = box.width - taken - 2.5f * PADDING});
+        rp_text_style style = {.size = TEXT_SIZE,
+                               .ink = lit ? RP_INK_DARK : RP_INK_TEXT,
+                               .width = box.width - taken - 2.5f * PADDING};
+        rp_label label =
+            item->ends_in_count ? rp_ui_keep_last_word(ui, item->label.text, style) : item->label;
+        rp_ui_text(ui, (rp_vec2){box.x + PADDING, middle}, label.text, style);
     }
 }

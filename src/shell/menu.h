@@ -11,6 +11,7 @@ typedef struct rp_menu_item {
     int id;
     rp_label label;
     const char *shortcut; /* a prompt, or NULL */
+    bool ends_in_count;   /* which stays when the label is cut short */
 } rp_menu_item;
 
 typedef struct rp_menu {

@@ -86,7 +86,7 @@ static void draw_machine(rp_ui *ui, const rp_room_view *room, const rp_machine *
     if (machine->number == RP_HOST_MACHINE)
         rp_tag_draw(ui, "HOST", RP_INK_GOLD, right);
     else
-        rp_line_mark_draw(ui, machine, right);
+        rp_line_mark_draw(ui, room, machine, right);
     rp_ui_text(ui, left, people_at(room, machine).text,
                (rp_text_style){.size = TEXT,
                                .ink = machine->number == room->machine ? RP_INK_GOLD : RP_INK_TEXT,
@@ -94,16 +94,16 @@ static void draw_machine(rp_ui *ui, const rp_room_view *room, const rp_machine *
 }
 
 static void draw_card(const rp_shell *shell, const figure *figures, int count, rp_rect screen,
-                      float right)
+                      rp_vec2 corner)
 {
     const rp_room_view *room = shell->meeting.room;
     rp_ui *ui = shell->ui;
-    float fixed = count * LINE + 3 * PADDING;
+    float right = corner.x, fixed = count * LINE + 3 * PADDING;
     int lines = rp_min_int(room->machine_count, (int)((screen.height - 2 * MARGIN - fixed) / LINE));
     int listed = lines < room->machine_count ? lines - 1 : lines;
-    float height = fixed + lines * LINE;
-    rp_rect card = {right - WIDTH, rp_min(screen.height / 2, screen.height - MARGIN - height),
-                    WIDTH, height};
+    float height = listed > 0 ? fixed + lines * LINE : fixed - PADDING;
+    rp_rect card = {right - WIDTH, rp_min(corner.y, screen.height - MARGIN - height), WIDTH,
+                    height};
     rp_vec2 at = {card.x + PADDING, card.y + PADDING + LINE / 2};
     const rp_text_style quiet = {.size = TEXT, .ink = RP_INK_QUIET};
     rp_ui_box(ui, card, MARGIN, RP_INK_DARK);
@@ -112,6 +112,8 @@ static void draw_card(const rp_shell *shell, const figure *figures, int count, r
         rp_ui_text(ui, (rp_vec2){right - PADDING, at.y}, figures[i].value.text,
                    (rp_text_style){.size = TEXT, .align = RP_ALIGN_RIGHT, .width = WIDTH * 0.62f});
     }
+    if (listed <= 0)
+        return;
     rp_ui_box(ui, (rp_rect){at.x, at.y + (PADDING - LINE) / 2, WIDTH - 2 * PADDING, 1}, 0,
               RP_INK_TRACK);
     at.y += PADDING;
@@ -121,7 +123,7 @@ static void draw_card(const rp_shell *shell, const figure *figures, int count, r
         rp_ui_text(ui, at, rp_label_of("and %d more", room->machine_count - listed).text, quiet);
 }
 
-void rp_net_panel_draw(const rp_shell *shell, rp_rect screen, float right)
+void rp_net_panel_draw(const rp_shell *shell, rp_rect screen, rp_vec2 corner)
 {
     const rp_room_view *room = shell->meeting.room;
     rp_net_figures net = room->round ? room->round->figures : (rp_net_figures){0};
@@ -129,7 +131,8 @@ void rp_net_panel_draw(const rp_shell *shell, rp_rect screen, float right)
     rp_machine line = line_of(room);
     const char *whose = room->is_host ? " at worst" : "";
     const figure figures[] = {
-        {"Round trip", rp_label_of("%d ms%s", line.ping, whose)},
+        {"Round trip",
+         line.ping ? rp_label_of("%d ms%s", line.ping, whose) : rp_label_of("not known yet")},
         {"Loss", rp_label_of("%d%%%s", line.loss, whose)},
         {"kB/s", rp_label_of("%.1f down, %.1f up", shell->traffic.down / KILOBYTE,
                              shell->traffic.up / KILOBYTE)},
@@ -139,5 +142,5 @@ void rp_net_panel_draw(const rp_shell *shell, rp_rect screen, float right)
         {"Input delay", rp_label_of("%.0f ms", delay * RP_TICK * MILLISECONDS)},
         {"Route", route_of(&shell->meeting)},
     };
-    draw_card(shell, figures, RP_COUNT(figures), screen, right);
+    draw_card(shell, figures, RP_COUNT(figures), screen, corner);
 }

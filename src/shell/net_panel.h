@@ -13,7 +13,7 @@ typedef struct rp_traffic {
 
 void rp_traffic_update(rp_traffic *traffic, const rp_meeting *meeting, double now);
 
-/* Left of `right`, in the middle of the screen's height. */
-void rp_net_panel_draw(const rp_shell *shell, rp_rect screen, float right);
+/* From its top right corner. It rises, and lists fewer machines, to keep within the screen. */
+void rp_net_panel_draw(const rp_shell *shell, rp_rect screen, rp_vec2 corner);
 
 #endif

@@ -41,7 +41,7 @@ static void add_joiners_rows(rp_rows *rows, const rp_meeting *meeting)
     if (rp_meeting_is_dialling(meeting))
         join->title = rp_label_of("Stop joining");
     else if (destination.target[0])
-        join->title = rp_label_of("Join %s", destination.name.text);
+        join->title = rp_label_of("Join %s", destination.label.text);
     else
         rp_row_lock(join, "Wait for a game to be found, or type an address");
 }

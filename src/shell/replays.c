@@ -76,6 +76,14 @@ void rp_replays_prepare(rp_shell *shell, rp_session_desc *desc)
         rp_shell_warn(shell, &error);
 }
 
+/* For the log: by the host's count online, and otherwise by this run's. */
+static rp_label match_name(const rp_shell *shell)
+{
+    const rp_round *round = shell->session->desc.round;
+    return round ? rp_label_of("round %d", round->number)
+                 : rp_label_of("match %d", shell->replays.names.number);
+}
+
 static void record_as_asked(rp_shell *shell, const rp_result *result)
 {
     rp_record_names *names = &shell->replays.names;
@@ -89,7 +97,7 @@ static void record_as_asked(rp_shell *shell, const rp_result *result)
         rp_shell_warn(shell, &error);
         shell->status = RP_EXIT_FAILED;
     } else if (path != names->path) {
-        rp_log("match %u is recorded in %s", result->setup.seed, path);
+        rp_log("%s is recorded in %s", match_name(shell).text, path);
     }
     rp_arena_free(&arena);
 }
@@ -119,8 +127,8 @@ void rp_replays_keep(rp_shell *shell)
     shell->replays.kept = true;
     if (!rp_session_recorder(session)) {
         if (shell->invocation->options.record[0])
-            rp_log("warning: match %u is not recorded, as this machine did not play all of it",
-                   result.setup.seed);
+            rp_log("warning: %s is not recorded, as this machine did not play all of it",
+                   match_name(shell).text);
         return;
     }
     record_as_asked(shell, &result);

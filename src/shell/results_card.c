@@ -2,6 +2,7 @@
 
 #include "shell/badges.h"
 #include "shell/flow.h"
+#include "shell/hud.h"
 
 static const float LEAST_WIDTH = 440, NAME_AND_TIME = 400, STAT_WIDTH = 72;
 static const float PADDING = 16, MARGIN = 24, HEADING = 112, NEWS = 48;
@@ -15,7 +16,13 @@ static bool has_column(const rp_result *result, int stat)
     return any && result->game->stats[stat].title;
 }
 
-rp_results_card rp_results_card_place(rp_shell *shell)
+/* Between the list and the menu. */
+static int count_news(const rp_shell *shell)
+{
+    return (shell->honours.opened != NULL) + (rp_hud_online_notice(shell).text[0] != '\0');
+}
+
+static rp_results_card lay_out(const rp_shell *shell)
 {
     const rp_result *result = &shell->session->result;
     rp_rect screen = shell->area;
@@ -24,8 +31,7 @@ rp_results_card rp_results_card_place(rp_shell *shell)
         if (has_column(result, stat))
             card.stats[card.stat_count++] = stat;
 
-    float menu_height = rp_menu_height(&shell->menu);
-    float fixed = HEADING + (shell->honours.opened ? NEWS : 0) + menu_height + 2 * PADDING;
+    float fixed = HEADING + count_news(shell) * NEWS + rp_menu_height(&shell->menu) + 2 * PADDING;
     card.row_height = rp_min((screen.height - MARGIN - fixed) / card.rivals.count, MOST_ROW_HEIGHT);
     float height = fixed + card.rivals.count * card.row_height;
     float width = rp_clamp(NAME_AND_TIME + card.stat_count * STAT_WIDTH, LEAST_WIDTH,
@@ -34,9 +40,33 @@ rp_results_card rp_results_card_place(rp_shell *shell)
     float x = shell->session->pane_count == 1 ? screen.width - MARGIN - width
                                               : (screen.width - width) / 2;
     card.box = (rp_rect){x, (screen.height - height) / 2, width, height};
-    rp_menu_place(&shell->menu, x + PADDING, card.box.y + height - PADDING - menu_height,
-                  width - 2 * PADDING);
     return card;
+}
+
+rp_results_card rp_results_card_place(rp_shell *shell)
+{
+    rp_results_card card = lay_out(shell);
+    rp_rect box = rp_rect_inset(card.box, PADDING, PADDING);
+    rp_menu_place(&shell->menu, box.x, box.y + box.height - rp_menu_height(&shell->menu),
+                  box.width);
+    return card;
+}
+
+rp_rect rp_results_toast_room(const rp_shell *shell)
+{
+    const float least_over = 48, least_beside = 120;
+    rp_rect card = lay_out(shell).box;
+    if (card.y >= least_over)
+        return rp_toasts_along_top(shell->area, rp_min(card.y, RP_TOAST_ROOM));
+    if (card.x >= least_beside)
+        return (rp_rect){PADDING / 2, PADDING, card.x - PADDING, RP_TOAST_ROOM + 2 * PADDING};
+    return rp_toasts_along_top(shell->area, least_over); /* the card fills the screen */
+}
+
+static bool is_out_of_time(const rp_shell *shell)
+{
+    const rp_round *round = shell->session->desc.round;
+    return round && round->attendance.time_is_up;
 }
 
 /* The right edge of a stat's column; the times' is -1. */
@@ -71,6 +101,8 @@ static void draw_heading(const rp_shell *shell, const rp_results_card *card)
     rp_label where = rp_label_of("%s", level ? level->name : game->title);
     if (rp_game_mode_count(game) > 1)
         where = rp_label_of("%s  ·  %s", where.text, rp_game_mode(game, result->setup.mode).title);
+    if (is_out_of_time(shell))
+        where = rp_label_of("%s  ·  Out of time", where.text);
     style.size = 16;
     style.ink = RP_INK_QUIET;
     rp_ui_text(shell->ui, (rp_vec2){at.x, at.y + 32}, where.text, style);
@@ -157,18 +189,26 @@ static void draw_row(const rp_shell *shell, const rp_results_card *card, int row
     draw_stats(shell, card, rival, y, size * 0.8f);
 }
 
+static void draw_news(const rp_shell *shell, const rp_results_card *card)
+{
+    rp_vec2 at = {rp_rect_centre(card->box).x, shell->menu.area.y - (NEWS + PADDING) / 2};
+    rp_text_style style = {.ink = RP_INK_DARK, .width = card->box.width - 4 * PADDING};
+    rp_label notice = rp_hud_online_notice(shell);
+    if (notice.text[0]) {
+        rp_ui_pill(shell->ui, at, notice.text, style, RP_INK_WARNING);
+        at.y -= NEWS;
+    }
+    if (shell->honours.opened)
+        rp_ui_pill(shell->ui, at, rp_label_of("%s is open!", shell->honours.opened).text, style,
+                   RP_INK_GOOD);
+}
+
 void rp_results_card_draw(const rp_shell *shell, const rp_results_card *card)
 {
     rp_ui_card(shell->ui, card->box);
     draw_heading(shell, card);
     for (int row = 0; row < card->rivals.count; row++)
         draw_row(shell, card, row);
-    if (shell->honours.opened)
-        rp_ui_pill(
-            shell->ui,
-            (rp_vec2){card->box.x + card->box.width / 2, shell->menu.area.y - (NEWS + PADDING) / 2},
-            rp_label_of("%s is open!", shell->honours.opened).text,
-            (rp_text_style){.ink = RP_INK_DARK, .width = card->box.width - 4 * PADDING},
-            RP_INK_GOOD);
+    draw_news(shell, card);
     rp_menu_draw(&shell->menu, &shell->couch, shell->ui);
 }

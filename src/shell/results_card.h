@@ -11,6 +11,7 @@ typedef struct rp_results_card {
     int stat_count, stats[RP_MAX_STATS]; /* those with a column: they have a title, and a value */
 } rp_results_card;
 
+rp_rect rp_results_toast_room(const rp_shell *shell); /* over the card, or else beside it */
 /* Places the menu too. */
 rp_results_card rp_results_card_place(rp_shell *shell);
 void rp_results_card_draw(const rp_shell *shell, const rp_results_card *card);

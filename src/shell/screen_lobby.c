@@ -77,7 +77,7 @@ static outcome work_rows(rp_shell *shell, int player, const rp_rows *rows)
 
     if (rp_pressed(menu, RP_MENU_START) && player == 0)
         return START;
-    if (rp_pressed(menu, RP_MENU_EDIT))
+    if (rp_pressed(menu, RP_MENU_EDIT) && rows->on_card > 0)
         return type_name(shell, player);
     if (rp_pressed(menu, RP_MENU_SELECT))
         return PAUSE;
@@ -149,7 +149,7 @@ static void update(rp_shell *shell, float seconds)
 {
     (void)seconds;
     outcome result = keyboard_wants_pause(&shell->couch) ? PAUSE : STAY;
-    bool rebuild = rp_seating_admit(shell, true);
+    bool rebuild = rp_seating_admit(shell, !shell->meeting.watches);
     rebuild |= rp_reloading_update(shell);
     /* From the last, as those after a leaver move up. */
     for (int player = shell->couch.player_count - 1; player >= 0; player--) {

@@ -63,13 +63,23 @@ static void log_standings(const rp_shell *shell, float seconds)
     rp_result_log(&result);
 }
 
+static bool is_in(const rp_session *session, int seat)
+{
+    return !session->standings.seats[seat].out &&
+           session->desc.round->attendance.seats[seat] != RP_GONE;
+}
+
+/* Seats that have left or are out are passed over, while any other is in. */
 static void choose_watched_seat(rp_shell *shell)
 {
     rp_session *session = shell->session;
     int count = session->stage.setup->seat_count;
     int step = rp_couch_any_pressed(&shell->couch, RP_MENU_RIGHT) -
                rp_couch_any_pressed(&shell->couch, RP_MENU_LEFT);
-    rp_session_follow(session, 0, (session->panes[0].seat + step + count) % count);
+    int seat = (session->panes[0].seat + step + count) % count;
+    for (int tried = 0; tried < count && !is_in(session, seat); tried++)
+        seat = (seat + (step ? step : 1) + count) % count;
+    rp_session_follow(session, 0, seat);
 }
 
 static void update(rp_shell *shell, float seconds)

@@ -1,7 +1,7 @@
 /* Typing a player's name, over the start menu. */
 #include "shell/flow.h"
-#include "shell/hud.h"
 #include "shell/sounds.h"
+#include "shell/typing.h"
 #include <string.h>
 
 enum { MOST_CHARACTERS = 16 };
@@ -25,11 +25,6 @@ static void enter(rp_shell *shell)
     rp_typist_open(typist, &shell->couch);
 }
 
-static bool hear(rp_shell *shell, rp_signal signal)
-{
-    return rp_typist_hear(&shell->typist, &shell->couch, signal);
-}
-
 static bool is_taken(const rp_shell *shell, const char *name)
 {
     for (int player = 0; player < shell->couch.player_count; player++)
@@ -50,11 +45,8 @@ static void update(rp_shell *shell, float seconds)
 {
     (void)seconds;
     rp_typist *typist = &shell->typist;
-    int key = typist->key;
-    rp_typist_news news = rp_typist_update(typist, &shell->couch, shell->area);
+    rp_typist_news news = rp_typing_update(shell);
     const char *name = typist->field.text;
-    if (typist->key != key)
-        rp_sounds_tone(shell, RP_TONE_FOCUS);
     if (news == RP_TYPING_DONE && is_taken(shell, name)) {
         typist->notice = rp_label_of("Another player has that name.");
         rp_sounds_tone(shell, RP_TONE_ERROR);
@@ -66,16 +58,9 @@ static void update(rp_shell *shell, float seconds)
         rp_shell_go_back(shell);
 }
 
-static void draw(rp_shell *shell)
-{
-    rp_hud_dim(shell);
-    rp_typist_draw(&shell->typist, &shell->couch, shell->ui, shell->area,
-                   rp_shell_screen_age(shell));
-}
-
 const rp_screen rp_name_screen = {.name = "name",
                                   .enter = enter,
                                   .update = update,
-                                  .draw = draw,
-                                  .hear = hear,
+                                  .draw = rp_typing_draw,
+                                  .hear = rp_typing_hear,
                                   .room = {RP_TYPIST_LEAST_WIDTH, RP_TYPIST_LEAST_HEIGHT}};

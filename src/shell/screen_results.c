@@ -11,11 +11,25 @@ typedef enum item { AGAIN, NEXT, LOBBY, STAY, LEAVE } item;
 static const float CARD_AFTER_SECONDS = 1.2f, FADE_SECONDS = 0.25f;
 static const float AUTOPILOT_REMATCH_SECONDS = 6;
 
+/* Listed anew in each frame, as what a guest waits for changes. */
+static void list_guests_items(rp_shell *shell)
+{
+    rp_menu *menu = &shell->menu;
+    menu->count = 0;
+    if (shell->meeting.is_last_round) {
+        rp_menu_add(menu, LEAVE, "Main menu", NULL);
+        menu->highlight = menu->cursor = 0;
+        return;
+    }
+    /* A stray press must not be the one that leaves. */
+    rp_menu_add(menu, STAY, rp_meeting_awaited(&shell->meeting, "Wait for the host").text, NULL);
+    rp_menu_add(menu, LEAVE, "Leave", NULL);
+}
+
 static void enter(rp_shell *shell)
 {
-    if (rp_meeting_is_guest(&shell->meeting)) { /* a stray press must not be the one that leaves */
-        rp_menu_add(&shell->menu, STAY, "Wait for the host", NULL);
-        rp_menu_add(&shell->menu, LEAVE, "Leave", NULL);
+    if (rp_meeting_is_guest(&shell->meeting)) {
+        list_guests_items(shell);
         return;
     }
     rp_menu_add(&shell->menu, AGAIN, rp_shell_again_label(shell), "{again}");
@@ -45,12 +59,14 @@ static void update(rp_shell *shell, float seconds)
 {
     const rp_couch *couch = &shell->couch;
     float age = rp_shell_screen_age(shell);
+    bool decides = !rp_meeting_is_guest(&shell->meeting);
+    if (!decides)
+        list_guests_items(shell);
     rp_seating_admit_late(shell);
     rp_results_card_place(shell);
     int chosen = age > CARD_AFTER_SECONDS
                      ? rp_menu_update(&shell->menu, couch, shell->area, seconds)
                      : RP_NOTHING_CHOSEN;
-    bool decides = !rp_meeting_is_guest(&shell->meeting);
     if (decides && shell->autopilot && !shell->stays_on_results && age > AUTOPILOT_REMATCH_SECONDS)
         chosen = AGAIN;
     /* A shortcut may have been bound to the button that chooses. */
@@ -82,5 +98,6 @@ const rp_screen rp_results_screen = {.name = "results",
                                      .enter = enter,
                                      .update = update,
                                      .draw = draw,
+                                     .toast_room = rp_results_toast_room,
                                      .room = {640, 248},
                                      .room_for_a_seat = 32};

@@ -21,10 +21,12 @@ static void list_items(rp_shell *shell)
     for (int i = 0; shell->views[i] && i < RP_MAX_MENU_ITEMS - FIXED_ITEMS - 1; i++)
         rp_menu_add(menu, i, shell->views[1] ? shell->views[i]->game->title : "Play", NULL);
     int room = rp_max_int(ITEMS_THAT_FIT - FIXED_ITEMS - menu->count, 1);
-    for (int i = 0; i < rp_min_int(meeting->found_count, room); i++)
+    for (int i = 0; i < rp_min_int(meeting->found_count, room); i++) {
         rp_menu_add(menu, FOUND + i,
                     rp_label_of("Join %s", rp_found_game_label(&meeting->found[i]).text).text,
                     NULL);
+        menu->items[menu->count - 1].ends_in_count = true;
+    }
     rp_menu_add(&shell->menu, REPLAYS, "Replays", NULL);
     rp_menu_add(&shell->menu, SETTINGS, "Settings", NULL);
     rp_menu_add(&shell->menu, CONTROLS, "Controls", NULL);

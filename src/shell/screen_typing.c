@@ -1,8 +1,7 @@
 /* Typing an address, a relay or a password, over the start menu. */
 #include "shell/flow.h"
-#include "shell/hud.h"
 #include "shell/lobby_rows.h"
-#include "shell/sounds.h"
+#include "shell/typing.h"
 #include <string.h>
 
 static const char IN_AN_ADDRESS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -49,11 +48,6 @@ static void enter(rp_shell *shell)
         typist->notice = rp_label_of("That was not the password. Try again.");
 }
 
-static bool hear(rp_shell *shell, rp_signal signal)
-{
-    return rp_typist_hear(&shell->typist, &shell->couch, signal);
-}
-
 static void keep(rp_shell *shell, const char *answer)
 {
     rp_meeting *meeting = &shell->meeting;
@@ -84,27 +78,16 @@ static void keep(rp_shell *shell, const char *answer)
 static void update(rp_shell *shell, float seconds)
 {
     (void)seconds;
-    rp_typist *typist = &shell->typist;
-    int key = typist->key;
-    rp_typist_news news = rp_typist_update(typist, &shell->couch, shell->area);
-    if (typist->key != key)
-        rp_sounds_tone(shell, RP_TONE_FOCUS);
+    rp_typist_news news = rp_typing_update(shell);
     if (news == RP_TYPING_DONE)
-        keep(shell, typist->field.text);
+        keep(shell, shell->typist.field.text);
     if (news != RP_STILL_TYPING)
         rp_shell_go_back(shell);
-}
-
-static void draw(rp_shell *shell)
-{
-    rp_hud_dim(shell);
-    rp_typist_draw(&shell->typist, &shell->couch, shell->ui, shell->area,
-                   rp_shell_screen_age(shell));
 }
 
 const rp_screen rp_typing_screen = {.name = "typing",
                                     .enter = enter,
                                     .update = update,
-                                    .draw = draw,
-                                    .hear = hear,
+                                    .draw = rp_typing_draw,
+                                    .hear = rp_typing_hear,
                                     .room = {RP_TYPIST_LEAST_WIDTH, RP_TYPIST_LEAST_HEIGHT}};

@@ -27,7 +27,8 @@ static void greet(rp_shell *shell, int device)
         rp_toast_show(&shell->toasts, rp_label_of("%s's pad is back", name_of(shell, player)).text,
                       NULL);
     else if (!shell->showcase.running && rp_couch_player_of(couch, RP_NO_DEVICE) == RP_NO_SEAT &&
-             couch->player_count < RP_MAX_LOCAL_SEATS && !shell->autopilot)
+             couch->player_count < RP_MAX_LOCAL_SEATS && !shell->autopilot &&
+             !shell->meeting.watches)
         rp_toast_show(&shell->toasts, "A new pad: press {accept} to join",
                       rp_couch_menu(couch, device));
 }
@@ -81,7 +82,8 @@ static bool admit(rp_shell *shell, int device, bool may_join)
     if (!has_room)
         return false;
     rp_couch_join(couch, device);
-    rp_persona_make_distinct(&shell->choices.picks, player);
+    if (!shell->meeting.guises.players[player].is_left_to_host)
+        rp_persona_make_distinct(&shell->choices.picks, player);
     shell->cursors[player] = (rp_lobby_cursor){.changed_at = shell->now};
     return true;
 }

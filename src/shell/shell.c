@@ -184,17 +184,24 @@ void rp_shell_update(rp_shell *shell, double seconds)
     rp_timings_end_update(&shell->timings, shell->session);
 }
 
-/* They keep their size in a larger interface, where they would cover the match. */
+/* They keep their size in a larger interface, where they would cover the match. In quarters they
+ * are smaller, and take a corner of each upper view. */
 static void draw_panels(const rp_shell *shell)
 {
-    const float gap = 8;
+    const float gap = 8, quarters_size = 0.65f, figures_height = 240;
     rp_ui *ui = shell->ui;
-    float scale = ui->scale;
-    rp_rect screen = {0, 0, shell->area.width * ui->zoom, shell->area.height * ui->zoom};
-    ui->scale /= ui->zoom;
-    rp_rect timings = rp_timings_draw(&shell->timings, ui, screen);
+    bool in_quarters = shell->session->pane_count > 2;
+    float scale = ui->scale, shrinking = ui->zoom / (in_quarters ? quarters_size : 1);
+    rp_rect screen = {0, 0, shell->area.width * shrinking, shell->area.height * shrinking};
+    ui->scale /= shrinking;
+    rp_vec2 corner = {screen.width - 2 * gap, in_quarters ? 2 * gap : screen.height / 2};
+    corner.x = rp_timings_draw(&shell->timings, ui, corner).x - gap;
+    if (in_quarters) {
+        corner.x = screen.width / 2 - 2 * gap;
+        screen.height = figures_height;
+    }
     if (shell->meeting.room)
-        rp_net_panel_draw(shell, screen, timings.x - gap);
+        rp_net_panel_draw(shell, screen, corner);
     ui->scale = scale;
 }
 

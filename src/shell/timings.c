@@ -4,7 +4,7 @@
 #include "ui/canvas.h"
 
 /* Points. */
-static const float MARGIN = 16, PADDING = 12, WIDTH = 264, LINE = 20, GRAPH = 40;
+static const float PADDING = 12, WIDTH = 264, LINE = 20, GRAPH = 40;
 static const float GRAPH_TICKS = 3; /* the graph's height, as a time */
 static const float LATE = 1.25f;    /* ticks: a longer frame has missed a display of 60 Hz */
 
@@ -67,7 +67,7 @@ static void draw_graph(const rp_timings *timings, rp_ui *ui, rp_rect box)
               RP_INK_TEXT);
 }
 
-rp_rect rp_timings_draw(const rp_timings *timings, rp_ui *ui, rp_rect screen)
+rp_rect rp_timings_draw(const rp_timings *timings, rp_ui *ui, rp_vec2 top_right)
 {
     const float ms = 1000;
     rp_timing_summary sum = rp_timings_summary(timings);
@@ -82,7 +82,7 @@ rp_rect rp_timings_draw(const rp_timings *timings, rp_ui *ui, rp_rect screen)
                            : rp_label_of("none played")},
     };
     float height = RP_COUNT(lines) * LINE + GRAPH + 2.5f * PADDING;
-    rp_rect card = {screen.width - MARGIN - WIDTH, screen.height / 2, WIDTH, height};
+    rp_rect card = {top_right.x - WIDTH, top_right.y, WIDTH, height};
     float left = card.x + PADDING, right = card.x + WIDTH - PADDING, y = card.y + PADDING;
     rp_ui_card(ui, card);
     for (int i = 0; i < RP_COUNT(lines); i++, y += LINE) {

@@ -27,7 +27,7 @@ void rp_timings_begin_frame(rp_timings *timings);
 void rp_timings_hear(rp_timings *timings, const rp_couch *couch);
 void rp_timings_end_update(rp_timings *timings, const rp_session *session);
 rp_rect rp_timings_draw(const rp_timings *timings, rp_ui *ui,
-                        rp_rect screen); /* returns its card */
+                        rp_vec2 top_right); /* returns its card */
 
 /* Seconds, over the frames that are kept. */
 typedef struct rp_timing_summary {

@@ -5,6 +5,7 @@
 #include <string.h>
 
 static const float LEAST_SECONDS = 2, CHARACTERS_A_SECOND = 17, SLIDE_SECONDS = 0.2f;
+static const float NEWS_KEEPS_SECONDS = 4;
 static const float MOST_WIDTH = 520, PADDING = 16, GAP = 4, TEXT_SIZE = 18, LEAST_TEXT_SIZE = 10;
 
 static void dismiss(rp_toasts *toasts, int index)
@@ -25,6 +26,19 @@ void rp_toast_show(rp_toasts *toasts, const char *text, const rp_controls *promp
     *toast = (rp_toast){.prompts = prompts,
                         .lifetime = LEAST_SECONDS + strlen(text) / CHARACTERS_A_SECOND};
     snprintf(toast->text, sizeof toast->text, "%s", text);
+}
+
+void rp_toast_show_news(rp_toasts *toasts, const char *text)
+{
+    rp_toast_show(toasts, text, NULL);
+    toasts->list[toasts->count - 1].is_news = true;
+}
+
+void rp_toasts_drop_news(rp_toasts *toasts, int from)
+{
+    for (int i = toasts->count - 1; i >= from; i--)
+        if (toasts->list[i].is_news)
+            dismiss(toasts, i);
 }
 
 void rp_toasts_withdraw(rp_toasts *toasts, const rp_controls *prompts)
@@ -49,8 +63,12 @@ void rp_toasts_update(rp_toasts *toasts, rp_rect room, float seconds)
 {
     int shown = count_shown(toasts, room);
     for (int i = toasts->count - 1; i >= 0; i--) {
-        toasts->list[i].age += i < shown ? seconds : 0;
-        if (toasts->list[i].age >= toasts->list[i].lifetime)
+        rp_toast *toast = &toasts->list[i];
+        *(i < shown ? &toast->age : &toast->waited) += seconds;
+        if (toast->is_news && i < shown && toasts->count > shown)
+            toast->lifetime =
+                rp_min(toast->lifetime, rp_max(LEAST_SECONDS, toast->age + SLIDE_SECONDS));
+        if (toast->age >= toast->lifetime || (toast->is_news && toast->waited > NEWS_KEEPS_SECONDS))
             dismiss(toasts, i);
     }
 }

@@ -10,7 +10,8 @@ enum { RP_TOAST_ROOM = 76 }; /* points of height for each: two lines and a gap *
 typedef struct rp_toast {
     char text[512];
     const rp_controls *prompts;
-    float age, lifetime;
+    bool is_news;
+    float waited, age, lifetime; /* seconds; its age counts from its turn */
 } rp_toast;
 
 typedef struct rp_toasts {
@@ -20,6 +21,9 @@ typedef struct rp_toasts {
 
 /* prompts is as in rp_text_style. The same text again renews its toast. */
 void rp_toast_show(rp_toasts *toasts, const char *text, const rp_controls *prompts);
+/* News goes stale: it hurries when others wait behind it, and does not wait long itself. */
+void rp_toast_show_news(rp_toasts *toasts, const char *text);
+void rp_toasts_drop_news(rp_toasts *toasts, int from); /* but for that many at the front */
 /* Lets the toasts that prompt those controls slide away now. */
 void rp_toasts_withdraw(rp_toasts *toasts, const rp_controls *prompts);
 /* As many show as the room is tall enough for, and at least one. The others wait their turn. */

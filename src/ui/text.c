@@ -170,6 +170,18 @@ float rp_ui_text_width(rp_ui *ui, const char *text, rp_text_style style)
     return fit(ui, text, strlen(text), with_defaults(style)).width;
 }
 
+rp_label rp_ui_keep_last_word(rp_ui *ui, const char *text, rp_text_style style)
+{
+    rp_label line = rp_label_of("%s", text);
+    const char *last_word = strrchr(text, ' ');
+    int length = last_word ? (int)(last_word - text) : 0;
+    while (length > 0 && fit(ui, line.text, strlen(line.text), with_defaults(style)).cut) {
+        length = whole_characters(text, length - 1);
+        line = rp_label_of("%.*s%s%s", length, text, ELLIPSIS, last_word);
+    }
+    return line;
+}
+
 /* As many whole words as fit, and at least one. */
 static int first_line_length(rp_ui *ui, const char *text, rp_text_style style)
 {

@@ -113,6 +113,19 @@ const char *machine_host(scratch *folder, const char *steps, const char *const *
     return rp_format(&folder->arena, "127.0.0.1:%s", port);
 }
 
+const char *machine_serve(scratch *folder, const char *const *words)
+{
+    const char *port = rp_format(&folder->arena, "%d", free_port());
+    const char *all[MOST_WORDS] = {rp_format(&folder->arena, "RUMPUS_HOME=%s", folder->path)};
+    scratch_write(folder, "made", ""); /* and with it the folder */
+    append(
+        all,
+        append(all, 1, (const char *[]){"rumpus-server", "serve", "climb", "--port", port, NULL}),
+        words);
+    ((machine *)folder)->process = run_start(folder, all);
+    return rp_format(&folder->arena, "127.0.0.1:%s", port);
+}
+
 void assert_same_result(scratch *host, scratch *guest)
 {
     const char *const keys[] = {"hash", "ticks", "level", "seats", "seats.1.name", "seats.1.place"};

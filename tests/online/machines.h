@@ -28,6 +28,10 @@ void machine_await(scratch *folder, const char *file);
     machine_host(machine, steps, (const char *[]){__VA_ARGS__, NULL})
 const char *machine_host(scratch *folder, const char *steps, const char *const *words);
 
+/* Starts `rumpus-server serve climb ...` on a free port, and returns its address. */
+#define serve_on(machine, ...) machine_serve(machine, (const char *[]){__VA_ARGS__, NULL})
+const char *machine_serve(scratch *folder, const char *const *words);
+
 /* Of the one round that each has printed with --json. */
 void assert_same_result(scratch *host, scratch *guest);
 

@@ -9,14 +9,14 @@ SCRATCH_TEST(players_come_late_and_change_clothes_without_a_new_scene)
     const char *address =
         host_on(host,
                 "wait online.lineup.seats.2.kind player; dump both.json;"
-                "wait online.lineup.seats.2.top Stone; dump dressed.json;"
+                "wait online.lineup.seats.2.top Sky; dump dressed.json;"
                 "wait online.lineup.seats.2.kind cpu; dump left.json; shot lobby.png",
-                "rumpus", "play", "climb");
+                "rumpus", "play", "climb", "--lobby");
     start(guest,
           SIT_DOWN
           "wait online.phase open; pad2 plug; pad2 tap a; wait file ../host/both.json;"
           "wait online.lineup.seats 4; pad2 tap dpdown; dump two.json; pad2 tap dpdown;"
-          "pad2 tap dpleft; wait file ../host/dressed.json; wait online.lineup.seats.2.top Stone;"
+          "pad2 tap dpleft; wait file ../host/dressed.json; wait online.lineup.seats.2.top Sky;"
           "pad2 tap dpup; dump dressed.json; pad2 tap b; wait file ../host/left.json",
           "rumpus", "join", address, "--name", HOSTILE);
     finish(guest);
@@ -26,6 +26,8 @@ SCRATCH_TEST(players_come_late_and_change_clothes_without_a_new_scene)
     assert_json(host, "both.json", "online.lineup.seats.1.name", HOSTILE);
     assert_json(guest, "dressed.json", "online.lineup.scenes",
                 json_at(guest, "two.json", "online.lineup.scenes"));
+    assert_json(host, "both.json", "online.lineup.seats.1.top", "Ember"); /* the host is in Sky */
+    assert_json(host, "both.json", "online.lineup.seats.2.name", "Juno");
     assert_json(host, "left.json", "online.lineup.seats", "3");
 }
 
@@ -40,7 +42,7 @@ SCRATCH_TEST(a_guest_sees_the_hosts_choices_cannot_change_them_and_saves_none)
                     "dpup", "row Mode") "pad1 tap dpleft; pad1 tap dpleft; dump ghost.json; wait "
                                         "file ../guest/followed.json",
                 "rumpus", "play", "climb", "--level", "meadow_crag", "--mode", "rockfall", "--cpus",
-                "2", "--input-delay", "5");
+                "2", "--input-delay", "5", "--lobby");
     start(guest,
           SIT_DOWN "wait online.phase open;" HOLD_UNTIL(
               "dpup", "row Mode") "pad1 tap dpright; pad1 tap dpup; pad1 tap dpright; pad1 tap "
@@ -53,6 +55,10 @@ SCRATCH_TEST(a_guest_sees_the_hosts_choices_cannot_change_them_and_saves_none)
           "rumpus", "join", address);
     finish(guest);
     finish(host);
+    assert_json(guest, "tried.json", "online.lineup.seats.1.name", "Juno"); /* the host is Pip */
+    assert_json(guest, "tried.json", "online.lineup.seats.1.top", "Ember");
+    assert_json(guest, "tried.json", "seats.0.name", "Juno");
+    assert_null(scratch_read(guest, "players.json"));
     assert_json(guest, "tried.json", "online.lineup.level", "Meadow Crag");
     assert_json(guest, "tried.json", "online.lineup.mode", "rockfall");
     assert_json(guest, "tried.json", "online.lineup.seats", "4");

@@ -39,7 +39,7 @@ SCRATCH_TEST(a_pad_hosts_and_another_joins_from_the_list)
     assert_json(host, "joined.json", "online.status",
                 rp_format(&home->arena, "Hosting on port %s: 1 player online", port));
     assert_contains(json_at(host, "joined.json", "toast"), "Rook");
-    assert_json(guest, "before.json", "row", rp_format(&home->arena, "Join %s", name));
+    assert_json(guest, "before.json", "row", rp_format(&home->arena, "Join %s (1/16)", name));
     assert_json(guest, "in.json", "online.status",
                 "Online, connected as player 2: the host starts the race");
     assert_json(guest, "in.json", "screen", "lobby");
@@ -50,12 +50,14 @@ SCRATCH_TEST(a_pad_hosts_and_another_joins_from_the_list)
 SCRATCH_TEST(a_typed_address_is_joined_and_remembered_and_a_password_is_asked_for_but_not_kept)
 {
     scratch *host = machine_named(home, "host"), *guest = machine_named(home, "guest");
-    const char *address =
-        host_on(host, UNTIL_GUEST_HAS_GONE, "rumpus", "play", "climb", "--password", "open sesame");
+    const char *address = host_on(host, UNTIL_GUEST_HAS_GONE, "rumpus", "play", "climb",
+                                  "--password", "open sesame", "--lobby");
     start(guest,
           rp_format(&home->arena,
                     SIT_DOWN TO_ONLINE_ROW
-                    "pad1 tap dpright; pad1 tap dpdown; pad1 tap dpdown; pad1 tap a; key type %s;"
+                    "pad1 tap dpright; pad1 tap dpdown; pad1 tap dpdown; pad1 tap a;"
+                    "key type K7M-2QX; key tap Return; pad1 tap a; dump no_relay.json;"
+                    "pad1 tap dpup; pad1 tap dpup; pad1 tap a; key type %s;"
                     "pad1 tap a; pad1 tap b; pad1 tap start; dump typed.json; pad1 tap a;"
                     "wait screen typing; key type guess; key tap Return; wait screen typing;"
                     "dump wrong.json; key type open sesame; key tap Return; wait online.phase open;"
@@ -64,6 +66,7 @@ SCRATCH_TEST(a_typed_address_is_joined_and_remembered_and_a_password_is_asked_fo
           "rumpus");
     finish(guest);
     assert_json(guest, "typed.json", "row", rp_format(&home->arena, "Join %s", address));
+    assert_contains(json_at(guest, "no_relay.json", "online.remark"), "Relay row");
     assert_contains(json_at(guest, "wrong.json", "online.remark"), "password");
     assert_json(guest, "online.json", "address", address);
     assert_status(run(home, "grep", "-r", "sesame", "--exclude=script.txt", "host", "guest"), 1);
@@ -93,8 +96,8 @@ SCRATCH_TEST(the_title_lists_a_game_and_joins_it)
 SCRATCH_TEST(the_join_command_fails_with_the_reason_for_a_refusal)
 {
     scratch *host = machine_named(home, "host"), *guest = machine_named(home, "guest");
-    const char *address =
-        host_on(host, "wait file done", "rumpus", "play", "climb", "--password", "right");
+    const char *address = host_on(host, "wait file done", "rumpus", "play", "climb", "--password",
+                                  "right", "--lobby");
     start(guest, "wait online.phase open", "rumpus", "join", address, "--password", "wrong");
     run_result refused = machine_finish(guest);
     assert_status(refused, 1);

@@ -25,6 +25,7 @@ static struct {
     rp_shell *shell;
     rp_pilot pilot;
     rp_arena arena;
+    scratch *host;
 } guest;
 
 static void control(const rp_stage *stage, const rp_pane *pane, void *input)
@@ -52,6 +53,7 @@ static rp_shell *join(const char *address)
     guest.invocation = (rp_invocation){.program = &guest.program, .options = rp_default_options()};
     rp_options *options = &guest.invocation.options;
     options->width = options->height = 64;
+    rp_text_copy(options->name, sizeof options->name, "Pip"); /* chosen, so it does not give way */
     options->quality = RP_QUALITY_LOW;
     guest.shell = rp_shell_create(&(rp_shell_desc){&guest.invocation, .offscreen = true});
     assert_non_null(guest.shell);
@@ -67,6 +69,12 @@ static bool is_racing(const rp_shell *shell)
 static bool has_finished(const rp_shell *shell)
 {
     return shell->honours.seats[1].counted || shell->session->ended;
+}
+
+static bool host_has_seen_it(const rp_shell *shell)
+{
+    (void)shell;
+    return scratch_read(guest.host, "last_call.json") != NULL;
 }
 
 static void play_until(rp_shell *shell, bool (*is_done)(const rp_shell *shell))
@@ -87,25 +95,32 @@ static void leave(scratch *host)
     finish(host);
 }
 
-static const char *host_own_mountain(scratch *host)
+static const char *host_own_mountain(scratch *host, const char *steps)
 {
     scratch_write(host, "climb/mountains/theirs.yaml", "name: Theirs\n" MOUNTAIN);
-    return host_on(host, "wait file done", "rumpus", "play", "climb", "--level", "theirs", "--cpus",
-                   "0", "--wait", "1", "--input-delay", "0");
+    return host_on(host, steps, "rumpus", "play", "climb", "--level", "theirs", "--cpus", "0",
+                   "--wait", "1", "--input-delay", "0");
 }
 
 SCRATCH_TEST(a_guest_turns_to_the_hosts_game_and_its_finish_counts_on_a_level_of_the_same_shape)
 {
     scratch *host = machine_named(home, "host");
     scratch_write(home, "climb/mountains/mine.yaml", "name: Mine\n" MOUNTAIN);
-    rp_shell *shell = join(host_own_mountain(host));
+    rp_shell *shell = join(host_own_mountain(
+        host, "wait online.round.seconds_left >0; +0.1; dump last_call.json; wait file done"));
     play_until(shell, is_racing);
     assert_ptr_equal(shell->view, &guest.climb);
     assert_string_equal(shell->session->stage.setup->seats[1].name, "Pip 2");
     play_until(shell, has_finished);
+    guest.host = host;
+    play_until(shell, host_has_seen_it);
     rp_result result;
     rp_session_result(shell->session, &result);
     leave(host);
+
+    assert_in_range(strtol(json_at(host, "last_call.json", "online.round.seconds_left"), NULL, 10),
+                    30, 60);
+    assert_contains(json_at(host, "last_call.json", "toast"), "has finished");
 
     assert_near(strtod(json_at(home, "climb_progress.json", "mountains.mine.best"), NULL),
                 result.standings.seats[1].time, 0.002);
@@ -120,7 +135,7 @@ SCRATCH_TEST(nothing_is_at_stake_on_a_namesake_of_another_shape)
 {
     scratch *host = machine_named(home, "host");
     scratch_write(home, "climb/mountains/theirs.yaml", "name: Theirs\nheight: 7\n");
-    rp_shell *shell = join(host_own_mountain(host));
+    rp_shell *shell = join(host_own_mountain(host, "wait file done"));
     play_until(shell, is_racing);
     bool at_stake = shell->honours.at_stake;
     leave(host);

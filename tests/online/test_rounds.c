@@ -12,12 +12,16 @@ SCRATCH_TEST(two_guests_on_a_couch_play_a_level_that_only_the_host_has)
                 "--level", "hosts_own", "--wait", "2", "--seconds", "2", "--json");
     start(guest,
           SIT_DOWN "pad2 plug; pad2 tap a; wait online.round.phase playing;"
-                   "dump match.json;" STAY,
-          "rumpus", "join", address, "--players", "2", "--rounds", "1", "--json", "--record",
-          "own.replay");
+                   "dump match.json; wait online.phase closed; +1.5; dump last.json; pad1 tap a; "
+                   "dump dismissed.json",
+          "rumpus", "join", address, "--players", "2", "--json", "--record", "own.replay");
     finish(guest);
     finish(host);
     assert_same_result(host, guest);
+    assert_json(guest, "last.json", "screen", "results");
+    assert_contains(json_at(guest, "last.json", "online.round.notice"), "host");
+    assert_json(guest, "dismissed.json", "screen", "lobby");
+    assert_json(guest, "dismissed.json", "online.role", "off");
     assert_json(guest, "match.json", "online.lineup.level", "../{jump} 100%s");
     assert_json(guest, "match.json", "online.round.panes.0", "2");
     assert_json(guest, "match.json", "online.round.panes.1", "3");

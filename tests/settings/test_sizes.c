@@ -2,6 +2,7 @@
 #include "settings/desk.h"
 
 #include "shell/lobby_layout.h"
+#include "shell/results_card.h"
 #include "ui/canvas.h"
 
 static rp_shell *open_at(scratch *home, float size, desk_desc desc)
@@ -102,6 +103,57 @@ SCRATCH_TEST(the_how_to_sheet_turns_into_pages)
     desk_close(shell);
 }
 
+SCRATCH_TEST(the_most_seats_fit_the_results_and_the_roster_clear_of_toasts)
+{
+    rp_shell *shell = open_at(home, 1, (desk_desc){.in_lobby = true});
+    rp_session_result(shell->session, &shell->session->result);
+    rp_room_view room = {.lineup.setup = *shell->session->stage.setup};
+    room.lineup.setup.seat_count = RP_MAX_SEATS;
+    shell->meeting.room = &room;
+    shell->meeting.role = RP_ROLE_JOIN;
+    shell->session->stage.setup = &room.lineup.setup;
+    for (int item = 0; item < 3; item++)
+        rp_menu_add(&shell->menu, item, "", NULL);
+    for (int width = 960; width <= 1280; width += 320) {
+        shell->area = (rp_rect){0, 0, width, 720};
+        rp_rows rows;
+        rp_lobby_rows(shell, 0, &rows);
+        assert_parts_are_apart(shell);
+        assert_false(overlap(rp_lobby_roster(shell).card, rows.panel));
+        rp_results_card card = rp_results_card_place(shell);
+        assert_int_equal(card.rivals.count, RP_MAX_SEATS);
+        assert_true(card.box.y >= 0 && card.row_height >= 16);
+        assert_false(overlap(card.box, rp_results_toast_room(shell)));
+    }
+    shell->meeting.room = NULL;
+    shell->session->stage.setup = shell->session->match->setup;
+    desk_close(shell);
+}
+
+TEST(news_that_has_waited_long_is_dropped_but_a_warning_is_not)
+{
+    const rp_rect room_for_one = {0, 0, 400, RP_TOAST_ROOM};
+    rp_toasts toasts = {0};
+    rp_toast_show(&toasts, "A warning so long that it takes well over five seconds to read it",
+                  NULL);
+    rp_toast_show_news(&toasts, "Rook joined");
+    rp_toast_show(&toasts, "Another warning", NULL);
+    rp_toasts_update(&toasts, room_for_one, 5);
+    assert_int_equal(toasts.count, 2);
+    assert_string_equal(toasts.list[1].text, "Another warning");
+}
+
+SCRATCH_TEST(a_line_that_is_cut_short_can_keep_its_last_word)
+{
+    rp_shell *shell = open_at(home, 1, (desk_desc){.in_lobby = true});
+    rp_ui_begin(shell->ui, 1280, 720);
+    rp_label line = rp_ui_keep_last_word(shell->ui, "Friday night climbs at the club (2/16)",
+                                         (rp_text_style){.width = 160});
+    assert_contains(line.text, "Friday");
+    assert_contains(line.text, "… (2/16)");
+    desk_close(shell);
+}
+
 SCRATCH_TEST(toasts_name_damaged_files_plainly_and_wait_their_turn)
 {
     scratch_write(home, "settings.json", "{\"a/b: ");
@@ -124,6 +176,9 @@ int main(void)
         scratch_test(nothing_on_the_start_menu_overlaps_at_any_size_or_shape),
         scratch_test(the_start_menu_scrolls_with_the_cursor_and_the_wheel),
         scratch_test(the_how_to_sheet_turns_into_pages),
+        scratch_test(the_most_seats_fit_the_results_and_the_roster_clear_of_toasts),
+        cmocka_unit_test(news_that_has_waited_long_is_dropped_but_a_warning_is_not),
+        scratch_test(a_line_that_is_cut_short_can_keep_its_last_word),
         scratch_test(toasts_name_damaged_files_plainly_and_wait_their_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
