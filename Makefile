@@ -4,6 +4,8 @@
 .NOTPARALLEL:
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+# Online tests spend most of their time waiting for the real clock.
+TEST_JOBS = $(shell expr 2 \* $(JOBS))
 CODE = $(shell find apps cmake examples games include src tests -name '*.[ch]' -o -name '*.[ch]pp')
 SOURCES = $(filter %.cpp,$(CODE)) $(filter %.c,$(CODE))
 COMPILERS = release debug clang clang-debug
@@ -26,7 +28,7 @@ build: ## Build build/rumpus, build/rumpus-server and build/sumo
 test: ## Run the tests
 	$(call install,build test)
 	$(call compile,release)
-	ctest --preset release -j $(JOBS)
+	ctest --preset release -j $(TEST_JOBS)
 
 lint: ## Check the layout, run clang-tidy, and build with warnings as errors
 	$(call install,build format lint)
@@ -43,7 +45,7 @@ format: ## Lay the code out
 sanitize: ## Run the tests under ASan and UBSan
 	$(call install,build test clang sanitize)
 	$(call compile,sanitize)
-	ctest --preset sanitize -j $(JOBS)
+	ctest --preset sanitize -j $(TEST_JOBS)
 
 fuzz: ## Fuzz every decoder, seeded and briefly; FOR=600 gives each that many seconds
 	$(call install,build clang sanitize)

@@ -124,7 +124,9 @@ static program start_program(scratch *home, const space *place, const char *name
 {
     scratch_write(home, rp_format(&home->arena, "%s/.stderr", name), "");
     program started = {.folder.path = scratch_path(home, name)};
-    const char *line = rp_format(&home->arena, "exec timeout 90 \"$0\" %s %s", name, arguments);
+    /* Without --foreground a SIGCONT follows each SIGTERM, and can hang the leak check at exit. */
+    const char *line =
+        rp_format(&home->arena, "exec timeout --foreground 90 \"$0\" %s %s", name, arguments);
     const char *server = TEST_BUILD_DIR "/rumpus-server";
     enter(place);
     started.process = run_start(&started.folder, (const char *[]){"sh", "-c", line, server, NULL});
