@@ -7,6 +7,7 @@
 static const float MARGIN = 16, WATCHING_LINE = 76; /* points; the second is from the bottom */
 static const float LAST_CALL_LINE = 96, LEAST_ROOMY_WIDTH = 700; /* points */
 static const float HURRY_SECONDS = 10;
+static const float SHOWN_BEHIND = 2 * RP_TICK; /* seconds that the clock may trail the standings */
 
 bool rp_hud_is_watching(const rp_shell *shell)
 {
@@ -52,15 +53,14 @@ float rp_hud_seconds_left(const rp_shell *shell)
     if (!session->desc.round || session->ended)
         return INFINITY;
     float last_call = rp_last_call(session->stage.setup, &session->standings);
-    return rp_max(ceilf(last_call - session->stage.clock), 0);
+    return rp_max(ceilf(last_call - session->stage.clock - SHOWN_BEHIND), 0);
 }
 
 /* Under what the view has along the top; in a narrow pane, clear of the standings too. */
 static void draw_seconds_left(rp_ui *ui, rp_rect pane, float left)
 {
     bool is_narrow = pane.width < LEAST_ROOMY_WIDTH;
-    rp_vec2 at = {pane.x + (pane.width - (is_narrow ? RP_LINE_MARK_WIDTH : 0)) / 2,
-                  pane.y + LAST_CALL_LINE};
+    rp_vec2 at = {pane.x + pane.width / 2 - (is_narrow ? MARGIN : 0), pane.y + LAST_CALL_LINE};
     rp_ui_pill(ui, at, rp_label_of("%.0f s left", left).text,
                (rp_text_style){.size = is_narrow ? 16 : 24, .ink = RP_INK_DARK},
                left > HURRY_SECONDS ? RP_INK_WARNING : RP_INK_BAD);

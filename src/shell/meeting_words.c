@@ -54,10 +54,16 @@ rp_label rp_meeting_status(const rp_shell *shell)
                        meeting->found_count == 1 ? "" : "s");
 }
 
+/* What was last heard is old once the line is down. */
+static const char *hosts_words(const rp_room_view *room)
+{
+    return room->phase == RP_ROOM_OPEN ? room->status : "";
+}
+
 rp_label rp_meeting_awaited(const rp_meeting *meeting, const char *of_a_person)
 {
     const rp_room_view *room = meeting->room;
-    if (room->status[0])
+    if (hosts_words(room)[0])
         return rp_label_of("%s", room->status);
     return rp_label_of("%s", room->is_dedicated ? "Waiting for the server" : of_a_person);
 }
@@ -105,5 +111,5 @@ rp_remark rp_meeting_remark(const rp_shell *shell)
         room->player_count >= room->max_players)
         return remark_of(true, "The game is full: %s has no seat",
                          shell->choices.picks.players[seated].name);
-    return room->is_host ? hosts_remark(shell) : remark_of(false, "%s", room->status);
+    return room->is_host ? hosts_remark(shell) : remark_of(false, "%s", hosts_words(room));
 }

@@ -120,20 +120,23 @@ static void add_note(rp_label *notes, bool applies, const char *note)
         *notes = rp_label_of("%s%s%s", notes->text, notes->text[0] ? " · " : "", note);
 }
 
-static rp_label notes_on(const rp_rival *rival, rp_honour honour)
+static rp_label notes_on(const rp_shell *shell, const rp_rival *rival, rp_honour honour)
 {
     rp_label notes = {0};
     add_note(&notes, honour.medal != RP_NO_MEDAL, rp_medal_title(honour.medal));
     add_note(&notes, honour.is_best, "New best");
     add_note(&notes, rival->who->assist, "Assisted");
     add_note(&notes, rival->standing->out, rival->has_left ? "Left" : "Out");
+    add_note(&notes, is_out_of_time(shell) && !rival->standing->finished && !rival->standing->out,
+             "Out of time");
     return notes;
 }
 
-static void draw_name_and_notes(rp_ui *ui, const rp_rival *rival, rp_honour honour, rp_rect room,
-                                float size)
+static void draw_name_and_notes(const rp_shell *shell, const rp_rival *rival, rp_honour honour,
+                                rp_rect room, float size)
 {
-    rp_label notes = notes_on(rival, honour);
+    rp_ui *ui = shell->ui;
+    rp_label notes = notes_on(shell, rival, honour);
     bool stacked = notes.text[0] && room.height >= TWO_LINES - 2;
     float y = room.y + room.height / 2;
     float taken = rp_ui_text(ui, (rp_vec2){room.x, stacked ? y - 9 : y}, rp_rival_name(rival).text,
@@ -184,7 +187,7 @@ static void draw_row(const rp_shell *shell, const rp_results_card *card, int row
         rp_badge_medal(ui, (rp_vec2){right - size, y}, size * 0.7f, honour.medal);
         right -= size * 1.7f;
     }
-    draw_name_and_notes(ui, rival, honour,
+    draw_name_and_notes(shell, rival, honour,
                         (rp_rect){box.x + 48, box.y, right - box.x - 56, box.height}, size);
     draw_stats(shell, card, rival, y, size * 0.8f);
 }

@@ -177,6 +177,8 @@ rp_label rp_ui_keep_last_word(rp_ui *ui, const char *text, rp_text_style style)
     int length = last_word ? (int)(last_word - text) : 0;
     while (length > 0 && fit(ui, line.text, strlen(line.text), with_defaults(style)).cut) {
         length = whole_characters(text, length - 1);
+        while (length > 0 && text[length - 1] == ' ')
+            length--;
         line = rp_label_of("%.*s%s%s", length, text, ELLIPSIS, last_word);
     }
     return line;
