@@ -322,6 +322,8 @@ TEST(a_program_that_is_started_again_has_its_seat_but_a_namesake_takes_none)
     assert_int_equal(twin->view->round->player_count, 0);
     assert_int_equal(presence_of(all, 1), RP_PRESENT);
 
+    rp_room_set_players(all->machines[1].room, &(rp_seat){.name = "Annie"}, 1);
+    party_run(all, 1);
     machine_crash(&all->machines[1]);
     machine *stranger = party_join(all, (machine_plan){"Ann", "elsewhere", .players = 1});
     machine *again = party_join(all, (machine_plan){"Ann", "machine 1", .players = 1});

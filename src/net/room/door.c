@@ -161,10 +161,12 @@ static void let_back_in(rp_host *host, rp_member *old, rp_member *newcomer)
 /* A program that has been started again has lost its token, but not its address and its names. */
 static bool may_be_restart_of(const rp_host *host, const rp_member *newcomer, const rp_member *old)
 {
-    const rp_players *asked = &newcomer->hello.players, *had = &old->hello.players;
+    const char *name = newcomer->greeted_as;
     return rp_host_has_seated(host, old) && old->heard_at <= newcomer->heard_at &&
-           strcmp(newcomer->facts.address, old->facts.address) == 0 && asked->count > 0 &&
-           strcmp(asked->seats[0].name, had->seats[0].name) == 0;
+           strcmp(newcomer->facts.address, old->facts.address) == 0 &&
+           newcomer->hello.players.count > 0 &&
+           (strcmp(name, old->greeted_as) == 0 ||
+            strcmp(name, old->hello.players.seats[0].name) == 0);
 }
 
 static rp_member *earlier_self(const rp_host *host, const rp_member *newcomer)
@@ -199,6 +201,7 @@ static void decide_on(rp_host *host, rp_member *newcomer)
 void rp_door_greet(rp_host *host, rp_member *member, const rp_hello *hello)
 {
     member->hello = *hello;
+    memcpy(member->greeted_as, hello->players.seats[0].name, sizeof member->greeted_as);
     member->has_greeted = true;
     member->heard_at = host->room.now;
 }

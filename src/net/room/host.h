@@ -18,8 +18,9 @@ typedef struct rp_member {
     rp_pulse pulse;
 
     bool has_greeted;
-    rp_hello hello;     /* with its players as it last asked for them, and its present token */
-    rp_players players; /* as they are seated */
+    rp_hello hello;      /* with its players as it last asked for them, and its present token */
+    char greeted_as[64]; /* its first player's name, before any change */
+    rp_players players;  /* as they are seated */
     char name[64];
     bool is_in_round, is_away;
     rp_feed feed;
