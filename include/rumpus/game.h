@@ -19,7 +19,7 @@ typedef struct rp_setup {
     uint32_t seed;
     int mode; /* index into the game's modes */
     char level_id[128];
-    const void *level, *options; /* the game's structs, if it has them */
+    const void *level, *options, *rules; /* the game's structs, if it has them */
     int seat_count;
     rp_seat seats[RP_MAX_SEATS];
 } rp_setup;
@@ -114,6 +114,10 @@ typedef struct rp_game {
     rp_stat stats[RP_MAX_STATS]; /* a NULL id ends the list */
     rp_level_kind level;         /* optional */
     const rp_schema *options;    /* optional: flags and start menu rows */
+    /* Optional: rule files. Each field is a struct, read from the data file of that name in the
+     * user's folder for the game, or else in the game's own. */
+    const rp_schema *rules;
+    const char *const *ai_inputs; /* that it gives to the species in those files; NULL ends them */
     const rp_schema *input, *state;
     const rp_schema *brain;                   /* optional */
     rp_event_kind events[RP_MAX_EVENT_KINDS]; /* optional: by kind */
