@@ -232,8 +232,8 @@ static rp_camera film(const rp_stage *stage, const rp_pane *pane)
 static const rp_view sumo_view = {
     .game = &sumo_game,
     .own_size = RINGS * sizeof(rp_drawable),
-    .actions = {[MOVE] = {"move", {"W|A|S|D"}, {"left stick", "dpad"}},
-                [SHOVE] = {"shove", {"Space"}, {"a"}}},
+    .actions = {[MOVE] = {"move", .keyboard = {"W|A|S|D"}, .pad = {"left stick", "dpad"}},
+                [SHOVE] = {"shove", .keyboard = {"Space"}, .pad = {"a"}}},
     .how_to = {{"Shove", "Run at a rival with {move} and shove with {shove}.", NULL},
                {"Stay on", "A ring flashes red before it sinks.", NULL}},
     .open = open_stage,

@@ -21,6 +21,9 @@
 typedef struct rp_action {
     const char *id; /* {id} in a prompt draws its button */
     const char *keyboard[RP_MAX_DEFAULT_BINDINGS], *pad[RP_MAX_DEFAULT_BINDINGS];
+    /* Optional: a second player's keys. If any action has some, two can share the keyboard. */
+    const char *second_keys[RP_MAX_DEFAULT_BINDINGS];
+    bool is_occasional; /* it counts only while the view `offers` it */
 } rp_action;
 
 /* One player's actions. Functions take an action's index in the view's list. */

@@ -89,7 +89,8 @@ typedef struct rp_stat {
 
 typedef struct rp_mode {
     const char *id, *title, *about;
-    bool has_ghost; /* the best run on the level is shown beside the seats */
+    bool has_ghost;                 /* the best run on the level is shown beside the seats */
+    const char *const *own_options; /* optional: those that matter only in it; NULL ends them */
 } rp_mode;
 
 /* A game's level files. The engine reads the fields `name`, `about`, `order`, `mood` and `medals`

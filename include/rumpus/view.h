@@ -8,6 +8,8 @@
 #include "rumpus/person.h"
 
 #define RP_MAX_HOW_TO_CARDS 6
+#define RP_SHARED_HUD_HEIGHT 128 /* points along the top of a shared pane that the engine avoids \
+                                  */
 
 /* One seat of an earlier match on the same level, at the same moment. No rule knows of it. */
 typedef struct rp_ghost {
@@ -20,7 +22,7 @@ typedef struct rp_ghost {
 
 /* A match as its view sees it. */
 typedef struct rp_stage {
-    const rp_setup *setup;
+    const rp_setup *setup; /* a seat's name and kind are those of whoever drives it now */
     const void *world;
     const rp_physics *physics; /* for rays and sweeps */
     const void *state;         /* the shown fields, blended between two ticks; the rest are zero */
@@ -35,6 +37,8 @@ typedef struct rp_stage {
     struct rp_audio *audio; /* for rumpus/sound.h */
     void *own;            /* own_size zeroed bytes for the view, which last as long as the stage */
     struct rp_cast *cast; /* the engine's */
+    /* By seat: those of its player at this screen, for prompts; otherwise NULL. */
+    const rp_controls *controls[RP_MAX_SEATS];
 } rp_stage;
 
 /* One part of the screen. */
@@ -53,6 +57,12 @@ typedef struct rp_how_to_card {
     void (*illustrate)(rp_ui *ui, rp_rect area); /* optional */
 } rp_how_to_card;
 
+/* What a seat is in the game, whoever has it: "Blue corner". */
+typedef struct rp_seat_title {
+    const char *text;
+    rp_ink ink;
+} rp_seat_title;
+
 typedef struct rp_view {
     const rp_game *game;
     rp_action actions[RP_MAX_ACTIONS]; /* a NULL id ends the list */
@@ -62,6 +72,12 @@ typedef struct rp_view {
     const char *again;                          /* the words for a rematch; NULL: "Play again" */
     rp_how_to_card how_to[RP_MAX_HOW_TO_CARDS]; /* a NULL title ends the list */
     size_t own_size;
+    /* All players share one pane: film and hud run once a frame, for the first player's seat or
+     * else a watched one. That HUD shows names, scores and the clock, so the engine does not. */
+    bool shares_pane;
+    /* In mid-match a player may take a CPU's seat, or hand theirs to one. It needs shares_pane. */
+    bool swaps_seats;
+    rp_seat_title seat_titles[RP_MAX_LOCAL_SEATS]; /* optional: by seat */
 
     /* Uploads meshes and places scenery. */
     void (*open)(const rp_stage *stage);
@@ -69,6 +85,9 @@ typedef struct rp_view {
     void (*close)(const rp_stage *stage);
     /* Before each tick, for each local player: fills a zeroed input. */
     void (*control)(const rp_stage *stage, const rp_pane *pane, void *input);
+    /* Whether an occasional action counts for a seat just now. While it does not, it is never held,
+     * hints leave it out, and its buttons work the engine's shortcuts. */
+    bool (*offers)(const rp_stage *stage, int seat, int action);
     /* Optional: after each tick, for each of its events. */
     void (*react)(const rp_stage *stage, const rp_event *event);
     /* Once a frame: adds whatever moves to the scene. */

@@ -4,28 +4,32 @@
 #include <assert.h>
 
 const rp_action rp_menu_actions[RP_MAX_ACTIONS] = {
-    [RP_MENU_UP] = {"up", {"repeat Up", "repeat W"}, {"repeat dpup", "repeat -lefty"}},
-    [RP_MENU_DOWN] = {"down", {"repeat Down", "repeat S"}, {"repeat dpdown", "repeat +lefty"}},
-    [RP_MENU_LEFT] = {"left", {"repeat Left", "repeat A"}, {"repeat dpleft", "repeat -leftx"}},
-    [RP_MENU_RIGHT] = {"right", {"repeat Right", "repeat D"}, {"repeat dpright", "repeat +leftx"}},
-    [RP_MENU_ACCEPT] = {"accept", {"Return", "Space", "Keypad Enter"}, {"a"}},
-    [RP_MENU_BACK] = {"back", {"Escape", "Backspace"}, {"b"}},
-    [RP_MENU_START] = {"start", {"Tab"}, {"start"}},
-    [RP_MENU_SELECT] = {"select", {NULL}, {"back"}},
-    [RP_MENU_EDIT] = {"edit", {"F2"}, {"x"}},
-    [RP_MENU_CLEAR] = {"clear", {"Delete"}, {"y"}},
-    [RP_MENU_PREVIOUS_TAB] = {"previous_tab", {"Q", "PageUp"}, {"leftshoulder"}},
-    [RP_MENU_NEXT_TAB] = {"next_tab", {"E", "PageDown"}, {"rightshoulder"}},
+    [RP_MENU_UP] = {"up", .keyboard = {"repeat Up", "repeat W"},
+                    .pad = {"repeat dpup", "repeat -lefty"}},
+    [RP_MENU_DOWN] = {"down", .keyboard = {"repeat Down", "repeat S"},
+                      .pad = {"repeat dpdown", "repeat +lefty"}},
+    [RP_MENU_LEFT] = {"left", .keyboard = {"repeat Left", "repeat A"},
+                      .pad = {"repeat dpleft", "repeat -leftx"}},
+    [RP_MENU_RIGHT] = {"right", .keyboard = {"repeat Right", "repeat D"},
+                       .pad = {"repeat dpright", "repeat +leftx"}},
+    [RP_MENU_ACCEPT] = {"accept", .keyboard = {"Return", "Space", "Keypad Enter"}, .pad = {"a"}},
+    [RP_MENU_BACK] = {"back", .keyboard = {"Escape", "Backspace"}, .pad = {"b"}},
+    [RP_MENU_START] = {"start", .keyboard = {"Tab"}, .pad = {"start"}},
+    [RP_MENU_SELECT] = {"select", .keyboard = {NULL}, .pad = {"back"}},
+    [RP_MENU_EDIT] = {"edit", .keyboard = {"F2"}, .pad = {"x"}},
+    [RP_MENU_CLEAR] = {"clear", .keyboard = {"Delete"}, .pad = {"y"}},
+    [RP_MENU_PREVIOUS_TAB] = {"previous_tab", .keyboard = {"Q", "PageUp"}, .pad = {"leftshoulder"}},
+    [RP_MENU_NEXT_TAB] = {"next_tab", .keyboard = {"E", "PageDown"}, .pad = {"rightshoulder"}},
 };
 
 const rp_action rp_shortcut_actions[RP_MAX_ACTIONS] = {
-    [RP_SHORTCUT_PAUSE] = {"pause", {"Escape"}, {"back"}},
-    [RP_SHORTCUT_AGAIN] = {"again", {"R"}, {"start"}},
-    [RP_SHORTCUT_NEXT] = {"next", {"N"}, {"y"}},
-    [RP_SHORTCUT_HELP] = {"help", {"H"}, {"x"}},
-    [RP_SHORTCUT_LOBBY] = {"lobby", {"M"}, {NULL}},
-    [RP_SHORTCUT_PING] = {"ping", {"G"}, {NULL}},
-    [RP_SHORTCUT_PANEL] = {"panel", {"F1"}, {NULL}},
+    [RP_SHORTCUT_PAUSE] = {"pause", .keyboard = {"Escape"}, .pad = {"back"}},
+    [RP_SHORTCUT_AGAIN] = {"again", .keyboard = {"R"}, .pad = {"start"}},
+    [RP_SHORTCUT_NEXT] = {"next", .keyboard = {"N"}, .pad = {"y"}},
+    [RP_SHORTCUT_HELP] = {"help", .keyboard = {"H"}, .pad = {"x"}},
+    [RP_SHORTCUT_LOBBY] = {"lobby", .keyboard = {"M"}, .pad = {NULL}},
+    [RP_SHORTCUT_PING] = {"ping", .keyboard = {"G"}, .pad = {NULL}},
+    [RP_SHORTCUT_PANEL] = {"panel", .keyboard = {"F1"}, .pad = {NULL}},
 };
 
 /* A device without a seat has the default shortcuts. */

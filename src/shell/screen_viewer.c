@@ -25,21 +25,21 @@ typedef enum action {
 } action;
 
 static const rp_action ACTIONS[RP_MAX_ACTIONS] = {
-    [PLAY] = {"play", {"Space", "Return"}, {"a", "start"}},
-    [EARLIER] = {"earlier", {"repeat Left"}, {"repeat dpleft"}},
-    [LATER] = {"later", {"repeat Right"}, {"repeat dpright"}},
-    [FASTER] = {"faster", {"Up"}, {"dpup"}},
-    [SLOWER] = {"slower", {"Down"}, {"dpdown"}},
-    [PREVIOUS_SEAT] = {"previous", {"Q"}, {"leftshoulder"}},
-    [NEXT_SEAT] = {"next", {"E", "Tab"}, {"rightshoulder"}},
-    [CAMERA] = {"camera", {"C"}, {"y"}},
-    [HIDE] = {"hide", {"H"}, {"x"}},
-    [LEAVE] = {"leave", {"Escape", "Backspace"}, {"b", "back"}},
-    [FLY] = {"fly", {"W|A|S|D"}, {"left stick"}},
-    [LOOK] = {"look", {"I|J|K|L"}, {"right stick"}},
-    [RISE] = {"rise", {"R"}, {"righttrigger"}},
-    [SINK] = {"sink", {"F"}, {"lefttrigger"}},
-    [HURRY] = {"hurry", {"Left Shift"}, {"leftstick"}},
+    [PLAY] = {"play", .keyboard = {"Space", "Return"}, .pad = {"a", "start"}},
+    [EARLIER] = {"earlier", .keyboard = {"repeat Left"}, .pad = {"repeat dpleft"}},
+    [LATER] = {"later", .keyboard = {"repeat Right"}, .pad = {"repeat dpright"}},
+    [FASTER] = {"faster", .keyboard = {"Up"}, .pad = {"dpup"}},
+    [SLOWER] = {"slower", .keyboard = {"Down"}, .pad = {"dpdown"}},
+    [PREVIOUS_SEAT] = {"previous", .keyboard = {"Q"}, .pad = {"leftshoulder"}},
+    [NEXT_SEAT] = {"next", .keyboard = {"E", "Tab"}, .pad = {"rightshoulder"}},
+    [CAMERA] = {"camera", .keyboard = {"C"}, .pad = {"y"}},
+    [HIDE] = {"hide", .keyboard = {"H"}, .pad = {"x"}},
+    [LEAVE] = {"leave", .keyboard = {"Escape", "Backspace"}, .pad = {"b", "back"}},
+    [FLY] = {"fly", .keyboard = {"W|A|S|D"}, .pad = {"left stick"}},
+    [LOOK] = {"look", .keyboard = {"I|J|K|L"}, .pad = {"right stick"}},
+    [RISE] = {"rise", .keyboard = {"R"}, .pad = {"righttrigger"}},
+    [SINK] = {"sink", .keyboard = {"F"}, .pad = {"lefttrigger"}},
+    [HURRY] = {"hurry", .keyboard = {"Left Shift"}, .pad = {"leftstick"}},
 };
 
 static const float SLOWEST = 0.125f, FASTEST = 8;

@@ -4,9 +4,11 @@
 
 /* What the keyboard has for the footer's prompts. It works them as editing keys. */
 static const rp_action KEYBOARD_PROMPTS[RP_MAX_ACTIONS] = {
-    {"clear", {"Left Shift"}, {NULL}}, {"edit", {"Space"}, {NULL}},
-    {"back", {"Backspace"}, {NULL}},   {"select", {"Escape"}, {NULL}},
-    {"start", {"Return"}, {NULL}},
+    {"clear", .keyboard = {"Left Shift"}, .pad = {NULL}},
+    {"edit", .keyboard = {"Space"}, .pad = {NULL}},
+    {"back", .keyboard = {"Backspace"}, .pad = {NULL}},
+    {"select", .keyboard = {"Escape"}, .pad = {NULL}},
+    {"start", .keyboard = {"Return"}, .pad = {NULL}},
 };
 
 static bool has_use_for(const rp_text_field *field, const rp_key_page *page)

@@ -5,15 +5,15 @@
 enum { JUMP, MOVE, SPRINT, SAVE, POKE, DODGE, CHARGE, SCROLL, GRAB, PAD = 1 };
 
 static const rp_action actions[RP_MAX_ACTIONS] = {
-    [JUMP] = {"jump", {"Space"}, {"a"}},
-    [MOVE] = {"move", {"W|A|S|D"}, {"left stick"}},
-    [SPRINT] = {"sprint", {"toggle Left Shift"}, {NULL}},
-    [SAVE] = {"save", {"Left Ctrl + Space"}, {NULL}},
-    [POKE] = {"poke", {"tap F"}, {NULL}},
-    [DODGE] = {"dodge", {"double F"}, {NULL}},
-    [CHARGE] = {"charge", {"hold F"}, {NULL}},
-    [SCROLL] = {"scroll", {"repeat Down"}, {NULL}},
-    [GRAB] = {"grab", {"Q", "mouse left"}, {"lefttrigger"}},
+    [JUMP] = {"jump", .keyboard = {"Space"}, .pad = {"a"}},
+    [MOVE] = {"move", .keyboard = {"W|A|S|D"}, .pad = {"left stick"}},
+    [SPRINT] = {"sprint", .keyboard = {"toggle Left Shift"}, .pad = {NULL}},
+    [SAVE] = {"save", .keyboard = {"Left Ctrl + Space"}, .pad = {NULL}},
+    [POKE] = {"poke", .keyboard = {"tap F"}, .pad = {NULL}},
+    [DODGE] = {"dodge", .keyboard = {"double F"}, .pad = {NULL}},
+    [CHARGE] = {"charge", .keyboard = {"hold F"}, .pad = {NULL}},
+    [SCROLL] = {"scroll", .keyboard = {"repeat Down"}, .pad = {NULL}},
+    [GRAB] = {"grab", .keyboard = {"Q", "mouse left"}, .pad = {"lefttrigger"}},
 };
 
 typedef struct rig {
@@ -210,7 +210,8 @@ TEST(a_binding_that_no_device_has_is_named)
     rp_bindings bindings;
     rp_error error;
     assert_false(rp_bindings_make(
-        &bindings, (const rp_action[RP_MAX_ACTIONS]){{"jump", {"Spcae"}, {"a"}}}, &error));
+        &bindings, (const rp_action[RP_MAX_ACTIONS]){{"jump", .keyboard = {"Spcae"}, .pad = {"a"}}},
+        &error));
     assert_contains(error.message, "\"jump\" is bound to \"Spcae\"");
 }
 

@@ -304,7 +304,7 @@ SCRATCH_TEST(no_button_restarts_or_quits_a_race_that_is_being_run)
 
 TEST(a_game_cannot_claim_esc_or_select)
 {
-    static const rp_action actions[RP_MAX_ACTIONS] = {{"map", {"M"}, {"back"}}};
+    static const rp_action actions[RP_MAX_ACTIONS] = {{"map", .keyboard = {"M"}, .pad = {"back"}}};
     static rp_keymap keymap;
     rp_error error;
     assert_false(rp_keymap_make(&keymap, actions, &error));

@@ -118,7 +118,7 @@ TEST(other_scripts_and_emoji_come_from_other_fonts)
 
 TEST(braces_are_prompts_only_when_asked)
 {
-    static const rp_action actions[RP_MAX_ACTIONS] = {{"jump", {"J"}, {"a"}}};
+    static const rp_action actions[RP_MAX_ACTIONS] = {{"jump", .keyboard = {"J"}, .pad = {"a"}}};
     static rp_devices devices;
     rp_bindings bindings;
     rp_controls controls;
@@ -130,8 +130,8 @@ TEST(braces_are_prompts_only_when_asked)
 
 TEST(an_action_that_has_lost_its_bindings_leaves_no_hole)
 {
-    static const rp_action actions[RP_MAX_ACTIONS] = {{"jump", {"J"}, {"a"}},
-                                                      {"wave", {NULL}, {"b"}}};
+    static const rp_action actions[RP_MAX_ACTIONS] = {{"jump", .keyboard = {"J"}, .pad = {"a"}},
+                                                      {"wave", .keyboard = {NULL}, .pad = {"b"}}};
     static rp_devices devices;
     rp_bindings bindings;
     rp_controls controls;
