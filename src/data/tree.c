@@ -263,6 +263,11 @@ static bool parse_as(dialect as, const char *source, rp_node *root, rp_arena *ar
     return done;
 }
 
+static bool is_collection(const rp_node *node)
+{
+    return node->kind == RP_NODE_MAP || node->kind == RP_NODE_LIST;
+}
+
 static bool parse(const char *name, const char *source, rp_node *root, rp_arena *arena,
                   rp_report *report)
 {
@@ -271,15 +276,24 @@ static bool parse(const char *name, const char *source, rp_node *root, rp_arena 
         return true;
     /* Only the strict dialect has JSON's surrogate pairs, and its errors are the clearest. */
     bool is_json = strcasecmp(rp_path_extension(name), ".json") == 0;
-    if ((is_json || first == '{') && parse_as(JSON, source, root, arena, NULL))
+    if ((is_json || first == '{' || first == '[') && parse_as(JSON, source, root, arena, NULL))
         return true;
-    if (is_json && parse_as(LOOSE_JSON, source, root, arena, NULL) && root->kind == RP_NODE_MAP)
+    if (is_json && parse_as(LOOSE_JSON, source, root, arena, NULL) && is_collection(root))
         return true;
     return parse_as(is_json ? JSON : YAML, source, root, arena, report);
 }
 
-const rp_node *rp_tree_parse(const char *name, const char *bytes, size_t size, rp_arena *arena,
-                             rp_report *report)
+const rp_node *rp_tree_as_map(const rp_node *root, rp_report *report)
+{
+    if (!root || root->kind == RP_NODE_MAP)
+        return root;
+    rp_report_error(report, root->place, "expected a mapping of `key: value` pairs, found %s",
+                    rp_node_describe(root).text);
+    return NULL;
+}
+
+const rp_node *rp_tree_parse_any(const char *name, const char *bytes, size_t size, rp_arena *arena,
+                                 rp_report *report)
 {
     if (size > RP_MAX_DATA_BYTES) {
         rp_report_error(report, RP_WHOLE_FILE, "larger than the limit of %d MiB", RP_MAX_DATA_MIB);
@@ -294,22 +308,29 @@ const rp_node *rp_tree_parse(const char *name, const char *bytes, size_t size, r
                           "there is nothing in it, so every key has its default");
         *root = (rp_node){.kind = RP_NODE_MAP};
     }
-    if (root->kind == RP_NODE_MAP)
-        return root;
-    rp_report_error(report, root->place, "expected a mapping of `key: value` pairs, found %s",
-                    rp_node_describe(root).text);
-    return NULL;
+    return is_collection(root) ? root : rp_tree_as_map(root, report);
 }
 
-const rp_node *rp_tree_read(const char *path, rp_arena *arena, rp_report *report)
+const rp_node *rp_tree_read_any(const char *path, rp_arena *arena, rp_report *report)
 {
     rp_error cause;
     size_t size;
     const char *bytes = rp_file_read(path, RP_MAX_DATA_BYTES + 1, &size, arena, &cause);
     if (bytes)
-        return rp_tree_parse(path, bytes, size, arena, report);
+        return rp_tree_parse_any(path, bytes, size, arena, report);
     rp_report_error(report, RP_WHOLE_FILE, "cannot be read: %s", cause.message);
     return NULL;
+}
+
+const rp_node *rp_tree_parse(const char *name, const char *bytes, size_t size, rp_arena *arena,
+                             rp_report *report)
+{
+    return rp_tree_as_map(rp_tree_parse_any(name, bytes, size, arena, report), report);
+}
+
+const rp_node *rp_tree_read(const char *path, rp_arena *arena, rp_report *report)
+{
+    return rp_tree_as_map(rp_tree_read_any(path, arena, report), report);
 }
 
 const rp_node *rp_node_find(const rp_node *map, const char *key)

@@ -33,6 +33,13 @@ typedef struct rp_node {
 const rp_node *rp_tree_parse(const char *name, const char *bytes, size_t size, rp_arena *arena,
                              rp_report *report);
 const rp_node *rp_tree_read(const char *path, rp_arena *arena, rp_report *report);
+/* The same for a kind of file that may also have a list at its top. */
+const rp_node *rp_tree_parse_any(const char *name, const char *bytes, size_t size, rp_arena *arena,
+                                 rp_report *report);
+const rp_node *rp_tree_read_any(const char *path, rp_arena *arena, rp_report *report);
+/* root, which may be NULL, if it is a map. Otherwise NULL, and the error that rp_tree_read gives.
+ */
+const rp_node *rp_tree_as_map(const rp_node *root, rp_report *report);
 
 /* The last child with that key, however it is spelled. NULL if none has it, or if map is NULL. */
 const rp_node *rp_node_find(const rp_node *map, const char *key);
