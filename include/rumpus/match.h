@@ -4,7 +4,7 @@
 
 #include "rumpus/game.h"
 
-/* Copies the setup; a NULL level or options means the defaults. NULL and an error on failure. */
+/* Copies the setup, in which a NULL struct means the defaults. NULL and an error on failure. */
 rp_match *rp_match_create(const rp_game *game, const rp_setup *setup, rp_error *error);
 void rp_match_destroy(rp_match *match); /* accepts NULL */
 

@@ -186,7 +186,7 @@ static rp_exit bench_game(rp_invocation invocation)
         invocation.options.cpus =
             rp_clamp_int(USUAL_CPUS, rp_game_min_seats(game), rp_game_max_seats(game));
     rp_match_plan plan;
-    rp_exit status = rp_match_plan_make(&plan, &invocation, 0);
+    rp_exit status = rp_match_plan_for_cpus(&plan, &invocation);
     if (status != RP_EXIT_DONE)
         return status;
     if (!invocation.options.json)

@@ -159,7 +159,7 @@ static void report(const bench *all, bool as_json)
 rp_exit rp_bench_online(const rp_invocation *invocation)
 {
     rp_match_plan plan;
-    rp_exit status = rp_match_plan_make(&plan, invocation, 0);
+    rp_exit status = rp_match_plan_for_cpus(&plan, invocation);
     if (status != RP_EXIT_DONE)
         return status;
     plan.setup.seat_count = 0;

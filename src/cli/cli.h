@@ -159,6 +159,8 @@ typedef struct rp_match_plan {
  * then leaves nothing to free. */
 rp_exit rp_match_plan_make(rp_match_plan *plan, const rp_invocation *invocation,
                            int default_players);
+/* The same with no players by default, and with the rule files, which a screen reads itself. */
+rp_exit rp_match_plan_for_cpus(rp_match_plan *plan, const rp_invocation *invocation);
 /* The game's levels, read only once so that their warnings are logged only once. */
 const rp_levels *rp_match_plan_levels(rp_match_plan *plan, const rp_game *game);
 /* Changes the level to the one that a word stands for, as --level would. Logs any fault. */

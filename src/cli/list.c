@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 
 #include "data/mood.h"
+#include "party/rule_files.h"
 
 typedef struct listing {
     const rp_game *game;
@@ -59,6 +60,12 @@ static void write_text(listing *l, FILE *out)
         rp_write_row(rp_format(arena, "shipped %s", game->level.folder), l->shipped_folder, out);
         rp_write_row(rp_format(arena, "your %s", game->level.folder), l->user_folder, out);
     }
+    for (int i = 0; game->rules && i < game->rules->field_count; i++) {
+        const char *path = rp_rule_file_path(game, &game->rules->fields[i], arena);
+        rp_write_row(game->rules->fields[i].name, path ? path : "missing", out);
+    }
+    if (game->rules)
+        rp_write_row("your rule files", rp_user_rules_folder(game, arena), out);
     rp_write_row("your moods", rp_mood_folder(arena), out);
 }
 
@@ -143,6 +150,8 @@ static void write_json(listing *l, FILE *out)
         write_options_json(l, out);
     rp_json_write_member("], \"folders\": {", "shipped", l->shipped_folder, out);
     rp_json_write_member(", ", "user", l->user_folder, out);
+    if (l->game->rules)
+        rp_json_write_member(", ", "rules", rp_user_rules_folder(l->game, &l->levels.arena), out);
     rp_json_write_member(", ", "moods", rp_mood_folder(&l->levels.arena), out);
     fputs("}}\n", out);
 }

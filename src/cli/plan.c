@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "data/catalog.h"
 #include "party/roster.h"
+#include "party/rule_files.h"
 #include <string.h>
 
 int rp_find_mode(const rp_game *game, rp_name_search *search)
@@ -158,6 +159,14 @@ rp_exit rp_match_plan_make(rp_match_plan *plan, const rp_invocation *invocation,
         setup->options =
             rp_arena_copy(&plan->arena, invocation->game_options, invocation->game->options->size);
     return RP_EXIT_DONE;
+}
+
+rp_exit rp_match_plan_for_cpus(rp_match_plan *plan, const rp_invocation *invocation)
+{
+    rp_exit status = rp_match_plan_make(plan, invocation, 0);
+    if (status == RP_EXIT_DONE)
+        plan->setup.rules = rp_rules_load(invocation->game, &plan->arena);
+    return status;
 }
 
 void rp_match_plan_reseed(rp_match_plan *plan, const rp_game *game, uint32_t seed)

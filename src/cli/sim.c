@@ -134,7 +134,7 @@ static rp_exit run(const rp_invocation *invocation)
     if (options->audit_pose && !invocation->program->auditor)
         return rp_usage_error(invocation, "--audit-pose needs a program that draws the bodies");
     rp_match_plan plan;
-    rp_exit status = rp_match_plan_make(&plan, invocation, 0);
+    rp_exit status = rp_match_plan_for_cpus(&plan, invocation);
     outputs out = {.names.path = options->record,
                    .auditor = options->audit_pose ? invocation->program->auditor : NULL};
     rp_error error;

@@ -15,8 +15,8 @@ static bool check_game(const rp_game *game, rp_error *error)
     if (!game->input || !game->state || !game->step || !game->think || !game->standings)
         return rp_fail(error, "%s needs an input, a state, a step, a think and standings",
                        game->id);
-    const rp_schema *schemas[] = {game->input, game->state, game->brain, game->options,
-                                  game->level.schema};
+    const rp_schema *schemas[] = {game->input,   game->state, game->brain,
+                                  game->options, game->rules, game->level.schema};
     for (int i = 0; i < RP_COUNT(schemas); i++)
         if (schemas[i] && !rp_schema_verify(schemas[i], error))
             return false;
@@ -59,6 +59,7 @@ rp_match *rp_match_create(const rp_game *game, const rp_setup *setup, rp_error *
     core->setup = *setup;
     core->setup.level = rp_schema_copy(game->level.schema, setup->level, &core->arena);
     core->setup.options = rp_schema_copy(game->options, setup->options, &core->arena);
+    core->setup.rules = rp_schema_copy(game->rules, setup->rules, &core->arena);
     core->inputs = rp_arena_alloc(&core->arena, setup->seat_count, game->input->size);
 
     rp_match *match = rp_alloc(1, sizeof *match);

@@ -50,7 +50,7 @@ void rp_result_take(rp_result *result, const rp_match *match, double cpu_seconds
         .hash = rp_match_hash(match),
         .cpu_seconds = cpu_seconds,
     };
-    result->setup.level = result->setup.options = NULL;
+    result->setup.level = result->setup.options = result->setup.rules = NULL;
     rp_match_standings(match, &result->standings);
 }
 

@@ -62,7 +62,7 @@ typedef struct rp_room_view {
     char reason[256];   /* likewise: a sentence */
     uint32_t machine;   /* this one's number */
 
-    /* The next round, if it began now. Its game is NULL until one is known. Its level and options
+    /* The next round, if it began now. Its game is NULL until one is known. Its setup's structs
      * last until the version changes. */
     rp_lineup lineup;
     int lineup_version;

@@ -141,13 +141,19 @@ static rp_replay_head head_of(const rp_result *result, int runner)
     return head;
 }
 
+static bool has_table(const rp_recorder *recorder, rp_table table)
+{
+    return table != RP_TABLE_RULES || recorder->match->game->rules;
+}
+
 static bool write_columns(const rp_recorder *recorder, rp_buffer *file)
 {
     rp_column tables[RP_TABLE_COUNT];
+    int count = 0;
     for (int table = 0; table < RP_TABLE_COUNT; table++)
-        tables[table] = recorder->tables[table].columns;
-    open_table description = {rp_column_group(RP_COLUMNS_CHUNK, tables, RP_TABLE_COUNT),
-                              .row_count = 1};
+        if (has_table(recorder, table))
+            tables[count++] = recorder->tables[table].columns;
+    open_table description = {rp_column_group(RP_COLUMNS_CHUNK, tables, count), .row_count = 1};
     rp_column_describe(&description.columns, &description.rows);
     bool written = write_table(file, &description, 0);
     free(description.rows.bytes);
@@ -160,10 +166,12 @@ static bool write_file(const rp_recorder *recorder, const rp_result *result, int
     rp_replay_head head = head_of(result, runner);
     const rp_setup *setup = recorder->match->setup;
     const void *const single_rows[RP_FIRST_RUNNING_TABLE] = {&head, setup->level, setup->options,
-                                                             &result->standings};
+                                                             setup->rules, &result->standings};
     rp_preamble_write(file);
     bool fits = !recorder->overflowed && write_columns(recorder, file);
     for (int table = 0; fits && table < RP_FIRST_RUNNING_TABLE; table++) {
+        if (!has_table(recorder, table))
+            continue;
         open_table single = {.columns = recorder->tables[table].columns};
         add_row(&single, single_rows[table]);
         fits = write_table(file, &single, 0);

@@ -3,6 +3,7 @@
 #include "base/fields.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "party/rule_files.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -165,6 +166,19 @@ static void *defaults_of(const rp_schema *schema, rp_arena *arena)
     return value;
 }
 
+/* A game that has gained rule files since is shown by those of today. */
+static bool read_rules(rp_replay *replay, rp_error *error)
+{
+    const rp_game *game = replay->game;
+    if (!game->rules || !replay->tables[RP_TABLE_RULES].columns.name) {
+        replay->setup.rules = rp_rules_load(game, &replay->arena);
+        return true;
+    }
+    void *rules = defaults_of(game->rules, &replay->arena);
+    replay->setup.rules = rules;
+    return read_single_row(replay, RP_TABLE_RULES, game->rules, rules, error);
+}
+
 static bool read_setup(rp_replay *replay, rp_error *error)
 {
     const rp_game *game = replay->game;
@@ -184,7 +198,7 @@ static bool read_setup(rp_replay *replay, rp_error *error)
         if (strcmp(rp_game_mode(game, mode).id, head->mode) == 0)
             setup->mode = mode;
     read_labels(replay, level);
-    return true;
+    return read_rules(replay, error);
 }
 
 rp_standings rp_blank_standings(void)
@@ -202,7 +216,7 @@ static bool read_result(rp_replay *replay, rp_error *error)
     *result =
         (rp_result){replay->game, replay->setup, replay->head.ticks,
                     high_half << 32 | replay->head.hash[0], .standings = rp_blank_standings()};
-    result->setup.level = result->setup.options = NULL;
+    result->setup.level = result->setup.options = result->setup.rules = NULL;
     return read_single_row(replay, RP_TABLE_RESULT, replay->schemas.of[RP_TABLE_RESULT],
                            &result->standings, error);
 }

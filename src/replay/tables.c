@@ -9,8 +9,8 @@
 /* Far beyond any match's, and small enough to be shown as a count of hundredths. */
 #define FIGURE .min = -1e7, .max = 1e7
 
-const char *const rp_table_names[] = {"head", "levl", "opts", "rslt", "inpt",
-                                      "hash", "show", "rank", "evnt"};
+const char *const rp_table_names[] = {"head", "levl", "opts", "ruls", "rslt",
+                                      "inpt", "hash", "show", "rank", "evnt"};
 
 RP_SCHEMA(rp_replay_head_schema, rp_replay_head, &(rp_replay_head){.runner = RP_NO_SEAT},
           {
@@ -116,6 +116,7 @@ rp_table_schemas rp_table_schemas_of(const rp_game *game, int seat_count, rp_are
         [RP_TABLE_HEAD] = &rp_replay_head_schema,
         [RP_TABLE_LEVEL] = game->level.schema,
         [RP_TABLE_OPTIONS] = game->options,
+        [RP_TABLE_RULES] = game->rules,
         [RP_TABLE_RESULT] = standings,
         [RP_TABLE_INPUTS] = inputs_schema(game, seat_count, arena),
         [RP_TABLE_HASHES] = &hash_schema,
@@ -129,7 +130,7 @@ rp_column rp_table_columns(const rp_table_schemas *schemas, rp_table table, int 
                            rp_arena *arena)
 {
     /* A level is whole whoever plays it, so that it keeps its shape. */
-    bool is_setup = table == RP_TABLE_LEVEL || table == RP_TABLE_OPTIONS;
+    bool is_setup = table == RP_TABLE_LEVEL || table == RP_TABLE_OPTIONS || table == RP_TABLE_RULES;
     rp_column_filter filter = {is_setup ? RP_MAX_SEATS : seat_count, table == RP_TABLE_SHOWN};
     return rp_column_of(rp_table_names[table], schemas->of[table], filter, arena);
 }

@@ -15,6 +15,7 @@ typedef enum rp_table {
     RP_TABLE_HEAD,
     RP_TABLE_LEVEL,
     RP_TABLE_OPTIONS,
+    RP_TABLE_RULES, /* only for a game that has rule files */
     RP_TABLE_RESULT,
     /* A row for each tick from 0. */
     RP_TABLE_INPUTS,
@@ -64,7 +65,7 @@ typedef struct rp_stored_event {
 rp_stored_event rp_event_store(const rp_game *game, const rp_event *event, int tick);
 rp_event rp_event_restore(const rp_game *game, const rp_stored_event *stored);
 
-/* Today's struct for each table's rows; NULL for a level or options that the game has not got. */
+/* Today's struct for each table's rows; NULL for a part of a setup that the game has not got. */
 typedef struct rp_table_schemas {
     const rp_schema *of[RP_TABLE_COUNT];
 } rp_table_schemas;

@@ -2,6 +2,7 @@
 
 #include "match/palettes.h"
 #include "party/roster.h"
+#include "party/rule_files.h"
 #include <string.h>
 
 static RP_SCHEMA(persona_schema, rp_persona, NULL,
@@ -54,11 +55,19 @@ void rp_choices_open(rp_choices *choices, const rp_game *game, const rp_levels *
     choices->remembered_picks = remember(choices, &picks_schema, &choices->picks, "lobby");
     choices->remembered_options = remember(choices, game->options, choices->options, "options");
     rp_tour_open(&choices->tour, game, levels, random_seed);
+    rp_choices_reload_rules(choices);
+}
+
+void rp_choices_reload_rules(rp_choices *choices)
+{
+    rp_arena_free(&choices->rules_arena);
+    choices->rules = rp_rules_load(choices->game, &choices->rules_arena);
 }
 
 void rp_choices_close(rp_choices *choices)
 {
     rp_tour_close(&choices->tour);
+    rp_arena_free(&choices->rules_arena);
     rp_arena_free(&choices->arena);
 }
 
@@ -215,7 +224,8 @@ void rp_choices_setup(const rp_choices *choices, int player_count, uint32_t seed
     *setup = (rp_setup){.seed = seed,
                         .mode = rp_choices_mode(choices),
                         .level = level ? level->data : NULL,
-                        .options = choices->options};
+                        .options = choices->options,
+                        .rules = choices->rules};
     snprintf(setup->level_id, sizeof setup->level_id, "%s", level ? level->id : "");
     for (int player = 0; player < player_count; player++) {
         const rp_persona *persona = &choices->picks.players[player];

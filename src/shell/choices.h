@@ -27,6 +27,8 @@ typedef struct rp_choices {
     rp_arena arena;
     rp_picks picks;
     void *options; /* the game's */
+    const void *rules;
+    rp_arena rules_arena;
     rp_remembered remembered_players, remembered_picks, remembered_options;
     rp_tour tour;
 } rp_choices;
@@ -35,6 +37,7 @@ typedef struct rp_choices {
 void rp_choices_open(rp_choices *choices, const rp_game *game, const rp_levels *levels,
                      uint32_t random_seed);
 void rp_choices_close(rp_choices *choices);
+void rp_choices_reload_rules(rp_choices *choices);
 
 /* Last time's picks, and the records. On failure the error is for the player, and the defaults
  * stand. */

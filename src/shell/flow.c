@@ -182,6 +182,7 @@ void rp_shell_go_to_lobby(rp_shell *shell)
 
 void rp_shell_start_match(rp_shell *shell)
 {
+    rp_reloading_update_rules(shell);
     if (shell->meeting.room) {
         rp_meeting_start(shell);
         return;

@@ -31,8 +31,10 @@ void rp_showcase_open(rp_shell *shell)
     const rp_game *game = shell->view->game;
     const rp_level *level = next_level(shell);
     int scenes = shell->showcase.scenes;
-    rp_setup setup = {
-        .seed = scenes, .level = level ? level->data : NULL, .options = shell->choices.options};
+    rp_setup setup = {.seed = scenes,
+                      .level = level ? level->data : NULL,
+                      .options = shell->choices.options,
+                      .rules = shell->choices.rules};
     rp_text_copy(setup.level_id, sizeof setup.level_id, level ? level->id : "");
     int seats = rp_clamp_int(PERFORMERS, rp_game_min_seats(game), rp_game_max_seats(game));
     for (int seat = 0; seat < seats; seat++)

@@ -134,7 +134,7 @@ rp_exit rp_server_plan(rp_server *server, const rp_invocation *invocation)
     all_cpus.options.cpus = rp_max_int(all_cpus.options.cpus, rp_game_min_seats(server->game));
     rp_exit status = check_seats(server, invocation);
     if (status == RP_EXIT_DONE)
-        status = rp_match_plan_make(&server->plan, &all_cpus, 0);
+        status = rp_match_plan_for_cpus(&server->plan, &all_cpus);
     if (status == RP_EXIT_DONE)
         status = make_rotation(server, invocation);
     if (status == RP_EXIT_DONE)

@@ -24,7 +24,7 @@ struct rp_room {
     int malformed_count; /* of messages, from all its peers */
 
     rp_timeline *timeline; /* the view's round */
-    rp_arena lineup_arena; /* the view's level and options */
+    rp_arena lineup_arena; /* the structs of the view's setup */
     rp_players players;    /* at this machine */
     rp_phrase news[RP_KEPT_NEWS];
     int news_count;

@@ -32,7 +32,7 @@ typedef struct rp_host {
     int member_count;
     uint32_t last_machine;
 
-    rp_lineup proposal; /* its level and options are the view's */
+    rp_lineup proposal; /* its setup's structs are the view's */
     rp_buffer packed_proposal;
     bool lineup_is_unsent;
     double lineup_sent_at, machines_sent_at, updated_at;

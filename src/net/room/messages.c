@@ -180,8 +180,8 @@ static uint32_t layout_of(const rp_schema *schema, uint32_t hash)
 
 rp_edition rp_edition_of(const rp_game *game)
 {
-    const rp_schema *const schemas[] = {game->level.schema, game->options, game->input, game->state,
-                                        game->brain};
+    const rp_schema *const schemas[] = {game->level.schema, game->options, game->rules,
+                                        game->input,        game->state,   game->brain};
     rp_edition edition = {.rules_version = game->rules_version};
     rp_text_copy(edition.game, sizeof edition.game, game->id);
     for (int i = 0; i < RP_COUNT(schemas); i++)
@@ -213,6 +213,8 @@ void rp_lineup_write(const rp_lineup *lineup, rp_buffer *out)
         rp_buffer_pack(out, game->level.schema, setup->level);
     if (game->options)
         rp_buffer_pack(out, game->options, setup->options);
+    if (game->rules)
+        rp_buffer_pack(out, game->rules, setup->rules);
 }
 
 static const rp_game *game_of(const rp_edition *wanted, const rp_game *const *games)
@@ -255,5 +257,6 @@ bool rp_lineup_read(rp_bytes bytes, const rp_game *const *games, rp_lineup *line
     memcpy(lineup->machines, head.machines, sizeof head.machines);
     return take_optional(game->level.schema, &bytes, &setup->level, arena, error) &&
            take_optional(game->options, &bytes, &setup->options, arena, error) &&
+           take_optional(game->rules, &bytes, &setup->rules, arena, error) &&
            (bytes.at == bytes.end || rp_fail(error, "the line-up is too long"));
 }

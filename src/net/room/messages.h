@@ -99,7 +99,7 @@ rp_edition rp_edition_of(const rp_game *game);
 bool rp_same_edition(const rp_edition *a, const rp_edition *b);
 
 void rp_lineup_write(const rp_lineup *lineup, rp_buffer *out);
-/* Of one of the games, which NULL ends. Its level and options live in the arena. */
+/* Of one of the games, which NULL ends. The structs of its setup live in the arena. */
 bool rp_lineup_read(rp_bytes bytes, const rp_game *const *games, rp_lineup *lineup, rp_arena *arena,
                     rp_error *error);
 

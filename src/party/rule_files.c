@@ -1,0 +1,77 @@
+#include "party/rule_files.h"
+
+#include "base/fields.h"
+#include "base/files.h"
+#include "data/catalog.h"
+#include "data/load.h"
+
+const char *rp_user_rules_folder(const rp_game *game, rp_arena *arena)
+{
+    return rp_format(arena, "%s/%s", rp_user_data_folder(arena), game->id);
+}
+
+static const char *path_in(const char *folder, const rp_field *file, rp_arena *arena)
+{
+    const rp_data_file *found = rp_catalog_find(rp_catalog(folder, arena), file->name);
+    return found ? found->path : NULL;
+}
+
+const char *rp_rule_file_path(const rp_game *game, const rp_field *file, rp_arena *arena)
+{
+    const char *users = path_in(rp_user_rules_folder(game, arena), file, arena);
+    return users ? users : path_in(rp_shipped_folder(game->id, arena), file, arena);
+}
+
+const rp_field *rp_rule_file_named(const rp_game *game, const char *path)
+{
+    rp_arena arena = {0};
+    const char *stem = rp_path_stem(path, &arena);
+    const rp_field *named = NULL;
+    for (int i = 0; game->rules && i < game->rules->field_count; i++)
+        if (rp_same_name(game->rules->fields[i].name, stem))
+            named = &game->rules->fields[i];
+    rp_arena_free(&arena);
+    return named;
+}
+
+bool rp_rule_file_read(const rp_game *game, const rp_field *file, const char *path, void *value,
+                       rp_report *report)
+{
+    (void)game;
+    return rp_load_file(path, file->schema, value, report);
+}
+
+static bool try_file(const rp_game *game, const rp_field *file, const char *path, void *value)
+{
+    if (!path)
+        return false;
+    rp_report report = {0};
+    bool usable = rp_rule_file_read(game, file, path, value, &report);
+    rp_report_log(&report, path);
+    rp_report_free(&report);
+    return usable;
+}
+
+const void *rp_rules_load(const rp_game *game, rp_arena *arena)
+{
+    if (!game->rules)
+        return NULL;
+    void *rules = rp_arena_alloc(arena, 1, game->rules->size);
+    rp_schema_reset(game->rules, rules);
+    rp_arena paths = {0};
+    const char *own = rp_shipped_folder(game->id, &paths);
+    for (int i = 0; i < game->rules->field_count; i++) {
+        const rp_field *file = &game->rules->fields[i];
+        void *value = rp_field_write(file, rules, 0);
+        const char *users = path_in(rp_user_rules_folder(game, &paths), file, &paths);
+        const char *shipped = path_in(own, file, &paths);
+        if (try_file(game, file, users, value))
+            continue;
+        if (!try_file(game, file, shipped, value))
+            rp_log("%s: error: %s has no usable %s file", own, game->title, file->name);
+        else if (users)
+            rp_log("%s: warning: %s is read in its place", users, shipped);
+    }
+    rp_arena_free(&paths);
+    return rules;
+}
