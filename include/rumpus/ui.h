@@ -64,7 +64,8 @@ void rp_ui_card(rp_ui *ui, rp_rect box);
 void rp_ui_bar(rp_ui *ui, rp_rect box, float share, rp_ink ink);
 /* Text on a rounded patch that fits it. */
 void rp_ui_pill(rp_ui *ui, rp_vec2 centre, const char *text, rp_text_style style, rp_ink patch);
-/* What to press next, along the bottom of an area. */
+/* What to press next, along the bottom of an area. Of its parts between "  ·  ", those that
+ * prompt an action that is not offered are left out. */
 void rp_ui_hint(rp_ui *ui, rp_rect area, const char *text, const rp_controls *prompts);
 
 /* A few words, by value. */

@@ -2,9 +2,15 @@
 
 RP_SCHEMA(rp_attendance_schema, rp_attendance, NULL,
           {
-              RP_PER_SEAT(rp_attendance, seats, .choices = RP_CHOICES("present", "away", "gone")),
+              RP_PER_SEAT(rp_attendance, seats,
+                          .choices = RP_CHOICES("present", "away", "gone", "stood_in")),
               RP_FIELD(rp_attendance, time_is_up),
           });
+
+bool rp_brain_drives(const rp_seat *seat, rp_presence presence)
+{
+    return seat->kind == RP_SEAT_CPU ? presence != RP_STOOD_IN : presence == RP_AWAY;
+}
 
 void rp_match_set_attendance(rp_match *match, const rp_attendance *attendance)
 {

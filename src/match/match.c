@@ -110,11 +110,11 @@ void rp_match_gather_inputs(rp_match *match, const void *inputs)
     for (int seat = 0; seat < match->setup->seat_count; seat++) {
         const rp_seat *who = &match->setup->seats[seat];
         rp_presence presence = core->attendance.seats[seat];
-        if (who->kind == RP_SEAT_CPU || presence == RP_AWAY) {
+        if (rp_brain_drives(who, presence)) {
             rp_cpu cpu = {seat, who->difficulty, &core->now.ledger.seats[seat].random,
                           core->now.brains + seat * rp_brain_size(game)};
             game->think(match, core->now.state, cpu, core->inputs + seat * size);
-        } else if (given && presence == RP_PRESENT) {
+        } else if (given && presence != RP_GONE) {
             memcpy(core->inputs + seat * size, given + seat * size, size);
         }
     }

@@ -45,6 +45,14 @@ static void pick_name(const rp_setup *setup, char *name, size_t size)
     }
 }
 
+void rp_roster_rename(rp_setup *setup, int seat)
+{
+    char name[sizeof setup->seats[seat].name];
+    setup->seats[seat].name[0] = '\0';
+    pick_name(setup, name, sizeof name);
+    memcpy(setup->seats[seat].name, name, sizeof name);
+}
+
 static int wearers(const rp_setup *setup, int top)
 {
     int count = 0;

@@ -11,5 +11,7 @@ rp_look rp_stock_look(int index);
 
 /* Adds a seat with a name and a colour that nobody has yet, as far as they go round. */
 rp_seat *rp_roster_add(rp_setup *setup, rp_seat_kind kind, rp_difficulty difficulty);
+/* Gives a seat the first stock name that no other has. */
+void rp_roster_rename(rp_setup *setup, int seat);
 
 #endif

@@ -142,10 +142,10 @@ void rp_bindings_set(rp_bindings *bindings, int action, bool on_pad, const rp_sl
     bindings->count = kept;
 }
 
-static bool add_defaults(rp_bindings *bindings, int action, bool on_pad, rp_error *error)
+static bool add_defaults(rp_bindings *bindings, int action, const char *const *texts, bool on_pad,
+                         rp_error *error)
 {
     const rp_action *described = &bindings->actions[action];
-    const char *const *texts = on_pad ? described->pad : described->keyboard;
     for (int i = 0; i < RP_MAX_DEFAULT_BINDINGS && texts[i]; i++) {
         rp_binding *binding = &bindings->list[bindings->count++];
         *binding = (rp_binding){.action = action, .on_pad = on_pad};
@@ -162,11 +162,32 @@ bool rp_bindings_make(rp_bindings *bindings, const rp_action actions[RP_MAX_ACTI
     *bindings = (rp_bindings){.actions = actions};
     for (int action = 0; action < RP_MAX_ACTIONS && actions[action].id; action++) {
         bindings->action_count++;
-        if (!add_defaults(bindings, action, false, error) ||
-            !add_defaults(bindings, action, true, error))
+        if (!add_defaults(bindings, action, actions[action].keyboard, false, error) ||
+            !add_defaults(bindings, action, actions[action].pad, true, error))
             return false;
     }
     return true;
+}
+
+bool rp_bindings_make_second(rp_bindings *bindings, const rp_action actions[RP_MAX_ACTIONS],
+                             rp_error *error)
+{
+    *bindings = (rp_bindings){.actions = actions};
+    for (int action = 0; action < RP_MAX_ACTIONS && actions[action].id; action++) {
+        bindings->action_count++;
+        if (!add_defaults(bindings, action, actions[action].second_keys, false, error))
+            return false;
+    }
+    return true;
+}
+
+bool rp_bindings_use(const rp_bindings *bindings, int source)
+{
+    for (int i = 0; i < bindings->count; i++)
+        for (int j = 0; j < bindings->list[i].source_count; j++)
+            if (bindings->list[i].sources[j] == source)
+                return true;
+    return false;
 }
 
 /* A tap, a hold and a double tap can share a source, as only one of them ever fires. */
@@ -193,7 +214,8 @@ void rp_bindings_yield(rp_bindings *bindings, const rp_bindings *others)
     for (int i = 0; i < bindings->count; i++) {
         bool clashes = false;
         for (int j = 0; j < others->count; j++)
-            clashes |= rp_bindings_clash(&bindings->list[i], &others->list[j]);
+            clashes |= !others->actions[others->list[j].action].is_occasional &&
+                       rp_bindings_clash(&bindings->list[i], &others->list[j]);
         if (!clashes)
             bindings->list[kept++] = bindings->list[i];
     }

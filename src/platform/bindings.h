@@ -39,6 +39,11 @@ typedef struct rp_bindings {
 bool rp_bindings_make(rp_bindings *bindings, const rp_action actions[RP_MAX_ACTIONS],
                       rp_error *error);
 
+/* The same, of their second keys alone. */
+bool rp_bindings_make_second(rp_bindings *bindings, const rp_action actions[RP_MAX_ACTIONS],
+                             rp_error *error);
+bool rp_bindings_use(const rp_bindings *bindings, int source);
+
 /* Reads a binding as rumpus/controls.h describes it, into one that has its action and on_pad. */
 bool rp_binding_parse(rp_binding *binding, const char *text);
 rp_phrase rp_binding_text(const rp_binding *binding);
@@ -62,7 +67,7 @@ void rp_bindings_set(rp_bindings *bindings, int action, bool on_pad, const rp_sl
 /* Whether one press would work both. */
 bool rp_bindings_clash(const rp_binding *a, const rp_binding *b);
 
-/* Drops those that clash with any of `others`. */
+/* Drops those that clash with any of `others`, but for those of occasional actions. */
 void rp_bindings_yield(rp_bindings *bindings, const rp_bindings *others);
 
 #endif

@@ -19,13 +19,14 @@ void rp_controls_init(rp_controls *controls, const rp_bindings *bindings, const 
         .bindings = *bindings, .devices = devices, .device = device, .look_scale = {1, 1}};
     for (int i = 0; i < bindings->count; i++)
         controls->binding_states[i].pressed_at = LONG_AGO;
+    for (int i = 0; i < bindings->action_count; i++)
+        controls->withheld[i] = bindings->actions[i].is_occasional;
 }
 
 static float value_of(const rp_controls *controls, int source)
 {
-    return controls->device == RP_NO_DEVICE
-               ? 0
-               : controls->devices->list[controls->device].values[source];
+    int device = controls->device == RP_SECOND_KEYS ? RP_KEYBOARD : controls->device;
+    return device == RP_NO_DEVICE ? 0 : controls->devices->list[device].values[source];
 }
 
 static bool shares_source(const rp_binding *a, const rp_binding *b)
@@ -158,7 +159,7 @@ void rp_controls_update(rp_controls *controls, double now)
 void rp_controls_begin_frame(rp_controls *controls, double now, float seconds)
 {
     rp_controls_update(controls, now);
-    float turn = seconds * (controls->device == RP_KEYBOARD ? KEY_TURN : STICK_TURN);
+    float turn = seconds * (rp_device_is_pad(controls->device) ? STICK_TURN : KEY_TURN);
     for (int i = 0; i < controls->bindings.action_count; i++) {
         rp_action_state *action = &controls->action_states[i];
         action->pressed_in_frame = action->frame_presses > 0;
@@ -179,7 +180,9 @@ void rp_controls_begin_tick(rp_controls *controls)
 {
     for (int i = 0; i < controls->bindings.action_count; i++) {
         rp_action_state *action = &controls->action_states[i];
-        if (action->tick_presses == 0) {
+        if (controls->withheld[i]) {
+            *action = (rp_action_state){.held = action->held};
+        } else if (action->tick_presses == 0) {
             action->held_in_tick = action->held;
         } else { /* rules see a new press only after a tick without one */
             action->held_in_tick = !action->held_in_tick;
@@ -236,7 +239,7 @@ rp_device_family rp_controls_family(const rp_controls *controls)
     if (controls->device != RP_NO_DEVICE)
         return controls->devices->list[controls->device].family;
     /* Nobody has picked anything up yet: a pad that is plugged in is the best guess. */
-    for (int i = RP_KEYBOARD + 1; i < RP_MAX_DEVICES; i++) {
+    for (int i = RP_FIRST_PAD; rp_device_is_pad(i); i++) {
         const rp_device *pad = &controls->devices->list[i];
         if (pad->connected && !pad->seated)
             return pad->family;
@@ -244,16 +247,26 @@ rp_device_family rp_controls_family(const rp_controls *controls)
     return RP_FAMILY_KEYBOARD;
 }
 
+/* -1 if there is none. */
+static int action_called(const rp_controls *controls, const char *id, size_t length)
+{
+    for (int i = 0; i < controls->bindings.action_count; i++) {
+        const char *known = controls->bindings.actions[i].id;
+        if (strlen(known) == length && strncmp(known, id, length) == 0)
+            return i;
+    }
+    return -1;
+}
+
 const rp_binding *rp_controls_binding(const rp_controls *controls, const char *action_id,
                                       size_t id_length)
 {
+    int action = action_called(controls, action_id, id_length);
     bool on_pad = rp_controls_family(controls) != RP_FAMILY_KEYBOARD;
     const rp_binding *found = NULL;
     for (int i = 0; i < controls->bindings.count; i++) {
         const rp_binding *binding = &controls->bindings.list[i];
-        const char *id = controls->bindings.actions[binding->action].id;
-        if (binding->on_pad != on_pad || strlen(id) != id_length ||
-            strncmp(id, action_id, id_length) != 0)
+        if (binding->on_pad != on_pad || binding->action != action)
             continue;
         if (rp_source_is_mouse(binding->sources[0]) == rp_has_mouse(controls))
             return binding;
@@ -264,11 +277,18 @@ const rp_binding *rp_controls_binding(const rp_controls *controls, const char *a
 
 bool rp_controls_has_default(const rp_controls *controls, const char *action_id, size_t id_length)
 {
+    int index = action_called(controls, action_id, id_length);
+    if (index < 0)
+        return false;
+    const rp_action *action = &controls->bindings.actions[index];
+    if (controls->device == RP_SECOND_KEYS)
+        return action->second_keys[0] != NULL;
     bool on_pad = rp_controls_family(controls) != RP_FAMILY_KEYBOARD;
-    for (int i = 0; i < controls->bindings.action_count; i++) {
-        const rp_action *action = &controls->bindings.actions[i];
-        if (strlen(action->id) == id_length && strncmp(action->id, action_id, id_length) == 0)
-            return (on_pad ? action->pad : action->keyboard)[0] != NULL;
-    }
-    return false;
+    return (on_pad ? action->pad : action->keyboard)[0] != NULL;
+}
+
+bool rp_controls_withholds(const rp_controls *controls, const char *action_id, size_t id_length)
+{
+    int action = action_called(controls, action_id, id_length);
+    return action >= 0 && controls->withheld[action];
 }

@@ -27,7 +27,8 @@ struct rp_controls {
     rp_bindings bindings; /* a copy of its own */
     const rp_devices *devices;
     int device;
-    rp_vec2 look_scale; /* multiplies what rp_turned gives */
+    rp_vec2 look_scale;            /* multiplies what rp_turned gives */
+    bool withheld[RP_MAX_ACTIONS]; /* occasional actions that do not count just now */
     rp_binding_state binding_states[RP_MAX_BINDINGS];
     rp_action_state action_states[RP_MAX_ACTIONS];
 };
@@ -51,5 +52,6 @@ const rp_binding *rp_controls_binding(const rp_controls *controls, const char *a
                                       size_t id_length);
 /* Whether the action comes with a binding on that device. */
 bool rp_controls_has_default(const rp_controls *controls, const char *action_id, size_t id_length);
+bool rp_controls_withholds(const rp_controls *controls, const char *action_id, size_t id_length);
 
 #endif

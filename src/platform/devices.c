@@ -9,6 +9,7 @@ bool rp_devices_open(rp_devices *devices, bool scripted, rp_error *error)
 {
     *devices = (rp_devices){.scripted = scripted};
     devices->list[RP_KEYBOARD] = (rp_device){.connected = true, .name = "key"};
+    devices->list[RP_SECOND_KEYS] = (rp_device){.name = "key2"};
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); /* "a" is the south button */
@@ -85,7 +86,7 @@ int rp_devices_place_for(const rp_devices *devices, const rp_pad_identity *ident
 {
     int best = RP_NO_DEVICE;
     claim strongest = NO_CLAIM;
-    for (int i = RP_KEYBOARD + 1; i < RP_MAX_DEVICES; i++) {
+    for (int i = RP_FIRST_PAD; rp_device_is_pad(i); i++) {
         claim strength = claim_on(&devices->list[i], identity);
         if (strength > strongest) {
             strongest = strength;

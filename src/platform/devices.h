@@ -6,7 +6,20 @@
 #include "rumpus/error.h"
 #include "rumpus/maths.h"
 
-enum { RP_NO_DEVICE = -1, RP_KEYBOARD = 0, RP_MAX_DEVICES = 17 };
+enum {
+    RP_NO_DEVICE = -1,
+    RP_KEYBOARD,
+    RP_FIRST_PAD,
+    /* The keyboard again, for a second player. It has no values or signals of its own, and is
+     * connected while the game has keys for it. */
+    RP_SECOND_KEYS = RP_FIRST_PAD + 16,
+    RP_MAX_DEVICES
+};
+
+static inline bool rp_device_is_pad(int device)
+{
+    return device >= RP_FIRST_PAD && device < RP_SECOND_KEYS;
+}
 
 /* What tells one pad from another; any part may be empty. */
 typedef struct rp_pad_identity {

@@ -80,8 +80,14 @@ static rp_prompt keyboard_prompt(int source)
     case SDL_SCANCODE_RSHIFT: return labelled(RP_PROMPT_KEY, "R Shift");
     case SDL_SCANCODE_RCTRL: return labelled(RP_PROMPT_KEY, "R Ctrl");
     case SDL_SCANCODE_RALT: return labelled(RP_PROMPT_KEY, "R Alt");
+    case SDL_SCANCODE_KP_ENTER: return labelled(RP_PROMPT_KEY, "Num Enter");
     case SDL_SCANCODE_DELETE: return labelled(RP_PROMPT_KEY, "Del");
     default: break;
+    }
+    if (source >= SDL_SCANCODE_KP_1 && source <= SDL_SCANCODE_KP_0) {
+        rp_prompt digit = labelled(RP_PROMPT_KEY, "");
+        snprintf(digit.label, sizeof digit.label, "Num %d", (source - SDL_SCANCODE_KP_1 + 1) % 10);
+        return digit;
     }
     /* What is printed on that key in the player's own layout. */
     const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode(source));

@@ -169,6 +169,11 @@ bool rp_playback_read_inputs(rp_playback *playback, int tick)
     return read_row(playback, RP_TABLE_INPUTS, tick, tick % RP_SPAN_TICKS, playback->inputs);
 }
 
+rp_attendance rp_playback_attendance(const rp_playback *playback)
+{
+    return rp_inputs_attendance(playback->match, playback->inputs);
+}
+
 bool rp_playback_read_hash(rp_playback *playback, int tick, uint32_t *low_half)
 {
     *low_half = 0;

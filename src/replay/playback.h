@@ -2,6 +2,7 @@
 #ifndef RP_REPLAY_PLAYBACK_H
 #define RP_REPLAY_PLAYBACK_H
 
+#include "match/attendance.h"
 #include "replay/replay.h"
 
 typedef struct rp_playback_frame {
@@ -40,6 +41,7 @@ double rp_playback_show(rp_playback *playback, double tick, void *shown, rp_stan
 /* These take a tick from 0 to last_tick. Events are valid, and last until the next call. */
 const rp_event *rp_playback_events(rp_playback *playback, int tick, int *count);
 bool rp_playback_read_inputs(rp_playback *playback, int tick);
+rp_attendance rp_playback_attendance(const rp_playback *playback); /* with those inputs */
 bool rp_playback_read_hash(rp_playback *playback, int tick, uint32_t *low_half);
 
 /* A sentence on the file of that name: its fault, and how much plays. False if it has no fault. */

@@ -142,11 +142,17 @@ void rp_inputs_store(const rp_match *match, char *stored)
     memcpy(stored + size, rp_match_attendance(match), sizeof(rp_attendance));
 }
 
-void rp_inputs_play(rp_match *match, const char *stored)
+rp_attendance rp_inputs_attendance(const rp_match *match, const char *stored)
 {
     rp_attendance attendance;
     memcpy(&attendance, stored + match->setup->seat_count * match->game->input->size,
            sizeof attendance);
+    return attendance;
+}
+
+void rp_inputs_play(rp_match *match, const char *stored)
+{
+    rp_attendance attendance = rp_inputs_attendance(match, stored);
     rp_match_set_attendance(match, &attendance);
     rp_match_step(match, stored);
 }

@@ -2,6 +2,7 @@
 #ifndef RP_REPLAY_TABLES_H
 #define RP_REPLAY_TABLES_H
 
+#include "match/attendance.h"
 #include "replay/columns.h"
 #include "rumpus/game.h"
 
@@ -51,6 +52,7 @@ extern const rp_schema rp_replay_head_schema;
 
 /* The struct of the inputs' table is every seat's input, and then the attendance. */
 void rp_inputs_store(const rp_match *match, char *stored);
+rp_attendance rp_inputs_attendance(const rp_match *match, const char *stored);
 void rp_inputs_play(rp_match *match, const char *stored);
 
 typedef struct rp_stored_event {

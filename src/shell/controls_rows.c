@@ -1,35 +1,58 @@
 #include "shell/controls_rows.h"
 
+#include "shell/flow.h"
 #include "shell/lobby_rows.h"
 #include "ui/prompt_art.h"
 
-enum { OTHER_ROWS = 3 }; /* than actions */
+enum { MOST_ROWS = RP_CONTEXT_COUNT * RP_MAX_ACTIONS + RP_CONTROLS_TABS };
 
 static const float PADDING = 12, RADIUS = 8, TITLE_SHARE = 0.3f;
 static const float PROMPT_HEIGHT = 24, PROMPT_GAP = 2, MARK_RADIUS = 8;
 static const rp_ink LIT_ROW = 0xffffff1cu, FILLED_SLOT = 0xffffff14u;
 
+/* A shortcut that means nothing in the game has no row, nor has an action that the second keys
+ * leave to the first. */
+static bool has_row(const rp_shell *shell, rp_keymap_entry entry)
+{
+    if (entry.player == RP_SECOND_KEYS_SEAT)
+        return rp_keymap_default(&shell->couch.keymap, entry).count > 0;
+    return entry.context == RP_CONTEXT_GAME || rp_shortcut_applies(shell->view, entry.action);
+}
+
+static int list_rows(const rp_shell *shell, rp_controls_row rows[MOST_ROWS])
+{
+    const rp_rebinding *rebinding = &shell->rebinding;
+    rp_keymap_entry all = {.player = rebinding->on_second_keys ? RP_SECOND_KEYS_SEAT
+                                                               : shell->sheet.tabs.chosen,
+                           .on_pad = rebinding->on_pad};
+    int count = 0;
+    if (shell->views[1] && shell->showcase.running)
+        rows[count++] = (rp_controls_row){RP_CONTROLS_GAME, all};
+    rows[count++] = (rp_controls_row){RP_CONTROLS_DEVICE, all};
+    for (rp_keymap_entry entry = all; entry.context < RP_CONTEXT_COUNT; entry.context++)
+        for (entry.action = 0;
+             entry.action < shell->couch.keymap.defaults[entry.context].action_count;
+             entry.action++)
+            if (has_row(shell, entry))
+                rows[count++] = (rp_controls_row){RP_CONTROLS_ACTION, entry};
+    if (!rebinding->on_second_keys)
+        rows[count++] = (rp_controls_row){RP_CONTROLS_LEFT_HANDED, all};
+    rows[count++] = (rp_controls_row){RP_CONTROLS_RESET, all};
+    return count;
+}
+
 int rp_controls_row_count(const rp_shell *shell)
 {
-    const rp_bindings *defaults = shell->couch.keymap.defaults;
-    return OTHER_ROWS + defaults[RP_CONTEXT_GAME].action_count +
-           defaults[RP_CONTEXT_SHORTCUTS].action_count;
+    rp_controls_row rows[MOST_ROWS];
+    return list_rows(shell, rows);
 }
 
 rp_controls_row rp_controls_row_at(const rp_shell *shell, int index)
 {
-    rp_keymap_entry entry = {.player = shell->sheet.tabs.chosen, .on_pad = shell->rebinding.on_pad};
-    if (index <= 0)
-        return (rp_controls_row){index == 0 ? RP_CONTROLS_DEVICE : RP_CONTROLS_TABS, entry};
-    int rest = index - 1;
-    for (rp_context context = 0; context < RP_CONTEXT_COUNT; context++) {
-        int count = shell->couch.keymap.defaults[context].action_count;
-        if (rest < count)
-            return (rp_controls_row){RP_CONTROLS_ACTION,
-                                     {entry.player, context, rest, entry.on_pad}};
-        rest -= count;
-    }
-    return (rp_controls_row){rest == 0 ? RP_CONTROLS_LEFT_HANDED : RP_CONTROLS_RESET, entry};
+    rp_controls_row rows[MOST_ROWS];
+    int count = list_rows(shell, rows);
+    return index < 0 ? (rp_controls_row){RP_CONTROLS_TABS, rows[0].entry}
+                     : rows[rp_min_int(index, count - 1)];
 }
 
 static rp_rect slots_box(rp_rect row)
@@ -43,18 +66,18 @@ rp_rect rp_controls_slot_box(rp_rect row, int slot)
     return rp_rect_column(slots_box(row), slot, RP_MAX_DEFAULT_BINDINGS);
 }
 
-static rp_label title_of(const rp_keymap *keymap, rp_keymap_entry entry)
+static rp_label title_of(const rp_shell *shell, rp_keymap_entry entry)
 {
     static const char *const shortcuts[RP_MAX_ACTIONS] = {
-        [RP_SHORTCUT_AGAIN] = "Again; pause", [RP_SHORTCUT_NEXT] = "Next level",
-        [RP_SHORTCUT_HELP] = "How to play",   [RP_SHORTCUT_LOBBY] = "Main menu",
-        [RP_SHORTCUT_PING] = "Sound ping",    [RP_SHORTCUT_PANEL] = "Timings",
+        [RP_SHORTCUT_NEXT] = "Next level", [RP_SHORTCUT_HELP] = "How to play",
+        [RP_SHORTCUT_LOBBY] = "Main menu", [RP_SHORTCUT_PING] = "Sound ping",
+        [RP_SHORTCUT_PANEL] = "Timings",   [RP_SHORTCUT_SWAP] = "Player or CPU",
     };
-    if (entry.context == RP_CONTEXT_SHORTCUTS && entry.action == RP_SHORTCUT_AGAIN && !entry.on_pad)
-        return rp_title_of("Again");
+    if (entry.context == RP_CONTEXT_SHORTCUTS && entry.action == RP_SHORTCUT_AGAIN)
+        return rp_label_of("%s%s", rp_shell_again_label(shell), entry.on_pad ? "; pause" : "");
     if (entry.context == RP_CONTEXT_SHORTCUTS && shortcuts[entry.action])
         return rp_title_of(shortcuts[entry.action]);
-    return rp_title_of(keymap->defaults[entry.context].actions[entry.action].id);
+    return rp_title_of(shell->couch.keymap.defaults[entry.context].actions[entry.action].id);
 }
 
 /* The player's own pad, or else the one in hand. */
@@ -62,10 +85,10 @@ static rp_device_family family_shown(const rp_shell *shell)
 {
     const rp_couch *couch = &shell->couch;
     int own = couch->players[shell->sheet.tabs.chosen].device;
-    int pad = own > RP_KEYBOARD ? own : couch->last_used;
+    int pad = rp_device_is_pad(own) ? own : couch->last_used;
     if (!shell->rebinding.on_pad)
         return RP_FAMILY_KEYBOARD;
-    return pad > RP_KEYBOARD ? couch->devices.list[pad].family : RP_FAMILY_XBOX;
+    return rp_device_is_pad(pad) ? couch->devices.list[pad].family : RP_FAMILY_XBOX;
 }
 
 static float prompts_width(rp_ui *ui, const rp_prompt *prompts, int count, float height)
@@ -152,14 +175,18 @@ static void draw_row(const rp_shell *shell, int index)
     if (is_action) {
         style.width = box.width * TITLE_SHARE - 1.5f * PADDING;
         style.ink = is_unbound(&shell->couch.keymap, row.entry) ? RP_INK_WARNING : style.ink;
-        rp_ui_text(ui, at, title_of(&shell->couch.keymap, row.entry).text, style);
+        rp_ui_text(ui, at, title_of(shell, row.entry).text, style);
         for (int slot = 0; slot < RP_MAX_DEFAULT_BINDINGS; slot++)
             draw_slot(shell, row.entry, slot, rp_controls_slot_box(box, slot),
                       lit && slot == shell->rebinding.slot);
+    } else if (row.kind == RP_CONTROLS_GAME) {
+        rp_ui_text(ui, at, "Game", style);
+        rp_sheet_draw_choice(ui, slots_box(box), shell->view->game->title, true, true, style.ink);
     } else if (row.kind == RP_CONTROLS_DEVICE) {
+        const char *keys = shell->rebinding.on_second_keys ? "Second keys" : "Keyboard and mouse";
         rp_ui_text(ui, at, "Device", style);
-        rp_sheet_draw_choice(ui, slots_box(box), row.entry.on_pad ? "Pad" : "Keyboard and mouse",
-                             true, true, style.ink);
+        rp_sheet_draw_choice(ui, slots_box(box), row.entry.on_pad ? "Pad" : keys, true, true,
+                             style.ink);
     } else {
         rp_ui_text(ui, at,
                    row.kind == RP_CONTROLS_RESET ? "Reset to defaults"
@@ -176,7 +203,7 @@ static rp_label listening_help(const rp_shell *shell, rp_keymap_entry entry)
     int seconds = (int)ceil(shell->rebinding.listening_until - shell->now);
     if (!capture->wants_stick)
         return rp_label_of("Press the %s for \"%s\". %s cancels (%d).", thing,
-                           title_of(&shell->couch.keymap, entry).text, cancel, seconds);
+                           title_of(shell, entry).text, cancel, seconds);
     int heard = capture->binding.source_count;
     const char *instead = heard > 0              ? ""
                           : entry.on_pad         ? ", or move a stick"
@@ -195,19 +222,24 @@ static rp_label fault_of(const rp_shell *shell, rp_keymap_entry entry)
         rp_keymap_entry other;
         const rp_binding *binding = &slots.list[(shell->rebinding.slot + i) % slots.count];
         if (rp_keymap_find_clash(keymap, entry, binding, &other))
-            return rp_label_of("\"%s\" clashes with \"%s\": one press works both.",
-                               title_of(keymap, entry).text, title_of(keymap, other).text);
+            return rp_label_of(
+                "\"%s\" clashes with %s\"%s\": one press works both.", title_of(shell, entry).text,
+                other.player == entry.player ? "" : "player 1's ", title_of(shell, other).text);
     }
     return is_unbound(keymap, entry)
-               ? rp_label_of("Nothing works \"%s\" now.", title_of(keymap, entry).text)
+               ? rp_label_of("Nothing works \"%s\" now.", title_of(shell, entry).text)
                : (rp_label){""};
 }
 
 static const char *help_of(const rp_shell *shell, rp_controls_row row)
 {
     switch (row.kind) {
+    case RP_CONTROLS_GAME:
     case RP_CONTROLS_TABS: return "Each player has their own controls, in each game.";
-    case RP_CONTROLS_DEVICE: return "Each player has one set for the keyboard and one for a pad.";
+    case RP_CONTROLS_DEVICE:
+        return shell->rebinding.on_second_keys
+                   ? "For whoever shares the keyboard with another player."
+                   : "Each player has one set for the keyboard and one for a pad.";
     case RP_CONTROLS_RESET: return "For this player, on this kind of device.";
     case RP_CONTROLS_LEFT_HANDED:
         return row.entry.on_pad ? "The defaults, with the sticks swapped."

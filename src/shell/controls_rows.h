@@ -5,6 +5,7 @@
 #include "shell/shell.h"
 
 typedef enum rp_controls_row_kind {
+    RP_CONTROLS_GAME,
     RP_CONTROLS_DEVICE,
     RP_CONTROLS_ACTION,
     RP_CONTROLS_LEFT_HANDED,

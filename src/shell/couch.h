@@ -3,6 +3,7 @@
 #define RP_SHELL_COUCH_H
 
 #include "platform/controls.h"
+#include "rumpus/view.h"
 #include "shell/keymap.h"
 
 typedef enum rp_menu_action {
@@ -20,7 +21,8 @@ typedef enum rp_menu_action {
     RP_MENU_NEXT_TAB,
 } rp_menu_action;
 
-/* In a match, beside the game's own actions, which win any button that both want. */
+/* In a match, beside the game's own actions, which win any button that both want: an
+ * occasional one only while it is offered. */
 typedef enum rp_shortcut {
     RP_SHORTCUT_PAUSE,
     RP_SHORTCUT_AGAIN,
@@ -29,9 +31,12 @@ typedef enum rp_shortcut {
     RP_SHORTCUT_LOBBY,
     RP_SHORTCUT_PING,
     RP_SHORTCUT_PANEL,
+    RP_SHORTCUT_SWAP,
 } rp_shortcut;
 
 extern const rp_action rp_menu_actions[RP_MAX_ACTIONS], rp_shortcut_actions[RP_MAX_ACTIONS];
+
+bool rp_shortcut_applies(const rp_view *view, rp_shortcut shortcut);
 
 /* A player without a device takes the first free one that presses anything. */
 typedef struct rp_couch {
@@ -43,6 +48,8 @@ typedef struct rp_couch {
     rp_controls idle;                        /* the same, on no device */
     rp_controls menus[RP_MAX_DEVICES], shortcuts[RP_MAX_DEVICES];
     rp_controls idle_menu, idle_shortcuts;
+    rp_bindings
+        second_menu;    /* which the keyboard's gives way to, while the second keys are seated */
     int last_used;      /* device */
     rp_vec2 look_scale; /* for every player */
 } rp_couch;
@@ -58,8 +65,13 @@ void rp_couch_give(rp_couch *couch, int player, int device);
 void rp_couch_join(rp_couch *couch, int device);
 /* Those after the player move up, with their bindings. */
 void rp_couch_leave(rp_couch *couch, int player);
+void rp_couch_drop_last(rp_couch *couch); /* the others' presses go on as they were */
 
 int rp_couch_player_of(const rp_couch *couch, int device); /* or RP_NO_SEAT */
+/* Whether it could take a seat. The second keys cannot before the keyboard has. */
+bool rp_couch_is_free(const rp_couch *couch, int device);
+/* The best for a newcomer: a pad, the keyboard, or its second keys. Or RP_NO_DEVICE. */
+int rp_couch_free_device(const rp_couch *couch);
 bool rp_couch_is_unplugged(const rp_couch *couch, int player);
 int rp_couch_first_unplugged(const rp_couch *couch); /* or RP_NO_SEAT */
 
@@ -67,6 +79,7 @@ int rp_couch_first_unplugged(const rp_couch *couch); /* or RP_NO_SEAT */
 const rp_controls *rp_couch_menu(const rp_couch *couch, int device);
 const rp_controls *rp_couch_shortcuts(const rp_couch *couch, int device);
 bool rp_couch_any_pressed(const rp_couch *couch, rp_menu_action action);
+bool rp_couch_any_shortcut(const rp_couch *couch, rp_shortcut shortcut); /* is pressed */
 
 void rp_couch_hear(rp_couch *couch, rp_signal signal, double now);
 void rp_couch_begin_frame(rp_couch *couch, double now, float seconds);

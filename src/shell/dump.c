@@ -1,5 +1,6 @@
 #include "shell/dump.h"
 
+#include "match/palettes.h"
 #include "shell/lobby_rows.h"
 #include <errno.h>
 #include <stdlib.h>
@@ -29,6 +30,15 @@ static void write_rumble(const rp_script *script, FILE *out)
                     lrintf(100 * script->motors[pad].x), lrintf(100 * script->motors[pad].y));
 }
 
+static void write_drivers(const rp_setup *setup, FILE *out)
+{
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        rp_json_write_member(seat ? ", {" : "{", "name", setup->seats[seat].name, out);
+        rp_json_write_member(", ", "kind", rp_seat_kind_ids[setup->seats[seat].kind], out);
+        fputc('}', out);
+    }
+}
+
 /* Under the cursor of the screen's menu, or of player 1 in the start menu. */
 static rp_label row_title(const rp_shell *shell)
 {
@@ -43,11 +53,14 @@ void rp_dump_write(const rp_shell *shell, const rp_script *script, FILE *out)
 {
     const rp_toasts *toasts = &shell->toasts;
     rp_json_write_member("{", "screen", shell->screen->name, out);
+    rp_json_write_member(", ", "game", shell->view->game->id, out);
     rp_json_write_member(", ", "row", row_title(shell).text, out);
     rp_json_write_member(", ", "toast", toasts->count ? toasts->list[toasts->count - 1].text : "",
                          out);
     fputs(", \"seats\": [", out);
     write_seats(shell, out);
+    fputs("], \"drivers\": [", out);
+    write_drivers(shell->session->stage.setup, out);
     fputs("], \"rumble\": {", out);
     write_rumble(script, out);
     fputs("}, \"match\": ", out);

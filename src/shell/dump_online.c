@@ -51,7 +51,7 @@ static void write_lineup(const rp_shell *shell, const rp_lineup *lineup, FILE *o
 static void write_round(const rp_shell *shell, const rp_round *round, FILE *out)
 {
     static const char *const phases[] = {"waiting", "playing", "ended"};
-    static const char *const presences[] = {"present", "away", "gone"};
+    const char *const *presences = rp_attendance_schema.fields[0].choices;
     const rp_session *session = shell->session;
     fprintf(out, "{\"number\": %d, \"phase\": \"%s\", \"players\": %d, \"panes\": [", round->number,
             phases[round->phase], round->player_count);

@@ -38,6 +38,16 @@ float rp_shell_screen_age(const rp_shell *shell)
     return (float)(shell->now - shell->screen_since);
 }
 
+static bool bind_game(rp_couch *couch, const rp_view *view, rp_error *error)
+{
+    if (!rp_couch_bind(couch, view->actions, error))
+        return false;
+    for (int shortcut = 0; rp_shortcut_actions[shortcut].id; shortcut++)
+        if (!rp_shortcut_applies(view, shortcut))
+            rp_keymap_forgo(&couch->keymap, shortcut);
+    return true;
+}
+
 bool rp_shell_take_game(rp_shell *shell, const rp_view *view, const rp_levels *levels)
 {
     rp_choices_close(&shell->choices);
@@ -46,7 +56,7 @@ bool rp_shell_take_game(rp_shell *shell, const rp_view *view, const rp_levels *l
     shell->view = view;
     shell->explained = false;
     rp_error error;
-    if (!rp_couch_bind(&shell->couch, view->actions, &error))
+    if (!bind_game(&shell->couch, view, &error))
         rp_shell_fail(shell, &error);
     else if (!rp_keymap_load(&shell->couch.keymap, view->game->id, &error))
         rp_shell_warn(shell, &error);
@@ -83,6 +93,21 @@ void rp_shell_save_choices(rp_shell *shell)
     rp_error error;
     if (!shell->autopilot && !rp_choices_save(&shell->choices, &error))
         rp_shell_warn(shell, &error);
+}
+
+int rp_shell_local_seats(const rp_shell *shell)
+{
+    return rp_min_int(rp_game_max_seats(shell->view->game), RP_MAX_LOCAL_SEATS);
+}
+
+bool rp_shell_is_head_to_head(const rp_shell *shell)
+{
+    return rp_game_min_seats(shell->view->game) == 2 && rp_game_max_seats(shell->view->game) == 2;
+}
+
+int rp_shell_entrants(const rp_shell *shell)
+{
+    return shell->meeting.watches || shell->cpus_only ? 0 : shell->couch.player_count;
 }
 
 const rp_level *rp_shell_level(const rp_shell *shell)
@@ -130,7 +155,11 @@ void rp_shell_open_session(rp_shell *shell, const rp_session_desc *wanted)
 static void open_chosen(rp_shell *shell, bool lined_up)
 {
     rp_setup setup;
-    rp_choices_setup(&shell->choices, shell->couch.player_count, shell->match_seed, &setup);
+    int players = rp_shell_entrants(shell);
+    rp_choices_setup(&shell->choices, players, shell->match_seed, &setup);
+    /* A CPU that is handed a seat plays at the level that was picked for CPUs. */
+    for (int seat = 0; shell->view->swaps_seats && !shell->autopilot && seat < players; seat++)
+        setup.seats[seat].difficulty = rp_choices_difficulty(&shell->choices, 0);
     const rp_level *level = rp_choices_level(&shell->choices);
     rp_session_desc desc = {
         .setup = &setup,
@@ -163,6 +192,7 @@ void rp_shell_go_to_title(rp_shell *shell)
 {
     if (shell->couch.player_count == 0)
         rp_couch_reset(&shell->couch, 1);
+    shell->cpus_only = false;
     rp_meeting_take_role(shell, RP_ROLE_OFF);
     rp_showcase_open(shell);
     rp_shell_show(shell, &rp_title_screen);
@@ -170,6 +200,8 @@ void rp_shell_go_to_title(rp_shell *shell)
 
 void rp_shell_go_to_lobby(rp_shell *shell)
 {
+    shell->cpus_only = shell->couch.player_count == 0 && rp_shell_is_head_to_head(shell) &&
+                       shell->meeting.role == RP_ROLE_OFF;
     if (shell->couch.player_count == 0)
         rp_couch_reset(&shell->couch, 1);
     for (int player = 0; player < RP_MAX_LOCAL_SEATS; player++)
@@ -188,6 +220,9 @@ void rp_shell_start_match(rp_shell *shell)
         return;
     }
     rp_meeting_take_role(shell, RP_ROLE_OFF);
+    if (shell->cpus_only)
+        rp_couch_reset(&shell->couch, 0);
+    shell->cpus_only = false;
     open_chosen(shell, false);
     shell->match_seed++;
     bool explain = !shell->explained && !shell->autopilot && shell->couch.player_count > 0 &&

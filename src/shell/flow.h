@@ -19,6 +19,12 @@ bool rp_shell_turn_to(rp_shell *shell, const rp_game *game);
 void rp_shell_recall_choices(rp_shell *shell);
 void rp_shell_save_choices(rp_shell *shell);
 
+int rp_shell_local_seats(const rp_shell *shell); /* that the game has for this screen's players */
+/* Whether the game is for exactly two, so that the start menu asks who faces whom. */
+bool rp_shell_is_head_to_head(const rp_shell *shell);
+/* How many of those at the start menu will play. */
+int rp_shell_entrants(const rp_shell *shell);
+
 /* The level in hand: the one chosen, or for a guest the host's. NULL if the game has none. */
 const rp_level *rp_shell_level(const rp_shell *shell);
 /* Its stop on this machine's tour; -1 if there is none of its shape. */

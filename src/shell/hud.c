@@ -4,6 +4,7 @@
 #include "shell/flow.h"
 #include "shell/line_marks.h"
 #include "shell/rivals.h"
+#include "shell/seat_titles.h"
 #include "ui/canvas.h"
 
 static const float MARGIN = 16, DIVIDER = 4, TAG_HEIGHT = 23, FINISH_HALF_WIDTH = 128;
@@ -86,7 +87,10 @@ void rp_hud_draw_name_tags(const rp_shell *shell, const rp_pane *pane, const rp_
         if (setup->seat_count > CROWD && box.y - placed[placed_count].y > MOST_TAG_RISE)
             continue; /* nobody could tell whose it is */
         tag.at.y = rp_max(placed[placed_count++].y, pane->area.y + MARGIN);
-        rp_ui_pill(shell->ui, tag.at, name, style, rp_ink_of_seat(&setup->seats[seat]));
+        /* Online, the line-up is in an order of its own. */
+        rp_ui_pill(
+            shell->ui, tag.at, name, style,
+            rp_seat_ink(shell->view, shell->meeting.room ? RP_NO_SEAT : seat, &setup->seats[seat]));
     }
 }
 
@@ -256,6 +260,8 @@ rp_rect rp_hud_toast_room(const rp_shell *shell)
     const float width = 304, gauge = 152, hint = rp_hud_is_watching(shell) ? 96 : 60,
                 low_height = 56;
     const rp_session *session = shell->session;
+    if (shell->view->shares_pane)
+        return rp_hud_shared_toast_room(shell);
     rp_rect pane = session->panes[session->pane_count - 1].area;
     if (session->pane_count == 1 && pane.width >= 3 * width && pane.height >= ROOMY.y) {
         rp_rivals rivals = rp_rivals_of(session);
@@ -270,15 +276,16 @@ rp_rect rp_hud_toast_room(const rp_shell *shell)
 void rp_hud_draw(rp_shell *shell)
 {
     const rp_session *session = shell->session;
+    if (shell->view->shares_pane) {
+        rp_hud_draw_shared(shell);
+        return;
+    }
     for (int i = 0; i < session->pane_count; i++) {
         const rp_pane *pane = &session->panes[i];
         rp_hud_draw_name_tags(shell, pane, session->stage.setup, pane->seat);
         if (pane->seat == RP_NO_SEAT)
             continue;
-        shell->ui->no_prompts = rp_hud_is_watching(shell); /* they are for whoever plays */
-        if (shell->view->hud)
-            shell->view->hud(&session->stage, pane, shell->ui);
-        shell->ui->no_prompts = false;
+        rp_hud_draw_views(shell, pane);
         if (!rp_hud_is_watching(shell))
             rp_hud_draw_finish(shell, pane);
         rp_hud_draw_countdown(shell, pane->area);

@@ -23,9 +23,16 @@ rp_rect rp_hud_toast_room(const rp_shell *shell);
 /* Whether the match is online, and nobody at this screen has a seat in it. */
 bool rp_hud_is_watching(const rp_shell *shell);
 
+/* hud_shared.c */
+
+void rp_hud_draw_views(const rp_shell *shell, const rp_pane *pane); /* only the view's own HUD */
+void rp_hud_draw_shared(const rp_shell *shell);
+rp_rect rp_hud_shared_toast_room(const rp_shell *shell);
+
 /* hud_online.c */
 
 void rp_hud_draw_online(const rp_shell *shell);
+bool rp_hud_has_line_mark(const rp_shell *shell, int seat);
 void rp_hud_draw_line_mark(const rp_shell *shell, int seat, rp_vec2 right);
 /* Whole seconds until time is up; INFINITY unless a person has finished and the round goes on. */
 float rp_hud_seconds_left(const rp_shell *shell);

@@ -14,13 +14,18 @@ bool rp_hud_is_watching(const rp_shell *shell)
     return shell->session->desc.round && shell->session->player_count == 0;
 }
 
+bool rp_hud_has_line_mark(const rp_shell *shell, int seat)
+{
+    return shell->session->desc.round->lineup.setup.seats[seat].kind != RP_SEAT_CPU;
+}
+
 void rp_hud_draw_line_mark(const rp_shell *shell, int seat, rp_vec2 right)
 {
     const rp_round *round = shell->session->desc.round;
     uint32_t number = round->lineup.machines[seat];
     const rp_machine *machine = rp_room_machine(shell->meeting.online.room, number);
     rp_presence presence = round->attendance.seats[seat];
-    if (round->lineup.setup.seats[seat].kind == RP_SEAT_CPU)
+    if (!rp_hud_has_line_mark(shell, seat))
         return;
     if (presence == RP_GONE)
         rp_tag_draw(shell->ui, "LEFT", RP_INK_BAD, right);
@@ -71,14 +76,15 @@ static void draw_watching(const rp_shell *shell)
     const rp_session *session = shell->session;
     const rp_seat *seat = &session->stage.setup->seats[session->panes[0].seat];
     rp_rect screen = shell->area;
-    rp_label words = rp_label_of("Watching %s", seat->name);
+    bool is_shared = shell->view->shares_pane;
+    rp_label words = is_shared ? rp_label_of("Watching") : rp_label_of("Watching %s", seat->name);
     if (!shell->meeting.watches)
         words = rp_label_of("%s  ·  you play the next %s", words.text,
                             rp_round_noun(shell->view->game));
     rp_ui_pill(shell->ui, (rp_vec2){screen.width / 2, screen.height - WATCHING_LINE}, words.text,
                (rp_text_style){.ink = RP_INK_DARK, .width = screen.width - 4 * MARGIN},
-               rp_ink_of_seat(seat));
-    if (session->stage.setup->seat_count > 1)
+               is_shared ? RP_INK_QUIET : rp_ink_of_seat(seat));
+    if (session->stage.setup->seat_count > 1 && !is_shared)
         rp_ui_hint(shell->ui, screen, "{left} {right} Watch another",
                    rp_couch_menu(&shell->couch, shell->couch.last_used));
 }

@@ -4,22 +4,53 @@
 #include "shell/couch.h"
 #include <string.h>
 
-bool rp_keymap_make(rp_keymap *keymap, const rp_action actions[RP_MAX_ACTIONS], rp_error *error)
+static const rp_bindings *defaults_of(const rp_keymap *keymap, int player)
 {
-    rp_bindings *game = &keymap->defaults[RP_CONTEXT_GAME];
-    rp_bindings *shortcuts = &keymap->defaults[RP_CONTEXT_SHORTCUTS];
-    if (!rp_bindings_make(game, actions, error) ||
-        !rp_bindings_make(shortcuts, rp_shortcut_actions, error))
-        return false;
+    return player == RP_SECOND_KEYS_SEAT ? keymap->second_defaults : keymap->defaults;
+}
+
+static void take_defaults(rp_keymap *keymap)
+{
+    for (int player = 0; player < RP_KEYMAP_SEATS; player++)
+        for (int context = 0; context < RP_CONTEXT_COUNT; context++)
+            keymap->seats[player][context] = defaults_of(keymap, player)[context];
+}
+
+static bool leaves_pause_alone(const rp_bindings *game, rp_error *error)
+{
     for (int i = 0; i < game->count; i++)
         if (rp_binding_is_reserved(&game->list[i]))
             return rp_fail(error, "the action \"%s\" is bound to Esc or Select, which always pause",
-                           actions[game->list[i].action].id);
-    rp_bindings_yield(shortcuts, game);
-    for (int player = 0; player < RP_MAX_LOCAL_SEATS; player++)
-        for (int context = 0; context < RP_CONTEXT_COUNT; context++)
-            keymap->seats[player][context] = keymap->defaults[context];
+                           game->actions[game->list[i].action].id);
     return true;
+}
+
+bool rp_keymap_make(rp_keymap *keymap, const rp_action actions[RP_MAX_ACTIONS], rp_error *error)
+{
+    rp_bindings *game = &keymap->defaults[RP_CONTEXT_GAME];
+    rp_bindings *second = &keymap->second_defaults[RP_CONTEXT_GAME];
+    rp_bindings *shortcuts = &keymap->defaults[RP_CONTEXT_SHORTCUTS];
+    if (!rp_bindings_make(game, actions, error) || !leaves_pause_alone(game, error) ||
+        !rp_bindings_make_second(second, actions, error) || !leaves_pause_alone(second, error) ||
+        !rp_bindings_make(shortcuts, rp_shortcut_actions, error))
+        return false;
+    keymap->second_defaults[RP_CONTEXT_SHORTCUTS] = (rp_bindings){.actions = rp_shortcut_actions};
+    rp_bindings_yield(shortcuts, game);
+    rp_bindings_yield(shortcuts, second);
+    take_defaults(keymap);
+    return true;
+}
+
+void rp_keymap_forgo(rp_keymap *keymap, int shortcut)
+{
+    for (int on_pad = 0; on_pad < 2; on_pad++)
+        rp_bindings_set(&keymap->defaults[RP_CONTEXT_SHORTCUTS], shortcut, on_pad, &(rp_slots){0});
+    take_defaults(keymap);
+}
+
+bool rp_keymap_has_second_keys(const rp_keymap *keymap)
+{
+    return keymap->second_defaults[RP_CONTEXT_GAME].count > 0;
 }
 
 rp_slots rp_keymap_get(const rp_keymap *keymap, rp_keymap_entry entry)
@@ -29,7 +60,8 @@ rp_slots rp_keymap_get(const rp_keymap *keymap, rp_keymap_entry entry)
 
 rp_slots rp_keymap_default(const rp_keymap *keymap, rp_keymap_entry entry)
 {
-    return rp_bindings_of(&keymap->defaults[entry.context], entry.action, entry.on_pad);
+    return rp_bindings_of(&defaults_of(keymap, entry.player)[entry.context], entry.action,
+                          entry.on_pad);
 }
 
 int rp_keymap_fixed_slots(rp_keymap_entry entry)
@@ -54,7 +86,7 @@ void rp_keymap_set(rp_keymap *keymap, rp_keymap_entry entry, const rp_slots *slo
 void rp_keymap_reset(rp_keymap *keymap, int player, bool on_pad, bool left_handed)
 {
     for (int context = 0; context < RP_CONTEXT_COUNT; context++) {
-        rp_bindings preset = keymap->defaults[context];
+        rp_bindings preset = defaults_of(keymap, player)[context];
         if (left_handed)
             rp_bindings_mirror(&preset, on_pad);
         for (int action = 0; action < preset.action_count; action++) {
@@ -83,21 +115,35 @@ bool rp_keymap_is_stick(const rp_keymap *keymap, rp_keymap_entry entry)
     return false;
 }
 
-bool rp_keymap_find_clash(const rp_keymap *keymap, rp_keymap_entry entry, const rp_binding *binding,
-                          rp_keymap_entry *other)
+/* An occasional action only borrows its buttons from a shortcut. */
+static bool may_share(const rp_keymap *keymap, rp_keymap_entry a, rp_keymap_entry b)
+{
+    if (a.context == b.context)
+        return a.player == b.player && a.action == b.action;
+    int action = a.context == RP_CONTEXT_GAME ? a.action : b.action;
+    return keymap->defaults[RP_CONTEXT_GAME].actions[action].is_occasional;
+}
+
+static bool find_clash_with(const rp_keymap *keymap, int player, rp_keymap_entry entry,
+                            const rp_binding *binding, rp_keymap_entry *other)
 {
     for (rp_context context = 0; context < RP_CONTEXT_COUNT; context++) {
-        const rp_bindings *bindings = &keymap->seats[entry.player][context];
+        const rp_bindings *bindings = &keymap->seats[player][context];
         for (int i = 0; i < bindings->count; i++) {
-            const rp_binding *rival = &bindings->list[i];
-            if ((context != entry.context || rival->action != entry.action) &&
-                rp_bindings_clash(binding, rival)) {
-                *other = (rp_keymap_entry){entry.player, context, rival->action, entry.on_pad};
+            *other = (rp_keymap_entry){player, context, bindings->list[i].action, entry.on_pad};
+            if (!may_share(keymap, entry, *other) && rp_bindings_clash(binding, &bindings->list[i]))
                 return true;
-            }
         }
     }
     return false;
+}
+
+bool rp_keymap_find_clash(const rp_keymap *keymap, rp_keymap_entry entry, const rp_binding *binding,
+                          rp_keymap_entry *other)
+{
+    return find_clash_with(keymap, entry.player, entry, binding, other) ||
+           (entry.player == RP_SECOND_KEYS_SEAT &&
+            find_clash_with(keymap, 0, entry, binding, other));
 }
 
 bool rp_keymap_is_default(const rp_keymap *keymap, rp_keymap_entry entry)

@@ -1,5 +1,5 @@
 /* GAME_controls.json: {"player1": {"jump": {"keyboard": ["F"], "pad": []}}}, for each action and
- * kind of device that a player has changed. */
+ * kind of device that a player has changed. "second_keys" stands beside the players. */
 #include "shell/keymap.h"
 
 #include "data/user_files.h"
@@ -12,7 +12,7 @@ static const char *const CONTEXT_PREFIXES[RP_CONTEXT_COUNT] = {"", "shortcut_"};
 
 static const char *player_key(int player, rp_arena *arena)
 {
-    return rp_format(arena, "player%d", player + 1);
+    return player == RP_SECOND_KEYS_SEAT ? "second_keys" : rp_format(arena, "player%d", player + 1);
 }
 
 static const char *action_key(const rp_keymap *keymap, rp_keymap_entry entry, rp_arena *arena)
@@ -45,6 +45,8 @@ static const char *fault_in(const rp_keymap *keymap, rp_keymap_entry entry, cons
                             rp_binding *binding)
 {
     *binding = (rp_binding){.action = entry.action, .on_pad = entry.on_pad};
+    if (entry.player == RP_SECOND_KEYS_SEAT && (entry.on_pad || entry.context != RP_CONTEXT_GAME))
+        return "the second keys have neither shortcuts nor a pad";
     if (!text || !rp_binding_parse(binding, text))
         return entry.on_pad ? "a pad has no such input" : "the keyboard has no such input";
     if (rp_binding_is_reserved(binding) && rp_keymap_fixed_slots(entry) == 0)
@@ -113,10 +115,9 @@ static void read_file(const rp_node *map, void *keymap, rp_report *report)
     for (const rp_node *node = map->first; node; node = node->next) {
         rp_name_search search = {.word = node->key};
         int player = 0;
-        while (player < RP_MAX_LOCAL_SEATS &&
-               !rp_name_offer(&search, player_key(player, &in.arena)))
+        while (player < RP_KEYMAP_SEATS && !rp_name_offer(&search, player_key(player, &in.arena)))
             player++;
-        if (player == RP_MAX_LOCAL_SEATS)
+        if (player == RP_KEYMAP_SEATS)
             warn_of_key(&in, node, &search);
         else if (is_map(&in, node))
             for (const rp_node *action = node->first; action; action = action->next)
@@ -169,7 +170,7 @@ static rp_node *write_file(const void *value, const rp_node *earlier, rp_arena *
 {
     const rp_keymap *keymap = value;
     rp_node *map = NULL;
-    for (int player = 0; player < RP_MAX_LOCAL_SEATS; player++) {
+    for (int player = 0; player < RP_KEYMAP_SEATS; player++) {
         const char *key = player_key(player, arena);
         const rp_node *seat = map_in(earlier, key);
         for (rp_context context = 0; context < RP_CONTEXT_COUNT; context++)

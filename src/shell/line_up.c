@@ -1,5 +1,6 @@
 #include "shell/line_up.h"
 
+#include "shell/flow.h"
 #include "shell/lobby_layout.h"
 #include <string.h>
 
@@ -52,7 +53,7 @@ static void stand(rp_shell *shell, int seat, rp_look look, float screen_x, float
 void rp_line_up_seats(const rp_shell *shell, rp_setup *setup)
 {
     const rp_room_view *room = shell->meeting.room;
-    rp_choices_setup(&shell->choices, shell->couch.player_count, 0, setup);
+    rp_choices_setup(&shell->choices, shell->cpus_only ? 0 : shell->couch.player_count, 0, setup);
     if (!room)
         return;
     setup->seat_count = shell->couch.player_count;
@@ -147,17 +148,25 @@ static void stand_cpus(rp_shell *shell, const rp_setup *setup)
     }
 }
 
+static void stand_at_own_cards(rp_shell *shell, const rp_setup *setup, int first)
+{
+    for (int seat = first; seat < setup->seat_count; seat++)
+        stand(shell, seat, setup->seats[seat].look, middle_of_card(shell, seat), 0, false);
+}
+
 void rp_line_up_pose(rp_shell *shell)
 {
     shell->session->panes[0].camera = film(shell);
     rp_setup setup;
     rp_line_up_seats(shell, &setup);
-    int in_front = shell->meeting.watches ? 0 : shell->couch.player_count;
+    int in_front = rp_shell_entrants(shell);
     for (int player = 0; player < in_front; player++) {
         bool waving = shell->now - shell->cursors[player].changed_at < WAVE_SECONDS;
         stand(shell, player, setup.seats[player].look, middle_of_card(shell, player), 0, waving);
     }
-    if (!shell->meeting.room)
+    if (!shell->meeting.room && rp_shell_is_head_to_head(shell))
+        stand_at_own_cards(shell, &setup, in_front);
+    else if (!shell->meeting.room)
         stand_cpus(shell, &setup);
     else if (!stand_beside(shell, &setup, in_front))
         stand_behind(shell, &setup, in_front);

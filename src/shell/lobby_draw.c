@@ -5,6 +5,7 @@
 #include "shell/flow.h"
 #include "shell/hud.h"
 #include "shell/line_up.h"
+#include "shell/seat_titles.h"
 #include "ui/canvas.h"
 #include "ui/prompt_art.h"
 
@@ -108,21 +109,45 @@ static void draw_row(rp_ui *ui, const rp_row *row, bool lit, rp_ink ink, const r
     draw_value(ui, row, lit);
 }
 
+/* The seat that a card stands for, or RP_NO_SEAT if the room has given it none. */
+static int seat_of_card(const rp_shell *shell, int player)
+{
+    const rp_room_view *room = shell->meeting.room;
+    int seats[RP_MAX_LOCAL_SEATS];
+    if (!room)
+        return player;
+    return player < rp_lineup_seats_of(&room->lineup, room->machine, seats) ? seats[player]
+                                                                            : RP_NO_SEAT;
+}
+
+/* A seat's title, or else the player's number. Returns where it ends. */
+static float draw_badge(const rp_shell *shell, int player, rp_rect card, rp_ink ink)
+{
+    const float radius = 12, least_for_a_title = 240;
+    const char *title = rp_seat_title_of(shell->view, seat_of_card(shell, player));
+    bool is_titled = title && card.width >= least_for_a_title;
+    rp_label words = is_titled ? rp_label_of("%s", title) : rp_label_of("%d", player + 1);
+    rp_text_style style = {
+        .size = is_titled ? 15 : 17, .ink = RP_INK_DARK, .align = RP_ALIGN_CENTRE};
+    float width = is_titled ? rp_ui_text_width(shell->ui, title, style) + 2 * PADDING : 2 * radius;
+    rp_rect badge = {card.x + 2 * PADDING, card.y + PADDING, width, 2 * radius};
+    rp_ui_box(shell->ui, badge, radius, ink);
+    rp_ui_text(shell->ui, rp_rect_centre(badge), words.text, style);
+    return badge.x + width;
+}
+
 static void draw_header(const rp_shell *shell, int player, rp_rect card, rp_ink ink)
 {
     const rp_couch *couch = &shell->couch;
-    float y = card.y + 20;
-    rp_ui_disc(shell->ui, (rp_vec2){card.x + 3 * PADDING + 4, y}, 12, ink);
-    rp_ui_text(shell->ui, (rp_vec2){card.x + 3 * PADDING + 4, y},
-               rp_label_of("%d", player + 1).text,
-               (rp_text_style){.size = 17, .ink = RP_INK_DARK, .align = RP_ALIGN_CENTRE});
-
+    float y = card.y + 20, free_from = draw_badge(shell, player, card, ink) + PADDING;
     int device = couch->players[player].device;
-    rp_text_style style = {.size = 15,
-                           .ink = RP_INK_QUIET,
-                           .align = RP_ALIGN_RIGHT,
-                           .width = card.width - 8 * PADDING,
-                           .prompts = rp_couch_menu(couch, device)};
+    rp_text_style style = {
+        .size = 15,
+        .ink = RP_INK_QUIET,
+        .align = RP_ALIGN_RIGHT,
+        .width = card.x + card.width - 2 * PADDING - free_from,
+        .prompts =
+            rp_couch_menu(couch, device == RP_NO_DEVICE ? rp_couch_free_device(couch) : device)};
     const char *note = player > 0 ? "{accept} Next  {back} Leave" : "{accept} Next  {back} Back";
     if (rp_ui_text_width(shell->ui, note,
                          (rp_text_style){.size = style.size, .prompts = style.prompts}) >
@@ -155,7 +180,8 @@ static void draw_card(const rp_shell *shell, int player, const rp_seat *seat)
     rp_rows rows;
     rp_lobby_rows(shell, player, &rows);
     rp_rect card = rp_lobby_card(shell, player);
-    rp_ink ink = rp_ui_legible(shell->ui, rp_ink_of_seat(seat));
+    rp_ink ink =
+        rp_ui_legible(shell->ui, rp_seat_ink(shell->view, seat_of_card(shell, player), seat));
     if (player == 0)
         rp_ui_card(shell->ui, rows.panel);
     if (rows.on_card > 0) { /* a watcher has only the panel */
@@ -170,13 +196,16 @@ static void draw_card(const rp_shell *shell, int player, const rp_seat *seat)
         draw_scroll_bar(shell->ui, &rows.lists[i]);
 }
 
-/* A device that could join, for its button's picture: a free pad, or else the keyboard. */
-static int free_device(const rp_couch *couch)
+/* Over the card of a seat that a CPU has. */
+static void draw_seat_title(const rp_shell *shell, int seat, rp_rect card)
 {
-    for (int device = RP_MAX_DEVICES - 1; device >= 0; device--)
-        if (couch->devices.list[device].connected && !couch->devices.list[device].seated)
-            return device;
-    return RP_NO_DEVICE;
+    const char *title = rp_seat_title_of(shell->view, seat);
+    if (!title || shell->meeting.room || card.width == 0)
+        return;
+    rp_ui_pill(shell->ui, (rp_vec2){card.x + card.width / 2, card.y + 20},
+               rp_label_of("%s  ·  CPU", title).text,
+               (rp_text_style){.size = 16, .ink = RP_INK_DARK, .width = card.width - 4 * PADDING},
+               shell->view->seat_titles[seat].ink);
 }
 
 static void draw_empty_card(const rp_shell *shell, int player)
@@ -186,11 +215,11 @@ static void draw_empty_card(const rp_shell *shell, int player)
     if (card.width == 0)
         return;
     card = (rp_rect){card.x, card.y + card.height - height, card.width, height};
-    int device = free_device(&shell->couch);
+    int device = rp_couch_free_device(&shell->couch);
     bool next_in_line = player == shell->couch.player_count;
     bool can_join =
         device != RP_NO_DEVICE &&
-        (device != RP_KEYBOARD ||
+        (rp_device_is_pad(device) ||
          (next_in_line && rp_couch_player_of(&shell->couch, RP_NO_DEVICE) == RP_NO_SEAT));
     rp_ui_box(shell->ui, card, 2 * ROW_RADIUS, EMPTY_CARD);
     rp_vec2 centre = {card.x + card.width / 2, card.y + height / 2};
@@ -199,8 +228,10 @@ static void draw_empty_card(const rp_shell *shell, int player)
                            .align = RP_ALIGN_CENTRE,
                            .width = card.width - 2 * PADDING,
                            .prompts = rp_couch_menu(&shell->couch, device)};
+    const char *join =
+        device == RP_SECOND_KEYS && !narrow ? "{accept} Share the keyboard" : "{accept} Join";
     if (can_join || !narrow)
-        rp_ui_text(shell->ui, centre, can_join ? "{accept} Join" : "Plug in a pad to join", style);
+        rp_ui_text(shell->ui, centre, can_join ? join : "Plug in a pad to join", style);
     else
         rp_ui_paragraph(shell->ui, (rp_vec2){centre.x, centre.y - 12}, "Plug in a\npad to join",
                         style);
@@ -246,11 +277,12 @@ void rp_lobby_draw(rp_shell *shell)
     rp_hud_draw_name_tags(shell, &shell->session->panes[0], &setup, RP_NO_SEAT);
     rp_lobby_draw_heading(shell);
     rp_lobby_draw_roster(shell);
-    for (int player = 0;
-         player < rp_min_int(RP_MAX_LOCAL_SEATS, rp_game_max_seats(shell->view->game)); player++) {
+    for (int player = 0; player < rp_shell_local_seats(shell); player++) {
+        if (player >= rp_shell_entrants(shell))
+            draw_seat_title(shell, player, rp_lobby_card(shell, player));
         if (player < shell->couch.player_count)
             draw_card(shell, player, &setup.seats[player]);
-        else if (!shell->meeting.watches)
+        else if (rp_shell_entrants(shell) > 0)
             draw_empty_card(shell, player);
     }
     draw_help(shell);

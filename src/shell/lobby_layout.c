@@ -1,6 +1,7 @@
 #include "shell/lobby_layout.h"
 
 #include "match/palettes.h"
+#include "shell/flow.h"
 #include "ui/canvas.h"
 
 enum { NAME_AND_BODY = 2, LEAST_ROWS = 3, USUAL_ROSTER_ROWS = 6 };
@@ -25,7 +26,7 @@ static bool is_enlarged(const rp_shell *shell)
 
 static float join_pitch(const rp_shell *shell)
 {
-    return shell->couch.player_count < RP_MAX_LOCAL_SEATS ? JOIN_PITCH : 0;
+    return shell->couch.player_count < rp_shell_local_seats(shell) ? JOIN_PITCH : 0;
 }
 
 rp_vec2 rp_lobby_least_room(const rp_shell *shell)
@@ -121,9 +122,10 @@ rp_rect rp_lobby_card(const rp_shell *shell, int player)
     float height = CARD_HEADER + card_rows_shown(shell) * CARD_ROW + 2 * PADDING;
     float top = screen.height - MARGIN - height;
     float room = screen.width - 2 * MARGIN - panel_width(screen);
-    if (room >= RP_MAX_LOCAL_SEATS * LEAST_CARD_PITCH) {
-        float pitch = rp_min(room / RP_MAX_LOCAL_SEATS, MOST_CARD_WIDTH + GAP);
-        float left = MARGIN + (room - pitch * RP_MAX_LOCAL_SEATS) / 2;
+    int places = rp_shell_is_head_to_head(shell) ? 2 : RP_MAX_LOCAL_SEATS;
+    if (room >= places * LEAST_CARD_PITCH) {
+        float pitch = rp_min(room / places, MOST_CARD_WIDTH + GAP);
+        float left = MARGIN + (room - pitch * places) / 2;
         return (rp_rect){left + player * pitch, top, pitch - GAP, height};
     }
     int players = rp_max_int(shell->couch.player_count, 1);

@@ -1,6 +1,7 @@
 /* The start menu's list of everyone in an online game. */
 #include "shell/line_marks.h"
 #include "shell/lobby_layout.h"
+#include "shell/seat_titles.h"
 #include "ui/canvas.h"
 
 static const float PADDING = 8, SWATCH_RADIUS = 6, GAP = 6; /* points */
@@ -19,7 +20,7 @@ static void draw_seat(const rp_shell *shell, int seat, rp_rect box)
                   RP_INK_TRACK);
 
     rp_vec2 swatch = {box.x + PADDING + SWATCH_RADIUS, y}, right = {box.x + box.width - PADDING, y};
-    rp_ui_disc(ui, swatch, SWATCH_RADIUS, rp_ui_legible(ui, rp_ink_of_seat(who)));
+    rp_ui_disc(ui, swatch, SWATCH_RADIUS, rp_ui_legible(ui, rp_seat_ink(shell->view, seat, who)));
     if (is_cpu)
         rp_tag_draw(ui, "CPU", RP_INK_QUIET, right);
     else if (number == RP_HOST_MACHINE)

@@ -6,6 +6,8 @@
 #include "shell/flow.h"
 #include "shell/lobby_layout.h"
 #include "shell/personas.h"
+#include "shell/seat_titles.h"
+#include "shell/seating.h"
 #include <string.h>
 
 enum { MOST_CPUS = 5, MOST_OPTION_ROWS = 6, STEPS_IN_A_RANGE = 20 };
@@ -92,13 +94,31 @@ static int count_cpus(const rp_setup *setup)
     return cpus;
 }
 
+typedef enum pairing { AGAINST_A_CPU, TWO_PLAYERS, TWO_CPUS, PAIRING_COUNT } pairing;
+
+static pairing pairing_of(const rp_shell *shell)
+{
+    return shell->cpus_only                ? TWO_CPUS
+           : shell->couch.player_count > 1 ? TWO_PLAYERS
+                                           : AGAINST_A_CPU;
+}
+
+static void add_pairing_row(rp_rows *rows, const rp_shell *shell)
+{
+    static const char *const names[PAIRING_COUNT] = {"Against a CPU", "Two players", "Two CPUs"};
+    rp_rows_add(rows, RP_ROW_PAIRING, 0, "Match", names[pairing_of(shell)]);
+}
+
 /* Online, the room names the CPUs, and may have given the seats of the last ones to people. */
 static void add_cpu_rows(rp_rows *rows, const rp_shell *shell, const rp_setup *setup)
 {
     const rp_setup *seated = shell->meeting.room ? &shell->meeting.room->lineup.setup : setup;
     bool is_guest = rp_meeting_is_guest(&shell->meeting);
     int seated_cpus = count_cpus(seated), cpus = is_guest ? seated_cpus : count_cpus(setup);
-    rp_rows_add(rows, RP_ROW_CPUS, 0, "CPUs", cpus ? rp_label_of("%d", cpus).text : "None");
+    if (!rp_shell_is_head_to_head(shell))
+        rp_rows_add(rows, RP_ROW_CPUS, 0, "CPUs", cpus ? rp_label_of("%d", cpus).text : "None");
+    else if (!shell->meeting.room)
+        add_pairing_row(rows, shell);
     for (int cpu = 0; !is_guest && cpu < rp_min_int(cpus, MOST_CPUS); cpu++) {
         if (cpu >= seated_cpus) {
             rp_row_lock(rp_rows_add(rows, RP_ROW_DIFFICULTY, cpu,
@@ -106,12 +126,29 @@ static void add_cpu_rows(rp_rows *rows, const rp_shell *shell, const rp_setup *s
                         "A person has its seat");
             continue;
         }
-        const rp_seat *seat = &seated->seats[seated->seat_count - seated_cpus + cpu];
+        int index = seated->seat_count - seated_cpus + cpu;
+        const rp_seat *seat = &seated->seats[index];
         rp_rows_add(
             rows, RP_ROW_DIFFICULTY, cpu, seat->name,
             rp_title_of(rp_difficulty_ids[rp_choices_difficulty(&shell->choices, cpu)]).text)
-            ->swatch = rp_ink_of_seat(seat);
+            ->swatch = rp_seat_ink(shell->view, index, seat);
     }
+}
+
+static bool owns_option(rp_mode mode, const rp_field *field)
+{
+    for (const char *const *name = mode.own_options; name && *name; name++)
+        if (strcmp(*name, field->name) == 0)
+            return true;
+    return false;
+}
+
+static bool matters_in(const rp_game *game, int mode, const rp_field *field)
+{
+    bool is_owned = false;
+    for (int other = 0; other < rp_game_mode_count(game); other++)
+        is_owned |= owns_option(rp_game_mode(game, other), field);
+    return !is_owned || owns_option(rp_game_mode(game, mode), field);
 }
 
 static void add_rule_rows(rp_rows *rows, const rp_shell *shell, const rp_setup *setup)
@@ -130,7 +167,7 @@ static void add_rule_rows(rp_rows *rows, const rp_shell *shell, const rp_setup *
     for (int i = 0, shown = 0;
          game->options && i < game->options->field_count && shown < MOST_OPTION_ROWS; i++) {
         const rp_field *field = &game->options->fields[i];
-        if (has_row(field)) {
+        if (has_row(field) && matters_in(game, setup->mode, field)) {
             rp_rows_add(rows, RP_ROW_OPTION, i, field->name,
                         option_text(field, setup->options).text)
                 ->help = field->help;
@@ -147,12 +184,14 @@ static void add_match_rows(rp_rows *rows, const rp_shell *shell)
     if (is_guest)
         setup = *shell->session->stage.setup;
     else
-        rp_choices_setup(&shell->choices, shell->couch.player_count, 0, &setup);
+        rp_choices_setup(&shell->choices, shell->cpus_only ? 0 : shell->couch.player_count, 0,
+                         &setup);
     add_cpu_rows(rows, shell, &setup);
     add_rule_rows(rows, shell, &setup);
     for (int i = rows->on_card; is_guest && i < rows->count; i++)
         rp_row_lock(&rows->list[i], RP_HOST_CHOOSES);
-    rp_online_rows_add(rows, &shell->meeting);
+    if (!shell->cpus_only)
+        rp_online_rows_add(rows, &shell->meeting);
     rp_rows_add(rows, RP_ROW_PAUSE, 0, "Settings and quit", "");
     rp_row *start = rp_rows_add(rows, RP_ROW_START, 0, "Start", "");
     start->locked = is_guest;
@@ -163,7 +202,7 @@ static void add_match_rows(rp_rows *rows, const rp_shell *shell)
 static void list_rows(const rp_shell *shell, int player, rp_rows *rows)
 {
     rows->count = rows->on_card = 0;
-    if (!shell->meeting.watches)
+    if (rp_shell_entrants(shell) > 0)
         add_card(rows, shell->choices.game, shell->choices.picks.players[player]);
     if (player == 0)
         add_match_rows(rows, shell);
@@ -209,6 +248,21 @@ static bool step_cpus(rp_shell *shell, int step)
     return rp_choices_cpus(choices, shell->couch.player_count) != before;
 }
 
+static void step_pairing(rp_shell *shell, int step)
+{
+    const rp_couch *couch = &shell->couch;
+    pairing wanted = cycle(pairing_of(shell), step, PAIRING_COUNT);
+    bool is_open = couch->players[0].device == RP_NO_DEVICE; /* player 1 has the first choice */
+    if (wanted == TWO_PLAYERS)
+        rp_seating_add(shell, is_open ? RP_NO_DEVICE : rp_couch_free_device(couch));
+    else if (couch->player_count > 1)
+        rp_seating_remove(shell, 1);
+    shell->cpus_only = wanted == TWO_CPUS;
+    if (shell->cpus_only)
+        rp_meeting_take_role(shell, RP_ROLE_OFF);
+    rp_lobby_point_at(shell, RP_ROW_PAIRING);
+}
+
 bool rp_row_change(rp_shell *shell, int player, const rp_row *row, int step)
 {
     rp_choices *choices = &shell->choices;
@@ -222,6 +276,7 @@ bool rp_row_change(rp_shell *shell, int player, const rp_row *row, int step)
     case RP_ROW_LOOK:
         rp_persona_step_look(picks, shell->couch.player_count, player, row->index, step);
         break;
+    case RP_ROW_PAIRING: step_pairing(shell, step); return true;
     case RP_ROW_CPUS: return step_cpus(shell, step);
     case RP_ROW_DIFFICULTY:
         rp_choices_set_difficulty(

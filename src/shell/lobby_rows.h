@@ -13,6 +13,7 @@ typedef enum rp_row_kind {
     RP_ROW_BODY,
     RP_ROW_LOOK,
     RP_ROW_ASSIST,
+    RP_ROW_PAIRING,
     RP_ROW_CPUS,
     RP_ROW_DIFFICULTY,
     RP_ROW_LEVEL,

@@ -149,7 +149,7 @@ void rp_meeting_tell(rp_shell *shell)
 {
     const rp_meeting *meeting = &shell->meeting;
     rp_room *room = meeting->online.room;
-    int players = meeting->watches ? 0 : shell->couch.player_count;
+    int players = rp_shell_entrants(shell);
     rp_setup setup;
     rp_choices_setup(&shell->choices, players, shell->match_seed, &setup);
     for (int player = 0; player < players; player++)

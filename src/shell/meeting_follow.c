@@ -3,7 +3,9 @@
 #include "shell/flow.h"
 #include "shell/hud.h"
 #include "shell/lobby_rows.h"
+#include "shell/seating.h"
 #include "shell/sounds.h"
+#include <string.h>
 
 /* Names and clothes are not in it: they change without a new scene. */
 static uint64_t scene_of(const rp_lineup *lineup)
@@ -50,6 +52,7 @@ static bool open_scene(rp_shell *shell, const rp_lineup *lineup, rp_round *round
     rp_replays_keep(shell);
     if (!rp_shell_turn_to(shell, lineup->game))
         return false;
+    rp_seating_fit_keyboard(shell);
     if (rp_meeting_is_guest(meeting))
         copy_hosts_level(meeting, lineup);
     const rp_level *level = rp_shell_level(shell);
@@ -81,8 +84,12 @@ static void point_to_how_to(rp_shell *shell)
         !shell->view->how_to[0].title)
         return;
     shell->explained = true;
-    rp_toast_show(&shell->toasts, "{help} shows how to play",
-                  rp_couch_shortcuts(&shell->couch, shell->couch.players[0].device));
+    const rp_controls *shortcuts =
+        rp_couch_shortcuts(&shell->couch, shell->couch.players[0].device);
+    bool has_button = rp_controls_binding(shortcuts, "help", strlen("help")) != NULL;
+    rp_toast_show(&shell->toasts,
+                  has_button ? "{help} shows how to play" : "{pause} has \"How to play\"",
+                  shortcuts);
 }
 
 static void enter_round(rp_shell *shell, rp_round *round)

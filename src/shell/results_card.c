@@ -76,14 +76,20 @@ static float column_x(const rp_results_card *card, int column)
            (card->stat_count - 1 - column) * STAT_WIDTH;
 }
 
+static bool is_tie(const rp_rivals *rivals)
+{
+    return rivals->count > 1 &&
+           !rp_standing_is_ahead(rivals->list[0].standing, rivals->list[1].standing);
+}
+
 static rp_label headline(const rp_rivals *rivals)
 {
-    const rp_rival *first = &rivals->list[0], *second = &rivals->list[1];
+    const rp_rival *first = &rivals->list[0];
     if (rivals->count == 1)
         return rp_label_of(first->standing->finished ? "Well done, %s!" : "Time's up, %s!",
                            first->who->name);
-    if (!rp_standing_is_ahead(first->standing, second->standing))
-        return rp_label_of("A dead heat!");
+    if (is_tie(rivals))
+        return rp_label_of(first->standing->finished ? "A dead heat!" : "A draw!");
     return rp_label_of("%s wins!", rp_rival_name(first).text);
 }
 
@@ -94,7 +100,7 @@ static void draw_heading(const rp_shell *shell, const rp_results_card *card)
     const rp_level *level = rp_shell_level(shell);
     rp_vec2 at = {card->box.x + card->box.width / 2, card->box.y + 40};
     rp_text_style style = {.size = 36,
-                           .ink = rp_ink_of_seat(card->rivals.list[0].who),
+                           .ink = is_tie(&card->rivals) ? RP_INK_TEXT : card->rivals.list[0].ink,
                            .align = RP_ALIGN_CENTRE,
                            .width = card->box.width - 2 * PADDING};
     rp_ui_text(shell->ui, at, headline(&card->rivals).text, style);
@@ -179,10 +185,11 @@ static void draw_row(const rp_shell *shell, const rp_results_card *card, int row
     rp_rival_draw_place(ui, rival, (rp_vec2){box.x + 24, y}, size * 0.7f);
 
     float right = column_x(card, -1);
-    right -= rp_ui_text(ui, (rp_vec2){right, y}, rp_rival_state(shell->view, rival).text,
-                        (rp_text_style){.size = size,
-                                        .ink = row == 0 ? RP_INK_GOLD : RP_INK_TEXT,
-                                        .align = RP_ALIGN_RIGHT});
+    right -= rp_ui_text(
+        ui, (rp_vec2){right, y}, rp_rival_state(shell->view, rival).text,
+        (rp_text_style){.size = size,
+                        .ink = row == 0 && !is_tie(&card->rivals) ? RP_INK_GOLD : RP_INK_TEXT,
+                        .align = RP_ALIGN_RIGHT});
     if (honour.medal) {
         rp_badge_medal(ui, (rp_vec2){right - size, y}, size * 0.7f, honour.medal);
         right -= size * 1.7f;

@@ -1,5 +1,6 @@
 #include "shell/rivals.h"
 
+#include "shell/seat_titles.h"
 #include "ui/canvas.h"
 
 static const rp_ink GHOST = 0xd8ecffffu;
@@ -16,14 +17,15 @@ rp_rivals rp_rivals_of(const rp_session *session)
         const rp_standing *next =
             i < setup->seat_count ? &session->standings.seats[order[i]] : NULL;
         if (ghost && (!next || rp_standing_is_ahead(&ghost->standing, next))) {
-            rivals.list[rivals.count++] =
-                (rp_rival){RP_NO_SEAT, &ghost->who, &ghost->standing, false};
+            rivals.list[rivals.count++] = (rp_rival){RP_NO_SEAT, &ghost->who, &ghost->standing,
+                                                     false, rp_ink_of_seat(&ghost->who)};
             ghost = NULL;
         }
         if (next)
             rivals.list[rivals.count++] =
                 (rp_rival){order[i], &setup->seats[order[i]], next,
-                           round && round->attendance.seats[order[i]] == RP_GONE};
+                           round && round->attendance.seats[order[i]] == RP_GONE,
+                           rp_seat_ink(session->desc.view, order[i], &setup->seats[order[i]])};
     }
     return rivals;
 }
@@ -59,7 +61,7 @@ void rp_rival_draw_place(rp_ui *ui, const rp_rival *rival, rp_vec2 centre, float
         draw_ghost(ui, centre, radius);
         return;
     }
-    rp_ui_disc(ui, centre, radius, rp_ui_legible(ui, rp_ink_of_seat(rival->who)));
+    rp_ui_disc(ui, centre, radius, rp_ui_legible(ui, rival->ink));
     rp_ui_text(
         ui, centre, rp_label_of("%d", rival->standing->place).text,
         (rp_text_style){.size = radius * 1.35f, .ink = RP_INK_DARK, .align = RP_ALIGN_CENTRE});

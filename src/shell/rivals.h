@@ -9,6 +9,7 @@ typedef struct rp_rival {
     const rp_seat *who;
     const rp_standing *standing;
     bool has_left; /* an online match */
+    rp_ink ink;
 } rp_rival;
 
 typedef struct rp_rivals {

@@ -13,12 +13,14 @@ static void enter(rp_shell *shell)
     const rp_couch *couch = &shell->couch;
     int device = couch->devices.pointer.clicked ? RP_KEYBOARD : couch->last_used;
     int opener = device == RP_NO_DEVICE ? RP_NO_SEAT : rp_couch_player_of(couch, device);
-    shell->rebinding = (rp_rebinding){.on_pad = device > RP_KEYBOARD};
+    shell->rebinding = (rp_rebinding){.on_pad = rp_device_is_pad(device),
+                                      .on_second_keys = device == RP_SECOND_KEYS &&
+                                                        couch->devices.list[device].connected};
     shell->sheet = (rp_sheet){
         .title = "Controls",
-        .row_count = rp_controls_row_count(shell),
-        .tabs = {.count = rp_min_int(RP_MAX_LOCAL_SEATS, rp_game_max_seats(shell->view->game)),
-                 .chosen = opener == RP_NO_SEAT ? 0 : opener}};
+        .tabs = {.count = rp_shell_local_seats(shell),
+                 .chosen = opener >= 0 && opener < rp_shell_local_seats(shell) ? opener : 0}};
+    shell->sheet.row_count = rp_controls_row_count(shell);
     for (int player = 0; player < shell->sheet.tabs.count; player++)
         shell->sheet.tabs.titles[player] =
             player < couch->player_count && couch->players[player].device != RP_NO_DEVICE
@@ -56,6 +58,8 @@ static bool may_toggle(const rp_shell *shell, rp_controls_row row)
 static void place(rp_shell *shell)
 {
     rp_sheet *sheet = &shell->sheet;
+    sheet->row_count = rp_controls_row_count(shell);
+    sheet->cursor = rp_min_int(sheet->cursor, sheet->row_count - 1);
     rp_sheet_place(sheet, shell->area, sheet->row_count);
     rp_controls_row row = row_in_hand(shell);
     sheet->footer.count = 0;
@@ -104,7 +108,7 @@ static rp_trigger trigger_for(const rp_shell *shell, rp_controls_row row)
 static void start_listening(rp_shell *shell, rp_controls_row row)
 {
     rp_couch *couch = &shell->couch;
-    bool by_pad = couch->last_used > RP_KEYBOARD && !couch->devices.pointer.clicked;
+    bool by_pad = rp_device_is_pad(couch->last_used) && !couch->devices.pointer.clicked;
     shell->rebinding.capture = (rp_capture){
         .binding = {.action = row.entry.action,
                     .on_pad = row.entry.on_pad,
@@ -179,12 +183,47 @@ static void reset(rp_shell *shell, rp_controls_row row)
     bool left_handed = row.kind == RP_CONTROLS_LEFT_HANDED;
     rp_keymap_reset(&shell->couch.keymap, row.entry.player, row.entry.on_pad, left_handed);
     put_into_effect(&shell->couch);
+    const char *owner = shell->rebinding.on_second_keys
+                            ? "The second player"
+                            : shell->sheet.tabs.titles[row.entry.player];
     rp_toast_show(&shell->toasts,
-                  rp_label_of("%s has the %s %s", shell->sheet.tabs.titles[row.entry.player],
-                              left_handed ? "left-handed" : "default",
+                  rp_label_of("%s has the %s %s", owner, left_handed ? "left-handed" : "default",
                               row.entry.on_pad ? "buttons" : "keys")
                       .text,
                   NULL);
+}
+
+/* The keyboard, a pad, and in a game that has them the second keys. */
+static void step_device(rp_shell *shell, int step)
+{
+    enum { KEYBOARD, PAD, SECOND_KEYS };
+    rp_rebinding *rebinding = &shell->rebinding;
+    int count = SECOND_KEYS + rp_keymap_has_second_keys(&shell->couch.keymap);
+    int device = rebinding->on_second_keys ? SECOND_KEYS : rebinding->on_pad ? PAD : KEYBOARD;
+    device = (device + step + count) % count;
+    rebinding->on_pad = device == PAD;
+    rebinding->on_second_keys = device == SECOND_KEYS;
+}
+
+/* A player's tab opens on the keys that they have. */
+static void follow_tab(rp_shell *shell)
+{
+    rp_rebinding *rebinding = &shell->rebinding;
+    rebinding->on_second_keys =
+        !rebinding->on_pad && shell->couch.devices.list[RP_SECOND_KEYS].connected &&
+        shell->couch.players[shell->sheet.tabs.chosen].device == RP_SECOND_KEYS;
+}
+
+static void step_game(rp_shell *shell, int step)
+{
+    int count = 0, index = 0;
+    do
+        index = shell->views[count] == shell->view ? count : index;
+    while (shell->views[++count]);
+    if (step == 0 || !rp_shell_turn_to(shell, shell->views[(index + step + count) % count]->game))
+        return;
+    rp_showcase_open(shell);
+    enter(shell);
 }
 
 static void update(rp_shell *shell, float seconds)
@@ -202,14 +241,21 @@ static void update(rp_shell *shell, float seconds)
         rp_shell_go_back(shell);
         return;
     }
-    if (rp_sheet_update(sheet, couch) || sheet->cursor == RP_ON_TABS)
+    int tab = sheet->tabs.chosen;
+    bool is_handled = rp_sheet_update(sheet, couch);
+    if (sheet->tabs.chosen != tab)
+        follow_tab(shell);
+    if (is_handled || sheet->cursor == RP_ON_TABS)
         return;
     rp_controls_row row = row_in_hand(shell);
     bool chosen = follow_pointer(shell, row) || rp_sheet_pressed(sheet, couch, RP_MENU_ACCEPT);
+    int step = chosen ? 1 : rp_sheet_sideways(sheet, couch);
     if (row.kind == RP_CONTROLS_ACTION)
         work_action(shell, row, chosen);
     else if (row.kind == RP_CONTROLS_DEVICE)
-        shell->rebinding.on_pad ^= chosen || rp_sheet_sideways(sheet, couch);
+        step_device(shell, step);
+    else if (row.kind == RP_CONTROLS_GAME)
+        step_game(shell, step);
     else if (chosen)
         reset(shell, row);
 }

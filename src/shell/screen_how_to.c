@@ -63,9 +63,8 @@ static void update(rp_shell *shell, float seconds)
 
     bool dismissed = (next && sheet.page == sheet.pages - 1) ||
                      rp_couch_any_pressed(couch, RP_MENU_BACK) ||
-                     rp_couch_any_pressed(couch, RP_MENU_START);
-    for (int device = 0; device < RP_MAX_DEVICES; device++)
-        dismissed |= rp_pressed(&couch->shortcuts[device], RP_SHORTCUT_HELP);
+                     rp_couch_any_pressed(couch, RP_MENU_START) ||
+                     rp_couch_any_shortcut(couch, RP_SHORTCUT_HELP);
     if (!dismissed)
         return;
     shell->explained = true;

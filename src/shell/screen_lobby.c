@@ -1,7 +1,6 @@
 /* The start menu: every player has a cursor of their own, and player 1 also sets up the match. */
 #include "shell/flow.h"
 #include "shell/lobby_layout.h"
-#include "shell/personas.h"
 #include "shell/seating.h"
 #include "shell/sounds.h"
 
@@ -46,20 +45,11 @@ static outcome type_name(rp_shell *shell, int player)
     return TYPE_NAME;
 }
 
-static void leave(rp_shell *shell, int player)
-{
-    int count = shell->couch.player_count;
-    rp_persona_leave(&shell->choices.picks, count, player);
-    rp_couch_leave(&shell->couch, player);
-    rp_sounds_tone(shell, RP_TONE_TOGGLE_OFF);
-    for (; player + 1 < count; player++)
-        shell->cursors[player] = shell->cursors[player + 1];
-}
-
 static outcome go_back(rp_shell *shell, int player)
 {
     if (player > 0) {
-        leave(shell, player);
+        rp_seating_remove(shell, player);
+        rp_sounds_tone(shell, RP_TONE_TOGGLE_OFF);
         return REBUILD;
     }
     /* Player 1 cannot leave the others behind by a slip of the thumb. */

@@ -2,14 +2,17 @@
 #include "shell/flow.h"
 #include "shell/hud.h"
 #include "shell/seating.h"
+#include "shell/swapping.h"
 
 enum { LOG_EVERY_SECONDS = 5 };
 
+/* In a shared pane nobody is, before the match is over for all. */
 static bool is_done(const rp_shell *shell, int device)
 {
     int seat = rp_session_seat_of(shell->session, rp_couch_player_of(&shell->couch, device));
     const rp_standing *seats = shell->session->standings.seats;
-    return seat != RP_NO_SEAT && (seats[seat].finished || seats[seat].out);
+    return seat != RP_NO_SEAT && !shell->view->shares_pane &&
+           (seats[seat].finished || seats[seat].out);
 }
 
 /* True if the press led to another screen or match. */
@@ -23,6 +26,8 @@ static bool follow_shortcuts(rp_shell *shell, int device)
     bool to_lobby = rp_pressed(shortcuts, RP_SHORTCUT_LOBBY);
     /* The keyboard is within everyone's reach; a spare pad may be under a cushion. */
     bool trusted = device == RP_KEYBOARD || rp_couch_player_of(&shell->couch, device) != RP_NO_SEAT;
+    if (rp_pressed(shortcuts, RP_SHORTCUT_SWAP))
+        rp_swapping_toggle(shell);
     /* A pad's Start is "again" only once its player is done; until then it pauses. */
     if (rp_pressed(shortcuts, RP_SHORTCUT_PAUSE) || (again && !done && device != RP_KEYBOARD) ||
         (to_lobby && trusted && is_online))
@@ -46,7 +51,7 @@ static void capture_mouse(rp_shell *shell)
     if (!couch->devices.pointer.clicked || shell->autopilot)
         return;
     int waiting = rp_couch_player_of(couch, RP_NO_DEVICE);
-    if (rp_couch_player_of(couch, RP_KEYBOARD) == RP_NO_SEAT && waiting != RP_NO_SEAT)
+    if (rp_couch_is_free(couch, RP_KEYBOARD) && waiting != RP_NO_SEAT)
         rp_couch_give(couch, waiting, RP_KEYBOARD);
     if (rp_couch_player_of(couch, RP_KEYBOARD) != RP_NO_SEAT)
         rp_devices_capture_mouse(&couch->devices, true);
@@ -86,10 +91,10 @@ static void update(rp_shell *shell, float seconds)
 {
     (void)seconds;
     rp_seating_admit_late(shell);
-    if (rp_hud_is_watching(shell))
-        choose_watched_seat(shell);
-    else
+    if (!rp_hud_is_watching(shell))
         capture_mouse(shell);
+    else if (!shell->view->shares_pane)
+        choose_watched_seat(shell);
     if (shell->invocation->options.verbose)
         log_standings(shell, shell->session->stage.seconds);
     for (int device = 0; device < RP_MAX_DEVICES; device++)

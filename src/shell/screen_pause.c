@@ -2,8 +2,21 @@
 #include "shell/flow.h"
 #include "shell/hud.h"
 #include "shell/seating.h"
+#include "shell/swapping.h"
 
-typedef enum item { RESUME, AGAIN, HOW_TO, SETTINGS, CONTROLS, LOBBY, LEAVE, TITLE, QUIT } item;
+typedef enum item {
+    RESUME,
+    AGAIN,
+    SWAP,
+    HAND_OVER,
+    HOW_TO,
+    SETTINGS,
+    CONTROLS,
+    LOBBY,
+    LEAVE,
+    TITLE,
+    QUIT
+} item;
 
 static const float WIDTH = 400, PADDING = 16, HEADING = 72, NOTICE = 80, ONLINE_NOTE = 28;
 
@@ -15,6 +28,11 @@ static void enter(rp_shell *shell)
     bool is_guest = rp_meeting_is_guest(&shell->meeting);
     if (in_match && !is_guest)
         rp_menu_add(menu, AGAIN, rp_shell_again_label(shell), NULL);
+    if (rp_swapping_can_take(shell))
+        rp_menu_add(menu, SWAP, rp_swapping_take_label(shell).text, "{swap}");
+    if (rp_swapping_can_hand_over(shell))
+        rp_menu_add(menu, HAND_OVER, rp_swapping_hand_over_label(shell).text,
+                    rp_swapping_can_take(shell) ? NULL : "{swap}");
     if (shell->view->how_to[0].title)
         rp_menu_add(menu, HOW_TO, "How to play", NULL);
     rp_menu_add(menu, SETTINGS, "Settings", NULL);
@@ -57,9 +75,19 @@ static void update(rp_shell *shell, float seconds)
     if (rp_couch_any_pressed(couch, RP_MENU_BACK) || rp_couch_any_pressed(couch, RP_MENU_START) ||
         rp_couch_any_pressed(couch, RP_MENU_SELECT))
         chosen = RESUME;
+    if (rp_swapping_can_take(shell) || rp_swapping_can_hand_over(shell))
+        chosen = rp_couch_any_shortcut(couch, RP_SHORTCUT_SWAP) ? SWAP : chosen;
     switch (chosen) {
     case RESUME: rp_shell_resume(shell); break;
     case AGAIN: rp_shell_start_match(shell); break;
+    case SWAP:
+        rp_swapping_toggle(shell);
+        rp_shell_resume(shell);
+        break;
+    case HAND_OVER:
+        rp_swapping_hand_over(shell);
+        rp_shell_resume(shell);
+        break;
     case HOW_TO: rp_shell_show(shell, &rp_how_to_screen); break;
     case SETTINGS: rp_shell_open_over(shell, &rp_settings_screen); break;
     case CONTROLS: rp_shell_open_over(shell, &rp_controls_screen); break;

@@ -196,8 +196,9 @@ static rp_label outcome_of(const rp_shelf_item *replay)
                            rp_label_of_time(replay->podium_standings[0].time).text);
     if (!replay->is_over)
         return rp_label_of("Not finished");
-    return replay->is_tie ? rp_label_of("A dead heat")
-                          : rp_label_of("%s won", replay->podium[0].name);
+    return replay->is_tie
+               ? rp_label_of(replay->podium_standings[0].finished ? "A dead heat" : "A draw")
+               : rp_label_of("%s won", replay->podium[0].name);
 }
 
 static void draw_row(const rp_shell *shell, rp_rect list, int row)
@@ -243,7 +244,8 @@ static void draw_podium(const rp_shell *shell, const rp_shelf_item *replay, rp_r
 {
     const rp_view *view = rp_view_of(shell->invocation->program, replay->game);
     for (int i = 0; i < replay->podium_count; i++) {
-        rp_rival rival = {i, &replay->podium[i], &replay->podium_standings[i], false};
+        rp_rival rival = {i, &replay->podium[i], &replay->podium_standings[i],
+                          .ink = rp_ink_of_seat(&replay->podium[i])};
         float y = room.y + (i + 0.5f) * 32;
         rp_rival_draw_place(shell->ui, &rival, (rp_vec2){room.x + 12, y}, 12);
         float taken = rp_ui_text(shell->ui, (rp_vec2){room.x + room.width, y},

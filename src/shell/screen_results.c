@@ -9,7 +9,7 @@ typedef enum item { AGAIN, NEXT, LOBBY, STAY, LEAVE } item;
 
 /* The finish gets a moment to itself, and a thumb still jumping chooses nothing. */
 static const float CARD_AFTER_SECONDS = 1.2f, FADE_SECONDS = 0.25f;
-static const float AUTOPILOT_REMATCH_SECONDS = 6;
+static const float AUTOPILOT_REMATCH_SECONDS = 6, CPUS_REMATCH_SECONDS = 4;
 
 /* Listed anew in each frame, as what a guest waits for changes. */
 static void list_guests_items(rp_shell *shell)
@@ -41,18 +41,30 @@ static void enter(rp_shell *shell)
         shell->menu.highlight = shell->menu.cursor = NEXT;
 }
 
-static int shortcut_pressed(const rp_couch *couch)
+static int shortcut_pressed(const rp_shell *shell)
 {
-    for (int device = 0; device < RP_MAX_DEVICES; device++) {
-        const rp_controls *shortcuts = &couch->shortcuts[device];
-        if (rp_pressed(shortcuts, RP_SHORTCUT_AGAIN))
-            return AGAIN;
-        if (rp_pressed(shortcuts, RP_SHORTCUT_NEXT))
-            return NEXT;
-        if (rp_pressed(shortcuts, RP_SHORTCUT_LOBBY))
-            return LOBBY;
-    }
-    return RP_NOTHING_CHOSEN;
+    const rp_couch *couch = &shell->couch;
+    /* A press that was meant for an occasional action may come a moment late. */
+    if (shell->view->offers && rp_shell_screen_age(shell) <= CARD_AFTER_SECONDS)
+        return RP_NOTHING_CHOSEN;
+    if (rp_couch_any_shortcut(couch, RP_SHORTCUT_AGAIN))
+        return AGAIN;
+    if (rp_couch_any_shortcut(couch, RP_SHORTCUT_NEXT))
+        return NEXT;
+    return rp_couch_any_shortcut(couch, RP_SHORTCUT_LOBBY) ? LOBBY : RP_NOTHING_CHOSEN;
+}
+
+/* Two CPUs go on by themselves, unless whoever watches them has reached for the menu. */
+static bool is_due_again(const rp_shell *shell)
+{
+    float age = rp_shell_screen_age(shell);
+    if (shell->stays_on_results)
+        return false;
+    if (shell->autopilot)
+        return age > AUTOPILOT_REMATCH_SECONDS;
+    return rp_shell_is_head_to_head(shell) && shell->couch.player_count == 0 &&
+           !shell->meeting.room && shell->pressed_at < shell->screen_since &&
+           age > CPUS_REMATCH_SECONDS;
 }
 
 static void update(rp_shell *shell, float seconds)
@@ -67,19 +79,18 @@ static void update(rp_shell *shell, float seconds)
     int chosen = age > CARD_AFTER_SECONDS
                      ? rp_menu_update(&shell->menu, couch, shell->area, seconds)
                      : RP_NOTHING_CHOSEN;
-    if (decides && shell->autopilot && !shell->stays_on_results && age > AUTOPILOT_REMATCH_SECONDS)
+    if (decides && is_due_again(shell))
         chosen = AGAIN;
     /* A shortcut may have been bound to the button that chooses. */
-    switch (decides && chosen == RP_NOTHING_CHOSEN ? shortcut_pressed(couch) : chosen) {
+    switch (decides && chosen == RP_NOTHING_CHOSEN ? shortcut_pressed(shell) : chosen) {
     case LEAVE: rp_meeting_leave(shell); return;
     case AGAIN: rp_shell_start_match(shell); return;
     case NEXT: rp_shell_start_next_level(shell); return;
     case LOBBY: rp_shell_go_to_lobby(shell); return;
     default: break;
     }
-    for (int device = 0; device < RP_MAX_DEVICES; device++)
-        if (rp_pressed(&couch->shortcuts[device], RP_SHORTCUT_PAUSE))
-            rp_shell_show(shell, &rp_pause_screen);
+    if (rp_couch_any_shortcut(couch, RP_SHORTCUT_PAUSE))
+        rp_shell_show(shell, &rp_pause_screen);
 }
 
 static void draw(rp_shell *shell)
@@ -88,7 +99,9 @@ static void draw(rp_shell *shell)
     rp_hud_draw_dividers(shell);
     float age = rp_shell_screen_age(shell);
     shell->ui->opacity = rp_smoothstep(CARD_AFTER_SECONDS, CARD_AFTER_SECONDS - FADE_SECONDS, age);
-    for (int i = 0; i < shell->session->pane_count; i++)
+    if (shell->view->shares_pane && shell->ui->opacity == 1)
+        rp_hud_draw_views(shell, &shell->session->panes[0]);
+    for (int i = 0; !shell->view->shares_pane && i < shell->session->pane_count; i++)
         rp_hud_draw_finish(shell, &shell->session->panes[i]);
     shell->ui->opacity = 1 - shell->ui->opacity;
     rp_results_card_draw(shell, &card);

@@ -57,6 +57,14 @@ static void list_again(rp_shell *shell)
     menu->highlight += menu->cursor - before;
 }
 
+static void enter(rp_shell *shell)
+{
+    list_items(shell);
+    for (int i = 0; shell->views[i]; i++)
+        if (shell->views[i] == shell->view)
+            shell->menu.highlight = shell->menu.cursor = i;
+}
+
 static void place(rp_shell *shell)
 {
     rp_menu_place(&shell->menu, LEFT + PADDING,
@@ -91,6 +99,7 @@ static void update(rp_shell *shell, float seconds)
     rp_meeting *meeting = &shell->meeting;
     if (lit >= FOUND)
         rp_text_copy(meeting->chosen, sizeof meeting->chosen, meeting->found[lit - FOUND].target);
+    rp_showcase_turn_to(shell, lit >= 0 && lit < FOUND ? shell->views[lit]->game : NULL);
     if (chosen == RP_NOTHING_CHOSEN && rp_couch_any_pressed(&shell->couch, RP_MENU_START))
         chosen = lit;
     if (chosen == QUIT)
@@ -120,6 +129,26 @@ static void draw_name(const rp_shell *shell)
     rp_lettering_draw(shell->ui, (rp_vec2){LEFT, NAME_Y}, &name);
 }
 
+/* Beside the menu, of the game that the cursor is on. */
+static void draw_about(const rp_shell *shell)
+{
+    int lit = shell->menu.items[shell->menu.cursor].id;
+    const char *about = lit >= 0 && lit < FOUND ? shell->views[lit]->game->about : NULL;
+    rp_text_style style = {.size = 20, .width = MENU_WIDTH - 2 * PADDING};
+    if (!about || !shell->views[1])
+        return;
+    float height = rp_ui_paragraph_height(shell->ui, about, style) + 2 * PADDING;
+    rp_rect menu = shell->menu.area;
+    rp_rect card = {menu.x + menu.width + 2 * PADDING, menu.y + menu.height + PADDING - height,
+                    MENU_WIDTH + 2 * PADDING, height};
+    if (card.x + card.width > shell->area.width)
+        return;
+    rp_ui_card(shell->ui, card);
+    rp_ui_paragraph(shell->ui,
+                    (rp_vec2){card.x + 2 * PADDING, card.y + 2 * PADDING + style.size / 4}, about,
+                    style);
+}
+
 static void draw(rp_shell *shell)
 {
     place(shell);
@@ -129,7 +158,8 @@ static void draw(rp_shell *shell)
     rp_ui_card(shell->ui, (rp_rect){menu.x - PADDING, menu.y - PADDING, menu.width + 2 * PADDING,
                                     menu.height + 2 * PADDING});
     rp_menu_draw(&shell->menu, &shell->couch, shell->ui);
+    draw_about(shell);
 }
 
 const rp_screen rp_title_screen = {
-    .name = "title", .enter = list_items, .update = update, .draw = draw, .room = {640, 288}};
+    .name = "title", .enter = enter, .update = update, .draw = draw, .room = {640, 288}};

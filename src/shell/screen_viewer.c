@@ -277,14 +277,15 @@ static void draw(rp_shell *shell)
     const rp_pane *pane = &session->panes[0];
     if (shell->replays.viewer->hidden)
         return;
-    rp_hud_draw_name_tags(shell, pane, session->stage.setup,
-                          session->free_camera ? RP_NO_SEAT : pane->seat);
-    shell->ui->no_prompts = true; /* they are for whoever played */
-    if (shell->view->hud && !session->free_camera)
-        shell->view->hud(&session->stage, pane, shell->ui);
-    shell->ui->no_prompts = false;
+    bool is_views_own = shell->view->shares_pane && !session->free_camera;
+    if (!is_views_own)
+        rp_hud_draw_name_tags(shell, pane, session->stage.setup,
+                              session->free_camera ? RP_NO_SEAT : pane->seat);
+    if (!session->free_camera)
+        rp_hud_draw_views(shell, pane);
     rp_hud_draw_countdown(shell, pane->area);
-    rp_hud_draw_standings(shell);
+    if (!is_views_own)
+        rp_hud_draw_standings(shell);
     rp_viewer_bar_draw(shell);
 }
 

@@ -3,20 +3,39 @@
 #include "shell/flow.h"
 #include "shell/personas.h"
 #include "shell/sounds.h"
+#include "shell/swapping.h"
 
 static const char *name_of(const rp_shell *shell, int player)
 {
     return shell->choices.picks.players[player].name;
 }
 
-/* True if the device took a seat that was waiting for one. */
-static bool claim_waiting_seat(rp_couch *couch, int device)
+/* The last seat but player 1's that waits for a device, if the press is of the second keys. */
+static int seat_for_second_keys(const rp_shell *shell, rp_signal signal)
 {
-    int waiting = rp_couch_player_of(couch, RP_NO_DEVICE);
-    if (waiting == RP_NO_SEAT || rp_couch_player_of(couch, device) != RP_NO_SEAT)
-        return false;
-    rp_couch_give(couch, waiting, device);
-    return true;
+    const rp_couch *couch = &shell->couch;
+    const rp_bindings *keys = shell->screen == &rp_match_screen
+                                  ? &couch->keymap.seats[RP_SECOND_KEYS_SEAT][RP_CONTEXT_GAME]
+                                  : &couch->menus[RP_SECOND_KEYS].bindings;
+    if (couch->devices.list[RP_SECOND_KEYS].seated || !rp_bindings_use(keys, signal.source))
+        return RP_NO_SEAT;
+    for (int player = couch->player_count - 1; player > 0; player--)
+        if (couch->players[player].device == RP_NO_DEVICE)
+            return player;
+    return RP_NO_SEAT;
+}
+
+/* Returns the player whose seat was waiting for a device and has one now, or RP_NO_SEAT. */
+static int claim_waiting_seat(rp_shell *shell, rp_signal signal)
+{
+    rp_couch *couch = &shell->couch;
+    int player = seat_for_second_keys(shell, signal);
+    int device = player == RP_NO_SEAT ? signal.device : RP_SECOND_KEYS;
+    if (player == RP_NO_SEAT && rp_couch_player_of(couch, device) == RP_NO_SEAT)
+        player = rp_couch_player_of(couch, RP_NO_DEVICE);
+    if (player != RP_NO_SEAT)
+        rp_couch_give(couch, player, device);
+    return player;
 }
 
 static void greet(rp_shell *shell, int device)
@@ -27,8 +46,9 @@ static void greet(rp_shell *shell, int device)
         rp_toast_show(&shell->toasts, rp_label_of("%s's pad is back", name_of(shell, player)).text,
                       NULL);
     else if (!shell->showcase.running && rp_couch_player_of(couch, RP_NO_DEVICE) == RP_NO_SEAT &&
-             couch->player_count < RP_MAX_LOCAL_SEATS && !shell->autopilot &&
-             !shell->meeting.watches)
+             (couch->player_count < rp_shell_local_seats(shell) ||
+              couch->devices.list[RP_SECOND_KEYS].seated) &&
+             !shell->autopilot && !shell->meeting.watches)
         rp_toast_show(&shell->toasts, "A new pad: press {accept} to join",
                       rp_couch_menu(couch, device));
 }
@@ -43,14 +63,15 @@ void rp_seating_hear(rp_shell *shell, rp_signal signal)
 {
     rp_couch *couch = &shell->couch;
     /* On the title, nobody has a seat until they choose to play. */
-    bool claimed = signal.kind == RP_SIGNAL_PRESSED && !shell->showcase.running &&
-                   claim_waiting_seat(couch, signal.device);
+    int claimed = signal.kind == RP_SIGNAL_PRESSED && !shell->showcase.running
+                      ? claim_waiting_seat(shell, signal)
+                      : RP_NO_SEAT;
     rp_couch_hear(couch, signal, shell->now);
-    if (claimed && shell->screen == &rp_lobby_screen &&
+    if (claimed != RP_NO_SEAT && shell->screen == &rp_lobby_screen &&
         couch->menus[signal.device].action_states[RP_MENU_ACCEPT].held) {
         rp_controls_flush(&couch->menus[signal.device]); /* joining is all that press does */
         rp_sounds_tone(shell, RP_TONE_TOGGLE_ON);
-        shell->cursors[rp_couch_player_of(couch, signal.device)].changed_at = shell->now;
+        shell->cursors[claimed].changed_at = shell->now;
     }
 
     if (signal.kind == RP_SIGNAL_PLUGGED)
@@ -66,26 +87,56 @@ void rp_seating_hear(rp_shell *shell, rp_signal signal)
         pause_match(shell);
 }
 
+void rp_seating_add(rp_shell *shell, int device)
+{
+    int player = shell->couch.player_count;
+    rp_couch_join(&shell->couch, device);
+    if (!shell->meeting.guises.players[player].is_left_to_host)
+        rp_persona_make_distinct(&shell->choices.picks, player);
+    shell->cursors[player] = (rp_lobby_cursor){.changed_at = shell->now};
+    shell->cpus_only = false;
+}
+
+void rp_seating_remove(rp_shell *shell, int player)
+{
+    int count = shell->couch.player_count;
+    rp_persona_leave(&shell->choices.picks, count, player);
+    rp_couch_leave(&shell->couch, player);
+    for (; player + 1 < count; player++)
+        shell->cursors[player] = shell->cursors[player + 1];
+}
+
 static bool admit(rp_shell *shell, int device, bool may_join)
 {
     rp_couch *couch = &shell->couch;
-    int unplugged = rp_couch_first_unplugged(couch), player = couch->player_count;
+    int unplugged = rp_couch_first_unplugged(couch);
+    int cramped = rp_couch_player_of(couch, RP_SECOND_KEYS);
     /* In the start menu a newcomer is a new player, while there is room. */
-    bool has_room =
-        may_join && player < rp_game_max_seats(shell->view->game) && player < RP_MAX_LOCAL_SEATS;
+    bool has_room = may_join && couch->player_count < rp_shell_local_seats(shell);
     if (unplugged != RP_NO_SEAT && !(has_room && unplugged > 0)) {
         rp_couch_give(couch, unplugged, device);
         rp_toast_show(&shell->toasts, rp_label_of("%s is back", name_of(shell, unplugged)).text,
                       NULL);
-        return true;
-    }
-    if (!has_room)
+    } else if (has_room && rp_swapping_can_take(shell)) {
+        rp_swapping_take(shell, device);
+    } else if (has_room) {
+        rp_seating_add(shell, device);
+    } else if (may_join && cramped != RP_NO_SEAT && rp_device_is_pad(device)) {
+        rp_couch_give(couch, cramped, device);
+        rp_toast_show(&shell->toasts, rp_label_of("%s has a pad", name_of(shell, cramped)).text,
+                      NULL);
+    } else {
         return false;
-    rp_couch_join(couch, device);
-    if (!shell->meeting.guises.players[player].is_left_to_host)
-        rp_persona_make_distinct(&shell->choices.picks, player);
-    shell->cursors[player] = (rp_lobby_cursor){.changed_at = shell->now};
+    }
     return true;
+}
+
+/* In a match, the second keys are too near the others to seat anyone by a slip of a finger. */
+static bool knocks(const rp_shell *shell, int device)
+{
+    return rp_couch_is_free(&shell->couch, device) &&
+           rp_pressed(&shell->couch.menus[device], RP_MENU_ACCEPT) &&
+           (device != RP_SECOND_KEYS || shell->screen != &rp_match_screen);
 }
 
 bool rp_seating_admit(rp_shell *shell, bool may_join)
@@ -94,8 +145,7 @@ bool rp_seating_admit(rp_shell *shell, bool may_join)
     bool anyone = false;
     for (int device = 0; device < RP_MAX_DEVICES; device++) {
         rp_controls *menu = &couch->menus[device];
-        if (rp_couch_player_of(couch, device) == RP_NO_SEAT && rp_pressed(menu, RP_MENU_ACCEPT) &&
-            admit(shell, device, may_join)) {
+        if (knocks(shell, device) && admit(shell, device, may_join)) {
             rp_toasts_withdraw(&shell->toasts, menu);
             rp_controls_flush(menu);
             rp_controls_flush(&couch->players[rp_couch_player_of(couch, device)]);
@@ -109,11 +159,14 @@ bool rp_seating_admit(rp_shell *shell, bool may_join)
 void rp_seating_admit_late(rp_shell *shell)
 {
     int newcomer = shell->couch.player_count;
-    if (shell->autopilot || newcomer == 0 || shell->meeting.watches)
+    bool swaps = rp_swapping_can_take(shell);
+    /* With nobody playing, "accept" on the results is for their menu. */
+    if (shell->autopilot || shell->meeting.watches ||
+        (newcomer == 0 && (!swaps || shell->session->ended)))
         return;
     bool is_online = shell->session->desc.round != NULL;
     rp_seating_admit(shell, !is_online || rp_couch_first_unplugged(&shell->couch) == RP_NO_SEAT);
-    for (; newcomer < shell->couch.player_count; newcomer++) {
+    for (; !swaps && newcomer < shell->couch.player_count; newcomer++) {
         rp_label news = rp_label_of("Player %d joins next time", newcomer + 1);
         if (!is_online)
             news = rp_label_of("%s. To start now, pause and choose \"%s\"", news.text,
@@ -133,6 +186,20 @@ void rp_seating_gather(rp_shell *shell)
         if (chooser != RP_NO_DEVICE)
             rp_couch_give(couch, 0, chooser);
     }
+    rp_seating_fit_keyboard(shell);
     while (couch->player_count > rp_game_max_seats(shell->view->game))
         rp_couch_leave(couch, couch->player_count - 1);
+}
+
+void rp_seating_fit_keyboard(rp_shell *shell)
+{
+    rp_couch *couch = &shell->couch;
+    int player = rp_couch_player_of(couch, RP_SECOND_KEYS);
+    if (player == RP_NO_SEAT || couch->devices.list[RP_SECOND_KEYS].connected)
+        return;
+    rp_toast_show(
+        &shell->toasts,
+        rp_label_of("%s needs a pad for %s", name_of(shell, player), shell->view->game->title).text,
+        NULL);
+    rp_seating_remove(shell, player);
 }

@@ -1,6 +1,9 @@
 #include "shell/source.h"
 
+#include "base/text.h"
+#include "party/roster.h"
 #include <stdlib.h>
+#include <string.h>
 
 static const char USUAL_MOOD[] = "clear_day";
 
@@ -39,23 +42,82 @@ const rp_recorder *rp_session_recorder(const rp_session *session)
     return session->desc.round ? session->desc.round->recorder : session->source->recorder;
 }
 
-static void seat_players(rp_session *session)
+static rp_pane pane_of_player(const rp_session *session, int player)
+{
+    int seat = session->source->seats[player];
+    return (rp_pane){.seat = seat,
+                     .controls = &session->desc.controls[player],
+                     .input = session->source->inputs + seat * session->match->game->input->size,
+                     .is_played = true};
+}
+
+static int panes_followed(const rp_session *session)
+{
+    bool is_shared = session->desc.lined_up || session->desc.view->shares_pane;
+    return is_shared ? 1 : rp_max_int(session->player_count, 1);
+}
+
+void rp_session_seat_players(rp_session *session)
 {
     session->player_count = session->source->player_count;
+    memset(session->stage.controls, 0, sizeof session->stage.controls);
+    for (int player = 0; session->desc.controls && player < session->player_count; player++)
+        session->stage.controls[session->source->seats[player]] = &session->desc.controls[player];
+
     /* With nobody playing, the first seat is watched. Three players leave a quarter spare. */
-    int followed = session->desc.lined_up ? 1 : rp_max_int(session->player_count, 1);
-    session->pane_count = followed == 3 ? 4 : followed;
-    if (!session->desc.renderer)
-        session->pane_count = 0;
+    int followed = panes_followed(session);
+    session->pane_count = !session->desc.renderer ? 0 : followed == 3 ? 4 : followed;
     session->stage.pane_count = session->pane_count;
     for (int i = 0; i < session->pane_count; i++) {
-        session->panes[i] = (rp_pane){.seat = RP_NO_SEAT, .controls = session->desc.idle_controls};
-        if (i < followed)
-            rp_session_follow(session, i, session->source->seats[i]);
+        rp_pane *pane = &session->panes[i], before = *pane;
+        *pane = (rp_pane){.seat = RP_NO_SEAT, .controls = session->desc.idle_controls};
         if (i < session->player_count)
-            session->panes[i].controls = &session->desc.controls[i];
-        session->panes[i].is_played = i < session->player_count;
+            *pane = pane_of_player(session, i);
+        else if (i < followed)
+            rp_session_follow(session, i, session->source->seats[i]);
+        pane->area = before.area;
+        pane->camera = before.camera;
     }
+}
+
+void rp_session_show_driver(rp_session *session, int seat, rp_presence presence, const char *name)
+{
+    const rp_seat *owner = &session->match->setup->seats[seat];
+    rp_seat *driver = &session->setup.seats[seat];
+    rp_seat_kind kind = rp_brain_drives(owner, presence) ? RP_SEAT_CPU : RP_SEAT_PLAYER;
+    if (kind == driver->kind)
+        return;
+    *driver = *owner;
+    driver->kind = kind;
+    if (kind == RP_SEAT_CPU && owner->kind != RP_SEAT_CPU)
+        rp_roster_rename(&session->setup, seat);
+    else if (kind == RP_SEAT_PLAYER && name)
+        rp_text_copy(driver->name, sizeof driver->name, name);
+    else if (kind != owner->kind)
+        snprintf(driver->name, sizeof driver->name, "Player %d", seat + 1);
+}
+
+void rp_session_control(rp_session *session, int player, void *input)
+{
+    const rp_view *view = session->desc.view;
+    const rp_pane *seen = &session->panes[view->shares_pane ? 0 : player];
+    rp_pane pane = view->shares_pane ? pane_of_player(session, player) : *seen;
+    pane.area = seen->area;
+    pane.camera = seen->camera;
+    view->control(&session->stage, &pane, input);
+}
+
+/* By the frame that the players have last seen. */
+static void withhold_actions(rp_session *session)
+{
+    const rp_view *view = session->desc.view;
+    bool is_playing = !session->hands_off && !session->ended && view->offers;
+    for (int player = 0; session->desc.controls && player < session->player_count; player++)
+        for (int action = 0; action < RP_MAX_ACTIONS; action++)
+            session->desc.controls[player].withheld[action] =
+                view->actions[action].is_occasional &&
+                !(is_playing &&
+                  view->offers(&session->stage, session->source->seats[player], action));
 }
 
 static void show_ghost(rp_session *session)
@@ -84,10 +146,11 @@ rp_session *rp_session_open(const rp_session_desc *desc, rp_source *source, rp_e
 
     session->source = source;
     session->match = match;
+    session->setup = *match->setup;
     session->cast.lined_up = desc->lined_up;
     session->shown_state = rp_arena_alloc(&session->arena, 1, match->game->state->size);
     session->stage = (rp_stage){
-        .setup = match->setup,
+        .setup = &session->setup,
         .world = match->world,
         .physics = match->physics,
         .state = session->shown_state,
@@ -98,7 +161,7 @@ rp_session *rp_session_open(const rp_session_desc *desc, rp_source *source, rp_e
         .audio = desc->audio,
         .cast = &session->cast,
     };
-    seat_players(session);
+    rp_session_seat_players(session);
     source->advance(session, 0);
     show_ghost(session);
     desc->view->open(&session->stage);
@@ -140,6 +203,7 @@ void rp_session_advance(rp_session *session, double seconds, rp_rect screen)
     session->frame_cpu_seconds = 0;
     double shown_seconds = session->source->advance(session, seconds);
     show_ghost(session);
+    withhold_actions(session);
     session->age += shown_seconds;
     session->stage.seconds = (float)shown_seconds;
     rp_scene_begin_frame(session->stage.scene, (float)session->age);

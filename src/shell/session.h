@@ -34,6 +34,7 @@ typedef struct rp_session {
     rp_mood mood;
     struct rp_source *source;
     const rp_match *match; /* the source's */
+    rp_setup setup;        /* the stage's: the match's, but for who drives each seat */
     rp_stage stage;
     rp_cast cast;
     int player_count, pane_count;
@@ -63,6 +64,10 @@ void rp_session_advance(rp_session *session, double seconds, rp_rect screen);
 /* The seat of a player at this screen, or RP_NO_SEAT if they are not in the match. */
 int rp_session_seat_of(const rp_session *session, int player);
 bool rp_session_is_local(const rp_session *session, int seat);
+/* In a match that is played here: the next seat passes from its CPU to one more player, or the last
+ * player's to a CPU. */
+void rp_session_add_player(rp_session *session, const char *name);
+void rp_session_drop_player(rp_session *session);
 void rp_session_follow(rp_session *session, int pane, int seat);
 
 /* Of its final ticks; NULL if there is none. Ask each time: a round may lose its own. */

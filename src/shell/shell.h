@@ -55,7 +55,7 @@ typedef struct rp_lobby_cursor {
 
 /* Where the Controls screen stands, beside its sheet's tab and row. */
 typedef struct rp_rebinding {
-    bool on_pad;
+    bool on_pad, on_second_keys;
     int slot;
     double listening_until; /* 0 unless it is waiting for the new input */
     rp_capture capture;
@@ -90,6 +90,7 @@ struct rp_shell {
     bool autopilot;
     bool stays_on_results; /* even on autopilot */
     bool explained;        /* its how-to-play sheet has been seen */
+    bool cpus_only;        /* the start menu is setting up a match to watch */
     int matches_ended;     /* for --rounds */
     rp_session *session;
     rp_honours honours;

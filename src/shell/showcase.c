@@ -52,13 +52,24 @@ void rp_showcase_open(rp_shell *shell)
     rp_session_advance(shell->session, game->countdown + HEAD_START, shell->area);
 }
 
+void rp_showcase_turn_to(rp_shell *shell, const rp_game *game)
+{
+    rp_showcase *showcase = &shell->showcase;
+    if (game == shell->view->game)
+        game = NULL;
+    if (game != showcase->next_game)
+        showcase->length = showcase->age + (game ? FADE_SECONDS : SCENE_SECONDS);
+    showcase->next_game = game;
+}
+
 void rp_showcase_update(rp_shell *shell, float seconds)
 {
     rp_showcase *showcase = &shell->showcase;
     showcase->age += seconds;
     if (shell->session->ended)
         showcase->length = rp_min(showcase->length, showcase->age + LAST_BOW);
-    if (showcase->age > showcase->length)
+    if (showcase->age > showcase->length &&
+        (!showcase->next_game || rp_shell_turn_to(shell, showcase->next_game)))
         rp_showcase_open(shell);
     if (!shell->session)
         return;

@@ -24,7 +24,7 @@ static void hear_pings(rp_shell *shell)
     for (int device = 0; device < RP_MAX_DEVICES; device++) {
         int player = rp_couch_player_of(couch, device);
         if (rp_pressed(&couch->shortcuts[device], RP_SHORTCUT_PING))
-            shell->sounds->pings[rp_max_int(player, 0)] = true;
+            shell->sounds->pings[shell->view->shares_pane ? 0 : rp_max_int(player, 0)] = true;
     }
 }
 

@@ -24,6 +24,13 @@ typedef struct rp_source {
 /* Takes the source over, even if it fails. desc's setup is not read. */
 rp_session *rp_session_open(const rp_session_desc *desc, rp_source *source, rp_error *error);
 
+/* Seats the source's players again, after their number has changed. */
+void rp_session_seat_players(rp_session *session);
+/* Names a seat on the stage for who drives it. A person in a CPU's seat may come with a name. */
+void rp_session_show_driver(rp_session *session, int seat, rp_presence presence, const char *name);
+
+/* Has the view fill a player's zeroed input. */
+void rp_session_control(rp_session *session, int player, void *input);
 void rp_session_react(rp_session *session, const rp_event *events, int count);
 
 #endif

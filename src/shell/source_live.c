@@ -38,7 +38,7 @@ static void gather_inputs(live_source *live, rp_session *session)
         if (session->desc.autopilot)
             rp_pilot_think(&live->pilots[seat], live->match, input);
         else
-            session->desc.view->control(&session->stage, &session->panes[seat], input);
+            rp_session_control(session, seat, input);
     }
 }
 
@@ -136,4 +136,27 @@ rp_session *rp_session_create(const rp_session_desc *desc, rp_error *error)
         live->source.seats[live->source.player_count++] = seat;
     }
     return rp_session_open(desc, &live->source, error);
+}
+
+static void set_players(rp_session *session, int count, int seat, const char *name)
+{
+    live_source *live = (live_source *)session->source;
+    bool is_cpus = live->match->setup->seats[seat].kind == RP_SEAT_CPU, is_played = seat < count;
+    rp_attendance attendance = *rp_match_attendance(live->match);
+    attendance.seats[seat] = is_cpus != is_played ? RP_PRESENT : is_played ? RP_STOOD_IN : RP_AWAY;
+    rp_match_set_attendance(live->match, &attendance);
+    live->source.seats[seat] = seat;
+    live->source.player_count = count;
+    rp_session_seat_players(session);
+    rp_session_show_driver(session, seat, attendance.seats[seat], name);
+}
+
+void rp_session_add_player(rp_session *session, const char *name)
+{
+    set_players(session, session->player_count + 1, session->player_count, name);
+}
+
+void rp_session_drop_player(rp_session *session)
+{
+    set_players(session, session->player_count - 1, session->player_count - 1, NULL);
 }

@@ -18,7 +18,7 @@ static void control(void *context, int player, void *input)
     rp_session *session = context;
     rp_controls_begin_tick(&session->desc.controls[player]);
     if (!session->hands_off)
-        session->desc.view->control(&session->stage, &session->panes[player], input);
+        rp_session_control(session, player, input);
 }
 
 static void react(void *context, const rp_event *event)

@@ -37,6 +37,13 @@ static void tell_events(rp_replay_source *source, rp_session *session)
     }
 }
 
+static void show_drivers(rp_session *session, const rp_playback *playback)
+{
+    rp_attendance attendance = rp_playback_attendance(playback);
+    for (int seat = 0; session->desc.view->swaps_seats && seat < session->setup.seat_count; seat++)
+        rp_session_show_driver(session, seat, attendance.seats[seat], NULL);
+}
+
 static double advance(rp_session *session, double seconds)
 {
     rp_replay_source *source = rp_replay_source_of(session);
@@ -47,6 +54,7 @@ static double advance(rp_session *session, double seconds)
                                     session->shown_state, &session->standings);
     session->stage.clock = (float)rp_replay_clock(playback->replay, source->tick);
     rp_playback_read_inputs(playback, tick_in_play(source));
+    show_drivers(session, playback);
     tell_events(source, session);
 
     double settled = fmin(seconds, source->settle_left);

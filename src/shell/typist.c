@@ -94,8 +94,9 @@ bool rp_typist_hear(rp_typist *typist, rp_couch *couch, rp_signal signal)
 
 static bool listens_to(const rp_typist *typist, const rp_couch *couch, int device)
 {
-    return device > RP_KEYBOARD && (device == typist->device || typist->device == RP_NO_DEVICE ||
-                                    !couch->devices.list[typist->device].connected);
+    return rp_device_is_pad(device) &&
+           (device == typist->device || typist->device == RP_NO_DEVICE ||
+            !couch->devices.list[typist->device].connected);
 }
 
 static bool pressed(const rp_typist *typist, const rp_couch *couch, rp_menu_action action)

@@ -94,7 +94,7 @@ void rp_typist_draw(rp_typist *typist, const rp_couch *couch, rp_ui *ui, rp_rect
 {
     rp_typist_place(typist, screen);
     rp_rect card = typist->card;
-    bool on_pad = typist->device > RP_KEYBOARD && couch->devices.list[typist->device].connected;
+    bool on_pad = rp_device_is_pad(typist->device) && couch->devices.list[typist->device].connected;
     const rp_controls *pad = on_pad ? rp_couch_menu(couch, typist->device) : NULL;
     bool noticed = typist->notice.text[0] != '\0';
     rp_sheet_draw_card(ui, card);

@@ -1,8 +1,10 @@
 #include "ui/canvas.h"
 
 #include "base/text.h"
+#include "platform/controls.h"
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 static const float CARD_RADIUS = 16, CONTRAST_EDGE = 2;
 static const float MARGIN = 16;
@@ -52,9 +54,35 @@ void rp_ui_pill(rp_ui *ui, rp_vec2 centre, const char *text, rp_text_style style
     rp_ui_text(ui, centre, text, style);
 }
 
+static bool names_withheld_action(const char *part, const char *end, const rp_controls *prompts)
+{
+    for (const char *open = strchr(part, '{'); prompts && open && open < end;
+         open = strchr(open + 1, '{'))
+        if (rp_controls_withholds(prompts, open + 1, strcspn(open + 1, "}")))
+            return true;
+    return false;
+}
+
+static rp_phrase offered_parts(const char *text, const rp_controls *prompts)
+{
+    static const char divider[] = "  ·  ";
+    rp_phrase kept = {""};
+    for (const char *part = text; *part;) {
+        const char *next = strstr(part, divider), *end = next ? next : strchr(part, '\0');
+        size_t used = strlen(kept.text);
+        if (!names_withheld_action(part, end, prompts))
+            snprintf(kept.text + used, sizeof kept.text - used, "%s%.*s", used ? divider : "",
+                     (int)(end - part), part);
+        part = next ? next + strlen(divider) : end;
+    }
+    return kept;
+}
+
 void rp_ui_hint(rp_ui *ui, rp_rect area, const char *text, const rp_controls *prompts)
 {
-    if (ui->no_prompts)
+    rp_phrase offered = offered_parts(text, prompts);
+    text = offered.text;
+    if (ui->no_prompts || !text[0])
         return;
     const float roomy = 900; /* points across */
     rp_text_style style = {.size = area.width < roomy ? SMALL_HINT_SIZE : HINT_SIZE,
