@@ -167,26 +167,37 @@ static void read_only_item(const target *to, rp_node item, void *owner)
     read_items(to, &(rp_node){.kind = RP_NODE_LIST, .count = 1, .first = &item}, owner);
 }
 
-static void read_field(const target *to, const rp_node *node, void *owner)
+static bool read_field(const target *to, const rp_node *node, void *owner)
 {
     const rp_field *field = to->field;
     bool is_tuple = field->layout == RP_LAYOUT_ARRAY && field->type > RP_TYPE_BOOL &&
                     field->type <= RP_TYPE_FLOAT && !field->choices;
     if (field->layout == RP_LAYOUT_SINGLE)
-        read_element(to, node, rp_field_write(field, owner, 0));
-    else if (is_tuple && node->kind == RP_NODE_LIST && node->count == field->capacity)
-        read_numbers(to, field, node, rp_field_write(field, owner, 0));
-    else if (is_tuple)
-        rp_report_warning(to->report, node->place, "%s must be a list of %d numbers, not %s%s",
-                          to->path.text, field->capacity, rp_node_describe(node).text,
-                          comma_advice(node, field->capacity));
-    else if (node->kind == RP_NODE_LIST)
+        return read_element(to, node, rp_field_write(field, owner, 0));
+    if (is_tuple && node->kind == RP_NODE_LIST && node->count == field->capacity)
+        return read_numbers(to, field, node, rp_field_write(field, owner, 0));
+    if (is_tuple)
+        return rp_report_warning(to->report, node->place,
+                                 "%s must be a list of %d numbers, not %s%s", to->path.text,
+                                 field->capacity, rp_node_describe(node).text,
+                                 comma_advice(node, field->capacity));
+    if (node->kind == RP_NODE_NULL)
+        return false;
+    if (node->kind == RP_NODE_LIST)
         read_items(to, node, owner);
-    else if (field->spreads && field->layout == RP_LAYOUT_LIST && node->kind != RP_NODE_NULL)
+    else if (field->spreads && field->layout == RP_LAYOUT_LIST)
         read_only_item(to, *node, owner);
-    else if (node->kind != RP_NODE_NULL)
-        rp_report_warning(to->report, node->place, "%s must be a list, not %s", to->path.text,
-                          rp_node_describe(node).text);
+    else
+        return rp_report_warning(to->report, node->place, "%s must be a list, not %s",
+                                 to->path.text, rp_node_describe(node).text);
+    return true;
+}
+
+bool rp_load_field(const rp_node *node, const rp_field *field, void *owner, const char *path,
+                   rp_report *report)
+{
+    target member = member_of(path, field, report);
+    return read_field(&member, node, owner);
 }
 
 /* Which node gives a field its value, and the map that has that node. */
@@ -260,23 +271,30 @@ static void match_keys(const matching *m, const rp_node *map)
             match_merged(m, entry);
 }
 
-static void read_struct(const rp_node *map, const rp_schema *schema, void *value, const char *path,
-                        rp_report *report)
+void rp_load_match(const rp_node *map, const rp_schema *schema, const char *path,
+                   const rp_node **nodes, rp_report *report)
 {
     source *sources = rp_alloc(schema->field_count, sizeof *sources);
     match_keys(&(matching){schema, path, sources, report}, map);
-    for (int i = 0; i < schema->field_count; i++) {
-        if (!sources[i].node)
-            continue;
-        target member = member_of(path, &schema->fields[i], report);
-        read_field(&member, sources[i].node, value);
-    }
+    for (int i = 0; i < schema->field_count; i++)
+        nodes[i] = sources[i].node;
+    free(sources);
+}
+
+static void read_struct(const rp_node *map, const rp_schema *schema, void *value, const char *path,
+                        rp_report *report)
+{
+    const rp_node **nodes = rp_alloc(schema->field_count, sizeof(const rp_node *));
+    rp_load_match(map, schema, path, nodes, report);
+    for (int i = 0; i < schema->field_count; i++)
+        if (nodes[i])
+            rp_load_field(nodes[i], &schema->fields[i], value, path, report);
     for (int i = 0; i < schema->field_count; i++) {
         rp_error warning;
-        if (sources[i].node && schema->fields[i].check && !schema->fields[i].check(value, &warning))
-            rp_report_warning(report, sources[i].node->place, "%s", warning.message);
+        if (nodes[i] && schema->fields[i].check && !schema->fields[i].check(value, &warning))
+            rp_report_warning(report, nodes[i]->place, "%s", warning.message);
     }
-    free(sources);
+    free(nodes);
 }
 
 void rp_load_tree(const rp_node *map, const rp_schema *schema, void *value, rp_report *report)
