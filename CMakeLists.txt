@@ -61,10 +61,12 @@ endif()
 rp_library(climb_sim games/climb/sim rp_kits)
 rp_library(climb_view games/climb/view climb_sim rp_shell)
 rp_game_data(climb games/climb/data)
+rp_library(duel_sim games/duel/sim rp_kits)
+rp_game_data(duel games/duel/data)
 
 # The fuzzers steer by the branches that are taken, and in decoders also by the values compared.
 if(RUMPUS_SANITIZE)
-  foreach(target rp_base rp_match rp_kits rp_replay rp_net climb_sim)
+  foreach(target rp_base rp_match rp_kits rp_replay rp_net climb_sim duel_sim)
     target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
   endforeach()
   target_compile_options(rp_net PRIVATE -fsanitize-coverage=trace-cmp)
@@ -78,7 +80,7 @@ function(rp_program target source)
 endfunction()
 
 rp_program(rumpus apps/rumpus.c climb_view)
-rp_program(rumpus-server apps/rumpus_server.c climb_sim rp_cli)
+rp_program(rumpus-server apps/rumpus_server.c climb_sim duel_sim rp_cli)
 rp_program(sumo examples/sumo/sumo.c rp_shell)
 
 enable_testing()

@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/footprint.h"
 #include "base/terminal.h"
+#include "match/core.h"
 #include "rumpus/match.h"
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +18,7 @@ static const double MILLI = 1e-3, MICRO = 1e-6, KIB = 1024;
 /* Sums over the matches of one benchmark. Times are seconds of processor time. */
 typedef struct totals {
     int matches, ticks, snapshots;
-    double building, ticking, saving, loading;
+    double building, ticking, saving, loading, rolling_back;
     size_t most_heap, largest_snapshot; /* bytes */
 } totals;
 
@@ -46,6 +47,11 @@ static double load_cost(const totals *sum)
     return sum->loading / sum->snapshots / MICRO;
 }
 
+static double rollback_cost(const totals *sum)
+{
+    return sum->rolling_back / sum->snapshots / MICRO;
+}
+
 static double snapshot_size(const totals *sum)
 {
     return sum->largest_snapshot;
@@ -67,6 +73,7 @@ static const struct figure {
     {"build_ms", "Build ms", 2, build_cost},
     {"save_us", "Save us", 1, save_cost},
     {"load_us", "Load us", 1, load_cost},
+    {"rollback_us", "Rollback us", 1, rollback_cost},
     {"snapshot_bytes", "Snapshot B", 0, snapshot_size},
     {"heap_kib", "Heap KiB", 0, heap_size},
 };
@@ -79,7 +86,16 @@ static void charge(double *sum, double *mark)
     *mark = now;
 }
 
-static bool play(rp_match *match, const rp_options *options, totals *sum, rp_error *error)
+/* As online: a second match takes the settled one's state, and plays the guessed ticks again. */
+static void roll_back(rp_match *guess, const rp_match *settled)
+{
+    rp_match_copy(guess, settled);
+    for (int tick = 0; tick < RP_SYNC_TICKS; tick++)
+        rp_match_step(guess, NULL);
+}
+
+static bool play(rp_match *match, rp_match *guess, const rp_options *options, totals *sum,
+                 rp_error *error)
 {
     uint8_t *snapshot = rp_alloc(rp_match_snapshot_capacity(match), 1);
     bool loaded = true, done = false;
@@ -94,6 +110,8 @@ static bool play(rp_match *match, const rp_options *options, totals *sum, rp_err
         charge(&sum->saving, &mark);
         loaded = rp_match_load(match, snapshot, size, error);
         charge(&sum->loading, &mark);
+        roll_back(guess, match);
+        charge(&sum->rolling_back, &mark);
         sum->snapshots++;
         sum->largest_snapshot = size > sum->largest_snapshot ? size : sum->largest_snapshot;
     }
@@ -105,11 +123,12 @@ static bool play(rp_match *match, const rp_options *options, totals *sum, rp_err
 static bool measure_match(const rp_invocation *invocation, const rp_setup *setup, totals *sum,
                           rp_error *error)
 {
+    rp_match *guess = rp_match_create(invocation->game, setup, error);
     size_t heap_before = rp_heap_bytes();
     double mark = rp_cpu_seconds();
     rp_match *match = rp_match_create(invocation->game, setup, error);
     charge(&sum->building, &mark);
-    bool played = match && play(match, &invocation->options, sum, error);
+    bool played = match && guess && play(match, guess, &invocation->options, sum, error);
     size_t heap = rp_heap_bytes();
     if (heap > heap_before + sum->most_heap)
         sum->most_heap = heap - heap_before;
@@ -120,6 +139,7 @@ static bool measure_match(const rp_invocation *invocation, const rp_setup *setup
     }
     sum->matches++;
     rp_match_destroy(match);
+    rp_match_destroy(guess);
     return played;
 }
 

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "data/catalog.h"
 #include "data/load.h"
+#include "party/species_file.h"
 
 const char *rp_user_rules_folder(const rp_game *game, rp_arena *arena)
 {
@@ -37,8 +38,16 @@ const rp_field *rp_rule_file_named(const rp_game *game, const char *path)
 bool rp_rule_file_read(const rp_game *game, const rp_field *file, const char *path, void *value,
                        rp_report *report)
 {
-    (void)game;
-    return rp_load_file(path, file->schema, value, report);
+    if (file->schema != &rp_bestiary_schema)
+        return rp_load_file(path, file->schema, value, report);
+    rp_arena tree = {0};
+    const rp_node *root = rp_tree_read_any(path, &tree, report);
+    bool usable = root != NULL;
+    rp_schema_reset(file->schema, value);
+    if (usable)
+        rp_species_read(root, game->ai_inputs, value, report);
+    rp_arena_free(&tree);
+    return usable;
 }
 
 static bool try_file(const rp_game *game, const rp_field *file, const char *path, void *value)

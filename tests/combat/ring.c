@@ -1,12 +1,14 @@
 #include "ring.h"
 
+#include "../../games/duel/sim/rule_files.h"
 #include "data/load.h"
 
 ring ring_of_two(float gap)
 {
-    ring r = {0};
-    assert_true(rp_load_file(TEST_SOURCE_DIR "/games/duel/data/moves.yaml", &rp_combat_rules_schema,
-                             &r.rules, NULL));
+    duel_moves moves;
+    assert_true(rp_load_file(TEST_SOURCE_DIR "/games/duel/data/moves.yaml", &duel_moves_schema,
+                             &moves, NULL));
+    ring r = {.rules = moves.fighter};
     assert_int_equal(r.rules.attack_count, ATTACKS);
     ring_add(&r, rp_v3(0, 0, 0), rp_yaw_of(rp_v3(1, 0, 0)));
     ring_add(&r, rp_v3(gap, 0, 0), rp_yaw_of(rp_v3(-1, 0, 0)));

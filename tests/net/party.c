@@ -118,6 +118,8 @@ static void react(void *context, const rp_event *event)
 {
     machine *one = context;
     one->events[event->kind]++;
+    if (one->hear)
+        one->hear(one, event);
 }
 
 static void play_frame(machine *one, double now)

@@ -32,6 +32,7 @@ typedef struct machine {
     bool is_frozen, is_building;                /* it does nothing at all; it never becomes ready */
     void (*before_frame)(struct machine *self); /* optional */
     void (*control)(struct machine *self, int player, void *input); /* in place of its hands */
+    void (*hear)(struct machine *self, const rp_event *event);      /* optional */
 
     rp_round *driven; /* shared */
     rp_random random;
