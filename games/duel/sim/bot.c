@@ -11,10 +11,12 @@ const duel_skill duel_skills[] = {
     [RP_EXPERT] = {.reaction = 2, .block = 0.97f, .parry = 0.8f, .aggression = 0.8f},
 };
 
-static const float SHAKY_POISE = 0.45f;        /* of it: an uppercut would floor the foe */
-static const float STUNNED_UPPERCUTS = 0.5f;   /* chance */
-static const float KICK_RANGE = 1.25f;         /* m: the edge of a punch's reach */
-static const float LONG_KICKS = 0.35f;         /* chance, beyond that */
+static const float SHAKY_POISE = 0.45f;          /* of it: an uppercut would floor the foe */
+static const float STUNNED_UPPERCUTS = 0.5f;     /* chance */
+static const float KICK_RANGE[] = {1.25f, 1.9f}; /* m: beyond a punch's easy reach */
+static const float LONG_KICKS = 0.6f;            /* a second, while it closes in through that */
+static const float URGE_SECONDS = 0.35f; /* for which it keeps a strike that it cannot throw yet */
+static const float MOST_HESITATION = 0.3f;     /* s */
 static const float LEAST_PAUSE = 0.25f;        /* s between strikes */
 static const float FORGET_BLOCK = 4;           /* s for each of the foe's that it remembers */
 enum { STUBBORN_BLOCKS = 2, MOST_BLOCKS = 9 }; /* it kicks a guard that has stopped this many */
@@ -39,6 +41,7 @@ RP_SCHEMA(duel_brain_schema, duel_brain, NULL,
               RP_ARRAY(duel_brain, glimpses, .schema = &glimpse_schema),
               RP_FIELD(duel_brain, swing),
               RP_FIELD(duel_brain, reflex, .max = DUEL_DODGES_IT),
+              RP_FIELD(duel_brain, cover, WAIT),
               RP_FIELD(duel_brain, strike_wait, WAIT),
               RP_FIELD(duel_brain, urge, WAIT),
               RP_FIELD(duel_brain, blocks_seen, .max = DUEL_MOST_TICKS),
@@ -90,14 +93,11 @@ static duel_button choose_blow(const duel_bot *bot)
     if (bot->foe.is_shaky ||
         (bot->foe.phase == RP_COMBAT_STUNNED && rp_random_chance(bot->random, STUNNED_UPPERCUTS)))
         return DUEL_HEAVY;
-    if (rp_length(bot->gap) > KICK_RANGE && rp_random_chance(bot->random, LONG_KICKS))
-        return DUEL_KICK;
     return DUEL_PUNCH;
 }
 
-static void strike(const duel_bot *bot, duel_input *input)
+static void strike(const duel_bot *bot, duel_button button, duel_input *input)
 {
-    duel_button button = choose_blow(bot);
     input->punch = button == DUEL_PUNCH;
     input->heavy = button == DUEL_HEAVY;
     input->kick = button == DUEL_KICK;
@@ -106,18 +106,46 @@ static void strike(const duel_bot *bot, duel_input *input)
     bot->brain->urge = 0;
 }
 
+/* Its pause runs while it is free, but it does not let a stunned foe recover. */
+static bool may_strike(const duel_bot *bot)
+{
+    return rp_combatant_busy_ticks(bot->self, &bot->moves->fighter) == 0 &&
+           bot->foe.phase < RP_COMBAT_DOWN &&
+           (bot->brain->strike_wait == 0 || bot->foe.phase == RP_COMBAT_STUNNED);
+}
+
+static bool kicks_on_the_way_in(const duel_bot *bot)
+{
+    float distance = rp_length(bot->gap);
+    return distance > KICK_RANGE[0] && distance < KICK_RANGE[1] &&
+           rp_random_chance(bot->random, LONG_KICKS * RP_TICK);
+}
+
+/* Two who come into reach together would otherwise trade blows every time. */
+static void take_urge(const duel_bot *bot)
+{
+    duel_brain *brain = bot->brain;
+    brain->urge = rp_combat_ticks(URGE_SECONDS);
+    if (brain->strike_wait == 0 && bot->foe.phase == RP_COMBAT_IDLE)
+        brain->strike_wait = rp_combat_ticks(rp_random_range(bot->random, 0, MOST_HESITATION));
+}
+
 static void act(const duel_bot *bot, const rp_ai *ai, duel_input *input)
 {
     duel_brain *brain = bot->brain;
-    const rp_combat_rules *rules = &bot->moves->fighter;
     count_blocks(brain, &bot->foe);
-    brain->strike_wait = rp_max_int(brain->strike_wait - 1, 0);
+    if (bot->self->phase == RP_COMBAT_IDLE)
+        brain->strike_wait = rp_max_int(brain->strike_wait - 1, 0);
     brain->urge = rp_max_int(brain->urge - 1, 0);
-    if (duel_bot_manoeuvres(bot, ai, input))
-        brain->urge = 1 + rp_min_int(rp_combat_ticks(rules->buffer), RP_TICK_RATE);
-    if (!duel_bot_defends(bot, input) && brain->urge > 0 && brain->strike_wait == 0 &&
-        bot->foe.phase < RP_COMBAT_DOWN && rp_combatant_busy_ticks(bot->self, rules) == 0)
-        strike(bot, input);
+    duel_tactic tactic = duel_bot_manoeuvre(bot, ai, input);
+    if (tactic == DUEL_STRIKES)
+        take_urge(bot);
+    if (duel_bot_defends(bot, input) || !may_strike(bot))
+        return;
+    if (brain->urge > 0 && rp_length(bot->gap) < KICK_RANGE[1])
+        strike(bot, choose_blow(bot), input);
+    else if (tactic == DUEL_CLOSES_IN && kicks_on_the_way_in(bot))
+        strike(bot, DUEL_KICK, input);
 }
 
 void duel_bot_think(const rp_match *match, const duel_state *state, rp_cpu cpu, duel_input *input)

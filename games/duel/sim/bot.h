@@ -31,6 +31,8 @@ typedef enum duel_reflex {
     DUEL_DODGES_IT
 } duel_reflex;
 
+typedef enum duel_tactic { DUEL_HOLDS_OFF, DUEL_CLOSES_IN, DUEL_STRIKES } duel_tactic;
+
 /* Times are ticks. */
 typedef struct duel_brain {
     int32_t next_tick; /* that it expects; at any other it has been away, and starts afresh */
@@ -39,6 +41,7 @@ typedef struct duel_brain {
 
     int32_t swing;      /* when the foe's latest began */
     duel_reflex reflex; /* to that */
+    int32_t cover;      /* for which it leaves its guard up afterwards */
 
     int32_t strike_wait, urge; /* until it may strike; for which it still wants to */
     int32_t blocks_seen, recent_blocks, forget_wait;
@@ -69,7 +72,7 @@ void duel_bot_think(const rp_match *match, const duel_state *state, rp_cpu cpu, 
 bool duel_bot_defends(const duel_bot *bot, duel_input *input);
 
 void duel_bot_wake_mind(const duel_bot *bot, const rp_ai *ai);
-/* Moves as its species would. True if that wants to strike now. */
-bool duel_bot_manoeuvres(const duel_bot *bot, const rp_ai *ai, duel_input *input);
+/* Moves as its species would. */
+duel_tactic duel_bot_manoeuvre(const duel_bot *bot, const rp_ai *ai, duel_input *input);
 
 #endif

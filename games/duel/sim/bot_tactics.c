@@ -71,7 +71,7 @@ static rp_vec3 circling(const duel_bot *bot)
                          bot->brain->strafe * STRAFE_PACE);
 }
 
-bool duel_bot_manoeuvres(const duel_bot *bot, const rp_ai *ai, duel_input *input)
+duel_tactic duel_bot_manoeuvre(const duel_bot *bot, const rp_ai *ai, duel_input *input)
 {
     drift(bot);
     rp_thought thought;
@@ -82,5 +82,7 @@ bool duel_bot_manoeuvres(const duel_bot *bot, const rp_ai *ai, duel_input *input
     else if (thought.behavior == RP_BEHAVIOR_FLEE && rp_length(bot->gap) > BREATHING_RANGE)
         way = rp_v3(0, 0, 0);
     input->move = rp_stick_from_ground(way);
-    return rp_thought_has(&thought, RP_AI_ATTACKS);
+    if (rp_thought_has(&thought, RP_AI_ATTACKS))
+        return DUEL_STRIKES;
+    return thought.behavior == RP_BEHAVIOR_FIGHT ? DUEL_CLOSES_IN : DUEL_HOLDS_OFF;
 }
