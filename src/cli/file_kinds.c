@@ -4,23 +4,36 @@
 #include "cli/serve/config.h"
 #include "data/mood.h"
 #include "data/scalar.h"
+#include "rumpus/ai.h"
 #include <string.h>
 
 enum { KEYS_TO_JUDGE_BY = 100 };
 
+/* Returns how many. Species files are one kind, whichever game reads them. */
+static int add_rule_files(const rp_schema *rules, rp_file_kind *kinds)
+{
+    int count = 0;
+    for (int i = 0; rules && i < rules->field_count; i++)
+        if (rules->fields[i].schema != &rp_bestiary_schema)
+            kinds[count++] =
+                (rp_file_kind){.id = rules->fields[i].name, .schema = rules->fields[i].schema};
+    return count;
+}
+
 const rp_file_kind *rp_file_kinds(const rp_program *program, rp_arena *arena)
 {
-    int games = 0, own = 0, count = 0;
-    while (program->games[games])
-        games++;
+    int games = 0, rule_files = 0, own = 0, count = 0;
+    for (; program->games[games]; games++)
+        rule_files += program->games[games]->rules ? program->games[games]->rules->field_count : 0;
     while (program->saved_kinds && program->saved_kinds[own].id)
         own++;
-    rp_file_kind *kinds = rp_arena_alloc(arena, games + own + 3, sizeof *kinds);
+    rp_file_kind *kinds = rp_arena_alloc(arena, games + rule_files + own + 3, sizeof *kinds);
     for (int i = 0; i < games; i++) {
         const rp_level_kind *level = &program->games[i]->level;
         if (level->schema)
             kinds[count++] =
                 (rp_file_kind){level->id, level->folder, level->schema, program->games[i]};
+        count += add_rule_files(program->games[i]->rules, kinds + count);
     }
     kinds[count++] = (rp_file_kind){.id = "mood", .folder = "moods", .schema = &rp_mood_schema};
     kinds[count++] =

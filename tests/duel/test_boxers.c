@@ -150,8 +150,11 @@ TEST(two_uppercuts_floor_a_boxer_who_gets_up_inside_the_ropes)
     assert_int_equal(b.red->setback.kind, DUEL_WAS_FLOORED);
     assert_near(b.red->setback.push.x, 4 * 1.6f, 0.01f);
     assert_near(b.red->setback.push.y, 1.6f + 1, 0.01f);
-    bout_until(&b, 132, b.red->body.phase == RP_COMBAT_IDLE);
+    bout_run(&b, 131);
+    assert_int_equal(b.red->body.phase, RP_COMBAT_DOWN);
     assert_between(b.red->body.position.x, 3, DUEL_RING_HALF - 0.499f);
+    bout_run(&b, 1);
+    assert_int_equal(b.red->body.phase, RP_COMBAT_IDLE);
     assert_int_equal(b.blue->stats[DUEL_STAT_KNOCKDOWNS], 1);
     bout_close(&b);
 }

@@ -168,5 +168,6 @@ void duel_bot_think(const rp_match *match, const duel_state *state, rp_cpu cpu, 
     bot.foe_tick = match->tick - bot.skill->reaction;
     bot.foe = brain->glimpses[(bot.foe_tick + DUEL_GLIMPSES) % DUEL_GLIMPSES];
     bot.gap = rp_sub(bot.foe.position, self->body.position);
+    bot.yaw = rp_yaw_of(bot.gap);
     act(&bot, match->world, input);
 }

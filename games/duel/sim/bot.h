@@ -60,6 +60,7 @@ typedef struct duel_bot {
     duel_glimpse foe;
     int foe_tick; /* when that was */
     rp_vec3 gap;  /* to the foe */
+    float yaw;    /* of that. Its body's own yaw would give away where the foe is now. */
 } duel_bot;
 
 extern const duel_skill duel_skills[RP_DIFFICULTY_COUNT];

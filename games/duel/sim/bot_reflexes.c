@@ -34,7 +34,7 @@ static int dodge_lead(const duel_bot *bot)
 static void dodge(const duel_bot *bot, duel_input *input)
 {
     float side = rp_random_chance(bot->random, 0.5f) ? 1 : -1;
-    input->move = rp_stick_from_ground(rp_scale(duel_right_of(bot->self->yaw), side));
+    input->move = rp_stick_from_ground(rp_scale(duel_right_of(bot->yaw), side));
     input->dodge = true;
     bot->brain->reflex = DUEL_TAKES_IT;
 }

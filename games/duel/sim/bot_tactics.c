@@ -57,7 +57,7 @@ static void ask_mind(const duel_bot *bot, const rp_ai *ai, rp_thought *thought)
         [PATIENCE] = bot->brain->patience,
     };
     const rp_creature creatures[CREATURES] = {
-        [SELF] = {bot->self->position, .yaw = bot->self->yaw, .species = mind->species, .team = 1},
+        [SELF] = {bot->self->position, .yaw = bot->yaw, .species = mind->species, .team = 1},
         [FOE] = {foe->position, .species = mind->species, .team = 2},
     };
     rp_ai_think(ai, (rp_agent){mind, SELF, inputs, bot->random},
@@ -67,7 +67,7 @@ static void ask_mind(const duel_bot *bot, const rp_ai *ai, rp_thought *thought)
 static rp_vec3 circling(const duel_bot *bot)
 {
     float closing = rp_clamp((rp_length(bot->gap) - CIRCLING_RANGE) * RANGE_KEEPING, -1, 1);
-    return rp_add_scaled(rp_scale(rp_unit(bot->gap), closing), duel_right_of(bot->self->yaw),
+    return rp_add_scaled(rp_scale(rp_unit(bot->gap), closing), duel_right_of(bot->yaw),
                          bot->brain->strafe * STRAFE_PACE);
 }
 
