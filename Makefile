@@ -59,10 +59,11 @@ determinism: ## Check that gcc and clang, debug and release, give the same resul
 	done
 	@scripts/compare-builds build $(addprefix build/,$(filter-out release,$(COMPILERS)))
 
-sweep: ## Top out on a thousand generated mountains, and play 200 online matches
+sweep: ## Top out on a thousand mountains, measure Duel's balance, and play 400 online matches
 	$(call install,build)
-	$(call compile,release,climb_sweep online_sweep)
+	$(call compile,release,climb_sweep duel_sweep online_sweep)
 	build/climb_sweep
+	build/duel_sweep
 	build/online_sweep
 
 soak: ## Play whole online races in real time, on bad lines and beside bad guests
