@@ -254,7 +254,7 @@ typedef struct rp_impression {
 
 typedef struct rp_mind_memory {
     bool is_awake, is_newly_ordered;
-    bool is_homing;   /* a fight has led it too far */
+    bool is_homing; /* a fight has led it too far */
     int32_t decision_wait, perception_wait, restless_wait, attack_wait, spot_wait;
     float restless;
     rp_vec3 spot; /* that it wanders to */

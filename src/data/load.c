@@ -177,10 +177,9 @@ static bool read_field(const target *to, const rp_node *node, void *owner)
     if (is_tuple && node->kind == RP_NODE_LIST && node->count == field->capacity)
         return read_numbers(to, field, node, rp_field_write(field, owner, 0));
     if (is_tuple)
-        return rp_report_warning(to->report, node->place,
-                                 "%s must be a list of %d numbers, not %s%s", to->path.text,
-                                 field->capacity, rp_node_describe(node).text,
-                                 comma_advice(node, field->capacity));
+        return rp_report_warning(
+            to->report, node->place, "%s must be a list of %d numbers, not %s%s", to->path.text,
+            field->capacity, rp_node_describe(node).text, comma_advice(node, field->capacity));
     if (node->kind == RP_NODE_NULL)
         return false;
     if (node->kind == RP_NODE_LIST)

@@ -271,7 +271,8 @@ static rp_species *species_for(const reader *r, entry *e)
 static void read_species(reader *r, const rp_node *map, rp_phrase path)
 {
     entry e;
-    rp_species *species = open_entry(r, map, &rp_species_schema, path, &e) ? species_for(r, &e) : NULL;
+    rp_species *species =
+        open_entry(r, map, &rp_species_schema, path, &e) ? species_for(r, &e) : NULL;
     if (!species)
         return;
     r->species = species;

@@ -122,8 +122,9 @@ static rp_ai_action *also(rp_ai_action *action, rp_consideration another)
 
 static void add_orders(rp_species *species)
 {
-    static const rp_behavior obeying[] = {RP_BEHAVIOR_GOTO, RP_BEHAVIOR_FOLLOW, RP_BEHAVIOR_ATTACK,
-                                          RP_BEHAVIOR_HOLD, RP_BEHAVIOR_FLEE, RP_BEHAVIOR_INTERACT};
+    static const rp_behavior obeying[] = {RP_BEHAVIOR_GOTO,   RP_BEHAVIOR_FOLLOW,
+                                          RP_BEHAVIOR_ATTACK, RP_BEHAVIOR_HOLD,
+                                          RP_BEHAVIOR_FLEE,   RP_BEHAVIOR_INTERACT};
     for (int i = 0; i < RP_COUNT(obeying); i++) {
         const char *order = rp_ai_input_names[RP_INPUT_ORDER_MOVE_TO + i];
         rp_ai_action *action = add(species, obeying[i], 3, STEP(order));
@@ -142,13 +143,17 @@ void rp_species_give_default_actions(rp_species *species)
     add(species, RP_BEHAVIOR_FLEE, 2, logistic("fear", 0.3f, 12))->momentum = 0.35f;
     add(species, RP_BEHAVIOR_FIGHT, 1.8f, logistic("hostile", 0.3f, 12))->momentum = 0.3f;
     if (species->hunt_count)
-        also(add(species, RP_BEHAVIOR_HUNT, 1.5f, logistic("prey", 0.25f, 12)), appetite)->momentum = 0.3f;
-    also(add(species, RP_BEHAVIOR_INVESTIGATE, 0.9f, logistic("curious", 0.3f, 10)), INVERSE("fear"));
+        also(add(species, RP_BEHAVIOR_HUNT, 1.5f, logistic("prey", 0.25f, 12)), appetite)
+            ->momentum = 0.3f;
+    also(add(species, RP_BEHAVIOR_INVESTIGATE, 0.9f, logistic("curious", 0.3f, 10)),
+         INVERSE("fear"));
     add(species, RP_BEHAVIOR_WATCH, 0.7f, LINEAR("alert"));
     if (species->eat_count)
-        also(add(species, RP_BEHAVIOR_GRAZE, 1, logistic(RP_HUNGER, 0.45f, 10)), STEP("food"))->momentum = 0.4f;
+        also(add(species, RP_BEHAVIOR_GRAZE, 1, logistic(RP_HUNGER, 0.45f, 10)), STEP("food"))
+            ->momentum = 0.4f;
     if (species->drink_count)
-        also(add(species, RP_BEHAVIOR_DRINK, 1, logistic(RP_THIRST, 0.5f, 10)), STEP("water"))->momentum = 0.4f;
+        also(add(species, RP_BEHAVIOR_DRINK, 1, logistic(RP_THIRST, 0.5f, 10)), STEP("water"))
+            ->momentum = 0.4f;
     add(species, RP_BEHAVIOR_REST, 0.9f, logistic(RP_TIREDNESS, 0.7f, 12))->momentum = 0.5f;
     if (species->flocks)
         add(species, RP_BEHAVIOR_REGROUP, 0.6f, LINEAR("alone"));

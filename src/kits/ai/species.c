@@ -37,8 +37,8 @@ const char *const rp_ai_input_names[] = {
 };
 
 const char *const rp_behavior_names[] = {
-    "idle", "wander", "regroup", "rest",   "drink",  "graze", "watch",    "investigate", "hunt",
-    "fight", "flee",  "goto",    "follow", "attack", "hold",  "interact", NULL};
+    "idle",  "wander", "regroup", "rest",   "drink",  "graze", "watch",    "investigate", "hunt",
+    "fight", "flee",   "goto",    "follow", "attack", "hold",  "interact", NULL};
 
 static const rp_consideration LINEAR = {.m = 1, .k = 1};
 

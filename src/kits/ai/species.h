@@ -42,7 +42,8 @@ typedef enum rp_ai_input {
 extern const char *const rp_ai_input_names[RP_INPUT_COUNT + 1];
 extern const char *const rp_behavior_names[];
 
-extern const rp_schema rp_consideration_schema, rp_ai_action_schema, rp_need_schema, rp_temperament_schema;
+extern const rp_schema rp_consideration_schema, rp_ai_action_schema, rp_need_schema,
+    rp_temperament_schema;
 
 /* With that curve's own defaults. */
 rp_consideration rp_consideration_make(const char *input, rp_curve curve);

@@ -34,9 +34,10 @@ rp_urge rp_go_to(const rp_thinker *t, rp_vec3 goal, float speed, float short_by)
     const rp_surroundings *around = t->around;
     /* Whatever it stops short of may be the obstacle itself, as a trough is. */
     rp_vec3 reachable = outside_obstacles(t, goal);
-    float left = rp_min(rp_range_to(t, goal) - short_by,
-                        rp_range_to(t, reachable) - rp_min(short_by, 0));
-    rp_vec3 next = around->waypoint ? around->waypoint(around->user, t->self, reachable) : reachable;
+    float left =
+        rp_min(rp_range_to(t, goal) - short_by, rp_range_to(t, reachable) - rp_min(short_by, 0));
+    rp_vec3 next =
+        around->waypoint ? around->waypoint(around->user, t->self, reachable) : reachable;
     speed = rp_min(speed, sqrtf(2 * t->species->acceleration * rp_max(left, 0)));
     return (rp_urge){.velocity = rp_scale(rp_unit(rp_way_to(t, next)), speed),
                      .distance = rp_range_to(t, next)};

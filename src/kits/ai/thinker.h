@@ -117,10 +117,10 @@ int rp_best_action(const rp_thinker *t);
 /* What a behaviour asks for. Zeroed, it stands as it is. */
 typedef struct rp_urge {
     rp_vec3 velocity;
-    float distance;   /* that it means to go that way */
-    rp_vec3 facing;   /* zero: the way that it goes */
-    bool with_flock;  /* its kind may draw it off its line */
-    float sating;     /* per second, at which `need` falls */
+    float distance;  /* that it means to go that way */
+    rp_vec3 facing;  /* zero: the way that it goes */
+    bool with_flock; /* its kind may draw it off its line */
+    float sating;    /* per second, at which `need` falls */
     int need;
 } rp_urge;
 
