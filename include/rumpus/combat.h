@@ -81,7 +81,7 @@ rp_combatant rp_combatant_make(const rp_combat_rules *rules);
 /* What its schema's ranges cannot say, for a game's `valid`. */
 bool rp_combatant_valid(const rp_combatant *combatant, const rp_combat_rules *rules);
 
-/* RP_NO_ATTACK if there is none. */
+/* In any letter case. RP_NO_ATTACK if there is none. */
 int rp_attack_find(const rp_combat_rules *rules, const char *id);
 int rp_combat_ticks(float seconds);
 

@@ -106,15 +106,16 @@ typedef struct rp_level_kind {
 
 typedef struct rp_game {
     const char *id, *title, *about;
-    int rules_version;           /* raise it when the same inputs give another result */
-    int min_seats, max_seats;    /* 0: 1, and RP_MAX_SEATS */
-    int default_cpus;            /* beside one player; `sim` plays with one more */
-    int countdown;               /* seconds before "go"; inputs are all zero until then */
-    const char *assist;          /* what a seat's Assist does; NULL: the game has none */
-    rp_mode modes[8];            /* a NULL id ends the list; none: one mode, "match" */
-    rp_stat stats[RP_MAX_STATS]; /* a NULL id ends the list */
-    rp_level_kind level;         /* optional */
-    const rp_schema *options;    /* optional: flags and start menu rows */
+    int rules_version;              /* raise it when the same inputs give another result */
+    int min_seats, max_seats;       /* 0: 1, and RP_MAX_SEATS */
+    int default_cpus;               /* beside one player; `sim` plays with one more */
+    const char *default_difficulty; /* of CPUs that a command gives none; NULL: "hard" */
+    int countdown;                  /* seconds before "go"; inputs are all zero until then */
+    const char *assist;             /* what a seat's Assist does; NULL: the game has none */
+    rp_mode modes[8];               /* a NULL id ends the list; none: one mode, "match" */
+    rp_stat stats[RP_MAX_STATS];    /* a NULL id ends the list */
+    rp_level_kind level;            /* optional */
+    const rp_schema *options;       /* optional: flags and start menu rows */
     /* Optional: rule files. Each field is a struct, read from the data file of that name in the
      * user's folder for the game, or else in the game's own. */
     const rp_schema *rules;

@@ -72,7 +72,7 @@ typedef struct rp_options {
     int32_t slots, bandwidth; /* a relay's; kB/s */
 } rp_options;
 
-/* Of CPU seats unless --difficulty says otherwise, and of a player's autopilot. */
+/* Of CPU seats unless --difficulty or the game says otherwise, and of a player's autopilot. */
 #define RP_DEFAULT_DIFFICULTY RP_HARD
 
 typedef struct rp_program rp_program;

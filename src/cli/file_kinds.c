@@ -49,10 +49,11 @@ static bool is_in_folder(const char *path, const char *folder)
     return folder && end > size && strncmp(path + end - 1 - size, folder, size) == 0;
 }
 
-/* A key counts for more than a misspelt one, and that for more than the folder. */
+/* A key counts for more than a misspelt one, and that for more than the folder or the name. */
 static int likeness(const rp_file_kind *kind, const char *path, const rp_node *map)
 {
-    int points = is_in_folder(path, kind->folder), keys = 0;
+    bool is_named = strncmp(rp_path_name(path), kind->id, strlen(kind->id)) == 0;
+    int points = is_in_folder(path, kind->folder) || is_named, keys = 0;
     const rp_node *entry = map ? map->first : NULL;
     for (; entry && keys < KEYS_TO_JUDGE_BY; entry = entry->next, keys++) {
         rp_name_search search = {.word = entry->key};

@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "data/catalog.h"
+#include "match/palettes.h"
 #include "party/roster.h"
 #include "party/rule_files.h"
 #include <string.h>
@@ -28,6 +29,13 @@ static rp_exit choose_mode(rp_setup *setup, const rp_invocation *invocation)
                           rp_quoted(search.word).text, rp_name_advice(&search).text);
 }
 
+static rp_difficulty default_difficulty(const rp_game *game)
+{
+    rp_name_search search = {.word = game->default_difficulty};
+    int named = search.word ? rp_name_find(&search, rp_difficulty_ids) : -1;
+    return named >= 0 ? named : RP_DEFAULT_DIFFICULTY;
+}
+
 static rp_exit fill_seats(rp_setup *setup, const rp_invocation *invocation, int default_players)
 {
     const rp_game *game = invocation->game;
@@ -48,7 +56,7 @@ static rp_exit fill_seats(rp_setup *setup, const rp_invocation *invocation, int 
                invocation->program_name, options->difficulty_count, cpus);
     for (int i = 0; i < players; i++)
         rp_roster_add(setup, RP_SEAT_PLAYER, RP_DEFAULT_DIFFICULTY)->assist = options->assist;
-    rp_difficulty difficulty = RP_DEFAULT_DIFFICULTY;
+    rp_difficulty difficulty = default_difficulty(game);
     for (int i = 0; i < cpus; i++) {
         difficulty = i < options->difficulty_count ? options->difficulties[i] : difficulty;
         rp_roster_add(setup, RP_SEAT_CPU, difficulty);

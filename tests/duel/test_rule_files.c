@@ -85,7 +85,9 @@ SCRATCH_TEST(check_knows_both_files_and_names_a_button_with_no_attack)
         assert_status(run(home, "rumpus-server", "check", "--strict", "--json", path), 0);
         assert_string_equal(result_of(home, "kind"), kinds[i][1]);
     }
-    const char *moves = edit(home, "moves.yaml", "attack: uppercut", "attack: upercut");
+    const char *moves = edit(home, "moves.yaml", "attack: front_kick", "attack: Front Kick");
+    assert_status(run(home, "rumpus-server", "check", "--strict", moves), 0);
+    edit(home, "moves.yaml", "attack: uppercut", "attack: upercut");
     run_result result = run(home, "rumpus-server", "check", "--strict", moves);
     assert_status(result, 1);
     assert_contains(result.err, "upercut");

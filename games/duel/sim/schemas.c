@@ -9,7 +9,7 @@
 #define COUNT .max = DUEL_MOST_TICKS
 #define POINTS .max = 1e15
 #define WINNER .min = RP_NO_SEAT, .max = DUEL_RED
-#define TAPE .max = DUEL_RECORDING_SECONDS * RP_TICK_RATE
+#define TAPE .max = (DUEL_RECORDING_SECONDS * RP_TICK_RATE)
 #define TILT .min = -127, .max = 127
 
 static const char *const DUMMIES[] = {"stand", "block", "fight", "repeat", NULL};

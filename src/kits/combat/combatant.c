@@ -1,6 +1,6 @@
 #include "kits/combat/combatant.h"
 
-#include <string.h>
+#include "base/text.h"
 
 /* With this share of an action's cost a fighter may start it, and then pays all that it has. */
 static const float STAMINA_TO_START = 0.5f;
@@ -13,7 +13,7 @@ int rp_combat_ticks(float seconds)
 int rp_attack_find(const rp_combat_rules *rules, const char *id)
 {
     for (int i = 0; id[0] && i < rules->attack_count; i++)
-        if (strcmp(rules->attacks[i].id, id) == 0)
+        if (rp_same_name(rules->attacks[i].id, id))
             return i;
     return RP_NO_ATTACK;
 }

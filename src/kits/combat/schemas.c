@@ -8,7 +8,7 @@
 #define POINTS .max = 1e6
 #define METRES .max = 100, .unit = "m"
 #define TICKS .max = RP_LONGEST_COMBAT_TICKS
-#define ATTACK .max = RP_MAX_ATTACKS - 1
+#define ATTACK .max = (RP_MAX_ATTACKS - 1)
 
 static const rp_attack JAB = {.windup = 0.28f,
                               .active = 0.12f,
