@@ -16,10 +16,11 @@ static struct {
 
 rp_shell *desk_open(scratch *home, desk_desc desc)
 {
-    static const rp_view *const views[] = {&climb_view, NULL};
+    static const rp_view *views[2];
     static const rp_game *games[2];
     static const rp_program program = {.games = games, .context = views};
-    games[0] = climb_view.game;
+    views[0] = desc.view ? desc.view : &climb_view;
+    games[0] = views[0]->game;
     memset(&desk, 0, sizeof desk);
     desk.home = home;
     desk.invocation = (rp_invocation){.program = &program, .options = rp_default_options()};
@@ -31,7 +32,7 @@ rp_shell *desk_open(scratch *home, desk_desc desc)
 
     rp_shell *shell = rp_shell_create(&(rp_shell_desc){&desk.invocation, !desc.on_display});
     assert_non_null(shell);
-    assert_true(rp_shell_take_game(shell, &climb_view, NULL));
+    assert_true(rp_shell_take_game(shell, views[0], NULL));
     rp_shell_recall_choices(shell);
     rp_couch_reset(&shell->couch, rp_max_int(desc.players, 1));
     shell->explained = true;
@@ -39,7 +40,7 @@ rp_shell *desk_open(scratch *home, desk_desc desc)
         rp_shell_go_to_lobby(shell);
     else
         rp_shell_start_match(shell);
-    desk_do(shell, "wait %d", desc.in_lobby ? 0 : 4);
+    desk_do(shell, "wait %d", desc.in_lobby ? 0 : views[0]->game->countdown + 1);
     return shell;
 }
 

@@ -1,4 +1,4 @@
-/* The real shell with Climb Race in it, in this process, so that a test can work it with a script's
+/* The real shell with one game in it, in this process, so that a test can work it with a script's
  * steps and then look inside. One at a time. */
 #ifndef TEST_SETTINGS_DESK_H
 #define TEST_SETTINGS_DESK_H
@@ -9,6 +9,7 @@
 enum { DESK_WIDTH = 320, DESK_HEIGHT = 180 };
 
 typedef struct desk_desc {
+    const rp_view *view; /* NULL: Climb Race */
     int players;       /* 0: 1. Each seat goes to the next device that presses anything */
     bool in_lobby;     /* or else in a race, past its countdown */
     bool quality_flag; /* as with --quality low */

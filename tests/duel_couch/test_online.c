@@ -1,0 +1,33 @@
+/* Duel between real programs. */
+#include "online/machines.h"
+
+SCRATCH_TEST(a_guest_who_was_at_another_game_boxes_in_the_red_corner)
+{
+    scratch *host = machine_named(home, "host"), *guest = machine_named(home, "guest");
+    const char *address =
+        host_on(host, "wait screen match; key tap F2; dump match.json;" STAY, "rumpus", "play", "duel",
+                "--wait", "1", "--seconds", "7", "--json");
+    start(guest,
+          SIT_DOWN "wait online.round.phase playing; pad1 axis leftx -1; wait match.ticks >220;"
+                   "pad1 tap x; +0.5; pad1 tap x; +0.5; pad1 tap x; dump match.json;"
+                   "wait online.phase closed",
+          "rumpus", "join", address, "--json", "--record", "own.replay");
+    finish(guest);
+    finish(host);
+    assert_same_result(host, guest);
+    assert_json(guest, "match.json", "game", "duel");
+    assert_json(guest, "match.json", "online.round.panes", "1");
+    assert_json(guest, "match.json", "online.round.panes.0", "2");
+    assert_json(host, "match.json", "seats", "1");
+    assert_json(host, ".stdout", "seats.0.stats.landed", "0");
+    assert_string_not_equal(json_at(host, ".stdout", "seats.1.stats.landed"), "0");
+    assert_status(run(guest, "rumpus-server", "replay", "own.replay", "--verify"), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        online_test(a_guest_who_was_at_another_game_boxes_in_the_red_corner),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,96 @@
+/* Breaks, pauses and rematches. */
+#include "duel_couch/ringside.h"
+
+/* Against a CPU, with blue idle on that device, until the break can be skipped. */
+static rp_shell *open_in_break(scratch *home, const char *steps)
+{
+    rp_shell *shell = ringside_open(home, 1, false);
+    desk_do(shell, "%s", steps);
+    ringside_await(shell, DUEL_BREAK);
+    desk_do(shell, "wait %f", DUEL_SKIP_SECONDS);
+    assert_int_equal(ringside_state(shell)->phase, DUEL_BREAK);
+    return shell;
+}
+
+SCRATCH_TEST(start_skips_a_break_and_otherwise_pauses)
+{
+    rp_shell *shell = open_in_break(home, "pad1 plug; pad1 tap leftstick");
+    desk_do(shell, "pad1 tap back");
+    assert_screen(shell, "pause");
+    desk_do(shell, "pad1 tap start; pad1 tap start");
+    assert_screen(shell, "match");
+    assert_int_equal(ringside_state(shell)->phase, DUEL_INTRO);
+    desk_do(shell, "pad1 tap start");
+    assert_screen(shell, "pause");
+    desk_close(shell);
+}
+
+SCRATCH_TEST(r_skips_a_break_and_never_restarts_before_the_results_are_up)
+{
+    rp_shell *shell = open_in_break(home, "key tap R");
+    uint32_t next_seed = shell->match_seed;
+    desk_do(shell, "key tap R");
+    assert_int_equal(ringside_state(shell)->round, 2);
+    while (shell->screen == &rp_match_screen)
+        desk_do(shell, "key tap R; wait 0.1");
+    desk_do(shell, "key tap R; wait 0.5; key tap R");
+    assert_screen(shell, "results");
+    assert_int_equal(shell->match_seed, next_seed);
+
+    desk_do(shell, "wait 1; key tap R");
+    assert_screen(shell, "match");
+    assert_int_equal(ringside_state(shell)->round, 1);
+    desk_close(shell);
+}
+
+SCRATCH_TEST(the_second_player_can_ask_for_the_rematch)
+{
+    rp_shell *shell = ringside_open(home, 1, false);
+    desk_do(shell, "key tap W; pad1 plug");
+    ringside_await(shell, DUEL_OVER);
+    desk_do(shell, "wait 2; pad1 tap a");
+    assert_screen(shell, "results");
+    desk_do(shell, "pad1 tap start");
+    assert_screen(shell, "match");
+    assert_int_equal(shell->session->match->setup->seats[DUEL_RED].kind, RP_SEAT_PLAYER);
+    desk_close(shell);
+}
+
+SCRATCH_TEST(two_cpus_fight_again_by_themselves)
+{
+    play(home, "0 wait screen results\n3.5 dump waiting.json\n4.5 dump again.json\n", "rumpus", "play",
+         "duel", "--players", "0", "--cpus", "2");
+    assert_json(home, "waiting.json", "screen", "results");
+    assert_json(home, "again.json", "screen", "match");
+}
+
+SCRATCH_TEST(the_frame_rate_does_not_change_a_fight)
+{
+    const int rates[] = {15, 60, 144};
+    rp_shell *shell = ringside_open(home, 1, true);
+    uint64_t hashes[RP_COUNT(rates)];
+    for (int i = 0; i < RP_COUNT(rates); i++) {
+        rp_setup setup;
+        rp_choices_setup(&shell->choices, 1, 3, &setup);
+        rp_shell_open_session(shell, &(rp_session_desc){.setup = &setup, .autopilot = true,
+                                                        .unrecorded = true, .time_limit = 20});
+        while (!shell->session->ended)
+            rp_session_advance(shell->session, 1.0 / rates[i], shell->area);
+        assert_true(ringside_state(shell)->boxers[DUEL_BLUE].damage_dealt > 0);
+        hashes[i] = shell->session->result.hash;
+        assert_int_equal(hashes[i], hashes[0]);
+    }
+    desk_close(shell);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(start_skips_a_break_and_otherwise_pauses),
+        scratch_test(r_skips_a_break_and_never_restarts_before_the_results_are_up),
+        scratch_test(the_second_player_can_ask_for_the_rematch),
+        scratch_test(two_cpus_fight_again_by_themselves),
+        scratch_test(the_frame_rate_does_not_change_a_fight),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
