@@ -112,6 +112,8 @@ SCRATCH_TEST(the_most_seats_fit_the_results_and_the_roster_clear_of_toasts)
     shell->meeting.room = &room;
     shell->meeting.role = RP_ROLE_JOIN;
     shell->session->stage.setup = &room.lineup.setup;
+    for (int seat = 0; seat < RP_MAX_SEATS; seat++)
+        shell->session->standings.seats[seat].place = seat + 1;
     for (int item = 0; item < 3; item++)
         rp_menu_add(&shell->menu, item, "", NULL);
     for (int width = 960; width <= 1280; width += 320) {
