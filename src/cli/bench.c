@@ -242,6 +242,9 @@ static rp_exit run(const rp_invocation *invocation)
     const rp_game *const *games = invocation->program->games;
     for (int i = 0, tables = 0; games[i] && status == RP_EXIT_DONE && !rp_interrupted(); i++) {
         each.game = games[i];
+        each.options = invocation->options;
+        if (!invocation->game && !each.game->level.schema) /* --level is for the others */
+            each.options.level[0] = '\0';
         if (invocation->game && invocation->game != each.game)
             continue;
         if (!invocation->operand) {

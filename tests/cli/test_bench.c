@@ -41,7 +41,7 @@ SCRATCH_TEST(with_no_name_it_measures_every_mode_of_every_game)
         run(home, "rumpus-server", "bench", "--seconds", "0.1", "--level", "pebble_hill");
     assert_status(table, 0);
     const char *const words[] = {"Climb Race",     "\nrace ",       "\nrockfall ",
-                                 "\nelimination ", "\ntime_trial ", "kB/s down"};
+                                 "\nelimination ", "\ntime_trial ", "kB/s down", "Duel", "\nfight ", "\ntraining "};
     for (int i = 0; i < RP_COUNT(words); i++)
         assert_contains(table.out, words[i]);
 
@@ -59,7 +59,9 @@ SCRATCH_TEST(online_it_counts_the_bytes_of_a_match_that_all_agree_on)
     assert_true(number_in(home, result, 0, "up_kb_per_s") > 0.5);
     assert_true(number_in(home, result, 0, "down_kb_per_s") >
                 number_in(home, result, 0, "up_kb_per_s"));
-    assert_string_equal(strchr(result.out, '\n'), "\n");
+    assert_near(number_in(home, result, 1, "agreeing"), 2, 0);
+    assert_json(home, "line.json", "game", "duel");
+    assert_string_equal(strchr(strchr(result.out, '\n') + 1, '\n'), "\n");
 }
 
 SCRATCH_TEST(a_wrong_name_gets_the_nearest)

@@ -84,7 +84,7 @@ SCRATCH_TEST(a_result_has_every_key_of_the_contract)
 
 SCRATCH_TEST(seconds_count_from_go)
 {
-    run_result result = run(home, SERVER, "sim", "--seconds", "10", "--verbose", "--json");
+    run_result result = run(home, SERVER, "sim", "climb", "--seconds", "10", "--verbose", "--json");
     const rp_node *match = json_line(home, result, 0);
     assert_string_equal(at(match, "level"), "granite_tower");
     assert_string_equal(at(match, "ticks"), "780");
@@ -98,9 +98,9 @@ SCRATCH_TEST(seconds_count_from_go)
 SCRATCH_TEST(each_run_is_the_match_of_its_seed)
 {
     run_result runs =
-        run(home, SERVER, "sim", "--level=random", "--seconds=5", "--json", "--seed=7", "--runs=2");
+        run(home, SERVER, "sim", "climb", "--level=random", "--seconds=5", "--json", "--seed=7", "--runs=2");
     run_result second =
-        run(home, SERVER, "sim", "--level=random", "--seconds=5", "--json", "--seed=8");
+        run(home, SERVER, "sim", "climb", "--level=random", "--seconds=5", "--json", "--seed=8");
     assert_int_equal(count_lines(runs.out), 2);
     assert_string_equal(runs.err, ""); /* no progress bar but on a terminal */
     const char *hash = at(json_line(home, second, 0), "hash");
@@ -112,14 +112,14 @@ SCRATCH_TEST(a_level_may_be_any_file)
 {
     scratch_write(home, "my \"rock\".yaml", "height: 6\nledges: 0");
     const rp_node *match =
-        json_line(home, run(home, SERVER, "sim", "--level", "my \"rock\".yaml", "--json"), 0);
+        json_line(home, run(home, SERVER, "sim", "climb", "--level", "my \"rock\".yaml", "--json"), 0);
     assert_string_equal(at(match, "level"), "my \"rock\"");
     assert_string_equal(at(match, "seats.0.stats.height"), "6");
 
-    run_result missing = run(home, SERVER, "sim", "--level", "gone.yaml");
+    run_result missing = run(home, SERVER, "sim", "climb", "--level", "gone.yaml");
     assert_status(missing, 1);
     assert_contains(missing.err, "gone.yaml: error: cannot be read: No such file");
-    run_result misspelt = run(home, SERVER, "sim", "--level", "peble_hill");
+    run_result misspelt = run(home, SERVER, "sim", "climb", "--level", "peble_hill");
     assert_status(misspelt, 2);
     assert_contains(misspelt.err, "did you mean \"pebble_hill\"?");
 }
@@ -156,8 +156,8 @@ SCRATCH_TEST(a_broken_file_loses_only_itself)
     assert_contains(result.err, "broken.yaml:2:8: error: ");
     assert_string_equal(at(json_line(home, result, 0), "levels.0.file"), good);
     assert_string_equal(at(json_line(home, result, 0), "levels.7.id"), "random");
-    assert_status(run(home, SERVER, "sim", "--level", "good", "--seconds", "1"), 0);
-    assert_status(run(home, SERVER, "sim", "--level", "broken"), 1);
+    assert_status(run(home, SERVER, "sim", "climb", "--level", "good", "--seconds", "1"), 0);
+    assert_status(run(home, SERVER, "sim", "climb", "--level", "broken"), 1);
 
     result = run(home, SERVER, "check", broken, good, "--json");
     assert_status(result, 1);

@@ -105,10 +105,10 @@ static void assert_misuse(run_result result, const char *complaint)
 
 SCRATCH_TEST(options_that_cannot_work_are_refused)
 {
-    assert_misuse(run(home, SERVER, "serve", "--wait", "5", "--max-players", "4"),
+    assert_misuse(run(home, SERVER, "serve", "climb", "--wait", "5", "--max-players", "4"),
                   "wait for 5 players, but let in only 4");
-    assert_misuse(run(home, SERVER, "serve", "--max-players", "17"), "has 16 seats");
-    assert_misuse(run(home, SERVER, "serve", "--mode", "raec"), "did you mean \"race\"");
+    assert_misuse(run(home, SERVER, "serve", "climb", "--max-players", "17"), "has 16 seats");
+    assert_misuse(run(home, SERVER, "serve", "climb", "--mode", "raec"), "did you mean \"race\"");
     assert_misuse(run(home, SERVER, "serve", "--players", "1"), "an option of another command");
     assert_misuse(run(home, SERVER, "serve", "--config", "--json"), "--config needs a value");
     assert_misuse(run(home, SERVER, "join", "127.0.0.1"), "needs --headless");

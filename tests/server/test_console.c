@@ -76,7 +76,7 @@ SCRATCH_TEST(the_join_code_is_logged_and_leads_to_the_server)
 SCRATCH_TEST(bans_outlast_the_server)
 {
     const char *const *words =
-        WORDS(rp_format(&home->arena, "RUMPUS_HOME=%s", home->path), SERVER, "serve", "--wait=9");
+        WORDS(rp_format(&home->arena, "RUMPUS_HOME=%s", home->path), SERVER, "serve", "climb", "--wait=9");
     machine *server = server_start(home, words);
     machine *zoe = let_in(home, server, "Zoë"), *bo = let_in(home, server, "Bo");
     assert_answer(server, "ban zoë\n", "Banned the name");
@@ -104,7 +104,7 @@ SCRATCH_TEST(a_ban_holds_even_if_it_cannot_be_saved)
     const char *newer = "{\"version\": 2, \"banned\": [\"Ada\"]}";
     scratch_write(home, "server/bans.json", newer);
     machine *server = server_start(
-        home, WORDS(rp_format(&home->arena, "RUMPUS_HOME=%s", home->path), SERVER, "serve"));
+        home, WORDS(rp_format(&home->arena, "RUMPUS_HOME=%s", home->path), SERVER, "serve", "climb"));
     assert_answer(server, "ban Bo\n", "holds only until the server stops");
     assert_ends(join(home, server, "--name", "Ada"), 1, "banned");
     assert_ends(join(home, server, "--name", "Bo"), 1, "banned");

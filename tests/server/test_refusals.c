@@ -41,7 +41,7 @@ SCRATCH_TEST(a_game_that_this_program_lacks)
 SCRATCH_TEST(a_port_that_is_taken)
 {
     const char *port = rp_format(&home->arena, "%d", serve(home, "--json")->port);
-    assert_refused(machine_start(home, WORDS(SERVER, "serve", "--port", port)), port);
+    assert_refused(machine_start(home, WORDS(SERVER, "serve", "climb", "--port", port)), port);
 }
 
 SCRATCH_TEST(a_target_that_makes_no_sense_or_does_not_answer)
