@@ -97,8 +97,8 @@ SCRATCH_TEST(seconds_count_from_go)
 
 SCRATCH_TEST(each_run_is_the_match_of_its_seed)
 {
-    run_result runs =
-        run(home, SERVER, "sim", "climb", "--level=random", "--seconds=5", "--json", "--seed=7", "--runs=2");
+    run_result runs = run(home, SERVER, "sim", "climb", "--level=random", "--seconds=5", "--json",
+                          "--seed=7", "--runs=2");
     run_result second =
         run(home, SERVER, "sim", "climb", "--level=random", "--seconds=5", "--json", "--seed=8");
     assert_int_equal(count_lines(runs.out), 2);
@@ -111,8 +111,8 @@ SCRATCH_TEST(each_run_is_the_match_of_its_seed)
 SCRATCH_TEST(a_level_may_be_any_file)
 {
     scratch_write(home, "my \"rock\".yaml", "height: 6\nledges: 0");
-    const rp_node *match =
-        json_line(home, run(home, SERVER, "sim", "climb", "--level", "my \"rock\".yaml", "--json"), 0);
+    const rp_node *match = json_line(
+        home, run(home, SERVER, "sim", "climb", "--level", "my \"rock\".yaml", "--json"), 0);
     assert_string_equal(at(match, "level"), "my \"rock\"");
     assert_string_equal(at(match, "seats.0.stats.height"), "6");
 
@@ -196,7 +196,7 @@ SCRATCH_TEST(the_kind_comes_from_the_keys_or_from_as)
 
     run_result unknown = check(home, "wheelbase: 3");
     assert_status(unknown, 1);
-    assert_contains(unknown.err, "--as: mountain, mood");
+    assert_contains(unknown.err, "--as: mountain, moves, mood");
     assert_contains(run(home, SERVER, "check", "--as", "mood", "file.yaml").out, "mood, 1 warning");
     assert_status(run(home, SERVER, "check", "--as", "mod", "file.yaml"), 2);
     assert_status(run(home, SERVER, "check"), 2);

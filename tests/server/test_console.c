@@ -75,8 +75,8 @@ SCRATCH_TEST(the_join_code_is_logged_and_leads_to_the_server)
 
 SCRATCH_TEST(bans_outlast_the_server)
 {
-    const char *const *words =
-        WORDS(rp_format(&home->arena, "RUMPUS_HOME=%s", home->path), SERVER, "serve", "climb", "--wait=9");
+    const char *const *words = WORDS(rp_format(&home->arena, "RUMPUS_HOME=%s", home->path), SERVER,
+                                     "serve", "climb", "--wait=9");
     machine *server = server_start(home, words);
     machine *zoe = let_in(home, server, "Zoë"), *bo = let_in(home, server, "Bo");
     assert_answer(server, "ban zoë\n", "Banned the name");
@@ -103,8 +103,9 @@ SCRATCH_TEST(a_ban_holds_even_if_it_cannot_be_saved)
 {
     const char *newer = "{\"version\": 2, \"banned\": [\"Ada\"]}";
     scratch_write(home, "server/bans.json", newer);
-    machine *server = server_start(
-        home, WORDS(rp_format(&home->arena, "RUMPUS_HOME=%s", home->path), SERVER, "serve", "climb"));
+    machine *server =
+        server_start(home, WORDS(rp_format(&home->arena, "RUMPUS_HOME=%s", home->path), SERVER,
+                                 "serve", "climb"));
     assert_answer(server, "ban Bo\n", "holds only until the server stops");
     assert_ends(join(home, server, "--name", "Ada"), 1, "banned");
     assert_ends(join(home, server, "--name", "Bo"), 1, "banned");
@@ -164,7 +165,8 @@ SCRATCH_TEST(with_no_console_it_serves_and_does_not_spin)
     const char *inputs[] = {"</dev/null", "<&-", "</dev/zero", "</"};
     machine *servers[RP_COUNT(inputs)];
     for (int i = 0; i < RP_COUNT(inputs); i++) {
-        const char *script = rp_format(&home->arena, "exec \"$0\" serve \"$@\" %s", inputs[i]);
+        const char *script =
+            rp_format(&home->arena, "exec \"$0\" serve climb \"$@\" %s", inputs[i]);
         servers[i] = server_start(home, WORDS("sh", "-c", script, server_path, "--wait=9"));
     }
     rp_sleep(IDLE_SECONDS);
@@ -181,7 +183,8 @@ SCRATCH_TEST(in_the_background_it_leaves_the_terminal_alone)
 {
     int keyboard = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
     assert_true(keyboard >= 0 && grantpt(keyboard) == 0 && unlockpt(keyboard) == 0);
-    const char *script = "exec 3<&0 <\"$1\"; shift; set -m; \"$0\" serve \"$@\" & read go <&3; fg";
+    const char *script =
+        "exec 3<&0 <\"$1\"; shift; set -m; \"$0\" serve climb \"$@\" & read go <&3; fg";
     machine *server = server_start(
         home, WORDS("setsid", "sh", "-c", script, server_path, ptsname(keyboard), "--wait=9"));
     const char typed[] = "bans\nstop\n";
