@@ -48,6 +48,56 @@ typedef struct rp_rock {
 /* For a rock's `gap`: to a box whose middle is at 0. */
 float rp_box_gap(rp_vec3 point, rp_vec3 half_size);
 
+/* Places on a body. */
+typedef enum rp_landmark {
+    RP_NO_LANDMARK,
+    RP_LANDMARK_HEAD, /* the middles of these three */
+    RP_LANDMARK_CHEST,
+    RP_LANDMARK_BELLY,
+    RP_LANDMARK_LEFT_HAND, /* the front of a fist, or of a glove */
+    RP_LANDMARK_RIGHT_HAND,
+    RP_LANDMARK_LEFT_KNEE,
+    RP_LANDMARK_RIGHT_KNEE,
+    RP_LANDMARK_LEFT_FOOT, /* its ball */
+    RP_LANDMARK_RIGHT_FOOT,
+} rp_landmark;
+
+/* A game's own clips: the files in `clips`, in its data folder and in the user's folder for it,
+ * which wins. docs/people.md has the format. Close the set only when nobody will be drawn again. */
+typedef struct rp_clip rp_clip;
+typedef struct rp_clip_set rp_clip_set;
+
+/* A file that cannot be played is left out, with a warning. */
+rp_clip_set *rp_clip_set_open(const char *game_id);
+void rp_clip_set_close(rp_clip_set *set); /* accepts NULL */
+const rp_clip *rp_clip_find(const rp_clip_set *set, const char *name); /* NULL if there is none */
+
+typedef struct rp_clip_facts {
+    float seconds;       /* that it lasts, unless it is stretched */
+    rp_landmark strikes; /* or RP_NO_LANDMARK */
+    float contact[2];    /* the shares at which a strike arrives, and is taken back */
+} rp_clip_facts;
+
+rp_clip_facts rp_clip_describe(const rp_clip *clip); /* all zero for NULL */
+
+/* A clip that a game plays by its own clock. Another clip, or a step back, blends in. */
+typedef struct rp_act {
+    const rp_clip *clip; /* NULL: none */
+    float share;         /* of the way through it; a clip that loops goes on past 1 */
+    bool is_aimed;       /* the body lunges and reaches, so that its strike arrives at `aim` */
+    rp_vec3 aim;
+} rp_act;
+
+typedef enum rp_outfit_kind {
+    RP_OUTFIT_EVERYDAY,
+    RP_OUTFIT_BOXING, /* a vest, trunks, boots and gloves */
+} rp_outfit_kind;
+
+typedef struct rp_outfit {
+    rp_outfit_kind kind;
+    uint32_t team_srgb; /* 0xrrggbb, of trunks and gloves; the rest is as the look has it */
+} rp_outfit;
+
 typedef struct rp_motion {
     rp_activity activity;
     rp_vec3 position; /* between the soles */
@@ -65,6 +115,15 @@ typedef struct rp_motion {
     rp_rock rock;
     float coil;      /* climbing: 0 to 1, gathered to spring */
     float tiredness; /* 0 to 1 */
+    rp_outfit outfit;
+    bool is_cut; /* it does not follow from the last motion, so the pose starts afresh */
+
+    /* On foot. With a stance or an act there is no gait: the feet step to wherever they are due. */
+    const rp_clip *stance; /* loops while there is no act */
+    rp_act act;
+    float room;   /* how far ahead of `position` hands may be, unless they strike; 0: any way */
+    float limp;   /* 1: a ragdoll, carried along with `position`; lower it to get up into the act */
+    rp_vec3 push; /* m/s that the head and chest take, as it goes limp */
 } rp_motion;
 
 /* Its meshes belong to the scene, which must outlive it. */
@@ -75,6 +134,9 @@ void rp_person_dress(rp_person *person, rp_look look); /* costs nothing if the l
 /* Moves the body on by `seconds`, and adds it to this frame. Call it once a frame. One activity
  * blends into the next, but a leap of metres is a teleport, and starts afresh. */
 void rp_person_draw(rp_person *person, const rp_motion *motion, float seconds);
+
+/* In the world, as it was last drawn. */
+rp_vec3 rp_person_landmark(const rp_person *person, rp_landmark landmark);
 
 /* The motion of a walker whose own world has its origin at `origin`. */
 rp_motion rp_motion_of_walker(const rp_walker *walker, rp_vec3 origin);

@@ -106,7 +106,10 @@ void rp_stage_line_up_at(const rp_stage *stage, rp_vec3 middle);
 /* Draws a seat's person, dressed as it chose and named in the other panes. Call it from draw. */
 void rp_stage_draw_person(const rp_stage *stage, int seat, const rp_motion *motion);
 
-/* The same for the ghost, who is pale. */
+/* A seat's person, for rp_person_landmark. NULL until it has been drawn. */
+const rp_person *rp_stage_person(const rp_stage *stage, int seat);
+
+/* Draws the ghost likewise, but pale. */
 void rp_stage_draw_ghost(const rp_stage *stage, const rp_motion *motion);
 
 /* A whole program, with the title screen and every command. NULL ends views. */

@@ -71,23 +71,33 @@ void rp_pose_report_write_json(const rp_pose_report *report, FILE *out)
     fprintf(out,
             "{\"grip_error_mean_cm\": %s, \"grip_error_max_cm\": %s, \"penetration_max_cm\": %s"
             ", \"joint_violations\": %d, \"foot_error_max_cm\": %s, \"hold_overlap_max_cm\": %s"
-            ", \"arm_overlap_max_cm\": %s, \"poses\": %d, \"grips\": %d}",
+            ", \"arm_overlap_max_cm\": %s, \"poses\": %d, \"grips\": %d"
+            ", \"strike_error_mean_cm\": %s, \"strike_error_max_cm\": %s, \"strikes\": %d}",
             rp_json_number(rp_grip_error_mean_cm(report), 3).text,
             rp_json_number(report->grip_error_max_cm, 3).text,
             rp_json_number(report->penetration_max_cm, 3).text, report->joint_violations,
             rp_json_number(report->foot_error_max_cm, 3).text,
             rp_json_number(report->hold_overlap_max_cm, 3).text,
-            rp_json_number(report->arm_overlap_max_cm, 3).text, report->poses, report->grips);
+            rp_json_number(report->arm_overlap_max_cm, 3).text, report->poses, report->grips,
+rp_json_number(rp_strike_error_mean_cm(report), 3).text, rp_json_number(report->strike_error_max_cm, 3).text, report->strikes);
 }
 
 void rp_pose_report_write_text(const rp_pose_report *report, FILE *out)
 {
-    fprintf(out, "Of %d poses, with %d hands holding on:\n", report->poses, report->grips);
-    fprintf(out, "  knuckles off their grip  %6.2f cm at worst, %.2f cm on average\n",
-            report->grip_error_max_cm, rp_grip_error_mean_cm(report));
-    fprintf(out, "  toes off their hold      %6.2f cm\n", report->foot_error_max_cm);
-    fprintf(out, "  skin in the rock         %6.2f cm\n", report->penetration_max_cm);
-    fprintf(out, "  skin in a hold           %6.2f cm\n", report->hold_overlap_max_cm);
+    if (report->grips > 0) {
+        fprintf(out, "Of %d poses, with %d hands holding on:\n", report->poses, report->grips);
+        fprintf(out, "  knuckles off their grip  %6.2f cm at worst, %.2f cm on average\n",
+                report->grip_error_max_cm, rp_grip_error_mean_cm(report));
+        fprintf(out, "  toes off their hold      %6.2f cm\n", report->foot_error_max_cm);
+        fprintf(out, "  skin in the rock         %6.2f cm\n", report->penetration_max_cm);
+        fprintf(out, "  skin in a hold           %6.2f cm\n", report->hold_overlap_max_cm);
+    } else {
+        fprintf(out, "Of %d poses:\n", report->poses);
+        fprintf(out, "  skin in the scenery      %6.2f cm\n", report->penetration_max_cm);
+    }
+    if (report->strikes > 0)
+        fprintf(out, "  a strike off its aim     %6.2f cm at worst, %.2f cm on average of %d\n",
+                report->strike_error_max_cm, rp_strike_error_mean_cm(report), report->strikes);
     fprintf(out, "  an arm in the trunk      %6.2f cm\n", report->arm_overlap_max_cm);
     fprintf(out, "  joints out of range      %6d\n", report->joint_violations);
 }

@@ -13,7 +13,8 @@ static const float ROCK_RATE = 7;
 static const float GAZE_RATE = 8;
 static const float GRIP_RATE = 28;
 static const float MOOD_RATE = 10; /* coiling and tiredness */
-static const float CARRY_RATE = 22, IMPACT_CARRY_RATE = 40;
+static const float CARRY_RATE = 22, IMPACT_CARRY_RATE = 40, ACT_CARRY_RATE = 28;
+
 
 static const float TAKE_SECONDS = 0.16f;   /* for a limb to go over to a target */
 static const float RELEASE_SECONDS = 0.3f; /* and back to the clip */
@@ -153,6 +154,7 @@ static void follow_surroundings(rp_animator *animator, const rp_motion *motion, 
     bool standing =
         motion->activity == RP_ACTIVITY_ON_FOOT && animator->posture.ragdoll.limpness <= 0;
     stance->grounded = rp_approach(stance->grounded, standing, step);
+    stance->acting = rp_approach(stance->acting, rp_motion_is_acted(motion), step);
 }
 
 /* However suddenly the body is stopped or shoved, its legs change pace no faster than legs can. */
@@ -204,6 +206,8 @@ static void run_clocks(rp_animator *animator, const rp_motion *motion, float sec
     recent->flight_seconds =
         motion->flying && !recent->flying ? 0 : recent->flight_seconds + seconds;
     recent->flying = motion->flying;
+    if (rp_motion_is_acted(motion))
+        return;
     recent->cycle +=
         seconds * rp_gait_cadence(&animator->clips, rp_length(rp_flat(motion->velocity)));
     recent->cycle -= floorf(recent->cycle);
@@ -218,7 +222,22 @@ static rp_vec3 retarget(rp_limb_target *limb, const rp_limb_target *shown,
     return rp_sub(shown->position, limb->position);
 }
 
-/* Takes up a new activity or gesture, and carries over how the last frame differs from it. */
+static rp_act act_of(const rp_motion *motion)
+{
+    return motion->act.clip ? motion->act : (rp_act){.clip = motion->stance};
+}
+
+/* Rollbacks move an act on or back a little, and that is carried over like any other change. */
+static bool breaks_off(const rp_act *act, const rp_act *last, float seconds)
+{
+    const float most_haste = 4; /* times a clip's own speed */
+    if (act->clip != last->clip)
+        return true;
+    float step = act->share - last->share;
+    return act->clip && (step < 0 || step * act->clip->seconds > most_haste * seconds);
+}
+
+/* Takes up a new activity, act or gesture, and carries over how the last frame differs from it. */
 static void change(rp_animator *animator, const rp_motion *motion, const rp_clip *gesture)
 {
     rp_recent *recent = &animator->recent;
@@ -246,12 +265,13 @@ static void change(rp_animator *animator, const rp_motion *motion, const rp_clip
             retarget(&recent->feet[side].target, &shown->feet[side], &motion->feet[side], jumps);
     }
     rp_play play = rp_animator_play(animator, motion);
-    carry->key = shown->key;
+    carry->key = recent->key;
     rp_key_add(&carry->key, &play.key, -1);
     carry->root =
         jumps ? rp_sub(shown->root.position, play.root) : rp_scale(carry->root, carry_left(carry));
     carry->age = 0;
-    carry->rate = landed ? IMPACT_CARRY_RATE : CARRY_RATE;
+    carry->rate = rp_motion_is_acted(motion) ? ACT_CARRY_RATE : CARRY_RATE;
+    carry->rate = landed ? IMPACT_CARRY_RATE : carry->rate;
 }
 
 /* Starts as if the motion had been going on for a long time. */
@@ -266,7 +286,9 @@ static void start_afresh(rp_animator *animator, const rp_motion *motion, const r
         .gesture = gesture,
         .position = motion->position,
         .start_hips = motion->hips,
+        .act = act_of(motion),
     };
+    animator->posture.ragdoll.limpness = rp_clamp(motion->limp, 0, 1);
     follow(animator, motion, long_time);
     animator->stance.root.position = rp_animator_play(animator, motion).root;
     follow_gaze(animator, motion, long_time);
@@ -277,6 +299,22 @@ static rp_limb_target shown_limb(rp_limb_target limb, rp_vec3 carried, float lef
     limb.position = rp_add_scaled(limb.position, carried, limb.holding ? 0 : left);
     limb.weight = rp_smoothstep(0, 1, limb.weight);
     return limb;
+}
+
+static void take_steps(rp_animator *animator, const rp_motion *motion, float seconds)
+{
+    rp_recent *recent = &animator->recent;
+    rp_stance *stance = &animator->stance;
+    recent->key = stance->key;
+    if (!rp_motion_is_acted(motion)) {
+        recent->footwork = (rp_footwork){0};
+        return;
+    }
+    if (animator->posture.ragdoll.limpness > 0)
+        recent->footwork = (rp_footwork){0};
+    rp_footwork_step(&recent->footwork, &animator->skeleton, stance->root, seconds, &stance->key);
+    recent->cycle = recent->footwork.last_down == RP_LEFT ? 0 : 0.5f;
+    stance->steadiness = 1;
 }
 
 static void take_stance(rp_animator *animator, const rp_motion *motion)
@@ -316,16 +354,20 @@ void rp_animator_advance(rp_animator *animator, const rp_motion *given, float se
     rp_vec3 travel = rp_sub(motion->position, recent->position);
     float speed = rp_max(rp_length(motion->velocity), rp_length(recent->velocity)) + UNTOLD_SPEED;
 
-    if (!animator->started || rp_length(travel) > TELEPORT_DISTANCE + speed * seconds)
+    if (!animator->started || motion->is_cut || rp_length(travel) > TELEPORT_DISTANCE + speed * seconds)
         start_afresh(animator, motion, gesture);
-    if (motion->activity != recent->activity || gesture != recent->gesture)
+    rp_act act = act_of(motion);
+    if (motion->activity != recent->activity || gesture != recent->gesture ||
+        breaks_off(&act, &recent->act, seconds))
         change(animator, motion, gesture);
+    recent->act = act;
 
     run_clocks(animator, motion, seconds);
     follow(animator, motion, seconds);
     float chance = rp_sin(GOLDEN_ANGLE * (int)fmod(animator->clock, 60));
     rp_ragdoll_follow(&animator->posture.ragdoll, motion, chance, seconds);
     take_stance(animator, motion);
+    take_steps(animator, motion, seconds);
     follow_gaze(animator, motion, seconds);
     rp_posture_take(&animator->posture, &animator->stance, &animator->skeleton, &animator->hull,
                     motion->position, seconds, animator->joints);

@@ -2,6 +2,7 @@
 #ifndef RP_FIGURE_ANIMATOR_H
 #define RP_FIGURE_ANIMATOR_H
 
+#include "figure/footwork.h"
 #include "figure/posture.h"
 
 /* What was left over when the activity or the gesture last changed. It fades with `age`. */
@@ -38,6 +39,9 @@ typedef struct rp_recent {
     bool flying;
     rp_limb_trail hands[2], feet[2];
     rp_carry carry;
+    rp_act act; /* or the stance, if there is none */
+    rp_key key; /* the last frame's, before the footwork had its say */
+    rp_footwork footwork;
 } rp_recent;
 
 typedef struct rp_animator {
@@ -66,5 +70,11 @@ typedef struct rp_play {
 } rp_play;
 
 rp_play rp_animator_play(rp_animator *animator, const rp_motion *motion);
+
+/* Whether the game's own clips stand in for the gaits. */
+static inline bool rp_motion_is_acted(const rp_motion *motion)
+{
+    return motion->activity == RP_ACTIVITY_ON_FOOT && (motion->stance || motion->act.clip);
+}
 
 #endif

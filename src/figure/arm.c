@@ -32,6 +32,11 @@ static rp_vec3 shrug_for(const rp_stance *stance, rp_side side, float rise)
                  0);
 }
 
+static rp_quat turn_from(rp_quat parent, rp_quat child)
+{
+    return rp_quat_mul(rp_quat_inverse(parent), child);
+}
+
 static arm_pose keyed_pose(const rp_stance *stance, rp_side side)
 {
     const rp_arm_key *key = rp_key_arm(&stance->key, side);
@@ -44,6 +49,36 @@ static arm_pose keyed_pose(const rp_stance *stance, rp_side side)
         .wrist = rp_quat_mul(rp_quat_yaw(key->wrist.z * out), cock),
         .shift = shrug_for(stance, side, rp_rotate(swing, rp_v3(0, -1, 0)).y),
     };
+}
+
+/* The fist goes where the key places it, in line with the forearm. The shoulder follows a punch. */
+static arm_pose placed_pose(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
+                            const rp_pose *joints)
+{
+    const float locked = 0.998f, folded = 0.36f; /* of the arm's length */
+    const rp_arm_key *key = rp_key_arm(&stance->key, side);
+    rp_pose resting = joints[rp_bone_of(side, RP_BONE_ARM)];
+    rp_vec3 fist = rp_add(rp_skeleton_landmark(skeleton, joints, RP_LANDMARK_HEAD),
+                          rp_stance_way(stance, side, rp_v3(key->hand.x, key->hand.y, -key->hand.z)));
+    float upper = skeleton->arm_bone, lower = upper + rp_fist_length(skeleton), length = upper + lower;
+    rp_vec3 reach = rp_sub(fist, resting.position);
+    rp_vec3 in_chest = rp_rotate(rp_quat_inverse(resting.rotation), rp_unit(reach));
+    float stretch = rp_smoothstep(0.6f * length, length + RP_SHOULDER_TRAVEL, rp_length(reach));
+    rp_vec3 shift = rp_lerp(shrug_for(stance, side, 0), rp_scale(in_chest, RP_SHOULDER_TRAVEL), stretch);
+
+    rp_vec3 shoulder = rp_pose_apply(resting, shift), line = rp_unit(rp_sub(fist, shoulder));
+    float span = rp_clamp(rp_distance(shoulder, fist), folded * length, locked * length);
+    float along = (span * span + upper * upper - lower * lower) / (2 * span);
+    float flare = key->flare * RP_DEGREE;
+    rp_vec3 bend = rp_rotate(rp_quat_between(rp_stance_way(stance, side, rp_v3(0, 0, -1)), line),
+                             rp_stance_way(stance, side, rp_v3(rp_sin(flare), -rp_cos(flare), 0)));
+    rp_vec3 elbow = rp_add_scaled(rp_add_scaled(shoulder, line, along), bend,
+                                  sqrtf(rp_max(upper * upper - along * along, 0)));
+    rp_pose bones[2];
+    rp_limb_bones(&(rp_limb_chain){shoulder, elbow, rp_add_scaled(shoulder, line, span), bend}, 1, bones);
+    return (arm_pose){.shoulder = turn_from(resting.rotation, bones[0].rotation),
+                      .elbow = turn_from(bones[0].rotation, bones[1].rotation),
+                      .shift = shift};
 }
 
 /* Down and out, and further out the higher the hand. It is carried round from one easy reach, so
@@ -126,11 +161,6 @@ rp_vec3 rp_arm_shortfall(const rp_stance *stance, const rp_skeleton *skeleton, r
     return rp_scale(rp_shortfall(shoulder, wrist, reach), rp_smoothstep(0.6f, 1, target->weight));
 }
 
-static rp_quat turn_from(rp_quat parent, rp_quat child)
-{
-    return rp_quat_mul(rp_quat_inverse(parent), child);
-}
-
 static arm_pose held_pose(const rp_stance *stance, const rp_skeleton *skeleton, rp_side side,
                           rp_pose resting)
 {
@@ -184,6 +214,13 @@ void rp_arm_solve(const rp_stance *stance, const rp_skeleton *skeleton, rp_side 
     int arm = rp_bone_of(side, RP_BONE_ARM);
     float held = target->weight;
     arm_pose pose = keyed_pose(stance, side);
+    float placed = rp_min(rp_key_arm(&stance->key, side)->placed, 1);
+    if (placed > 0) {
+        arm_pose put = placed_pose(stance, skeleton, side, joints);
+        pose.shoulder = mix_via(skeleton->bind[arm].rotation, pose.shoulder, put.shoulder, placed);
+        pose.elbow = rp_quat_mix(pose.elbow, put.elbow, placed);
+        pose.shift = rp_lerp(pose.shift, put.shift, placed);
+    }
     if (held > 0) {
         arm_pose hold = held_pose(stance, skeleton, side, joints[arm]);
         pose = (arm_pose){

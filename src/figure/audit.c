@@ -38,7 +38,12 @@ static void probe_edge(rp_probes *probes, int from, int to)
 
 rp_probes *rp_probes_create(const rp_skeleton *skeleton, rp_look look)
 {
-    rp_sculpt body = rp_body_sculpt(skeleton, look, RP_DETAIL_HIGH);
+    return rp_probes_create_in(skeleton, look, (rp_outfit){0});
+}
+
+rp_probes *rp_probes_create_in(const rp_skeleton *skeleton, rp_look look, rp_outfit outfit)
+{
+    rp_sculpt body = rp_body_sculpt_in(skeleton, look, outfit, RP_DETAIL_HIGH);
     const rp_mesh *mesh = &body.mesh;
     rp_probes *probes = rp_alloc(1, sizeof *probes);
     probes->physique = body.build->physique;
@@ -168,6 +173,19 @@ static void audit_skin(rp_pose_report *report, const rp_probes *probes, const rp
     free(placed);
 }
 
+static void audit_strike(rp_pose_report *report, const rp_skeleton *skeleton, const rp_pose *bones,
+                         const rp_act *act)
+{
+    const float same_moment = 1e-3f; /* as a share of a clip */
+    rp_clip_facts clip = rp_clip_describe(act->clip);
+    if (!act->is_aimed || clip.strikes == RP_NO_LANDMARK || fabsf(act->share - clip.contact[0]) > same_moment)
+        return;
+    float error = rp_distance(rp_skeleton_landmark(skeleton, bones, clip.strikes), act->aim);
+    report->strikes++;
+    report->strike_error_sum_cm += error * CENTIMETRES;
+    keep_worst(&report->strike_error_max_cm, error);
+}
+
 void rp_audit_body(rp_pose_report *report, const rp_probes *probes, const rp_skeleton *skeleton,
                    const rp_pose *bones, const rp_motion *motion)
 {
@@ -184,6 +202,7 @@ void rp_audit_body(rp_pose_report *report, const rp_probes *probes, const rp_ske
             keep_worst(&report->foot_error_max_cm,
                        rp_distance(rp_toe_tip(skeleton, bones, side), foot->position));
     }
+    audit_strike(report, skeleton, bones, &motion->act);
     rp_rock rock = rp_rock_of(motion);
     audit_skin(report, probes, skeleton, bones, &rock);
     report->joint_violations += rp_audit_joints(skeleton, bones);

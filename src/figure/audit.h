@@ -11,6 +11,7 @@
 typedef struct rp_probes rp_probes;
 
 rp_probes *rp_probes_create(const rp_skeleton *skeleton, rp_look look);
+rp_probes *rp_probes_create_in(const rp_skeleton *skeleton, rp_look look, rp_outfit outfit);
 void rp_probes_destroy(rp_probes *probes); /* accepts NULL */
 
 /* Adds one pose to the report. */

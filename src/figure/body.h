@@ -6,6 +6,8 @@
 
 /* Release it with rp_sculpt_free. */
 rp_sculpt rp_body_sculpt(const rp_skeleton *skeleton, rp_look look, rp_detail detail);
+/* The same in any outfit, and not just the everyday one. */
+rp_sculpt rp_body_sculpt_in(const rp_skeleton *skeleton, rp_look look, rp_outfit outfit, rp_detail detail);
 
 /* A number that differs from look to look, for what a look leaves open. */
 uint32_t rp_look_number(rp_look look);
@@ -14,6 +16,7 @@ uint32_t rp_look_number(rp_look look);
 void rp_sculpt_trunk(rp_sculpt *sculpt, rp_loop armholes[2], rp_loop leg_holes[2]);
 void rp_sculpt_arm(rp_sculpt *sculpt, rp_side side, const rp_loop *armhole);
 void rp_sculpt_leg(rp_sculpt *sculpt, rp_side side, const rp_loop *leg_hole);
+void rp_sculpt_glove(rp_sculpt *sculpt, rp_side side);
 void rp_sculpt_head(rp_sculpt *sculpt);
 void rp_sculpt_hair(rp_sculpt *sculpt);
 

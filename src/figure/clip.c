@@ -14,12 +14,20 @@ typedef union key_numbers {
 #define OFFSET .min = -3, .max = 3, .unit = "m"
 #define SHARE .min = 0, .max = 1
 
+static const char *const LANDMARK_NAMES[] = {"nothing", "head", "chest", "belly", "left_hand", "right_hand", "left_knee", "right_knee", "left_foot", "right_foot", NULL};
+
+/* A strike arrives this much faster than it has travelled since the key before. */
+static const float IMPACT = 1.5f;
+
 static RP_SCHEMA(arm_schema, rp_arm_key, NULL,
                  {
                      RP_FIELD(rp_arm_key, swing, ANGLE),
                      RP_FIELD(rp_arm_key, elbow, .min = 0, .max = RP_MOST_ELBOW, .unit = "degrees"),
                      RP_FIELD(rp_arm_key, wrist, ANGLE),
                      RP_FIELD(rp_arm_key, grip, SHARE),
+RP_FIELD(rp_arm_key, placed, SHARE),
+RP_FIELD(rp_arm_key, hand, OFFSET),
+RP_FIELD(rp_arm_key, flare, ANGLE),
                  });
 
 static RP_SCHEMA(leg_schema, rp_leg_key, NULL,
@@ -46,7 +54,8 @@ static RP_SCHEMA(key_schema, rp_key, NULL,
 
 static RP_SCHEMA(clip_schema, rp_clip, &(rp_clip){.seconds = 1},
                  {
-                     RP_FIELD(rp_clip, seconds, .min = 0.05, .max = 60),
+                     RP_FIELD(rp_clip, base),
+RP_FIELD(rp_clip, seconds, .min = 0.05, .max = 60),
                      RP_FIELD(rp_clip, loops),
                      RP_FIELD(rp_clip, loop_from, SHARE),
                      RP_FIELD(rp_clip, mirror, .choices = RP_CHOICES("none", "sides", "halves")),
@@ -54,6 +63,9 @@ static RP_SCHEMA(clip_schema, rp_clip, &(rp_clip){.seconds = 1},
                      RP_FIELD(rp_clip, planted, SHARE),
                      RP_FIELD(rp_clip, takes_left_arm),
                      RP_FIELD(rp_clip, takes_right_arm),
+RP_FIELD(rp_clip, strikes, .choices = LANDMARK_NAMES),
+RP_FIELD(rp_clip, contact, SHARE),
+RP_FIELD(rp_clip, lunge, .min = 0, .max = 2, .unit = "m"),
                      RP_LIST(rp_clip, key_count, keys, .schema = &key_schema),
                  });
 
@@ -93,12 +105,19 @@ static rp_key half_a_cycle_on(const rp_key *key)
     return later;
 }
 
-static int loop_start(const rp_clip *clip)
+/* The key count, if no key is there. */
+static int key_at(const rp_clip *clip, float share)
 {
     int index = 0;
-    while (index < clip->key_count && clip->keys[index].at != clip->loop_from)
+    while (index < clip->key_count && clip->keys[index].at != share)
         index++;
     return index;
+}
+
+static bool has_contact_keys(const rp_clip *clip)
+{
+    int arrival = key_at(clip, clip->contact.x), leaving = key_at(clip, clip->contact.y);
+    return 0 < arrival && arrival < leaving && leaving < clip->key_count - 1;
 }
 
 /* Writes out the keys that the file only implies. Returns what is wrong with them, or NULL. */
@@ -116,7 +135,7 @@ static const char *complete(rp_clip *clip)
         }
     }
     if (clip->loops) {
-        int start = loop_start(clip);
+        int start = key_at(clip, clip->loop_from);
         if (start == clip->key_count)
             return "no key is at `loop_from`";
         clip->keys[clip->key_count] = clip->keys[start];
@@ -127,15 +146,51 @@ static const char *complete(rp_clip *clip)
     for (int i = 1; i < clip->key_count; i++)
         if (clip->keys[i].at <= clip->keys[i - 1].at)
             return "each key's `at` must be later than the one before";
+    if (clip->strikes != RP_NO_LANDMARK && !has_contact_keys(clip))
+        return "a clip that `strikes` needs `contact`: the `at` of two inner keys, in order";
     return NULL;
+}
+
+/* Whatever is wrong in the keys was reported when they were first read. */
+static void lay_keys_over(const rp_node *list, const rp_key *base, rp_clip *clip)
+{
+    int count = 0;
+    for (const rp_node *node = list ? list->first : NULL; node && count < clip->key_count;
+         node = node->next) {
+        if (node->kind != RP_NODE_MAP)
+            continue;
+        clip->keys[count] = *base;
+        rp_load_tree(node, &key_schema, &clip->keys[count++], NULL);
+    }
+}
+
+bool rp_clip_read(const rp_node *map, const rp_clip *base, rp_clip *clip, rp_report *report)
+{
+    rp_schema_reset(&clip_schema, clip);
+    rp_load_tree(map, &clip_schema, clip, report);
+    if (clip->base[0] && !base)
+        return rp_report_error(report, rp_node_find(map, "base")->place,
+                               "its base, \"%s\", is not a clip that can be played", clip->base);
+    if (base)
+        lay_keys_over(rp_node_find(map, "keys"), &base->keys[0], clip);
+    const char *fault = complete(clip);
+    return !fault || rp_report_error(report, RP_WHOLE_FILE, "%s", fault);
 }
 
 bool rp_clip_load(const rp_embedded_file *file, rp_clip *clip, rp_report *report)
 {
-    if (!rp_load_text(file->name, file->text, file->size, &clip_schema, clip, report))
-        return false;
-    const char *fault = complete(clip);
-    return !fault || rp_report_error(report, RP_WHOLE_FILE, "%s", fault);
+    rp_arena arena = {0};
+    const rp_node *map = rp_tree_parse(file->name, file->text, file->size, &arena, report);
+    bool playable = map && rp_clip_read(map, NULL, clip, report);
+    rp_arena_free(&arena);
+    return playable;
+}
+
+rp_clip_facts rp_clip_describe(const rp_clip *clip)
+{
+    if (!clip)
+        return (rp_clip_facts){0};
+    return (rp_clip_facts){clip->seconds, clip->strikes, {clip->contact.x, clip->contact.y}};
 }
 
 const rp_clip *rp_clips_find(rp_clips *clips, const char *name)
@@ -176,12 +231,31 @@ static void add_slope(rp_key *sum, const rp_clip *clip, int index, float weight)
         if (!clip->loops || (index == 0 && clip->loop_from > 0))
             return;
         before = last - 1;
-        after = loop_start(clip) + 1;
+        after = key_at(clip, clip->loop_from) + 1;
         skipped = 1 - clip->loop_from;
     }
     weight /= keys[after].at + skipped - keys[before].at;
     rp_key_add(sum, &keys[after], weight);
     rp_key_add(sum, &keys[before], -weight);
+}
+
+static bool is_impact(const rp_clip *clip, const rp_key *key)
+{
+    return clip->strikes != RP_NO_LANDMARK && key->at == clip->contact.x;
+}
+
+/* The same at one end of the span that starts at `first`. The curve has a corner where a strike
+ * arrives: it speeds up until then, and does not overshoot. */
+static void add_end_slope(rp_key *sum, const rp_clip *clip, int first, int end, float weight)
+{
+    const rp_key *from = &clip->keys[first], *to = from + 1;
+    if (!is_impact(clip, &clip->keys[end])) {
+        add_slope(sum, clip, end, weight);
+        return;
+    }
+    weight *= (end == first ? 1 : IMPACT) / (to->at - from->at);
+    rp_key_add(sum, to, weight);
+    rp_key_add(sum, from, -weight);
 }
 
 rp_key rp_clip_sample(const rp_clip *clip, float share)
@@ -196,8 +270,8 @@ rp_key rp_clip_sample(const rp_clip *clip, float share)
     const rp_key *from = &clip->keys[next - 1], *to = &clip->keys[next];
     float span = to->at - from->at, gone = (share - from->at) / span, left = 1 - gone;
     rp_key pose = rp_key_mix(from, to, rp_smoothstep(0, 1, gone)); /* a cubic Hermite curve */
-    add_slope(&pose, clip, next - 1, span * gone * left * left);
-    add_slope(&pose, clip, next, -span * gone * gone * left);
+    add_end_slope(&pose, clip, next - 1, next - 1, span * gone * left * left);
+    add_end_slope(&pose, clip, next - 1, next, -span * gone * gone * left);
     return pose;
 }
 

@@ -5,7 +5,7 @@
 
 #include "base/embedded.h"
 #include "data/load.h"
-#include "rumpus/seat.h"
+#include "rumpus/person.h"
 
 enum { RP_MAX_KEYS = 16, RP_MAX_CLIPS = 32 };
 
@@ -16,6 +16,9 @@ typedef struct rp_arm_key {
     float elbow;
     rp_vec3 wrist; /* bent towards the palm, towards the thumb, and rolled palm-backwards */
     float grip;    /* 0 flat, 1 a fist */
+    float placed;  /* 1: `hand` and `flare` decide, in place of `swing` and `elbow` */
+    rp_vec3 hand;  /* the front of the fist, from the middle of the head: out, up and forwards */
+    float flare;   /* of the elbow: 0 under the arm, 90 out beside it */
 } rp_arm_key;
 
 typedef struct rp_leg_key {
@@ -40,7 +43,8 @@ typedef enum rp_mirror {
     RP_MIRROR_HALVES, /* the second half of the clip is the first, with the sides swapped */
 } rp_mirror;
 
-typedef struct rp_clip {
+struct rp_clip {
+    char base[32]; /* the clip whose first key gives all that this one's keys leave out */
     float seconds;
     bool loops;
     float loop_from; /* the `at` of the key that a loop returns to */
@@ -48,14 +52,19 @@ typedef struct rp_clip {
     float speed;   /* of a gait */
     float planted; /* the share of a gait's cycle that a foot is down, the left one from 0 */
     bool takes_left_arm, takes_right_arm; /* as an overlay, it replaces these and adds the rest */
+    rp_landmark strikes;
+    rp_vec2 contact; /* the `at` of the keys where the strike arrives, and is taken back */
+    float lunge;     /* the furthest that the body goes after an aimed strike */
     int32_t key_count;
     rp_key keys[RP_MAX_KEYS];
-} rp_clip;
+};
 
 extern const rp_embedded_file rp_clip_files[];
 
 /* False, with the reason in the report, if the file cannot be played. */
 bool rp_clip_load(const rp_embedded_file *file, rp_clip *clip, rp_report *report);
+/* The same from a file's tree. `base` is the clip that it names, or NULL. */
+bool rp_clip_read(const rp_node *map, const rp_clip *base, rp_clip *clip, rp_report *report);
 
 /* The built-in clips, each read when it is first asked for. A zeroed set is empty and ready. */
 typedef struct rp_clips {

@@ -114,12 +114,23 @@ static void add_arm(rp_hull *hull, const rp_skeleton *skeleton, rp_side side, fl
         {RP_JOINT_SHOULDER, {{0, -0.01f, 0}, {0, -0.16f, 0}},      {sleeve, sleeve}, 0, RP_PART_HEAD, false},
         {RP_JOINT_SHOULDER, {{0, -0.22f, 0}, {0, -bone, 0}},       {elbow, elbow},   arm, upper, false},
         {RP_JOINT_ELBOW,    {{0, -0.05f, 0}, {0, -bone, 0}},       {elbow, 0.028f},  arm, all,   false},
-        {RP_JOINT_WRIST,    {{0, -0.03f, 0}, {0, -0.08f, 0}},      {0.026f, 0.022f}, arm, all,   true},
+    };
+    const rp_capsule palm =
+        {RP_JOINT_WRIST,    {{0, -0.03f, 0}, {0, -0.08f, 0}},      {0.026f, 0.022f}, arm, all,   true};
+    const rp_capsule glove[] = {
+        {RP_JOINT_WRIST,    {{0, 0.05f, 0}, {-0.006f, -0.105f, 0}}, {0.052f, 0.076f}, arm, all,  false},
+        {RP_JOINT_WRIST,    {{-0.02f, -0.05f, -0.05f}, {-0.04f, -0.11f, -0.055f}}, {0.034f, 0.032f}, 0, 0, false},
     };
     /* clang-format on */
     for (int i = 0; i < RP_COUNT(capsules); i++)
         add_to_limb(hull, side, capsules[i]);
+    if (skeleton->is_gloved) {
+        for (int i = 0; i < RP_COUNT(glove); i++)
+            add_to_limb(hull, side, glove[i]);
+        return;
+    }
 
+    add_to_limb(hull, side, palm);
     static const int OUTLINE[] = {RP_THUMB, 1, 2, 4};
     for (int i = 0; i < RP_COUNT(OUTLINE); i++) {
         rp_vec3 root = skeleton->rest[rp_bone_of(RP_RIGHT, rp_finger_bone(OUTLINE[i], 0))].position;

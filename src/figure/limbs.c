@@ -58,6 +58,28 @@ static const rp_ring LEG[] = {
     RING(FAR,    -0.835f, 0.035f, 0.039f, 0.040f, SHIN,  FOOT,  0.7f,  WHITE,    0.70f),
 };
 
+/* Loose trunks, a bare knee, and the shaft of a boot with a sock rolled over it. */
+static const rp_ring BOXING_LEG[] = {
+    /*   detail  y        width   front   back    bone   next   share  paint     light */
+    RING(FAR,    -0.135f, 0.094f, 0.100f, 0.108f, HIP,   THIGH, 0.65f, TROUSERS, 0.95f),
+    RING(MEDIUM, -0.205f, 0.094f, 0.102f, 0.102f, THIGH, THIGH, 0,     TROUSERS, 1),
+    RING(FAR,    -0.272f, 0.093f, 0.101f, 0.099f, THIGH, THIGH, 0,     TROUSERS, 1),
+    RING(LOW,    -0.298f, 0.092f, 0.100f, 0.098f, THIGH, THIGH, 0,     WHITE,    1),
+    RING(FAR,    -0.285f, 0.070f, 0.078f, 0.074f, THIGH, THIGH, 0,     TROUSERS, 0.45f),
+    RING(MEDIUM, -0.330f, 0.065f, 0.074f, 0.067f, THIGH, THIGH, 0,     SKIN,     0.85f),
+    RING(LOW,    -0.378f, 0.057f, 0.066f, 0.057f, THIGH, KNEE,  0.35f, SKIN,     1),
+    RING(FAR, -LEG_BONE,  0.054f, 0.062f, 0.052f, KNEE,  KNEE,  0,     SKIN,     1),
+    RING(LOW,    -0.460f, 0.051f, 0.055f, 0.057f, SHIN,  KNEE,  0.35f, SKIN,     1),
+    RING(LOW,    -0.530f, 0.055f, 0.049f, 0.072f, SHIN,  SHIN,  0,     SKIN,     1),
+    RING(FAR,    -0.605f, 0.048f, 0.045f, 0.062f, SHIN,  SHIN,  0,     SKIN,     0.92f),
+    RING(MEDIUM, -0.606f, 0.052f, 0.049f, 0.066f, SHIN,  SHIN,  0,     WHITE,    1),
+    RING(LOW,    -0.635f, 0.050f, 0.048f, 0.062f, SHIN,  SHIN,  0,     WHITE,    0.9f),
+    RING(MEDIUM, -0.634f, 0.054f, 0.053f, 0.066f, SHIN,  SHIN,  0,     SHOE,     1),
+    RING(MEDIUM, -0.700f, 0.047f, 0.050f, 0.054f, SHIN,  SHIN,  0,     SHOE,     1),
+    RING(LOW,    -0.775f, 0.044f, 0.052f, 0.048f, SHIN,  SHIN,  0,     SHOE,     1),
+    RING(FAR,    -0.835f, 0.045f, 0.066f, 0.052f, SHIN,  FOOT,  0.7f,  SHOE,     1),
+};
+
 /* Heights are from the ankle. */
 static const rp_ring SHOE[] = {
     /*   detail  y        width   front   back    bone  next  share  paint  light */
@@ -136,9 +158,12 @@ static rp_ring sleeved(rp_ring ring, rp_sleeves sleeves)
 void rp_sculpt_arm(rp_sculpt *sculpt, rp_side side, const rp_loop *armhole)
 {
     const rp_skeleton *skeleton = sculpt->skeleton;
+    bool boxing = sculpt->outfit == RP_OUTFIT_BOXING;
     rp_ring rings[RP_COUNT(ARM)];
     for (int i = 0; i < RP_COUNT(ARM); i++)
-        rings[i] = sleeved(ARM[i], sculpt->build->sleeves);
+        rings[i] = sleeved(ARM[i], boxing ? RP_SLEEVES_NONE : sculpt->build->sleeves);
+    if (boxing)
+        rings[0].paint = RP_PAINT_SKIN;
     rp_loft loft = {
         .frame = skeleton->bind[rp_bone_of(side, RP_BONE_ARM)],
         .scale = {1, skeleton->arm_bone / ARM_BONE, 1},
@@ -147,6 +172,10 @@ void rp_sculpt_arm(rp_sculpt *sculpt, rp_side side, const rp_loop *armhole)
         .refine = refine_arm,
     };
     rp_loop wrist = rp_sculpt_loft(sculpt, &loft, armhole, rings, RP_COUNT(rings));
+    if (boxing) {
+        rp_sculpt_glove(sculpt, side);
+        return;
+    }
 
     float size = skeleton->proportions.hand / rp_standard_proportions.hand;
     loft.frame = skeleton->bind[rp_bone_of(side, RP_BONE_HAND)];
@@ -194,6 +223,9 @@ void rp_sculpt_leg(rp_sculpt *sculpt, rp_side side, const rp_loop *leg_hole)
         .boxiness = 0.2f,
         .refine = refine_shoe,
     };
-    rp_sculpt_loft(sculpt, &leg, leg_hole, LEG, RP_COUNT(LEG));
+    if (sculpt->outfit == RP_OUTFIT_BOXING)
+        rp_sculpt_loft(sculpt, &leg, leg_hole, BOXING_LEG, RP_COUNT(BOXING_LEG));
+    else
+        rp_sculpt_loft(sculpt, &leg, leg_hole, LEG, RP_COUNT(LEG));
     rp_sculpt_loft(sculpt, &shoe, NULL, SHOE, RP_COUNT(SHOE));
 }

@@ -18,6 +18,7 @@ static const rp_color GHOST_COLOR = {1.1f, 2.1f, 3.4f};
 struct rp_person {
     rp_scene *scene;
     rp_look look;
+    rp_outfit outfit;
     rp_drawable near, far;
     rp_animator animator;
     rp_vec3 footprint; /* where it last stood */
@@ -28,7 +29,7 @@ struct rp_person {
 static void upload(rp_person *person, rp_drawable *drawable, rp_detail detail,
                    rp_drawable_desc desc)
 {
-    rp_sculpt body = rp_body_sculpt(&person->animator.skeleton, person->look, detail);
+    rp_sculpt body = rp_body_sculpt_in(&person->animator.skeleton, person->look, person->outfit, detail);
     desc.mesh = &body.mesh;
     desc.skin = body.skin;
     desc.finish = RP_FINISH_SMOOTH;
@@ -51,6 +52,7 @@ static void wear(rp_person *person, rp_look look)
         [RP_QUALITY_HIGH] = RP_DETAIL_HIGH,
     };
     person->look = look;
+    person->animator.skeleton.is_gloved = person->outfit.kind == RP_OUTFIT_BOXING;
     rp_hull_build(&person->animator.hull, &person->animator.skeleton, rp_build_of(look));
     rp_probes_destroy(person->probes);
     person->probes = NULL;
@@ -136,6 +138,10 @@ static void draw_rock_shadow(const rp_person *person)
 void rp_person_draw(rp_person *person, const rp_motion *motion, float seconds)
 {
     rp_animator *animator = &person->animator;
+    if (memcmp(&motion->outfit, &person->outfit, sizeof person->outfit) != 0) {
+        person->outfit = motion->outfit;
+        wear(person, person->look);
+    }
     rp_animator_advance(animator, motion, seconds);
     rp_pose skin[RP_BONE_COUNT];
     rp_skeleton_skin(&animator->skeleton, animator->joints, skin);
@@ -146,10 +152,15 @@ void rp_person_draw(rp_person *person, const rp_motion *motion, float seconds)
     }
 }
 
+rp_vec3 rp_person_landmark(const rp_person *person, rp_landmark landmark)
+{
+    return rp_skeleton_landmark(&person->animator.skeleton, person->animator.joints, landmark);
+}
+
 void rp_person_audit(rp_person *person, const rp_motion *motion, rp_pose_report *report)
 {
     const rp_animator *animator = &person->animator;
     if (!person->probes)
-        person->probes = rp_probes_create(&animator->skeleton, person->look);
+        person->probes = rp_probes_create_in(&animator->skeleton, person->look, person->outfit);
     rp_audit_body(report, person->probes, &animator->skeleton, animator->joints, motion);
 }

@@ -1,12 +1,14 @@
 /* Which clips each activity plays, and how it bends them to what is happening. */
 #include "figure/animator.h"
 
+#include "figure/act.h"
 #include "figure/gait.h"
 #include "figure/ik.h"
 
 static const float LEAN_PER_SPEED = 7; /* degrees for each m/s that the momentum lags */
 static const float MOST_LEAN = 17;     /* degrees */
 static const float WALKING_SPEED = 1.6f;
+static const float SHUFFLE_SPEED = 2.5f, SHUFFLE_LEAN = 2.6f; /* m/s, and degrees for each up to that */
 static const float MOST_SWING = 0.25f; /* of dangling feet, in metres */
 
 /* Degrees for each metre that one hand is above the other, or that both are to one side. */
@@ -27,6 +29,18 @@ static rp_key endless(rp_animator *animator, const char *name)
 {
     const rp_clip *clip = rp_clips_find(&animator->clips, name);
     return rp_clip_sample(clip, seconds_into(animator, clip) / clip->seconds);
+}
+
+/* The act or the stance, as it is written. */
+static rp_key play_acted(const rp_animator *animator, const rp_motion *motion)
+{
+    const rp_clip *stance = motion->stance;
+    if (motion->act.clip)
+        return rp_clip_sample(motion->act.clip, motion->act.share);
+    rp_key key = rp_clip_sample(stance, seconds_into(animator, stance) / stance->seconds);
+    rp_vec3 pace = rp_at_most(in_body_frame(&animator->recent, rp_flat(animator->recent.velocity)), SHUFFLE_SPEED);
+    key.pelvis = rp_add_scaled(key.pelvis, rp_v3(-pace.z, 0, pace.x), SHUFFLE_LEAN);
+    return key;
 }
 
 static rp_key play_on_foot(rp_animator *animator)
@@ -122,10 +136,11 @@ rp_play rp_animator_play(rp_animator *animator, const rp_motion *motion)
     const rp_recent *recent = &animator->recent;
     rp_play play = {.root = motion->position};
     float footing = 0;
+    bool acted = rp_motion_is_acted(motion);
     switch (motion->activity) {
     case RP_ACTIVITY_ON_FOOT:
-        play.key = play_on_foot(animator);
-        footing = rp_smoothstep(WALKING_SPEED, 0, rp_length(rp_flat(recent->velocity)));
+        play.key = acted ? play_acted(animator, motion) : play_on_foot(animator);
+        footing = acted ? 1 : rp_smoothstep(WALKING_SPEED, 0, rp_length(rp_flat(recent->velocity)));
         break;
     case RP_ACTIVITY_AIRBORNE: play.key = play_airborne(animator); break;
     case RP_ACTIVITY_CLIMBING:
@@ -140,5 +155,11 @@ rp_play rp_animator_play(rp_animator *animator, const rp_motion *motion)
     }
     if (recent->gesture)
         rp_clip_overlay(recent->gesture, recent->gesture_seconds, 1, footing, &play.key);
+    if (acted) {
+        rp_stance stance = animator->stance;
+        stance.root = (rp_pose){play.root, rp_quat_yaw(recent->yaw)};
+        stance.key = play.key;
+        play.key = rp_act_fit(motion, &stance, &animator->skeleton);
+    }
     return play;
 }

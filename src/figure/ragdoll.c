@@ -10,8 +10,11 @@ static const float HURRY_SPEED = 1;        /* m/s at which a runner comes round 
 static const float MOST_HURRY = 1.8f;      /* in getting up */
 /* Rad/s at which joints are drawn to the clip: in the air, lying dazed, and almost recovered. */
 static const float FLAILING_TONE = 4, SLACK_TONE = 1.5f, FIRM_TONE = 36;
+static const float GUIDED_TONE = 5; /* when the motion has a clip for lying down */
 static const float LEDGE_LIMPNESS = 0.55f;           /* at most: a limper body would slide off */
 static const float TUMBLE = 3.6f;                    /* rad/s, backwards, as it goes limp */
+static const float GENTLEST_TOPPLE = 2.6f, HARDEST_TOPPLE = 3.8f; /* m/s, of the feet */
+static const float TOPPLE_LIFT = 0.45f; /* the share of a push's lift that the body takes */
 static const float HARDEST_JOLT = 6.5f;              /* m/s */
 static const float WIND = 0.9f, STRONGEST_WIND = 14; /* per second, and m/s² */
 static const float DAMPING = 1.2f, FRICTION = 9;     /* per second */
@@ -49,11 +52,35 @@ static void start_tumbling(rp_ragdoll *ragdoll, float yaw, float chance)
         ragdoll->velocities[i] = rp_cross(spin, rp_sub(ragdoll->places[i], hips));
 }
 
+/* The head and chest go with the push, and the legs go out from under them. The rules carry the
+ * hips, so however hard the push is, it only turns the body about them. */
+static void topple(rp_ragdoll *ragdoll, rp_vec3 push)
+{
+    float speed = rp_clamp(rp_length(push), GENTLEST_TOPPLE, HARDEST_TOPPLE);
+    rp_vec3 way = rp_scale(rp_unit(rp_flat(push)), speed);
+    float hips = rp_standard_proportions.hips_height;
+    for (int i = 0; i < RP_RAGDOLL_POINTS; i++) {
+        ragdoll->velocities[i] = rp_scale(way, ragdoll->places[i].y / hips - 1);
+        ragdoll->velocities[i].y = TOPPLE_LIFT * rp_clamp(push.y, 0, HARDEST_TOPPLE);
+    }
+}
+
+/* A blow takes hold at once, but nothing makes a body firm in an instant. */
+static void obey(rp_ragdoll *ragdoll, const rp_motion *motion, float seconds)
+{
+    float limp = rp_clamp(motion->limp, 0, 1);
+    if (limp > 0 && ragdoll->limpness <= 0)
+        topple(ragdoll, motion->push);
+    ragdoll->limpness = rp_max(limp, ragdoll->limpness - seconds / RP_GRAB_SECONDS);
+    ragdoll->is_told = ragdoll->limpness > 0;
+}
+
 /* The more it has pulled itself together, the faster it is drawn to the clip. */
 static float tone_of(const rp_ragdoll *ragdoll)
 {
     float firmness = 1 - ragdoll->limpness;
-    return rp_mix(ragdoll->airborne ? FLAILING_TONE : SLACK_TONE, FIRM_TONE, firmness * firmness);
+    float slackest = ragdoll->airborne ? FLAILING_TONE : SLACK_TONE;
+    return rp_mix(ragdoll->is_told ? GUIDED_TONE : slackest, FIRM_TONE, firmness * firmness);
 }
 
 /* In the air all of it falls alike, so only the wind tells. On the ground its weight does. */
@@ -88,7 +115,9 @@ static bool has_room_to_lie(const rp_motion *motion)
 void rp_ragdoll_follow(rp_ragdoll *ragdoll, const rp_motion *motion, float chance, float seconds)
 {
     bool airborne = motion->activity == RP_ACTIVITY_AIRBORNE;
-    if (airborne && motion->velocity.y < -LONG_FALL_SPEED) {
+    if (motion->limp > 0 || ragdoll->is_told) {
+        obey(ragdoll, motion, seconds);
+    } else if (airborne && motion->velocity.y < -LONG_FALL_SPEED) {
         if (ragdoll->limpness < 1)
             start_tumbling(ragdoll, motion->yaw, chance);
         ragdoll->limpness = 1;

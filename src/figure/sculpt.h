@@ -30,6 +30,7 @@ typedef enum rp_paint {
     RP_PAINT_MOUTH,
     RP_PAINT_LIPS,
     RP_PAINT_FRECKLE,
+    RP_PAINT_GLOVE,
     RP_PAINT_COUNT
 } rp_paint;
 
@@ -50,11 +51,12 @@ typedef struct rp_loop {
     int points[RP_MAX_LOOP];
 } rp_loop;
 
-/* Fill in the first four members and zero the rest. */
+/* Fill in the first five members and zero the rest. */
 typedef struct rp_sculpt {
     const rp_skeleton *skeleton;
     const rp_build *build;
     rp_detail detail;
+    rp_outfit_kind outfit;
     rp_color paints[RP_PAINT_COUNT];
     rp_mesh mesh;
     rp_skin *skin; /* one for each vertex */

@@ -3,7 +3,7 @@
 #ifndef RP_FIGURE_SKELETON_H
 #define RP_FIGURE_SKELETON_H
 
-#include "rumpus/seat.h"
+#include "rumpus/person.h"
 
 enum { RP_FINGER_COUNT = 5, RP_FINGER_JOINTS = 3, RP_THUMB = 0 };
 
@@ -40,6 +40,7 @@ typedef enum rp_bone {
 } rp_bone;
 
 #define RP_SHOULDER_TRAVEL 0.085f /* how far a shoulder follows a long reach */
+#define RP_GLOVE_LENGTH 0.18f /* from the wrist */
 #define RP_EYE_HEIGHT 0.044f      /* a blink's travel */
 #define RP_HEEL_LENGTH 0.19f      /* behind the ball of the foot */
 
@@ -47,6 +48,7 @@ typedef struct rp_skeleton {
     rp_proportions proportions;
     float arm_bone, leg_bone; /* the length of each half of a limb */
     rp_vec3 knuckles[2];      /* the point that is put on a hold, from each wrist */
+    bool is_gloved;
     rp_vec3 ball, toe_tip;    /* on the sole, from an ankle */
     rp_vec3 skull;            /* its centre, from the head's joint */
     uint8_t parents[RP_BONE_COUNT];
@@ -61,6 +63,20 @@ void rp_skeleton_attach(const rp_skeleton *skeleton, rp_pose *joints, int bone, 
 
 /* From joints in the world to what rp_scene_draw_skinned takes. Fills in the halfway bones. */
 void rp_skeleton_skin(const rp_skeleton *skeleton, const rp_pose *joints, rp_pose *skin);
+
+rp_vec3 rp_skeleton_landmark(const rp_skeleton *skeleton, const rp_pose *joints, rp_landmark landmark);
+
+/* From a wrist to the front of the fist, or of its glove. */
+static inline float rp_fist_length(const rp_skeleton *skeleton)
+{
+    return skeleton->is_gloved ? RP_GLOVE_LENGTH : skeleton->proportions.hand;
+}
+
+/* Of a hand, a knee or a foot. */
+static inline rp_side rp_landmark_side(rp_landmark landmark)
+{
+    return (landmark - RP_LANDMARK_LEFT_HAND) % 2 ? RP_RIGHT : RP_LEFT;
+}
 
 static inline int rp_bone_of(rp_side side, int bone)
 {

@@ -42,6 +42,8 @@ static rp_quat head_turn(const rp_stance *stance, rp_pose chest)
 {
     rp_quat gaze = rp_quat_mul(rp_quat_yaw(stance->gaze.y), rp_pitch(stance->gaze.x));
     gaze = rp_quat_mul(rp_quat_inverse(chest.rotation), rp_quat_mul(stance->root.rotation, gaze));
+    if (stance->acting > 0)
+        gaze = rp_quat_mul(gaze, trunk_turn(stance->key.head, stance->acting));
     rp_quat turn = rp_quat_mix(trunk_turn(stance->key.head, 1), gaze, stance->attention);
     turn = rp_quat_mul(rp_roll(head_lean(stance, chest)), turn);
     float angle = 2 * rp_acos(fabsf(turn.w));

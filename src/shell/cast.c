@@ -26,8 +26,16 @@ void rp_cast_draw(const rp_stage *stage, int seat, rp_look look, const rp_motion
 
 void rp_stage_draw_person(const rp_stage *stage, int seat, const rp_motion *motion)
 {
+    rp_cast_member *member = &stage->cast->members[seat];
+    member->outfit = motion->outfit;
+    member->stance = motion->stance;
     if (!stage->cast->lined_up)
         rp_cast_draw(stage, seat, stage->setup->seats[seat].look, motion);
+}
+
+const rp_person *rp_stage_person(const rp_stage *stage, int seat)
+{
+    return stage->cast->members[seat].person;
 }
 
 void rp_stage_draw_ghost(const rp_stage *stage, const rp_motion *motion)

@@ -10,6 +10,8 @@ typedef struct rp_cast_member {
     rp_motion motion; /* the last that it was drawn with */
     bool drawn;       /* in this frame */
     rp_vec3 overhead; /* where a name tag goes */
+    rp_outfit outfit; /* these two are as the view last had them, for the line-up */
+    const rp_clip *stance;
 } rp_cast_member;
 
 typedef struct rp_cast {

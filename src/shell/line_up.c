@@ -46,6 +46,8 @@ static void stand(rp_shell *shell, int seat, rp_look look, float screen_x, float
         .gesture = waving ? "wave" : NULL,
         .looking = true,
         .look_at = rp_add(camera.eye, rp_v3(0, EYE_HEIGHT, 0)),
+        .outfit = shell->session->cast.members[seat].outfit,
+        .stance = shell->session->cast.members[seat].stance,
     };
     rp_cast_draw(&shell->session->stage, seat, look, &motion);
 }
