@@ -28,6 +28,9 @@ typedef struct rp_follow_shot {
 
 rp_camera rp_follow(rp_follow_camera *camera, const rp_follow_shot *shot, float seconds);
 
+/* A jolt of up to so many metres, across the picture. Run `left` down from 1 to 0. */
+rp_camera rp_camera_shaken(rp_camera camera, float metres, float left);
+
 /* The direction over the ground that a stick means to someone looking through the camera. */
 rp_vec3 rp_camera_ground(rp_camera camera, rp_vec2 tilt);
 

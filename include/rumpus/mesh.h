@@ -38,6 +38,9 @@ void rp_mesh_box(rp_mesh *mesh, rp_pose pose, rp_vec3 half_size, rp_color color)
 void rp_mesh_cylinder(rp_mesh *mesh, rp_pose pose, float radius, float height, int sides,
                       rp_color color);
 
+/* A cylinder between two points, with open ends. */
+void rp_mesh_rod(rp_mesh *mesh, rp_vec3 from, rp_vec3 to, float radius, int sides, rp_color color);
+
 /* Spins a profile of (radius, height) points about y. Its outside is on the right as it is walked,
  * so a profile that rises faces outwards. */
 void rp_mesh_lathe(rp_mesh *mesh, rp_pose pose, const rp_vec2 *profile, int point_count, int sides,

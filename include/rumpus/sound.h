@@ -19,6 +19,7 @@ typedef enum rp_material {
     RP_MATERIAL_RUBBER,
     RP_MATERIAL_DIRT,
     RP_MATERIAL_PLASTIC,
+    RP_MATERIAL_LEATHER,
 } rp_material;
 
 /* Where a sound is made. */
@@ -34,6 +35,7 @@ typedef struct rp_impact {
     float intensity;     /* 0 to 1 */
     float size;          /* twice the size is half the pitch; 0: 1 */
     uint32_t pair;       /* names what collided, which then sounds once in 80 ms at most; 0: none */
+    float delay;         /* seconds of silence before it, 3 at most */
 } rp_impact;
 
 void rp_sound_impact(rp_audio *audio, const rp_impact *impact);
@@ -44,6 +46,13 @@ float rp_impact_intensity(float speed);
 void rp_sound_step(rp_audio *audio, rp_spot at, rp_material ground, float intensity);
 void rp_sound_scrape(rp_audio *audio, rp_spot at, rp_material on, float intensity, float seconds);
 void rp_sound_whoosh(rp_audio *audio, rp_spot at, float intensity, float seconds);
+
+/* How the onlookers take it, in this frame. Each is from 0 to 1, and is heard with the ambience. */
+typedef struct rp_crowd {
+    float roar, gasp, applause;
+} rp_crowd;
+
+void rp_sound_crowd(rp_audio *audio, rp_crowd crowd);
 
 #define RP_SAMPLE_RATE 48000
 

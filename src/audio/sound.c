@@ -30,8 +30,9 @@ void rp_audio_cue(rp_audio *audio, rp_cue cue)
 
 void rp_sound_impact(rp_audio *audio, const rp_impact *impact)
 {
-    rp_recipe recipe = {RP_SOUND_IMPACT, impact->material, impact->against,
-                        .intensity = impact->intensity, .size = impact->size};
+    rp_recipe recipe = {RP_SOUND_IMPACT,      impact->material,
+                        impact->against,      .intensity = impact->intensity,
+                        .size = impact->size, .delay = rp_clamp(impact->delay, 0, LONGEST)};
     rp_audio_cue(audio, (rp_cue){recipe, .spot = impact->at, .pair = impact->pair});
 }
 
@@ -55,6 +56,13 @@ void rp_sound_whoosh(rp_audio *audio, rp_spot at, float intensity, float seconds
 {
     rp_recipe recipe = {RP_SOUND_WHOOSH, .intensity = intensity, .seconds = seconds};
     rp_audio_cue(audio, (rp_cue){recipe, .spot = at});
+}
+
+void rp_sound_crowd(rp_audio *audio, rp_crowd crowd)
+{
+    if (audio)
+        audio->crowd = (rp_crowd){rp_clamp(crowd.roar, 0, 1), rp_clamp(crowd.gasp, 0, 1),
+                                  rp_clamp(crowd.applause, 0, 1)};
 }
 
 void rp_sound_sample(rp_audio *audio, const rp_sample *sample)

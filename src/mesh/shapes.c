@@ -27,6 +27,13 @@ void rp_mesh_cylinder(rp_mesh *mesh, rp_pose pose, float radius, float height, i
     rp_mesh_lathe(mesh, pose, profile, RP_COUNT(profile), sides, color);
 }
 
+void rp_mesh_rod(rp_mesh *mesh, rp_vec3 from, rp_vec3 to, float radius, int sides, rp_color color)
+{
+    const rp_vec2 profile[] = {{radius, 0}, {radius, rp_distance(from, to)}};
+    rp_pose pose = {from, rp_quat_between(rp_v3(0, 1, 0), rp_unit(rp_sub(to, from)))};
+    rp_mesh_lathe(mesh, pose, profile, RP_COUNT(profile), sides, color);
+}
+
 static rp_vec3 spun(rp_pose pose, rp_vec2 point, int side, int sides)
 {
     rp_vec3 outwards = rp_heading(2 * RP_PI * (side % sides) / sides);

@@ -8,6 +8,7 @@ static const float SETTLE_RATE = 2.5f, PIVOT_RATE = 7, ZOOM_RATE = 3;
 static const float STIFFNESS = 4;         /* times those rates */
 static const float MOST_PIVOT_LAG = 1.2f; /* metres, so that a falling body stays in view */
 static const float LENS_RADIUS = 0.22f, LEAST_DISTANCE = 0.5f, NEAREST_DEPTH = 0.1f;
+static const float SHAKE_TURNS = 3.5f;
 
 static void turn(rp_follow_camera *camera, const rp_follow_shot *shot, float seconds)
 {
@@ -63,6 +64,16 @@ rp_camera rp_follow(rp_follow_camera *camera, const rp_follow_shot *shot, float 
         rp_min(room, rp_mix(camera->clear_distance, room, rp_ease(2 * ZOOM_RATE, seconds)));
     return (rp_camera){.eye = rp_add_scaled(camera->pivot, forward, -camera->clear_distance),
                        .target = camera->pivot};
+}
+
+rp_camera rp_camera_shaken(rp_camera camera, float metres, float left)
+{
+    float size = metres * left * left, turn = SHAKE_TURNS * 2 * RP_PI * left;
+    rp_vec3 offset = rp_camera_ground(camera, (rp_vec2){size * rp_sin(1.3f * turn) / 2, 0});
+    offset.y = size * rp_sin(turn);
+    camera.eye = rp_add(camera.eye, offset);
+    camera.target = rp_add(camera.target, offset);
+    return camera;
 }
 
 rp_vec3 rp_camera_ground(rp_camera camera, rp_vec2 tilt)

@@ -270,7 +270,7 @@ TEST(reduced_motion_stills_the_shake_of_a_hit_and_throws_no_confetti)
 
         const climb_show *show = stage.own;
         climb_view.react(&stage, &(rp_event){.kind = CLIMB_EVENT_FINISH});
-        assert_int_equal(show->puffs.next > 0, !reduced);
+        assert_int_equal(rp_puffs_draw(show->puffs, 0) > 0, !reduced);
         rp_session_destroy(session);
     }
 }

@@ -9,10 +9,10 @@ BEGIN {
     owns("kits", "ai climber climber_brain combat walk wall")
     owns("cli", "server")
     owns("platform", "controls")
-    owns("render", "nature scene")
+    owns("render", "nature puffs scene")
     owns("figure", "person")
     owns("audio", "sound")
-    owns("ui", "ui")
+    owns("ui", "sketch ui")
     owns("shell", "camera view")
     read_modules(root "/CMakeLists.txt")
 }

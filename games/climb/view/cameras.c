@@ -21,7 +21,6 @@ static const float JUMP_SPEED = 5, TUMBLE_SPEED = 8; /* m/s downwards */
 static const float OVERVIEW_LIFT = 0.65f; /* of the room to spare: more peak, and less meadow */
 
 static const float SHAKE_SECONDS = 0.5f, SHAKE_SIZE = 0.16f; /* m */
-static const float SHAKE_RATE = 7 * RP_PI;                   /* radians of its wave, in all */
 
 /* 0 to 1: how far the picture should move from the head to the middle of the body. */
 static float tumble_of(const climb_racer *racer)
@@ -81,13 +80,6 @@ rp_vec3 climb_crosshair_point(const rp_stage *stage, const rp_pane *pane)
                          rp_v3(show->crosshair.x, show->crosshair.y, 0));
 }
 
-static rp_vec3 shake(const rp_stage *stage, const climb_racer *racer)
-{
-    float left = stage->reduced_motion ? 0 : climb_hit_left(racer, SHAKE_SECONDS);
-    float size = SHAKE_SIZE * left * left, turn = SHAKE_RATE * left;
-    return rp_v3(size * rp_sin(1.3f * turn) / 2, size * rp_sin(turn), 0);
-}
-
 static rp_camera follow(const rp_stage *stage, const rp_pane *pane)
 {
     climb_show *show = stage->own;
@@ -114,10 +106,10 @@ static rp_camera follow(const rp_stage *stage, const rp_pane *pane)
     shot.obstacles = stage->physics;
     shot.stiff = stage->reduced_motion || climb_outruns_camera(subject.racer);
     rp_camera camera = rp_follow(follower, &shot, stage->seconds);
-    rp_vec3 offset = rp_add(subject.origin, shake(stage, subject.racer));
-    camera.eye = rp_add(camera.eye, offset);
-    camera.target = rp_add(camera.target, offset);
-    return camera;
+    camera.eye = rp_add(camera.eye, subject.origin);
+    camera.target = rp_add(camera.target, subject.origin);
+    float shake_left = stage->reduced_motion ? 0 : climb_hit_left(subject.racer, SHAKE_SECONDS);
+    return rp_camera_shaken(camera, SHAKE_SIZE, shake_left);
 }
 
 /* Far enough out to hold every face, and rising with the leader. */

@@ -48,14 +48,13 @@ void climb_rocks_open(climb_rocks *rocks, rp_scene *scene)
         rocks->shapes[i] = upload_shape(scene, i);
 }
 
-void climb_rocks_burst(climb_puffs *puffs, rp_vec3 at, float strength)
+void climb_rocks_burst(rp_puffs *puffs, rp_vec3 at, float strength)
 {
-    climb_puffs_burst(puffs,
-                      &(climb_burst){at, rp_v3(0, 0.4f, 0.5f), .count = 6 + (int)(12 * strength),
-                                     .speed = 1.2f + 2 * strength, .size = 0.09f, .seconds = 0.8f,
-                                     .color = ROCK_DUST});
-    climb_puffs_burst(puffs, &(climb_burst){at, rp_v3(0, -2, 1), .count = 4, .speed = 3.5f,
-                                            .size = 0.05f, .seconds = 0.6f, .color = WEATHERED});
+    rp_puffs_add(puffs, &(rp_puff){at, rp_v3(0, 0.4f, 0.5f), .count = 6 + (int)(12 * strength),
+                                   .speed = 1.2f + 2 * strength, .size = 0.09f, .seconds = 0.8f,
+                                   .color = ROCK_DUST});
+    rp_puffs_add(puffs, &(rp_puff){at, rp_v3(0, -2, 1), .count = 4, .speed = 3.5f, .size = 0.05f,
+                                   .seconds = 0.6f, .color = WEATHERED});
 }
 
 static void draw_shadow(rp_scene *scene, const rp_wall *wall, rp_vec3 at, rp_vec3 origin)
@@ -67,7 +66,7 @@ static void draw_shadow(rp_scene *scene, const rp_wall *wall, rp_vec3 at, rp_vec
                            2 * CLIMB_ROCK_RADIUS, 0.5f * rp_min(nearness, 1));
 }
 
-void climb_rocks_draw(climb_rocks *rocks, climb_puffs *puffs, const rp_stage *stage)
+void climb_rocks_draw(climb_rocks *rocks, rp_puffs *puffs, const rp_stage *stage)
 {
     const climb_world *world = stage->world;
     const climb_state *race = stage->state;
@@ -86,8 +85,8 @@ void climb_rocks_draw(climb_rocks *rocks, climb_puffs *puffs, const rp_stage *st
                       &(rp_instance){{at, rock->rotation}, .scale = rp_v3(size, size, size)});
         draw_shadow(stage->scene, world->wall, rock->position, origin);
         if (rp_length(rock->velocity) > DUSTY_SPEED)
-            climb_puffs_burst(puffs, &(climb_burst){at, rp_scale(rock->velocity, 0.15f),
-                                                    .count = flecks, .speed = 0.6f, .size = 0.065f,
-                                                    .seconds = 0.6f, .color = ROCK_DUST});
+            rp_puffs_add(puffs, &(rp_puff){at, rp_scale(rock->velocity, 0.15f), .count = flecks,
+                                           .speed = 0.6f, .size = 0.065f, .seconds = 0.6f,
+                                           .color = ROCK_DUST});
     }
 }

@@ -2,7 +2,7 @@
 #ifndef CLIMB_ROCKS_H
 #define CLIMB_ROCKS_H
 
-#include "puffs.h"
+#include <rumpus/puffs.h>
 #include <rumpus/view.h>
 
 enum { CLIMB_ROCK_SHAPES = 4 };
@@ -13,9 +13,9 @@ typedef struct climb_rocks {
 } climb_rocks;
 
 void climb_rocks_open(climb_rocks *rocks, rp_scene *scene);
-void climb_rocks_draw(climb_rocks *rocks, climb_puffs *puffs, const rp_stage *stage);
+void climb_rocks_draw(climb_rocks *rocks, rp_puffs *puffs, const rp_stage *stage);
 
 /* Chips and dust where a rock struck something, with a strength from 0 to 1. */
-void climb_rocks_burst(climb_puffs *puffs, rp_vec3 at, float strength);
+void climb_rocks_burst(rp_puffs *puffs, rp_vec3 at, float strength);
 
 #endif

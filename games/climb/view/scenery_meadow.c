@@ -66,14 +66,6 @@ rp_nature climb_place_valley(const climb_site *site)
     return nature;
 }
 
-static void add_rod(rp_mesh *mesh, rp_vec3 from, rp_vec3 to, float radius, int sides,
-                    rp_color color)
-{
-    const rp_vec2 profile[] = {{radius, 0}, {radius, rp_distance(from, to)}};
-    rp_pose pose = {from, rp_quat_between(rp_v3(0, 1, 0), rp_unit(rp_sub(to, from)))};
-    rp_mesh_lathe(mesh, pose, profile, RP_COUNT(profile), sides, color);
-}
-
 static void add_post(rp_mesh *mesh, rp_vec3 foot)
 {
     const rp_vec2 profile[] = {{0.06f, 0}, {0.05f, POST_HEIGHT}, {0, POST_HEIGHT + 0.03f}};
@@ -97,8 +89,8 @@ static void add_fence(rp_mesh *mesh, rp_vec3 from, rp_vec3 to)
         rp_vec3 next = rp_lerp(from, to, (span + 1.0f) / spans);
         add_post(mesh, post);
         for (int i = 0; i < pieces; i++)
-            add_rod(mesh, rope_point(post, next, (float)i / pieces),
-                    rope_point(post, next, (i + 1.0f) / pieces), ROPE_RADIUS, 3, rp_hex(ROPE));
+            rp_mesh_rod(mesh, rope_point(post, next, (float)i / pieces),
+                        rope_point(post, next, (i + 1.0f) / pieces), ROPE_RADIUS, 3, rp_hex(ROPE));
     }
 }
 

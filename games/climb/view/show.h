@@ -4,7 +4,6 @@
 
 #include "debris.h"
 #include "lanes.h"
-#include "puffs.h"
 #include "rocks.h"
 #include "scenery.h"
 #include "sounds.h"
@@ -48,7 +47,7 @@ typedef struct climb_show {
     float age; /* seconds; unlike the clock, it runs in the start menu too */
     climb_scenery *scenery;
     climb_debris debris;
-    climb_puffs puffs;
+    rp_puffs *puffs;
     climb_rocks rocks;
     climb_watcher watchers[CLIMB_MAX_RACERS];
     bool cheered; /* for the last one climbing */

@@ -9,7 +9,7 @@ static void open_show(const rp_stage *stage)
 {
     climb_show *show = stage->own;
     show->scenery = climb_scenery_create(stage->scene, stage->world, stage->setup);
-    climb_puffs_open(&show->puffs, stage->scene);
+    show->puffs = rp_puffs_create(stage->scene);
     climb_rocks_open(&show->rocks, stage->scene);
     climb_sounds_open(&show->sounds);
     rp_stage_line_up_at(stage, rp_v3(0, 0, climb_line_up_z(climb_subject_of(stage, 0).wall)));
@@ -18,6 +18,7 @@ static void open_show(const rp_stage *stage)
 static void close_show(const rp_stage *stage)
 {
     climb_show *show = stage->own;
+    rp_puffs_destroy(show->puffs);
     climb_debris_close(&show->debris);
     climb_scenery_destroy(show->scenery);
 }
@@ -30,10 +31,9 @@ static void throw_confetti(const rp_stage *stage, int seat, rp_vec3 soles)
     const uint32_t colors[] = {rp_look_srgb(stage->setup->seats[seat].look, RP_LOOK_TOP),
                                RP_INK_GOLD >> 8, CHALK};
     for (int i = 0; i < RP_COUNT(colors); i++)
-        climb_puffs_burst(&show->puffs,
-                          &(climb_burst){rp_add(soles, rp_v3(0, 1.5f, -0.8f)), rp_v3(0, 7, 0),
-                                         .count = 24, .speed = 5, .size = 0.05f, .seconds = 3.5f,
-                                         .color = colors[i]});
+        rp_puffs_add(show->puffs,
+                     &(rp_puff){rp_add(soles, rp_v3(0, 1.5f, -0.8f)), rp_v3(0, 7, 0), .count = 24,
+                                .speed = 5, .size = 0.05f, .seconds = 3.5f, .color = colors[i]});
 }
 
 static void react(const rp_stage *stage, const rp_event *event)
@@ -44,30 +44,27 @@ static void react(const rp_stage *stage, const rp_event *event)
     climb_sounds_react(stage, event);
     switch (event->kind) {
     case CLIMB_EVENT_GRAB:
-        climb_puffs_burst(&show->puffs,
-                          &(climb_burst){at, outwards, .count = 5, .speed = 0.7f, .size = 0.025f,
-                                         .seconds = 0.5f, .color = CHALK});
+        rp_puffs_add(show->puffs, &(rp_puff){at, outwards, .count = 5, .speed = 0.7f,
+                                             .size = 0.025f, .seconds = 0.5f, .color = CHALK});
         break;
     case CLIMB_EVENT_SLIP:
     case CLIMB_EVENT_CUT_LOOSE:
-        climb_puffs_burst(&show->puffs,
-                          &(climb_burst){at, outwards, .count = 4, .speed = 0.6f, .size = 0.025f,
-                                         .seconds = 0.7f, .color = DUST});
+        rp_puffs_add(show->puffs, &(rp_puff){at, outwards, .count = 4, .speed = 0.6f,
+                                             .size = 0.025f, .seconds = 0.7f, .color = DUST});
         break;
     case CLIMB_EVENT_HOLD_BROKE:
         climb_debris_drop(&show->debris, subject.wall, event->detail, subject.origin);
-        climb_puffs_burst(&show->puffs,
-                          &(climb_burst){at, outwards, .count = 16, .speed = 1.8f, .size = 0.05f,
-                                         .seconds = 1.1f, .color = DUST});
+        rp_puffs_add(show->puffs, &(rp_puff){at, outwards, .count = 16, .speed = 1.8f,
+                                             .size = 0.05f, .seconds = 1.1f, .color = DUST});
         break;
     case CLIMB_EVENT_LAND:
-        climb_puffs_burst(&show->puffs, &(climb_burst){at, rp_v3(0, 0.8f, 0), .count = 10,
-                                                       .speed = 1 + 3 * event->strength,
-                                                       .size = 0.04f + 0.08f * event->strength,
-                                                       .seconds = 0.6f, .color = DUST});
+        rp_puffs_add(show->puffs, &(rp_puff){at, rp_v3(0, 0.8f, 0), .count = 10,
+                                             .speed = 1 + 3 * event->strength,
+                                             .size = 0.04f + 0.08f * event->strength,
+                                             .seconds = 0.6f, .color = DUST});
         break;
     case CLIMB_EVENT_ROCK_BOUNCE:
-    case CLIMB_EVENT_ROCK_HIT: climb_rocks_burst(&show->puffs, at, event->strength); break;
+    case CLIMB_EVENT_ROCK_HIT: climb_rocks_burst(show->puffs, at, event->strength); break;
     case CLIMB_EVENT_FINISH: throw_confetti(stage, event->seat, at); break;
     default: break;
     }
@@ -95,9 +92,9 @@ static void draw(const rp_stage *stage)
     show->age += stage->seconds;
     climb_scenery_draw(show->scenery, stage->scene, stage->state, show->age);
     climb_debris_draw(&show->debris, show->scenery, stage->scene, stage->seconds);
-    climb_rocks_draw(&show->rocks, &show->puffs, stage);
+    climb_rocks_draw(&show->rocks, show->puffs, stage);
     cheer_survivor(stage);
-    climb_puffs_draw(&show->puffs, stage->scene, stage->seconds);
+    rp_puffs_draw(show->puffs, stage->seconds);
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         climb_subject subject = climb_subject_of(stage, seat);
         rp_motion motion = climb_racer_motion(subject.racer, subject.wall, subject.origin);

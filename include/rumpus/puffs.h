@@ -1,0 +1,27 @@
+/* Dust, sparks and confetti: flecks that drift down and shrink away. */
+#ifndef RUMPUS_PUFFS_H
+#define RUMPUS_PUFFS_H
+
+#include "rumpus/scene.h"
+
+typedef struct rp_puffs rp_puffs;
+
+typedef struct rp_puff {
+    rp_vec3 position, velocity;
+    int count;
+    float speed; /* m/s in any direction, at most, on top of the velocity */
+    float size, seconds;
+    uint32_t color; /* 0xrrggbb */
+    bool sparks;    /* they glow, and streak along their way */
+} rp_puff;
+
+/* The scene must outlive them. */
+rp_puffs *rp_puffs_create(rp_scene *scene);
+void rp_puffs_destroy(rp_puffs *puffs); /* accepts NULL */
+
+/* There is room for 512 flecks, and the newest replaces the oldest. */
+void rp_puffs_add(rp_puffs *puffs, const rp_puff *puff);
+/* Moves them on by `seconds`, and adds them to this frame. Returns how many there are. */
+int rp_puffs_draw(rp_puffs *puffs, float seconds);
+
+#endif
