@@ -62,6 +62,7 @@ rp_library(climb_sim games/climb/sim rp_kits)
 rp_library(climb_view games/climb/view climb_sim rp_shell)
 rp_game_data(climb games/climb/data)
 rp_library(duel_sim games/duel/sim rp_kits)
+rp_library(duel_view games/duel/view duel_sim rp_shell)
 rp_game_data(duel games/duel/data)
 
 # The fuzzers steer by the branches that are taken, and in decoders also by the values compared.
@@ -79,7 +80,7 @@ function(rp_program target source)
   target_link_libraries(${target} PRIVATE ${ARGN})
 endfunction()
 
-rp_program(rumpus apps/rumpus.c climb_view)
+rp_program(rumpus apps/rumpus.c climb_view duel_view)
 rp_program(rumpus-server apps/rumpus_server.c climb_sim duel_sim rp_cli)
 rp_program(sumo examples/sumo/sumo.c rp_shell)
 

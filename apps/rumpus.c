@@ -1,6 +1,7 @@
 #include "../games/climb/view/view.h"
+#include "../games/duel/view/view.h"
 
 int main(int argc, char **argv)
 {
-    return rp_main(argc, argv, (const rp_view *const[]){&climb_view, NULL});
+    return rp_main(argc, argv, (const rp_view *const[]){&climb_view, &duel_view, NULL});
 }

@@ -134,6 +134,8 @@ void rp_combat_step(const rp_fighter *fighters, int count, bool friendly_fire,
 rp_vec3 rp_strike_centre(const rp_combatant *combatant, const rp_attack *attack);
 /* A swing goes where it was aimed: the game must not turn the fighter. */
 bool rp_combatant_is_committed(const rp_combatant *combatant);
+/* Not while it dodges, or is down. */
+bool rp_combatant_can_be_hit(const rp_combatant *combatant);
 /* Ticks until it can attack again, if nothing more happens to it. Of two, the difference is the
  * frame advantage. */
 int rp_combatant_busy_ticks(const rp_combatant *combatant, const rp_combat_rules *rules);

@@ -8,8 +8,9 @@
 #include "rumpus/person.h"
 
 #define RP_MAX_HOW_TO_CARDS 6
-#define RP_SHARED_HUD_HEIGHT 128 /* points along the top of a shared pane that the engine avoids \
-                                  */
+#define RP_SHARED_HUD_HEIGHT                                            \
+    128 /* points along the top of a shared pane that the engine avoids \
+         */
 
 /* One seat of an earlier match on the same level, at the same moment. No rule knows of it. */
 typedef struct rp_ghost {
@@ -102,6 +103,8 @@ typedef struct rp_view {
 
 /* Where the middle of the start menu's line-up stands; it is filmed from +z. Call it from open. */
 void rp_stage_line_up_at(const rp_stage *stage, rp_vec3 middle);
+/* Whether the stage is the start menu's. */
+bool rp_stage_is_lined_up(const rp_stage *stage);
 
 /* Draws a seat's person, dressed as it chose and named in the other panes. Call it from draw. */
 void rp_stage_draw_person(const rp_stage *stage, int seat, const rp_motion *motion);

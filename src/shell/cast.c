@@ -54,6 +54,11 @@ void rp_stage_line_up_at(const rp_stage *stage, rp_vec3 middle)
     stage->cast->line_up = middle;
 }
 
+bool rp_stage_is_lined_up(const rp_stage *stage)
+{
+    return stage->cast->lined_up;
+}
+
 void rp_cast_free(rp_cast *cast)
 {
     for (int seat = 0; seat < RP_MAX_SEATS; seat++)

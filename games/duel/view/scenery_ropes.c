@@ -70,7 +70,8 @@ static duel_veiled upload_side(rp_scene *scene)
     }
     duel_bake_light(&mesh);
     rp_skin *skin = skin_of(&mesh);
-    duel_veiled side = duel_upload_veiled(scene, (rp_drawable_desc){&mesh, skin, RP_FINISH_SMOOTH});
+    duel_veiled side =
+        duel_upload_veiled(scene, (rp_drawable_desc){&mesh, skin, .finish = RP_FINISH_SMOOTH});
     free(skin);
     rp_mesh_free(&mesh);
     return side;

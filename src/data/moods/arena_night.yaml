@@ -1,8 +1,8 @@
 title: Arena night
 description: One warm lamp overhead, and a sky full of stars.
 exposure: 1.15
-ambience: night_crickets
-sound: {crickets: 0.4, crowd: 0.7}
+ambience: crowd
+sound: {wind: 0, crowd: 0.7}
 sky:
   zenith: "#0c1434"
   horizon: "#2c4070"
@@ -10,17 +10,18 @@ sky:
   sunDisc: 12
   sunSize: 2.4
   sunGlow: 0.05
-  ambientStrength: 1.4
+  ambientStrength: 3.2
+  ambientSaturation: 0.3
   clouds: 0.1
   stars: 1.0
 sun:
-  azimuth: 145
-  elevation: 72
+  azimuth: 160
+  elevation: 62
   color: "#ffe2b8"
-  intensity: 2.8
+  intensity: 2.6
 fill:
-  color: "#7f95e6"
-  intensity: 0.45
+  color: "#b4b8e6"
+  intensity: 0.7
 fog:
   density: 0.006
   heightFalloff: 0.06

@@ -41,6 +41,11 @@ bool rp_combatant_valid(const rp_combatant *combatant, const rp_combat_rules *ru
            combatant->memory.link < count;
 }
 
+bool rp_combatant_can_be_hit(const rp_combatant *combatant)
+{
+    return combatant->phase != RP_COMBAT_DODGING && combatant->phase < RP_COMBAT_DOWN;
+}
+
 bool rp_combatant_is_committed(const rp_combatant *combatant)
 {
     return combatant->phase == RP_COMBAT_ACTIVE || combatant->phase == RP_COMBAT_RECOVERY;

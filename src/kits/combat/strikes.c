@@ -25,8 +25,7 @@ static rp_vec3 spine_near(const rp_fighter *fighter, rp_vec3 point)
 static bool can_hurt(const rp_combatant *attacker, const rp_combatant *target, bool friendly_fire)
 {
     bool are_mates = attacker->team != 0 && attacker->team == target->team;
-    return attacker != target && (friendly_fire || !are_mates) &&
-           target->phase != RP_COMBAT_DODGING && target->phase < RP_COMBAT_DOWN;
+    return attacker != target && (friendly_fire || !are_mates) && rp_combatant_can_be_hit(target);
 }
 
 /* Parried, blocked or hit; what follows from the losses is settled later. */
