@@ -7,6 +7,7 @@
 #include "data/load.h"
 #include "data/mood.h"
 #include "data/user_files.h"
+#include "party/species_file.h"
 #include <string.h>
 
 static const void *read_values(const rp_program *program, const rp_file_kind *kind,
@@ -35,6 +36,28 @@ static const void *read_values(const rp_program *program, const rp_file_kind *ki
     return level.data;
 }
 
+/* Those of all its games, ended by NULL: a species file does not say which game it is for. */
+static const char *const *ai_inputs_of(const rp_program *program, rp_arena *arena)
+{
+    int count = 0;
+    for (const rp_game *const *game = program->games; *game; game++)
+        for (const char *const *input = (*game)->ai_inputs; input && *input; input++)
+            count++;
+    const char **inputs = rp_arena_alloc(arena, count + 1, sizeof *inputs), **next = inputs;
+    for (const rp_game *const *game = program->games; *game; game++)
+        for (const char *const *input = (*game)->ai_inputs; input && *input; input++)
+            *next++ = *input;
+    return inputs;
+}
+
+static const rp_node *species_values(const rp_program *program, const rp_node *root,
+                                     rp_arena *arena, rp_report *report)
+{
+    rp_bestiary *bestiary = rp_arena_alloc(arena, 1, sizeof *bestiary);
+    rp_species_read(root, ai_inputs_of(program, arena), bestiary, report);
+    return rp_tree_of(&rp_bestiary_schema, bestiary, NULL, arena);
+}
+
 typedef struct verdict {
     const char *path;
     const rp_file_kind *kind; /* NULL if it is not known */
@@ -44,9 +67,14 @@ typedef struct verdict {
 
 static void judge(verdict *v, const rp_program *program, const rp_file_kind *kinds, rp_arena *arena)
 {
-    const rp_node *map = rp_tree_read(v->path, arena, &v->report);
+    const rp_node *root = rp_tree_read_any(v->path, arena, &v->report);
     if (!v->kind)
-        v->kind = rp_file_kind_guess(kinds, v->path, map);
+        v->kind = rp_file_kind_guess(kinds, v->path, root);
+    if (root && v->kind && v->kind->schema == &rp_species_schema) {
+        v->values = species_values(program, root, arena, &v->report);
+        return;
+    }
+    const rp_node *map = rp_tree_as_map(root, &v->report);
     if (map && v->kind) {
         const void *values = read_values(program, v->kind, v->path, map, arena, &v->report);
         v->values = rp_tree_of(v->kind->schema, values, NULL, arena);

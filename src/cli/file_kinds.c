@@ -4,7 +4,7 @@
 #include "cli/serve/config.h"
 #include "data/mood.h"
 #include "data/scalar.h"
-#include "rumpus/ai.h"
+#include "party/species_file.h"
 #include <string.h>
 
 enum { KEYS_TO_JUDGE_BY = 100 };
@@ -27,7 +27,7 @@ const rp_file_kind *rp_file_kinds(const rp_program *program, rp_arena *arena)
         rule_files += program->games[games]->rules ? program->games[games]->rules->field_count : 0;
     while (program->saved_kinds && program->saved_kinds[own].id)
         own++;
-    rp_file_kind *kinds = rp_arena_alloc(arena, games + rule_files + own + 3, sizeof *kinds);
+    rp_file_kind *kinds = rp_arena_alloc(arena, games + rule_files + own + 4, sizeof *kinds);
     for (int i = 0; i < games; i++) {
         const rp_level_kind *level = &program->games[i]->level;
         if (level->schema)
@@ -36,6 +36,7 @@ const rp_file_kind *rp_file_kinds(const rp_program *program, rp_arena *arena)
         count += add_rule_files(program->games[i]->rules, kinds + count);
     }
     kinds[count++] = (rp_file_kind){.id = "mood", .folder = "moods", .schema = &rp_mood_schema};
+    kinds[count++] = (rp_file_kind){.id = "species", .schema = &rp_species_schema};
     kinds[count++] =
         (rp_file_kind){.id = RP_CONFIG_KIND, .schema = rp_config_schema(program, arena)};
     for (int i = 0; i < own; i++)
@@ -64,8 +65,8 @@ static int likeness(const rp_file_kind *kind, const char *path, const rp_node *m
     return points;
 }
 
-const rp_file_kind *rp_file_kind_guess(const rp_file_kind *kinds, const char *path,
-                                       const rp_node *map)
+static const rp_file_kind *likeliest(const rp_file_kind *kinds, const char *path,
+                                     const rp_node *map)
 {
     const rp_file_kind *best = map && !map->first ? kinds : NULL; /* any kind may be all defaults */
     int most = 0;
@@ -77,6 +78,16 @@ const rp_file_kind *rp_file_kind_guess(const rp_file_kind *kinds, const char *pa
         }
     }
     return best;
+}
+
+const rp_file_kind *rp_file_kind_guess(const rp_file_kind *kinds, const char *path,
+                                       const rp_node *root)
+{
+    const rp_node *first = root ? rp_first_species(root) : NULL;
+    const rp_file_kind *kind = first ? likeliest(kinds, path, first) : NULL;
+    if (kind && kind->schema == &rp_species_schema)
+        return kind;
+    return likeliest(kinds, path, root && root->kind == RP_NODE_MAP ? root : NULL);
 }
 
 const rp_file_kind *rp_file_kind_find(const rp_file_kind *kinds, rp_name_search *search)

@@ -4,12 +4,13 @@
 
 #include "cli/cli.h"
 
-/* Its games' levels, moods, servers' config files, and then its own. A NULL id ends them. */
+/* Its games' levels, moods, species, servers' config files, and then its own. A NULL id ends them.
+ */
 const rp_file_kind *rp_file_kinds(const rp_program *program, rp_arena *arena);
 /* NULL if none has the id that is searched for. */
 const rp_file_kind *rp_file_kind_find(const rp_file_kind *kinds, rp_name_search *search);
-/* By the file's keys and folder; NULL if nothing tells. map is NULL if it could not be parsed. */
+/* By the file's keys and folder; NULL if nothing tells. root is NULL if it could not be parsed. */
 const rp_file_kind *rp_file_kind_guess(const rp_file_kind *kinds, const char *path,
-                                       const rp_node *map);
+                                       const rp_node *root);
 
 #endif

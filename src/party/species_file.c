@@ -297,6 +297,15 @@ static bool is_wrapped(const rp_node *root)
     return search.nearest != NULL;
 }
 
+const rp_node *rp_first_species(const rp_node *root)
+{
+    if (is_wrapped(root))
+        root = root->count == 1 ? root->first : rp_node_find(root, SPECIES_KEY);
+    if (root->kind == RP_NODE_LIST)
+        root = root->first;
+    return root && root->kind == RP_NODE_MAP ? root : NULL;
+}
+
 void rp_species_read(const rp_node *root, const char *const *game_inputs, rp_bestiary *bestiary,
                      rp_report *report)
 {

@@ -11,4 +11,7 @@
 void rp_species_read(const rp_node *root, const char *const *game_inputs, rp_bestiary *bestiary,
                      rp_report *report);
 
+/* The mapping that would be read as the file's first species, or NULL. */
+const rp_node *rp_first_species(const rp_node *root);
+
 #endif

@@ -53,17 +53,29 @@ static bool take_target(const rp_thinker *t, int creature)
     return creature != RP_NO_CREATURE;
 }
 
+/* Anywhere in its home; but a flocker picks one near its herd, which so drifts as a whole. */
+static rp_vec3 pick_spot(const rp_thinker *t)
+{
+    const rp_species *species = t->species;
+    rp_vec3 home = t->mind->home;
+    rp_herd herd = species->flocks ? rp_whole_herd(t) : (rp_herd){0};
+    float bearing = rp_random_range(t->random, -RP_PI, RP_PI);
+    float share = sqrtf(rp_random_range(t->random, 0, 1));
+    rp_vec3 spot =
+        rp_add_scaled(herd.count ? herd.centre : home, rp_heading(bearing),
+                      share * (herd.count ? species->flock_radius : species->home_radius));
+    return rp_within_bounds(rp_add(home, rp_at_most(rp_sub(spot, home), species->home_radius)));
+}
+
 static rp_urge wander(const rp_thinker *t)
 {
     rp_mind_memory *memory = &t->mind->memory;
     float speed = WANDERING_PACE * t->species->walk_speed;
     if (memory->spot_wait == 0) {
-        float bearing = rp_random_range(t->random, -RP_PI, RP_PI);
-        float out = t->species->home_radius * sqrtf(rp_random_range(t->random, 0, 1));
-        float pause = rp_random_range(t->random, SHORTEST_PAUSE, LONGEST_PAUSE);
-        memory->spot = rp_within_bounds(rp_add_scaled(t->mind->home, rp_heading(bearing), out));
+        memory->spot = pick_spot(t);
         float journey = speed > 0 ? rp_range_to(t, memory->spot) / speed : 0;
-        memory->spot_wait = rp_ai_ticks(journey + pause);
+        memory->spot_wait =
+            rp_ai_ticks(journey + rp_random_range(t->random, SHORTEST_PAUSE, LONGEST_PAUSE));
     }
     return with_flock(get_within(t, STATION_RANGE, memory->spot, speed));
 }

@@ -175,7 +175,7 @@ RP_SCHEMA(
         RP_FIELD(rp_species, walk_speed, SPEED, .help = "when at ease"),
         RP_FIELD(rp_species, run_speed, SPEED, .help = "when it flees, chases or hurries"),
         RP_FIELD(rp_species, acceleration, .min = 0.01, .max = 1000, .unit = "m/s²",
-                 .help = "and braking"),
+                 .help = "how fast it speeds up and brakes"),
         RP_FIELD(rp_species, turn_rate, .max = 36000, .unit = "degrees/s", .help = "of its facing"),
         RP_FIELD(rp_species, radius, .max = 100, .unit = "m", .help = "of its body"),
         RP_LIST(rp_species, fear_count, fears, NAMES, .help = "species' ids; `\"*\"` is anyone"),

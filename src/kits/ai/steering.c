@@ -7,12 +7,6 @@
 #define IN_THE_WAY 0.5f /* a creature is, below this share of the agent's speed along its path */
 #define HARDEST_PUSH 2.0f
 
-static rp_vec3 limited(rp_vec3 v, float most)
-{
-    float length = rp_length(v);
-    return length > most ? rp_scale(v, most / length) : v;
-}
-
 /* A goal within an obstacle cannot be reached, so its rim stands for it. */
 static rp_vec3 outside_obstacles(const rp_thinker *t, rp_vec3 goal)
 {
@@ -50,7 +44,7 @@ static rp_vec3 flocked(const rp_thinker *t, rp_vec3 way, float speed)
     rp_herd flock = rp_herd_within(t, species->flock_radius);
     if (!flock.count || species->flock_radius <= 0)
         return way;
-    rp_vec3 along = rp_scale(limited(rp_flat(flock.velocity), speed), 1 / speed);
+    rp_vec3 along = rp_scale(rp_at_most(rp_flat(flock.velocity), speed), 1 / speed);
     rp_vec3 inward = rp_scale(rp_unit(rp_way_to(t, flock.centre)),
                               rp_min(rp_range_to(t, flock.centre) / species->flock_radius, 1));
     way = rp_add_scaled(way, along, species->flock.alignment);
@@ -145,8 +139,8 @@ void rp_steer(const rp_thinker *t, const rp_urge *urge)
             way = flocked(t, way, speed);
         way = swerved(t, way, speed, urge->distance);
     }
-    t->thought->velocity = limited(rp_add_scaled(separation(t), way, speed),
-                                   rp_max(species->run_speed, species->walk_speed));
+    t->thought->velocity = rp_at_most(rp_add_scaled(separation(t), way, speed),
+                                      rp_max(species->run_speed, species->walk_speed));
     rp_vec3 facing = rp_dot(urge->facing, urge->facing) > 0 ? urge->facing : way;
     if (rp_dot(facing, facing) > 0)
         t->thought->yaw = rp_yaw_of(facing);
@@ -157,7 +151,7 @@ void rp_creature_move(rp_creature *creature, const rp_ai *ai, const rp_thought *
     const rp_species *species = rp_ai_species(ai, creature->species);
     rp_vec3 change = rp_flat(rp_sub(thought->velocity, creature->velocity));
     creature->velocity =
-        rp_add(creature->velocity, limited(change, species->acceleration * RP_TICK));
+        rp_add(creature->velocity, rp_at_most(change, species->acceleration * RP_TICK));
     creature->position = rp_add_scaled(creature->position, creature->velocity, RP_TICK);
     float most = species->turn_rate * RP_DEGREE * RP_TICK;
     float turn = rp_clamp(rp_wrap_angle(thought->yaw - creature->yaw), -most, most);

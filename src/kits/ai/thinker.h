@@ -38,6 +38,13 @@ static inline rp_vec3 rp_within_bounds(rp_vec3 point)
                  rp_clamp(point.z, -RP_FARTHEST, RP_FARTHEST));
 }
 
+/* v, shortened if it is longer than that. */
+static inline rp_vec3 rp_at_most(rp_vec3 v, float most)
+{
+    float length = rp_length(v);
+    return length > most ? rp_scale(v, most / length) : v;
+}
+
 /* Over the ground, from the agent. */
 static inline rp_vec3 rp_way_to(const rp_thinker *t, rp_vec3 point)
 {
