@@ -9,8 +9,7 @@ SCRATCH_TEST(every_form_of_a_file_reads_alike_and_is_known_by_its_keys)
         "id: elk\nwalkSpeed: 2\nsenses: {fov: 90}",
         "- {id: elk, walk_speed: 2, runSpeed: null, senses: {fovDegrees: 90, smell: ~}}",
         "species: {ID: elk, walkSpeed: 2 m/s, senses: {fov: 90}, actions: []}",
-        "species:\n- {id: elk, walkSpeed: 2, actions: [{name: idle}]}\n- {id: Elk, senses: {fov: "
-        "90}}",
+        "species: [{id: elk, walkSpeed: 2, actions: [{name: idle}]}, {id: Elk, senses: {fov: 90}}]",
         "// a list\n[{\"id\": \"elk\", \"walkSpeed\": 2, \"senses\": {\"fov\": 90}}]",
     };
     const char *first = NULL;
@@ -30,9 +29,8 @@ SCRATCH_TEST(every_form_of_a_file_reads_alike_and_is_known_by_its_keys)
 
 SCRATCH_TEST(check_knows_the_games_inputs_and_other_kinds_still_refuse_a_list)
 {
-    assert_status(run(home, "rumpus-server", "check", "--strict",
-                      TEST_SOURCE_DIR "/games/duel/data/boxer.yml"),
-                  0);
+    const char *boxer = TEST_SOURCE_DIR "/games/duel/data/boxer.yml";
+    assert_status(run(home, "rumpus-server", "check", "--strict", boxer), 0);
     scratch_write(home, "list.yml", "- id: elk");
     run_result result = run(home, "rumpus-server", "check", "list.yml", "--as", "mood");
     assert_status(result, 1);

@@ -6,10 +6,10 @@
 
 #define RP_LONGEST_AI_TICKS (RP_LONGEST_AI_TIME * RP_TICK_RATE)
 #define RP_FARTHEST 1e5f /* m from the origin, of any point that is remembered */
-#define RP_DECISION_TICKS (RP_TICK_RATE / 4)
-#define RP_PERCEPTION_TICKS (RP_TICK_RATE / 10)
 #define RP_SPOTTED_AWARENESS 0.6f
 #define RP_USUAL_FOLLOW_DISTANCE 2.0f /* m */
+
+enum { RP_DECISION_TICKS = RP_TICK_RATE / 4, RP_PERCEPTION_TICKS = RP_TICK_RATE / 10 };
 
 typedef struct rp_thinker {
     const rp_ai *ai;
