@@ -48,6 +48,14 @@ SCRATCH_TEST(a_mistake_in_the_boxer_is_named_and_the_rest_counts)
     assert_string_not_equal(result_of(home, "seats.0.stats.landed"), "0");
 }
 
+SCRATCH_TEST(a_file_without_the_boxer_says_so)
+{
+    edit(home, "boxer.yml", "id: boxer", "id: boxr");
+    run_result result = run(home, SIM);
+    assert_status(result, 0);
+    assert_contains(result.err, "no species has the id \"boxer\"");
+}
+
 SCRATCH_TEST(a_broken_file_gives_way_to_the_shipped_one)
 {
     assert_status(run(home, SIM), 0);
@@ -106,6 +114,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(editing_the_boxer_changes_how_it_fights),
         scratch_test(a_mistake_in_the_boxer_is_named_and_the_rest_counts),
+        scratch_test(a_file_without_the_boxer_says_so),
         scratch_test(a_broken_file_gives_way_to_the_shipped_one),
         scratch_test(a_replay_holds_the_rule_files_that_it_was_played_with),
         scratch_test(check_knows_both_files_and_names_a_button_with_no_attack),

@@ -7,6 +7,8 @@
 
 #include <rumpus/ai.h>
 
+#define DUEL_SPECIES "boxer"
+
 enum { DUEL_GLIMPSES = 12 }; /* ticks: more than the slowest reaction */
 
 typedef struct duel_skill {

@@ -21,7 +21,7 @@ static const float RANGE_KEEPING = 1.5f; /* stick for each metre off that */
 void duel_bot_wake_mind(const duel_bot *bot, const rp_ai *ai)
 {
     rp_mind *mind = &bot->brain->mind;
-    *mind = rp_mind_make(ai, rp_ai_find_species(ai, "boxer"), rp_v3(0, 0, 0));
+    *mind = rp_mind_make(ai, rp_ai_find_species(ai, DUEL_SPECIES), rp_v3(0, 0, 0));
     mind->mood.aggression = bot->skill->aggression;
 }
 

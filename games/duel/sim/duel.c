@@ -11,7 +11,11 @@ static const void *build(rp_match *match, rp_arena *arena, rp_error *error)
 {
     (void)error; /* any rule files will do */
     const duel_rules *rules = match->setup->rules;
-    return rp_ai_build(&(rp_ai_desc){&rules->boxer, .inputs = duel_ai_inputs}, arena);
+    const rp_ai *ai = rp_ai_build(&(rp_ai_desc){&rules->boxer, .inputs = duel_ai_inputs}, arena);
+    if (rp_ai_find_species(ai, DUEL_SPECIES) == RP_NO_SPECIES)
+        rp_log("boxer.yml: error: no species has the id \"%s\", so CPU boxers only defend",
+               DUEL_SPECIES);
+    return ai;
 }
 
 static void start(rp_match *match, void *any_state)
