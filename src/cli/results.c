@@ -79,7 +79,8 @@ void rp_pose_report_write_json(const rp_pose_report *report, FILE *out)
             rp_json_number(report->foot_error_max_cm, 3).text,
             rp_json_number(report->hold_overlap_max_cm, 3).text,
             rp_json_number(report->arm_overlap_max_cm, 3).text, report->poses, report->grips,
-rp_json_number(rp_strike_error_mean_cm(report), 3).text, rp_json_number(report->strike_error_max_cm, 3).text, report->strikes);
+            rp_json_number(rp_strike_error_mean_cm(report), 3).text,
+            rp_json_number(report->strike_error_max_cm, 3).text, report->strikes);
 }
 
 void rp_pose_report_write_text(const rp_pose_report *report, FILE *out)
@@ -124,6 +125,8 @@ static rp_phrase stat_title(const rp_stat *stat)
 {
     rp_phrase title;
     rp_text_copy(title.text, sizeof title.text, stat->title ? stat->title : stat->id);
+    for (char *joint = title.text; (joint = strchr(joint, '_'));)
+        *joint = ' ';
     rp_capitalise(title.text);
     return title;
 }

@@ -142,7 +142,7 @@ static void act(const duel_bot *bot, const rp_ai *ai, duel_input *input)
         take_urge(bot);
     if (duel_bot_defends(bot, input) || !may_strike(bot))
         return;
-    if (brain->urge > 0 && rp_length(bot->gap) < KICK_RANGE[1])
+    if (brain->urge > 0)
         strike(bot, choose_blow(bot), input);
     else if (tactic == DUEL_CLOSES_IN && kicks_on_the_way_in(bot))
         strike(bot, DUEL_KICK, input);
