@@ -56,12 +56,21 @@ SCRATCH_TEST(the_second_player_can_ask_for_the_rematch)
     desk_close(shell);
 }
 
-SCRATCH_TEST(two_cpus_fight_again_by_themselves)
+SCRATCH_TEST(two_cpus_fight_again_by_themselves_unless_their_watcher_stirs)
 {
-    play(home, "0 wait screen results\n3.5 dump waiting.json\n4.5 dump again.json\n", "rumpus", "play",
-         "duel", "--players", "0", "--cpus", "2");
-    assert_json(home, "waiting.json", "screen", "results");
-    assert_json(home, "again.json", "screen", "match");
+    rp_shell *shell = ringside_open(home, 1, false);
+    desk_open_screen(shell, "key", "Blue corner to a CPU");
+    ringside_await(shell, DUEL_OVER);
+    desk_do(shell, "wait 3.5");
+    assert_screen(shell, "results");
+    desk_do(shell, "wait 1");
+    assert_screen(shell, "match");
+    assert_int_equal(shell->session->player_count, 0);
+
+    ringside_await(shell, DUEL_OVER);
+    desk_do(shell, "wait 2; key tap Down; wait 5");
+    assert_screen(shell, "results");
+    desk_close(shell);
 }
 
 SCRATCH_TEST(the_frame_rate_does_not_change_a_fight)
@@ -72,8 +81,9 @@ SCRATCH_TEST(the_frame_rate_does_not_change_a_fight)
     for (int i = 0; i < RP_COUNT(rates); i++) {
         rp_setup setup;
         rp_choices_setup(&shell->choices, 1, 3, &setup);
-        rp_shell_open_session(shell, &(rp_session_desc){.setup = &setup, .autopilot = true,
-                                                        .unrecorded = true, .time_limit = 20});
+        rp_shell_open_session(
+            shell, &(rp_session_desc){
+                       .setup = &setup, .autopilot = true, .unrecorded = true, .time_limit = 20});
         while (!shell->session->ended)
             rp_session_advance(shell->session, 1.0 / rates[i], shell->area);
         assert_true(ringside_state(shell)->boxers[DUEL_BLUE].damage_dealt > 0);
@@ -89,7 +99,7 @@ int main(void)
         scratch_test(start_skips_a_break_and_otherwise_pauses),
         scratch_test(r_skips_a_break_and_never_restarts_before_the_results_are_up),
         scratch_test(the_second_player_can_ask_for_the_rematch),
-        scratch_test(two_cpus_fight_again_by_themselves),
+        scratch_test(two_cpus_fight_again_by_themselves_unless_their_watcher_stirs),
         scratch_test(the_frame_rate_does_not_change_a_fight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
