@@ -1,6 +1,6 @@
 #include "audio/ambience.h"
 
-#include "audio/crowd.h"
+#include "audio/filter.h"
 #include "rumpus/memory.h"
 #include <string.h>
 
@@ -60,7 +60,6 @@ struct rp_ambience {
     singer birds[SINGERS], crickets[SINGERS];
     talker talkers[TALKERS];
     rp_filter distance[2]; /* dulls the crowd */
-    rp_onlookers onlookers;
 };
 
 rp_ambience *rp_ambience_create(unsigned seed)
@@ -69,11 +68,6 @@ rp_ambience *rp_ambience_create(unsigned seed)
     ambience->seed = seed;
     ambience->random = rp_random_seeded(seed, 0);
     return ambience;
-}
-
-void rp_ambience_stir(rp_ambience *ambience, rp_crowd crowd)
-{
-    ambience->onlookers.wanted = crowd;
 }
 
 /* From -1 to 1, turning about `rate` times a second. Strands that are a whole number apart have
@@ -207,7 +201,6 @@ static void render_slice(rp_ambience *ambience, float frames[SLICE][2])
              frames);
     if (levels[RP_LAYER_CROWD] > 0)
         murmur(ambience, frames);
-    rp_onlookers_add(&ambience->onlookers, &ambience->random, frames, SLICE);
     ambience->time += SLICE_SECONDS;
 }
 

@@ -2,8 +2,6 @@
 #ifndef RP_AUDIO_AMBIENCE_H
 #define RP_AUDIO_AMBIENCE_H
 
-#include "rumpus/sound.h"
-
 typedef enum rp_layer {
     RP_LAYER_WIND,
     RP_LAYER_BIRDS,
@@ -16,9 +14,6 @@ typedef struct rp_ambience rp_ambience;
 
 /* The same seed gives the same samples. Release it with free(). */
 rp_ambience *rp_ambience_create(unsigned seed);
-
-/* Onlookers take that up over the next blocks. */
-void rp_ambience_stir(rp_ambience *ambience, rp_crowd crowd);
 
 enum { RP_AMBIENCE_BLOCK = 2400 }; /* stereo frames */
 

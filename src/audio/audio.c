@@ -14,6 +14,7 @@ rp_audio *rp_audio_create(const rp_audio_desc *desc, rp_error *error)
     rp_audio *audio = rp_alloc(1, sizeof *audio);
     audio->random = rp_random_seeded(desc->seed, 1);
     audio->synth_random = rp_random_seeded(desc->seed, 2);
+    audio->onlookers.random = rp_random_seeded(desc->seed, 3);
     audio->ambience = rp_ambience_create(desc->seed);
     if (!desc->wav) {
         audio->mixer = desc->speakers ? rp_mixer_open_speakers() : NULL;
@@ -49,7 +50,7 @@ void rp_audio_destroy(rp_audio *audio)
 void rp_audio_hush(rp_audio *audio)
 {
     audio->cue_count = audio->marks.count = 0;
-    audio->crowd = (rp_crowd){0};
+    audio->onlookers.wanted = (rp_crowd){0};
     for (int seat = 0; seat < RP_MAX_SEATS; seat++)
         audio->seats[seat] = (rp_seat_sound){.surroundings = audio->seats[seat].surroundings};
     if (audio->mixer)
@@ -191,10 +192,10 @@ bool rp_audio_end_frame(rp_audio *audio, const rp_audio_frame *frame, rp_error *
     if (audio->mixer) {
         follow_room(audio, &frame->audience);
         rp_voices_update(audio, frame);
-        rp_ambience_stir(audio->ambience, audio->crowd);
-        rp_mixer_feed(audio->mixer, audio->ambience, frame->layers, frame->ambience_gain);
+        rp_mixer_feed(audio->mixer, &(rp_beds){audio->ambience, frame->layers, &audio->onlookers,
+                                               frame->ambience_gain});
     }
-    audio->crowd = (rp_crowd){0};
+    audio->onlookers.wanted = (rp_crowd){0};
     rp_marks_age(&audio->marks, (float)frame->seconds);
     play_cues(audio, frame);
     for (int seat = 0; seat < RP_MAX_SEATS; seat++) {

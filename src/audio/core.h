@@ -77,7 +77,7 @@ struct rp_audio {
     rp_voice voices[RP_MIXER_CHANNELS];
     rp_wave wave;
     rp_ambience *ambience;
-    rp_crowd crowd; /* as asked for in this frame */
+    rp_onlookers onlookers;
     double echo_due;
     rp_marks marks;
     rp_seat_sound seats[RP_MAX_SEATS];

@@ -1,5 +1,8 @@
 #include "audio/crowd.h"
 
+#include <string.h>
+
+enum { SLICE = 120 }; /* frames, in which levels and pitches hold still */
 static const float RISE_RATE = 7, FALL_RATE = 2.5f; /* of each level, per second */
 static const float VOICE_LEVEL = 0.55f, CLAP_LEVEL = 1.1f;
 static const float LOWEST_VOICE = 130, HIGHEST_VOICE = 390; /* Hz */
@@ -16,7 +19,7 @@ static float glide(float level, float wanted, float seconds)
 }
 
 /* A few buzzing throats stand out of the hiss of all the others. */
-static void shout(rp_onlookers *self, int side, rp_random *random, float frames[][2], int count)
+static void shout(rp_onlookers *self, int side, float frames[SLICE][2])
 {
     float force = rp_max(self->now.roar, self->now.gasp);
     float openness = self->now.roar / (self->now.roar + 2 * self->now.gasp);
@@ -31,8 +34,8 @@ static void shout(rp_onlookers *self, int side, rp_random *random, float frames[
         rp_filter_tune(&self->mouths[side][i],
                        rp_mix(FORMANTS[i].gasp_hz, FORMANTS[i].roar_hz, openness), FORMANTS[i].q);
     rp_filter_tune(&self->distance[side], rp_mix(1400, 3600, self->now.roar), RP_FLAT_Q);
-    for (int frame = 0; frame < count; frame++) {
-        float breath = rp_white_noise(random), voice = 0;
+    for (int frame = 0; frame < SLICE; frame++) {
+        float breath = rp_white_noise(&self->random), voice = 0;
         for (int who = side; who < RP_SHOUTERS; who += 2) {
             self->phases[who] = rp_phase_after(self->phases[who], pitches[who]);
             breath += strengths[who] * (2 * self->phases[who] - 1);
@@ -47,17 +50,17 @@ static void shout(rp_onlookers *self, int side, rp_random *random, float frames[
 }
 
 /* Each clapper stands for many hands: no two of its claps are alike. */
-static void clap(rp_onlookers *self, int who, rp_random *random, float frames[][2], int count)
+static void clap(rp_onlookers *self, int who, float frames[SLICE][2])
 {
     struct rp_clapper *clapper = &self->clappers[who];
     float kept = expf(-1 / (CLAP_SECONDS * RP_SAMPLE_RATE)), right = (who + 0.5f) / RP_CLAPPERS;
-    for (int frame = 0; frame < count; frame++) {
+    for (int frame = 0; frame < SLICE; frame++) {
         if (--clapper->wait < 0) {
-            clapper->wait = rp_samples_in(rp_random_range(random, 0.03f, 0.14f));
-            clapper->level = rp_random_range(random, 0.25f, 1);
-            rp_filter_tune(&clapper->hands, rp_random_range(random, 800, 2400), 2.5f);
+            clapper->wait = rp_samples_in(rp_random_range(&self->random, 0.03f, 0.14f));
+            clapper->level = rp_random_range(&self->random, 0.25f, 1);
+            rp_filter_tune(&clapper->hands, rp_random_range(&self->random, 800, 2400), 2.5f);
         }
-        rp_filter_feed(&clapper->hands, clapper->level * rp_white_noise(random));
+        rp_filter_feed(&clapper->hands, clapper->level * rp_white_noise(&self->random));
         clapper->level *= kept;
         float sample = CLAP_LEVEL * self->now.applause * clapper->hands.band;
         frames[frame][0] += sample * (1 - right);
@@ -65,16 +68,23 @@ static void clap(rp_onlookers *self, int who, rp_random *random, float frames[][
     }
 }
 
-void rp_onlookers_add(rp_onlookers *onlookers, rp_random *random, float frames[][2], int count)
+static void render_slice(rp_onlookers *onlookers, float frames[SLICE][2])
 {
-    float seconds = count / (float)RP_SAMPLE_RATE;
+    float seconds = SLICE / (float)RP_SAMPLE_RATE;
     rp_crowd *now = &onlookers->now;
     *now = (rp_crowd){glide(now->roar, onlookers->wanted.roar, seconds),
                       glide(now->gasp, onlookers->wanted.gasp, seconds),
                       glide(now->applause, onlookers->wanted.applause, seconds)};
     for (int side = 0; side < 2 && now->roar + now->gasp > 0; side++)
-        shout(onlookers, side, random, frames, count);
+        shout(onlookers, side, frames);
     for (int who = 0; who < RP_CLAPPERS && now->applause > 0; who++)
-        clap(onlookers, who, random, frames, count);
+        clap(onlookers, who, frames);
     onlookers->time += seconds;
+}
+
+void rp_onlookers_render(rp_onlookers *onlookers, float frames[RP_AMBIENCE_BLOCK][2])
+{
+    memset(frames, 0, RP_AMBIENCE_BLOCK * sizeof frames[0]);
+    for (int first = 0; first < RP_AMBIENCE_BLOCK; first += SLICE)
+        render_slice(onlookers, frames + first);
 }

@@ -2,6 +2,7 @@
 #ifndef RP_AUDIO_CROWD_H
 #define RP_AUDIO_CROWD_H
 
+#include "audio/ambience.h"
 #include "audio/filter.h"
 
 enum { RP_SHOUTERS = 8, RP_CLAPPERS = 6, RP_FORMANTS = 3 };
@@ -9,6 +10,7 @@ enum { RP_SHOUTERS = 8, RP_CLAPPERS = 6, RP_FORMANTS = 3 };
 /* Zeroed, they are silent and ready. */
 typedef struct rp_onlookers {
     rp_crowd wanted, now;
+    rp_random random;
     double time;
     float phases[RP_SHOUTERS];
     rp_filter mouths[2][RP_FORMANTS], distance[2];
@@ -19,7 +21,7 @@ typedef struct rp_onlookers {
     } clappers[RP_CLAPPERS];
 } rp_onlookers;
 
-/* Adds a few milliseconds of them to stereo frames. */
-void rp_onlookers_add(rp_onlookers *onlookers, rp_random *random, float frames[][2], int count);
+/* Makes the next block, gliding towards what is wanted. */
+void rp_onlookers_render(rp_onlookers *onlookers, float frames[RP_AMBIENCE_BLOCK][2]);
 
 #endif

@@ -9,16 +9,36 @@
 #include <alc.h>
 #include <alext.h>
 
-enum { QUEUED_BLOCKS = 24 }; /* 1.2 s: enough to play on while a level is built */
+/* The ambience has 1.2 s queued, enough to play on while a level is built. Onlookers must answer
+ * sooner than that. */
+enum { AMBIENCE_BLOCKS = 24, ONLOOKERS_BLOCKS = 4 };
+
+typedef struct stream {
+    ALuint source, blocks[AMBIENCE_BLOCKS];
+    int block_count, blocks_made;
+} stream;
 
 struct rp_mixer {
     ALCdevice *device;
     ALCcontext *context;
     ALuint sources[RP_MIXER_CHANNELS], buffers[RP_MIXER_CHANNELS];
     ALuint filter, reverb, reverb_slot;
-    ALuint stream, blocks[QUEUED_BLOCKS];
-    int blocks_made;
+    stream ambience, onlookers;
 };
+
+static void open_stream(stream *self, int block_count)
+{
+    self->block_count = block_count;
+    alGenSources(1, &self->source);
+    alGenBuffers(block_count, self->blocks);
+    alSourcei(self->source, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
+}
+
+static void close_stream(const stream *self)
+{
+    alDeleteSources(1, &self->source);
+    alDeleteBuffers(self->block_count, self->blocks);
+}
 
 static void add_parts(rp_mixer *mixer)
 {
@@ -31,9 +51,8 @@ static void add_parts(rp_mixer *mixer)
     alEffecti(mixer->reverb, AL_EFFECT_TYPE, AL_EFFECT_REVERB);
     alEffectf(mixer->reverb, AL_REVERB_GAINHF, 0.5f);
     alGenAuxiliaryEffectSlots(1, &mixer->reverb_slot);
-    alGenSources(1, &mixer->stream);
-    alGenBuffers(QUEUED_BLOCKS, mixer->blocks);
-    alSourcei(mixer->stream, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
+    open_stream(&mixer->ambience, AMBIENCE_BLOCKS);
+    open_stream(&mixer->onlookers, ONLOOKERS_BLOCKS);
 }
 
 /* Takes the device, which may be NULL. */
@@ -84,9 +103,9 @@ void rp_mixer_close(rp_mixer *mixer)
         return;
     if (mixer->context) {
         alDeleteSources(RP_MIXER_CHANNELS, mixer->sources);
-        alDeleteSources(1, &mixer->stream);
         alDeleteBuffers(RP_MIXER_CHANNELS, mixer->buffers);
-        alDeleteBuffers(QUEUED_BLOCKS, mixer->blocks);
+        close_stream(&mixer->ambience);
+        close_stream(&mixer->onlookers);
         alDeleteAuxiliaryEffectSlots(1, &mixer->reverb_slot);
         alDeleteEffects(1, &mixer->reverb);
         alDeleteFilters(1, &mixer->filter);
@@ -167,29 +186,37 @@ void rp_mixer_set_echo(rp_mixer *mixer, rp_echo echo)
 }
 
 /* Zero if all are queued and yet to be heard. */
-static ALuint take_spare_block(rp_mixer *mixer)
+static ALuint take_spare_block(stream *self)
 {
     ALuint block = 0;
-    if (mixer->blocks_made < QUEUED_BLOCKS)
-        block = mixer->blocks[mixer->blocks_made++];
-    else if (read_source(mixer->stream, AL_BUFFERS_PROCESSED) > 0)
-        alSourceUnqueueBuffers(mixer->stream, 1, &block);
+    if (self->blocks_made < self->block_count)
+        block = self->blocks[self->blocks_made++];
+    else if (read_source(self->source, AL_BUFFERS_PROCESSED) > 0)
+        alSourceUnqueueBuffers(self->source, 1, &block);
     return block;
 }
 
-void rp_mixer_feed(rp_mixer *mixer, rp_ambience *ambience, const float levels[RP_LAYERS],
-                   float gain)
+static void feed(stream *self, const rp_beds *beds, bool is_ambience)
 {
     /* A stream that ran dry counts every block as heard, even a new one: hence the bound. */
-    bool is_playing = read_source(mixer->stream, AL_SOURCE_STATE) == AL_PLAYING;
+    bool is_playing = read_source(self->source, AL_SOURCE_STATE) == AL_PLAYING;
     ALuint block;
-    for (int i = 0; i < QUEUED_BLOCKS && (block = take_spare_block(mixer)); i++) {
+    for (int i = 0; i < self->block_count && (block = take_spare_block(self)); i++) {
         float frames[RP_AMBIENCE_BLOCK][2];
-        rp_ambience_render(ambience, levels, frames);
+        if (is_ambience)
+            rp_ambience_render(beds->ambience, beds->levels, frames);
+        else
+            rp_onlookers_render(beds->onlookers, frames);
         alBufferData(block, AL_FORMAT_STEREO_FLOAT32, frames, sizeof frames, RP_SAMPLE_RATE);
-        alSourceQueueBuffers(mixer->stream, 1, &block);
+        alSourceQueueBuffers(self->source, 1, &block);
     }
-    alSourcef(mixer->stream, AL_GAIN, is_playing ? gain : 0);
+    alSourcef(self->source, AL_GAIN, is_playing ? beds->gain : 0);
     if (!is_playing)
-        alSourcePlay(mixer->stream);
+        alSourcePlay(self->source);
+}
+
+void rp_mixer_feed(rp_mixer *mixer, const rp_beds *beds)
+{
+    feed(&mixer->ambience, beds, true);
+    feed(&mixer->onlookers, beds, false);
 }

@@ -2,7 +2,7 @@
 #ifndef RP_AUDIO_MIXER_H
 #define RP_AUDIO_MIXER_H
 
-#include "audio/ambience.h"
+#include "audio/crowd.h"
 #include "audio/wave.h"
 
 enum { RP_MIXER_CHANNELS = 64 };
@@ -43,8 +43,15 @@ typedef struct rp_echo {
 
 void rp_mixer_set_echo(rp_mixer *mixer, rp_echo echo);
 
-/* Keeps the ambience queued ahead of the ears. */
-void rp_mixer_feed(rp_mixer *mixer, rp_ambience *ambience, const float levels[RP_LAYERS],
-                   float gain);
+/* What is made as it plays. */
+typedef struct rp_beds {
+    rp_ambience *ambience;
+    const float *levels; /* of its layers */
+    rp_onlookers *onlookers;
+    float gain;
+} rp_beds;
+
+/* Keeps them queued ahead of the ears. */
+void rp_mixer_feed(rp_mixer *mixer, const rp_beds *beds);
 
 #endif

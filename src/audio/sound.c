@@ -61,8 +61,8 @@ void rp_sound_whoosh(rp_audio *audio, rp_spot at, float intensity, float seconds
 void rp_sound_crowd(rp_audio *audio, rp_crowd crowd)
 {
     if (audio)
-        audio->crowd = (rp_crowd){rp_clamp(crowd.roar, 0, 1), rp_clamp(crowd.gasp, 0, 1),
-                                  rp_clamp(crowd.applause, 0, 1)};
+        audio->onlookers.wanted = (rp_crowd){rp_clamp(crowd.roar, 0, 1), rp_clamp(crowd.gasp, 0, 1),
+                                             rp_clamp(crowd.applause, 0, 1)};
 }
 
 void rp_sound_sample(rp_audio *audio, const rp_sample *sample)

@@ -13,7 +13,7 @@ static const float TV_SWING = 24 * RP_DEGREE, TV_SWING_SECONDS = 26, TV_PITCH = 
 static const float TV_BACK = 1.4f; /* m */
 
 static const float RERUN_FIELD_OF_VIEW = 44 * RP_DEGREE, RERUN_PITCH = -4 * RP_DEGREE;
-static const float RERUN_FROM = 2.7f, RERUN_TO = 3.7f;      /* m */
+static const float RERUN_FROM = 2.9f, RERUN_TO = 3.7f;      /* m */
 static const float RERUN_HEAD = 1.25f, RERUN_CANVAS = 0.8f; /* m: the heights that it aims at */
 static const float RERUN_TURN = 32 * RP_DEGREE, RERUN_SWING = -24 * RP_DEGREE;
 
@@ -82,19 +82,20 @@ static rp_camera rerun_shot(const rp_stage *stage, const duel_show *show, const 
     return camera;
 }
 
-void duel_choose_shot(const rp_stage *stage, const duel_moment *moment)
+bool duel_choose_shot(const rp_stage *stage, const duel_moment *moment)
 {
     duel_show *show = stage->own;
     const duel_state *state = stage->state;
     uint8_t placings = state->boxers[DUEL_BLUE].placings;
     if (placings != show->tripod.placings)
         show->tripod = (duel_tripod){.placings = placings};
-    if (moment->is_cut)
-        show->tripod.is_placed = false;
+    bool has_jumped = moment->is_cut || !show->tripod.is_placed;
+    show->tripod.is_placed = !has_jumped;
     ease(&show->tripod, state, stage->camera == DUEL_CAMERA_SHOULDER,
          show->followed == DUEL_RED ? DUEL_RED : DUEL_BLUE, stage->seconds);
     show->camera =
         moment->is_rerun ? rerun_shot(stage, show, moment->state) : live_shot(stage, &show->tripod);
+    return has_jumped;
 }
 
 rp_camera duel_film(const rp_stage *stage, const rp_pane *pane)

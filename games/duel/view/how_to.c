@@ -63,8 +63,8 @@ static void flash(rp_sketch page, rp_blow_outcome outcome, float x, float y, flo
 void duel_picture_punch(rp_ui *ui, rp_rect area)
 {
     rp_sketch page = begin(ui, area);
-    boxer(page, DUEL_RED, -22, HIPS, REELING);
-    boxer(page, DUEL_BLUE, -68, HIPS, JABBING);
+    boxer(page, DUEL_RED, -20, HIPS, REELING);
+    boxer(page, DUEL_BLUE, -62, HIPS, JABBING);
     flash(page, RP_BLOW_HIT, -20, -16, 20);
     rp_sketch_caption(page, 72, -26, "1  jab");
     rp_sketch_caption(page, 80, -4, "2  cross");

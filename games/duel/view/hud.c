@@ -183,6 +183,13 @@ static void draw_tag(const panel *box, float out, float way, const char *text, r
     rp_ui_pill(box->ui, point_in(box, out + way * half, PANEL_HEIGHT + 18), text, style, patch);
 }
 
+/* The lamps would shine through a single one. */
+static void draw_solid_card(rp_ui *ui, rp_rect box)
+{
+    rp_ui_card(ui, box);
+    rp_ui_card(ui, box);
+}
+
 static void draw_panel(const rp_stage *stage, duel_corner corner, rp_rect area, rp_ui *ui)
 {
     const duel_show *show = stage->own;
@@ -194,7 +201,7 @@ static void draw_panel(const rp_stage *stage, duel_corner corner, rp_rect area, 
                  area.y + MARGIN,
                  rp_min(area.width / 2 - from_middle - MARGIN, MOST_PANEL_WIDTH),
                  corner == DUEL_BLUE ? RP_ALIGN_LEFT : RP_ALIGN_RIGHT};
-    rp_ui_card(ui, rect_in(&box, 0, 0, box.width, PANEL_HEIGHT));
+    draw_solid_card(ui, rect_in(&box, 0, 0, box.width, PANEL_HEIGHT));
     draw_bars(stage, corner, &box);
     float taken = PADDING;
     if (stage->setup->mode == DUEL_FIGHT)
@@ -215,15 +222,19 @@ static void draw_clock(const rp_stage *stage, rp_rect area, rp_ui *ui)
     bool is_training = stage->setup->mode == DUEL_TRAINING;
     float middle = area.x + area.width / 2, top = area.y + MARGIN;
     int left = rp_max_int(DUEL_ROUND_SECONDS - state->round_ticks / RP_TICK_RATE, 0);
-    rp_ui_card(ui, (rp_rect){middle - CLOCK_WIDTH / 2, top, CLOCK_WIDTH, PANEL_HEIGHT});
+    draw_solid_card(ui, (rp_rect){middle - CLOCK_WIDTH / 2, top, CLOCK_WIDTH, PANEL_HEIGHT});
     rp_ui_text(ui, (rp_vec2){middle, top + 17},
                is_training ? "TRAINING" : rp_label_of("ROUND %d", state->round).text,
                (rp_text_style){.size = 15, .ink = RP_INK_QUIET, .align = RP_ALIGN_CENTRE});
-    rp_ui_text(
-        ui, (rp_vec2){middle, top + 49}, is_training ? "–" : rp_label_of("%d", left).text,
-        (rp_text_style){.size = 44,
-                        .ink = left > HURRY_SECONDS || is_training ? RP_INK_TEXT : RP_INK_WARNING,
-                        .align = RP_ALIGN_CENTRE});
+    if (is_training) { /* it has no end */
+        rp_ui_ring(ui, (rp_vec2){middle - 11, top + 50}, 11, 5, 1, RP_INK_TEXT);
+        rp_ui_ring(ui, (rp_vec2){middle + 11, top + 50}, 11, 5, 1, RP_INK_TEXT);
+        return;
+    }
+    rp_ui_text(ui, (rp_vec2){middle, top + 49}, rp_label_of("%d", left).text,
+               (rp_text_style){.size = 44,
+                               .ink = left > HURRY_SECONDS ? RP_INK_TEXT : RP_INK_WARNING,
+                               .align = RP_ALIGN_CENTRE});
 }
 
 static const char *hint_of(const rp_stage *stage)

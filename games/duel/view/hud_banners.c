@@ -52,6 +52,8 @@ static duel_banner break_banner(const rp_stage *stage, float age)
     banner.title = rp_label_of("%s", is_knockout ? "K.O." : is_time ? "Decision" : "Walkover");
     banner.line = rp_label_of("%s takes round %d%s", name_of(stage, verdict.winner), state->round,
                               is_time ? ", with more health" : "");
+    if (verdict.ending == DUEL_BY_WALKOVER)
+        banner.line = rp_label_of("%s has left", name_of(stage, duel_other(verdict.winner)));
     banner.ink = duel_corner_ink(verdict.winner);
     return banner;
 }
@@ -68,7 +70,7 @@ static duel_banner match_banner(const rp_stage *stage, float age)
     if (state->match.ending == DUEL_BY_WALKOVER)
         why = rp_label_of("%s has left", name_of(stage, duel_other(winner)));
     if (state->match.ending == DUEL_ON_DAMAGE)
-        why = rp_label_of("Level on rounds, and ahead on damage dealt");
+        why = rp_label_of("On damage dealt");
     return (duel_banner){rp_label_of("%s wins", name_of(stage, winner)), why,
                          duel_corner_ink(winner), age, INFINITY};
 }

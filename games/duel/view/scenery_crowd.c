@@ -11,7 +11,7 @@ static const struct row {
             {9.85f, 1.6f, 6.9f},
             {10.8f, 2.1f, 6.9f}};
 static const float ROW_DEPTH = 0.95f;
-static const uint32_t PLANKS = 0xb9824a, RISER = 0x39435f;
+static const uint32_t PLANKS = 0xb9824a, RISER = 0x58668c;
 
 static const uint32_t SHIRTS[] = {0x3f78d8, 0xd8473f, 0xe8dfc8, 0xe0a93a, 0x3f9a82, 0x7d5aa8,
                                   0x56607a, 0x3f78d8, 0xd8473f, 0x2b3450, 0xd9773a};
@@ -19,6 +19,10 @@ static const uint32_t SKINS[] = {0xf3c9a5, 0xe0a87c, 0xc08557, 0x94603c, 0x6b422
 static const uint32_t HAIRS[] = {0x221a18, 0x3a2618, 0x6b4222, 0xc99a4a, 0x9c4524, 0xb9b9c0};
 static const uint32_t TROUSERS[] = {0x2c3a5e, 0x23242e, 0x5a5140, 0x41506e};
 static const rp_color WHITE = {1, 1, 1}, DARK = {0.06f, 0.05f, 0.05f};
+
+/* Smoky air keeps the crowd from vying with the boxers. */
+static const rp_color HAZE = {0.03f, 0.045f, 0.1f};
+static const float HAZINESS = 0.3f;
 
 static const rp_vec3 SHOULDER = {0.215f, 0.47f, 0}, NECK = {0, 0.55f, 0};
 static const float STANDING_LIFT = 0.36f, HOP = 0.09f; /* m */
@@ -113,7 +117,8 @@ static void upload_parts(duel_crowd *crowd, rp_scene *scene)
 
 static rp_color pick(rp_random *random, const uint32_t *paints, int count, rp_vec3 at)
 {
-    return duel_lit(rp_hex(paints[rp_random_below(random, count)]), at);
+    return rp_color_mix(duel_lit(rp_hex(paints[rp_random_below(random, count)]), at), HAZE,
+                        HAZINESS);
 }
 
 static duel_fan make_fan(rp_random *random, rp_vec3 at, int side)

@@ -5,9 +5,9 @@
 static const float HALF = DUEL_HALL_HALF, EAVES = 9, DADO = 1.9f; /* m */
 static const float BAY = 2 * DUEL_HALL_HALF / 5, PIER = 0.45f; /* between piers, and half of one */
 static const float SILL = 3.0f, WINDOW_TOP = 5.6f, WINDOW_HALF = 1.15f, SCONCE = 3.3f;
-static const uint32_t BRICK = 0xa2563f, MORTAR = 0x4c3a38, GREEN = 0x35605c, BOARDS = 0xb07c4c;
+static const uint32_t BRICK = 0xa2563f, MORTAR = 0xa08070, GREEN = 0x35605c, BOARDS = 0xb07c4c;
 static const uint32_t NIGHT_LOW = 0x4a6aa8, NIGHT_HIGH = 0x1d2b5c, IRON = 0x10141f, BULB = 0xffe3a8;
-static const rp_color WALL_GLOOM = {0.05f, 0.06f, 0.12f}, WALL_WARMTH = {0.75f, 0.55f, 0.3f};
+static const rp_color WALL_GLOOM = {0.05f, 0.06f, 0.12f}, WALL_WARMTH = {0.5f, 0.38f, 0.22f};
 enum { BAYS = 5, COURSES = 22, BRICKS = 40 };
 
 /* The wall at +z, as seen from the ring. */
@@ -29,7 +29,7 @@ static void light_wall(rp_mesh *mesh)
         rp_vec3 at = vertex->position;
         float aside = remainderf(at.x + HALF, BAY),
               up = (at.y - SCONCE) * (at.y > SCONCE ? 0.7f : 1);
-        float near = 1 / (1 + (aside * aside + up * up) / 1.3f);
+        float near = 1 / (1 + (aside * aside + up * up) / 0.9f);
         rp_color light =
             rp_color_mix(WALL_GLOOM, WALL_WARMTH, fabsf(at.x) < HALF - BAY / 2 ? near : 0);
         light = rp_color_scale(light, rp_mix(1, 0.2f, rp_smoothstep(SILL, EAVES, at.y)));
@@ -134,7 +134,7 @@ static void add_bunting(rp_mesh *mesh, float from)
     for (int i = 0; i <= flags; i++) {
         float share = i / (float)flags;
         rp_vec3 next =
-            wall_plane(from + share * BAY, 6.2f - 2.6f * share * (1 - share), 0.5f).position;
+            wall_plane(from + share * BAY, 7.2f - 2.6f * share * (1 - share), 0.5f).position;
         if (i > 0)
             rp_mesh_facet(mesh, last, rp_add(rp_lerp(last, next, 0.5f), rp_v3(0, -0.5f, 0)), next,
                           rp_color_scale(rp_hex(paints[i % RP_COUNT(paints)]), 0.2f));
@@ -189,17 +189,23 @@ static void add_floor(rp_mesh *mesh)
 static void add_heavy_bags(rp_mesh *mesh)
 {
     const rp_vec2 bag[] = {{0, 0},        {0.2f, 0.03f}, {0.27f, 0.15f},
-                           {0.27f, 1.3f}, {0.2f, 1.4f},  {0.02f, 1.75f}};
+                           {0.27f, 1.3f}, {0.2f, 1.4f},  {0, 1.42f}};
     const rp_vec3 places[] = {{9.2f, -0.3f, 11.6f}, {10.6f, -0.15f, 10.4f}, {11.9f, -0.3f, 9.1f}};
     const uint32_t paints[] = {0xb5362f, 0xa5683a, 0x2d56b0};
-    const float spill = 3; /* they stand out of the gloom, under a lamp of their own */
+    const float spill = 2.2f; /* they stand out of the gloom, under a lamp of their own */
     for (int i = 0; i < RP_COUNT(places); i++) {
         rp_vec3 at = places[i];
         rp_mesh_lathe(mesh, (rp_pose){.position = at}, bag, RP_COUNT(bag), 10,
                       rp_color_scale(rp_hex(paints[i]), spill));
         rp_mesh_cylinder(mesh, (rp_pose){.position = {at.x, at.y + 0.85f, at.z}}, 0.28f, 0.2f, 10,
                          rp_color_scale(rp_hex(DUEL_CREAM), spill));
-        rp_mesh_rod(mesh, rp_v3(at.x, at.y + 1.7f, at.z), rp_v3(at.x, EAVES + 1, at.z), 0.02f, 3,
+        for (int chain = 0; chain < 3; chain++)
+            rp_mesh_rod(
+                mesh,
+                rp_add_scaled(rp_v3(at.x, at.y + 1.35f, at.z), rp_heading(2.1f * chain), 0.22f),
+                rp_v3(at.x, at.y + 1.8f, at.z), 0.02f, 3,
+                rp_color_scale(rp_hex(DUEL_STEEL), spill));
+        rp_mesh_rod(mesh, rp_v3(at.x, at.y + 1.8f, at.z), rp_v3(at.x, EAVES + 1, at.z), 0.02f, 3,
                     rp_hex(DUEL_STEEL));
     }
     for (int i = 0; i < 6; i++) { /* lockers */

@@ -1,11 +1,12 @@
 /* The lighting truss over the ring. */
 #include "scenery_parts.h"
 
-static const float OUT = 4.9f, HEIGHT = 3.95f, DEPTH = 0.36f; /* m */
+static const float OUT = 4.9f, HEIGHT = 3.6f, DEPTH = 0.36f; /* m */
 static const float ROOF = 10;
-static const uint32_t IRON = 0x596279, CAN = 0x23283a, BULB = 0xfff6dc, BEAM = 0xffdfa8;
-static const float BEAM_CLEARNESS = 0.965f;
-enum { BAYS = 20, LAMPS = 6, LAMP_SIDES = 10 };
+static const uint32_t IRON = 0x596279, CAN = 0x3d4560, REFLECTOR = 0xe0a04a, BULB = 0xfff6dc,
+                      BEAM = 0xffdfa8;
+static const float BEAM_CLEARNESS = 0.955f;
+enum { BAYS = 20, LAMPS = 6, LAMP_SIDES = 14 };
 
 static void add_truss(rp_mesh *mesh)
 {
@@ -37,14 +38,17 @@ static rp_pose lamp_pose(int lamp)
 duel_lamps duel_lamps_open(rp_scene *scene)
 {
     const rp_vec2 can[] = {
-        {0.17f, -0.2f}, {0.2f, -0.22f}, {0.15f, 0.02f}, {0.12f, 0.18f}, {0, 0.22f}};
-    const rp_vec2 bulb[] = {{0, -0.26f}, {0.11f, -0.24f}, {0.17f, -0.2f}};
-    const rp_vec2 beam[] = {{1.05f, -5.6f}, {0.17f, -0.2f}};
+        {0.16f, -0.205f}, {0.2f, -0.23f}, {0.15f, 0.02f}, {0.12f, 0.18f}, {0, 0.22f}};
+    const rp_vec2 bulb[] = {{0, -0.24f}, {0.07f, -0.23f}, {0.1f, -0.205f}};
+    const rp_vec2 reflector[] = {{0.1f, -0.205f}, {0.16f, -0.205f}};
+    const rp_vec2 beam[] = {{0.95f, -5.6f}, {0.15f, -0.22f}};
     rp_mesh truss = {0}, glow = {0}, beams = {0};
     add_truss(&truss);
     for (int lamp = 0; lamp < LAMPS; lamp++) {
         rp_mesh_lathe(&truss, lamp_pose(lamp), can, RP_COUNT(can), LAMP_SIDES, rp_hex(CAN));
         rp_mesh_lathe(&glow, lamp_pose(lamp), bulb, RP_COUNT(bulb), LAMP_SIDES, rp_hex(BULB));
+        rp_mesh_lathe(&glow, lamp_pose(lamp), reflector, RP_COUNT(reflector), LAMP_SIDES,
+                      rp_hex(REFLECTOR));
         rp_mesh_lathe(&beams, lamp_pose(lamp), beam, RP_COUNT(beam), 2 * LAMP_SIDES, rp_hex(BEAM));
     }
     duel_lamps lamps = {.truss = duel_upload(scene, &truss, RP_FINISH_FACETED)};

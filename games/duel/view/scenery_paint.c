@@ -1,7 +1,7 @@
 /* Light that is baked into paint, and the shapes that the scenery is made of. */
 #include "scenery_parts.h"
 
-static const rp_color POOL = {1, 1, 1}, GLOOM = {0.045f, 0.055f, 0.11f};
+static const rp_color POOL = {1, 1, 1}, GLOOM = {0.075f, 0.085f, 0.15f};
 static const float POOL_RADIUS = 5.2f; /* m, at which it has fallen to a half */
 static const float CLEAREST = 0.8f;
 enum { BAND_SIDES = 48, STAR_POINTS = 5 };

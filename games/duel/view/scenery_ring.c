@@ -5,9 +5,10 @@
 
 static const float EDGE = DUEL_RING_HALF + 0.75f; /* m, of the platform */
 static const float COAT = 0.002f;                 /* m between two layers of paint */
-static const uint32_t CANVAS = 0xcfc8b8, WORN = 0xa89c86, WOOD = 0xb9824a, WATER = 0x6fb6d8;
-static const float EMBLEM = 1.75f; /* m: its radius */
-enum { WEAVE = 22 };               /* cells along the canvas */
+static const uint32_t CANVAS = 0xbfc0ba, WORN = 0x8c8a80, WOOD = 0xb9824a, WATER = 0x6fb6d8;
+static const float EMBLEM = 1.75f;    /* m: its radius */
+static const float POOL_FOCUS = 1.3f; /* the lamps are aimed at the middle of the canvas */
+enum { WEAVE = 22 };                  /* cells along the canvas */
 
 /* The top layer is at a height of 0. */
 static rp_pose canvas_layer(int layer)
@@ -65,8 +66,10 @@ static void add_print(rp_mesh *mesh)
     for (int side = 0; side < DUEL_SIDES; side++) {
         rp_pose plane = canvas_layer(2);
         plane.rotation = rp_quat_mul(duel_side_turn(side), plane.rotation);
-        duel_paint_words(mesh, duel_shifted(plane, 0, 3.3f, 0),
-                         side % 2 ? "* DUEL *" : "FIGHT NIGHT", 0.5f,
+        rp_pose sign = duel_shifted(plane, 0, 3.3f, 0);
+        if (side % 2 == 0) /* these two read from where the camera starts */
+            sign.rotation = canvas_layer(2).rotation;
+        duel_paint_words(mesh, sign, side % 2 ? "* DUEL *" : "FIGHT NIGHT", 0.5f,
                          rp_hex(side % 2 ? 0xb8433c : 0x4a62a0));
         for (int i = 0; i < WEAVE; i++) {
             float from = rp_mix(-border, EDGE, i / (float)WEAVE),
@@ -78,7 +81,7 @@ static void add_print(rp_mesh *mesh)
                              (rp_vec2){rp_min(to, border + stripe), border}, rp_hex(DUEL_GOLD));
         }
     }
-    wear(mesh, 0, 0.12f);
+    wear(mesh, 0, 0.2f);
 }
 
 /* Seams between the cloth's widths, and the marks of shoes. */
@@ -96,14 +99,14 @@ static void add_scuffs(rp_mesh *mesh)
         float half = rp_random_range(&random, 0.05f, 0.2f);
         rp_mesh_facet(mesh, duel_shifted(plane, -half, 0, 0).position,
                       duel_shifted(plane, half, -0.012f, 0).position,
-                      duel_shifted(plane, 0.7f * half, 0.02f, 0).position, rp_hex(0xa39a88));
+                      duel_shifted(plane, 0.7f * half, 0.02f, 0).position, rp_hex(0x9e9d96));
     }
     for (int i = 0; i < seams * WEAVE; i++) {
         int seam = i / WEAVE;
         float x = 1.7f * (seam - (seams - 1) / 2.0f), step = 2 * DUEL_RING_HALF / WEAVE;
         float y = step * (i % WEAVE) - DUEL_RING_HALF;
         duel_paint_patch(mesh, canvas_layer(1), (rp_vec2){x - 0.008f, y},
-                         (rp_vec2){x + 0.008f, y + step}, rp_hex(0xb3ab9a));
+                         (rp_vec2){x + 0.008f, y + step}, rp_hex(0xa3a39c));
     }
     wear(mesh, first, 0.5f);
 }
@@ -170,7 +173,8 @@ void duel_place_ring(rp_scene *scene)
     add_print(&mesh);
     add_scuffs(&mesh);
     add_cloth(&mesh);
-    duel_bake_light(&mesh);
+    for (rp_vertex *vertex = mesh.vertices; vertex < mesh.vertices + mesh.vertex_count; vertex++)
+        vertex->color = duel_lit(vertex->color, rp_scale(vertex->position, POOL_FOCUS));
     rp_scene_place(scene, duel_upload(scene, &mesh, RP_FINISH_SMOOTH), &(rp_instance){0});
 
     add_apron(&mesh);

@@ -83,8 +83,9 @@ static inline const rp_combat_rules *duel_rules_of(const rp_stage *stage)
 void duel_control(const rp_stage *stage, const rp_pane *pane, void *input);
 bool duel_offers(const rp_stage *stage, int seat, int action);
 
-/* cameras.c. The shot is chosen first, so that scenery which is in its way can fade. */
-void duel_choose_shot(const rp_stage *stage, const duel_moment *moment);
+/* cameras.c. The shot is chosen first, so that scenery which is in its way can fade. True if
+ * the camera has jumped. */
+bool duel_choose_shot(const rp_stage *stage, const duel_moment *moment);
 rp_camera duel_film(const rp_stage *stage, const rp_pane *pane);
 
 /* effects.c */

@@ -35,7 +35,7 @@ static void draw(const rp_stage *stage)
 {
     duel_show *show = stage->own;
     duel_moment moment = duel_rerun_advance(&show->rerun, stage);
-    duel_choose_shot(stage, &moment);
+    bool has_jumped = duel_choose_shot(stage, &moment);
     if (moment.blow) {
         duel_effects_react(stage, moment.blow);
         duel_sounds_react(stage, moment.blow, RERUN_PACE);
@@ -45,7 +45,7 @@ static void draw(const rp_stage *stage)
                       &(duel_sight){moment.state,
                                     show->followed == RP_NO_SEAT ? NULL : &show->camera,
                                     moment.seconds, show->crowd.roar, stage->reduced_motion,
-                                    moment.is_cut, rp_stage_is_lined_up(stage)});
+                                    has_jumped, rp_stage_is_lined_up(stage)});
     show->followed = RP_NO_SEAT;
     duel_effects_update(stage, &moment);
     duel_sounds_update(stage, &moment);
