@@ -8,7 +8,7 @@ static const float EASE_RATE = 4; /* per second */
 static const float NEAR_PITCH = 6 * RP_DEGREE, FAR_PITCH = 15 * RP_DEGREE, FAR_DISTANCE = 12;
 static const float TOO_CLOSE = 0.3f; /* m between the boxers, for their line to mean anything */
 
-static const float SHOULDER_TURN = 58 * RP_DEGREE, SHOULDER_PITCH = 15 * RP_DEGREE;
+static const float SHOULDER_TURN = 48 * RP_DEGREE, SHOULDER_PITCH = 15 * RP_DEGREE;
 static const float TV_SWING = 24 * RP_DEGREE, TV_SWING_SECONDS = 26, TV_PITCH = 9 * RP_DEGREE;
 static const float TV_BACK = 1.4f; /* m */
 

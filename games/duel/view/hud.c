@@ -237,27 +237,35 @@ static void draw_clock(const rp_stage *stage, rp_rect area, rp_ui *ui)
                                .align = RP_ALIGN_CENTRE});
 }
 
-static const char *hint_of(const rp_stage *stage)
+#define ATTACKS "{punch} Punch   {heavy} Uppercut   {kick} Kick"
+#define DEFENCES "{block} Block   {dodge} Dodge"
+
+static void draw_hint(const rp_stage *stage, duel_corner corner, rp_rect area, rp_ui *ui)
 {
+    const float roomy = 720, line = 40; /* points */
     const duel_state *state = stage->state;
-    if (state->phase == DUEL_BREAK && state->phase_ticks * RP_TICK >= DUEL_SKIP_SECONDS)
-        return state->is_decided ? "{skip} Skip" : "{skip} Next round";
+    const rp_controls *prompts = stage->controls[corner];
+    bool is_first = corner == DUEL_BLUE || stage->setup->seats[DUEL_BLUE].kind == RP_SEAT_CPU;
+    if (state->phase == DUEL_BREAK && is_first && state->phase_ticks * RP_TICK >= DUEL_SKIP_SECONDS)
+        rp_ui_hint(ui, area, state->is_decided ? "{skip} Skip" : "{skip} Next round", prompts);
+
     bool is_early = state->round == 1 && state->round_ticks * RP_TICK < HINT_SECONDS;
-    if (state->phase == DUEL_INTRO ||
-        (state->phase == DUEL_FIGHTING && (is_early || stage->setup->mode == DUEL_TRAINING)))
-        return "{punch} Punch   {heavy} Uppercut   {kick} Kick   {block} Block   {dodge} Dodge";
-    return NULL;
+    bool is_learning = is_early || stage->setup->mode == DUEL_TRAINING;
+    if (state->phase != DUEL_INTRO && !(state->phase == DUEL_FIGHTING && is_learning))
+        return;
+    if (area.width < roomy)
+        rp_ui_hint(ui, (rp_rect){area.x, area.y, area.width, area.height - line}, ATTACKS, prompts);
+    rp_ui_hint(ui, area, area.width < roomy ? DEFENCES : ATTACKS "   " DEFENCES, prompts);
 }
 
 /* Two players have half of the width each, under their own panels. */
 static void draw_hints(const rp_stage *stage, rp_rect area, rp_ui *ui)
 {
-    const char *hint = hint_of(stage);
     bool is_shared = stage->controls[DUEL_BLUE] && stage->controls[DUEL_RED];
-    for (duel_corner corner = 0; corner < DUEL_CORNERS && hint; corner++) {
+    for (duel_corner corner = 0; corner < DUEL_CORNERS; corner++) {
         rp_rect half = {area.x + corner * area.width / 2, area.y, area.width / 2, area.height};
         if (stage->controls[corner])
-            rp_ui_hint(ui, is_shared ? half : area, hint, stage->controls[corner]);
+            draw_hint(stage, corner, is_shared ? half : area, ui);
     }
 }
 

@@ -22,7 +22,7 @@ static const rp_color WHITE = {1, 1, 1}, DARK = {0.06f, 0.05f, 0.05f};
 
 /* Smoky air keeps the crowd from vying with the boxers. */
 static const rp_color HAZE = {0.03f, 0.045f, 0.1f};
-static const float HAZINESS = 0.3f;
+static const float HAZINESS = 0.2f;
 
 static const rp_vec3 SHOULDER = {0.215f, 0.47f, 0}, NECK = {0, 0.55f, 0};
 static const float STANDING_LIFT = 0.36f, HOP = 0.09f; /* m */
@@ -92,7 +92,7 @@ static rp_drawable upload_limbs(rp_scene *scene, rp_vec3 joint, rp_vec3 end, flo
 
 static void upload_parts(duel_crowd *crowd, rp_scene *scene)
 {
-    const rp_vec2 trunk[] = {{0.18f, 0}, {0.2f, 0.3f}, {0.27f, 0.37f}, {0.24f, 0.5f}, {0, 0.58f}};
+    const rp_vec2 trunk[] = {{0.19f, 0}, {0.245f, 0.42f}, {0.2f, 0.52f}, {0, 0.58f}};
     const rp_vec2 hair[DUEL_HAIRSTYLES][3] = {{{0.128f, 0.16f}, {0.1f, 0.27f}, {0, 0.3f}},
                                               {{0.15f, 0.04f}, {0.125f, 0.25f}, {0, 0.31f}},
                                               {{0.15f, 0.17f}, {0.14f, 0.3f}, {0, 0.35f}}};

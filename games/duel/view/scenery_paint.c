@@ -3,7 +3,7 @@
 
 static const rp_color POOL = {1, 1, 1}, GLOOM = {0.075f, 0.085f, 0.15f};
 static const float POOL_RADIUS = 5.2f; /* m, at which it has fallen to a half */
-static const float CLEAREST = 0.8f;
+static const float CLEAREST = 0.72f;
 enum { BAND_SIDES = 48, STAR_POINTS = 5 };
 
 rp_color duel_lit(rp_color paint, rp_vec3 point)

@@ -66,6 +66,8 @@ rp_drawable duel_veiled_by(const duel_veiled *veiled, float share);
 
 /* scenery_ring.c: the platform, and what stands round it. */
 void duel_place_ring(rp_scene *scene);
+/* With its bucket, outside the ropes at +z. */
+duel_veiled duel_upload_stool(rp_scene *scene, duel_corner corner);
 
 /* scenery_ropes.c */
 enum { DUEL_ROPES = 3, DUEL_KNOTS = 19 }; /* of a side, and along a rope */

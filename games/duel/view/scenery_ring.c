@@ -152,12 +152,27 @@ static void add_bucket(rp_mesh *mesh, rp_vec3 foot)
                   RP_COUNT(bottle), 6, rp_hex(DUEL_CREAM));
 }
 
-static void add_corner_things(rp_mesh *mesh, uint32_t paint)
+static uint32_t paint_of(duel_corner corner)
+{
+    return corner == DUEL_BLUE ? DUEL_BLUE_PAINT : DUEL_RED_PAINT;
+}
+
+duel_veiled duel_upload_stool(rp_scene *scene, duel_corner corner)
+{
+    const float ledge = EDGE - 0.27f;
+    rp_mesh mesh = {0};
+    add_stool(&mesh, rp_v3(3.55f, 0, ledge), paint_of(corner));
+    add_bucket(&mesh, rp_v3(3.05f, 0, ledge));
+    duel_bake_light(&mesh);
+    duel_veiled stool = duel_upload_veiled(scene, (rp_drawable_desc){.mesh = &mesh});
+    rp_mesh_free(&mesh);
+    return stool;
+}
+
+static void add_steps(rp_mesh *mesh, uint32_t paint)
 {
     const int steps = 3;
-    const float tread = 0.32f, rise = -DUEL_FLOOR / (steps + 1), ledge = EDGE - 0.27f;
-    add_stool(mesh, rp_v3(3.55f, 0, ledge), paint);
-    add_bucket(mesh, rp_v3(3.05f, 0, ledge));
+    const float tread = 0.32f, rise = -DUEL_FLOOR / (steps + 1);
     for (int i = 0; i < steps; i++) {
         float near = EDGE + 0.02f + i * tread, top = -(i + 1) * rise;
         duel_add_block(mesh, rp_v3(4.05f, DUEL_FLOOR, near),
@@ -182,7 +197,7 @@ void duel_place_ring(rp_scene *scene)
     duel_place_on_each_side(scene, duel_upload(scene, &mesh, RP_FINISH_FACETED));
 
     for (duel_corner corner = 0; corner < DUEL_CORNERS; corner++) {
-        add_corner_things(&mesh, corner == DUEL_BLUE ? DUEL_BLUE_PAINT : DUEL_RED_PAINT);
+        add_steps(&mesh, paint_of(corner));
         duel_bake_light(&mesh);
         rp_scene_place(
             scene, duel_upload(scene, &mesh, RP_FINISH_FACETED),

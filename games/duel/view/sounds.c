@@ -102,7 +102,7 @@ static void strike_times(const rp_stage *stage, int times, float gap, rp_impact 
 
 void duel_sounds_react(const rp_stage *stage, const rp_event *event, float pace)
 {
-    const rp_impact bell = {.material = RP_MATERIAL_METAL, .intensity = 0.5f, .size = BELL_SIZE};
+    const rp_impact bell = {.material = RP_MATERIAL_METAL, .intensity = 0.7f, .size = BELL_SIZE};
     const rp_impact clapper = {
         .material = RP_MATERIAL_WOOD, .intensity = 0.6f, .size = CLAPPER_SIZE};
     duel_show *show = stage->own;
