@@ -13,7 +13,8 @@ static const float ROCK_RATE = 7;
 static const float GAZE_RATE = 8;
 static const float GRIP_RATE = 28;
 static const float MOOD_RATE = 10; /* coiling and tiredness */
-static const float CARRY_RATE = 22, IMPACT_CARRY_RATE = 40, ACT_CARRY_RATE = 28;
+static const float CARRY_RATE = 22, IMPACT_CARRY_RATE = 40;
+static const float BLEND_SPAN = 4.2f; /* a carry's rate times its age, when a tenth or less is left */
 
 
 static const float TAKE_SECONDS = 0.16f;   /* for a limb to go over to a target */
@@ -153,7 +154,7 @@ static void follow_surroundings(rp_animator *animator, const rp_motion *motion, 
     stance->pressing = rp_approach(stance->pressing, room_to_turn * pressing_in(motion), step);
     bool standing =
         motion->activity == RP_ACTIVITY_ON_FOOT && animator->posture.ragdoll.limpness <= 0;
-    stance->grounded = rp_approach(stance->grounded, standing, step);
+    stance->grounded = motion->limp > 0 ? 0 : rp_approach(stance->grounded, standing, step);
     stance->acting = rp_approach(stance->acting, rp_motion_is_acted(motion), step);
 }
 
@@ -270,7 +271,7 @@ static void change(rp_animator *animator, const rp_motion *motion, const rp_clip
     carry->root =
         jumps ? rp_sub(shown->root.position, play.root) : rp_scale(carry->root, carry_left(carry));
     carry->age = 0;
-    carry->rate = rp_motion_is_acted(motion) ? ACT_CARRY_RATE : CARRY_RATE;
+    carry->rate = rp_motion_is_acted(motion) ? BLEND_SPAN / act_of(motion).clip->blend : CARRY_RATE;
     carry->rate = landed ? IMPACT_CARRY_RATE : carry->rate;
 }
 

@@ -52,11 +52,14 @@ static RP_SCHEMA(key_schema, rp_key, NULL,
                      RP_FIELD(rp_key, right_leg, .schema = &leg_schema),
                  });
 
-static RP_SCHEMA(clip_schema, rp_clip, &(rp_clip){.seconds = 1},
+static const rp_clip CLIP_DEFAULTS = {.seconds = 1, .blend = 0.15f};
+
+static RP_SCHEMA(clip_schema, rp_clip, &CLIP_DEFAULTS,
                  {
                      RP_FIELD(rp_clip, base),
 RP_FIELD(rp_clip, seconds, .min = 0.05, .max = 60),
-                     RP_FIELD(rp_clip, loops),
+                     RP_FIELD(rp_clip, blend, .min = 0.02, .max = 2, .unit = "s"),
+RP_FIELD(rp_clip, loops),
                      RP_FIELD(rp_clip, loop_from, SHARE),
                      RP_FIELD(rp_clip, mirror, .choices = RP_CHOICES("none", "sides", "halves")),
                      RP_FIELD(rp_clip, speed, .min = 0, .max = 20, .unit = "m/s"),

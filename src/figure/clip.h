@@ -46,6 +46,7 @@ typedef enum rp_mirror {
 struct rp_clip {
     char base[32]; /* the clip whose first key gives all that this one's keys leave out */
     float seconds;
+    float blend; /* seconds in which an act or a stance takes over from the pose before it */
     bool loops;
     float loop_from; /* the `at` of the key that a loop returns to */
     rp_mirror mirror;

@@ -28,6 +28,23 @@ static const rp_ring ARM[] = {
     RING(LOW,    -0.560f, 0.025f, 0.030f, 0.030f, FOREARM,  WRIST,    0.7f,  SKIN,  1),
 };
 
+/* Bare and trained. The glove hides its end. */
+static const rp_ring BOXING_ARM[] = {
+    /*   detail  y        width   front   back    bone      next      share  paint  light */
+    RING(FAR,    -0.010f, 0.054f, 0.064f, 0.064f, SHOULDER, COLLAR,   0.1f,  SKIN,  1),
+    RING(MEDIUM, -0.036f, 0.059f, 0.066f, 0.066f, SHOULDER, ARM,      0.4f,  SKIN,  1),
+    RING(LOW,    -0.072f, 0.059f, 0.064f, 0.064f, SHOULDER, ARM,      0.8f,  SKIN,  1),
+    RING(MEDIUM, -0.120f, 0.052f, 0.057f, 0.060f, SHOULDER, ARM,      0.95f, SKIN,  0.96f),
+    RING(FAR,    -0.170f, 0.053f, 0.063f, 0.058f, ARM,      ARM,      0,     SKIN,  1),
+    RING(MEDIUM, -0.218f, 0.050f, 0.058f, 0.053f, ARM,      ARM,      0,     SKIN,  1),
+    RING(LOW,    -0.258f, 0.045f, 0.046f, 0.048f, ARM,      ELBOW,    0.3f,  SKIN,  1),
+    RING(FAR, -ARM_BONE,  0.045f, 0.043f, 0.048f, ELBOW,    ELBOW,    0,     SKIN,  0.96f),
+    RING(LOW,    -0.340f, 0.047f, 0.050f, 0.049f, FOREARM,  ELBOW,    0.25f, SKIN,  1),
+    RING(MEDIUM, -0.390f, 0.048f, 0.052f, 0.049f, FOREARM,  FOREARM,  0,     SKIN,  1),
+    RING(MEDIUM, -0.460f, 0.039f, 0.042f, 0.041f, FOREARM,  WRIST,    0.1f,  SKIN,  0.95f),
+    RING(FAR,    -0.525f, 0.031f, 0.034f, 0.034f, FOREARM,  WRIST,    0.4f,  SKIN,  0.7f),
+};
+
 /* Heights are from the wrist. */
 static const rp_ring PALM[] = {
     /*   detail  y        width   front   back    bone   next  share  paint  light */
@@ -158,12 +175,9 @@ static rp_ring sleeved(rp_ring ring, rp_sleeves sleeves)
 void rp_sculpt_arm(rp_sculpt *sculpt, rp_side side, const rp_loop *armhole)
 {
     const rp_skeleton *skeleton = sculpt->skeleton;
-    bool boxing = sculpt->outfit == RP_OUTFIT_BOXING;
     rp_ring rings[RP_COUNT(ARM)];
     for (int i = 0; i < RP_COUNT(ARM); i++)
-        rings[i] = sleeved(ARM[i], boxing ? RP_SLEEVES_NONE : sculpt->build->sleeves);
-    if (boxing)
-        rings[0].paint = RP_PAINT_SKIN;
+        rings[i] = sleeved(ARM[i], sculpt->build->sleeves);
     rp_loft loft = {
         .frame = skeleton->bind[rp_bone_of(side, RP_BONE_ARM)],
         .scale = {1, skeleton->arm_bone / ARM_BONE, 1},
@@ -171,11 +185,12 @@ void rp_sculpt_arm(rp_sculpt *sculpt, rp_side side, const rp_loop *armhole)
         .sides = {4, 6, 10, 12},
         .refine = refine_arm,
     };
-    rp_loop wrist = rp_sculpt_loft(sculpt, &loft, armhole, rings, RP_COUNT(rings));
-    if (boxing) {
+    if (sculpt->outfit == RP_OUTFIT_BOXING) {
+        rp_sculpt_loft(sculpt, &loft, armhole, BOXING_ARM, RP_COUNT(BOXING_ARM));
         rp_sculpt_glove(sculpt, side);
         return;
     }
+    rp_loop wrist = rp_sculpt_loft(sculpt, &loft, armhole, rings, RP_COUNT(rings));
 
     float size = skeleton->proportions.hand / rp_standard_proportions.hand;
     loft.frame = skeleton->bind[rp_bone_of(side, RP_BONE_HAND)];

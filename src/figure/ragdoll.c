@@ -10,11 +10,12 @@ static const float HURRY_SPEED = 1;        /* m/s at which a runner comes round 
 static const float MOST_HURRY = 1.8f;      /* in getting up */
 /* Rad/s at which joints are drawn to the clip: in the air, lying dazed, and almost recovered. */
 static const float FLAILING_TONE = 4, SLACK_TONE = 1.5f, FIRM_TONE = 36;
-static const float GUIDED_TONE = 5; /* when the motion has a clip for lying down */
+static const float GUIDED_TONE = 6.5f; /* when the motion has a clip for lying down */
 static const float LEDGE_LIMPNESS = 0.55f;           /* at most: a limper body would slide off */
 static const float TUMBLE = 3.6f;                    /* rad/s, backwards, as it goes limp */
-static const float GENTLEST_TOPPLE = 2.6f, HARDEST_TOPPLE = 3.8f; /* m/s, of the feet */
-static const float TOPPLE_LIFT = 0.45f; /* the share of a push's lift that the body takes */
+static const float GENTLEST_TOPPLE = 3.6f, HARDEST_TOPPLE = 4.6f; /* m/s, of the feet */
+static const float TOPPLE_LIFT = 0.45f; /* of the feet, for each unit of that */
+static const float TOLD_WEIGHT = 1.5f; /* makes up for the damping, so that it drops as a body does */
 static const float HARDEST_JOLT = 6.5f;              /* m/s */
 static const float WIND = 0.9f, STRONGEST_WIND = 14; /* per second, and m/s² */
 static const float DAMPING = 1.2f, FRICTION = 9;     /* per second */
@@ -60,8 +61,9 @@ static void topple(rp_ragdoll *ragdoll, rp_vec3 push)
     rp_vec3 way = rp_scale(rp_unit(rp_flat(push)), speed);
     float hips = rp_standard_proportions.hips_height;
     for (int i = 0; i < RP_RAGDOLL_POINTS; i++) {
-        ragdoll->velocities[i] = rp_scale(way, ragdoll->places[i].y / hips - 1);
-        ragdoll->velocities[i].y = TOPPLE_LIFT * rp_clamp(push.y, 0, HARDEST_TOPPLE);
+        float above_hips = ragdoll->places[i].y / hips - 1;
+        ragdoll->velocities[i] = rp_scale(way, above_hips);
+        ragdoll->velocities[i].y = TOPPLE_LIFT * speed * rp_max(-above_hips, 0);
     }
 }
 
@@ -89,7 +91,8 @@ static void accelerate(rp_ragdoll *ragdoll, const rp_motion *motion, float secon
     bool airborne = motion->activity == RP_ACTIVITY_AIRBORNE;
     rp_vec3 wind = rp_at_most(rp_scale(motion->velocity, -WIND), STRONGEST_WIND);
     rp_vec3 jolt = {0}, weight = {0, -RP_GRAVITY * ragdoll->limpness, 0};
-    if (ragdoll->airborne && motion->activity == RP_ACTIVITY_ON_FOOT)
+    weight.y *= ragdoll->is_told ? TOLD_WEIGHT : 1;
+ if (ragdoll->airborne && motion->activity == RP_ACTIVITY_ON_FOOT)
         jolt = rp_at_most(rp_sub(ragdoll->carrier_velocity, motion->velocity), HARDEST_JOLT);
     float braking = 2 * tone_of(ragdoll) * (1 - ragdoll->limpness);
     float kept = 1 / (1 + (DAMPING + braking) * seconds);
@@ -148,6 +151,8 @@ void rp_ragdoll_pull(const rp_ragdoll *ragdoll, const rp_angles *angles, rp_vec3
 {
     float springs = rp_max(tone_of(ragdoll) * seconds, 1e-3f);
     float spring = rp_min(springs, 1);
+    /* One that must be up in time sheds its inertia, so that it has caught its clip up by then. */
+    float heft = ragdoll->is_told ? cbrtf(ragdoll->limpness) : 1;
     goal->tone = rp_length2d((rp_vec2){spring, sqrtf(JOINT_DRAG * rp_min(seconds, 0.1f))});
     for (int joint = 0; joint < RP_JOINT_COUNT; joint++)
         goal->wish.of[joint] = rp_lerp(angles->of[joint], goal->wish.of[joint],
@@ -156,7 +161,7 @@ void rp_ragdoll_pull(const rp_ragdoll *ragdoll, const rp_angles *angles, rp_vec3
         struct point point = point_at(i);
         rp_vec3 coasted = rp_add_scaled(ragdoll->places[i], ragdoll->velocities[i], seconds);
         rp_goal_pull(goal, (rp_pull){point.joint, point.at, rp_add(carrier, coasted),
-                                     point.weight / rp_max(springs, 1)});
+                                     heft * point.weight / rp_max(springs, 1)});
     }
 }
 

@@ -19,6 +19,7 @@ static const rp_vec3 USUAL_HEAD = {0, 1.55f, 0}, USUAL_BELLY = {0, 0.96f, 0};
 /* A strike that is within this of touching is aimed at the foe, as the swing will carry it there. */
 static const float SURE_TO_LAND = 0.1f, SURE_TO_MISS = 0.35f;
 static const float OPEN_SECONDS = 0.12f, GUARD_SECONDS = 0.07f; /* for an aim to change */
+static const float CHASE_SPEED = 2.6f; /* m/s: a little more than a walk */
 
 /* What smooths one boxer from frame to frame. All of it can be made afresh from a state. */
 typedef struct seen_boxer {
@@ -26,9 +27,8 @@ typedef struct seen_boxer {
     rp_vec3 position;
     rp_vec3 head, belly; /* from that, as last drawn */
     float open, guard;   /* 0 to 1: it can be struck, and it is blocking */
-    float yaw;
     bool lies;     /* it was down already, at a cut */
-    bool is_aimed; /* of its swing */
+    int attack; /* that it was last seen to throw */
     rp_vec3 aim;   /* in its own frame */
 } seen_boxer;
 
@@ -77,7 +77,7 @@ static void follow(seen_boxer *seen, const duel_boxer *boxer, const duel_boxer *
     bool guards = body->blocking || has_parried || was_broken;
     if (is_cut)
         *seen = (seen_boxer){boxer->placings, .head = USUAL_HEAD, .belly = USUAL_BELLY,
-                             .open = is_open, .guard = guards, .yaw = body->yaw, .lies = is_down};
+                             .open = is_open, .guard = guards,  .lies = is_down, .attack = RP_NO_ATTACK};
     if (boxer->setback.kind != DUEL_WAS_FLOORED || boxer->setback.age > 0) /* the blow is yet to land */
         seen->open = rp_approach(seen->open, is_open, seconds / OPEN_SECONDS);
     seen->guard = rp_approach(seen->guard, guards, seconds / GUARD_SECONDS);
@@ -126,35 +126,38 @@ static rp_vec3 choose_aim(const duel_boxers *boxers, const duel_state *state, du
     return rp_lerp(in_air, on_foe, foe->open * rp_smoothstep(SURE_TO_MISS, SURE_TO_LAND, gap));
 }
 
-/* Once a blow has arrived it does not chase the foe, but it does give way to one. */
+/* A swing cannot chase a foe who springs away, and gives up once it has arrived. It does give way
+ * to one who comes nearer. */
 static void aim_swing(duel_boxers *boxers, const duel_state *state, duel_corner corner,
-                      duel_playing *playing)
+                      float seconds, duel_playing *playing)
 {
     seen_boxer *seen = &boxers->seen[corner];
     const rp_combatant *body = &state->boxers[corner].body;
-    bool is_held = seen->is_aimed && playing->has_struck;
-    seen->is_aimed = playing->attack != RP_NO_ATTACK;
-    if (!seen->is_aimed)
+    bool goes_on = playing->attack == seen->attack;
+    seen->attack = playing->attack;
+    if (playing->attack == RP_NO_ATTACK)
         return;
     rp_vec3 aim = choose_aim(boxers, state, corner, &boxers->clips.rules->attacks[playing->attack]);
-    seen->aim = is_held ? rp_v3(seen->aim.x, seen->aim.y, rp_max(seen->aim.z, aim.z)) : aim;
+    if (goes_on && playing->has_struck)
+        aim = rp_v3(seen->aim.x, seen->aim.y, rp_max(aim.z, seen->aim.z));
+    else if (goes_on)
+        aim.z = rp_max(aim.z, seen->aim.z - CHASE_SPEED * seconds);
+    seen->aim = aim;
     playing->act.is_aimed = true;
-    playing->act.aim = rp_pose_apply((rp_pose){body->position, rp_quat_yaw(body->yaw)}, seen->aim);
+    playing->act.aim = rp_pose_apply((rp_pose){body->position, rp_quat_yaw(body->yaw)}, aim);
 }
 
-static rp_motion motion_of(duel_boxers *boxers, duel_moment moment, duel_corner corner)
+static rp_motion motion_of(duel_boxers *boxers, duel_moment moment, duel_corner corner, float seconds)
 {
     const duel_boxer *boxer = &moment.state->boxers[corner];
     const duel_clips *clips = &boxers->clips;
     seen_boxer *seen = &boxers->seen[corner];
     const seen_boxer *foe = &boxers->seen[duel_other(corner)];
     duel_playing playing = duel_playing_of(clips, moment, corner);
-    aim_swing(boxers, moment.state, corner, &playing);
+    aim_swing(boxers, moment.state, corner, seconds, &playing);
     bool is_flat = playing.limp >= 1;
     if (is_flat && seen->lies)
         playing.act.share = 1;
-    if (!is_flat)
-        seen->yaw = boxer->body.yaw;
 
     const rp_clip *stance = clips->named[DUEL_CLIP_STANCE], *block = clips->named[DUEL_CLIP_BLOCK];
     rp_vec3 foes_head = rp_add(foe->position, foe->head);
@@ -162,7 +165,7 @@ static rp_motion motion_of(duel_boxers *boxers, duel_moment moment, duel_corner 
     return (rp_motion){
         .position = seen->position,
         .velocity = boxer->velocity,
-        .yaw = seen->yaw,
+        .yaw = boxer->body.yaw,
         .looking = playing.limp <= 0 && moment.state->phase < DUEL_BREAK,
         .look_at = rp_add(foes_head, rp_v3(0, rp_standard_proportions.crown_up / 8, 0)),
         .rock.gap = playing.limp > 0 ? gap_to_canvas_and_ropes : gap_to_canvas,
@@ -198,7 +201,7 @@ void duel_boxers_draw(duel_boxers *boxers, const rp_stage *stage, const duel_sta
     rp_stage timed = *stage;
     timed.seconds = seconds;
     for (duel_corner corner = DUEL_BLUE; corner < DUEL_CORNERS; corner++) {
-        rp_motion motion = motion_of(boxers, duel_moment_at(state, clock), corner);
+        rp_motion motion = motion_of(boxers, duel_moment_at(state, clock), corner, seconds);
         motion.is_cut = is_cut;
         rp_stage_draw_person(&timed, corner, &motion);
         const rp_person *person = rp_stage_person(stage, corner);

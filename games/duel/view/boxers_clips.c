@@ -5,6 +5,7 @@
 static const float LOW_STRIKE = 1.15f, LONG_KICK = 1.25f; /* m of height, and of reach */
 static const float SLOW_WINDUP = 0.45f, HARD_STUN = 0.5f; /* s */
 static const float BLEND_SECONDS = 0.45f;                 /* out of the ragdoll */
+static const float ROOM_TO_LIE = 0.65f; /* m behind a boxer */
 static const float DANCE_AFTER = 1.9f;                    /* s into the last break */
 
 static const char *const NAMES[DUEL_CLIP_COUNT] = {
@@ -21,7 +22,8 @@ static const char *const NAMES[DUEL_CLIP_COUNT] = {
     [DUEL_CLIP_WAS_PARRIED] = "was_parried",
     [DUEL_CLIP_GUARD_BROKEN] = "guard_broken",
     [DUEL_CLIP_DOWN] = "down",
-    [DUEL_CLIP_GET_UP] = "get_up",
+    [DUEL_CLIP_DOWN_ON_ROPES] = "down_on_ropes",
+[DUEL_CLIP_GET_UP] = "get_up",
     [DUEL_CLIP_INTRO] = "intro",
     [DUEL_CLIP_ROUND_WON] = "round_won",
     [DUEL_CLIP_DANCE] = "dance",
@@ -158,6 +160,13 @@ static const rp_clip *clip_for_stun(const duel_clips *clips, const duel_setback 
                                              : clips->named[DUEL_CLIP_HIT_HEAD];
 }
 
+static const rp_clip *clip_for_fall(const duel_clips *clips, const rp_combatant *body)
+{
+    rp_vec3 head = rp_add_scaled(body->position, rp_heading(body->yaw), -ROOM_TO_LIE);
+    bool has_room = rp_max(fabsf(head.x), fabsf(head.z)) < DUEL_RING_HALF;
+    return clips->named[has_room ? DUEL_CLIP_DOWN : DUEL_CLIP_DOWN_ON_ROPES];
+}
+
 /* The get-up ends with the knockdown, and takes no more than half of a short one. */
 static duel_playing floored(const duel_clips *clips, const duel_boxer *boxer, float lag)
 {
@@ -165,12 +174,12 @@ static duel_playing floored(const duel_clips *clips, const duel_boxer *boxer, fl
     float rise = rp_min(DUEL_GET_UP_SECONDS * RP_TICK_RATE, body->length / 2.0f);
     float risen = body->ticks - lag - (body->length - rise);
     if (body->phase == RP_COMBAT_DEAD || risen <= 0) {
-        rp_act fall = at_own_speed(clips->named[DUEL_CLIP_DOWN], (boxer->setback.age - lag) * RP_TICK);
+        rp_act fall = at_own_speed(clip_for_fall(clips, body), (boxer->setback.age - lag) * RP_TICK);
         return (duel_playing){fall, RP_NO_ATTACK, .limp = 1};
     }
     rp_act act = stretched(clips->named[DUEL_CLIP_GET_UP], risen, rise);
-    float blended = act.share * DUEL_GET_UP_SECONDS / BLEND_SECONDS;
-    return (duel_playing){act, RP_NO_ATTACK, .limp = rp_max(1 - blended, 0)};
+    float unblended = rp_max(1 - act.share * DUEL_GET_UP_SECONDS / BLEND_SECONDS, 0);
+    return (duel_playing){act, RP_NO_ATTACK, .limp = unblended * unblended * unblended};
 }
 
 static rp_act after_the_bell(const duel_clips *clips, duel_moment moment, duel_corner corner)

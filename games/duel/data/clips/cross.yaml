@@ -11,7 +11,7 @@ keys:
     pelvis: [0, -44, 0]
     chest: [5, -26, 0]
     left_arm: {hand: [0.07, -0.05, 0.58], flare: 20, wrist: [4, 0, 40]}
-    right_arm: {hand: [0.21, -0.08, 0.03], flare: 32}
+    right_arm: {hand: [0.24, -0.06, -0.04], flare: 45}
     right_leg: {heel: 8}
   - at: 0.29
     hips: [0, -0.125, -0.01]
@@ -28,7 +28,7 @@ keys:
     shrug: 0.03
     mouth: 0.7
     left_arm: {hand: [0.13, -0.07, 0.15]}
-    right_arm: {hand: [0, -0.02, 0.78], flare: 35, wrist: [0, 0, 55]}
+    right_arm: {hand: [0, -0.03, 0.83], flare: 35, wrist: [0, 0, 55]}
     left_leg: {foot: [0, 0, 0.24]}
     right_leg: {heel: 52, turn: 2}
   - at: 0.56
@@ -39,7 +39,7 @@ keys:
     shrug: 0.03
     mouth: 0.4
     left_arm: {hand: [0.13, -0.07, 0.15]}
-    right_arm: {hand: [-0.02, -0.04, 0.74], flare: 35, wrist: [0, 0, 55]}
+    right_arm: {hand: [-0.02, -0.05, 0.81], flare: 35, wrist: [0, 0, 55]}
     left_leg: {foot: [0, 0, 0.24]}
     right_leg: {heel: 52, turn: 2}
   - at: 0.8

@@ -26,7 +26,7 @@ keys:
     mouth: 0.9
     left_arm: {hand: [0.34, -0.62, 0.12], flare: 15}
     right_arm: {hand: [0.1, -0.06, 0.27]}
-    left_leg: {foot: [-0.08, 0.85, 0.92], heel: -58, turn: 0}
+    left_leg: {foot: [-0.08, 0.82, 0.9], heel: -78, turn: 0}
     right_leg: {foot: [0, 0, -0.16], heel: 16, turn: 48}
   - at: 0.54
     hips: [0.04, -0.05, 0.1]
@@ -36,7 +36,7 @@ keys:
     mouth: 0.5
     left_arm: {hand: [0.35, -0.66, 0.02], flare: 15}
     right_arm: {hand: [0.1, -0.06, 0.27]}
-    left_leg: {foot: [-0.08, 0.83, 0.9], heel: -55, turn: 0}
+    left_leg: {foot: [-0.08, 0.8, 0.89], heel: -75, turn: 0}
     right_leg: {foot: [0, 0, -0.16], heel: 12, turn: 48}
   - at: 0.71
     hips: [0.04, -0.06, -0.04]

@@ -4,25 +4,25 @@ seconds: 0.9
 keys:
   - at: 0
     hips: [0, -0.82, 0]
-    pelvis: [-75, 0, 0]
-    chest: [25, 0, 0]
-    head: [20, 0, 0]
-    left_arm: {placed: 0, swing: [20, 50, 20], elbow: 60}
+    pelvis: [-84, 0, 0]
+    chest: [22, 0, 0]
+    head: [35, 0, 0]
+    left_arm: {placed: 0, swing: [25, 35, 0], elbow: 70}
     right_arm: {placed: 0, swing: [-25, 35, 10], elbow: 60}
     left_leg: {foot: [0.08, 0, 0.6], heel: 0, turn: 15}
     right_leg: {foot: [0.08, 0, 0.52], heel: 0, turn: 25}
-  - at: 0.27
+  - at: 0.38
     hips: [0.02, -0.79, -0.04]
-    pelvis: [-28, -20, 6]
+    pelvis: [-32, -20, 6]
     chest: [38, -12, 6]
     head: [10, 0, 0]
     mouth: 0.6
-    left_arm: {placed: 0, swing: [65, 15, 0], elbow: 50}
+    left_arm: {placed: 0, swing: [45, 20, 0], elbow: 65}
     right_arm: {placed: 0, swing: [-28, 28, 10], elbow: 22}
     left_leg: {foot: [0.04, 0, 0.32], heel: 0, turn: 5}
-    right_leg: {foot: [0.06, 0.02, 0.2], heel: 10, turn: 45}
-  - at: 0.52
-    hips: [0.02, -0.52, -0.08]
+    right_leg: {foot: [0.14, 0.03, 0.14], heel: 15, turn: 35}
+  - at: 0.61
+    hips: [0.02, -0.5, -0.06]
     pelvis: [22, -28, 4]
     chest: [30, -8, 4]
     head: [-5, 0, 0]
@@ -30,8 +30,8 @@ keys:
     left_arm: {placed: 0.4, swing: [50, 15, 0], elbow: 70, hand: [0.2, -0.25, 0.25]}
     right_arm: {placed: 0, swing: [38, 22, 0], elbow: 12}
     left_leg: {heel: 0}
-    right_leg: {foot: [0.1, 0, -0.32], heel: 55, turn: 30}
-  - at: 0.78
+    right_leg: {foot: [0.14, 0.02, -0.14], heel: 40, turn: 35}
+  - at: 0.82
     hips: [0, -0.24, -0.06]
     pelvis: [17, -28, 0]
     chest: [18, -5, 0]

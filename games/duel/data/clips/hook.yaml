@@ -10,14 +10,14 @@ keys:
     hips: [-0.05, -0.17, 0.01]
     pelvis: [9, 4, -4]
     chest: [12, 32, -8]
-    left_arm: {hand: [0.5, -0.12, 0.02], flare: 62, wrist: [10, 0, 10]}
+    left_arm: {hand: [0.56, 0.02, -0.22], flare: 70, wrist: [10, 0, 10]}
     right_arm: {hand: [0.08, -0.06, 0.26]}
     right_leg: {heel: 36, turn: 18}
   - at: 0.31
     hips: [-0.03, -0.14, 0.04]
     pelvis: [8, -20, -2]
     chest: [9, 8, -4]
-    left_arm: {hand: [0.46, -0.04, 0.42], flare: 80, wrist: [10, 0, 5]}
+    left_arm: {hand: [0.56, 0, 0.34], flare: 72, wrist: [10, 0, 5]}
     left_leg: {heel: 14, turn: -22}
   - at: 0.4
     hips: [0.01, -0.095, 0.06]
@@ -26,7 +26,7 @@ keys:
     head: [10, 0, 8]
     shrug: 0.03
     mouth: 0.8
-    left_arm: {hand: [0.04, -0.02, 0.6], flare: 92, wrist: [10, 0, 0]}
+    left_arm: {hand: [0.04, -0.02, 0.64], flare: 74, wrist: [10, 0, 0]}
     right_arm: {hand: [0.12, -0.05, 0.13]}
     left_leg: {foot: [0, 0, 0.22], heel: 28, turn: -44}
     right_leg: {heel: 10, turn: 46}
@@ -37,7 +37,7 @@ keys:
     head: [10, 0, 10]
     shrug: 0.03
     mouth: 0.5
-    left_arm: {hand: [-0.24, -0.08, 0.42], flare: 88, wrist: [14, 0, 0]}
+    left_arm: {hand: [-0.24, -0.08, 0.42], flare: 76, wrist: [14, 0, 0]}
     right_arm: {hand: [0.15, -0.08, 0.08]}
     left_leg: {foot: [0, 0, 0.22], heel: 32, turn: -50}
     right_leg: {heel: 8, turn: 48}

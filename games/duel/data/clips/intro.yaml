@@ -32,7 +32,7 @@ keys:
     pelvis: [-2, -36, 0]
     chest: [-3, -14, 0]
     head: [-4, 0, 0]
-    left_arm: &pointing {hand: [0.08, -0.12, 0.82], flare: 20, wrist: [0, 0, 60]}
+    left_arm: &pointing {hand: [0.08, -0.12, 0.9], flare: 20, wrist: [0, 0, 60]}
     right_arm: &resting {hand: [0.16, -0.3, 0.2]}
   - at: 0.58
     hips: [0, -0.05, -0.03]

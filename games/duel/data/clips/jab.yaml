@@ -7,12 +7,13 @@ lunge: 0.6
 keys:
   - at: 0
   - at: 0.17
-    hips: [0, -0.135, -0.05]
-    pelvis: [6, -22, 0]
-    chest: [13, 4, -4]
-    left_arm: {hand: [0.15, -0.09, 0.27], flare: 12}
+    hips: [0, -0.17, -0.06]
+    pelvis: [9, -18, 0]
+    chest: [17, 8, -4]
+    left_arm: {hand: [0.2, -0.17, 0.24], flare: 16}
+    right_arm: {hand: [0.1, -0.02, 0.2]}
   - at: 0.28
-    hips: [0, -0.125, 0]
+    hips: [0, -0.145, 0]
     pelvis: [7, -30, 0]
     left_arm: {hand: [0.12, -0.06, 0.42], flare: 14, wrist: [4, 0, 30]}
   - at: 0.4
@@ -22,7 +23,7 @@ keys:
     head: [12, 0, 6]
     shrug: 0.03
     mouth: 0.5
-    left_arm: {hand: [0.02, -0.03, 0.82], flare: 30, wrist: [0, 0, 60]}
+    left_arm: {hand: [0.02, -0.05, 0.875], flare: 30, wrist: [0, 0, 60]}
     right_arm: {hand: [0.11, -0.05, 0.16]}
     left_leg: {foot: [0, 0, 0.26]}
     right_leg: {heel: 36}
@@ -33,7 +34,7 @@ keys:
     head: [12, 0, 6]
     shrug: 0.03
     mouth: 0.3
-    left_arm: {hand: [0.02, -0.04, 0.78], flare: 30, wrist: [0, 0, 60]}
+    left_arm: {hand: [0.02, -0.06, 0.85], flare: 30, wrist: [0, 0, 60]}
     right_arm: {hand: [0.11, -0.05, 0.16]}
     left_leg: {foot: [0, 0, 0.26]}
     right_leg: {heel: 34}

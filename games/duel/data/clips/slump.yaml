@@ -1,6 +1,7 @@
 # Beaten on points: the gloves drop, and the head after them.
 base: stance
 seconds: 1.6
+blend: 0.35
 keys:
   - at: 0
   - at: 0.4

@@ -36,7 +36,7 @@ keys:
     shrug: 0.025
     mouth: 1
     left_arm: {hand: [0.15, -0.1, 0.14]}
-    right_arm: {hand: [0.01, -0.07, 0.56], flare: 0, wrist: [12, 0, -75]}
+    right_arm: {hand: [0.01, -0.07, 0.6], flare: 0, wrist: [12, 0, -75]}
     left_leg: {foot: [0, 0, 0.24], heel: 8}
     right_leg: {foot: [0.08, 0, -0.22], heel: 54, turn: 4}
   - at: 0.59
@@ -47,7 +47,7 @@ keys:
     shrug: 0.04
     mouth: 0.8
     left_arm: {hand: [0.18, -0.2, 0.16]}
-    right_arm: {hand: [0, 0.42, 0.4], flare: 4, wrist: [12, 0, -70]}
+    right_arm: {hand: [0, 0.53, 0.36], flare: 4, wrist: [12, 0, -70]}
     left_leg: {foot: [0, 0, 0.24], heel: 18}
     right_leg: {foot: [0.08, 0, -0.22], heel: 58, turn: 4}
   - at: 0.8
