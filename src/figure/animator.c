@@ -14,8 +14,8 @@ static const float GAZE_RATE = 8;
 static const float GRIP_RATE = 28;
 static const float MOOD_RATE = 10; /* coiling and tiredness */
 static const float CARRY_RATE = 22, IMPACT_CARRY_RATE = 40;
-static const float BLEND_SPAN = 4.2f; /* a carry's rate times its age, when a tenth or less is left */
-
+static const float BLEND_SPAN =
+    4.2f; /* a carry's rate times its age, when a tenth or less is left */
 
 static const float TAKE_SECONDS = 0.16f;   /* for a limb to go over to a target */
 static const float RELEASE_SECONDS = 0.3f; /* and back to the clip */
@@ -340,6 +340,8 @@ static void take_stance(rp_animator *animator, const rp_motion *motion)
     stance->worry = rp_max(recent->tiredness, animator->posture.ragdoll.limpness);
     float blink = (float)fmod(animator->clock, BLINK_PERIOD) / BLINK_SECONDS;
     stance->blink = rp_smoothstep(0.5f, 0.1f, fabsf(blink - 0.5f));
+    if (animator->posture.ragdoll.is_told)
+        stance->blink = rp_max(stance->blink, animator->posture.ragdoll.limpness);
 }
 
 void rp_animator_advance(rp_animator *animator, const rp_motion *given, float seconds)
@@ -355,7 +357,8 @@ void rp_animator_advance(rp_animator *animator, const rp_motion *given, float se
     rp_vec3 travel = rp_sub(motion->position, recent->position);
     float speed = rp_max(rp_length(motion->velocity), rp_length(recent->velocity)) + UNTOLD_SPEED;
 
-    if (!animator->started || motion->is_cut || rp_length(travel) > TELEPORT_DISTANCE + speed * seconds)
+    if (!animator->started || motion->is_cut ||
+        rp_length(travel) > TELEPORT_DISTANCE + speed * seconds)
         start_afresh(animator, motion, gesture);
     rp_act act = act_of(motion);
     if (motion->activity != recent->activity || gesture != recent->gesture ||

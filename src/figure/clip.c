@@ -14,7 +14,9 @@ typedef union key_numbers {
 #define OFFSET .min = -3, .max = 3, .unit = "m"
 #define SHARE .min = 0, .max = 1
 
-static const char *const LANDMARK_NAMES[] = {"nothing", "head", "chest", "belly", "left_hand", "right_hand", "left_knee", "right_knee", "left_foot", "right_foot", NULL};
+static const char *const LANDMARK_NAMES[] = {"nothing",   "head",       "chest",     "belly",
+                                             "left_hand", "right_hand", "left_knee", "right_knee",
+                                             "left_foot", "right_foot", NULL};
 
 /* A strike arrives this much faster than it has travelled since the key before. */
 static const float IMPACT = 1.5f;
@@ -25,9 +27,9 @@ static RP_SCHEMA(arm_schema, rp_arm_key, NULL,
                      RP_FIELD(rp_arm_key, elbow, .min = 0, .max = RP_MOST_ELBOW, .unit = "degrees"),
                      RP_FIELD(rp_arm_key, wrist, ANGLE),
                      RP_FIELD(rp_arm_key, grip, SHARE),
-RP_FIELD(rp_arm_key, placed, SHARE),
-RP_FIELD(rp_arm_key, hand, OFFSET),
-RP_FIELD(rp_arm_key, flare, ANGLE),
+                     RP_FIELD(rp_arm_key, placed, SHARE),
+                     RP_FIELD(rp_arm_key, hand, OFFSET),
+                     RP_FIELD(rp_arm_key, flare, ANGLE),
                  });
 
 static RP_SCHEMA(leg_schema, rp_leg_key, NULL,
@@ -57,18 +59,18 @@ static const rp_clip CLIP_DEFAULTS = {.seconds = 1, .blend = 0.15f};
 static RP_SCHEMA(clip_schema, rp_clip, &CLIP_DEFAULTS,
                  {
                      RP_FIELD(rp_clip, base),
-RP_FIELD(rp_clip, seconds, .min = 0.05, .max = 60),
+                     RP_FIELD(rp_clip, seconds, .min = 0.05, .max = 60),
                      RP_FIELD(rp_clip, blend, .min = 0.02, .max = 2, .unit = "s"),
-RP_FIELD(rp_clip, loops),
+                     RP_FIELD(rp_clip, loops),
                      RP_FIELD(rp_clip, loop_from, SHARE),
                      RP_FIELD(rp_clip, mirror, .choices = RP_CHOICES("none", "sides", "halves")),
                      RP_FIELD(rp_clip, speed, .min = 0, .max = 20, .unit = "m/s"),
                      RP_FIELD(rp_clip, planted, SHARE),
                      RP_FIELD(rp_clip, takes_left_arm),
                      RP_FIELD(rp_clip, takes_right_arm),
-RP_FIELD(rp_clip, strikes, .choices = LANDMARK_NAMES),
-RP_FIELD(rp_clip, contact, SHARE),
-RP_FIELD(rp_clip, lunge, .min = 0, .max = 2, .unit = "m"),
+                     RP_FIELD(rp_clip, strikes, .choices = LANDMARK_NAMES),
+                     RP_FIELD(rp_clip, contact, SHARE),
+                     RP_FIELD(rp_clip, lunge, .min = 0, .max = 2, .unit = "m"),
                      RP_LIST(rp_clip, key_count, keys, .schema = &key_schema),
                  });
 
@@ -242,23 +244,19 @@ static void add_slope(rp_key *sum, const rp_clip *clip, int index, float weight)
     rp_key_add(sum, &keys[before], -weight);
 }
 
-static bool is_impact(const rp_clip *clip, const rp_key *key)
-{
-    return clip->strikes != RP_NO_LANDMARK && key->at == clip->contact.x;
-}
-
-/* The same at one end of the span that starts at `first`. The curve has a corner where a strike
- * arrives: it speeds up until then, and does not overshoot. */
+/* The same at one end of the span that starts at `first`. A strike speeds up until it arrives,
+ * where the curve has a corner, and is at rest where it is taken back. So it never overshoots. */
 static void add_end_slope(rp_key *sum, const rp_clip *clip, int first, int end, float weight)
 {
     const rp_key *from = &clip->keys[first], *to = from + 1;
-    if (!is_impact(clip, &clip->keys[end])) {
+    bool strikes = clip->strikes != RP_NO_LANDMARK;
+    if (strikes && clip->keys[end].at == clip->contact.x) {
+        weight *= (end == first ? 1 : IMPACT) / (to->at - from->at);
+        rp_key_add(sum, to, weight);
+        rp_key_add(sum, from, -weight);
+    } else if (!strikes || clip->keys[end].at != clip->contact.y) {
         add_slope(sum, clip, end, weight);
-        return;
     }
-    weight *= (end == first ? 1 : IMPACT) / (to->at - from->at);
-    rp_key_add(sum, to, weight);
-    rp_key_add(sum, from, -weight);
 }
 
 rp_key rp_clip_sample(const rp_clip *clip, float share)

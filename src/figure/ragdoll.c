@@ -10,12 +10,15 @@ static const float HURRY_SPEED = 1;        /* m/s at which a runner comes round 
 static const float MOST_HURRY = 1.8f;      /* in getting up */
 /* Rad/s at which joints are drawn to the clip: in the air, lying dazed, and almost recovered. */
 static const float FLAILING_TONE = 4, SLACK_TONE = 1.5f, FIRM_TONE = 36;
-static const float GUIDED_TONE = 6.5f; /* when the motion has a clip for lying down */
-static const float LEDGE_LIMPNESS = 0.55f;           /* at most: a limper body would slide off */
-static const float TUMBLE = 3.6f;                    /* rad/s, backwards, as it goes limp */
+static const float GUIDED_TONE = 6.5f;     /* when the motion has a clip for lying down */
+static const float LEDGE_LIMPNESS = 0.55f; /* at most: a limper body would slide off */
+static const float TUMBLE = 3.6f;          /* rad/s, backwards, as it goes limp */
 static const float GENTLEST_TOPPLE = 3.6f, HARDEST_TOPPLE = 4.6f; /* m/s, of the feet */
-static const float TOPPLE_LIFT = 0.45f; /* of the feet, for each unit of that */
-static const float TOLD_WEIGHT = 1.5f; /* makes up for the damping, so that it drops as a body does */
+static const float FOOT_LIFT = 0.5f, HEAD_WHIP = 2;               /* shares of that */
+static const float BODY_LIFT = 0.55f, MOST_LIFT = 2; /* a share of the push's, and m/s */
+static const float FLING = 4;                        /* m/s, of the hands */
+static const float TOLD_WEIGHT =
+    1.5f; /* makes up for the damping, so that it drops as a body does */
 static const float HARDEST_JOLT = 6.5f;              /* m/s */
 static const float WIND = 0.9f, STRONGEST_WIND = 14; /* per second, and m/s² */
 static const float DAMPING = 1.2f, FRICTION = 9;     /* per second */
@@ -53,17 +56,20 @@ static void start_tumbling(rp_ragdoll *ragdoll, float yaw, float chance)
         ragdoll->velocities[i] = rp_cross(spin, rp_sub(ragdoll->places[i], hips));
 }
 
-/* The head and chest go with the push, and the legs go out from under them. The rules carry the
- * hips, so however hard the push is, it only turns the body about them. */
-static void topple(rp_ragdoll *ragdoll, rp_vec3 push)
+/* The head and chest go with the push, the legs go out from under them, and the limbs fly apart.
+ * The rules carry the hips, so however hard the push is, it only turns the body about them. */
+static void topple(rp_ragdoll *ragdoll, rp_vec3 push, float yaw)
 {
     float speed = rp_clamp(rp_length(push), GENTLEST_TOPPLE, HARDEST_TOPPLE);
-    rp_vec3 way = rp_scale(rp_unit(rp_flat(push)), speed);
-    float hips = rp_standard_proportions.hips_height;
+    rp_vec3 way = rp_scale(rp_unit(rp_flat(push)), speed), left = rp_heading(yaw + RP_PI / 2);
+    float lift = rp_clamp(BODY_LIFT * push.y, 0, MOST_LIFT);
     for (int i = 0; i < RP_RAGDOLL_POINTS; i++) {
-        float above_hips = ragdoll->places[i].y / hips - 1;
-        ragdoll->velocities[i] = rp_scale(way, above_hips);
-        ragdoll->velocities[i].y = TOPPLE_LIFT * speed * rp_max(-above_hips, 0);
+        struct point point = point_at(i);
+        float above_hips = ragdoll->places[i].y / rp_standard_proportions.hips_height - 1;
+        float whip = point.joint == RP_JOINT_HEAD ? HEAD_WHIP : 1;
+        float fling = FLING * rp_smoothstep(0.4f, 1, point.drag) * (i % 2 ? 1 : -1);
+        ragdoll->velocities[i] = rp_add_scaled(rp_scale(way, whip * above_hips), left, fling);
+        ragdoll->velocities[i].y = lift + FOOT_LIFT * speed * rp_max(-above_hips, 0);
     }
 }
 
@@ -72,7 +78,7 @@ static void obey(rp_ragdoll *ragdoll, const rp_motion *motion, float seconds)
 {
     float limp = rp_clamp(motion->limp, 0, 1);
     if (limp > 0 && ragdoll->limpness <= 0)
-        topple(ragdoll, motion->push);
+        topple(ragdoll, motion->push, motion->yaw);
     ragdoll->limpness = rp_max(limp, ragdoll->limpness - seconds / RP_GRAB_SECONDS);
     ragdoll->is_told = ragdoll->limpness > 0;
 }
@@ -92,7 +98,7 @@ static void accelerate(rp_ragdoll *ragdoll, const rp_motion *motion, float secon
     rp_vec3 wind = rp_at_most(rp_scale(motion->velocity, -WIND), STRONGEST_WIND);
     rp_vec3 jolt = {0}, weight = {0, -RP_GRAVITY * ragdoll->limpness, 0};
     weight.y *= ragdoll->is_told ? TOLD_WEIGHT : 1;
- if (ragdoll->airborne && motion->activity == RP_ACTIVITY_ON_FOOT)
+    if (ragdoll->airborne && motion->activity == RP_ACTIVITY_ON_FOOT)
         jolt = rp_at_most(rp_sub(ragdoll->carrier_velocity, motion->velocity), HARDEST_JOLT);
     float braking = 2 * tone_of(ragdoll) * (1 - ragdoll->limpness);
     float kept = 1 / (1 + (DAMPING + braking) * seconds);

@@ -27,7 +27,7 @@ keys:
     chest: [3, 0, 0]
     head: [8, 28, 0]
     mouth: 0.6
-    left_arm: {swing: [-5, 88, 80], elbow: 55, grip: 1}
+    left_arm: {swing: [-5, 72, 70], elbow: 45, grip: 1}
     right_arm: {swing: [-6, 42, 30], elbow: 18, grip: 1}
     left_leg: {foot: [0.14, 0.05, 0.76], heel: -50, turn: 25}
     right_leg: {foot: [0.08, 0, 0.56], turn: 18}

@@ -7,8 +7,8 @@ keys:
     pelvis: [-84, 0, 0]
     chest: [22, 0, 0]
     head: [35, 0, 0]
-    left_arm: {placed: 0, swing: [25, 35, 0], elbow: 70}
-    right_arm: {placed: 0, swing: [-25, 35, 10], elbow: 60}
+    left_arm: {placed: 0, swing: [10, 60, 40], elbow: 65}
+    right_arm: {placed: 0, swing: [-5, 42, 20], elbow: 45}
     left_leg: {foot: [0.08, 0, 0.6], heel: 0, turn: 15}
     right_leg: {foot: [0.08, 0, 0.52], heel: 0, turn: 25}
   - at: 0.38
@@ -17,8 +17,8 @@ keys:
     chest: [38, -12, 6]
     head: [10, 0, 0]
     mouth: 0.6
-    left_arm: {placed: 0, swing: [45, 20, 0], elbow: 65}
-    right_arm: {placed: 0, swing: [-28, 28, 10], elbow: 22}
+    left_arm: {placed: 0, swing: [30, 38, 15], elbow: 70}
+    right_arm: {placed: 0, swing: [-12, 42, 10], elbow: 45}
     left_leg: {foot: [0.04, 0, 0.32], heel: 0, turn: 5}
     right_leg: {foot: [0.14, 0.03, 0.14], heel: 15, turn: 35}
   - at: 0.61
@@ -28,7 +28,7 @@ keys:
     head: [-5, 0, 0]
     mouth: 0.7
     left_arm: {placed: 0.4, swing: [50, 15, 0], elbow: 70, hand: [0.2, -0.25, 0.25]}
-    right_arm: {placed: 0, swing: [38, 22, 0], elbow: 12}
+    right_arm: {placed: 0, swing: [20, 42, 10], elbow: 50}
     left_leg: {heel: 0}
     right_leg: {foot: [0.14, 0.02, -0.14], heel: 40, turn: 35}
   - at: 0.82
