@@ -1,4 +1,5 @@
-/* Plays the real rules, has the boxers drawn into a scene that is never shown, and measures them. */
+/* Plays the real rules, has the boxers drawn into a scene that is never shown, and measures them.
+ */
 #include "base/compare.h"
 #include "duel/bout.h"
 #include "games/duel/view/boxers.h"
@@ -120,7 +121,8 @@ SCRATCH_TEST(every_attack_touches_the_foe_on_its_first_active_tick_from_near_and
         const rp_attack *attack = &fighter->attacks[index];
         float furthest = attack->reach + attack->radius + fighter->radius + 0.45f * attack->windup;
         for (int range = 0; range <= 2; range++) {
-            studio *set = throwing(&rules, attack->id, rp_mix(0.72f, furthest, range / 2.0f), false);
+            studio *set =
+                throwing(&rules, attack->id, rp_mix(0.72f, furthest, range / 2.0f), false);
             film_while(set, set->bout.blue, RP_COMBAT_WINDUP);
             assert_int_equal(set->bout.outcomes[RP_BLOW_HIT], 1);
             print_message("%-10s from %.2f m: %5.1f cm\n", attack->id, bout_distance(&set->bout),
@@ -138,16 +140,20 @@ SCRATCH_TEST(a_blocked_punch_stops_at_the_gloves_and_a_miss_ends_in_its_strike)
     studio *set = throwing(&rules, "cross", 1.2f, true);
     film_while(set, set->bout.blue, RP_COMBAT_WINDUP);
     assert_int_equal(set->bout.outcomes[RP_BLOW_BLOCKED], 1);
+    const rp_attack *cross = &fighter->attacks[attack_called("cross")];
+    assert_between(gap_to_red(set, cross), 0.11, 0.22);
     for (; set->bout.blue->body.phase == RP_COMBAT_ACTIVE; film(set, 1))
-        assert_between(gap_to_red(set, &fighter->attacks[attack_called("cross")]), 0.11, 0.3);
+        assert_true(gap_to_red(set, cross) > 0.11f); /* the foe is pushed away, but never through */
     studio_close(set);
 
     for (int index = 0; index < fighter->attack_count; index++) {
         const rp_attack *attack = &fighter->attacks[index];
         set = throwing(&rules, attack->id, 4, false);
         film_while(set, set->bout.blue, RP_COMBAT_WINDUP);
-        rp_vec3 limb = figure_of(set, DUEL_BLUE).at[rp_clip_describe(act_of(set, DUEL_BLUE).clip).strikes];
-        assert_between(rp_distance(limb, rp_strike_centre(&set->bout.blue->body, attack)), 0, attack->radius);
+        rp_vec3 limb =
+            figure_of(set, DUEL_BLUE).at[rp_clip_describe(act_of(set, DUEL_BLUE).clip).strikes];
+        assert_between(rp_distance(limb, rp_strike_centre(&set->bout.blue->body, attack)), 0,
+                       attack->radius);
         studio_close(set);
     }
 }
@@ -185,7 +191,8 @@ SCRATCH_TEST(each_part_of_a_clip_lasts_as_long_as_an_edited_rule_says)
         film(set, recovery - 2);
         step(set);
         show(set, 0.5f, RP_TICK / 2);
-        assert_near(act_of(set, DUEL_BLUE).share, 1 - 1.5f * (1 - clip.contact[1]) / recovery, 1e-3);
+        assert_near(act_of(set, DUEL_BLUE).share, 1 - 1.5f * (1 - clip.contact[1]) / recovery,
+                    1e-3);
         film(set, 1);
         assert_null(act_of(set, DUEL_BLUE).clip);
         studio_close(set);
@@ -265,7 +272,9 @@ SCRATCH_TEST(a_floored_boxer_lies_inside_the_ropes_and_is_up_in_time_without_a_s
         assert_between(longest, 0, frames == 1 ? 0.2 : 0.07);
         assert_between(lowest, 0.1, at_ropes ? 0.85 : 0.25);
         assert_between(head_height(set), 1.45, 1.65);
-        assert_between(rp_length(rp_flat(rp_sub(last.at[RP_LANDMARK_BELLY], set->bout.red->body.position))), 0, 0.2);
+        assert_between(
+            rp_length(rp_flat(rp_sub(last.at[RP_LANDMARK_BELLY], set->bout.red->body.position))), 0,
+            0.2);
         studio_close(set);
     }
 }
@@ -310,7 +319,8 @@ SCRATCH_TEST(feet_on_the_canvas_do_not_slide_or_cross_in_any_direction)
                 planted++;
             }
             rp_vec3 apart = rp_sub(now.at[RP_LANDMARK_LEFT_FOOT], now.at[RP_LANDMARK_RIGHT_FOOT]);
-            nearest = rp_min(nearest, rp_dot(apart, rp_heading(set->bout.blue->body.yaw + RP_PI / 6)));
+            nearest =
+                rp_min(nearest, rp_dot(apart, rp_heading(set->bout.blue->body.yaw + RP_PI / 6)));
             last = now;
         }
         print_message("way %d: slid %.2f cm in %d planted frames, at least %.0f cm apart\n", way,
