@@ -91,6 +91,8 @@ static rp_prompt keyboard_prompt(int source)
     }
     /* What is printed on that key in the player's own layout. */
     const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode(source));
+    if (printed[0] == ',' || printed[0] == '.') /* too small to tell apart */
+        return labelled(RP_PROMPT_KEY, printed[0] == ',' ? "Comma" : "Dot");
     return labelled(RP_PROMPT_KEY, printed[0] ? printed : rp_source_name(source).text);
 }
 

@@ -17,7 +17,7 @@ const rp_action rp_menu_actions[RP_MAX_ACTIONS] = {
                       .second_keys = {"Backspace"}},
     [RP_MENU_START] = {"start", .keyboard = {"Tab"}, .pad = {"start"}},
     [RP_MENU_SELECT] = {"select", .keyboard = {NULL}, .pad = {"back"}},
-    [RP_MENU_EDIT] = {"edit", .keyboard = {"F2"}, .pad = {"x"}},
+    [RP_MENU_EDIT] = {"edit", .keyboard = {"F2"}, .pad = {"x"}, .second_keys = {"F3"}},
     [RP_MENU_CLEAR] = {"clear", .keyboard = {"Delete"}, .pad = {"y"}},
     [RP_MENU_PREVIOUS_TAB] = {"previous_tab", .keyboard = {"Q", "PageUp"}, .pad = {"leftshoulder"}},
     [RP_MENU_NEXT_TAB] = {"next_tab", .keyboard = {"E", "PageDown"}, .pad = {"rightshoulder"}},

@@ -7,6 +7,15 @@
 static const float LEAST_WIDTH = 440, NAME_AND_TIME = 400, STAT_WIDTH = 72;
 static const float PADDING = 16, MARGIN = 24, HEADING = 112, NEWS = 48;
 static const float MOST_ROW_HEIGHT = 48, TWO_LINES = 40;
+static const float PAIR_WIDTH = 400, PAIR_HEADING = 88;
+static const rp_vec2 LEAST_ROOM = {640, 248}; /* without the menu and the rows */
+static const float LEAST_ROW = 32, MOST_HEIGHT = 720;
+
+/* A ghost would make three. */
+static bool is_pair(const rp_shell *shell)
+{
+    return rp_shell_is_head_to_head(shell) && !shell->session->stage.ghost;
+}
 
 static bool has_column(const rp_result *result, int stat)
 {
@@ -28,7 +37,7 @@ static rp_results_card lay_out(const rp_shell *shell)
     rp_rect screen = shell->area;
     rp_results_card card = {.rivals = rp_rivals_of(shell->session)};
     for (int stat = 0; stat < rp_game_stat_count(result->game); stat++)
-        if (has_column(result, stat))
+        if (is_pair(shell) ? result->game->stats[stat].title != NULL : has_column(result, stat))
             card.stats[card.stat_count++] = stat;
 
     float fixed = HEADING + count_news(shell) * NEWS + rp_menu_height(&shell->menu) + 2 * PADDING;
@@ -36,6 +45,10 @@ static rp_results_card lay_out(const rp_shell *shell)
     float height = fixed + card.rivals.count * card.row_height;
     float width = rp_clamp(NAME_AND_TIME + card.stat_count * STAT_WIDTH, LEAST_WIDTH,
                            screen.width - 2 * MARGIN);
+    if (is_pair(shell)) {
+        width = PAIR_WIDTH;
+        height = fixed - HEADING + PAIR_HEADING + rp_results_pair_height(&card);
+    }
     /* Beside the player, if there is only one to keep in view. */
     float x = shell->session->pane_count == 1 ? screen.width - MARGIN - width
                                               : (screen.width - width) / 2;
@@ -50,6 +63,14 @@ rp_results_card rp_results_card_place(rp_shell *shell)
     rp_menu_place(&shell->menu, box.x, box.y + box.height - rp_menu_height(&shell->menu),
                   box.width);
     return card;
+}
+
+rp_vec2 rp_results_least_room(const rp_shell *shell)
+{
+    float menu = rp_menu_height(&shell->menu);
+    if (is_pair(shell))
+        return (rp_vec2){LEAST_ROOM.x, lay_out(shell).box.height + MARGIN};
+    return (rp_vec2){LEAST_ROOM.x, rp_min(LEAST_ROOM.y + menu + LEAST_ROW * shell->session->stage.setup->seat_count, MOST_HEIGHT)};
 }
 
 rp_rect rp_results_toast_room(const rp_shell *shell)
@@ -112,10 +133,14 @@ static void draw_heading(const rp_shell *shell, const rp_results_card *card)
     style.size = 16;
     style.ink = RP_INK_QUIET;
     rp_ui_text(shell->ui, (rp_vec2){at.x, at.y + 32}, where.text, style);
+}
+
+static void draw_column_titles(const rp_shell *shell, const rp_results_card *card)
+{
     for (int i = 0; i < card->stat_count; i++)
         rp_ui_text(
             shell->ui, (rp_vec2){column_x(card, i), card->box.y + HEADING - 12},
-            game->stats[card->stats[i]].title,
+            shell->view->game->stats[card->stats[i]].title,
             (rp_text_style){
                 .size = 14, .ink = RP_INK_QUIET, .align = RP_ALIGN_RIGHT, .width = STAT_WIDTH - 4});
 }
@@ -156,13 +181,17 @@ static void draw_name_and_notes(const rp_shell *shell, const rp_rival *rival, rp
                    notes.text, style);
 }
 
+rp_label rp_stat_label(const rp_stat *stat, float value)
+{
+    return stat->unit ? rp_label_of("%.1f %s", value, stat->unit) : rp_label_of("%.0f", value);
+}
+
 static void draw_stats(const rp_shell *shell, const rp_results_card *card, const rp_rival *rival,
                        float y, float size)
 {
     for (int i = 0; i < card->stat_count; i++) {
-        const char *unit = shell->view->game->stats[card->stats[i]].unit;
-        float stat = rival->standing->stats[card->stats[i]];
-        rp_label value = unit ? rp_label_of("%.1f %s", stat, unit) : rp_label_of("%.0f", stat);
+        int stat = card->stats[i];
+        rp_label value = rp_stat_label(&shell->view->game->stats[stat], rival->standing->stats[stat]);
         rp_ui_text(shell->ui, (rp_vec2){column_x(card, i), y}, value.text,
                    (rp_text_style){.size = size,
                                    .ink = RP_INK_QUIET,
@@ -217,8 +246,13 @@ void rp_results_card_draw(const rp_shell *shell, const rp_results_card *card)
 {
     rp_ui_card(shell->ui, card->box);
     draw_heading(shell, card);
-    for (int row = 0; row < card->rivals.count; row++)
-        draw_row(shell, card, row);
+    if (is_pair(shell)) {
+        rp_results_pair_draw(shell, card, card->box.y + PAIR_HEADING);
+    } else {
+        draw_column_titles(shell, card);
+        for (int row = 0; row < card->rivals.count; row++)
+            draw_row(shell, card, row);
+    }
     draw_news(shell, card);
     rp_menu_draw(&shell->menu, &shell->couch, shell->ui);
 }

@@ -11,9 +11,15 @@ typedef struct rp_results_card {
     int stat_count, stats[RP_MAX_STATS]; /* those with a column: they have a title, and a value */
 } rp_results_card;
 
+rp_vec2 rp_results_least_room(const rp_shell *shell);
 rp_rect rp_results_toast_room(const rp_shell *shell); /* over the card, or else beside it */
 /* Places the menu too. */
 rp_results_card rp_results_card_place(rp_shell *shell);
 void rp_results_card_draw(const rp_shell *shell, const rp_results_card *card);
+rp_label rp_stat_label(const rp_stat *stat, float value);
+
+/* results_pair.c */
+float rp_results_pair_height(const rp_results_card *card);
+void rp_results_pair_draw(const rp_shell *shell, const rp_results_card *card, float top);
 
 #endif

@@ -112,5 +112,4 @@ const rp_screen rp_results_screen = {.name = "results",
                                      .update = update,
                                      .draw = draw,
                                      .toast_room = rp_results_toast_room,
-                                     .room = {640, 248},
-                                     .room_for_a_seat = 32};
+                                     .least_room = rp_results_least_room};

@@ -95,11 +95,15 @@ void rp_seating_add(rp_shell *shell, int device)
         rp_persona_make_distinct(&shell->choices.picks, player);
     shell->cursors[player] = (rp_lobby_cursor){.changed_at = shell->now};
     shell->cpus_only = false;
+    if (device == RP_SECOND_KEYS)
+        rp_toast_show(&shell->toasts, rp_label_of("Player %d has {up}{left}{down}{right} now", player + 1).text,
+                      rp_couch_menu(&shell->couch, device));
 }
 
 void rp_seating_remove(rp_shell *shell, int player)
 {
     int count = shell->couch.player_count;
+    rp_toasts_withdraw(&shell->toasts, rp_couch_menu(&shell->couch, shell->couch.players[player].device));
     rp_persona_leave(&shell->choices.picks, count, player);
     rp_couch_leave(&shell->couch, player);
     for (; player + 1 < count; player++)
@@ -146,7 +150,8 @@ bool rp_seating_admit(rp_shell *shell, bool may_join)
     for (int device = 0; device < RP_MAX_DEVICES; device++) {
         rp_controls *menu = &couch->menus[device];
         if (knocks(shell, device) && admit(shell, device, may_join)) {
-            rp_toasts_withdraw(&shell->toasts, menu);
+            if (rp_device_is_pad(device)) /* its greeting */
+                rp_toasts_withdraw(&shell->toasts, menu);
             rp_controls_flush(menu);
             rp_controls_flush(&couch->players[rp_couch_player_of(couch, device)]);
             rp_sounds_tone(shell, RP_TONE_TOGGLE_ON);

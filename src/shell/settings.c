@@ -130,8 +130,7 @@ static rp_vec2 room_needed(const rp_shell *shell)
     if (!shell->screen || shell->screen->room.x == 0)
         return USUAL_ROOM;
     rp_vec2 room = shell->screen->room;
-    room.y += rp_menu_height(&shell->menu) +
-              shell->screen->room_for_a_seat * shell->session->stage.setup->seat_count;
+    room.y += rp_menu_height(&shell->menu);
     room.y = rp_min(room.y, USUAL_ROOM.y);
     return room;
 }

@@ -31,8 +31,7 @@ typedef struct rp_screen {
     /* The least that it fits in, in points and without its menu's height. A larger interface grows
      * until only that is left. Zero: 960 by 720. */
     rp_vec2 room;
-    float room_for_a_seat;                        /* more height, on a screen that lists them */
-    rp_vec2 (*least_room)(const rp_shell *shell); /* in place of those, for the whole of it */
+    rp_vec2 (*least_room)(const rp_shell *shell); /* in place of that, for the whole of it */
     /* Where toasts cover nothing that is needed. Without it, they go along the top. */
     rp_rect (*toast_room)(const rp_shell *shell);
 } rp_screen;
