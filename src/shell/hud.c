@@ -87,10 +87,10 @@ void rp_hud_draw_name_tags(const rp_shell *shell, const rp_pane *pane, const rp_
         if (setup->seat_count > CROWD && box.y - placed[placed_count].y > MOST_TAG_RISE)
             continue; /* nobody could tell whose it is */
         tag.at.y = rp_max(placed[placed_count++].y, pane->area.y + MARGIN);
-        /* Online, the line-up is in an order of its own. */
-        rp_ui_pill(
-            shell->ui, tag.at, name, style,
-            rp_seat_ink(shell->view, shell->meeting.room ? RP_NO_SEAT : seat, &setup->seats[seat]));
+        /* Online, a line-up of more than two is in an order of its own. */
+        bool is_in_order = !shell->meeting.room || rp_shell_is_head_to_head(shell);
+        rp_ui_pill(shell->ui, tag.at, name, style,
+                   rp_seat_ink(shell->view, is_in_order ? seat : RP_NO_SEAT, &setup->seats[seat]));
     }
 }
 

@@ -150,10 +150,21 @@ static void stand_cpus(rp_shell *shell, const rp_setup *setup)
     }
 }
 
-static void stand_at_own_cards(rp_shell *shell, const rp_setup *setup, int first)
+static bool is_waving(const rp_shell *shell, int player)
 {
-    for (int seat = first; seat < setup->seat_count; seat++)
-        stand(shell, seat, setup->seats[seat].look, middle_of_card(shell, seat), 0, false);
+    return player < rp_shell_entrants(shell) &&
+           shell->now - shell->cursors[player].changed_at < WAVE_SECONDS;
+}
+
+/* Each of the two stands over its own card, dressed for its seat, whoever has it. */
+static void stand_pair(rp_shell *shell, const rp_setup *setup)
+{
+    bool is_swapped = rp_lobby_seat_of_card(shell, 0) == 1;
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        int card = is_swapped ? 1 - seat : seat;
+        stand(shell, seat, setup->seats[seat].look, middle_of_card(shell, card), 0,
+              is_waving(shell, card));
+    }
 }
 
 void rp_line_up_pose(rp_shell *shell)
@@ -161,14 +172,15 @@ void rp_line_up_pose(rp_shell *shell)
     shell->session->panes[0].camera = film(shell);
     rp_setup setup;
     rp_line_up_seats(shell, &setup);
-    int in_front = rp_shell_entrants(shell);
-    for (int player = 0; player < in_front; player++) {
-        bool waving = shell->now - shell->cursors[player].changed_at < WAVE_SECONDS;
-        stand(shell, player, setup.seats[player].look, middle_of_card(shell, player), 0, waving);
+    if (rp_shell_is_head_to_head(shell)) {
+        stand_pair(shell, shell->meeting.room ? &shell->meeting.room->lineup.setup : &setup);
+        return;
     }
-    if (!shell->meeting.room && rp_shell_is_head_to_head(shell))
-        stand_at_own_cards(shell, &setup, in_front);
-    else if (!shell->meeting.room)
+    int in_front = rp_shell_entrants(shell);
+    for (int player = 0; player < in_front; player++)
+        stand(shell, player, setup.seats[player].look, middle_of_card(shell, player), 0,
+              is_waving(shell, player));
+    if (!shell->meeting.room)
         stand_cpus(shell, &setup);
     else if (!stand_beside(shell, &setup, in_front))
         stand_behind(shell, &setup, in_front);

@@ -109,22 +109,11 @@ static void draw_row(rp_ui *ui, const rp_row *row, bool lit, rp_ink ink, const r
     draw_value(ui, row, lit);
 }
 
-/* The seat that a card stands for, or RP_NO_SEAT if the room has given it none. */
-static int seat_of_card(const rp_shell *shell, int player)
-{
-    const rp_room_view *room = shell->meeting.room;
-    int seats[RP_MAX_LOCAL_SEATS];
-    if (!room)
-        return player;
-    return player < rp_lineup_seats_of(&room->lineup, room->machine, seats) ? seats[player]
-                                                                            : RP_NO_SEAT;
-}
-
 /* A seat's title, or else the player's number. Returns where it ends. */
 static float draw_badge(const rp_shell *shell, int player, rp_rect card, rp_ink ink)
 {
     const float radius = 12, least_for_a_title = 240;
-    const char *title = rp_seat_title_of(shell->view, seat_of_card(shell, player));
+    const char *title = rp_seat_title_of(shell->view, rp_lobby_seat_of_card(shell, player));
     bool is_titled = title && card.width >= least_for_a_title;
     rp_label words = is_titled ? rp_label_of("%s", title) : rp_label_of("%d", player + 1);
     rp_text_style style = {
@@ -180,8 +169,8 @@ static void draw_card(const rp_shell *shell, int player, const rp_seat *seat)
     rp_rows rows;
     rp_lobby_rows(shell, player, &rows);
     rp_rect card = rp_lobby_card(shell, player);
-    rp_ink ink =
-        rp_ui_legible(shell->ui, rp_seat_ink(shell->view, seat_of_card(shell, player), seat));
+    rp_ink ink = rp_ui_legible(
+        shell->ui, rp_seat_ink(shell->view, rp_lobby_seat_of_card(shell, player), seat));
     if (player == 0)
         rp_ui_card(shell->ui, rows.panel);
     if (rows.on_card > 0) { /* a watcher has only the panel */
@@ -196,16 +185,19 @@ static void draw_card(const rp_shell *shell, int player, const rp_seat *seat)
         draw_scroll_bar(shell->ui, &rows.lists[i]);
 }
 
-/* Over the card of a seat that a CPU has. */
-static void draw_seat_title(const rp_shell *shell, int seat, rp_rect card)
+/* Over the card of a seat that a CPU has, or someone at another machine. */
+static void draw_seat_title(const rp_shell *shell, int player, const rp_setup *setup)
 {
+    int seat = rp_shell_entrants(shell) > 0 ? rp_lobby_seat_of_card(shell, player) : player;
     const char *title = rp_seat_title_of(shell->view, seat);
-    if (!title || shell->meeting.room || card.width == 0)
+    rp_rect card = rp_lobby_card(shell, player);
+    if (!title || seat >= setup->seat_count || card.width == 0)
         return;
-    rp_ui_pill(shell->ui, (rp_vec2){card.x + card.width / 2, card.y + 20},
-               rp_label_of("%s  ·  CPU", title).text,
-               (rp_text_style){.size = 16, .ink = RP_INK_DARK, .width = card.width - 4 * PADDING},
-               shell->view->seat_titles[seat].ink);
+    rp_ui_pill(
+        shell->ui, (rp_vec2){card.x + card.width / 2, card.y + 20},
+        rp_label_of("%s%s", title, setup->seats[seat].kind == RP_SEAT_CPU ? "  ·  CPU" : "").text,
+        (rp_text_style){.size = 16, .ink = RP_INK_DARK, .width = card.width - 4 * PADDING},
+        shell->view->seat_titles[seat].ink);
 }
 
 static void draw_empty_card(const rp_shell *shell, int player)
@@ -274,15 +266,18 @@ void rp_lobby_draw(rp_shell *shell)
     rp_setup setup;
     rp_line_up_seats(shell, &setup);
     shell->ui->opacity = rp_smoothstep(0, RISE_SECONDS, rp_shell_screen_age(shell));
-    rp_hud_draw_name_tags(shell, &shell->session->panes[0], &setup, RP_NO_SEAT);
+    const rp_room_view *room = shell->meeting.room;
+    const rp_setup *in_order = room ? &room->lineup.setup : &setup;
+    rp_hud_draw_name_tags(shell, &shell->session->panes[0],
+                          rp_shell_is_head_to_head(shell) ? in_order : &setup, RP_NO_SEAT);
     rp_lobby_draw_heading(shell);
     rp_lobby_draw_roster(shell);
     for (int player = 0; player < rp_shell_local_seats(shell); player++) {
         if (player >= rp_shell_entrants(shell))
-            draw_seat_title(shell, player, rp_lobby_card(shell, player));
+            draw_seat_title(shell, player, in_order);
         if (player < shell->couch.player_count)
             draw_card(shell, player, &setup.seats[player]);
-        else if (rp_shell_entrants(shell) > 0)
+        else if (rp_shell_entrants(shell) > 0 && !(room && room->player_count >= room->max_players))
             draw_empty_card(shell, player);
     }
     draw_help(shell);

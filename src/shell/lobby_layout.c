@@ -116,6 +116,18 @@ static int card_rows_shown(const rp_shell *shell)
                              (shell->choices.game->assist != NULL));
 }
 
+int rp_lobby_seat_of_card(const rp_shell *shell, int player)
+{
+    const rp_room_view *room = shell->meeting.room;
+    if (!room)
+        return player;
+    int seats[RP_MAX_LOCAL_SEATS], seated = rp_lineup_seats_of(&room->lineup, room->machine, seats);
+    if (player < seated)
+        return seats[player];
+    return rp_shell_is_head_to_head(shell) && seated == 1 && player == 1 ? 1 - seats[0]
+                                                                         : RP_NO_SEAT;
+}
+
 rp_rect rp_lobby_card(const rp_shell *shell, int player)
 {
     rp_rect screen = shell->area;
@@ -126,7 +138,9 @@ rp_rect rp_lobby_card(const rp_shell *shell, int player)
     if (room >= places * LEAST_CARD_PITCH) {
         float pitch = rp_min(room / places, MOST_CARD_WIDTH + GAP);
         float left = MARGIN + (room - pitch * places) / 2;
-        return (rp_rect){left + player * pitch, top, pitch - GAP, height};
+        bool is_swapped = places == 2 && rp_lobby_seat_of_card(shell, 0) == 1; /* a guest's */
+        return (rp_rect){left + (is_swapped ? 1 - player : player) * pitch, top, pitch - GAP,
+                         height};
     }
     int players = rp_max_int(shell->couch.player_count, 1);
     float pitch = rp_min((room - join_pitch(shell)) / players, MOST_CARD_WIDTH + GAP);

@@ -23,6 +23,9 @@ typedef struct rp_roster_layout {
 rp_roster_layout rp_lobby_roster(const rp_shell *shell);
 float rp_lobby_panel_left(const rp_shell *shell);
 
+/* The match's seat that a player's card stands for, or RP_NO_SEAT if the room has given it none.
+ * Beside a lone player in a game for two, the empty card stands for the other seat. */
+int rp_lobby_seat_of_card(const rp_shell *shell, int player);
 /* A seat that there is no room for has a card of no width. */
 rp_rect rp_lobby_card(const rp_shell *shell, int player);
 /* Gives the rows their boxes, with the player's cursor in view. */

@@ -3,7 +3,7 @@
 #include "shell/line_marks.h"
 #include "shell/shell.h"
 
-static const float MARGIN = 16, PADDING = 12, WIDTH = 320, LINE = 20, TEXT = 15; /* points */
+static const float MARGIN = 16, PADDING = 12, LINE = 20, TEXT = 15; /* points */
 static const float MILLISECONDS = 1000, KILOBYTE = 1000;
 
 typedef struct figure {
@@ -82,7 +82,7 @@ static rp_label people_at(const rp_room_view *room, const rp_machine *machine)
 static void draw_machine(rp_ui *ui, const rp_room_view *room, const rp_machine *machine,
                          rp_vec2 left)
 {
-    rp_vec2 right = {left.x + WIDTH - 2 * PADDING, left.y};
+    rp_vec2 right = {left.x + RP_NET_PANEL_WIDTH - 2 * PADDING, left.y};
     if (machine->number == RP_HOST_MACHINE)
         rp_tag_draw(ui, "HOST", RP_INK_GOLD, right);
     else
@@ -102,20 +102,21 @@ static void draw_card(const rp_shell *shell, const figure *figures, int count, r
     int lines = rp_min_int(room->machine_count, (int)((screen.height - 2 * MARGIN - fixed) / LINE));
     int listed = lines < room->machine_count ? lines - 1 : lines;
     float height = listed > 0 ? fixed + lines * LINE : fixed - PADDING;
-    rp_rect card = {right - WIDTH, rp_min(corner.y, screen.height - MARGIN - height), WIDTH,
-                    height};
+    rp_rect card = {right - RP_NET_PANEL_WIDTH, rp_min(corner.y, screen.height - MARGIN - height),
+                    RP_NET_PANEL_WIDTH, height};
     rp_vec2 at = {card.x + PADDING, card.y + PADDING + LINE / 2};
     const rp_text_style quiet = {.size = TEXT, .ink = RP_INK_QUIET};
     rp_ui_box(ui, card, MARGIN, RP_INK_DARK);
     for (int i = 0; i < count; i++, at.y += LINE) {
         rp_ui_text(ui, at, figures[i].title, quiet);
         rp_ui_text(ui, (rp_vec2){right - PADDING, at.y}, figures[i].value.text,
-                   (rp_text_style){.size = TEXT, .align = RP_ALIGN_RIGHT, .width = WIDTH * 0.62f});
+                   (rp_text_style){
+                       .size = TEXT, .align = RP_ALIGN_RIGHT, .width = RP_NET_PANEL_WIDTH * 0.62f});
     }
     if (listed <= 0)
         return;
-    rp_ui_box(ui, (rp_rect){at.x, at.y + (PADDING - LINE) / 2, WIDTH - 2 * PADDING, 1}, 0,
-              RP_INK_TRACK);
+    rp_ui_box(ui, (rp_rect){at.x, at.y + (PADDING - LINE) / 2, RP_NET_PANEL_WIDTH - 2 * PADDING, 1},
+              0, RP_INK_TRACK);
     at.y += PADDING;
     for (int i = 0; i < listed; i++, at.y += LINE)
         draw_machine(ui, room, &room->machines[i], at);

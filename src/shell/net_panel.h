@@ -13,6 +13,8 @@ typedef struct rp_traffic {
 
 void rp_traffic_update(rp_traffic *traffic, const rp_meeting *meeting, double now);
 
+enum { RP_NET_PANEL_WIDTH = 320 }; /* points */
+
 /* From its top right corner. It rises, and lists fewer machines, to keep within the screen. */
 void rp_net_panel_draw(const rp_shell *shell, rp_rect screen, rp_vec2 corner);
 

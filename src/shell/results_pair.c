@@ -3,7 +3,7 @@
 
 #include "ui/canvas.h"
 
-static const float PADDING = 16, NAMES = 44, STATE = 40, STAT = 26; /* points */
+static const float PADDING = 16, NAMES = 44, STATE = 44, STAT = 26; /* points */
 
 float rp_results_pair_height(const rp_results_card *card)
 {
@@ -23,7 +23,7 @@ static void draw_column(const rp_shell *shell, const rp_results_card *card, cons
                            .ink = has_won ? RP_INK_GOLD : RP_INK_TEXT,
                            .align = RP_ALIGN_CENTRE,
                            .width = room.width - PADDING};
-    at.y = room.y + NAMES + STATE / 2 - (note ? 10 : 4);
+    at.y = room.y + NAMES + style.size / 2;
     rp_ui_text(ui, at, rp_rival_state(shell->view, rival).text, style);
     style.size = 12;
     style.ink = RP_INK_QUIET;
@@ -47,7 +47,9 @@ void rp_results_pair_draw(const rp_shell *shell, const rp_results_card *card, fl
         room.y = top + NAMES + STATE + i * STAT + 1;
         rp_ui_box(shell->ui, room, PADDING / 2, rp_ink_faded(RP_INK_TRACK, 0.5f));
         rp_ui_text(shell->ui, rp_rect_centre(room), shell->view->game->stats[card->stats[i]].title,
-                   (rp_text_style){.size = 15, .ink = RP_INK_QUIET, .align = RP_ALIGN_CENTRE,
+                   (rp_text_style){.size = 15,
+                                   .ink = RP_INK_QUIET,
+                                   .align = RP_ALIGN_CENTRE,
                                    .width = room.width / 3});
     }
     for (int i = 0; i < 2; i++) {

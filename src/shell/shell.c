@@ -200,6 +200,8 @@ static void draw_panels(const rp_shell *shell)
         corner.x = screen.width / 2 - 2 * gap;
         screen.height = figures_height;
     }
+    if (shell->view->shares_pane) /* the match is in the middle */
+        corner.x = 2 * gap + RP_NET_PANEL_WIDTH;
     if (shell->meeting.room)
         rp_net_panel_draw(shell, screen, corner);
     ui->scale = scale;
