@@ -3,6 +3,8 @@
 
 static const float FIELD_OF_VIEW = 50 * RP_DEGREE, AIM_HEIGHT = 1.05f;
 static const float LEAST_DISTANCE = 4.2f, DISTANCE_PER_GAP = 1.25f, SPARE_DISTANCE = 2.6f;
+/* After a round it makes room for the banner over their heads. */
+static const float BREAK_DISTANCE = 5.2f, BREAK_LIFT = 0.4f;
 static const float EASE_RATE = 4; /* per second */
 /* It climbs as it backs away, to see over the crowd. */
 static const float NEAR_PITCH = 6 * RP_DEGREE, FAR_PITCH = 15 * RP_DEGREE, FAR_DISTANCE = 12;
@@ -44,9 +46,12 @@ static void ease(duel_tripod *tripod, const duel_state *state, bool is_over_shou
         is_over_shoulder ? rp_yaw_of(line) + RP_PI / 2 - SHOULDER_TURN : across(line, tripod->yaw);
     if (gap > TOO_CLOSE)
         tripod->yaw = rp_wrap_angle(tripod->yaw + share * rp_wrap_angle(yaw - tripod->yaw));
-    tripod->middle = rp_lerp(tripod->middle, rp_lerp(own, other, 0.5f), share);
-    tripod->distance = rp_mix(
-        tripod->distance, rp_max(LEAST_DISTANCE, DISTANCE_PER_GAP * gap + SPARE_DISTANCE), share);
+    bool is_break = state->phase >= DUEL_BREAK;
+    rp_vec3 middle = rp_add(rp_lerp(own, other, 0.5f), rp_v3(0, is_break * BREAK_LIFT, 0));
+    float distance =
+        rp_max(is_break ? BREAK_DISTANCE : LEAST_DISTANCE, DISTANCE_PER_GAP * gap + SPARE_DISTANCE);
+    tripod->middle = rp_lerp(tripod->middle, middle, share);
+    tripod->distance = rp_mix(tripod->distance, distance, share);
     tripod->is_placed = true;
 }
 

@@ -215,10 +215,23 @@ static void add_heavy_bags(rp_mesh *mesh)
     }
 }
 
+/* The hall is closed, so nothing beyond a wall is ever seen: not even the sky. */
+static void hide_outside(rp_scene *scene, int side)
+{
+    const float far = 2000;
+    rp_vec3 corners[] = {
+        {far, -far, HALF + 1}, {-far, -far, HALF + 1}, {-far, far, HALF + 1}, {far, far, HALF + 1}};
+    for (int i = 0; i < RP_COUNT(corners); i++)
+        corners[i] = rp_rotate(duel_side_turn(side), corners[i]);
+    rp_scene_place_occluder(scene, corners);
+}
+
 void duel_place_gym(rp_scene *scene)
 {
     rp_mesh mesh = {0};
     place_walls(scene);
+    for (int side = 0; side < DUEL_SIDES; side++)
+        hide_outside(scene, side);
     add_floor(&mesh);
     duel_place_on_each_side(scene, duel_upload(scene, &mesh, RP_FINISH_FACETED));
     add_heavy_bags(&mesh);

@@ -6,7 +6,7 @@ static const float ROOF = 10;
 static const uint32_t IRON = 0x596279, CAN = 0x3d4560, REFLECTOR = 0xe0a04a, BULB = 0xfff6dc,
                       BEAM = 0xffdfa8;
 static const float BEAM_CLEARNESS = 0.955f;
-enum { BAYS = 20, LAMPS = 6, LAMP_SIDES = 14 };
+enum { BAYS = 20, LAMPS = 6 };
 
 static void add_truss(rp_mesh *mesh)
 {
@@ -37,19 +37,19 @@ static rp_pose lamp_pose(int lamp)
 
 duel_lamps duel_lamps_open(rp_scene *scene)
 {
-    const rp_vec2 can[] = {
-        {0.16f, -0.205f}, {0.2f, -0.23f}, {0.15f, 0.02f}, {0.12f, 0.18f}, {0, 0.22f}};
-    const rp_vec2 bulb[] = {{0, -0.24f}, {0.07f, -0.23f}, {0.1f, -0.205f}};
+    const rp_vec2 can[] = {{0.16f, -0.205f}, {0.2f, -0.23f}, {0.12f, 0.18f}, {0, 0.22f}};
+    const rp_vec2 bulb[] = {{0, -0.24f}, {0.1f, -0.205f}};
     const rp_vec2 reflector[] = {{0.1f, -0.205f}, {0.16f, -0.205f}};
     const rp_vec2 beam[] = {{0.95f, -5.6f}, {0.15f, -0.22f}};
+    int sides = rp_scene_quality(scene) == RP_QUALITY_LOW ? 8 : 14;
     rp_mesh truss = {0}, glow = {0}, beams = {0};
     add_truss(&truss);
     for (int lamp = 0; lamp < LAMPS; lamp++) {
-        rp_mesh_lathe(&truss, lamp_pose(lamp), can, RP_COUNT(can), LAMP_SIDES, rp_hex(CAN));
-        rp_mesh_lathe(&glow, lamp_pose(lamp), bulb, RP_COUNT(bulb), LAMP_SIDES, rp_hex(BULB));
-        rp_mesh_lathe(&glow, lamp_pose(lamp), reflector, RP_COUNT(reflector), LAMP_SIDES,
+        rp_mesh_lathe(&truss, lamp_pose(lamp), can, RP_COUNT(can), sides, rp_hex(CAN));
+        rp_mesh_lathe(&glow, lamp_pose(lamp), bulb, RP_COUNT(bulb), sides, rp_hex(BULB));
+        rp_mesh_lathe(&glow, lamp_pose(lamp), reflector, RP_COUNT(reflector), sides,
                       rp_hex(REFLECTOR));
-        rp_mesh_lathe(&beams, lamp_pose(lamp), beam, RP_COUNT(beam), 2 * LAMP_SIDES, rp_hex(BEAM));
+        rp_mesh_lathe(&beams, lamp_pose(lamp), beam, RP_COUNT(beam), 2 * sides, rp_hex(BEAM));
     }
     duel_lamps lamps = {.truss = duel_upload(scene, &truss, RP_FINISH_FACETED)};
     lamps.glow = duel_upload(scene, &glow, RP_FINISH_GLOWING);

@@ -98,21 +98,24 @@ typedef struct duel_lamps {
 duel_lamps duel_lamps_open(rp_scene *scene);
 void duel_lamps_draw(const duel_lamps *lamps, rp_scene *scene, const duel_sight *sight);
 
-/* scenery_crowd.c: the stands, and who sits in them. */
-enum { DUEL_MOST_FANS = 448, DUEL_HAIRSTYLES = 3 };
+/* scenery_fans.c. `cheer` is from 0, sitting, to 1, standing with its arms up. */
+rp_drawable duel_upload_fan(rp_scene *scene, int kind, float cheer);
+
+/* scenery_crowd.c. A fan is one instance, as software OpenGL pays for each. */
+enum { DUEL_MOST_FANS = 448, DUEL_FAN_KINDS = 16, DUEL_FAN_POSES = 5 };
 
 typedef struct duel_fan {
     rp_pose seat;
-    float size, girth;
-    rp_color shirt, skin, hair, trousers;
-    int hairstyle;
+    rp_vec3 scale;
+    rp_color light;
+    int kind;
     float temper; /* the excitement that brings it to its feet */
     float phase, pace;
     float leap; /* from sitting at 0 to cheering at 1 */
 } duel_fan;
 
 typedef struct duel_crowd {
-    rp_drawable trunk, head, hair[DUEL_HAIRSTYLES], arm, lap, legs, flash;
+    rp_drawable people[DUEL_FAN_KINDS][DUEL_FAN_POSES], flash;
     float age;
     int count;
     duel_fan fans[DUEL_MOST_FANS];
