@@ -279,6 +279,37 @@ SCRATCH_TEST(a_floored_boxer_lies_inside_the_ropes_and_is_up_in_time_without_a_s
     }
 }
 
+SCRATCH_TEST(a_knockdown_ends_the_same_on_a_slow_machine)
+{
+    for (int ticks = 4; ticks <= 15; ticks += 11) {
+        studio *set = flooring(0.5f, false);
+        float lowest = 2;
+        for (int shown = 0; shown < 150; shown += ticks) {
+            bout_run(&set->bout, ticks);
+            show(set, 1, ticks * RP_TICK);
+            lowest = rp_min(lowest, head_height(set));
+        }
+        assert_between(lowest, 0.1, 0.25);
+        assert_between(head_height(set), 1.45, 1.65);
+        studio_close(set);
+    }
+}
+
+SCRATCH_TEST(a_knockdown_that_is_rolled_back_is_undone_without_a_snap)
+{
+    studio *set = flooring(0.5f, false);
+    film(set, 8);
+    set->bout.red->body.phase = RP_COMBAT_IDLE;
+    set->bout.red->body.ticks = set->bout.red->body.length = 0;
+    for (int tick = 0; tick < 25; tick++) {
+        rp_vec3 before = figure_of(set, DUEL_RED).at[RP_LANDMARK_HEAD];
+        film(set, 1);
+        assert_between(rp_distance(before, figure_of(set, DUEL_RED).at[RP_LANDMARK_HEAD]), 0, 0.2);
+    }
+    assert_between(head_height(set), 1.45, 1.65);
+    studio_close(set);
+}
+
 SCRATCH_TEST(a_knocked_out_boxer_stays_down_and_after_a_seek_is_found_lying)
 {
     studio *set = flooring(0.5f, true);
@@ -356,6 +387,8 @@ int main(void)
         scratch_test(each_part_of_a_clip_lasts_as_long_as_an_edited_rule_says),
         scratch_test(a_new_attack_borrows_a_clip_until_the_user_gives_it_one),
         scratch_test(a_floored_boxer_lies_inside_the_ropes_and_is_up_in_time_without_a_snap),
+        scratch_test(a_knockdown_ends_the_same_on_a_slow_machine),
+        scratch_test(a_knockdown_that_is_rolled_back_is_undone_without_a_snap),
         scratch_test(a_knocked_out_boxer_stays_down_and_after_a_seek_is_found_lying),
         scratch_test(feet_on_the_canvas_do_not_slide_or_cross_in_any_direction),
         scratch_test(in_a_fight_joints_stay_in_range_and_skin_out_of_the_canvas),

@@ -4,8 +4,8 @@ seconds: 1.4
 loops: true
 keys:
   - at: 0
-    hips: [0, -0.15, -0.08]
-    pelvis: [6, -22, 0]
+    hips: [0, -0.15, -0.12]
+    pelvis: [3, -22, 0]
     chest: [21, 10, 0]
     head: [20, 0, 0]
     shrug: 0.035
@@ -13,8 +13,8 @@ keys:
     right_arm: *shut
     right_leg: {heel: 12}
   - at: 0.5
-    hips: [0, -0.135, -0.075]
-    pelvis: [6, -22, 0]
+    hips: [0, -0.135, -0.115]
+    pelvis: [3, -22, 0]
     chest: [19, 10, 0]
     head: [20, 0, 0]
     shrug: 0.04

@@ -4,8 +4,8 @@ seconds: 0.2
 keys:
   - at: 0
   - at: 0.3
-    hips: [0, -0.17, -0.12]
-    pelvis: [-2, -22, 0]
+    hips: [0, -0.17, -0.15]
+    pelvis: [-4, -22, 0]
     chest: [15, 10, 0]
     head: [12, 0, 0]
     shrug: 0.05

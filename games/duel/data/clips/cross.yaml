@@ -28,7 +28,7 @@ keys:
     shrug: 0.03
     mouth: 0.7
     left_arm: {hand: [0.13, -0.07, 0.15]}
-    right_arm: {hand: [0, -0.03, 0.83], flare: 35, wrist: [0, 0, 55]}
+    right_arm: {hand: [0, -0.03, 0.83], flare: 56, wrist: [0, 0, 34]}
     left_leg: {foot: [0, 0, 0.24]}
     right_leg: {heel: 52, turn: 2}
   - at: 0.56
@@ -39,7 +39,7 @@ keys:
     shrug: 0.03
     mouth: 0.4
     left_arm: {hand: [0.13, -0.07, 0.15]}
-    right_arm: {hand: [-0.02, -0.05, 0.81], flare: 35, wrist: [0, 0, 55]}
+    right_arm: {hand: [-0.02, -0.05, 0.81], flare: 56, wrist: [0, 0, 34]}
     left_leg: {foot: [0, 0, 0.24]}
     right_leg: {heel: 52, turn: 2}
   - at: 0.8

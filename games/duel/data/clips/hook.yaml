@@ -10,7 +10,7 @@ keys:
     hips: [-0.05, -0.17, 0.01]
     pelvis: [9, 4, -4]
     chest: [12, 32, -8]
-    left_arm: {hand: [0.56, 0.02, -0.22], flare: 70, wrist: [10, 0, 10]}
+    left_arm: {hand: [0.5, 0.06, -0.32], flare: 70, wrist: [10, 0, 10]}
     right_arm: {hand: [0.08, -0.06, 0.26]}
     right_leg: {heel: 36, turn: 18}
   - at: 0.31

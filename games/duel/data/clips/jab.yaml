@@ -23,7 +23,7 @@ keys:
     head: [12, 0, 6]
     shrug: 0.03
     mouth: 0.5
-    left_arm: {hand: [0.02, -0.05, 0.875], flare: 30, wrist: [0, 0, 60]}
+    left_arm: {hand: [0.02, -0.05, 0.875], flare: 58, wrist: [0, 0, 32]}
     right_arm: {hand: [0.11, -0.05, 0.16]}
     left_leg: {foot: [0, 0, 0.26]}
     right_leg: {heel: 36}
@@ -34,7 +34,7 @@ keys:
     head: [12, 0, 6]
     shrug: 0.03
     mouth: 0.3
-    left_arm: {hand: [0.02, -0.06, 0.85], flare: 30, wrist: [0, 0, 60]}
+    left_arm: {hand: [0.02, -0.06, 0.85], flare: 58, wrist: [0, 0, 32]}
     right_arm: {hand: [0.11, -0.05, 0.16]}
     left_leg: {foot: [0, 0, 0.26]}
     right_leg: {heel: 34}

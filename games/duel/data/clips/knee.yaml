@@ -27,7 +27,7 @@ keys:
     head: [14, 0, 0]
     mouth: 0.9
     left_arm: {hand: [0.1, -0.08, 0.36], flare: 25}
-    right_arm: {hand: [0.34, -0.62, 0], flare: 20}
+    right_arm: {hand: [0.36, -0.82, -0.04], flare: 20}
     left_leg: {heel: 24, turn: 14}
     right_leg: {foot: [-0.08, 0.56, 0.3], heel: 70, turn: 0}
   - at: 0.54
@@ -37,13 +37,13 @@ keys:
     head: [14, 0, 0]
     mouth: 0.5
     left_arm: {hand: [0.1, -0.1, 0.34], flare: 25}
-    right_arm: {hand: [0.35, -0.64, -0.08], flare: 20}
+    right_arm: {hand: [0.36, -0.84, -0.14], flare: 20}
     left_leg: {heel: 22, turn: 14}
     right_leg: {foot: [-0.08, 0.58, 0.28], heel: 70, turn: 0}
   - at: 0.72
     hips: [-0.03, -0.06, 0.08]
     pelvis: [0, -12, 0]
-    right_arm: {hand: [0.2, -0.26, 0.26]}
+    right_arm: {hand: [0.24, -0.4, 0.34]}
     right_leg: {foot: [0.05, 0.17, -0.14], heel: 50, turn: 20}
   - at: 0.87
     hips: [0, -0.125, -0.03]
