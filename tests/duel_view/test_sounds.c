@@ -1,5 +1,6 @@
 /* What a fight sounds and feels like. */
 #include "games/duel/view/show.h"
+#include "party/rule_files.h"
 #include "support/dump.h"
 #include "tests/audio/booth.h"
 
@@ -43,6 +44,31 @@ SCRATCH_TEST(a_blow_tells_its_outcome_to_the_ear)
     assert_true(peak_of(blows[RP_BLOW_KILLED]) > 1.1 * peak_of(blows[RP_BLOW_HIT]));
     assert_true(brightness_of(blows[RP_BLOW_PARRIED]) > 2 * brightness_of(blows[RP_BLOW_BLOCKED]));
     booth_close(&studio);
+}
+
+static void play_frame(booth *studio, float time, void *with)
+{
+    const rp_stage *stage = with;
+    duel_sounds_update(stage, &(duel_moment){stage->state, time, .seconds = RP_TICK});
+    rp_audio_hear_person(studio->audio, DUEL_BLUE, &(rp_heard_person){.on_foot = true}, RP_TICK);
+}
+
+SCRATCH_TEST(the_other_events_are_heard_in_the_frames_that_follow)
+{
+    const duel_event kinds[] = {DUEL_EVENT_WINDED, DUEL_EVENT_INTRO, DUEL_EVENT_MATCH_END};
+    rp_arena arena = {0};
+    const rp_setup setup = {.rules = rp_rules_load(&duel_game, &arena)};
+    const duel_state state = {.boxers = {{.body.health = 100}, {.body.health = 100}}};
+    for (int i = 0; i < RP_COUNT(kinds); i++) {
+        booth studio = booth_open(home);
+        rp_stage stage = {&setup, .state = &state, .seconds = RP_TICK, .audio = studio.audio,
+                          .own = rp_arena_alloc(&arena, 1, sizeof(duel_show))};
+        double calm = peak_of(booth_follow(&studio, 1, play_frame, &stage));
+        duel_sounds_react(&stage, &(rp_event){.kind = kinds[i]}, 1);
+        assert_true(peak_of(booth_follow(&studio, 0.5, play_frame, &stage)) > 3 * calm);
+        booth_close(&studio);
+    }
+    rp_arena_free(&arena);
 }
 
 static void stir(booth *studio, float time, void *with)
@@ -94,6 +120,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(each_event_is_heard_and_never_twice_alike),
         scratch_test(a_blow_tells_its_outcome_to_the_ear),
+        scratch_test(the_other_events_are_heard_in_the_frames_that_follow),
         scratch_test(a_crowd_roars_gasps_and_claps_while_it_is_asked_to),
         scratch_test(a_bout_opens_with_the_bell_and_does_not_clip),
         scratch_test(a_pad_shakes_when_its_boxer_lands_a_blow),

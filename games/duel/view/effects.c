@@ -3,6 +3,7 @@
 
 static const float FLASH_SECONDS = 0.3f, FLASH_SHOWN = 0.55f; /* the shake outlasts the flash */
 static const float LEAST_FLASH = 0.16f, MOST_FLASH = 0.42f;   /* m */
+static const float DEEPER = 0.17f; /* m in and up, from the capsule to where the glove is seen */
 static const uint32_t SWEAT = 0xd6ecff, CONFETTI[] = {0xffd23f, 0xf4f1e8};
 
 static const struct look {
@@ -25,14 +26,14 @@ static void show_blow(const rp_stage *stage, const rp_event *event)
     const struct look *look = &LOOKS[event->detail];
     rp_vec3 way = rp_heading(state->boxers[event->seat].body.yaw);
     float weight = look->weight * rp_mix(0.6f, 1, event->strength);
-    show->corners[duel_other(event->seat)].flash =
-        (duel_flash){event->detail, event->position, weight, 1};
+    rp_vec3 at = rp_add_scaled(event->position, rp_add(way, rp_v3(0, 1, 0)), DEEPER);
+    show->corners[duel_other(event->seat)].flash = (duel_flash){event->detail, at, weight, 1};
     rp_puffs_add(show->puffs,
-                 &(rp_puff){event->position, rp_add_scaled(rp_v3(0, 1.4f, 0), way, 2), look->drops,
+                 &(rp_puff){at, rp_add_scaled(rp_v3(0, 1.4f, 0), way, 2), look->drops,
                             .speed = 1.3f, .size = 0.014f, .seconds = 0.7f, .color = SWEAT});
     if (!stage->reduced_motion)
         rp_puffs_add(show->puffs,
-                     &(rp_puff){event->position, way, look->sparks, .speed = 3.5f, .size = 0.008f,
+                     &(rp_puff){at, way, look->sparks, .speed = 3.5f, .size = 0.008f,
                                 .seconds = 0.32f, .color = look->ink >> 8, .sparks = true});
 }
 

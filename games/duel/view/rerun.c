@@ -24,8 +24,10 @@ static const duel_still *still_of(const duel_rerun *rerun, int number)
 
 void duel_rerun_react(duel_rerun *rerun, const rp_event *event)
 {
-    if (event->kind == DUEL_EVENT_BLOW)
-        rerun->blow = *event;
+    if (event->kind != DUEL_EVENT_BLOW)
+        return;
+    rerun->blow = *event;
+    rerun->blow.detail = RP_BLOW_KILLED; /* whatever it was thought to be before a rollback */
 }
 
 static void note_ending(duel_rerun *rerun, const duel_state *state, float clock)

@@ -5,7 +5,7 @@
 
 static const float EDGE = DUEL_RING_HALF + 0.75f; /* m, of the platform */
 static const float COAT = 0.002f;                 /* m between two layers of paint */
-static const uint32_t CANVAS = 0xbfc0ba, WORN = 0x8c8a80, WOOD = 0xb9824a, WATER = 0x6fb6d8;
+static const uint32_t CANVAS = 0xbabab2, WORN = 0x86847a, WOOD = 0xb9824a, WATER = 0x6fb6d8;
 static const float EMBLEM = 1.75f;    /* m: its radius */
 static const float POOL_FOCUS = 1.3f; /* the lamps are aimed at the middle of the canvas */
 enum { WEAVE = 22 };                  /* cells along the canvas */

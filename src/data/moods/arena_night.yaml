@@ -10,15 +10,15 @@ sky:
   sunDisc: 12
   sunSize: 2.4
   sunGlow: 0.05
-  ambientStrength: 3.2
-  ambientSaturation: 0.3
+  ambientStrength: 4.6
+  ambientSaturation: 0.2
   clouds: 0.1
   stars: 1.0
 sun:
   azimuth: 160
   elevation: 62
-  color: "#ffe2b8"
-  intensity: 2.6
+  color: "#ffdcaa"
+  intensity: 2.2
 fill:
   color: "#b4b8e6"
   intensity: 0.7
