@@ -108,7 +108,8 @@ typedef struct rp_command {
 typedef struct rp_file_kind {
     const char *id, *folder; /* the folder may be NULL */
     const rp_schema *schema;
-    const rp_game *game; /* whose level it is, or NULL */
+    const rp_game *game;                      /* whose level it is, or NULL */
+    const char *(*fault)(const void *values); /* optional: why they cannot be used, or NULL */
 } rp_file_kind;
 
 /* Watches a match for `sim --audit-pose`, and adds what it finds to the report. */
@@ -123,8 +124,8 @@ struct rp_program {
     const rp_game *const *games;       /* NULL ends it */
     const rp_command *const *commands; /* besides the headless ones; NULL ends it; may be NULL */
     const void *context;               /* for those commands */
-    const rp_file_kind *saved_kinds; /* files that it saves and people edit; a NULL id ends them */
-    const rp_pose_auditor *auditor;  /* NULL in a program that draws no bodies */
+    const rp_file_kind *saved_kinds;   /* more files that people edit; a NULL id ends them */
+    const rp_pose_auditor *auditor;    /* NULL in a program that draws no bodies */
 };
 
 /* Parses, runs the command, and returns the exit status. */

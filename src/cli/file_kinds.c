@@ -32,7 +32,7 @@ const rp_file_kind *rp_file_kinds(const rp_program *program, rp_arena *arena)
         const rp_level_kind *level = &program->games[i]->level;
         if (level->schema)
             kinds[count++] =
-                (rp_file_kind){level->id, level->folder, level->schema, program->games[i]};
+                (rp_file_kind){level->id, level->folder, level->schema, .game = program->games[i]};
         count += add_rule_files(program->games[i]->rules, kinds + count);
     }
     kinds[count++] = (rp_file_kind){.id = "mood", .folder = "moods", .schema = &rp_mood_schema};

@@ -56,23 +56,23 @@ static RP_SCHEMA(key_schema, rp_key, NULL,
 
 static const rp_clip CLIP_DEFAULTS = {.seconds = 1, .blend = 0.15f};
 
-static RP_SCHEMA(clip_schema, rp_clip, &CLIP_DEFAULTS,
-                 {
-                     RP_FIELD(rp_clip, base),
-                     RP_FIELD(rp_clip, seconds, .min = 0.05, .max = 60),
-                     RP_FIELD(rp_clip, blend, .min = 0.02, .max = 2, .unit = "s"),
-                     RP_FIELD(rp_clip, loops),
-                     RP_FIELD(rp_clip, loop_from, SHARE),
-                     RP_FIELD(rp_clip, mirror, .choices = RP_CHOICES("none", "sides", "halves")),
-                     RP_FIELD(rp_clip, speed, .min = 0, .max = 20, .unit = "m/s"),
-                     RP_FIELD(rp_clip, planted, SHARE),
-                     RP_FIELD(rp_clip, takes_left_arm),
-                     RP_FIELD(rp_clip, takes_right_arm),
-                     RP_FIELD(rp_clip, strikes, .choices = LANDMARK_NAMES),
-                     RP_FIELD(rp_clip, contact, SHARE),
-                     RP_FIELD(rp_clip, lunge, .min = 0, .max = 2, .unit = "m"),
-                     RP_LIST(rp_clip, key_count, keys, .schema = &key_schema),
-                 });
+RP_SCHEMA(rp_clip_schema, rp_clip, &CLIP_DEFAULTS,
+          {
+              RP_FIELD(rp_clip, base),
+              RP_FIELD(rp_clip, seconds, .min = 0.05, .max = 60),
+              RP_FIELD(rp_clip, blend, .min = 0.02, .max = 2, .unit = "s"),
+              RP_FIELD(rp_clip, loops),
+              RP_FIELD(rp_clip, loop_from, SHARE),
+              RP_FIELD(rp_clip, mirror, .choices = RP_CHOICES("none", "sides", "halves")),
+              RP_FIELD(rp_clip, speed, .min = 0, .max = 20, .unit = "m/s"),
+              RP_FIELD(rp_clip, planted, SHARE),
+              RP_FIELD(rp_clip, takes_left_arm),
+              RP_FIELD(rp_clip, takes_right_arm),
+              RP_FIELD(rp_clip, strikes, .choices = LANDMARK_NAMES),
+              RP_FIELD(rp_clip, contact, SHARE),
+              RP_FIELD(rp_clip, lunge, .min = 0, .max = 2, .unit = "m"),
+              RP_LIST(rp_clip, key_count, keys, .schema = &key_schema),
+          });
 
 void rp_key_add(rp_key *sum, const rp_key *key, float weight)
 {
@@ -156,6 +156,13 @@ static const char *complete(rp_clip *clip)
     return NULL;
 }
 
+const char *rp_clip_fault(const void *written)
+{
+    const rp_clip *clip = written;
+    rp_clip copy = *clip;
+    return complete(&copy);
+}
+
 /* Whatever is wrong in the keys was reported when they were first read. */
 static void lay_keys_over(const rp_node *list, const rp_key *base, rp_clip *clip)
 {
@@ -171,8 +178,8 @@ static void lay_keys_over(const rp_node *list, const rp_key *base, rp_clip *clip
 
 bool rp_clip_read(const rp_node *map, const rp_clip *base, rp_clip *clip, rp_report *report)
 {
-    rp_schema_reset(&clip_schema, clip);
-    rp_load_tree(map, &clip_schema, clip, report);
+    rp_schema_reset(&rp_clip_schema, clip);
+    rp_load_tree(map, &rp_clip_schema, clip, report);
     if (clip->base[0] && !base)
         return rp_report_error(report, rp_node_find(map, "base")->place,
                                "its base, \"%s\", is not a clip that can be played", clip->base);

@@ -61,6 +61,10 @@ struct rp_clip {
 };
 
 extern const rp_embedded_file rp_clip_files[];
+extern const rp_schema rp_clip_schema;
+
+/* Why a clip that has only been loaded by its schema could not be played, or NULL. */
+const char *rp_clip_fault(const void *written);
 
 /* False, with the reason in the report, if the file cannot be played. */
 bool rp_clip_load(const rp_embedded_file *file, rp_clip *clip, rp_report *report);

@@ -29,7 +29,8 @@ struct rp_person {
 static void upload(rp_person *person, rp_drawable *drawable, rp_detail detail,
                    rp_drawable_desc desc)
 {
-    rp_sculpt body = rp_body_sculpt_in(&person->animator.skeleton, person->look, person->outfit, detail);
+    rp_sculpt body =
+        rp_body_sculpt_in(&person->animator.skeleton, person->look, person->outfit, detail);
     desc.mesh = &body.mesh;
     desc.skin = body.skin;
     desc.finish = RP_FINISH_SMOOTH;
@@ -106,6 +107,12 @@ static void draw_ground_shadow(rp_person *person, const rp_motion *motion)
 {
     if (motion->activity == RP_ACTIVITY_ON_FOOT)
         person->footprint = motion->position;
+    if (rp_motion_is_acted(motion)) { /* a lunge or a fall takes the body far from its position */
+        rp_vec3 belly = rp_person_landmark(person, RP_LANDMARK_BELLY);
+        rp_scene_draw_blob(person->scene, rp_v3(belly.x, motion->position.y, belly.z),
+                           rp_v3(0, 1, 0), BLOB_RADIUS, BLOB_DARKNESS);
+        return;
+    }
     rp_vec3 rise = rp_sub(motion->position, person->footprint);
     float strength = rp_smoothstep(BLOB_FADE_HEIGHT, 0, rp_length(rise));
     if (strength > 0 && rise.y >= 0)

@@ -30,7 +30,7 @@ typedef enum rp_paint {
     RP_PAINT_MOUTH,
     RP_PAINT_LIPS,
     RP_PAINT_FRECKLE,
-    RP_PAINT_GLOVE,
+    RP_PAINT_TEAM, /* of trunks and gloves */
     RP_PAINT_COUNT
 } rp_paint;
 

@@ -48,12 +48,12 @@ static const rp_ring BOXING_RINGS[] = {
     RING(LOW,     0.180f, 0.139f, 0.108f, 0.090f, WAIST,  WAIST,  0,     TOP,      0.92f),
     RING(FAR,     0.128f, 0.140f, 0.106f, 0.092f, WAIST,  PELVIS, 0.35f, TOP,      0.72f),
     RING(LOW,     0.130f, 0.150f, 0.115f, 0.101f, WAIST,  PELVIS, 0.35f, WHITE,    1),
-    RING(MEDIUM,  0.100f, 0.153f, 0.116f, 0.104f, WAIST,  PELVIS, 0.55f, WHITE,    0.95f),
-    RING(MEDIUM,  0.088f, 0.154f, 0.116f, 0.105f, WAIST,  PELVIS, 0.6f,  TROUSERS, 0.95f),
+    RING(LOW,     0.110f, 0.153f, 0.116f, 0.104f, WAIST,  PELVIS, 0.55f, WHITE,    0.95f),
+    RING(LOW,     0.076f, 0.155f, 0.116f, 0.106f, WAIST,  PELVIS, 0.7f,  TROUSERS, 0.95f),
     RING(FAR,     0.056f, 0.157f, 0.115f, 0.108f, WAIST,  PELVIS, 0.8f,  WHITE,    0.85f),
-    RING(MEDIUM,  0.030f, 0.168f, 0.114f, 0.118f, PELVIS, PELVIS, 0,     TROUSERS, 0.95f),
-    RING(LOW,    -0.020f, 0.179f, 0.110f, 0.126f, PELVIS, PELVIS, 0,     TROUSERS, 1),
-    RING(FAR,    -0.080f, 0.188f, 0.100f, 0.124f, PELVIS, PELVIS, 0,     TROUSERS, 0.95f),
+    RING(MEDIUM,  0.030f, 0.168f, 0.114f, 0.118f, PELVIS, PELVIS, 0,     TEAM,     0.95f),
+    RING(LOW,    -0.020f, 0.179f, 0.110f, 0.126f, PELVIS, PELVIS, 0,     TEAM,     1),
+    RING(FAR,    -0.080f, 0.188f, 0.100f, 0.124f, PELVIS, PELVIS, 0,     TEAM,     0.95f),
 };
 /* clang-format on */
 

@@ -1,5 +1,6 @@
 #include "shell/commands.h"
 
+#include "figure/clip.h"
 #include "shell/settings.h"
 #include <stdlib.h>
 
@@ -8,8 +9,10 @@ int rp_main(int argc, char **argv, const rp_view *const *views)
     static const rp_command *const commands[] = {&rp_title_command,         &rp_play_command,
                                                  &rp_windowed_join_command, &rp_shot_command,
                                                  &rp_replay_command,        NULL};
-    static const rp_file_kind saved_kinds[] = {{.id = "settings", .schema = &rp_settings_schema},
-                                               {0}};
+    static const rp_file_kind saved_kinds[] = {
+        {.id = "settings", .schema = &rp_settings_schema},
+        {.id = "clip", .folder = "clips", .schema = &rp_clip_schema, .fault = rp_clip_fault},
+        {0}};
     int count = 0;
     while (views[count])
         count++;

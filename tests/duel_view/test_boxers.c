@@ -5,7 +5,7 @@
 #include "games/duel/view/boxers.h"
 #include "render/renderer.h"
 #include "shell/cast.h"
-#include "support/scratch.h"
+#include "support/run.h"
 #include <stdlib.h>
 
 enum { LANDMARKS = RP_LANDMARK_RIGHT_FOOT + 1 };
@@ -225,6 +225,16 @@ SCRATCH_TEST(a_new_attack_borrows_a_clip_until_the_user_gives_it_one)
     assert_int_equal(striker_of_new_attack(1.4f, 1), RP_LANDMARK_HEAD);
 }
 
+SCRATCH_TEST(check_knows_a_clip_and_what_would_keep_it_from_playing)
+{
+    assert_contains(
+        run(home, "rumpus", "check", TEST_SOURCE_DIR "/games/duel/data/clips/jab.yaml").out,
+        "clip, ok");
+    const char *path = scratch_write(home, "poke.yaml", "strikes: head\nkeys: [{at: 0}, {at: 1}]");
+    assert_contains(run(home, "rumpus", "check", path).err, "needs `contact`");
+    assert_status(run(home, "rumpus", "check", path), 1);
+}
+
 /* Red has just been floored, at that x. */
 static studio *flooring(float red_x, bool for_good)
 {
@@ -386,6 +396,7 @@ int main(void)
         scratch_test(a_parried_punch_is_seen_to_arrive),
         scratch_test(each_part_of_a_clip_lasts_as_long_as_an_edited_rule_says),
         scratch_test(a_new_attack_borrows_a_clip_until_the_user_gives_it_one),
+        scratch_test(check_knows_a_clip_and_what_would_keep_it_from_playing),
         scratch_test(a_floored_boxer_lies_inside_the_ropes_and_is_up_in_time_without_a_snap),
         scratch_test(a_knockdown_ends_the_same_on_a_slow_machine),
         scratch_test(a_knockdown_that_is_rolled_back_is_undone_without_a_snap),
