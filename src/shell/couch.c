@@ -51,6 +51,17 @@ static void bind_shortcuts(rp_couch *couch, int device)
                      device);
 }
 
+/* A menu's bindings are all of them or a part, so their count tells whether they have changed. If
+ * not, a button that is held goes on repeating. */
+static void bind_menu(rp_couch *couch, int device, const rp_bindings *bindings)
+{
+    rp_controls *menu = &couch->menus[device];
+    if (menu->devices && menu->bindings.count == bindings->count)
+        return;
+    rp_controls_init(menu, bindings, &couch->devices, device);
+    rp_controls_flush(menu);
+}
+
 /* Until they are seated, the second keys have only those that the keyboard's menus do not use. */
 static void share_menu_keys(rp_couch *couch)
 {
@@ -62,10 +73,8 @@ static void share_menu_keys(rp_couch *couch)
         rp_bindings_yield(&first, &second);
     else
         rp_bindings_yield(&second, &first);
-    rp_controls_init(&couch->menus[RP_KEYBOARD], &first, &couch->devices, RP_KEYBOARD);
-    rp_controls_init(&couch->menus[RP_SECOND_KEYS], &second, &couch->devices, RP_SECOND_KEYS);
-    rp_controls_flush(&couch->menus[RP_KEYBOARD]);
-    rp_controls_flush(&couch->menus[RP_SECOND_KEYS]);
+    bind_menu(couch, RP_KEYBOARD, &first);
+    bind_menu(couch, RP_SECOND_KEYS, &second);
 }
 
 /* A later seat that waits for a device prompts with the second keys, which would take it. */
@@ -112,10 +121,9 @@ bool rp_couch_bind(rp_couch *couch, const rp_action actions[RP_MAX_ACTIONS], rp_
     rp_controls_init(&couch->idle_shortcuts, &defaults[RP_CONTEXT_SHORTCUTS], devices,
                      RP_NO_DEVICE);
     for (int device = RP_FIRST_PAD; rp_device_is_pad(device); device++)
-        rp_controls_init(&couch->menus[device], &menu, devices, device);
+        bind_menu(couch, device, &menu);
     share_menu_keys(couch);
     rp_couch_rebind(couch);
-    rp_couch_flush(couch);
     return true;
 }
 

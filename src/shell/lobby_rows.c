@@ -191,7 +191,7 @@ static void add_match_rows(rp_rows *rows, const rp_shell *shell)
     for (int i = rows->on_card; is_guest && i < rows->count; i++)
         rp_row_lock(&rows->list[i], RP_HOST_CHOOSES);
     if (!shell->cpus_only)
-        rp_online_rows_add(rows, &shell->meeting);
+        rp_online_rows_add(rows, shell);
     rp_rows_add(rows, RP_ROW_PAUSE, 0, "Settings and quit", "");
     rp_row *start = rp_rows_add(rows, RP_ROW_START, 0, "Start", "");
     start->locked = is_guest;

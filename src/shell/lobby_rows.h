@@ -70,7 +70,7 @@ bool rp_row_change(rp_shell *shell, int player, const rp_row *row, int step);
 rp_label rp_title_of(const char *id);
 
 /* online_rows.c */
-void rp_online_rows_add(rp_rows *rows, const rp_meeting *meeting);
+void rp_online_rows_add(rp_rows *rows, const rp_shell *shell);
 bool rp_online_row_change(rp_shell *shell, const rp_row *row, int step); /* as rp_row_change */
 void rp_online_row_press(rp_shell *shell, const rp_row *row);            /* a question, or Join */
 

@@ -106,6 +106,9 @@ rp_destination rp_destination_at(const char *target);
 /* The Game row goes through the games that were found, and then the typed address. */
 rp_destination rp_meeting_destination(const rp_meeting *meeting);
 rp_label rp_meeting_destination_label(const rp_meeting *meeting);
+const char *rp_meeting_destination_game(const rp_shell *shell); /* its title; NULL for an address */
+/* NULL if this program does not have it. */
+const rp_game *rp_game_played_at(const rp_shell *shell, const rp_found_game *found);
 void rp_meeting_step_destination(rp_meeting *meeting, int step);
 rp_label rp_found_game_label(const rp_found_game *game); /* "Pip (2/16)" */
 

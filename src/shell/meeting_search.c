@@ -12,12 +12,12 @@ static bool lists_games(const rp_shell *shell)
     return meeting->role == RP_ROLE_JOIN && !meeting->room;
 }
 
-static bool has_game(const rp_shell *shell, const char *id)
+const rp_game *rp_game_played_at(const rp_shell *shell, const rp_found_game *found)
 {
     for (const rp_view *const *view = shell->views; *view; view++)
-        if (strcmp((*view)->game->id, id) == 0)
-            return true;
-    return false;
+        if (strcmp((*view)->game->id, found->advert.game) == 0)
+            return (*view)->game;
+    return NULL;
 }
 
 static void switch_search(rp_meeting *meeting, bool wanted)
@@ -41,7 +41,7 @@ void rp_meeting_search(rp_shell *shell)
     int count;
     const rp_found_game *games = rp_search_update(meeting->search, rp_real_seconds(), &count);
     for (int i = 0; i < count && meeting->found_count < RP_MAX_LISTED_GAMES; i++)
-        if (has_game(shell, games[i].advert.game))
+        if (rp_game_played_at(shell, &games[i]))
             meeting->found[meeting->found_count++] = games[i];
 }
 
@@ -96,6 +96,13 @@ rp_label rp_meeting_destination_label(const rp_meeting *meeting)
     if (index < meeting->found_count)
         return rp_found_game_label(&meeting->found[index]);
     return rp_label_of(meeting->picks.address[0] ? "As typed" : "None found");
+}
+
+const char *rp_meeting_destination_game(const rp_shell *shell)
+{
+    int index = chosen_index(&shell->meeting);
+    bool is_found = index < shell->meeting.found_count;
+    return is_found ? rp_game_played_at(shell, &shell->meeting.found[index])->title : NULL;
 }
 
 void rp_meeting_step_destination(rp_meeting *meeting, int step)

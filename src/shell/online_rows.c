@@ -30,9 +30,10 @@ static void add_hosts_rows(rp_rows *rows, const rp_meeting *meeting)
         rp_row_lock(&rows->list[i], "This stays as it is while others are in the game");
 }
 
-static void add_joiners_rows(rp_rows *rows, const rp_meeting *meeting)
+static void add_joiners_rows(rp_rows *rows, const rp_shell *shell)
 {
-    rp_rows_add(rows, RP_ROW_GAME, 0, "Game", rp_meeting_destination_label(meeting).text);
+    const rp_meeting *meeting = &shell->meeting;
+    rp_rows_add(rows, RP_ROW_GAME, 0, "Game", rp_meeting_destination_label(meeting).text)->help = shell->views[1] ? rp_meeting_destination_game(shell) : NULL;
     add_question(rows, RP_ASK_ADDRESS, "Address or code", meeting->picks.address,
                  "{accept} Type the host's address, or its join code");
     add_relay(rows, meeting);
@@ -46,15 +47,16 @@ static void add_joiners_rows(rp_rows *rows, const rp_meeting *meeting)
         rp_row_lock(join, "Wait for a game to be found, or type an address");
 }
 
-void rp_online_rows_add(rp_rows *rows, const rp_meeting *meeting)
+void rp_online_rows_add(rp_rows *rows, const rp_shell *shell)
 {
+    const rp_meeting *meeting = &shell->meeting;
     rp_rows_add(rows, RP_ROW_ONLINE, 0, "Online", rp_title_of(rp_role_ids[meeting->role]).text);
     if (meeting->role == RP_ROLE_HOST)
         add_hosts_rows(rows, meeting);
     else if (meeting->room)
         rp_row_lock(add_delay(rows, meeting->room->lineup.terms.input_delay), RP_HOST_CHOOSES);
     else if (meeting->role == RP_ROLE_JOIN)
-        add_joiners_rows(rows, meeting);
+        add_joiners_rows(rows, shell);
 }
 
 bool rp_online_row_change(rp_shell *shell, const rp_row *row, int step)

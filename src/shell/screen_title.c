@@ -90,6 +90,16 @@ static void join(rp_shell *shell, const rp_found_game *game)
     rp_lobby_point_at(shell, RP_ROW_JOIN);
 }
 
+/* That the item under the cursor plays or joins, or NULL. */
+static const rp_game *lit_game(const rp_shell *shell)
+{
+    int lit = shell->menu.items[shell->menu.cursor].id;
+    if (lit < FOUND)
+        return lit >= 0 ? shell->views[lit]->game : NULL;
+    bool is_listed = lit - FOUND < shell->meeting.found_count;
+    return is_listed ? rp_game_played_at(shell, &shell->meeting.found[lit - FOUND]) : NULL;
+}
+
 static void update(rp_shell *shell, float seconds)
 {
     list_again(shell);
@@ -99,7 +109,7 @@ static void update(rp_shell *shell, float seconds)
     rp_meeting *meeting = &shell->meeting;
     if (lit >= FOUND)
         rp_text_copy(meeting->chosen, sizeof meeting->chosen, meeting->found[lit - FOUND].target);
-    rp_showcase_turn_to(shell, lit >= 0 && lit < FOUND ? shell->views[lit]->game : NULL);
+    rp_showcase_turn_to(shell, lit_game(shell));
     if (chosen == RP_NOTHING_CHOSEN && rp_couch_any_pressed(&shell->couch, RP_MENU_START))
         chosen = lit;
     if (chosen == QUIT)
@@ -132,8 +142,9 @@ static void draw_name(const rp_shell *shell)
 /* Beside the menu, of the game that the cursor is on. */
 static void draw_about(const rp_shell *shell)
 {
-    int lit = shell->menu.items[shell->menu.cursor].id;
-    const char *about = lit >= 0 && lit < FOUND ? shell->views[lit]->game->about : NULL;
+    const rp_game *game = lit_game(shell);
+    bool is_found = shell->menu.items[shell->menu.cursor].id >= FOUND;
+    const char *about = !game ? NULL : is_found ? game->title : game->about;
     rp_text_style style = {.size = 20, .width = MENU_WIDTH - 2 * PADDING};
     if (!about || !shell->views[1])
         return;

@@ -24,10 +24,24 @@ SCRATCH_TEST(a_guest_who_was_at_another_game_boxes_in_the_red_corner)
     assert_status(run(guest, "rumpus-server", "replay", "own.replay", "--verify"), 0);
 }
 
+SCRATCH_TEST(a_server_plays_the_game_that_its_file_names_and_a_cpu_has_the_other_corner)
+{
+    scratch *server = machine_named(home, "server"), *guest = machine_named(home, "guest");
+    const char *file = scratch_write(home, "duel.yaml", "game: duel\nmode: training\nduel: {dummy: block}\n");
+    const char *address = serve_on(server, "--config", file, "--rounds", "1", "--seconds", "1");
+    start(guest, SIT_DOWN "wait online.round.phase playing; dump match.json; wait online.round.phase ended", "rumpus", "join", address);
+    finish(guest);
+    finish(server);
+    assert_json(guest, "match.json", "match.game", "duel");
+    assert_json(guest, "match.json", "match.mode", "training");
+    assert_json(guest, "match.json", "drivers.1.kind", "cpu");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         online_test(a_guest_who_was_at_another_game_boxes_in_the_red_corner),
+        online_test(a_server_plays_the_game_that_its_file_names_and_a_cpu_has_the_other_corner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -67,6 +67,12 @@ SCRATCH_TEST(the_title_shows_the_game_under_its_cursor_and_players_go_along)
     assert_string_not_equal(json_at(home, "duel.json", "seats.1.name"), "Juno");
 }
 
+SCRATCH_TEST(a_held_key_goes_on_repeating_as_the_title_changes_its_game)
+{
+    play(home, "0.1 key press Down\n0.8 dump title.json\n", "rumpus");
+    assert_json(home, "title.json", "row", "Controls");
+}
+
 SCRATCH_TEST(a_player_on_the_second_keys_sits_out_a_game_that_has_none)
 {
     play(home,
@@ -99,6 +105,7 @@ int main(void)
         scratch_test(no_default_binding_of_any_game_clashes),
         scratch_test(two_players_menu_keys_never_clash),
         scratch_test(the_title_shows_the_game_under_its_cursor_and_players_go_along),
+        scratch_test(a_held_key_goes_on_repeating_as_the_title_changes_its_game),
         scratch_test(a_player_on_the_second_keys_sits_out_a_game_that_has_none),
         scratch_test(the_titles_controls_screen_reaches_each_games_bindings),
     };

@@ -120,7 +120,7 @@ const char *machine_serve(scratch *folder, const char *const *words)
     scratch_write(folder, "made", ""); /* and with it the folder */
     append(
         all,
-        append(all, 1, (const char *[]){"rumpus-server", "serve", "climb", "--port", port, NULL}),
+        append(all, 1, (const char *[]){"rumpus-server", "serve", "--port", port, NULL}),
         words);
     ((machine *)folder)->process = run_start(folder, all);
     return rp_format(&folder->arena, "127.0.0.1:%s", port);

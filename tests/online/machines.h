@@ -28,7 +28,7 @@ void machine_await(scratch *folder, const char *file);
     machine_host(machine, steps, (const char *[]){__VA_ARGS__, NULL})
 const char *machine_host(scratch *folder, const char *steps, const char *const *words);
 
-/* Starts `rumpus-server serve climb ...` on a free port, and returns its address. */
+/* Starts `rumpus-server serve ...` on a free port, and returns its address. */
 #define serve_on(machine, ...) machine_serve(machine, (const char *[]){__VA_ARGS__, NULL})
 const char *machine_serve(scratch *folder, const char *const *words);
 
