@@ -201,6 +201,12 @@ int rp_couch_free_device(const rp_couch *couch)
     return rp_couch_is_free(couch, RP_SECOND_KEYS) ? RP_SECOND_KEYS : RP_NO_DEVICE;
 }
 
+int rp_couch_spare_device(const rp_couch *couch)
+{
+    bool is_wanted = rp_couch_player_of(couch, RP_NO_DEVICE) != RP_NO_SEAT;
+    return is_wanted ? RP_NO_DEVICE : rp_couch_free_device(couch);
+}
+
 bool rp_couch_is_unplugged(const rp_couch *couch, int player)
 {
     int device = couch->players[player].device;

@@ -72,6 +72,8 @@ int rp_couch_player_of(const rp_couch *couch, int device); /* or RP_NO_SEAT */
 bool rp_couch_is_free(const rp_couch *couch, int device);
 /* The best for a newcomer: a pad, the keyboard, or its second keys. Or RP_NO_DEVICE. */
 int rp_couch_free_device(const rp_couch *couch);
+/* The same for a seat that is added unasked: none, while an earlier seat still waits for one. */
+int rp_couch_spare_device(const rp_couch *couch);
 bool rp_couch_is_unplugged(const rp_couch *couch, int player);
 int rp_couch_first_unplugged(const rp_couch *couch); /* or RP_NO_SEAT */
 

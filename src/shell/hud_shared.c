@@ -16,7 +16,13 @@ void rp_hud_draw_views(const rp_shell *shell, const rp_pane *pane)
     shell->ui->no_prompts = false;
 }
 
-/* Spread along the foot of the view's HUD, in the order of the seats. */
+/* The seats share out the foot of the view's HUD, and leave the screen's edges to it. */
+static rp_vec2 place_of_seat(const rp_shell *shell, int seat)
+{
+    return (rp_vec2){shell->area.width * (seat + 0.5f) / shell->session->stage.setup->seat_count,
+                     RP_SHARED_HUD_HEIGHT + MARK_HEIGHT / 2};
+}
+
 static void draw_line_marks(const rp_shell *shell)
 {
     const rp_setup *setup = shell->session->stage.setup;
@@ -24,9 +30,8 @@ static void draw_line_marks(const rp_shell *shell)
     for (int seat = 0; seat < setup->seat_count; seat++) {
         if (!rp_hud_has_line_mark(shell, seat))
             continue;
-        float share = seat / rp_max(setup->seat_count - 1, 1);
-        rp_rect card = {rp_mix(MARGIN, shell->area.width - MARGIN - width, share),
-                        RP_SHARED_HUD_HEIGHT, width, MARK_HEIGHT};
+        rp_rect card = {place_of_seat(shell, seat).x - width / 2, RP_SHARED_HUD_HEIGHT, width,
+                        MARK_HEIGHT};
         rp_ui_box(shell->ui, card, MARK_HEIGHT / 2, RP_INK_CARD);
         rp_hud_draw_line_mark(shell, seat,
                               (rp_vec2){card.x + width - MARGIN / 2, card.y + MARK_HEIGHT / 2});
@@ -48,11 +53,9 @@ static void draw_offer(const rp_shell *shell)
     rp_text_style style = {.size = 15,
                            .prompts = is_pad ? rp_couch_menu(couch, device)
                                              : rp_couch_shortcuts(couch, RP_KEYBOARD)};
-    float inset = 2 * MARGIN + rp_ui_text_width(shell->ui, words.text, style) / 2;
-    rp_vec2 at = {couch->player_count == 0 ? inset : shell->area.width - inset,
-                  RP_SHARED_HUD_HEIGHT + MARK_HEIGHT / 2};
     shell->ui->opacity = rp_smoothstep(0, FADE_SECONDS, left);
-    rp_ui_pill(shell->ui, at, words.text, style, RP_INK_CARD);
+    rp_ui_pill(shell->ui, place_of_seat(shell, couch->player_count), words.text, style,
+               RP_INK_CARD);
     shell->ui->opacity = 1;
 }
 

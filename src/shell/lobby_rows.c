@@ -252,9 +252,8 @@ static void step_pairing(rp_shell *shell, int step)
 {
     const rp_couch *couch = &shell->couch;
     pairing wanted = cycle(pairing_of(shell), step, PAIRING_COUNT);
-    bool is_open = couch->players[0].device == RP_NO_DEVICE; /* player 1 has the first choice */
     if (wanted == TWO_PLAYERS)
-        rp_seating_add(shell, is_open ? RP_NO_DEVICE : rp_couch_free_device(couch));
+        rp_seating_add(shell, rp_couch_spare_device(couch));
     else if (couch->player_count > 1)
         rp_seating_remove(shell, 1);
     shell->cpus_only = wanted == TWO_CPUS;

@@ -67,9 +67,10 @@ void rp_swapping_hand_over(rp_shell *shell)
 void rp_swapping_toggle(rp_shell *shell)
 {
     const rp_couch *couch = &shell->couch;
+    bool is_for_the_asker = couch->player_count == 0 && couch->last_used != RP_NO_DEVICE &&
+                            rp_couch_is_free(couch, couch->last_used);
     if (rp_swapping_can_take(shell))
-        rp_swapping_take(shell,
-                         couch->player_count == 0 ? couch->last_used : rp_couch_free_device(couch));
+        rp_swapping_take(shell, is_for_the_asker ? couch->last_used : rp_couch_spare_device(couch));
     else if (rp_swapping_can_hand_over(shell))
         rp_swapping_hand_over(shell);
 }

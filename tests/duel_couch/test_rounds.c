@@ -1,6 +1,9 @@
 /* Breaks, pauses and rematches. */
 #include "duel_couch/ringside.h"
 
+#include "rumpus/match.h"
+#include "ui/canvas.h"
+
 /* Against a CPU, with blue idle on that device, until the break can be skipped. */
 static rp_shell *open_in_break(scratch *home, const char *steps)
 {
@@ -41,6 +44,42 @@ SCRATCH_TEST(r_skips_a_break_and_never_restarts_before_the_results_are_up)
     assert_screen(shell, "match");
     assert_int_equal(ringside_state(shell)->round, 1);
     desk_close(shell);
+}
+
+static uint64_t picture_of_hint(rp_shell *shell, const char *text)
+{
+    rp_session_render(shell->session, DESK_WIDTH, DESK_HEIGHT);
+    rp_ui_begin(shell->ui, DESK_WIDTH, DESK_HEIGHT);
+    rp_ui_hint(shell->ui, shell->area, text, &shell->couch.players[0]);
+    rp_ui_flush(shell->ui);
+    rp_picture picture = rp_picture_capture(DESK_WIDTH, DESK_HEIGHT);
+    uint64_t sum = 0;
+    for (int i = 0; i < 3 * DESK_WIDTH * DESK_HEIGHT; i++)
+        sum = 31 * sum + picture.pixels[i];
+    rp_picture_free(&picture);
+    return sum;
+}
+
+SCRATCH_TEST(a_hint_leaves_out_an_action_that_is_not_offered)
+{
+    const char *both = "{skip} Skip  ·  {punch} Punch", *one = "{punch} Punch";
+    rp_shell *shell = ringside_open(home, 1, false);
+    assert_int_equal(picture_of_hint(shell, both), picture_of_hint(shell, one));
+    ringside_await(shell, DUEL_BREAK);
+    assert_int_not_equal(picture_of_hint(shell, both), picture_of_hint(shell, one));
+    desk_close(shell);
+}
+
+SCRATCH_TEST(training_has_its_own_buttons_which_a_fight_ignores)
+{
+    for (duel_mode mode = DUEL_FIGHT; mode <= DUEL_TRAINING; mode++) {
+        rp_shell *shell = ringside_open(home, 1, true);
+        rp_choices_offer_mode(&shell->choices, mode);
+        desk_do(shell, "key tap Tab; key press 1");
+        const duel_input *inputs = rp_match_inputs(shell->session->match);
+        assert_int_equal(inputs[DUEL_BLUE].next_dummy, mode == DUEL_TRAINING);
+        desk_close(shell);
+    }
 }
 
 SCRATCH_TEST(the_second_player_can_ask_for_the_rematch)
@@ -98,6 +137,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(start_skips_a_break_and_otherwise_pauses),
         scratch_test(r_skips_a_break_and_never_restarts_before_the_results_are_up),
+        scratch_test(a_hint_leaves_out_an_action_that_is_not_offered),
+        scratch_test(training_has_its_own_buttons_which_a_fight_ignores),
         scratch_test(the_second_player_can_ask_for_the_rematch),
         scratch_test(two_cpus_fight_again_by_themselves_unless_their_watcher_stirs),
         scratch_test(the_frame_rate_does_not_change_a_fight),

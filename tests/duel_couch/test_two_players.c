@@ -1,7 +1,6 @@
 /* Each way for two to play, and the start menu that seats them. */
 #include "duel_couch/ringside.h"
 
-#include "shell/controls_rows.h"
 #include "shell/lobby_rows.h"
 
 static const float A_STEP = 0.3f; /* metres */
@@ -42,9 +41,8 @@ SCRATCH_TEST(each_pair_of_devices_works_its_own_corners_in_one_pane)
 
 SCRATCH_TEST(the_second_keys_are_reds_whoever_presses_first)
 {
-    play(home,
-         "0.1 key tap Return\n3 key tap Left\n3.1 key tap W\n3.2 dump state.json\n",
-         "rumpus", "play", "duel", "--players", "2");
+    play(home, "0.1 key tap Return\n3 key tap Left\n3.1 key tap W\n3.2 dump state.json\n", "rumpus",
+         "play", "duel", "--players", "2");
     assert_json(home, "state.json", "seats.0.device", "key");
     assert_json(home, "state.json", "seats.1.device", "key2");
 

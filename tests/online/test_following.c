@@ -76,8 +76,8 @@ SCRATCH_TEST(a_watcher_has_no_card_hears_a_servers_own_words_and_passes_over_a_l
 {
     scratch *watcher = machine_named(home, "watcher"), *leaver = machine_named(home, "leaver"),
             *stayer = machine_named(home, "stayer");
-    const char *address =
-        serve_on(machine_named(home, "server"), "--name", "Friday", "--wait", "2", "--cpus", "1");
+    const char *address = serve_on(machine_named(home, "server"), "climb", "--name", "Friday",
+                                   "--wait", "2", "--cpus", "1");
     start(watcher,
           SIT_DOWN "pad2 plug; pad2 tap a; dump sat.json; wait online.remark Waiting for 2 more "
                    "players; dump empty.json;"
