@@ -126,7 +126,7 @@ static int nearest_side(rp_vec3 point)
 
 static int nearest_knot(float x)
 {
-    return rp_clamp_int((int)roundf((x + DUEL_RING_HALF) / SPAN), 1, DUEL_KNOTS - 2);
+    return (int)rp_clamp(roundf((x + DUEL_RING_HALF) / SPAN), 1, DUEL_KNOTS - 2);
 }
 
 void duel_ropes_strike(duel_ropes *ropes, rp_vec3 point, float strength)
