@@ -21,58 +21,70 @@ static const char *const LANDMARK_NAMES[] = {"nothing",   "head",       "chest",
 /* A strike arrives this much faster than it has travelled since the key before. */
 static const float IMPACT = 1.5f;
 
-static RP_SCHEMA(arm_schema, rp_arm_key, NULL,
-                 {
-                     RP_FIELD(rp_arm_key, swing, ANGLE),
-                     RP_FIELD(rp_arm_key, elbow, .min = 0, .max = RP_MOST_ELBOW, .unit = "degrees"),
-                     RP_FIELD(rp_arm_key, wrist, ANGLE),
-                     RP_FIELD(rp_arm_key, grip, SHARE),
-                     RP_FIELD(rp_arm_key, placed, SHARE),
-                     RP_FIELD(rp_arm_key, hand, OFFSET),
-                     RP_FIELD(rp_arm_key, flare, ANGLE),
-                 });
+static RP_SCHEMA(
+    arm_schema, rp_arm_key, NULL,
+    {
+        RP_FIELD(rp_arm_key, swing, ANGLE, .help = "forwards, out, and turned out"),
+        RP_FIELD(rp_arm_key, elbow, .min = 0, .max = RP_MOST_ELBOW, .unit = "degrees",
+                 .help = "its bend"),
+        RP_FIELD(rp_arm_key, wrist, ANGLE,
+                 .help = "towards the palm, towards the thumb, and rolled palm-backwards"),
+        RP_FIELD(rp_arm_key, grip, SHARE, .help = "0 flat, 1 a fist"),
+        RP_FIELD(rp_arm_key, placed, SHARE,
+                 .help = "1: hand and flare decide, in place of swing and elbow"),
+        RP_FIELD(rp_arm_key, hand, OFFSET,
+                 .help = "the front of the fist from the middle of the head: out, up, forwards"),
+        RP_FIELD(rp_arm_key, flare, ANGLE, .help = "of the elbow: 0 under the arm, 90 beside it"),
+    });
 
 static RP_SCHEMA(leg_schema, rp_leg_key, NULL,
                  {
-                     RP_FIELD(rp_leg_key, foot, OFFSET),
-                     RP_FIELD(rp_leg_key, heel, ANGLE),
-                     RP_FIELD(rp_leg_key, turn, ANGLE),
+                     RP_FIELD(rp_leg_key, foot, OFFSET, .help = "its ball: out, up, forwards"),
+                     RP_FIELD(rp_leg_key, heel, ANGLE, .help = "raised; negative lifts the toes"),
+                     RP_FIELD(rp_leg_key, turn, ANGLE, .help = "knee and toes outwards"),
                  });
 
 static RP_SCHEMA(key_schema, rp_key, NULL,
                  {
-                     RP_FIELD(rp_key, at, SHARE),
-                     RP_FIELD(rp_key, hips, OFFSET),
-                     RP_FIELD(rp_key, pelvis, ANGLE),
-                     RP_FIELD(rp_key, chest, ANGLE),
-                     RP_FIELD(rp_key, head, ANGLE),
-                     RP_FIELD(rp_key, shrug, OFFSET),
-                     RP_FIELD(rp_key, mouth, SHARE),
-                     RP_FIELD(rp_key, left_arm, .schema = &arm_schema),
-                     RP_FIELD(rp_key, right_arm, .schema = &arm_schema),
-                     RP_FIELD(rp_key, left_leg, .schema = &leg_schema),
-                     RP_FIELD(rp_key, right_leg, .schema = &leg_schema),
+                     RP_FIELD(rp_key, at, SHARE, .help = "its share of the way through the clip"),
+                     RP_FIELD(rp_key, hips, OFFSET, .help = "right, up, forwards"),
+                     RP_FIELD(rp_key, pelvis, ANGLE, .help = "bowed, turned left, tilted right"),
+                     RP_FIELD(rp_key, chest, ANGLE, .help = "likewise, from the pelvis"),
+                     RP_FIELD(rp_key, head, ANGLE, .help = "likewise, from the chest or the gaze"),
+                     RP_FIELD(rp_key, shrug, OFFSET, .help = "the shoulders' rise"),
+                     RP_FIELD(rp_key, mouth, SHARE, .help = "0 shut, 1 open"),
+                     RP_FIELD(rp_key, left_arm, .schema = &arm_schema, .help = "its pose"),
+                     RP_FIELD(rp_key, right_arm, .schema = &arm_schema, .help = "its pose"),
+                     RP_FIELD(rp_key, left_leg, .schema = &leg_schema, .help = "its pose"),
+                     RP_FIELD(rp_key, right_leg, .schema = &leg_schema, .help = "its pose"),
                  });
 
 static const rp_clip CLIP_DEFAULTS = {.seconds = 1, .blend = 0.15f};
 
-RP_SCHEMA(rp_clip_schema, rp_clip, &CLIP_DEFAULTS,
-          {
-              RP_FIELD(rp_clip, base),
-              RP_FIELD(rp_clip, seconds, .min = 0.05, .max = 60),
-              RP_FIELD(rp_clip, blend, .min = 0.02, .max = 2, .unit = "s"),
-              RP_FIELD(rp_clip, loops),
-              RP_FIELD(rp_clip, loop_from, SHARE),
-              RP_FIELD(rp_clip, mirror, .choices = RP_CHOICES("none", "sides", "halves")),
-              RP_FIELD(rp_clip, speed, .min = 0, .max = 20, .unit = "m/s"),
-              RP_FIELD(rp_clip, planted, SHARE),
-              RP_FIELD(rp_clip, takes_left_arm),
-              RP_FIELD(rp_clip, takes_right_arm),
-              RP_FIELD(rp_clip, strikes, .choices = LANDMARK_NAMES),
-              RP_FIELD(rp_clip, contact, SHARE),
-              RP_FIELD(rp_clip, lunge, .min = 0, .max = 2, .unit = "m"),
-              RP_LIST(rp_clip, key_count, keys, .schema = &key_schema),
-          });
+RP_SCHEMA(
+    rp_clip_schema, rp_clip, &CLIP_DEFAULTS,
+    {
+        RP_FIELD(rp_clip, base, .help = "the clip whose first key gives what these leave out"),
+        RP_FIELD(rp_clip, seconds, .min = 0.05, .max = 60,
+                 .help = "its length, unless a game stretches it"),
+        RP_FIELD(rp_clip, blend, .min = 0.02, .max = 2, .unit = "s",
+                 .help = "for an act to take over from the pose before"),
+        RP_FIELD(rp_clip, loops, .help = "or else it holds its last key"),
+        RP_FIELD(rp_clip, loop_from, SHARE, .help = "the `at` of the key that a loop returns to"),
+        RP_FIELD(rp_clip, mirror, .choices = RP_CHOICES("none", "sides", "halves"),
+                 .help = "the left limbs copy the right, or the second half swaps sides"),
+        RP_FIELD(rp_clip, speed, .min = 0, .max = 20, .unit = "m/s", .help = "of a gait"),
+        RP_FIELD(rp_clip, planted, SHARE,
+                 .help = "the share of a gait's cycle that a foot is down"),
+        RP_FIELD(rp_clip, takes_left_arm, .help = "an overlay replaces this arm"),
+        RP_FIELD(rp_clip, takes_right_arm, .help = "likewise"),
+        RP_FIELD(rp_clip, strikes, .choices = LANDMARK_NAMES, .help = "what an aim draws"),
+        RP_FIELD(rp_clip, contact, SHARE,
+                 .help = "the `at` of the keys where a strike arrives, and is taken back"),
+        RP_FIELD(rp_clip, lunge, .min = 0, .max = 2, .unit = "m",
+                 .help = "the furthest that the body goes after an aim"),
+        RP_LIST(rp_clip, key_count, keys, .schema = &key_schema, .help = "its poses, in order"),
+    });
 
 void rp_key_add(rp_key *sum, const rp_key *key, float weight)
 {
