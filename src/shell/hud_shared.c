@@ -5,7 +5,8 @@
 #include "shell/swapping.h"
 #include "ui/canvas.h"
 
-static const float MARGIN = 16, MARK_HEIGHT = 28, MOST_TOAST_WIDTH = 440; /* points */
+static const float MARGIN = 16, MARK_HEIGHT = 28, MOST_TOAST_WIDTH = 440,
+                   HINT_ROOM = 104; /* points */
 static const float OFFER_SECONDS = 6, FADE_SECONDS = 0.4f;
 
 void rp_hud_draw_views(const rp_shell *shell, const rp_pane *pane)
@@ -73,5 +74,6 @@ void rp_hud_draw_shared(const rp_shell *shell)
 rp_rect rp_hud_shared_toast_room(const rp_shell *shell)
 {
     float width = rp_min(shell->area.width - 2 * MARGIN, MOST_TOAST_WIDTH);
-    return (rp_rect){(shell->area.width - width) / 2, RP_SHARED_HUD_HEIGHT, width, RP_TOAST_ROOM};
+    float top = shell->area.height - HINT_ROOM - RP_TOAST_ROOM; /* clear of the view's banners */
+    return (rp_rect){(shell->area.width - width) / 2, top, width, RP_TOAST_ROOM};
 }

@@ -103,12 +103,24 @@ static void draw_fan(const duel_crowd *crowd, const duel_fan *fan, rp_scene *sce
                   &(rp_instance){pose, fan->scale, fan->light});
 }
 
-/* Nobody is drawn behind the camera, or so near that they would fill its picture. */
-static bool is_out_of_sight(const duel_fan *fan, const rp_camera *camera)
+/* Nobody is drawn behind the camera, close to it, or with their head before a boxer's feet. */
+static bool is_in_the_way(const duel_fan *fan, const duel_sight *sight)
 {
-    const float nearest = 2.5f; /* m */
-    return camera && rp_dot(rp_sub(fan->seat.position, camera->eye),
-                            rp_unit(rp_flat(rp_sub(camera->target, camera->eye)))) < nearest;
+    const float nearest = 2.5f, head = 0.95f, clearance = 0.6f; /* m */
+    if (!sight->camera)
+        return false;
+    rp_vec3 eye = sight->camera->eye, to_fan = rp_flat(rp_sub(fan->seat.position, eye));
+    if (rp_dot(to_fan, rp_unit(rp_flat(rp_sub(sight->camera->target, eye)))) < nearest)
+        return true;
+    for (duel_corner corner = 0; corner < DUEL_CORNERS; corner++) {
+        rp_vec3 to_feet = rp_sub(sight->state->boxers[corner].body.position, eye);
+        float share = rp_dot(to_fan, to_feet) / rp_dot(rp_flat(to_feet), to_feet);
+        rp_vec3 passing = rp_add_scaled(eye, to_feet, share);
+        if (share < 1 && passing.y < fan->seat.position.y + head &&
+            rp_length(rp_flat(rp_sub(passing, fan->seat.position))) < clearance)
+            return true;
+    }
+    return false;
 }
 
 /* Those on the near side of the fight keep their seats. */
@@ -129,7 +141,7 @@ void duel_crowd_draw(duel_crowd *crowd, rp_scene *scene, const duel_sight *sight
         bool is_up = sight->excitement > fan->temper && !is_in_front(fan, sight->camera);
         bool flashes = rp_random_chance(&shutters, FLASH_CHANCE) && is_up && !sight->reduced_motion;
         fan->leap = rp_mix(fan->leap, is_up, rp_ease(is_up ? LEAP_RATE : SIT_RATE, sight->seconds));
-        if (is_out_of_sight(fan, sight->camera))
+        if (is_in_the_way(fan, sight))
             continue;
         draw_fan(crowd, fan, scene, watched, !sight->reduced_motion);
         if (flashes)

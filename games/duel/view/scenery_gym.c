@@ -190,8 +190,9 @@ static void add_heavy_bags(rp_mesh *mesh)
 {
     const rp_vec2 bag[] = {{0, 0},        {0.2f, 0.03f}, {0.27f, 0.15f},
                            {0.27f, 1.3f}, {0.2f, 1.4f},  {0, 1.42f}};
-    const rp_vec3 places[] = {{9.2f, -0.3f, 11.6f}, {10.6f, -0.15f, 10.4f}, {11.9f, -0.3f, 9.1f}};
+    const rp_vec3 places[] = {{9.2f, -0.3f, 11.6f}, {10.55f, -0.15f, 10.35f}, {11.9f, -0.3f, 9.1f}};
     const uint32_t paints[] = {0xb5362f, 0xa5683a, 0x2d56b0};
+    const float beam = 2;     /* m: under any camera that comes this far back */
     const float spill = 2.2f; /* they stand out of the gloom, under a lamp of their own */
     for (int i = 0; i < RP_COUNT(places); i++) {
         rp_vec3 at = places[i];
@@ -205,9 +206,14 @@ static void add_heavy_bags(rp_mesh *mesh)
                 rp_add_scaled(rp_v3(at.x, at.y + 1.35f, at.z), rp_heading(2.1f * chain), 0.22f),
                 rp_v3(at.x, at.y + 1.8f, at.z), 0.02f, 3,
                 rp_color_scale(rp_hex(DUEL_STEEL), spill));
-        rp_mesh_rod(mesh, rp_v3(at.x, at.y + 1.8f, at.z), rp_v3(at.x, EAVES + 1, at.z), 0.02f, 3,
+        rp_mesh_rod(mesh, rp_v3(at.x, at.y + 1.8f, at.z), rp_v3(at.x, beam, at.z), 0.02f, 3,
                     rp_hex(DUEL_STEEL));
     }
+    const rp_vec3 ends[] = {{8.4f, beam, 12.35f}, {12.7f, beam, 8.35f}};
+    rp_color iron = rp_color_scale(rp_hex(DUEL_STEEL), spill / 2);
+    rp_mesh_rod(mesh, ends[0], ends[1], 0.06f, 4, iron);
+    for (int i = 0; i < RP_COUNT(ends); i++)
+        rp_mesh_rod(mesh, rp_v3(ends[i].x, DUEL_FLOOR, ends[i].z), ends[i], 0.06f, 4, iron);
     for (int i = 0; i < 6; i++) { /* lockers */
         float left = 10.5f + 0.62f * i;
         duel_add_block(mesh, rp_v3(left, DUEL_FLOOR, HALF - 0.6f),
