@@ -2,11 +2,13 @@
 
 #include "figure/ik.h"
 
-static const float LUNGE_SHARE = 0.95f; /* of the distance that is missing; the limb does the rest */
+static const float LUNGE_SHARE =
+    0.95f; /* of the distance that is missing; the limb does the rest */
 static const float MOST_RECOIL = 0.25f; /* metres backwards, from what is too near */
 static const float SWAY_SHARE = 0.5f, MOST_SWAY = 0.25f; /* the same, sideways */
 static const float LUNGE_DIP = 0.09f;                    /* of the hips, for each metre */
-static const float REAR_LAG = 0.25f; /* the share of a punch's lunge that the rear foot stays behind */
+static const float REAR_LAG =
+    0.25f; /* the share of a punch's lunge that the rear foot stays behind */
 static const float MOST_REACH = 0.5f; /* metres by which a limb leaves its clip */
 
 /* How a strike's clip is bent. Both are [right, up, forwards], at their fullest. */

@@ -58,13 +58,16 @@ static arm_pose placed_pose(const rp_stance *stance, const rp_skeleton *skeleton
     const float locked = 0.998f, folded = 0.36f; /* of the arm's length */
     const rp_arm_key *key = rp_key_arm(&stance->key, side);
     rp_pose resting = joints[rp_bone_of(side, RP_BONE_ARM)];
-    rp_vec3 fist = rp_add(rp_skeleton_landmark(skeleton, joints, RP_LANDMARK_HEAD),
-                          rp_stance_way(stance, side, rp_v3(key->hand.x, key->hand.y, -key->hand.z)));
-    float upper = skeleton->arm_bone, lower = upper + rp_fist_length(skeleton), length = upper + lower;
+    rp_vec3 fist =
+        rp_add(rp_skeleton_landmark(skeleton, joints, RP_LANDMARK_HEAD),
+               rp_stance_way(stance, side, rp_v3(key->hand.x, key->hand.y, -key->hand.z)));
+    float upper = skeleton->arm_bone, lower = upper + rp_fist_length(skeleton),
+          length = upper + lower;
     rp_vec3 reach = rp_sub(fist, resting.position);
     rp_vec3 in_chest = rp_rotate(rp_quat_inverse(resting.rotation), rp_unit(reach));
     float stretch = rp_smoothstep(0.6f * length, length + RP_SHOULDER_TRAVEL, rp_length(reach));
-    rp_vec3 shift = rp_lerp(shrug_for(stance, side, 0), rp_scale(in_chest, RP_SHOULDER_TRAVEL), stretch);
+    rp_vec3 shift =
+        rp_lerp(shrug_for(stance, side, 0), rp_scale(in_chest, RP_SHOULDER_TRAVEL), stretch);
 
     rp_vec3 shoulder = rp_pose_apply(resting, shift), line = rp_unit(rp_sub(fist, shoulder));
     float span = rp_clamp(rp_distance(shoulder, fist), folded * length, locked * length);
@@ -75,7 +78,8 @@ static arm_pose placed_pose(const rp_stance *stance, const rp_skeleton *skeleton
     rp_vec3 elbow = rp_add_scaled(rp_add_scaled(shoulder, line, along), bend,
                                   sqrtf(rp_max(upper * upper - along * along, 0)));
     rp_pose bones[2];
-    rp_limb_bones(&(rp_limb_chain){shoulder, elbow, rp_add_scaled(shoulder, line, span), bend}, 1, bones);
+    rp_limb_bones(&(rp_limb_chain){shoulder, elbow, rp_add_scaled(shoulder, line, span), bend}, 1,
+                  bones);
     return (arm_pose){.shoulder = turn_from(resting.rotation, bones[0].rotation),
                       .elbow = turn_from(bones[0].rotation, bones[1].rotation),
                       .shift = shift};

@@ -178,7 +178,8 @@ static void audit_strike(rp_pose_report *report, const rp_skeleton *skeleton, co
 {
     const float same_moment = 1e-3f; /* as a share of a clip */
     rp_clip_facts clip = rp_clip_describe(act->clip);
-    if (!act->is_aimed || clip.strikes == RP_NO_LANDMARK || fabsf(act->share - clip.contact[0]) > same_moment)
+    if (!act->is_aimed || clip.strikes == RP_NO_LANDMARK ||
+        fabsf(act->share - clip.contact[0]) > same_moment)
         return;
     float error = rp_distance(rp_skeleton_landmark(skeleton, bones, clip.strikes), act->aim);
     report->strikes++;

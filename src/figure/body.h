@@ -7,7 +7,8 @@
 /* Release it with rp_sculpt_free. */
 rp_sculpt rp_body_sculpt(const rp_skeleton *skeleton, rp_look look, rp_detail detail);
 /* The same in any outfit, and not just the everyday one. */
-rp_sculpt rp_body_sculpt_in(const rp_skeleton *skeleton, rp_look look, rp_outfit outfit, rp_detail detail);
+rp_sculpt rp_body_sculpt_in(const rp_skeleton *skeleton, rp_look look, rp_outfit outfit,
+                            rp_detail detail);
 
 /* A number that differs from look to look, for what a look leaves open. */
 uint32_t rp_look_number(rp_look look);

@@ -7,7 +7,7 @@ static const float DRIFT_RATE = 30;            /* per second */
 static const float SLOWEST_STEP = 0.2f, QUICKEST_STEP = 0.12f; /* seconds */
 static const float HURRIED_SPEED = 4.5f;                       /* m/s */
 static const float LEAD = 0.055f, MOST_LEAD = 0.14f; /* it lands seconds early, up to metres */
-static const float SLACK = 0.055f;  /* metres that a foot may be from its place */
+static const float SLACK = 0.055f;                   /* metres that a foot may be from its place */
 static const float LEASH = 0.21f;   /* beyond this it goes, even if the other is in the air */
 static const float OVERLAP = 0.75f; /* of one's step, after which the other may start */
 static const float LEAST_LIFT = 0.022f, LIFT_PER_SPEED = 0.014f, MOST_LIFT = 0.07f; /* metres */
@@ -67,7 +67,8 @@ static bool swing(rp_foot *foot, const rp_foot *other, float seconds)
     float before = rp_smoothstep(0, 1, foot->progress);
     foot->progress = rp_min(foot->progress + seconds / duration, 1);
     float share = (rp_smoothstep(0, 1, foot->progress) - before) / rp_max(1 - before, 1e-6f);
-    foot->place = rp_lerp(foot->place, landing_place(foot, other, (1 - foot->progress) * duration), share);
+    foot->place =
+        rp_lerp(foot->place, landing_place(foot, other, (1 - foot->progress) * duration), share);
     foot->height = rp_mix(foot->height, rp_min(LEAST_LIFT + LIFT_PER_SPEED * speed, MOST_LIFT),
                           rp_ease(DRIFT_RATE, seconds));
     foot->is_stepping = foot->progress < 1;
@@ -85,7 +86,8 @@ static void move_foot(rp_footwork *footwork, rp_side side, rp_vec3 travel, float
     float freedom = rp_smoothstep(OFF_THE_GROUND, FREE, lifted);
     foot->place = rp_lerp(rp_add_scaled(foot->place, travel, freedom), foot->due,
                           rp_ease(FREE_RATE * freedom, seconds));
-    if (!foot->is_stepping && freedom < 1 && is_due_to_step(foot, other, footwork->last_down == side)) {
+    if (!foot->is_stepping && freedom < 1 &&
+        is_due_to_step(foot, other, footwork->last_down == side)) {
         foot->is_stepping = true;
         foot->progress = 0;
         foot->height = LEAST_LIFT;
@@ -114,7 +116,8 @@ void rp_footwork_step(rp_footwork *footwork, const rp_skeleton *skeleton, rp_pos
 
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
         const rp_foot *foot = &footwork->feet[side];
-        rp_vec3 offset = rp_rotate(rp_quat_inverse(root.rotation), rp_sub(foot->place, root.position));
+        rp_vec3 offset =
+            rp_rotate(rp_quat_inverse(root.rotation), rp_sub(foot->place, root.position));
         offset = rp_sub(offset, rest_of(skeleton, side));
         float arc = foot->is_stepping ? rp_sin(RP_PI * foot->progress) : 0;
         legs[side]->foot = rp_v3(rp_outward(side) * offset.x,

@@ -67,7 +67,8 @@ static void add_head(rp_hull *hull, const rp_skeleton *skeleton, const rp_build 
         add_to_head(hull, skeleton, crown, 0.1f, rp_v3(0, 0.155f, 0.1f), 0.056f, 0);
     if (cut->knot != RP_KNOT_TAIL)
         return;
-    add_to_head(hull, skeleton, rp_v3(0, 0.075f, 0.19f), 0.056f, rp_v3(0, -0.04f, 0.245f), 0.048f, 0);
+    add_to_head(hull, skeleton, rp_v3(0, 0.075f, 0.19f), 0.056f, rp_v3(0, -0.04f, 0.245f), 0.048f,
+                0);
     const rp_vec3 tip = {0, 0.092f, 0.21f}; /* it stays behind the neck as the head turns */
     add(hull, (rp_capsule){RP_JOINT_NECK, {tip, tip}, {0.01f, 0.01f}, .part = 0});
 }
@@ -110,7 +111,8 @@ static void add_arm(rp_hull *hull, const rp_skeleton *skeleton, rp_side side, fl
     const unsigned arm = RP_PART_ARM, upper = RP_PART_TRUNK | RP_PART_HEAD;
     const unsigned other = side == RP_RIGHT ? arm : 0;
     const unsigned all = upper | RP_PART_LEG | RP_PART_LEG << 1 | other;
-    float bone = skeleton->arm_bone, sleeve = 0.058f * girth, elbow = (skeleton->is_gloved ? 0.05f : 0.044f) * girth;
+    float bone = skeleton->arm_bone, sleeve = 0.058f * girth,
+          elbow = (skeleton->is_gloved ? 0.05f : 0.044f) * girth;
     /* clang-format off */
     const rp_capsule capsules[] = {
         {RP_JOINT_SHOULDER, {{0, -0.01f, 0}, {0, -0.16f, 0}},      {sleeve, sleeve}, 0, RP_PART_HEAD, false},

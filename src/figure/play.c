@@ -8,8 +8,9 @@
 static const float LEAN_PER_SPEED = 7; /* degrees for each m/s that the momentum lags */
 static const float MOST_LEAN = 17;     /* degrees */
 static const float WALKING_SPEED = 1.6f;
-static const float SHUFFLE_SPEED = 2.5f, SHUFFLE_LEAN = 2.6f; /* m/s, and degrees for each up to that */
-static const float MOST_SWING = 0.25f; /* of dangling feet, in metres */
+static const float SHUFFLE_SPEED = 2.5f,
+                   SHUFFLE_LEAN = 2.6f; /* m/s, and degrees for each up to that */
+static const float MOST_SWING = 0.25f;  /* of dangling feet, in metres */
 
 /* Degrees for each metre that one hand is above the other, or that both are to one side. */
 static const float PELVIS_TWIST = 8, CHEST_TWIST = 14, SHOULDER_TILT = 12, HAND_TILT = 4;
@@ -38,7 +39,8 @@ static rp_key play_acted(const rp_animator *animator, const rp_motion *motion)
     if (motion->act.clip)
         return rp_clip_sample(motion->act.clip, motion->act.share);
     rp_key key = rp_clip_sample(stance, seconds_into(animator, stance) / stance->seconds);
-    rp_vec3 pace = rp_at_most(in_body_frame(&animator->recent, rp_flat(animator->recent.velocity)), SHUFFLE_SPEED);
+    rp_vec3 pace = rp_at_most(in_body_frame(&animator->recent, rp_flat(animator->recent.velocity)),
+                              SHUFFLE_SPEED);
     key.pelvis = rp_add_scaled(key.pelvis, rp_v3(-pace.z, 0, pace.x), SHUFFLE_LEAN);
     return key;
 }

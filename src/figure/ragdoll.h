@@ -14,7 +14,7 @@ typedef struct rp_ragdoll {
     float limpness; /* 0 to 1 */
     float daze;     /* seconds until it starts to pull itself together */
     bool airborne;
-    bool is_told; /* the motion says how limp it is, and has a clip for it */
+    bool is_told;             /* the motion says how limp it is, and has a clip for it */
     rp_vec3 carrier_velocity; /* the last motion's */
     rp_vec3 places[RP_RAGDOLL_POINTS], velocities[RP_RAGDOLL_POINTS];
 } rp_ragdoll;

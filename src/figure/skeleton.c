@@ -122,7 +122,8 @@ void rp_skeleton_attach(const rp_skeleton *skeleton, rp_pose *joints, int bone, 
                              rp_quat_mul(parent.rotation, rp_quat_mul(rest.rotation, turn))};
 }
 
-rp_vec3 rp_skeleton_landmark(const rp_skeleton *skeleton, const rp_pose *joints, rp_landmark landmark)
+rp_vec3 rp_skeleton_landmark(const rp_skeleton *skeleton, const rp_pose *joints,
+                             rp_landmark landmark)
 {
     const rp_vec3 breast = {0, 0.1f, 0}, kneecap = {0, 0.03f, -0.055f};
     rp_side side = rp_landmark_side(landmark);
@@ -131,7 +132,8 @@ rp_vec3 rp_skeleton_landmark(const rp_skeleton *skeleton, const rp_pose *joints,
     case RP_LANDMARK_CHEST: return rp_pose_apply(joints[RP_BONE_CHEST], breast);
     case RP_LANDMARK_LEFT_HAND:
     case RP_LANDMARK_RIGHT_HAND:
-        return rp_pose_apply(joints[rp_bone_of(side, RP_BONE_HAND)], rp_v3(0, -rp_fist_length(skeleton), 0));
+        return rp_pose_apply(joints[rp_bone_of(side, RP_BONE_HAND)],
+                             rp_v3(0, -rp_fist_length(skeleton), 0));
     case RP_LANDMARK_LEFT_KNEE:
     case RP_LANDMARK_RIGHT_KNEE:
         return rp_pose_apply(joints[rp_bone_of(side, RP_BONE_SHIN)], kneecap);

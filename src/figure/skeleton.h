@@ -40,7 +40,7 @@ typedef enum rp_bone {
 } rp_bone;
 
 #define RP_SHOULDER_TRAVEL 0.085f /* how far a shoulder follows a long reach */
-#define RP_GLOVE_LENGTH 0.18f /* from the wrist */
+#define RP_GLOVE_LENGTH 0.18f     /* from the wrist */
 #define RP_EYE_HEIGHT 0.044f      /* a blink's travel */
 #define RP_HEEL_LENGTH 0.19f      /* behind the ball of the foot */
 
@@ -49,8 +49,8 @@ typedef struct rp_skeleton {
     float arm_bone, leg_bone; /* the length of each half of a limb */
     rp_vec3 knuckles[2];      /* the point that is put on a hold, from each wrist */
     bool is_gloved;
-    rp_vec3 ball, toe_tip;    /* on the sole, from an ankle */
-    rp_vec3 skull;            /* its centre, from the head's joint */
+    rp_vec3 ball, toe_tip; /* on the sole, from an ankle */
+    rp_vec3 skull;         /* its centre, from the head's joint */
     uint8_t parents[RP_BONE_COUNT];
     rp_pose rest[RP_BONE_COUNT]; /* in the parent's frame */
     rp_pose bind[RP_BONE_COUNT]; /* where the skin is built: arms half raised, soles at 0 */
@@ -64,7 +64,8 @@ void rp_skeleton_attach(const rp_skeleton *skeleton, rp_pose *joints, int bone, 
 /* From joints in the world to what rp_scene_draw_skinned takes. Fills in the halfway bones. */
 void rp_skeleton_skin(const rp_skeleton *skeleton, const rp_pose *joints, rp_pose *skin);
 
-rp_vec3 rp_skeleton_landmark(const rp_skeleton *skeleton, const rp_pose *joints, rp_landmark landmark);
+rp_vec3 rp_skeleton_landmark(const rp_skeleton *skeleton, const rp_pose *joints,
+                             rp_landmark landmark);
 
 /* From a wrist to the front of the fist, or of its glove. */
 static inline float rp_fist_length(const rp_skeleton *skeleton)

@@ -11,14 +11,14 @@ typedef struct rp_stance {
     rp_pose root; /* what the key is measured from: between the soles, when standing */
     rp_key key;
     rp_limb_target hands[2], feet[2];
-    rp_rock rock;       /* its normal is never zero */
-    float clinging;     /* 0 to 1: how much the rock counts */
-    float grounded;     /* 0 to 1: how much a foot at the root's level must stay there */
-    float steadiness;   /* 0 to 1: a runner's feet are down too briefly to feel for the ground */
-    rp_vec2 gaze;       /* radians up and to the left, from the root's facing */
-    float attention;    /* 0: the key turns the head; 1: the gaze does */
-    float acting; /* 1: the key turns the head on from the gaze, instead of giving way to it */
-    float tremors[2];   /* radians by which a heel is raised, on its hold */
+    rp_rock rock;     /* its normal is never zero */
+    float clinging;   /* 0 to 1: how much the rock counts */
+    float grounded;   /* 0 to 1: how much a foot at the root's level must stay there */
+    float steadiness; /* 0 to 1: a runner's feet are down too briefly to feel for the ground */
+    rp_vec2 gaze;     /* radians up and to the left, from the root's facing */
+    float attention;  /* 0: the key turns the head; 1: the gaze does */
+    float acting;     /* 1: the key turns the head on from the gaze, instead of giving way to it */
+    float tremors[2]; /* radians by which a heel is raised, on its hold */
     float blink, worry; /* 0 to 1 */
     float pressing;     /* 0 to 1: the hands have turned in, to push down on an edge */
 } rp_stance;

@@ -33,7 +33,8 @@ static void add_hosts_rows(rp_rows *rows, const rp_meeting *meeting)
 static void add_joiners_rows(rp_rows *rows, const rp_shell *shell)
 {
     const rp_meeting *meeting = &shell->meeting;
-    rp_rows_add(rows, RP_ROW_GAME, 0, "Game", rp_meeting_destination_label(meeting).text)->help = shell->views[1] ? rp_meeting_destination_game(shell) : NULL;
+    rp_rows_add(rows, RP_ROW_GAME, 0, "Game", rp_meeting_destination_label(meeting).text)->help =
+        shell->views[1] ? rp_meeting_destination_game(shell) : NULL;
     add_question(rows, RP_ASK_ADDRESS, "Address or code", meeting->picks.address,
                  "{accept} Type the host's address, or its join code");
     add_relay(rows, meeting);

@@ -70,7 +70,9 @@ rp_vec2 rp_results_least_room(const rp_shell *shell)
     float menu = rp_menu_height(&shell->menu);
     if (is_pair(shell))
         return (rp_vec2){LEAST_ROOM.x, lay_out(shell).box.height + MARGIN};
-    return (rp_vec2){LEAST_ROOM.x, rp_min(LEAST_ROOM.y + menu + LEAST_ROW * shell->session->stage.setup->seat_count, MOST_HEIGHT)};
+    return (rp_vec2){LEAST_ROOM.x, rp_min(LEAST_ROOM.y + menu +
+                                              LEAST_ROW * shell->session->stage.setup->seat_count,
+                                          MOST_HEIGHT)};
 }
 
 rp_rect rp_results_toast_room(const rp_shell *shell)
@@ -191,7 +193,8 @@ static void draw_stats(const rp_shell *shell, const rp_results_card *card, const
 {
     for (int i = 0; i < card->stat_count; i++) {
         int stat = card->stats[i];
-        rp_label value = rp_stat_label(&shell->view->game->stats[stat], rival->standing->stats[stat]);
+        rp_label value =
+            rp_stat_label(&shell->view->game->stats[stat], rival->standing->stats[stat]);
         rp_ui_text(shell->ui, (rp_vec2){column_x(card, i), y}, value.text,
                    (rp_text_style){.size = size,
                                    .ink = RP_INK_QUIET,

@@ -96,14 +96,16 @@ void rp_seating_add(rp_shell *shell, int device)
     shell->cursors[player] = (rp_lobby_cursor){.changed_at = shell->now};
     shell->cpus_only = false;
     if (device == RP_SECOND_KEYS)
-        rp_toast_show(&shell->toasts, rp_label_of("Player %d has {up}{left}{down}{right} now", player + 1).text,
+        rp_toast_show(&shell->toasts,
+                      rp_label_of("Player %d has {up}{left}{down}{right} now", player + 1).text,
                       rp_couch_menu(&shell->couch, device));
 }
 
 void rp_seating_remove(rp_shell *shell, int player)
 {
     int count = shell->couch.player_count;
-    rp_toasts_withdraw(&shell->toasts, rp_couch_menu(&shell->couch, shell->couch.players[player].device));
+    rp_toasts_withdraw(&shell->toasts,
+                       rp_couch_menu(&shell->couch, shell->couch.players[player].device));
     rp_persona_leave(&shell->choices.picks, count, player);
     rp_couch_leave(&shell->couch, player);
     for (; player + 1 < count; player++)

@@ -41,7 +41,8 @@ SCRATCH_TEST(with_no_name_it_measures_every_mode_of_every_game)
         run(home, "rumpus-server", "bench", "--seconds", "0.1", "--level", "pebble_hill");
     assert_status(table, 0);
     const char *const words[] = {"Climb Race",     "\nrace ",       "\nrockfall ",
-                                 "\nelimination ", "\ntime_trial ", "kB/s down", "Duel", "\nfight ", "\ntraining "};
+                                 "\nelimination ", "\ntime_trial ", "kB/s down",
+                                 "Duel",           "\nfight ",      "\ntraining "};
     for (int i = 0; i < RP_COUNT(words); i++)
         assert_contains(table.out, words[i]);
 

@@ -5,9 +5,10 @@
 
 rp_shell *ringside_open(scratch *home, int players, bool in_lobby)
 {
-    rp_shell *shell = desk_open(
-        home,
-        (desk_desc){.view = &duel_view, .players = players, .in_lobby = in_lobby, .quality_flag = true});
+    rp_shell *shell = desk_open(home, (desk_desc){.view = &duel_view,
+                                                  .players = players,
+                                                  .in_lobby = in_lobby,
+                                                  .quality_flag = true});
     if (!in_lobby)
         ringside_await(shell, DUEL_FIGHTING);
     return shell;
@@ -40,13 +41,15 @@ float ringside_walks(rp_shell *shell, duel_corner corner, const char *steps, con
     rp_vec3 right = rp_camera_ground(shell->session->panes[0].camera, (rp_vec2){1, 0});
     rp_vec3 before = ringside_state(shell)->boxers[corner].body.position;
     desk_do(shell, "%s; wait 0.25; %s", steps, undo);
-    float walked = rp_dot(rp_sub(ringside_state(shell)->boxers[corner].body.position, before), right);
+    float walked =
+        rp_dot(rp_sub(ringside_state(shell)->boxers[corner].body.position, before), right);
     desk_do(shell, "wait 0.5");
     return walked;
 }
 
 const char *ringside_device(const rp_shell *shell, int player)
 {
-    int device = player < shell->couch.player_count ? shell->couch.players[player].device : RP_NO_DEVICE;
+    int device =
+        player < shell->couch.player_count ? shell->couch.players[player].device : RP_NO_DEVICE;
     return device == RP_NO_DEVICE ? "none" : shell->couch.devices.list[device].name;
 }

@@ -5,8 +5,8 @@ SCRATCH_TEST(a_guest_who_was_at_another_game_boxes_in_the_red_corner)
 {
     scratch *host = machine_named(home, "host"), *guest = machine_named(home, "guest");
     const char *address =
-        host_on(host, "wait screen match; key tap F2; dump match.json;" STAY, "rumpus", "play", "duel",
-                "--wait", "1", "--seconds", "7", "--json");
+        host_on(host, "wait screen match; key tap F2; dump match.json;" STAY, "rumpus", "play",
+                "duel", "--wait", "1", "--seconds", "7", "--json");
     start(guest,
           SIT_DOWN "wait online.round.phase playing; pad1 axis leftx -1; wait match.ticks >220;"
                    "pad1 tap x; +0.5; pad1 tap x; +0.5; pad1 tap x; dump match.json;"
@@ -27,9 +27,13 @@ SCRATCH_TEST(a_guest_who_was_at_another_game_boxes_in_the_red_corner)
 SCRATCH_TEST(a_server_plays_the_game_that_its_file_names_and_a_cpu_has_the_other_corner)
 {
     scratch *server = machine_named(home, "server"), *guest = machine_named(home, "guest");
-    const char *file = scratch_write(home, "duel.yaml", "game: duel\nmode: training\nduel: {dummy: block}\n");
+    const char *file =
+        scratch_write(home, "duel.yaml", "game: duel\nmode: training\nduel: {dummy: block}\n");
     const char *address = serve_on(server, "--config", file, "--rounds", "1", "--seconds", "1");
-    start(guest, SIT_DOWN "wait online.round.phase playing; dump match.json; wait online.round.phase ended", "rumpus", "join", address);
+    start(guest,
+          SIT_DOWN
+          "wait online.round.phase playing; dump match.json; wait online.round.phase ended",
+          "rumpus", "join", address);
     finish(guest);
     finish(server);
     assert_json(guest, "match.json", "match.game", "duel");

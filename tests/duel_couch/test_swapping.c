@@ -46,7 +46,8 @@ SCRATCH_TEST(f2_gives_red_to_whichever_device_is_free_and_takes_it_back)
 
 SCRATCH_TEST(the_name_follows_the_driver_and_the_rematch_keeps_the_arrangement)
 {
-    scratch_write(home, "players.json", "{\"players\": [{\"name\": \"Ada\"}, {\"name\": \"Bo\"}, {}, {}]}");
+    scratch_write(home, "players.json",
+                  "{\"players\": [{\"name\": \"Ada\"}, {\"name\": \"Bo\"}, {}, {}]}");
     rp_shell *shell = ringside_open(home, 1, false);
     rp_seat cpu = *driver(shell, DUEL_RED);
     desk_do(shell, "key tap W; pad1 plug; pad1 tap a");
@@ -86,7 +87,8 @@ SCRATCH_TEST(a_replay_of_it_verifies_and_shows_who_drove)
          "swapped.replay");
     assert_json(home, "before.json", "drivers.1.kind", "cpu");
     assert_json(home, "during.json", "drivers.1.name", "Player 2");
-    assert_json(home, "after.json", "drivers.1.name", json_at(home, "before.json", "drivers.1.name"));
+    assert_json(home, "after.json", "drivers.1.name",
+                json_at(home, "before.json", "drivers.1.name"));
 }
 
 SCRATCH_TEST(a_game_that_does_not_swap_seats_ignores_f2)

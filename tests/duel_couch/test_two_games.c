@@ -22,7 +22,8 @@ SCRATCH_TEST(no_default_binding_of_any_game_clashes)
             for (rp_context context = 0; context < RP_CONTEXT_COUNT; context++) {
                 const rp_bindings *bindings = &keymap->seats[player][context];
                 assert_no_clash_within(bindings);
-                for (const rp_binding *at = bindings->list; at < bindings->list + bindings->count; at++) {
+                for (const rp_binding *at = bindings->list; at < bindings->list + bindings->count;
+                     at++) {
                     rp_keymap_entry entry = {player, context, at->action, at->on_pad}, other;
                     assert_false(rp_keymap_find_clash(keymap, entry, at, &other));
                 }
@@ -30,7 +31,8 @@ SCRATCH_TEST(no_default_binding_of_any_game_clashes)
         }
         for (int shortcut = 0; rp_shortcut_actions[shortcut].id; shortcut++) {
             rp_keymap_entry on_keys = {0, RP_CONTEXT_SHORTCUTS, shortcut, false};
-            assert_int_equal(rp_keymap_get(keymap, on_keys).count, rp_shortcut_applies(views[i], shortcut));
+            assert_int_equal(rp_keymap_get(keymap, on_keys).count,
+                             rp_shortcut_applies(views[i], shortcut));
         }
         desk_close(shell);
     }
@@ -54,7 +56,8 @@ SCRATCH_TEST(the_title_shows_the_game_under_its_cursor_and_players_go_along)
     play(home,
          "0.1 pad1 plug\n0.1 pad2 plug\n0.2 pad1 tap dpdown\n1 dump title.json\n1.1 pad1 tap a\n"
          "1.2 pad2 tap a\n1.3 pad2 tap dpright\n1.4 dump duel.json\n"
-         "1.5 pad1 tap back\n1.6 pad1 tap dpup\n1.7 pad1 tap dpup\n1.8 pad1 tap a\n1.9 dump back.json\n"
+         "1.5 pad1 tap back\n1.6 pad1 tap dpup\n1.7 pad1 tap dpup\n1.8 pad1 tap a\n1.9 dump "
+         "back.json\n"
          "2 pad1 tap dpup\n2.1 pad1 tap a\n2.2 dump climb.json\n",
          "rumpus");
     assert_json(home, "title.json", "screen", "title");

@@ -16,8 +16,8 @@ static const char *walk_in_punching(scratch *home)
 SCRATCH_TEST(a_scripted_pad_wins_a_round_against_an_easy_cpu)
 {
     for (int seed = 1; seed <= SEEDS; seed++) {
-        play(home, walk_in_punching(home), "rumpus", "play", "duel", "--difficulty", "easy", "--seed",
-             rp_format(&home->arena, "%d", seed));
+        play(home, walk_in_punching(home), "rumpus", "play", "duel", "--difficulty", "easy",
+             "--seed", rp_format(&home->arena, "%d", seed));
         assert_json(home, "end.json", "seats.0.device", "pad1");
         assert_json(home, "end.json", "match.seats.1.difficulty", "easy");
         assert_string_not_equal(json_at(home, "end.json", "match.seats.0.stats.rounds_won"), "0");

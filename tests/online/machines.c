@@ -118,10 +118,8 @@ const char *machine_serve(scratch *folder, const char *const *words)
     const char *port = rp_format(&folder->arena, "%d", free_port());
     const char *all[MOST_WORDS] = {rp_format(&folder->arena, "RUMPUS_HOME=%s", folder->path)};
     scratch_write(folder, "made", ""); /* and with it the folder */
-    append(
-        all,
-        append(all, 1, (const char *[]){"rumpus-server", "serve", "--port", port, NULL}),
-        words);
+    append(all, append(all, 1, (const char *[]){"rumpus-server", "serve", "--port", port, NULL}),
+           words);
     ((machine *)folder)->process = run_start(folder, all);
     return rp_format(&folder->arena, "127.0.0.1:%s", port);
 }

@@ -10,9 +10,9 @@ enum { DESK_WIDTH = 320, DESK_HEIGHT = 180 };
 
 typedef struct desk_desc {
     const rp_view *view; /* NULL: Climb Race */
-    int players;       /* 0: 1. Each seat goes to the next device that presses anything */
-    bool in_lobby;     /* or else in a race, past its countdown */
-    bool quality_flag; /* as with --quality low */
+    int players;         /* 0: 1. Each seat goes to the next device that presses anything */
+    bool in_lobby;       /* or else in a race, past its countdown */
+    bool quality_flag;   /* as with --quality low */
     bool no_vsync;
     bool on_display;
 } desk_desc;

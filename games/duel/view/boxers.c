@@ -16,10 +16,11 @@ static const float ROPE_GIVE = 0.12f; /* m that a limp body may press beyond the
 static const float FACE = 0.125f, CHIN_DROP = 0.035f, STOMACH = 0.13f, HIGH_GUARD = 0.29f,
                    LOW_GUARD = 0.24f;
 static const rp_vec3 USUAL_HEAD = {0, 1.55f, 0}, USUAL_BELLY = {0, 0.96f, 0};
-/* A strike that is within this of touching is aimed at the foe, as the swing will carry it there. */
+/* A strike that is within this of touching is aimed at the foe, as the swing will carry it there.
+ */
 static const float SURE_TO_LAND = 0.1f, SURE_TO_MISS = 0.35f;
 static const float OPEN_SECONDS = 0.12f, GUARD_SECONDS = 0.07f; /* for an aim to change */
-static const float CHASE_SPEED = 2.6f; /* m/s: a little more than a walk */
+static const float CHASE_SPEED = 2.6f;                          /* m/s: a little more than a walk */
 
 /* What smooths one boxer from frame to frame. All of it can be made afresh from a state. */
 typedef struct seen_boxer {
@@ -27,9 +28,9 @@ typedef struct seen_boxer {
     rp_vec3 position;
     rp_vec3 head, belly; /* from that, as last drawn */
     float open, guard;   /* 0 to 1: it can be struck, and it is blocking */
-    bool lies;     /* it was down already, at a cut */
-    int attack; /* that it was last seen to throw */
-    rp_vec3 aim;   /* in its own frame */
+    bool lies;           /* it was down already, at a cut */
+    int attack;          /* that it was last seen to throw */
+    rp_vec3 aim;         /* in its own frame */
 } seen_boxer;
 
 struct duel_boxers {
@@ -76,9 +77,11 @@ static void follow(seen_boxer *seen, const duel_boxer *boxer, const duel_boxer *
     bool was_broken = boxer->setback.kind == DUEL_GUARD_BROKEN && boxer->setback.age == 0;
     bool guards = body->blocking || has_parried || was_broken;
     if (is_cut)
-        *seen = (seen_boxer){boxer->placings, .head = USUAL_HEAD, .belly = USUAL_BELLY,
-                             .open = is_open, .guard = guards,  .lies = is_down, .attack = RP_NO_ATTACK};
-    if (boxer->setback.kind != DUEL_WAS_FLOORED || boxer->setback.age > 0) /* the blow is yet to land */
+        *seen = (seen_boxer){boxer->placings,       .head = USUAL_HEAD, .belly = USUAL_BELLY,
+                             .open = is_open,       .guard = guards,    .lies = is_down,
+                             .attack = RP_NO_ATTACK};
+    if (boxer->setback.kind != DUEL_WAS_FLOORED ||
+        boxer->setback.age > 0) /* the blow is yet to land */
         seen->open = rp_approach(seen->open, is_open, seconds / OPEN_SECONDS);
     seen->guard = rp_approach(seen->guard, guards, seconds / GUARD_SECONDS);
     seen->lies &= is_down;
@@ -93,7 +96,8 @@ static rp_vec3 mark_on(const seen_boxer *foe, const rp_attack *attack, rp_vec3 f
 {
     bool is_low = duel_attack_is_low(attack);
     rp_vec3 mark = rp_add(foe->position, is_low ? foe->belly : foe->head);
-    float front = is_low ? rp_mix(STOMACH, LOW_GUARD, foe->guard) : rp_mix(FACE, HIGH_GUARD, foe->guard);
+    float front =
+        is_low ? rp_mix(STOMACH, LOW_GUARD, foe->guard) : rp_mix(FACE, HIGH_GUARD, foe->guard);
     mark.y -= is_low ? 0 : CHIN_DROP;
     return rp_add_scaled(mark, rp_unit(rp_flat(rp_sub(from, foe->position))), front);
 }
@@ -117,11 +121,13 @@ static rp_vec3 choose_aim(const duel_boxers *boxers, const duel_state *state, du
     const seen_boxer *foe = &boxers->seen[duel_other(corner)];
     rp_vec3 spine = state->boxers[duel_other(corner)].body.position;
     float radius = boxers->clips.rules->radius;
-    float gap = rp_length(rp_flat(rp_sub(spine, rp_strike_centre(body, attack)))) - attack->radius - radius;
+    float gap =
+        rp_length(rp_flat(rp_sub(spine, rp_strike_centre(body, attack)))) - attack->radius - radius;
     rp_quat undo = rp_quat_yaw(-body->yaw);
     rp_vec3 on_foe = rp_rotate(undo, rp_sub(mark_on(foe, attack, body->position), body->position));
     rp_vec3 in_air = rp_rotate(undo, rp_sub(mark_in_the_air(body, attack), body->position));
-    float in_the_way = rp_smoothstep(2 * radius, radius, fabsf(on_foe.x)) * rp_smoothstep(0, -radius, on_foe.z);
+    float in_the_way =
+        rp_smoothstep(2 * radius, radius, fabsf(on_foe.x)) * rp_smoothstep(0, -radius, on_foe.z);
     in_air.z = rp_mix(in_air.z, rp_max(in_air.z, on_foe.z), in_the_way);
     return rp_lerp(in_air, on_foe, foe->open * rp_smoothstep(SURE_TO_MISS, SURE_TO_LAND, gap));
 }
@@ -147,7 +153,8 @@ static void aim_swing(duel_boxers *boxers, const duel_state *state, duel_corner 
     playing->act.aim = rp_pose_apply((rp_pose){body->position, rp_quat_yaw(body->yaw)}, aim);
 }
 
-static rp_motion motion_of(duel_boxers *boxers, duel_moment moment, duel_corner corner, float seconds)
+static rp_motion motion_of(duel_boxers *boxers, duel_moment moment, duel_corner corner,
+                           float seconds)
 {
     const duel_boxer *boxer = &moment.state->boxers[corner];
     const duel_clips *clips = &boxers->clips;
@@ -166,9 +173,15 @@ static rp_motion motion_of(duel_boxers *boxers, duel_moment moment, duel_corner 
         .position = seen->position,
         .velocity = boxer->velocity,
         .yaw = boxer->body.yaw,
-        .looking = playing.limp <= 0 && moment.state->phase < DUEL_BREAK,
-        .look_at = rp_add(foes_head, rp_v3(0, rp_standard_proportions.crown_up / 8, 0)),
-        .rock.gap = playing.limp > 0 ? gap_to_canvas_and_ropes : gap_to_canvas,
+        .looking =
+            playing.limp <= 0 &&
+                    moment.state
+                        ->phase<DUEL_BREAK,
+                                .look_at = rp_add(
+                                    foes_head, rp_v3(0, rp_standard_proportions.crown_up / 8, 0)),
+                                .rock.gap = playing.limp> 0
+                ? gap_to_canvas_and_ropes
+                : gap_to_canvas,
         .tiredness = is_flat ? 0 : MOST_TIREDNESS * rp_smoothstep(0.5f, 0.05f, breath),
         .outfit = {RP_OUTFIT_BOXING, CORNER_SRGB[corner]},
         .stance = boxer->body.blocking && block ? block : stance,

@@ -5,7 +5,7 @@
 static const float LOW_STRIKE = 1.15f, LONG_KICK = 1.25f; /* m of height, and of reach */
 static const float SLOW_WINDUP = 0.45f, HARD_STUN = 0.5f; /* s */
 static const float BLEND_SECONDS = 0.45f;                 /* out of the ragdoll */
-static const float ROOM_TO_LIE = 0.65f; /* m behind a boxer */
+static const float ROOM_TO_LIE = 0.65f;                   /* m behind a boxer */
 static const float DANCE_AFTER = 1.9f;                    /* s into the last break */
 
 static const char *const NAMES[DUEL_CLIP_COUNT] = {
@@ -23,7 +23,7 @@ static const char *const NAMES[DUEL_CLIP_COUNT] = {
     [DUEL_CLIP_GUARD_BROKEN] = "guard_broken",
     [DUEL_CLIP_DOWN] = "down",
     [DUEL_CLIP_DOWN_ON_ROPES] = "down_on_ropes",
-[DUEL_CLIP_GET_UP] = "get_up",
+    [DUEL_CLIP_GET_UP] = "get_up",
     [DUEL_CLIP_INTRO] = "intro",
     [DUEL_CLIP_ROUND_WON] = "round_won",
     [DUEL_CLIP_DANCE] = "dance",
@@ -125,7 +125,8 @@ static float ticks_since_active(const duel_clips *clips, const rp_combatant *bod
     if (body->phase == RP_COMBAT_WINDUP)
         return body->ticks - body->length;
     bool is_over = body->phase == RP_COMBAT_RECOVERY;
-    return body->ticks + (is_over ? rp_combat_ticks(clips->rules->attacks[body->attack].active) : 0);
+    return body->ticks +
+           (is_over ? rp_combat_ticks(clips->rules->attacks[body->attack].active) : 0);
 }
 
 static bool is_attack(const duel_clips *clips, int index)
@@ -174,7 +175,8 @@ static duel_playing floored(const duel_clips *clips, const duel_boxer *boxer, fl
     float rise = rp_min(DUEL_GET_UP_SECONDS * RP_TICK_RATE, body->length / 2.0f);
     float risen = body->ticks - lag - (body->length - rise);
     if (body->phase == RP_COMBAT_DEAD || risen <= 0) {
-        rp_act fall = at_own_speed(clip_for_fall(clips, body), (boxer->setback.age - lag) * RP_TICK);
+        rp_act fall =
+            at_own_speed(clip_for_fall(clips, body), (boxer->setback.age - lag) * RP_TICK);
         return (duel_playing){fall, RP_NO_ATTACK, .limp = 1};
     }
     rp_act act = stretched(clips->named[DUEL_CLIP_GET_UP], risen, rise);

@@ -34,7 +34,8 @@ typedef struct duel_clips {
     const rp_combat_rules *rules;
     rp_clip_set *set;
     const rp_clip *named[DUEL_CLIP_COUNT];
-    const rp_clip *attacks[RP_MAX_ATTACKS], *hits[RP_MAX_ATTACKS]; /* throwing each, and taking it */
+    const rp_clip *attacks[RP_MAX_ATTACKS],
+        *hits[RP_MAX_ATTACKS]; /* throwing each, and taking it */
 } duel_clips;
 
 /* The rules must outlive them. */
