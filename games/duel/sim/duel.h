@@ -193,6 +193,8 @@ typedef enum duel_event {
 extern const rp_game duel_game;
 
 const duel_moves *duel_moves_of(const rp_setup *setup);
+/* The first person in the ring: only they can skip a break. */
+duel_corner duel_skipper(const rp_setup *setup);
 
 static inline duel_corner duel_other(duel_corner corner)
 {

@@ -82,12 +82,16 @@ static void judge_walkover(rp_match *match, duel_state *state)
     announce(match, DUEL_EVENT_ROUND_END, DUEL_BY_WALKOVER);
 }
 
-/* The first person skips it, so that the winner cannot rob the other of a breath. */
+duel_corner duel_skipper(const rp_setup *setup)
+{
+    return setup->seats[DUEL_BLUE].kind == RP_SEAT_CPU ? DUEL_RED : DUEL_BLUE;
+}
+
 bool duel_break_is_over(const rp_match *match, const duel_state *state,
                         const duel_input inputs[DUEL_CORNERS])
 {
-    duel_corner first = match->setup->seats[DUEL_BLUE].kind == RP_SEAT_CPU ? DUEL_RED : DUEL_BLUE;
-    float seconds = inputs[first].skip ? DUEL_SKIP_SECONDS : DUEL_BREAK_SECONDS;
+    float seconds =
+        inputs[duel_skipper(match->setup)].skip ? DUEL_SKIP_SECONDS : DUEL_BREAK_SECONDS;
     return state->phase_ticks >= rp_combat_ticks(seconds);
 }
 

@@ -23,8 +23,9 @@ void duel_control(const rp_stage *stage, const rp_pane *pane, void *input)
 
 bool duel_offers(const rp_stage *stage, int seat, int action)
 {
-    (void)seat;
     const duel_state *state = stage->state;
-    return action == DUEL_ACTION_SKIP ? state->phase == DUEL_BREAK
-                                      : stage->setup->mode == DUEL_TRAINING;
+    int skipper = duel_skipper(stage->setup);
+    if (action == DUEL_ACTION_SKIP)
+        return state->phase == DUEL_BREAK && seat == skipper;
+    return stage->setup->mode == DUEL_TRAINING && seat == DUEL_BLUE;
 }

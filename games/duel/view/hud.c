@@ -245,7 +245,7 @@ static void draw_hint(const rp_stage *stage, duel_corner corner, rp_rect area, r
     const float roomy = 720, line = 40; /* points */
     const duel_state *state = stage->state;
     const rp_controls *prompts = stage->controls[corner];
-    bool is_first = corner == DUEL_BLUE || stage->setup->seats[DUEL_BLUE].kind == RP_SEAT_CPU;
+    bool is_first = corner == duel_skipper(stage->setup);
     if (state->phase == DUEL_BREAK && is_first && state->phase_ticks * RP_TICK >= DUEL_SKIP_SECONDS)
         rp_ui_hint(ui, area, state->is_decided ? "{skip} Skip" : "{skip} Next round", prompts);
 
