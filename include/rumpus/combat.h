@@ -31,7 +31,7 @@ typedef struct rp_combat_rules {
     float blocking_regain;              /* the share of that which comes behind a block */
     float poise_regain, poise_wait;
     float block_arc; /* degrees to each side */
-    float parry_window, parry_stun, guard_break_stun;
+    float parry_window, parry_rest, parry_stun, guard_break_stun;
     float dodge_time, dodge_cost, knockdown_time;
     float buffer, chain_window;
     float radius, height; /* of the capsule that can be hurt */
@@ -52,7 +52,8 @@ typedef enum rp_combat_phase {
 
 /* Times are in ticks. */
 typedef struct rp_combat_memory {
-    int32_t guard_age; /* since the block went up */
+    int32_t guard_age;  /* since the block went up */
+    int32_t parry_wait; /* until a new block can parry */
     int32_t stamina_wait, poise_wait;
     int32_t wish, wish_left; /* what it will do as soon as it can */
     int32_t link, link_left; /* the next attack of the chain that it is in */

@@ -92,13 +92,15 @@ static bool are_alike(const letters *a, const letters *b, int distance)
     return one_starts_the_other || nearly_starts_it || distance <= (longer + 1) / 3;
 }
 
+static const char ONE_OF[] = "expected one of: ";
+
 static void add_to_list(rp_phrase *list, const char *name)
 {
     static const char more[] = ", ...";
-    size_t size = strlen(list->text);
+    size_t size = strlen(list->text), room = sizeof list->text - strlen(ONE_OF);
     if (strstr(list->text, more))
         return;
-    if (size + strlen(", ") + strlen(name) + sizeof more <= sizeof list->text)
+    if (size + strlen(", ") + strlen(name) + sizeof more <= room)
         snprintf(list->text + size, sizeof list->text - size, "%s%s", size ? ", " : "", name);
     else
         memcpy(list->text + size, more, sizeof more);
@@ -131,7 +133,7 @@ rp_phrase rp_name_advice(const rp_name_search *search)
     if (search->nearest)
         snprintf(advice, sizeof advice, "did you mean %s?", rp_quoted(search->nearest).text);
     else if (search->offered)
-        snprintf(advice, sizeof advice, "expected %s%s", search->offered > 1 ? "one of: " : "",
+        snprintf(advice, sizeof advice, "%s%s", search->offered > 1 ? ONE_OF : "expected ",
                  search->names.text);
     rp_phrase phrase;
     rp_text_copy(phrase.text, sizeof phrase.text, advice);

@@ -17,7 +17,10 @@ struct rp_trace {
 /* Of a per-seat array, a row holds only its own seat's element. */
 static int cell_count(const rp_field *field)
 {
-    return field->layout == RP_LAYOUT_PER_SEAT ? 1 : field->capacity;
+    enum { LONGEST_LIST = 128 }; /* a longer one would bury the other columns */
+    if (field->layout == RP_LAYOUT_PER_SEAT)
+        return 1;
+    return field->capacity > LONGEST_LIST ? 0 : field->capacity;
 }
 
 static void write_headings(rp_trace *trace, const rp_schema *schema, const char *prefix)

@@ -110,7 +110,7 @@ TEST(a_long_list_of_names_is_cut_between_names)
     rp_name_search search = {.word = ""};
     for (int i = 0; i < 100; i++)
         rp_name_offer(&search, "mountain");
-    assert_contains(search.names.text, "mountain, ...");
+    assert_contains(rp_name_advice(&search).text, "mountain, ...");
 }
 
 TEST(text_is_cut_between_characters)

@@ -239,6 +239,24 @@ TEST(against_each_other_attack)
     }
 }
 
+TEST(against_a_guard_that_comes_back_up)
+{
+    enum { PARRY_REST = 24 };
+    for (const struct move *move = MOVES; move < MOVES + ATTACKS; move++) {
+        for (int down = PARRY_REST - 1; down <= PARRY_REST; down++) {
+            ring r = ring_of_two(NEAR);
+            const int impact = RP_TICK_RATE, raised = impact - 2;
+            for (int tick = 1; tick <= impact; tick++) {
+                r.intents[RED].blocks = tick < raised - down || tick >= raised;
+                if (tick == impact - move->windup + 1)
+                    ring_attack(&r, BLUE, move - MOVES);
+                ring_run(&r, 1);
+            }
+            assert_lands(&r, impact, down == PARRY_REST ? RP_BLOW_PARRIED : RP_BLOW_BLOCKED);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -252,6 +270,7 @@ int main(void)
         cmocka_unit_test(against_shaken_poise),
         cmocka_unit_test(against_the_last_of_a_fighters_health),
         cmocka_unit_test(against_each_other_attack),
+        cmocka_unit_test(against_a_guard_that_comes_back_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 #include "series.h"
 
-enum { LONGEST_MATCH = 500 * RP_TICK_RATE };
-static const float RESTED = 40; /* stamina */
+enum { LONGEST_MATCH = 500 * RP_TICK_RATE, REACTION = 12 }; /* ticks */
+static const float RESTED = 40;                             /* stamina */
 
 static void play_trick(bout *b, const one_trick *trick, int *wait)
 {
@@ -10,12 +10,16 @@ static void play_trick(bout *b, const one_trick *trick, int *wait)
     float closing = beyond > 0 ? 1 : trick->backs_off && beyond < -0.15f ? -1 : 0;
     bool presses = --*wait <= 0 && beyond <= 0 && b->red->body.phase < RP_COMBAT_DOWN &&
                    (!trick->rests || b->blue->body.stamina > RESTED);
+    int beat = trick->guard_up + trick->guard_down;
+    if (beat)
+        presses = b->red->setback.kind == DUEL_WAS_PARRIED && b->red->setback.age == REACTION;
     if (presses)
         *wait = rp_max_int(rp_combat_ticks(trick->pause), 2);
     b->inputs[DUEL_BLUE] = (duel_input){rp_stick_from_ground(rp_scale(rp_unit(gap), closing)),
                                         .punch = presses && trick->button == DUEL_PUNCH,
                                         .heavy = presses && trick->button == DUEL_HEAVY,
-                                        .kick = presses && trick->button == DUEL_KICK};
+                                        .kick = presses && trick->button == DUEL_KICK,
+                                        .block = beat && b->match->tick % beat < trick->guard_up};
 }
 
 static void play(bout_plan plan, const one_trick *trick, series *sum)

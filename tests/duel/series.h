@@ -17,6 +17,8 @@ typedef struct one_trick {
     float pause;    /* s between presses; with over a chain's window, a punch is always the jab */
     bool backs_off; /* from nearer than that, to stay where it likes */
     bool rests;     /* it waits for the stamina for two more */
+    /* Ticks. With these it taps its guard, and throws its move only after a parry. */
+    int guard_up, guard_down;
 } one_trick;
 
 series cpu_series(rp_difficulty blue, rp_difficulty red, int matches);

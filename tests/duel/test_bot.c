@@ -89,6 +89,12 @@ TEST(mashing_one_button_does_not_beat_hard)
         assert_between(trick_series((one_trick){button, .range = 1.5f}, RP_HARD, 10).wins[0], 0, 3);
 }
 
+TEST(tapping_the_guard_does_not_beat_hard)
+{
+    one_trick trick = {DUEL_HEAVY, .range = 99, .guard_up = 7, .guard_down = 3};
+    assert_int_equal(trick_series(trick, RP_HARD, 10).wins[DUEL_BLUE], 0);
+}
+
 TEST(every_level_knocks_out_a_boxer_who_stands_still)
 {
     for (rp_difficulty level = 0; level < RP_DIFFICULTY_COUNT; level++) {
@@ -106,6 +112,7 @@ int main(void)
         cmocka_unit_test(each_level_beats_the_one_below_from_either_corner),
         cmocka_unit_test(every_attack_and_every_outcome_occurs),
         cmocka_unit_test(mashing_one_button_does_not_beat_hard),
+        cmocka_unit_test(tapping_the_guard_does_not_beat_hard),
         cmocka_unit_test(every_level_knocks_out_a_boxer_who_stands_still),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

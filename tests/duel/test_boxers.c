@@ -150,7 +150,9 @@ TEST(two_uppercuts_floor_a_boxer_who_gets_up_inside_the_ropes)
     assert_int_equal(b.red->setback.kind, DUEL_WAS_FLOORED);
     assert_near(b.red->setback.push.x, 4 * 1.6f, 0.01f);
     assert_near(b.red->setback.push.y, 1.6f + 1, 0.01f);
+    b.inputs[DUEL_BLUE].move = EAST;
     bout_run(&b, 131);
+    assert_between(bout_distance(&b), 1.2f, 1.35f);
     assert_int_equal(b.red->body.phase, RP_COMBAT_DOWN);
     assert_between(b.red->body.position.x, 3, DUEL_RING_HALF - 0.499f);
     bout_run(&b, 1);

@@ -48,12 +48,24 @@ SCRATCH_TEST(a_mistake_in_the_boxer_is_named_and_the_rest_counts)
     assert_string_not_equal(result_of(home, "seats.0.stats.landed"), "0");
 }
 
-SCRATCH_TEST(a_file_without_the_boxer_says_so)
+SCRATCH_TEST(a_species_of_any_name_will_do_and_an_empty_file_is_named)
 {
-    edit(home, "boxer.yml", "id: boxer", "id: boxr");
+    edit(home, "boxer.yml", "id: boxer", "id: brawler");
+    assert_status(run(home, SIM), 0);
+    assert_string_not_equal(result_of(home, "seats.0.stats.landed"), "0");
+
+    scratch_write(home, "duel/boxer.yml", "");
     run_result result = run(home, SIM);
     assert_status(result, 0);
-    assert_contains(result.err, "no species has the id \"boxer\"");
+    assert_contains(result.err, "it has no species");
+}
+
+SCRATCH_TEST(a_trace_leaves_out_the_training_tape)
+{
+    assert_status(run(home, "rumpus-server", "sim", "duel", "--seconds", "1", "--trace", "t.csv"),
+                  0);
+    assert_contains(scratch_read(home, "t.csv"), ",boxers.body.health,");
+    assert_null(strstr(scratch_read(home, "t.csv"), "tape["));
 }
 
 SCRATCH_TEST(a_broken_file_gives_way_to_the_shipped_one)
@@ -99,6 +111,11 @@ SCRATCH_TEST(check_knows_both_files_and_names_a_button_with_no_attack)
     run_result result = run(home, "rumpus-server", "check", "--strict", moves);
     assert_status(result, 1);
     assert_contains(result.err, "upercut");
+
+    edit(home, "moves.yaml", "id: cross", "id: jab");
+    result = run(home, "rumpus-server", "check", moves);
+    assert_contains(result.err, "\"jab\" is followed by \"cross\"");
+    assert_contains(result.err, "attacks[1] needs an id of its own");
 }
 
 SCRATCH_TEST(the_sync_test_passes_in_both_modes)
@@ -114,7 +131,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(editing_the_boxer_changes_how_it_fights),
         scratch_test(a_mistake_in_the_boxer_is_named_and_the_rest_counts),
-        scratch_test(a_file_without_the_boxer_says_so),
+        scratch_test(a_species_of_any_name_will_do_and_an_empty_file_is_named),
+        scratch_test(a_trace_leaves_out_the_training_tape),
         scratch_test(a_broken_file_gives_way_to_the_shipped_one),
         scratch_test(a_replay_holds_the_rule_files_that_it_was_played_with),
         scratch_test(check_knows_both_files_and_names_a_button_with_no_attack),

@@ -183,8 +183,8 @@ static void add_commands_table(rp_chunk *chunk, rp_buffer *rows, void *arena)
     rp_column all, tables[RP_TABLE_COUNT + 1];
     assert_true(rp_column_parse(&all, &(rp_bytes){stored, stored + rows->size}, arena));
     tables[0] = rp_column_of("cmds", dash_game.input, (rp_column_filter){0}, arena);
-    memcpy(tables + 1, all.members, RP_TABLE_COUNT * sizeof *tables);
-    all = rp_column_group(all.name, tables, RP_COUNT(tables));
+    memcpy(tables + 1, all.members, all.member_count * sizeof *tables);
+    all = rp_column_group(all.name, tables, all.member_count + 1);
     rows->size = 0;
     rp_column_describe(&all, rows);
 }

@@ -19,6 +19,7 @@ fearDistance: 2.8
 homeRadius: 6
 needs: []
 senses: {sightRange: 20, fovDegrees: 360, awarenessGain: 12, memorySeconds: 60}
+# The CPU's level sets its aggression, whatever is given here.
 temperament: {boldness: 0.9, curiosity: 0, aggression: 0.7, sociability: 0}
 
 actions:

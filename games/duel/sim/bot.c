@@ -17,6 +17,7 @@ static const float KICK_RANGE[] = {1.25f, 1.9f}; /* m: beyond a punch's easy rea
 static const float LONG_KICKS = 0.6f;            /* a second, while it closes in through that */
 static const float URGE_SECONDS = 0.35f; /* for which it keeps a strike that it cannot throw yet */
 static const float MOST_HESITATION = 0.3f;     /* s */
+static const float MOST_WARINESS = 0.8f;       /* s: parried, it breaks its rhythm */
 static const float LEAST_PAUSE = 0.25f;        /* s between strikes */
 static const float FORGET_BLOCK = 4;           /* s for each of the foe's that it remembers */
 enum { STUBBORN_BLOCKS = 2, MOST_BLOCKS = 9 }; /* it kicks a guard that has stopped this many */
@@ -152,6 +153,7 @@ void duel_bot_think(const rp_match *match, const duel_state *state, rp_cpu cpu, 
 {
     if (state->phase != DUEL_FIGHTING)
         return;
+    const duel_world *world = match->world;
     duel_brain *brain = cpu.brain;
     const duel_boxer *self = &state->boxers[cpu.seat];
     duel_bot bot = {brain, cpu.random, &duel_skills[cpu.difficulty], duel_moves_of(match->setup),
@@ -159,7 +161,7 @@ void duel_bot_think(const rp_match *match, const duel_state *state, rp_cpu cpu, 
     duel_glimpse now = glimpse_of(&state->boxers[duel_other(cpu.seat)], &bot.moves->fighter);
     if (brain->next_tick != match->tick || brain->placings != self->placings) {
         wake(brain, now);
-        duel_bot_wake_mind(&bot, match->world);
+        duel_bot_wake_mind(&bot, world);
     }
     brain->next_tick = match->tick + 1;
     brain->placings = self->placings;
@@ -169,5 +171,7 @@ void duel_bot_think(const rp_match *match, const duel_state *state, rp_cpu cpu, 
     bot.foe = brain->glimpses[(bot.foe_tick + DUEL_GLIMPSES) % DUEL_GLIMPSES];
     bot.gap = rp_sub(bot.foe.position, self->body.position);
     bot.yaw = rp_yaw_of(bot.gap);
-    act(&bot, match->world, input);
+    if (self->setback.kind == DUEL_WAS_PARRIED && self->setback.age == 0)
+        brain->strike_wait = rp_combat_ticks(rp_random_range(cpu.random, 0, MOST_WARINESS));
+    act(&bot, world->ai, input);
 }

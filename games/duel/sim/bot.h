@@ -7,7 +7,10 @@
 
 #include <rumpus/ai.h>
 
-#define DUEL_SPECIES "boxer"
+typedef struct duel_world {
+    const rp_ai *ai;
+    int boxer; /* among its species */
+} duel_world;
 
 enum { DUEL_GLIMPSES = 12 }; /* ticks: more than the slowest reaction */
 
@@ -74,7 +77,7 @@ void duel_bot_think(const rp_match *match, const duel_state *state, rp_cpu cpu, 
 /* Blocks, parries or dodges. True while it is busy with a swing, and so must not strike. */
 bool duel_bot_defends(const duel_bot *bot, duel_input *input);
 
-void duel_bot_wake_mind(const duel_bot *bot, const rp_ai *ai);
+void duel_bot_wake_mind(const duel_bot *bot, const duel_world *world);
 /* Moves as its species would. */
 duel_tactic duel_bot_manoeuvre(const duel_bot *bot, const rp_ai *ai, duel_input *input);
 

@@ -70,7 +70,8 @@ static bool answer(const duel_bot *bot, int due, duel_input *input)
         input->block = bot->self->blocking || (can_act && due > window);
         return input->block || due > window;
     case DUEL_PARRIES_IT:
-        input->block = due < PARRY_LEAD * window && (bot->self->blocking || can_act);
+        input->block = bot->self->blocking ? due <= window + rp_combat_ticks(rules->parry_rest)
+                                           : can_act && due < PARRY_LEAD * window;
         return true;
     case DUEL_DODGES_IT:
         if (can_act && bot->self->block_stun == 0 && due <= dodge_lead(bot))

@@ -18,10 +18,10 @@ static const float STRAFE_PACE = 0.6f;
 static const float CIRCLING_RANGE = 1.8f, BREATHING_RANGE = 2.7f; /* m */
 static const float RANGE_KEEPING = 1.5f; /* stick for each metre off that */
 
-void duel_bot_wake_mind(const duel_bot *bot, const rp_ai *ai)
+void duel_bot_wake_mind(const duel_bot *bot, const duel_world *world)
 {
     rp_mind *mind = &bot->brain->mind;
-    *mind = rp_mind_make(ai, rp_ai_find_species(ai, DUEL_SPECIES), rp_v3(0, 0, 0));
+    *mind = rp_mind_make(world->ai, world->boxer, rp_v3(0, 0, 0));
     mind->mood.aggression = bot->skill->aggression;
 }
 

@@ -11,11 +11,14 @@ static const void *build(rp_match *match, rp_arena *arena, rp_error *error)
 {
     (void)error; /* any rule files will do */
     const duel_rules *rules = match->setup->rules;
-    const rp_ai *ai = rp_ai_build(&(rp_ai_desc){&rules->boxer, .inputs = duel_ai_inputs}, arena);
-    if (rp_ai_find_species(ai, DUEL_SPECIES) == RP_NO_SPECIES)
-        rp_log("boxer.yml: error: no species has the id \"%s\", so CPU boxers only defend",
-               DUEL_SPECIES);
-    return ai;
+    duel_world *world = rp_arena_alloc(arena, 1, sizeof *world);
+    world->ai = rp_ai_build(&(rp_ai_desc){&rules->boxer, .inputs = duel_ai_inputs}, arena);
+    world->boxer = rp_ai_find_species(world->ai, "boxer");
+    if (rules->boxer.species_count == 0)
+        rp_log("boxer.yml: error: it has no species, so CPU boxers only defend");
+    else if (world->boxer == RP_NO_SPECIES)
+        world->boxer = 0;
+    return world;
 }
 
 static void start(rp_match *match, void *any_state)

@@ -7,9 +7,10 @@ static const float BLOCK_SPEED = 1, DODGE_SPEED = 5.5f;                   /* m/s
 static const float WINDUP_STEP = 0.5f, ACTIVE_STEP = 1.2f;                /* m/s, forwards */
 static const float SWINGING_PACE = 0.4f, DODGE_END_PACE = 0.4f;           /* shares of a speed */
 static const float DODGE_TILT = 0.3f; /* less stick than this dodges straight back */
-static const float LEAST_GAP = 0.72f, CRAMPED_GAP = 0.9f * LEAST_GAP; /* m, between middles */
-static const float PARTING_SPEED = 1.5f;                              /* m/s each, when cramped */
-static const float AT_REST = 0.01f;                                   /* m/s */
+static const float LEAST_GAP = 0.72f, FLOORED_GAP = 1.35f; /* m, between middles */
+static const float CRAMPED = 0.9f;                         /* of either */
+static const float PARTING_SPEED = 1.5f;                   /* m/s each, when cramped */
+static const float AT_REST = 0.01f;                        /* m/s */
 
 static const float ROPE_GIVE = 0.25f;  /* m that a boxer can be driven into the ropes */
 static const float ROPE_SPRING = 8;    /* m/s back out, for each metre of that */
@@ -66,16 +67,18 @@ static rp_vec3 stride_of(const duel_boxer *boxer, rp_stick stick)
     }
 }
 
-/* Takes away the speed that would close the last of the gap, and parts boxers who are nearer. */
+/* Takes away the speed that would close the last of the gap, and parts boxers who are nearer. One
+ * who is down gives way to nobody, and is given room to get up. */
 static rp_vec3 keep_apart(const duel_boxer boxers[DUEL_CORNERS], duel_corner corner,
                           rp_vec3 velocity)
 {
     rp_vec3 gap = gap_to_other(boxers, corner);
     float distance = rp_length(gap);
-    if (distance >= LEAST_GAP || is_floored(&boxers[DUEL_BLUE]) || is_floored(&boxers[DUEL_RED]))
+    float least = is_floored(&boxers[duel_other(corner)]) ? FLOORED_GAP : LEAST_GAP;
+    if (distance >= least || is_floored(&boxers[corner]))
         return velocity;
     rp_vec3 towards = distance > 0 ? rp_unit(gap) : rp_v3(corner == DUEL_BLUE ? 1 : -1, 0, 0);
-    float most_closing = distance < CRAMPED_GAP ? -PARTING_SPEED : 0;
+    float most_closing = distance < CRAMPED * least ? -PARTING_SPEED : 0;
     return rp_add_scaled(velocity, towards, -rp_max(rp_dot(velocity, towards) - most_closing, 0));
 }
 

@@ -137,9 +137,18 @@ static void follow_intent(rp_combatant *self, const rp_combat_rules *rules, rp_c
     }
     if (memory->wish_left == 0)
         memory->wish = RP_NO_ATTACK;
+}
 
-    bool blocks = self->phase == RP_COMBAT_IDLE && (intent.blocks || self->block_stun > 0);
-    memory->guard_age = blocks && self->blocking ? memory->guard_age : 0;
+/* A guard that comes straight back up counts as an old one, or tapping would parry everything. */
+static void hold_guard(rp_combatant *self, const rp_combat_rules *rules, bool wants_to)
+{
+    rp_combat_memory *memory = &self->memory;
+    bool blocks = self->phase == RP_COMBAT_IDLE && (wants_to || self->block_stun > 0);
+    if (!blocks || !self->blocking)
+        memory->guard_age = blocks && memory->parry_wait > 0 ? RP_LONGEST_COMBAT_TICKS : 0;
+    memory->guard_age = rp_min_int(memory->guard_age + blocks, RP_LONGEST_COMBAT_TICKS);
+    memory->parry_wait =
+        blocks ? rp_combat_ticks(rules->parry_rest) : rp_max_int(memory->parry_wait - 1, 0);
     self->blocking = blocks;
 }
 
@@ -183,12 +192,11 @@ void rp_combatant_advance(const rp_fighter *fighter)
     if (self->phase == RP_COMBAT_DEAD)
         return;
     follow_intent(self, rules, fighter->intent);
+    hold_guard(self, rules, fighter->intent.blocks);
     recover(self, rules);
     count_down(&self->block_stun);
     count_down(&self->memory.wish_left);
     count_down(&self->memory.link_left);
-    self->memory.guard_age =
-        rp_min_int(self->memory.guard_age + self->blocking, RP_LONGEST_COMBAT_TICKS);
     if (self->phase != RP_COMBAT_IDLE && ++self->ticks >= self->length)
         end_phase(self, rules);
 }

@@ -1,6 +1,7 @@
 #include "kits/combat/combatant.h"
 
 #include "base/text.h"
+#include <string.h>
 
 #define SECONDS .max = RP_LONGEST_COMBAT_TIME, .unit = "s"
 /* A phase lasts a tick at least. */
@@ -51,15 +52,19 @@ static RP_SCHEMA(
 static bool attacks_are_named(const void *any_rules, rp_error *warning)
 {
     const rp_combat_rules *rules = any_rules;
+    rp_arena arena = {0};
+    const char *faults = "";
     for (int i = 0; i < rules->attack_count; i++) {
         const rp_attack *attack = &rules->attacks[i];
         if (rp_attack_find(rules, attack->id) != i)
-            return rp_fail(warning, "attack %d needs an id of its own", i + 1);
+            faults = rp_format(&arena, "%s; attacks[%d] needs an id of its own", faults, i);
         if (attack->next[0] && rp_attack_find(rules, attack->next) == RP_NO_ATTACK)
-            return rp_fail(warning, "%s is followed by %s, and no attack has that id",
-                           rp_quoted(attack->id).text, rp_quoted(attack->next).text);
+            faults = rp_format(&arena, "%s; %s is followed by %s, and no attack has that id",
+                               faults, rp_quoted(attack->id).text, rp_quoted(attack->next).text);
     }
-    return true;
+    bool are_named = !faults[0] || rp_fail(warning, "%s", faults + strlen("; "));
+    rp_arena_free(&arena);
+    return are_named;
 }
 
 static const rp_combat_rules BOXER = {.health = 100,
@@ -72,6 +77,7 @@ static const rp_combat_rules BOXER = {.health = 100,
                                       .poise_wait = 1.5f,
                                       .block_arc = 75,
                                       .parry_window = 0.15f,
+                                      .parry_rest = 0.4f,
                                       .parry_stun = 0.8f,
                                       .guard_break_stun = 1.1f,
                                       .dodge_time = 0.3f,
@@ -100,6 +106,8 @@ RP_SCHEMA(
         RP_FIELD(rp_combat_rules, block_arc, .max = 180, .unit = "degrees",
                  .help = "to each side, within which an attacker is blocked"),
         RP_FIELD(rp_combat_rules, parry_window, SECONDS, .help = "a block this new is a parry"),
+        RP_FIELD(rp_combat_rules, parry_rest, SECONDS,
+                 .help = "for which a guard must have been down, to parry"),
         RP_FIELD(rp_combat_rules, parry_stun, PHASE, .help = "of the attacker that it parries"),
         RP_FIELD(rp_combat_rules, guard_break_stun, PHASE, .help = "when its guard breaks"),
         RP_FIELD(rp_combat_rules, dodge_time, PHASE, .help = "for which nothing can hit it"),
@@ -117,6 +125,7 @@ RP_SCHEMA(
 static RP_SCHEMA(memory_schema, rp_combat_memory, NULL,
                  {
                      RP_FIELD(rp_combat_memory, guard_age, TICKS),
+                     RP_FIELD(rp_combat_memory, parry_wait, TICKS),
                      RP_FIELD(rp_combat_memory, stamina_wait, TICKS),
                      RP_FIELD(rp_combat_memory, poise_wait, TICKS),
                      RP_FIELD(rp_combat_memory, wish, .min = RP_WISH_DODGE, ATTACK),

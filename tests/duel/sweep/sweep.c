@@ -78,6 +78,18 @@ TEST(tricks)
         }
         putchar('\n');
     }
+    static const int TAPS[][2] = {{7, 1},   {7, 3},   {6, 6},   {60, 1},  {9, 24},
+                                  {11, 24}, {14, 24}, {17, 24}, {20, 24}, {24, 24},
+                                  {30, 24}, {9, 30},  {9, 40}};
+    printf("a tapped guard, and an uppercut after each parry:");
+    for (int i = 0; i < RP_COUNT(TAPS); i++) {
+        one_trick trick = {DUEL_HEAVY, .range = 99, .guard_up = TAPS[i][0],
+                           .guard_down = TAPS[i][1]};
+        int wins = trick_series(trick, RP_HARD, TRICK_MATCHES).wins[DUEL_BLUE];
+        printf(" %3d", wins);
+        most = rp_max_int(most, wins);
+    }
+    putchar('\n');
     assert_between(most, 0, 35);
 }
 
