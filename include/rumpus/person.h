@@ -108,6 +108,7 @@ typedef struct rp_motion {
     float progress;
     rp_limb_target hands[2], feet[2]; /* by rp_side */
     bool flying;                      /* climbing: between a spring and the catch */
+    bool is_cut; /* it does not follow from the last motion, so the pose starts afresh */
     bool looking;
     rp_vec3 look_at;
     rp_vec3 spine; /* climbing: the way from the hips to the shoulders; zero: straight up */
@@ -116,7 +117,6 @@ typedef struct rp_motion {
     float coil;      /* climbing: 0 to 1, gathered to spring */
     float tiredness; /* 0 to 1 */
     rp_outfit outfit;
-    bool is_cut; /* it does not follow from the last motion, so the pose starts afresh */
 
     /* On foot. With a stance or an act there is no gait: the feet step to wherever they are due. */
     const rp_clip *stance; /* loops while there is no act */

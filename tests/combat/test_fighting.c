@@ -175,7 +175,7 @@ TEST(a_chain_to_nowhere_and_a_second_use_of_an_id_are_named)
     const char *const cases[][2] = {
         {"attacks: [{id: a, next: hoook}]", "\"a\" is followed by \"hoook\""},
         {"attacks: [{id: a}, {id: a}]", "attacks[1] needs an id"},
-        {"attacks: [{damage: 3}]", "attack 1 needs an id"},
+        {"attacks: [{damage: 3}]", "attacks[0] needs an id"},
     };
     for (int i = 0; i < RP_COUNT(cases); i++) {
         static rp_combat_rules rules;

@@ -39,7 +39,7 @@ TEST(it_answers_nothing_before_its_reaction_time)
 TEST(it_parries_only_when_it_has_rolled_a_parry)
 {
     int parries = 0, plain_blocks = 0;
-    for (int seed = 0; seed < 24; seed++) {
+    for (int seed = 0; seed < 48; seed++) {
         bout b = bout_open(
             (bout_plan){seed, seed / 4 % RP_DIFFICULTY_COUNT, .red = seed % RP_DIFFICULTY_COUNT});
         const duel_brain *brain = bout_brain(&b, DUEL_RED);
@@ -75,7 +75,7 @@ TEST(each_level_beats_the_one_below_from_either_corner)
 
 TEST(every_attack_and_every_outcome_occurs)
 {
-    series s = cpu_series(RP_NORMAL, RP_NORMAL, 20);
+    series s = cpu_series(RP_NORMAL, RP_NORMAL, 60);
     for (int i = 0; i < shipped_rules()->moves.fighter.attack_count; i++)
         assert_int_not_equal(s.swings[i], 0);
     for (int i = 0; i < RP_COUNT(s.outcomes); i++)
