@@ -95,7 +95,7 @@ typedef enum rp_outfit_kind {
 
 typedef struct rp_outfit {
     rp_outfit_kind kind;
-    uint32_t team_srgb; /* 0xrrggbb, of trunks and gloves; the rest is as the look has it */
+    uint32_t team_srgb; /* 0xrrggbb, of vest, trunks and gloves; their trim is as the look has it */
 } rp_outfit;
 
 typedef struct rp_motion {

@@ -76,5 +76,7 @@ typedef struct rp_label {
 rp_label rp_label_of(const char *format, ...) RP_PRINTF(1, 2);
 rp_label rp_label_of_time(float seconds); /* "1:08.87" */
 rp_label rp_label_of_place(int place);    /* "2nd" */
+/* A line cut short before its last word, so that this still shows within style.width. */
+rp_label rp_ui_keep_last_word(rp_ui *ui, const char *text, rp_text_style style);
 
 #endif

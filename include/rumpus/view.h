@@ -8,9 +8,7 @@
 #include "rumpus/person.h"
 
 #define RP_MAX_HOW_TO_CARDS 6
-#define RP_SHARED_HUD_HEIGHT                                            \
-    128 /* points along the top of a shared pane that the engine avoids \
-         */
+#define RP_SHARED_HUD_HEIGHT 128 /* points along the top of a shared pane: the view's alone */
 
 /* One seat of an earlier match on the same level, at the same moment. No rule knows of it. */
 typedef struct rp_ghost {
@@ -99,6 +97,8 @@ typedef struct rp_view {
     void (*hud)(const rp_stage *stage, const rp_pane *pane, rp_ui *ui);
     /* Optional: how a seat that has not finished stands, for lists. NULL: its score. */
     rp_label (*describe)(const rp_standing *standing);
+    /* Optional: how the match was decided, for the results: "2–1, by knockout". It may be empty. */
+    rp_label (*explain)(const rp_stage *stage);
 } rp_view;
 
 /* Where the middle of the start menu's line-up stands; it is filmed from +z. Call it from open. */
@@ -114,6 +114,10 @@ const rp_person *rp_stage_person(const rp_stage *stage, int seat);
 
 /* Draws the ghost likewise, but pale. */
 void rp_stage_draw_ghost(const rp_stage *stage, const rp_motion *motion);
+
+/* For a shared pane's hud to call beside a seat's name: draws the engine's mark for it, which is
+ * its ping, HOST, or how to join in. That goes at the left or right of `room`. Returns its width. */
+float rp_stage_draw_mark(const rp_stage *stage, int seat, rp_rect room, rp_align align);
 
 /* A whole program, with the title screen and every command. NULL ends views. */
 int rp_main(int argc, char **argv, const rp_view *const *views);

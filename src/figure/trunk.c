@@ -32,7 +32,7 @@ static const rp_ring RINGS[] = {
     RING(FAR,    -0.080f, 0.182f, 0.094f, 0.122f, PELVIS, PELVIS, 0,     TROUSERS, 0.95f),
 };
 
-/* A close vest, tucked into trunks with a deep waistband. */
+/* A close vest with a band across the chest, tucked into trunks with a deep waistband. */
 static const rp_ring BOXING_RINGS[] = {
     /*   detail  y        width   front   back    bone    next    share  paint     light */
     RING(FAR,     0.660f, 0.047f, 0.046f, 0.050f, HEAD,   HEAD,   0,     SKIN,     0.55f),
@@ -40,17 +40,17 @@ static const rp_ring BOXING_RINGS[] = {
     RING(FAR,     0.572f, 0.060f, 0.054f, 0.060f, CHEST,  NECK,   0.4f,  SKIN,     0.88f),
     RING(LOW,     0.556f, 0.086f, 0.072f, 0.074f, CHEST,  NECK,   0.1f,  SKIN,     1),
     RING(FAR, ARMHOLE_TOP, 0.132f, 0.086f, 0.084f, CHEST, CHEST,  0,     TOP,      1),
-    RING(LOW,     0.490f, 0.156f, 0.104f, 0.100f, CHEST,  CHEST,  0,     TOP,      1),
-    RING(MEDIUM,  0.440f, 0.164f, 0.122f, 0.110f, CHEST,  CHEST,  0,     TOP,      1),
-    RING(FAR, ARMHOLE_BOTTOM, 0.160f, 0.127f, 0.110f, CHEST, CHEST, 0,   TOP,      1),
+    RING(LOW,     0.490f, 0.156f, 0.104f, 0.100f, CHEST,  CHEST,  0,     TEAM,     1),
+    RING(MEDIUM,  0.440f, 0.164f, 0.122f, 0.110f, CHEST,  CHEST,  0,     TEAM,     1),
+    RING(FAR, ARMHOLE_BOTTOM, 0.160f, 0.127f, 0.110f, CHEST, CHEST, 0,   TEAM,     1),
     RING(LOW,     0.325f, 0.155f, 0.122f, 0.104f, CHEST,  WAIST,  0.1f,  TOP,      1),
-    RING(MEDIUM,  0.250f, 0.145f, 0.113f, 0.094f, CHEST,  WAIST,  0.55f, TOP,      0.98f),
-    RING(LOW,     0.180f, 0.139f, 0.108f, 0.090f, WAIST,  WAIST,  0,     TOP,      0.92f),
-    RING(FAR,     0.128f, 0.140f, 0.106f, 0.092f, WAIST,  PELVIS, 0.35f, TOP,      0.72f),
+    RING(MEDIUM,  0.250f, 0.145f, 0.113f, 0.094f, CHEST,  WAIST,  0.55f, TEAM,     0.98f),
+    RING(LOW,     0.180f, 0.139f, 0.108f, 0.090f, WAIST,  WAIST,  0,     TEAM,     0.92f),
+    RING(FAR,     0.128f, 0.140f, 0.106f, 0.092f, WAIST,  PELVIS, 0.35f, TEAM,     0.72f),
     RING(LOW,     0.130f, 0.150f, 0.115f, 0.101f, WAIST,  PELVIS, 0.35f, WHITE,    1),
-    RING(LOW,     0.110f, 0.153f, 0.116f, 0.104f, WAIST,  PELVIS, 0.55f, WHITE,    0.95f),
+    RING(LOW,     0.110f, 0.153f, 0.116f, 0.104f, WAIST,  PELVIS, 0.55f, TROUSERS, 0.95f),
     RING(LOW,     0.076f, 0.155f, 0.116f, 0.106f, WAIST,  PELVIS, 0.7f,  TROUSERS, 0.95f),
-    RING(FAR,     0.056f, 0.157f, 0.115f, 0.108f, WAIST,  PELVIS, 0.8f,  WHITE,    0.85f),
+    RING(FAR,     0.056f, 0.157f, 0.115f, 0.108f, WAIST,  PELVIS, 0.8f,  TROUSERS, 0.85f),
     RING(MEDIUM,  0.030f, 0.168f, 0.114f, 0.118f, PELVIS, PELVIS, 0,     TEAM,     0.95f),
     RING(LOW,    -0.020f, 0.179f, 0.110f, 0.126f, PELVIS, PELVIS, 0,     TEAM,     1),
     RING(FAR,    -0.080f, 0.188f, 0.100f, 0.124f, PELVIS, PELVIS, 0,     TEAM,     0.95f),

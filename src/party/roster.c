@@ -25,6 +25,12 @@ rp_look rp_stock_look(int index)
     };
 }
 
+bool rp_look_is_stock(rp_look look, int index)
+{
+    rp_look stock = rp_stock_look(index);
+    return memcmp(&look, &stock, sizeof look) == 0;
+}
+
 static bool has_name(const rp_setup *setup, const char *name)
 {
     for (int seat = 0; seat < setup->seat_count; seat++)
@@ -61,9 +67,16 @@ static int wearers(const rp_setup *setup, int top)
     return count;
 }
 
-rp_seat *rp_roster_add(rp_setup *setup, rp_seat_kind kind, rp_difficulty difficulty)
+static bool has_twin(const rp_setup *setup, rp_look look)
 {
-    assert(setup->seat_count < RP_MAX_SEATS);
+    for (int seat = 0; seat < setup->seat_count; seat++)
+        if (setup->seats[seat].look.body == look.body && setup->seats[seat].look.skin == look.skin)
+            return true;
+    return false;
+}
+
+rp_look rp_roster_free_look(const rp_setup *setup)
+{
     int top = 0;
     for (int other = 1; other < rp_palettes[RP_LOOK_TOP].count; other++) {
         int more = wearers(setup, other) - wearers(setup, top);
@@ -72,10 +85,19 @@ rp_seat *rp_roster_add(rp_setup *setup, rp_seat_kind kind, rp_difficulty difficu
             top = other;
     }
 
+    int index = top + wearers(setup, top) * rp_palettes[RP_LOOK_TOP].count;
+    while (has_twin(setup, rp_stock_look(index))) /* someone has changed only their clothes */
+        index++;
+    rp_look look = rp_stock_look(index);
+    look.top = top;
+    return look;
+}
+
+rp_seat *rp_roster_add(rp_setup *setup, rp_seat_kind kind, rp_difficulty difficulty)
+{
+    assert(setup->seat_count < RP_MAX_SEATS);
     rp_seat *seat = &setup->seats[setup->seat_count];
-    int earlier_rounds = wearers(setup, top) * rp_palettes[RP_LOOK_TOP].count;
-    *seat = (rp_seat){
-        .kind = kind, .difficulty = difficulty, .look = rp_stock_look(top + earlier_rounds)};
+    *seat = (rp_seat){.kind = kind, .difficulty = difficulty, .look = rp_roster_free_look(setup)};
     pick_name(setup, seat->name, sizeof seat->name);
     setup->seat_count++;
     return seat;

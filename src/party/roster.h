@@ -8,7 +8,10 @@
 
 const char *rp_stock_name(int index);
 rp_look rp_stock_look(int index);
+bool rp_look_is_stock(rp_look look, int index);
 
+/* A face that nobody has yet, in the colour that fewest wear. */
+rp_look rp_roster_free_look(const rp_setup *setup);
 /* Adds a seat with a name and a colour that nobody has yet, as far as they go round. */
 rp_seat *rp_roster_add(rp_setup *setup, rp_seat_kind kind, rp_difficulty difficulty);
 /* Gives a seat the first stock name that no other has. */

@@ -19,6 +19,7 @@ typedef struct rp_cast {
     rp_vec3 line_up;
     rp_cast_member members[RP_MAX_SEATS], ghost;
     rp_pose_report *audit; /* if set, every seat's pose is added to it */
+    const struct rp_shell *marker; /* whose marks the view's HUD may draw just now, or NULL */
 } rp_cast;
 
 void rp_cast_begin_frame(rp_cast *cast);

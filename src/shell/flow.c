@@ -278,6 +278,8 @@ void rp_shell_end_match(rp_shell *shell)
 {
     const rp_options *options = &shell->invocation->options;
     shell->session->concluded = true;
+    if (shell->view->explain)
+        shell->session->explanation = shell->view->explain(&shell->session->stage);
     rp_replays_keep(shell);
     if (shell->screen == &rp_match_screen)
         rp_shell_show(shell, &rp_results_screen);

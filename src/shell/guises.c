@@ -15,7 +15,7 @@ rp_guises rp_guises_begin(const rp_choices *choices, bool first_is_named)
         const rp_persona *persona = &choices->picks.players[player];
         bool stock_name =
             strcmp(persona->name, rp_stock_name(player)) == 0 && !(player == 0 && first_is_named);
-        bool stock_look = same_look(persona->look, rp_stock_look(player));
+        bool stock_look = rp_look_is_stock(persona->look, player);
         guises.players[player] =
             (rp_guise){stock_name, stock_look, stock_name && stock_look, *persona};
     }
@@ -66,6 +66,8 @@ static void give_way(rp_guise *guise, rp_choices *choices, int player, const rp_
                      int seat)
 {
     rp_persona own = choices->picks.players[player];
+    if (is_worn(setup, seat, own.look))
+        own.look = setup->seats[seat].look; /* the host may have found it a free one */
     const char *name = own.name;
     rp_look look = own.look;
     for (int stock = RP_STOCK_NAME_COUNT - 1; stock >= 0; stock--) {

@@ -5,8 +5,8 @@
 #include "shell/swapping.h"
 #include "ui/canvas.h"
 
-static const float MARGIN = 16, MARK_HEIGHT = 28, MOST_TOAST_WIDTH = 440,
-                   HINT_ROOM = 104; /* points */
+static const float MARGIN = 16, MOST_TOAST_WIDTH = 760, TOAST_HEIGHT = 56; /* points */
+static const float MARK_ZOOM = 1.25f; /* over its size in a list */
 static const float OFFER_SECONDS = 6, FADE_SECONDS = 0.4f;
 
 void rp_hud_draw_views(const rp_shell *shell, const rp_pane *pane)
@@ -17,63 +17,78 @@ void rp_hud_draw_views(const rp_shell *shell, const rp_pane *pane)
     shell->ui->no_prompts = false;
 }
 
-/* The seats share out the foot of the view's HUD, and leave the screen's edges to it. */
-static rp_vec2 place_of_seat(const rp_shell *shell, int seat)
+static float left_edge(rp_rect room, rp_align align, float width)
 {
-    return (rp_vec2){shell->area.width * (seat + 0.5f) / shell->session->stage.setup->seat_count,
-                     RP_SHARED_HUD_HEIGHT + MARK_HEIGHT / 2};
+    return align == RP_ALIGN_RIGHT ? room.x + room.width - width : room.x;
 }
 
-static void draw_line_marks(const rp_shell *shell)
+static float draw_line_mark(const rp_shell *shell, int seat, rp_rect room, rp_align align)
 {
-    const rp_setup *setup = shell->session->stage.setup;
-    const float width = RP_LINE_MARK_WIDTH + MARGIN;
-    for (int seat = 0; seat < setup->seat_count; seat++) {
-        if (!rp_hud_has_line_mark(shell, seat))
-            continue;
-        rp_rect card = {place_of_seat(shell, seat).x - width / 2, RP_SHARED_HUD_HEIGHT, width,
-                        MARK_HEIGHT};
-        rp_ui_box(shell->ui, card, MARK_HEIGHT / 2, RP_INK_CARD);
-        rp_hud_draw_line_mark(shell, seat,
-                              (rp_vec2){card.x + width - MARGIN / 2, card.y + MARK_HEIGHT / 2});
-    }
+    rp_ui *ui = shell->ui;
+    float scale = ui->scale, width = MARK_ZOOM * RP_LINE_MARK_WIDTH;
+    rp_vec2 right = {left_edge(room, align, width) + width, rp_rect_centre(room).y};
+    ui->scale *= MARK_ZOOM;
+    rp_hud_draw_line_mark(shell, seat, (rp_vec2){right.x / MARK_ZOOM, right.y / MARK_ZOOM});
+    ui->scale = scale;
+    return width;
 }
 
 /* As a match begins, and all through one that nobody plays. */
-static void draw_offer(const rp_shell *shell)
+static float draw_offer(const rp_shell *shell, rp_rect room, rp_align align)
 {
     const rp_couch *couch = &shell->couch;
     float left =
         couch->player_count == 0 ? OFFER_SECONDS : OFFER_SECONDS - (float)shell->session->age;
     if (!rp_swapping_can_take(shell) || left <= 0)
-        return;
+        return 0;
     int device = rp_couch_free_device(couch);
     bool is_pad = rp_device_is_pad(device);
     rp_label words = rp_label_of("{%s} %s", is_pad ? "accept" : "swap",
                                  couch->player_count == 0 ? "Play" : "Join in");
-    rp_text_style style = {.size = 15,
+    rp_text_style style = {.size = 16,
+                           .ink = RP_INK_GOLD,
+                           .width = room.width,
+                           .align = align,
                            .prompts = is_pad ? rp_couch_menu(couch, device)
                                              : rp_couch_shortcuts(couch, RP_KEYBOARD)};
-    shell->ui->opacity = rp_smoothstep(0, FADE_SECONDS, left);
-    rp_ui_pill(shell->ui, place_of_seat(shell, couch->player_count), words.text, style,
-               RP_INK_CARD);
-    shell->ui->opacity = 1;
+    rp_ui *ui = shell->ui;
+    bool had_no_prompts = ui->no_prompts;
+    ui->no_prompts = false; /* this one is for whoever does not play */
+    ui->opacity = rp_smoothstep(0, FADE_SECONDS, left);
+    float width = rp_ui_text(ui, (rp_vec2){left_edge(room, align, 0), rp_rect_centre(room).y},
+                             words.text, style);
+    ui->opacity = 1;
+    ui->no_prompts = had_no_prompts;
+    return width;
+}
+
+float rp_stage_draw_mark(const rp_stage *stage, int seat, rp_rect room, rp_align align)
+{
+    const rp_shell *shell = stage->cast->marker;
+    if (!shell)
+        return 0;
+    if (shell->session->desc.round)
+        return rp_hud_has_line_mark(shell, seat) ? draw_line_mark(shell, seat, room, align) : 0;
+    return seat == shell->couch.player_count ? draw_offer(shell, room, align) : 0;
 }
 
 void rp_hud_draw_shared(const rp_shell *shell)
 {
-    rp_hud_draw_views(shell, &shell->session->panes[0]);
+    rp_session *session = shell->session;
+    session->cast.marker = shell;
+    shell->ui->no_hints = shell->toasts.count > 0;
+    rp_hud_draw_views(shell, &session->panes[0]);
+    shell->ui->no_hints = false;
+    session->cast.marker = NULL;
     rp_hud_draw_countdown(shell, shell->area);
-    draw_offer(shell);
-    if (!shell->session->desc.round)
-        return;
-    draw_line_marks(shell);
-    rp_hud_draw_online(shell);
+    if (session->desc.round)
+        rp_hud_draw_online(shell);
 }
 
+/* In place of the hints: any higher, it would be among the players' feet. */
 rp_rect rp_hud_shared_toast_room(const rp_shell *shell)
 {
     float width = rp_min(shell->area.width - 2 * MARGIN, MOST_TOAST_WIDTH);
-    float top = shell->area.height - HINT_ROOM - RP_TOAST_ROOM; /* clear of the view's banners */
-    return (rp_rect){(shell->area.width - width) / 2, top, width, RP_TOAST_ROOM};
+    return (rp_rect){(shell->area.width - width) / 2, shell->area.height - TOAST_HEIGHT, width,
+                     TOAST_HEIGHT};
 }

@@ -45,13 +45,20 @@ rp_row *rp_rows_add(rp_rows *rows, rp_row_kind kind, int index, const char *titl
     return row;
 }
 
-static void add_card(rp_rows *rows, const rp_game *game, rp_persona persona)
+static const char *title_of_part(rp_look_part part, rp_outfit_kind outfit)
+{
+    static const char *const boxing[RP_LOOK_PART_COUNT] = {
+        [RP_LOOK_TOP] = "Trim", [RP_LOOK_TROUSERS] = "Belt", [RP_LOOK_SHOES] = "Boots"};
+    return outfit == RP_OUTFIT_BOXING && boxing[part] ? boxing[part] : rp_palettes[part].title;
+}
+
+static void add_card(rp_rows *rows, const rp_game *game, rp_persona persona, rp_outfit_kind outfit)
 {
     rp_rows_add(rows, RP_ROW_NAME, 0, "Name", persona.name)->help = "{edit} Type your own name";
     rp_rows_add(rows, RP_ROW_BODY, 0, "Body", rp_body_names[persona.look.body]);
     for (int part = 0; part < RP_LOOK_PART_COUNT; part++) {
         const rp_palette *palette = &rp_palettes[part];
-        rp_row *row = rp_rows_add(rows, RP_ROW_LOOK, part, palette->title,
+        rp_row *row = rp_rows_add(rows, RP_ROW_LOOK, part, title_of_part(part, outfit),
                                   palette->names[*rp_look_choice(&persona.look, part)]);
         row->swatch = rp_look_srgb(persona.look, part) << 8 | 0xff;
     }
@@ -202,8 +209,8 @@ static void add_match_rows(rp_rows *rows, const rp_shell *shell)
 static void list_rows(const rp_shell *shell, int player, rp_rows *rows)
 {
     rows->count = rows->on_card = 0;
-    if (rp_shell_entrants(shell) > 0)
-        add_card(rows, shell->choices.game, shell->choices.picks.players[player]);
+    rp_outfit_kind outfit = shell->session ? shell->session->cast.members[0].outfit.kind : RP_OUTFIT_EVERYDAY;
+ if (rp_shell_entrants(shell) > 0) add_card(rows, shell->choices.game, shell->choices.picks.players[player], outfit);
     if (player == 0)
         add_match_rows(rows, shell);
 }

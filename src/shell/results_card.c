@@ -126,7 +126,10 @@ static void draw_heading(const rp_shell *shell, const rp_results_card *card)
                            .ink = is_tie(&card->rivals) ? RP_INK_TEXT : card->rivals.list[0].ink,
                            .align = RP_ALIGN_CENTRE,
                            .width = card->box.width - 2 * PADDING};
-    rp_ui_text(shell->ui, at, headline(&card->rivals).text, style);
+    rp_label title = headline(&card->rivals);
+    if (card->rivals.count > 1) /* it is the name that gives way */
+        title = rp_ui_keep_last_word(shell->ui, title.text, style);
+    rp_ui_text(shell->ui, at, title.text, style);
     rp_label where = rp_label_of("%s", level ? level->name : game->title);
     if (rp_game_mode_count(game) > 1)
         where = rp_label_of("%s  ·  %s", where.text, rp_game_mode(game, result->setup.mode).title);
@@ -134,6 +137,10 @@ static void draw_heading(const rp_shell *shell, const rp_results_card *card)
         where = rp_label_of("%s  ·  Out of time", where.text);
     style.size = 16;
     style.ink = RP_INK_QUIET;
+    if (shell->session->explanation.text[0]) {
+        style.ink = RP_INK_TEXT;
+        where = rp_ui_keep_last_word(shell->ui, shell->session->explanation.text, style);
+    }
     rp_ui_text(shell->ui, (rp_vec2){at.x, at.y + 32}, where.text, style);
 }
 

@@ -67,6 +67,17 @@ static bool is_due_again(const rp_shell *shell)
            age > CPUS_REMATCH_SECONDS;
 }
 
+/* In a shared pane the winner would stand behind the card. */
+static void make_room_for(rp_shell *shell, rp_rect card)
+{
+    rp_session *session = shell->session;
+    float age = rp_shell_screen_age(shell), width = shell->area.width - card.x;
+    float share = session->stage.reduced_motion ? age > CARD_AFTER_SECONDS - FADE_SECONDS
+                                                : rp_smoothstep(0, CARD_AFTER_SECONDS, age);
+    if (shell->view->shares_pane) /* a pause restarts the age */
+        session->covered = rp_clamp(session->covered, share * width, width);
+}
+
 static void update(rp_shell *shell, float seconds)
 {
     const rp_couch *couch = &shell->couch;
@@ -75,7 +86,7 @@ static void update(rp_shell *shell, float seconds)
     if (!decides)
         list_guests_items(shell);
     rp_seating_admit_late(shell);
-    rp_results_card_place(shell);
+    make_room_for(shell, rp_results_card_place(shell).box);
     int chosen = age > CARD_AFTER_SECONDS
                      ? rp_menu_update(&shell->menu, couch, shell->area, seconds)
                      : RP_NOTHING_CHOSEN;

@@ -196,6 +196,16 @@ static rp_rect pane_area(rp_rect screen, int index, int count)
     return (rp_rect){index & 1 ? width : 0, index & 2 ? height : 0, width, height};
 }
 
+/* Turns a camera until its target is in the middle of what is not covered. */
+static rp_camera turned_aside(rp_camera camera, rp_rect area, float covered)
+{
+    rp_projection target = rp_camera_project(camera, area, camera.target);
+    if (covered > 0 && target.visible)
+        camera.target = rp_add_scaled(camera.target, rp_camera_ground(camera, (rp_vec2){1, 0}),
+                                      covered / 2 / target.per_metre);
+    return camera;
+}
+
 void rp_session_advance(rp_session *session, double seconds, rp_rect screen)
 {
     const rp_view *view = session->desc.view;
@@ -213,7 +223,7 @@ void rp_session_advance(rp_session *session, double seconds, rp_rect screen)
         rp_pane *pane = &session->panes[i];
         pane->area = pane_area(screen, i, session->pane_count);
         pane->camera =
-            session->free_camera ? *session->free_camera : view->film(&session->stage, pane);
+            session->free_camera ? *session->free_camera : turned_aside(view->film(&session->stage, pane), pane->area, session->covered);
     }
 }
 

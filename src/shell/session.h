@@ -40,6 +40,7 @@ typedef struct rp_session {
     int player_count, pane_count;
     rp_pane panes[RP_MAX_VIEWPORTS];
     const rp_camera *free_camera; /* if set, it films in place of the view */
+    float covered; /* points at the right of the pane, which its camera turns away from */
     rp_ghost ghost;
     void *shown_state;
     double age, cpu_seconds;
@@ -50,6 +51,7 @@ typedef struct rp_session {
     bool concluded;   /* its end has been reported */
     bool ended;       /* the match plays on behind the results, but they stay as they were */
     rp_result result; /* once ended */
+    rp_label explanation; /* the view's, as it was concluded */
 } rp_session;
 
 /* Of a match that is played here. */

@@ -188,13 +188,15 @@ void rp_shell_update(rp_shell *shell, double seconds)
  * are smaller, and take a corner of each upper view. */
 static void draw_panels(const rp_shell *shell)
 {
-    const float gap = 8, quarters_size = 0.65f, figures_height = 240;
+    const float gap = 8, quarters_size = 0.65f, figures_height = 240, low_line = 256;
     rp_ui *ui = shell->ui;
     bool in_quarters = shell->session->pane_count > 2;
     float scale = ui->scale, shrinking = ui->zoom / (in_quarters ? quarters_size : 1);
     rp_rect screen = {0, 0, shell->area.width * shrinking, shell->area.height * shrinking};
     ui->scale /= shrinking;
     rp_vec2 corner = {screen.width - 2 * gap, in_quarters ? 2 * gap : screen.height / 2};
+    if (shell->view->shares_pane) /* its HUD hangs from the top */
+        corner.y = screen.height - low_line;
     corner.x = rp_timings_draw(&shell->timings, ui, corner).x - gap;
     if (in_quarters) {
         corner.x = screen.width / 2 - 2 * gap;

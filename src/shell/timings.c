@@ -4,7 +4,7 @@
 #include "ui/canvas.h"
 
 /* Points. */
-static const float PADDING = 12, WIDTH = 264, LINE = 20, GRAPH = 40;
+static const float PADDING = 12, WIDTH = 264, LINE = 20, GRAPH = 40, RADIUS = 16;
 static const float GRAPH_TICKS = 3; /* the graph's height, as a time */
 static const float LATE = 1.25f;    /* ticks: a longer frame has missed a display of 60 Hz */
 
@@ -84,7 +84,7 @@ rp_rect rp_timings_draw(const rp_timings *timings, rp_ui *ui, rp_vec2 top_right)
     float height = RP_COUNT(lines) * LINE + GRAPH + 2.5f * PADDING;
     rp_rect card = {top_right.x - WIDTH, top_right.y, WIDTH, height};
     float left = card.x + PADDING, right = card.x + WIDTH - PADDING, y = card.y + PADDING;
-    rp_ui_card(ui, card);
+    rp_ui_box(ui, card, RADIUS, RP_INK_DARK); /* solid: it may lie over a HUD */
     for (int i = 0; i < RP_COUNT(lines); i++, y += LINE) {
         rp_ui_text(ui, (rp_vec2){left, y + LINE / 2}, lines[i].title,
                    (rp_text_style){.size = 15, .ink = RP_INK_QUIET});

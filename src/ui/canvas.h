@@ -36,6 +36,7 @@ struct rp_ui {
     float scale;     /* pixels a point */
     float opacity;   /* of all that is drawn from now on */
     bool no_prompts; /* hints, and lines with prompts, are left out: nobody is playing */
+    bool no_hints;   /* only hints are: something else has their place */
     /* The player's wishes. Set them before rp_ui_begin. */
     float zoom; /* multiplies the size of everything */
     rp_color_filter filter;
@@ -60,8 +61,6 @@ void rp_ui_flush(rp_ui *ui);
  * darken, made paler until it is easy to read again. */
 rp_ink rp_ui_legible(const rp_ui *ui, rp_ink ink);
 
-/* A line cut short before its last word, so that this still shows within style.width. */
-rp_label rp_ui_keep_last_word(rp_ui *ui, const char *text, rp_text_style style);
 
 rp_ui_vertex rp_ui_corner(const rp_ui *ui, rp_vec2 pixel, rp_ink ink);
 void rp_ui_triangle(rp_ui *ui, rp_ui_vertex a, rp_ui_vertex b, rp_ui_vertex c);

@@ -27,7 +27,7 @@ static void draw_patch(rp_ui *ui, rp_rect box, float radius, rp_ink ink)
     if (ui->high_contrast)
         rp_ui_box(
             ui, (rp_rect){box.x - edge, box.y - edge, box.width + 2 * edge, box.height + 2 * edge},
-            radius + edge, ink == RP_INK_CARD ? RP_INK_TEXT : RP_INK_DARK);
+            radius + edge, ink == RP_INK_CARD || ink == RP_INK_DARK ? RP_INK_TEXT : RP_INK_DARK);
     rp_ui_box(ui, box, radius, ink);
 }
 
@@ -82,7 +82,7 @@ void rp_ui_hint(rp_ui *ui, rp_rect area, const char *text, const rp_controls *pr
 {
     rp_phrase offered = offered_parts(text, prompts);
     text = offered.text;
-    if (ui->no_prompts || !text[0])
+    if (ui->no_prompts || ui->no_hints || !text[0])
         return;
     const float roomy = 900; /* points across */
     rp_text_style style = {.size = area.width < roomy ? SMALL_HINT_SIZE : HINT_SIZE,
@@ -92,14 +92,14 @@ void rp_ui_hint(rp_ui *ui, rp_rect area, const char *text, const rp_controls *pr
     rp_vec2 at = {area.x + area.width / 2, area.y + area.height - MARGIN - style.size};
     if (width * LEAST_HINT_SHRINKING <= room) {
         style.width = room;
-        rp_ui_pill(ui, at, text, style, RP_INK_CARD);
+        rp_ui_pill(ui, at, text, style, RP_INK_DARK); /* solid: the ground may have lettering */
         return;
     }
     style.width = rp_min(room, width * 0.65f); /* two lines of like length */
     float height = rp_ui_paragraph_height(ui, text, style) + MARGIN / 2;
     rp_rect card = {at.x - style.width / 2 - MARGIN, area.y + area.height - MARGIN - height,
                     style.width + 2 * MARGIN, height};
-    rp_ui_card(ui, card);
+    draw_patch(ui, card, CARD_RADIUS, RP_INK_DARK);
     rp_ui_paragraph(ui, (rp_vec2){at.x, card.y + style.size}, text, style);
 }
 

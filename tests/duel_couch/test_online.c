@@ -11,7 +11,7 @@ SCRATCH_TEST(a_guest_who_was_at_another_game_boxes_in_the_red_corner)
           SIT_DOWN "wait online.round.phase playing; pad1 axis leftx -1; wait match.ticks >220;"
                    "pad1 tap x; +0.5; pad1 tap x; +0.5; pad1 tap x; dump match.json;"
                    "wait online.phase closed",
-          "rumpus", "join", address, "--json", "--record", "own.replay");
+          "rumpus", "join", address, "--name", "Bob", "--json", "--record", "own.replay");
     finish(guest);
     finish(host);
     assert_same_result(host, guest);
@@ -19,6 +19,9 @@ SCRATCH_TEST(a_guest_who_was_at_another_game_boxes_in_the_red_corner)
     assert_json(guest, "match.json", "online.round.panes", "1");
     assert_json(guest, "match.json", "online.round.panes.0", "2");
     assert_json(host, "match.json", "seats", "1");
+    /* The round began as he came in, and yet he is not in the host's Sky. */
+    assert_json(guest, "match.json", "drivers.1.top", "Ember");
+    assert_json(guest, "match.json", "online.lineup.seats.1.top", "Ember");
     assert_json(host, ".stdout", "seats.0.stats.landed", "0");
     assert_string_not_equal(json_at(host, ".stdout", "seats.1.stats.landed"), "0");
     assert_status(run(guest, "rumpus-server", "replay", "own.replay", "--verify"), 0);

@@ -125,6 +125,25 @@ TEST(every_camera_keeps_both_boxers_in_frame_through_a_match)
     }
 }
 
+TEST(the_winner_stands_clear_of_the_results_card)
+{
+    const float card = 424, shoulder = 0.4f; /* points, and m */
+    for (duel_camera camera = DUEL_CAMERA_SIDE; camera <= DUEL_CAMERA_TV; camera++) {
+        rp_session *session = open_bout(DUEL_FIGHT, 0, camera);
+        const duel_state *state = session->stage.state;
+        while (!session->ended)
+            rp_session_advance(session, 0.25, NARROW);
+        session->covered = card;
+        for (int frame = 0; frame < 10; frame++)
+            rp_session_advance(session, 0.1, NARROW);
+        rp_projection winner = rp_camera_project(session->panes[0].camera, NARROW,
+                                                 state->boxers[state->match.winner].body.position);
+        float half = shoulder * winner.per_metre;
+        assert_between(winner.at.x, half, NARROW.width - card - half);
+        rp_session_destroy(session);
+    }
+}
+
 TEST(the_camera_backs_away_as_they_part_and_stays_in_the_hall)
 {
     const struct {
@@ -351,6 +370,28 @@ TEST(a_note_says_how_each_boxer_is_doing)
     rp_session_destroy(bout.session);
 }
 
+TEST(only_a_player_who_faces_someone_elsewhere_is_marked_as_you)
+{
+    rehearsal bout;
+    open_rehearsal(&bout, DUEL_FIGHT, 2);
+    assert_string_equal(duel_tag_of(&bout.stage, DUEL_RED), "RED");
+    bout.stage.controls[DUEL_BLUE] = NULL;
+    assert_string_equal(duel_tag_of(&bout.stage, DUEL_RED), "YOU");
+    assert_string_equal(duel_tag_of(&bout.stage, DUEL_BLUE), "BLUE");
+    rp_session_destroy(bout.session);
+}
+
+TEST(there_is_no_dummy_to_change_while_a_person_has_its_corner)
+{
+    for (int players = 1; players <= 2; players++) {
+        rehearsal bout;
+        open_rehearsal(&bout, DUEL_TRAINING, players);
+        assert_int_equal(duel_offers(&bout.stage, DUEL_BLUE, DUEL_ACTION_NEXT_DUMMY), players == 1);
+        assert_true(duel_offers(&bout.stage, DUEL_BLUE, DUEL_ACTION_RESET));
+        rp_session_destroy(bout.session);
+    }
+}
+
 TEST(a_banner_says_who_won_and_why)
 {
     const struct {
@@ -372,6 +413,7 @@ TEST(a_banner_says_who_won_and_why)
         {DUEL_BREAK, 0, {DUEL_BY_KNOCKOUT, RP_NO_SEAT}, "Double K.O.", "The round is fought again"},
         {DUEL_BREAK, 0, {DUEL_BY_WALKOVER, DUEL_BLUE}, "Walkover", "Juno has left"},
         {DUEL_OVER, 0, {DUEL_BY_KNOCKOUT, DUEL_RED}, "Juno wins", "2–1, by knockout"},
+        {DUEL_OVER, 0, {DUEL_BY_WALKOVER, DUEL_BLUE}, "Pip wins", "By walkover: Juno left"},
         {DUEL_OVER, 0, {DUEL_ON_DAMAGE, DUEL_BLUE}, "Pip wins", "On damage dealt"},
         {DUEL_OVER, 0, {DUEL_ON_DAMAGE, RP_NO_SEAT}, "Draw", "Nothing parts them"},
     };
@@ -391,6 +433,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_camera_keeps_both_boxers_in_frame_through_a_match),
+        cmocka_unit_test(the_winner_stands_clear_of_the_results_card),
         cmocka_unit_test(the_camera_backs_away_as_they_part_and_stays_in_the_hall),
         cmocka_unit_test(the_camera_keeps_its_side_when_the_boxers_swap_theirs),
         cmocka_unit_test(the_ropes_give_to_a_boxer_twang_and_come_to_rest),
@@ -399,6 +442,8 @@ int main(void)
         cmocka_unit_test(reduced_motion_has_no_shake_flash_blink_or_confetti),
         cmocka_unit_test(the_hud_stays_on_any_screen_whatever_the_names),
         cmocka_unit_test(a_note_says_how_each_boxer_is_doing),
+        cmocka_unit_test(only_a_player_who_faces_someone_elsewhere_is_marked_as_you),
+        cmocka_unit_test(there_is_no_dummy_to_change_while_a_person_has_its_corner),
         cmocka_unit_test(a_banner_says_who_won_and_why),
     };
     return cmocka_run_group_tests(tests, open_context, close_context);

@@ -21,11 +21,21 @@ TEST(a_cpu_avoids_what_a_player_chose)
     assert_int_equal(cpu->look.top, 1);
 }
 
+TEST(a_cpu_is_not_the_twin_of_a_player_who_changed_colour)
+{
+    rp_setup setup = {0};
+    rp_roster_add(&setup, RP_SEAT_PLAYER, RP_EASY)->look.top = 1;
+    const rp_seat *cpu = rp_roster_add(&setup, RP_SEAT_CPU, RP_EASY);
+    assert_int_equal(cpu->look.top, 0);
+    assert_int_not_equal(cpu->look.body, setup.seats[0].look.body);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_full_roster_has_no_name_twice_and_shares_colours_out_evenly),
         cmocka_unit_test(a_cpu_avoids_what_a_player_chose),
+        cmocka_unit_test(a_cpu_is_not_the_twin_of_a_player_who_changed_colour),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@ static const float FIELD_OF_VIEW = 50 * RP_DEGREE, AIM_HEIGHT = 1.05f;
 static const float LEAST_DISTANCE = 4.2f, DISTANCE_PER_GAP = 1.25f, SPARE_DISTANCE = 2.6f;
 /* After a round it makes room for the banner over their heads. */
 static const float BREAK_DISTANCE = 5.2f, BREAK_LIFT = 0.4f;
+static const float MOST_OFF_WINNER = 0.5f; /* m that it aims from whoever has won the match */
 static const float EASE_RATE = 4; /* per second */
 /* It climbs as it backs away, to see over the crowd. */
 static const float NEAR_PITCH = 6 * RP_DEGREE, FAR_PITCH = 19 * RP_DEGREE, FAR_DISTANCE = 12;
@@ -47,7 +48,13 @@ static void ease(duel_tripod *tripod, const duel_state *state, bool is_over_shou
     if (gap > TOO_CLOSE)
         tripod->yaw = rp_wrap_angle(tripod->yaw + share * rp_wrap_angle(yaw - tripod->yaw));
     bool is_break = state->phase >= DUEL_BREAK;
-    rp_vec3 middle = rp_add(rp_lerp(own, other, 0.5f), rp_v3(0, is_break * BREAK_LIFT, 0));
+    rp_vec3 middle = rp_lerp(own, other, 0.5f);
+    if (state->phase == DUEL_OVER && state->match.winner != RP_NO_SEAT) {
+        rp_vec3 winner = state->boxers[state->match.winner].body.position;
+        gap = rp_min(gap, 2 * MOST_OFF_WINNER);
+        middle = rp_add_scaled(winner, rp_unit(rp_sub(middle, winner)), gap / 2);
+    }
+    middle.y += is_break * BREAK_LIFT;
     float distance =
         rp_max(is_break ? BREAK_DISTANCE : LEAST_DISTANCE, DISTANCE_PER_GAP * gap + SPARE_DISTANCE);
     tripod->middle = rp_lerp(tripod->middle, middle, share);
@@ -70,12 +77,11 @@ static rp_camera live_shot(const rp_stage *stage, const duel_tripod *tripod)
 }
 
 /* Low, from beside the winner, and drawing back as the loser falls. */
-static rp_camera rerun_shot(const rp_stage *stage, const duel_show *show, const duel_state *state)
+static rp_camera rerun_shot(const duel_show *show, const duel_state *state, float progress)
 {
     duel_corner winner = state->last_round.winner == DUEL_RED ? DUEL_RED : DUEL_BLUE;
     rp_vec3 from = state->boxers[winner].body.position;
     rp_vec3 line = rp_sub(state->boxers[duel_other(winner)].body.position, from);
-    float progress = stage->reduced_motion ? 1 : show->rerun.progress;
     float fall = rp_smoothstep(0.4f, 1, progress), yaw = across(line, show->tripod.yaw);
     float towards_loser = rp_wrap_angle(rp_yaw_of(line) - yaw) > 0 ? 1 : -1;
     rp_vec3 target = rp_add_scaled(from, line, rp_mix(0.55f, 0.75f, fall));
@@ -98,8 +104,11 @@ bool duel_choose_shot(const rp_stage *stage, const duel_moment *moment)
     show->tripod.is_placed = !has_jumped;
     ease(&show->tripod, state, stage->camera == DUEL_CAMERA_SHOULDER,
          show->followed == DUEL_RED ? DUEL_RED : DUEL_BLUE, stage->seconds);
-    show->camera =
-        moment->is_rerun ? rerun_shot(stage, show, moment->state) : live_shot(stage, &show->tripod);
+    float progress = stage->reduced_motion ? 1 : show->rerun.progress;
+    show->camera = moment->is_rerun ? rerun_shot(show, moment->state, progress)
+                                    : live_shot(stage, &show->tripod);
+    if (moment->is_rerun && moment->is_cut)
+        show->rerun_end = rerun_shot(show, state, 1).eye;
     return has_jumped;
 }
 

@@ -21,11 +21,17 @@ void duel_control(const rp_stage *stage, const rp_pane *pane, void *input)
     };
 }
 
+bool duel_has_dummy(const rp_stage *stage)
+{
+    const duel_state *state = stage->state;
+    return stage->setup->seats[DUEL_RED].kind == RP_SEAT_CPU || state->training.is_recording;
+}
+
 bool duel_offers(const rp_stage *stage, int seat, int action)
 {
     const duel_state *state = stage->state;
     int skipper = duel_skipper(stage->setup);
     if (action == DUEL_ACTION_SKIP)
         return state->phase == DUEL_BREAK && seat == skipper;
-    return stage->setup->mode == DUEL_TRAINING && seat == DUEL_BLUE;
+    return stage->setup->mode == DUEL_TRAINING && seat == DUEL_BLUE && (action == DUEL_ACTION_RESET || duel_has_dummy(stage));
 }

@@ -1,6 +1,8 @@
 /* The boxers' panels and the clock along the top, and the hints along the bottom. */
 #include "show.h"
 
+#include <string.h>
+
 static const float MARGIN = 16, PADDING = 14, GAP = 8;
 static const float PANEL_HEIGHT = 80, MOST_PANEL_WIDTH = 560, CLOCK_WIDTH = 104;
 static const float LOW_HEALTH = 0.25f, BLINKS_A_SECOND = 3, HURRY_SECONDS = 10;
@@ -157,13 +159,31 @@ static rp_label role_of(const rp_stage *stage, duel_corner corner)
     return rp_label_of("%s CPU", levels[seat->difficulty]);
 }
 
+const char *duel_tag_of(const rp_stage *stage, duel_corner corner)
+{
+    duel_corner other = duel_other(corner);
+    bool other_is_elsewhere =
+        stage->setup->seats[other].kind == RP_SEAT_PLAYER && !stage->controls[other];
+    if (stage->controls[corner] && other_is_elsewhere)
+        return "YOU";
+    return corner == DUEL_BLUE ? "BLUE" : "RED";
+}
+
 static void draw_name(const rp_stage *stage, duel_corner corner, const panel *box, float least_out)
 {
-    const float tag = 48, roomy = 72; /* points */
+    const float tag = 48, edge = 2, roomy = 72, least_name = 32; /* points */
+    const char *word = duel_tag_of(stage, corner);
     float out = box->width - PADDING - tag;
+    if (strcmp(word, "YOU") == 0)
+        rp_ui_box(box->ui, rect_in(box, out - edge, 9 - edge, tag + 2 * edge, 20 + 2 * edge),
+                  5 + edge, RP_INK_TEXT);
     rp_ui_box(box->ui, rect_in(box, out, 9, tag, 20), 5, duel_corner_ink(corner));
-    rp_ui_text(box->ui, point_in(box, out + tag / 2, 19), corner == DUEL_BLUE ? "BLUE" : "RED",
+    rp_ui_text(box->ui, point_in(box, out + tag / 2, 19), word,
                (rp_text_style){.size = 14, .ink = RP_INK_DARK, .align = RP_ALIGN_CENTRE});
+    float mark = rp_stage_draw_mark(
+        stage, corner, rect_in(box, least_out, 9, out - least_out - least_name - 2 * GAP, 20),
+        corner == DUEL_BLUE ? RP_ALIGN_RIGHT : RP_ALIGN_LEFT);
+    least_out += mark > 0 ? mark + GAP : 0;
     out -= GAP;
     out -= GAP +
            rp_ui_text(box->ui, point_in(box, out, 19), stage->setup->seats[corner].name,

@@ -58,20 +58,29 @@ static duel_banner break_banner(const rp_stage *stage, float age)
     return banner;
 }
 
+rp_label duel_explain(const rp_stage *stage)
+{
+    const duel_state *state = stage->state;
+    int winner = state->match.winner;
+    if (!state->is_decided && state->phase != DUEL_OVER)
+        return (rp_label){""};
+    if (winner == RP_NO_SEAT)
+        return rp_label_of("Nothing parts them");
+    if (state->match.ending == DUEL_BY_WALKOVER)
+        return rp_label_of("By walkover: %s left", name_of(stage, duel_other(winner)));
+    if (state->match.ending == DUEL_ON_DAMAGE)
+        return rp_label_of("On damage dealt");
+    return rp_label_of("%d–%d, by %s", wins_of(state, winner), wins_of(state, duel_other(winner)),
+                       state->match.ending == DUEL_BY_KNOCKOUT ? "knockout" : "decision");
+}
+
 static duel_banner match_banner(const rp_stage *stage, float age)
 {
     const duel_state *state = stage->state;
     int winner = state->match.winner;
     if (winner == RP_NO_SEAT)
-        return (duel_banner){{"Draw"}, {"Nothing parts them"}, RP_INK_TEXT, age, INFINITY};
-    rp_label why =
-        rp_label_of("%d–%d, by %s", wins_of(state, winner), wins_of(state, duel_other(winner)),
-                    state->match.ending == DUEL_BY_KNOCKOUT ? "knockout" : "decision");
-    if (state->match.ending == DUEL_BY_WALKOVER)
-        why = rp_label_of("%s has left", name_of(stage, duel_other(winner)));
-    if (state->match.ending == DUEL_ON_DAMAGE)
-        why = rp_label_of("On damage dealt");
-    return (duel_banner){rp_label_of("%s wins", name_of(stage, winner)), why,
+        return (duel_banner){{"Draw"}, duel_explain(stage), RP_INK_TEXT, age, INFINITY};
+    return (duel_banner){rp_label_of("%s wins", name_of(stage, winner)), duel_explain(stage),
                          duel_corner_ink(winner), age, INFINITY};
 }
 
@@ -110,6 +119,7 @@ void duel_draw_banner(const rp_stage *stage, rp_rect area, rp_ui *ui)
                            .width = room};
     rp_text_style line = {LINE_SIZE, rp_ink_faded(RP_INK_TEXT, shown), RP_ALIGN_CENTRE,
                           .width = room};
+    banner.title = rp_ui_keep_last_word(ui, banner.title.text, title);
     float width = rp_max(rp_ui_text_width(ui, banner.title.text, title),
                          rp_ui_text_width(ui, banner.line.text, line));
     width = rp_max(width + 3 * MARGIN, LEAST_BAND_WIDTH);

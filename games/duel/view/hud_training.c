@@ -5,7 +5,7 @@
 #include <ctype.h>
 
 static const float MARGIN = 16, PADDING = 12, GAP = 8,
-                   TOP = RP_SHARED_HUD_HEIGHT + 36; /* under the engine's marks */
+                   TOP = RP_SHARED_HUD_HEIGHT + 8;
 static const float ROW = 28, HISTORY_WIDTH = 176, CARD_WIDTH = 232, HINT_ROOM = 72;
 static const float EXCHANGE_HEIGHT = 152;
 enum { MOST_TICKS_SHOWN = 99 };
@@ -185,6 +185,19 @@ static void draw_dummy(const rp_stage *stage, rp_rect card, rp_ui *ui)
             (rp_text_style){.size = 16, .width = card.width - 2 * PADDING, .prompts = prompts});
 }
 
+/* A person has taken the dummy's place. */
+static void draw_sparring(const rp_stage *stage, rp_rect card, rp_ui *ui)
+{
+    const rp_controls *prompts = stage->controls[DUEL_BLUE];
+    card.height = 40 + (prompts ? ROW : 0);
+    rp_ui_card(ui, card);
+    draw_row(ui, card, 20, "Red corner", rp_label_of("a player"), RP_INK_GOLD);
+    if (prompts)
+        rp_ui_text(
+            ui, (rp_vec2){card.x + PADDING, card.y + 20 + ROW}, "{reset} Start over",
+            (rp_text_style){.size = 16, .width = card.width - 2 * PADDING, .prompts = prompts});
+}
+
 void duel_draw_training(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
 {
     rp_rect area = pane->area;
@@ -193,5 +206,8 @@ void duel_draw_training(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
     draw_history(stage, pane, ui);
     draw_exchange(stage, card, ui);
     card.y += card.height + GAP;
-    draw_dummy(stage, card, ui);
+    if (duel_has_dummy(stage))
+        draw_dummy(stage, card, ui);
+    else
+        draw_sparring(stage, card, ui);
 }

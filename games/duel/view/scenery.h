@@ -19,6 +19,7 @@ typedef struct duel_sight {
     bool reduced_motion;
     bool is_cut;      /* the camera has jumped */
     bool is_lined_up; /* the start menu looks in from +z */
+    const rp_vec3 *backs_to; /* where a camera that is as low as the ropes will end up, or NULL */
 } duel_sight;
 
 typedef struct duel_scenery duel_scenery;

@@ -2,7 +2,7 @@
 #include "scenery_parts.h"
 
 static const float OUT = 4.9f, HEIGHT = 3.6f, DEPTH = 0.36f; /* m */
-static const float ROOF = 10;
+static const float ROOF = 10, HEADROOM = 1.4f; /* m; the second is over the camera */
 static const uint32_t IRON = 0x596279, CAN = 0x3d4560, REFLECTOR = 0xe0a04a, BULB = 0xfff6dc,
                       BEAM = 0xffdfa8;
 static const float BEAM_CLEARNESS = 0.955f;
@@ -61,16 +61,16 @@ duel_lamps duel_lamps_open(rp_scene *scene)
     return lamps;
 }
 
+/* The truss is hoisted as the camera climbs, so that it never hangs in front of the ring. */
 void duel_lamps_draw(const duel_lamps *lamps, rp_scene *scene, const duel_sight *sight)
 {
+    rp_vec3 eye = sight->camera ? sight->camera->eye : rp_v3(0, 0, 0);
+    rp_vec3 hoist = {0, rp_max(eye.y + HEADROOM - HEIGHT, 0), 0};
     for (int side = 0; side < DUEL_SIDES; side++) {
-        rp_instance turned = {.pose.rotation = duel_side_turn(side)};
-        rp_vec3 eye = sight->camera ? duel_on_side(side, sight->camera->eye) : rp_v3(0, 0, 0);
-        if (eye.z > OUT && eye.y > HEIGHT)
-            continue;
+        rp_instance turned = {.pose = {hoist, duel_side_turn(side)}};
         rp_scene_draw(scene, lamps->truss, &turned);
         rp_scene_draw(scene, lamps->glow, &turned);
-        if (eye.z < 0) /* only behind the fight, which they would dull */
+        if (duel_on_side(side, eye).z < 0) /* only behind the fight, which they would dull */
             rp_scene_draw(scene, lamps->beams, &turned);
     }
 }

@@ -17,6 +17,7 @@ static const float LONGEST_STEP = 0.008f, LONGEST_FRAME = 0.1f;     /* seconds *
 static const float STRIKE_SPEED = 9;                                /* m/s, at full strength */
 static const float BACK = DUEL_ROPE_GAP + 0.06f, SHOULDERS = 0.45f; /* m from a boxer's middle */
 static const float VEIL_RATE = 6, POST_IN_THE_WAY = 1.1f;           /* per second, and m */
+static const float LENS_ROOM = 0.3f; /* m */
 
 static rp_vec3 knot_at_rest(int rope, int knot)
 {
@@ -197,6 +198,14 @@ static float veil(float share, bool is_wanted, const duel_sight *sight)
     return rp_approach(share, is_wanted, sight->is_cut ? 1 : VEIL_RATE * sight->seconds);
 }
 
+/* Even a clear rope fills the picture as it passes the lens. */
+static bool brushes_the_lens(int side, const duel_sight *sight)
+{
+    return sight->camera && sight->backs_to &&
+           rp_max(duel_on_side(side, sight->camera->eye).z,
+                  duel_on_side(side, *sight->backs_to).z) > DUEL_RING_HALF - LENS_ROOM;
+}
+
 void duel_ropes_draw(duel_ropes *ropes, rp_scene *scene, const duel_sight *sight)
 {
     for (int side = 0; side < DUEL_SIDES; side++) {
@@ -209,7 +218,7 @@ void duel_ropes_draw(duel_ropes *ropes, rp_scene *scene, const duel_sight *sight
             veil(ropes->post_veils[side], sight->camera && hides_a_boxer(post, sight), sight);
         rp_scene_draw(scene, duel_veiled_by(&ropes->posts[side], ropes->post_veils[side]),
                       &(rp_instance){.pose.rotation = turn});
-        if (sight->is_lined_up && side == 0)
+        if ((sight->is_lined_up && side == 0) || brushes_the_lens(side, sight))
             continue;
 
         swing_side(ropes, side, sight);

@@ -64,6 +64,7 @@ typedef struct duel_show {
     duel_rerun rerun;
     duel_tripod tripod;
     rp_camera camera; /* of this frame, before any shake */
+    rp_vec3 rerun_end; /* where the rerun's camera draws back to */
     int followed;     /* the seat that it was last asked to film, or RP_NO_SEAT if it was not */
     rp_crowd crowd;
     duel_corner_show corners[DUEL_CORNERS];
@@ -81,6 +82,7 @@ static inline const rp_combat_rules *duel_rules_of(const rp_stage *stage)
 
 /* controls.c */
 void duel_control(const rp_stage *stage, const rp_pane *pane, void *input);
+bool duel_has_dummy(const rp_stage *stage); /* in training: no person drives the red corner */
 bool duel_offers(const rp_stage *stage, int seat, int action);
 
 /* cameras.c. The shot is chosen first, so that scenery which is in its way can fade. True if
@@ -110,6 +112,8 @@ typedef struct duel_note {
 } duel_note;
 
 duel_note duel_note_of(const rp_stage *stage, duel_corner corner);
+/* Beside a name: its corner, or "YOU" against someone at another screen. */
+const char *duel_tag_of(const rp_stage *stage, duel_corner corner);
 
 /* hud_banners.c */
 typedef struct duel_banner {
@@ -118,6 +122,7 @@ typedef struct duel_banner {
     float age, left; /* seconds */
 } duel_banner;
 
+rp_label duel_explain(const rp_stage *stage);
 duel_banner duel_banner_of(const rp_stage *stage);
 void duel_draw_banner(const rp_stage *stage, rp_rect area, rp_ui *ui);
 void duel_draw_letterbox(const rp_stage *stage, rp_rect area, rp_ui *ui);

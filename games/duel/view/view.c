@@ -45,7 +45,7 @@ static void draw(const rp_stage *stage)
                       &(duel_sight){moment.state,
                                     show->followed == RP_NO_SEAT ? NULL : &show->camera,
                                     moment.seconds, show->crowd.roar, stage->reduced_motion,
-                                    has_jumped, rp_stage_is_lined_up(stage)});
+                                    has_jumped, rp_stage_is_lined_up(stage), moment.is_rerun ? &show->rerun_end : NULL});
     show->followed = RP_NO_SEAT;
     duel_effects_update(stage, &moment);
     duel_sounds_update(stage, &moment);
@@ -128,4 +128,5 @@ const rp_view duel_view = {
     .film = duel_film,
     .hud = duel_draw_hud,
     .describe = describe,
+    .explain = duel_explain,
 };
