@@ -84,7 +84,7 @@ rp_clip_facts rp_clip_describe(const rp_clip *clip); /* all zero for NULL */
 typedef struct rp_act {
     const rp_clip *clip; /* NULL: none */
     float share;         /* of the way through it; a clip that loops goes on past 1 */
-    bool is_aimed;       /* the body lunges and reaches, so that its strike arrives at `aim` */
+    bool is_aimed;       /* the body leans, lunges and reaches to bring its strike to `aim` */
     rp_vec3 aim;
 } rp_act;
 

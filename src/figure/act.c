@@ -2,18 +2,28 @@
 
 #include "figure/ik.h"
 
-static const float LUNGE_SHARE =
-    0.95f; /* of the distance that is missing; the limb does the rest */
-static const float MOST_RECOIL = 0.25f; /* metres backwards, from what is too near */
-static const float SWAY_SHARE = 0.5f, MOST_SWAY = 0.25f; /* the same, sideways */
+/* Shares of the distance that is missing, and metres at most; the limb does the rest. */
+static const float LUNGE_SHARE = 0.95f, MOST_RECOIL = 0.25f; /* forwards, and backwards */
+static const float SWAY_SHARE = 0.5f, MOST_SWAY = 0.25f;
+static const float DUCK_SHARE = 0.6f, MOST_DUCK = 0.16f; /* down to a punch's level */
 static const float LUNGE_DIP = 0.09f;                    /* of the hips, for each metre */
-static const float REAR_LAG =
-    0.25f; /* the share of a punch's lunge that the rear foot stays behind */
 static const float MOST_REACH = 0.5f; /* metres by which a limb leaves its clip */
 
-/* How a strike's clip is bent. Both are [right, up, forwards], at their fullest. */
+/* Shares of a lunge: the foot that pushes stays behind, and the other lands ahead of the hips. */
+static const float PUNCH_PUSH = 0.3f, KNEE_PUSH = 0, KICK_PUSH = 0.5f, STRIDE = 1.15f;
+static const float HOME_BY = 0.6f; /* the share of its recovery in which a lunge is undone */
+
+/* Degrees at a full stretch, which is for an aim that many metres beyond the clip's strike. */
+static const float FULL_STRETCH = 0.8f, PUNCH_LEAN = 27, KICK_TURN = 30, KICK_POINT = 70,
+                   PUSHING_HEEL = 20;
+static const float MOST_SHRINK = 0.4f; /* of a stretch: a punch leans back from what is too near */
+static const float UNFOLDED = 0.16f;   /* metres that a knee is short by when its foot takes over */
+static const float UNFOLDED_HEEL = -50; /* degrees */
+
+/* How a strike's clip is bent, at its fullest. Ways are [right, up, forwards]. */
 typedef struct warp {
     rp_vec3 lunge, reach;
+    float stretch, unfolding;
 } warp;
 
 static rp_arm_key *arm_of(rp_key *key, rp_side side)
@@ -37,21 +47,48 @@ static void shift_limb(rp_vec3 *offset, rp_side side, rp_vec3 way)
     *offset = rp_add(*offset, rp_v3(way.x * rp_outward(side), way.y, way.z));
 }
 
+/* A punch leans in. A kick turns its hip over and points its toes. */
+static void stretch(rp_landmark striker, float amount, rp_key *key)
+{
+    rp_side side = rp_landmark_side(striker);
+    if (is_hand(striker)) {
+        key->pelvis.x += PUNCH_LEAN * amount;
+    } else if (striker >= RP_LANDMARK_LEFT_FOOT && amount > 0) {
+        key->pelvis.y += rp_outward(side) * KICK_TURN * amount;
+        leg_of(key, side)->heel += KICK_POINT * amount;
+        leg_of(key, !side)->turn += KICK_TURN * amount / 2;
+        leg_of(key, !side)->heel += PUSHING_HEEL * amount;
+    }
+}
+
+/* The share of a forward lunge that a foot goes along for. */
+static float going_along(rp_landmark striker, rp_side side, const rp_key *key)
+{
+    float push = striker >= RP_LANDMARK_LEFT_FOOT ? KICK_PUSH : KNEE_PUSH;
+    if (striker >= RP_LANDMARK_LEFT_KNEE)
+        return side == rp_landmark_side(striker) ? 1 : push;
+    float stagger = key->left_leg.foot.z - key->right_leg.foot.z;
+    return rp_mix(STRIDE, PUNCH_PUSH, rp_smoothstep(0, 0.2f, rp_outward(side) * stagger));
+}
+
 static void apply(const warp *bend, rp_landmark striker, float lunging, float reaching, rp_key *key)
 {
     rp_vec3 lunge = rp_scale(bend->lunge, lunging), reach = rp_scale(bend->reach, reaching);
+    const rp_key written = *key;
     key->hips = rp_add(key->hips, lunge);
     key->hips.y -= LUNGE_DIP * rp_max(lunge.z, 0);
-    float stagger = key->left_leg.foot.z - key->right_leg.foot.z;
+    stretch(striker, bend->stretch * lunging, key);
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
-        float behind = is_hand(striker) * rp_smoothstep(0, 0.2f, rp_outward(side) * stagger);
-        shift_limb(&leg_of(key, side)->foot, side, rp_scale(lunge, 1 - REAR_LAG * behind));
+        float share = lunge.z > 0 ? going_along(striker, side, &written) : 1;
+        shift_limb(&leg_of(key, side)->foot, side, rp_v3(lunge.x, 0, share * lunge.z));
     }
     rp_side side = rp_landmark_side(striker);
     if (is_hand(striker))
         shift_limb(&arm_of(key, side)->hand, side, reach);
     else if (striker >= RP_LANDMARK_LEFT_KNEE)
         shift_limb(&leg_of(key, side)->foot, side, reach);
+    float *heel = &leg_of(key, side)->heel;
+    *heel = rp_mix(*heel, UNFOLDED_HEEL, bend->unfolding * reaching);
 }
 
 /* From a landmark of the stance to a point, as [right, up, forwards]. */
@@ -65,38 +102,54 @@ static rp_vec3 way_to(const rp_stance *stance, const rp_skeleton *skeleton, rp_l
     return rp_v3(way.x, way.y, -way.z);
 }
 
-/* Tries the pose in which the strike arrives, and sees by how much it misses. */
+/* By how much a landmark misses the aim, if the strike arrives bent so. */
+static rp_vec3 miss_of(const rp_act *act, const rp_stance *arriving, const rp_skeleton *skeleton,
+                       const warp *bend, rp_landmark landmark)
+{
+    rp_stance trial = *arriving;
+    apply(bend, act->clip->strikes, 1, 1, &trial.key);
+    return way_to(&trial, skeleton, landmark, act->aim);
+}
+
+/* The trunk stretches, then the hips travel, and the limb makes up what is left. */
 static warp warp_for(const rp_act *act, const rp_stance *now, const rp_skeleton *skeleton)
 {
     enum { TRIES = 2 };
     const rp_clip *clip = act->clip;
+    rp_landmark striker = clip->strikes, tip = rp_landmark_tip(striker);
     rp_key written = rp_clip_sample(clip, act->share);
-    rp_key arriving = rp_clip_sample(clip, clip->contact.x);
-    rp_key_add(&arriving, &now->key, 1);
-    rp_key_add(&arriving, &written, -1);
+    rp_stance arriving = *now;
+    arriving.key = rp_clip_sample(clip, clip->contact.x);
+    rp_key_add(&arriving.key, &now->key, 1);
+    rp_key_add(&arriving.key, &written, -1);
 
-    rp_stance trial = *now;
-    trial.key = arriving;
-    rp_vec3 miss = way_to(&trial, skeleton, clip->strikes, act->aim);
-    warp bend = {.lunge = {rp_clamp(SWAY_SHARE * miss.x, -MOST_SWAY, MOST_SWAY), 0,
-                           rp_clamp(LUNGE_SHARE * miss.z, -MOST_RECOIL, clip->lunge)}};
+    warp bend = {0};
+    rp_vec3 miss = miss_of(act, &arriving, skeleton, &bend, striker);
+    bend.stretch = rp_clamp(miss.z / FULL_STRETCH, -MOST_SHRINK, 1);
+    miss = miss_of(act, &arriving, skeleton, &bend, striker);
+    bend.lunge = rp_v3(rp_clamp(SWAY_SHARE * miss.x, -MOST_SWAY, MOST_SWAY),
+                       is_hand(striker) * rp_clamp(DUCK_SHARE * miss.y, -MOST_DUCK, 0),
+                       rp_clamp(LUNGE_SHARE * miss.z, -MOST_RECOIL, clip->lunge));
+    float short_by = 0;
     for (int i = 0; i < TRIES; i++) {
-        trial.key = arriving;
-        apply(&bend, clip->strikes, 1, 1, &trial.key);
-        miss = way_to(&trial, skeleton, clip->strikes, act->aim);
-        if (is_hand(clip->strikes)) {
-            bend.reach = rp_at_most(rp_add(bend.reach, miss), MOST_REACH);
-            continue;
+        miss = miss_of(act, &arriving, skeleton, &bend, striker);
+        if (!is_hand(striker)) { /* a leg goes forwards with its hip */
+            float wanted = bend.lunge.z + miss.z;
+            bend.lunge.z = rp_clamp(wanted, -MOST_RECOIL, clip->lunge);
+            short_by = wanted - bend.lunge.z;
+            miss.z = tip == striker ? short_by : rp_min(short_by, 0);
         }
-        /* A knee cannot reach forwards, and a kick has no more reach to give. */
-        bend.lunge.z = rp_clamp(bend.lunge.z + miss.z, -MOST_RECOIL, clip->lunge);
-        miss.z = bend.lunge.z > -MOST_RECOIL ? 0 : miss.z;
         bend.reach = rp_at_most(rp_add(bend.reach, miss), MOST_REACH);
+    }
+    if (tip != striker && short_by > 0) {
+        bend.unfolding = rp_smoothstep(0, UNFOLDED, short_by);
+        miss = miss_of(act, &arriving, skeleton, &bend, tip);
+        bend.reach = rp_add_scaled(bend.reach, miss, bend.unfolding);
     }
     return bend;
 }
 
-/* The body sets off early and comes back late; the limb keeps to its clip for longer. */
+/* The body sets off early, and the limb keeps to its clip for longer. */
 static void aim(const rp_act *act, rp_stance *stance, const rp_skeleton *skeleton)
 {
     const rp_clip *clip = act->clip;
@@ -104,7 +157,7 @@ static void aim(const rp_act *act, rp_stance *stance, const rp_skeleton *skeleto
     float going = (act->share - clip->contact.y) / (1 - clip->contact.y);
     float lunging = rp_smoothstep(0.15f, 1.1f, rp_min(coming, 1)) / rp_smoothstep(0.15f, 1.1f, 1);
     warp bend = warp_for(act, stance, skeleton);
-    apply(&bend, clip->strikes, lunging * rp_smoothstep(1, 0, going),
+    apply(&bend, clip->strikes, lunging * rp_smoothstep(HOME_BY, 0, going),
           rp_smoothstep(0.55f, 1, coming) * rp_smoothstep(0.5f, 0, going), &stance->key);
 }
 

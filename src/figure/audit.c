@@ -181,7 +181,9 @@ static void audit_strike(rp_pose_report *report, const rp_skeleton *skeleton, co
     if (!act->is_aimed || clip.strikes == RP_NO_LANDMARK ||
         fabsf(act->share - clip.contact[0]) > same_moment)
         return;
-    float error = rp_distance(rp_skeleton_landmark(skeleton, bones, clip.strikes), act->aim);
+    rp_vec3 limb = rp_skeleton_landmark(skeleton, bones, clip.strikes);
+    rp_vec3 tip = rp_skeleton_landmark(skeleton, bones, rp_landmark_tip(clip.strikes));
+    float error = rp_min(rp_distance(limb, act->aim), rp_distance(tip, act->aim));
     report->strikes++;
     report->strike_error_sum_cm += error * CENTIMETRES;
     keep_worst(&report->strike_error_max_cm, error);

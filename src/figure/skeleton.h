@@ -115,4 +115,12 @@ static inline rp_quat rp_roll(float angle)
     return rp_quat_axis(rp_v3(0, 0, 1), angle);
 }
 
+/* What strikes in a landmark's place when that cannot reach: a knee's foot, or else itself. */
+static inline rp_landmark rp_landmark_tip(rp_landmark landmark)
+{
+    if (landmark == RP_LANDMARK_LEFT_KNEE)
+        return RP_LANDMARK_LEFT_FOOT;
+    return landmark == RP_LANDMARK_RIGHT_KNEE ? RP_LANDMARK_RIGHT_FOOT : landmark;
+}
+
 #endif

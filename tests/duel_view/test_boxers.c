@@ -2,6 +2,7 @@
  */
 #include "base/compare.h"
 #include "duel/bout.h"
+#include "figure/skeleton.h"
 #include "games/duel/view/boxers.h"
 #include "render/renderer.h"
 #include "shell/cast.h"
@@ -103,37 +104,143 @@ static void film_while(studio *set, const duel_boxer *boxer, rp_combat_phase pha
         film(set, 1);
 }
 
-/* How far a striking limb is from the nearest of the foe's skin, roughly: negative inside it. */
-static float gap_to_red(const studio *set, const rp_attack *attack)
+/* From what strikes to a point. A knee that cannot reach opens into a kick. */
+static float limb_distance(const studio *set, duel_corner corner, rp_vec3 point)
 {
-    const float head_radius = 0.13f, belly_radius = 0.125f;
-    figure blue = figure_of(set, DUEL_BLUE), red = figure_of(set, DUEL_RED);
-    rp_vec3 limb = blue.at[rp_clip_describe(act_of(set, DUEL_BLUE).clip).strikes];
-    return attack->height > 1.15f ? rp_distance(limb, red.at[RP_LANDMARK_HEAD]) - head_radius
-                                  : rp_distance(limb, red.at[RP_LANDMARK_BELLY]) - belly_radius;
+    figure seen = figure_of(set, corner);
+    rp_landmark limb = rp_clip_describe(act_of(set, corner).clip).strikes;
+    return rp_min(rp_distance(seen.at[limb], point),
+                  rp_distance(seen.at[rp_landmark_tip(limb)], point));
 }
 
-SCRATCH_TEST(every_attack_touches_the_foe_on_its_first_active_tick_from_near_and_far)
+/* How far a striking limb is from the nearest of the foe's skin, roughly: negative inside it. */
+static float gap_to_foe(const studio *set, duel_corner corner, const rp_attack *attack)
 {
+    const float head_radius = 0.13f, belly_radius = 0.125f;
+    figure foe = figure_of(set, duel_other(corner));
+    return attack->height > 1.15f
+               ? limb_distance(set, corner, foe.at[RP_LANDMARK_HEAD]) - head_radius
+               : limb_distance(set, corner, foe.at[RP_LANDMARK_BELLY]) - belly_radius;
+}
+
+static float gap_to_red(const studio *set, const rp_attack *attack)
+{
+    return gap_to_foe(set, DUEL_BLUE, attack);
+}
+
+/* Of where the rules have blue. */
+static float ahead(const studio *set, rp_landmark landmark)
+{
+    const rp_combatant *body = &set->bout.blue->body;
+    return rp_dot(rp_sub(figure_of(set, DUEL_BLUE).at[landmark], body->position),
+                  rp_heading(body->yaw));
+}
+
+SCRATCH_TEST(every_attack_reaches_the_foe_by_a_lunge_from_where_the_rules_have_it)
+{
+    static const float RANGES[] = {0, 0.5f, 0.8f, 1};
     duel_rules rules = *shipped_rules();
     const rp_combat_rules *fighter = &rules.moves.fighter;
     for (int index = 0; index < fighter->attack_count; index++) {
         const rp_attack *attack = &fighter->attacks[index];
         float furthest = attack->reach + attack->radius + fighter->radius + 0.45f * attack->windup;
-        for (int range = 0; range <= 2; range++) {
+        for (int range = 0; range < RP_COUNT(RANGES); range++) {
             studio *set =
-                throwing(&rules, attack->id, rp_mix(0.72f, furthest, range / 2.0f), false);
+                throwing(&rules, attack->id, rp_mix(0.72f, furthest, RANGES[range]), false);
             film_while(set, set->bout.blue, RP_COMBAT_WINDUP);
             assert_int_equal(set->bout.outcomes[RP_BLOW_HIT], 1);
-            print_message("%-10s from %.2f m: %5.1f cm\n", attack->id, bout_distance(&set->bout),
-                          100 * gap_to_red(set, attack));
-            assert_between(gap_to_red(set, attack), -0.04, 0.06);
+            float gap = gap_to_red(set, attack), belly = ahead(set, RP_LANDMARK_BELLY);
+            float foot =
+                rp_min(ahead(set, RP_LANDMARK_LEFT_FOOT), ahead(set, RP_LANDMARK_RIGHT_FOOT));
+            bool at_edge = RANGES[range] == 1; /* where a leg is allowed to fall short */
+            print_message(
+                "%-10s from %.2f m: %5.1f cm short, belly %3.0f and rear foot %3.0f ahead\n",
+                attack->id, bout_distance(&set->bout), 100 * gap, 100 * belly, 100 * foot);
+            assert_between(gap, -0.05, at_edge && attack->height < 1.15f ? 0.36 : 0.06);
+            assert_between(belly, -0.5, 0.65);
+            assert_between(foot, -0.8, fighter->radius);
+
+            film_while(set, set->bout.blue, RP_COMBAT_ACTIVE);
+            film(set, 2 * rp_combat_ticks(attack->recovery) / 3);
+            assert_between(ahead(set, RP_LANDMARK_BELLY), -0.25, 0.2);
             studio_close(set);
         }
     }
 }
 
-SCRATCH_TEST(a_blocked_punch_stops_at_the_gloves_and_a_miss_ends_in_its_strike)
+SCRATCH_TEST(a_limb_stays_in_its_strike_for_as_long_as_that_can_hit)
+{
+    duel_rules rules = *shipped_rules();
+    const rp_combat_rules *fighter = &rules.moves.fighter;
+    for (int index = 0; index < fighter->attack_count; index++) {
+        const rp_attack *attack = &fighter->attacks[index];
+        studio *set = throwing(&rules, attack->id, 4, false);
+        const rp_combatant *body = &set->bout.blue->body;
+        film_while(set, set->bout.blue, RP_COMBAT_WINDUP);
+        for (; body->phase == RP_COMBAT_ACTIVE; film(set, 1))
+            assert_between(limb_distance(set, DUEL_BLUE, rp_strike_centre(body, attack)), 0,
+                           attack->radius);
+        studio_close(set);
+    }
+}
+
+SCRATCH_TEST(in_slow_motion_a_jab_rests_on_the_head_of_a_crouching_boxer_that_it_knocks_out)
+{
+    enum { FRAMES = 4 };
+    for (int lead = 0; lead <= 12; lead += 4) {
+        studio *set = studio_for(bout_at(0.8f));
+        set->bout.red->body.health = 1;
+        set->bout.inputs[DUEL_RED].heavy = true;
+        film(set, lead);
+        set->bout.inputs[DUEL_BLUE].punch = true;
+        int touching = 0;
+        for (int tick = 0; tick < 22; tick++) {
+            step(set);
+            for (int frame = 1; frame <= FRAMES; frame++) {
+                show(set, (float)frame / FRAMES, RP_TICK / FRAMES);
+                rp_vec3 head = figure_of(set, DUEL_RED).at[RP_LANDMARK_HEAD];
+                if (limb_distance(set, DUEL_BLUE, head) > 0.15f)
+                    continue;
+                touching++;
+                rp_vec3 burst = duel_boxers_contact(set->boxers, &set->shown, DUEL_RED);
+                assert_between(limb_distance(set, DUEL_BLUE, burst), 0, 0.08);
+            }
+        }
+        assert_int_equal(set->bout.red->body.phase, RP_COMBAT_DEAD);
+        assert_between(touching, 3 * FRAMES, 8 * FRAMES);
+        studio_close(set);
+    }
+}
+
+/* Whatever the foe is doing, and however late in its active part the blow lands. */
+SCRATCH_TEST(in_a_fight_clean_blows_are_seen_to_land)
+{
+    const rp_attack *attacks = shipped_rules()->moves.fighter.attacks;
+    int blows = 0, touches = 0;
+    float worst = 0;
+    for (uint32_t seed = 1; seed <= 3; seed++) {
+        studio *set = studio_for(bout_open((bout_plan){seed, .blue = RP_NORMAL, .red = RP_EASY}));
+        for (int tick = 0; tick < 1500; tick++) {
+            film(set, 1);
+            for (duel_corner corner = DUEL_BLUE; corner < DUEL_CORNERS; corner++) {
+                const duel_setback *taken = &set->bout.state->boxers[duel_other(corner)].setback;
+                if (taken->kind < DUEL_WAS_HIT || taken->age != 1)
+                    continue;
+                float gap = gap_to_foe(set, corner, &attacks[taken->attack]);
+                blows++;
+                touches += gap < 0.05f;
+                worst = rp_max(worst, gap);
+            }
+        }
+        studio_close(set);
+    }
+    print_message("%d of %d touch; the worst is %.1f cm short\n", touches, blows, 100 * worst);
+    assert_between(blows, 20, 200);
+    assert_between(touches, 0.9 * blows, blows);
+    assert_between(worst, 0, 0.36);
+}
+
+SCRATCH_TEST(a_blocked_punch_stops_at_the_gloves)
 {
     duel_rules rules = *shipped_rules();
     const rp_combat_rules *fighter = &rules.moves.fighter;
@@ -145,17 +252,6 @@ SCRATCH_TEST(a_blocked_punch_stops_at_the_gloves_and_a_miss_ends_in_its_strike)
     for (; set->bout.blue->body.phase == RP_COMBAT_ACTIVE; film(set, 1))
         assert_true(gap_to_red(set, cross) > 0.11f); /* the foe is pushed away, but never through */
     studio_close(set);
-
-    for (int index = 0; index < fighter->attack_count; index++) {
-        const rp_attack *attack = &fighter->attacks[index];
-        set = throwing(&rules, attack->id, 4, false);
-        film_while(set, set->bout.blue, RP_COMBAT_WINDUP);
-        rp_vec3 limb =
-            figure_of(set, DUEL_BLUE).at[rp_clip_describe(act_of(set, DUEL_BLUE).clip).strikes];
-        assert_between(rp_distance(limb, rp_strike_centre(&set->bout.blue->body, attack)), 0,
-                       attack->radius);
-        studio_close(set);
-    }
 }
 
 SCRATCH_TEST(a_parried_punch_is_seen_to_arrive)
@@ -289,6 +385,23 @@ SCRATCH_TEST(a_floored_boxer_lies_inside_the_ropes_and_is_up_in_time_without_a_s
     }
 }
 
+SCRATCH_TEST(a_boxer_who_is_floored_on_the_ropes_lies_and_rises_clear_of_the_other)
+{
+    studio *set = flooring(3.85f, false);
+    set->bout.inputs[DUEL_BLUE].move = rp_stick_from_ground(rp_v3(1, 0, 0));
+    film(set, 45);
+    float nearest = 2;
+    for (; set->bout.red->body.phase == RP_COMBAT_DOWN; film(set, 1)) {
+        figure blue = figure_of(set, DUEL_BLUE), red = figure_of(set, DUEL_RED);
+        for (int his = RP_LANDMARK_HEAD; his < LANDMARKS; his++)
+            for (int hers = RP_LANDMARK_HEAD; hers < LANDMARKS; hers++)
+                nearest = rp_min(nearest, rp_distance(blue.at[his], red.at[hers]));
+    }
+    print_message("%.0f cm apart at least\n", 100 * nearest);
+    assert_between(nearest, 0.12, 1);
+    studio_close(set);
+}
+
 SCRATCH_TEST(a_knockdown_ends_the_same_on_a_slow_machine)
 {
     for (int ticks = 4; ticks <= 15; ticks += 11) {
@@ -391,13 +504,18 @@ SCRATCH_TEST(in_a_fight_joints_stay_in_range_and_skin_out_of_the_canvas)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(every_attack_touches_the_foe_on_its_first_active_tick_from_near_and_far),
-        scratch_test(a_blocked_punch_stops_at_the_gloves_and_a_miss_ends_in_its_strike),
+        scratch_test(every_attack_reaches_the_foe_by_a_lunge_from_where_the_rules_have_it),
+        scratch_test(a_limb_stays_in_its_strike_for_as_long_as_that_can_hit),
+        scratch_test(
+            in_slow_motion_a_jab_rests_on_the_head_of_a_crouching_boxer_that_it_knocks_out),
+        scratch_test(in_a_fight_clean_blows_are_seen_to_land),
+        scratch_test(a_blocked_punch_stops_at_the_gloves),
         scratch_test(a_parried_punch_is_seen_to_arrive),
         scratch_test(each_part_of_a_clip_lasts_as_long_as_an_edited_rule_says),
         scratch_test(a_new_attack_borrows_a_clip_until_the_user_gives_it_one),
         scratch_test(check_knows_a_clip_and_what_would_keep_it_from_playing),
         scratch_test(a_floored_boxer_lies_inside_the_ropes_and_is_up_in_time_without_a_snap),
+        scratch_test(a_boxer_who_is_floored_on_the_ropes_lies_and_rises_clear_of_the_other),
         scratch_test(a_knockdown_ends_the_same_on_a_slow_machine),
         scratch_test(a_knockdown_that_is_rolled_back_is_undone_without_a_snap),
         scratch_test(a_knocked_out_boxer_stays_down_and_after_a_seek_is_found_lying),

@@ -114,7 +114,7 @@ SCRATCH_TEST(a_strike_arrives_at_any_aim_within_its_lunge_and_the_audit_sees_one
     assert_between(strike_error_cm(set, rp_v3(0, 1.5f, -0.4f)), 0, 2);
     assert_between(strike_error_cm(set, rp_v3(0.2f, 1.3f, -0.8f)), 0, 2);
     assert_between(strike_error_cm(set, rp_v3(-0.2f, 1.5f, -1.1f)), 0, 2);
-    assert_between(strike_error_cm(set, rp_v3(0, 1.5f, -2.2f)), 80, 120);
+    assert_between(strike_error_cm(set, rp_v3(0, 1.5f, -2.2f)), 65, 90);
     rp_clip_set_close(set);
 }
 

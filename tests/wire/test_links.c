@@ -25,7 +25,7 @@ SCRATCH_TEST(messages_of_every_size_arrive_whole)
     assert_string_equal(facts_of(&host).address, "127.0.0.1");
     for (rp_channel channel = 0; channel < RP_CHANNEL_COUNT; channel++) {
         /* Every size round the first split into fragments, and a spread of the others. */
-        for (size_t size = 0; size<4000; size += size> 1150 && size < 1210 ? 1 : 97) {
+        for (size_t size = 0; size < 4000; size += (size > 1150 && size < 1210) ? 1 : 97) {
             carry(&host, &guest, channel, size);
             carry(&guest, &host, channel, size);
         }

@@ -18,4 +18,7 @@ void duel_boxers_close(duel_boxers *boxers); /* accepts NULL */
 void duel_boxers_draw(duel_boxers *boxers, const rp_stage *stage, const duel_state *state,
                       float clock, float seconds);
 
+/* Where the latest blow at a boxer meets its face, belly or guard, as they were last drawn. */
+rp_vec3 duel_boxers_contact(const duel_boxers *boxers, const duel_state *state, duel_corner struck);
+
 #endif

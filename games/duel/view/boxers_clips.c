@@ -7,6 +7,7 @@ static const float SLOW_WINDUP = 0.45f, HARD_STUN = 0.5f; /* s */
 static const float BLEND_SECONDS = 0.45f;                 /* out of the ragdoll */
 static const float ROOM_TO_LIE = 0.65f;                   /* m behind a boxer */
 static const float DANCE_AFTER = 1.9f;                    /* s into the last break */
+static const int CONTACT_TICKS = 3;
 
 static const char *const NAMES[DUEL_CLIP_COUNT] = {
     [DUEL_CLIP_STANCE] = "stance",
@@ -114,8 +115,9 @@ static duel_playing swinging(const duel_clips *clips, int index, float ticks)
     float windup = rp_max_int(rp_combat_ticks(attack->windup), 1);
     float active = rp_max_int(rp_combat_ticks(attack->active), 1);
     float recovery = rp_max_int(rp_combat_ticks(attack->recovery), 1);
+    float through = rp_clamp(ticks / active, 0, 1); /* cubed, so the limb lingers on its mark */
     float share = clip.contact[0] * rp_clamp(1 + ticks / windup, 0, 1) +
-                  (clip.contact[1] - clip.contact[0]) * rp_clamp(ticks / active, 0, 1) +
+                  (clip.contact[1] - clip.contact[0]) * through * through * through +
                   (1 - clip.contact[1]) * rp_clamp((ticks - active) / recovery, 0, 1);
     return (duel_playing){{clips->attacks[index], .share = share}, index, .has_struck = ticks > 0};
 }
@@ -134,13 +136,18 @@ static bool is_attack(const duel_clips *clips, int index)
     return index >= 0 && index < clips->rules->attack_count;
 }
 
+bool duel_is_in_contact(const duel_boxer *boxer)
+{
+    return boxer->setback.kind != DUEL_UNHURT && boxer->setback.age <= CONTACT_TICKS;
+}
+
 /* A parry or a trade ends a swing in the very tick that it lands, and it must be seen to land. */
 static bool landed_and_was_stopped(const duel_clips *clips, const duel_boxer *self,
                                    const duel_boxer *foe)
 {
-    return self->body.phase == RP_COMBAT_STUNNED && self->setback.age == 0 &&
-           foe->setback.age == 0 && foe->setback.kind != DUEL_WAS_PARRIED &&
-           is_attack(clips, foe->setback.attack);
+    bool was_stopped = self->body.phase == RP_COMBAT_STUNNED || self->body.phase >= RP_COMBAT_DOWN;
+    return was_stopped && duel_is_in_contact(self) && foe->setback.age == self->setback.age &&
+           foe->setback.kind != DUEL_WAS_PARRIED && is_attack(clips, foe->setback.attack);
 }
 
 static const rp_clip *clip_for_dodge(const duel_clips *clips, const duel_boxer *boxer)
@@ -224,7 +231,7 @@ duel_playing duel_playing_of(const duel_clips *clips, duel_moment moment, duel_c
     if (is_attack(clips, body->attack))
         return swinging(clips, body->attack, ticks_since_active(clips, body) - moment.lag);
     if (landed_and_was_stopped(clips, self, foe))
-        return swinging(clips, foe->setback.attack, -moment.lag);
+        return swinging(clips, foe->setback.attack, self->setback.age - moment.lag);
     if (body->phase >= RP_COMBAT_DOWN)
         return floored(clips, self, moment.lag);
 

@@ -59,6 +59,9 @@ typedef struct duel_playing {
 
 duel_playing duel_playing_of(const duel_clips *clips, duel_moment moment, duel_corner corner);
 
+/* A blow has only just reached it, and is still shown touching. */
+bool duel_is_in_contact(const duel_boxer *boxer);
+
 /* It goes for the body, and not the head. */
 bool duel_attack_is_low(const rp_attack *attack);
 

@@ -3,7 +3,6 @@
 
 static const float FLASH_SECONDS = 0.3f, FLASH_SHOWN = 0.55f; /* the shake outlasts the flash */
 static const float LEAST_FLASH = 0.16f, MOST_FLASH = 0.42f;   /* m */
-static const float DEEPER = 0.17f; /* m in and up, from the capsule to where the glove is seen */
 static const uint32_t SWEAT = 0xd6ecff, CONFETTI[] = {0xffd23f, 0xf4f1e8};
 
 static const struct look {
@@ -19,15 +18,23 @@ static const struct look {
     [RP_BLOW_KILLED] = {RP_INK_GOLD, 1, 22, 32},
 };
 
-static void show_blow(const rp_stage *stage, const rp_event *event)
+static void note_blow(duel_show *show, const rp_event *event)
+{
+    float weight = LOOKS[event->detail].weight * rp_mix(0.6f, 1, event->strength);
+    show->corners[duel_other(event->seat)].flash =
+        (duel_flash){event->detail, .weight = weight, .left = 1, .is_new = true};
+}
+
+/* It waits until the boxers are drawn, to be where the blow is seen to land. */
+static void burst(const rp_stage *stage, const duel_state *state, duel_corner struck)
 {
     duel_show *show = stage->own;
-    const duel_state *state = stage->state;
-    const struct look *look = &LOOKS[event->detail];
-    rp_vec3 way = rp_heading(state->boxers[event->seat].body.yaw);
-    float weight = look->weight * rp_mix(0.6f, 1, event->strength);
-    rp_vec3 at = rp_add_scaled(event->position, rp_add(way, rp_v3(0, 1, 0)), DEEPER);
-    show->corners[duel_other(event->seat)].flash = (duel_flash){event->detail, at, weight, 1};
+    duel_flash *flash = &show->corners[struck].flash;
+    const struct look *look = &LOOKS[flash->outcome];
+    rp_vec3 way = rp_heading(state->boxers[duel_other(struck)].body.yaw);
+    rp_vec3 at = duel_boxers_contact(show->boxers, state, struck);
+    flash->position = at;
+    flash->is_new = false;
     rp_puffs_add(show->puffs,
                  &(rp_puff){at, rp_add_scaled(rp_v3(0, 1.4f, 0), way, 2), look->drops,
                             .speed = 1.3f, .size = 0.014f, .seconds = 0.7f, .color = SWEAT});
@@ -54,7 +61,7 @@ void duel_effects_react(const rp_stage *stage, const rp_event *event)
     duel_show *show = stage->own;
     const duel_state *state = stage->state;
     if (event->kind == DUEL_EVENT_BLOW)
-        show_blow(stage, event);
+        note_blow(show, event);
     if (event->kind == DUEL_EVENT_ROPES)
         duel_scenery_strike_ropes(show->scenery, event->position, event->strength);
     if (event->kind == DUEL_EVENT_MATCH_END && state->is_decided &&
@@ -67,6 +74,8 @@ void duel_effects_update(const rp_stage *stage, const duel_moment *moment)
     duel_show *show = stage->own;
     for (duel_corner corner = 0; corner < DUEL_CORNERS; corner++) {
         duel_flash *flash = &show->corners[corner].flash;
+        if (flash->is_new)
+            burst(stage, moment->state, corner);
         flash->left = rp_max(flash->left - moment->seconds / FLASH_SECONDS, 0);
     }
     rp_puffs_draw(show->puffs, moment->seconds);
@@ -115,9 +124,9 @@ void duel_draw_flash(rp_ui *ui, const duel_flash *flash, rp_vec2 at, float radiu
         rp_ui_ring(ui, at, 0.7f * grown, 0.07f * radius, 1, ink);
         draw_spikes(ui, at, 4, 0, (rp_vec2){0, 1.6f * grown}, ink);
         break;
-    default:
-        draw_spikes(ui, at, 10, turn, (rp_vec2){0.8f * grown * age, grown}, ink);
-        rp_ui_disc(ui, at, 0.25f * radius * (1 - age), RP_INK_TEXT);
+    default: /* hollow, so that the glove shows in it */
+        draw_spikes(ui, at, 10, turn, (rp_vec2){grown * rp_mix(0.4f, 0.8f, age), grown}, ink);
+        rp_ui_disc(ui, at, 0.08f * radius * (1 - age), RP_INK_TEXT);
     }
 }
 

@@ -43,6 +43,7 @@ typedef struct duel_flash {
     rp_vec3 position;
     float weight; /* 0 to 1 */
     float left;   /* from 1 to 0 */
+    bool is_new;  /* it has no position yet */
 } duel_flash;
 
 /* What the view remembers of one boxer. */

@@ -3,7 +3,7 @@ base: stance
 seconds: 0.74
 strikes: right_hand
 contact: [0.4, 0.56]
-lunge: 0.65
+lunge: 0.4
 keys:
   - at: 0
   - at: 0.18

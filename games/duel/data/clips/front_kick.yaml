@@ -3,7 +3,7 @@ base: stance
 seconds: 0.97
 strikes: left_foot
 contact: [0.41, 0.54]
-lunge: 1.05
+lunge: 0.55
 keys:
   - at: 0
   - at: 0.11

@@ -3,7 +3,7 @@ base: stance
 seconds: 0.84
 strikes: left_hand
 contact: [0.4, 0.55]
-lunge: 0.7
+lunge: 0.42
 keys:
   - at: 0
   - at: 0.2

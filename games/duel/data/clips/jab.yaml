@@ -3,7 +3,7 @@ base: stance
 seconds: 0.72
 strikes: left_hand
 contact: [0.4, 0.56]
-lunge: 0.6
+lunge: 0.4
 keys:
   - at: 0
   - at: 0.17

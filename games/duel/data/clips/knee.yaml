@@ -3,7 +3,7 @@ base: stance
 seconds: 0.84
 strikes: right_knee
 contact: [0.4, 0.54]
-lunge: 0.95
+lunge: 0.28
 keys:
   - at: 0
   - at: 0.19
