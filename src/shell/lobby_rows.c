@@ -206,25 +206,25 @@ static void add_match_rows(rp_rows *rows, const rp_shell *shell)
         start->title = rp_meeting_awaited(&shell->meeting, "The host starts");
 }
 
-static void list_rows(const rp_shell *shell, int player, rp_rows *rows)
+static void list_rows(const rp_shell *shell, int player, rp_outfit_kind outfit, rp_rows *rows)
 {
     rows->count = rows->on_card = 0;
-    rp_outfit_kind outfit = shell->session ? shell->session->cast.members[0].outfit.kind : RP_OUTFIT_EVERYDAY;
- if (rp_shell_entrants(shell) > 0) add_card(rows, shell->choices.game, shell->choices.picks.players[player], outfit);
+    if (rp_shell_entrants(shell) > 0)
+        add_card(rows, shell->choices.game, shell->choices.picks.players[player], outfit);
     if (player == 0)
         add_match_rows(rows, shell);
 }
 
 void rp_lobby_rows(const rp_shell *shell, int player, rp_rows *rows)
 {
-    list_rows(shell, player, rows);
+    list_rows(shell, player, shell->session->cast.members[0].outfit.kind, rows);
     rp_lobby_place_rows(shell, player, rows);
 }
 
 void rp_lobby_point_at(rp_shell *shell, rp_row_kind kind)
 {
     rp_rows rows;
-    list_rows(shell, 0, &rows);
+    list_rows(shell, 0, RP_OUTFIT_EVERYDAY, &rows); /* only titles depend on it */
     for (int i = rows.count - 1; i >= 0; i--)
         if (rows.list[i].kind == kind)
             shell->cursors[0].row = i;
