@@ -116,7 +116,8 @@ const rp_person *rp_stage_person(const rp_stage *stage, int seat);
 void rp_stage_draw_ghost(const rp_stage *stage, const rp_motion *motion);
 
 /* For a shared pane's hud to call beside a seat's name: draws the engine's mark for it, which is
- * its ping, HOST, or how to join in. That goes at the left or right of `room`. Returns its width. */
+ * its ping, HOST, or how to join in. That goes at the left or right of `room`. Returns its width.
+ */
 float rp_stage_draw_mark(const rp_stage *stage, int seat, rp_rect room, rp_align align);
 
 /* A whole program, with the title screen and every command. NULL ends views. */

@@ -35,7 +35,8 @@ static void write_drivers(const rp_setup *setup, FILE *out)
     for (int seat = 0; seat < setup->seat_count; seat++) {
         rp_json_write_member(seat ? ", {" : "{", "name", setup->seats[seat].name, out);
         rp_json_write_member(", ", "kind", rp_seat_kind_ids[setup->seats[seat].kind], out);
-        rp_json_write_member(", ", "top", rp_palettes[RP_LOOK_TOP].names[setup->seats[seat].look.top], out);
+        rp_json_write_member(", ", "top",
+                             rp_palettes[RP_LOOK_TOP].names[setup->seats[seat].look.top], out);
         fputc('}', out);
     }
 }

@@ -222,8 +222,9 @@ void rp_session_advance(rp_session *session, double seconds, rp_rect screen)
     for (int i = 0; i < session->pane_count; i++) {
         rp_pane *pane = &session->panes[i];
         pane->area = pane_area(screen, i, session->pane_count);
-        pane->camera =
-            session->free_camera ? *session->free_camera : turned_aside(view->film(&session->stage, pane), pane->area, session->covered);
+        pane->camera = session->free_camera ? *session->free_camera
+                                            : turned_aside(view->film(&session->stage, pane),
+                                                           pane->area, session->covered);
     }
 }
 

@@ -47,10 +47,10 @@ typedef struct rp_session {
     int frame_ticks;          /* played in the latest frame */
     double frame_cpu_seconds; /* that they took */
     rp_standings standings;
-    bool hands_off;   /* a menu has the controls, and the match goes on without them */
-    bool concluded;   /* its end has been reported */
-    bool ended;       /* the match plays on behind the results, but they stay as they were */
-    rp_result result; /* once ended */
+    bool hands_off;       /* a menu has the controls, and the match goes on without them */
+    bool concluded;       /* its end has been reported */
+    bool ended;           /* the match plays on behind the results, but they stay as they were */
+    rp_result result;     /* once ended */
     rp_label explanation; /* the view's, as it was concluded */
 } rp_session;
 

@@ -61,7 +61,6 @@ void rp_ui_flush(rp_ui *ui);
  * darken, made paler until it is easy to read again. */
 rp_ink rp_ui_legible(const rp_ui *ui, rp_ink ink);
 
-
 rp_ui_vertex rp_ui_corner(const rp_ui *ui, rp_vec2 pixel, rp_ink ink);
 void rp_ui_triangle(rp_ui *ui, rp_ui_vertex a, rp_ui_vertex b, rp_ui_vertex c);
 /* Shows the atlas from `texel` on, pixel for pixel; a zero texel fills the box. */

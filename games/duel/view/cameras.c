@@ -6,7 +6,7 @@ static const float LEAST_DISTANCE = 4.2f, DISTANCE_PER_GAP = 1.25f, SPARE_DISTAN
 /* After a round it makes room for the banner over their heads. */
 static const float BREAK_DISTANCE = 5.2f, BREAK_LIFT = 0.4f;
 static const float MOST_OFF_WINNER = 0.5f; /* m that it aims from whoever has won the match */
-static const float EASE_RATE = 4; /* per second */
+static const float EASE_RATE = 4;          /* per second */
 /* It climbs as it backs away, to see over the crowd. */
 static const float NEAR_PITCH = 6 * RP_DEGREE, FAR_PITCH = 19 * RP_DEGREE, FAR_DISTANCE = 12;
 static const float TOO_CLOSE = 0.3f; /* m between the boxers, for their line to mean anything */

@@ -33,5 +33,6 @@ bool duel_offers(const rp_stage *stage, int seat, int action)
     int skipper = duel_skipper(stage->setup);
     if (action == DUEL_ACTION_SKIP)
         return state->phase == DUEL_BREAK && seat == skipper;
-    return stage->setup->mode == DUEL_TRAINING && seat == DUEL_BLUE && (action == DUEL_ACTION_RESET || duel_has_dummy(stage));
+    return stage->setup->mode == DUEL_TRAINING && seat == DUEL_BLUE &&
+           (action == DUEL_ACTION_RESET || duel_has_dummy(stage));
 }

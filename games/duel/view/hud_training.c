@@ -4,8 +4,7 @@
 
 #include <ctype.h>
 
-static const float MARGIN = 16, PADDING = 12, GAP = 8,
-                   TOP = RP_SHARED_HUD_HEIGHT + 8;
+static const float MARGIN = 16, PADDING = 12, GAP = 8, TOP = RP_SHARED_HUD_HEIGHT + 8;
 static const float ROW = 28, HISTORY_WIDTH = 176, CARD_WIDTH = 232, HINT_ROOM = 72;
 static const float EXCHANGE_HEIGHT = 152;
 enum { MOST_TICKS_SHOWN = 99 };

@@ -17,8 +17,8 @@ typedef struct duel_sight {
     float seconds;
     float excitement; /* the crowd's, 0 to 1 */
     bool reduced_motion;
-    bool is_cut;      /* the camera has jumped */
-    bool is_lined_up; /* the start menu looks in from +z */
+    bool is_cut;             /* the camera has jumped */
+    bool is_lined_up;        /* the start menu looks in from +z */
     const rp_vec3 *backs_to; /* where a camera that is as low as the ropes will end up, or NULL */
 } duel_sight;
 

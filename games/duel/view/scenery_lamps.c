@@ -2,7 +2,7 @@
 #include "scenery_parts.h"
 
 static const float OUT = 4.9f, HEIGHT = 3.6f, DEPTH = 0.36f; /* m */
-static const float ROOF = 10, HEADROOM = 1.4f; /* m; the second is over the camera */
+static const float ROOF = 10, HEADROOM = 1.4f;               /* m; the second is over the camera */
 static const uint32_t IRON = 0x596279, CAN = 0x3d4560, REFLECTOR = 0xe0a04a, BULB = 0xfff6dc,
                       BEAM = 0xffdfa8;
 static const float BEAM_CLEARNESS = 0.955f;

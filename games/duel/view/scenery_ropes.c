@@ -17,7 +17,7 @@ static const float LONGEST_STEP = 0.008f, LONGEST_FRAME = 0.1f;     /* seconds *
 static const float STRIKE_SPEED = 9;                                /* m/s, at full strength */
 static const float BACK = DUEL_ROPE_GAP + 0.06f, SHOULDERS = 0.45f; /* m from a boxer's middle */
 static const float VEIL_RATE = 6, POST_IN_THE_WAY = 1.1f;           /* per second, and m */
-static const float LENS_ROOM = 0.3f; /* m */
+static const float LENS_ROOM = 0.3f;                                /* m */
 
 static rp_vec3 knot_at_rest(int rope, int knot)
 {

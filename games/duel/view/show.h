@@ -64,9 +64,9 @@ typedef struct duel_show {
     rp_puffs *puffs;
     duel_rerun rerun;
     duel_tripod tripod;
-    rp_camera camera; /* of this frame, before any shake */
+    rp_camera camera;  /* of this frame, before any shake */
     rp_vec3 rerun_end; /* where the rerun's camera draws back to */
-    int followed;     /* the seat that it was last asked to film, or RP_NO_SEAT if it was not */
+    int followed;      /* the seat that it was last asked to film, or RP_NO_SEAT if it was not */
     rp_crowd crowd;
     duel_corner_show corners[DUEL_CORNERS];
 } duel_show;

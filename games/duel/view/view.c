@@ -41,11 +41,11 @@ static void draw(const rp_stage *stage)
         duel_sounds_react(stage, moment.blow, RERUN_PACE);
     }
     duel_boxers_draw(show->boxers, stage, moment.state, moment.clock, moment.seconds);
-    duel_scenery_draw(show->scenery,
-                      &(duel_sight){moment.state,
-                                    show->followed == RP_NO_SEAT ? NULL : &show->camera,
-                                    moment.seconds, show->crowd.roar, stage->reduced_motion,
-                                    has_jumped, rp_stage_is_lined_up(stage), moment.is_rerun ? &show->rerun_end : NULL});
+    duel_scenery_draw(
+        show->scenery,
+        &(duel_sight){moment.state, show->followed == RP_NO_SEAT ? NULL : &show->camera,
+                      moment.seconds, show->crowd.roar, stage->reduced_motion, has_jumped,
+                      rp_stage_is_lined_up(stage), moment.is_rerun ? &show->rerun_end : NULL});
     show->followed = RP_NO_SEAT;
     duel_effects_update(stage, &moment);
     duel_sounds_update(stage, &moment);

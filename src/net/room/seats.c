@@ -97,7 +97,8 @@ void rp_seats_give(rp_host *host, rp_member *member, int count)
             memcpy(asked.name, member->players.seats[i].name, sizeof asked.name);
             asked.look = member->players.seats[i].look;
         }
-        /* A round may start before a newcomer has seen that a look which it never chose is taken. */
+        /* A round may start before a newcomer has seen that a look which it never chose is taken.
+         */
         if (i >= member->players.count && rp_look_is_stock(asked.look, i) &&
             has_color(&others.setup, asked.look))
             asked.look = rp_roster_free_look(&others.setup);
