@@ -8,6 +8,7 @@
 
 #define RP_TICK_RATE 60
 #define RP_TICK (1.0f / RP_TICK_RATE) /* seconds */
+#define RP_SUB_STEPS 2                /* in a tick */
 #define RP_GRAVITY 9.8f               /* m/s² */
 #define RP_MAX_MOVING_BODIES 128
 
@@ -26,8 +27,10 @@ typedef struct rp_physics_desc {
 rp_physics *rp_physics_create(const rp_physics_desc *desc);
 void rp_physics_destroy(rp_physics *physics); /* accepts NULL */
 
-/* Advances one tick, in two sub-steps. */
+/* Advances one tick. */
 void rp_physics_step(rp_physics *physics);
+/* The same in parts, for forces that must be worked out between them: give each index in turn. */
+void rp_physics_sub_step(rp_physics *physics, int index);
 
 typedef enum rp_collider_kind {
     RP_COLLIDER_BOX,
@@ -77,6 +80,8 @@ rp_body_state rp_body_get(const rp_physics *physics, rp_body body);
 /* Ignores fixed bodies. Bodies are kept within 10 km of the origin, and under 1 km/s, each way. */
 void rp_body_set(rp_physics *physics, rp_body body, const rp_body_state *state);
 void rp_body_push(rp_physics *physics, rp_body body, rp_vec3 impulse); /* N s, through the centre */
+/* Adds to a free body's velocity and spin. It is cheaper than setting its state. */
+void rp_body_speed_up(rp_physics *physics, rp_body body, rp_vec3 velocity, rp_vec3 spin);
 
 typedef struct rp_hit {
     rp_body body;

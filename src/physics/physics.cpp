@@ -8,8 +8,7 @@ using rp::Body;
 namespace
 {
 
-constexpr int SUB_STEPS = 2;
-constexpr float SUB_STEP = 1.0f / (RP_TICK_RATE * SUB_STEPS); /* seconds */
+constexpr float SUB_STEP = 1.0f / (RP_TICK_RATE * RP_SUB_STEPS); /* seconds */
 constexpr float DEFAULT_FRICTION = 0.6f;
 constexpr float SWEPT_SHARE = 0.8f;      /* of a fast body's inner ball, that is swept ahead */
 constexpr float DEBRIS_SPIN_LOSS = 0.6f; /* a second; or round debris would roll for ever */
@@ -142,13 +141,18 @@ void rp_physics_destroy(rp_physics *physics)
 
 void rp_physics_step(rp_physics *physics)
 {
+    for (int i = 0; i < RP_SUB_STEPS; i++)
+        rp_physics_sub_step(physics, i);
+}
+
+void rp_physics_sub_step(rp_physics *physics, int index)
+{
     if (std::all_of(physics->moving.begin(), physics->moving.end(),
                     [](const Body *body) { return body->state.parked; }))
         return;
-    if (!physics->cosmetic)
+    if (index == 0 && !physics->cosmetic)
         physics->world.forget_contacts();
-    for (int i = 0; i < SUB_STEPS; i++)
-        sub_step(physics);
+    sub_step(physics);
 }
 
 rp_body rp_body_add(rp_physics *physics, const rp_body_desc *desc)
@@ -202,6 +206,20 @@ void rp_body_push(rp_physics *physics, rp_body body, rp_vec3 impulse)
     rp_body_state state = found->state;
     state.velocity = rp_add_scaled(state.velocity, impulse, found->rigid.getInvMass());
     rp_body_set(physics, body, &state);
+}
+
+void rp_body_speed_up(rp_physics *physics, rp_body body, rp_vec3 velocity, rp_vec3 spin)
+{
+    Body *found = find(physics, body);
+    if (!found || found->kind != RP_BODY_FREE || found->state.parked)
+        return;
+    rp_body_state faster = found->state;
+    faster.velocity = rp_add(faster.velocity, velocity);
+    faster.spin = found->upright ? rp_vec3{} : rp_add(faster.spin, spin);
+    faster = rp_body_state_limited(faster);
+    found->state.velocity = faster.velocity;
+    found->state.spin = faster.spin;
+    place(*found);
 }
 
 bool rp_physics_has_driven_bodies(const rp_physics *physics)

@@ -6,7 +6,7 @@ BEGIN {
     owns("mesh", "mesh")
     owns("physics", "physics")
     owns("match", "game match seat")
-    owns("kits", "ai climber climber_brain combat walk wall")
+    owns("kits", "ai climber climber_brain combat vehicle walk wall")
     owns("cli", "server")
     owns("platform", "controls")
     owns("render", "nature puffs scene")

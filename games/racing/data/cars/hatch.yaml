@@ -1,0 +1,11 @@
+# A key that is left out is as for the stock car: see docs/vehicles.md.
+name: Hatch
+mass: 1080
+width: 1.95
+height: 1.6
+length: 4.3
+torque: 360
+maxRpm: 7500
+drive: front
+lock: 38
+grip: 1.1
