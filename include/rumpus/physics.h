@@ -83,6 +83,20 @@ void rp_body_push(rp_physics *physics, rp_body body, rp_vec3 impulse); /* N s, t
 /* Adds to a free body's velocity and spin. It is cheaper than setting its state. */
 void rp_body_speed_up(rp_physics *physics, rp_body body, rp_vec3 velocity, rp_vec3 spin);
 
+#define RP_MAX_TOUCHES 256
+
+/* Two bodies that pushed on each other in a tick, where they met hardest. */
+typedef struct rp_touch {
+    rp_body bodies[2]; /* in the order that they were added */
+    rp_vec3 point;
+    rp_vec3 normal; /* the way that the second pushes the first */
+    float closing;  /* m/s at which they met along that; 0 if they only rest or rub */
+    float scraping; /* m/s at which they slid across it */
+} rp_touch;
+
+/* Of the last tick, each pair once. No snapshot holds them, so read them straight after a step. */
+const rp_touch *rp_physics_touches(const rp_physics *physics, int *count);
+
 typedef struct rp_hit {
     rp_body body;
     float share; /* of the way from `from` to `to` */

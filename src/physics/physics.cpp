@@ -147,6 +147,8 @@ void rp_physics_step(rp_physics *physics)
 
 void rp_physics_sub_step(rp_physics *physics, int index)
 {
+    if (index == 0)
+        physics->world.touch_count = 0;
     if (std::all_of(physics->moving.begin(), physics->moving.end(),
                     [](const Body *body) { return body->state.parked; }))
         return;
@@ -220,6 +222,12 @@ void rp_body_speed_up(rp_physics *physics, rp_body body, rp_vec3 velocity, rp_ve
     found->state.velocity = faster.velocity;
     found->state.spin = faster.spin;
     place(*found);
+}
+
+const rp_touch *rp_physics_touches(const rp_physics *physics, int *count)
+{
+    *count = physics->world.touch_count;
+    return physics->world.touches;
 }
 
 bool rp_physics_has_driven_bodies(const rp_physics *physics)

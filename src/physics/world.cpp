@@ -1,6 +1,5 @@
 #include "physics/world.hpp"
 
-#include "physics/c_api.hpp"
 #include <BulletCollision/CollisionDispatch/btInternalEdgeUtility.h>
 #include <algorithm>
 
@@ -46,6 +45,32 @@ void use_greater_bounce(btPersistentManifold *contact)
         rp_max(contact->getBody0()->getRestitution(), contact->getBody1()->getRestitution());
     for (int i = 0; i < contact->getNumContacts(); i++)
         contact->getContactPoint(i).m_combinedRestitution = bounce;
+}
+
+/* A body's interpolation velocities are still those with which it came into the step. */
+btVector3 earlier_velocity(const btCollisionObject *body, const btVector3 &point)
+{
+    btVector3 arm = point - body->getWorldTransform().getOrigin();
+    return body->getInterpolationLinearVelocity() +
+           body->getInterpolationAngularVelocity().cross(arm);
+}
+
+rp_touch touch_at(const btPersistentManifold *contact, const btManifoldPoint &point)
+{
+    const btCollisionObject *first = contact->getBody0(), *second = contact->getBody1();
+    btVector3 at = point.getPositionWorldOnB(), normal = point.m_normalWorldOnB;
+    if (first->getUserIndex() > second->getUserIndex()) {
+        std::swap(first, second);
+        normal = -normal;
+    }
+    btVector3 velocity = earlier_velocity(first, at) - earlier_velocity(second, at);
+    float parting = velocity.dot(normal);
+    uint32_t first_id = first->getUserIndex(), second_id = second->getUserIndex();
+    return {{{first_id}, {second_id}},
+            from_bullet(at),
+            from_bullet(normal),
+            rp_max(-parting, 0),
+            (velocity - normal * parting).length()};
 }
 
 struct Collector : btBroadphaseAabbCallback {
@@ -147,6 +172,18 @@ void World::gather_contacts()
         contacts.push_back(m_predictiveManifolds[i]);
 }
 
+void World::note_touch(const rp_touch &touch)
+{
+    rp_touch *end = touches + touch_count;
+    rp_touch *known = std::find_if(touches, end, [&](const rp_touch &other) {
+        return other.bodies[0].id == touch.bodies[0].id && other.bodies[1].id == touch.bodies[1].id;
+    });
+    if (known == end && touch_count < RP_MAX_TOUCHES)
+        touches[touch_count++] = touch;
+    else if (known != end && touch.closing > known->closing)
+        *known = touch;
+}
+
 void World::solveConstraints(btContactSolverInfo &settings)
 {
     free_bodies.resizeNoInitialize(0);
@@ -160,6 +197,10 @@ void World::solveConstraints(btContactSolverInfo &settings)
     gather_contacts();
     solver.solveGroup(&free_bodies[0], free_bodies.size(), contacts.size() ? &contacts[0] : nullptr,
                       contacts.size(), nullptr, 0, settings, nullptr, &dispatcher);
+    for (int i = 0; i < contacts.size(); i++)
+        for (int point = 0; point < contacts[i]->getNumContacts(); point++)
+            if (contacts[i]->getContactPoint(point).getAppliedImpulse() > 0)
+                note_touch(touch_at(contacts[i], contacts[i]->getContactPoint(point)));
 }
 
 } // namespace rp

@@ -5,6 +5,7 @@
 #ifndef RP_PHYSICS_WORLD_HPP
 #define RP_PHYSICS_WORLD_HPP
 
+#include "physics/c_api.hpp"
 #include <BulletCollision/CollisionDispatch/btConvexConvexAlgorithm.h>
 #include <BulletCollision/NarrowPhaseCollision/btGjkEpaPenetrationDepthSolver.h>
 #include <btBulletDynamicsCommon.h>
@@ -54,6 +55,10 @@ public:
     World();
     void forget_contacts();
 
+    /* Each step adds to them. */
+    rp_touch touches[RP_MAX_TOUCHES] = {};
+    int touch_count = 0;
+
 protected:
     void solveConstraints(btContactSolverInfo &settings) override;
     /* Islands only serve sleeping. */
@@ -67,6 +72,7 @@ protected:
 
 private:
     void gather_contacts();
+    void note_touch(const rp_touch &touch);
 
     btAlignedObjectArray<btCollisionObject *> free_bodies;
     btAlignedObjectArray<btPersistentManifold *> contacts;
