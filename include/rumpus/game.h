@@ -65,12 +65,13 @@ typedef struct rp_cpu {
     void *brain;
 } rp_cpu;
 
-/* Seats rank by finishing time, then those still in, then score, then progress. */
+/* Seats rank by merit, then finishing time, then those still in, then score, then progress. */
 typedef struct rp_standing {
     bool finished; /* reached the goal */
     bool out;      /* has been knocked out */
-    float time;    /* on the match clock, if finished */
+    float time;    /* if finished: on the match clock, or on the seat's own */
     int score;
+    int merit;                 /* what counts before time does, such as laps; more is better */
     float progress;            /* breaks ties; more is better */
     float stats[RP_MAX_STATS]; /* in the order of the game's stats */
     int place;                 /* from 1; set by the engine, and shared in a tie */
@@ -104,6 +105,23 @@ typedef struct rp_level_kind {
     bool is_tour; /* best times are kept, and finishing one level opens the next */
 } rp_level_kind;
 
+/* Something that each seat chooses besides its look, such as a car. */
+typedef struct rp_pick {
+    const char *id, *title; /* "car": its flag; "Car": its row in the start menu */
+    /* The choice with that index, given the game's rule files. Past the last, its id is NULL. */
+    struct rp_choice {
+        const char *id, *name;
+    } (*choice)(const void *rules, int index);
+} rp_pick;
+
+/* What a level and a mode make of a game. Zero leaves each as the game has it. */
+typedef struct rp_contest {
+    int max_seats, countdown;
+    const char *const *idle_options; /* that mean nothing here; NULL ends them */
+    bool is_scored;                  /* points decide it, not time */
+    bool has_own_clocks;             /* seats start in turn, and each has its own time */
+} rp_contest;
+
 typedef struct rp_game {
     const char *id, *title, *about;
     int rules_version;              /* raise it when the same inputs give another result */
@@ -111,19 +129,23 @@ typedef struct rp_game {
     int default_cpus;               /* beside one player; `sim` plays with one more */
     const char *default_difficulty; /* of CPUs that a command gives none; NULL: "hard" */
     int countdown;                  /* seconds before "go"; inputs are all zero until then */
+    bool acts_in_countdown;         /* ...unless this is set */
     const char *assist;             /* what a seat's Assist does; NULL: the game has none */
     rp_mode modes[8];               /* a NULL id ends the list; none: one mode, "match" */
     rp_stat stats[RP_MAX_STATS];    /* a NULL id ends the list */
     rp_level_kind level;            /* optional */
+    rp_pick picks[RP_MAX_PICKS];    /* a NULL id ends the list */
     const rp_schema *options;       /* optional: flags and start menu rows */
     /* Optional: rule files. Each field is a struct, read from the data file of that name in the
-     * user's folder for the game, or else in the game's own. */
+     * user's folder for the game, or else in the game's own. A list is a folder of such files. */
     const rp_schema *rules;
     const char *const *ai_inputs; /* that it gives to the species in those files; NULL ends them */
     const rp_schema *input, *state;
     const rp_schema *brain;                   /* optional */
     rp_event_kind events[RP_MAX_EVENT_KINDS]; /* optional: by kind */
 
+    /* Optional: for a game whose levels differ in kind. */
+    rp_contest (*contest)(const void *level, int mode);
     /* Makes the read-only world in the arena and adds all bodies. NULL and an error if it cannot.
      */
     const void *(*build)(rp_match *match, rp_arena *arena, rp_error *error);

@@ -72,6 +72,7 @@ typedef struct rp_body_desc {
     float bounce;   /* 0 to 1; a contact has the greater of its two bodies' */
     bool upright;   /* never turns */
     bool parked;
+    uint32_t layer; /* one bit, for rp_body_pass_through; 0: nothing ever passes through it */
 } rp_body_desc;
 
 /* Returns no body if the pool of moving bodies is full, or the collider is empty. */
@@ -82,6 +83,9 @@ void rp_body_set(rp_physics *physics, rp_body body, const rp_body_state *state);
 void rp_body_push(rp_physics *physics, rp_body body, rp_vec3 impulse); /* N s, through the centre */
 /* Adds to a free body's velocity and spin. It is cheaper than setting its state. */
 void rp_body_speed_up(rp_physics *physics, rp_body body, rp_vec3 velocity, rp_vec3 spin);
+/* Spares a free body the tests against bodies of these layers, which are costly for a mesh that is
+ * near. It holds for the next tick only, so no snapshot needs it. */
+void rp_body_pass_through(rp_physics *physics, rp_body body, uint32_t layers);
 
 #define RP_MAX_TOUCHES 256
 

@@ -6,6 +6,7 @@
 
 #define RP_MAX_SEATS 24
 #define RP_MAX_LOCAL_SEATS 4
+#define RP_MAX_PICKS 4
 
 typedef enum rp_side { RP_LEFT, RP_RIGHT } rp_side;
 typedef enum rp_seat_kind { RP_SEAT_CPU, RP_SEAT_PLAYER } rp_seat_kind;
@@ -31,12 +32,20 @@ typedef struct rp_look {
     uint8_t body; /* a build, a face and a hairstyle; every one has the same reach */
 } rp_look;
 
+/* The id of what a seat chose for one of its game's picks. If that is empty or unknown, the game
+ * chooses. */
+typedef struct rp_picked {
+    char id[32];
+} rp_picked;
+
 typedef struct rp_seat {
     char name[64];
     rp_seat_kind kind;
     rp_difficulty difficulty; /* of the brain, whenever one drives this seat */
     rp_look look;
     bool assist; /* the rules help, in the way that the game describes */
+    int32_t pick_count;
+    rp_picked picks[RP_MAX_PICKS]; /* in the order of the game's */
 } rp_seat;
 
 extern const rp_schema rp_look_schema, rp_seat_schema;

@@ -19,9 +19,22 @@ typedef enum rp_corner {
 
 typedef enum rp_drivetrain { RP_DRIVE_REAR, RP_DRIVE_FRONT, RP_DRIVE_ALL } rp_drivetrain;
 
+typedef enum rp_outline {
+    RP_OUTLINE_STOCK,
+    RP_OUTLINE_SPORTS,
+    RP_OUTLINE_EXOTIC,
+    RP_OUTLINE_SEDAN,
+    RP_OUTLINE_HATCH,
+    RP_OUTLINE_UTE,
+    RP_OUTLINE_COUNT
+} rp_outline;
+
 /* One kind of car, as its file gives it: in metres, kilograms, seconds, N m and degrees. */
 typedef struct rp_car {
-    char name[64];
+    char id[32], name[64];
+    int32_t order;
+    rp_outline outline; /* these two are only seen and heard */
+    int32_t cylinders;
     float mass, width, height, length, drag;
     float torque, max_rpm, idle_rpm;
     rp_drivetrain drive;
@@ -152,6 +165,9 @@ void rp_traffic_step(rp_physics *physics, const rp_traffic *traffic);
 
 /* Queries. They read only shown fields. */
 
+rp_vec3 rp_car_half_size(const rp_car *car);       /* of its body's box */
+float rp_car_ride_height(const rp_car *car);       /* m from the ground to its body's middle */
+float rp_car_wheelbase(const rp_car *car);         /* m */
 float rp_vehicle_speed(const rp_vehicle *vehicle); /* m/s, forwards */
 /* Radians from where it points to where it goes, to the right. */
 float rp_vehicle_drift(const rp_vehicle *vehicle);

@@ -104,7 +104,7 @@ void rp_match_gather_inputs(rp_match *match, const void *inputs)
     const char *given = inputs;
     size_t size = game->input->size;
     memset(core->inputs, 0, match->setup->seat_count * size);
-    if (match->clock < 0)
+    if (match->clock < 0 && !game->acts_in_countdown)
         return;
 
     for (int seat = 0; seat < match->setup->seat_count; seat++) {

@@ -5,6 +5,8 @@
 
 bool rp_standing_is_ahead(const rp_standing *a, const rp_standing *b)
 {
+    if (a->merit != b->merit)
+        return a->merit > b->merit;
     if (a->finished != b->finished)
         return a->finished;
     if (a->finished && a->time != b->time)

@@ -48,6 +48,8 @@ RP_SCHEMA(rp_look_schema, rp_look, NULL,
               RP_FIELD(rp_look, body, .choices = rp_body_names),
           });
 
+static RP_SCHEMA(picked_schema, rp_picked, NULL, {RP_FIELD(rp_picked, id, .is_short_form = true)});
+
 RP_SCHEMA(rp_seat_schema, rp_seat, NULL,
           {
               RP_FIELD(rp_seat, name),
@@ -55,6 +57,7 @@ RP_SCHEMA(rp_seat_schema, rp_seat, NULL,
               RP_FIELD(rp_seat, difficulty, .choices = rp_difficulty_ids),
               RP_FIELD(rp_seat, look, .schema = &rp_look_schema),
               RP_FIELD(rp_seat, assist),
+              RP_LIST(rp_seat, pick_count, picks, .schema = &picked_schema),
           });
 
 const rp_proportions rp_standard_proportions = {

@@ -109,7 +109,7 @@ void expect_sliding(rp_physics *physics, Body &added)
 } // namespace
 
 Body::Body(const rp_body_desc &desc)
-    : kind(desc.kind), upright(desc.upright),
+    : kind(desc.kind), upright(desc.upright), layer(desc.layer),
       state(rp_body_state_limited({desc.pose, {}, {}, desc.parked})), shape(desc.collider),
       rigid(construction(desc, shape.get()))
 {
@@ -155,6 +155,9 @@ void rp_physics_sub_step(rp_physics *physics, int index)
     if (index == 0 && !physics->cosmetic)
         physics->world.forget_contacts();
     sub_step(physics);
+    if (index == RP_SUB_STEPS - 1)
+        for (Body *body : physics->moving)
+            body->passes_through = 0;
 }
 
 rp_body rp_body_add(rp_physics *physics, const rp_body_desc *desc)
@@ -168,6 +171,7 @@ rp_body rp_body_add(rp_physics *physics, const rp_body_desc *desc)
     Body &body = *physics->bodies.emplace_back(std::make_unique<Body>(*desc));
     uint32_t id = physics->bodies.size();
     body.rigid.setUserIndex(id);
+    body.rigid.setUserPointer(&body);
     if (physics->cosmetic)
         body.rigid.setDamping(0, DEBRIS_SPIN_LOSS);
     if (moves)
@@ -222,6 +226,13 @@ void rp_body_speed_up(rp_physics *physics, rp_body body, rp_vec3 velocity, rp_ve
     found->state.velocity = faster.velocity;
     found->state.spin = faster.spin;
     place(*found);
+}
+
+void rp_body_pass_through(rp_physics *physics, rp_body body, uint32_t layers)
+{
+    Body *found = find(physics, body);
+    if (found && found->kind == RP_BODY_FREE && !found->state.parked)
+        found->passes_through = layers;
 }
 
 const rp_touch *rp_physics_touches(const rp_physics *physics, int *count)

@@ -17,6 +17,7 @@ struct Body {
 
     rp_body_kind kind;
     bool upright;
+    uint32_t layer, passes_through = 0;
     /* Between ticks this is the truth, and `rigid` is made from it: Bullet keeps rotations as
      * matrices, which would not come back from a snapshot's quaternions bit for bit. */
     rp_body_state state;

@@ -1,4 +1,4 @@
-#include "physics/world.hpp"
+#include "physics/physics.hpp"
 
 #include <BulletCollision/CollisionDispatch/btInternalEdgeUtility.h>
 #include <algorithm>
@@ -23,6 +23,13 @@ bool bounds_touch(const btCollisionObject *a, const btCollisionObject *b)
     const btBroadphaseProxy *first = a->getBroadphaseHandle(), *second = b->getBroadphaseHandle();
     return TestAabbAgainstAabb2(first->m_aabbMin, first->m_aabbMax, second->m_aabbMin,
                                 second->m_aabbMax);
+}
+
+bool pass_each_other(const btCollisionObject *a, const btCollisionObject *b)
+{
+    const auto *first = static_cast<const Body *>(a->getUserPointer());
+    const auto *second = static_cast<const Body *>(b->getUserPointer());
+    return (first->passes_through & second->layer) || (second->passes_through & first->layer);
 }
 
 std::pair<int, int> body_numbers(const btPersistentManifold *contact)
@@ -123,7 +130,13 @@ void Broadphase::rayTest(const btVector3 &from, const btVector3 &to,
 
 bool Dispatcher::needsCollision(const btCollisionObject *a, const btCollisionObject *b)
 {
-    return bounds_touch(a, b);
+    return !pass_each_other(a, b) && bounds_touch(a, b);
+}
+
+/* Bullet asks this before it sweeps a fast body. */
+bool Dispatcher::needsResponse(const btCollisionObject *a, const btCollisionObject *b)
+{
+    return !pass_each_other(a, b) && btCollisionDispatcher::needsResponse(a, b);
 }
 
 WorldParts::WorldParts()

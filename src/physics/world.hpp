@@ -35,6 +35,7 @@ class Dispatcher : public btCollisionDispatcher
 public:
     using btCollisionDispatcher::btCollisionDispatcher;
     bool needsCollision(const btCollisionObject *a, const btCollisionObject *b) override;
+    bool needsResponse(const btCollisionObject *a, const btCollisionObject *b) override;
 };
 
 /* What a world is made of; a base class, so that it is made first and destroyed last. */

@@ -14,7 +14,7 @@ rp_vec3 rp_car_half_size(const rp_car *car)
     return rp_scale(rp_v3(car->width, car->height * BOX_TOP - CLEARANCE, car->length), 0.5f);
 }
 
-static float middle_height(const rp_car *car)
+float rp_car_ride_height(const rp_car *car)
 {
     return CLEARANCE + rp_car_half_size(car).y;
 }
@@ -40,7 +40,7 @@ rp_vec3 rp_car_mount(const rp_car *car, rp_corner wheel)
 {
     float out = car->width / 2 - WHEEL_INSET, along = rp_car_wheelbase(car) / 2;
     return rp_v3(wheel % 2 ? out : -out,
-                 car->wheel_radius + RP_FULL_DROOP - rp_car_sag(car) - middle_height(car),
+                 car->wheel_radius + RP_FULL_DROOP - rp_car_sag(car) - rp_car_ride_height(car),
                  NOSE_HEAVY + (rp_is_front(wheel) ? -along : along));
 }
 
@@ -54,7 +54,7 @@ rp_body_desc rp_car_body(const rp_car *car, rp_pose ground)
     return (rp_body_desc){
         RP_BODY_FREE,
         .collider.half_size = rp_car_half_size(car),
-        .pose = {rp_pose_apply(ground, rp_v3(0, middle_height(car), 0)),
+        .pose = {rp_pose_apply(ground, rp_v3(0, rp_car_ride_height(car), 0)),
                  rp_quat_unit(ground.rotation)},
         .mass = car->mass,
         .friction = BODY_FRICTION,

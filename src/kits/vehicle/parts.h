@@ -19,9 +19,7 @@ typedef struct rp_axle_end {
 } rp_axle_end;
 
 /* chassis.c */
-rp_vec3 rp_car_half_size(const rp_car *car);
-rp_vec3 rp_car_mount(const rp_car *car, rp_corner wheel); /* the top of its suspension */
-float rp_car_wheelbase(const rp_car *car);
+rp_vec3 rp_car_mount(const rp_car *car, rp_corner wheel);   /* the top of its suspension */
 float rp_car_rest_load(const rp_car *car, rp_corner wheel); /* N */
 float rp_car_sag(const rp_car *car);                        /* m, at rest */
 

@@ -7,7 +7,9 @@
 #define BRAKE .max = 20000, .unit = "N m"
 #define HEAT .max = RP_HOTTEST, .unit = "degrees Celsius"
 
-static const rp_car STOCK_CAR = {.mass = 1500,
+static const rp_car STOCK_CAR = {.order = 100,
+                                 .cylinders = 8,
+                                 .mass = 1500,
                                  .width = 2,
                                  .height = 1.35f,
                                  .length = 5.4f,
@@ -47,7 +49,14 @@ static bool gears_get_longer(const void *any_car, rp_error *warning)
 RP_SCHEMA(
     rp_car_schema, rp_car, &STOCK_CAR,
     {
-        RP_FIELD(rp_car, name, .help = "what players call it"),
+        RP_FIELD(rp_car, id, .help = "what commands call it; empty: the file's name"),
+        RP_FIELD(rp_car, name, .help = "what players call it; empty: its id"),
+        RP_FIELD(rp_car, order, .min = -1000, .max = 1000,
+                 .help = "its place in the list of cars, lowest first"),
+        RP_FIELD(rp_car, outline,
+                 .choices = RP_CHOICES("stock", "sports", "exotic", "sedan", "hatch", "ute"),
+                 .help = "the shape of its body, which is stretched to its size"),
+        RP_FIELD(rp_car, cylinders, .min = 2, .max = 16, .help = "for its sound"),
         RP_FIELD(rp_car, mass, .min = 400, .max = 8000, .unit = "kg", .help = "with its driver"),
         RP_FIELD(rp_car, width, .min = 1.3, .max = 3, .unit = "m",
                  .help = "its wheels are 0.16 m inside this"),

@@ -1,5 +1,8 @@
 # A key that is left out is as for the stock car: see docs/vehicles.md.
 name: Exotic
+order: 3
+outline: exotic
+cylinders: 10
 mass: 1400
 width: 2.2
 height: 1.25

@@ -1,5 +1,8 @@
 # A key that is left out is as for the stock car: see docs/vehicles.md.
 name: Stock car
+order: 1
+outline: stock
+cylinders: 8
 mass: 1500
 width: 2.0
 height: 1.35

@@ -1,5 +1,8 @@
 # A key that is left out is as for the stock car: see docs/vehicles.md.
 name: Sedan
+order: 4
+outline: sedan
+cylinders: 6
 mass: 1450
 width: 2.1
 height: 1.5

@@ -1,5 +1,8 @@
 # A key that is left out is as for the stock car: see docs/vehicles.md.
 name: Sports
+order: 2
+outline: sports
+cylinders: 6
 mass: 1250
 width: 1.95
 height: 1.3

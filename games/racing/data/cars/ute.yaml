@@ -1,5 +1,8 @@
 # A key that is left out is as for the stock car: see docs/vehicles.md.
 name: Ute
+order: 6
+outline: ute
+cylinders: 6
 mass: 1750
 width: 1.9
 height: 1.7

@@ -1,0 +1,53 @@
+/* A track, as its file gives it: in metres and degrees. docs/tracks.md describes every key. */
+#ifndef RACING_TRACK_H
+#define RACING_TRACK_H
+
+#include <rumpus/vehicle.h>
+
+#define RACING_MAX_POINTS 4096
+
+/* The rules that a track is raced by. */
+typedef enum racing_event {
+    RACING_OVAL,
+    RACING_DRIFT,
+    RACING_DRAG,
+    RACING_DERBY,
+    RACING_RALLY,
+    RACING_EVENT_COUNT
+} racing_event;
+
+typedef enum racing_shape {
+    RACING_SHAPE_OVAL,
+    RACING_SHAPE_POINTS,
+    RACING_SHAPE_STRIP,
+    RACING_SHAPE_ARENA,
+    RACING_SHAPE_STAGE,
+} racing_shape;
+
+/* In a file: [x, z], [x, z, y] or [x, z, y, width]. */
+typedef struct racing_point {
+    float x, z;
+    float y;     /* counts only on a stage */
+    float width; /* of the road there; 0: the track's */
+} racing_point;
+
+typedef struct racing_track {
+    char name[64], about[160];
+    racing_event event;
+    int32_t order;
+    char mood[64];
+    racing_shape shape;
+    float straight, radius, length;
+    int32_t point_count;
+    racing_point points[RACING_MAX_POINTS];
+    rp_vec2 size;
+    float width, bank, apron, wall;
+    int32_t laps;
+    rp_ground ground, verge;
+    float hills, trees;
+} racing_track;
+
+extern const rp_schema racing_track_schema;
+extern const rp_level_kind racing_track_kind;
+
+#endif

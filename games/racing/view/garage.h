@@ -1,0 +1,35 @@
+/* The cars, as they are seen. */
+#ifndef RACING_GARAGE_H
+#define RACING_GARAGE_H
+
+#include "../sim/racing.h"
+
+#include <rumpus/view.h>
+
+typedef struct racing_garage racing_garage;
+
+/* Builds every seat's car, in its kit, its seat's colour and with its number. */
+racing_garage *racing_garage_open(const rp_stage *stage);
+void racing_garage_close(racing_garage *garage); /* accepts NULL */
+
+/* Once a frame: adds the cars and the stage's ghost to the scene. */
+void racing_garage_draw(racing_garage *garage, const rp_stage *stage);
+
+/* Places on a car, in its body's own axes. */
+typedef struct racing_landmarks {
+    rp_vec3 eyes;   /* the driver's */
+    rp_vec3 bonnet; /* just above its middle, clear of the windscreen and of any scoop */
+    rp_vec3 sill;   /* outside the body, with a clear view of a front tyre */
+    rp_vec3 engine; /* where smoke comes out */
+    rp_vec3 exhaust;
+} racing_landmarks;
+
+racing_landmarks racing_garage_landmarks(const racing_garage *garage, int seat);
+
+/* The number that a seat's car carries. */
+static inline int racing_number_of(int seat)
+{
+    return seat + 1;
+}
+
+#endif
