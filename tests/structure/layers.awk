@@ -3,7 +3,7 @@
 BEGIN {
     # The module that each header of include/rumpus/ belongs to.
     owns("base", "error maths memory random schema")
-    owns("mesh", "mesh")
+    owns("mesh", "mesh signs")
     owns("physics", "physics")
     owns("match", "game match seat")
     owns("kits", "ai climber climber_brain combat vehicle walk wall")

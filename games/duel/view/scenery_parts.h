@@ -4,6 +4,8 @@
 
 #include "scenery.h"
 
+#include <rumpus/signs.h>
+
 /* The place's colours. */
 enum {
     DUEL_BLUE_PAINT = 0x2468e0,
@@ -40,18 +42,6 @@ void duel_bake_light(rp_mesh *mesh);
 rp_drawable duel_upload(rp_scene *scene, rp_mesh *mesh, rp_finish finish);
 void duel_place_on_each_side(rp_scene *scene, rp_drawable drawable);
 void duel_add_block(rp_mesh *mesh, rp_vec3 low, rp_vec3 high, uint32_t paint);
-
-/* Flat shapes, in a plane whose +z is its front. */
-void duel_paint_patch(rp_mesh *mesh, rp_pose plane, rp_vec2 low, rp_vec2 high, rp_color color);
-/* Between two radii. */
-void duel_paint_band(rp_mesh *mesh, rp_pose plane, float inner, float outer, rp_color color);
-void duel_paint_star(rp_mesh *mesh, rp_pose plane, float radius, rp_color color);
-/* `plane`, moved along its own axes. */
-rp_pose duel_shifted(rp_pose plane, float right, float up, float out);
-
-/* scenery_letters.c: capitals, centred on the plane's origin. A "*" is a star. */
-void duel_paint_words(rp_mesh *mesh, rp_pose plane, const char *words, float height,
-                      rp_color color);
 
 /* What must not hide the fight comes in several degrees of clearness. */
 enum { DUEL_VEILS = 4 };
