@@ -24,10 +24,20 @@ typedef struct rp_setup {
     rp_seat seats[RP_MAX_SEATS];
 } rp_setup;
 
+/* What a level and a mode make of a game. Zero leaves each as the game has it. */
+typedef struct rp_contest {
+    int max_seats, countdown;
+    /* The ids of those that mean nothing here, and are not shown. NULL ends each static list. */
+    const char *const *idle_options, *const *idle_stats;
+    bool is_scored;      /* points decide it, not time */
+    bool has_own_clocks; /* seats start in turn, and each has its own time */
+} rp_contest;
+
 /* A match as its rules see it. The engine fills it in; rules change only what is in `physics`. */
 typedef struct rp_match {
     const struct rp_game *game;
     const rp_setup *setup;
+    rp_contest contest;  /* with its zeros filled in */
     const void *world;   /* what build returned */
     rp_physics *physics; /* rules that have moving bodies step it, once a tick */
     int tick;            /* ticks played, the countdown's included */
@@ -67,9 +77,10 @@ typedef struct rp_cpu {
 
 /* Seats rank by merit, then finishing time, then those still in, then score, then progress. */
 typedef struct rp_standing {
-    bool finished; /* reached the goal */
-    bool out;      /* has been knocked out */
-    float time;    /* if finished: on the match clock, or on the seat's own */
+    bool finished;   /* reached the goal */
+    bool out;        /* has been knocked out */
+    uint8_t why_out; /* from 1, among the game's out_reasons; 0: it does not say */
+    float time;      /* if finished: on the match clock, or on the seat's own */
     int score;
     int merit;                 /* what counts before time does, such as laps; more is better */
     float progress;            /* breaks ties; more is better */
@@ -92,6 +103,8 @@ typedef struct rp_mode {
     const char *id, *title, *about;
     bool has_ghost;                 /* the best run on the level is shown beside the seats */
     const char *const *own_options; /* optional: those that matter only in it; NULL ends them */
+    const char *default_level;      /* optional: in place of the game's, as is the next */
+    int default_cpus;
 } rp_mode;
 
 /* A game's level files. The engine reads the fields `name`, `about`, `order`, `mood` and `medals`
@@ -102,7 +115,8 @@ typedef struct rp_level_kind {
     const rp_schema *schema;
     const char *default_id; /* for commands that name none; NULL: the first in order */
     void (*generate)(void *level, uint32_t seed); /* optional: turns the defaults into "random" */
-    bool is_tour; /* best times are kept, and finishing one level opens the next */
+    bool keeps_records; /* best times or scores, by level and by the options that follow it */
+    bool is_tour;       /* likewise, and finishing one level opens the next */
 } rp_level_kind;
 
 /* Something that each seat chooses besides its look, such as a car. */
@@ -114,13 +128,17 @@ typedef struct rp_pick {
     } (*choice)(const void *rules, int index);
 } rp_pick;
 
-/* What a level and a mode make of a game. Zero leaves each as the game has it. */
-typedef struct rp_contest {
-    int max_seats, countdown;
-    const char *const *idle_options; /* that mean nothing here; NULL ends them */
-    bool is_scored;                  /* points decide it, not time */
-    bool has_own_clocks;             /* seats start in turn, and each has its own time */
-} rp_contest;
+/* For a game of many seats: the start menu asks how many there are, and one level for all CPUs. */
+typedef struct rp_field_sizes {
+    const char *title; /* "Cars": its row */
+    const int *steps;  /* from RP_STEPS */
+} rp_field_sizes;
+
+/* A match of CPUs that `bench` times. */
+typedef struct rp_benchmark {
+    const char *id, *about;
+    const char *flags; /* as for `sim`, with single spaces between the words */
+} rp_benchmark;
 
 typedef struct rp_game {
     const char *id, *title, *about;
@@ -130,14 +148,20 @@ typedef struct rp_game {
     const char *default_difficulty; /* of CPUs that a command gives none; NULL: "hard" */
     int countdown;                  /* seconds before "go"; inputs are all zero until then */
     bool acts_in_countdown;         /* ...unless this is set */
+    bool has_last_call;     /* its rules stop waiting for stragglers, so a room online does not */
+    const char *merit_unit; /* "lap": those with less merit are "+2 laps" behind */
+    const char *const *out_reasons; /* optional: "Totalled"; add to the end, where NULL is */
     const char *assist;             /* what a seat's Assist does; NULL: the game has none */
     rp_mode modes[8];               /* a NULL id ends the list; none: one mode, "match" */
     rp_stat stats[RP_MAX_STATS];    /* a NULL id ends the list */
     rp_level_kind level;            /* optional */
     rp_pick picks[RP_MAX_PICKS];    /* a NULL id ends the list */
+    rp_field_sizes field;           /* optional */
+    rp_benchmark benchmarks[4];     /* a NULL id ends the list; none: each mode is timed */
     const rp_schema *options;       /* optional: flags and start menu rows */
     /* Optional: rule files. Each field is a struct, read from the data file of that name in the
-     * user's folder for the game, or else in the game's own. A list is a folder of such files. */
+     * user's folder for the game, or else in the game's own. A list is a folder of such files
+     * in both: the engine sets each one's `id` to its file's name, and sorts them by `order`. */
     const rp_schema *rules;
     const char *const *ai_inputs; /* that it gives to the species in those files; NULL ends them */
     const rp_schema *input, *state;

@@ -71,6 +71,10 @@ typedef struct rp_field {
     const char *default_word; /* may stand for the default, like `auto` */
     /* Sees the loaded struct if the file gave this field. Failing makes a warning of the error. */
     bool (*check)(const void *owner, rp_error *warning);
+
+    /* Optional, for a whole number among a game's options. */
+    const int *steps;   /* what its row in the start menu offers, from RP_STEPS */
+    bool follows_level; /* 0 stands for the level's field of its name; each value has its records */
 } rp_field;
 
 struct rp_schema {
@@ -100,6 +104,8 @@ struct rp_schema {
 
 /* A list for rp_field.choices. */
 #define RP_CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
+/* A list of rising numbers above 0. */
+#define RP_STEPS(...) ((const int[]){__VA_ARGS__, 0})
 
 extern const rp_schema rp_pose_schema; /* shown, and blended */
 extern const rp_schema rp_random_schema;

@@ -17,6 +17,7 @@ typedef struct rp_ghost {
     int seat;
     rp_seat who;
     rp_standing standing; /* now; its place is not set */
+    const void *world;    /* of its own match */
 } rp_ghost;
 
 /* A match as its view sees it. */
@@ -26,11 +27,13 @@ typedef struct rp_stage {
     const rp_physics *physics; /* for rays and sweeps */
     const void *state;         /* the shown fields, blended between two ticks; the rest are zero */
     const rp_standings *standings;
-    float clock;           /* the match's, blended likewise */
-    float seconds;         /* that this frame lasts; 0 while paused */
-    int camera;            /* index into the view's cameras */
-    int pane_count;        /* that share the screen */
-    bool reduced_motion;   /* the player wants no shake, flashing or swooping */
+    float clock;         /* the match's, blended likewise */
+    float seconds;       /* that this frame lasts; 0 while paused */
+    int camera;          /* index into the view's cameras */
+    int pane_count;      /* that share the screen */
+    bool reduced_motion; /* the player wants no shake, flashing or swooping */
+    bool is_showcase;    /* it plays behind the title's menu */
+    rp_rect clear; /* the part of the screen that the start menu or the results leave in view */
     const rp_ghost *ghost; /* or NULL */
     rp_scene *scene;
     struct rp_audio *audio; /* for rumpus/sound.h */
@@ -76,12 +79,21 @@ typedef struct rp_view {
     bool shares_pane;
     /* In mid-match a player may take a CPU's seat, or hand theirs to one. It needs shares_pane. */
     bool swaps_seats;
+    bool stacks_panes;    /* two are one above the other, not side by side */
+    bool shows_countdown; /* its HUD has starting lights, so the engine draws no numbers */
+    bool shows_standings; /* likewise for their list; hud is then called for the overview too */
+    /* The start menu shows the seats where the rules start them, and film is asked for its camera:
+     * with RP_NO_SEAT if nobody at this screen plays, and else with the seat that last changed. */
+    bool films_line_up;
     rp_seat_title seat_titles[RP_MAX_LOCAL_SEATS]; /* optional: by seat */
 
     /* Uploads meshes and places scenery. */
     void (*open)(const rp_stage *stage);
     /* Optional: frees what open made, besides the scene's drawables. */
     void (*close)(const rp_stage *stage);
+    /* Optional: the start menu has changed the seats' number, looks or picks, and with them the
+     * stage's world. The world that open saw lasts too. Without it, the stage is opened anew. */
+    void (*reseat)(const rp_stage *stage);
     /* Before each tick, for each local player: fills a zeroed input. */
     void (*control)(const rp_stage *stage, const rp_pane *pane, void *input);
     /* Whether an occasional action counts for a seat just now. While it does not, it is never held,
@@ -115,8 +127,9 @@ const rp_person *rp_stage_person(const rp_stage *stage, int seat);
 /* Draws the ghost likewise, but pale. */
 void rp_stage_draw_ghost(const rp_stage *stage, const rp_motion *motion);
 
-/* For a shared pane's hud to call beside a seat's name: draws the engine's mark for it, which is
- * its ping, HOST, or how to join in. That goes at the left or right of `room`. Returns its width.
+/* For a hud that shows the standings to call beside a seat's name: draws the engine's mark for it,
+ * which is its ping, HOST, or how to join in. That goes at the left or right of `room`. Returns its
+ * width.
  */
 float rp_stage_draw_mark(const rp_stage *stage, int seat, rp_rect room, rp_align align);
 

@@ -7,6 +7,7 @@
 #include "data/load.h"
 #include "data/mood.h"
 #include "data/user_files.h"
+#include "party/rule_folders.h"
 #include "party/species_file.h"
 #include <string.h>
 
@@ -20,6 +21,11 @@ static const void *read_values(const rp_program *program, const rp_file_kind *ki
     if (kind->schema == &rp_mood_schema) {
         rp_mood_read(map, mood, report);
         return mood;
+    }
+    if (kind->is_rule_item) {
+        void *item = rp_arena_alloc(arena, 1, kind->schema->size);
+        rp_rule_item_read(kind->schema, path, map, item, report);
+        return item;
     }
     if (!kind->game) {
         void *saved = rp_arena_alloc(arena, 1, kind->schema->size);

@@ -110,6 +110,7 @@ typedef struct rp_file_kind {
     const rp_schema *schema;
     const rp_game *game;                      /* whose level it is, or NULL */
     const char *(*fault)(const void *values); /* optional: why they cannot be used, or NULL */
+    bool is_rule_item;                        /* one of a folder of rule files */
 } rp_file_kind;
 
 /* Watches a match for `sim --audit-pose`, and adds what it finds to the report. */

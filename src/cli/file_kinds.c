@@ -4,19 +4,24 @@
 #include "cli/serve/config.h"
 #include "data/mood.h"
 #include "data/scalar.h"
+#include "party/rule_folders.h"
 #include "party/species_file.h"
 #include <string.h>
 
 enum { KEYS_TO_JUDGE_BY = 100 };
 
 /* Returns how many. Species files are one kind, whichever game reads them. */
-static int add_rule_files(const rp_schema *rules, rp_file_kind *kinds)
+static int add_rule_files(const rp_schema *rules, rp_file_kind *kinds, rp_arena *arena)
 {
     int count = 0;
-    for (int i = 0; rules && i < rules->field_count; i++)
-        if (rules->fields[i].schema != &rp_bestiary_schema)
-            kinds[count++] =
-                (rp_file_kind){.id = rules->fields[i].name, .schema = rules->fields[i].schema};
+    for (int i = 0; rules && i < rules->field_count; i++) {
+        const rp_field *field = &rules->fields[i];
+        if (rp_is_rule_folder(field))
+            kinds[count++] = (rp_file_kind){rp_rule_item_kind(field, arena), field->name,
+                                            field->schema, .is_rule_item = true};
+        else if (field->schema != &rp_bestiary_schema)
+            kinds[count++] = (rp_file_kind){.id = field->name, .schema = field->schema};
+    }
     return count;
 }
 
@@ -33,7 +38,7 @@ const rp_file_kind *rp_file_kinds(const rp_program *program, rp_arena *arena)
         if (level->schema)
             kinds[count++] =
                 (rp_file_kind){level->id, level->folder, level->schema, .game = program->games[i]};
-        count += add_rule_files(program->games[i]->rules, kinds + count);
+        count += add_rule_files(program->games[i]->rules, kinds + count, arena);
     }
     kinds[count++] = (rp_file_kind){.id = "mood", .folder = "moods", .schema = &rp_mood_schema};
     kinds[count++] = (rp_file_kind){.id = "species", .schema = &rp_species_schema};

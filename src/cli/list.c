@@ -3,10 +3,11 @@
 
 #include "data/mood.h"
 #include "party/rule_files.h"
+#include "party/rule_folders.h"
 
 typedef struct listing {
     const rp_game *game;
-    const void *default_options;
+    const void *default_options, *rules;
     rp_levels levels;                         /* and the random one last, if there is a generator */
     const char *shipped_folder, *user_folder; /* NULL for a game without level files */
 } listing;
@@ -22,6 +23,8 @@ static void gather(listing *l, const rp_invocation *invocation)
     *l = (listing){.game = game, .default_options = invocation->game_options};
     rp_levels *levels = &l->levels;
     rp_levels_load(levels, game);
+    if (rp_game_pick_count(game) > 0)
+        l->rules = rp_rules_load(game, &levels->arena);
     if (game->level.folder) {
         l->shipped_folder = rp_shipped_levels_folder(game, &levels->arena);
         l->user_folder = rp_user_levels_folder(game, &levels->arena);
@@ -33,6 +36,37 @@ static void gather(listing *l, const rp_invocation *invocation)
         all[levels->count++] = rp_level_random(game, invocation->options.seed, &levels->arena);
         levels->items = all;
     }
+}
+
+static void write_picks(const listing *l, FILE *out)
+{
+    for (int i = 0; i < rp_game_pick_count(l->game); i++) {
+        const rp_pick *pick = &l->game->picks[i];
+        fprintf(out, "\n%s (--%s):\n", pick->title, pick->id);
+        struct rp_choice choice;
+        for (int index = 0; (choice = pick->choice(l->rules, index)).id; index++)
+            rp_write_row(choice.id, choice.name, out);
+    }
+}
+
+static void write_rule_files(const rp_game *game, rp_arena *arena, FILE *out)
+{
+    bool has_single_files = false;
+    for (int i = 0; game->rules && i < game->rules->field_count; i++) {
+        const rp_field *field = &game->rules->fields[i];
+        if (rp_is_rule_folder(field)) {
+            rp_write_row(rp_format(arena, "shipped %s", field->name),
+                         rp_shipped_rule_folder(game, field, arena), out);
+            rp_write_row(rp_format(arena, "your %s", field->name),
+                         rp_user_rule_folder(game, field, arena), out);
+            continue;
+        }
+        const char *path = rp_rule_file_path(game, field, arena);
+        rp_write_row(field->name, path ? path : "missing", out);
+        has_single_files = true;
+    }
+    if (has_single_files)
+        rp_write_row("your rule files", rp_user_rules_folder(game, arena), out);
 }
 
 static void write_text(listing *l, FILE *out)
@@ -51,6 +85,7 @@ static void write_text(listing *l, FILE *out)
         rp_mode mode = rp_game_mode(game, i);
         rp_write_row(mode.id, titled(mode.title ? mode.title : mode.id, mode.about, arena), out);
     }
+    write_picks(l, out);
     if (game->options) {
         fputs("\nOptions:\n", out);
         rp_help_game_options(game, out);
@@ -60,12 +95,7 @@ static void write_text(listing *l, FILE *out)
         rp_write_row(rp_format(arena, "shipped %s", game->level.folder), l->shipped_folder, out);
         rp_write_row(rp_format(arena, "your %s", game->level.folder), l->user_folder, out);
     }
-    for (int i = 0; game->rules && i < game->rules->field_count; i++) {
-        const char *path = rp_rule_file_path(game, &game->rules->fields[i], arena);
-        rp_write_row(game->rules->fields[i].name, path ? path : "missing", out);
-    }
-    if (game->rules)
-        rp_write_row("your rule files", rp_user_rules_folder(game, arena), out);
+    write_rule_files(game, arena, out);
     rp_write_row("your moods", rp_mood_folder(arena), out);
 }
 
@@ -131,6 +161,23 @@ static void write_options_json(listing *l, FILE *out)
     }
 }
 
+static void write_picks_json(const listing *l, FILE *out)
+{
+    for (int i = 0; i < rp_game_pick_count(l->game); i++) {
+        const rp_pick *pick = &l->game->picks[i];
+        rp_json_write_member(i ? ", {" : "{", "id", pick->id, out);
+        rp_json_write_member(", ", "title", pick->title, out);
+        fputs(", \"choices\": [", out);
+        struct rp_choice choice;
+        for (int index = 0; (choice = pick->choice(l->rules, index)).id; index++) {
+            rp_json_write_member(index ? ", {" : "{", "id", choice.id, out);
+            rp_json_write_member(", ", "name", choice.name, out);
+            fputc('}', out);
+        }
+        fputs("]}", out);
+    }
+}
+
 static void write_json(listing *l, FILE *out)
 {
     begin_game_json(l->game, out);
@@ -145,6 +192,9 @@ static void write_json(listing *l, FILE *out)
         begin_json(i ? ", " : "", mode.id, mode.title, mode.about, out);
         fputc('}', out);
     }
+    if (rp_game_pick_count(l->game) > 0)
+        fputs("], \"picks\": [", out);
+    write_picks_json(l, out);
     fputs("], \"options\": [", out);
     if (l->game->options)
         write_options_json(l, out);
@@ -152,6 +202,12 @@ static void write_json(listing *l, FILE *out)
     rp_json_write_member(", ", "user", l->user_folder, out);
     if (l->game->rules)
         rp_json_write_member(", ", "rules", rp_user_rules_folder(l->game, &l->levels.arena), out);
+    for (int i = 0; l->game->rules && i < l->game->rules->field_count; i++) {
+        const rp_field *field = &l->game->rules->fields[i];
+        if (rp_is_rule_folder(field))
+            rp_json_write_member(", ", field->name,
+                                 rp_user_rule_folder(l->game, field, &l->levels.arena), out);
+    }
     rp_json_write_member(", ", "moods", rp_mood_folder(&l->levels.arena), out);
     fputs("}}\n", out);
 }

@@ -46,7 +46,7 @@ void rp_round_log_standings(rp_round_log *log, const rp_round *round)
     const rp_match *match = round->settled;
     if (!log->options->verbose || round->phase != RP_ROUND_PLAYING)
         return;
-    int since_go = match->tick - match->game->countdown * RP_TICK_RATE;
+    int since_go = match->tick - match->contest.countdown * RP_TICK_RATE;
     int due_tick = since_go - since_go % RP_VERBOSE_TICKS;
     if (due_tick > 0 && due_tick != log->logged_tick) {
         rp_result so_far;

@@ -36,20 +36,33 @@ static rp_difficulty default_difficulty(const rp_game *game)
     return named >= 0 ? named : RP_DEFAULT_DIFFICULTY;
 }
 
+static rp_exit refuse_seats(const rp_setup *setup, const rp_invocation *invocation, int filled)
+{
+    const rp_game *game = invocation->game;
+    int least = rp_game_min_seats(game), most = rp_contest_of(game, setup).max_seats;
+    if (filled > most && most < rp_game_max_seats(game))
+        return rp_usage_error(invocation,
+                              "the %s %s has room for %d, and these options fill %d seats",
+                              game->level.id, rp_quoted(setup->level_id).text, most, filled);
+    return rp_usage_error(invocation, "%s has %d to %d seats, and these options fill %d",
+                          game->title, least, most, filled);
+}
+
 static rp_exit fill_seats(rp_setup *setup, const rp_invocation *invocation, int default_players)
 {
     const rp_game *game = invocation->game;
     const rp_options *options = &invocation->options;
-    int least = rp_game_min_seats(game), most = rp_game_max_seats(game);
+    int least = rp_game_min_seats(game), most = rp_contest_of(game, setup).max_seats;
     int players = options->players >= 0 ? options->players : default_players;
     int cpus = options->cpus;
     if (cpus < 0) {
-        cpus = rp_max_int(game->default_cpus + (players == 0), options->difficulty_count);
+        int usual = rp_game_mode(game, setup->mode).default_cpus;
+        cpus = rp_max_int((usual ? usual : game->default_cpus) + (players == 0),
+                          options->difficulty_count);
         cpus = rp_max_int(rp_clamp_int(players + cpus, least, most) - players, 0);
     }
     if (players + cpus < least || players + cpus > most)
-        return rp_usage_error(invocation, "%s has %d to %d seats, and these options fill %d",
-                              game->title, least, most, players + cpus);
+        return refuse_seats(setup, invocation, players + cpus);
 
     if (options->difficulty_count > rp_max_int(cpus, 1))
         rp_log("%s: warning: --difficulty names %d levels, but --cpus is %d",
@@ -95,10 +108,11 @@ static rp_exit refuse_level(const rp_levels *levels, const rp_invocation *invoca
                           rp_name_advice(&search).text);
 }
 
-static const rp_level *default_level(const rp_levels *levels, const rp_game *game)
+static const rp_level *default_level(const rp_levels *levels, const rp_game *game, int mode)
 {
-    const rp_level *named =
-        game->level.default_id ? rp_levels_find(levels, game->level.default_id) : NULL;
+    const char *modes_own = rp_game_mode(game, mode).default_level;
+    const char *id = modes_own ? modes_own : game->level.default_id;
+    const rp_level *named = id ? rp_levels_find(levels, id) : NULL;
     return named || !levels->count ? named : &levels->items[0];
 }
 
@@ -125,7 +139,8 @@ static rp_exit choose_level(rp_match_plan *plan, const rp_invocation *invocation
         return use_random(plan, game);
 
     const rp_levels *levels = rp_match_plan_levels(plan, game);
-    const rp_level *level = word[0] ? rp_levels_find(levels, word) : default_level(levels, game);
+    const rp_level *level =
+        word[0] ? rp_levels_find(levels, word) : default_level(levels, game, plan->setup.mode);
     if (level) {
         plan->level = *level;
         return RP_EXIT_DONE;
@@ -156,9 +171,9 @@ rp_exit rp_match_plan_make(rp_match_plan *plan, const rp_invocation *invocation,
     rp_setup *setup = &plan->setup;
     rp_exit status = choose_mode(setup, invocation);
     if (status == RP_EXIT_DONE)
-        status = fill_seats(setup, invocation, default_players);
-    if (status == RP_EXIT_DONE)
         status = rp_match_plan_choose(plan, invocation, invocation->options.level);
+    if (status == RP_EXIT_DONE)
+        status = fill_seats(setup, invocation, default_players);
     if (status != RP_EXIT_DONE) {
         rp_match_plan_free(plan);
         return status;

@@ -171,7 +171,7 @@ void rp_result_write_table(const rp_result *result, FILE *out)
     fprintf(out, ", %s, seed %" PRIu32 ": %s after %.2f s, hash %016" PRIx64 "\n",
             rp_game_mode(game, result->setup.mode).id, result->setup.seed,
             result->standings.over ? "ended" : "stopped",
-            fmax(seconds_played(result) - game->countdown, 0), result->hash);
+            fmax(seconds_played(result) - result->contest.countdown, 0), result->hash);
     fprintf(out, "Place  %-*s %-6s %10s", NAME_WIDTH, "Name", "Level", "Time");
     if (has_scores(result))
         fprintf(out, " %*s", NUMBER_WIDTH, "Score");
@@ -190,7 +190,7 @@ void rp_result_log(const rp_result *result)
     const rp_game *game = result->game;
     int order[RP_MAX_SEATS];
     rp_standings_order(&result->standings, result->setup.seat_count, order);
-    fprintf(stderr, "%5.0f s:", seconds_played(result) - game->countdown);
+    fprintf(stderr, "%5.0f s:", seconds_played(result) - result->contest.countdown);
     for (int i = 0; i < result->setup.seat_count; i++) {
         const rp_standing *standing = &result->standings.seats[order[i]];
         fprintf(stderr, "%s %d ", i ? " |" : "", standing->place);

@@ -27,7 +27,7 @@ bool rp_sim_is_done(const rp_match *match, const rp_options *options)
 
 static void log_if_due(const rp_match *match)
 {
-    int since_go = match->tick - match->game->countdown * RP_TICK_RATE;
+    int since_go = match->tick - match->contest.countdown * RP_TICK_RATE;
     if (since_go > 0 && since_go % RP_VERBOSE_TICKS == 0) {
         rp_result result;
         rp_result_take(&result, match, 0);

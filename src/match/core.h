@@ -55,6 +55,12 @@ void rp_match_advance(rp_match *match);
 /* Copies the ledger's tick to where rules see it. */
 void rp_match_set_clock(rp_match *match);
 
+/* Whether the next tick's inputs reach the rules. */
+static inline bool rp_match_takes_inputs(const rp_match *match)
+{
+    return match->clock >= 0 || match->game->acts_in_countdown;
+}
+
 static inline size_t rp_brain_size(const rp_game *game)
 {
     return game->brain ? game->brain->size : 0;

@@ -25,12 +25,12 @@ static bool check_game(const rp_game *game, rp_error *error)
 
 static bool check_setup(const rp_game *game, const rp_setup *setup, rp_error *error)
 {
-    int least = rp_game_min_seats(game), most = rp_game_max_seats(game);
-    if (setup->seat_count < least || setup->seat_count > most)
-        return rp_fail(error, "%s takes %d to %d seats, not %d", game->title, least, most,
-                       setup->seat_count);
     if (setup->mode < 0 || setup->mode >= rp_game_mode_count(game))
         return rp_fail(error, "%s has no mode %d", game->title, setup->mode);
+    int least = rp_game_min_seats(game), most = rp_contest_of(game, setup).max_seats;
+    if (setup->seat_count < least || setup->seat_count > most)
+        return rp_fail(error, "%s takes %d to %d seats%s, not %d", game->title, least, most,
+                       most < rp_game_max_seats(game) ? " on this level" : "", setup->seat_count);
     return true;
 }
 
@@ -64,6 +64,7 @@ rp_match *rp_match_create(const rp_game *game, const rp_setup *setup, rp_error *
 
     rp_match *match = rp_alloc(1, sizeof *match);
     *match = (rp_match){.game = game, .setup = &core->setup, .core = core};
+    match->contest = rp_contest_of(game, match->setup);
     match->physics = rp_physics_create(&(rp_physics_desc){0});
     rp_moment_allocate(&core->now, match);
     rp_moment_allocate(&core->incoming, match);
@@ -94,7 +95,7 @@ void rp_match_set_clock(rp_match *match)
 {
     const float ticks_a_second = RP_TICK_RATE;
     match->tick = match->core->now.ledger.tick;
-    match->clock = (match->tick - match->game->countdown * RP_TICK_RATE) / ticks_a_second;
+    match->clock = (match->tick - match->contest.countdown * RP_TICK_RATE) / ticks_a_second;
 }
 
 void rp_match_gather_inputs(rp_match *match, const void *inputs)
@@ -104,7 +105,7 @@ void rp_match_gather_inputs(rp_match *match, const void *inputs)
     const char *given = inputs;
     size_t size = game->input->size;
     memset(core->inputs, 0, match->setup->seat_count * size);
-    if (match->clock < 0 && !game->acts_in_countdown)
+    if (!rp_match_takes_inputs(match))
         return;
 
     for (int seat = 0; seat < match->setup->seat_count; seat++) {

@@ -15,7 +15,7 @@ rp_pilot rp_pilot_make(const rp_match *match, int seat, rp_arena *arena)
 void rp_pilot_think(rp_pilot *pilot, const rp_match *match, void *input)
 {
     memset(input, 0, match->game->input->size);
-    if (match->clock < 0)
+    if (!rp_match_takes_inputs(match))
         return;
     rp_cpu cpu = {pilot->seat, match->setup->seats[pilot->seat].difficulty, &pilot->random,
                   pilot->brain};

@@ -1,7 +1,9 @@
 #include "match/result.h"
 
+#include "base/fields.h"
 #include "match/attendance.h"
 #include "rumpus/match.h"
+#include <string.h>
 
 bool rp_standing_is_ahead(const rp_standing *a, const rp_standing *b)
 {
@@ -48,6 +50,7 @@ void rp_result_take(rp_result *result, const rp_match *match, double cpu_seconds
     *result = (rp_result){
         .game = match->game,
         .setup = *match->setup,
+        .contest = match->contest,
         .ticks = match->tick,
         .hash = rp_match_hash(match),
         .cpu_seconds = cpu_seconds,
@@ -86,4 +89,60 @@ int rp_game_min_seats(const rp_game *game)
 int rp_game_max_seats(const rp_game *game)
 {
     return game->max_seats ? rp_min_int(game->max_seats, RP_MAX_SEATS) : RP_MAX_SEATS;
+}
+
+int rp_game_pick_count(const rp_game *game)
+{
+    int count = 0;
+    while (count < RP_MAX_PICKS && game->picks[count].id)
+        count++;
+    return count;
+}
+
+bool rp_game_keeps_records(const rp_game *game)
+{
+    return game->level.keeps_records || game->level.is_tour;
+}
+
+rp_contest rp_contest_of(const rp_game *game, const rp_setup *setup)
+{
+    rp_contest contest = {0};
+    if (game->contest) {
+        rp_arena arena = {0};
+        const void *level =
+            setup->level ? setup->level : rp_schema_copy(game->level.schema, NULL, &arena);
+        contest = game->contest(level, setup->mode);
+        rp_arena_free(&arena);
+    }
+    int most = rp_game_max_seats(game);
+    contest.max_seats =
+        contest.max_seats ? rp_clamp_int(contest.max_seats, rp_game_min_seats(game), most) : most;
+    contest.countdown = contest.countdown ? contest.countdown : game->countdown;
+    return contest;
+}
+
+static bool is_listed(const char *const *ids, const char *id)
+{
+    for (; ids && *ids; ids++)
+        if (strcmp(*ids, id) == 0)
+            return true;
+    return false;
+}
+
+bool rp_contest_has_option(const rp_contest *contest, const rp_field *option)
+{
+    return !is_listed(contest->idle_options, option->name);
+}
+
+bool rp_contest_has_stat(const rp_contest *contest, const rp_stat *stat)
+{
+    return !is_listed(contest->idle_stats, stat->id);
+}
+
+const char *rp_standing_why_out(const rp_game *game, const rp_standing *standing)
+{
+    for (int i = 0; standing->out && game->out_reasons && game->out_reasons[i]; i++)
+        if (standing->why_out == i + 1)
+            return game->out_reasons[i];
+    return NULL;
 }

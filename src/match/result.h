@@ -10,6 +10,7 @@
 typedef struct rp_result {
     const rp_game *game;
     rp_setup setup; /* without its level and options */
+    rp_contest contest;
     int ticks;
     uint64_t hash;
     double cpu_seconds; /* spent in ticks */
@@ -26,7 +27,17 @@ int rp_game_mode_count(const rp_game *game);
 rp_mode rp_game_mode(const rp_game *game, int index);
 int rp_game_stat_count(const rp_game *game);
 int rp_game_min_seats(const rp_game *game);
-int rp_game_max_seats(const rp_game *game);
+int rp_game_max_seats(const rp_game *game); /* on any level */
+int rp_game_pick_count(const rp_game *game);
+bool rp_game_keeps_records(const rp_game *game);
+
+/* Of a setup's level and mode, with its zeros filled in. */
+rp_contest rp_contest_of(const rp_game *game, const rp_setup *setup);
+bool rp_contest_has_option(const rp_contest *contest, const rp_field *option);
+bool rp_contest_has_stat(const rp_contest *contest, const rp_stat *stat);
+
+/* "Totalled"; NULL unless the seat is out and the game says why. */
+const char *rp_standing_why_out(const rp_game *game, const rp_standing *standing);
 
 bool rp_standing_is_ahead(const rp_standing *a, const rp_standing *b);
 

@@ -78,7 +78,7 @@ static void stray(rp_sync_test *test, int until_tick)
     const rp_schema *input = match->game->input;
     while (match->tick < until_tick) {
         rp_match_gather_inputs(match, NULL);
-        for (int seat = 0; match->clock >= 0 && seat < match->setup->seat_count; seat++)
+        for (int seat = 0; rp_match_takes_inputs(match) && seat < match->setup->seat_count; seat++)
             rp_schema_scramble(input, match->core->inputs + seat * input->size, &test->random);
         rp_match_advance(match);
     }

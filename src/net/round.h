@@ -56,7 +56,7 @@ float rp_round_show(rp_round *round, float seconds, void *state);
 
 /* The match clock at which time is up: a minute after the first person finished. INFINITY until one
  * has. */
-float rp_last_call(const rp_setup *setup, const rp_standings *standings);
+float rp_last_call(const rp_game *game, const rp_setup *setup, const rp_standings *standings);
 
 /* A round lasts until its room has gone on to another and every sharer has released it. */
 rp_round *rp_round_share(rp_round *round);

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "data/catalog.h"
 #include "data/load.h"
+#include "party/rule_folders.h"
 #include "party/species_file.h"
 
 const char *rp_user_rules_folder(const rp_game *game, rp_arena *arena)
@@ -28,9 +29,12 @@ const rp_field *rp_rule_file_named(const rp_game *game, const char *path)
     rp_arena arena = {0};
     const char *stem = rp_path_stem(path, &arena);
     const rp_field *named = NULL;
-    for (int i = 0; game->rules && i < game->rules->field_count; i++)
-        if (rp_same_name(game->rules->fields[i].name, stem))
-            named = &game->rules->fields[i];
+    const char *folder = rp_format(&arena, "%.*s", (int)(rp_path_name(path) - path) - 1, path);
+    for (int i = 0; game->rules && i < game->rules->field_count; i++) {
+        const rp_field *field = &game->rules->fields[i];
+        if (rp_same_name(field->name, rp_is_rule_folder(field) ? rp_path_name(folder) : stem))
+            named = field;
+    }
     rp_arena_free(&arena);
     return named;
 }
@@ -71,6 +75,10 @@ const void *rp_rules_load(const rp_game *game, rp_arena *arena)
     const char *own = rp_shipped_folder(game->id, &paths);
     for (int i = 0; i < game->rules->field_count; i++) {
         const rp_field *file = &game->rules->fields[i];
+        if (rp_is_rule_folder(file)) {
+            rp_rule_folder_load(game, file, rules);
+            continue;
+        }
         void *value = rp_field_write(file, rules, 0);
         const char *users = path_in(rp_user_rules_folder(game, &paths), file, &paths);
         const char *shipped = path_in(own, file, &paths);

@@ -13,7 +13,7 @@ const void *rp_rules_load(const rp_game *game, rp_arena *arena);
 bool rp_rule_file_read(const rp_game *game, const rp_field *file, const char *path, void *value,
                        rp_report *report);
 
-/* The field that a file of this name gives, or NULL. */
+/* The field that a file of this name, or in this folder, gives, or NULL. */
 const rp_field *rp_rule_file_named(const rp_game *game, const char *path);
 /* The file that is tried first for a field, or NULL if there is none. */
 const char *rp_rule_file_path(const rp_game *game, const rp_field *file, rp_arena *arena);

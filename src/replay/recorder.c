@@ -129,7 +129,7 @@ static rp_replay_head head_of(const rp_result *result, int runner)
                            .program = RUMPUS_VERSION,
                            .recorded = time(NULL),
                            .seed = setup->seed,
-                           .countdown = game->countdown,
+                           .countdown = result->contest.countdown,
                            .ticks = result->ticks,
                            .hash = {result->hash & UINT32_MAX, result->hash >> 32},
                            .runner = runner,

@@ -213,9 +213,13 @@ static bool read_result(rp_replay *replay, rp_error *error)
 {
     uint64_t high_half = replay->head.hash[1];
     rp_result *result = &replay->result;
-    *result =
-        (rp_result){replay->game, replay->setup, replay->head.ticks,
-                    high_half << 32 | replay->head.hash[0], .standings = rp_blank_standings()};
+    *result = (rp_result){replay->game,
+                          replay->setup,
+                          rp_contest_of(replay->game, &replay->setup),
+                          replay->head.ticks,
+                          high_half << 32 | replay->head.hash[0],
+                          .standings = rp_blank_standings()};
+    result->contest.countdown = replay->head.countdown;
     result->setup.level = result->setup.options = result->setup.rules = NULL;
     return read_single_row(replay, RP_TABLE_RESULT, replay->schemas.of[RP_TABLE_RESULT],
                            &result->standings, error);

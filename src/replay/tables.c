@@ -77,8 +77,10 @@ static const rp_schema *standings_schema(const rp_game *game, int seat_count, rp
     const rp_field standing[] = {
         RP_FIELD(rp_standing, finished),
         RP_FIELD(rp_standing, out),
+        RP_FIELD(rp_standing, why_out),
         RP_FIELD(rp_standing, time, FIGURE),
         RP_FIELD(rp_standing, score),
+        RP_FIELD(rp_standing, merit, FIGURE),
         RP_FIELD(rp_standing, progress),
         {"stats", RP_TYPE_STRUCT, .offset = offsetof(rp_standing, stats),
          .element_size = stats->size, .capacity = 1, .schema = stats},

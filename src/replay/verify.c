@@ -144,9 +144,10 @@ static bool has_same_rules(const rp_replay *replay, rp_error *doubt)
                        head->program, rp_quoted(replay->foreign_table).text);
     if (strcmp(rp_game_mode(game, replay->setup.mode).id, head->mode) != 0)
         return rp_fail(doubt, "%s has no mode %s", game->title, rp_quoted(head->mode).text);
-    if (head->countdown != game->countdown)
+    int countdown = rp_contest_of(game, &replay->setup).countdown;
+    if (head->countdown != countdown)
         return rp_fail(doubt, "its countdown is %d seconds, and that of %s is %d", head->countdown,
-                       game->title, game->countdown);
+                       game->title, countdown);
     return true;
 }
 

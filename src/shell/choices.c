@@ -212,10 +212,17 @@ void rp_choices_set_difficulty(rp_choices *choices, int cpu, rp_difficulty diffi
     picks->difficulties[cpu] = difficulty;
 }
 
+rp_contest rp_choices_contest(const rp_choices *choices)
+{
+    const rp_level *level = rp_choices_level(choices);
+    return rp_contest_of(choices->game, &(rp_setup){.mode = rp_choices_mode(choices),
+                                                    .level = level ? level->data : NULL});
+}
+
 int rp_choices_cpus(const rp_choices *choices, int player_count)
 {
     return rp_clamp_int(choices->picks.cpus, rp_game_min_seats(choices->game) - player_count,
-                        rp_game_max_seats(choices->game) - player_count);
+                        rp_choices_contest(choices).max_seats - player_count);
 }
 
 void rp_choices_setup(const rp_choices *choices, int player_count, uint32_t seed, rp_setup *setup)

@@ -62,7 +62,8 @@ int rp_choices_mode(const rp_choices *choices);
 rp_difficulty rp_choices_difficulty(const rp_choices *choices, int cpu);
 void rp_choices_set_difficulty(rp_choices *choices, int cpu, rp_difficulty difficulty);
 
-/* The CPUs picked, or as many as make a field that the game accepts. */
+rp_contest rp_choices_contest(const rp_choices *choices);
+/* The CPUs picked, or as many as make a field that the contest accepts. */
 int rp_choices_cpus(const rp_choices *choices, int player_count);
 void rp_choices_setup(const rp_choices *choices, int player_count, uint32_t seed, rp_setup *setup);
 

@@ -24,10 +24,11 @@ void rp_hud_dim(rp_shell *shell)
 void rp_hud_draw_dividers(const rp_shell *shell)
 {
     rp_rect screen = shell->area;
-    if (shell->session->pane_count > 1)
+    bool is_stacked = rp_session_is_stacked(shell->session);
+    if (shell->session->pane_count > 1 && !is_stacked)
         rp_ui_box(shell->ui, (rp_rect){(screen.width - DIVIDER) / 2, 0, DIVIDER, screen.height}, 0,
                   RP_INK_DARK);
-    if (shell->session->pane_count > 2)
+    if (shell->session->pane_count > 2 || is_stacked)
         rp_ui_box(shell->ui, (rp_rect){0, (screen.height - DIVIDER) / 2, screen.width, DIVIDER}, 0,
                   RP_INK_DARK);
 }
@@ -154,7 +155,7 @@ void rp_hud_draw_standings(const rp_shell *shell)
 {
     rp_rivals rivals = rp_rivals_of(shell->session);
     int listed = shorten(shell->session, &rivals);
-    if (rivals.count == 1 || listed == 0)
+    if (rivals.count == 1 || listed == 0 || shell->view->shows_standings)
         return;
 
     rp_rect card = standings_card(shell, listed);
@@ -180,8 +181,8 @@ static bool is_cramped(rp_rect area)
 void rp_hud_draw_countdown(const rp_shell *shell, rp_rect pane)
 {
     float clock = shell->session->stage.clock;
-    if (shell->view->game->countdown == 0 || clock >= GO_SECONDS ||
-        rp_hud_online_notice(shell).text[0])
+    if (shell->session->match->contest.countdown == 0 || shell->view->shows_countdown ||
+        clock >= GO_SECONDS || rp_hud_online_notice(shell).text[0])
         return;
     rp_ui *ui = shell->ui;
 
@@ -283,9 +284,12 @@ void rp_hud_draw(rp_shell *shell)
     for (int i = 0; i < session->pane_count; i++) {
         const rp_pane *pane = &session->panes[i];
         rp_hud_draw_name_tags(shell, pane, session->stage.setup, pane->seat);
+        shell->session->cast.marker = shell->view->shows_standings ? shell : NULL;
+        if (pane->seat != RP_NO_SEAT || shell->view->shows_standings)
+            rp_hud_draw_views(shell, pane);
+        shell->session->cast.marker = NULL;
         if (pane->seat == RP_NO_SEAT)
             continue;
-        rp_hud_draw_views(shell, pane);
         if (!rp_hud_is_watching(shell))
             rp_hud_draw_finish(shell, pane);
         rp_hud_draw_countdown(shell, pane->area);

@@ -57,7 +57,7 @@ float rp_hud_seconds_left(const rp_shell *shell)
     const rp_session *session = shell->session;
     if (!session->desc.round || session->ended)
         return INFINITY;
-    float last_call = rp_last_call(session->stage.setup, &session->standings);
+    float last_call = rp_last_call(session->match->game, session->stage.setup, &session->standings);
     return rp_max(ceilf(last_call - session->stage.clock - SHOWN_BEHIND), 0);
 }
 

@@ -68,7 +68,9 @@ float rp_stage_draw_mark(const rp_stage *stage, int seat, rp_rect room, rp_align
     if (!shell)
         return 0;
     if (shell->session->desc.round)
-        return rp_hud_has_line_mark(shell, seat) ? draw_line_mark(shell, seat, room, align) : 0;
+        return seat != RP_NO_SEAT && rp_hud_has_line_mark(shell, seat)
+                   ? draw_line_mark(shell, seat, room, align)
+                   : 0;
     return seat == shell->couch.player_count ? draw_offer(shell, room, align) : 0;
 }
 

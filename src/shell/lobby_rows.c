@@ -171,10 +171,12 @@ static void add_rule_rows(rp_rows *rows, const rp_shell *shell, const rp_setup *
     rp_mode mode = rp_game_mode(game, setup->mode);
     if (rp_game_mode_count(game) > 1)
         rp_rows_add(rows, RP_ROW_MODE, 0, "Mode", mode.title)->help = mode.about;
+    rp_contest contest = rp_contest_of(game, setup);
     for (int i = 0, shown = 0;
          game->options && i < game->options->field_count && shown < MOST_OPTION_ROWS; i++) {
         const rp_field *field = &game->options->fields[i];
-        if (has_row(field) && matters_in(game, setup->mode, field)) {
+        if (has_row(field) && matters_in(game, setup->mode, field) &&
+            rp_contest_has_option(&contest, field)) {
             rp_rows_add(rows, RP_ROW_OPTION, i, field->name,
                         option_text(field, setup->options).text)
                 ->help = field->help;

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "data/mood.h"
 #include "party/rule_files.h"
+#include "party/rule_folders.h"
 #include "shell/flow.h"
 
 static const double LOOK_EVERY_SECONDS = 0.5;
@@ -11,7 +12,13 @@ static rp_sighting look_at_rules(const rp_game *game)
 {
     rp_sighting now = {0};
     for (int i = 0; game->rules && i < game->rules->field_count; i++) {
-        const char *path = rp_rule_file_path(game, &game->rules->fields[i], &now.arena);
+        const rp_field *field = &game->rules->fields[i];
+        if (rp_is_rule_folder(field)) {
+            rp_sighting_add_folder(&now, rp_shipped_rule_folder(game, field, &now.arena));
+            rp_sighting_add_folder(&now, rp_user_rule_folder(game, field, &now.arena));
+            continue;
+        }
+        const char *path = rp_rule_file_path(game, field, &now.arena);
         if (path)
             rp_sighting_add_file(&now, path);
     }

@@ -74,6 +74,8 @@ static void make_room_for(rp_shell *shell, rp_rect card)
     float age = rp_shell_screen_age(shell), width = shell->area.width - card.x;
     float share = session->stage.reduced_motion ? age > CARD_AFTER_SECONDS - FADE_SECONDS
                                                 : rp_smoothstep(0, CARD_AFTER_SECONDS, age);
+    session->clear = (rp_rect){0, 0, shell->area.width - (session->pane_count == 1) * share * width,
+                               shell->area.height};
     if (shell->view->shares_pane) /* a pause restarts the age */
         session->covered = rp_clamp(session->covered, share * width, width);
 }

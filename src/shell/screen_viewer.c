@@ -80,7 +80,7 @@ bool rp_viewer_open(rp_shell *shell, rp_replay *replay, bool from_menu, rp_error
                                                     .mood = replay->mood,
                                                     .camera = shell->camera,
                                                     .audio = shell->audio,
-                                                    .unrecorded = true});
+                                                    .is_showcase = true});
     if (shell->session)
         rp_viewer_follow(shell, rp_clamp_int(replay->head.runner, 0, replay->setup.seat_count - 1));
     rp_shell_show(shell, &rp_viewer_screen);

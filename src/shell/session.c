@@ -126,8 +126,9 @@ static void show_ghost(rp_session *session)
     if (!run)
         return;
     rp_ghost_run_show(run, session->stage.clock);
-    session->ghost = (rp_ghost){run->state, run->seat,
-                                run->playback->match->setup->seats[run->seat], run->standing};
+    session->ghost =
+        (rp_ghost){run->state, run->seat, run->playback->match->setup->seats[run->seat],
+                   run->standing, run->playback->match->world};
     session->stage.ghost = &session->ghost;
 }
 
@@ -156,6 +157,7 @@ rp_session *rp_session_open(const rp_session_desc *desc, rp_source *source, rp_e
         .state = session->shown_state,
         .standings = &session->standings,
         .camera = desc->camera,
+        .is_showcase = desc->is_showcase,
         .scene = rp_scene_create(desc->renderer, &session->mood),
         .own = rp_arena_alloc(&session->arena, 1, desc->view->own_size),
         .audio = desc->audio,
@@ -188,9 +190,17 @@ void rp_session_react(rp_session *session, const rp_event *events, int count)
         session->desc.view->react(&session->stage, &events[i]);
 }
 
-/* One, side by side, or quarters. */
-static rp_rect pane_area(rp_rect screen, int index, int count)
+bool rp_session_is_stacked(const rp_session *session)
 {
+    return session->pane_count == 2 && session->desc.view->stacks_panes;
+}
+
+/* One, two halves, or quarters. */
+static rp_rect pane_area(const rp_session *session, rp_rect screen, int index)
+{
+    if (rp_session_is_stacked(session))
+        return (rp_rect){0, index * screen.height / 2, screen.width, screen.height / 2};
+    int count = session->pane_count;
     float width = count > 1 ? screen.width / 2 : screen.width;
     float height = count > 2 ? screen.height / 2 : screen.height;
     return (rp_rect){index & 1 ? width : 0, index & 2 ? height : 0, width, height};
@@ -209,6 +219,7 @@ static rp_camera turned_aside(rp_camera camera, rp_rect area, float covered)
 void rp_session_advance(rp_session *session, double seconds, rp_rect screen)
 {
     const rp_view *view = session->desc.view;
+    session->stage.clear = session->clear.width > 0 ? session->clear : screen;
     session->frame_ticks = 0;
     session->frame_cpu_seconds = 0;
     double shown_seconds = session->source->advance(session, seconds);
@@ -221,7 +232,7 @@ void rp_session_advance(rp_session *session, double seconds, rp_rect screen)
     view->draw(&session->stage);
     for (int i = 0; i < session->pane_count; i++) {
         rp_pane *pane = &session->panes[i];
-        pane->area = pane_area(screen, i, session->pane_count);
+        pane->area = pane_area(session, screen, i);
         pane->camera = session->free_camera ? *session->free_camera
                                             : turned_aside(view->film(&session->stage, pane),
                                                            pane->area, session->covered);
@@ -240,7 +251,7 @@ void rp_session_render(rp_session *session, int width, int height)
 {
     rp_viewport viewports[RP_MAX_VIEWPORTS];
     for (int i = 0; i < session->pane_count; i++) {
-        rp_rect area = pane_area((rp_rect){0, 0, width, height}, i, session->pane_count);
+        rp_rect area = pane_area(session, (rp_rect){0, 0, width, height}, i);
         int x = (int)area.x, y = (int)area.y;
         viewports[i] = (rp_viewport){x, y, (int)(area.x + area.width) - x,
                                      (int)(area.y + area.height) - y, session->panes[i].camera};

@@ -21,6 +21,7 @@ typedef struct rp_session_desc {
     bool autopilot;
     bool lined_up;    /* no tick is played, and whoever lines the people up sets the camera */
     bool unrecorded;  /* no replay is made of it */
+    bool is_showcase; /* it plays behind the title */
     float time_limit; /* on the match clock; 0: none */
     rp_round *round;  /* for rp_session_attend, in place of the setup; the session shares it */
     /* The session takes these over, even if it cannot be made. */
@@ -41,6 +42,7 @@ typedef struct rp_session {
     rp_pane panes[RP_MAX_VIEWPORTS];
     const rp_camera *free_camera; /* if set, it films in place of the view */
     float covered; /* points at the right of the pane, which its camera turns away from */
+    rp_rect clear; /* for the stage; of no width: the whole screen */
     rp_ghost ghost;
     void *shown_state;
     double age, cpu_seconds;
@@ -62,6 +64,8 @@ void rp_session_destroy(rp_session *session); /* accepts NULL */
 
 /* Moves the source on, and has the view draw and film the frame. */
 void rp_session_advance(rp_session *session, double seconds, rp_rect screen);
+
+bool rp_session_is_stacked(const rp_session *session); /* two panes, one above the other */
 
 /* The seat of a player at this screen, or RP_NO_SEAT if they are not in the match. */
 int rp_session_seat_of(const rp_session *session, int player);

@@ -36,7 +36,8 @@ void rp_showcase_open(rp_shell *shell)
                       .options = shell->choices.options,
                       .rules = shell->choices.rules};
     rp_text_copy(setup.level_id, sizeof setup.level_id, level ? level->id : "");
-    int seats = rp_clamp_int(PERFORMERS, rp_game_min_seats(game), rp_game_max_seats(game));
+    int seats =
+        rp_clamp_int(PERFORMERS, rp_game_min_seats(game), rp_contest_of(game, &setup).max_seats);
     for (int seat = 0; seat < seats; seat++)
         rp_roster_add(&setup, RP_SEAT_CPU, seat == seats - 1 ? RP_EXPERT : RP_HARD)->look =
             rp_stock_look(scenes + seat + 1);
@@ -44,12 +45,14 @@ void rp_showcase_open(rp_shell *shell)
     rp_shell_open_session(shell, &(rp_session_desc){.setup = &setup,
                                                     .mood = level ? level->mood : NULL,
                                                     .camera = camera_of(shell->view),
-                                                    .unrecorded = true});
+                                                    .unrecorded = true,
+                                                    .is_showcase = true});
     shell->showcase = (rp_showcase){true, scenes + 1, .length = SCENE_SECONDS};
     if (!shell->session)
         return;
     shell->session->panes[0].seat = seats - 1; /* with the others on the left, behind the menu */
-    rp_session_advance(shell->session, game->countdown + HEAD_START, shell->area);
+    rp_session_advance(shell->session, shell->session->match->contest.countdown + HEAD_START,
+                       shell->area);
 }
 
 void rp_showcase_turn_to(rp_shell *shell, const rp_game *game)

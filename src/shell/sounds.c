@@ -51,7 +51,8 @@ static rp_audience audience_of(const rp_session *session)
 static void count_down(rp_shell *shell, float before, float now)
 {
     float second = ceilf(now - ROUNDING);
-    if (second == ceilf(before - ROUNDING) || second > 1 || !shell->session->match->game->countdown)
+    if (second == ceilf(before - ROUNDING) || second > 1 ||
+        !shell->session->match->contest.countdown)
         return;
     rp_sound_tone(shell->audio, second < 1 ? RP_TONE_TICK : RP_TONE_ACTIVATE);
     for (int player = 0; player < shell->session->player_count && second == 1; player++)
@@ -96,7 +97,7 @@ static void hear_match(rp_shell *shell, const rp_audience *audience, float secon
     const rp_session *session = shell->session;
     if (session->age < sounds->age) {
         rp_audio_hush(shell->audio);
-        sounds->clock = -session->match->game->countdown;
+        sounds->clock = -session->match->contest.countdown;
     }
     float before = sounds->clock, now = session->stage.clock;
     sounds->clock = now;

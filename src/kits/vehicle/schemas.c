@@ -49,7 +49,7 @@ static bool gears_get_longer(const void *any_car, rp_error *warning)
 RP_SCHEMA(
     rp_car_schema, rp_car, &STOCK_CAR,
     {
-        RP_FIELD(rp_car, id, .help = "what commands call it; empty: the file's name"),
+        RP_FIELD(rp_car, id, .help = "what commands call it, which is always the file's name"),
         RP_FIELD(rp_car, name, .help = "what players call it; empty: its id"),
         RP_FIELD(rp_car, order, .min = -1000, .max = 1000,
                  .help = "its place in the list of cars, lowest first"),

@@ -60,6 +60,8 @@ static rp_seat *add_person(rp_setup *setup, const rp_seat *asked)
     if (is_blank(asked->name)) {
         rp_seat *stock = rp_roster_add(setup, RP_SEAT_PLAYER, STAND_IN);
         stock->assist = asked->assist;
+        stock->pick_count = asked->pick_count;
+        memcpy(stock->picks, asked->picks, sizeof stock->picks);
         return stock;
     }
     rp_seat person = *asked;
@@ -114,9 +116,10 @@ void rp_seats_give(rp_host *host, rp_member *member, int count)
 static void add_cpus(rp_setup *setup, const rp_lineup *proposal)
 {
     const rp_setup *proposed = &proposal->setup;
+    int most = rp_contest_of(proposal->game, proposed).max_seats;
     for (int seat = 0; seat < proposed->seat_count; seat++) {
         const rp_seat *cpu = &proposed->seats[seat];
-        if (cpu->kind != RP_SEAT_CPU || setup->seat_count == rp_game_max_seats(proposal->game))
+        if (cpu->kind != RP_SEAT_CPU || setup->seat_count == most)
             continue;
         if (has_name(setup, cpu->name) || has_color(setup, cpu->look))
             rp_roster_add(setup, RP_SEAT_CPU, cpu->difficulty);
@@ -161,7 +164,9 @@ void rp_seats_arrange(rp_host *host)
 {
     rp_room *room = &host->room;
     rp_lineup lineup = host->proposal;
-    int limit = rp_seats_limit(host);
+    /* The last to come watch a round on a level that is too small for everyone. */
+    int limit =
+        rp_min_int(rp_seats_limit(host), rp_contest_of(lineup.game, &lineup.setup).max_seats);
     lineup.setup.seat_count = 0;
     add_people(&lineup, RP_HOST_MACHINE, &room->players, limit);
     for (int i = 0; i < host->member_count; i++)

@@ -13,10 +13,10 @@ enum {
 static const double HEAD_START = 0.4; /* seconds, for word of the start to reach everyone */
 static const float LAST_CALL = 60;    /* seconds */
 
-float rp_last_call(const rp_setup *setup, const rp_standings *standings)
+float rp_last_call(const rp_game *game, const rp_setup *setup, const rp_standings *standings)
 {
     float first = INFINITY;
-    for (int seat = 0; seat < setup->seat_count; seat++)
+    for (int seat = 0; !game->has_last_call && seat < setup->seat_count; seat++)
         if (setup->seats[seat].kind == RP_SEAT_PLAYER && standings->seats[seat].finished)
             first = rp_min(first, standings->seats[seat].time);
     return first + LAST_CALL;
@@ -121,9 +121,9 @@ static void look_at_standings(rp_judge *judge)
     const rp_match *match = judge->timeline->settled;
     rp_standings standings;
     rp_match_standings(match, &standings);
-    float last_call = rp_last_call(match->setup, &standings);
+    float last_call = rp_last_call(match->game, match->setup, &standings);
     if (isfinite(last_call))
-        judge->closing_tick = lroundf((last_call + match->game->countdown) * RP_TICK_RATE);
+        judge->closing_tick = lroundf((last_call + match->contest.countdown) * RP_TICK_RATE);
 
     float limit = judge->timeline->round.lineup.terms.time_limit;
     if (standings.over || (limit > 0 && match->clock >= limit) ||
