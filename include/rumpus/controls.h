@@ -16,6 +16,7 @@
  *   "W|A|S|D"                up, left, down and right, as a stick
  *   "left stick", "dpad"     also "right stick", and "mouse" for turning
  *   "Left Ctrl + Z"          with a modifier, which silences bindings of Z alone
+ *   "mouse right + mouse"    turns, and is held, while that button is down
  *
  * A button's binding may start with "toggle ", "hold ", "tap ", "double " or "repeat ". */
 typedef struct rp_action {
@@ -32,6 +33,8 @@ typedef struct rp_controls rp_controls;
 /* For the tick being filled. A press shorter than a tick is held for one. */
 bool rp_held(const rp_controls *controls, int action);
 rp_vec2 rp_tilt(const rp_controls *controls, int action); /* x right, y up; at most 1 long */
+/* How far a trigger or half an axis is pushed, 0 to 1 and with no dead zone. A key gives 1. */
+float rp_pressure(const rp_controls *controls, int action);
 
 /* Radians that a stick, keys or the mouse turned in this frame: x right, y up. */
 rp_vec2 rp_turned(const rp_controls *controls, int action);

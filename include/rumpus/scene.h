@@ -15,6 +15,7 @@ typedef struct rp_scene rp_scene;
 typedef struct rp_camera {
     rp_vec3 eye, target;
     float field_of_view; /* radians, top to bottom; 0: 60 degrees */
+    rp_vec3 up;          /* for a camera that leans; all zero: +y */
 } rp_camera;
 
 /* A mesh that is ready to draw. It lives as long as its scene. Zero is none. */

@@ -32,6 +32,7 @@ typedef struct rp_stage {
     int camera;          /* index into the view's cameras */
     int pane_count;      /* that share the screen */
     bool reduced_motion; /* the player wants no shake, flashing or swooping */
+    float field_of_view; /* the player's, which a camera that names none gets */
     bool is_showcase;    /* it plays behind the title's menu */
     rp_rect clear; /* the part of the screen that the start menu or the results leave in view */
     const rp_ghost *ghost; /* or NULL */
@@ -51,6 +52,9 @@ typedef struct rp_pane {
     const rp_controls *controls; /* idle ones, if nobody is at them */
     const void *input; /* the seat's latest, checked only by its ranges; NULL for the overview */
     bool is_played;    /* its seat is a player's at this screen, and is not just being watched */
+    /* If it is played: a number that the engine keeps for its player from one match to the next,
+     * for a view that lets each choose a camera. It starts at 0. */
+    int *camera_choice;
 } rp_pane;
 
 typedef struct rp_how_to_card {
@@ -73,6 +77,8 @@ typedef struct rp_view {
     const char *mood;                           /* for levels that name none; NULL: "clear_day" */
     const char *again;                          /* the words for a rematch; NULL: "Play again" */
     rp_how_to_card how_to[RP_MAX_HOW_TO_CARDS]; /* a NULL title ends the list */
+    /* Optional: in their place, the RP_MAX_HOW_TO_CARDS cards for the match in hand. */
+    const rp_how_to_card *(*how_to_for)(const rp_stage *stage);
     size_t own_size;
     /* All players share one pane: film and hud run once a frame, for the first player's seat or
      * else a watched one. That HUD shows names, scores and the clock, so the engine does not. */

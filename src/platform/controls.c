@@ -129,9 +129,24 @@ static rp_vec2 read_stick(const rp_controls *controls, const rp_binding *binding
     return (rp_vec2){tilt.x * scale, tilt.y * scale};
 }
 
+/* A pedal that stays down through a pause still works after it, though a button would not. */
+static float pressure_of(const rp_controls *controls, const rp_binding *binding, bool is_on)
+{
+    if (binding->trigger != RP_TRIGGER_HELD)
+        return is_on;
+    return modifiers_allow(controls, binding) ? value_of(controls, binding->sources[0]) : 0;
+}
+
+static bool is_dragging(const rp_controls *controls, const rp_binding *binding)
+{
+    return binding->sources[0] == RP_SOURCE_MOUSE_MOTION && binding->modifier != RP_NO_SOURCE &&
+           modifiers_allow(controls, binding);
+}
+
 void rp_controls_update(rp_controls *controls, double now)
 {
     bool held[RP_MAX_ACTIONS] = {0};
+    float pressures[RP_MAX_ACTIONS] = {0};
     rp_vec2 tilts[RP_MAX_ACTIONS] = {0};
     for (int i = 0; i < controls->bindings.count; i++) {
         const rp_binding *binding = &controls->bindings.list[i];
@@ -141,7 +156,10 @@ void rp_controls_update(rp_controls *controls, double now)
             tilts[binding->action].y += tilt.y;
         } else {
             update_button(controls, binding, &controls->binding_states[i], now);
-            held[binding->action] |= controls->binding_states[i].on;
+            bool is_on = controls->binding_states[i].on;
+            held[binding->action] |= is_on || is_dragging(controls, binding);
+            pressures[binding->action] =
+                rp_max(pressures[binding->action], pressure_of(controls, binding, is_on));
         }
     }
     for (int i = 0; i < controls->bindings.action_count; i++) {
@@ -149,6 +167,7 @@ void rp_controls_update(rp_controls *controls, double now)
         if (held[i] && !action->held)
             press(action);
         action->held = held[i];
+        action->pressure = pressures[i];
         float length = rp_length2d(tilts[i]);
         action->tilt = (rp_vec2){tilts[i].x / rp_max(length, 1), tilts[i].y / rp_max(length, 1)};
         if (length > 0 && rp_length2d(action->tilt_in_tick) == 0)
@@ -166,9 +185,11 @@ void rp_controls_begin_frame(rp_controls *controls, double now, float seconds)
         action->frame_presses -= action->pressed_in_frame;
         action->turned_in_frame = (rp_vec2){action->tilt.x * turn, action->tilt.y * turn};
     }
-    for (int i = 0; rp_has_mouse(controls) && i < controls->bindings.count; i++) {
+    for (int i = 0; i < controls->bindings.count; i++) {
         const rp_binding *binding = &controls->bindings.list[i];
-        if (binding->sources[0] != RP_SOURCE_MOUSE_MOTION)
+        bool aims = binding->sources[0] == RP_SOURCE_MOUSE_MOTION &&
+                    binding->modifier == RP_NO_SOURCE && rp_has_mouse(controls);
+        if (!aims && !is_dragging(controls, binding))
             continue;
         rp_vec2 *turned = &controls->action_states[binding->action].turned_in_frame;
         turned->x += controls->devices->pointer.motion.x * MOUSE_TURN;
@@ -188,6 +209,7 @@ void rp_controls_begin_tick(rp_controls *controls)
             action->held_in_tick = !action->held_in_tick;
             action->tick_presses -= action->held_in_tick;
         }
+        action->pressure_in_tick = action->pressure > 0 ? action->pressure : action->held_in_tick;
         action->tilt_in_tick = rp_length2d(action->tilt) > 0 ? action->tilt : action->unseen_tilt;
         action->unseen_tilt = (rp_vec2){0, 0};
     }
@@ -221,6 +243,11 @@ bool rp_held(const rp_controls *controls, int action)
 rp_vec2 rp_tilt(const rp_controls *controls, int action)
 {
     return controls->action_states[action].tilt_in_tick;
+}
+
+float rp_pressure(const rp_controls *controls, int action)
+{
+    return controls->action_states[action].pressure_in_tick;
 }
 
 rp_vec2 rp_turned(const rp_controls *controls, int action)

@@ -15,6 +15,7 @@ typedef struct rp_binding_state {
 
 typedef struct rp_action_state {
     bool held;
+    float pressure, pressure_in_tick;
     rp_vec2 tilt;
     int frame_presses, tick_presses; /* not handed on yet */
     rp_vec2 unseen_tilt;             /* the last one, if no tick has had it */

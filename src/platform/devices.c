@@ -233,9 +233,7 @@ static void move_mouse(rp_pointer *pointer, const SDL_MouseMotionEvent *event)
         pointer->at = pointer->resting ? was_at : pointer->at;
     }
     pointer->moved = !pointer->captured && !pointer->resting;
-    if (pointer->captured)
-        pointer->motion =
-            (rp_vec2){pointer->motion.x + event->xrel, pointer->motion.y + event->yrel};
+    pointer->motion = (rp_vec2){pointer->motion.x + event->xrel, pointer->motion.y + event->yrel};
 }
 
 static bool click(rp_devices *devices, const SDL_MouseButtonEvent *event, rp_signal *signal)
@@ -246,7 +244,8 @@ static bool click(rp_devices *devices, const SDL_MouseButtonEvent *event, rp_sig
         return false;
     if (event->button == SDL_BUTTON_LEFT)
         pointer->held = down && !pointer->captured;
-    if (down && !pointer->captured) {
+    /* The menus have no use for the right button, so a game may drag with it at any time. */
+    if (down && !pointer->captured && event->button != SDL_BUTTON_RIGHT) {
         point_at(pointer, event->x, event->y);
         pointer->pressed_at = pointer->at;
         pointer->clicked |= event->button == SDL_BUTTON_LEFT;

@@ -45,7 +45,7 @@ typedef struct rp_pointer {
     int scrolled;        /* notches downwards in this frame */
     bool held;           /* since that click or touch */
     bool moved, clicked; /* in this frame */
-    bool captured;       /* only then are the mouse's buttons and motion controls */
+    bool captured;       /* only then is the mouse a control, but for its right button */
     /* A mouse that has just been let go reappears somewhere, and points at nothing until it is
      * moved from there. */
     bool resting;

@@ -102,7 +102,9 @@ static rp_pass picture_pass(const rp_viewport *viewport, int window_height)
     rp_vec3 heading = rp_unit(rp_sub(camera.target, camera.eye));
     if (rp_length(heading) == 0)
         heading = rp_heading(0);
-    rp_vec3 up = rp_length(rp_flat(heading)) > 1e-4f ? rp_v3(0, 1, 0) : rp_heading(0);
+    rp_vec3 up = rp_length(camera.up) > 0 ? camera.up : rp_v3(0, 1, 0);
+    if (rp_length(rp_cross(heading, up)) <= 1e-4f)
+        up = rp_heading(0);
     mat4s view = glms_look(to_cglm(camera.eye), to_cglm(heading), to_cglm(up));
     mat4s projection = glms_perspective(field_of_view, (float)viewport->width / viewport->height,
                                         NEAR_PLANE, FAR_PLANE);

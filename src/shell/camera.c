@@ -86,7 +86,8 @@ rp_vec3 rp_camera_ground(rp_camera camera, rp_vec2 tilt)
 rp_projection rp_camera_project(rp_camera camera, rp_rect area, rp_vec3 point)
 {
     rp_vec3 forward = rp_unit(rp_sub(camera.target, camera.eye));
-    rp_vec3 right = rp_unit(rp_cross(forward, rp_v3(0, 1, 0))), up = rp_cross(right, forward);
+    rp_vec3 top = rp_length(camera.up) > 0 ? camera.up : rp_v3(0, 1, 0);
+    rp_vec3 right = rp_unit(rp_cross(forward, top)), up = rp_cross(right, forward);
     rp_vec3 offset = rp_sub(point, camera.eye);
     float depth = rp_dot(offset, forward);
     if (depth < NEAREST_DEPTH)

@@ -26,8 +26,8 @@ const rp_action rp_menu_actions[RP_MAX_ACTIONS] = {
 const rp_action rp_shortcut_actions[RP_MAX_ACTIONS] = {
     [RP_SHORTCUT_PAUSE] = {"pause", .keyboard = {"Escape"}, .pad = {"back"}},
     [RP_SHORTCUT_AGAIN] = {"again", .keyboard = {"R"}, .pad = {"start"}},
-    [RP_SHORTCUT_NEXT] = {"next", .keyboard = {"N"}, .pad = {"y"}},
-    [RP_SHORTCUT_HELP] = {"help", .keyboard = {"H"}, .pad = {"x"}},
+    [RP_SHORTCUT_NEXT] = {"next", .keyboard = {"N"}, .pad = {"y", "dpright"}},
+    [RP_SHORTCUT_HELP] = {"help", .keyboard = {"H"}, .pad = {"x", "dpdown"}},
     [RP_SHORTCUT_LOBBY] = {"lobby", .keyboard = {"M"}, .pad = {NULL}},
     [RP_SHORTCUT_PING] = {"ping", .keyboard = {"G"}, .pad = {NULL}},
     [RP_SHORTCUT_PANEL] = {"panel", .keyboard = {"F1"}, .pad = {NULL}},

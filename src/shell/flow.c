@@ -55,6 +55,7 @@ bool rp_shell_take_game(rp_shell *shell, const rp_view *view, const rp_levels *l
     rp_reloading_begin(shell);
     shell->view = view;
     shell->explained = false;
+    memset(shell->camera_choices, 0, sizeof shell->camera_choices);
     rp_error error;
     if (!bind_game(&shell->couch, view, &error))
         rp_shell_fail(shell, &error);
@@ -137,6 +138,7 @@ bool rp_shell_try_session(rp_shell *shell, const rp_session_desc *wanted, rp_err
     rp_replays_keep(shell);
     rp_replays_prepare(shell, &desc);
     shell->honours = (rp_honours){0};
+    desc.camera_choices = shell->camera_choices;
     shell->showcase.running = false;
     rp_session_destroy(shell->session);
     shell->session = desc.playback ? rp_session_watch(&desc, error)
@@ -225,9 +227,7 @@ void rp_shell_start_match(rp_shell *shell)
     shell->cpus_only = false;
     open_chosen(shell, false);
     shell->match_seed++;
-    bool explain = !shell->explained && !shell->autopilot && shell->couch.player_count > 0 &&
-                   shell->view->how_to[0].title;
-    if (explain)
+    if (rp_how_to_is_due(shell) && shell->couch.player_count > 0)
         rp_shell_show(shell, &rp_how_to_screen);
     else
         rp_shell_resume(shell);

@@ -51,4 +51,9 @@ void rp_shell_resume(rp_shell *shell);
 
 const char *rp_shell_again_label(const rp_shell *shell);
 
+/* The how-to-play sheet of the match in hand. It is due until it has been seen once. */
+const rp_how_to_card *rp_how_to_cards(const rp_shell *shell);
+bool rp_how_to_is_due(const rp_shell *shell);
+void rp_how_to_mark_seen(rp_shell *shell);
+
 #endif

@@ -30,7 +30,7 @@ static rp_camera film(const rp_shell *shell)
     float pitch = rp_atan2(feet_below_centre, focal_length) - rp_atan2(EYE_HEIGHT, EYE_DISTANCE);
     rp_vec3 eye = rp_add(shell->session->cast.line_up, rp_v3(0, EYE_HEIGHT, EYE_DISTANCE));
     return (rp_camera){eye, rp_add(eye, rp_v3(0, rp_sin(pitch), -rp_cos(pitch))),
-                       2 * rp_atan2(screen.height / 2, focal_length)};
+                       .field_of_view = 2 * rp_atan2(screen.height / 2, focal_length)};
 }
 
 /* Stands a seat where it appears at screen_x, facing the camera. */

@@ -80,10 +80,9 @@ void rp_meeting_line_up(rp_shell *shell)
 
 static void point_to_how_to(rp_shell *shell)
 {
-    if (shell->explained || shell->autopilot || shell->session->player_count == 0 ||
-        !shell->view->how_to[0].title)
+    if (!rp_how_to_is_due(shell) || shell->session->player_count == 0)
         return;
-    shell->explained = true;
+    rp_how_to_mark_seen(shell);
     const rp_controls *shortcuts =
         rp_couch_shortcuts(&shell->couch, shell->couch.players[0].device);
     bool has_button = rp_controls_binding(shortcuts, "help", strlen("help")) != NULL;

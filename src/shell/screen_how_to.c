@@ -17,9 +17,36 @@ typedef struct layout {
     float band;
 } layout;
 
+const rp_how_to_card *rp_how_to_cards(const rp_shell *shell)
+{
+    const rp_view *view = shell->view;
+    return view->how_to_for && shell->session ? view->how_to_for(&shell->session->stage)
+                                              : view->how_to;
+}
+
+bool rp_how_to_is_due(const rp_shell *shell)
+{
+    const rp_how_to_card *cards = rp_how_to_cards(shell);
+    for (int i = 0; i < RP_COUNT(shell->sheets_seen); i++)
+        if (shell->sheets_seen[i] == cards)
+            return false;
+    return cards->title && !shell->explained && !shell->autopilot;
+}
+
+void rp_how_to_mark_seen(rp_shell *shell)
+{
+    if (!shell->view->how_to_for) {
+        shell->explained = true;
+    } else if (rp_how_to_is_due(shell)) {
+        for (int i = RP_COUNT(shell->sheets_seen) - 1; i > 0; i--)
+            shell->sheets_seen[i] = shell->sheets_seen[i - 1];
+        shell->sheets_seen[0] = rp_how_to_cards(shell);
+    }
+}
+
 static layout place(const rp_shell *shell)
 {
-    const rp_how_to_card *cards = shell->view->how_to;
+    const rp_how_to_card *cards = rp_how_to_cards(shell);
     rp_rect screen = shell->area;
     int count = 0;
     bool illustrated = false;
@@ -67,7 +94,7 @@ static void update(rp_shell *shell, float seconds)
                      rp_couch_any_shortcut(couch, RP_SHORTCUT_HELP);
     if (!dismissed)
         return;
-    shell->explained = true;
+    rp_how_to_mark_seen(shell);
     bool stranded = !rp_shell_is_lined_up(shell) && !shell->meeting.room &&
                     rp_couch_first_unplugged(couch) != RP_NO_SEAT;
     if (stranded)
@@ -145,7 +172,7 @@ static void draw(rp_shell *shell)
         rp_rect box = {sheet.grid.x + i % sheet.columns * sheet.pitch.x,
                        sheet.grid.y + row * sheet.pitch.y, sheet.pitch.x - GAP,
                        sheet.pitch.y - GAP};
-        draw_card(shell->ui, &shell->view->how_to[first + i], first + i + 1, box, prompts);
+        draw_card(shell->ui, &rp_how_to_cards(shell)[first + i], first + i + 1, box, prompts);
     }
     draw_footer(shell, &sheet, rp_couch_menu(&shell->couch, prompts->device));
 }

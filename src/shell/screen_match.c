@@ -36,7 +36,7 @@ static bool follow_shortcuts(rp_shell *shell, int device)
         rp_shell_start_match(shell);
     else if (rp_pressed(shortcuts, RP_SHORTCUT_NEXT) && done)
         rp_shell_start_next_level(shell);
-    else if (rp_pressed(shortcuts, RP_SHORTCUT_HELP) && trusted && shell->view->how_to[0].title)
+    else if (rp_pressed(shortcuts, RP_SHORTCUT_HELP) && trusted && rp_how_to_cards(shell)->title)
         rp_shell_show(shell, &rp_how_to_screen);
     else if (to_lobby && trusted)
         rp_shell_go_to_lobby(shell);

@@ -33,7 +33,7 @@ static void enter(rp_shell *shell)
     if (rp_swapping_can_hand_over(shell))
         rp_menu_add(menu, HAND_OVER, rp_swapping_hand_over_label(shell).text,
                     rp_swapping_can_take(shell) ? NULL : "{swap}");
-    if (shell->view->how_to[0].title)
+    if (rp_how_to_cards(shell)->title)
         rp_menu_add(menu, HOW_TO, "How to play", NULL);
     rp_menu_add(menu, SETTINGS, "Settings", NULL);
     rp_menu_add(menu, CONTROLS, "Controls", NULL);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 static const char USUAL_MOOD[] = "clear_day";
+static const float USUAL_FIELD_OF_VIEW = 60 * RP_DEGREE;
 
 static bool find_mood(const rp_session_desc *desc, rp_mood *mood, rp_error *error)
 {
@@ -48,7 +49,8 @@ static rp_pane pane_of_player(const rp_session *session, int player)
     return (rp_pane){.seat = seat,
                      .controls = &session->desc.controls[player],
                      .input = session->source->inputs + seat * session->match->game->input->size,
-                     .is_played = true};
+                     .is_played = true,
+                     .camera_choice = &session->desc.camera_choices[player]};
 }
 
 static int panes_followed(const rp_session *session)
@@ -145,6 +147,9 @@ rp_session *rp_session_open(const rp_session_desc *desc, rp_source *source, rp_e
         return NULL;
     }
 
+    if (!desc->camera_choices)
+        session->desc.camera_choices =
+            rp_arena_alloc(&session->arena, RP_MAX_LOCAL_SEATS, sizeof *desc->camera_choices);
     session->source = source;
     session->match = match;
     session->setup = *match->setup;
@@ -157,6 +162,7 @@ rp_session *rp_session_open(const rp_session_desc *desc, rp_source *source, rp_e
         .state = session->shown_state,
         .standings = &session->standings,
         .camera = desc->camera,
+        .field_of_view = USUAL_FIELD_OF_VIEW,
         .is_showcase = desc->is_showcase,
         .scene = rp_scene_create(desc->renderer, &session->mood),
         .own = rp_arena_alloc(&session->arena, 1, desc->view->own_size),

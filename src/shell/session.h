@@ -27,6 +27,8 @@ typedef struct rp_session_desc {
     /* The session takes these over, even if it cannot be made. */
     rp_ghost_run *ghost;   /* or NULL */
     rp_playback *playback; /* for rp_session_watch, in place of the setup */
+
+    int *camera_choices; /* optional: RP_MAX_LOCAL_SEATS of them, which outlast the session */
 } rp_session_desc;
 
 typedef struct rp_session {

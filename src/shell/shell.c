@@ -167,6 +167,7 @@ void rp_shell_update(rp_shell *shell, double seconds)
 
     measure_area(shell); /* of what may now be another screen */
     shell->session->stage.reduced_motion = shell->settings.accessibility.reduced_motion;
+    shell->session->stage.field_of_view = shell->settings.graphics.field_of_view * RP_DEGREE;
     shell->session->hands_off = shell->screen != &rp_match_screen;
     rp_meeting_update(shell);
     rp_traffic_update(&shell->traffic, &shell->meeting, rp_real_seconds());

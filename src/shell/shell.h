@@ -84,13 +84,14 @@ struct rp_shell {
     const rp_view *view;
     rp_choices choices;
     rp_reloading reloading;
-    int camera;
+    int camera, camera_choices[RP_MAX_LOCAL_SEATS];
     uint32_t match_seed, level_seed; /* of the next match, and of the random level */
     bool autopilot;
-    bool stays_on_results; /* even on autopilot */
-    bool explained;        /* its how-to-play sheet has been seen */
-    bool cpus_only;        /* the start menu is setting up a match to watch */
-    int matches_ended;     /* for --rounds */
+    bool stays_on_results;                /* even on autopilot */
+    bool explained;                       /* its how-to-play sheet has been seen */
+    const rp_how_to_card *sheets_seen[8]; /* likewise, of games that have several; newest first */
+    bool cpus_only;                       /* the start menu is setting up a match to watch */
+    int matches_ended;                    /* for --rounds */
     rp_session *session;
     rp_honours honours;
     rp_showcase showcase;

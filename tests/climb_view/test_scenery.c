@@ -79,7 +79,8 @@ static void shoot(stage *set, rp_vec3 target, rp_vec3 offset)
     rp_scene_begin_frame(set->scene, 0);
     climb_scenery_draw(set->scenery, set->scene, &set->state, 0);
     rp_renderer_draw(set->renderer, set->scene, SIZE, SIZE,
-                     &(rp_viewport){0, 0, SIZE, SIZE, {rp_add(target, offset), target, 0}}, 1);
+                     &(rp_viewport){0, 0, SIZE, SIZE, {rp_add(target, offset), .target = target}},
+                     1);
     rp_picture_free(&set->picture);
     set->picture = rp_picture_capture(SIZE, SIZE);
 }

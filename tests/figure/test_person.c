@@ -16,7 +16,8 @@ static int shirt_redness(rp_renderer *renderer, rp_scene *scene, rp_person *pers
     rp_person_draw(person, &(rp_motion){.yaw = RP_PI}, 0);
     if (behind)
         rp_person_draw(behind, &(rp_motion){.position = {0, 0, -0.5f}, .yaw = RP_PI}, 0);
-    rp_camera camera = {{0, shirt_height, distance}, {0, shirt_height, 0}, 1 / distance};
+    rp_camera camera = {
+        {0, shirt_height, distance}, {0, shirt_height, 0}, .field_of_view = 1 / distance};
     rp_renderer_draw(renderer, scene, SIZE, SIZE, &(rp_viewport){0, 0, SIZE, SIZE, camera}, 1);
     rp_picture picture = rp_picture_capture(SIZE, SIZE);
     const uint8_t *pixel = &picture.pixels[3 * (SIZE * SIZE / 2 + SIZE / 2)];

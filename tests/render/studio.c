@@ -91,7 +91,8 @@ void studio_shoot_views(studio *set, const rp_viewport *viewports, int count)
 
 void studio_shoot(studio *set, rp_vec3 eye, rp_vec3 target)
 {
-    studio_shoot_views(set, &(rp_viewport){0, 0, STUDIO_SIZE, STUDIO_SIZE, {eye, target, 0}}, 1);
+    studio_shoot_views(set, &(rp_viewport){0, 0, STUDIO_SIZE, STUDIO_SIZE, {eye, .target = target}},
+                       1);
 }
 
 rp_color studio_pixel(const studio *set, int x, int y)

@@ -83,7 +83,9 @@ STUDIO_TEST(shadows_hold_still_when_the_camera_turns_and_moves)
         /* So close that the middle pixel is far smaller than a texel of the shadow's edge. */
         rp_vec3 edge = {-3, 0, 1.5f}, eye = {-3 + 0.07f * step, 0.5f, 1.5f};
         studio_shoot_views(
-            set, &(rp_viewport){0, 0, STUDIO_SIZE, STUDIO_SIZE, {eye, edge, RP_DEGREE}}, 1);
+            set,
+            &(rp_viewport){0, 0, STUDIO_SIZE, STUDIO_SIZE, {eye, edge, .field_of_view = RP_DEGREE}},
+            1);
         if (step == 0)
             first = studio_brightness(set, MIDDLE, MIDDLE);
         assert_near(studio_brightness(set, MIDDLE, MIDDLE), first, 3);

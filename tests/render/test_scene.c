@@ -165,8 +165,11 @@ STUDIO_TEST(each_viewport_shows_its_own_camera)
         for (int i = 0; i < RP_MAX_VIEWPORTS; i++) {
             rp_vec3 spot = {100 * i, 0, 0};
             place(set, box, (rp_instance){.pose.position = spot, .tint = rp_hex(0x400000 * i + 1)});
-            viewports[i] = (rp_viewport){
-                i % 2 * MIDDLE, i / 2 * MIDDLE, MIDDLE, MIDDLE, {rp_add(spot, EYE), spot, 0}};
+            viewports[i] = (rp_viewport){i % 2 * MIDDLE,
+                                         i / 2 * MIDDLE,
+                                         MIDDLE,
+                                         MIDDLE,
+                                         {rp_add(spot, EYE), .target = spot}};
         }
         studio_shoot_views(set, viewports, RP_MAX_VIEWPORTS);
         for (int i = 0; i < RP_MAX_VIEWPORTS; i++)

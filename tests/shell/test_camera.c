@@ -32,7 +32,7 @@ TEST(left_alone_it_settles_behind)
 
 TEST(projection_and_the_stick_agree_on_right_and_ahead)
 {
-    rp_camera camera = {{5, 0, 0}, {0, 0, 0}, 90 * RP_DEGREE};
+    rp_camera camera = {{5, 0, 0}, {0, 0, 0}, .field_of_view = 90 * RP_DEGREE};
     rp_rect area = {100, 0, 400, 200};
     rp_projection seen = rp_camera_project(camera, area, rp_camera_ground(camera, (rp_vec2){1, 0}));
     assert_true(seen.visible);

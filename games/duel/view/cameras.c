@@ -28,7 +28,7 @@ static rp_camera looking_at(rp_vec3 target, float yaw, float pitch, float distan
     const float room = DUEL_HALL_HALF - 1;
     eye = rp_v3(rp_clamp(eye.x, -room, room), eye.y + distance * rp_sin(pitch),
                 rp_clamp(eye.z, -room, room));
-    return (rp_camera){eye, target, FIELD_OF_VIEW};
+    return (rp_camera){eye, target, .field_of_view = FIELD_OF_VIEW};
 }
 
 /* Of the two ways to face across a line, the one nearer to `yaw`. */
