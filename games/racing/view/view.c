@@ -1,5 +1,78 @@
 #include "view.h"
 
-#include "../sim/racing.h"
+#include "show.h"
 
-const rp_view racing_view = {.game = &racing_game};
+static void open_show(const rp_stage *stage)
+{
+    racing_show *show = stage->own;
+    show->scenery = racing_scenery_open(stage);
+    show->garage = racing_garage_open(stage);
+}
+
+static void close_show(const rp_stage *stage)
+{
+    racing_show *show = stage->own;
+    racing_garage_close(show->garage);
+    racing_scenery_close(show->scenery);
+}
+
+static void reseat(const rp_stage *stage)
+{
+    racing_show *show = stage->own;
+    racing_garage_close(show->garage);
+    show->garage = racing_garage_open(stage);
+}
+
+static void react(const rp_stage *stage, const rp_event *event)
+{
+    if (event->seat == RP_NO_SEAT)
+        return;
+    racing_logs_react(stage, event);
+}
+
+static void draw(const rp_stage *stage)
+{
+    racing_show *show = stage->own;
+    show->age += stage->seconds;
+    racing_logs_update(stage);
+    racing_scenery_draw(show->scenery, stage);
+    racing_garage_draw(show->garage, stage);
+}
+
+const rp_view racing_view = {
+    .game = &racing_game,
+    .actions =
+        {
+            [RACING_ACTION_LEFT] = {"steer_left", .keyboard = {"A", "Left"}, .pad = {"-leftx"}},
+            [RACING_ACTION_RIGHT] = {"steer_right", .keyboard = {"D", "Right"}, .pad = {"+leftx"}},
+            [RACING_ACTION_GAS] = {"gas", .keyboard = {"W", "Up"}, .pad = {"righttrigger"}},
+            [RACING_ACTION_BRAKE] = {"brake", .keyboard = {"S", "Down"}, .pad = {"lefttrigger"}},
+            [RACING_ACTION_HANDBRAKE] = {"handbrake", .keyboard = {"Space"}, .pad = {"a"}},
+            [RACING_ACTION_GEAR_UP] = {"gear_up", .keyboard = {"E"}, .pad = {"b"}},
+            [RACING_ACTION_GEAR_DOWN] = {"gear_down", .keyboard = {"Q"}, .pad = {"x"}},
+            [RACING_ACTION_RESET] = {"back_on_track", .keyboard = {"T"}, .pad = {"dpup"}},
+            [RACING_ACTION_CAMERA] = {"camera", .keyboard = {"C"}, .pad = {"y"}},
+            [RACING_ACTION_LOOK_BACK] = {"look_back", .keyboard = {"B"}, .pad = {"leftshoulder"}},
+            [RACING_ACTION_LOOK_ROUND] = {"look_round", .keyboard = {"mouse right + mouse"},
+                                          .pad = {"right stick"}},
+        },
+    .cameras = {[RACING_CAMERA_CHASE] = "chase",
+                [RACING_CAMERA_FAR] = "far",
+                [RACING_CAMERA_COCKPIT] = "cockpit",
+                [RACING_CAMERA_FIRST] = "first",
+                [RACING_CAMERA_BONNET] = "bonnet",
+                [RACING_CAMERA_WHEEL] = "wheel",
+                [RACING_CAMERA_TV] = "tv"},
+    .mood = "golden_hour",
+    .again = "Race again",
+    .own_size = sizeof(racing_show),
+    .stacks_panes = true,
+    .films_line_up = true,
+    .open = open_show,
+    .close = close_show,
+    .reseat = reseat,
+    .control = racing_control,
+    .react = react,
+    .draw = draw,
+    .film = racing_film,
+};

@@ -1,0 +1,173 @@
+/* Cameras on a boom that swings round the car: the two that chase it, and the parade's. */
+#include "show.h"
+
+/* Metres: back from the car's tail, and up from its roof. */
+typedef struct boom {
+    float back, up;
+} boom;
+
+static const boom CHASE = {3.9f, 0.95f}, FAR = {7.6f, 2.5f}, PARADE = {4.4f, 0.45f};
+/* What is added: in a pen, in reverse, and where a wall has pushed the camera in. */
+static const boom IN_DERBY = {1.6f, 1.3f}, BACKING = {3.2f, 1.7f}, SQUEEZED = {0, 2.6f};
+static const float WIDE_PANE_BACK = 0.55f; /* m for each unit of aspect beyond 16:9's */
+static const float AIM_OVER_ROOF = 0.15f;  /* m */
+
+/* Easing rates, per second. */
+static const float YAW_RATE = 5, SLOPE_RATE = 3, HEIGHT_RATE = 9, LEAN_RATE = 3, RUSH_RATE = 2;
+static const float BACKING_RATE = 1.6f, RETURN_RATE = 3, PARADE_RATE = 1.5f;
+static const float STIFFNESS = 2;                /* times the yaw's, for reduced motion */
+static const float MOST_SWING = 170 * RP_DEGREE; /* a second, so that a spin is not dizzying */
+static const float MOST_HEIGHT_LAG = 0.5f;       /* m */
+
+static const float SLIDE_SHOWN = 0.6f; /* of the way from where the car points to where it goes */
+static const float LEAN_SHOWN = 0.45f; /* of the banking */
+static const float RUSH_FROM = 8, RUSH_FULL = 65;                       /* m/s */
+static const float RUSH_WIDENING = 14 * RP_DEGREE, RUSH_CLOSING = 0.5f; /* ...and m */
+
+static const float LENS_RADIUS = 0.3f, WALL_ROOM = 0.5f, GROUND_ROOM = 0.6f; /* m */
+static const float LEAST_SHARE = 0.05f;
+enum { WALL_STEPS = 6 };
+
+static const float PARADE_TURN = 140 * RP_DEGREE, PARADE_SPEED = 9 * RP_DEGREE; /* a second */
+static const float PARADE_NARROWING = -14 * RP_DEGREE;
+
+static boom lengthened(boom arm, boom more, float share)
+{
+    return (boom){arm.back + share * more.back, arm.up + share * more.up};
+}
+
+static rp_vec3 nose_of(const rp_vehicle *vehicle)
+{
+    return rp_rotate(vehicle->pose.rotation, rp_v3(0, 0, -1));
+}
+
+static bool is_grounded(const rp_vehicle *vehicle)
+{
+    int down = 0;
+    for (int wheel = 0; wheel < RP_WHEELS; wheel++)
+        down += vehicle->wheels[wheel].is_down;
+    return down >= RP_WHEELS - 1;
+}
+
+/* Between the car's nose and its path, so that a slide shows its side. */
+static float wanted_yaw(const rp_vehicle *vehicle)
+{
+    float yaw = rp_yaw_of(nose_of(vehicle));
+    float slide = rp_wrap_angle(rp_yaw_of(vehicle->velocity) - yaw);
+    float weight = rp_smoothstep(2, 10, rp_length(rp_flat(vehicle->velocity))) *
+                   rp_smoothstep(160 * RP_DEGREE, 90 * RP_DEGREE, fabsf(slide));
+    return yaw + SLIDE_SHOWN * weight * slide;
+}
+
+static void swing_to(const racing_take *take, float yaw, float rate)
+{
+    racing_rig *rig = take->rig;
+    float turn = rp_wrap_angle(yaw - rig->yaw) * racing_take_ease(take, rate);
+    float most = rig->is_placed ? MOST_SWING * take->stage->seconds : RP_PI;
+    rig->yaw = rp_wrap_angle(rig->yaw + rp_clamp(turn, -most, most));
+}
+
+/* It follows hills and banking, but not bumps, and not a car that flies or rolls. */
+static void ride(const racing_take *take)
+{
+    racing_rig *rig = take->rig;
+    const rp_vehicle *vehicle = &take->racer->vehicle;
+    rp_vec3 level = rp_v3(0, 1, 0), up = level;
+    if (is_grounded(vehicle))
+        up = rp_rotate(vehicle->pose.rotation, level);
+    float slope = -rp_dot(up, rp_heading(rig->yaw)), height = vehicle->pose.position.y;
+    rig->slope = rp_mix(rig->slope, slope, racing_take_ease(take, SLOPE_RATE));
+    rig->up = rp_lerp(rig->up, rp_lerp(level, up, take->stage->reduced_motion ? 0 : LEAN_SHOWN),
+                      racing_take_ease(take, LEAN_RATE));
+    rig->height = rp_clamp(rp_mix(rig->height, height, racing_take_ease(take, HEIGHT_RATE)),
+                           height - MOST_HEIGHT_LAG, height + MOST_HEIGHT_LAG);
+}
+
+/* The share of the way that lies inside the walls. Fences and stands rise behind them. */
+static float share_within_walls(const racing_take *take, rp_vec3 from, rp_vec3 to)
+{
+    const racing_course *course = take->world->course;
+    racing_spot spot = racing_follow(course, from, take->racer->spot);
+    float room = racing_wall_room(course, spot) - WALL_ROOM;
+    if (room <= 0) /* the car has cleared them */
+        return 1;
+    for (int step = 0; step < WALL_STEPS; step++) {
+        spot = racing_follow(course, rp_lerp(from, to, (step + 1.0f) / WALL_STEPS), spot);
+        float next = racing_wall_room(course, spot) - WALL_ROOM;
+        if (next < 0)
+            return (step + room / (room - next)) / WALL_STEPS;
+        room = next;
+    }
+    return 1;
+}
+
+/* In at once, and out again gently. */
+static float give_way(const racing_take *take, float share, float room)
+{
+    return rp_max(rp_min(room, rp_mix(share, room, racing_take_ease(take, RETURN_RATE))),
+                  LEAST_SHARE);
+}
+
+static rp_camera on_boom(const racing_take *take, boom arm, float yaw, float aim_height)
+{
+    racing_rig *rig = take->rig;
+    const racing_course *course = take->world->course;
+    rp_vec3 half = rp_car_half_size(take->car), middle = take->racer->vehicle.pose.position;
+    rp_vec3 roof = rp_v3(middle.x, rig->height + half.y, middle.z), way = rp_heading(yaw);
+    way.y = rig->slope * rp_cos(yaw - rig->yaw);
+    float length = half.z + arm.back + WIDE_PANE_BACK * rp_max(take->aspect - 16.0f / 9, 0);
+    rp_vec3 end = rp_add_scaled(roof, way, -length);
+
+    rig->reach = give_way(take, rig->reach, share_within_walls(take, roof, end));
+    rp_vec3 eye = rp_lerp(roof, end, rig->reach);
+    eye.y += lengthened(arm, SQUEEZED, 1 - rig->reach).up - length * rp_sin(rig->look.y);
+    racing_spot under = racing_follow(course, eye, take->racer->spot);
+    eye.y = rp_max(eye.y, racing_course_pose(course, under).position.y + GROUND_ROOM);
+
+    rp_hit hit;
+    rp_vec3 pivot = rp_v3(middle.x, middle.y + half.y, middle.z);
+    bool is_blocked = rp_physics_sweep(take->stage->physics, LENS_RADIUS, 0, pivot, eye, &hit);
+    rig->clear = give_way(take, rig->clear, is_blocked ? hit.share : 1);
+    return (rp_camera){rp_lerp(pivot, eye, rig->clear), rp_add(roof, rp_v3(0, aim_height, 0)),
+                       .up = rig->up};
+}
+
+rp_camera racing_film_chase(const racing_take *take)
+{
+    racing_rig *rig = take->rig;
+    const rp_vehicle *vehicle = &take->racer->vehicle;
+    bool is_calm = take->stage->reduced_motion;
+    swing_to(take, wanted_yaw(vehicle), is_calm ? STIFFNESS * YAW_RATE : YAW_RATE);
+    ride(take);
+    float rush = is_calm ? 0 : rp_smoothstep(RUSH_FROM, RUSH_FULL, rp_length(vehicle->velocity));
+    rig->rush = rp_mix(rig->rush, rush, racing_take_ease(take, RUSH_RATE));
+    bool is_backing = vehicle->gear == RP_REVERSE && rp_vehicle_speed(vehicle) < -1;
+    rig->backing = rp_mix(rig->backing, is_backing, racing_take_ease(take, BACKING_RATE));
+
+    boom arm = rig->camera == RACING_CAMERA_FAR ? FAR : CHASE;
+    arm = lengthened(arm, IN_DERBY, take->world->event == RACING_DERBY);
+    arm = lengthened(arm, BACKING, rig->backing);
+    arm.back -= RUSH_CLOSING * rig->rush;
+    float yaw = take->looks_back ? rig->yaw + RP_PI : rig->yaw - rig->look.x;
+    rp_camera camera = on_boom(take, arm, yaw, AIM_OVER_ROOF);
+    camera.field_of_view = racing_lens(take, RUSH_WIDENING * rig->rush);
+    return camera;
+}
+
+rp_camera racing_film_parade(const racing_take *take)
+{
+    racing_rig *rig = take->rig;
+    bool is_calm = take->stage->reduced_motion;
+    float turn = PARADE_TURN + (is_calm ? 0 : PARADE_SPEED * rig->age);
+    rig->is_placed &= !is_calm || rig->age > 0; /* it cuts, and does not swoop */
+    swing_to(take, rp_yaw_of(nose_of(&take->racer->vehicle)) + turn, PARADE_RATE);
+    ride(take);
+    float settled = is_calm ? 1 : rp_smoothstep(0, 2 / PARADE_RATE, rig->age);
+    boom arm = {rp_mix(CHASE.back, PARADE.back, settled), rp_mix(CHASE.up, PARADE.up, settled)};
+    arm = lengthened(arm, IN_DERBY, take->world->event == RACING_DERBY);
+    rp_camera camera = on_boom(take, arm, rig->yaw - rig->look.x,
+                               rp_mix(AIM_OVER_ROOF, -take->car->height / 2, settled));
+    camera.field_of_view =
+        racing_lens(take, rp_mix(RUSH_WIDENING * rig->rush, PARADE_NARROWING, settled));
+    return camera;
+}

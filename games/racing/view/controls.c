@@ -1,0 +1,31 @@
+/* From a player's controls to an input. */
+#include "show.h"
+
+static const float STICK_DEAD_ZONE = 0.08f, PEDAL_DEAD_ZONE = 0.03f;
+static const float FULL_TRAVEL = 0.97f; /* worn sticks and triggers fall a little short */
+static const float STICK_CURVE = 1.6f;  /* the power: finer about the middle */
+
+static float travel_of(const rp_controls *controls, racing_action action, float dead_zone)
+{
+    return rp_clamp((rp_pressure(controls, action) - dead_zone) / (FULL_TRAVEL - dead_zone), 0, 1);
+}
+
+static float steering_of(const rp_controls *controls, racing_action action)
+{
+    return rp_pow(travel_of(controls, action, STICK_DEAD_ZONE), STICK_CURVE);
+}
+
+void racing_control(const rp_stage *stage, const rp_pane *pane, void *input)
+{
+    const rp_controls *controls = pane->controls;
+    racing_input *filled = input;
+    *filled = racing_input_of(steering_of(controls, RACING_ACTION_RIGHT) -
+                                  steering_of(controls, RACING_ACTION_LEFT),
+                              travel_of(controls, RACING_ACTION_GAS, PEDAL_DEAD_ZONE),
+                              travel_of(controls, RACING_ACTION_BRAKE, PEDAL_DEAD_ZONE));
+    filled->handbrake = rp_held(controls, RACING_ACTION_HANDBRAKE);
+    filled->shift_up = rp_held(controls, RACING_ACTION_GEAR_UP);
+    filled->shift_down = rp_held(controls, RACING_ACTION_GEAR_DOWN);
+    filled->reset = rp_held(controls, RACING_ACTION_RESET);
+    racing_direct(stage, pane);
+}

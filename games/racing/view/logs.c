@@ -1,0 +1,66 @@
+#include "show.h"
+
+static const float MARK_SPACING = 50;  /* m */
+static const float STUCK_SPEED = 1.5f; /* m/s */
+static const float JOLT_SECONDS = 0.45f;
+static const float FULL_JOLT = 15; /* m/s of closing speed */
+
+void racing_logs_react(const rp_stage *stage, const rp_event *event)
+{
+    racing_show *show = stage->own;
+    racing_log *log = &show->logs[event->seat];
+    float jolt = rp_min(event->strength * RACING_HARDEST_HIT / FULL_JOLT, 1);
+    if (event->kind == RACING_NEWS_HIT && jolt > log->jolt * log->jolt_left) {
+        log->jolt = jolt;
+        log->jolt_left = 1;
+    }
+}
+
+static void take_split(racing_log *log, float distance, float time)
+{
+    log->mark = rp_max_int((int)(distance / MARK_SPACING), 0);
+    float at = log->mark * MARK_SPACING;
+    if (log->mark > 0 && log->distance < at && distance - log->distance < MARK_SPACING)
+        log->splits[log->mark % RACING_SPLITS] = (racing_split){
+            log->mark, rp_mix(log->time, time, (at - log->distance) / (distance - log->distance))};
+    log->distance = distance;
+    log->time = time;
+}
+
+static void sort_by_place(const rp_stage *stage, int *order)
+{
+    const rp_standing *seats = stage->standings->seats;
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        int i = seat;
+        for (; i > 0 && seats[order[i - 1]].place > seats[seat].place; i--)
+            order[i] = order[i - 1];
+        order[i] = seat;
+    }
+}
+
+void racing_logs_update(const rp_stage *stage)
+{
+    racing_show *show = stage->own;
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        const racing_racer *racer = racing_racer_of(stage, seat);
+        racing_log *log = &show->logs[seat];
+        bool is_stuck = racer->status == RACING_RUNNING && !racer->is_being_mended &&
+                        rp_length(racer->vehicle.velocity) < STUCK_SPEED;
+        log->stuck_for = is_stuck ? log->stuck_for + stage->seconds : 0;
+        log->done_for = racing_is_done(racer) ? log->done_for + stage->seconds : 0;
+        log->jolt_left = rp_max(log->jolt_left - stage->seconds / JOLT_SECONDS, 0);
+        if (!racing_is_done(racer))
+            take_split(log, racer->distance, racing_own_time(racer, stage->clock));
+    }
+    sort_by_place(stage, show->order);
+}
+
+bool racing_gap(const rp_stage *stage, int seat, int other, float *seconds)
+{
+    const racing_show *show = stage->own;
+    int mark = rp_min_int(show->logs[seat].mark, show->logs[other].mark);
+    racing_split own = show->logs[seat].splits[mark % RACING_SPLITS];
+    racing_split others = show->logs[other].splits[mark % RACING_SPLITS];
+    *seconds = own.time - others.time;
+    return mark > 0 && own.mark == mark && others.mark == mark;
+}
