@@ -85,7 +85,7 @@ function(rp_program target source)
 endfunction()
 
 rp_program(rumpus apps/rumpus.c climb_view duel_view)
-rp_program(rumpus-server apps/rumpus_server.c climb_sim duel_sim rp_cli)
+rp_program(rumpus-server apps/rumpus_server.c climb_sim racing_sim duel_sim rp_cli)
 rp_program(sumo examples/sumo/sumo.c rp_shell)
 
 enable_testing()

@@ -110,3 +110,8 @@ target_compile_options(online_sweep PRIVATE ${RUMPUS_WARNINGS})
 add_executable(duel_sweep duel/sweep/sweep.c)
 target_link_libraries(duel_sweep PRIVATE duel_helpers)
 target_compile_options(duel_sweep PRIVATE ${RUMPUS_WARNINGS})
+
+# And after a change to the vehicle kit, or to Racing's rules or drivers.
+add_executable(racing_sweep racing/sweep/sweep.c)
+target_link_libraries(racing_sweep PRIVATE racing_helpers)
+target_compile_options(racing_sweep PRIVATE ${RUMPUS_WARNINGS})

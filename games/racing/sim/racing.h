@@ -165,8 +165,9 @@ typedef struct racing_racer {
     racing_input last; /* for finding presses */
     float kept;        /* its distance when it was last on the road */
     float cut;         /* m that it has saved since then */
+    float furthest;    /* the greatest distance that it has reached */
     float since_reset; /* s */
-    bool has_stopped;  /* on this visit to the pit */
+    float stopped;     /* s of mending on this visit to the pit */
 } racing_racer;
 
 typedef struct racing_state {
@@ -193,6 +194,7 @@ typedef struct racing_world {
     int laps;             /* 1 on an open course */
     float goal;           /* the distance at which a car finishes; 0 in a derby */
     racing_entry entries[RP_MAX_SEATS];
+    const struct racing_rulebook *rules;
     const struct racing_line *line; /* for CPU drivers and Assist */
 } racing_world;
 
@@ -254,6 +256,13 @@ static inline bool racing_is_done(const racing_racer *racer)
 {
     return racer->status >= RACING_FINISHED;
 }
+
+/* The car and the kit that a seat gets, with no slot or body. `who` may be other than the setup's,
+ * as in the start menu. */
+racing_entry racing_entry_of(const rp_setup *setup, const rp_seat *who, int seat);
+
+/* Whether the pit would do it good enough to be worth a stop. */
+bool racing_needs_pit(const racing_racer *racer);
 
 /* Seconds on a car's own clock, which stops when it is done. `clock` is the match's. */
 float racing_own_time(const racing_racer *racer, float clock);

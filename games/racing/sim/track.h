@@ -48,6 +48,8 @@ typedef struct racing_track {
 } racing_track;
 
 extern const rp_schema racing_track_schema;
-extern const rp_level_kind racing_track_kind;
+
+/* Makes up a racing_track: a loop for even seeds, and a rally stage for odd ones. */
+void racing_track_generate(void *level, uint32_t seed);
 
 #endif

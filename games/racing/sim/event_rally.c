@@ -1,0 +1,36 @@
+/* A stage, one car at a time against the clock. */
+#include "driver.h"
+#include "parts.h"
+
+static const float QUEUE_PACE = 0.2f;
+static const float MOVES_UP_AFTER = 1.5f; /* s from the start of the car in front */
+static const float IN_PLACE = 0.3f;       /* m */
+
+/* The queue moves up, so that every car starts from rest at the line. */
+static void control(const racing_run *run, const racing_input *input, rp_driving *driving)
+{
+    (void)input;
+    if (run->racer->status != RACING_WAITING)
+        return;
+    const racing_course *course = run->world->course;
+    int gone = (int)ceilf((run->match->clock - MOVES_UP_AFTER) / racing_rally.interval);
+    int place = rp_clamp_int(run->entry->slot - gone, 0, run->entry->slot);
+    racing_spot spot = racing_grid_spot(course, place, run->match->setup->seat_count);
+    float to_go = racing_ahead(course, run->racer->spot.along, spot.along);
+    if (to_go < IN_PLACE)
+        return;
+    racing_driver driver = racing_driver_of(run->match, run->state, run->seat);
+    racing_take_over(driving, racing_cruise(&driver, QUEUE_PACE, to_go));
+    driving->clutch = false;
+}
+
+const racing_rulebook racing_rally = {
+    .contest = {.max_seats = 10,
+                .idle_options = RP_CHOICES("laps"),
+                .idle_stats = RP_CHOICES("reaction", "trap_speed"),
+                .has_own_clocks = true},
+    .interval = 8,
+    .off_course = 30,
+    .think = racing_think_road,
+    .control = control,
+};
