@@ -11,6 +11,8 @@ typedef struct racing_garage racing_garage;
 /* Builds every seat's car, in its kit, its seat's colour and with its number. */
 racing_garage *racing_garage_open(const rp_stage *stage);
 void racing_garage_close(racing_garage *garage); /* accepts NULL */
+/* For the view's reseat: builds anew only the cars that have changed. */
+void racing_garage_reseat(racing_garage *garage, const rp_stage *stage);
 
 /* Once a frame: adds the cars and the stage's ghost to the scene. */
 void racing_garage_draw(racing_garage *garage, const rp_stage *stage);
