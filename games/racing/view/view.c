@@ -19,8 +19,7 @@ static void close_show(const rp_stage *stage)
 static void reseat(const rp_stage *stage)
 {
     racing_show *show = stage->own;
-    racing_garage_close(show->garage);
-    show->garage = racing_garage_open(stage);
+    racing_garage_reseat(show->garage, stage);
 }
 
 static void react(const rp_stage *stage, const rp_event *event)
