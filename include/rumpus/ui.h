@@ -34,6 +34,7 @@ void rp_ui_box(rp_ui *ui, rp_rect box, float corner_radius, rp_ink ink);
 void rp_ui_disc(rp_ui *ui, rp_vec2 centre, float radius, rp_ink ink);
 void rp_ui_polygon(rp_ui *ui, const rp_vec2 *corners, int count, rp_ink ink); /* convex */
 void rp_ui_line(rp_ui *ui, rp_vec2 from, rp_vec2 to, float width, rp_ink ink);
+void rp_ui_path(rp_ui *ui, const rp_vec2 *points, int count, float width, rp_ink ink); /* open */
 void rp_ui_outline(rp_ui *ui, const rp_vec2 *corners, int count, float width, rp_ink ink);
 /* Clockwise from the top, for `share` of the way round. */
 void rp_ui_ring(rp_ui *ui, rp_vec2 centre, float radius, float width, float share, rp_ink ink);

@@ -118,6 +118,12 @@ void rp_ui_line(rp_ui *ui, rp_vec2 from, rp_vec2 to, float width, rp_ink ink)
     draw_stroke(ui, (path){(const rp_vec2[]){from, to}, 2, false}, width, ink);
 }
 
+void rp_ui_path(rp_ui *ui, const rp_vec2 *points, int count, float width, rp_ink ink)
+{
+    if (count > 1)
+        draw_stroke(ui, (path){points, count, false}, width, ink);
+}
+
 void rp_ui_outline(rp_ui *ui, const rp_vec2 *corners, int count, float width, rp_ink ink)
 {
     if (count > 1)

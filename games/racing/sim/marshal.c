@@ -5,7 +5,8 @@ static const float UPRIGHT = 0.35f;     /* cosine of a body's tilt */
 static const float FACING_BACK = -0.3f; /* cosine, to the way of the road */
 static const float OFF_COURSE = 4;      /* m beyond the road */
 static const float FALLEN = 3;          /* m under it */
-static const float PATIENCE[] = {[RACING_OVERTURNED] = 4, [RACING_OFF_COURSE] = 3}; /* s */
+static const float PATIENCE[] = {[RACING_OVERTURNED] = RACING_OVERTURNED_SECONDS,
+                                 [RACING_OFF_COURSE] = RACING_OFF_COURSE_SECONDS};
 static const float RESET_WAIT = 2;      /* s before a driver may ask again */
 static const float PEN_RESET_SPEED = 2; /* m/s: in a pen, a reset is no escape */
 

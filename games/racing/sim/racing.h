@@ -6,10 +6,12 @@
 
 #define RACING_MAX_CAR_FILES 32
 #define RACING_FULL_HEALTH 100.0f
-#define RACING_SMOKING_HEALTH 45.0f /* with less, the engine smokes */
-#define RACING_PIT_SPEED 14.0f      /* m/s: the limiter's */
-#define RACING_AMBER_SECONDS 1.5f   /* before a drag race's green */
-#define RACING_PERFECT_REVS 0.9f    /* of the most: a later shift up is perfect */
+#define RACING_SMOKING_HEALTH 45.0f    /* with less, the engine smokes */
+#define RACING_PIT_SPEED 14.0f         /* m/s: the limiter's */
+#define RACING_AMBER_SECONDS 1.5f      /* before a drag race's green */
+#define RACING_PERFECT_REVS 0.9f       /* of the most: a later shift up is perfect */
+#define RACING_OVERTURNED_SECONDS 4.0f /* before a car is put back on the track */
+#define RACING_OFF_COURSE_SECONDS 3.0f
 #define RACING_MOST_COMBO 5
 #define RACING_DERBY_SECONDS 240.0f
 #define RACING_IDLE_SECONDS 90.0f /* that a derby car may go without driving into another */

@@ -15,7 +15,7 @@ static float steering_of(const rp_controls *controls, racing_action action)
     return rp_pow(travel_of(controls, action, STICK_DEAD_ZONE), STICK_CURVE);
 }
 
-void racing_control(const rp_stage *stage, const rp_pane *pane, void *input)
+void racing_read_controls(const rp_stage *stage, const rp_pane *pane, void *input)
 {
     const rp_controls *controls = pane->controls;
     racing_input *filled = input;

@@ -38,6 +38,6 @@ static inline const racing_racer *racing_racer_of(const rp_stage *stage, int sea
 }
 
 /* controls.c */
-void racing_control(const rp_stage *stage, const rp_pane *pane, void *input);
+void racing_read_controls(const rp_stage *stage, const rp_pane *pane, void *input);
 
 #endif
