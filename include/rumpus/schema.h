@@ -67,6 +67,7 @@ typedef struct rp_field {
     /* Optional, for data files. */
     bool spreads;             /* one value may stand for all of a vector, or for a list of one */
     bool is_short_form;       /* a bare value in place of the whole struct sets this field */
+    int shortest_row;         /* above 0: a struct may be a list of this many fields, or more */
     const char *former_name;  /* still read */
     const char *default_word; /* may stand for the default, like `auto` */
     /* Sees the loaded struct if the file gave this field. Failing makes a warning of the error. */
@@ -77,12 +78,28 @@ typedef struct rp_field {
     bool follows_level; /* 0 stands for the level's field of its name; each value has its records */
 } rp_field;
 
+/* What became of one field when its struct was read from a file. */
+typedef struct rp_note {
+    bool was_given;   /* the file gave it a value that could be used */
+    rp_error warning; /* if filled, it is reported at the field's place in the file */
+} rp_note;
+
+typedef struct rp_notes {
+    const rp_schema *schema;
+    rp_note *items; /* one for each field */
+} rp_notes;
+
+/* The schema must have a field of that name. */
+rp_note *rp_note_on(const rp_notes *notes, const char *field);
+
 struct rp_schema {
     const char *name;
     size_t size;
     const void *defaults;   /* a whole struct; NULL: zeros, and nested structs' own defaults */
     const rp_field *fields; /* in the struct's order */
     int field_count;
+    /* Optional. Once a file has been read, makes fields that depend on each other agree. */
+    void (*settle)(void *value, const rp_notes *notes);
 };
 
 /* Each takes the struct's type, the member, and then any optional settings of rp_field. */
@@ -94,10 +111,14 @@ struct rp_schema {
     RP_ARRAY_(RP_LAYOUT_LIST, T, __VA_ARGS__, .count_offset = offsetof(T, count))
 
 /* RP_SCHEMA(variable, T, defaults, {fields}) defines a const rp_schema; `static` may go first. */
-#define RP_SCHEMA(variable, T, initial, ...)                             \
+#define RP_SCHEMA(variable, T, initial, ...) \
+    RP_SETTLED_SCHEMA(variable, T, initial, NULL, __VA_ARGS__)
+/* The same, with its `settle` before the fields. */
+#define RP_SETTLED_SCHEMA(variable, T, initial, settler, ...)            \
     const rp_schema variable = {.name = #T,                              \
                                 .size = sizeof(T),                       \
                                 .defaults = (initial),                   \
+                                .settle = (settler),                     \
                                 .fields = (const rp_field[])__VA_ARGS__, \
                                 .field_count =                           \
                                     sizeof((const rp_field[])__VA_ARGS__) / sizeof(rp_field)}

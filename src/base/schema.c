@@ -2,6 +2,7 @@
 #include "base/fields.h"
 
 #include "rumpus/random.h"
+#include <assert.h>
 #include <string.h>
 
 RP_SCHEMA(rp_pose_schema, rp_pose, NULL,
@@ -28,6 +29,13 @@ void rp_schema_reset(const rp_schema *schema, void *value)
         for (int index = 0; field->schema && index < field->capacity; index++)
             rp_schema_reset(field->schema, rp_field_write(field, value, index));
     }
+}
+
+rp_note *rp_note_on(const rp_notes *notes, const char *field)
+{
+    const rp_field *found = rp_schema_field(notes->schema, field);
+    assert(found);
+    return &notes->items[found - notes->schema->fields];
 }
 
 static size_t schema_alignment(const rp_schema *schema);
@@ -79,6 +87,8 @@ static const char *field_fault(const rp_field *field)
         return "has the .schema of another type";
     if (field->choices && !rp_field_is_integer(field))
         return "has .choices but is not an integer";
+    if (field->shortest_row > (field->schema ? field->schema->field_count : 0))
+        return "has a .shortest_row that its .schema cannot fill";
     if (field->min > field->max)
         return "has a .min above its .max";
     if (!blend_suits_type(field))

@@ -102,6 +102,27 @@ static bool read_spread(const target *to, const rp_node *node, float *components
     return true;
 }
 
+/* A struct as a list of its first fields: all that are given, or none. */
+static bool read_row(const target *to, const rp_node *node, void *element)
+{
+    const rp_schema *schema = to->field->schema;
+    if (node->kind != RP_NODE_LIST || node->count < to->field->shortest_row ||
+        node->count > schema->field_count)
+        return rp_report_warning(to->report, node->place, "%s must be %s, not %s%s", to->path.text,
+                                 rp_field_row_text(to->field).text, rp_node_describe(node).text,
+                                 comma_advice(node, schema->field_count));
+    void *read = rp_alloc(1, schema->size);
+    memcpy(read, element, schema->size);
+    bool done = true;
+    const rp_field *field = schema->fields;
+    for (const rp_node *item = node->first; item; item = item->next, field++)
+        done &= rp_load_field(item, field, read, to->path.text, to->report);
+    if (done)
+        memcpy(element, read, schema->size);
+    free(read);
+    return done;
+}
+
 static const rp_field *short_form_of(const rp_schema *schema)
 {
     for (int i = 0; schema && i < schema->field_count; i++)
@@ -115,6 +136,8 @@ static bool read_element(const target *to, const rp_node *node, void *element)
 {
     const rp_field *field = to->field, *short_form = short_form_of(field->schema);
     int floats = rp_field_float_count(field);
+    if (field->shortest_row)
+        return read_row(to, node, element);
     if (node->kind == RP_NODE_NULL) {
         if (field->type == RP_TYPE_TEXT || field->type == RP_TYPE_STRUCT)
             return true;
@@ -284,15 +307,22 @@ static void read_struct(const rp_node *map, const rp_schema *schema, void *value
                         rp_report *report)
 {
     const rp_node **nodes = rp_alloc(schema->field_count, sizeof(const rp_node *));
+    rp_note *notes = rp_alloc(schema->field_count, sizeof *notes);
     rp_load_match(map, schema, path, nodes, report);
     for (int i = 0; i < schema->field_count; i++)
-        if (nodes[i])
-            rp_load_field(nodes[i], &schema->fields[i], value, path, report);
+        notes[i].was_given =
+            nodes[i] && rp_load_field(nodes[i], &schema->fields[i], value, path, report);
+    if (schema->settle)
+        schema->settle(value, &(rp_notes){schema, notes});
     for (int i = 0; i < schema->field_count; i++) {
+        rp_place place = (nodes[i] ? nodes[i] : map)->place;
         rp_error warning;
+        if (notes[i].warning.message[0])
+            rp_report_warning(report, place, "%s", notes[i].warning.message);
         if (nodes[i] && schema->fields[i].check && !schema->fields[i].check(value, &warning))
-            rp_report_warning(report, nodes[i]->place, "%s", warning.message);
+            rp_report_warning(report, place, "%s", warning.message);
     }
+    free(notes);
     free(nodes);
 }
 

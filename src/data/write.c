@@ -25,9 +25,18 @@ static void append(growing *parent, rp_node *child)
     parent->node->count++;
 }
 
+static rp_node *node_of_field(const rp_field *field, const void *owner, const rp_node *earlier,
+                              rp_arena *arena);
+
 static rp_node *node_of_element(const rp_field *field, const void *element, const rp_node *earlier,
                                 rp_arena *arena)
 {
+    if (field->shortest_row) {
+        growing row = begin(RP_NODE_LIST, arena);
+        for (int i = 0; i < field->schema->field_count; i++)
+            append(&row, node_of_field(&field->schema->fields[i], element, NULL, arena));
+        return row.node;
+    }
     if (field->schema)
         return rp_tree_of(field->schema, element, earlier, arena);
     if (rp_field_float_count(field) > 1) {
