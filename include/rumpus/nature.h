@@ -75,4 +75,19 @@ typedef struct rp_valley_desc {
  * stones, for placing more. */
 rp_nature rp_scene_place_valley(rp_scene *scene, const rp_valley_desc *desc);
 
+#define RP_RIDGES_FOOT 430.0f /* m beyond a clearing */
+
+typedef struct rp_ridges_desc {
+    rp_vec3 middle; /* at the height of their feet */
+    float clear_radius;
+    uint32_t seed;
+    rp_nature_palette palette;
+    /* Optional: the share of an alpine ridge's height that is wanted at a point. */
+    float (*share)(const void *context, rp_vec3 point);
+    const void *context;
+} rp_ridges_desc;
+
+/* Places only a valley's ridges, for a game whose own ground reaches out to their feet. */
+void rp_scene_place_ridges(rp_scene *scene, const rp_ridges_desc *desc);
+
 #endif

@@ -17,10 +17,11 @@ static const uint32_t SNOW = 0xf4f6fa;
 /* Each stands higher in the sky than the one before it. Metres. */
 static const struct ridge {
     float distance, half_depth, height;
-} RIDGES[] = {{600, 170, 85}, {1150, 300, 200}, {2200, 600, 440}};
+} RIDGES[] = {{RP_RIDGES_FOOT + 170, 170, 85}, {1150, 300, 200}, {2200, 600, 440}};
 
 typedef struct land {
     const rp_valley_desc *desc;
+    const rp_ridges_desc *ridges; /* if they are all that there is */
     rp_nature_colors colors;
     rp_random random;
     rp_mesh mesh;
@@ -139,7 +140,8 @@ static void close_ring(land *sheet)
     sheet->ring_start = start;
     sheet->ring_count = count;
     if (inner_count == 0) {
-        fill_ring(sheet, count);
+        if (!sheet->ridges)
+            fill_ring(sheet, count);
         return;
     }
     for (int i = 0, o = 0; i < inner_count || o < count;) {
@@ -185,6 +187,8 @@ static void add_ridge_ring(land *sheet, const struct ridge *ridge, float across)
         float spur = 0.07f * ridge->half_depth * rp_random_range(&sheet->random, -1, 1);
         rp_vec3 point = ring_point(sheet->desc, radius, along / count, spur);
         float height = ridge->height * crest_share(sheet, ridge, point) * (1 - fabsf(across));
+        if (sheet->ridges && sheet->ridges->share)
+            height *= sheet->ridges->share(sheet->ridges->context, point);
         point.y += height;
         rp_mesh_vertex(&sheet->mesh,
                        (rp_vertex){.position = point, .color = ridge_color(sheet, height)});
@@ -192,9 +196,16 @@ static void add_ridge_ring(land *sheet, const struct ridge *ridge, float across)
     close_ring(sheet);
 }
 
-rp_mesh rp_land_mesh(const rp_valley_desc *desc)
+static void add_ridges(land *sheet)
 {
     static const float slope[] = {-1, -0.6f, -0.28f, 0};
+    for (int ridge = 0; ridge < RP_COUNT(RIDGES); ridge++)
+        for (int ring = 0; ring < RP_COUNT(slope); ring++)
+            add_ridge_ring(sheet, &RIDGES[ridge], slope[ring]);
+}
+
+rp_mesh rp_land_mesh(const rp_valley_desc *desc)
+{
     land sheet = {.desc = desc,
                   .colors = rp_nature_colors_of(desc->palette),
                   .random = rp_random_seeded(desc->seed, 0)};
@@ -204,8 +215,18 @@ rp_mesh rp_land_mesh(const rp_valley_desc *desc)
         add_meadow_ring(&sheet, radius, spacing);
         radius += spacing;
     }
-    for (int ridge = 0; ridge < RP_COUNT(RIDGES); ridge++)
-        for (int ring = 0; ring < RP_COUNT(slope); ring++)
-            add_ridge_ring(&sheet, &RIDGES[ridge], slope[ring]);
+    add_ridges(&sheet);
+    return sheet.mesh;
+}
+
+rp_mesh rp_ridges_mesh(const rp_ridges_desc *desc)
+{
+    rp_valley_desc valley = {
+        .middle = desc->middle, .clear_radius = desc->clear_radius, .seed = desc->seed};
+    land sheet = {.desc = &valley,
+                  .ridges = desc,
+                  .colors = rp_nature_colors_of(desc->palette),
+                  .random = rp_random_seeded(desc->seed, 0)};
+    add_ridges(&sheet);
     return sheet.mesh;
 }

@@ -9,6 +9,7 @@
 
 /* The desc's clear_radius must be above 0. */
 rp_mesh rp_land_mesh(const rp_valley_desc *desc);
+rp_mesh rp_ridges_mesh(const rp_ridges_desc *desc);
 
 /* Metres from the clearing's edge; negative within it. */
 float rp_land_beyond_clearing(const rp_valley_desc *desc, rp_vec3 point);

@@ -46,9 +46,9 @@ static int piece_of(const rp_valley_desc *desc, rp_vec3 point)
     return where * SECTORS + rp_clamp_int((int)floorf(place) + SECTORS / 2, 0, SECTORS - 1);
 }
 
-static void cut_into_pieces(const rp_valley_desc *desc, rp_mesh *pieces)
+/* Frees the land. */
+static void cut_into_pieces(const rp_valley_desc *desc, rp_mesh land, rp_mesh *pieces)
 {
-    rp_mesh land = rp_land_mesh(desc);
     for (int i = 0; i < land.index_count; i += 3) {
         rp_mesh *piece = &pieces[piece_of(desc, land.vertices[land.indices[i]].position)];
         uint32_t first = piece->vertex_count;
@@ -89,6 +89,15 @@ static void plant(rp_nature *nature, const rp_valley_desc *desc, const rp_mesh *
     }
 }
 
+static void place_ground(rp_scene *scene, const rp_mesh *piece)
+{
+    if (piece->index_count == 0)
+        return;
+    rp_drawable ground =
+        rp_scene_upload(scene, &(rp_drawable_desc){.mesh = piece, .shadowless = true});
+    rp_scene_place(scene, ground, &(rp_instance){0});
+}
+
 rp_nature rp_scene_place_valley(rp_scene *scene, const rp_valley_desc *desc)
 {
     rp_valley_desc valley = *desc;
@@ -96,15 +105,22 @@ rp_nature rp_scene_place_valley(rp_scene *scene, const rp_valley_desc *desc)
         valley.clear_radius = USUAL_CLEAR_RADIUS;
     rp_nature nature = rp_nature_upload(scene, valley.palette, valley.seed);
     rp_mesh pieces[ZONE_COUNT * SECTORS] = {0};
-    cut_into_pieces(&valley, pieces);
+    cut_into_pieces(&valley, rp_land_mesh(&valley), pieces);
     for (int i = 0; i < RP_COUNT(pieces); i++) {
-        if (pieces[i].index_count == 0)
-            continue;
-        rp_drawable ground =
-            rp_scene_upload(scene, &(rp_drawable_desc){.mesh = &pieces[i], .shadowless = true});
-        rp_scene_place(scene, ground, &(rp_instance){0});
+        place_ground(scene, &pieces[i]);
         plant(&nature, &valley, &pieces[i], i / SECTORS);
         rp_mesh_free(&pieces[i]);
     }
     return nature;
+}
+
+void rp_scene_place_ridges(rp_scene *scene, const rp_ridges_desc *desc)
+{
+    rp_valley_desc valley = {.middle = desc->middle, .clear_radius = desc->clear_radius};
+    rp_mesh pieces[ZONE_COUNT * SECTORS] = {0};
+    cut_into_pieces(&valley, rp_ridges_mesh(desc), pieces);
+    for (int i = 0; i < RP_COUNT(pieces); i++) {
+        place_ground(scene, &pieces[i]);
+        rp_mesh_free(&pieces[i]);
+    }
 }
