@@ -1,0 +1,286 @@
+/* The centre line: each shape is traced finely, eased where no car could follow it, and then
+ * sampled evenly. */
+#include "course_parts.h"
+
+#include <stdlib.h>
+
+enum { MOST_SAMPLES = 1 << 15, MOST_PIECES = 64, ARC_PIECES = 512, EASING_ROUNDS = 200 };
+enum { EASING_REACH = 3, EASING_PASSES = 4 };
+static const float SPACING = 2, PIECE = 1; /* m */
+static const float SAME_POINT = 0.5f;      /* m */
+static const float TIGHTEST_RADIUS = 8;    /* m */
+static const float SHORTEST = 220;         /* m of any road: room for a grid, and a race */
+static const float STRIP_LANE = 3;         /* m, at the least */
+
+typedef struct path {
+    racing_point *points;
+    int count, capacity;
+    bool is_closed;
+} path;
+
+static void add(path *line, racing_point point)
+{
+    line->points = rp_grow(line->points, &line->capacity, line->count + 1, sizeof point);
+    line->points[line->count++] = point;
+}
+
+static void replace(path *line, path with)
+{
+    free(line->points);
+    *line = with;
+}
+
+static float gap_between(racing_point a, racing_point b)
+{
+    return rp_length2d((rp_vec2){b.x - a.x, b.z - a.z});
+}
+
+static racing_point mix(racing_point a, racing_point b, float share)
+{
+    return (racing_point){rp_mix(a.x, b.x, share), rp_mix(a.z, b.z, share), rp_mix(a.y, b.y, share),
+                          rp_mix(a.width, b.width, share)};
+}
+
+static int span_count(const path *line)
+{
+    return line->is_closed ? line->count : line->count - 1;
+}
+
+/* Past an open end, the line goes straight on. */
+static racing_point point_at(const path *line, int index)
+{
+    int last = line->count - 1;
+    if (line->is_closed)
+        return line->points[(index + line->count) % line->count];
+    if (index < 0)
+        return mix(line->points[0], line->points[1], index);
+    if (index > last)
+        return mix(line->points[last], line->points[last - 1], last - index);
+    return line->points[index];
+}
+
+static double length_of(const path *line)
+{
+    double length = 0;
+    for (int i = 0; i < span_count(line); i++)
+        length += gap_between(point_at(line, i), point_at(line, i + 1));
+    return length;
+}
+
+/* One span of a centripetal Catmull-Rom curve. */
+static void trace_span(path *line, const path *knots, int first)
+{
+    racing_point p[4];
+    float t[4] = {0};
+    for (int i = 0; i < 4; i++) {
+        p[i] = point_at(knots, first - 1 + i);
+        t[i] = i > 0 ? t[i - 1] + sqrtf(gap_between(p[i - 1], p[i])) : 0;
+    }
+    int pieces = 1 + (int)rp_min(gap_between(p[1], p[2]) / PIECE, MOST_PIECES);
+    for (int piece = 0; piece < pieces; piece++) {
+        float share = (float)piece / pieces, at = rp_mix(t[1], t[2], share);
+        racing_point a[3], b[2];
+        for (int i = 0; i < 3; i++)
+            a[i] = mix(p[i], p[i + 1], (at - t[i]) / (t[i + 1] - t[i]));
+        for (int i = 0; i < 2; i++)
+            b[i] = mix(a[i], a[i + 1], (at - t[i]) / (t[i + 2] - t[i]));
+        racing_point point = mix(b[0], b[1], share);
+        point.width = rp_mix(p[1].width, p[2].width, rp_smoothstep(0, 1, share));
+        add(line, point);
+    }
+}
+
+static path knots_of(const racing_track *track)
+{
+    path knots = {.is_closed = track->shape == RACING_SHAPE_POINTS};
+    for (int i = 0; i < track->point_count; i++) {
+        racing_point point = track->points[i];
+        point.y = knots.is_closed ? 0 : point.y;
+        point.width = point.width > 0 ? point.width : track->width;
+        if (knots.count == 0 || gap_between(knots.points[knots.count - 1], point) > SAME_POINT)
+            add(&knots, point);
+    }
+    while (knots.is_closed && knots.count > 1 &&
+           gap_between(knots.points[knots.count - 1], knots.points[0]) <= SAME_POINT)
+        knots.count--;
+    return knots;
+}
+
+static void trace_oval(path *line, const racing_track *track)
+{
+    add(line, (racing_point){-track->radius, 0, 0, track->width});
+    for (int end = 1; end >= -1; end -= 2)
+        for (int i = 0; i <= ARC_PIECES; i++) {
+            float angle = RP_PI * i / ARC_PIECES;
+            add(line, (racing_point){-end * track->radius * rp_cos(angle),
+                                     end * (track->straight / 2 + track->radius * rp_sin(angle)), 0,
+                                     track->width});
+        }
+}
+
+static void trace_ellipse(path *line, rp_vec2 size)
+{
+    for (int i = 0; i < 2 * ARC_PIECES; i++) {
+        float angle = RP_PI * i / ARC_PIECES;
+        add(line,
+            (racing_point){.x = -size.x / 2 * rp_cos(angle), .z = size.y / 2 * rp_sin(angle)});
+    }
+}
+
+static void trace_straight(path *line, float from, float to, float width)
+{
+    add(line, (racing_point){.z = from, .width = width});
+    add(line, (racing_point){.z = to, .width = width});
+}
+
+/* The shape that stands in for points that make no road. */
+static void trace_plain(path *line, const racing_track *track)
+{
+    line->count = 0;
+    if (line->is_closed)
+        trace_oval(line, track);
+    else
+        trace_straight(line, 0, SHORTEST, track->width);
+}
+
+static void trace_curve(path *line, const racing_track *track)
+{
+    path knots = knots_of(track);
+    if (knots.count < (knots.is_closed ? 3 : 2)) {
+        trace_plain(line, track);
+    } else {
+        for (int i = 0; i < span_count(&knots); i++)
+            trace_span(line, &knots, i);
+        if (!knots.is_closed)
+            add(line, knots.points[knots.count - 1]);
+    }
+    free(knots.points);
+}
+
+/* A loop that is too short is made larger, and a stage runs straight on. */
+static void lengthen(path *line)
+{
+    float length = (float)length_of(line);
+    if (length >= SHORTEST)
+        return;
+    racing_point first = line->points[0], last = line->points[line->count - 1];
+    if (line->is_closed) {
+        for (racing_point *point = line->points; point < line->points + line->count; point++) {
+            point->x = rp_mix(first.x, point->x, SHORTEST / length);
+            point->z = rp_mix(first.z, point->z, SHORTEST / length);
+        }
+        return;
+    }
+    racing_point before = line->points[line->count - 2];
+    racing_point end = mix(last, before, (length - SHORTEST) / gap_between(before, last));
+    add(line, (racing_point){end.x, end.z, last.y, last.width});
+}
+
+/* Returns the length. */
+static float sample_evenly(path *line)
+{
+    double length = length_of(line), passed = 0;
+    int spans = rp_clamp_int((int)(length / SPACING + 0.5), 4, MOST_SAMPLES), span = 0;
+    path even = {.is_closed = line->is_closed};
+    for (int i = 0; i < spans + !line->is_closed; i++) {
+        double along = length * i / spans;
+        float gap = gap_between(point_at(line, span), point_at(line, span + 1));
+        while (passed + gap < along && span + 1 < span_count(line)) {
+            passed += gap;
+            span++;
+            gap = gap_between(point_at(line, span), point_at(line, span + 1));
+        }
+        add(&even, mix(point_at(line, span), point_at(line, span + 1),
+                       (float)(along - passed) / rp_max(gap, 1e-6f)));
+    }
+    replace(line, even);
+    return (float)length;
+}
+
+static float curvature_at(const path *line, int index, float spacing)
+{
+    racing_point a = point_at(line, index - 1), b = point_at(line, index);
+    racing_point c = point_at(line, index + 1);
+    rp_vec3 in = rp_v3(b.x - a.x, 0, b.z - a.z), out = rp_v3(c.x - b.x, 0, c.z - b.z);
+    return rp_atan2(rp_cross(in, out).y, rp_dot(in, out)) / spacing;
+}
+
+static void smooth_round(path *line, int middle)
+{
+    for (int pass = 0; pass < EASING_PASSES; pass++)
+        for (int i = middle - EASING_REACH; i <= middle + EASING_REACH; i++) {
+            if (!line->is_closed && (i <= 0 || i >= line->count - 1))
+                continue;
+            racing_point *point = &line->points[(i + line->count) % line->count];
+            *point = mix(*point, mix(point_at(line, i - 1), point_at(line, i + 1), 0.5f), 0.5f);
+        }
+}
+
+/* False if no bend was too tight. */
+static bool ease_bends(path *line, float spacing)
+{
+    bool has_eased = false;
+    for (int i = 0; i < line->count; i++) {
+        if (fabsf(curvature_at(line, i, spacing)) * TIGHTEST_RADIUS > 1) {
+            smooth_round(line, i);
+            has_eased = true;
+        }
+    }
+    return has_eased;
+}
+
+static float ease(path *line, const racing_track *track)
+{
+    lengthen(line);
+    float length = sample_evenly(line);
+    for (int round = 0; round < EASING_ROUNDS; round++) {
+        if (!ease_bends(line, length / span_count(line)))
+            break;
+        if (length_of(line) < SHORTEST / 2)
+            trace_plain(line, track);
+        lengthen(line);
+        length = sample_evenly(line);
+    }
+    return length;
+}
+
+static float lay_out(path *line, const racing_track *track)
+{
+    switch (track->shape) {
+    case RACING_SHAPE_OVAL: trace_oval(line, track); break;
+    case RACING_SHAPE_ARENA: trace_ellipse(line, track->size); break;
+    case RACING_SHAPE_STRIP:
+        trace_straight(line, -RACING_STAGING, track->length + RACING_RUN_OFF,
+                       rp_max(track->width, RACING_STRIP_LANES * STRIP_LANE));
+        break;
+    case RACING_SHAPE_POINTS:
+    case RACING_SHAPE_STAGE: trace_curve(line, track); return ease(line, track);
+    }
+    return sample_evenly(line);
+}
+
+void racing_draw_line(racing_draft *draft)
+{
+    racing_course *course = draft->course;
+    racing_shape shape = course->track->shape;
+    path line = {.is_closed = shape != RACING_SHAPE_STRIP && shape != RACING_SHAPE_STAGE};
+    course->is_closed = line.is_closed;
+    course->length = lay_out(&line, course->track);
+    course->spacing = course->length / span_count(&line);
+    course->count = line.count;
+    course->samples = draft->samples =
+        rp_arena_alloc(draft->arena, line.count, sizeof *draft->samples);
+    course->finder = draft->finder =
+        rp_arena_alloc(draft->arena, line.count, sizeof *draft->finder);
+    for (int i = 0; i < line.count; i++) {
+        racing_point point = line.points[i];
+        racing_point before = point_at(&line, i - 1), after = point_at(&line, i + 1);
+        rp_vec3 way = rp_unit(rp_v3(after.x - before.x, 0, after.z - before.z));
+        way = rp_length(way) > 0 ? way : rp_v3(0, 0, 1);
+        draft->finder[i] = (racing_finder){point.x, point.z, way.x, way.z, .tilt = 0};
+        draft->samples[i] = (racing_sample){.point = {point.x, point.y, point.z},
+                                            .curvature = curvature_at(&line, i, course->spacing),
+                                            .half_width = point.width / 2};
+    }
+    free(line.points);
+}
