@@ -79,18 +79,18 @@ typedef struct rp_field {
 } rp_field;
 
 /* What became of one field when its struct was read from a file. */
-typedef struct rp_note {
+typedef struct rp_field_note {
     bool was_given;   /* the file gave it a value that could be used */
     rp_error warning; /* if filled, it is reported at the field's place in the file */
-} rp_note;
+} rp_field_note;
 
 typedef struct rp_notes {
     const rp_schema *schema;
-    rp_note *items; /* one for each field */
+    rp_field_note *items; /* one for each field */
 } rp_notes;
 
 /* The schema must have a field of that name. */
-rp_note *rp_note_on(const rp_notes *notes, const char *field);
+rp_field_note *rp_note_on(const rp_notes *notes, const char *field);
 
 struct rp_schema {
     const char *name;

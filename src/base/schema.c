@@ -31,7 +31,7 @@ void rp_schema_reset(const rp_schema *schema, void *value)
     }
 }
 
-rp_note *rp_note_on(const rp_notes *notes, const char *field)
+rp_field_note *rp_note_on(const rp_notes *notes, const char *field)
 {
     const rp_field *found = rp_schema_field(notes->schema, field);
     assert(found);

@@ -307,7 +307,7 @@ static void read_struct(const rp_node *map, const rp_schema *schema, void *value
                         rp_report *report)
 {
     const rp_node **nodes = rp_alloc(schema->field_count, sizeof(const rp_node *));
-    rp_note *notes = rp_alloc(schema->field_count, sizeof *notes);
+    rp_field_note *notes = rp_alloc(schema->field_count, sizeof *notes);
     rp_load_match(map, schema, path, nodes, report);
     for (int i = 0; i < schema->field_count; i++)
         notes[i].was_given =
