@@ -115,6 +115,7 @@ typedef struct rp_level_kind {
     const rp_schema *schema;
     const char *default_id; /* for commands that name none; NULL: the first in order */
     void (*generate)(void *level, uint32_t seed); /* optional: turns the defaults into "random" */
+    void (*built_in)(void *level); /* optional: turns them into default_id, if no file loads */
     bool keeps_records; /* best times or scores, by level and by the options that follow it */
     bool is_tour;       /* likewise, and finishing one level opens the next */
 } rp_level_kind;

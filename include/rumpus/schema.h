@@ -68,6 +68,7 @@ typedef struct rp_field {
     bool spreads;             /* one value may stand for all of a vector, or for a list of one */
     bool is_short_form;       /* a bare value in place of the whole struct sets this field */
     int shortest_row;         /* above 0: a struct may be a list of this many fields, or more */
+    const char *form;         /* how it is written, for messages and the manual: "[x, z]" */
     const char *former_name;  /* still read */
     const char *default_word; /* may stand for the default, like `auto` */
     /* Sees the loaded struct if the file gave this field. Failing makes a warning of the error. */
@@ -81,6 +82,7 @@ typedef struct rp_field {
 /* What became of one field when its struct was read from a file. */
 typedef struct rp_field_note {
     bool was_given;   /* the file gave it a value that could be used */
+    bool was_unknown; /* it gave a name that is none of its choices */
     rp_error warning; /* if filled, it is reported at the field's place in the file */
 } rp_field_note;
 

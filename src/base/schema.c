@@ -89,6 +89,8 @@ static const char *field_fault(const rp_field *field)
         return "has .choices but is not an integer";
     if (field->shortest_row > (field->schema ? field->schema->field_count : 0))
         return "has a .shortest_row that its .schema cannot fill";
+    if (field->shortest_row && !field->form)
+        return "has a .shortest_row but no .form";
     if (field->min > field->max)
         return "has a .min above its .max";
     if (!blend_suits_type(field))

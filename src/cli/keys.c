@@ -54,7 +54,7 @@ static void write_rows(const rp_schema *schema, const rp_node *defaults, const c
         const rp_field *field = &schema->fields[i];
         const rp_node *value = rp_node_find(defaults, field->name);
         const char *key = rp_format(arena, "%s%s", prefix, rp_field_key(field).text);
-        if (field->schema) {
+        if (field->schema && !field->shortest_row) {
             bool is_single = field->layout == RP_LAYOUT_SINGLE;
             write_rows(field->schema, is_single ? value : NULL,
                        rp_format(arena, "%s%s.", key, is_single ? "" : "[]"), arena, out);

@@ -109,7 +109,7 @@ static bool read_row(const target *to, const rp_node *node, void *element)
     if (node->kind != RP_NODE_LIST || node->count < to->field->shortest_row ||
         node->count > schema->field_count)
         return rp_report_warning(to->report, node->place, "%s must be %s, not %s%s", to->path.text,
-                                 rp_field_row_text(to->field).text, rp_node_describe(node).text,
+                                 rp_field_expectation(to->field), rp_node_describe(node).text,
                                  comma_advice(node, schema->field_count));
     void *read = rp_alloc(1, schema->size);
     memcpy(read, element, schema->size);
@@ -309,9 +309,13 @@ static void read_struct(const rp_node *map, const rp_schema *schema, void *value
     const rp_node **nodes = rp_alloc(schema->field_count, sizeof(const rp_node *));
     rp_field_note *notes = rp_alloc(schema->field_count, sizeof *notes);
     rp_load_match(map, schema, path, nodes, report);
-    for (int i = 0; i < schema->field_count; i++)
-        notes[i].was_given =
-            nodes[i] && rp_load_field(nodes[i], &schema->fields[i], value, path, report);
+    for (int i = 0; i < schema->field_count; i++) {
+        if (!nodes[i])
+            continue;
+        notes[i].was_given = rp_load_field(nodes[i], &schema->fields[i], value, path, report);
+        notes[i].was_unknown = !notes[i].was_given && schema->fields[i].choices && nodes[i]->text &&
+                               nodes[i]->kind != RP_NODE_NULL;
+    }
     if (schema->settle)
         schema->settle(value, &(rp_notes){schema, notes});
     for (int i = 0; i < schema->field_count; i++) {

@@ -139,6 +139,8 @@ rp_phrase rp_scalar_text(const rp_field *field, const void *element)
 
 const char *rp_field_expectation(const rp_field *field)
 {
+    if (field->form)
+        return field->form;
     if (field->choices)
         return "a name";
     switch (field->type) {
@@ -152,23 +154,6 @@ const char *rp_field_expectation(const rp_field *field)
     case RP_TYPE_STRUCT: return "a mapping";
     default: return "a whole number";
     }
-}
-
-rp_phrase rp_field_row_text(const rp_field *field)
-{
-    rp_arena arena = {0};
-    const char *keys = "", *forms = "";
-    for (int count = 1; count <= field->schema->field_count; count++) {
-        keys = rp_format(&arena, "%s%s%s", keys, count > 1 ? ", " : "",
-                         rp_field_key(&field->schema->fields[count - 1]).text);
-        const char *joint = count == field->schema->field_count ? " or " : ", ";
-        if (count >= field->shortest_row)
-            forms = rp_format(&arena, "%s%s[%s]", forms, forms[0] ? joint : "", keys);
-    }
-    rp_phrase phrase;
-    rp_text_copy(phrase.text, sizeof phrase.text, forms);
-    rp_arena_free(&arena);
-    return phrase;
 }
 
 static rp_phrase limit_text(const rp_field *field, double limit)

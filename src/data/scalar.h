@@ -22,8 +22,6 @@ rp_phrase rp_scalar_text(const rp_field *field, const void *element);
 const char *rp_field_expectation(const rp_field *field);
 /* "6 to 80 m", "easy, hard", or nothing if the field has no range or choices of its own. */
 rp_phrase rp_field_range_text(const rp_field *field);
-/* The forms of a struct that is written as a row: "[x, z] or [x, z, y]". */
-rp_phrase rp_field_row_text(const rp_field *field);
 
 /* One component of a vector or a colour, as a field. */
 rp_field rp_field_component(const rp_field *field);

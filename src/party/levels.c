@@ -181,6 +181,16 @@ static void add_file(rp_levels *levels, const rp_game *game, const rp_data_file 
     levels->count += at == levels->count;
 }
 
+static void add_built_in(rp_levels *levels, const rp_game *game)
+{
+    rp_log("warning: no %s could be loaded; using the built-in %s", game->level.id,
+           game->level.default_id);
+    void *data = default_data(game, &levels->arena);
+    game->level.built_in(data);
+    levels->items[levels->count] = describe(game, game->level.default_id, data);
+    levels->items[levels->count++].path = "";
+}
+
 static int by_order_then_id(const void *a, const void *b)
 {
     const rp_level *first = a, *second = b;
@@ -202,12 +212,14 @@ void rp_levels_load(rp_levels *levels, const rp_game *game)
         rp_log("%s: warning: the %s of %s are missing", folder, game->level.folder, game->title);
 
     int most = count_files(shipped) + count_files(users);
-    levels->items = rp_arena_alloc(arena, most, sizeof *levels->items);
+    levels->items = rp_arena_alloc(arena, most + 1, sizeof *levels->items);
     levels->broken_ids = rp_arena_alloc(arena, most, sizeof *levels->broken_ids);
     for (; shipped; shipped = shipped->next)
         add_file(levels, game, shipped, false);
     for (; users; users = users->next)
         add_file(levels, game, users, true);
+    if (!levels->count && game->level.built_in)
+        add_built_in(levels, game);
     qsort(levels->items, levels->count, sizeof *levels->items, by_order_then_id);
 }
 

@@ -31,7 +31,7 @@ typedef struct rp_levels {
 } rp_levels;
 
 /* Logs each file's problems; a broken file loses only itself. A user's level takes the place of a
- * shipped one with the same id. Empty if the game has no levels. */
+ * shipped one with the same id. If none loads, there is the game's built-in one, or none. */
 void rp_levels_load(rp_levels *levels, const rp_game *game);
 void rp_levels_free(rp_levels *levels);
 

@@ -278,6 +278,7 @@ const rp_game racing_game = {
               .schema = &racing_track_schema,
               .default_id = "speedway",
               .generate = racing_track_generate,
+              .built_in = racing_track_built_in,
               .keeps_records = true},
     .picks = {[RACING_PICK_CAR] = {"car", "Car", racing_car_choice},
               [RACING_PICK_KIT] = {"kit", "Body kit", racing_kit_choice}},

@@ -1,13 +1,23 @@
 /* The keys of a track file, and the rules that make them agree. */
 #include "track.h"
 
+#include <stdio.h>
+
 #define EVENTS RP_CHOICES("oval", "drift", "drag", "derby", "rally")
 #define SHAPES RP_CHOICES("oval", "points", "strip", "arena", "stage")
 /* As rp_ground_ids, less ice, on which no event can be driven. */
 #define GROUNDS RP_CHOICES("tarmac", "concrete", "gravel", "dirt", "mud", "snow", "grass")
 
-enum { FEWEST_LOOP_POINTS = 4, FEWEST_STAGE_POINTS = 2 };
 enum { FURTHEST = 30000, HIGHEST = 3000, NARROWEST = 8, WIDEST = 40 }; /* m */
+
+static const float SAME_PLACE = 0.5f; /* m */
+
+/* What a shape needs of the points. */
+static const struct {
+    int count;
+    float length;
+} LEAST[RACING_SHAPE_STAGE + 1] = {
+    [RACING_SHAPE_POINTS] = {4, 100}, [RACING_SHAPE_STAGE] = {2, 50}};
 
 static const struct {
     rp_ground ground, verge;
@@ -19,14 +29,79 @@ static const struct {
     [RACING_RALLY] = {RP_GROUND_GRAVEL, RP_GROUND_GRASS},
 };
 
+rp_vec3 racing_point_on_map(const racing_point *point)
+{
+    return rp_v3(point->x, 0, point->z);
+}
+
+static float between(const racing_point *a, const racing_point *b)
+{
+    return rp_distance(racing_point_on_map(a), racing_point_on_map(b));
+}
+
+float racing_points_length(const racing_track *track)
+{
+    int legs = track->point_count - (track->shape == RACING_SHAPE_STAGE);
+    float length = 0;
+    for (int i = 0; i < legs; i++)
+        length += between(&track->points[i], &track->points[(i + 1) % track->point_count]);
+    return length;
+}
+
+static void drop_repeats(racing_track *track)
+{
+    racing_point *points = track->points;
+    int kept = 0;
+    for (int i = 0; i < track->point_count; i++)
+        if (!kept || between(&points[kept - 1], &points[i]) >= SAME_PLACE)
+            points[kept++] = points[i];
+    while (track->shape == RACING_SHAPE_POINTS && kept > 1 &&
+           between(&points[kept - 1], &points[0]) < SAME_PLACE)
+        kept--;
+    track->point_count = kept;
+}
+
+static void drop_beyond_longest(racing_track *track, rp_error *warning)
+{
+    const racing_point *points = track->points;
+    float length = 0;
+    for (int i = 1; i < track->point_count; i++) {
+        length += between(&points[i - 1], &points[i]);
+        float home = track->shape == RACING_SHAPE_STAGE ? 0 : between(&points[i], &points[0]);
+        if (length + home > RACING_LONGEST_TRACK) {
+            rp_fail(warning,
+                    "points make a track of over %d km; those from [%.0f, %.0f] on are skipped",
+                    RACING_LONGEST_TRACK / 1000, (double)points[i].x, (double)points[i].z);
+            track->point_count = i;
+        }
+    }
+}
+
+static void settle_points(racing_track *track, rp_error *warning)
+{
+    for (racing_point *point = track->points; point < track->points + track->point_count; point++)
+        if (point->width > 0 && point->width < NARROWEST) {
+            rp_fail(warning, "points has widths under %d m; using %d", NARROWEST, NARROWEST);
+            point->width = NARROWEST;
+        }
+    drop_beyond_longest(track, warning);
+    drop_repeats(track);
+}
+
 static void settle_shape(racing_track *track, rp_error *warning)
 {
-    int fewest = track->shape == RACING_SHAPE_POINTS  ? FEWEST_LOOP_POINTS
-                 : track->shape == RACING_SHAPE_STAGE ? FEWEST_STAGE_POINTS
-                                                      : 0;
+    int fewest = LEAST[track->shape].count;
+    float shortest = LEAST[track->shape].length;
     if (track->point_count < fewest) {
-        rp_fail(warning, "shape %s needs at least %d points, and has %d; using oval",
+        rp_fail(warning, "shape %s needs at least %d different points, and has %d; using oval",
                 SHAPES[track->shape], fewest, track->point_count);
+        track->shape = RACING_SHAPE_OVAL;
+    } else if (racing_points_length(track) < shortest) {
+        rp_fail(warning,
+                "shape %s needs at least %.0f m of road, and has %.0f; using oval (points are in "
+                "metres)",
+                SHAPES[track->shape], (double)shortest,
+                (double)floorf(racing_points_length(track)));
         track->shape = RACING_SHAPE_OVAL;
     }
     if (track->event == RACING_DRAG)
@@ -35,29 +110,62 @@ static void settle_shape(racing_track *track, rp_error *warning)
         track->shape = RACING_SHAPE_ARENA;
 }
 
+/* Only a loop has a choice of events. */
 static void settle_event(racing_track *track, rp_error *warning)
 {
-    static const racing_event OF_SHAPE[] = {[RACING_SHAPE_STRIP] = RACING_DRAG,
+    static const racing_event OF_SHAPE[] = {[RACING_SHAPE_OVAL] = RACING_OVAL,
+                                            [RACING_SHAPE_POINTS] = RACING_OVAL,
+                                            [RACING_SHAPE_STRIP] = RACING_DRAG,
                                             [RACING_SHAPE_ARENA] = RACING_DERBY,
                                             [RACING_SHAPE_STAGE] = RACING_RALLY};
-    bool is_loop = track->shape == RACING_SHAPE_OVAL || track->shape == RACING_SHAPE_POINTS;
-    if (track->event == RACING_RALLY && track->shape != RACING_SHAPE_STAGE) {
-        rp_fail(warning, "event rally needs shape stage; using oval");
-        track->event = RACING_OVAL;
-    }
-    if (!is_loop && track->event != OF_SHAPE[track->shape])
-        track->event = OF_SHAPE[track->shape];
+    racing_event usual = OF_SHAPE[track->shape];
+    if (track->event == usual || (track->event == RACING_DRIFT && usual == RACING_OVAL))
+        return;
+    rp_fail(warning, "event %s needs shape %s, not %s; using event %s", EVENTS[track->event],
+            track->event == RACING_RALLY ? "stage" : "oval or points", SHAPES[track->shape],
+            EVENTS[usual]);
+    track->event = usual;
+}
+
+void racing_track_settle(racing_track *track)
+{
+    settle_points(track, NULL);
+    settle_shape(track, NULL);
+    settle_event(track, NULL);
+}
+
+static void settle_grounds(racing_track *track, const rp_field_note *ground,
+                           const rp_field_note *verge)
+{
+    if (!ground->was_given)
+        track->ground = ground->was_unknown ? RP_GROUND_TARMAC : USUAL[track->event].ground;
+    if (!verge->was_given)
+        track->verge = verge->was_unknown ? RP_GROUND_TARMAC : USUAL[track->event].verge;
+    if (track->event == RACING_DERBY && verge->was_given && !ground->was_given)
+        track->ground = track->verge; /* either key names an arena's floor */
 }
 
 static void settle(void *value, const rp_notes *notes)
 {
     racing_track *track = value;
-    settle_shape(track, &rp_note_on(notes, "shape")->warning);
+    rp_field_note *points = rp_note_on(notes, "points"), *shape = rp_note_on(notes, "shape");
+    settle_points(track, &points->warning);
+    settle_shape(track, &shape->warning);
+    if (track->point_count && track->shape == RACING_SHAPE_OVAL && !shape->was_given &&
+        !shape->was_unknown)
+        rp_fail(&points->warning,
+                "points are not used by an oval; add shape: points, or shape: stage");
     settle_event(track, &rp_note_on(notes, "event")->warning);
-    if (!rp_note_on(notes, "ground")->was_given)
-        track->ground = USUAL[track->event].ground;
-    if (!rp_note_on(notes, "verge")->was_given)
-        track->verge = USUAL[track->event].verge;
+    settle_grounds(track, rp_note_on(notes, "ground"), rp_note_on(notes, "verge"));
+}
+
+void racing_track_built_in(void *level)
+{
+    racing_track *track = level;
+    snprintf(track->name, sizeof track->name, "Speedway");
+    track->order = 1;
+    track->bank = 14;
+    track->apron = 10;
 }
 
 static RP_SCHEMA(point_schema, racing_point, NULL,
@@ -99,8 +207,9 @@ RP_SETTLED_SCHEMA(
         RP_FIELD(racing_track, length, .min = 60, .max = 2000, .unit = "m",
                  .help = "from the start of a `strip` to its finish"),
         RP_LIST(racing_track, point_count, points, .schema = &point_schema, .shortest_row = 2,
+                .form = "[x, z], [x, z, y] or [x, z, y, width]",
                 .help = "what the centre line of `points` or a `stage` runs through"),
-        RP_FIELD(racing_track, size, .min = 30, .max = 300, .unit = "m",
+        RP_FIELD(racing_track, size, .min = 30, .max = 300, .unit = "m", .form = "[x, z]",
                  .help = "of an `arena`'s floor, along x and z"),
         RP_FIELD(racing_track, width, .min = NARROWEST, .max = WIDEST, .unit = "m",
                  .help = "of the road"),

@@ -5,6 +5,7 @@
 #include <rumpus/vehicle.h>
 
 #define RACING_MAX_POINTS 4096
+#define RACING_LONGEST_TRACK 50000 /* m, from point to point */
 
 /* The rules that a track is raced by. */
 typedef enum racing_event {
@@ -49,7 +50,17 @@ typedef struct racing_track {
 
 extern const rp_schema racing_track_schema;
 
-/* Makes up a racing_track: a loop for even seeds, and a rally stage for odd ones. */
+/* Applies the rules of its points, shape and event, as loading does, to a track from elsewhere. */
+void racing_track_settle(racing_track *track);
+
+/* Where a point is, seen from above. */
+rp_vec3 racing_point_on_map(const racing_point *point);
+/* Metres from point to point on the map, and back to the first unless it is a stage. */
+float racing_points_length(const racing_track *track);
+
+/* Each turns a racing_track's defaults into a track. This is the speedway. */
+void racing_track_built_in(void *level);
+/* This is made up: a circuit for even seeds, and a rally stage for odd ones. */
 void racing_track_generate(void *level, uint32_t seed);
 
 #endif
