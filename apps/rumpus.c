@@ -1,7 +1,9 @@
 #include "../games/climb/view/view.h"
 #include "../games/duel/view/view.h"
+#include "../games/racing/view/view.h"
 
 int main(int argc, char **argv)
 {
-    return rp_main(argc, argv, (const rp_view *const[]){&climb_view, &duel_view, NULL});
+    return rp_main(argc, argv,
+                   (const rp_view *const[]){&climb_view, &racing_view, &duel_view, NULL});
 }

@@ -83,6 +83,7 @@ racing_director *racing_director_of(const rp_stage *stage, const rp_pane *pane);
 /* Follows the buttons that change the camera or the car. Call it in every tick and frame. */
 void racing_direct(const rp_stage *stage, const rp_pane *pane);
 racing_camera racing_chosen_camera(const rp_stage *stage, const rp_pane *pane);
+const char *racing_camera_title(racing_camera camera);
 
 /* cameras.c */
 rp_camera racing_film(const rp_stage *stage, const rp_pane *pane);

@@ -16,6 +16,13 @@ racing_camera racing_chosen_camera(const rp_stage *stage, const rp_pane *pane)
     return (stage->camera + (pane->is_played ? *pane->camera_choice : 0)) % RACING_CAMERA_COUNT;
 }
 
+const char *racing_camera_title(racing_camera camera)
+{
+    static const char *const TITLES[RACING_CAMERA_COUNT] = {
+        "Chase", "Far chase", "Cockpit", "First person", "Bonnet", "Wheel", "TV"};
+    return TITLES[camera];
+}
+
 /* The best placed of those still racing, or else the winner. */
 static int leader(const rp_stage *stage)
 {
@@ -45,7 +52,8 @@ static int choose_watched(const rp_stage *stage, const rp_pane *pane, int watche
         const racing_rig *rig = &show->overview.rig;
         return rig->is_placed && rig->age < least_shot ? watched : leader(stage);
     }
-    if (stage->standings->over || show->logs[pane->seat].done_for < OWN_PARADE_SECONDS)
+    if (!pane->is_played || stage->standings->over ||
+        show->logs[pane->seat].done_for < OWN_PARADE_SECONDS)
         return pane->seat;
     return show->logs[watched].done_for < OTHERS_PARADE_SECONDS ? watched : leader(stage);
 }

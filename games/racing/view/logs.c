@@ -52,10 +52,13 @@ void racing_logs_update(const rp_stage *stage)
         if (!racing_is_done(racer))
             take_split(log, racer->distance, racing_own_time(racer, stage->clock));
     }
+    if (stage->ghost && !racing_is_done(racing_ghost_racer(stage)))
+        take_split(&show->logs[RACING_GHOST], racing_ghost_racer(stage)->distance,
+                   racing_own_time(racing_ghost_racer(stage), stage->clock));
     sort_by_place(stage, show->order);
 }
 
-bool racing_gap(const rp_stage *stage, int seat, int other, float *seconds)
+bool racing_time_gap(const rp_stage *stage, int seat, int other, float *seconds)
 {
     const racing_show *show = stage->own;
     int mark = rp_min_int(show->logs[seat].mark, show->logs[other].mark);
@@ -63,4 +66,26 @@ bool racing_gap(const rp_stage *stage, int seat, int other, float *seconds)
     racing_split others = show->logs[other].splits[mark % RACING_SPLITS];
     *seconds = own.time - others.time;
     return mark > 0 && own.mark == mark && others.mark == mark;
+}
+
+rp_label racing_label_of_gap(float seconds)
+{
+    return rp_label_of("%s%.1f", seconds < 0 ? "−" : "+", fabsf(seconds));
+}
+
+int racing_rank_of(const rp_stage *stage, int seat)
+{
+    const racing_show *show = stage->own;
+    int rank = 0;
+    while (rank < stage->setup->seat_count - 1 && show->order[rank] != seat)
+        rank++;
+    return rank;
+}
+
+int racing_cars_left(const rp_stage *stage)
+{
+    int left = 0;
+    for (int seat = 0; seat < stage->setup->seat_count; seat++)
+        left += !racing_is_out(racing_racer_of(stage, seat));
+    return left;
 }

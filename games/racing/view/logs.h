@@ -2,9 +2,19 @@
 #ifndef RACING_LOGS_H
 #define RACING_LOGS_H
 
+#include "../sim/racing.h"
+
 #include <rumpus/view.h>
 
-enum { RACING_SPLITS = 128 };
+enum { RACING_SPLITS = 128, RACING_NOTES = 2 };
+enum { RACING_GHOST = RP_MAX_SEATS }; /* in place of a seat, for its log */
+
+typedef struct racing_note {
+    rp_label words;
+    rp_ink ink;
+    racing_news news;
+    float points, age;
+} racing_note;
 
 /* A car's own time as it passed one of the marks that stand at even distances. */
 typedef struct racing_split {
@@ -18,13 +28,24 @@ typedef struct racing_log {
     float distance, time;      /* in the last frame */
     int mark;                  /* the latest that it has passed */
     racing_split splits[RACING_SPLITS];
+    int laps, gear;                  /* in the last frame */
+    racing_note notes[RACING_NOTES]; /* the newest first */
 } racing_log;
 
+/* logs.c */
 void racing_logs_react(const rp_stage *stage, const rp_event *event);
 void racing_logs_update(const rp_stage *stage);
 
 /* The seconds that one car was slower than another to the last mark that both have passed. False
  * if that was not seen. */
-bool racing_gap(const rp_stage *stage, int seat, int other, float *seconds);
+bool racing_time_gap(const rp_stage *stage, int seat, int other, float *seconds);
+rp_label racing_label_of_gap(float seconds);         /* "+1.2" */
+int racing_rank_of(const rp_stage *stage, int seat); /* from 0, and never shared */
+int racing_cars_left(const rp_stage *stage);         /* that are not out */
+
+/* notes.c */
+void racing_notes_react(const rp_stage *stage, const rp_event *event);
+void racing_notes_update(const rp_stage *stage);
+bool racing_note_is_up(const racing_note *note);
 
 #endif

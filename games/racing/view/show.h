@@ -4,6 +4,7 @@
 
 #include "cameras.h"
 #include "garage.h"
+#include "hud.h"
 #include "logs.h"
 #include "scenery.h"
 
@@ -26,7 +27,8 @@ typedef struct racing_show {
     racing_scenery *scenery;
     float age;               /* seconds */
     int order[RP_MAX_SEATS]; /* the seats, by place */
-    racing_log logs[RP_MAX_SEATS];
+    racing_log logs[RACING_GHOST + 1];
+    racing_map map;
     racing_director directors[RP_MAX_SEATS], overview;
     racing_grid_shot grid_shot;
 } racing_show;
@@ -36,6 +38,19 @@ static inline const racing_racer *racing_racer_of(const rp_stage *stage, int sea
     const racing_state *state = stage->state;
     return &state->racers[seat];
 }
+
+static inline const racing_racer *racing_ghost_racer(const rp_stage *stage)
+{
+    const racing_state *state = stage->ghost->state;
+    return &state->racers[stage->ghost->seat];
+}
+
+/* how_to.c */
+const rp_how_to_card *racing_how_to(const rp_stage *stage);
+
+/* rumble.c */
+void racing_rumble_react(const rp_stage *stage, const rp_event *event);
+void racing_rumble_update(const rp_stage *stage);
 
 /* controls.c */
 void racing_read_controls(const rp_stage *stage, const rp_pane *pane, void *input);

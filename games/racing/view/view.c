@@ -5,6 +5,8 @@
 static void open_show(const rp_stage *stage)
 {
     racing_show *show = stage->own;
+    const racing_world *world = stage->world;
+    racing_map_survey(&show->map, world->course);
     show->scenery = racing_scenery_open(stage);
     show->garage = racing_garage_open(stage);
 }
@@ -27,6 +29,8 @@ static void react(const rp_stage *stage, const rp_event *event)
     if (event->seat == RP_NO_SEAT)
         return;
     racing_logs_react(stage, event);
+    racing_notes_react(stage, event);
+    racing_rumble_react(stage, event);
 }
 
 static void draw(const rp_stage *stage)
@@ -34,6 +38,8 @@ static void draw(const rp_stage *stage)
     racing_show *show = stage->own;
     show->age += stage->seconds;
     racing_logs_update(stage);
+    racing_notes_update(stage);
+    racing_rumble_update(stage);
     racing_scenery_draw(show->scenery, stage);
     racing_garage_draw(show->garage, stage);
 }
@@ -64,8 +70,11 @@ const rp_view racing_view = {
                 [RACING_CAMERA_TV] = "tv"},
     .mood = "golden_hour",
     .again = "Race again",
+    .how_to_for = racing_how_to,
     .own_size = sizeof(racing_show),
     .stacks_panes = true,
+    .shows_countdown = true,
+    .shows_standings = true,
     .films_line_up = true,
     .open = open_show,
     .close = close_show,
@@ -74,4 +83,5 @@ const rp_view racing_view = {
     .react = react,
     .draw = draw,
     .film = racing_film,
+    .hud = racing_draw_hud,
 };
