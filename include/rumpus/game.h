@@ -12,6 +12,7 @@
 
 #define RP_MAX_EVENT_KINDS 32
 #define RP_MAX_STATS 8
+#define RP_MAX_MODES 8
 #define RP_NO_SEAT (-1)
 
 /* All that a match is made from. */
@@ -96,7 +97,7 @@ typedef struct rp_standings {
 typedef struct rp_stat {
     const char *id;    /* its key in JSON */
     const char *title; /* its column on the results card; NULL: it has none */
-    const char *unit;  /* NULL: a count */
+    const char *unit;  /* NULL: a count. "s" is shown as a time, and "%" and "km/h" whole */
 } rp_stat;
 
 typedef struct rp_mode {
@@ -116,8 +117,10 @@ typedef struct rp_level_kind {
     const char *default_id; /* for commands that name none; NULL: the first in order */
     void (*generate)(void *level, uint32_t seed); /* optional: turns the defaults into "random" */
     void (*built_in)(void *level); /* optional: turns them into default_id, if no file loads */
-    bool keeps_records; /* best times or scores, by level and by the options that follow it */
-    bool is_tour;       /* likewise, and finishing one level opens the next */
+    /* Best times or scores, by level and by the options that follow it. They are set in the first
+     * mode, and in those with a ghost. */
+    bool keeps_records;
+    bool is_tour; /* records in every mode, and finishing one level opens the next */
 } rp_level_kind;
 
 /* Something that each seat chooses besides its look, such as a car. */
@@ -126,10 +129,15 @@ typedef struct rp_pick {
     /* The choice with that index, given the game's rule files. Past the last, its id is NULL. */
     struct rp_choice {
         const char *id, *name;
+        char about[96]; /* optional: a line on what it is like */
     } (*choice)(const void *rules, int index);
+    /* Optional: the index for a seat that chose none of them, in place of the first. The setup of a
+     * match names every seat's choice. */
+    int (*given)(const rp_setup *setup, int seat);
 } rp_pick;
 
-/* For a game of many seats: the start menu asks how many there are, and one level for all CPUs. */
+/* For a game of many seats: the start menu asks how many there are, and one level for all CPUs.
+ * CPUs fill what people leave of the field, but for in a mode with a ghost. Results give gaps. */
 typedef struct rp_field_sizes {
     const char *title; /* "Cars": its row */
     const int *steps;  /* from RP_STEPS */
@@ -149,11 +157,13 @@ typedef struct rp_game {
     const char *default_difficulty; /* of CPUs that a command gives none; NULL: "hard" */
     int countdown;                  /* seconds before "go"; inputs are all zero until then */
     bool acts_in_countdown;         /* ...unless this is set */
-    bool has_last_call;     /* its rules stop waiting for stragglers, so a room online does not */
-    const char *merit_unit; /* "lap": those with less merit are "+2 laps" behind */
+    /* Its rules stop waiting for stragglers. A room online then does not, and players who are done
+     * may skip to the results. */
+    bool has_last_call;
+    const char *merit_unit;         /* "lap": those with less merit are "+2 laps" behind */
     const char *const *out_reasons; /* optional: "Totalled"; add to the end, where NULL is */
     const char *assist;             /* what a seat's Assist does; NULL: the game has none */
-    rp_mode modes[8];               /* a NULL id ends the list; none: one mode, "match" */
+    rp_mode modes[RP_MAX_MODES];    /* a NULL id ends the list; none: one mode, "match" */
     rp_stat stats[RP_MAX_STATS];    /* a NULL id ends the list */
     rp_level_kind level;            /* optional */
     rp_pick picks[RP_MAX_PICKS];    /* a NULL id ends the list */

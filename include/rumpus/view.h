@@ -91,6 +91,9 @@ typedef struct rp_view {
     /* The start menu shows the seats where the rules start them, and film is asked for its camera:
      * with RP_NO_SEAT if nobody at this screen plays, and else with the seat that last changed. */
     bool films_line_up;
+    bool offers_replay; /* on the results */
+    /* "Paint": a seat's colour is all that shows of its look, and this is its row's title. */
+    const char *colour_title;
     rp_seat_title seat_titles[RP_MAX_LOCAL_SEATS]; /* optional: by seat */
 
     /* Uploads meshes and places scenery. */

@@ -192,7 +192,7 @@ rp_exit rp_arguments_read(rp_invocation *invocation, int count, char **words, rp
     }
 
     reader r = {.invocation = invocation,
-                .flags = rp_flags_of(command->option_groups, game, arena),
+                .flags = rp_flags_of_command(invocation, arena),
                 .next = words,
                 .end = words + count,
                 .arena = arena};

@@ -1,15 +1,18 @@
-/* `bench`: what each mode of each game costs to simulate, in processor time and in memory. */
+/* `bench`: what the benchmarks or the modes of each game cost to simulate, in processor time and in
+ * memory. */
 #include "cli/commands.h"
 
 #include "base/clock.h"
+#include "base/fields.h"
 #include "base/footprint.h"
 #include "base/terminal.h"
+#include "cli/flags.h"
 #include "match/core.h"
 #include "rumpus/match.h"
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_CPUS = 6, MATCHES = 10, MODE_WIDTH = 12 };
+enum { USUAL_CPUS = 6, MATCHES = 10, NAMED_MATCHES = 3, MOST_WORDS = 32, MODE_WIDTH = 12 };
 enum { LAP_TICKS = RP_TICK_RATE }; /* timed as one: reading the clock costs as much as a tick */
 
 static const char ONLINE[] = "online";
@@ -17,6 +20,7 @@ static const double MILLI = 1e-3, MICRO = 1e-6, KIB = 1024;
 
 /* Sums over the matches of one benchmark. Times are seconds of processor time. */
 typedef struct totals {
+    const char *name; /* of a game's own benchmark, or NULL */
     int matches, ticks, snapshots;
     double building, ticking, saving, loading, rolling_back;
     size_t most_heap, largest_snapshot; /* bytes */
@@ -146,6 +150,8 @@ static bool measure_match(const rp_invocation *invocation, const rp_setup *setup
 static void write_json(const rp_game *game, const rp_setup *setup, const totals *sum)
 {
     rp_json_write_member("{", "game", game->id, stdout);
+    if (sum->name)
+        rp_json_write_member(", ", "bench", sum->name, stdout);
     rp_json_write_member(", ", "level", setup->level_id[0] ? setup->level_id : RP_ONLY_LEVEL_ID,
                          stdout);
     rp_json_write_member(", ", "mode", rp_game_mode(game, setup->mode).id, stdout);
@@ -157,20 +163,25 @@ static void write_json(const rp_game *game, const rp_setup *setup, const totals 
     puts("}");
 }
 
-static void write_heading(const rp_game *game, const rp_setup *setup)
+static void write_column_titles(const char *first)
 {
-    printf("%s, ", game->title);
-    rp_write_cell(setup->level_id[0] ? setup->level_id : RP_ONLY_LEVEL_ID, 0, stdout);
-    printf(", %d CPU players, %d matches of each mode\n", setup->seat_count, MATCHES);
-    rp_write_cell("Mode", MODE_WIDTH, stdout);
+    rp_write_cell(first, MODE_WIDTH, stdout);
     for (int i = 0; i < RP_COUNT(FIGURES); i++)
         printf("  %s", FIGURES[i].title);
     putchar('\n');
 }
 
+static void write_heading(const rp_game *game, const rp_setup *setup)
+{
+    printf("%s, ", game->title);
+    rp_write_cell(setup->level_id[0] ? setup->level_id : RP_ONLY_LEVEL_ID, 0, stdout);
+    printf(", %d CPU players, %d matches of each mode\n", setup->seat_count, MATCHES);
+    write_column_titles("Mode");
+}
+
 static void write_row(const rp_game *game, const rp_setup *setup, const totals *sum)
 {
-    rp_write_cell(rp_game_mode(game, setup->mode).id, MODE_WIDTH, stdout);
+    rp_write_cell(sum->name ? sum->name : rp_game_mode(game, setup->mode).id, MODE_WIDTH, stdout);
     for (int i = 0; i < RP_COUNT(FIGURES); i++) {
         int width = (int)strlen(FIGURES[i].title);
         double value = FIGURES[i].of(sum);
@@ -182,10 +193,10 @@ static void write_row(const rp_game *game, const rp_setup *setup, const totals *
     putchar('\n');
 }
 
-static rp_exit bench_mode(const rp_invocation *invocation, rp_match_plan *plan)
+static rp_exit bench_mode(const rp_invocation *invocation, rp_match_plan *plan, const char *name)
 {
-    totals sum = {0};
-    while (sum.matches < MATCHES && !rp_interrupted()) {
+    totals sum = {.name = name};
+    while (sum.matches < (name ? NAMED_MATCHES : MATCHES) && !rp_interrupted()) {
         rp_match_plan_reseed(plan, invocation->game, invocation->options.seed + sum.matches);
         rp_error error;
         if (!measure_match(invocation, &plan->setup, &sum, &error)) {
@@ -199,7 +210,7 @@ static rp_exit bench_mode(const rp_invocation *invocation, rp_match_plan *plan)
     return RP_EXIT_DONE;
 }
 
-static rp_exit bench_game(rp_invocation invocation)
+static rp_exit bench_modes(rp_invocation invocation)
 {
     const rp_game *game = invocation.game;
     if (invocation.options.cpus < 0)
@@ -213,16 +224,117 @@ static rp_exit bench_game(rp_invocation invocation)
         write_heading(game, &plan.setup);
     int end = invocation.options.mode[0] ? plan.setup.mode + 1 : rp_game_mode_count(game);
     for (; status == RP_EXIT_DONE && plan.setup.mode < end; plan.setup.mode++)
-        status = bench_mode(&invocation, &plan);
+        status = bench_mode(&invocation, &plan, NULL);
     rp_match_plan_free(&plan);
     return status;
 }
 
-static rp_exit refuse_name(const rp_invocation *invocation)
+/* Whatever the user's flags have changed goes over the benchmark's own. */
+static void keep_users_flags(rp_invocation *own, const rp_invocation *users, rp_arena *arena)
 {
+    rp_options options = users->options;
+    if (!options.level[0])
+        memcpy(options.level, own->options.level, sizeof options.level);
+    if (!options.mode[0])
+        memcpy(options.mode, own->options.mode, sizeof options.mode);
+    if (options.difficulty_count == 0) {
+        options.difficulty_count = own->options.difficulty_count;
+        memcpy(options.difficulties, own->options.difficulties, sizeof options.difficulties);
+    }
+    options.cpus = options.cpus < 0 ? own->options.cpus : options.cpus;
+    options.seconds = options.seconds > 0 ? options.seconds : own->options.seconds;
+    own->options = options;
+
+    const rp_schema *schema = own->game->options;
+    const void *defaults = rp_schema_copy(schema, NULL, arena);
+    for (int i = 0; users->game_options && i < schema->field_count; i++) {
+        const rp_field *field = &schema->fields[i];
+        const void *value = rp_field_read(field, users->game_options, 0);
+        if (memcmp(value, rp_field_read(field, defaults, 0), field->element_size) != 0)
+            memcpy(rp_field_write(field, own->game_options, 0), value, field->element_size);
+    }
+}
+
+static rp_exit bench_named(const rp_invocation *users, const rp_benchmark *benchmark)
+{
+    rp_arena arena = {0};
+    char *words[MOST_WORDS], *rest;
+    int count = 0;
+    for (char *word = strtok_r(rp_format(&arena, "%s", benchmark->flags), " ", &rest);
+         word && count < MOST_WORDS; word = strtok_r(NULL, " ", &rest))
+        words[count++] = word;
+    rp_invocation own = *users;
+    own.game_options = NULL;
+    rp_match_plan plan = {0};
+    rp_exit status = rp_arguments_read(&own, count, words, &arena);
+    if (status == RP_EXIT_DONE) {
+        keep_users_flags(&own, users, &arena);
+        status = rp_match_plan_for_cpus(&plan, &own);
+    }
+    if (status == RP_EXIT_DONE)
+        status = bench_mode(&own, &plan, benchmark->id);
+    rp_match_plan_free(&plan);
+    rp_arena_free(&arena);
+    return status;
+}
+
+static int count_benchmarks(const rp_game *game)
+{
+    int count = 0;
+    while (count < RP_COUNT(game->benchmarks) && game->benchmarks[count].id)
+        count++;
+    return count;
+}
+
+static bool is_asked_for(const rp_invocation *invocation, const rp_benchmark *benchmark)
+{
+    return !invocation->operand || rp_same_name(invocation->operand, benchmark->id);
+}
+
+static int count_asked_for(const rp_invocation *invocation, const rp_game *game)
+{
+    int count = 0;
+    for (int i = 0; i < count_benchmarks(game); i++)
+        count += is_asked_for(invocation, &game->benchmarks[i]);
+    return count;
+}
+
+/* A game's own benchmarks, unless it has none or the flags ask for another match. */
+static rp_exit bench_game(const rp_invocation *invocation)
+{
+    const rp_game *game = invocation->game;
+    const rp_options *options = &invocation->options;
+    bool is_other_match = options->level[0] || options->mode[0] || options->cpus >= 0;
+    if (!invocation->operand && (count_benchmarks(game) == 0 || is_other_match))
+        return bench_modes(*invocation);
+    const rp_benchmark *first = game->benchmarks, *end = first + count_benchmarks(game);
+    if (!options->json) {
+        printf("%s, %d matches of each benchmark\n", game->title, NAMED_MATCHES);
+        for (const rp_benchmark *each = first; each < end; each++)
+            if (is_asked_for(invocation, each))
+                rp_write_row(each->id, each->about, stdout);
+        write_column_titles("Benchmark");
+    }
+    rp_exit status = RP_EXIT_DONE;
+    for (const rp_benchmark *each = first; each < end && status == RP_EXIT_DONE; each++)
+        if (is_asked_for(invocation, each))
+            status = bench_named(invocation, each);
+    return status;
+}
+
+static rp_exit check_name(const rp_invocation *invocation)
+{
+    if (!invocation->operand || rp_same_name(invocation->operand, ONLINE))
+        return RP_EXIT_DONE;
     rp_name_search search = {.word = invocation->operand};
-    for (const rp_game *const *game = invocation->program->games; *game; game++)
+    for (const rp_game *const *game = invocation->program->games; *game; game++) {
+        if (invocation->game && invocation->game != *game)
+            continue;
         rp_name_offer(&search, (*game)->id);
+        for (int i = 0; i < count_benchmarks(*game); i++)
+            if (rp_name_offer(&search, (*game)->benchmarks[i].id))
+                return RP_EXIT_DONE;
+    }
     rp_name_offer(&search, ONLINE);
     return rp_usage_error(invocation, "unknown benchmark %s; %s", rp_quoted(search.word).text,
                           rp_name_advice(&search).text);
@@ -235,9 +347,9 @@ static void part_tables(const rp_invocation *invocation, int *count)
 
 static rp_exit run(const rp_invocation *invocation)
 {
-    if (invocation->operand && !rp_same_name(invocation->operand, ONLINE))
-        return refuse_name(invocation);
-    rp_exit status = RP_EXIT_DONE;
+    rp_exit status = check_name(invocation);
+    bool is_online =
+        invocation->operand ? rp_same_name(invocation->operand, ONLINE) : !invocation->game;
     rp_invocation each = *invocation;
     const rp_game *const *games = invocation->program->games;
     for (int i = 0, tables = 0; games[i] && status == RP_EXIT_DONE && !rp_interrupted(); i++) {
@@ -247,11 +359,11 @@ static rp_exit run(const rp_invocation *invocation)
             each.options.level[0] = '\0';
         if (invocation->game && invocation->game != each.game)
             continue;
-        if (!invocation->operand) {
+        if (!invocation->operand || count_asked_for(invocation, each.game) > 0) {
             part_tables(invocation, &tables);
-            status = bench_game(each);
+            status = bench_game(&each);
         }
-        if ((invocation->operand || !invocation->game) && status == RP_EXIT_DONE) {
+        if (is_online && status == RP_EXIT_DONE) {
             part_tables(invocation, &tables);
             status = rp_bench_online(&each);
         }
@@ -265,6 +377,6 @@ const rp_command rp_bench_command = {
     .takes_game = true,
     .game_is_optional = true,
     .option_groups = RP_OPTIONS_MATCH | RP_OPTIONS_JSON,
-    .operand = ONLINE,
+    .operand = "NAME",
     .run = run,
 };

@@ -37,6 +37,12 @@ typedef enum rp_option_group {
     RP_OPTIONS_RELAY = 1 << 21,  /* slots, bandwidth */
 } rp_option_group;
 
+/* The list that a flag such as --car was given. */
+typedef struct rp_pick_list {
+    const char *pick; /* its id; NULL ends the lists */
+    char words[1024];
+} rp_pick_list;
+
 /* Every option, from its flag or else its RUMPUS_ variable. Texts are empty when not given. */
 typedef struct rp_options {
     char level[4096], mode[64];
@@ -55,6 +61,7 @@ typedef struct rp_options {
     char out[4096];
     int32_t difficulty_count; /* 0 when not given */
     rp_difficulty difficulties[RP_MAX_SEATS];
+    rp_pick_list picks[RP_MAX_PICKS];
     int32_t runs;
     bool sync_test;
     char as[64];
@@ -147,6 +154,13 @@ rp_exit rp_verify_run(const rp_invocation *invocation);
 /* The index of the mode with that id or title; of the first, for an empty word. -1 if there is
  * none. */
 int rp_find_mode(const rp_game *game, rp_name_search *search);
+
+/* Gives a setup's seats what flags such as --car ask for: a word each, in order. The last repeats,
+ * but not from the players to the CPUs. Unless the setup has no rules, it logs any unknown word. */
+rp_exit rp_apply_pick_flags(rp_setup *setup, const rp_game *game, const rp_invocation *invocation);
+/* For `join`, which names no game: the first that has all of those flags, or else the first. */
+const rp_game *rp_game_of_pick_flags(const rp_invocation *invocation);
+rp_difficulty rp_default_difficulty(const rp_game *game); /* of its CPUs */
 
 /* The match that the options ask for. */
 typedef struct rp_match_plan {

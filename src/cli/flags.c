@@ -73,13 +73,13 @@ static bool read_seed(const char *text, rp_options *options, rp_error *remark)
     return read_part(&seed, text, strlen(text), &options->seed, remark);
 }
 
-#define FLAG(group, value, ...)                                                  \
-    {                                                                            \
-        NULL, value, RP_FIELD(rp_options, __VA_ARGS__), RP_OPTIONS_##group, NULL \
+#define FLAG(group, value, ...)                                                        \
+    {                                                                                  \
+        NULL, value, RP_FIELD(rp_options, __VA_ARGS__), RP_OPTIONS_##group, NULL, NULL \
     }
-#define OWN_FLAG(group, value, called, reader, text)                               \
-    {                                                                              \
-        NULL, value, {.name = #called, .help = (text)}, RP_OPTIONS_##group, reader \
+#define OWN_FLAG(group, value, called, reader, text)                                     \
+    {                                                                                    \
+        NULL, value, {.name = #called, .help = (text)}, RP_OPTIONS_##group, reader, NULL \
     }
 
 static const rp_flag engine_flags[] = {
@@ -185,19 +185,51 @@ static bool fits_in_a_word(const rp_field *field)
     return field->layout == RP_LAYOUT_SINGLE && !field->schema && rp_field_float_count(field) <= 1;
 }
 
+static void add_picks(rp_flags *flags, const rp_game *game, rp_arena *arena)
+{
+    for (int i = 0; i < rp_game_pick_count(game); i++) {
+        const rp_pick *pick = &game->picks[i];
+        const char *help = rp_format(
+            arena, "each seat's, from `list %s`; players first, and the last repeats", game->id);
+        if (!rp_flags_find(*flags, rp_format(arena, "--%s", pick->id), arena))
+            add(flags,
+                (rp_flag){.value = "LIST",
+                          .field = {.name = pick->id, .help = help},
+                          .group = RP_OPTIONS_MATCH,
+                          .pick = pick},
+                arena);
+    }
+}
+
 rp_flags rp_flags_of(unsigned option_groups, const rp_game *game, rp_arena *arena)
 {
     const rp_schema *own = game && (option_groups & RP_OPTIONS_MATCH) ? game->options : NULL;
     int own_count = own ? own->field_count : 0;
-    rp_flags flags = {rp_arena_alloc(arena, RP_COUNT(engine_flags) + own_count, sizeof(rp_flag)),
-                      0};
+    rp_flags flags = {
+        rp_arena_alloc(arena, RP_COUNT(engine_flags) + RP_MAX_PICKS + own_count, sizeof(rp_flag)),
+        0};
     for (int i = 0; i < RP_COUNT(engine_flags); i++)
         if (engine_flags[i].group & option_groups)
             add(&flags, engine_flags[i], arena);
+    if (game && (option_groups & RP_OPTIONS_MATCH))
+        add_picks(&flags, game, arena);
     for (int i = 0; i < own_count; i++)
         if (fits_in_a_word(&own->fields[i]))
             add(&flags, (rp_flag){.value = value_name(&own->fields[i]), .field = own->fields[i]},
                 arena);
+    return flags;
+}
+
+rp_flags rp_flags_of_command(const rp_invocation *invocation, rp_arena *arena)
+{
+    unsigned groups = invocation->command->option_groups;
+    rp_flags flags = rp_flags_of(groups, invocation->game, arena);
+    for (const rp_game *const *game = invocation->program->games;
+         (groups & RP_OPTIONS_JOIN) && *game; game++) {
+        rp_flag *more = rp_arena_alloc(arena, flags.count + RP_MAX_PICKS, sizeof *more);
+        flags.items = memcpy(more, flags.items, flags.count * sizeof *more);
+        add_picks(&flags, *game, arena);
+    }
     return flags;
 }
 
@@ -222,6 +254,8 @@ const char *rp_flag_variable(const rp_flag *flag, rp_arena *arena)
 
 bool rp_flag_set(const rp_flag *flag, const char *text, rp_invocation *invocation, rp_error *remark)
 {
+    if (flag->pick)
+        return rp_pick_flag_set(flag->pick, text, &invocation->options, remark);
     if (flag->read)
         return flag->read(text, &invocation->options, remark);
     void *owner = flag->group ? &invocation->options : invocation->game_options;

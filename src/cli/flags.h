@@ -13,6 +13,7 @@ typedef struct rp_flag {
     unsigned group; /* 0 for a game's own */
     /* For a value that is more than one field holds. The remark follows the flag's name. */
     bool (*read)(const char *text, rp_options *options, rp_error *remark);
+    const rp_pick *pick; /* likewise, for what each seat of a game chooses */
 } rp_flag;
 
 typedef struct rp_flags {
@@ -25,6 +26,9 @@ typedef struct rp_flags {
 /* game may be NULL. */
 rp_flags rp_flags_of(unsigned option_groups, const rp_game *game, rp_arena *arena);
 
+/* The same for a command. One that joins a game has the picks of all the program's. */
+rp_flags rp_flags_of_command(const rp_invocation *invocation, rp_arena *arena);
+
 /* word may have "=value" after the name. NULL if there is no such flag. */
 const rp_flag *rp_flags_find(rp_flags flags, const char *word, rp_arena *arena);
 
@@ -34,6 +38,8 @@ const char *rp_flag_variable(const rp_flag *flag, rp_arena *arena);
 /* The remark follows the flag's name. */
 bool rp_flag_set(const rp_flag *flag, const char *text, rp_invocation *invocation,
                  rp_error *remark);
+
+bool rp_pick_flag_set(const rp_pick *pick, const char *text, rp_options *options, rp_error *remark);
 
 rp_options rp_default_options(void);
 

@@ -45,19 +45,21 @@ static void write_flag(const rp_flag *flag, const void *defaults, rp_arena *aren
 void rp_help_game_options(const rp_game *game, FILE *out)
 {
     rp_arena arena = {0};
-    void *defaults = rp_arena_alloc(&arena, 1, game->options->size);
-    rp_schema_reset(game->options, defaults);
+    const void *defaults = rp_schema_copy(game->options, NULL, &arena);
     rp_flags flags = rp_flags_of(RP_OPTIONS_MATCH, game, &arena);
     for (int i = 0; i < flags.count; i++)
-        if (!flags.items[i].group)
-            write_flag(&flags.items[i], defaults, &arena, out);
+        if (!flags.items[i].group || flags.items[i].pick)
+            write_flag(&flags.items[i], flags.items[i].pick ? NULL : defaults, &arena, out);
     rp_arena_free(&arena);
 }
 
-static void write_engine_options(const rp_command *command, FILE *out)
+static void write_engine_options(const rp_program *program, const rp_command *command, FILE *out)
 {
     rp_arena arena = {0};
-    rp_flags flags = rp_flags_of(command ? command->option_groups : 0, NULL, &arena);
+    rp_flags flags =
+        command
+            ? rp_flags_of_command(&(rp_invocation){.program = program, .command = command}, &arena)
+            : (rp_flags){0};
     fputs("\nOptions:\n", out);
     for (int i = 0; i < flags.count; i++)
         write_flag(&flags.items[i], NULL, &arena, out);
@@ -92,7 +94,7 @@ void rp_help_program(const rp_invocation *invocation, FILE *out)
     fputs("\nGames:\n", out);
     for (const rp_game *const *game = program->games; *game; game++)
         rp_write_row((*game)->id, (*game)->title, out);
-    write_engine_options(unnamed, out);
+    write_engine_options(program, unnamed, out);
     rp_write_row("--version", "show the version", out);
     fprintf(out, "\n`%s COMMAND --help` shows a command's options.\n", invocation->program_name);
 }
@@ -104,10 +106,11 @@ void rp_help_command(const rp_invocation *invocation, FILE *out)
     fprintf(out, "Usage: %s %s%s [OPTIONS]\n\n%s\n", invocation->program_name, command->name,
             operands(invocation->program, command, &arena), command->summary);
     rp_arena_free(&arena);
-    write_engine_options(command, out);
+    write_engine_options(invocation->program, command, out);
     for (const rp_game *const *game = invocation->program->games; *game; game++) {
         bool applies = !invocation->game || invocation->game == *game;
-        if (applies && (*game)->options && (command->option_groups & RP_OPTIONS_MATCH)) {
+        if (applies && ((*game)->options || (*game)->picks[0].id) &&
+            (command->option_groups & RP_OPTIONS_MATCH)) {
             fprintf(out, "\nOptions of %s:\n", (*game)->title);
             rp_help_game_options(*game, out);
         }

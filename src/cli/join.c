@@ -17,10 +17,11 @@ typedef struct guest {
     rp_round_log log;
 } guest;
 
-static void take_seats(const guest *self)
+static void take_seats(const guest *self, const rp_invocation *invocation)
 {
-    rp_seat players[RP_MAX_LOCAL_SEATS];
-    for (int i = 0; i < RP_COUNT(players); i++)
+    rp_setup asked = {.seat_count = self->player_count};
+    rp_seat *players = asked.seats;
+    for (int i = 0; i < RP_MAX_LOCAL_SEATS; i++)
         players[i] = (rp_seat){.kind = RP_SEAT_PLAYER,
                                .difficulty = RP_DEFAULT_DIFFICULTY,
                                .assist = self->options->assist};
@@ -28,6 +29,7 @@ static void take_seats(const guest *self)
     /* Clothes that go with the name, so that several such guests can be told apart. */
     uint64_t outfit = rp_schema_hash(&rp_seat_schema, &players[0], 0);
     players[0].look = rp_stock_look(outfit % RP_STOCK_NAME_COUNT);
+    rp_apply_pick_flags(&asked, rp_game_of_pick_flags(invocation), invocation);
     rp_room_set_players(self->online.room, players, self->player_count);
 }
 
@@ -135,7 +137,7 @@ rp_exit rp_join_headless_run(const rp_invocation *invocation)
     }
     self.view = rp_room_view_of(self.online.room);
     rp_log("Joining %s", rp_quoted(desc.target).text);
-    take_seats(&self);
+    take_seats(&self, invocation);
     status = stay(&self, invocation->program_name);
     rp_round_release(self.round);
     rp_online_close(&self.online);

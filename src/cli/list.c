@@ -38,14 +38,14 @@ static void gather(listing *l, const rp_invocation *invocation)
     }
 }
 
-static void write_picks(const listing *l, FILE *out)
+static void write_picks(listing *l, FILE *out)
 {
     for (int i = 0; i < rp_game_pick_count(l->game); i++) {
         const rp_pick *pick = &l->game->picks[i];
         fprintf(out, "\n%s (--%s):\n", pick->title, pick->id);
         struct rp_choice choice;
         for (int index = 0; (choice = pick->choice(l->rules, index)).id; index++)
-            rp_write_row(choice.id, choice.name, out);
+            rp_write_row(choice.id, titled(choice.name, choice.about, &l->levels.arena), out);
     }
 }
 
@@ -172,6 +172,7 @@ static void write_picks_json(const listing *l, FILE *out)
         for (int index = 0; (choice = pick->choice(l->rules, index)).id; index++) {
             rp_json_write_member(index ? ", {" : "{", "id", choice.id, out);
             rp_json_write_member(", ", "name", choice.name, out);
+            rp_json_write_member(", ", "about", choice.about, out);
             fputc('}', out);
         }
         fputs("]}", out);

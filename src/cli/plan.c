@@ -29,7 +29,7 @@ static rp_exit choose_mode(rp_setup *setup, const rp_invocation *invocation)
                           rp_quoted(search.word).text, rp_name_advice(&search).text);
 }
 
-static rp_difficulty default_difficulty(const rp_game *game)
+rp_difficulty rp_default_difficulty(const rp_game *game)
 {
     rp_name_search search = {.word = game->default_difficulty};
     int named = search.word ? rp_name_find(&search, rp_difficulty_ids) : -1;
@@ -56,8 +56,8 @@ static rp_exit fill_seats(rp_setup *setup, const rp_invocation *invocation, int 
     int players = options->players >= 0 ? options->players : default_players;
     int cpus = options->cpus;
     if (cpus < 0) {
-        int usual = rp_game_mode(game, setup->mode).default_cpus;
-        cpus = rp_max_int((usual ? usual : game->default_cpus) + (players == 0),
+        int usual = rp_game_usual_cpus(game, setup->mode);
+        cpus = rp_max_int(usual + (rp_game_has_field(game) ? 1 - players : players == 0),
                           options->difficulty_count);
         cpus = rp_max_int(rp_clamp_int(players + cpus, least, most) - players, 0);
     }
@@ -69,7 +69,7 @@ static rp_exit fill_seats(rp_setup *setup, const rp_invocation *invocation, int 
                invocation->program_name, options->difficulty_count, cpus);
     for (int i = 0; i < players; i++)
         rp_roster_add(setup, RP_SEAT_PLAYER, RP_DEFAULT_DIFFICULTY)->assist = options->assist;
-    rp_difficulty difficulty = default_difficulty(game);
+    rp_difficulty difficulty = rp_default_difficulty(game);
     for (int i = 0; i < cpus; i++) {
         difficulty = i < options->difficulty_count ? options->difficulties[i] : difficulty;
         rp_roster_add(setup, RP_SEAT_CPU, difficulty);
@@ -174,6 +174,10 @@ rp_exit rp_match_plan_make(rp_match_plan *plan, const rp_invocation *invocation,
         status = rp_match_plan_choose(plan, invocation, invocation->options.level);
     if (status == RP_EXIT_DONE)
         status = fill_seats(setup, invocation, default_players);
+    if (status == RP_EXIT_DONE && invocation->options.picks[0].pick) {
+        setup->rules = rp_rules_load(invocation->game, &plan->arena);
+        status = rp_apply_pick_flags(setup, invocation->game, invocation);
+    }
     if (status != RP_EXIT_DONE) {
         rp_match_plan_free(plan);
         return status;
@@ -187,7 +191,7 @@ rp_exit rp_match_plan_make(rp_match_plan *plan, const rp_invocation *invocation,
 rp_exit rp_match_plan_for_cpus(rp_match_plan *plan, const rp_invocation *invocation)
 {
     rp_exit status = rp_match_plan_make(plan, invocation, 0);
-    if (status == RP_EXIT_DONE)
+    if (status == RP_EXIT_DONE && !plan->setup.rules)
         plan->setup.rules = rp_rules_load(invocation->game, &plan->arena);
     return status;
 }

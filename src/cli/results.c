@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { NAME_WIDTH = 12, NUMBER_WIDTH = 8 };
+enum { NAME_WIDTH = 12, PICK_WIDTH = 8, NUMBER_WIDTH = 8 };
 
 static const char *level_id(const rp_result *result)
 {
@@ -31,6 +31,10 @@ static void write_seat_json(const rp_result *result, int seat, FILE *out)
     rp_json_write_member(", ", "kind", rp_seat_kind_ids[who->kind], out);
     rp_json_write_member(", ", "difficulty",
                          who->kind == RP_SEAT_CPU ? rp_difficulty_ids[who->difficulty] : NULL, out);
+    for (int i = 0; i < rp_game_pick_count(result->game); i++)
+        rp_json_write_member(", ", result->game->picks[i].id, rp_seat_pick(who, i), out);
+    if (result->game->out_reasons)
+        rp_json_write_member(", ", "out", rp_standing_why_out(result->game, standing), out);
     fprintf(out, ", \"place\": %d, \"finished\": %s, \"time\": %s, \"score\": %d, \"stats\": {",
             standing->place, rp_json_bool(standing->finished),
             standing->finished ? rp_json_number(standing->time, 3).text : "null", standing->score);
@@ -103,16 +107,6 @@ void rp_pose_report_write_text(const rp_pose_report *report, FILE *out)
     fprintf(out, "  joints out of range      %6d\n", report->joint_violations);
 }
 
-static rp_phrase stat_text(const rp_stat *stat, float value)
-{
-    rp_phrase phrase;
-    if (stat->unit)
-        snprintf(phrase.text, sizeof phrase.text, "%.1f %s", value, stat->unit);
-    else
-        snprintf(phrase.text, sizeof phrase.text, "%.0f", value);
-    return phrase;
-}
-
 static rp_phrase time_text(const rp_standing *standing)
 {
     rp_phrase phrase = {"-"};
@@ -150,6 +144,10 @@ static void write_seat_row(const rp_result *result, int seat, FILE *out)
     const rp_standing *standing = &result->standings.seats[seat];
     fprintf(out, "%5d  ", standing->place);
     rp_write_cell(who->name, NAME_WIDTH, out);
+    if (rp_game_pick_count(result->game) > 0) {
+        fputc(' ', out);
+        rp_write_cell(rp_seat_pick(who, 0), PICK_WIDTH, out);
+    }
     fprintf(out, " %-6s %10s",
             who->kind == RP_SEAT_CPU ? rp_difficulty_ids[who->difficulty]
                                      : rp_seat_kind_ids[who->kind],
@@ -158,8 +156,11 @@ static void write_seat_row(const rp_result *result, int seat, FILE *out)
         fprintf(out, " %*d", NUMBER_WIDTH, standing->score);
     for (int i = 0; i < rp_game_stat_count(result->game); i++) {
         const rp_stat *stat = &result->game->stats[i];
-        fprintf(out, " %*s", stat_width(stat), stat_text(stat, standing->stats[i]).text);
+        if (rp_contest_has_stat(&result->contest, stat))
+            fprintf(out, " %*s", stat_width(stat), rp_stat_text(stat, standing->stats[i]).text);
     }
+    if (rp_standing_why_out(result->game, standing))
+        fprintf(out, "  %s", rp_standing_why_out(result->game, standing));
     fputc('\n', out);
 }
 
@@ -172,11 +173,15 @@ void rp_result_write_table(const rp_result *result, FILE *out)
             rp_game_mode(game, result->setup.mode).id, result->setup.seed,
             result->standings.over ? "ended" : "stopped",
             fmax(seconds_played(result) - result->contest.countdown, 0), result->hash);
-    fprintf(out, "Place  %-*s %-6s %10s", NAME_WIDTH, "Name", "Level", "Time");
+    fprintf(out, "Place  %-*s", NAME_WIDTH, "Name");
+    if (rp_game_pick_count(game) > 0)
+        fprintf(out, " %-*s", PICK_WIDTH, game->picks[0].title);
+    fprintf(out, " %-6s %10s", "Level", "Time");
     if (has_scores(result))
         fprintf(out, " %*s", NUMBER_WIDTH, "Score");
     for (int i = 0; i < rp_game_stat_count(game); i++)
-        fprintf(out, " %*s", stat_width(&game->stats[i]), stat_title(&game->stats[i]).text);
+        if (rp_contest_has_stat(&result->contest, &game->stats[i]))
+            fprintf(out, " %*s", stat_width(&game->stats[i]), stat_title(&game->stats[i]).text);
     fputc('\n', out);
 
     int order[RP_MAX_SEATS];
@@ -201,7 +206,7 @@ void rp_result_log(const rp_result *result)
             fprintf(stderr, ", score %d", standing->score);
         for (int stat = 0; stat < rp_game_stat_count(game); stat++)
             fprintf(stderr, ", %s %s", game->stats[stat].id,
-                    stat_text(&game->stats[stat], standing->stats[stat]).text);
+                    rp_stat_text(&game->stats[stat], standing->stats[stat]).text);
     }
     fputc('\n', stderr);
 }

@@ -60,6 +60,7 @@ rp_match *rp_match_create(const rp_game *game, const rp_setup *setup, rp_error *
     core->setup.level = rp_schema_copy(game->level.schema, setup->level, &core->arena);
     core->setup.options = rp_schema_copy(game->options, setup->options, &core->arena);
     core->setup.rules = rp_schema_copy(game->rules, setup->rules, &core->arena);
+    rp_setup_settle_picks(game, &core->setup);
     core->inputs = rp_arena_alloc(&core->arena, setup->seat_count, game->input->size);
 
     rp_match *match = rp_alloc(1, sizeof *match);

@@ -3,6 +3,7 @@
 #include "base/fields.h"
 #include "match/attendance.h"
 #include "rumpus/match.h"
+#include <stdio.h>
 #include <string.h>
 
 bool rp_standing_is_ahead(const rp_standing *a, const rp_standing *b)
@@ -91,17 +92,28 @@ int rp_game_max_seats(const rp_game *game)
     return game->max_seats ? rp_min_int(game->max_seats, RP_MAX_SEATS) : RP_MAX_SEATS;
 }
 
-int rp_game_pick_count(const rp_game *game)
+bool rp_game_has_field(const rp_game *game)
 {
-    int count = 0;
-    while (count < RP_MAX_PICKS && game->picks[count].id)
-        count++;
-    return count;
+    return game->field.steps != NULL;
+}
+
+int rp_game_usual_cpus(const rp_game *game, int mode)
+{
+    rp_mode chosen = rp_game_mode(game, mode);
+    if (chosen.default_cpus)
+        return chosen.default_cpus;
+    return chosen.has_ghost && rp_game_has_field(game) ? 0 : game->default_cpus;
 }
 
 bool rp_game_keeps_records(const rp_game *game)
 {
     return game->level.keeps_records || game->level.is_tour;
+}
+
+bool rp_mode_keeps_records(const rp_game *game, int mode)
+{
+    return game->level.is_tour ||
+           (game->level.keeps_records && (mode == 0 || rp_game_mode(game, mode).has_ghost));
 }
 
 rp_contest rp_contest_of(const rp_game *game, const rp_setup *setup)
@@ -145,4 +157,43 @@ const char *rp_standing_why_out(const rp_game *game, const rp_standing *standing
         if (standing->why_out == i + 1)
             return game->out_reasons[i];
     return NULL;
+}
+
+int rp_merit_behind(const rp_standings *standings, int seat_count, const rp_standing *standing)
+{
+    int most = standing->merit;
+    for (int seat = 0; seat < seat_count; seat++)
+        if (standings->seats[seat].finished)
+            most = rp_max_int(most, standings->seats[seat].merit);
+    return most - standing->merit;
+}
+
+float rp_result_mark(const rp_result *result, int seat)
+{
+    const rp_standing *standing = &result->standings.seats[seat];
+    if (result->contest.is_scored)
+        return standing->finished || standing->out ? rp_max_int(standing->score, 0) : 0;
+    bool is_short = rp_merit_behind(&result->standings, result->setup.seat_count, standing) > 0;
+    return standing->finished && !is_short ? rp_max(standing->time, 0) : 0;
+}
+
+bool rp_mark_beats(float mark, float other, bool is_scored)
+{
+    return mark > 0 && (other == 0 || (is_scored ? mark > other : mark < other));
+}
+
+rp_phrase rp_stat_text(const rp_stat *stat, float value)
+{
+    rp_phrase phrase = {"-"};
+    if (!stat->unit)
+        snprintf(phrase.text, sizeof phrase.text, "%.0f", value);
+    else if (strcmp(stat->unit, "%") == 0)
+        snprintf(phrase.text, sizeof phrase.text, "%.0f%%", value);
+    else if (strcmp(stat->unit, "km/h") == 0)
+        snprintf(phrase.text, sizeof phrase.text, "%.0f km/h", value);
+    else if (strcmp(stat->unit, "s") != 0)
+        snprintf(phrase.text, sizeof phrase.text, "%.1f %s", value, stat->unit);
+    else if (value != 0)
+        snprintf(phrase.text, sizeof phrase.text, "%.*f s", fabsf(value) < 1 ? 3 : 2, value);
+    return phrase;
 }

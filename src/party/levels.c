@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "data/catalog.h"
 #include "data/load.h"
+#include "match/result.h"
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -92,6 +93,40 @@ uint64_t rp_level_shape(const rp_game *game, const void *level)
     }
     rp_arena_free(&arena);
     return shape;
+}
+
+static const rp_field *followed_field(const rp_game *game, const rp_field *option)
+{
+    const rp_field *field = option->follows_level && game->level.schema
+                                ? rp_schema_field(game->level.schema, option->name)
+                                : NULL;
+    return field && rp_field_is_integer(field) ? field : NULL;
+}
+
+int rp_level_own_value(const rp_game *game, const void *level, const rp_field *option)
+{
+    const rp_field *field = level ? followed_field(game, option) : NULL;
+    return field ? (int)rp_field_number(field, rp_field_read(field, level, 0)) : 0;
+}
+
+rp_level rp_level_with_options(const rp_game *game, const rp_level *level, const void *options,
+                               rp_arena *arena)
+{
+    rp_level made = *level;
+    void *data = rp_arena_copy(arena, level->data, game->level.schema->size);
+    rp_contest contest = rp_contest_of(game, &(rp_setup){.level = data});
+    made.data = data;
+    for (int i = 0; options && i < game->options->field_count; i++) {
+        const rp_field *option = &game->options->fields[i], *field = followed_field(game, option);
+        if (!field || !rp_contest_has_option(&contest, option))
+            continue;
+        int value = (int)rp_field_number(option, rp_field_read(option, options, 0));
+        if (value == 0 || value == rp_level_own_value(game, data, option))
+            continue;
+        rp_field_set_number(field, rp_field_write(field, data, 0), value);
+        made.id = rp_format(arena, "%s_%s_%d", made.id, option->name, value);
+    }
+    return made;
 }
 
 rp_medal rp_level_medal(const rp_level *level, float time)

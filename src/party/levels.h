@@ -60,6 +60,13 @@ rp_level rp_level_copy(const rp_game *game, const rp_level *level, rp_arena *are
  * default. */
 uint64_t rp_level_shape(const rp_game *game, const void *level);
 
+/* The value of a level's field that an option follows. */
+int rp_level_own_value(const rp_game *game, const void *level, const rp_field *option);
+/* The level as the options that follow it make it, such as with more laps. It has an id of its own
+ * where that differs, and lives in the arena. options may be NULL. */
+rp_level rp_level_with_options(const rp_game *game, const rp_level *level, const void *options,
+                               rp_arena *arena);
+
 rp_medal rp_level_medal(const rp_level *level, float time);
 
 #endif

@@ -3,6 +3,7 @@
 #include "data/load.h"
 #include "data/user_files.h"
 #include "data/write.h"
+#include "match/result.h"
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
@@ -34,7 +35,9 @@ void rp_progress_free(rp_progress *progress)
 
 rp_record *rp_progress_track(rp_progress *progress, const rp_level *level)
 {
-    tracked_level wanted = {0};
+    tracked_level wanted = {
+        .record.is_scored =
+            rp_contest_of(progress->game, &(rp_setup){.level = level->data}).is_scored};
     snprintf(wanted.record.shape, sizeof wanted.record.shape, "%016" PRIx64,
              rp_level_shape(progress->game, level->data));
     tracked_level **link = &progress->first;
@@ -48,8 +51,8 @@ rp_record *rp_progress_track(rp_progress *progress, const rp_level *level)
 
 bool rp_record_improve(rp_record *record, const rp_record *other)
 {
-    bool faster = other->best > 0 && (record->best == 0 || other->best < record->best);
-    if (faster) {
+    bool is_better = rp_mark_beats(other->best, record->best, record->is_scored);
+    if (is_better) {
         record->best = other->best;
         record->assisted = other->assisted;
         rp_text_copy(record->name, sizeof record->name, other->name);
@@ -58,7 +61,7 @@ bool rp_record_improve(rp_record *record, const rp_record *other)
         record->early = other->early && (record->early || record->finishes == 0);
     record->medal = rp_max_int(record->medal, other->medal);
     record->finishes = rp_max_int(rp_max_int(record->finishes, other->finishes), record->best > 0);
-    return faster;
+    return is_better;
 }
 
 static const rp_node *entries_of(const rp_game *game, const rp_node *file)

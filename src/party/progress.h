@@ -8,13 +8,14 @@
 enum { RP_MOST_FINISHES = 1000000000 };
 
 typedef struct rp_record {
-    float best; /* seconds; 0: no time yet */
+    float best; /* seconds, or points; 0: none yet */
     int32_t finishes;
     uint8_t medal; /* rp_medal: the best so far */
     char name[64]; /* who set the best time; may be empty */
     bool assisted; /* and whether they had Assist on */
     bool early;    /* every finish came before the tour had opened the level */
     char shape[17];
+    bool is_scored; /* by its level, so it is not saved */
 } rp_record;
 
 /* Zeroed but for its game, it is ready. It holds only the levels that it has been asked to track.
@@ -35,7 +36,7 @@ bool rp_progress_load(rp_progress *progress, rp_error *error);
 /* Leaves the file's other records as they are. */
 bool rp_progress_save(const rp_progress *progress, rp_error *error);
 
-/* Keeps the best of both. True if the other has the better time. */
+/* Keeps the best of both. True if the other has the better time or score. */
 bool rp_record_improve(rp_record *record, const rp_record *other);
 
 #endif

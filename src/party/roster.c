@@ -5,8 +5,11 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char *const stock_names[RP_STOCK_NAME_COUNT] = {
-    "Pip", "Juno", "Rook", "Kestrel", "Nova", "Flint", "Wren", "Ziggy", "Scout", "Bram"};
+/* Players choose among the first RP_STOCK_NAME_COUNT; the rest fill a large field. */
+static const char *const stock_names[RP_MAX_SEATS] = {
+    "Pip",   "Juno", "Rook", "Kestrel", "Nova",  "Flint", "Wren",   "Ziggy",
+    "Scout", "Bram", "Dash", "Indy",    "Moxie", "Otto",  "Vega",   "Tamsin",
+    "Cruz",  "Lark", "Hugo", "Sable",   "Remy",  "Kit",   "Odette", "Jet"};
 
 const char *rp_stock_name(int index)
 {
@@ -41,14 +44,10 @@ static bool has_name(const rp_setup *setup, const char *name)
 
 static void pick_name(const rp_setup *setup, char *name, size_t size)
 {
-    for (int index = 0; index == 0 || has_name(setup, name); index++) {
-        int round = index / RP_STOCK_NAME_COUNT;
-        const char *stock = stock_names[index % RP_STOCK_NAME_COUNT];
-        if (round == 0)
-            snprintf(name, size, "%s", stock);
-        else
-            snprintf(name, size, "%s %d", stock, round + 1);
-    }
+    int index = 0;
+    while (index + 1 < RP_COUNT(stock_names) && has_name(setup, stock_names[index]))
+        index++;
+    snprintf(name, size, "%s", stock_names[index]);
 }
 
 void rp_roster_rename(rp_setup *setup, int seat)

@@ -171,14 +171,23 @@ int rp_tour_opens(const rp_tour *tour, int stop)
     return after >= 0 && !rp_tour_is_open(tour, after) ? after : -1;
 }
 
-bool rp_tour_finish(rp_tour *tour, int stop, const rp_seat *who, float time)
+rp_record *rp_tour_record(rp_tour *tour, int stop, const void *options)
 {
-    if (time <= 0)
+    rp_arena arena = {0};
+    rp_level level = rp_level_with_options(tour->game, &tour->stops[stop].level, options, &arena);
+    rp_record *record = rp_progress_track(&tour->progress, &level);
+    rp_arena_free(&arena);
+    return record;
+}
+
+bool rp_tour_finish(rp_tour *tour, int stop, const void *options, const rp_seat *who, float mark)
+{
+    if (mark <= 0)
         return false;
-    rp_record *record = tour->stops[stop].record;
-    rp_record run = {.best = time,
+    rp_record *record = rp_tour_record(tour, stop, options);
+    rp_record run = {.best = mark,
                      .finishes = rp_min_int(record->finishes + 1, RP_MOST_FINISHES),
-                     .medal = rp_level_medal(&tour->stops[stop].level, time),
+                     .medal = rp_level_medal(&tour->stops[stop].level, mark),
                      .assisted = who->assist,
                      .early = !is_earned(tour, stop)};
     rp_text_copy(run.name, sizeof run.name, who->name);

@@ -37,8 +37,10 @@ bool rp_tour_includes(const rp_tour *tour, int stop);
 bool rp_tour_is_open(const rp_tour *tour, int stop);
 /* The stop that a finish on this one would open, or -1. */
 int rp_tour_opens(const rp_tour *tour, int stop);
-/* Counts a finish, without saving it. True if it is a new best time. */
-bool rp_tour_finish(rp_tour *tour, int stop, const rp_seat *who, float time);
+/* The stop's own record, unless the game's options make another level of it. They may be NULL. */
+rp_record *rp_tour_record(rp_tour *tour, int stop, const void *options);
+/* Counts a finish with that time or score, without saving it. True if it is a new best. */
+bool rp_tour_finish(rp_tour *tour, int stop, const void *options, const rp_seat *who, float mark);
 /* The next open stop, round again after the last. step is 1 or -1. */
 int rp_tour_step(const rp_tour *tour, int stop, int step);
 

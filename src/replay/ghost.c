@@ -52,8 +52,14 @@ void rp_ghost_run_show(rp_ghost_run *run, double clock)
 
 bool rp_replay_is_on(const rp_replay *replay, const rp_game *game, const void *level)
 {
-    return replay->game == game &&
-           (!level || rp_level_shape(game, replay->setup.level) == rp_level_shape(game, level));
+    if (replay->game != game || !level)
+        return replay->game == game;
+    rp_arena arena = {0};
+    rp_level run_on = rp_level_with_options(
+        game, &(rp_level){.id = "", .data = replay->setup.level}, replay->setup.options, &arena);
+    bool is_same = rp_level_shape(game, run_on.data) == rp_level_shape(game, level);
+    rp_arena_free(&arena);
+    return is_same;
 }
 
 typedef enum finding { USABLE, SET_ASIDE, UNTOUCHABLE } finding;
@@ -83,12 +89,19 @@ bool rp_ghost_file_load(rp_ghost_file file, rp_ghost_run **run, rp_error *error)
     return inspect(file, run, error) == USABLE;
 }
 
-/* Whether a run of that time belongs in the file. */
-static bool has_room_for(rp_ghost_file file, float time, finding *found, rp_error *error)
+static bool is_beaten(const rp_ghost_run *run, float mark)
+{
+    const rp_result *result = &run->playback->replay->result;
+    float own = rp_result_mark(result, run->seat);
+    return fabsf(mark - own) > SAME_TIME && rp_mark_beats(mark, own, result->contest.is_scored);
+}
+
+/* Whether a run of that time or score belongs in the file. */
+static bool has_room_for(rp_ghost_file file, float mark, finding *found, rp_error *error)
 {
     rp_ghost_run *kept;
     *found = inspect(file, &kept, error);
-    bool has_room = *found != UNTOUCHABLE && (!kept || time < kept->time - SAME_TIME);
+    bool has_room = *found != UNTOUCHABLE && (!kept || is_beaten(kept, mark));
     rp_ghost_run_close(kept);
     return has_room;
 }
@@ -97,21 +110,21 @@ bool rp_ghost_file_offer(rp_ghost_file file, const rp_recorder *recorder, const 
                          int seat, rp_error *error)
 {
     finding found;
-    if (has_room_for(file, result->standings.seats[seat].time, &found, error) &&
+    if (has_room_for(file, rp_result_mark(result, seat), &found, error) &&
         !rp_recorder_save(recorder, result, seat, file.path, error))
         return false;
     return found == USABLE;
 }
 
-static bool has_run_of(const rp_replay *replay, rp_ghost_file file, float time)
+static bool has_run_of(const rp_replay *replay, rp_ghost_file file, float mark)
 {
     int seat = rp_replay_best_run(replay);
     return seat != RP_NO_SEAT && replay->setup.seats[seat].kind == RP_SEAT_PLAYER &&
-           fabsf(replay->result.standings.seats[seat].time - time) < SAME_TIME &&
+           fabsf(rp_result_mark(&replay->result, seat) - mark) < SAME_TIME &&
            rp_replay_is_on(replay, file.game, file.level);
 }
 
-static bool copy_from_shelf(rp_ghost_file file, float time, rp_error *error)
+static bool copy_from_shelf(rp_ghost_file file, float mark, rp_error *error)
 {
     rp_arena arena = {0};
     const char **names = rp_folder_list(rp_shelf_folder(&arena), &arena, NULL);
@@ -119,7 +132,7 @@ static bool copy_from_shelf(rp_ghost_file file, float time, rp_error *error)
     for (; names && *names && !source; names++) {
         source = rp_replay_open(rp_shelf_path(*names, &arena),
                                 (const rp_game *const[]){file.game, NULL}, &(rp_error){0});
-        if (source && !has_run_of(source, file, time)) {
+        if (source && !has_run_of(source, file, mark)) {
             rp_replay_close(source);
             source = NULL;
         }

@@ -20,7 +20,8 @@ void rp_ghost_run_close(rp_ghost_run *run); /* accepts NULL */
 
 void rp_ghost_run_show(rp_ghost_run *run, double clock);
 
-/* Whether a replay is of that game, on a level of the same shape, whatever it was called. */
+/* Whether a replay is of that game, on a level of the same shape, whatever it was called. The
+ * level is as rp_level_with_options makes it. */
 bool rp_replay_is_on(const rp_replay *replay, const rp_game *game, const void *level);
 
 typedef struct rp_ghost_file {
@@ -35,7 +36,7 @@ typedef struct rp_ghost_file {
 /* *run is NULL if the file has none. */
 bool rp_ghost_file_load(rp_ghost_file file, rp_ghost_run **run, rp_error *error);
 
-/* Saves a seat that has finished, unless the file has a run that is as fast. */
+/* Saves a seat that has finished, unless the file has a run that is as good. */
 bool rp_ghost_file_offer(rp_ghost_file file, const rp_recorder *recorder, const rp_result *result,
                          int seat, rp_error *error);
 

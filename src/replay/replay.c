@@ -303,9 +303,11 @@ double rp_replay_tick(const rp_replay *replay, double clock)
 static bool is_better_run(const rp_replay *replay, int seat, int other)
 {
     const rp_seat *seats = replay->setup.seats;
-    const rp_standing *standings = replay->result.standings.seats;
-    return seats[seat].kind != seats[other].kind ? seats[seat].kind == RP_SEAT_PLAYER
-                                                 : standings[seat].time < standings[other].time;
+    const rp_result *result = &replay->result;
+    return seats[seat].kind != seats[other].kind
+               ? seats[seat].kind == RP_SEAT_PLAYER
+               : rp_mark_beats(rp_result_mark(result, seat), rp_result_mark(result, other),
+                               result->contest.is_scored);
 }
 
 int rp_replay_best_run(const rp_replay *replay)
@@ -313,9 +315,12 @@ int rp_replay_best_run(const rp_replay *replay)
     const rp_standing *standings = replay->result.standings.seats;
     int best = RP_NO_SEAT;
     for (int seat = 0; seat < replay->setup.seat_count; seat++) {
-        bool is_whole = round(rp_replay_tick(replay, standings[seat].time)) <= replay->whole_ticks;
+        /* A penalty may make a time longer than the match. */
+        double last_tick =
+            fmin(round(rp_replay_tick(replay, standings[seat].time)), replay->head.ticks);
         bool is_wanted = replay->head.runner == RP_NO_SEAT || replay->head.runner == seat;
-        if (standings[seat].finished && standings[seat].time > 0 && is_whole && is_wanted &&
+        if (standings[seat].finished && rp_result_mark(&replay->result, seat) > 0 &&
+            last_tick <= replay->whole_ticks && is_wanted &&
             (best == RP_NO_SEAT || is_better_run(replay, seat, best)))
             best = seat;
     }

@@ -107,6 +107,13 @@ bool rp_shelf_add(const rp_recorder *recorder, const rp_result *result, rp_error
     return added;
 }
 
+const char *rp_shelf_newest(rp_arena *arena)
+{
+    recent_list recent;
+    load_recent(&recent, arena, &(rp_error){0});
+    return recent.count > 0 ? rp_shelf_path(recent.files[recent.count - 1], arena) : NULL;
+}
+
 bool rp_shelf_keep(const char *name, rp_error *error)
 {
     rp_arena arena = {0};
@@ -130,6 +137,7 @@ static void summarise(rp_shelf_item *item, const rp_replay *replay, rp_arena *ar
     item->game = replay->game;
     item->level_name = rp_format(arena, "%s", replay->level_name);
     item->mode = replay->setup.mode;
+    item->is_scored = replay->result.contest.is_scored;
     item->is_over = standings->over;
     item->is_tie = seat_count > 1 && standings->seats[order[1]].place == 1;
     item->has_run = rp_replay_best_run(replay) != RP_NO_SEAT;

@@ -13,6 +13,8 @@ const char *rp_shelf_path(const char *name, rp_arena *arena);
  * are listed in a file of their own, and no other file is ever deleted. */
 bool rp_shelf_add(const rp_recorder *recorder, const rp_result *result, rp_error *error);
 
+const char *rp_shelf_newest(rp_arena *arena); /* the path of the last one added, or NULL */
+
 /* Takes a file off that list, so that it stays for good. */
 bool rp_shelf_keep(const char *name, rp_error *error);
 
@@ -26,6 +28,7 @@ typedef struct rp_shelf_item {
     const rp_game *game;
     const char *level_name;
     int mode;
+    bool is_scored;
     bool is_over, is_tie, has_run; /* a run that could be raced as a ghost */
     int podium_count;              /* the first seats, best first */
     rp_seat podium[RP_PODIUM_SIZE];

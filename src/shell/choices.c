@@ -1,5 +1,6 @@
 #include "shell/choices.h"
 
+#include "base/fields.h"
 #include "match/palettes.h"
 #include "party/roster.h"
 #include "party/rule_files.h"
@@ -23,6 +24,41 @@ static RP_SCHEMA(picks_schema, rp_picks, NULL,
                      RP_FIELD(rp_picks, level),
                      RP_FIELD(rp_picks, mode),
                  });
+
+/* A key for each of the game's picks. */
+static const rp_schema *seat_picks_schema(const rp_game *game, rp_arena *arena)
+{
+    rp_field *fields = rp_arena_alloc(arena, RP_MAX_PICKS, sizeof *fields);
+    for (int i = 0; i < rp_game_pick_count(game); i++) {
+        fields[i] = (rp_field)RP_FIELD(rp_picked, id);
+        fields[i].name = game->picks[i].id;
+        fields[i].offset += i * sizeof(rp_picked);
+    }
+    rp_schema schema = {.name = "rp_seat_picks",
+                        .size = sizeof(rp_seat_picks),
+                        .fields = fields,
+                        .field_count = rp_game_pick_count(game)};
+    return rp_arena_copy(arena, &schema, sizeof schema);
+}
+
+/* Only a game that has a field or picks saves them. */
+static const rp_schema *lobby_schema(const rp_game *game, rp_arena *arena)
+{
+    rp_schema *schema = rp_arena_copy(arena, &picks_schema, sizeof *schema);
+    rp_field *fields = rp_arena_alloc(arena, schema->field_count + 2, sizeof *fields);
+    schema->fields = memcpy(fields, schema->fields, schema->field_count * sizeof *fields);
+    if (rp_game_has_field(game)) {
+        rp_field by_mode = RP_ARRAY(rp_picks, fields, .max = RP_MAX_SEATS);
+        by_mode.capacity = rp_game_mode_count(game);
+        fields[schema->field_count++] = by_mode;
+    }
+    if (rp_game_pick_count(game) > 0) {
+        rp_field players = RP_ARRAY(rp_picks, of_players, .schema = seat_picks_schema(game, arena));
+        players.name = "players";
+        fields[schema->field_count++] = players;
+    }
+    return schema;
+}
 
 static rp_picks default_picks(const rp_game *game)
 {
@@ -52,7 +88,8 @@ void rp_choices_open(rp_choices *choices, const rp_game *game, const rp_levels *
     }
     choices->remembered_players =
         rp_remember(&players_schema, &choices->picks, "players", &choices->arena);
-    choices->remembered_picks = remember(choices, &picks_schema, &choices->picks, "lobby");
+    choices->remembered_picks =
+        remember(choices, lobby_schema(game, &choices->arena), &choices->picks, "lobby");
     choices->remembered_options = remember(choices, game->options, choices->options, "options");
     rp_tour_open(&choices->tour, game, levels, random_seed);
     rp_choices_reload_rules(choices);
@@ -81,7 +118,8 @@ int rp_choices_load(rp_choices *choices, rp_error errors[RP_CHOICE_FILES])
 
 bool rp_choices_load_records(rp_choices *choices, rp_error *error)
 {
-    return !choices->game->level.is_tour || rp_progress_load(&choices->tour.progress, error);
+    return !rp_game_keeps_records(choices->game) ||
+           rp_progress_load(&choices->tour.progress, error);
 }
 
 bool rp_choices_save(rp_choices *choices, rp_error *error)
@@ -94,6 +132,15 @@ bool rp_choices_save(rp_choices *choices, rp_error *error)
 static void pick_level(rp_choices *choices, const char *id)
 {
     rp_text_copy(choices->picks.level, sizeof choices->picks.level, id);
+}
+
+static void follow_level(rp_choices *choices)
+{
+    const rp_schema *schema = choices->game->options;
+    for (int i = 0; schema && i < schema->field_count; i++)
+        if (schema->fields[i].follows_level)
+            rp_field_set_number(&schema->fields[i],
+                                rp_field_write(&schema->fields[i], choices->options, 0), 0);
 }
 
 static void preset_options(rp_choices *choices, const void *flagged, bool whole_plan)
@@ -111,7 +158,9 @@ void rp_choices_preset(rp_choices *choices, const rp_match_plan *plan,
     const rp_options *options = &invocation->options;
     rp_picks *picks = &choices->picks;
     choices->tour.all_open = options->unlock_all;
-    if (plan->level.id && (whole_plan || options->level[0])) {
+    bool has_own_level = options->mode[0] && rp_game_mode(choices->game, setup->mode).default_level;
+    if (plan->level.id && (whole_plan || options->level[0] || has_own_level)) {
+        follow_level(choices);
         rp_tour_invite(&choices->tour, &plan->level);
         pick_level(choices, plan->level.id);
     }
@@ -128,8 +177,14 @@ void rp_choices_preset(rp_choices *choices, const rp_match_plan *plan,
         }
         cpus++;
     }
-    if (whole_plan || options->cpus >= 0 || options->difficulty_count > picks->cpus)
+    if (whole_plan || options->cpus >= 0 || options->difficulty_count > picks->cpus) {
         picks->cpus = cpus;
+        /* The usual field may be larger than this level's, and is for the next level too. */
+        bool is_usual = options->cpus < 0 &&
+                        options->difficulty_count <= rp_game_usual_cpus(choices->game, setup->mode);
+        picks->fields[rp_choices_mode(choices)] = is_usual ? 0 : setup->seat_count;
+    }
+    rp_choices_offer_picks(choices, setup);
     if (setup->options)
         preset_options(choices, setup->options, whole_plan);
     rp_remembered_offer(&choices->remembered_players, picks);
@@ -161,7 +216,30 @@ int rp_choices_stop_like(const rp_choices *choices, const void *level)
 
 void rp_choices_pick_stop(rp_choices *choices, int stop)
 {
+    if (stop != rp_choices_stop(choices))
+        follow_level(choices);
     pick_level(choices, choices->tour.stops[stop].level.id);
+}
+
+static int own_stop_of(const rp_choices *choices, int mode)
+{
+    const char *id = rp_game_mode(choices->game, mode).default_level;
+    return id ? rp_tour_find(&choices->tour, id) : -1;
+}
+
+void rp_choices_pick_mode(rp_choices *choices, int mode)
+{
+    rp_picks *picks = &choices->picks;
+    int before = rp_tour_find(&choices->tour, choices->level_before);
+    if (before >= 0 && own_stop_of(choices, rp_choices_mode(choices)) == rp_choices_stop(choices))
+        pick_level(choices, choices->level_before);
+    choices->level_before[0] = '\0';
+    rp_text_copy(picks->mode, sizeof picks->mode, rp_game_mode(choices->game, mode).id);
+    if (own_stop_of(choices, mode) >= 0) {
+        rp_text_copy(choices->level_before, sizeof choices->level_before,
+                     rp_choices_level(choices)->id);
+        pick_level(choices, rp_game_mode(choices->game, mode).default_level);
+    }
 }
 
 void rp_choices_offer_level(rp_choices *choices, const char *id, const void *level)
@@ -186,6 +264,34 @@ void rp_choices_offer_mode(rp_choices *choices, int mode)
     memcpy(offered->mode, picks->mode, sizeof offered->mode);
 }
 
+void rp_choices_offer_followers(rp_choices *choices, const void *options)
+{
+    const rp_schema *schema = choices->game->options;
+    for (int i = 0; schema && options && i < schema->field_count; i++) {
+        const rp_field *field = &schema->fields[i];
+        if (!field->follows_level)
+            continue;
+        const void *value = rp_field_read(field, options, 0);
+        memcpy(rp_field_write(field, choices->options, 0), value, field->element_size);
+        memcpy(rp_field_write(field, choices->remembered_options.offered, 0), value,
+               field->element_size);
+    }
+}
+
+void rp_choices_offer_picks(rp_choices *choices, const rp_setup *setup)
+{
+    rp_picks *picks = &choices->picks, *offered = choices->remembered_picks.offered;
+    int players = 0, cpus = 0;
+    for (const rp_seat *who = setup->seats; who < setup->seats + setup->seat_count; who++) {
+        rp_seat_picks *own =
+            who->kind == RP_SEAT_CPU ? &picks->of_cpus[cpus++] : &picks->of_players[players++];
+        for (int i = 0; i < who->pick_count; i++)
+            if (who->picks[i].id[0])
+                own->each[i] = who->picks[i];
+    }
+    memcpy(offered->of_players, picks->of_players, sizeof offered->of_players);
+}
+
 int rp_choices_mode(const rp_choices *choices)
 {
     for (int i = 1; i < rp_game_mode_count(choices->game); i++)
@@ -197,9 +303,9 @@ int rp_choices_mode(const rp_choices *choices)
 rp_difficulty rp_choices_difficulty(const rp_choices *choices, int cpu)
 {
     const rp_picks *picks = &choices->picks;
-    return picks->difficulty_count > 0
-               ? picks->difficulties[rp_min_int(cpu, picks->difficulty_count - 1)]
-               : RP_NORMAL;
+    if (picks->difficulty_count > 0)
+        return picks->difficulties[rp_min_int(cpu, picks->difficulty_count - 1)];
+    return rp_game_has_field(choices->game) ? rp_default_difficulty(choices->game) : RP_NORMAL;
 }
 
 void rp_choices_set_difficulty(rp_choices *choices, int cpu, rp_difficulty difficulty)
@@ -221,8 +327,19 @@ rp_contest rp_choices_contest(const rp_choices *choices)
 
 int rp_choices_cpus(const rp_choices *choices, int player_count)
 {
-    return rp_clamp_int(choices->picks.cpus, rp_game_min_seats(choices->game) - player_count,
-                        rp_choices_contest(choices).max_seats - player_count);
+    const rp_game *game = choices->game;
+    int mode = rp_choices_mode(choices), field = choices->picks.fields[mode];
+    int seats = !rp_game_has_field(game) ? player_count + choices->picks.cpus
+                : field > 0              ? field
+                                         : 1 + rp_game_usual_cpus(game, mode);
+    seats = rp_clamp_int(seats, rp_game_min_seats(game), rp_choices_contest(choices).max_seats);
+    return rp_max_int(seats - player_count, 0);
+}
+
+static void give_picks(const rp_game *game, rp_seat *seat, const rp_seat_picks *picks)
+{
+    for (int i = 0; i < rp_game_pick_count(game); i++)
+        rp_seat_set_pick(seat, i, picks->each[i].id);
 }
 
 void rp_choices_setup(const rp_choices *choices, int player_count, uint32_t seed, rp_setup *setup)
@@ -241,7 +358,10 @@ void rp_choices_setup(const rp_choices *choices, int player_count, uint32_t seed
             snprintf(seat->name, sizeof seat->name, "%s", persona->name);
         seat->look = persona->look;
         seat->assist = persona->assist && choices->game->assist;
+        give_picks(choices->game, seat, &choices->picks.of_players[player]);
     }
-    for (int cpu = 0; cpu < rp_choices_cpus(choices, player_count); cpu++)
-        rp_roster_add(setup, RP_SEAT_CPU, rp_choices_difficulty(choices, cpu));
+    for (int cpu = 0, cpus = rp_choices_cpus(choices, player_count); cpu < cpus; cpu++)
+        give_picks(choices->game,
+                   rp_roster_add(setup, RP_SEAT_CPU, rp_choices_difficulty(choices, cpu)),
+                   &choices->picks.of_cpus[cpu]);
 }

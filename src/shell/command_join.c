@@ -12,6 +12,11 @@ void rp_launch_join(const rp_launch *launch, rp_shell *shell)
     if (!shell->autopilot)
         rp_shell_recall_choices(shell);
     rp_launch_seat_players(shell, players);
+    rp_setup asked = {.seat_count = players};
+    for (int player = 0; player < players; player++)
+        asked.seats[player].kind = RP_SEAT_PLAYER;
+    rp_apply_pick_flags(&asked, shell->view->game, shell->invocation);
+    rp_choices_offer_picks(&shell->choices, &asked);
     meeting->watches = options->spectate || players == 0;
     rp_shell_go_to_lobby(shell);
     if (shell->quitting)
@@ -30,7 +35,7 @@ static rp_exit run(const rp_invocation *invocation)
     if (status != RP_EXIT_DONE)
         return status;
     /* Until the host says which game it is. */
-    rp_launch launch = {.view = rp_view_of(invocation->program, invocation->program->games[0]),
+    rp_launch launch = {.view = rp_view_of(invocation->program, rp_game_of_pick_flags(invocation)),
                         .target = invocation->operand};
     status = rp_launch_find_camera(&launch, invocation);
     return status == RP_EXIT_DONE ? rp_shell_run(invocation, &launch) : status;

@@ -30,13 +30,16 @@ static void write_rumble(const rp_script *script, FILE *out)
                     lrintf(100 * script->motors[pad].x), lrintf(100 * script->motors[pad].y));
 }
 
-static void write_drivers(const rp_setup *setup, FILE *out)
+static void write_drivers(const rp_game *game, const rp_setup *setup, FILE *out)
 {
     for (int seat = 0; seat < setup->seat_count; seat++) {
         rp_json_write_member(seat ? ", {" : "{", "name", setup->seats[seat].name, out);
         rp_json_write_member(", ", "kind", rp_seat_kind_ids[setup->seats[seat].kind], out);
         rp_json_write_member(", ", "top",
                              rp_palettes[RP_LOOK_TOP].names[setup->seats[seat].look.top], out);
+        for (int i = 0; i < rp_game_pick_count(game); i++)
+            rp_json_write_member(", ", game->picks[i].id, rp_seat_pick(&setup->seats[seat], i),
+                                 out);
         fputc('}', out);
     }
 }
@@ -62,7 +65,7 @@ void rp_dump_write(const rp_shell *shell, const rp_script *script, FILE *out)
     fputs(", \"seats\": [", out);
     write_seats(shell, out);
     fputs("], \"drivers\": [", out);
-    write_drivers(shell->session->stage.setup, out);
+    write_drivers(shell->view->game, shell->session->stage.setup, out);
     fputs("], \"rumble\": {", out);
     write_rumble(script, out);
     fputs("}, \"match\": ", out);

@@ -111,6 +111,12 @@ int rp_shell_entrants(const rp_shell *shell)
     return shell->meeting.watches || shell->cpus_only ? 0 : shell->couch.player_count;
 }
 
+int rp_shell_people(const rp_shell *shell)
+{
+    const rp_meeting *meeting = &shell->meeting;
+    return rp_shell_entrants(shell) + (meeting->room ? rp_meeting_players_elsewhere(meeting) : 0);
+}
+
 const rp_level *rp_shell_level(const rp_shell *shell)
 {
     const rp_level *hosts = &shell->meeting.hosts_level;
@@ -136,8 +142,10 @@ bool rp_shell_try_session(rp_shell *shell, const rp_session_desc *wanted, rp_err
     desc.controls = shell->couch.players;
     desc.idle_controls = &shell->couch.idle;
     rp_replays_keep(shell);
+    rp_honours_begin(shell, &desc);
     rp_replays_prepare(shell, &desc);
-    shell->honours = (rp_honours){0};
+    if (desc.lined_up)
+        shell->grid = rp_grid_of(desc.view, desc.setup);
     desc.camera_choices = shell->camera_choices;
     shell->showcase.running = false;
     rp_session_destroy(shell->session);
@@ -154,14 +162,19 @@ void rp_shell_open_session(rp_shell *shell, const rp_session_desc *wanted)
         rp_shell_fail(shell, &error);
 }
 
+void rp_shell_chosen_setup(const rp_shell *shell, rp_setup *setup)
+{
+    int players = rp_shell_entrants(shell);
+    rp_choices_setup(&shell->choices, players, shell->match_seed, setup);
+    /* A CPU that is handed a seat plays at the level that was picked for CPUs. */
+    for (int seat = 0; shell->view->swaps_seats && !shell->autopilot && seat < players; seat++)
+        setup->seats[seat].difficulty = rp_choices_difficulty(&shell->choices, 0);
+}
+
 static void open_chosen(rp_shell *shell, bool lined_up)
 {
     rp_setup setup;
-    int players = rp_shell_entrants(shell);
-    rp_choices_setup(&shell->choices, players, shell->match_seed, &setup);
-    /* A CPU that is handed a seat plays at the level that was picked for CPUs. */
-    for (int seat = 0; shell->view->swaps_seats && !shell->autopilot && seat < players; seat++)
-        setup.seats[seat].difficulty = rp_choices_difficulty(&shell->choices, 0);
+    rp_shell_chosen_setup(shell, &setup);
     const rp_level *level = rp_choices_level(&shell->choices);
     rp_session_desc desc = {
         .setup = &setup,
@@ -173,8 +186,6 @@ static void open_chosen(rp_shell *shell, bool lined_up)
         .time_limit = shell->invocation->options.seconds,
     };
     rp_shell_open_session(shell, &desc);
-    shell->honours.at_stake =
-        !lined_up && !shell->autopilot && level && shell->view->game->level.is_tour;
 }
 
 void rp_shell_line_up(rp_shell *shell)
@@ -257,6 +268,21 @@ void rp_shell_start_next_level(rp_shell *shell)
     else
         rp_tour_reroll(&shell->choices.tour, ++shell->level_seed);
     rp_shell_start_match(shell);
+}
+
+bool rp_shell_can_skip(const rp_shell *shell)
+{
+    const rp_session *session = shell->session;
+    if (!shell->view->game->has_last_call || session->desc.round || session->desc.playback ||
+        session->desc.lined_up || session->ended || session->is_hurried)
+        return false;
+    for (int player = 0; player < session->player_count; player++) {
+        const rp_standing *standing =
+            &session->standings.seats[rp_session_seat_of(session, player)];
+        if (!standing->finished && !standing->out)
+            return false;
+    }
+    return session->player_count > 0;
 }
 
 static void report(const rp_shell *shell)

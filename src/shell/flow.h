@@ -25,6 +25,8 @@ bool rp_shell_is_head_to_head(const rp_shell *shell);
 /* How many of those at the start menu will play. */
 int rp_shell_entrants(const rp_shell *shell);
 
+int rp_shell_people(const rp_shell *shell); /* those, and the ones at other machines */
+
 /* The level in hand: the one chosen, or for a guest the host's. NULL if the game has none. */
 const rp_level *rp_shell_level(const rp_shell *shell);
 /* Its stop on this machine's tour; -1 if there is none of its shape. */
@@ -35,6 +37,8 @@ int rp_shell_stop(const rp_shell *shell);
 void rp_shell_open_session(rp_shell *shell, const rp_session_desc *wanted);
 /* The same, but a failure is the caller's, and leaves no session. */
 bool rp_shell_try_session(rp_shell *shell, const rp_session_desc *wanted, rp_error *error);
+/* Of the next match, if it is played here. */
+void rp_shell_chosen_setup(const rp_shell *shell, rp_setup *setup);
 /* Builds the scene that the choices or the room make, with its people lined up. */
 void rp_shell_line_up(rp_shell *shell);
 bool rp_shell_is_lined_up(const rp_shell *shell);
@@ -44,6 +48,8 @@ void rp_shell_go_to_lobby(rp_shell *shell);
 void rp_shell_start_match(rp_shell *shell);
 bool rp_shell_has_next_level(const rp_shell *shell);
 void rp_shell_start_next_level(rp_shell *shell);
+/* Whether every player here is done, and the match could be played to its end at once. */
+bool rp_shell_can_skip(const rp_shell *shell);
 /* Reports the result as the flags ask, and shows it unless a menu is up. */
 void rp_shell_end_match(rp_shell *shell);
 /* From the pause menu or the how-to-play sheet, back to what was under it. */

@@ -3,6 +3,22 @@
 #include "shell/flow.h"
 #include "shell/sounds.h"
 
+void rp_honours_begin(rp_shell *shell, const rp_session_desc *desc)
+{
+    rp_tour *tour = &shell->choices.tour;
+    int stop = desc->unrecorded ? -1 : rp_shell_stop(shell);
+    shell->honours = (rp_honours){0};
+    if (stop < 0 || !rp_mode_keeps_records(tour->game, desc->setup->mode))
+        return;
+    const rp_record *record = rp_tour_record(tour, stop, desc->setup->options);
+    shell->honours = (rp_honours){record, .at_stake = !desc->lined_up && !shell->autopilot};
+    /* Only each level's own record has been read so far. */
+    rp_error error;
+    if (record != tour->stops[stop].record && record->finishes == 0 && !shell->autopilot &&
+        !rp_progress_load(&tour->progress, &error))
+        rp_shell_warn(shell, &error);
+}
+
 /* Under the name that its player chose, whatever a host has made of that. */
 static rp_seat own_seat(const rp_shell *shell, int seat)
 {
@@ -15,7 +31,7 @@ static rp_seat own_seat(const rp_shell *shell, int seat)
     return who;
 }
 
-static void count_finish(rp_shell *shell, int seat, float time)
+static void count_finish(rp_shell *shell, int seat, float mark)
 {
     rp_tour *tour = &shell->choices.tour;
     int stop = rp_shell_stop(shell), opens = rp_tour_opens(tour, stop);
@@ -27,12 +43,12 @@ static void count_finish(rp_shell *shell, int seat, float time)
     if (level->path && !rp_progress_load(&tour->progress, &error))
         rp_shell_warn(shell, &error);
     rp_honour *honour = &shell->honours.seats[seat];
-    honour->counted = true;
-    honour->medal = rp_level_medal(level, time);
-    honour->is_best = rp_tour_finish(tour, stop, &who, time);
+    honour->medal = rp_level_medal(level, mark);
+    honour->is_best = rp_tour_finish(tour, stop, shell->session->setup.options, &who, mark);
     if (level->path && !rp_progress_save(&tour->progress, &error))
         rp_shell_warn(shell, &error);
-    rp_replays_offer_ghost(shell, seat);
+    if (shell->session->standings.seats[seat].finished)
+        rp_replays_offer_ghost(shell, seat);
 
     if (opens >= 0)
         shell->honours.opened = tour->stops[opens].level.name;
@@ -51,7 +67,10 @@ static bool has_been_away(const rp_shell *shell)
 
 static bool is_due(const rp_shell *shell, const rp_standings *standings, int seat)
 {
-    return rp_session_is_local(shell->session, seat) && standings->seats[seat].finished &&
+    const rp_standing *standing = &standings->seats[seat];
+    bool is_done =
+        standing->finished || (standing->out && shell->session->match->contest.is_scored);
+    return rp_session_is_local(shell->session, seat) && is_done &&
            !shell->honours.seats[seat].counted;
 }
 
@@ -70,7 +89,12 @@ void rp_honours_update(rp_shell *shell)
     rp_session_result(session, &final);
     int order[RP_MAX_SEATS];
     rp_standings_order(&final.standings, seat_count, order);
-    for (int i = 0; i < seat_count; i++)
-        if (is_due(shell, &final.standings, order[i]))
-            count_finish(shell, order[i], final.standings.seats[order[i]].time);
+    for (int i = 0; i < seat_count; i++) {
+        if (!is_due(shell, &final.standings, order[i]))
+            continue;
+        float mark = rp_result_mark(&final, order[i]);
+        shell->honours.seats[order[i]].counted = true;
+        if (mark > 0)
+            count_finish(shell, order[i], mark);
+    }
 }

@@ -2,7 +2,8 @@
 #ifndef RP_SHELL_HONOURS_H
 #define RP_SHELL_HONOURS_H
 
-#include "party/levels.h"
+#include "party/progress.h"
+#include "shell/session.h"
 
 typedef struct rp_shell rp_shell;
 
@@ -14,11 +15,14 @@ typedef struct rp_honour {
 
 /* Of the match in hand. */
 typedef struct rp_honours {
-    bool at_stake; /* people are playing a level of a tour */
+    const rp_record *record; /* for its level and options; NULL if it has none */
+    bool at_stake;           /* people are playing for that */
     rp_honour seats[RP_MAX_SEATS];
     const char *opened; /* the name of the level that it opened, or NULL */
 } rp_honours;
 
+/* For a session that is about to open, or has been reseated. */
+void rp_honours_begin(rp_shell *shell, const rp_session_desc *desc);
 /* Counts and saves each finish as it happens, so that leaving before the end loses nothing. */
 void rp_honours_update(rp_shell *shell);
 

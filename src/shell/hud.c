@@ -11,8 +11,9 @@ static const float MARGIN = 16, DIVIDER = 4, TAG_HEIGHT = 23, FINISH_HALF_WIDTH 
 static const float MOST_LIST_WIDTH = 200, LIST_SHARE = 0.33f, LIST_ROW = 22, LIST_TEXT = 16;
 static const float MOST_TAG_RISE = 80, TOP_BAND = 64;
 static const float GO_SECONDS = 0.8f, FADE_SECONDS = 0.15f;
+static const double SKIP_AFTER_SECONDS = 1.5; /* a thumb that is still driving skips nothing */
 static const float SPECK = 0.05f; /* of a pane's height, for a metre: too small to know anyone by */
-static const rp_ink DIM = 0x0a102099u;
+static const rp_ink DIM = 0x0a102099u, VEIL = 0x0a1020f2u;
 enum { MOST_LISTED = 9, MOST_IN_A_QUARTER = 5, CROWD = 10, FACE_BOXES = 2 };
 
 void rp_hud_dim(rp_shell *shell)
@@ -103,11 +104,12 @@ static void draw_list_row(const rp_shell *shell, const rp_rival *rival, rp_vec2 
                          : rival->seat != RP_NO_SEAT && rival->who->kind == RP_SEAT_PLAYER;
     rp_ink ink = is_player ? RP_INK_TEXT : RP_INK_QUIET;
     rp_rival_draw_place(ui, rival, (rp_vec2){at.x + 20, at.y}, 10);
-    float taken = rp_ui_text(ui, (rp_vec2){at.x + width - 8, at.y},
-                             rival->standing->out ? "Out" : rp_rival_state(shell->view, rival).text,
-                             (rp_text_style){.size = LIST_TEXT,
-                                             .ink = rival->standing->finished ? RP_INK_GOLD : ink,
-                                             .align = RP_ALIGN_RIGHT});
+    float taken =
+        rp_ui_text(ui, (rp_vec2){at.x + width - 8, at.y},
+                   rival->standing->out ? "Out" : rp_rival_outcome(shell->session, rival).text,
+                   (rp_text_style){.size = LIST_TEXT,
+                                   .ink = rival->standing->finished ? RP_INK_GOLD : ink,
+                                   .align = RP_ALIGN_RIGHT});
     rp_ui_text(ui, (rp_vec2){at.x + 36, at.y},
                rival->seat == RP_NO_SEAT ? "Ghost" : rival->who->name,
                (rp_text_style){.size = LIST_TEXT, .ink = ink, .width = width - 48 - taken});
@@ -209,9 +211,10 @@ static void draw_ghost_notice(const rp_shell *shell)
     if (!shell->honours.at_stake || stage->clock >= GO_SECONDS ||
         !rp_game_mode(shell->view->game, stage->setup->mode).has_ghost)
         return;
-    rp_label notice = rp_label_of(rp_choices_level(&shell->choices)->path
-                                      ? "No ghost yet: set a time, and it races you next time"
-                                      : "Nothing random keeps a ghost");
+    rp_label notice = rp_label_of("Nothing random keeps a ghost");
+    if (rp_choices_level(&shell->choices)->path)
+        notice = rp_label_of("No ghost yet: set a %s, and it races you next time",
+                             shell->honours.record->is_scored ? "score" : "time");
     if (stage->ghost)
         notice = rp_label_of("You are racing %s's ghost", stage->ghost->who.name);
     float y = shell->area.height * (is_cramped(shell->area) ? 0.75f : 0.5f);
@@ -230,29 +233,63 @@ static void draw_honour(rp_ui *ui, rp_honour honour, rp_vec2 at)
         rp_badge_medal(ui, (rp_vec2){at.x, at.y - 48}, 28, honour.medal);
 }
 
+static rp_label finish_words(const rp_session *session, int seat)
+{
+    const rp_standing *standing = &session->standings.seats[seat];
+    const rp_contest *contest = &session->match->contest;
+    rp_rival rival = {seat, &session->setup.seats[seat], standing, .has_left = false};
+    rp_label outcome = rp_rival_outcome(session, &rival);
+    const char *why = rp_rival_why_out(session->match->game, &rival);
+    if (standing->out)
+        return contest->is_scored ? rp_label_of("%s  ·  %s", why, outcome.text)
+                                  : rp_label_of("%s", why);
+    bool may_drop = (contest->has_own_clocks || contest->is_scored) && !session->ended;
+    return rp_label_of("%s%s  ·  %s", rp_label_of_place(standing->place).text,
+                       may_drop ? " so far" : "", outcome.text);
+}
+
+static void draw_finish_hint(const rp_shell *shell, const rp_pane *pane)
+{
+    const char *going = "The others are still going";
+    const rp_couch *couch = &shell->couch;
+    if (shell->session->desc.round)
+        rp_ui_hint(shell->ui, pane->area, going, NULL);
+    else if (rp_hud_offers_skip(shell))
+        rp_ui_hint(shell->ui, pane->area, "{accept} Skip to the results",
+                   rp_couch_menu(couch, pane->controls->device));
+    else if (!rp_shell_can_skip(shell))
+        rp_ui_hint(shell->ui, pane->area,
+                   rp_label_of("%s  ·  {again} %s", going, rp_shell_again_label(shell)).text,
+                   rp_couch_shortcuts(couch, pane->controls->device));
+}
+
+bool rp_hud_offers_skip(const rp_shell *shell)
+{
+    return rp_shell_can_skip(shell) && shell->now - shell->skippable_since > SKIP_AFTER_SECONDS;
+}
+
 void rp_hud_draw_finish(const rp_shell *shell, const rp_pane *pane)
 {
-    if (pane->seat == RP_NO_SEAT || !shell->session->standings.seats[pane->seat].finished)
+    if (pane->seat == RP_NO_SEAT)
         return;
     const rp_standing *standing = &shell->session->standings.seats[pane->seat];
-    rp_vec2 at = {pane->area.x + pane->area.width / 2, pane->area.y + pane->area.height - 88};
-    if (pane->area.height < ROOMY.y) /* in the middle it would hide the winner */
-        at.x = pane->area.x + pane->area.width - FINISH_HALF_WIDTH - MARGIN;
-    rp_label words = rp_label_of("%s  ·  %s", rp_label_of_place(standing->place).text,
-                                 rp_label_of_time(standing->time).text);
-    rp_ui_pill(shell->ui, at, words.text, (rp_text_style){.size = 32, .ink = RP_INK_DARK},
-               standing->place == 1 ? RP_INK_GOLD : RP_INK_TEXT);
-    draw_honour(shell->ui, shell->honours.seats[pane->seat], (rp_vec2){at.x, at.y - 48});
-    if (shell->session->ended)
+    if (!standing->finished && !rp_standing_why_out(shell->view->game, standing))
         return;
-    if (shell->session->desc.round)
-        rp_ui_hint(shell->ui, pane->area, "The others are still going", NULL);
-    else
-        rp_ui_hint(
-            shell->ui, pane->area,
-            rp_label_of("The others are still going  ·  {again} %s", rp_shell_again_label(shell))
-                .text,
-            rp_couch_shortcuts(&shell->couch, pane->controls->device));
+    rp_label words = finish_words(shell->session, pane->seat);
+    rp_text_style style = {.size = 32, .ink = RP_INK_DARK};
+    rp_vec2 at = {pane->area.x + pane->area.width / 2, pane->area.y + pane->area.height - 88};
+    if (pane->area.height < ROOMY.y &&
+        shell->view->shows_standings) /* its corners are the view's */
+        style.size = 22;
+    else if (pane->area.height < ROOMY.y) /* in the middle it would hide the winner */
+        at.x = pane->area.x + pane->area.width - FINISH_HALF_WIDTH - MARGIN;
+    rp_ui_pill(shell->ui, at, words.text, style,
+               standing->out          ? RP_INK_BAD
+               : standing->place == 1 ? RP_INK_GOLD
+                                      : RP_INK_TEXT);
+    draw_honour(shell->ui, shell->honours.seats[pane->seat], (rp_vec2){at.x, at.y - 48});
+    if (!shell->session->ended && pane->is_played)
+        draw_finish_hint(shell, pane);
 }
 
 /* Under the standings, or else low in the last pane: beside a gauge, over a hint. */
@@ -297,6 +334,11 @@ void rp_hud_draw(rp_shell *shell)
     rp_hud_draw_dividers(shell);
     rp_hud_draw_standings(shell);
     draw_ghost_notice(shell);
+    if (session->is_hurried) {
+        rp_ui_box(shell->ui, shell->area, 0, VEIL);
+        rp_ui_text(shell->ui, rp_rect_centre(shell->area), "The others are finishing…",
+                   (rp_text_style){.size = 32, .align = RP_ALIGN_CENTRE});
+    }
     if (session->desc.round)
         rp_hud_draw_online(shell);
 }

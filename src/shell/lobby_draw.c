@@ -240,15 +240,17 @@ static void draw_help(const rp_shell *shell)
     rp_rows rows;
     rp_lobby_rows(shell, player, &rows);
     int at = rp_min_int(shell->cursors[player].row, rows.count - 1);
-    const char *help = rows.list[at].help;
+    const rp_row *row = &rows.list[at];
+    const char *help = row->help || !row->about.text[0] ? row->help : row->about.text;
     /* A larger interface has one place for notes: they are wider there, and make way for toasts. */
     bool enlarged = shell->ui->zoom > 1;
     if (!help || ((enlarged || shell->meeting.room) && shell->toasts.count > 0))
         return;
-    rp_text_style style = {.size = 15,
-                           .ink = RP_INK_DARK,
-                           .prompts =
-                               rp_couch_menu(&shell->couch, shell->couch.players[player].device)};
+    rp_text_style style = {
+        .size = 15,
+        .ink = RP_INK_DARK,
+        .prompts =
+            row->help ? rp_couch_menu(&shell->couch, shell->couch.players[player].device) : NULL};
     rp_rect over = at < rows.on_card ? rp_lobby_card(shell, player) : rows.panel;
     style.width =
         rp_min(rp_ui_text_width(shell->ui, help, style) + 1,

@@ -3,18 +3,21 @@
 #include "shell/badges.h"
 #include "shell/flow.h"
 #include "shell/lobby_layout.h"
+#include "shell/rivals.h"
 
 static const float MARGIN = 16, LINE = 32, SHORT_LINE = 24, TEXT = 16;
 static const float BADGE = 11, PITCH = 30;
 enum { MOST_PIPS = 12 };
 
-static rp_label record_text(const rp_tour_stop *stop)
+static rp_label record_text(const rp_level *level, const rp_record *record)
 {
-    const rp_record *record = stop->record;
+    const char *noun = record->is_scored ? "score" : "time";
     if (record->best == 0)
-        return rp_label_of(stop->level.path ? "No time yet" : "Times here are not kept");
-    return rp_label_of("Best %s%s%s%s%s%s", rp_label_of_time(record->best).text,
-                       record->name[0] ? " by " : "", record->name,
+        return level->path ? rp_label_of("No %s yet", noun)
+                           : rp_label_of("%ss here are not kept", rp_title_of(noun).text);
+    rp_label best =
+        record->is_scored ? rp_label_of_points((int)record->best) : rp_label_of_time(record->best);
+    return rp_label_of("Best %s%s%s%s%s%s", best.text, record->name[0] ? " by " : "", record->name,
                        record->assisted ? " (assisted)" : "", record->medal ? "  ·  " : "",
                        rp_medal_title(record->medal));
 }
@@ -62,13 +65,16 @@ static float pips(rp_ui *ui, const rp_tour *tour, int chosen, const rp_vec2 *at)
     return count * PITCH;
 }
 
-static rp_label tour_line(const rp_tour *tour, int stop)
+static rp_label tour_line(const rp_shell *shell, int stop)
 {
+    const rp_tour *tour = &shell->choices.tour;
     if (stop < 0)
         return rp_label_of("Only the host has this one, so times are not kept");
+    if (!shell->honours.record)
+        return rp_label_of("This mode keeps no records");
     int opens = rp_tour_opens(tour, stop);
     return opens >= 0 ? rp_label_of("Finish it to open %s", tour->stops[opens].level.name)
-                      : record_text(&tour->stops[stop]);
+                      : record_text(&tour->stops[stop].level, shell->honours.record);
 }
 
 static rp_label subtitle(const rp_shell *shell, const rp_level *level, bool on_tour)
@@ -107,11 +113,11 @@ void rp_lobby_draw_heading(const rp_shell *shell)
     /* A long remark runs on into the records' line. */
     bool wraps =
         !brief && rp_ui_text_width(ui, remark.words.text, (rp_text_style){.size = TEXT}) > room;
-    bool on_tour = level && game->level.is_tour && !(brief && is_online) && !wraps;
+    bool on_tour = level && rp_game_keeps_records(game) && !(brief && is_online) && !wraps;
     const rp_level *timed = on_tour && stop >= 0 ? &tour->stops[stop].level : NULL;
     const char *title = level ? level->name : game->title;
     rp_label about = subtitle(shell, level, on_tour);
-    rp_label line = on_tour ? tour_line(tour, stop) : (rp_label){0};
+    rp_label line = on_tour ? tour_line(shell, stop) : (rp_label){0};
 
     card.height -= (is_online && !remark.words.text[0] ? SHORT_LINE : 0) +
                    (on_tour || brief || wraps ? 0 : LINE);

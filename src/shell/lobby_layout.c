@@ -1,10 +1,9 @@
 #include "shell/lobby_layout.h"
 
-#include "match/palettes.h"
 #include "shell/flow.h"
 #include "ui/canvas.h"
 
-enum { NAME_AND_BODY = 2, LEAST_ROWS = 3, USUAL_ROSTER_ROWS = 6 };
+enum { LEAST_ROWS = 3, USUAL_ROSTER_ROWS = 6 };
 
 /* Points. */
 static const float MARGIN = 16, GAP = 8, PADDING = 8, LEAST_HEIGHT = 360;
@@ -51,11 +50,21 @@ rp_rect rp_lobby_heading(const rp_shell *shell)
                      height + (shell->meeting.role != RP_ROLE_OFF ? REMARK : 0)};
 }
 
+int rp_lobby_roster_length(const rp_shell *shell)
+{
+    const rp_setup *setup = &shell->meeting.room->lineup.setup;
+    int count = setup->seat_count;
+    while (rp_game_has_field(shell->view->game) && count > 0 &&
+           setup->seats[count - 1].kind == RP_SEAT_CPU)
+        count--;
+    return count;
+}
+
 rp_roster_layout rp_lobby_roster(const rp_shell *shell)
 {
     if (!shell->meeting.room || is_enlarged(shell))
         return (rp_roster_layout){0};
-    int seats = rp_max_int(shell->meeting.room->lineup.setup.seat_count, 1);
+    int seats = rp_max_int(rp_lobby_roster_length(shell), 1);
     float room = shell->area.width - 2 * MARGIN - rp_lobby_heading(shell).width - 2 * GAP;
     int columns = rp_clamp_int((int)(room / LEAST_ROSTER_COLUMN), 1,
                                (seats + USUAL_ROSTER_ROWS - 1) / USUAL_ROSTER_ROWS);
@@ -112,8 +121,7 @@ static int card_rows_shown(const rp_shell *shell)
 {
     float room = shell->area.height * (1 - LINE_UP_SHARE) - heading_bottom(shell) - MARGIN;
     return rows_that_fit(room - CARD_HEADER - 2 * PADDING, CARD_ROW,
-                         NAME_AND_BODY + RP_LOOK_PART_COUNT +
-                             (shell->choices.game->assist != NULL));
+                         rp_lobby_card_row_count(shell->view));
 }
 
 int rp_lobby_seat_of_card(const rp_shell *shell, int player)
@@ -146,6 +154,12 @@ rp_rect rp_lobby_card(const rp_shell *shell, int player)
     float pitch = rp_min((room - join_pitch(shell)) / players, MOST_CARD_WIDTH + GAP);
     float width = player < players ? pitch : player == players ? room - players * pitch : 0;
     return (rp_rect){MARGIN + player * pitch, top, rp_max(width - GAP, 0), height};
+}
+
+rp_rect rp_lobby_clear(const rp_shell *shell)
+{
+    float top = heading_bottom(shell);
+    return (rp_rect){0, top, rp_lobby_panel_left(shell), rp_lobby_card(shell, 0).y - top};
 }
 
 static void place_list(rp_rows *rows, rp_row_list *list, int scrolled, int cursor)

@@ -21,6 +21,8 @@ typedef struct rp_roster_layout {
 } rp_roster_layout;
 
 rp_roster_layout rp_lobby_roster(const rp_shell *shell);
+int rp_lobby_roster_length(const rp_shell *shell); /* it leaves out the CPUs of a large field */
+rp_rect rp_lobby_clear(const rp_shell *shell); /* between the heading, the cards and the panel */
 float rp_lobby_panel_left(const rp_shell *shell);
 
 /* The match's seat that a player's card stands for, or RP_NO_SEAT if the room has given it none.

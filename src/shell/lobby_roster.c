@@ -54,7 +54,7 @@ void rp_lobby_draw_roster(const rp_shell *shell)
     rp_ui_text(shell->ui, (rp_vec2){first.x + PADDING, first.y - first.height / 2},
                heading_of(room).text,
                (rp_text_style){.size = 14, .ink = RP_INK_QUIET, .width = first.width - PADDING});
-    for (int seat = 0; seat < room->lineup.setup.seat_count; seat++) {
+    for (int seat = 0; seat < rp_lobby_roster_length(shell); seat++) {
         int column = seat / roster.rows, row = seat % roster.rows;
         draw_seat(shell, seat,
                   (rp_rect){first.x + column * first.width, first.y + row * first.height,

@@ -1,6 +1,5 @@
 #include "shell/lobby_rows.h"
 
-#include "base/fields.h"
 #include "base/text.h"
 #include "match/palettes.h"
 #include "shell/flow.h"
@@ -10,7 +9,7 @@
 #include "shell/seating.h"
 #include <string.h>
 
-enum { MOST_CPUS = 5, MOST_OPTION_ROWS = 6, STEPS_IN_A_RANGE = 20 };
+enum { MOST_CPUS = 5 };
 
 static const float LEAST_LOOK_TITLE = 72, GAME_TITLE = 54; /* points */
 static const float TITLE_SHARE = 0.36f;                    /* of a row's width */
@@ -52,39 +51,81 @@ static const char *title_of_part(rp_look_part part, rp_outfit_kind outfit)
     return outfit == RP_OUTFIT_BOXING && boxing[part] ? boxing[part] : rp_palettes[part].title;
 }
 
-static void add_card(rp_rows *rows, const rp_game *game, rp_persona persona, rp_outfit_kind outfit)
+/* A guest chooses among what the host's files have. */
+static const void *rules_in_hand(const rp_shell *shell)
 {
+    return rp_meeting_is_guest(&shell->meeting) && shell->session ? shell->session->setup.rules
+                                                                  : shell->choices.rules;
+}
+
+/* The index of what a player chose, or else of what the game has given them. */
+static int picked(const rp_shell *shell, int player, int index)
+{
+    const rp_pick *pick = &shell->view->game->picks[index];
+    const char *own = shell->choices.picks.of_players[player].each[index].id;
+    int found = rp_pick_find(pick, rules_in_hand(shell), &(rp_name_search){.word = own});
+    int seat = rp_lobby_seat_of_card(shell, player);
+    if (found < 0 && seat != RP_NO_SEAT && shell->session &&
+        seat < shell->session->setup.seat_count)
+        found = rp_pick_find(
+            pick, rules_in_hand(shell),
+            &(rp_name_search){.word = rp_seat_pick(&shell->session->setup.seats[seat], index)});
+    return rp_max_int(found, 0);
+}
+
+static void add_pick(rp_rows *rows, const rp_shell *shell, int player, int index)
+{
+    const rp_pick *pick = &shell->view->game->picks[index];
+    struct rp_choice choice = pick->choice(rules_in_hand(shell), picked(shell, player, index));
+    rp_rows_add(rows, RP_ROW_PICK, index, pick->title, choice.id ? choice.name : "None")->about =
+        rp_label_of("%s", choice.about);
+}
+
+static void step_pick(rp_shell *shell, int player, int index, int step)
+{
+    const rp_pick *pick = &shell->view->game->picks[index];
+    const void *rules = rules_in_hand(shell);
+    int count = rp_pick_choice_count(pick, rules);
+    if (count == 0)
+        return;
+    const char *id = pick->choice(rules, rp_cycle(picked(shell, player, index), step, count)).id;
+    rp_picked *own = &shell->choices.picks.of_players[player].each[index];
+    *own = (rp_picked){""};
+    rp_text_copy(own->id, sizeof own->id, id);
+}
+
+static int look_row_count(const rp_view *view)
+{
+    return view->colour_title ? RP_LOOK_TOP + 1 : RP_LOOK_PART_COUNT;
+}
+
+int rp_lobby_card_row_count(const rp_view *view)
+{
+    int name_and_body = 1 + !view->colour_title;
+    return name_and_body + rp_game_pick_count(view->game) + look_row_count(view) +
+           (view->game->assist != NULL);
+}
+
+static void add_card(rp_rows *rows, const rp_shell *shell, int player, rp_outfit_kind outfit)
+{
+    const rp_view *view = shell->view;
+    rp_persona persona = shell->choices.picks.players[player];
     rp_rows_add(rows, RP_ROW_NAME, 0, "Name", persona.name)->help = "{edit} Type your own name";
-    rp_rows_add(rows, RP_ROW_BODY, 0, "Body", rp_body_names[persona.look.body]);
-    for (int part = 0; part < RP_LOOK_PART_COUNT; part++) {
-        const rp_palette *palette = &rp_palettes[part];
-        rp_row *row = rp_rows_add(rows, RP_ROW_LOOK, part, title_of_part(part, outfit),
-                                  palette->names[*rp_look_choice(&persona.look, part)]);
+    for (int pick = 0; pick < rp_game_pick_count(view->game); pick++)
+        add_pick(rows, shell, player, pick);
+    if (!view->colour_title)
+        rp_rows_add(rows, RP_ROW_BODY, 0, "Body", rp_body_names[persona.look.body]);
+    for (int part = 0; part < look_row_count(view); part++) {
+        rp_row *row =
+            rp_rows_add(rows, RP_ROW_LOOK, part,
+                        view->colour_title ? view->colour_title : title_of_part(part, outfit),
+                        rp_palettes[part].names[*rp_look_choice(&persona.look, part)]);
         row->swatch = rp_look_srgb(persona.look, part) << 8 | 0xff;
     }
-    if (game->assist)
+    if (view->game->assist)
         rp_rows_add(rows, RP_ROW_ASSIST, 0, "Assist", persona.assist ? "On" : "Off")->help =
-            game->assist;
+            view->game->assist;
     rows->on_card = rows->count;
-}
-
-/* Only what left and right can step through has a row; the rest is for flags. */
-static bool has_row(const rp_field *field)
-{
-    bool bounded = field->choices || field->type == RP_TYPE_BOOL || field->min < field->max;
-    return field->layout == RP_LAYOUT_SINGLE && bounded &&
-           (rp_field_is_integer(field) || field->type == RP_TYPE_FLOAT);
-}
-
-static rp_label option_text(const rp_field *field, const void *options)
-{
-    double number = rp_field_number(field, rp_field_read(field, options, 0));
-    if (field->choices)
-        return rp_title_of(field->choices[(int)number]);
-    if (field->type == RP_TYPE_BOOL)
-        return rp_title_of(number != 0 ? "on" : "off");
-    return rp_label_of("%s%s%s", rp_float_text((float)number).text, field->unit ? " " : "",
-                       field->unit ? field->unit : "");
 }
 
 void rp_row_lock(rp_row *row, const char *why)
@@ -142,49 +183,6 @@ static void add_cpu_rows(rp_rows *rows, const rp_shell *shell, const rp_setup *s
     }
 }
 
-static bool owns_option(rp_mode mode, const rp_field *field)
-{
-    for (const char *const *name = mode.own_options; name && *name; name++)
-        if (strcmp(*name, field->name) == 0)
-            return true;
-    return false;
-}
-
-static bool matters_in(const rp_game *game, int mode, const rp_field *field)
-{
-    bool is_owned = false;
-    for (int other = 0; other < rp_game_mode_count(game); other++)
-        is_owned |= owns_option(rp_game_mode(game, other), field);
-    return !is_owned || owns_option(rp_game_mode(game, mode), field);
-}
-
-static void add_rule_rows(rp_rows *rows, const rp_shell *shell, const rp_setup *setup)
-{
-    const rp_game *game = shell->choices.game;
-    const rp_level *level = rp_shell_level(shell);
-    if (level)
-        rp_rows_add(rows, RP_ROW_LEVEL, 0, game->level.id, level->name)->help =
-            (rp_lobby_heading_is_brief(shell) || shell->meeting.role != RP_ROLE_OFF) &&
-                    game->level.is_tour && level->about[0]
-                ? level->about
-                : NULL;
-    rp_mode mode = rp_game_mode(game, setup->mode);
-    if (rp_game_mode_count(game) > 1)
-        rp_rows_add(rows, RP_ROW_MODE, 0, "Mode", mode.title)->help = mode.about;
-    rp_contest contest = rp_contest_of(game, setup);
-    for (int i = 0, shown = 0;
-         game->options && i < game->options->field_count && shown < MOST_OPTION_ROWS; i++) {
-        const rp_field *field = &game->options->fields[i];
-        if (has_row(field) && matters_in(game, setup->mode, field) &&
-            rp_contest_has_option(&contest, field)) {
-            rp_rows_add(rows, RP_ROW_OPTION, i, field->name,
-                        option_text(field, setup->options).text)
-                ->help = field->help;
-            shown++;
-        }
-    }
-}
-
 /* A guest is shown the host's, and its own choices wait as they were. */
 static void add_match_rows(rp_rows *rows, const rp_shell *shell)
 {
@@ -195,8 +193,9 @@ static void add_match_rows(rp_rows *rows, const rp_shell *shell)
     else
         rp_choices_setup(&shell->choices, shell->cpus_only ? 0 : shell->couch.player_count, 0,
                          &setup);
-    add_cpu_rows(rows, shell, &setup);
-    add_rule_rows(rows, shell, &setup);
+    if (!rp_game_has_field(shell->view->game))
+        add_cpu_rows(rows, shell, &setup);
+    rp_rule_rows_add(rows, shell, &setup);
     for (int i = rows->on_card; is_guest && i < rows->count; i++)
         rp_row_lock(&rows->list[i], RP_HOST_CHOOSES);
     if (!shell->cpus_only)
@@ -212,7 +211,7 @@ static void list_rows(const rp_shell *shell, int player, rp_outfit_kind outfit, 
 {
     rows->count = rows->on_card = 0;
     if (rp_shell_entrants(shell) > 0)
-        add_card(rows, shell->choices.game, shell->choices.picks.players[player], outfit);
+        add_card(rows, shell, player, outfit);
     if (player == 0)
         add_match_rows(rows, shell);
 }
@@ -232,23 +231,6 @@ void rp_lobby_point_at(rp_shell *shell, rp_row_kind kind)
             shell->cursors[0].row = i;
 }
 
-static int cycle(int value, int step, int count)
-{
-    return (value + step + count) % count;
-}
-
-static void step_option(const rp_field *field, void *options, int step)
-{
-    void *element = rp_field_write(field, options, 0);
-    double min, max, number = rp_field_number(field, element);
-    rp_field_range(field, &min, &max);
-    if (field->choices || field->type == RP_TYPE_BOOL)
-        number = cycle((int)number, step, (int)max + 1);
-    else
-        number += step * (rp_field_is_integer(field) ? 1 : (max - min) / STEPS_IN_A_RANGE);
-    rp_field_set_number(field, element, fmin(fmax(number, min), max));
-}
-
 static bool step_cpus(rp_shell *shell, int step)
 {
     rp_choices *choices = &shell->choices;
@@ -260,7 +242,7 @@ static bool step_cpus(rp_shell *shell, int step)
 static void step_pairing(rp_shell *shell, int step)
 {
     const rp_couch *couch = &shell->couch;
-    pairing wanted = cycle(pairing_of(shell), step, PAIRING_COUNT);
+    pairing wanted = rp_cycle(pairing_of(shell), step, PAIRING_COUNT);
     if (wanted == TWO_PLAYERS)
         rp_seating_add(shell, rp_couch_spare_device(couch));
     else if (couch->player_count > 1)
@@ -276,10 +258,10 @@ bool rp_row_change(rp_shell *shell, int player, const rp_row *row, int step)
     rp_choices *choices = &shell->choices;
     rp_picks *picks = &choices->picks;
     rp_persona *persona = &picks->players[player];
-    const rp_game *game = choices->game;
     switch (row->kind) {
     case RP_ROW_NAME: rp_persona_step_name(picks, shell->couch.player_count, player, step); break;
-    case RP_ROW_BODY: persona->look.body = cycle(persona->look.body, step, RP_BODY_COUNT); break;
+    case RP_ROW_BODY: persona->look.body = rp_cycle(persona->look.body, step, RP_BODY_COUNT); break;
+    case RP_ROW_PICK: step_pick(shell, player, row->index, step); break;
     case RP_ROW_ASSIST: persona->assist = !persona->assist; break;
     case RP_ROW_LOOK:
         rp_persona_step_look(picks, shell->couch.player_count, player, row->index, step);
@@ -289,19 +271,13 @@ bool rp_row_change(rp_shell *shell, int player, const rp_row *row, int step)
     case RP_ROW_DIFFICULTY:
         rp_choices_set_difficulty(
             choices, row->index,
-            cycle(rp_choices_difficulty(choices, row->index), step, RP_DIFFICULTY_COUNT));
+            rp_cycle(rp_choices_difficulty(choices, row->index), step, RP_DIFFICULTY_COUNT));
         break;
     case RP_ROW_LEVEL:
-        rp_choices_pick_stop(choices, rp_tour_step(&choices->tour, rp_choices_stop(choices), step));
-        return true;
     case RP_ROW_MODE:
-        rp_text_copy(
-            picks->mode, sizeof picks->mode,
-            rp_game_mode(game, cycle(rp_choices_mode(choices), step, rp_game_mode_count(game))).id);
-        return true;
-    case RP_ROW_OPTION:
-        step_option(&game->options->fields[row->index], choices->options, step);
-        return true;
+    case RP_ROW_FIELD:
+    case RP_ROW_FIELD_DIFFICULTY:
+    case RP_ROW_OPTION: return rp_rule_row_change(shell, row, step);
     case RP_ROW_ONLINE:
     case RP_ROW_INPUT_DELAY:
     case RP_ROW_GAME: return rp_online_row_change(shell, row, step);

@@ -11,11 +11,14 @@ enum { RP_MAX_LOBBY_ROWS = 32 };
 typedef enum rp_row_kind {
     RP_ROW_NAME,
     RP_ROW_BODY,
+    RP_ROW_PICK,
     RP_ROW_LOOK,
     RP_ROW_ASSIST,
     RP_ROW_PAIRING,
     RP_ROW_CPUS,
     RP_ROW_DIFFICULTY,
+    RP_ROW_FIELD,
+    RP_ROW_FIELD_DIFFICULTY,
     RP_ROW_LEVEL,
     RP_ROW_MODE,
     RP_ROW_OPTION,
@@ -30,10 +33,11 @@ typedef enum rp_row_kind {
 
 typedef struct rp_row {
     rp_row_kind kind;
-    int index;             /* of the look's part, the CPU or the option; or an rp_question */
+    int index; /* of the pick, the look's part, the CPU or the option; or an rp_question */
     rp_label title, value; /* a button has no value */
     rp_ink swatch;         /* 0: none */
     const char *help;      /* may be NULL, and may hold prompts */
+    rp_label about;        /* in place of help; it may be a user's own text */
     bool locked;           /* it cannot be changed or pressed now, and its help says why */
     rp_rect box;           /* of no size while it is scrolled out of view */
 } rp_row;
@@ -68,6 +72,17 @@ bool rp_row_change(rp_shell *shell, int player, const rp_row *row, int step);
 
 /* "Mountain", from the game's level kind. */
 rp_label rp_title_of(const char *id);
+
+int rp_lobby_card_row_count(const rp_view *view);
+
+/* rule_rows.c: the level, the mode, the field and the game's options. */
+void rp_rule_rows_add(rp_rows *rows, const rp_shell *shell, const rp_setup *setup);
+bool rp_rule_row_change(rp_shell *shell, const rp_row *row, int step); /* as rp_row_change */
+
+static inline int rp_cycle(int value, int step, int count)
+{
+    return (value + step + count) % count;
+}
 
 /* online_rows.c */
 void rp_online_rows_add(rp_rows *rows, const rp_shell *shell);

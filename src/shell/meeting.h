@@ -67,7 +67,6 @@ typedef struct rp_meeting {
     bool is_last_round;  /* the host has gone, and its results stay until they are dismissed */
     bool last_call_told; /* of this round */
 
-    uint64_t scene;       /* stands for what the line-up was built from */
     int scenes_built;     /* for a script's dump */
     rp_level hosts_level; /* a guest's copy of the one in the session; zeroed if there is none */
     rp_arena level_arena;

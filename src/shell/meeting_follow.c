@@ -7,17 +7,6 @@
 #include "shell/sounds.h"
 #include <string.h>
 
-/* Names and clothes are not in it: they change without a new scene. */
-static uint64_t scene_of(const rp_lineup *lineup)
-{
-    const rp_game *game = lineup->game;
-    const rp_setup *setup = &lineup->setup;
-    uint64_t scene = setup->mode * (RP_MAX_SEATS + 1u) + setup->seat_count;
-    if (setup->level)
-        scene = rp_schema_hash(game->level.schema, setup->level, scene);
-    return setup->options ? rp_schema_hash(game->options, setup->options, scene) : scene;
-}
-
 static void copy_hosts_level(rp_meeting *meeting, const rp_lineup *lineup)
 {
     const rp_setup *setup = &lineup->setup;
@@ -63,7 +52,6 @@ static bool open_scene(rp_shell *shell, const rp_lineup *lineup, rp_round *round
                             .autopilot = shell->autopilot,
                             .lined_up = !round,
                             .round = round};
-    meeting->scene = scene_of(lineup);
     meeting->scenes_built++;
     rp_error error;
     if (rp_shell_try_session(shell, &desc, &error))
@@ -97,8 +85,6 @@ static void enter_round(rp_shell *shell, rp_round *round)
     if (!open_scene(shell, &round->lineup, round))
         return;
     shell->session->concluded = round->phase == RP_ROUND_ENDED; /* before this machine came */
-    shell->honours.at_stake =
-        !shell->autopilot && shell->view->game->level.is_tour && rp_shell_stop(shell) >= 0;
     shell->meeting.last_call_told = false;
     rp_toasts_drop_news(&shell->toasts, 1);
     point_to_how_to(shell);
@@ -207,7 +193,7 @@ void rp_meeting_follow(rp_shell *shell)
     } else if (meeting->awaited > 0 && rp_meeting_players_elsewhere(meeting) >= meeting->awaited) {
         rp_meeting_start(shell);
     } else if (room->lineup.game != shell->view->game ||
-               scene_of(&room->lineup) != meeting->scene) {
+               rp_grid_of(shell->view, &room->lineup.setup).scene != shell->grid.scene) {
         rp_meeting_line_up(shell);
     }
 }

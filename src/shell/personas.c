@@ -53,7 +53,11 @@ void rp_persona_make_distinct(rp_picks *picks, int player)
 void rp_persona_leave(rp_picks *picks, int player_count, int player)
 {
     rp_persona leaver = picks->players[player];
-    for (; player + 1 < player_count; player++)
+    rp_seat_picks leavers = picks->of_players[player];
+    for (; player + 1 < player_count; player++) {
         picks->players[player] = picks->players[player + 1];
+        picks->of_players[player] = picks->of_players[player + 1];
+    }
     picks->players[player] = leaver;
+    picks->of_players[player] = leavers;
 }

@@ -16,31 +16,37 @@ int rp_ghost_mode(const rp_game *game)
     return -1;
 }
 
-static const rp_record *chosen_record(const rp_shell *shell)
-{
-    return shell->choices.tour.stops[rp_shell_stop(shell)].record;
-}
-
-/* Of the level in hand. Its path is NULL if that keeps no ghost. */
-static rp_ghost_file ghost_file(const rp_shell *shell, rp_arena *arena)
+/* Of the level in hand, with those options. Its path is NULL if that keeps no ghost. */
+static rp_ghost_file ghost_file(const rp_shell *shell, const void *options, rp_arena *arena)
 {
     const rp_game *game = shell->choices.game;
-    int stop = rp_shell_stop(shell);
-    const rp_level *level = stop >= 0 ? &shell->choices.tour.stops[stop].level : NULL;
-    if (!game->level.is_tour || !level || !level->path)
+    const rp_record *record = shell->honours.record;
+    const rp_level *level = record ? &shell->choices.tour.stops[rp_shell_stop(shell)].level : NULL;
+    if (!level || !level->path)
         return (rp_ghost_file){0};
     return (rp_ghost_file){rp_format(arena, "%s/%s/ghosts/%s" RP_REPLAY_EXTENSION,
-                                     rp_user_data_folder(arena), game->id,
-                                     chosen_record(shell)->shape),
-                           game, level->data};
+                                     rp_user_data_folder(arena), game->id, record->shape),
+                           game, rp_level_with_options(game, level, options, arena).data};
+}
+
+static bool is_run_on(const rp_replay *replay, const rp_game *game, const void *level,
+                      const void *options)
+{
+    rp_arena arena = {0};
+    if (level)
+        level =
+            rp_level_with_options(game, &(rp_level){.id = "", .data = level}, options, &arena).data;
+    bool is_on = rp_replay_is_on(replay, game, level);
+    rp_arena_free(&arena);
+    return is_on;
 }
 
 /* It is restored in any mode, while the run may still be among the last ten. */
-static rp_ghost_run *best_run(rp_shell *shell, bool is_raced)
+static rp_ghost_run *best_run(rp_shell *shell, const void *options, bool is_raced)
 {
     rp_arena arena = {0};
-    rp_ghost_file file = ghost_file(shell, &arena);
-    float record = file.path ? chosen_record(shell)->best : 0;
+    rp_ghost_file file = ghost_file(shell, options, &arena);
+    float record = file.path ? shell->honours.record->best : 0;
     rp_ghost_run *run = NULL;
     rp_error error;
     bool sound = record == 0 || rp_ghost_file_restore(file, record, &error);
@@ -62,15 +68,16 @@ void rp_replays_prepare(rp_shell *shell, rp_session_desc *desc)
 {
     rp_replays *replays = &shell->replays;
     const rp_game *game = desc->view->game;
-    replays->kept = false;
+    replays->kept = replays->is_shelved = false;
     if (desc->unrecorded)
         drop_challenger(replays);
     if (desc->unrecorded || desc->lined_up)
         return;
-    bool is_challenged = !desc->round && replays->challenger &&
-                         rp_replay_is_on(replays->challenger, game, desc->setup->level);
-    desc->ghost =
-        best_run(shell, !is_challenged && rp_game_mode(game, desc->setup->mode).has_ghost);
+    bool is_challenged =
+        !desc->round && replays->challenger &&
+        is_run_on(replays->challenger, game, desc->setup->level, desc->setup->options);
+    desc->ghost = best_run(shell, desc->setup->options,
+                           !is_challenged && rp_game_mode(game, desc->setup->mode).has_ghost);
     rp_error error;
     if (is_challenged && !(desc->ghost = rp_ghost_run_of(replays->challenger, &error)))
         rp_shell_warn(shell, &error);
@@ -111,7 +118,8 @@ static void shelve(rp_shell *shell, rp_result result)
                      stop >= 0 ? shell->choices.tour.stops[stop].level.id : "online");
     }
     rp_error error;
-    if (!rp_shelf_add(rp_session_recorder(shell->session), &result, &error))
+    shell->replays.is_shelved = rp_shelf_add(rp_session_recorder(shell->session), &result, &error);
+    if (!shell->replays.is_shelved)
         rp_shell_warn(shell, &error);
 }
 
@@ -137,10 +145,26 @@ void rp_replays_keep(rp_shell *shell)
         shelve(shell, result);
 }
 
+void rp_replays_watch_again(rp_shell *shell)
+{
+    rp_arena arena = {0};
+    rp_error error;
+    const char *path = rp_shelf_newest(&arena);
+    rp_fail(&error, "The replay has gone from %s", rp_shelf_folder(&arena));
+    rp_replay *replay =
+        path ? rp_replay_open(path, shell->invocation->program->games, &error) : NULL;
+    if (replay && rp_viewer_open(shell, replay, true, &error))
+        shell->replays.viewer->from_results = true;
+    else
+        rp_shell_warn(shell, &error);
+    rp_replay_close(replay);
+    rp_arena_free(&arena);
+}
+
 void rp_replays_offer_ghost(rp_shell *shell, int seat)
 {
     rp_arena arena = {0};
-    rp_ghost_file file = ghost_file(shell, &arena);
+    rp_ghost_file file = ghost_file(shell, shell->session->setup.options, &arena);
     rp_result result;
     rp_session_result(shell->session, &result);
     rp_error error;
@@ -164,6 +188,7 @@ bool rp_replays_challenge(rp_shell *shell, rp_replay *replay, bool mode_stays, r
     shell->replays.challenger = rp_replay_share(replay);
     if (game->level.schema)
         rp_choices_offer_level(&shell->choices, replay->setup.level_id, replay->setup.level);
+    rp_choices_offer_followers(&shell->choices, replay->setup.options);
     if (!mode_stays)
         rp_choices_offer_mode(&shell->choices, rp_ghost_mode(game));
     return true;
@@ -179,10 +204,11 @@ bool rp_replays_follow_flag(rp_shell *shell, rp_error *error)
     if (!replay)
         return false;
     const rp_level *level = rp_choices_level(&shell->choices);
-    bool followed = level && options->level[0] && !rp_replay_is_on(replay, game, level->data)
-                        ? rp_fail(error, "%s was run on %s, which is not the %s of --level",
-                                  replay->path, rp_quoted(replay->level_name).text, game->level.id)
-                        : rp_replays_challenge(shell, replay, options->mode[0], error);
+    bool followed =
+        level && options->level[0] && !is_run_on(replay, game, level->data, replay->setup.options)
+            ? rp_fail(error, "%s was run on %s, which is not the %s of --level", replay->path,
+                      rp_quoted(replay->level_name).text, game->level.id)
+            : rp_replays_challenge(shell, replay, options->mode[0], error);
     rp_replay_close(replay);
     return followed;
 }

@@ -19,6 +19,7 @@ typedef struct rp_replays {
     rp_record_names names; /* for --record */
     bool unshelved;        /* no match of this run joins the last ten */
     bool kept;             /* the session's match has been */
+    bool is_shelved;       /* and is the newest of the last ten */
     rp_replay *challenger; /* is raced in place of the best run, until the title screen */
     rp_browser browser;
     struct rp_viewer *viewer;
@@ -30,6 +31,8 @@ void rp_replays_prepare(rp_shell *shell, rp_session_desc *desc);
 /* Keeps the session's match among the last ten, and as --record asks. Called when the match ends,
  * and again before any session is destroyed. */
 void rp_replays_keep(rp_shell *shell);
+
+void rp_replays_watch_again(rp_shell *shell); /* the match that has just been shelved */
 
 /* Makes a seat's finished run the level's ghost, if it is the best there is. */
 void rp_replays_offer_ghost(rp_shell *shell, int seat);

@@ -1,4 +1,4 @@
-/* The list of results, with its notes, above the screen's menu. */
+/* The list of results, with its notes, above or beside the screen's menu. */
 #ifndef RP_SHELL_RESULTS_CARD_H
 #define RP_SHELL_RESULTS_CARD_H
 
@@ -6,7 +6,9 @@
 
 typedef struct rp_results_card {
     rp_rect box;
-    float row_height;
+    rp_rect menu_box; /* beside a list that leaves the menu no room; otherwise of no size */
+    float row_height, stat_width;
+    float pick_width; /* of the column for the game's first pick; 0: there is none */
     rp_rivals rivals;
     int stat_count, stats[RP_MAX_STATS]; /* those with a column: they have a title, and a value */
 } rp_results_card;
@@ -16,7 +18,6 @@ rp_rect rp_results_toast_room(const rp_shell *shell); /* over the card, or else 
 /* Places the menu too. */
 rp_results_card rp_results_card_place(rp_shell *shell);
 void rp_results_card_draw(const rp_shell *shell, const rp_results_card *card);
-rp_label rp_stat_label(const rp_stat *stat, float value);
 
 /* results_pair.c */
 float rp_results_pair_height(const rp_results_card *card);

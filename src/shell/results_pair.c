@@ -24,7 +24,7 @@ static void draw_column(const rp_shell *shell, const rp_results_card *card, cons
                            .align = RP_ALIGN_CENTRE,
                            .width = room.width - PADDING};
     at.y = room.y + NAMES + style.size / 2;
-    rp_ui_text(ui, at, rp_rival_state(shell->view, rival).text, style);
+    rp_ui_text(ui, at, rp_rival_outcome(shell->session, rival).text, style);
     style.size = 12;
     style.ink = RP_INK_QUIET;
     if (note)
@@ -36,7 +36,7 @@ static void draw_column(const rp_shell *shell, const rp_results_card *card, cons
         float value = rival->standing->stats[stat];
         style.ink = value > other->standing->stats[stat] ? RP_INK_TEXT : RP_INK_QUIET;
         at.y = room.y + NAMES + STATE + (i + 0.5f) * STAT;
-        rp_ui_text(ui, at, rp_stat_label(&shell->view->game->stats[stat], value).text, style);
+        rp_ui_text(ui, at, rp_stat_text(&shell->view->game->stats[stat], value).text, style);
     }
 }
 

@@ -35,9 +35,36 @@ rp_label rp_rival_name(const rp_rival *rival)
     return rp_label_of(rival->seat == RP_NO_SEAT ? "%s's ghost" : "%s", rival->who->name);
 }
 
-rp_label rp_rival_state(const rp_view *view, const rp_rival *rival)
+rp_label rp_label_of_points(int points)
+{
+    const int thousand = 1000;
+    rp_label groups = {""};
+    for (; points >= thousand; points /= thousand)
+        groups = rp_label_of(",%03d%s", points % thousand, groups.text);
+    return rp_label_of("%d%s pts", points, groups.text);
+}
+
+const char *rp_rival_why_out(const rp_game *game, const rp_rival *rival)
+{
+    const char *why = rp_standing_why_out(game, rival->standing);
+    return rival->has_left ? "Left" : why ? why : "Out";
+}
+
+rp_label rp_rival_outcome(const rp_session *session, const rp_rival *rival)
+{
+    const rp_match *match = session->match;
+    const char *unit = match->game->merit_unit;
+    int behind = rp_merit_behind(&session->standings, match->setup->seat_count, rival->standing);
+    if (unit && behind > 0 && rival->standing->finished && !match->contest.is_scored)
+        return rp_label_of("+%d %s%s", behind, unit, behind > 1 ? "s" : "");
+    return rp_rival_state(session->desc.view, rival, match->contest.is_scored);
+}
+
+rp_label rp_rival_state(const rp_view *view, const rp_rival *rival, bool is_scored)
 {
     const rp_standing *standing = rival->standing;
+    if (is_scored)
+        return rp_label_of_points(standing->score);
     if (standing->finished)
         return rp_label_of_time(standing->time);
     return view->describe ? view->describe(standing) : rp_label_of("%d", standing->score);

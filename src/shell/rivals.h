@@ -20,8 +20,12 @@ typedef struct rp_rivals {
 rp_rivals rp_rivals_of(const rp_session *session);
 
 rp_label rp_rival_name(const rp_rival *rival);
-/* Its time, or else what the view says of it. */
-rp_label rp_rival_state(const rp_view *view, const rp_rival *rival);
+/* Its points in a contest that is scored; its time; or else what the view says of it. */
+rp_label rp_rival_state(const rp_view *view, const rp_rival *rival, bool is_scored);
+/* The same in the match in hand, but "+2 laps" for one that finished short of the distance. */
+rp_label rp_rival_outcome(const rp_session *session, const rp_rival *rival);
+const char *rp_rival_why_out(const rp_game *game, const rp_rival *rival); /* for one that is */
+rp_label rp_label_of_points(int points);                                  /* "12,345 pts" */
 /* Its place on a disc of its colour. A ghost has no place, and gets a small ghost. */
 void rp_rival_draw_place(rp_ui *ui, const rp_rival *rival, rp_vec2 centre, float radius);
 

@@ -26,7 +26,9 @@ static outcome change(rp_shell *shell, int player, const rp_row *row, int step)
         rp_sounds_tone(shell, RP_TONE_ERROR);
         return STAY;
     }
-    if (row->kind == RP_ROW_NAME || row->kind == RP_ROW_BODY)
+    bool is_shown_off =
+        shell->view->films_line_up && (row->kind == RP_ROW_PICK || row->kind == RP_ROW_LOOK);
+    if (row->kind == RP_ROW_NAME || row->kind == RP_ROW_BODY || is_shown_off)
         shell->cursors[player].changed_at = shell->now;
     rp_sounds_tone(shell, RP_TONE_TICK);
     return rp_row_change(shell, player, row, step) ? REBUILD : STAY;
@@ -140,7 +142,7 @@ static void update(rp_shell *shell, float seconds)
     (void)seconds;
     outcome result = keyboard_wants_pause(&shell->couch) ? PAUSE : STAY;
     bool rebuild = rp_seating_admit(shell, !shell->meeting.watches);
-    rebuild |= rp_reloading_update(shell);
+    bool has_reloaded = rp_reloading_update(shell);
     /* From the last, as those after a leaver move up. */
     for (int player = shell->couch.player_count - 1; player >= 0; player--) {
         rp_rows rows;
@@ -157,6 +159,7 @@ static void update(rp_shell *shell, float seconds)
     }
     if (result >= GO_TO_TITLE)
         rp_shell_save_choices(shell);
+    rebuild = has_reloaded || (rebuild && !shell->view->films_line_up); /* a grid keeps up itself */
     rebuild &= !rp_meeting_is_guest(&shell->meeting); /* its scene follows the host's */
     if (rebuild && result != START && result != GO_TO_TITLE)
         rp_shell_line_up(shell);

@@ -87,10 +87,21 @@ static void choose_watched_seat(rp_shell *shell)
     rp_session_follow(session, 0, seat);
 }
 
+static void hear_skip(rp_shell *shell)
+{
+    const rp_couch *couch = &shell->couch;
+    if (!rp_shell_can_skip(shell))
+        shell->skippable_since = shell->now;
+    for (int player = 0; rp_hud_offers_skip(shell) && player < couch->player_count; player++)
+        shell->session->is_hurried |=
+            rp_pressed(rp_couch_menu(couch, couch->players[player].device), RP_MENU_ACCEPT);
+}
+
 static void update(rp_shell *shell, float seconds)
 {
     (void)seconds;
     rp_seating_admit_late(shell);
+    hear_skip(shell);
     if (!rp_hud_is_watching(shell))
         capture_mouse(shell);
     else if (!shell->view->shares_pane)

@@ -6,6 +6,7 @@
 
 typedef enum item {
     RESUME,
+    SKIP,
     AGAIN,
     SWAP,
     HAND_OVER,
@@ -25,6 +26,8 @@ static void enter(rp_shell *shell)
     rp_menu *menu = &shell->menu;
     bool in_match = !rp_shell_is_lined_up(shell);
     rp_menu_add(menu, RESUME, "Resume", NULL);
+    if (rp_shell_can_skip(shell))
+        rp_menu_add(menu, SKIP, "Skip to the results", NULL);
     bool is_guest = rp_meeting_is_guest(&shell->meeting);
     if (in_match && !is_guest)
         rp_menu_add(menu, AGAIN, rp_shell_again_label(shell), NULL);
@@ -79,6 +82,10 @@ static void update(rp_shell *shell, float seconds)
         chosen = rp_couch_any_shortcut(couch, RP_SHORTCUT_SWAP) ? SWAP : chosen;
     switch (chosen) {
     case RESUME: rp_shell_resume(shell); break;
+    case SKIP:
+        shell->session->is_hurried = true;
+        rp_shell_resume(shell);
+        break;
     case AGAIN: rp_shell_start_match(shell); break;
     case SWAP:
         rp_swapping_toggle(shell);

@@ -191,6 +191,9 @@ static rp_label outcome_of(const rp_shelf_item *replay)
 {
     if (replay->fault)
         return rp_label_of("It %s", replay->fault);
+    if (replay->is_scored && replay->is_over && !replay->is_tie)
+        return rp_label_of("%s with %s", replay->podium[0].name,
+                           rp_label_of_points(replay->podium_standings[0].score).text);
     if (replay->podium_standings[0].finished && !replay->is_tie)
         return rp_label_of("%s in %s", replay->podium[0].name,
                            rp_label_of_time(replay->podium_standings[0].time).text);
@@ -249,7 +252,9 @@ static void draw_podium(const rp_shell *shell, const rp_shelf_item *replay, rp_r
         float y = room.y + (i + 0.5f) * 32;
         rp_rival_draw_place(shell->ui, &rival, (rp_vec2){room.x + 12, y}, 12);
         float taken = rp_ui_text(shell->ui, (rp_vec2){room.x + room.width, y},
-                                 rival.standing->out ? "Out" : rp_rival_state(view, &rival).text,
+                                 rival.standing->out && !replay->is_scored
+                                     ? rp_rival_why_out(replay->game, &rival)
+                                     : rp_rival_state(view, &rival, replay->is_scored).text,
                                  (rp_text_style){.size = 18, .align = RP_ALIGN_RIGHT});
         rp_ui_text(shell->ui, (rp_vec2){room.x + 32, y}, rival.who->name,
                    (rp_text_style){.size = 18, .width = room.width - 40 - taken});

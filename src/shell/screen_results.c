@@ -5,7 +5,7 @@
 #include "shell/seating.h"
 #include "ui/canvas.h"
 
-typedef enum item { AGAIN, NEXT, LOBBY, STAY, LEAVE } item;
+typedef enum item { AGAIN, NEXT, REPLAY, LOBBY, STAY, LEAVE } item;
 
 /* The finish gets a moment to itself, and a thumb still jumping chooses nothing. */
 static const float CARD_AFTER_SECONDS = 1.2f, FADE_SECONDS = 0.25f;
@@ -36,6 +36,8 @@ static void enter(rp_shell *shell)
     if (rp_shell_has_next_level(shell))
         rp_menu_add(&shell->menu, NEXT, rp_label_of("Next %s", shell->view->game->level.id).text,
                     "{next}");
+    if (shell->view->offers_replay && shell->replays.is_shelved && !shell->meeting.room)
+        rp_menu_add(&shell->menu, REPLAY, "Watch the replay", NULL);
     rp_menu_add(&shell->menu, LOBBY, "Main menu", "{lobby}");
     if (shell->honours.opened)
         shell->menu.highlight = shell->menu.cursor = NEXT;
@@ -68,14 +70,16 @@ static bool is_due_again(const rp_shell *shell)
 }
 
 /* In a shared pane the winner would stand behind the card. */
-static void make_room_for(rp_shell *shell, rp_rect card)
+static void make_room_for(rp_shell *shell, const rp_results_card *card)
 {
     rp_session *session = shell->session;
-    float age = rp_shell_screen_age(shell), width = shell->area.width - card.x;
+    float age = rp_shell_screen_age(shell), width = shell->area.width - card->box.x;
     float share = session->stage.reduced_motion ? age > CARD_AFTER_SECONDS - FADE_SECONDS
                                                 : rp_smoothstep(0, CARD_AFTER_SECONDS, age);
-    session->clear = (rp_rect){0, 0, shell->area.width - (session->pane_count == 1) * share * width,
-                               shell->area.height};
+    float below = card->menu_box.height > 0 ? shell->area.height - card->menu_box.y : 0;
+    if (session->pane_count == 1)
+        session->clear =
+            (rp_rect){0, 0, shell->area.width - share * width, shell->area.height - share * below};
     if (shell->view->shares_pane) /* a pause restarts the age */
         session->covered = rp_clamp(session->covered, share * width, width);
 }
@@ -88,7 +92,8 @@ static void update(rp_shell *shell, float seconds)
     if (!decides)
         list_guests_items(shell);
     rp_seating_admit_late(shell);
-    make_room_for(shell, rp_results_card_place(shell).box);
+    rp_results_card card = rp_results_card_place(shell);
+    make_room_for(shell, &card);
     int chosen = age > CARD_AFTER_SECONDS
                      ? rp_menu_update(&shell->menu, couch, shell->area, seconds)
                      : RP_NOTHING_CHOSEN;
@@ -99,6 +104,7 @@ static void update(rp_shell *shell, float seconds)
     case LEAVE: rp_meeting_leave(shell); return;
     case AGAIN: rp_shell_start_match(shell); return;
     case NEXT: rp_shell_start_next_level(shell); return;
+    case REPLAY: rp_replays_watch_again(shell); return;
     case LOBBY: rp_shell_go_to_lobby(shell); return;
     default: break;
     }

@@ -80,7 +80,7 @@ bool rp_viewer_open(rp_shell *shell, rp_replay *replay, bool from_menu, rp_error
                                                     .mood = replay->mood,
                                                     .camera = shell->camera,
                                                     .audio = shell->audio,
-                                                    .is_showcase = true});
+                                                    .unrecorded = true});
     if (shell->session)
         rp_viewer_follow(shell, rp_clamp_int(replay->head.runner, 0, replay->setup.seat_count - 1));
     rp_shell_show(shell, &rp_viewer_screen);
@@ -140,6 +140,10 @@ static void leave(rp_shell *shell)
     shell->quitting = !shell->replays.viewer->from_menu;
     if (shell->quitting)
         return;
+    if (shell->replays.viewer->from_results) {
+        rp_shell_go_to_lobby(shell);
+        return;
+    }
     rp_showcase_open(shell);
     rp_shell_show(shell, &rp_replays_screen);
 }

@@ -134,6 +134,17 @@ static void show_ghost(rp_session *session)
     session->stage.ghost = &session->ghost;
 }
 
+void rp_session_show_match(rp_session *session)
+{
+    const rp_match *match = session->match = session->source->match;
+    session->desc.setup = match->setup;
+    session->setup = *match->setup;
+    session->stage.world = match->world;
+    session->stage.physics = match->physics;
+    rp_session_seat_players(session);
+    session->source->advance(session, 0);
+}
+
 rp_session *rp_session_open(const rp_session_desc *desc, rp_source *source, rp_error *error)
 {
     const rp_match *match = source->match;
@@ -151,14 +162,10 @@ rp_session *rp_session_open(const rp_session_desc *desc, rp_source *source, rp_e
         session->desc.camera_choices =
             rp_arena_alloc(&session->arena, RP_MAX_LOCAL_SEATS, sizeof *desc->camera_choices);
     session->source = source;
-    session->match = match;
-    session->setup = *match->setup;
     session->cast.lined_up = desc->lined_up;
     session->shown_state = rp_arena_alloc(&session->arena, 1, match->game->state->size);
     session->stage = (rp_stage){
         .setup = &session->setup,
-        .world = match->world,
-        .physics = match->physics,
         .state = session->shown_state,
         .standings = &session->standings,
         .camera = desc->camera,
@@ -169,8 +176,7 @@ rp_session *rp_session_open(const rp_session_desc *desc, rp_source *source, rp_e
         .audio = desc->audio,
         .cast = &session->cast,
     };
-    rp_session_seat_players(session);
-    source->advance(session, 0);
+    rp_session_show_match(session);
     show_ghost(session);
     desc->view->open(&session->stage);
     return session;

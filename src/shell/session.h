@@ -52,6 +52,7 @@ typedef struct rp_session {
     double frame_cpu_seconds; /* that they took */
     rp_standings standings;
     bool hands_off;       /* a menu has the controls, and the match goes on without them */
+    bool is_hurried;      /* what is left of it is played as fast as it goes, and unheard */
     bool concluded;       /* its end has been reported */
     bool ended;           /* the match plays on behind the results, but they stay as they were */
     rp_result result;     /* once ended */
@@ -63,6 +64,10 @@ rp_session *rp_session_create(const rp_session_desc *desc, rp_error *error);
 /* Of an online round, which hears from it until the room has gone on or been destroyed. */
 rp_session *rp_session_attend(const rp_session_desc *desc, rp_error *error);
 void rp_session_destroy(rp_session *session); /* accepts NULL */
+
+/* For one that is lined up here, in a view that can reseat: shows another setup on the same level.
+ * On failure it stays as it was. */
+bool rp_session_reseat(rp_session *session, const rp_setup *setup, rp_error *error);
 
 /* Moves the source on, and has the view draw and film the frame. */
 void rp_session_advance(rp_session *session, double seconds, rp_rect screen);

@@ -166,6 +166,9 @@ void rp_shell_update(rp_shell *shell, double seconds)
         return;
 
     measure_area(shell); /* of what may now be another screen */
+    rp_grid_follow(shell);
+    if (shell->quitting)
+        return;
     shell->session->stage.reduced_motion = shell->settings.accessibility.reduced_motion;
     shell->session->stage.field_of_view = shell->settings.graphics.field_of_view * RP_DEGREE;
     shell->session->hands_off = shell->screen != &rp_match_screen;
@@ -174,7 +177,7 @@ void rp_shell_update(rp_shell *shell, double seconds)
     bool frozen = shell->screen->freezes && !shell->session->desc.round;
     rp_session_advance(shell->session, frozen ? 0 : seconds, shell->area);
     rp_honours_update(shell);
-    if (rp_shell_is_lined_up(shell))
+    if (rp_shell_is_lined_up(shell) && !shell->view->films_line_up)
         rp_line_up_pose(shell);
     else if (shell->showcase.running)
         rp_showcase_update(shell, frozen ? 0 : (float)seconds);

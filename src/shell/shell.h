@@ -6,6 +6,7 @@
 #include "platform/window.h"
 #include "render/picture.h"
 #include "shell/choices.h"
+#include "shell/grid.h"
 #include "shell/honours.h"
 #include "shell/meeting.h"
 #include "shell/menu.h"
@@ -48,7 +49,7 @@ enum { RP_LOBBY_LISTS = 2 }; /* a player's card, and the match's panel */
 typedef struct rp_lobby_cursor {
     int row;
     int scrolled[RP_LOBBY_LISTS];
-    double changed_at; /* when they last joined or changed their look */
+    double changed_at; /* when they last joined or changed their look or a pick */
     double moved_at;   /* when they last came to a row */
 } rp_lobby_cursor;
 
@@ -93,6 +94,8 @@ struct rp_shell {
     bool cpus_only;                       /* the start menu is setting up a match to watch */
     int matches_ended;                    /* for --rounds */
     rp_session *session;
+    rp_grid grid;           /* that the start menu's session shows */
+    double skippable_since; /* when the players were last not all done */
     rp_honours honours;
     rp_showcase showcase;
     rp_meeting meeting;

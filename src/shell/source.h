@@ -24,6 +24,8 @@ typedef struct rp_source {
 /* Takes the source over, even if it fails. desc's setup is not read. */
 rp_session *rp_session_open(const rp_session_desc *desc, rp_source *source, rp_error *error);
 
+/* Puts the source's match on the stage, as it starts. */
+void rp_session_show_match(rp_session *session);
 /* Seats the source's players again, after their number has changed. */
 void rp_session_seat_players(rp_session *session);
 /* Names a seat on the stage for who drives it. A person in a CPU's seat may come with a name. */

@@ -8,12 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double ROUNDING = 1e-6; /* of a tick: sixty frames of 1/60 s are sixty ticks */
+static const double ROUNDING = 1e-6;       /* of a tick: sixty frames of 1/60 s are sixty ticks */
+enum { HURRIED_TICKS = 4 * RP_TICK_RATE }; /* in a frame */
 
 typedef struct live_source {
     rp_source source;
     rp_arena arena;
     rp_match *match;
+    rp_match *opened_on; /* the view may still use its world; NULL while it is the one in hand */
     rp_pilot pilots[RP_MAX_LOCAL_SEATS];
     char *inputs;
     void *previous_state;
@@ -76,7 +78,8 @@ static void play_tick(live_source *live, rp_session *session)
 
     int count;
     const rp_event *events = rp_match_events(live->match, &count);
-    rp_session_react(session, events, count);
+    if (!session->is_hurried)
+        rp_session_react(session, events, count);
 }
 
 static double advance(rp_session *session, double seconds)
@@ -85,6 +88,9 @@ static double advance(rp_session *session, double seconds)
     const rp_match *match = live->match;
     if (match->tick == 0)
         rp_match_standings(match, &session->standings);
+    for (int tick = 0; session->is_hurried && !session->ended && tick < HURRIED_TICKS; tick++)
+        play_tick(live, session);
+    session->is_hurried &= !session->ended;
     if (!session->desc.lined_up)
         live->ticks_due += seconds * RP_TICK_RATE;
     while (live->ticks_due >= 1 - ROUNDING) {
@@ -103,39 +109,59 @@ static void destroy(rp_source *source)
     live_source *live = (live_source *)source;
     rp_recorder_destroy(source->recorder);
     rp_match_destroy(live->match);
+    rp_match_destroy(live->opened_on);
     rp_arena_free(&live->arena);
     free(live);
 }
 
-rp_session *rp_session_create(const rp_session_desc *desc, rp_error *error)
+static void take_match(live_source *live, rp_match *match)
 {
-    const rp_game *game = desc->view->game;
-    rp_match *match = rp_match_create(game, desc->setup, error);
-    if (!match) {
-        rp_ghost_run_close(desc->ghost);
-        return NULL;
-    }
-
     const rp_setup *setup = match->setup;
-    live_source *live = rp_alloc(1, sizeof *live);
-    live->source = (rp_source){.match = match,
-                               .inputs = rp_match_inputs(match),
-                               .advance = advance,
-                               .result = take_result,
-                               .destroy = destroy};
-    if (!desc->lined_up && !desc->unrecorded)
-        live->source.recorder = rp_recorder_create(match);
-    live->match = match;
-    live->inputs = rp_arena_alloc(&live->arena, setup->seat_count, game->input->size);
-    live->previous_state = rp_arena_alloc(&live->arena, 1, game->state->size);
+    rp_arena_free(&live->arena);
+    live->source.match = live->match = match;
+    live->source.inputs = rp_match_inputs(match);
+    live->inputs = rp_arena_alloc(&live->arena, setup->seat_count, match->game->input->size);
+    live->previous_state = rp_arena_alloc(&live->arena, 1, match->game->state->size);
     remember_state(live);
+    live->source.player_count = 0;
     for (int seat = 0; seat < rp_min_int(setup->seat_count, RP_MAX_LOCAL_SEATS) &&
                        setup->seats[seat].kind == RP_SEAT_PLAYER;
          seat++) {
         live->pilots[seat] = rp_pilot_make(match, seat, &live->arena);
         live->source.seats[live->source.player_count++] = seat;
     }
+}
+
+rp_session *rp_session_create(const rp_session_desc *desc, rp_error *error)
+{
+    rp_match *match = rp_match_create(desc->view->game, desc->setup, error);
+    if (!match) {
+        rp_ghost_run_close(desc->ghost);
+        return NULL;
+    }
+
+    live_source *live = rp_alloc(1, sizeof *live);
+    live->source = (rp_source){.advance = advance, .result = take_result, .destroy = destroy};
+    take_match(live, match);
+    if (!desc->lined_up && !desc->unrecorded)
+        live->source.recorder = rp_recorder_create(match);
     return rp_session_open(desc, &live->source, error);
+}
+
+bool rp_session_reseat(rp_session *session, const rp_setup *setup, rp_error *error)
+{
+    live_source *live = (live_source *)session->source;
+    rp_match *before = live->match, *match = rp_match_create(before->game, setup, error);
+    if (!match)
+        return false;
+    take_match(live, match);
+    rp_session_show_match(session);
+    session->desc.view->reseat(&session->stage);
+    if (live->opened_on)
+        rp_match_destroy(before);
+    else
+        live->opened_on = before;
+    return true;
 }
 
 static void set_players(rp_session *session, int count, int seat, const char *name)

@@ -20,8 +20,9 @@ typedef struct rp_viewer {
     rp_controls controls[RP_MAX_DEVICES], idle;
     rp_story story;
     rp_free_camera flier;
-    bool hidden;    /* the interface is */
-    bool from_menu; /* leaving goes back there, rather than ending the program */
+    bool hidden;       /* the interface is */
+    bool from_menu;    /* leaving goes back there, rather than ending the program */
+    bool from_results; /* and that menu is the start menu */
     enum { RP_DRAG_NOTHING, RP_DRAG_TIMELINE, RP_DRAG_CAMERA } drag;
     rp_vec2 dragged_from; /* points */
 } rp_viewer;

@@ -44,7 +44,7 @@ bool finish(rp_tour *tour, const char *id, const char *name, float time, rp_erro
     rp_seat who = {0};
     rp_text_copy(who.name, sizeof who.name, name);
     rp_progress_load(&tour->progress, NULL);
-    rp_tour_finish(tour, rp_tour_find(tour, id), &who, time);
+    rp_tour_finish(tour, rp_tour_find(tour, id), NULL, &who, time);
     return rp_progress_save(&tour->progress, error);
 }
 

@@ -1,12 +1,17 @@
 /* Who drives what, and from where on the grid. */
 #include "parts.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { CAR_STREAM = 1 };
 
-static const struct rp_choice KITS[RACING_KIT_COUNT] = {
-    {"standard", "Standard"}, {"street", "Street"}, {"track", "Track"}, {"rally", "Rally"}};
+#define KIT_NOTE "It changes only how the car looks"
+
+static const struct rp_choice KITS[RACING_KIT_COUNT] = {{"standard", "Standard", KIT_NOTE},
+                                                        {"street", "Street", KIT_NOTE},
+                                                        {"track", "Track", KIT_NOTE},
+                                                        {"rally", "Rally", KIT_NOTE}};
 
 const racing_rulebook *racing_rulebook_of(const racing_track *track, racing_mode mode)
 {
@@ -24,7 +29,12 @@ struct rp_choice racing_car_choice(const void *any_rules, int index)
     if (index >= rules->car_count)
         return (struct rp_choice){0};
     const rp_car *car = &rules->cars[index];
-    return (struct rp_choice){car->id, car->name[0] ? car->name : car->id};
+    static const char *const DRIVES[] = {
+        [RP_DRIVE_REAR] = "Rear", [RP_DRIVE_FRONT] = "Front", [RP_DRIVE_ALL] = "All"};
+    struct rp_choice choice = {.id = car->id, .name = car->name[0] ? car->name : car->id};
+    snprintf(choice.about, sizeof choice.about, "%s-wheel drive, %.0f Nm, %.0f kg, grip %.0f%%",
+             DRIVES[car->drive], car->torque, car->mass, 100 * car->grip);
+    return choice;
 }
 
 struct rp_choice racing_kit_choice(const void *rules, int index)
@@ -78,13 +88,22 @@ static int car_given(const rp_setup *setup, const racing_rulebook *book, int sea
     return suited[(rp_random_below(&random, count) + (levels_differ(setup) ? 0 : seat)) % count];
 }
 
+int racing_car_given(const rp_setup *setup, int seat)
+{
+    return car_given(setup, racing_rulebook_of(setup->level, setup->mode), seat);
+}
+
+int racing_kit_given(const rp_setup *setup, int seat)
+{
+    return setup->seats[seat].kind == RP_SEAT_CPU ? (seat + seat / 6) % RACING_KIT_COUNT : 0;
+}
+
 racing_entry racing_entry_of(const rp_setup *setup, const rp_seat *who, int seat)
 {
     const racing_rules *rules = setup->rules;
     const racing_rulebook *book = racing_rulebook_of(setup->level, setup->mode);
     int car = picked(setup, who, RACING_PICK_CAR), kit = picked(setup, who, RACING_PICK_KIT);
-    int kit_given = who->kind == RP_SEAT_CPU ? (seat + seat / 6) % RACING_KIT_COUNT : 0;
-    racing_entry entry = {.kit = kit >= 0 ? kit : kit_given};
+    racing_entry entry = {.kit = kit >= 0 ? kit : racing_kit_given(setup, seat)};
     if (rules->car_count > 0)
         entry.car = rules->cars[car >= 0 ? car : car_given(setup, book, seat)];
     else

@@ -69,7 +69,8 @@ static void rank(const racing_racer *racer, rp_standing *standing)
 const racing_rulebook racing_drag = {
     .contest = {.max_seats = RACING_STRIP_LANES,
                 .countdown = 4,
-                .idle_options = RP_CHOICES("laps")},
+                .idle_options = RP_CHOICES("laps"),
+                .idle_stats = RP_CHOICES("laps", "best_lap", "health", "pit_stops", "top_speed")},
     .grace = 30,
     .is_one_make = true,
     .think = racing_think_drag,

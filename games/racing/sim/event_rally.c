@@ -27,7 +27,7 @@ static void control(const racing_run *run, const racing_input *input, rp_driving
 const racing_rulebook racing_rally = {
     .contest = {.max_seats = 10,
                 .idle_options = RP_CHOICES("laps"),
-                .idle_stats = RP_CHOICES("reaction", "trap_speed"),
+                .idle_stats = RP_CHOICES("laps", "best_lap", "pit_stops", "reaction", "trap_speed"),
                 .has_own_clocks = true},
     .interval = 8,
     .off_course = 30,

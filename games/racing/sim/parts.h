@@ -9,6 +9,8 @@
 #define RACING_MOST_POINTS 1e8f
 
 /* entries.c */
+int racing_car_given(const rp_setup *setup, int seat);
+int racing_kit_given(const rp_setup *setup, int seat);
 struct rp_choice racing_car_choice(const void *rules, int index);
 struct rp_choice racing_kit_choice(const void *rules, int index);
 int racing_slot_of(const rp_setup *setup, const racing_rulebook *rules, int seat);

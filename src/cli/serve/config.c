@@ -29,6 +29,8 @@ typedef struct config {
     int32_t input_delay;
 } config;
 
+enum { NOT_GIVEN = -1 };
+
 static const config defaults = {
     .wait = 1, .pause = 8, .seed = 1, .input_delay = RP_DEFAULT_INPUT_DELAY};
 
@@ -55,7 +57,8 @@ static RP_SCHEMA(
         RP_FIELD(config, seconds, .max = RP_MOST_SECONDS, .unit = "s",
                  .help = "end a round this long after \"go\"; 0: never"),
         RP_FIELD(config, cpus, .max = RP_MAX_SEATS,
-                 .help = "CPU players, who give way to people as seats run short"),
+                 .help = "CPU players, who give way to people as seats run short. Left out, they "
+                         "fill the usual field of a game that has one"),
         RP_LIST(config, difficulty_count, difficulty, .choices = rp_difficulty_ids, .spreads = true,
                 .help = "of each CPU; the last repeats"),
         RP_FIELD(config, input_delay, .max = RP_MAX_INPUT_DELAY, .unit = "ticks",
@@ -192,6 +195,8 @@ static config *read_file(rp_invocation *invocation, const char *path, const rp_s
     config *settings = r.map ? read_map(&r, invocation->program, schema) : NULL;
     bool is_sound = report.count == 0;
     invocation->game = r.game;
+    if (settings && !rp_node_find(r.map, "cpus"))
+        settings->cpus = NOT_GIVEN;
     rp_report_log(&report, path);
     rp_report_free(&report);
     if (!is_sound)
@@ -224,6 +229,7 @@ bool rp_config_preset(rp_invocation *invocation, const char *path, rp_arena *are
     if (!path) {
         set_options(&invocation->options, &defaults);
         invocation->options.rounds = RP_ROUNDS_NOT_GIVEN;
+        invocation->options.cpus = NOT_GIVEN;
         return true;
     }
     const rp_schema *schema = rp_config_schema(invocation->program, arena);

@@ -21,7 +21,10 @@ static void prepare_next(rp_server *server)
 static void propose(rp_server *server)
 {
     int short_by = rp_game_min_seats(server->game) - server->view->player_count;
-    int cpus = rp_max_int(server->options->cpus, short_by);
+    int wanted = rp_server_fills_field(server)
+                     ? server->plan.setup.seat_count - server->view->player_count
+                     : server->options->cpus;
+    int cpus = rp_max_int(rp_max_int(wanted, short_by), 0);
     if (server->next.seat_count == cpus && server->view->lineup.setup.seed == server->next.seed &&
         server->view->lineup.game)
         return;

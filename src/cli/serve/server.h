@@ -40,6 +40,8 @@ typedef struct rp_server {
 
 /* Checks the settings, and logs them or their fault. On failure it leaves nothing to free. */
 rp_exit rp_server_plan(rp_server *server, const rp_invocation *invocation);
+/* Whether CPUs take what people leave of the game's usual field, as nothing says how many. */
+bool rp_server_fills_field(const rp_server *server);
 
 /* Proposes the next round, and starts and ends rounds as they fall due. */
 void rp_server_run_rounds(rp_server *server, double now);

@@ -33,7 +33,9 @@ static rp_exit add_level(rp_server *server, const rp_invocation *invocation, con
     if (status != RP_EXIT_DONE)
         return status;
     rp_error error;
-    rp_match *trial = rp_match_create(server->game, &server->plan.setup, &error);
+    rp_setup setup = server->plan.setup; /* the room leaves out CPUs that do not fit */
+    setup.seat_count = rp_min_int(setup.seat_count, rp_contest_of(server->game, &setup).max_seats);
+    rp_match *trial = rp_match_create(server->game, &setup, &error);
     if (!trial) {
         rp_log("%s: %s", invocation->program_name, error.message);
         return RP_EXIT_FAILED;
@@ -93,7 +95,10 @@ static void log_match_settings(const rp_server *server)
     log_number("seed", setup->seed, NULL);
     log_text("seconds", server->options->seconds > 0 ? rp_float_text(server->options->seconds).text
                                                      : "no limit");
-    log_number("cpus", server->options->cpus, NULL);
+    if (rp_server_fills_field(server))
+        log_text("cpus", rp_format(&arena, "to fill a field of %d", setup->seat_count));
+    else
+        log_number("cpus", rp_max_int(server->options->cpus, 0), NULL);
     log_text("difficulty", difficulties);
     log_number("inputDelay", server->options->input_delay, NULL);
     rp_flags flags = rp_flags_of(RP_OPTIONS_MATCH, server->game, &arena);
@@ -123,6 +128,11 @@ static void log_settings(const rp_server *server)
     log_match_settings(server);
 }
 
+bool rp_server_fills_field(const rp_server *server)
+{
+    return server->options->cpus < 0 && rp_game_has_field(server->game);
+}
+
 rp_exit rp_server_plan(rp_server *server, const rp_invocation *invocation)
 {
     /* By itself, --seconds ends the program with the match, as it does for every command. */
@@ -131,7 +141,8 @@ rp_exit rp_server_plan(rp_server *server, const rp_invocation *invocation)
         options->rounds == RP_ROUNDS_NOT_GIVEN ? options->seconds > 0 : options->rounds;
 
     rp_invocation all_cpus = *invocation;
-    all_cpus.options.cpus = rp_max_int(all_cpus.options.cpus, rp_game_min_seats(server->game));
+    if (!rp_server_fills_field(server))
+        all_cpus.options.cpus = rp_max_int(all_cpus.options.cpus, rp_game_min_seats(server->game));
     rp_exit status = check_seats(server, invocation);
     if (status == RP_EXIT_DONE)
         status = rp_match_plan_for_cpus(&server->plan, &all_cpus);

@@ -54,16 +54,22 @@ static bool is_blank(const char *name)
     return name[strspn(name, " ")] == '\0';
 }
 
+/* Adds a seat with a name and a look that are free, and all else as it was asked for. */
+static rp_seat *add_stock(rp_setup *setup, const rp_seat *asked, rp_seat_kind kind,
+                          rp_difficulty difficulty)
+{
+    rp_seat *stock = rp_roster_add(setup, kind, difficulty);
+    stock->assist = asked->assist;
+    stock->pick_count = asked->pick_count;
+    memcpy(stock->picks, asked->picks, sizeof stock->picks);
+    return stock;
+}
+
 /* A second Pip is "Pip 2", and someone with no name is given one, and a look. */
 static rp_seat *add_person(rp_setup *setup, const rp_seat *asked)
 {
-    if (is_blank(asked->name)) {
-        rp_seat *stock = rp_roster_add(setup, RP_SEAT_PLAYER, STAND_IN);
-        stock->assist = asked->assist;
-        stock->pick_count = asked->pick_count;
-        memcpy(stock->picks, asked->picks, sizeof stock->picks);
-        return stock;
-    }
+    if (is_blank(asked->name))
+        return add_stock(setup, asked, RP_SEAT_PLAYER, STAND_IN);
     rp_seat person = *asked;
     person.kind = RP_SEAT_PLAYER;
     person.difficulty = STAND_IN;
@@ -122,7 +128,7 @@ static void add_cpus(rp_setup *setup, const rp_lineup *proposal)
         if (cpu->kind != RP_SEAT_CPU || setup->seat_count == most)
             continue;
         if (has_name(setup, cpu->name) || has_color(setup, cpu->look))
-            rp_roster_add(setup, RP_SEAT_CPU, cpu->difficulty);
+            add_stock(setup, cpu, RP_SEAT_CPU, cpu->difficulty);
         else
             setup->seats[setup->seat_count++] = *cpu;
     }
