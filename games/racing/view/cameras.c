@@ -9,7 +9,7 @@ static const float LOOK_RATE = 9;    /* per second */
 static const float MOST_HEAD_TURN = 125 * RP_DEGREE, MOST_LOOK_PITCH = 35 * RP_DEGREE;
 
 static const float USUAL_ASPECT = 16.0f / 9;
-static const float WIDTH_KEPT = 0.45f; /* the power of a wider pane's gain that its height loses */
+static const float WIDTH_KEPT = 0.6f; /* the power of a wider pane's gain that its height loses */
 
 static const float MOST_SHAKE = 0.14f, SHAKE_ABOARD = 0.2f; /* m; and the share of that */
 

@@ -6,11 +6,11 @@ typedef struct boom {
     float back, up;
 } boom;
 
-static const boom CHASE = {3.9f, 0.95f}, FAR = {7.6f, 2.5f}, PARADE = {4.4f, 0.45f};
+static const boom CHASE = {3.9f, 1.25f}, FAR = {7.6f, 2.8f}, PARADE = {4.4f, 0.45f};
 /* What is added: in a pen, in reverse, and where a wall has pushed the camera in. */
 static const boom IN_DERBY = {1.6f, 1.3f}, BACKING = {3.2f, 1.7f}, SQUEEZED = {0, 2.6f};
 static const float WIDE_PANE_BACK = 0.55f; /* m for each unit of aspect beyond 16:9's */
-static const float AIM_OVER_ROOF = 0.15f;  /* m */
+static const float AIM_OVER_ROOF = 0.55f;  /* m */
 
 /* Easing rates, per second. */
 static const float YAW_RATE = 5, SLOPE_RATE = 3, HEIGHT_RATE = 9, LEAN_RATE = 3, RUSH_RATE = 2;

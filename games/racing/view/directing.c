@@ -48,10 +48,11 @@ static int choose_watched(const rp_stage *stage, const rp_pane *pane, int watche
 {
     const float least_shot = 3; /* seconds, however often the lead changes hands */
     const racing_show *show = stage->own;
-    if (pane->seat == RP_NO_SEAT) {
-        const racing_rig *rig = &show->overview.rig;
+    const racing_rig *rig = &racing_director_of(stage, pane)->rig;
+    if (stage->is_showcase) /* where cars start in turn, the rest are still waiting */
+        return rig->is_placed ? watched : leader(stage);
+    if (pane->seat == RP_NO_SEAT)
         return rig->is_placed && rig->age < least_shot ? watched : leader(stage);
-    }
     if (!pane->is_played || stage->standings->over ||
         show->logs[pane->seat].done_for < OWN_PARADE_SECONDS)
         return pane->seat;

@@ -8,11 +8,19 @@ static const float PANEL_WIDTH = 208, LIST_WIDTH = 184, ROOMY_LIST_WIDTH = 240;
 static const float ROOMY_LIST_HEIGHT = 216, OVERVIEW_LIST_HEIGHT = 320;
 static const float MOST_CROWN_WIDTH = 360, MOST_ALERT_WIDTH = 520, ALERT_HEIGHT = 72;
 static const rp_vec2 DASH = {232, 176};
-static const float LEAST_HINT_WIDTH = 440; /* points */
+static const float NARROW_PANE = 760, NARROW_DASH = 0.82f; /* or it would cover the car */
+static const float LEAST_HINT_WIDTH = 440;                 /* points */
 
 static rp_rect centred(float pane_width, float y, float width, float height)
 {
     return (rp_rect){(pane_width - width) / 2, y, width, height};
+}
+
+static void shrink_into_corner(racing_plate *plate, float share)
+{
+    plate->origin =
+        racing_plate_at(*plate, (1 - share) * plate->width, (1 - share) * plate->height);
+    plate->scale *= share;
 }
 
 static void lay_out(racing_hud *hud, racing_plate whole)
@@ -40,6 +48,8 @@ static void lay_out(racing_hud *hud, racing_plate whole)
     };
     for (int part = 0; part < RACING_HUD_PARTS; part++)
         hud->plates[part] = racing_plate_within(whole, places[part]);
+    if (width < NARROW_PANE)
+        shrink_into_corner(&hud->plates[RACING_HUD_DASH], NARROW_DASH);
 }
 
 racing_hud racing_hud_of(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)

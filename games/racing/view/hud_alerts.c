@@ -5,7 +5,7 @@ static const float STUCK_SECONDS = 3, WRONG_WAY_SECONDS = 1, TROUBLE_SECONDS = 0
 static const float IDLE_WARNING = 20, CLOSING_WARNING = 15; /* s that are left */
 static const float PIT_WARNING = 250;                       /* m before the lane */
 static const float HINT_SECONDS = 4;                        /* after the start */
-static const float PADDING = 20;
+static const float PADDING = 20, WIDE_HINT = 600;
 
 static const char RESET_ADVICE[] = "{back_on_track} Back on the track";
 
@@ -125,13 +125,15 @@ static const char *hint_of(const racing_hud *hud)
             return "{brake} + {gas} Burnout";
         if (since_start < 0)
             return "Let go of {brake} on green";
-        return vehicle->gear == 1 ? "{gear_up} Change up at the top of the revs" : "";
+        return vehicle->gear == 1 ? "{gear_up} Change up at the red" : "";
     }
     /* In the alert's place it would hide the road. */
     bool is_in_the_way =
         hud->plates[RACING_HUD_HINT].origin.y == hud->plates[RACING_HUD_ALERT].origin.y;
     if (since_start > (is_in_the_way ? 0 : HINT_SECONDS))
         return "";
+    if (hud->plates[RACING_HUD_HINT].width < WIDE_HINT || is_in_the_way)
+        return "{gas} Gas   {brake} Brake   {camera} Camera";
     return "{gas} Gas   {brake} Brake   {handbrake} Handbrake   {camera} Camera";
 }
 

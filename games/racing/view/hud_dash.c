@@ -6,7 +6,8 @@ static const float SWEEP = 260 * RP_DEGREE;
 static const float DIAL_RADIUS = 76, HIGH_REVS = 0.75f;
 static const float FLASHES_A_SECOND = 8;
 static const rp_vec2 CARD = {72, 120};
-static const float COLD = 50, HOT = 120; /* degrees Celsius of a tread */
+static const float COLD = 45, HOT = 115;  /* degrees Celsius, past which grip is 6% down */
+static const float CARCASS_SHARE = 0.25f; /* of a tyre's working heat */
 static const float LEAST_SHELTER = 0.15f;
 
 void racing_draw_rev_arc(racing_plate plate, rp_vec2 centre, float radius, float revs)
@@ -72,12 +73,13 @@ static void draw_tyre(racing_plate plate, const rp_tyre *tyre, float x, float y)
                               (rp_vec2){x + half_width, y + way * half_width}, 3, RP_INK_BAD);
         return;
     }
+    float heat = rp_mix(tyre->tread, tyre->carcass, CARCASS_SHARE);
     float filled = box.height * rp_min(1 - tyre->wear, tyre->air);
     racing_plate_box(plate, (rp_rect){box.x, box.y + box.height - filled, box.width, filled}, 4,
-                     tyre->leak > 0       ? RP_INK_BAD
-                     : tyre->tread > HOT  ? RP_INK_WARNING
-                     : tyre->tread < COLD ? RACING_INK_COOL
-                                          : RP_INK_GOOD);
+                     tyre->leak > 0 ? RP_INK_BAD
+                     : heat > HOT   ? RP_INK_WARNING
+                     : heat < COLD  ? RACING_INK_COOL
+                                    : RP_INK_GOOD);
 }
 
 static void draw_car(const racing_hud *hud, racing_plate card)

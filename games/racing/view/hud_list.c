@@ -54,7 +54,7 @@ static void draw_row(const racing_hud *hud, racing_plate plate, int seat, float 
     if (seat == hud->seat)
         racing_plate_box(plate, (rp_rect){5, y - ROW / 2, plate.width - 10, ROW}, 9, RP_INK_TRACK);
     racing_plate_text(plate, PLACE_RIGHT, y,
-                      rp_label_of("%d", hud->stage->standings->seats[seat].place).text,
+                      rp_label_of("%d", racing_place_of(hud->stage, seat)).text,
                       (rp_text_style){TEXT, ink, .align = RP_ALIGN_RIGHT});
     draw_chip(hud, plate, seat, y);
     racing_figure figure = figure_of(hud, seat, ink);

@@ -160,7 +160,7 @@ racing_panel racing_panel_of(const racing_hud *hud)
         [RACING_OVAL] = fill_oval,   [RACING_DRIFT] = fill_drift, [RACING_DRAG] = fill_drag,
         [RACING_DERBY] = fill_derby, [RACING_RALLY] = fill_rally,
     };
-    racing_panel panel = {rp_label_of_place(hud->stage->standings->seats[hud->seat].place),
+    racing_panel panel = {rp_label_of_place(racing_place_of(hud->stage, hud->seat)),
                           rp_label_of("/%d", hud->stage->setup->seat_count),
                           .progress = hud->racer->distance / rp_max(hud->world->goal, 1)};
     FILLERS[hud->world->event](hud, &panel);

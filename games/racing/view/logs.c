@@ -82,6 +82,12 @@ int racing_rank_of(const rp_stage *stage, int seat)
     return rank;
 }
 
+int racing_place_of(const rp_stage *stage, int seat)
+{
+    const rp_standing *standing = &stage->standings->seats[seat];
+    return standing->finished ? standing->place : racing_rank_of(stage, seat) + 1;
+}
+
 int racing_cars_left(const rp_stage *stage)
 {
     int left = 0;

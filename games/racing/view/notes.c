@@ -51,6 +51,14 @@ static void note_ram(const rp_stage *stage, const rp_event *event)
                             .points = points});
 }
 
+static void note_lost_chain(const rp_stage *stage, const rp_event *event, rp_label points)
+{
+    const racing_show *show = stage->own;
+    const racing_note *latest = &show->logs[event->seat].notes[0];
+    bool was_reset = racing_note_is_up(latest) && latest->news == RACING_NEWS_RESET;
+    say(stage, event, RP_INK_BAD, rp_label_of("%s%s lost", was_reset ? "" : "Hit: ", points.text));
+}
+
 static void tell_others_of_wreck(const rp_stage *stage, const rp_event *event)
 {
     racing_show *show = stage->own;
@@ -82,9 +90,7 @@ void racing_notes_react(const rp_stage *stage, const rp_event *event)
     case RACING_NEWS_CHAIN_BANKED:
         say(stage, event, RP_INK_GOOD, rp_label_of("Banked +%s", points.text));
         break;
-    case RACING_NEWS_CHAIN_LOST:
-        say(stage, event, RP_INK_BAD, rp_label_of("Hit: %s lost", points.text));
-        break;
+    case RACING_NEWS_CHAIN_LOST: note_lost_chain(stage, event, points); break;
     case RACING_NEWS_PUNCTURE:
         say(stage, event, RP_INK_WARNING, rp_label_of("%s puncture", corner));
         break;
