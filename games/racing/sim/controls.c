@@ -63,7 +63,7 @@ void racing_take_over(rp_driving *driving, racing_input input)
     driving->handbrake = input.handbrake;
 }
 
-static void hold(rp_driving *driving)
+void racing_hold(rp_driving *driving)
 {
     driving->brake = 1;
     driving->clutch = driving->handbrake = true;
@@ -78,7 +78,7 @@ rp_driving racing_control(const racing_run *run, const racing_input *input)
     if (!input->is_direct)
         driving.steer = eased_steering(run, driving.steer);
     if (racer->status == RACING_WAITING) {
-        hold(&driving);
+        racing_hold(&driving);
     } else if (racer->status == RACING_RUNNING) {
         driving.reverses = true;
         if (run->match->setup->seats[run->seat].assist)

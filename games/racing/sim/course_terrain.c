@@ -16,6 +16,7 @@ static const float ALOFT = 2;                        /* m over the ground: it ne
 static const float SPARSEST = 26, DENSEST = 6;           /* m between trees */
 static const float NEAREST_TREE = 4, FURTHEST_TREE = 22; /* m from the road */
 static const float NEAREST_ROCK = 1.8f, FURTHEST_ROCK = 5.8f;
+static const float PADDOCK = 8; /* m beside the road after the finish, where cars are parked */
 static const float ROCK_CHANCE = 0.25f;
 
 /* What the roads near one corner say of its height. */
@@ -196,7 +197,10 @@ static bool stand(const racing_course *course, racing_obstacle *obstacle, float 
     foot.y = racing_ground_height(course, foot.x, foot.z);
     obstacle->foot = foot;
     float least = obstacle->kind == RACING_TREE ? NEAREST_TREE : NEAREST_ROCK;
-    return -racing_edge_room(course, racing_locate(course, foot)) > 0.9f * least;
+    racing_spot spot = racing_locate(course, foot);
+    if (spot.along > course->finish)
+        least = PADDOCK;
+    return -racing_edge_room(course, spot) > 0.9f * least;
 }
 
 void racing_plant_obstacles(racing_draft *draft)

@@ -37,8 +37,8 @@ RP_SCHEMA(racing_brain_schema, racing_brain, NULL,
               RP_FIELD(racing_brain, sliding, SECONDS),
               RP_FIELD(racing_brain, victim, .max = RP_MAX_SEATS - 1),
               RP_FIELD(racing_brain, rethink, SECONDS),
-              RP_FIELD(racing_brain, attacks_in_reverse),
-              RP_FIELD(racing_brain, backs_up_forwards),
+              RP_FIELD(racing_brain, reverses),
+              RP_FIELD(racing_brain, steering, .min = -1, .max = 2),
           });
 
 racing_driver racing_driver_of(const rp_match *match, const racing_state *state, int seat)

@@ -40,7 +40,8 @@ typedef struct racing_brain {
 
     int32_t victim;
     float rethink; /* s */
-    bool attacks_in_reverse, backs_up_forwards;
+    bool reverses;
+    float steering; /* that it has settled on */
 } racing_brain;
 
 extern const rp_schema racing_brain_schema;

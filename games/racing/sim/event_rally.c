@@ -6,10 +6,42 @@ static const float QUEUE_PACE = 0.2f;
 static const float MOVES_UP_AFTER = 1.5f; /* s from the start of the car in front */
 static const float IN_PLACE = 0.3f;       /* m */
 
+static const float PARKS_AFTER = 4.5f;                /* s from its finish */
+static const float BAY_LENGTH = 7, BAY_OFFSET = 2.2f; /* m; the second is from the road's edge */
+
+static racing_spot bay_of(const racing_run *run)
+{
+    const racing_course *course = run->world->course;
+    int row = run->entry->slot / 2;
+    float along = course->length - (row + 0.5f) * BAY_LENGTH;
+    float edge = racing_course_at(course, along).half_width + BAY_OFFSET;
+    return (racing_spot){along, run->entry->slot % 2 ? edge + course->track->apron : -edge};
+}
+
+static bool is_on_road(const racing_run *run)
+{
+    return racing_edge_room(run->world->course, run->racer->spot) > -BAY_OFFSET / 2;
+}
+
+/* There is too little road after the finish to leave cars on, so marshals park them beside it. */
+static void park(const racing_run *run)
+{
+    const racing_timing *timing = &run->racer->timing;
+    if (run->racer->status != RACING_FINISHED || !is_on_road(run) ||
+        run->match->clock < timing->began + timing->time - timing->penalty + PARKS_AFTER)
+        return;
+    racing_spot bay = bay_of(run);
+    rp_pose ground = racing_course_pose(run->world->course, bay);
+    if (racing_has_room(run, ground.position))
+        racing_place(run, ground, bay, 0);
+}
+
 /* The queue moves up, so that every car starts from rest at the line. */
 static void control(const racing_run *run, const racing_input *input, rp_driving *driving)
 {
     (void)input;
+    if (run->racer->status == RACING_FINISHED && !is_on_road(run))
+        racing_hold(driving);
     if (run->racer->status != RACING_WAITING)
         return;
     const racing_course *course = run->world->course;
@@ -33,4 +65,5 @@ const racing_rulebook racing_rally = {
     .off_course = 30,
     .think = racing_think_road,
     .control = control,
+    .step_car = park,
 };

@@ -53,6 +53,11 @@ static float freedom_of(const racing_run *run, rp_vec3 point)
     return least;
 }
 
+bool racing_has_room(const racing_run *run, rp_vec3 point)
+{
+    return freedom_of(run, point) >= 0;
+}
+
 typedef struct berth {
     racing_spot spot;
     rp_pose ground;

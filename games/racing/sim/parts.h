@@ -19,6 +19,7 @@ int racing_slot_of(const rp_setup *setup, const racing_rulebook *rules, int seat
 rp_driving racing_control(const racing_run *run, const racing_input *input);
 /* Replaces the steering and the pedals with these. */
 void racing_take_over(rp_driving *driving, racing_input input);
+void racing_hold(rp_driving *driving); /* at a standstill, with its engine free */
 
 /* progress.c */
 /* Puts a car down, moving forwards, and cuts the view. Its distance is the caller's to set. */
@@ -32,6 +33,7 @@ void racing_wave_flag(rp_match *match, racing_state *state); /* ends the event, 
 
 /* marshal.c: puts a car back on the track, if it needs that or its driver asks. */
 void racing_marshal(const racing_run *run, bool is_asked);
+bool racing_has_room(const racing_run *run, rp_vec3 point); /* to put this car down there */
 
 /* damage.c */
 /* Deals with all of the tick's touches. `velocities` are each car's from before it. */

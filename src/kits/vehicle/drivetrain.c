@@ -7,7 +7,8 @@ static const float EFFICIENCY = 0.9f;                           /* from the engi
 /* Shares of the engine's greatest rpm. */
 static const float PEAK_REVS = 0.66f, LIMITER_REVS = 0.98f, LAUNCH_REVS = 0.6f;
 static const float UPSHIFT_REVS = 0.88f, DOWNSHIFT_REVS = 0.42f;
-static const float CLUTCH_GRABS = 0.02f; /* with less slip than this, it turns as one */
+static const float SPINNING_REVS = 0.66f; /* from here, wheelspin into the limiter shifts up too */
+static const float CLUTCH_GRABS = 0.02f;  /* with less slip than this, it turns as one */
 
 /* Shares of its greatest torque. */
 static const float END_TORQUE = 0.8f; /* at no revs, and at the most */
@@ -38,7 +39,7 @@ static int automatic_shift(const rp_vehicle *vehicle, const rp_car *car, float s
     float revs = road_revs(car, vehicle->gear, speed);
     if (revs < DOWNSHIFT_REVS) /* but not into a gear that it would leave again */
         return road_revs(car, vehicle->gear - 1, speed) < UPSHIFT_REVS ? -1 : 0;
-    return revs > UPSHIFT_REVS;
+    return revs > (vehicle->rpm > LIMITER_REVS * car->max_rpm ? SPINNING_REVS : UPSHIFT_REVS);
 }
 
 void rp_gearbox_match_speed(rp_vehicle *vehicle, const rp_car *car, float speed)
