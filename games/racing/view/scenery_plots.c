@@ -104,7 +104,7 @@ static void try_lining(racing_site *site, const racing_lining *lining, float alo
     if (side * racing_bend_near(site, along, 30) > BLIND_BEND)
         out = rp_max(out, SIGHT_ROOM);
     if (site->place == RACING_FOREST)
-        margin = rp_max(margin, RACING_RUN_OFF + LEAST_MARGIN);
+        margin = rp_max(margin, RACING_CLEAR_VERGE + LEAST_MARGIN);
     racing_plot plot = racing_plot_turned(racing_plot_beside(site, along, side, out),
                                           racing_roll(site, -lining->askew, lining->askew));
     if (racing_claim(plot, lining->width, lining->depth, margin))

@@ -48,13 +48,15 @@ static inline rp_mesh *racing_mesh_of(racing_plot plot, racing_layer layer)
 void racing_add_quad(rp_mesh *mesh, rp_vec3 a, rp_vec3 b, rp_vec3 c, rp_vec3 d, rp_color color);
 uint32_t racing_shaded(uint32_t paint, float factor);
 
+enum { RACING_OWN }; /* a block's paint: that of the thing that it is part of */
+
 /* One that starts at a height of 0 is sunk into the ground. One with no depth is a patch that faces
  * +z, and one with no height is a patch that faces up. */
 typedef struct racing_block {
     racing_layer layer;
     rp_vec3 low, high;
-    uint32_t paint; /* 0: the thing's own */
-    rp_vec2 taper;  /* m by which its top is drawn in from each side, along x and z */
+    uint32_t paint;
+    rp_vec2 taper; /* m by which its top is drawn in from each side, along x and z */
 } racing_block;
 
 void racing_add_block(racing_plot plot, racing_block block);
@@ -115,14 +117,22 @@ void racing_add_halo(racing_plot plot, rp_vec3 middle, float radius);
 /* Side on, and from 0 for whole to 1 for flattened. Returns its height. */
 float racing_add_car(racing_plot plot, uint32_t paint, float crushed);
 
+#define RACING_CONTAINER_LENGTH 12.0f
+#define RACING_CONTAINER_WIDTH 2.45f
+#define RACING_CONTAINER_HEIGHT 2.6f
+/* Side on. */
+void racing_add_container(racing_plot plot, uint32_t paint, bool has_ribs);
+
 /* For linings. */
-void racing_add_mast(racing_plot plot);     /* 2 by 2 m */
-void racing_add_tent(racing_plot plot);     /* 6 by 7 m */
-void racing_add_camper(racing_plot plot);   /* 9 by 8 m */
-void racing_add_lorry(racing_plot plot);    /* 16 by 3 m */
-void racing_add_car_park(racing_plot plot); /* 18 by 6 m */
-void racing_add_drums(racing_plot plot);    /* 3 by 2 m */
-void racing_add_tower(racing_plot plot);    /* 14 by 9 m */
+void racing_add_balloon(racing_plot plot);     /* 1 by 1 m */
+void racing_add_water_tower(racing_plot plot); /* 10 by 10 m */
+void racing_add_mast(racing_plot plot);        /* 2 by 2 m */
+void racing_add_tent(racing_plot plot);        /* 6 by 7 m */
+void racing_add_camper(racing_plot plot);      /* 9 by 8 m */
+void racing_add_lorry(racing_plot plot);       /* 16 by 3 m */
+void racing_add_car_park(racing_plot plot);    /* 18 by 6 m */
+void racing_add_drums(racing_plot plot);       /* 3 by 2 m */
+void racing_add_tower(racing_plot plot);       /* 14 by 9 m */
 
 /* scenery_start.c */
 
@@ -134,6 +144,8 @@ typedef struct racing_lights {
 
 /* Builds what spans the start and the finish. */
 racing_lights racing_add_start(racing_site *site);
+/* An advert over the road, at the first place from `along` on that has room for its legs. */
+void racing_add_banner(racing_site *site, float along);
 
 /* What a start's lights show. */
 typedef struct racing_signal {
@@ -143,10 +155,11 @@ typedef struct racing_signal {
 
 struct rp_stage;
 racing_signal racing_signal_of(const struct rp_stage *stage, int panel);
-void racing_draw_lights(const racing_lights *lights, const struct rp_stage *stage);
+void racing_draw_start(const racing_lights *lights, const struct rp_stage *stage);
 
 /* The places. */
-void racing_dress_speedway(racing_site *site); /* or a circuit */
+void racing_dress_speedway(racing_site *site);
+void racing_dress_circuit(racing_site *site);
 void racing_dress_docks(racing_site *site);
 void racing_dress_strip(racing_site *site);
 void racing_dress_scrapyard(racing_site *site);

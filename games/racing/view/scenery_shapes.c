@@ -59,7 +59,7 @@ void racing_add_blocks(racing_plot plot, const racing_block *blocks, int count, 
 {
     for (int i = 0; i < count; i++) {
         racing_block block = blocks[i];
-        block.paint = block.paint ? block.paint : own;
+        block.paint = block.paint == RACING_OWN ? own : block.paint;
         racing_add_block(plot, block);
     }
 }

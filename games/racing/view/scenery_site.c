@@ -6,7 +6,7 @@ static const float SQUARE = 40, MAP_MARGIN = 500; /* m */
 static const int MOST_MAP_SIDE = 1024;
 static const int BACKDROP_SQUARES = 3;   /* along each side of one of the backdrop's meshes */
 static const float LAVISH_LENGTH = 2500; /* m: the longest course that gets all the scatter */
-static const float QUAY_WIDTH = 34;      /* m from the course's bounds to the water */
+static const float QUAY_WIDTH = 24;      /* m from the course's bounds to the water */
 static const float HALO_CLEARNESS = 0.86f;
 static const rp_color POOL_LIGHT = {1, 0.62f, 0.24f};
 
@@ -21,6 +21,7 @@ static const struct layer {
     [RACING_FAR_CROWD] = {.range = 330},
     [RACING_CROWD] = {.range = 28, .has_far_twin = true},
     [RACING_SHAPES] = {.range = 1500, .casts_shadow = true},
+    [RACING_CANOPIES] = {.range = 1500},
     [RACING_DETAIL] = {.range = 140, .casts_shadow = true},
     [RACING_FENCES] = {.range = 110},
     [RACING_FINE] = {.range = 55, .casts_shadow = true},

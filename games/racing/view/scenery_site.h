@@ -8,8 +8,9 @@
 #include <rumpus/nature.h>
 #include <rumpus/signs.h>
 
-#define RACING_HEADROOM 5.0f /* m that anything over the road leaves clear */
-#define RACING_RUN_OFF 18.0f /* m beside a road with no walls, where only flimsy things stand */
+#define RACING_HEADROOM 5.0f     /* m that anything over the road leaves clear */
+#define RACING_CLEAR_VERGE 10.0f /* m beside a road with no walls, where only flimsy things stand \
+                                  */
 #define RACING_WATER_LEVEL -1.8f
 
 /* The colours that all the places have in common. */
@@ -46,11 +47,12 @@ typedef enum racing_layer {
     RACING_WALLS,
     RACING_FAR_CROWD,
     RACING_CROWD,
-    RACING_SHAPES, /* seen from anywhere */
-    RACING_DETAIL, /* from across the course */
-    RACING_FENCES, /* likewise, and too thin for a shadow */
-    RACING_FINE,   /* from close by */
-    RACING_TUFTS,  /* likewise, and soft enough to drive through */
+    RACING_SHAPES,   /* seen from anywhere */
+    RACING_CANOPIES, /* likewise, and they let the sun by, to light what is under them */
+    RACING_DETAIL,   /* from across the course */
+    RACING_FENCES,   /* likewise, and too thin for a shadow */
+    RACING_FINE,     /* from close by */
+    RACING_TUFTS,    /* likewise, and soft enough to drive through */
     RACING_BACKDROP,
     RACING_LAMPS,
     RACING_HALOS,
