@@ -64,8 +64,10 @@ rp_tests(racing_view racing_view)
 rp_tests(shell rp_shell)
 rp_tests(settings climb_view)
 rp_tests(online climb_view)
-rp_tests(duel_couch duel_view climb_view)
+rp_tests(duel_couch duel_view racing_view climb_view)
 target_sources(duel_couch_helpers PRIVATE settings/desk.c online/machines.c)
+rp_tests(racing_couch racing_view climb_view)
+target_sources(racing_couch_helpers PRIVATE settings/desk.c)
 rp_tests(structure)
 
 # Too long for ctest: run it by hand after a change to the generator, the climber or its brain.

@@ -34,7 +34,7 @@ typedef struct rp_stage {
     bool reduced_motion; /* the player wants no shake, flashing or swooping */
     float field_of_view; /* the player's, which a camera that names none gets */
     bool is_showcase;    /* it plays behind the title's menu */
-    rp_rect clear; /* the part of the screen that the start menu or the results leave in view */
+    rp_rect clear;       /* the part of the screen that a menu, or a replay's bar, leaves in view */
     const rp_ghost *ghost; /* or NULL */
     rp_scene *scene;
     struct rp_audio *audio; /* for rumpus/sound.h */

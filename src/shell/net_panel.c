@@ -31,16 +31,16 @@ static float rate(uint64_t before, uint64_t after, double seconds)
     return after > before ? (float)((after - before) / seconds) : 0;
 }
 
-void rp_traffic_update(rp_traffic *traffic, const rp_meeting *meeting, double now)
+void rp_net_traffic_update(rp_net_traffic *traffic, const rp_meeting *meeting, double now)
 {
     double seconds = now - traffic->measured_at;
     if (!meeting->room) {
-        *traffic = (rp_traffic){.measured_at = now};
+        *traffic = (rp_net_traffic){.measured_at = now};
     } else if (seconds >= 1) {
         rp_link_facts facts = bytes_so_far(meeting);
-        *traffic = (rp_traffic){now, facts.bytes_up, facts.bytes_down,
-                                rate(traffic->bytes_up, facts.bytes_up, seconds),
-                                rate(traffic->bytes_down, facts.bytes_down, seconds)};
+        *traffic = (rp_net_traffic){now, facts.bytes_up, facts.bytes_down,
+                                    rate(traffic->bytes_up, facts.bytes_up, seconds),
+                                    rate(traffic->bytes_down, facts.bytes_down, seconds)};
     }
 }
 

@@ -5,13 +5,13 @@
 #include "shell/meeting.h"
 
 /* Bytes a second, measured over the last whole second. */
-typedef struct rp_traffic {
+typedef struct rp_net_traffic {
     double measured_at;
     uint64_t bytes_up, bytes_down; /* by then */
     float up, down;
-} rp_traffic;
+} rp_net_traffic;
 
-void rp_traffic_update(rp_traffic *traffic, const rp_meeting *meeting, double now);
+void rp_net_traffic_update(rp_net_traffic *traffic, const rp_meeting *meeting, double now);
 
 enum { RP_NET_PANEL_WIDTH = 320 }; /* points */
 

@@ -262,6 +262,9 @@ static void update(rp_shell *shell, float seconds)
     follow_buttons(shell);
     fly(shell, follow_pointer(shell), seconds);
     rp_replay_source_of(shell->session)->held = viewer->drag == RP_DRAG_TIMELINE;
+    shell->session->clear = shell->area;
+    if (!viewer->hidden)
+        shell->session->clear.height = rp_viewer_bar_place(shell->area).card.y;
     if (any_pressed(viewer, LEAVE))
         leave(shell);
 }

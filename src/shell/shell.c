@@ -173,7 +173,7 @@ void rp_shell_update(rp_shell *shell, double seconds)
     shell->session->stage.field_of_view = shell->settings.graphics.field_of_view * RP_DEGREE;
     shell->session->hands_off = shell->screen != &rp_match_screen;
     rp_meeting_update(shell);
-    rp_traffic_update(&shell->traffic, &shell->meeting, rp_real_seconds());
+    rp_net_traffic_update(&shell->traffic, &shell->meeting, rp_real_seconds());
     bool frozen = shell->screen->freezes && !shell->session->desc.round;
     rp_session_advance(shell->session, frozen ? 0 : seconds, shell->area);
     rp_honours_update(shell);

@@ -111,7 +111,7 @@ struct rp_shell {
     rp_rebinding rebinding;
     rp_typist typist;
     rp_timings timings;
-    rp_traffic traffic;
+    rp_net_traffic traffic;
     rp_lobby_cursor cursors[RP_MAX_LOCAL_SEATS];
 };
 

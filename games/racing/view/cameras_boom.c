@@ -9,8 +9,9 @@ typedef struct boom {
 static const boom CHASE = {3.9f, 1.25f}, FAR = {7.6f, 2.8f}, PARADE = {4.4f, 0.45f};
 /* What is added: in a pen, in reverse, and where a wall has pushed the camera in. */
 static const boom IN_DERBY = {1.6f, 1.3f}, BACKING = {3.2f, 1.7f}, SQUEEZED = {0, 2.6f};
-static const float WIDE_PANE_BACK = 0.55f; /* m for each unit of aspect beyond 16:9's */
-static const float AIM_OVER_ROOF = 0.55f;  /* m */
+static const boom BESIDE_MENU = {4.5f, 0.6f}; /* on the title, which turns the car to one side */
+static const float WIDE_PANE_BACK = 0.55f;    /* m for each unit of aspect beyond 16:9's */
+static const float AIM_OVER_ROOF = 0.55f;     /* m */
 
 /* Easing rates, per second. */
 static const float YAW_RATE = 5, SLOPE_RATE = 3, HEIGHT_RATE = 9, LEAN_RATE = 3, RUSH_RATE = 2;
@@ -165,6 +166,7 @@ rp_camera racing_film_parade(const racing_take *take)
     float settled = is_calm ? 1 : rp_smoothstep(0, 2 / PARADE_RATE, rig->age);
     boom arm = {rp_mix(CHASE.back, PARADE.back, settled), rp_mix(CHASE.up, PARADE.up, settled)};
     arm = lengthened(arm, IN_DERBY, take->world->event == RACING_DERBY);
+    arm = lengthened(arm, BESIDE_MENU, take->stage->is_showcase);
     rp_camera camera = on_boom(take, arm, rig->yaw - rig->look.x,
                                rp_mix(AIM_OVER_ROOF, -take->car->height / 2, settled));
     camera.field_of_view =

@@ -1,11 +1,11 @@
 /* The start menu's camera, which shows off a player's car where it waits on the grid. */
 #include "show.h"
 
-static const float DISTANCE = 7.5f, PITCH = 13 * RP_DEGREE; /* m: inside the next row's cars */
-static const float TURN = 52 * RP_DEGREE;                   /* from the car's nose */
-static const float SWING = 14 * RP_DEGREE, SWING_SECONDS = 18;
+static const float DISTANCE = 7.5f, PITCH = 15 * RP_DEGREE; /* m: inside the next row's cars */
+static const float TURN = 36 * RP_DEGREE;                   /* from the car's nose, or its tail */
+static const float SWING = 8 * RP_DEGREE, SWING_SECONDS = 18;
 static const float MOVE_RATE = 5;           /* per second */
-static const rp_vec2 FRAME = {1.35f, 0.5f}; /* the least that is in view, in car lengths */
+static const rp_vec2 FRAME = {1.6f, 0.72f}; /* the least that is in view, in car lengths */
 static const float WIDEST = 70 * RP_DEGREE;
 
 /* 1 if there is more road to the car's left than to its right, and otherwise -1. */
@@ -23,7 +23,10 @@ rp_camera racing_film_grid(const rp_stage *stage, const rp_pane *pane)
     rp_pose body = racer->vehicle.pose;
     float yaw = rp_yaw_of(rp_rotate(body.rotation, rp_v3(0, 0, -1)));
     float swing = stage->reduced_motion ? 0 : rp_sin(2 * RP_PI * show->age / SWING_SECONDS);
-    yaw += roomy_side(world, racer) * (TURN + SWING * swing);
+    /* The rest of the grid stands behind the car in the picture. */
+    bool is_at_back =
+        world->event == RACING_OVAL && 2 * world->entries[seat].slot > stage->setup->seat_count;
+    yaw += roomy_side(world, racer) * ((is_at_back ? RP_PI - TURN : TURN) + SWING * swing);
 
     racing_grid_shot *shot = &show->grid_shot;
     float share =

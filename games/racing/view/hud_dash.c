@@ -8,7 +8,8 @@ static const float FLASHES_A_SECOND = 8;
 static const rp_vec2 CARD = {72, 120};
 static const float COLD = 45, HOT = 115;  /* degrees Celsius, past which grip is 6% down */
 static const float CARCASS_SHARE = 0.25f; /* of a tyre's working heat */
-static const float LEAST_SHELTER = 0.15f;
+static const float LEAST_SHELTER = 0.15f,
+                   SHELTER_SPEED = 25; /* m/s: under it, there is little drag */
 
 void racing_draw_rev_arc(racing_plate plate, rp_vec2 centre, float radius, float revs)
 {
@@ -106,7 +107,8 @@ void racing_draw_dash(const racing_hud *hud, racing_plate plate)
 {
     draw_car(hud, racing_plate_within(plate, (rp_rect){0, plate.height - CARD.y, CARD.x, CARD.y}));
     draw_dial(hud, plate);
-    if (hud->racer->shelter > LEAST_SHELTER && hud->world->event != RACING_DERBY)
+    if (hud->racer->shelter > LEAST_SHELTER &&
+        rp_vehicle_speed(&hud->racer->vehicle) > SHELTER_SPEED)
         racing_plate_pill(racing_plate_within(plate, (rp_rect){plate.width - 2 * DIAL_RADIUS, 0,
                                                                2 * DIAL_RADIUS, 0}),
                           7, "Slipstream", 17, RACING_INK_COOL);
