@@ -158,7 +158,7 @@ SCRATCH_TEST(a_drag_racer_is_told_of_a_red_light_and_of_each_shift)
     rp_shell *shell = paddock_open(home, (paddock_plan){"quarter_mile", .cpus = 1});
     desk_do(shell, "pad1 plug; pad1 tap a; pad1 axis righttrigger 1; wait 4");
     racing_hud hud = paddock_hud(shell, 0);
-    assert_string_equal(racing_alert_of(&hud).title.text, "Red light");
+    assert_string_equal(racing_alert_of(&hud).title.text, "False start");
     assert_contains(racing_alert_of(&hud).reason.text, "s before green");
 
     desk_do(shell, "pad1 axis righttrigger 0; pad1 tap start; wait 4.2");

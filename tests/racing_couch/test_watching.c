@@ -216,7 +216,7 @@ SCRATCH_TEST(a_driver_is_told_what_is_wrong_and_what_to_do)
     assert_contains(show->logs[0].notes[1].words.text, "Best lap 0:00.");
 
     paddock_put(shell, 0, (racing_spot){60, 0}, -90, 20)->harm.health = 1;
-    assert_string_equal(alert_after(shell, 1).title.text, "Totalled");
+    assert_string_equal(alert_after(shell, 1).title.text, "No health left");
     assert_contains(alert_after(shell, 6).title.text, "Watching");
     desk_close(shell);
 }
@@ -232,7 +232,8 @@ SCRATCH_TEST(the_gap_is_the_time_since_the_car_in_front_was_here)
     racing_hud ahead = paddock_hud(shell, 0), behind = paddock_hud(shell, 1);
     assert_string_equal(racing_panel_of(&behind).headline.text, "2nd");
     assert_string_equal(racing_panel_of(&behind).rows[2].value.text, "+1.5");
-    assert_string_equal(racing_panel_of(&ahead).rows[2].value.text, "−1.5");
+    assert_string_equal(racing_panel_of(&ahead).rows[2].value.text, "+1.5");
+    assert_string_equal(racing_panel_of(&ahead).rows[2].title, "Lead");
     desk_close(shell);
 }
 

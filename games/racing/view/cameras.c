@@ -110,13 +110,13 @@ rp_camera racing_film(const rp_stage *stage, const rp_pane *pane)
     rig->clock = stage->clock;
     look_round(rig, pane->controls, stage->seconds);
 
-    rp_camera camera = shoot(&(racing_take){stage, world, racer, &world->entries[seat].car, rig,
-                                            pane->area.width / rp_max(pane->area.height, 1),
+    rp_camera camera = shoot(&(racing_take){stage, pane, world, racer, &world->entries[seat].car,
+                                            rig, pane->area.width / rp_max(pane->area.height, 1),
                                             rp_held(pane->controls, RACING_ACTION_LOOK_BACK)});
     rig->is_placed = true;
-    if (kind >= RACING_CAMERA_TV)
-        return racing_aim_clear(stage, pane, camera);
-    if (stage->reduced_motion)
+    if (!is_aboard(kind))
+        camera = racing_aim_clear(stage, pane, camera);
+    if (kind >= RACING_CAMERA_TV || stage->reduced_motion)
         return camera;
     const racing_log *log = &show->logs[seat];
     float shake = MOST_SHAKE * log->jolt * (is_aboard(kind) ? SHAKE_ABOARD : 1);

@@ -58,6 +58,7 @@ typedef struct racing_grid_shot {
 /* All that one frame is filmed from. */
 typedef struct racing_take {
     const rp_stage *stage;
+    const rp_pane *pane;
     const racing_world *world;
     const racing_racer *racer;
     const rp_car *car;

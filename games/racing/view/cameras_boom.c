@@ -155,6 +155,15 @@ rp_camera racing_film_chase(const racing_take *take)
     return camera;
 }
 
+/* Far enough for the whole car to show beside the results. */
+static float back_to_fit(const racing_take *take, float field_of_view)
+{
+    const float frame = 1.2f; /* car lengths */
+    rp_rect clear = take->stage->clear;
+    float focal_length = take->pane->area.height / (2 * rp_tan(field_of_view / 2)); /* points */
+    return take->car->length * (frame * focal_length / rp_max(clear.width, 1) - 0.5f);
+}
+
 rp_camera racing_film_parade(const racing_take *take)
 {
     racing_rig *rig = take->rig;
@@ -166,6 +175,7 @@ rp_camera racing_film_parade(const racing_take *take)
     float settled = is_calm ? 1 : rp_smoothstep(0, 2 / PARADE_RATE, rig->age);
     boom arm = {rp_mix(CHASE.back, PARADE.back, settled), rp_mix(CHASE.up, PARADE.up, settled)};
     arm = lengthened(arm, IN_DERBY, take->world->event == RACING_DERBY);
+    arm.back = rp_max(arm.back, settled * back_to_fit(take, racing_lens(take, PARADE_NARROWING)));
     arm = lengthened(arm, BESIDE_MENU, take->stage->is_showcase);
     rp_camera camera = on_boom(take, arm, rig->yaw - rig->look.x,
                                rp_mix(AIM_OVER_ROOF, -take->car->height / 2, settled));

@@ -150,6 +150,15 @@ static void picture_combo(rp_ui *ui, rp_rect area)
     }
 }
 
+static void picture_bank(rp_ui *ui, rp_rect area)
+{
+    rp_sketch page = on_straight(ui, area, TARMAC);
+    rp_sketch_dots(page, (rp_vec2){-60, 2}, (rp_vec2){-104, 14}, SMOKE);
+    car(page, -24, 0, 0, OWN);
+    rp_ui_pill(ui, rp_sketch_at(page, 56, 0), "+480",
+               (rp_text_style){.size = 18, .ink = RP_INK_DARK}, RP_INK_GOOD);
+}
+
 static void picture_burnout(rp_ui *ui, rp_rect area)
 {
     rp_sketch page = on_straight(ui, area, TARMAC);
@@ -262,7 +271,7 @@ static const rp_how_to_card SHEETS[RACING_EVENT_COUNT][RP_MAX_HOW_TO_CARDS] = {
           picture_combo},
          {"Bank the chain",
           "A second out of the slide banks your points. Hit anything first, and they are lost.",
-          picture_damage},
+          picture_bank},
          RESET,
          LOOK},
     [RACING_DRAG] = {{"Warm the tyres",

@@ -14,17 +14,20 @@ static racing_alert alert(const char *title, rp_ink ink, rp_label reason)
     return (racing_alert){rp_label_of("%s", title), reason, .ink = ink};
 }
 
+/* The engine names the outcome, lower down. This gives its cause. */
 static racing_alert why_out(const racing_racer *racer)
 {
     switch (racer->status) {
-    case RACING_TOTALLED: return alert("Totalled", RP_INK_BAD, rp_label_of("One hit too many"));
+    case RACING_TOTALLED:
+        return alert("No health left", RP_INK_BAD, rp_label_of("One hit too many"));
     case RACING_RED_LIGHT:
-        return alert("Red light", RP_INK_BAD,
+        return alert("False start", RP_INK_BAD,
                      rp_label_of("Left %.2f s before green", -racer->launch.reaction));
     case RACING_IDLED:
-        return alert("Out", RP_INK_BAD, rp_label_of("Hit nobody for %.0f s", RACING_IDLE_SECONDS));
+        return alert("Knocked out", RP_INK_BAD,
+                     rp_label_of("Hit nobody for %.0f s", RACING_IDLE_SECONDS));
     case RACING_TIMED_OUT:
-        return alert("Out of time", RP_INK_BAD, rp_label_of("The others finished long ago"));
+        return alert("Too late", RP_INK_BAD, rp_label_of("The others finished long ago"));
     default: return alert("Retired", RP_INK_BAD, rp_label_of("Its driver has left"));
     }
 }

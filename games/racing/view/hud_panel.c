@@ -21,11 +21,15 @@ static racing_figure points_figure(const racing_hud *hud)
     return (racing_figure){"Points", racing_label_of_points(hud->racer->points), RP_INK_GOLD};
 }
 
+static int lap_of(const racing_hud *hud)
+{
+    return rp_min_int(hud->racer->timing.laps + (hud->racer->status != RACING_FINISHED),
+                      hud->world->laps);
+}
+
 static racing_figure lap_figure(const racing_hud *hud)
 {
-    int laps = hud->world->laps;
-    int lap = rp_min_int(hud->racer->timing.laps + !racing_is_done(hud->racer), laps);
-    return (racing_figure){"LAP", rp_label_of("%d/%d", lap, laps), RP_INK_TEXT};
+    return (racing_figure){"LAP", rp_label_of("%d/%d", lap_of(hud), hud->world->laps), RP_INK_TEXT};
 }
 
 static racing_figure gap_figure(const char *title, bool is_known, float seconds, rp_ink behind)
@@ -37,7 +41,7 @@ static racing_figure gap_figure(const char *title, bool is_known, float seconds,
 
 static racing_figure ghost_figure(const racing_hud *hud)
 {
-    float seconds;
+    float seconds = 0;
     bool is_known = racing_time_gap(hud->stage, hud->seat, RACING_GHOST, &seconds);
     return gap_figure("Ghost", is_known, seconds, RP_INK_BAD);
 }
@@ -51,10 +55,11 @@ static racing_figure rival_figure(const racing_hud *hud)
     if (hud->stage->setup->seat_count == 1)
         return time_figure("Last", hud->racer->timing.last_lap);
     int rank = racing_rank_of(hud->stage, hud->seat);
-    float seconds;
+    float seconds = 0;
     bool is_known =
         racing_time_gap(hud->stage, hud->seat, show->order[rank ? rank - 1 : 1], &seconds);
-    return gap_figure(rank ? "Gap" : "Lead", is_known, seconds, RP_INK_TEXT);
+    return rank ? gap_figure("Gap", is_known, seconds, RP_INK_TEXT)
+                : gap_figure("Lead", is_known, -seconds, RP_INK_GOOD);
 }
 
 /* To the fastest of those who have been this far. */
@@ -65,7 +70,7 @@ static racing_figure split_figure(const racing_hud *hud)
         return ghost_figure(hud);
     float most = -INFINITY;
     for (int other = 0; other < hud->stage->setup->seat_count; other++) {
-        float seconds;
+        float seconds = 0;
         if (other != hud->seat && show->logs[other].mark >= show->logs[hud->seat].mark &&
             racing_time_gap(hud->stage, hud->seat, other, &seconds))
             most = rp_max(most, seconds);
@@ -85,7 +90,7 @@ static void fill_oval(const racing_hud *hud, racing_panel *panel)
     panel->count = lap_figure(hud);
     panel->rows[0] = clock_figure(hud);
     if (hud->racer->status == RACING_RUNNING)
-        panel->rows[0] = time_figure("Lap", hud->stage->clock - timing->lap_began);
+        panel->rows[0] = time_figure("This lap", hud->stage->clock - timing->lap_began);
     panel->rows[1] = time_figure("Best", timing->best_lap);
     panel->rows[2] = rival_figure(hud);
 }
@@ -164,6 +169,12 @@ racing_panel racing_panel_of(const racing_hud *hud)
                           rp_label_of("/%d", hud->stage->setup->seat_count),
                           .progress = hud->racer->distance / rp_max(hud->world->goal, 1)};
     FILLERS[hud->world->event](hud, &panel);
+    if (hud->stage->setup->seat_count == 1 && hud->world->goal > 0 &&
+        hud->world->course->is_closed) {
+        panel.headline = rp_label_of("Lap %d", lap_of(hud)); /* there is nobody to be ahead of */
+        panel.out_of = rp_label_of("/%d", hud->world->laps);
+        panel.count.title = NULL;
+    }
     return panel;
 }
 

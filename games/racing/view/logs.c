@@ -1,7 +1,7 @@
 #include "show.h"
 
-static const float MARK_SPACING = 50;  /* m */
-static const float STUCK_SPEED = 1.5f; /* m/s */
+static const float MARK_SPACING = 50;                       /* m */
+static const float STUCK_SPEED = 1.5f, GUESSING_SPEED = 10; /* m/s */
 static const float JOLT_SECONDS = 0.45f;
 static const float FULL_JOLT = 15; /* m/s of closing speed */
 
@@ -58,6 +58,19 @@ void racing_logs_update(const rp_stage *stage)
     sort_by_place(stage, show->order);
 }
 
+/* From their distances, before the first mark or after a jump in a replay. */
+static bool guess_gap(const rp_stage *stage, int seat, int other, float *seconds)
+{
+    const racing_world *world = stage->world;
+    if (other == RACING_GHOST || world->event == RACING_RALLY)
+        return false;
+    const racing_racer *own = racing_racer_of(stage, seat), *rival = racing_racer_of(stage, other);
+    float speed =
+        rp_vehicle_speed(own->distance < rival->distance ? &own->vehicle : &rival->vehicle);
+    *seconds = (rival->distance - own->distance) / rp_max(speed, GUESSING_SPEED);
+    return speed > GUESSING_SPEED && !racing_is_done(own) && !racing_is_done(rival);
+}
+
 bool racing_time_gap(const rp_stage *stage, int seat, int other, float *seconds)
 {
     const racing_show *show = stage->own;
@@ -65,12 +78,14 @@ bool racing_time_gap(const rp_stage *stage, int seat, int other, float *seconds)
     racing_split own = show->logs[seat].splits[mark % RACING_SPLITS];
     racing_split others = show->logs[other].splits[mark % RACING_SPLITS];
     *seconds = own.time - others.time;
-    return mark > 0 && own.mark == mark && others.mark == mark;
+    return (mark > 0 && own.mark == mark && others.mark == mark) ||
+           guess_gap(stage, seat, other, seconds);
 }
 
 rp_label racing_label_of_gap(float seconds)
 {
-    return rp_label_of("%s%.1f", seconds < 0 ? "−" : "+", fabsf(seconds));
+    return rp_label_of("%s%.*f", seconds < 0 ? "−" : "+", fabsf(seconds) < 1 ? 2 : 1,
+                       fabsf(seconds));
 }
 
 int racing_rank_of(const rp_stage *stage, int seat)

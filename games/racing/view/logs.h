@@ -37,7 +37,7 @@ void racing_logs_react(const rp_stage *stage, const rp_event *event);
 void racing_logs_update(const rp_stage *stage);
 
 /* The seconds that one car was slower than another to the last mark that both have passed. False
- * if that was not seen. */
+ * if there is no telling. */
 bool racing_time_gap(const rp_stage *stage, int seat, int other, float *seconds);
 rp_label racing_label_of_gap(float seconds);          /* "+1.2" */
 int racing_rank_of(const rp_stage *stage, int seat);  /* from 0, and never shared */

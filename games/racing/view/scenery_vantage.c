@@ -59,7 +59,7 @@ static rp_vec3 choose_eye(racing_site *site, float from, float length)
 {
     float middle = from + length / 2;
     if (site->place == RACING_SCRAPYARD)
-        return rp_add(racing_beside(site, middle, 1, 0), rp_v3(0, PEN_HEIGHT, 0));
+        return rp_add(racing_beside(site, middle, 1, RACING_WALL_GAP), rp_v3(0, PEN_HEIGHT, 0));
     shot left = {eye_beside(site, middle, 1), from, length};
     shot right = {eye_beside(site, middle, -1), from, length};
     shot best = hindrance(site, left) < hindrance(site, right) ? left : right;
