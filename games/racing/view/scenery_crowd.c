@@ -4,6 +4,8 @@
 static const float ROW_DEPTH = 1.15f, ROW_RISE = 0.72f, SEAT_PITCH = 0.8f, AISLE = 0.7f; /* m */
 static const float STAND_OUT = 4.5f, ROOF_ROOM = 4.2f;                                   /* m */
 static const float ATTENDANCE = 0.78f;
+static const float RANGES[] = {24, 70, 400}; /* m, on `low` */
+enum { DETAILS = RP_COUNT(RANGES) };
 
 static const uint32_t SHIRTS[] = {0xd8473f, 0xf0e8d8, 0x3f78d8, 0xf0b840, 0xf0e8d8, 0x3f9a82,
                                   0xe8803a, 0x6aa8e8, 0xd8473f, 0x3a4670, 0xd878a0};
@@ -27,21 +29,35 @@ static void add_prow(rp_mesh *mesh, rp_pose pose, rp_vec2 low, rp_vec2 high, uin
     }
 }
 
-static void add_seated_fan(racing_plot stand, rp_vec3 seat)
+static void add_seated_fan(racing_site *site, rp_mesh crowds[DETAILS], rp_pose pose)
 {
-    racing_site *site = stand.site;
     uint32_t shirt = RACING_PICK(site, SHIRTS), skin = RACING_PICK(site, SKINS);
     float neck = racing_roll(site, 0.62f, 0.95f);
-    rp_pose pose = rp_shifted(stand.pose, seat.x, seat.y, seat.z);
-    rp_mesh *mesh = racing_mesh_of(stand, RACING_CROWD);
-    add_prow(mesh, pose, (rp_vec2){0.22f, 0}, (rp_vec2){0.28f, neck - 0.1f}, shirt);
-    add_prow(mesh, pose, (rp_vec2){0.28f, neck - 0.1f}, (rp_vec2){0, neck + 0.06f}, shirt);
-    add_prow(mesh, pose, (rp_vec2){0, neck - 0.12f}, (rp_vec2){0.18f, neck + 0.2f}, skin);
-    add_prow(mesh, pose, (rp_vec2){0.18f, neck + 0.2f}, (rp_vec2){0, neck + 0.36f},
+    add_prow(&crowds[0], pose, (rp_vec2){0.2f, 0}, (rp_vec2){0.28f, neck - 0.12f}, shirt);
+    add_prow(&crowds[0], pose, (rp_vec2){0.28f, neck - 0.12f}, (rp_vec2){0, neck + 0.06f}, shirt);
+    add_prow(&crowds[0], pose, (rp_vec2){0, neck - 0.16f}, (rp_vec2){0.18f, neck + 0.2f}, skin);
+    add_prow(&crowds[0], pose, (rp_vec2){0.18f, neck + 0.2f}, (rp_vec2){0, neck + 0.36f},
              RACING_PICK(site, HAIRS));
-    mesh = racing_mesh_of(stand, RACING_FAR_CROWD);
-    add_prow(mesh, pose, (rp_vec2){0, -0.45f}, (rp_vec2){0.36f, neck}, shirt);
-    add_prow(mesh, pose, (rp_vec2){0.22f, neck}, (rp_vec2){0, neck + 0.42f}, skin);
+    add_prow(&crowds[1], pose, (rp_vec2){0, -0.6f}, (rp_vec2){0.36f, neck}, shirt);
+    add_prow(&crowds[1], pose, (rp_vec2){0.22f, neck}, (rp_vec2){0, neck + 0.42f}, skin);
+    if (racing_chance(site, 0.5f))
+        add_prow(&crowds[2], pose, (rp_vec2){0.7f, 0}, (rp_vec2){0, neck + 0.5f}, shirt);
+}
+
+/* Frees the meshes. */
+static void place_crowd(const racing_site *site, rp_mesh crowds[DETAILS])
+{
+    rp_drawable twin = {0};
+    for (int detail = DETAILS - 1; detail >= 0; detail--) {
+        racing_light_mesh(site, &crowds[detail]);
+        twin = rp_scene_upload(
+            site->scene, &(rp_drawable_desc){.mesh = &crowds[detail],
+                                             .shadowless = true,
+                                             .range = RANGES[detail] * racing_range_scale(site),
+                                             .far = twin});
+        rp_mesh_free(&crowds[detail]);
+    }
+    rp_scene_place(site->scene, twin, &(rp_instance){0});
 }
 
 static void add_limbs(racing_plot plot, int side, uint32_t sleeve, uint32_t trousers)
@@ -90,6 +106,7 @@ void racing_add_onlookers(racing_plot plot, float width, int count)
 static void add_rows(racing_plot plot, const racing_stands *stands, float floor)
 {
     const float half = RACING_STAND_WIDTH / 2;
+    rp_mesh crowds[DETAILS] = {0};
     int seats = (int)((half - AISLE) / SEAT_PITCH);
     for (int row = 0; row < stands->rows; row++) {
         float y = floor + row * ROW_RISE, z = -row * ROW_DEPTH;
@@ -104,9 +121,10 @@ static void add_rows(racing_plot plot, const racing_stands *stands, float floor)
             float x = (seat < 0 ? -AISLE : AISLE) +
                       SEAT_PITCH * (seat + racing_roll(plot.site, 0.3f, 0.7f));
             if (racing_chance(plot.site, ATTENDANCE))
-                add_seated_fan(plot, rp_v3(x, y, z - ROW_DEPTH / 2));
+                add_seated_fan(plot.site, crowds, rp_shifted(plot.pose, x, y, z - ROW_DEPTH / 2));
         }
     }
+    place_crowd(plot.site, crowds);
 }
 
 static void add_sides(racing_plot plot, float floor, float top, float depth)
@@ -149,6 +167,8 @@ static void add_stand(racing_plot plot, const racing_stands *stands, float depth
     add_sides(plot, floor, top, depth);
     racing_add_box(plot, RACING_SHAPES, rp_v3(-half, 0, 0), rp_v3(half, floor + 0.3f, 0),
                    racing_shaded(stands->paint, 0.9f));
+    racing_add_box(plot, RACING_DETAIL, rp_v3(-half, floor + 0.1f, 0.05f),
+                   rp_v3(half, floor + 0.35f, 0.05f), RACING_WHITE);
     racing_add_box(plot, RACING_SHAPES, rp_v3(-half, 0, -depth - 0.3f),
                    rp_v3(half, top + 1.1f, -depth - 0.02f), RACING_CONCRETE);
     if (stands->has_roof)

@@ -2,7 +2,7 @@
 #include "scenery_plots.h"
 
 static const float LAMP_PITCH = 24, LAMP_HEIGHT = 8.5f, LAMP_REACH = 3; /* m */
-static const float BERTH = 190, CRANE_PITCH = 62;                       /* m of quay */
+static const float BERTH = 330, CRANE_PITCH = 62;                       /* m of quay */
 static const float CRANE_HEIGHT = 27, CRANE_GAUGE = 11;                 /* m */
 static const uint32_t CONTAINERS[] = {0xc8503c, 0x3c78b8, 0xe0a038, 0x3c9c90, 0xd8d4cc, 0xd87038};
 static const uint32_t WINDOW = 0xffd488, BEACON = 0xff4030;
@@ -11,7 +11,10 @@ static void add_lamp(racing_site *site, float along, int side)
 {
     const float out = 1.7f; /* m */
     racing_plot plot = racing_plot_beside(site, along, side, out);
-    if (racing_gap(site, plot.pose.position) < out - 0.3f)
+    if (racing_gap(site, plot.pose.position) < out - 0.3f ||
+        racing_gap_above(site,
+                         racing_plot_moved(plot, 0, plot.rise + RACING_HEADROOM, 0).pose.position) <
+            2 * LAMP_REACH)
         return;
     float top = plot.rise + LAMP_HEIGHT;
     racing_add_beam(plot, RACING_SHAPES, rp_v3(0, 0, 0), rp_v3(0, top - 0.6f, 0), 0.13f, 0x6c7480);
@@ -19,10 +22,10 @@ static void add_lamp(racing_site *site, float along, int side)
                     0.1f, 0x6c7480);
     racing_add_box(plot, RACING_LAMPS, rp_v3(-0.28f, top - 0.16f, LAMP_REACH - 0.5f),
                    rp_v3(0.28f, top + 0.04f, LAMP_REACH + 0.7f), RACING_LAMPLIGHT);
-    racing_add_halo(plot, rp_v3(0, top - 0.1f, LAMP_REACH + 0.1f), 0.95f);
+    racing_add_halo(plot, rp_v3(0, top - 0.1f, LAMP_REACH + 0.1f), 0.72f);
     racing_add_pool(
         site, (racing_pool){rp_pose_apply(plot.pose, rp_v3(0, plot.rise + 1, LAMP_REACH + 1.5f)),
-                            14, 6.5f});
+                            14.5f, 8});
 }
 
 /* The first row faces the road, and is the lowest. */
@@ -150,28 +153,75 @@ static void add_ship(racing_plot plot)
         add_stacks(racing_plot_moved(plot, 12.6f * bay - 31, 6, 7), 5, 4, false);
 }
 
-static void add_quay(racing_site *site)
+static void add_lighthouse(racing_plot plot)
 {
-    const float beyond = 60; /* m that the port runs on past the course */
-    rp_vec3 edge = rp_add_scaled(site->middle, site->seaward, -racing_offshore(site, site->middle));
-    racing_plot quay = racing_plot_at(site, edge, site->seaward);
-    rp_vec3 shore = rp_v3(site->seaward.z, 0, -site->seaward.x);
-    float half = fabsf(rp_dot(rp_sub(site->course->high, site->course->low), shore)) / 2 + beyond;
-    int cranes = (int)(half / CRANE_PITCH), berths = (int)(half / BERTH);
-    for (int i = -cranes; i <= cranes; i++) {
-        racing_plot plot = racing_plot_moved(quay, i * CRANE_PITCH, 0, -1.5f);
-        if (racing_claim(plot, 16, CRANE_GAUGE + 1, 3))
-            add_crane(plot, i % 2 ? 0xe85840 : 0xf0b030);
+    const int bands = 4;
+    const float band = 6.5f; /* m */
+    racing_add_drum(racing_plot_moved(plot, 0, -2, 0), RACING_SHAPES, 9, 4, 7, 0x70748a);
+    for (int i = 0; i < bands; i++) {
+        const rp_vec2 profile[] = {{3.8f - 0.4f * i, 2 + band * i},
+                                   {3.4f - 0.4f * i, 2 + band * (i + 1)}};
+        rp_mesh_lathe(racing_mesh_of(plot, RACING_SHAPES), plot.pose, profile, RP_COUNT(profile), 8,
+                      rp_hex(i % 2 ? RACING_RED : RACING_WHITE));
     }
-    for (int i = -berths; i <= berths; i++)
-        add_ship(racing_plot_moved(quay, i * BERTH + 35, 0, 14));
-    add_ship(racing_plot_turned(racing_plot_moved(quay, -half, 0, 260), 0.5f));
-    const float piece = 20; /* m */
+    racing_add_drum(racing_plot_moved(plot, 0, 2 + bands * band, 0), RACING_LAMPS, 1.8f, 2.6f, 6,
+                    RACING_LAMPLIGHT);
+    racing_add_block(
+        racing_plot_moved(plot, 0, bands * band, 0),
+        (racing_block){
+            RACING_SHAPES, {-2.4f, 4.6f, -2.4f}, {2.4f, 7, 2.4f}, RACING_RED, {2.3f, 2.3f}});
+    racing_add_pool(plot.site,
+                    (racing_pool){racing_plot_moved(plot, 0, 20, 0).pose.position, 45, 2.5f});
+}
+
+/* The quay's lights, on ripples. */
+static void add_glints(racing_plot quay, float half)
+{
+    racing_site *site = quay.site;
+    int count = (int)(1.2f * half * site->lavishness);
+    for (int i = 0; i < count; i++) {
+        float near = racing_roll(site, 0, 1), out = 8 + 170 * near * near, size = 0.5f + out / 40;
+        racing_plot ripple = racing_plot_moved(quay, racing_roll(site, -half, half), 0, out);
+        racing_add_box(ripple, RACING_LAMPS, rp_v3(-size, RACING_WATER_LEVEL + 0.06f, -0.3f * size),
+                       rp_v3(size, RACING_WATER_LEVEL + 0.06f, 0.3f * size),
+                       i % 3 ? 0x8ca0e0 : 0xe8b890);
+    }
+}
+
+/* Its wall, and a strip that is kept open so that the water can be seen. */
+static void add_waterfront(racing_plot quay, float half)
+{
+    const float piece = 20, open = 26; /* m */
     int pieces = (int)((half + RP_RIDGES_FOOT) / piece);
     for (int i = -pieces; i < pieces; i++)
         racing_add_box(racing_plot_moved(quay, i * piece, 0, 0), RACING_BACKDROP,
                        rp_v3(0, RACING_WATER_LEVEL - 1, -0.6f), rp_v3(piece, 0.15f, 0.2f),
                        i % 2 ? RACING_YELLOW : RACING_CONCRETE);
+    for (int x = -(int)half; x < half; x++)
+        for (int z = 0; z < open; z++)
+            racing_claim_point(quay.site, rp_pose_apply(quay.pose, rp_v3(x, 0, -z)));
+}
+
+static void add_quay(racing_site *site)
+{
+    const float beyond = 90; /* m that the port runs on past the course */
+    rp_vec3 edge = rp_add_scaled(site->middle, site->seaward, -racing_offshore(site, site->middle));
+    racing_plot quay = racing_plot_at(site, edge, site->seaward);
+    rp_vec3 shore = rp_v3(site->seaward.z, 0, -site->seaward.x);
+    float half = fabsf(rp_dot(rp_sub(site->course->high, site->course->low), shore)) / 2 + beyond;
+    int cranes = (int)(half / CRANE_PITCH), berths = (int)(half / BERTH + 0.5f);
+    for (int i = -cranes; i <= cranes; i++) {
+        racing_plot plot = racing_plot_moved(quay, i * CRANE_PITCH, 0, -1.5f);
+        if (racing_claim(plot, 16, CRANE_GAUGE + 1, 3))
+            add_crane(plot, i % 2 ? 0xe85840 : 0xf0b030);
+    }
+    for (int i = -berths; i < berths; i++)
+        add_ship(racing_plot_moved(quay, (i + 0.5f) * BERTH, 0, 14));
+    for (int side = -1; side <= 1; side += 2)
+        add_ship(racing_plot_turned(racing_plot_moved(quay, 1.3f * side * half, 0, 200), 0.5f));
+    add_lighthouse(racing_plot_moved(quay, 0.5f * half, 0, 110));
+    add_glints(quay, half);
+    add_waterfront(quay, half);
 }
 
 void racing_dress_docks(racing_site *site)

@@ -20,12 +20,12 @@ void racing_add_flag(racing_plot plot, float height)
 
 void racing_add_tyre_stack(racing_plot plot, racing_layer layer, float height, uint32_t paint)
 {
-    const float radius = 0.42f, tyre = 0.3f; /* m */
+    const float radius = 0.45f, tyre = 0.38f; /* m */
     int tyres = (int)(height / tyre);
     for (int i = 0; i < tyres; i++) {
         const rp_vec2 profile[] = {{0.85f * radius, 0}, {radius, tyre}, {0.5f * radius, tyre}};
         rp_pose pose = rp_shifted(plot.pose, racing_roll(plot.site, -0.05f, 0.05f), i * tyre, 0);
-        rp_mesh_lathe(racing_mesh_of(plot, layer), pose, profile, i + 1 < tyres ? 2 : 3, 6,
+        rp_mesh_lathe(racing_mesh_of(plot, layer), pose, profile, i + 1 < tyres ? 2 : 3, 5,
                       rp_hex(i % 2 ? paint : RACING_RUBBER));
     }
 }
@@ -39,16 +39,21 @@ void racing_add_halo(racing_plot plot, rp_vec3 middle, float radius)
                             {0, radius}};
     rp_mesh_lathe(racing_mesh_of(plot, RACING_HALOS),
                   rp_shifted(plot.pose, middle.x, middle.y, middle.z), ball, RP_COUNT(ball), 8,
-                  rp_hex(RACING_LAMPLIGHT));
+                  rp_hex(0xffb860));
 }
 
 static void add_wheels(racing_plot plot, float x, float half_track, float radius)
 {
-    for (int side = -1; side <= 1; side += 2) {
-        racing_plot wheel = racing_plot_moved(plot, x, radius, side * half_track);
-        racing_add_disc(racing_mesh_of(plot, RACING_FINE),
-                        racing_plot_turned(wheel, side < 0 ? RP_PI : 0).pose, radius,
-                        rp_hex(RACING_RUBBER));
+    static const rp_vec2 corners[] = {{1, 0}, {0.5f, 0.87f}, {-0.5f, 0.87f}, {-1, 0}};
+    for (int half = 0; half < 4; half++) {
+        int side = half / 2 ? 1 : -1, up = half % 2 ? 1 : -1;
+        rp_vec3 points[RP_COUNT(corners)];
+        for (int i = 0; i < RP_COUNT(corners); i++)
+            points[i] = rp_pose_apply(plot.pose, rp_v3(x + side * up * radius * corners[i].x,
+                                                       radius * (0.87f + up * corners[i].y),
+                                                       side * half_track));
+        racing_add_quad(racing_mesh_of(plot, RACING_FINE), points[0], points[1], points[2],
+                        points[3], rp_hex(RACING_RUBBER));
     }
 }
 

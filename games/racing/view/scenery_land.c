@@ -10,15 +10,15 @@ static const float HILLS_FROM = 85, HILLS_FULL = 380, HILLS_HEIGHT = 26; /* m */
 static const float RIM = RP_RIDGES_FOOT + 60, RIM_SLOPE = 200;           /* m */
 static const float RIDGES_SINK = 6;                                      /* m */
 static const float TWIN_RANGES[] = {55, 170};                            /* m, on `low` */
-static const uint32_t SEA = 0x2c5f94, SEA_GLINT = 0x7f8fc0;
+static const uint32_t SEA = 0x2c84c4, SEA_GLINT = 0xb8d0f0;
 
 static const struct landscape {
     float verge_width;   /* m of the track's verge, before the country starts */
     float hills, ridges; /* shares of their full heights */
 } LANDSCAPES[] = {
-    [RACING_SPEEDWAY] = {25, 0.8f, 0.62f},  [RACING_CIRCUIT] = {14, 1.2f, 0.75f},
-    [RACING_DOCKS] = {330, 0, 0.6f},        [RACING_STRIP] = {30, 0.4f, 0.6f},
-    [RACING_SCRAPYARD] = {75, 0.7f, 0.45f}, [RACING_FOREST] = {30, 1.7f, 1},
+    [RACING_SPEEDWAY] = {25, 1.3f, 1.5f},  [RACING_CIRCUIT] = {14, 1.6f, 1.5f},
+    [RACING_DOCKS] = {330, 0, 1.3f},       [RACING_STRIP] = {30, 0.4f, 0.75f},
+    [RACING_SCRAPYARD] = {75, 0.9f, 1.1f}, [RACING_FOREST] = {30, 2.3f, 2.1f},
 };
 
 typedef struct corner {
@@ -38,9 +38,9 @@ typedef struct tile {
 rp_color racing_ground_color(const racing_site *site, rp_ground ground)
 {
     static const uint32_t paints[RP_GROUND_COUNT] = {
-        [RP_GROUND_TARMAC] = 0x45474f, [RP_GROUND_CONCRETE] = 0x9c9a96,
-        [RP_GROUND_GRAVEL] = 0xc2a988, [RP_GROUND_DIRT] = 0xa47a52,
-        [RP_GROUND_MUD] = 0x654a36,    [RP_GROUND_SNOW] = 0xdfe6f0,
+        [RP_GROUND_TARMAC] = 0x4a4d58, [RP_GROUND_CONCRETE] = 0x9c9a96,
+        [RP_GROUND_GRAVEL] = 0xc2a988, [RP_GROUND_DIRT] = 0xac8c66,
+        [RP_GROUND_MUD] = 0x654a36,    [RP_GROUND_SNOW] = 0xb6c2d6,
         [RP_GROUND_ICE] = 0xb4d4e8,
     };
     return rp_hex(ground == RP_GROUND_GRASS ? site->palette.grass : paints[ground]);
@@ -81,7 +81,7 @@ static rp_color land_color(const racing_site *site, rp_vec3 point, float gap)
                                                 : rp_smoothstep(60, 300, gap) *
                                                       (0.5f + 0.5f * racing_noise(site, point, 90));
     color = rp_color_mix(color, rp_hex(palette->needles), 0.7f * wooded);
-    if (site->track->verge == RP_GROUND_GRASS)
+    if (site->track->verge == RP_GROUND_GRASS || site->track->verge == RP_GROUND_SNOW)
         return color;
     float width = LANDSCAPES[site->place].verge_width;
     rp_color verge = rp_color_scale(racing_ground_color(site, site->track->verge),
@@ -160,12 +160,16 @@ static void place_tile(racing_site *site, rp_vec3 origin, float size, bool is_fi
 {
     tile piece = {.site = site, .origin = origin, .size = size, .finest_step = is_finest ? 1 : 2};
     survey(&piece);
+    /* Level land has no facets to show, but those of its shadows. */
+    rp_finish finish =
+        is_finest && site->course->terrain.columns == 0 ? RP_FINISH_SMOOTH : RP_FINISH_FACETED;
     rp_drawable twin = {0};
     for (int detail = RP_COUNT(TWIN_RANGES); detail >= !is_finest; detail--) {
         rp_mesh mesh = tile_mesh(&piece, 1 << detail);
         racing_light_mesh(site, &mesh);
         float range = twin.id ? TWIN_RANGES[detail] * racing_range_scale(site) : 0;
         twin = rp_scene_upload(site->scene, &(rp_drawable_desc){.mesh = &mesh,
+                                                                .finish = finish,
                                                                 .own_normals = true,
                                                                 .shadowless = true,
                                                                 .range = range,

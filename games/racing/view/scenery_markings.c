@@ -105,8 +105,11 @@ static void add_lane_dashes(racing_site *site)
     const racing_course *course = site->course;
     int lanes = site->place == RACING_SPEEDWAY ? (int)roundf(site->track->width / LANE_WIDTH) : 2;
     int dashes = (int)(course->length / DASH_PITCH);
+    float grid = racing_grid_spot(course, RP_MAX_SEATS - 1, RP_MAX_SEATS).along;
     for (int dash = 1; dash < dashes; dash++) {
         float along = dash * course->length / dashes;
+        if (course->is_closed && lanes > 2 && along + DASH > grid)
+            break;
         float half_width = racing_course_at(course, along).half_width;
         for (int lane = 1; lane < lanes; lane++)
             add_line(site, along, along + DASH, half_width * (2.0f * lane / lanes - 1),

@@ -39,13 +39,13 @@ static const struct flora {
                                 {RP_NATURE_BOULDER, 16, 12, 110, 2},
                                 {RP_NATURE_CRAG, 60, 130, 380, 4}}},
     [RACING_SCRAPYARD] = {85, 170, 0.5f, 0.7f, {{RP_NATURE_BROADLEAF, 7, 45, 80, 2}}},
-    [RACING_FOREST] = {38,
-                       75,
+    [RACING_FOREST] = {30,
+                       100,
                        0.85f,
-                       0.08f,
-                       {{RP_NATURE_PINE, 2.2f, 21, 42, 1.8f},
-                        {RP_NATURE_BROADLEAF, 13, 20, 36, 1.6f},
-                        {RP_NATURE_PINE, 6, 5, 22, 0.45f},
+                       0,
+                       {{RP_NATURE_PINE, 4, 19, 32, 1.8f},
+                        {RP_NATURE_BROADLEAF, 22, 18, 30, 1.5f},
+                        {RP_NATURE_PINE, 10, 5, 18, 0.45f},
                         {RP_NATURE_SHRUB, 3.5f, 2.5f, 18, 1.4f},
                         {RP_NATURE_FLOWERS, 5, 1.4f, 5, 1.7f},
                         {RP_NATURE_STONES, 7, 1.5f, 3, 2.2f}}},
@@ -65,6 +65,8 @@ static bool is_tree(rp_nature_kind kind)
 
 static void plant_band(racing_site *site, const band *plants)
 {
+    if (plants->kind == RP_NATURE_FLOWERS && racing_is_winter(site->track))
+        return;
     float share = site->lavishness * (is_tree(plants->kind) ? tree_share(site) : 1);
     int count = (int)(site->course->length * share / plants->pitch);
     for (int i = 0; i < count; i++) {
@@ -80,15 +82,16 @@ static void plant_band(racing_site *site, const band *plants)
 static void add_far_tree(racing_site *site, rp_vec3 foot, float size, bool is_broadleaf,
                          bool is_distant)
 {
-    const rp_vec2 crown[] = {{0.5f * size, 0}, {2.7f * size, 2.7f * size}, {0, 6 * size}};
+    const rp_vec2 crown[] = {{2 * size, 0}, {2.3f * size, 3 * size}, {0, 4.6f * size}};
     const rp_vec2 cone[] = {{2.3f * size, -0.5f}, {0, 8 * size}};
     const rp_vec2 tip[] = {{1.6f * size, 3.8f * size}, {0, 8.6f * size}};
     rp_color color = rp_hex(is_broadleaf ? site->palette.leaves : site->palette.needles);
     color = rp_color_scale(color, racing_roll(site, 0.7f, 1.2f));
     rp_pose pose = {foot, rp_quat_yaw(racing_roll(site, 0, RP_PI))};
     rp_mesh *mesh = racing_mesh_at(site, RACING_BACKDROP, foot);
-    if (is_broadleaf && !is_distant) {
-        rp_mesh_lathe(mesh, pose, crown, RP_COUNT(crown), 4, rp_color_scale(color, 0.8f));
+    if (is_broadleaf) {
+        rp_mesh_lathe(mesh, pose, crown, RP_COUNT(crown), is_distant ? 4 : 5,
+                      rp_color_scale(color, 0.8f));
         return;
     }
     rp_mesh_lathe(mesh, pose, cone, RP_COUNT(cone), is_distant ? 3 : 4, color);
@@ -112,7 +115,7 @@ static void plant_wood(racing_site *site, rp_vec3 corner, float gap)
         float own_gap = racing_gap(site, point), size = growth * racing_roll(site, 1.2f, 2);
         if (own_gap > flora->woods_from)
             add_far_tree(site, racing_on_land(site, point), size,
-                         racing_chance(site, flora->broadleaves), own_gap > 0.7f * DENSE_REACH);
+                         racing_chance(site, flora->broadleaves), own_gap > 0.45f * DENSE_REACH);
     }
 }
 
@@ -178,10 +181,11 @@ static void add_obstacles(racing_site *site)
         if (solid->kind == RACING_ROCK)
             rp_nature_place(&site->nature, RP_NATURE_BOULDER, solid->foot,
                             rp_min(solid->radius / boulder_radius, gap / 2.4f));
+        else if (i % 7 == 0 && gap > 2 * BOUGHS * biggest_tree)
+            rp_nature_place(&site->nature, RP_NATURE_BROADLEAF, solid->foot, 0.7f * biggest_tree);
         else
-            rp_nature_place(&site->nature, i % 9 ? RP_NATURE_PINE : RP_NATURE_BROADLEAF,
-                            solid->foot,
-                            rp_min(gap / (i % 9 ? BOUGHS : 1.6f * BOUGHS), biggest_tree));
+            rp_nature_place(&site->nature, RP_NATURE_PINE, solid->foot,
+                            rp_min(gap / BOUGHS, biggest_tree));
     }
 }
 
@@ -193,6 +197,6 @@ void racing_add_plants(racing_site *site)
         plant_band(site, &flora->bands[i]);
     if (flora->tree_area > 0)
         plant_woods(site);
-    if (site->place == RACING_FOREST)
+    if (site->place == RACING_FOREST && !racing_is_winter(site->track))
         add_verges(site);
 }

@@ -7,7 +7,7 @@ static const float GROOVE_REACH = 36;   /* m over which the racing line is smoot
 static const float GROOVE_SWING = 70;   /* m: the radius that pulls it well to the inside */
 static const float GROOVE_WIDTH = 3.4f; /* m, either way */
 static const float SHOULDER = 1.1f;     /* m */
-static const float PEBBLES = 0.35f;     /* per m² */
+static const float PEBBLES = 1.2f;      /* per m² */
 static const float FLOOR_CELL = 2.6f;   /* m */
 static const float TRACK_LIFT = 0.012f; /* m */
 static const rp_vec3 UP = {0, 1, 0};
@@ -22,16 +22,25 @@ typedef struct row {
 static row row_at(const racing_site *site, int index)
 {
     const racing_course *course = site->course;
+    return (row){racing_sample_of(course, index), index * course->spacing,
+                 site->grooves[index % course->count]};
+}
+
+static void find_grooves(racing_site *site)
+{
+    const racing_course *course = site->course;
     const int steps = 6;
-    row edge = {racing_sample_of(course, index), index * course->spacing, 0};
-    float bend = 0;
-    for (int i = -steps; i <= steps; i++)
-        bend +=
-            racing_course_at(course, edge.along + GROOVE_REACH * i / steps).curvature / steps / 2;
-    edge.groove = edge.sample->half_width * 0.6f * rp_clamp(bend * GROOVE_SWING, -1, 1);
-    if (site->place == RACING_SPEEDWAY) /* its straights are run up by the wall */
-        edge.groove = 1.4f * edge.groove - 0.35f * edge.sample->half_width;
-    return edge;
+    site->grooves = rp_alloc(course->count, sizeof *site->grooves);
+    for (int index = 0; index < course->count; index++) {
+        float bend = 0;
+        for (int i = -steps; i <= steps; i++)
+            bend += racing_course_at(course, index * course->spacing + GROOVE_REACH * i / steps)
+                        .curvature;
+        float share = 0.6f * rp_clamp(bend * GROOVE_SWING / (2 * steps), -1, 1);
+        if (site->place == RACING_SPEEDWAY) /* its straights are run up by the wall */
+            share = 1.4f * share - 0.35f;
+        site->grooves[index] = share * course->samples[index].half_width;
+    }
 }
 
 static float sealed_tone(const racing_site *site, const row *edge, float across, rp_vec3 point)
@@ -56,8 +65,8 @@ static float loose_across(const racing_site *site, const row *edge, int column)
 
 static rp_color loose_color(const racing_site *site, int column, rp_vec3 point)
 {
-    static const float tones[LOOSE_COLUMNS + 1] = {0.82f, 1.08f, 1.04f, 0.7f,  0.74f, 1.15f,
-                                                   0.74f, 0.7f,  1.04f, 1.08f, 0.82f};
+    static const float tones[LOOSE_COLUMNS + 1] = {0.82f, 1.08f, 1.04f, 0.6f,  0.64f, 1.15f,
+                                                   0.64f, 0.6f,  1.04f, 1.08f, 0.82f};
     float tone = rp_mix(1, tones[column], 0.75f + 0.25f * racing_noise(site, point, 17));
     return rp_color_scale(racing_ground_color(site, site->track->ground),
                           tone * (1 + 0.1f * racing_noise(site, point, 6)));
@@ -69,12 +78,26 @@ static rp_vertex road_vertex(const racing_site *site, const row *edge, int colum
     float across = is_rutted ? loose_across(site, edge, column)
                              : edge->sample->half_width * (2.0f * column / columns - 1);
     rp_vec3 point = racing_road_point(edge->sample, across);
-    rp_color color = rp_color_scale(racing_ground_color(site, site->track->ground), 0.93f);
+    rp_color color = racing_ground_color(site, site->track->ground);
     if (is_rutted)
         color = loose_color(site, column, point);
     else if (racing_is_sealed(site->track->ground))
         color = rp_color_scale(color, sealed_tone(site, edge, across, point));
+    else
+        color = rp_color_scale(color, 0.9f);
     return (rp_vertex){point, edge->sample->up, color};
+}
+
+rp_vertex racing_road_vertex(const racing_site *site, racing_spot spot)
+{
+    racing_sample sample = racing_course_at(site->course, spot.along);
+    row edge = row_at(site, (int)roundf(spot.along / site->course->spacing));
+    rp_vec3 point = racing_road_point(&sample, spot.across);
+    float tone = racing_is_sealed(site->track->ground)
+                     ? sealed_tone(site, &edge, spot.across, point)
+                     : 0.95f;
+    return (rp_vertex){point, sample.up,
+                       rp_color_scale(racing_ground_color(site, site->track->ground), tone)};
 }
 
 static rp_vertex apron_vertex(const racing_site *site, const row *edge, int column, int columns)
@@ -170,6 +193,7 @@ static void add_stretch(racing_site *site, int first, int spans)
         add_sheet(site, mesh, rows, spans + 1, apron_vertex, APRON_COLUMNS);
         add_sheet(site, far, ends, RP_COUNT(ends), apron_vertex, 1);
     }
+    racing_add_wear(site, first, spans);
     if (!is_sealed)
         add_pebbles(site, &ends[0], &ends[1]);
 }
@@ -258,6 +282,7 @@ void racing_add_road(racing_site *site)
         return;
     }
     int spans = racing_span_count(site->course);
+    find_grooves(site);
     for (int first = 0; first < spans; first += RACING_STRETCH)
         add_stretch(site, first, rp_min_int(RACING_STRETCH, spans - first));
 }

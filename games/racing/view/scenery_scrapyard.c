@@ -26,7 +26,7 @@ static void add_wrecks(racing_plot plot)
 
 static void add_heap(racing_plot plot)
 {
-    const int pieces = 34;
+    const int pieces = 24;
     const float radius = 9; /* m */
     racing_site *site = plot.site;
     float height = racing_roll(site, 6, 11);
@@ -108,7 +108,7 @@ void racing_dress_scrapyard(racing_site *site)
         {add_shed, 21, 13, 110, 18, 22, -1, 0},
         {add_containers, 13, 3, 50, 3.5f, 5, -1, 0},
         {add_wrecks, 10, 3, 7, 3.5f, 9, -1, 0.25f},
-        {add_tyres, 3, 1, 7, 1.8f, 2.2f, -1, 0},
+        {add_tyres, 3, 1, 10, 1.8f, 2.2f, -1, 0},
         {add_heap, 16, 18, 10, 14, 36, -1, 0},
         {add_wrecks, 10, 3, 12, 10, 24, -1, 0.8f},
         {racing_add_water_tower, 10, 10, 200, 55, 70, -1, 0},

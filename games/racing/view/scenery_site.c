@@ -6,19 +6,19 @@ static const float SQUARE = 40, MAP_MARGIN = 500; /* m */
 static const int MOST_MAP_SIDE = 1024;
 static const int BACKDROP_SQUARES = 3;   /* along each side of one of the backdrop's meshes */
 static const float LAVISH_LENGTH = 2500; /* m: the longest course that gets all the scatter */
-static const float QUAY_WIDTH = 24;      /* m from the course's bounds to the water */
-static const float HALO_CLEARNESS = 0.86f;
-static const rp_color POOL_LIGHT = {1, 0.62f, 0.24f};
+static const float QUAY_WIDTH = 17;      /* m from the course's bounds to the water */
+static const float HALO_CLEARNESS = 0.7f;
+static const rp_color POOL_LIGHT = {1, 0.58f, 0.12f};
 
 /* Ranges are in metres, on `low`. */
 static const struct layer {
     float range;
     bool has_far_twin, casts_shadow;
 } LAYERS[RACING_LAYERS] = {
-    [RACING_ROAD] = {.range = 110, .has_far_twin = true},
+    [RACING_ROAD] = {.range = 85, .has_far_twin = true},
     [RACING_FAR_WALLS] = {.range = 1500},
-    [RACING_WALLS] = {.range = 110, .has_far_twin = true, .casts_shadow = true},
-    [RACING_FAR_CROWD] = {.range = 330},
+    [RACING_WALLS] = {.range = 85, .has_far_twin = true, .casts_shadow = true},
+    [RACING_FAR_CROWD] = {.range = 220},
     [RACING_CROWD] = {.range = 28, .has_far_twin = true},
     [RACING_SHAPES] = {.range = 1500, .casts_shadow = true},
     [RACING_CANOPIES] = {.range = 1500},
@@ -26,8 +26,9 @@ static const struct layer {
     [RACING_FENCES] = {.range = 110},
     [RACING_FINE] = {.range = 55, .casts_shadow = true},
     [RACING_TUFTS] = {.range = 50},
-    [RACING_BACKDROP] = {.range = 900},
-    [RACING_LAMPS] = {.range = 900},
+    [RACING_BACKDROP] = {.range = 650},
+    [RACING_LAMPS] = {.range = 650},
+    [RACING_STUDS] = {.range = 90},
     [RACING_HALOS] = {.range = 120},
 };
 
@@ -40,6 +41,7 @@ static const rp_nature_palette PALETTES[] = {
     [RACING_SCRAPYARD] = {0x8c8a48, 0xb09c58, 0x94704c, 0x9a8478, 0x4c6448, 0x9a9440},
     [RACING_FOREST] = {0x5f8f45, 0xa3ad50, 0x8c7450, 0x9d9a96, 0x2f6a50, 0xd0a238},
 };
+static const rp_nature_palette SCRUB = {0xb09858, 0xd0b478, 0xb08858, 0xc08060, 0x64784c, 0x8c9850};
 static const rp_nature_palette WINTER = {0xd5dfec, 0xf0f3f8, 0xb4bccb,
                                          0x8d94a2, 0x4f7c78, 0xc8d4de};
 
@@ -54,6 +56,16 @@ static racing_place place_of(const racing_track *track)
             return RACING_DOCKS;
         return track->shape == RACING_SHAPE_OVAL ? RACING_SPEEDWAY : RACING_CIRCUIT;
     }
+}
+
+static rp_nature_palette palette_of(const racing_track *track, racing_place place)
+{
+    const float few_trees = 0.3f;
+    if (racing_is_winter(track))
+        return WINTER;
+    bool is_arid =
+        place == RACING_FOREST && track->verge != RP_GROUND_GRASS && track->trees < few_trees;
+    return is_arid ? SCRUB : PALETTES[place];
 }
 
 /* The sea lies on the side that the most road runs along. */
@@ -91,8 +103,7 @@ racing_site racing_site_open(rp_scene *scene, const racing_course *course)
     };
     site.middle.y = course->terrain.columns > 0 ? course->low.y : 0;
     site.random = rp_random_seeded(site.seed, 0);
-    bool is_winter = track->ground == RP_GROUND_SNOW || track->verge == RP_GROUND_SNOW;
-    site.palette = is_winter ? WINTER : PALETTES[site.place];
+    site.palette = palette_of(track, site.place);
     site.nature = rp_nature_upload(scene, site.palette, site.seed);
     site.map_side = (int)rp_min(2 * (site.radius + MAP_MARGIN) / SQUARE, MOST_MAP_SIDE);
     site.square_at = rp_alloc(site.map_side * site.map_side, sizeof *site.square_at);
@@ -110,6 +121,7 @@ void racing_site_free(racing_site *site)
             rp_mesh_free(&site->squares[i].layers[layer]);
     free(site->squares);
     free(site->square_at);
+    free(site->grooves);
     free(site->claims);
     free(site->pools);
     free(site->flags);
@@ -177,12 +189,12 @@ void racing_light_mesh(const racing_site *site, rp_mesh *mesh)
             shine_on(mesh, pool);
 }
 
-static rp_finish finish_of(const racing_site *site, racing_layer layer)
+/* A faceted road would show its shadows as triangles on `low`. */
+static rp_finish finish_of(racing_layer layer)
 {
     if (layer >= RACING_LAMPS)
         return RP_FINISH_GLOWING;
-    bool is_road = layer == RACING_ROAD || layer == RACING_FAR_ROAD;
-    return is_road && racing_is_sealed(site->track->ground) ? RP_FINISH_SMOOTH : RP_FINISH_FACETED;
+    return layer == RACING_ROAD || layer == RACING_FAR_ROAD ? RP_FINISH_SMOOTH : RP_FINISH_FACETED;
 }
 
 static rp_drawable upload(racing_site *site, racing_square *square, racing_layer layer)
@@ -192,7 +204,7 @@ static rp_drawable upload(racing_site *site, racing_square *square, racing_layer
         return (rp_drawable){0};
     rp_drawable_desc desc = {
         .mesh = mesh,
-        .finish = finish_of(site, layer),
+        .finish = finish_of(layer),
         .own_normals = layer == RACING_TUFTS,
         .shadowless = !LAYERS[layer].casts_shadow,
         .range = LAYERS[layer].range * racing_range_scale(site),

@@ -8,10 +8,11 @@
 #include <rumpus/nature.h>
 #include <rumpus/signs.h>
 
-#define RACING_HEADROOM 5.0f     /* m that anything over the road leaves clear */
-#define RACING_CLEAR_VERGE 10.0f /* m beside a road with no walls, where only flimsy things stand \
-                                  */
-#define RACING_WATER_LEVEL -1.8f
+#define RACING_HEADROOM 5.0f /* m that anything over the road leaves clear */
+#define RACING_CLEAR_VERGE                                                 \
+    10.0f /* m beside a road with no walls, where only flimsy things stand \
+           */
+#define RACING_WATER_LEVEL -1.1f
 
 /* The colours that all the places have in common. */
 enum {
@@ -55,6 +56,7 @@ typedef enum racing_layer {
     RACING_TUFTS,    /* likewise, and soft enough to drive through */
     RACING_BACKDROP,
     RACING_LAMPS,
+    RACING_STUDS, /* small lamps */
     RACING_HALOS,
     RACING_LAYERS
 } racing_layer;
@@ -89,7 +91,8 @@ typedef struct racing_site {
     int map_side;
     racing_square *squares;
     int square_count, square_capacity;
-    bool *claims; /* ground that is built on */
+    float *grooves; /* by sample: the `across` of the racing line */
+    bool *claims;   /* ground that is built on */
     racing_pool *pools;
     int pool_count, pool_capacity;
     rp_instance *flags;
@@ -136,8 +139,9 @@ float racing_edge_across(const racing_site *site, const racing_sample *sample, i
 rp_vec3 racing_beside(const racing_site *site, float along, int side, float out);
 /* Seen from above, metres to the nearest road or to an arena's floor; 0 on it. */
 float racing_gap(const racing_site *site, rp_vec3 point);
-/* The same, to road that is lower than the point. */
+/* The same, to road that is lower than the point, or higher; at most 30 m. */
 float racing_gap_below(const racing_site *site, rp_vec3 point);
+float racing_gap_above(const racing_site *site, rp_vec3 point);
 /* The greatest curvature within `reach` of a place, with its sign. */
 float racing_bend_near(const racing_site *site, float along, float reach);
 /* Metres out to sea; negative on land. */
@@ -167,6 +171,9 @@ racing_vantages racing_find_vantages(racing_site *site);
 
 /* The course itself, and the plants round it. */
 void racing_add_road(racing_site *site);
+void racing_add_wear(racing_site *site, int first, int spans);
+/* The road as it is drawn at a spot, once it has been added. */
+rp_vertex racing_road_vertex(const racing_site *site, racing_spot spot);
 void racing_add_markings(racing_site *site);
 void racing_add_walls(racing_site *site);
 void racing_add_plants(racing_site *site);
@@ -182,6 +189,11 @@ static inline int racing_span_count(const racing_course *course)
 static inline const racing_sample *racing_sample_of(const racing_course *course, int index)
 {
     return &course->samples[index % course->count];
+}
+
+static inline bool racing_is_winter(const racing_track *track)
+{
+    return track->ground == RP_GROUND_SNOW || track->verge == RP_GROUND_SNOW;
 }
 
 static inline bool racing_is_sealed(rp_ground ground)

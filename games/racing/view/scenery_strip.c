@@ -77,7 +77,7 @@ static void add_mesa(racing_plot plot)
         at->position.x *= swell;
         at->position.z *= swell;
     }
-    float width = racing_roll(site, 16, 55), height = racing_roll(site, 35, 75);
+    float width = racing_roll(site, 20, 70), height = racing_roll(site, 50, 105);
     rp_mesh_append(racing_mesh_of(plot, RACING_CANOPIES), &mesa, plot.pose,
                    rp_v3(width, height, 0.4f * width + 12));
     rp_mesh_free(&mesa);
@@ -130,6 +130,7 @@ void racing_dress_strip(racing_site *site)
     racing_add_stands(site, (racing_stands){start - 24, last, 1, 7, RACING_BLUE, false});
     add_markers(site);
     add_flagpoles(site);
+    racing_add_banner(site, (start + course->finish) / 2 + 25);
     racing_line_road(site, linings, RP_COUNT(linings));
     const int mesas = 14;
     for (int i = 0; i < mesas; i++) {

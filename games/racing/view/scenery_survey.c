@@ -1,7 +1,7 @@
 /* Measuring from the road. */
 #include "scenery_site.h"
 
-static const float NO_ROAD = 1e6f;       /* m */
+static const float NO_ROAD = 1e6f, BRIDGE_REACH = 30; /* m */
 static const float SAMPLE_REACH = 0.65f; /* of the spacing: samples overlap, to cover a bend */
 
 rp_vec3 racing_road_point(const racing_sample *sample, float across)
@@ -28,13 +28,13 @@ rp_vec3 racing_beside(const racing_site *site, float along, int side, float out)
 typedef struct search {
     const racing_site *site;
     rp_vec3 point;
-    float ceiling; /* higher road does not count */
+    float floor, ceiling; /* only road between them counts */
     float gap;
 } search;
 
 static void try_sample(search *hunt, const racing_sample *sample)
 {
-    if (sample->point.y > hunt->ceiling)
+    if (sample->point.y > hunt->ceiling || sample->point.y < hunt->floor)
         return;
     rp_vec3 offset = rp_sub(hunt->point, sample->point), way = rp_unit(rp_flat(sample->forward));
     float across = offset.x * way.z - offset.z * way.x;
@@ -68,10 +68,9 @@ static void search_among(search *hunt, int first, int count)
             search_among(hunt, firsts[half], counts[half]);
 }
 
-static float gap_under(const racing_site *site, rp_vec3 point, float ceiling)
+static float gap_of(search hunt)
 {
-    search hunt = {site, point, ceiling, NO_ROAD};
-    search_among(&hunt, 0, site->course->count);
+    search_among(&hunt, 0, hunt.site->course->count);
     return hunt.gap;
 }
 
@@ -83,12 +82,17 @@ float racing_gap(const racing_site *site, rp_vec3 point)
         if (rp_length2d((rp_vec2){offset.x / size.x, offset.z / size.y}) < 0.5f)
             return 0;
     }
-    return gap_under(site, point, NO_ROAD);
+    return gap_of((search){site, point, -NO_ROAD, NO_ROAD, NO_ROAD});
 }
 
 float racing_gap_below(const racing_site *site, rp_vec3 point)
 {
-    return gap_under(site, point, point.y);
+    return gap_of((search){site, point, -NO_ROAD, point.y, BRIDGE_REACH});
+}
+
+float racing_gap_above(const racing_site *site, rp_vec3 point)
+{
+    return gap_of((search){site, point, point.y, NO_ROAD, BRIDGE_REACH});
 }
 
 float racing_bend_near(const racing_site *site, float along, float reach)

@@ -10,6 +10,7 @@ static const float SKIRT = 0.2f;            /* the share of a wall's height that
 static const float INK_LIFT = 0.015f;       /* m */
 static const float TALLEST_LETTERS = 0.85f; /* m */
 static const float FENCE_HEIGHT = 2.9f, FENCE_LEAN = 0.5f, WIRE = 0.028f; /* m */
+static const float END_WALL = 2;                                          /* m high */
 static const float DECK = 0.6f;                                           /* m thick */
 static const float SHARP_BEND = 1 / 55.0f;                                /* curvature */
 
@@ -186,9 +187,26 @@ static void add_fence(const piece *wall)
     }
 }
 
+/* As it would inside a bend that is tighter than its apron is wide. No wall is built there. */
+static bool runs_backwards(const piece *wall)
+{
+    rp_vec3 way = wall->site->course->samples[wall->span].forward;
+    return wall->side * rp_dot(rp_sub(wall->right.foot, wall->left.foot), way) <= 0;
+}
+
+static void add_reflector(const piece *wall)
+{
+    rp_vec3 foot = rp_lerp(wall->left.top, wall->left.back_top, 0.5f);
+    const rp_vec2 profile[] = {{0.13f, 0}, {0, 0.22f}};
+    rp_mesh_lathe(racing_mesh_at(wall->site, RACING_STUDS, wall->home), (rp_pose){.position = foot},
+                  profile, RP_COUNT(profile), 3, rp_hex(wall->side > 0 ? 0xffb040 : 0x70e8ff));
+}
+
 static void add_span(racing_site *site, int span, int side)
 {
     piece wall = piece_of(site, span, 1, side);
+    if (runs_backwards(&wall))
+        return;
     rp_color color =
         rp_color_scale(rp_hex(paint_at(site, span, side)), racing_roll(site, 0.93f, 1));
     rp_color grime = rp_color_scale(racing_ground_color(site, site->track->ground), 0.6f);
@@ -200,6 +218,8 @@ static void add_span(racing_site *site, int span, int side)
     racing_brand advert = advert_at(site, span, side);
     if (advert.name)
         add_lettering(mesh, &wall, advert);
+    if (site->place == RACING_DOCKS && span % 3 == 0)
+        add_reflector(&wall);
     if (span % 2 == 0 && has_wall(site, span + 1) && has_fence(site, span, side)) {
         wall = piece_of(site, span, 2, side);
         add_fence(&wall);
@@ -210,6 +230,8 @@ static void add_far_stretch(racing_site *site, int first, int side)
 {
     piece wall = piece_of(
         site, first, rp_min_int(RACING_STRETCH, racing_span_count(site->course) - first), side);
+    if (runs_backwards(&wall))
+        return;
     rp_mesh *mesh = racing_mesh_at(site, RACING_FAR_WALLS, wall.home);
     rp_color color = rp_hex(paint_at(site, first + first / RACING_STRETCH % 2, side));
     add_band(mesh, &wall, 0, 1, color);
@@ -250,7 +272,7 @@ static void add_end_wall(racing_site *site, int index, int way)
     for (int i = 0; i < blocks; i++)
         racing_add_box(plot, RACING_SHAPES,
                        rp_v3(half * (2.0f * i / blocks - 1), 0, -RACING_WALL_THICKNESS),
-                       rp_v3(half * (2.0f * (i + 1) / blocks - 1), site->track->wall, 0),
+                       rp_v3(half * (2.0f * (i + 1) / blocks - 1), END_WALL, 0),
                        i % 2 ? RACING_WHITE : RACING_RED);
 }
 
