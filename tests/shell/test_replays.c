@@ -157,10 +157,10 @@ SCRATCH_TEST(the_wheel_moves_down_the_list)
     const char *screens[2];
     for (int notches = 0; notches < 2; notches++) {
         play(home,
-             rp_format(
-                 &home->arena,
-                 "0.05 key tap Down\n0.1 key tap Down\n0.1 key tap Return\n0.2 mouse scroll %d\n%s",
-                 notches ? 1 : -1, open),
+             rp_format(&home->arena,
+                       "0.02 key tap Up\n0.05 key tap Up\n0.08 key tap Up\n0.1 key tap Up\n"
+                       "0.1 key tap Return\n0.2 mouse scroll %d\n%s",
+                       notches ? 1 : -1, open),
              "rumpus");
         screens[notches] = json_at(home, "chosen.json", "screen");
     }

@@ -26,6 +26,7 @@ static const float RUSH_FROM = 8, RUSH_FULL = 65;                       /* m/s *
 static const float RUSH_WIDENING = 14 * RP_DEGREE, RUSH_CLOSING = 0.5f; /* ...and m */
 
 static const float LENS_RADIUS = 0.3f, WALL_ROOM = 0.5f, GROUND_ROOM = 0.6f; /* m */
+static const float MOST_RISE = 3; /* m over the roof, which passes under bridges and gantries */
 static const float LEAST_SHARE = 0.05f;
 enum { WALL_STEPS = 6 };
 
@@ -121,7 +122,8 @@ static rp_camera on_boom(const racing_take *take, boom arm, float yaw, float aim
 
     rig->reach = give_way(take, rig->reach, share_within_walls(take, roof, end));
     rp_vec3 eye = rp_lerp(roof, end, rig->reach);
-    eye.y += lengthened(arm, SQUEEZED, 1 - rig->reach).up - length * rp_sin(rig->look.y);
+    float rise = lengthened(arm, SQUEEZED, 1 - rig->reach).up - length * rp_sin(rig->look.y);
+    eye.y += take->world->event == RACING_DERBY ? rise : rp_min(rise, MOST_RISE);
     racing_spot under = racing_follow(course, eye, take->racer->spot);
     eye.y = rp_max(eye.y, racing_course_pose(course, under).position.y + GROUND_ROOM);
 
