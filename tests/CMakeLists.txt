@@ -68,6 +68,9 @@ rp_tests(duel_couch duel_view racing_view climb_view)
 target_sources(duel_couch_helpers PRIVATE settings/desk.c online/machines.c)
 rp_tests(racing_couch racing_view climb_view)
 target_sources(racing_couch_helpers PRIVATE settings/desk.c)
+rp_tests(racing_shell racing_view climb_view)
+target_sources(test_racing_shell_evening PRIVATE settings/desk.c)
+target_sources(test_racing_shell_commands PRIVATE online/machines.c)
 rp_tests(structure)
 
 # Too long for ctest: run it by hand after a change to the generator, the climber or its brain.

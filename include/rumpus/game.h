@@ -82,6 +82,7 @@ typedef struct rp_standing {
     bool out;        /* has been knocked out */
     uint8_t why_out; /* from 1, among the game's out_reasons; 0: it does not say */
     float time;      /* if finished: on the match clock, or on the seat's own */
+    float start;     /* where seats have their own clocks: its turn, on the match's */
     int score;
     int merit;                 /* what counts before time does, such as laps; more is better */
     float progress;            /* breaks ties; more is better */

@@ -317,7 +317,8 @@ int rp_replay_best_run(const rp_replay *replay)
     for (int seat = 0; seat < replay->setup.seat_count; seat++) {
         /* A penalty may make a time longer than the match. */
         double last_tick =
-            fmin(round(rp_replay_tick(replay, standings[seat].time)), replay->head.ticks);
+            fmin(round(rp_replay_tick(replay, standings[seat].start + standings[seat].time)),
+                 replay->head.ticks);
         bool is_wanted = replay->head.runner == RP_NO_SEAT || replay->head.runner == seat;
         if (standings[seat].finished && rp_result_mark(&replay->result, seat) > 0 &&
             last_tick <= replay->whole_ticks && is_wanted &&

@@ -79,6 +79,7 @@ static const rp_schema *standings_schema(const rp_game *game, int seat_count, rp
         RP_FIELD(rp_standing, out),
         RP_FIELD(rp_standing, why_out),
         RP_FIELD(rp_standing, time, FIGURE),
+        RP_FIELD(rp_standing, start, FIGURE),
         RP_FIELD(rp_standing, score),
         RP_FIELD(rp_standing, merit, FIGURE),
         RP_FIELD(rp_standing, progress),

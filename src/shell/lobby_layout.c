@@ -159,7 +159,8 @@ rp_rect rp_lobby_card(const rp_shell *shell, int player)
 rp_rect rp_lobby_clear(const rp_shell *shell)
 {
     float top = heading_bottom(shell);
-    return (rp_rect){0, top, rp_lobby_panel_left(shell), rp_lobby_card(shell, 0).y - top};
+    return (rp_rect){0, top, rp_lobby_panel_left(shell),
+                     rp_lobby_card(shell, 0).y - NOTE_ROOM / 2 - top};
 }
 
 static void place_list(rp_rows *rows, rp_row_list *list, int scrolled, int cursor)

@@ -10,7 +10,7 @@ static const float MOST_ROW_HEIGHT = 48, TWO_LINES = 40;
 static const float PAIR_WIDTH = 400, PAIR_HEADING = 88;
 static const rp_vec2 LEAST_ROOM = {640, 248}; /* without the menu and the rows */
 static const float LEAST_ROW_OVER_MENU = 26, MENU_WIDTH = 304, LEAST_MENU_WIDTH = 240, GAP = 8;
-static const float PICK_WIDTH = 88, WIDE_STAT_WIDTH = 80, STATE_WIDTH = 104;
+static const float PICK_WIDTH = 88, WIDE_STAT_WIDTH = 86, STATE_WIDTH = 104;
 static const float LEAST_ROW = 32, MOST_HEIGHT = 720;
 
 /* A ghost would make three. */
@@ -240,7 +240,7 @@ static rp_label state_of(const rp_shell *shell, const rp_results_card *card, int
         !own->finished || !first->finished || own->merit != first->merit)
         return rp_rival_outcome(shell->session, rival);
     float gap = own->time - first->time;
-    return gap < minute ? rp_label_of("+%.2f", gap)
+    return gap < minute ? rp_label_of("+%.3f", gap)
                         : rp_label_of("+%s", rp_label_of_time(gap).text);
 }
 
@@ -301,7 +301,7 @@ static void draw_row(const rp_shell *shell, const rp_results_card *card, int row
     float y = box.y + box.height / 2, size = rp_min(20, card->row_height * 0.75f);
     if (rp_session_is_local(shell->session, rival->seat))
         rp_ui_box(ui, box, PADDING / 2, RP_INK_TRACK);
-    rp_rival_draw_place(ui, rival, (rp_vec2){box.x + 24, y}, size * 0.7f);
+    rp_rival_draw_place(ui, rival, (rp_vec2){box.x + 24, y}, rp_min(size * 0.7f, box.height / 2));
 
     float right = column_x(card, -1);
     right -= rp_ui_text(ui, (rp_vec2){right, y}, state_of(shell, card, row).text,

@@ -127,7 +127,11 @@ static void show_ghost(rp_session *session)
     rp_ghost_run *run = session->desc.ghost;
     if (!run)
         return;
-    rp_ghost_run_show(run, session->stage.clock);
+    float later = 0; /* where seats start in turn, it leaves with the first player */
+    if (session->match->contest.has_own_clocks)
+        later = run->playback->replay->result.standings.seats[run->seat].start -
+                session->standings.seats[session->source->seats[0]].start;
+    rp_ghost_run_show(run, session->stage.clock + later);
     session->ghost =
         (rp_ghost){run->state, run->seat, run->playback->match->setup->seats[run->seat],
                    run->standing, run->playback->match->world};

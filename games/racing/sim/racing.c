@@ -207,6 +207,7 @@ static rp_standing standing_of(const racing_racer *racer)
                          .out = racing_is_out(racer),
                          .why_out = racing_is_out(racer) ? racer->status - RACING_FINISHED : 0,
                          .time = has_finished ? racer->timing.time : 0,
+                         .start = racer->timing.release,
                          .score = (int)racer->points,
                          .progress = racer->distance,
                          .stats = {[RACING_STAT_LAPS] = racer->timing.laps,
