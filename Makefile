@@ -8,6 +8,8 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 TEST_JOBS = $(shell expr 2 \* $(JOBS))
 CODE = $(shell find apps cmake examples games include src tests -name '*.[ch]' -o -name '*.[ch]pp')
 SOURCES = $(filter %.cpp,$(CODE)) $(filter %.c,$(CODE))
+# Paths that clang's analyser follows in one function. Its default of 225000 takes 2.5 times as long.
+ANALYSER_BUDGET = -Xclang -analyzer-config -Xclang max-nodes=50000
 COMPILERS = release debug clang clang-debug
 
 install = @scripts/install-packages $(1)
@@ -36,7 +38,7 @@ lint: ## Check the layout, run clang-tidy, and build with warnings as errors
 	$(call compile,strict)
 	@echo clang-tidy; echo $(SOURCES) | xargs -n 1 -P $(JOBS) \
 	    clang-tidy -p build/strict --quiet --extra-arg=-Wno-unknown-warning-option \
-	    --extra-arg=-fno-caret-diagnostics
+	    --extra-arg=-fno-caret-diagnostics $(addprefix --extra-arg=,$(ANALYSER_BUDGET))
 
 format: ## Lay the code out
 	$(call install,format)
@@ -59,11 +61,12 @@ determinism: ## Check that gcc and clang, debug and release, give the same resul
 	done
 	@scripts/compare-builds build $(addprefix build/,$(filter-out release,$(COMPILERS)))
 
-sweep: ## Top out on a thousand mountains, measure Duel's balance, and play 400 online matches
+sweep: ## Play thousands of climbs, bouts, races and online matches
 	$(call install,build)
-	$(call compile,release,climb_sweep duel_sweep online_sweep)
+	$(call compile,release,climb_sweep duel_sweep racing_sweep online_sweep)
 	build/climb_sweep
 	build/duel_sweep
+	build/racing_sweep
 	build/online_sweep
 
 soak: ## Play whole online races in real time, on bad lines and beside bad guests

@@ -47,6 +47,7 @@ typedef struct rp_collider {
     rp_vec3 half_size;    /* box */
     float radius, height; /* sphere, capsule, cylinder; height is end to end */
     const rp_mesh *mesh;  /* hull, mesh; copied */
+    bool is_smooth;       /* mesh: only its faces push, so that nothing fast can catch on an edge */
 } rp_collider;
 
 typedef enum rp_body_kind {
@@ -93,9 +94,10 @@ void rp_body_pass_through(rp_physics *physics, rp_body body, uint32_t layers);
 typedef struct rp_touch {
     rp_body bodies[2]; /* in the order that they were added */
     rp_vec3 point;
-    rp_vec3 normal; /* the way that the second pushes the first */
-    float closing;  /* m/s at which they met along that; 0 if they only rest or rub */
-    float scraping; /* m/s at which they slid across it */
+    rp_vec3 own_points[2]; /* the same in each body's own axes, as both have moved on since */
+    rp_vec3 normal;        /* the way that the second pushes the first */
+    float closing;         /* m/s at which they met along that; 0 if they only rest or rub */
+    float scraping;        /* m/s at which they slid across it */
 } rp_touch;
 
 /* Of the last tick, each pair once. No snapshot holds them, so read them straight after a step. */

@@ -38,7 +38,7 @@ bool Shape::is_empty(const rp_collider &collider)
     return true;
 }
 
-Shape::Shape(const rp_collider &collider)
+Shape::Shape(const rp_collider &collider) : is_smooth(collider.is_smooth)
 {
     shape.reset(make(collider));
 }
@@ -80,7 +80,7 @@ float Shape::inner_radius() const
 
 void Shape::expect_sliding()
 {
-    if (!triangles || edges)
+    if (!triangles || edges || is_smooth)
         return;
     edges = std::make_unique<btTriangleInfoMap>();
     btGenerateInternalEdgeInfo(static_cast<btBvhTriangleMeshShape *>(shape.get()), edges.get());

@@ -22,6 +22,8 @@ public:
         return shape.get();
     }
 
+    const bool is_smooth;
+
     /* Of a ball at the centre that stays inside. */
     float inner_radius() const;
 

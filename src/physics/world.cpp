@@ -1,6 +1,7 @@
 #include "physics/physics.hpp"
 
 #include <BulletCollision/CollisionDispatch/btInternalEdgeUtility.h>
+#include <BulletCollision/CollisionShapes/btTriangleShape.h>
 #include <algorithm>
 
 namespace rp
@@ -9,6 +10,8 @@ namespace
 {
 
 constexpr int POOLED_PAIRS = 64; /* Bullet's own 4096 take 4 MB; more than this go on the heap */
+constexpr float LEAST_AGREEMENT = 0.3f; /* cosine, between a contact's normal and its face's */
+constexpr float WIDE_OPEN = 1;          /* m: Bullet drops such a contact */
 
 btDefaultCollisionConstructionInfo small_pools()
 {
@@ -37,11 +40,29 @@ std::pair<int, int> body_numbers(const btPersistentManifold *contact)
     return {contact->getBody0()->getUserIndex(), contact->getBody1()->getUserIndex()};
 }
 
+/* Turns a contact to its triangle's front, or opens it wide if it pushes another way. */
+void push_along_face(btManifoldPoint &point, const btCollisionObjectWrapper *mesh)
+{
+    btVector3 front;
+    static_cast<const btTriangleShape *>(mesh->getCollisionShape())->calcNormal(front);
+    front = mesh->getWorldTransform().getBasis() * front;
+    float agreement = front.dot(point.m_normalWorldOnB);
+    point.m_distance1 = agreement > LEAST_AGREEMENT ? agreement * point.m_distance1 : WIDE_OPEN;
+    point.m_normalWorldOnB = front;
+    point.m_positionWorldOnB = point.m_positionWorldOnA - front * point.m_distance1;
+    point.m_localPointB = mesh->getWorldTransform().invXform(point.m_positionWorldOnB);
+}
+
 /* Keeps sliding bodies from catching on the edges between a mesh's triangles. */
 bool smooth_mesh_edges(btManifoldPoint &point, const btCollisionObjectWrapper *body, int /*part*/,
                        int /*index*/, const btCollisionObjectWrapper *mesh, int part, int triangle)
 {
-    btAdjustInternalEdgeContacts(point, mesh, body, part, triangle);
+    const auto *owner = static_cast<const Body *>(mesh->getCollisionObject()->getUserPointer());
+    if (owner->shape.is_smooth &&
+        mesh->getCollisionShape()->getShapeType() == TRIANGLE_SHAPE_PROXYTYPE)
+        push_along_face(point, mesh);
+    else
+        btAdjustInternalEdgeContacts(point, mesh, body, part, triangle);
     return true;
 }
 
@@ -75,6 +96,8 @@ rp_touch touch_at(const btPersistentManifold *contact, const btManifoldPoint &po
     uint32_t first_id = first->getUserIndex(), second_id = second->getUserIndex();
     return {{{first_id}, {second_id}},
             from_bullet(at),
+            {from_bullet(first->getWorldTransform().invXform(at)),
+             from_bullet(second->getWorldTransform().invXform(at))},
             from_bullet(normal),
             rp_max(-parting, 0),
             (velocity - normal * parting).length()};

@@ -1,7 +1,7 @@
 /* Whatever is pressed and whatever the moves file says, every state is one that a peer accepts. */
 #include "bout.h"
 
-#include "base/fields.h"
+#include "support/stretch.h"
 #include <stdlib.h>
 
 static void mash(duel_input *input, rp_random *random)
@@ -16,22 +16,6 @@ static void mash(duel_input *input, rp_random *random)
     input->next_dummy = rp_random_chance(random, 0.02f);
     input->record = rp_random_chance(random, 0.02f);
     input->reset = rp_random_chance(random, 0.005f);
-}
-
-/* Sends some of a struct's numbers to the ends of their ranges. */
-static void stretch(const rp_schema *schema, void *value, rp_random *random)
-{
-    for (const rp_field *field = schema->fields; field < schema->fields + schema->field_count;
-         field++) {
-        for (int i = 0; i < rp_field_count(field, value); i++) {
-            void *element = rp_field_write(field, value, i);
-            float *number = element;
-            if (field->schema)
-                stretch(field->schema, element, random);
-            else if (field->type == RP_TYPE_FLOAT && rp_random_chance(random, 0.15f))
-                *number = (float)(rp_random_chance(random, 0.5f) ? field->min : field->max);
-        }
-    }
 }
 
 static void play(bout_plan plan, int ticks)

@@ -3,13 +3,13 @@
 #include "driver.h"
 #include "parts.h"
 
-static const float STEERING_RATE = 6;                             /* full locks a second */
-static const float FULL_RANGE_SPEED = 12, LEAST_RANGE_SPEED = 62; /* m/s */
-static const float LEAST_RANGE = 0.5f;
-/* By this speed a small tilt steers far less than a full one, as little lock is then needed. */
-static const float FINE_SPEED = 35, FINENESS = 0.85f;
+static const float STEERING_RATE = 6; /* full tilts a second */
+/* A full tilt asks for a turn of this much of the car's grip, and this much slip on top. More lock
+ * would turn it no harder, and would leave a stick no fine control at speed. */
+static const float FULL_TURN = 1, SPARE_SLIP = 1.5f * RP_DEGREE;
 /* Let go, the front wheels trail along a slide, as their caster would make them. */
-static const float CASTER = 0.8f, CASTER_FROM = 2 * RP_DEGREE, CASTER_SPEED = 5;
+static const float CASTER = 0.9f, CASTER_FROM = 2 * RP_DEGREE, CASTER_SPEED = 5;
+static const float DAMPING = 0.08f; /* s: radians against each rad/s that was not asked for */
 
 static const float ASSIST_PACE = 0.95f;
 static const float ASSIST_SLIP = 4.5f * RP_DEGREE; /* the most that it asks of the front */
@@ -19,18 +19,17 @@ static const float COOL_DOWN_PACE = 0.7f;
 
 static float eased_steering(const racing_run *run, float wanted)
 {
-    racing_racer *racer = run->racer;
-    float speed = rp_vehicle_speed(&racer->vehicle), drift = rp_vehicle_drift(&racer->vehicle);
-    float wheel = racer->wheel = rp_approach(racer->wheel, wanted, STEERING_RATE * RP_TICK);
-    float range =
-        rp_mix(1, LEAST_RANGE,
-               rp_clamp((speed - FULL_RANGE_SPEED) / (LEAST_RANGE_SPEED - FULL_RANGE_SPEED), 0, 1));
-    float fine = FINENESS * rp_clamp(speed / FINE_SPEED, 0, 1);
-    float slide = drift - rp_clamp(drift, -CASTER_FROM, CASTER_FROM);
-    float trail = CASTER * rp_smoothstep(CASTER_SPEED, 2 * CASTER_SPEED, speed) * slide;
-    return rp_clamp(range * rp_mix(wheel, wheel * wheel * wheel, fine) +
-                        trail / (run->entry->car.lock * RP_DEGREE),
-                    -1, 1);
+    racing_driver driver = racing_driver_of(run->match, run->state, run->seat);
+    float wheel = run->racer->wheel =
+        rp_approach(run->racer->wheel, wanted, STEERING_RATE * RP_TICK);
+    float lock = driver.car->lock * RP_DEGREE, speed = rp_max(driver.speed, 1);
+    float help = 1 + rp_max(-wheel * rp_sin(driver.road.bank), 0);
+    float curvature = FULL_TURN * help * driver.grip * RP_GRAVITY / (speed * speed);
+    float range = rp_min(rp_atan2(rp_car_wheelbase(driver.car) * curvature, 1) + SPARE_SLIP, lock);
+    float slide = driver.drift - rp_clamp(driver.drift, -CASTER_FROM, CASTER_FROM);
+    float steadying = CASTER * slide + DAMPING * (wheel * curvature * speed - driver.turning);
+    float angle = range * wheel + steadying * rp_smoothstep(CASTER_SPEED, 2 * CASTER_SPEED, speed);
+    return rp_clamp(angle / lock, -1, 1);
 }
 
 static void assist(const racing_run *run, rp_driving *driving)

@@ -159,15 +159,15 @@ racing_solids racing_course_add_bodies(const racing_course *course, rp_physics *
         add_level_ground(&ground, course);
     add_walls(&walls, course);
     racing_solids solids;
-    solids.ground =
-        rp_body_add(physics, &(rp_body_desc){.collider = {RP_COLLIDER_MESH, .mesh = &ground},
-                                             .friction = GROUND_FRICTION,
-                                             .layer = RACING_LAYER_GROUND});
-    solids.walls =
-        rp_body_add(physics, &(rp_body_desc){.collider = {RP_COLLIDER_MESH, .mesh = &walls},
-                                             .friction = WALL_FRICTION,
-                                             .bounce = WALL_BOUNCE,
-                                             .layer = RACING_LAYER_WALLS});
+    solids.ground = rp_body_add(
+        physics, &(rp_body_desc){.collider = {RP_COLLIDER_MESH, .mesh = &ground, .is_smooth = true},
+                                 .friction = GROUND_FRICTION,
+                                 .layer = RACING_LAYER_GROUND});
+    solids.walls = rp_body_add(
+        physics, &(rp_body_desc){.collider = {RP_COLLIDER_MESH, .mesh = &walls, .is_smooth = true},
+                                 .friction = WALL_FRICTION,
+                                 .bounce = WALL_BOUNCE,
+                                 .layer = RACING_LAYER_WALLS});
     for (int i = 0; i < course->obstacle_count; i++)
         add_obstacle(physics, &course->obstacles[i]);
     rp_mesh_free(&ground);

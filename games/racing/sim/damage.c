@@ -12,6 +12,7 @@ static const float WRECKED_POWER = 0.5f;                /* of its torque, just b
 
 static const float DENT = 0.016f, SHALLOWEST_DENT = 0.01f, DEEPEST_DENT = 0.22f; /* m */
 static const float WHEEL_REACH = 0.9f;                                           /* m from a hub */
+static const float ROUNDING = 0.3f; /* m by which a real corner falls short of the box's */
 static const float BEND = 0.025f;
 /* A hit's force, which is its closing speed times the root of the severity. */
 static const float PUNCTURES_FROM = 8, PUNCTURE_SPAN = 30, BLOWS_FROM = 20, TEARS_FROM = 12;
@@ -81,9 +82,11 @@ static float strike(const racing_run *run, const racing_blow *blow)
     racing_dent(
         &run->racer->harm, car, blow,
         rp_clamp(DENT * severity * (blow->closing - SOFTEST_HIT), SHALLOWEST_DENT, DEEPEST_DENT));
+    float end = car->length / 2 - ROUNDING;
+    rp_vec3 at = {blow->at.x, 0, rp_clamp(blow->at.z, -end, end)};
     for (rp_corner corner = 0; blow->closing > BENDS_FROM && corner < RP_WHEELS; corner++) {
         rp_vec3 hub = rp_wheel_hub(&run->racer->vehicle, car, corner);
-        if (rp_length(rp_flat(rp_sub(hub, blow->at))) < WHEEL_REACH)
+        if (rp_length(rp_flat(rp_sub(hub, at))) < WHEEL_REACH)
             hurt_wheel(run, corner, blow->closing, severity);
     }
     return HURT * severity * rp_pow(blow->closing - HURTS_FROM, HURT_POWER) *
@@ -138,10 +141,9 @@ static racing_struck scenery_struck(const racing_world *world, rp_body body)
 static racing_blow blow_of(const racing_run *run, const rp_touch *touch, int side,
                            const rp_vec3 *velocities)
 {
-    rp_pose pose = run->racer->vehicle.pose;
-    rp_quat to_body = rp_quat_inverse(pose.rotation);
+    rp_quat to_body = rp_quat_inverse(run->racer->vehicle.pose.rotation);
     rp_vec3 push = rp_scale(touch->normal, side == 0 ? 1 : -1);
-    rp_vec3 at = rp_rotate(to_body, rp_sub(touch->point, pose.position));
+    rp_vec3 at = touch->own_points[side];
     rp_vec3 half = rp_car_half_size(&run->entry->car);
     int other = seat_of(run->match, touch->bodies[1 - side]);
     return (racing_blow){

@@ -1,0 +1,191 @@
+/* CPU drivers, and how the cars answer a person's keys. racing_sweep plays far more races. */
+#include "series.h"
+
+#include "games/racing/sim/driver.h"
+
+static series field(const char *track, int cpus, rp_difficulty level, int laps)
+{
+    series s = {0};
+    series_play(&s, (race_plan){track, .cpus = cpus, .level = level, .seed = 1, .laps = laps,
+                                .damage = RACING_DAMAGE_NORMAL});
+    return s;
+}
+
+TEST(each_level_is_quicker_than_the_one_below)
+{
+    const char *tracks[] = {"speedway", "quarter_mile"};
+    for (int i = 0; i < RP_COUNT(tracks); i++) {
+        double slower = 1e9;
+        for (rp_difficulty level = 0; level < RP_DIFFICULTY_COUNT; level++) {
+            series s = field(tracks[i], 1, level, 1);
+            assert_int_equal(s.finished, 1);
+            assert_between(s.best_laps, 10, slower - 0.05);
+            slower = s.best_laps;
+        }
+    }
+}
+
+TEST(they_finish_a_new_loop_and_a_new_stage)
+{
+    for (uint32_t seed = 40; seed <= 41; seed++) {
+        series s = {0};
+        series_play(&s, (race_plan){.track = generated_track(seed),
+                                    .cpus = 2,
+                                    .level = RP_HARD,
+                                    .laps = 1,
+                                    .damage = RACING_DAMAGE_NORMAL});
+        assert_int_equal(s.finished, 2);
+        assert_int_equal(s.resets, 0);
+    }
+}
+
+TEST(a_field_goes_round_a_parked_car)
+{
+    race *r = race_started((race_plan){"speedway", .players = 1, .cpus = 6, .level = RP_HARD});
+    race_put(r, 0, 110, 2, 80, 0);
+    race_run(r, 16);
+    assert_int_equal(r->news[0][RACING_NEWS_HIT], 0);
+    for (int seat = 1; seat <= 6; seat++)
+        assert_between(r->racers[seat].distance, 150, 600);
+    race_close(r);
+}
+
+TEST(one_that_faces_a_wall_or_the_wrong_way_gets_going_with_no_reset)
+{
+    const float turns[] = {-90, 180, -140};
+    for (int i = 0; i < RP_COUNT(turns); i++) {
+        race *r = race_started((race_plan){"speedway", .cpus = 1, .level = RP_NORMAL});
+        race_put(r, 0, 20, -6.4f, turns[i], 0);
+        race_run(r, 16);
+        assert_int_equal(r->racers[0].resets, 0);
+        assert_between(r->racers[0].distance, 60, 500);
+        race_close(r);
+    }
+}
+
+TEST(hurt_ones_pit_and_rejoin)
+{
+    race *r = race_started((race_plan){"speedway", .cpus = 3, .level = RP_HARD, .laps = 2,
+                                       .damage = RACING_DAMAGE_NORMAL});
+    r->racers[0].harm.health = 40;
+    r->racers[1].vehicle.wheels[RP_FRONT_LEFT].tyre.air = 0;
+    race_run(r, 75);
+    for (int seat = 0; seat < 3; seat++) {
+        assert_int_equal(r->racers[seat].pit_stops, seat < 2);
+        assert_false(racing_needs_pit(&r->racers[seat]));
+        assert_between(r->racers[seat].distance, 1100, 2500);
+    }
+    race_close(r);
+}
+
+TEST(a_drifter_holds_long_slides_and_easy_does_not)
+{
+    series hard = field("harbour_drift", 1, RP_HARD, 1);
+    assert_between(hard.longest_slide, 2.5, 30);
+    assert_between(hard.angles / hard.sliding, 20, 40);
+    assert_between(hard.points, 2500, 50000);
+    assert_between(field("harbour_drift", 1, RP_EASY, 1).points, 0, hard.points / 10);
+}
+
+TEST(only_the_better_rammers_score_in_reverse)
+{
+    float backwards[RP_DIFFICULTY_COUNT] = {0};
+    for (rp_difficulty level = RP_EASY; level <= RP_HARD; level += RP_HARD) {
+        race *r = race_started((race_plan){"scrapyard_bowl", .cpus = 4, .level = level, .seed = 2});
+        while (r->match->clock < 45) {
+            float points = r->racers[0].points + r->racers[1].points;
+            bool reverse = race_speed(r, 0) < -6 || race_speed(r, 1) < -6;
+            race_tick(r);
+            backwards[level] += reverse * (r->racers[0].points + r->racers[1].points - points);
+        }
+        race_close(r);
+    }
+    assert_between(backwards[RP_HARD], 5 + backwards[RP_EASY], 500);
+}
+
+TEST(a_pile_up_leaves_every_car_above_the_floor_and_inside_the_wall)
+{
+    race *r = race_started((race_plan){"scrapyard_bowl", .cpus = 24, .mode = RACING_MODE_PILEUP});
+    race_run(r, 4);
+    for (int seat = 0; seat < 24; seat++) {
+        assert_between(r->news[seat][RACING_NEWS_HIT], 1, 50);
+        assert_between(r->racers[seat].vehicle.pose.position.y, 0.3, 10);
+        assert_between(r->racers[seat].spot.across, 0.5, 30);
+    }
+    race_close(r);
+}
+
+enum { REACTION_TICKS = 12, TAP_TICKS = 4 };
+
+/* What someone at a keyboard does: all or nothing, a fifth of a second late, and no quicker than
+ * fingers can tap. Without Assist they lift and brake for bends. */
+static racing_input keys_for(const race *r, bool has_assist)
+{
+    racing_driver driver = racing_driver_of(r->match, r->state, 0);
+    float ahead = 8 + 0.8f * rp_max(driver.speed, 0);
+    rp_vec3 aim = racing_course_at(r->world->course, r->racers[0].spot.along + ahead).point;
+    float turn = racing_bearing(&driver, aim) - 0.35f * driver.turning;
+    float over = has_assist ? -1 : driver.speed - racing_safe_speed(&driver, 0.8f, 1);
+    bool is_loose = !has_assist && driver.speed > 5 && fabsf(driver.drift) > 6 * RP_DEGREE;
+    float slack = 0.6f / rp_max(driver.speed, 3); /* radians that are let pass */
+    return racing_input_of((turn > slack) - (turn < -slack), over < 0 && !is_loose, over > 2);
+}
+
+static void lap_by_keys(const char *track, const char *car, bool has_assist)
+{
+    race *r = race_started((race_plan){track, .players = 1, .laps = 1, .car = car,
+                                       .assist = has_assist, .damage = RACING_DAMAGE_NORMAL});
+    racing_input seen[REACTION_TICKS] = {0};
+    float widest = 0;
+    for (int tick = 0; !r->state->is_over && tick < 150 * RP_TICK_RATE; tick++) {
+        if (tick % TAP_TICKS == 0)
+            r->inputs[0] = seen[tick % REACTION_TICKS];
+        seen[tick % REACTION_TICKS] = keys_for(r, has_assist);
+        race_tick(r);
+        if (race_speed(r, 0) > 5 && r->racers[0].status == RACING_RUNNING)
+            widest = rp_max(widest, fabsf(rp_vehicle_drift(&r->racers[0].vehicle)) / RP_DEGREE);
+    }
+    assert_int_equal(r->racers[0].status, RACING_FINISHED);
+    assert_between(widest, 0, 20);
+    assert_between(r->racers[0].harm.health, 95, 100);
+    race_close(r);
+}
+
+TEST(keys_can_drive_every_car_round_with_no_spin)
+{
+    for (int i = 0; i < shipped_cars()->car_count; i++) {
+        lap_by_keys("speedway", shipped_cars()->cars[i].id, i % 2);
+        lap_by_keys("forest_stage", shipped_cars()->cars[i].id, i % 2 == 0);
+    }
+}
+
+TEST(a_key_held_at_150_km_h_turns_the_car_hard_and_does_not_spin_it)
+{
+    for (int i = 0; i < shipped_cars()->car_count; i++) {
+        race *r = race_started(
+            (race_plan){"quarter_mile", .players = 1, .car = shipped_cars()->cars[i].id});
+        race_put(r, 0, 0, 14, 0, 150 / 3.6f);
+        r->inputs[0] = racing_input_of(1, 0.3f, 0);
+        race_run(r, 1.5f);
+        assert_between(r->racers[0].spot.across, 2, 9);
+        assert_between(rp_vehicle_drift(&r->racers[0].vehicle) / RP_DEGREE, -15, 0);
+        race_close(r);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_level_is_quicker_than_the_one_below),
+        cmocka_unit_test(they_finish_a_new_loop_and_a_new_stage),
+        cmocka_unit_test(a_field_goes_round_a_parked_car),
+        cmocka_unit_test(one_that_faces_a_wall_or_the_wrong_way_gets_going_with_no_reset),
+        cmocka_unit_test(hurt_ones_pit_and_rejoin),
+        cmocka_unit_test(a_drifter_holds_long_slides_and_easy_does_not),
+        cmocka_unit_test(only_the_better_rammers_score_in_reverse),
+        cmocka_unit_test(a_pile_up_leaves_every_car_above_the_floor_and_inside_the_wall),
+        cmocka_unit_test(keys_can_drive_every_car_round_with_no_spin),
+        cmocka_unit_test(a_key_held_at_150_km_h_turns_the_car_hard_and_does_not_spin_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
