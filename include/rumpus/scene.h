@@ -7,6 +7,7 @@
 #include <stdbool.h>
 
 #define RP_MAX_BONES 64
+#define RP_MAX_LAMPS 3
 
 typedef enum rp_quality { RP_QUALITY_LOW, RP_QUALITY_MEDIUM, RP_QUALITY_HIGH } rp_quality;
 
@@ -27,7 +28,14 @@ typedef enum rp_finish {
     RP_FINISH_FACETED, /* lit, each triangle flat: the cheapest, and the look of land and rock */
     RP_FINISH_SMOOTH,  /* lit by its vertex normals */
     RP_FINISH_GLOWING, /* its colours as they are, for markers: no light, fog or shadow */
+    RP_FINISH_GLOSSY,  /* smooth, and it mirrors the sky and has lamps as its coat says */
 } rp_finish;
+
+/* What one vertex of a glossy mesh is covered with. */
+typedef struct rp_coat {
+    uint8_t gloss;               /* 0 is matt, and 255 is glass */
+    uint8_t lamps[RP_MAX_LAMPS]; /* how much of each lamp's light it gives off, in its own colour */
+} rp_coat;
 
 /* The bones that move one vertex; the weights add up to 255. */
 typedef struct rp_skin {
@@ -41,9 +49,10 @@ typedef struct rp_drawable_desc {
     bool own_normals; /* a faceted triangle is lit by its vertices' mean normal, not by its shape */
     bool shadowless;  /* casts no shadow */
     /* Metres from the camera beyond which `far` stands in; halved in a view of half the height. */
-    float range;     /* 0: no limit */
-    rp_drawable far; /* a coarser twin; none: nothing is drawn there */
-    float clearness; /* 0 to 1: how much shows through it. Above 0 it casts no shadow */
+    float range;         /* 0: no limit */
+    rp_drawable far;     /* a coarser twin; none: nothing is drawn there */
+    float clearness;     /* 0 to 1: how much shows through it. Above 0 it casts no shadow */
+    const rp_coat *coat; /* one for each vertex of a glossy mesh */
 } rp_drawable_desc;
 
 typedef struct rp_instance {
@@ -53,6 +62,8 @@ typedef struct rp_instance {
 } rp_instance;
 
 rp_quality rp_scene_quality(const rp_scene *scene);
+/* Whether its mood is one in which lamps are lit. */
+bool rp_scene_is_dark(const rp_scene *scene);
 
 rp_drawable rp_scene_upload(rp_scene *scene, const rp_drawable_desc *desc);
 /* Gives a drawable a new mesh and settings. */
@@ -67,11 +78,17 @@ void rp_scene_place_occluder(rp_scene *scene, const rp_vec3 corners[4]);
 
 /* For this frame only. */
 void rp_scene_draw(rp_scene *scene, rp_drawable drawable, const rp_instance *instance);
+/* The same with its coat's lamps on. At a brightness of 1, they are about as bright as daylight. */
+void rp_scene_draw_lit(rp_scene *scene, rp_drawable drawable, const rp_instance *instance,
+                       const float lamps[RP_MAX_LAMPS]);
 /* Each bone's pose takes a vertex from where the mesh has it to its place in the world. */
 void rp_scene_draw_skinned(rp_scene *scene, rp_drawable drawable, const rp_pose *bones,
                            int bone_count);
 /* A soft dark patch lying on a surface: the shadow of what moves, where sun shadows are off. */
 void rp_scene_draw_blob(rp_scene *scene, rp_vec3 point, rp_vec3 normal, float radius,
                         float darkness);
+/* The soft shade under a box that stands on level ground at that pose, at every quality. Where sun
+ * shadows are off, it also reaches away from the sun. */
+void rp_scene_draw_footprint(rp_scene *scene, rp_pose ground, rp_vec3 half_size, float darkness);
 
 #endif

@@ -18,10 +18,12 @@ enum {
     RP_ATTRIBUTE_LIT_AT,
     RP_ATTRIBUTE_BONES,
     RP_ATTRIBUTE_WEIGHTS,
+    RP_ATTRIBUTE_COAT,
     RP_ATTRIBUTE_PLACE,
     RP_ATTRIBUTE_TURN,
     RP_ATTRIBUTE_SCALE,
     RP_ATTRIBUTE_TINT,
+    RP_ATTRIBUTE_LAMPS,
 };
 
 typedef struct rp_light_block {
@@ -75,6 +77,11 @@ typedef struct rp_view_block {
     _Alignas(16) rp_vec3 filter_measure;           /* as in rp_color_filter */
     _Alignas(16) rp_vec3 filter_push;
 } rp_view_block;
+
+typedef struct rp_lit_instance {
+    rp_instance instance;
+    float lamps[RP_MAX_LAMPS];
+} rp_lit_instance;
 
 typedef struct rp_bone {
     rp_quat turn;

@@ -4,6 +4,7 @@
 #include "rumpus/memory.h"
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { NO_BATCH = -1 };
 
@@ -22,12 +23,19 @@ static void reserve_instances(rp_frame *frame, int more)
                                frame->instance_count + more, sizeof *frame->instances);
 }
 
+static void add_patches(rp_frame *frame, const rp_patches *patches)
+{
+    reserve_instances(frame, patches->count);
+    for (int i = 0; i < patches->count; i++)
+        frame->instances[frame->instance_count++] =
+            (rp_lit_instance){.instance = patches->items[i]};
+}
+
 void rp_frame_begin(rp_frame *frame, const rp_scene *scene)
 {
     frame->pass_count = frame->batch_count = frame->instance_count = 0;
-    reserve_instances(frame, scene->blob_count);
-    for (int i = 0; i < scene->blob_count; i++)
-        frame->instances[frame->instance_count++] = scene->blobs[i];
+    add_patches(frame, &scene->blobs);
+    add_patches(frame, &scene->footprints);
 }
 
 void rp_frame_free(rp_frame *frame)
@@ -118,7 +126,9 @@ static void make_batches(rp_frame *frame, const rp_scene *scene)
     }
     for (int i = 0; i < frame->sighting_count; i++) {
         rp_batch *batch = &frame->batches[frame->sightings[i].batch];
-        frame->instances[batch->first + batch->count++] = frame->sightings[i].item->instance;
+        rp_lit_instance *lit = &frame->instances[batch->first + batch->count++];
+        lit->instance = frame->sightings[i].item->instance;
+        memcpy(lit->lamps, frame->sightings[i].item->lamps, sizeof lit->lamps);
     }
 }
 

@@ -87,6 +87,16 @@ static GLuint upload_skin(const rp_skin *skin, int count)
     return buffer;
 }
 
+static GLuint upload_coat(const rp_coat *coat, int count)
+{
+    if (!coat)
+        return 0;
+    GLuint buffer = bound_buffer(GL_ARRAY_BUFFER, coat, count * sizeof *coat);
+    glEnableVertexAttribArray(RP_ATTRIBUTE_COAT);
+    glVertexAttribPointer(RP_ATTRIBUTE_COAT, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof *coat, NULL);
+    return buffer;
+}
+
 rp_geometry rp_geometry_upload(const rp_drawable_desc *desc)
 {
     const rp_mesh *mesh = desc->mesh;
@@ -106,9 +116,10 @@ rp_geometry rp_geometry_upload(const rp_drawable_desc *desc)
         geometry.vertices = upload_vertices(mesh->vertices, mesh->vertex_count,
                                             sizeof *mesh->vertices, offsetof(rp_vertex, position));
         geometry.skin = upload_skin(desc->skin, mesh->vertex_count);
+        geometry.coat = upload_coat(desc->coat, mesh->vertex_count);
         geometry.indices = bound_buffer(GL_ELEMENT_ARRAY_BUFFER, mesh->indices, indices_size);
     }
-    for (GLuint attribute = RP_ATTRIBUTE_PLACE; attribute <= RP_ATTRIBUTE_TINT; attribute++)
+    for (GLuint attribute = RP_ATTRIBUTE_PLACE; attribute <= RP_ATTRIBUTE_LAMPS; attribute++)
         glVertexAttribDivisor(attribute, 1);
     glBindVertexArray(0);
     return geometry;
@@ -137,7 +148,8 @@ void rp_geometry_free(rp_geometry *geometry)
     if (!geometry->vertex_array)
         return;
     glDeleteVertexArrays(1, &geometry->vertex_array);
-    glDeleteBuffers(3, (GLuint[]){geometry->vertices, geometry->skin, geometry->indices});
+    glDeleteBuffers(
+        4, (GLuint[]){geometry->vertices, geometry->skin, geometry->coat, geometry->indices});
     *geometry = (rp_geometry){0};
 }
 
@@ -149,7 +161,7 @@ void rp_geometry_draw(const rp_geometry *geometry)
 
 void rp_geometry_draw_instances(const rp_geometry *geometry, GLuint buffer, int first, int count)
 {
-    int stride = sizeof(rp_instance);
+    int stride = sizeof(rp_lit_instance);
     size_t start = (size_t)first * stride;
     glBindVertexArray(geometry->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, buffer);
@@ -157,5 +169,8 @@ void rp_geometry_draw_instances(const rp_geometry *geometry, GLuint buffer, int 
     read_floats(RP_ATTRIBUTE_TURN, 4, stride, start + offsetof(rp_instance, pose.rotation));
     read_floats(RP_ATTRIBUTE_SCALE, 3, stride, start + offsetof(rp_instance, scale));
     read_floats(RP_ATTRIBUTE_TINT, 3, stride, start + offsetof(rp_instance, tint));
+    if (geometry->coat)
+        read_floats(RP_ATTRIBUTE_LAMPS, RP_MAX_LAMPS, stride,
+                    start + offsetof(rp_lit_instance, lamps));
     glDrawElementsInstanced(GL_TRIANGLES, geometry->index_count, GL_UNSIGNED_INT, NULL, count);
 }

@@ -11,7 +11,7 @@ typedef struct rp_bounds {
 } rp_bounds;
 
 typedef struct rp_geometry {
-    GLuint vertex_array, vertices, skin, indices; /* skin is 0 for a rigid mesh */
+    GLuint vertex_array, vertices, skin, coat, indices; /* skin and coat may be 0 */
     int index_count;
     rp_bounds bounds;
 } rp_geometry;
@@ -22,7 +22,7 @@ rp_geometry rp_geometry_square(void);        /* from -1 to 1 in x and z, facing 
 void rp_geometry_free(rp_geometry *geometry);
 
 void rp_geometry_draw(const rp_geometry *geometry);
-/* Draws `count` of the rp_instance structs that are in the buffer, from `first` on. */
+/* Draws `count` of the buffer's rp_lit_instance structs, from `first` on. */
 void rp_geometry_draw_instances(const rp_geometry *geometry, GLuint buffer, int first, int count);
 
 rp_bounds rp_bounds_around(rp_bounds a, rp_bounds b);

@@ -206,16 +206,15 @@ static void draw_clear_batches(const rp_renderer *renderer, const rp_scene *scen
     }
 }
 
-static void draw_blobs(const rp_renderer *renderer, const rp_scene *scene)
+static void draw_patches(const rp_renderer *renderer, rp_program program, int first, int count)
 {
-    if (scene->blob_count == 0 || renderer->preset.near_maps > 0)
+    if (count == 0)
         return;
     glEnable(GL_BLEND);
     glBlendFunc(GL_ZERO, GL_SRC_COLOR);
     glDepthMask(GL_FALSE);
-    glUseProgram(renderer->programs.ids[RP_PROGRAM_BLOB]);
-    rp_geometry_draw_instances(&renderer->blob, renderer->buffers[BUFFER_INSTANCES], 0,
-                               scene->blob_count);
+    glUseProgram(renderer->programs.ids[program]);
+    rp_geometry_draw_instances(&renderer->blob, renderer->buffers[BUFFER_INSTANCES], first, count);
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
 }
@@ -241,7 +240,9 @@ static void draw_picture(const rp_renderer *renderer, const rp_scene *scene, con
                viewport->width, viewport->height);
     glEnable(GL_CULL_FACE);
     draw_batches(renderer, scene, pass, false);
-    draw_blobs(renderer, scene);
+    if (renderer->preset.near_maps == 0)
+        draw_patches(renderer, RP_PROGRAM_BLOB, 0, scene->blobs.count);
+    draw_patches(renderer, RP_PROGRAM_FOOTPRINT, scene->blobs.count, scene->footprints.count);
     draw_batches(renderer, scene, pass, true);
     if (pass->sees_sky)
         rp_sky_draw(&renderer->sky, &renderer->programs, &scene->light);

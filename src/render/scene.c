@@ -3,8 +3,10 @@
 #include "rumpus/memory.h"
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const float CLOUD_SPEED = 0.0007f; /* repeats of the cloud pattern a second */
+static const float DARK_SKY = 0.38f;      /* the mean of its zenith's and horizon's channels */
 
 rp_scene *rp_scene_empty(rp_quality quality, const rp_mood *mood)
 {
@@ -26,19 +28,26 @@ void rp_scene_destroy(rp_scene *scene)
     free(scene->drawn.items);
     free(scene->occluders);
     free(scene->skeletons);
-    free(scene->blobs);
+    free(scene->blobs.items);
+    free(scene->footprints.items);
     free(scene);
 }
 
 void rp_scene_begin_frame(rp_scene *scene, float seconds)
 {
-    scene->drawn.count = scene->skeleton_count = scene->blob_count = 0;
+    scene->drawn.count = scene->skeleton_count = scene->blobs.count = scene->footprints.count = 0;
     scene->light.cloud_drift = fmodf(seconds * CLOUD_SPEED, 1);
 }
 
 rp_quality rp_scene_quality(const rp_scene *scene)
 {
     return scene->quality;
+}
+
+bool rp_scene_is_dark(const rp_scene *scene)
+{
+    rp_color sky = rp_color_mix(scene->light.zenith, scene->light.horizon, 0.5f);
+    return (sky.r + sky.g + sky.b) / 3 < DARK_SKY;
 }
 
 static rp_model *model_of(rp_scene *scene, rp_drawable drawable)
@@ -82,6 +91,7 @@ static rp_bounds item_bounds(const rp_scene *scene, const rp_item *item)
 
 static rp_model uploaded(const rp_scene *scene, const rp_drawable_desc *desc)
 {
+    assert((desc->finish == RP_FINISH_GLOSSY) == (desc->coat != NULL));
     return (rp_model){
         .geometry = scene->unseen ? (rp_geometry){0} : rp_geometry_upload(desc),
         .finish = desc->finish,
@@ -158,6 +168,15 @@ void rp_scene_draw(rp_scene *scene, rp_drawable drawable, const rp_instance *ins
         add_item(scene, &scene->drawn, drawable, *instance);
 }
 
+void rp_scene_draw_lit(rp_scene *scene, rp_drawable drawable, const rp_instance *instance,
+                       const float lamps[RP_MAX_LAMPS])
+{
+    if (!drawable.id)
+        return;
+    rp_item *item = add_item(scene, &scene->drawn, drawable, *instance);
+    memcpy(item->lamps, lamps, sizeof item->lamps);
+}
+
 void rp_scene_draw_skinned(rp_scene *scene, rp_drawable drawable, const rp_pose *bones,
                            int bone_count)
 {
@@ -178,15 +197,23 @@ void rp_scene_draw_skinned(rp_scene *scene, rp_drawable drawable, const rp_pose 
     }
 }
 
+static void add_patch(rp_patches *patches, rp_pose pose, rp_vec3 scale, float darkness)
+{
+    float let_by = 1 - rp_clamp(darkness, 0, 1);
+    patches->items =
+        rp_grow(patches->items, &patches->capacity, patches->count + 1, sizeof *patches->items);
+    patches->items[patches->count++] = (rp_instance){pose, scale, {let_by, let_by, let_by}};
+}
+
 void rp_scene_draw_blob(rp_scene *scene, rp_vec3 point, rp_vec3 normal, float radius,
                         float darkness)
 {
-    float let_by = 1 - rp_clamp(darkness, 0, 1);
-    scene->blobs =
-        rp_grow(scene->blobs, &scene->blob_capacity, scene->blob_count + 1, sizeof *scene->blobs);
-    scene->blobs[scene->blob_count++] = (rp_instance){
-        .pose = {point, rp_quat_between(rp_v3(0, 1, 0), rp_unit(normal))},
-        .scale = {radius, radius, radius},
-        .tint = {let_by, let_by, let_by},
-    };
+    add_patch(&scene->blobs, (rp_pose){point, rp_quat_between(rp_v3(0, 1, 0), rp_unit(normal))},
+              rp_v3(radius, radius, radius), darkness);
+}
+
+void rp_scene_draw_footprint(rp_scene *scene, rp_pose ground, rp_vec3 half_size, float darkness)
+{
+    ground.rotation = rp_quat_unit(ground.rotation);
+    add_patch(&scene->footprints, ground, half_size, darkness);
 }

@@ -22,7 +22,8 @@ typedef struct rp_item {
     rp_drawable drawable;
     rp_bounds bounds;     /* in the world */
     rp_instance instance; /* with its defaults filled in */
-    int skeleton;         /* its place in the scene's skeletons, or RP_RIGID */
+    float lamps[RP_MAX_LAMPS];
+    int skeleton; /* its place in the scene's skeletons, or RP_RIGID */
 } rp_item;
 
 typedef struct rp_items {
@@ -33,6 +34,12 @@ typedef struct rp_items {
 typedef struct rp_skeleton {
     rp_bone bones[RP_MAX_BONES];
 } rp_skeleton;
+
+/* Dark patches on the ground. Each one's tint is the light that it lets by. */
+typedef struct rp_patches {
+    rp_instance *items;
+    int count, capacity;
+} rp_patches;
 
 typedef struct rp_occluder {
     rp_vec3 corners[4];
@@ -50,8 +57,7 @@ struct rp_scene {
     int occluder_count, occluder_capacity;
     rp_skeleton *skeletons;
     int skeleton_count, skeleton_capacity;
-    rp_instance *blobs; /* each scales a unit disc, and its tint is the light that it lets by */
-    int blob_count, blob_capacity;
+    rp_patches blobs, footprints; /* scaled by a radius; by a half size */
 };
 
 rp_scene *rp_scene_empty(rp_quality quality, const rp_mood *mood);

@@ -1,65 +1,311 @@
-#include "garage.h"
+#include "garage_crumple.h"
 
-#include <rumpus/memory.h>
 #include <stdlib.h>
+#include <string.h>
+
+enum { CRUMPLES_A_FRAME = 1 };
+static const float SEEK = 0.5f; /* s: when the clock jumps by more, every car crumples at once */
+
+/* Metres within which each detail is drawn, by quality. */
+static const struct ranges {
+    float near, middle, wheels;
+} RANGES[] = {[RP_QUALITY_LOW] = {9, 32, 7},
+              [RP_QUALITY_MEDIUM] = {20, 70, 16},
+              [RP_QUALITY_HIGH] = {45, 140, 35}};
+/* A part's box is smaller than its car's, and so further off: it must last this much longer. */
+static const float OVERLAP = 5;
+
+static const float GLASS_CLEARNESS = 0.42f, GHOST_CLEARNESS = 0.55f, GHOST_PALENESS = 0.55f;
+static const rp_color GHOST_COLOR = {0.8f, 1.5f, 2.4f};
+static const float DAY_LAMP = 0.35f, HEAD_LAMP = 6, NIGHT_TAIL_LAMP = 1.3f, BRAKE_LAMP = 7,
+                   REVERSE_LAMP = 5;
+static const float FOOTPRINT_DARKNESS = 0.85f, FOOTPRINT_REACH = 3; /* m under a car that flies */
+static const float WHEELS_FOLLOW = 0.8f; /* of the way that the metal round them is pushed */
+
+/* One seat's car. */
+typedef struct bay {
+    bool is_built;
+    racing_design design;
+    racing_body_shape shape;
+    rp_drawable bodies[RACING_DETAILS], glass;
+    racing_model wholes[RACING_DETAILS]; /* kept from its first dent on */
+    racing_crush crushes[RACING_ZONES];  /* that it shows */
+    racing_landmarks marks;              /* in the model's axes, as it is now */
+    rp_vec3 hub_moves[RP_WHEELS], cabin_move;
+} bay;
 
 struct racing_garage {
-    rp_drawable block, wheel;
-    rp_car cars[RP_MAX_SEATS];
+    bay bays[RP_MAX_SEATS];
+    racing_wheels wheels;
+    racing_cockpit controls;
+    racing_design ghost_design;
+    rp_drawable ghost;
+    int next_to_crumple;
+    bool has_drawn;
+    float clock; /* when it last did */
 };
+
+static racing_design design_of(const void *any_world, const rp_seat *who, int seat)
+{
+    const racing_world *world = any_world;
+    const racing_entry *entry = &world->entries[seat];
+    return (racing_design){entry->car, entry->kit, rp_look_srgb(who->look, RP_LOOK_TOP), seat};
+}
+
+static bool looks_alike(const racing_design *a, const racing_design *b)
+{
+    return a->kit == b->kit && a->paint == b->paint && a->seat == b->seat &&
+           strcmp(a->car.id, b->car.id) == 0;
+}
+
+/* Details are given from the coarsest, since each names the next. */
+static void upload(bay *car, rp_scene *scene, racing_detail detail, const racing_model *model)
+{
+    const struct ranges *ranges = &RANGES[rp_scene_quality(scene)];
+    unsigned hidden = RACING_CRACKS & ~racing_cracks_of(car->crushes);
+    rp_drawable_desc desc = {0};
+    if (detail != RACING_DETAIL_FAR)
+        desc = (rp_drawable_desc){.range =
+                                      detail == RACING_DETAIL_NEAR ? ranges->near : ranges->middle,
+                                  .far = car->bodies[detail + 1]};
+    if (detail == RACING_DETAIL_NEAR) {
+        hidden |= RACING_PART_GLASS;
+        racing_model_upload(
+            model, scene, &car->glass,
+            (rp_drawable_desc){.range = ranges->near + OVERLAP, .clearness = GLASS_CLEARNESS},
+            RACING_PART_GLASS, 0);
+    }
+    racing_model_upload(model, scene, &car->bodies[detail], desc, 0, hidden);
+}
+
+static void free_wholes(bay *car)
+{
+    for (int detail = 0; detail < RACING_DETAILS; detail++)
+        racing_model_free(&car->wholes[detail]);
+}
+
+/* As new. On software OpenGL a car has few panels until it needs more to crumple. */
+static void build(bay *car, rp_scene *scene, racing_design design)
+{
+    free_wholes(car);
+    bay made = {.is_built = true, design, racing_body_shape_of(&design.car), .glass = car->glass};
+    memcpy(made.bodies, car->bodies, sizeof made.bodies);
+    made.marks = racing_landmarks_of(&made.shape);
+    *car = made;
+    for (int detail = RACING_DETAIL_FAR; detail >= 0; detail--) {
+        bool is_fine = detail == RACING_DETAIL_NEAR && rp_scene_quality(scene) != RP_QUALITY_LOW;
+        racing_model model = racing_build_car(&design, &car->shape, detail, is_fine);
+        upload(car, scene, detail, &model);
+        racing_model_free(&model);
+    }
+}
+
+/* Moves what is not skinned to the solid. */
+static void follow(bay *car, const racing_solid *solid)
+{
+    const racing_body_shape *shape = &car->shape;
+    racing_landmarks *marks = &car->marks;
+    *marks = racing_landmarks_of(shape);
+    car->cabin_move = racing_solid_move(solid, rp_add(marks->eyes, rp_v3(0, -0.25f, -0.65f)));
+    rp_vec3 *moving[] = {&marks->eyes, &marks->bonnet, &marks->engine, &marks->exhaust};
+    for (int i = 0; i < RP_COUNT(moving); i++)
+        *moving[i] = rp_add(*moving[i], racing_crumple_move(solid, shape, *moving[i]));
+    /* The bonnet's camera looks over the fold. */
+    marks->bonnet.y = rp_max(marks->bonnet.y, marks->engine.y + 0.2f);
+    for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+        rp_vec3 hub = rp_wheel_hub(&(rp_vehicle){0}, &car->design.car, corner);
+        hub.y = shape->wheel_radius;
+        car->hub_moves[corner] = rp_scale(rp_flat(racing_solid_move(solid, hub)), WHEELS_FOLLOW);
+    }
+}
+
+static void crumple(bay *car, rp_scene *scene, const racing_crush crushes[RACING_ZONES])
+{
+    racing_solid solid;
+    racing_solid_relax(&solid, &car->shape, crushes);
+    if (solid.dent_count == 0)
+        build(car, scene, car->design);
+    memcpy(car->crushes, crushes, sizeof car->crushes);
+    if (solid.dent_count == 0)
+        return;
+    for (int detail = RACING_DETAIL_FAR; detail >= 0; detail--) {
+        racing_model *whole = &car->wholes[detail];
+        if (whole->face_count == 0)
+            *whole =
+                racing_build_car(&car->design, &car->shape, detail, detail == RACING_DETAIL_NEAR);
+        float kept;
+        racing_model wreck = racing_crumple(whole, &car->shape, &solid, &kept);
+        upload(car, scene, detail, &wreck);
+        racing_model_free(&wreck);
+    }
+    follow(car, &solid);
+}
+
+static bool shows(const bay *car, const racing_crush crushes[RACING_ZONES])
+{
+    for (racing_zone zone = 0; zone < RACING_ZONES; zone++) {
+        const racing_crush *shown = &car->crushes[zone], *crush = &crushes[zone];
+        if (shown->depth != crush->depth || rp_distance(shown->at, crush->at) > 0 ||
+            rp_distance(shown->way, crush->way) > 0)
+            return false;
+    }
+    return true;
+}
+
+/* In a pile-up the cars take turns. */
+static void crumple_some(racing_garage *garage, const rp_stage *stage)
+{
+    const racing_state *state = stage->state;
+    int count = stage->setup->seat_count, first = garage->next_to_crumple;
+    bool has_jumped = !garage->has_drawn || fabsf(stage->clock - garage->clock) > SEEK;
+    garage->has_drawn = true;
+    garage->clock = stage->clock;
+    for (int i = 0, done = 0; i < count && (has_jumped || done < CRUMPLES_A_FRAME); i++) {
+        int seat = (first + i) % count;
+        if (shows(&garage->bays[seat], state->racers[seat].harm.crushes))
+            continue;
+        crumple(&garage->bays[seat], stage->scene, state->racers[seat].harm.crushes);
+        garage->next_to_crumple = seat + 1;
+        done++;
+    }
+}
 
 racing_garage *racing_garage_open(const rp_stage *stage)
 {
     racing_garage *garage = rp_alloc(1, sizeof *garage);
-    rp_mesh block = {0}, wheel = {0};
-    rp_mesh_box(&block, (rp_pose){.position.y = -0.3f}, rp_v3(0.9f, 0.7f, 1), rp_hex(0xffffff));
-    rp_mesh_box(&block, (rp_pose){.position = {0, 0.9f, 0.1f}}, rp_v3(0.7f, 0.5f, 0.4f),
-                rp_hex(0x303844));
-    rp_mesh_cylinder(&wheel, (rp_pose){.rotation = rp_quat_axis(rp_v3(0, 0, 1), RP_PI / 2)}, 0.34f,
-                     0.28f, 12, rp_hex(0x202024));
-    garage->block = rp_scene_upload(stage->scene, &(rp_drawable_desc){.mesh = &block});
-    garage->wheel = rp_scene_upload(stage->scene, &(rp_drawable_desc){.mesh = &wheel});
-    rp_mesh_free(&block);
-    rp_mesh_free(&wheel);
+    const struct ranges *ranges = &RANGES[rp_scene_quality(stage->scene)];
+    garage->wheels = racing_wheels_upload(stage->scene, ranges->wheels, ranges->middle + OVERLAP);
+    garage->controls = racing_cockpit_upload(stage->scene);
     racing_garage_reseat(garage, stage);
     return garage;
 }
 
 void racing_garage_close(racing_garage *garage)
 {
+    for (int seat = 0; garage && seat < RP_MAX_SEATS; seat++)
+        free_wholes(&garage->bays[seat]);
     free(garage);
 }
 
 void racing_garage_reseat(racing_garage *garage, const rp_stage *stage)
 {
-    const racing_world *world = stage->world;
-    for (int seat = 0; seat < stage->setup->seat_count; seat++)
-        garage->cars[seat] = world->entries[seat].car;
+    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
+        bay *car = &garage->bays[seat];
+        racing_design design = design_of(stage->world, &stage->setup->seats[seat], seat);
+        if (!car->is_built || !looks_alike(&car->design, &design))
+            build(car, stage->scene, design);
+        car->design = design; /* an event may have tuned it */
+    }
+}
+
+/* Takes the model's axes to the world's. */
+static rp_pose model_pose(const rp_car *car, rp_pose body)
+{
+    return (rp_pose){rp_pose_apply(body, rp_v3(0, -rp_car_ride_height(car), 0)), body.rotation};
+}
+
+/* On the plane of its tyres; or if they are not all down, on whatever is below. */
+static void draw_footprint(const bay *car, const rp_stage *stage, const rp_vehicle *vehicle)
+{
+    rp_vec3 feet[RP_WHEELS], middle = {0};
+    bool is_down = true;
+    for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+        rp_vec3 hub = rp_wheel_hub(vehicle, &car->design.car, corner);
+        hub.y -= rp_wheel_radius(&car->design.car, &vehicle->wheels[corner].tyre);
+        feet[corner] = rp_pose_apply(vehicle->pose, hub);
+        middle = rp_add_scaled(middle, feet[corner], 1.0f / RP_WHEELS);
+        is_down = is_down && vehicle->wheels[corner].is_down;
+    }
+    rp_hit ground = {.point = middle,
+                     .normal = rp_unit(rp_cross(rp_sub(feet[RP_FRONT_RIGHT], feet[RP_REAR_LEFT]),
+                                                rp_sub(feet[RP_FRONT_LEFT], feet[RP_REAR_RIGHT])))};
+    rp_vec3 from = vehicle->pose.position;
+    if (!is_down &&
+        !rp_physics_ray(stage->physics, from, rp_add(from, rp_v3(0, -FOOTPRINT_REACH, 0)), &ground))
+        return;
+    rp_vec3 nose = rp_rotate(vehicle->pose.rotation, rp_v3(0, 0, -1));
+    rp_quat turn = rp_quat_look(rp_add_scaled(nose, ground.normal, -rp_dot(nose, ground.normal)),
+                                ground.normal);
+    const racing_body_shape *shape = &car->shape;
+    rp_scene_draw_footprint(
+        stage->scene, (rp_pose){ground.point, turn},
+        rp_v3(shape->half_width + 0.05f, 0.4f * shape->height, 0.48f * shape->length),
+        FOOTPRINT_DARKNESS * rp_smoothstep(1, 0.25f, ground.share));
+}
+
+static void draw_car(const racing_garage *garage, const rp_stage *stage, int seat)
+{
+    const racing_state *state = stage->state;
+    const racing_racer *racer = &state->racers[seat];
+    const rp_vehicle *vehicle = &racer->vehicle;
+    const bay *car = &garage->bays[seat];
+    bool is_dark = rp_scene_is_dark(stage->scene);
+    float power = racer->status == RACING_TOTALLED ? 0 : 1;
+    const float lamps[RP_MAX_LAMPS] = {
+        [RACING_LAMP_HEAD] = power * (is_dark ? HEAD_LAMP : DAY_LAMP),
+        [RACING_LAMP_TAIL] = power * (vehicle->brake > 0.05f ? BRAKE_LAMP
+                                      : is_dark              ? NIGHT_TAIL_LAMP
+                                                             : DAY_LAMP),
+        [RACING_LAMP_REVERSE] = power * (vehicle->gear == RP_REVERSE ? REVERSE_LAMP : 0),
+    };
+    rp_instance body = {.pose = model_pose(&car->design.car, vehicle->pose)};
+    rp_scene_draw_lit(stage->scene, car->bodies[RACING_DETAIL_NEAR], &body, lamps);
+    rp_scene_draw(stage->scene, car->glass, &body);
+    for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+        rp_pose carrier = {rp_pose_apply(vehicle->pose, car->hub_moves[corner]),
+                           vehicle->pose.rotation};
+        racing_wheels_draw(&garage->wheels, stage->scene, &car->design, carrier,
+                           racing_stance_of(vehicle, &car->design.car, corner));
+    }
+    rp_pose cabin = {rp_pose_apply(body.pose, car->cabin_move), body.pose.rotation};
+    racing_cockpit_draw(&garage->controls, stage->scene, &car->design, &car->shape, cabin, vehicle);
+    draw_footprint(car, stage, vehicle);
+}
+
+/* It is one mesh, wheels and all, so that none of it shows through the rest. */
+static void draw_ghost(racing_garage *garage, const rp_stage *stage)
+{
+    const rp_ghost *ghost = stage->ghost;
+    const racing_state *state = ghost->state;
+    racing_design design = design_of(ghost->world, &ghost->who, ghost->seat);
+    if (!garage->ghost.id || !looks_alike(&design, &garage->ghost_design)) {
+        racing_body_shape shape = racing_body_shape_of(&design.car);
+        racing_model model = racing_build_car(&design, &shape, RACING_DETAIL_MIDDLE, false);
+        racing_add_wheels(&model, &design, RACING_DETAIL_MIDDLE, 1);
+        for (racing_vertex *point = model.points; point < model.points + model.point_count; point++)
+            point->vertex.color =
+                rp_color_mix(point->vertex.color, GHOST_COLOR,
+                             GHOST_PALENESS * rp_min(0.2f + point->coat.gloss / 200.0f, 1));
+        racing_model_upload(&model, stage->scene, &garage->ghost,
+                            (rp_drawable_desc){.clearness = GHOST_CLEARNESS}, 0, 0);
+        racing_model_free(&model);
+        garage->ghost_design = design;
+    }
+    rp_scene_draw(
+        stage->scene, garage->ghost,
+        &(rp_instance){.pose = model_pose(&design.car, state->racers[ghost->seat].vehicle.pose)});
 }
 
 void racing_garage_draw(racing_garage *garage, const rp_stage *stage)
 {
-    const racing_state *state = stage->state;
-    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-        const rp_vehicle *vehicle = &state->racers[seat].vehicle;
-        const rp_car *car = &garage->cars[seat];
-        rp_color paint = rp_hex(rp_look_srgb(stage->setup->seats[seat].look, RP_LOOK_TOP));
-        rp_scene_draw(stage->scene, garage->block,
-                      &(rp_instance){vehicle->pose, rp_car_half_size(car), paint});
-        for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
-            rp_vec3 hub = rp_pose_apply(vehicle->pose, rp_wheel_hub(vehicle, car, corner));
-            rp_scene_draw(stage->scene, garage->wheel,
-                          &(rp_instance){.pose = {hub, vehicle->pose.rotation}});
-        }
-    }
+    crumple_some(garage, stage);
+    for (int seat = 0; seat < stage->setup->seat_count; seat++)
+        draw_car(garage, stage, seat);
+    if (stage->ghost)
+        draw_ghost(garage, stage);
+}
+
+void racing_garage_draw_wheel(const racing_garage *garage, rp_scene *scene, int seat, rp_pose pose)
+{
+    racing_wheels_draw(&garage->wheels, scene, &garage->bays[seat].design, pose,
+                       (racing_stance){0});
 }
 
 racing_landmarks racing_garage_landmarks(const racing_garage *garage, int seat)
 {
-    rp_vec3 half = rp_car_half_size(&garage->cars[seat]);
-    return (racing_landmarks){.eyes = {-0.35f, half.y, 0.1f},
-                              .bonnet = {0, half.y, -0.5f * half.z},
-                              .sill = {-half.x - 0.3f, -0.2f, 0},
-                              .engine = {0, 0.4f * half.y, -0.6f * half.z},
-                              .exhaust = {0.5f, -half.y, half.z}};
+    racing_landmarks marks = garage->bays[seat].marks;
+    rp_vec3 *all[] = {&marks.eyes, &marks.bonnet, &marks.sill, &marks.engine, &marks.exhaust};
+    for (int i = 0; i < RP_COUNT(all); i++)
+        all[i]->y -= garage->bays[seat].shape.ride_height;
+    return marks;
 }

@@ -17,7 +17,11 @@ void racing_garage_reseat(racing_garage *garage, const rp_stage *stage);
 /* Once a frame: adds the cars and the stage's ghost to the scene. */
 void racing_garage_draw(racing_garage *garage, const rp_stage *stage);
 
-/* Places on a car, in its body's own axes. */
+/* Adds a wheel like that seat's, on its own. Its axle is the pose's x, with its outer face at +x.
+ */
+void racing_garage_draw_wheel(const racing_garage *garage, rp_scene *scene, int seat, rp_pose pose);
+
+/* Places on a car, in its body's own axes. They move with its dents. */
 typedef struct racing_landmarks {
     rp_vec3 eyes;   /* the driver's */
     rp_vec3 bonnet; /* just above its middle, clear of the windscreen and of any scoop */

@@ -1,8 +1,8 @@
 layout(location = 0) in vec3 position;
-layout(location = 6) in vec3 place;
-layout(location = 7) in vec4 turn;
-layout(location = 8) in vec3 scale;
-layout(location = 9) in vec3 tint;
+layout(location = 7) in vec3 place;
+layout(location = 8) in vec4 turn;
+layout(location = 9) in vec3 scale;
+layout(location = 10) in vec3 tint;
 
 out vec2 from_middle;
 flat out float darkness;

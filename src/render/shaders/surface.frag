@@ -1,3 +1,23 @@
+#ifdef GLOSSY
+in vec3 mirrored;
+in vec4 sheen;
+
+// The horizon and the sun are found for each pixel, so that they stay sharp on a coarse mesh.
+vec3 polished(vec3 matt, float sunshine)
+{
+    vec3 way = normalize(mirrored);
+    float glint = clamp((dot(way, to_sun) - 0.95) * 20.0, 0.0, 1.0);
+    glint *= glint;
+    vec3 shown = matt + sheen.rgb * smoothstep(-0.04, 0.05, way.y);
+    return mix(shown, vec3(1.0, 0.98, 0.92), 0.8 * glint * glint * sheen.a * sunshine);
+}
+#else
+vec3 polished(vec3 matt, float sunshine)
+{
+    return matt;
+}
+#endif
+
 #if defined(DEPTH)
 
 void main()
@@ -11,7 +31,7 @@ out vec4 pixel;
 
 void main()
 {
-    pixel = vec4(color, 1.0);
+    pixel = vec4(polished(color, 1.0), 1.0);
 }
 
 #else
@@ -52,7 +72,8 @@ float sunshine()
 
 void main()
 {
-    pixel = vec4(mix(shaded_color, color, sunshine()), 1.0);
+    float sun = sunshine();
+    pixel = vec4(polished(mix(shaded_color, color, sun), sun), 1.0);
 }
 
 #endif

@@ -6,10 +6,12 @@ layout(location = 2) in vec3 paint;
 layout(location = 3) in vec3 lit_at;
 layout(location = 4) in uvec4 bone_indices;
 layout(location = 5) in vec4 bone_weights;
-layout(location = 6) in vec3 place;
-layout(location = 7) in vec4 turn;
-layout(location = 8) in vec3 scale;
-layout(location = 9) in vec3 tint;
+layout(location = 6) in vec4 coat;
+layout(location = 7) in vec3 place;
+layout(location = 8) in vec4 turn;
+layout(location = 9) in vec3 scale;
+layout(location = 10) in vec3 tint;
+layout(location = 11) in vec3 lamps;
 
 #ifndef DEPTH
 SHADING out vec3 color;
@@ -18,6 +20,11 @@ SHADING out vec3 shaded_color;
 SHADING out vec3 sun_normal;
 out vec3 sun_position;
 #endif
+#endif
+
+#ifdef GLOSSY
+out vec3 mirrored; // the line of sight, after its bounce
+out vec4 sheen;    // what the sky adds to the finished colour; and how brightly the sun glints
 #endif
 
 struct Point {
@@ -75,7 +82,17 @@ float sun_on_land(vec3 point, vec3 facing)
     return shadow_tap(lifted * map.scale + map.offset, 0.0);
 }
 
-#if defined(FACETED) || defined(SMOOTH)
+#ifdef GLOSSY
+// The sky in a clear coat, which takes on a little of the paint below it.
+vec3 sky_mirrored(vec3 albedo, float share)
+{
+    vec3 root = mix(sqrt(horizon), sqrt(zenith), sqrt(clamp(mirrored.y, 1e-6, 1.0)));
+    vec3 sky = root * root + sunward_glow(mirrored) * sun_glow;
+    return sky * share * (0.6 * coat.x + 1.3 * albedo);
+}
+#endif
+
+#if defined(FACETED) || defined(SMOOTH) || defined(GLOSSY)
 void light_point(Point point)
 {
     vec3 facing = point.normal * inversesqrt(max(dot(point.normal, point.normal), 1e-30));
@@ -95,6 +112,11 @@ void light_point(Point point)
     float edge = 1.0 - abs(dot(facing, direction));
     shade += mix(albedo, vec3(0.6), 0.3) * (ambient_above + 0.3 * sunlight) *
              (RIM * edge * edge * edge);
+#elif defined(GLOSSY)
+    float edge = 1.0 - abs(dot(facing, direction));
+    float mirror_share = coat.x * mix(0.2, 0.9, edge * edge * edge);
+    shade = shade * (1.0 - 0.7 * mirror_share) + albedo * dot(coat.yzw, lamps);
+    sun *= 1.0 - 0.7 * mirror_share;
 #endif
 
     const float CLEAR_AIR = 60.0; // metres within which fog is thinned, to keep the game clear
@@ -102,15 +124,20 @@ void light_point(Point point)
     float fog = fog_cover(far * (height_fog(distance, sight.y) + haze_density * far * distance));
     shade = mix(shade, air_color(direction), fog);
     sun *= 1.0 - fog;
+    float sunshine = NEAR_MAPS == 0 && SHADOW_TAPS > 0 ? sun_on_land(point.lit_at, facing) : 1.0;
 #if NEAR_MAPS > 0
     color = develop(shade + sun);
     shaded_color = develop(shade);
     sun_normal = on_sun_axes(facing);
     sun_position = on_sun_axes(point.position);
-#elif SHADOW_TAPS > 0
-    color = develop(shade + sun * sun_on_land(point.lit_at, facing));
 #else
+    sun *= sunshine;
     color = develop(shade + sun);
+#endif
+#ifdef GLOSSY
+    mirrored = reflect(direction, facing);
+    sheen.rgb = develop(shade + sun + sky_mirrored(albedo, mirror_share * (1.0 - fog))) - color;
+    sheen.a = coat.x * sunshine * (1.0 - fog) * min(dot(sunlight, LUMINANCE), 1.0);
 #endif
 }
 #endif

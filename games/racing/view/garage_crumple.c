@@ -1,0 +1,195 @@
+/* Skins a car to its solid, and adds what is finer than the cells: folds, creases, wrinkles and
+ * scuffs. */
+#include "garage_crumple.h"
+
+#include <rumpus/random.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const float FOLD_FROM = 0.06f, FOLD_FULL = 0.22f;   /* m that a lid's end is pushed in */
+static const float BONNET_FOLD = 0.46f, BOOT_FOLD = 0.17f; /* m high, at most */
+static const float CREASE_WIDTH = 0.24f, CREASE_DEPTH = 0.3f,
+                   DEEPEST_CREASE = 0.08f;                   /* m; of the dent's; m */
+static const float WRINKLE = 0.045f, WRINKLE_LENGTH = 0.24f; /* m */
+static const float FULL_HURT = 0.16f;                        /* m of dent */
+static const float LEAST_FACING =
+    0.05f; /* cosine, between a panel and the way that it once faced */
+static const float CRACKING_DEPTH = 0.14f; /* m of crush */
+static const uint32_t PRIMER = 0x77787c, SOOT = 0x1c1b1c;
+
+/* How much of the solid's moves and of the fine ones is tried, until no panel is inside out. */
+static const rp_vec2 TRIES[] = {{1, 1},    {1, 0.5f}, {1, 0},     {0.85f, 0},
+                                {0.7f, 0}, {0.5f, 0}, {0.25f, 0}, {0, 0}};
+
+typedef struct harm {
+    rp_vec3 broad, fine; /* moves */
+    float hurt;          /* 0 to 1 */
+} harm;
+
+/* A lid whose end is pushed in folds up in a ridge. The bonnet's is higher on the side away from
+ * the driver, who must see past it. */
+static float fold_height(const racing_solid *solid, const racing_body_shape *shape, rp_vec3 place)
+{
+    const racing_outline *outline = shape->outline;
+    bool is_bonnet = place.z < 0;
+    float edge = is_bonnet ? 0 : 1, hinge = is_bonnet ? outline->cowl - 0.01f : outline->deck;
+    float along = (racing_share_at(shape, place.z) - edge) / (hinge - edge);
+    if (along <= 0 || along >= 1 || (!is_bonnet && (outline->has_bed || outline->deck > 0.88f)))
+        return 0;
+    float across = place.x / shape->half_width,
+          top = racing_body_at(shape, rp_v3(0.8f, 1, rp_mix(edge, hinge, along))).y;
+    float pushed =
+        fabsf(racing_solid_move(solid, rp_v3(place.x, 0.5f, racing_z_at(shape, edge))).z);
+    float ridge = 0.52f + 0.1f * across;
+    float height =
+        is_bonnet ? BONNET_FOLD * rp_mix(0.35f, 1, rp_smoothstep(-0.3f, 0.4f, across)) : BOOT_FOLD;
+    return height * rp_min(shape->length / 5, 1) * rp_smoothstep(FOLD_FROM, FOLD_FULL, pushed) *
+           rp_min(along / ridge, (1 - along) / (1 - ridge)) *
+           rp_clamp((1.05f - fabsf(across)) * 2.6f, 0, 1) *
+           rp_clamp(1 - (top - place.y) / 0.2f, 0, 1);
+}
+
+rp_vec3 racing_crumple_move(const racing_solid *solid, const racing_body_shape *shape,
+                            rp_vec3 place)
+{
+    rp_vec3 move = racing_solid_move(solid, place);
+    move.y += fold_height(solid, shape, place);
+    return move;
+}
+
+/* From -1 to 1. */
+static float grain(uint32_t seed, rp_vec3 place, float length)
+{
+    return rp_noise(seed, (place.x + 0.6f * place.y) / length, (place.z - 0.7f * place.y) / length);
+}
+
+static harm harm_at(const racing_solid *solid, const racing_body_shape *shape, rp_vec3 place)
+{
+    harm own = {.broad = racing_crumple_move(solid, shape, place)};
+    float deepest = 0;
+    for (const racing_punch *dent = solid->dents; dent < solid->dents + solid->dent_count; dent++) {
+        rp_vec3 offset = rp_sub(place, dent->at);
+        float within = 1 - rp_length(offset) / (1.25f * dent->radius);
+        if (within <= 0)
+            continue;
+        own.hurt = rp_max(own.hurt, rp_min(2 * within, 1) * rp_min(dent->depth / FULL_HURT, 1));
+        /* The crease is a slanting groove through the place that was struck. */
+        rp_vec3 aside = rp_unit(rp_v3(dent->way.z + dent->way.y, 0.5f, -dent->way.x));
+        float groove = rp_max(1 - fabsf(rp_dot(offset, aside)) / CREASE_WIDTH, 0) *
+                       rp_min(2 * within, 1) * rp_min(CREASE_DEPTH * dent->depth, DEEPEST_CREASE);
+        if (groove > deepest)
+            own.fine = rp_scale(dent->way, groove);
+        deepest = rp_max(deepest, groove);
+    }
+    if (own.hurt > 0) {
+        rp_vec3 now = rp_add(place, own.broad);
+        rp_vec3 wrinkle = {grain(1, now, WRINKLE_LENGTH), grain(2, now, WRINKLE_LENGTH),
+                           0.6f * grain(3, now, WRINKLE_LENGTH)};
+        own.fine = rp_add_scaled(own.fine, wrinkle, WRINKLE * own.hurt);
+    }
+    own.hurt = rp_max(own.hurt, rp_min(own.broad.y / FULL_HURT, 0.8f));
+    return own;
+}
+
+static void move_points(racing_model *wreck, const racing_model *whole, const harm *harms,
+                        rp_vec2 shares)
+{
+    for (int i = 0; i < whole->point_count; i++)
+        wreck->points[i].vertex.position =
+            rp_add_scaled(rp_add_scaled(whole->points[i].vertex.position, harms[i].broad, shares.x),
+                          harms[i].fine, shares.y);
+}
+
+static bool has_panel_inside_out(const racing_model *wreck, const racing_model *whole)
+{
+    for (int i = 0; i < whole->face_count && whole->faces[i].part & RACING_PANELS; i++) {
+        rp_vec3 before = racing_face_normal(whole, whole->faces[i]);
+        if (rp_dot(rp_unit(before), rp_unit(racing_face_normal(wreck, whole->faces[i]))) <
+            LEAST_FACING)
+            return true;
+    }
+    return false;
+}
+
+/* Paint comes off in patches, down to primer or under grime, and takes its gloss with it. */
+static void scuff(racing_vertex *point, rp_vec3 place, float hurt)
+{
+    float patch = grain(4, place, 0.2f), worn = hurt * rp_smoothstep(0, 0.6f, fabsf(patch));
+    bool is_dark = point->vertex.color.r + point->vertex.color.g + point->vertex.color.b < 0.1f;
+    if (!is_dark)
+        point->vertex.color =
+            rp_color_mix(point->vertex.color, rp_hex(patch > 0 ? PRIMER : SOOT), 0.8f * worn);
+    point->coat.gloss = (uint8_t)(point->coat.gloss * (1 - 0.8f * worn));
+    for (int lamp = 0; lamp < RP_MAX_LAMPS; lamp++)
+        point->coat.lamps[lamp] = (uint8_t)(point->coat.lamps[lamp] * (1 - 0.6f * hurt));
+}
+
+/* A face that is hurt gets points of its own, and is lit the flatter the more it is. */
+static void facet(racing_model *wreck, const racing_model *whole, const harm *harms, int index)
+{
+    racing_face *face = &wreck->faces[index];
+    float hurt = 0;
+    for (int k = 0; k < 3; k++)
+        hurt = rp_max(hurt, harms[face->corners[k]].hurt);
+    if (hurt < 0.15f)
+        return;
+    rp_vec3 flat = rp_unit(racing_face_normal(wreck, *face));
+    rp_vec3 turned = rp_sub(flat, rp_unit(racing_face_normal(whole, *face)));
+    for (int k = 0; k < 3; k++) {
+        racing_vertex point = wreck->points[face->corners[k]];
+        point.vertex.normal = rp_unit(rp_lerp(rp_add(point.vertex.normal, turned), flat, hurt));
+        face->corners[k] = racing_model_point(wreck, point);
+    }
+}
+
+racing_model racing_crumple(const racing_model *whole, const racing_body_shape *shape,
+                            const racing_solid *solid, float *kept)
+{
+    racing_model wreck = {0};
+    harm *harms = rp_alloc(whole->point_count, sizeof *harms);
+    for (int i = 0; i < whole->point_count; i++) {
+        racing_vertex point = whole->points[i];
+        if (!point.is_stuck)
+            harms[i] = harm_at(solid, shape, point.vertex.position);
+        for (int k = 0; k < 3 && point.is_stuck; k++) {
+            const harm *host = &harms[point.hosts[k]];
+            harms[i].broad = rp_add_scaled(harms[i].broad, host->broad, point.shares[k]);
+            harms[i].fine = rp_add_scaled(harms[i].fine, host->fine, point.shares[k]);
+            harms[i].hurt = rp_clamp(harms[i].hurt + host->hurt * point.shares[k], 0, 1);
+        }
+        if (harms[i].hurt > 0)
+            scuff(&point, point.vertex.position, harms[i].hurt);
+        racing_model_point(&wreck, point);
+    }
+    for (int i = 0; i < RP_COUNT(TRIES); i++) {
+        *kept = TRIES[i].x;
+        move_points(&wreck, whole, harms, TRIES[i]);
+        if (!has_panel_inside_out(&wreck, whole))
+            break;
+    }
+    for (int i = 0; i < whole->face_count; i++) {
+        racing_model_face(&wreck, whole->faces[i]);
+        facet(&wreck, whole, harms, i);
+    }
+    free(harms);
+    return wreck;
+}
+
+unsigned racing_cracks_of(const racing_crush crushes[RACING_ZONES])
+{
+    static const unsigned PANES[RACING_ZONES] = {
+        [RACING_ZONE_NOSE] = RACING_PART_FRONT_CRACKS,
+        [RACING_ZONE_FRONT_LEFT] = RACING_PART_FRONT_CRACKS,
+        [RACING_ZONE_FRONT_RIGHT] = RACING_PART_FRONT_CRACKS,
+        [RACING_ZONE_TAIL] = RACING_PART_REAR_CRACKS,
+        [RACING_ZONE_REAR_LEFT] = RACING_PART_REAR_CRACKS,
+        [RACING_ZONE_REAR_RIGHT] = RACING_PART_REAR_CRACKS,
+        [RACING_ZONE_LEFT_DOOR] = RACING_PART_LEFT_CRACKS,
+        [RACING_ZONE_RIGHT_DOOR] = RACING_PART_RIGHT_CRACKS,
+        [RACING_ZONE_ROOF] = RACING_CRACKS,
+    };
+    unsigned cracks = 0;
+    for (racing_zone zone = 0; zone < RACING_ZONES; zone++)
+        cracks |= crushes[zone].depth >= CRACKING_DEPTH ? PANES[zone] : 0;
+    return cracks;
+}
