@@ -11,7 +11,8 @@ static const char BULLRING[] = "name: Bullring\nevent: oval\nshape: oval\norder:
                                "radius: 25\nwidth: 14\nbank: 0\nlaps: 1\ntrees: 0\n";
 static const char SPRINT[] =
     "name: Sprint\nevent: drag\norder: -1\nlength: 100\nwidth: 32\ntrees: 0\n";
-static const char LANE[] = "event: rally\nlength: 400\ntrees: 0\n";
+static const char LANE[] =
+    "event: rally\nshape: stage\npoints: [[0, 0], [0, -100], [30, -200], [0, -300]]\ntrees: 0\n";
 
 static rp_shell *open_lobby(scratch *home)
 {
