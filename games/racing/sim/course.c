@@ -12,17 +12,34 @@ static const float FRONT_ROW = 8, ROW_GAP = 9;                        /* m, on a
 static const float FILE_SHARE = 0.38f;                                /* of its half width */
 static const float ON_THE_LINE = 2.8f, QUEUE_GAP = 8, PEN_MARGIN = 6; /* m */
 
+static const float ELBOW_ROOM = 4, TAIL_ROOM = 3; /* m between cars in a pen; m from its wall */
+static const float TIP_ROOM = 2;                  /* m more, where that wall has a radius of 1 m */
+
 static void find_bounds(racing_course *course)
 {
     course->low = course->high = course->samples[0].point;
     for (int i = 0; i < 2 * course->count; i++) {
-        float edge = course->samples[i / 2].half_width + RACING_WALL_GAP + RACING_WALL_THICKNESS;
-        rp_vec3 point = racing_surface(course, i / 2, i % 2 ? edge + racing_apron(course) : -edge);
+        float edge = course->samples[i / 2].half_width + RACING_WALL_ROOM;
+        rp_vec3 point =
+            racing_surface(course, i / 2, i % 2 ? edge + course->samples[i / 2].apron : -edge);
         rp_vec3 low = course->low, high = course->high;
         course->low = rp_v3(rp_min(low.x, point.x), rp_min(low.y, point.y), rp_min(low.z, point.z));
         course->high = rp_v3(rp_max(high.x, point.x), rp_max(high.y, point.y + course->track->wall),
                              rp_max(high.z, point.z));
     }
+}
+
+/* It reaches back from its end only as far as the apron is wide enough. */
+static void mark_pit(racing_course *course)
+{
+    float before = rp_max(PIT_SHARE * course->track->straight, PIT_END + SHORTEST_PIT);
+    float from = course->length - rp_min(before, course->length / 3), to = course->length - PIT_END;
+    for (int i = (int)(from / course->spacing); i * course->spacing < to + course->spacing; i++)
+        if (course->samples[i].apron <= PIT_APRON)
+            from = (i + 1) * course->spacing;
+    course->has_pit = to - from >= SHORTEST_PIT / 2;
+    course->pit_from = course->has_pit ? from : 0;
+    course->pit_to = course->has_pit ? to : 0;
 }
 
 static void mark_out(racing_course *course)
@@ -32,25 +49,24 @@ static void mark_out(racing_course *course)
         bool is_stage = track->shape == RACING_SHAPE_STAGE;
         course->start = is_stage ? STAGE_START : RACING_STAGING;
         course->finish = course->length - (is_stage ? STAGE_FINISH : RACING_RUN_OFF);
-    } else if (racing_apron(course) > PIT_APRON) {
-        float before = rp_max(PIT_SHARE * track->straight, PIT_END + SHORTEST_PIT);
-        course->has_pit = true;
-        course->pit_from = course->length - rp_min(before, course->length / 3);
-        course->pit_to = course->length - PIT_END;
+    } else {
+        mark_pit(course);
     }
 }
 
 const racing_course *racing_course_build(const racing_track *track, rp_arena *arena)
 {
     racing_course *course = rp_arena_alloc(arena, 1, sizeof *course);
-    course->track = rp_arena_copy(arena, track, sizeof *track);
+    racing_track *settled = rp_arena_copy(arena, track, sizeof *track);
+    racing_track_settle(settled);
+    course->track = settled;
     racing_draft draft = {.course = course, .arena = arena};
     racing_draw_line(&draft);
     draft.footing = rp_alloc(course->count, sizeof *draft.footing);
     racing_shape_road(&draft);
     find_bounds(course);
     mark_out(course);
-    if (track->shape == RACING_SHAPE_STAGE) {
+    if (settled->shape == RACING_SHAPE_STAGE) {
         racing_raise_terrain(&draft);
         racing_plant_obstacles(&draft);
     }
@@ -63,29 +79,34 @@ typedef struct landmark {
     float size;
 } landmark;
 
-RP_SCHEMA(racing_landmark_schema, landmark, NULL,
-          {RP_FIELD(landmark, point), RP_FIELD(landmark, size)});
+static RP_SCHEMA(landmark_schema, landmark, NULL,
+                 {RP_FIELD(landmark, point), RP_FIELD(landmark, size)});
 
 static uint64_t hash_landmark(rp_vec3 point, float size, uint64_t seed)
 {
-    return rp_schema_hash(&racing_landmark_schema, &(landmark){point, size}, seed);
+    return rp_schema_hash(&landmark_schema, &(landmark){point, size}, seed);
 }
 
 uint64_t racing_course_hash(const racing_course *course)
 {
     uint64_t hash = hash_landmark(course->high, course->length, 0);
     for (const racing_sample *at = course->samples; at < course->samples + course->count; at++)
-        hash = hash_landmark(at->up, at->has_walls, hash_landmark(at->point, at->half_width, hash));
+        hash = hash_landmark(at->up, at->apron + at->has_walls,
+                             hash_landmark(at->point, at->half_width, hash));
     for (int i = 0; i < course->obstacle_count; i++)
         hash = hash_landmark(course->obstacles[i].foot, course->obstacles[i].radius, hash);
     return hash;
 }
 
+/* Where cars are too many for a pen, they stand with their tails at its wall. */
 static rp_vec3 pen_point(const racing_course *course, int slot, int car_count)
 {
     rp_vec2 size = course->track->size;
-    rp_vec3 wall = racing_course_at(course, course->length * slot / car_count).point;
-    return rp_v3(wall.x * (1 - 2 * PEN_MARGIN / size.x), 0, wall.z * (1 - 2 * PEN_MARGIN / size.y));
+    float shorter = rp_min(size.x, size.y), gap = course->length / car_count;
+    float tightest = shorter * shorter / (2 * rp_max(size.x, size.y)); /* m: its wall's radius */
+    bool is_crowded = gap * (1 - PEN_MARGIN / tightest) < ELBOW_ROOM;
+    float margin = is_crowded ? TAIL_ROOM + TIP_ROOM / tightest : PEN_MARGIN;
+    return racing_course_pose(course, (racing_spot){slot * gap, margin}).position;
 }
 
 racing_spot racing_grid_spot(const racing_course *course, int slot, int car_count)

@@ -26,8 +26,9 @@ typedef struct racing_sample {
     rp_vec3 forward, left, up; /* of the road's surface, with its slope and its banking */
     float curvature;           /* 1/m, seen from above; positive to the left */
     float bank;                /* radians; positive where the left edge is the lower */
-    float half_width;          /* seen from above; an apron lies beyond it, level, on the left */
-    int8_t kerb;               /* 1 on the left, -1 on the right, or 0 */
+    float half_width;          /* seen from above */
+    float apron; /* m of level lane beyond it, on the left: the track's, where that fits */
+    int8_t kerb; /* 1 on the left, -1 on the right, or 0 */
     bool has_walls;
     bool is_bridge; /* it has been raised clear of the ground, to pass over another part */
 } racing_sample;

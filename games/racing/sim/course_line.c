@@ -4,13 +4,12 @@
 
 #include <stdlib.h>
 
-enum { MOST_SAMPLES = 1 << 15, MOST_PIECES = 64, ARC_PIECES = 512, EASING_ROUNDS = 200 };
-enum { EASING_REACH = 3, EASING_PASSES = 4 };
-static const float SPACING = 2, PIECE = 1; /* m */
-static const float SAME_POINT = 0.5f;      /* m */
-static const float TIGHTEST_RADIUS = 8;    /* m */
-static const float SHORTEST = 220;         /* m of any road: room for a grid, and a race */
-static const float STRIP_LANE = 3;         /* m, at the least */
+enum { ARC_PIECES = 4096, EASING_ROUNDS = 30, SHARING_PASSES = 300 };
+static const float SPACING = 2, PIECE = 0.5f; /* m */
+static const float TIGHTEST_RADIUS = 8;       /* m */
+static const float EASED_RADIUS = 9;  /* m that easing aims for, so that it comes to an end */
+static const float EASING_REACH = 24; /* m, twice over, in which an eased bend rejoins its line */
+static const float STRIP_LANE = 3;    /* m, at the least */
 
 typedef struct path {
     racing_point *points;
@@ -76,7 +75,7 @@ static void trace_span(path *line, const path *knots, int first)
         p[i] = point_at(knots, first - 1 + i);
         t[i] = i > 0 ? t[i - 1] + sqrtf(gap_between(p[i - 1], p[i])) : 0;
     }
-    int pieces = 1 + (int)rp_min(gap_between(p[1], p[2]) / PIECE, MOST_PIECES);
+    int pieces = 1 + (int)(gap_between(p[1], p[2]) / PIECE);
     for (int piece = 0; piece < pieces; piece++) {
         float share = (float)piece / pieces, at = rp_mix(t[1], t[2], share);
         racing_point a[3], b[2];
@@ -97,12 +96,8 @@ static path knots_of(const racing_track *track)
         racing_point point = track->points[i];
         point.y = knots.is_closed ? 0 : point.y;
         point.width = point.width > 0 ? point.width : track->width;
-        if (knots.count == 0 || gap_between(knots.points[knots.count - 1], point) > SAME_POINT)
-            add(&knots, point);
+        add(&knots, point);
     }
-    while (knots.is_closed && knots.count > 1 &&
-           gap_between(knots.points[knots.count - 1], knots.points[0]) <= SAME_POINT)
-        knots.count--;
     return knots;
 }
 
@@ -133,54 +128,31 @@ static void trace_straight(path *line, float from, float to, float width)
     add(line, (racing_point){.z = to, .width = width});
 }
 
-/* The shape that stands in for points that make no road. */
-static void trace_plain(path *line, const racing_track *track)
-{
-    line->count = 0;
-    if (line->is_closed)
-        trace_oval(line, track);
-    else
-        trace_straight(line, 0, SHORTEST, track->width);
-}
-
 static void trace_curve(path *line, const racing_track *track)
 {
     path knots = knots_of(track);
-    if (knots.count < (knots.is_closed ? 3 : 2)) {
-        trace_plain(line, track);
-    } else {
-        for (int i = 0; i < span_count(&knots); i++)
-            trace_span(line, &knots, i);
-        if (!knots.is_closed)
-            add(line, knots.points[knots.count - 1]);
-    }
+    for (int i = 0; i < span_count(&knots); i++)
+        trace_span(line, &knots, i);
+    if (!knots.is_closed)
+        add(line, knots.points[knots.count - 1]);
     free(knots.points);
 }
 
-/* A loop that is too short is made larger, and a stage runs straight on. */
-static void lengthen(path *line)
+static void enlarge_if_short(path *line)
 {
-    float length = (float)length_of(line);
-    if (length >= SHORTEST)
-        return;
-    racing_point first = line->points[0], last = line->points[line->count - 1];
-    if (line->is_closed) {
-        for (racing_point *point = line->points; point < line->points + line->count; point++) {
-            point->x = rp_mix(first.x, point->x, SHORTEST / length);
-            point->z = rp_mix(first.z, point->z, SHORTEST / length);
-        }
-        return;
+    float scale = RACING_SHORTEST_TRACK / (float)length_of(line);
+    racing_point first = line->points[0];
+    for (int i = 0; i < line->count && scale > 1; i++) {
+        line->points[i].x = rp_mix(first.x, line->points[i].x, scale);
+        line->points[i].z = rp_mix(first.z, line->points[i].z, scale);
     }
-    racing_point before = line->points[line->count - 2];
-    racing_point end = mix(last, before, (length - SHORTEST) / gap_between(before, last));
-    add(line, (racing_point){end.x, end.z, last.y, last.width});
 }
 
 /* Returns the length. */
 static float sample_evenly(path *line)
 {
     double length = length_of(line), passed = 0;
-    int spans = rp_clamp_int((int)(length / SPACING + 0.5), 4, MOST_SAMPLES), span = 0;
+    int spans = (int)(length / SPACING + 0.5), span = 0;
     path even = {.is_closed = line->is_closed};
     for (int i = 0; i < spans + !line->is_closed; i++) {
         double along = length * i / spans;
@@ -205,43 +177,80 @@ static float curvature_at(const path *line, int index, float spacing)
     return rp_atan2(rp_cross(in, out).y, rp_dot(in, out)) / spacing;
 }
 
-static void smooth_round(path *line, int middle)
+static bool is_too_tight(const path *line, float spacing)
 {
-    for (int pass = 0; pass < EASING_PASSES; pass++)
-        for (int i = middle - EASING_REACH; i <= middle + EASING_REACH; i++) {
-            if (!line->is_closed && (i <= 0 || i >= line->count - 1))
-                continue;
-            racing_point *point = &line->points[(i + line->count) % line->count];
-            *point = mix(*point, mix(point_at(line, i - 1), point_at(line, i + 1), 0.5f), 0.5f);
-        }
+    for (int i = 0; i < line->count; i++)
+        if (fabsf(curvature_at(line, i, spacing)) * TIGHTEST_RADIUS > 1)
+            return true;
+    return false;
 }
 
-/* False if no bend was too tight. */
-static bool ease_bends(path *line, float spacing)
+static rp_vec3 step_of(const path *line, int span)
 {
-    bool has_eased = false;
-    for (int i = 0; i < line->count; i++) {
-        if (fabsf(curvature_at(line, i, spacing)) * TIGHTEST_RADIUS > 1) {
-            smooth_round(line, i);
-            has_eased = true;
-        }
-    }
-    return has_eased;
+    racing_point from = point_at(line, span), to = point_at(line, span + 1);
+    return rp_v3(to.x - from.x, 0, to.z - from.z);
 }
 
-static float ease(path *line, const racing_track *track)
+/* Wherever one span turns from the last by more than the most, passes the excess to each side. */
+static void share_out_turns(const path *line, float *yaws, float most)
 {
-    lengthen(line);
-    float length = sample_evenly(line);
-    for (int round = 0; round < EASING_ROUNDS; round++) {
-        if (!ease_bends(line, length / span_count(line)))
-            break;
-        if (length_of(line) < SHORTEST / 2)
-            trace_plain(line, track);
-        lengthen(line);
-        length = sample_evenly(line);
+    int spans = span_count(line);
+    bool has_shared = true;
+    for (int pass = 0; pass < SHARING_PASSES && has_shared; pass++) {
+        has_shared = false;
+        for (int i = !line->is_closed; i < spans; i++) {
+            float *before = &yaws[(i + spans - 1) % spans], turn = rp_wrap_angle(yaws[i] - *before);
+            float excess = turn - rp_clamp(turn, -most, most);
+            *before += excess / 2;
+            yaws[i] -= excess / 2;
+            has_shared |= fabsf(excess) > most / 100;
+        }
     }
-    return length;
+}
+
+/* Bends the line as if it were a wire, so that it keeps its length: a hairpin opens out, where
+ * smoothing its points would cut it short. What that moves the rest by is won back nearby. */
+static void ease_bends(path *line, float spacing)
+{
+    int spans = span_count(line);
+    float *yaws = rp_alloc(spans, sizeof *yaws);
+    float *owed_x = rp_alloc(spans, sizeof *owed_x), *owed_z = rp_alloc(spans, sizeof *owed_z);
+    rp_vec3 *changes = rp_alloc(spans, sizeof *changes), moved = {0};
+    for (int i = 0; i < spans; i++)
+        yaws[i] = rp_yaw_of(step_of(line, i));
+    share_out_turns(line, yaws, spacing / EASED_RADIUS);
+    for (int i = 0; i < spans; i++) {
+        rp_vec3 step = step_of(line, i);
+        changes[i] = rp_sub(rp_scale(rp_heading(yaws[i]), rp_length(step)), step);
+        owed_x[i] = -changes[i].x;
+        owed_z[i] = -changes[i].z;
+    }
+    const racing_course of_spans = {
+        .is_closed = line->is_closed, .spacing = spacing, .count = spans};
+    for (int pass = 0; pass < 2; pass++) {
+        racing_blur(&of_spans, owed_x, EASING_REACH);
+        racing_blur(&of_spans, owed_z, EASING_REACH);
+    }
+    for (int i = 1; i < line->count; i++) {
+        moved = rp_add(moved, rp_add(changes[i - 1], rp_v3(owed_x[i - 1], 0, owed_z[i - 1])));
+        line->points[i].x += moved.x;
+        line->points[i].z += moved.z;
+    }
+    free(yaws);
+    free(owed_x);
+    free(owed_z);
+    free(changes);
+}
+
+static float ease(path *line)
+{
+    for (int round = 0;; round++) {
+        enlarge_if_short(line);
+        float length = sample_evenly(line), spacing = length / span_count(line);
+        if (round == EASING_ROUNDS || !is_too_tight(line, spacing))
+            return length;
+        ease_bends(line, spacing);
+    }
 }
 
 static float lay_out(path *line, const racing_track *track)
@@ -254,7 +263,7 @@ static float lay_out(path *line, const racing_track *track)
                        rp_max(track->width, RACING_STRIP_LANES * STRIP_LANE));
         break;
     case RACING_SHAPE_POINTS:
-    case RACING_SHAPE_STAGE: trace_curve(line, track); return ease(line, track);
+    case RACING_SHAPE_STAGE: trace_curve(line, track); return ease(line);
     }
     return sample_evenly(line);
 }
@@ -278,9 +287,11 @@ void racing_draw_line(racing_draft *draft)
         rp_vec3 way = rp_unit(rp_v3(after.x - before.x, 0, after.z - before.z));
         way = rp_length(way) > 0 ? way : rp_v3(0, 0, 1);
         draft->finder[i] = (racing_finder){point.x, point.z, way.x, way.z, .tilt = 0};
-        draft->samples[i] = (racing_sample){.point = {point.x, point.y, point.z},
-                                            .curvature = curvature_at(&line, i, course->spacing),
-                                            .half_width = point.width / 2};
+        draft->samples[i] =
+            (racing_sample){.point = {point.x, point.y, point.z},
+                            .curvature = curvature_at(&line, i, course->spacing),
+                            .half_width = point.width / 2,
+                            .apron = shape == RACING_SHAPE_ARENA ? 0 : course->track->apron};
     }
     free(line.points);
 }

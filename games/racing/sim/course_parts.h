@@ -7,6 +7,8 @@
 #define RACING_STAGING 30.0f  /* m of a strip before its line... */
 #define RACING_RUN_OFF 260.0f /* ...and after its finish */
 #define RACING_NO_WALL 1000.0f
+#define RACING_WALL_ROOM (RACING_WALL_GAP + RACING_WALL_THICKNESS) /* m beyond the road */
+#define RACING_WIDEST_SIDE 40.0f /* m from a centre line to the edge of any road or apron */
 
 /* A sample as it is seen from above, and no more than finding a spot needs. */
 typedef struct racing_finder {
@@ -26,11 +28,23 @@ typedef struct racing_draft {
 
 /* course_line.c: the samples, with their points, widths and curvatures. */
 void racing_draw_line(racing_draft *draft);
-/* course_relief.c: widths that fit, banking, bridges, and each sample's axes. */
+/* course_relief.c: slopes, banking, and each sample's axes. In between, it calls the next two. */
 void racing_shape_road(racing_draft *draft);
+/* course_fitting.c: widths that fit the bends; then bridges and widths that keep stretches apart.
+ */
+void racing_narrow_bends(racing_draft *draft);
+void racing_fit_road(racing_draft *draft);
 /* course_terrain.c, for stages. */
 void racing_raise_terrain(racing_draft *draft);
 void racing_plant_obstacles(racing_draft *draft);
+
+/* Each takes a value for every sample. This replaces it with the mean of those within reach. */
+void racing_blur(const racing_course *course, float *values, float metres);
+/* Lowers values, or with a negative slope raises them, until none is steeper than that. */
+void racing_limit_slope(const racing_course *course, float *values, float slope);
+
+/* Metres from a point to the nearest road or apron, seen from above. */
+float racing_gap_to_roads(const racing_course *course, rp_vec3 point);
 
 static inline int racing_index(const racing_course *course, int index)
 {
@@ -43,9 +57,10 @@ static inline bool racing_is_arena(const racing_course *course)
     return course->track->shape == RACING_SHAPE_ARENA;
 }
 
-static inline float racing_apron(const racing_course *course)
+/* Half the difference in height between a sample's two edges. */
+static inline float racing_edge_rise(const racing_course *course, int index)
 {
-    return racing_is_arena(course) ? 0 : course->track->apron;
+    return course->samples[index].half_width * fabsf(course->finder[index].tilt);
 }
 
 /* On the road's surface at a sample, which goes on level beyond its edges. */

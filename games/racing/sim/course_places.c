@@ -72,6 +72,7 @@ racing_sample racing_course_at(const racing_course *course, float along)
     sample.curvature = rp_mix(a->curvature, b->curvature, at.share);
     sample.bank = rp_mix(a->bank, b->bank, at.share);
     sample.half_width = half_width_at(course, at);
+    sample.apron = rp_mix(a->apron, b->apron, at.share);
     return sample;
 }
 
@@ -83,6 +84,15 @@ static float metres_past(const racing_finder *at, rp_vec3 point)
 static float metres_left(const racing_finder *at, rp_vec3 point)
 {
     return (point.x - at->x) * at->way_z - (point.z - at->z) * at->way_x;
+}
+
+/* Undoes the blend of two samples' racing_surface, whose `way` is shorter than 1 in a bend. */
+static float across_span(const racing_finder *a, const racing_finder *b, float share, rp_vec3 point)
+{
+    racing_finder at = {rp_mix(a->x, b->x, share), rp_mix(a->z, b->z, share),
+                        rp_mix(a->way_x, b->way_x, share), rp_mix(a->way_z, b->way_z, share),
+                        .tilt = 0};
+    return metres_left(&at, point) / rp_max(at.way_x * at.way_x + at.way_z * at.way_z, 0.5f);
 }
 
 /* From span to span, until the point lies between the cross-sections at its two ends. */
@@ -106,44 +116,60 @@ static place walk(const racing_course *course, rp_vec3 point, int first)
         next = metres_past(&finder[second], point);
     }
     float share = past <= 0 ? 0 : next >= 0 ? 1 : past / (past - next);
-    return (place){
-        first, second, share,
-        rp_mix(metres_left(&finder[first], point), metres_left(&finder[second], point), share),
-        .beyond = rp_max(rp_max(-past, next), 0)};
+    return (place){first, second, share, across_span(&finder[first], &finder[second], share, point),
+                   .beyond = rp_max(rp_max(-past, next), 0)};
+}
+
+typedef struct nearest {
+    int index;
+    float distance;
+} nearest;
+
+/* By the distance to each sample's whole width, so that a wide road keeps its own edges. */
+static nearest nearest_road(const racing_course *course, rp_vec3 point, float height_weight)
+{
+    nearest best = {0, INFINITY};
+    for (int i = 0; i < course->count; i++) {
+        const racing_sample *sample = &course->samples[i];
+        float spare =
+            rp_length(rp_flat(rp_sub(point, sample->point))) - RACING_WIDEST_SIDE - best.distance;
+        if (spare > 0) { /* no sample within this much road can be nearer */
+            i += (int)rp_min(spare / course->spacing, course->count);
+            continue;
+        }
+        float across = metres_left(&course->finder[i], point);
+        float on_road = rp_clamp(across, -sample->half_width, sample->half_width + sample->apron);
+        float above = point.y - racing_surface(course, i, on_road).y;
+        float distance = rp_length(
+            rp_v3(across - on_road, height_weight * above, metres_past(&course->finder[i], point)));
+        if (distance < best.distance)
+            best = (nearest){i, distance};
+    }
+    return best;
 }
 
 racing_spot racing_locate(const racing_course *course, rp_vec3 point)
 {
-    int nearest = 0;
-    float least = INFINITY;
-    for (int i = 0; i < course->count; i++) {
-        rp_vec3 apart = rp_sub(point, course->samples[i].point);
-        float level = rp_length(rp_flat(apart));
-        float distance = rp_length2d((rp_vec2){level, HEIGHT_WEIGHT * apart.y});
-        if (distance < least) {
-            least = distance;
-            nearest = i;
-        } else if (level > least) { /* no sample within this much road can be nearer */
-            i += (int)rp_min((level - least) / course->spacing, course->count);
-        }
-    }
-    return spot_of(course, walk(course, point, rp_min_int(nearest, last_span(course))));
+    int index = nearest_road(course, point, HEIGHT_WEIGHT).index;
+    return spot_of(course, walk(course, point, rp_min_int(index, last_span(course))));
+}
+
+float racing_gap_to_roads(const racing_course *course, rp_vec3 point)
+{
+    return nearest_road(course, point, 0).distance;
 }
 
 /* Across a pen, the nearest wall changes sides with no road between. */
 static int facing_wall(const racing_course *course, rp_vec3 point)
 {
-    int nearest = 0;
-    float least = INFINITY;
+    nearest best = {0, INFINITY};
     for (int guess = 0; guess < PEN_GUESSES; guess++) {
         int index = guess * course->count / PEN_GUESSES;
-        rp_vec3 apart = rp_sub(point, course->samples[index].point);
-        if (rp_dot(apart, apart) < least) {
-            least = rp_dot(apart, apart);
-            nearest = index;
-        }
+        float distance = rp_distance(point, course->samples[index].point);
+        if (distance < best.distance)
+            best = (nearest){index, distance};
     }
-    return nearest;
+    return best.index;
 }
 
 racing_spot racing_follow(const racing_course *course, rp_vec3 point, racing_spot last)
@@ -157,7 +183,9 @@ static float edge_room(const racing_course *course, place at)
     if (racing_is_arena(course))
         return at.across;
     float half_width = half_width_at(course, at);
-    return rp_min(half_width + course->track->apron - at.across, half_width + at.across);
+    float apron =
+        rp_mix(course->samples[at.first].apron, course->samples[at.second].apron, at.share);
+    return rp_min(half_width + apron - at.across, half_width + at.across);
 }
 
 float racing_edge_room(const racing_course *course, racing_spot spot)
@@ -241,7 +269,7 @@ static ground road_at(const racing_course *course, place at)
 static ground ground_at(const racing_course *course, place at, rp_vec3 point)
 {
     if (racing_is_arena(course))
-        return land_at(course, point.x, point.z);
+        return (ground){0, UP, course->track->ground};
     float off = rp_max(-edge_room(course, at), at.beyond);
     if (off > SHOULDER)
         return land_at(course, point.x, point.z);

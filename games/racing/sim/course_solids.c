@@ -1,7 +1,7 @@
 /* What a car's body can hit. Its wheels find the ground for themselves, in course_places.c. */
 #include "course_parts.h"
 
-enum { LEVEL_TILES = 24 };
+enum { LEVEL_TILES = 24, MOST_COLUMNS = 16 };
 static const float WALL_FRICTION = 0.25f, WALL_BOUNCE = 0.2f, GROUND_FRICTION = 0.7f;
 static const float WALL_ROOTS = 1;   /* m under the road */
 static const float PEN_FENCE = 9;    /* m: a pile-up throws cars over any wall */
@@ -9,6 +9,7 @@ static const float END_WALL = 2;     /* m high */
 static const float SOLID_REACH = 45; /* m from a stage's road: a car is put back before that */
 static const float LEVEL_MARGIN = 60, LEVEL_SINK = 0.02f; /* m */
 static const float TRUNK_HEIGHT = 8;                      /* m, half of it under ground */
+static const float HIGHEST_RIDGE = 0.03f;                 /* m */
 static const rp_color UNSEEN = {0};
 
 /* Its front is the side from which the corners go round anticlockwise. */
@@ -34,23 +35,43 @@ static float wall_across(const racing_course *course, int index, int side, float
     if (racing_is_arena(course))
         return -behind;
     return side * (course->samples[index].half_width + RACING_WALL_GAP + behind) +
-           (side > 0 ? course->track->apron : 0);
+           (side > 0 ? course->samples[index].apron : 0);
+}
+
+/* The surface from one `across` to another, at each end of a span. Where it twists, with the
+ * banking or round a sloping bend, one wide pair of triangles would make a ridge in it. */
+static void add_band(rp_mesh *mesh, const racing_course *course, const int ends[2],
+                     const float from[2], const float to[2])
+{
+    rp_vec3 rights[2], lefts[2];
+    for (int end = 0; end < 2; end++) {
+        rights[end] = racing_surface(course, ends[end], from[end]);
+        lefts[end] = racing_surface(course, ends[end], to[end]);
+    }
+    rp_vec3 right = rp_sub(rights[1], rights[0]), left = rp_sub(lefts[1], lefts[0]);
+    float right_run = rp_length(rp_flat(right)), left_run = rp_length(rp_flat(left));
+    float ridge = fabsf(left.y * right_run - right.y * left_run) / (2 * (left_run + right_run));
+    int columns = 1 + (int)rp_min(ridge / HIGHEST_RIDGE, MOST_COLUMNS);
+    for (int i = 0; i < columns; i++) {
+        float first = (float)i / columns, second = (i + 1.0f) / columns;
+        add_quad(mesh, rp_lerp(rights[0], lefts[0], first), rp_lerp(rights[1], lefts[1], first),
+                 rp_lerp(rights[1], lefts[1], second), rp_lerp(rights[0], lefts[0], second));
+    }
 }
 
 static void add_road(rp_mesh *mesh, const racing_course *course)
 {
     for (int span = 0; span < span_count(course); span++) {
-        rp_vec3 rows[2][4];
+        const int ends[] = {span, racing_index(course, span + 1)};
+        float acrosses[4][2];
         for (int end = 0; end < 2; end++) {
-            int i = racing_index(course, span + end);
-            float half = course->samples[i].half_width;
-            const float acrosses[] = {wall_across(course, i, -1, 0), -half, half,
-                                      wall_across(course, i, 1, 0)};
-            for (int column = 0; column < 4; column++)
-                rows[end][column] = racing_surface(course, i, acrosses[column]);
+            acrosses[0][end] = wall_across(course, ends[end], -1, 0);
+            acrosses[1][end] = -course->samples[ends[end]].half_width;
+            acrosses[2][end] = course->samples[ends[end]].half_width;
+            acrosses[3][end] = wall_across(course, ends[end], 1, 0);
         }
-        for (int i = 0; i < 3; i++)
-            add_quad(mesh, rows[0][i], rows[1][i], rows[1][i + 1], rows[0][i + 1]);
+        for (int band = 0; band < 3; band++)
+            add_band(mesh, course, ends, acrosses[band], acrosses[band + 1]);
     }
 }
 
@@ -107,10 +128,15 @@ static void add_side_wall(rp_mesh *mesh, const racing_course *course, int span, 
         feet[end] = racing_surface(course, i, wall_across(course, i, side, 0));
         backs[end] = racing_surface(course, i, wall_across(course, i, side, thickness));
     }
-    /* Where an apron is wider than its bend, the inside wall would run backwards, on the road. */
-    rp_vec3 way = course->samples[span].forward;
-    if (side * rp_dot(rp_sub(feet[1], feet[0]), way) > 0)
-        add_wall(mesh, feet, backs, is_pen ? PEN_FENCE : course->track->wall);
+    float height = is_pen ? PEN_FENCE : course->track->wall;
+    add_wall(mesh, feet, backs, height);
+    for (int end = 0; end < 2; end++) {
+        int beyond = span + ((side > 0) == (end == 1) ? 2 : -1);
+        rp_vec3 left = end ? feet[1] : backs[0], right = end ? backs[1] : feet[0];
+        if (!course->samples[racing_index(course, beyond)].has_walls)
+            add_quad(mesh, raised(left, -WALL_ROOTS), raised(right, -WALL_ROOTS),
+                     raised(right, height), raised(left, height));
+    }
 }
 
 static void add_end_wall(rp_mesh *mesh, const racing_course *course, int index, int way)

@@ -4,14 +4,16 @@
 #include <rumpus/random.h>
 #include <stdlib.h>
 
-enum { LIE_CORNERS = 48, LIE_SAMPLES = 400, STAMP_STRIDE = 4, CARVED_POINTS = 7 };
+enum { LIE_CORNERS = 48, LIE_SAMPLES = 400, STAMP_STRIDE = 4, PARAPET_REACH = 4 };
 enum { HILL_SEED = 71, OBSTACLE_STREAM = 1 };
 static const float REACH = 140, SQUARE = 4; /* m */
 static const float MOST_CORNERS = 2e6f;
 static const float LEVEL_TO = 3, FULL_HILLS_AT = 40; /* m from the road */
 static const float HILL_SIZE = 70, KNOLL_SIZE = 23;  /* m */
 static const float SINK = 0.06f;                     /* m under the road */
-static const float ALOFT = 2;                        /* m over the ground: it needs walls */
+static const float CARVING_STEP = 1;                 /* m across the road */
+static const float HIGHEST_BANK = 0.3f; /* m over the road, in a square that it crosses */
+static const float ALOFT = 2;           /* m over the ground: it needs walls */
 
 static const float SPARSEST = 26, DENSEST = 6;           /* m between trees */
 static const float NEAREST_TREE = 4, FURTHEST_TREE = 22; /* m from the road */
@@ -135,31 +137,58 @@ static void settle_corner(land *site, int column, int row)
         height + course->track->hills * hills * rp_smoothstep(LEVEL_TO, FULL_HILLS_AT, gap);
 }
 
-/* Lowers any square that comes up through the road at that point. */
+/* Cuts back any bank that shares a square with the road at that point. */
+static void cut_bank(land *site, rp_vec3 point, rp_vec3 up)
+{
+    const racing_terrain *terrain = site->terrain;
+    for (int i = 0; i < 4; i++) {
+        int column = (int)((point.x - terrain->x) / terrain->square) + i % 2;
+        int row = (int)((point.z - terrain->z) / terrain->square) + i / 2;
+        rp_vec3 away = rp_flat(rp_sub(corner_point(terrain, column, row), point));
+        float *height = &site->heights[row * terrain->columns + column];
+        *height = rp_min(*height, point.y - rp_dot(away, up) / up.y + HIGHEST_BANK);
+    }
+}
+
+/* Lowers any square that still comes up through the road at that point. */
 static void carve(land *site, rp_vec3 point)
 {
     const racing_terrain *terrain = site->terrain;
     float excess = racing_ground_height(site->draft->course, point.x, point.z) + SINK / 2 - point.y;
     int column = (int)((point.x - terrain->x) / terrain->square);
     int row = (int)((point.z - terrain->z) / terrain->square);
-    for (int i = 0; i < 4 && excess > 0; i++)
-        site->heights[(row + i / 2) * terrain->columns + column + i % 2] -= excess;
+    for (int i = 0; i < 4 && excess > 0; i++) {
+        int corner = (row + i / 2) * terrain->columns + column + i % 2;
+        site->heights[corner] -= excess;
+    }
 }
 
-static void fit_road(land *site)
+static void bed_road(land *site)
 {
     const racing_course *course = site->draft->course;
     for (int i = 0; i < course->count; i++) {
-        float right = -course->samples[i].half_width, left = racing_apron(course) - right;
-        for (int step = 0; step < CARVED_POINTS; step++)
-            carve(site,
-                  racing_surface(course, i, rp_mix(right, left, step / (CARVED_POINTS - 1.0f))));
+        const racing_sample *sample = &course->samples[i];
+        float right = -sample->half_width - RACING_WALL_GAP, left = sample->apron - right;
+        int steps = (int)ceilf((left - right) / CARVING_STEP);
+        for (int step = 0; step <= steps; step++) {
+            rp_vec3 point = racing_surface(course, i, rp_mix(right, left, (float)step / steps));
+            cut_bank(site, point, sample->up);
+            carve(site, point);
+        }
     }
+}
+
+static void wall_in_heights(racing_draft *draft)
+{
+    const racing_course *course = draft->course;
     for (int i = 0; i < course->count; i++) {
-        racing_sample *sample = &site->draft->samples[i];
-        rp_vec3 point = sample->point;
-        if (point.y - racing_ground_height(course, point.x, point.z) > ALOFT)
+        rp_vec3 point = course->samples[i].point;
+        if (point.y - racing_ground_height(course, point.x, point.z) <= ALOFT)
+            continue;
+        for (int near = i - PARAPET_REACH; near <= i + PARAPET_REACH; near++) {
+            racing_sample *sample = &draft->samples[racing_index(course, near)];
             sample->is_bridge = sample->has_walls = true;
+        }
     }
 }
 
@@ -183,7 +212,8 @@ void racing_raise_terrain(racing_draft *draft)
         stamp(&site, racing_index(course, i));
     for (int i = 0; i < count; i++)
         settle_corner(&site, i % terrain->columns, i / terrain->columns);
-    fit_road(&site);
+    bed_road(&site);
+    wall_in_heights(draft);
     free(site.surveys);
 }
 
@@ -192,15 +222,14 @@ static bool stand(const racing_course *course, racing_obstacle *obstacle, float 
                   float gap)
 {
     int index = racing_index(course, (int)(along / course->spacing));
-    float edge = course->samples[index].half_width + (side > 0 ? racing_apron(course) : 0);
+    float edge = course->samples[index].half_width + (side > 0 ? course->samples[index].apron : 0);
     rp_vec3 foot = racing_surface(course, index, side * (edge + gap));
     foot.y = racing_ground_height(course, foot.x, foot.z);
     obstacle->foot = foot;
-    float least = obstacle->kind == RACING_TREE ? NEAREST_TREE : NEAREST_ROCK;
-    racing_spot spot = racing_locate(course, foot);
-    if (spot.along > course->finish)
+    float least = obstacle->kind == RACING_TREE ? NEAREST_TREE : NEAREST_ROCK + obstacle->radius;
+    if (racing_locate(course, foot).along > course->finish)
         least = PADDOCK;
-    return -racing_edge_room(course, spot) > 0.9f * least;
+    return racing_gap_to_roads(course, foot) >= least;
 }
 
 void racing_plant_obstacles(racing_draft *draft)

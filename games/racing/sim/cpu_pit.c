@@ -49,7 +49,7 @@ bool racing_run_errand(const racing_driver *driver, float *speed)
     if (driver->brain->errand == RACING_ERRAND_RACE)
         return false;
 
-    float half = driver->road.half_width, apron = course->track->apron;
+    float half = driver->road.half_width, apron = driver->road.apron;
     float lane = half + rp_max(THROUGH_LANE * apron, driver->car->width / 2);
     float to_box = racing_ahead(course, racer->spot.along, box_of(driver));
     bool is_along_pit = racing_wrap(course, racer->spot.along - course->pit_from) <

@@ -8,16 +8,11 @@
 /* As rp_ground_ids, less ice, on which no event can be driven. */
 #define GROUNDS RP_CHOICES("tarmac", "concrete", "gravel", "dirt", "mud", "snow", "grass")
 
-enum { FURTHEST = 30000, HIGHEST = 3000, NARROWEST = 8, WIDEST = 40 }; /* m */
+enum { FURTHEST = 10000000, HIGHEST = 9000, NARROWEST = 8, WIDEST = 40 }; /* m */
 
 static const float SAME_PLACE = 0.5f; /* m */
-
-/* What a shape needs of the points. */
-static const struct {
-    int count;
-    float length;
-} LEAST[RACING_SHAPE_STAGE + 1] = {
-    [RACING_SHAPE_POINTS] = {4, 100}, [RACING_SHAPE_STAGE] = {2, 50}};
+static const float PLAY_AREA = 9000;  /* m from the origin: the physics ends at 10 km */
+static const int FEWEST_POINTS[] = {[RACING_SHAPE_POINTS] = 4, [RACING_SHAPE_STAGE] = 2};
 
 static const struct {
     rp_ground ground, verge;
@@ -61,19 +56,54 @@ static void drop_repeats(racing_track *track)
     track->point_count = kept;
 }
 
-static void drop_beyond_longest(racing_track *track, rp_error *warning)
+typedef struct extent {
+    rp_vec2 low, high;
+} extent;
+
+static extent grown(extent e, const racing_point *point)
 {
-    const racing_point *points = track->points;
+    return (extent){{rp_min(e.low.x, point->x), rp_min(e.low.y, point->z)},
+                    {rp_max(e.high.x, point->x), rp_max(e.high.y, point->z)}};
+}
+
+/* Returns the extent of those that are left. */
+static extent drop_outliers(racing_track *track, rp_error *warning)
+{
+    racing_point *points = track->points, first_dropped = {0};
+    extent all = {{points->x, points->z}, {points->x, points->z}};
     float length = 0;
+    int kept = 1;
     for (int i = 1; i < track->point_count; i++) {
-        length += between(&points[i - 1], &points[i]);
+        extent with = grown(all, &points[i]);
+        float further = length + between(&points[kept - 1], &points[i]);
         float home = track->shape == RACING_SHAPE_STAGE ? 0 : between(&points[i], &points[0]);
-        if (length + home > RACING_LONGEST_TRACK) {
-            rp_fail(warning,
-                    "points make a track of over %d km; those from [%.0f, %.0f] on are skipped",
-                    RACING_LONGEST_TRACK / 1000, (double)points[i].x, (double)points[i].z);
-            track->point_count = i;
+        if (rp_max(with.high.x - with.low.x, with.high.y - with.low.y) <= 2 * PLAY_AREA &&
+            further + home <= RACING_LONGEST_TRACK) {
+            points[kept++] = points[i];
+            all = with;
+            length = further;
+        } else if (kept == i) {
+            first_dropped = points[i];
         }
+    }
+    if (kept < track->point_count)
+        rp_fail(warning,
+                "a track may be %.0f km across and %d km long; %d of its points would make it "
+                "more, and are skipped, starting with [%.0f, %.0f]",
+                2.0 * PLAY_AREA / 1000, RACING_LONGEST_TRACK / 1000, track->point_count - kept,
+                first_dropped.x, first_dropped.z);
+    track->point_count = kept;
+    return all;
+}
+
+/* A map's own grid may put a track far from the origin. */
+static void bring_into_play(racing_track *track, extent all)
+{
+    if (rp_max(rp_max(all.high.x, all.high.y), -rp_min(all.low.x, all.low.y)) <= PLAY_AREA)
+        return;
+    for (racing_point *point = track->points; point < track->points + track->point_count; point++) {
+        point->x -= (all.low.x + all.high.x) / 2;
+        point->z -= (all.low.y + all.high.y) / 2;
     }
 }
 
@@ -84,25 +114,21 @@ static void settle_points(racing_track *track, rp_error *warning)
             rp_fail(warning, "points has widths under %d m; using %d", NARROWEST, NARROWEST);
             point->width = NARROWEST;
         }
-    drop_beyond_longest(track, warning);
+    if (track->point_count)
+        bring_into_play(track, drop_outliers(track, warning));
     drop_repeats(track);
 }
 
 static void settle_shape(racing_track *track, rp_error *warning)
 {
-    int fewest = LEAST[track->shape].count;
-    float shortest = LEAST[track->shape].length;
+    int fewest = FEWEST_POINTS[track->shape];
     if (track->point_count < fewest) {
         rp_fail(warning, "shape %s needs at least %d different points, and has %d; using oval",
                 SHAPES[track->shape], fewest, track->point_count);
         track->shape = RACING_SHAPE_OVAL;
-    } else if (racing_points_length(track) < shortest) {
-        rp_fail(warning,
-                "shape %s needs at least %.0f m of road, and has %.0f; using oval (points are in "
-                "metres)",
-                SHAPES[track->shape], (double)shortest,
-                (double)floorf(racing_points_length(track)));
-        track->shape = RACING_SHAPE_OVAL;
+    } else if (fewest && racing_points_length(track) < RACING_SHORTEST_TRACK) {
+        rp_fail(warning, "the points, in metres, make only %.0f m of road; it is enlarged to %d m",
+                floorf(racing_points_length(track)), RACING_SHORTEST_TRACK);
     }
     if (track->event == RACING_DRAG)
         track->shape = RACING_SHAPE_STRIP;

@@ -5,6 +5,7 @@
 #include <rumpus/vehicle.h>
 
 #define RACING_MAX_POINTS 4096
+#define RACING_SHORTEST_TRACK 160  /* m: room for a grid, and a race */
 #define RACING_LONGEST_TRACK 50000 /* m, from point to point */
 
 /* The rules that a track is raced by. */

@@ -16,7 +16,7 @@ float racing_edge_across(const racing_site *site, const racing_sample *sample, i
 {
     if (site->place == RACING_SCRAPYARD)
         return 0;
-    return side > 0 ? sample->half_width + site->track->apron : -sample->half_width;
+    return side > 0 ? sample->half_width + sample->apron : -sample->half_width;
 }
 
 rp_vec3 racing_beside(const racing_site *site, float along, int side, float out)
