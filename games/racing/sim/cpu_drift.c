@@ -6,7 +6,7 @@
 static const float ANGLES[] = {0, 26 * RP_DEGREE, 30 * RP_DEGREE, 34 * RP_DEGREE};
 static const float SLOWEST = 8; /* m/s */
 static const float SPUN = 65 * RP_DEGREE;
-static const float PACES[] = {0, 0.89f, 0.925f, 0.935f};
+static const float PACES[] = {0, 0.87f, 0.9f, 0.93f};
 static const float MOST_LOCK = 0.95f;  /* of its lock: a wider angle could not be caught */
 static const float LINE_SHARE = 0.13f; /* of the racing line: the tail needs room */
 
@@ -15,6 +15,7 @@ static const float BEGINS_AT = 0.31f, ENDS_AT = 0.18f;
 static const float TOO_FAST = 1.7f;                  /* m/s over what the road allows */
 static const float AIM_SECONDS = 0.72f;              /* further than with grip */
 static const float FULL_ANGLE_AT = 0.15f;            /* g */
+static const float FULL_ANGLE_SPEED = 19;            /* m/s: a slow slide is soon a spin */
 static const float NARROWS_AT = 5;                   /* m from the outside edge */
 static const float ANGLE_GAIN = 1.5f, TURN_GAIN = 6; /* a second */
 /* It pulls the handbrake until its angle, so many seconds on, is this share of its aim. */
@@ -59,7 +60,7 @@ static slide slide_for(const racing_driver *driver, float curvature)
                  side * rp_dot(driver->racer->vehicle.velocity, driver->road.left) * FLICK_LEAD;
     slide s = {.angle = -side * driver->drift,
                .aim = rp_min(ANGLES[driver->level], MOST_LOCK * car->lock * RP_DEGREE) *
-                      rp_min(pull / FULL_ANGLE_AT, 1) *
+                      rp_min(pull / FULL_ANGLE_AT, 1) * rp_smoothstep(0, FULL_ANGLE_SPEED, speed) *
                       rp_smoothstep(NARROWS_AT / 2, NARROWS_AT, room),
                .swing = side * driver->turning - pull * RP_GRAVITY / speed};
     float inertia = (car->length * car->length + car->width * car->width) / 12;

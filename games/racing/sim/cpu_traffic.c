@@ -15,6 +15,7 @@ static const float STRAY_COST = 0.12f, CHANGE_COST = 0.06f;
 static const float NEAREST_GAP = 1.2f, GAP_SECONDS = 0.16f;
 static const float STANDING_GAP = 7;    /* m behind a stopped car, which leaves room to go round */
 static const float SLOW = 5, CREEP = 3; /* m/s */
+static const float GETAWAY = 6; /* s from its start, when the cars in front are only pulling away */
 static const float FOLLOWING_BRAKES = 0.45f; /* of its grip */
 
 typedef struct neighbour {
@@ -174,6 +175,8 @@ float racing_following_speed(const racing_driver *driver)
     int count = look_round(driver, seen);
     float across = driver->racer->spot.across, most = 1e3f;
     float soon = across + 0.4f * rp_dot(driver->racer->vehicle.velocity, driver->road.left);
+    bool is_under_way = driver->racer->status == RACING_RUNNING &&
+                        driver->match->clock > driver->racer->timing.release + GETAWAY;
     float braking = FOLLOWING_BRAKES * driver->grip * RP_GRAVITY;
     for (const neighbour *other = seen; other < seen + count; other++) {
         if (!other->is_ahead || other->gap < -1)
@@ -184,9 +187,9 @@ float racing_following_speed(const racing_driver *driver)
         if (!is_on_path && (rp_max(across, soon) < low || rp_min(across, soon) > high))
             continue;
         float speed = rp_max(other->speed, 0);
-        float room = other->gap - (speed < SLOW && driver->racer->status == RACING_RUNNING
-                                       ? STANDING_GAP
-                                       : NEAREST_GAP + GAP_SECONDS * driver->speed);
+        float room =
+            other->gap - (speed < SLOW && is_under_way ? STANDING_GAP
+                                                       : NEAREST_GAP + GAP_SECONDS * driver->speed);
         float allowed = room > 0 ? sqrtf(speed * speed + 2 * braking * room) : speed + room;
         allowed = rp_min(allowed, speed + 1 + rp_max(room, 0) * 0.8f);
         most = rp_min(most, is_on_path ? allowed : rp_max(allowed, speed + CREEP));
