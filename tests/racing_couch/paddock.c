@@ -8,16 +8,20 @@ rp_shell *paddock_open(scratch *home, paddock_plan plan)
 {
     rp_shell *shell = desk_open(
         home, (desk_desc){&racing_view, plan.players, .in_lobby = true, .quality_flag = true});
+    paddock_start(shell, plan);
+    return shell;
+}
+
+void paddock_start(rp_shell *shell, paddock_plan plan)
+{
     rp_picks *picks = &shell->choices.picks;
     racing_options *options = shell->choices.options;
     rp_text_copy(picks->level, sizeof picks->level, plan.track ? plan.track : "speedway");
     picks->fields[RACING_MODE_RACE] = rp_max_int(plan.players, 1) + plan.cpus;
     options->laps = plan.laps;
-    shell->autopilot = plan.autopilot;
     rp_shell_start_match(shell);
     paddock_run(shell, RP_TICK);
     assert_int_equal(shell->session->setup.seat_count, picks->fields[RACING_MODE_RACE]);
-    return shell;
 }
 
 void paddock_run(rp_shell *shell, float seconds)

@@ -10,11 +10,11 @@ typedef struct paddock_plan {
     const char *track; /* NULL: the speedway */
     int players, cpus; /* no players: 1 */
     int laps;
-    bool autopilot;
 } paddock_plan;
 
 /* One frame into the countdown. */
 rp_shell *paddock_open(scratch *home, paddock_plan plan);
+void paddock_start(rp_shell *shell, paddock_plan plan); /* another race, for the same players */
 void paddock_run(rp_shell *shell, float seconds);
 
 /* As the view has it. */

@@ -143,10 +143,9 @@ SCRATCH_TEST(a_pad_feels_kerbs_hits_and_gravel_but_not_plain_road)
     }
     paddock_put(shell, 0, (racing_spot){20, 0}, 90, 15);
     assert_true(strongest_rumble(shell, 1).low > 0.7f);
-    desk_close(shell);
 
-    shell = paddock_open(home, (paddock_plan){.track = "forest_stage"});
-    desk_do(shell, "pad1 plug; pad1 tap a; wait 3");
+    paddock_start(shell, (paddock_plan){.track = "forest_stage"});
+    paddock_run(shell, 3.1f);
     paddock_put(shell, 0, (racing_spot){100, 0}, 0, 20);
     paddock_run(shell, 0.5f);
     assert_between(strongest_rumble(shell, RP_TICK).low, 0.1, 0.4);

@@ -126,13 +126,15 @@ static void try_layouts(rp_shell *shell)
 SCRATCH_TEST(on_every_track_the_hud_is_tidy_and_no_camera_is_in_anything)
 {
     const int fields[] = {24, 4, 8, 12, 10};
+    rp_shell *shell =
+        desk_open(home, (desk_desc){&racing_view, .in_lobby = true, .quality_flag = true});
     for (int i = 0; i < RP_COUNT(TRACKS); i++) {
-        rp_shell *shell = paddock_open(home, (paddock_plan){TRACKS[i], .cpus = fields[i] - 1});
+        paddock_start(shell, (paddock_plan){TRACKS[i], .cpus = fields[i] - 1});
         try_layouts(shell);
         paddock_run(shell, shell->session->match->contest.countdown);
         try_cameras(shell);
-        desk_close(shell);
     }
+    desk_close(shell);
 }
 
 SCRATCH_TEST(two_are_stacked_and_each_turns_a_camera_of_their_own)

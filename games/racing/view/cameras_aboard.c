@@ -2,9 +2,11 @@
 #include "show.h"
 
 static const float AIM_DISTANCE = 8; /* m: the sharpest shadows lie about there */
-static const float COCKPIT_PITCH = -4 * RP_DEGREE, BONNET_PITCH = -2 * RP_DEGREE;
+static const float COCKPIT_PITCH = -3 * RP_DEGREE, BONNET_PITCH = -5 * RP_DEGREE;
 static const float WHEEL_WIDENING = 8 * RP_DEGREE, BONNET_WIDENING = 4 * RP_DEGREE;
-static const float WHEEL_AIM_ASIDE = 0.55f; /* of the way from the tyre's hub to straight past it */
+static const float COCKPIT_NARROWING = -10 * RP_DEGREE; /* less roof, and more road */
+static const float WHEEL_AIM_ASIDE =
+    22 * RP_DEGREE; /* outwards from the hub, for the same reason */
 static const float MIRROR_OVER_ROOF = 0.25f, LENS_RADIUS = 0.2f; /* m */
 
 static const float HEAD_SPRING = 12, HEAD_DAMPING = 0.6f; /* rad/s, and the ratio */
@@ -56,8 +58,8 @@ static mount wheel_mount(const racing_take *take, rp_vec3 sill)
 {
     rp_corner wheel = sill.x < 0 ? RP_FRONT_LEFT : RP_FRONT_RIGHT;
     rp_vec3 to_hub = rp_sub(rp_wheel_hub(&take->racer->vehicle, take->car, wheel), sill);
-    to_hub.x *= 1 - WHEEL_AIM_ASIDE;
-    return (mount){sill, rp_yaw_of(to_hub), .wider = WHEEL_WIDENING};
+    return (mount){sill, rp_yaw_of(to_hub) + (sill.x < 0 ? WHEEL_AIM_ASIDE : -WHEEL_AIM_ASIDE),
+                   .wider = WHEEL_WIDENING};
 }
 
 static mount mount_of(const racing_take *take)
@@ -73,8 +75,8 @@ static mount mount_of(const racing_take *take)
         return wheel_mount(take, marks.sill);
     if (rig->camera == RACING_CAMERA_BONNET)
         return (mount){marks.bonnet, .pitch = BONNET_PITCH, .wider = BONNET_WIDENING};
-    return (mount){rp_add(marks.eyes, rig->head), rig->yaw, COCKPIT_PITCH,
-                   .lean = HEAD_LEAN * rig->head.x};
+    return (mount){rp_add(marks.eyes, rig->head), rig->yaw, COCKPIT_PITCH, HEAD_LEAN * rig->head.x,
+                   COCKPIT_NARROWING};
 }
 
 rp_camera racing_film_aboard(const racing_take *take)

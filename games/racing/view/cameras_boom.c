@@ -20,7 +20,7 @@ static const float STIFFNESS = 2;                /* times the yaw's, for reduced
 static const float MOST_SWING = 170 * RP_DEGREE; /* a second, so that a spin is not dizzying */
 static const float MOST_HEIGHT_LAG = 0.5f;       /* m */
 
-static const float SLIDE_SHOWN = 0.6f; /* of the way from where the car points to where it goes */
+static const float SLIDE_SHOWN = 0.8f; /* of the way from where the car points to where it goes */
 static const float LEAN_SHOWN = 0.45f; /* of the banking */
 static const float RUSH_FROM = 8, RUSH_FULL = 65;                       /* m/s */
 static const float RUSH_WIDENING = 14 * RP_DEGREE, RUSH_CLOSING = 0.5f; /* ...and m */

@@ -16,7 +16,8 @@ static rp_label distance_behind(const racing_hud *hud, int seat)
         return rp_label_of("+%d lap%s", laps, laps > 1 ? "s" : "");
     if (seat == leader || !racing_time_gap(hud->stage, seat, leader, &seconds))
         return (rp_label){""};
-    return racing_label_of_gap(seconds);
+    /* They may have changed places since the last mark. */
+    return racing_label_of_gap(hud->world->event == RACING_RALLY ? seconds : fabsf(seconds));
 }
 
 static racing_figure figure_of(const racing_hud *hud, int seat, rp_ink usual)
@@ -41,10 +42,11 @@ static void draw_chip(const racing_hud *hud, racing_plate plate, int seat, float
 {
     const float width = 6, height = 17;
     float health = racing_racer_of(hud->stage, seat)->harm.health / RACING_FULL_HEALTH;
+    rp_ink ink = rp_ink_of_seat(&hud->stage->setup->seats[seat]);
     float filled = height * (hud->world->event == RACING_DERBY ? health : 1);
-    racing_plate_box(plate, (rp_rect){CHIP_X, y - height / 2, width, height}, 2, RP_INK_TRACK);
-    racing_plate_box(plate, (rp_rect){CHIP_X, y + height / 2 - filled, width, filled}, 2,
-                     rp_ink_of_seat(&hud->stage->setup->seats[seat]));
+    racing_plate_box(plate, (rp_rect){CHIP_X, y - height / 2, width, height}, 2,
+                     rp_ink_faded(ink, 0.35f));
+    racing_plate_box(plate, (rp_rect){CHIP_X, y + height / 2 - filled, width, filled}, 2, ink);
 }
 
 static void draw_row(const racing_hud *hud, racing_plate plate, int seat, float y)

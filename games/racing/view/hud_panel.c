@@ -58,8 +58,8 @@ static racing_figure rival_figure(const racing_hud *hud)
     float seconds = 0;
     bool is_known =
         racing_time_gap(hud->stage, hud->seat, show->order[rank ? rank - 1 : 1], &seconds);
-    return rank ? gap_figure("Gap", is_known, seconds, RP_INK_TEXT)
-                : gap_figure("Lead", is_known, -seconds, RP_INK_GOOD);
+    return gap_figure(rank ? "Gap" : "Lead", is_known, fabsf(seconds),
+                      rank ? RP_INK_TEXT : RP_INK_GOOD);
 }
 
 /* To the fastest of those who have been this far. */
