@@ -244,6 +244,17 @@ TEST(points_past_the_limits_are_skipped)
     free(far);
 }
 
+TEST(a_tangle_is_refused)
+{
+    racing_track *track =
+        track_from("{event: rally, shape: stage, points: [[0, 0], [0, 900]]}", NULL);
+    for (int i = 0; i < 60; i++)
+        track->points[track->point_count++] = (racing_point){.x = i, .z = 900 + i % 2 * 50};
+    racing_track_settle(track);
+    assert_int_equal(track->shape, RACING_SHAPE_OVAL);
+    assert_int_equal(track->event, RACING_OVAL);
+}
+
 TEST(a_track_written_as_json_reads_back_the_same)
 {
     static racing_track copy;
@@ -357,6 +368,7 @@ int main(void)
         cmocka_unit_test(a_point_that_is_wrong_is_dropped_alone),
         cmocka_unit_test(a_track_on_a_maps_own_grid_is_moved_to_the_origin),
         cmocka_unit_test(points_past_the_limits_are_skipped),
+        cmocka_unit_test(a_tangle_is_refused),
         cmocka_unit_test(a_track_written_as_json_reads_back_the_same),
         cmocka_unit_test(records_follow_what_shapes_a_track_and_not_its_labels),
         scratch_test(if_no_file_loads_there_is_the_speedway),

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { ARC_PIECES = 4096, EASING_ROUNDS = 30, SHARING_PASSES = 300 };
+enum { ARC_PIECES = 4096, EASING_ROUNDS = 60, SHARING_PASSES = 300 };
 static const float SPACING = 2, PIECE = 0.5f; /* m */
 static const float TIGHTEST_RADIUS = 8;       /* m */
 static const float EASED_RADIUS = 9;  /* m that easing aims for, so that it comes to an end */

@@ -14,8 +14,9 @@ static racing_spot bay_of(const racing_run *run)
     const racing_course *course = run->world->course;
     int row = run->entry->slot / 2;
     float along = course->length - (row + 0.5f) * BAY_LENGTH;
-    float edge = racing_course_at(course, along).half_width + BAY_OFFSET;
-    return (racing_spot){along, run->entry->slot % 2 ? edge + course->track->apron : -edge};
+    racing_sample road = racing_course_at(course, along);
+    float edge = road.half_width + BAY_OFFSET;
+    return (racing_spot){along, run->entry->slot % 2 ? edge + road.apron : -edge};
 }
 
 static bool is_on_road(const racing_run *run)

@@ -9,6 +9,8 @@
 #define GROUNDS RP_CHOICES("tarmac", "concrete", "gravel", "dirt", "mud", "snow", "grass")
 
 enum { FURTHEST = 10000000, HIGHEST = 9000, NARROWEST = 8, WIDEST = 40 }; /* m */
+enum { TANGLE_LENGTH = 1500, TANGLE_RADIUS = 60 };                        /* m */
+enum { TANGLE_MARKS = 512 };
 
 static const float SAME_PLACE = 0.5f; /* m */
 static const float PLAY_AREA = 9000;  /* m from the origin: the physics ends at 10 km */
@@ -119,12 +121,44 @@ static void settle_points(racing_track *track, rp_error *warning)
     drop_repeats(track);
 }
 
+/* Whether some place has more road near it than bridges could ever keep apart. Trying would take
+ * minutes. It is judged from marks at even steps along the points. */
+static bool is_tangled(const racing_track *track)
+{
+    rp_vec3 marks[TANGLE_MARKS];
+    float length = racing_points_length(track), step = length / TANGLE_MARKS, next = step / 2;
+    int count = 0;
+    for (int i = 0; i < track->point_count && length > TANGLE_LENGTH; i++) {
+        const racing_point *from = &track->points[i],
+                           *to = &track->points[(i + 1) % track->point_count];
+        float leg = between(from, to);
+        for (; next < leg && count < TANGLE_MARKS; next += step)
+            marks[count++] =
+                rp_lerp(racing_point_on_map(from), racing_point_on_map(to), next / leg);
+        next -= leg;
+    }
+    for (int i = 0; i < count; i++) {
+        int near = 0;
+        for (int other = 0; other < count; other++)
+            near += rp_distance(marks[i], marks[other]) < TANGLE_RADIUS;
+        if (near * step > TANGLE_LENGTH)
+            return true;
+    }
+    return false;
+}
+
 static void settle_shape(racing_track *track, rp_error *warning)
 {
     int fewest = FEWEST_POINTS[track->shape];
     if (track->point_count < fewest) {
         rp_fail(warning, "shape %s needs at least %d different points, and has %d; using oval",
                 SHAPES[track->shape], fewest, track->point_count);
+        track->shape = RACING_SHAPE_OVAL;
+    } else if (fewest && is_tangled(track)) {
+        rp_fail(
+            warning,
+            "the points are a tangle, with over %d m of road within %d m of one place; using oval",
+            TANGLE_LENGTH, TANGLE_RADIUS);
         track->shape = RACING_SHAPE_OVAL;
     } else if (fewest && racing_points_length(track) < RACING_SHORTEST_TRACK) {
         rp_fail(warning, "the points, in metres, make only %.0f m of road; it is enlarged to %d m",

@@ -103,7 +103,7 @@ rp_vertex racing_road_vertex(const racing_site *site, racing_spot spot)
 static rp_vertex apron_vertex(const racing_site *site, const row *edge, int column, int columns)
 {
     rp_vec3 point = racing_road_point(edge->sample, edge->sample->half_width +
-                                                        site->track->apron * column / columns);
+                                                        edge->sample->apron * column / columns);
     rp_color color = rp_color_mix(racing_ground_color(site, site->track->ground),
                                   racing_ground_color(site, RP_GROUND_CONCRETE), 0.25f);
     return (rp_vertex){point, UP, rp_color_scale(color, 1 + 0.1f * racing_noise(site, point, 7))};
