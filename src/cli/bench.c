@@ -340,6 +340,27 @@ static rp_exit check_name(const rp_invocation *invocation)
                           rp_name_advice(&search).text);
 }
 
+static bool has_level(const rp_game *game, const char *word)
+{
+    rp_levels levels;
+    rp_levels_load(&levels, game);
+    bool has = rp_levels_find(&levels, word) != NULL;
+    rp_levels_free(&levels);
+    return has;
+}
+
+/* With no game named, --level may be meant for another. */
+static bool is_for_others(const rp_invocation *invocation, const rp_game *game)
+{
+    const char *word = invocation->options.level;
+    if (invocation->game || !word[0] || has_level(game, word))
+        return false;
+    bool is_anothers = !game->level.schema;
+    for (const rp_game *const *other = invocation->program->games; *other; other++)
+        is_anothers |= has_level(*other, word);
+    return is_anothers;
+}
+
 static void part_tables(const rp_invocation *invocation, int *count)
 {
     fputs((*count)++ > 0 && !invocation->options.json ? "\n" : "", stdout);
@@ -355,7 +376,7 @@ static rp_exit run(const rp_invocation *invocation)
     for (int i = 0, tables = 0; games[i] && status == RP_EXIT_DONE && !rp_interrupted(); i++) {
         each.game = games[i];
         each.options = invocation->options;
-        if (!invocation->game && !each.game->level.schema) /* --level is for the others */
+        if (is_for_others(invocation, each.game))
             each.options.level[0] = '\0';
         if (invocation->game && invocation->game != each.game)
             continue;

@@ -239,10 +239,6 @@ static rp_label finish_words(const rp_session *session, int seat)
     const rp_contest *contest = &session->match->contest;
     rp_rival rival = {seat, &session->setup.seats[seat], standing, .has_left = false};
     rp_label outcome = rp_rival_outcome(session, &rival);
-    const char *why = rp_rival_why_out(session->match->game, &rival);
-    if (standing->out)
-        return contest->is_scored ? rp_label_of("%s  ·  %s", why, outcome.text)
-                                  : rp_label_of("%s", why);
     bool may_drop = (contest->has_own_clocks || contest->is_scored) && !session->ended;
     return rp_label_of("%s%s  ·  %s", rp_label_of_place(standing->place).text,
                        may_drop ? " so far" : "", outcome.text);
@@ -273,7 +269,10 @@ void rp_hud_draw_finish(const rp_shell *shell, const rp_pane *pane)
     if (pane->seat == RP_NO_SEAT)
         return;
     const rp_standing *standing = &shell->session->standings.seats[pane->seat];
-    if (!standing->finished && !rp_standing_why_out(shell->view->game, standing))
+    bool is_told = standing->finished || rp_standing_why_out(shell->view->game, standing);
+    if (is_told && !shell->session->ended && pane->is_played)
+        draw_finish_hint(shell, pane);
+    if (!standing->finished) /* the view says what has put it out */
         return;
     rp_label words = finish_words(shell->session, pane->seat);
     rp_text_style style = {.size = 32, .ink = RP_INK_DARK};
@@ -283,13 +282,8 @@ void rp_hud_draw_finish(const rp_shell *shell, const rp_pane *pane)
         style.size = 22;
     else if (pane->area.height < ROOMY.y) /* in the middle it would hide the winner */
         at.x = pane->area.x + pane->area.width - FINISH_HALF_WIDTH - MARGIN;
-    rp_ui_pill(shell->ui, at, words.text, style,
-               standing->out          ? RP_INK_BAD
-               : standing->place == 1 ? RP_INK_GOLD
-                                      : RP_INK_TEXT);
+    rp_ui_pill(shell->ui, at, words.text, style, standing->place == 1 ? RP_INK_GOLD : RP_INK_TEXT);
     draw_honour(shell->ui, shell->honours.seats[pane->seat], (rp_vec2){at.x, at.y - 48});
-    if (!shell->session->ended && pane->is_played)
-        draw_finish_hint(shell, pane);
 }
 
 /* Under the standings, or else low in the last pane: beside a gauge, over a hint. */

@@ -11,7 +11,7 @@ void rp_hud_draw_countdown(const rp_shell *shell, rp_rect pane);
 /* Only the lines between panes. */
 void rp_hud_draw_dividers(const rp_shell *shell);
 bool rp_hud_offers_skip(const rp_shell *shell); /* to the results */
-/* The place and time of a pane's seat once it has finished, or why it is out. */
+/* The place and time of a pane's seat once it has finished, and what to press next. */
 void rp_hud_draw_finish(const rp_shell *shell, const rp_pane *pane);
 void rp_hud_draw_name_tags(const rp_shell *shell, const rp_pane *pane, const rp_setup *setup,
                            int except_seat);

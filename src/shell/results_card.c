@@ -12,6 +12,7 @@ static const rp_vec2 LEAST_ROOM = {640, 248}; /* without the menu and the rows *
 static const float LEAST_ROW_OVER_MENU = 26, MENU_WIDTH = 304, LEAST_MENU_WIDTH = 240, GAP = 8;
 static const float PICK_WIDTH = 88, WIDE_STAT_WIDTH = 86, STATE_WIDTH = 104;
 static const float LEAST_ROW = 32, MOST_HEIGHT = 720;
+enum { MOST_IN_LARGE_TYPE = 7 }; /* rows; less of the scene may show through more */
 
 /* A ghost would make three. */
 static bool is_pair(const rp_shell *shell)
@@ -343,9 +344,10 @@ static void draw_news(const rp_shell *shell)
 
 void rp_results_card_draw(const rp_shell *shell, const rp_results_card *card)
 {
-    rp_ui_card(shell->ui, card->box);
+    (card->rivals.count > MOST_IN_LARGE_TYPE ? rp_sheet_draw_card : rp_ui_card)(shell->ui,
+                                                                                card->box);
     if (card->menu_box.height > 0)
-        rp_ui_card(shell->ui, card->menu_box);
+        rp_sheet_draw_card(shell->ui, card->menu_box);
     draw_heading(shell, card);
     if (is_pair(shell)) {
         rp_results_pair_draw(shell, card, card->box.y + PAIR_HEADING);
