@@ -63,7 +63,19 @@ SCRATCH_TEST(a_keyboard_completes_a_lap_of_the_speedway)
     desk_close(shell);
 }
 
-SCRATCH_TEST(each_default_works_one_thing)
+static void assert_pad_is_analogue(rp_shell *shell)
+{
+    desk_do(shell, "pad1 axis leftx 0.05; pad1 axis righttrigger 0.5");
+    assert_int_equal(input_of(shell)->steer, 0);
+    assert_near(input_of(shell)->throttle, RACING_FULL_PEDAL / 2.0, 2);
+    desk_do(shell, "pad1 axis leftx -0.5; pad1 axis lefttrigger 0.25");
+    assert_between(input_of(shell)->steer, -0.45 * RACING_FULL_STEER, -0.2 * RACING_FULL_STEER);
+    assert_near(input_of(shell)->brake, RACING_FULL_PEDAL / 4.0, 2);
+    desk_do(shell, "pad1 axis leftx 0.98");
+    assert_int_equal(input_of(shell)->steer, RACING_FULL_STEER);
+}
+
+SCRATCH_TEST(each_default_works_one_thing_and_a_pad_is_analogue)
 {
     const struct {
         const char *key, *button;
@@ -95,24 +107,12 @@ SCRATCH_TEST(each_default_works_one_thing)
             desk_do(shell, "%s release %s", device, name);
         }
         assert_int_equal(shell->camera_choices[0], 1);
+        if (on_pad)
+            assert_pad_is_analogue(shell);
         desk_do(shell, on_pad ? "pad1 tap dpdown" : "key tap H");
         assert_screen(shell, "how_to_play");
         desk_close(shell);
     }
-}
-
-SCRATCH_TEST(a_pad_is_analogue_and_finest_about_the_middle)
-{
-    rp_shell *shell = paddock_open(home, (paddock_plan){0});
-    desk_do(shell, "pad1 plug; pad1 tap a; pad1 axis leftx 0.05; pad1 axis righttrigger 0.5");
-    assert_int_equal(input_of(shell)->steer, 0);
-    assert_near(input_of(shell)->throttle, RACING_FULL_PEDAL / 2.0, 2);
-    desk_do(shell, "pad1 axis leftx -0.5; pad1 axis lefttrigger 0.25");
-    assert_between(input_of(shell)->steer, -0.45 * RACING_FULL_STEER, -0.2 * RACING_FULL_STEER);
-    assert_near(input_of(shell)->brake, RACING_FULL_PEDAL / 4.0, 2);
-    desk_do(shell, "pad1 axis leftx 0.98");
-    assert_int_equal(input_of(shell)->steer, RACING_FULL_STEER);
-    desk_close(shell);
 }
 
 static rp_rumble strongest_rumble(rp_shell *shell, float seconds)
@@ -204,8 +204,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_keyboard_completes_a_lap_of_the_speedway),
-        scratch_test(each_default_works_one_thing),
-        scratch_test(a_pad_is_analogue_and_finest_about_the_middle),
+        scratch_test(each_default_works_one_thing_and_a_pad_is_analogue),
         scratch_test(a_pad_feels_kerbs_hits_and_gravel_but_not_plain_road),
         scratch_test(a_drag_racer_is_told_of_a_red_light_and_of_each_shift),
         scratch_test(the_title_leads_to_the_grid_and_each_event_has_its_sheet_once),
