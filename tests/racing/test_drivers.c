@@ -173,6 +173,26 @@ TEST(a_key_held_at_150_km_h_turns_the_car_hard_and_does_not_spin_it)
     }
 }
 
+TEST(a_held_key_and_throttle_hold_a_slide_and_letting_go_ends_it)
+{
+    static racing_track field;
+    field = *shipped_track("scrapyard_bowl");
+    field.size = (rp_vec2){300, 300};
+    field.ground = field.verge = RP_GROUND_TARMAC;
+    race *r = race_started((race_plan){.track = &field, .players = 1, .car = "muscle"});
+    race_put_in_pen(r, 0, -50, 60, 0, 15);
+    r->inputs[0] = racing_input_of(1, 1, 0);
+    race_run(r, 2);
+    for (int second = 0; second < 3; second++) {
+        assert_between(rp_vehicle_drift(&r->racers[0].vehicle) / RP_DEGREE, -35, -20);
+        race_run(r, 1);
+    }
+    r->inputs[0] = racing_input_of(0, 0.3f, 0);
+    race_run(r, 2);
+    assert_near(rp_vehicle_drift(&r->racers[0].vehicle) / RP_DEGREE, 0, 2);
+    race_close(r);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -186,6 +206,7 @@ int main(void)
         cmocka_unit_test(a_pile_up_leaves_every_car_above_the_floor_and_inside_the_wall),
         cmocka_unit_test(keys_can_drive_every_car_round_with_no_spin),
         cmocka_unit_test(a_key_held_at_150_km_h_turns_the_car_hard_and_does_not_spin_it),
+        cmocka_unit_test(a_held_key_and_throttle_hold_a_slide_and_letting_go_ends_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,6 +9,8 @@ static const float STEERING_RATE = 6; /* full tilts a second */
 static const float FULL_TURN = 1, SPARE_SLIP = 1.5f * RP_DEGREE;
 /* Let go, the front wheels trail along a slide, as their caster would make them. */
 static const float CASTER = 0.9f, CASTER_FROM = 2 * RP_DEGREE, CASTER_SPEED = 5;
+/* Over these shares of its lock, steering into a slide fades: a held key then holds the slide. */
+static const float EASES_FROM = 0.25f, EASED_BY = 0.95f;
 static const float DAMPING = 0.08f; /* s: radians against each rad/s that was not asked for */
 
 static const float ASSIST_PACE = 0.95f;
@@ -28,6 +30,8 @@ static float eased_steering(const racing_run *run, float wanted)
     float range = rp_min(rp_atan2(rp_car_wheelbase(driver.car) * curvature, 1) + SPARE_SLIP, lock);
     float slide = driver.drift - rp_clamp(driver.drift, -CASTER_FROM, CASTER_FROM);
     float steadying = CASTER * slide + DAMPING * (wheel * curvature * speed - driver.turning);
+    if (wheel * slide < 0) /* into it */
+        steadying -= range * wheel * rp_smoothstep(EASES_FROM, EASED_BY, fabsf(slide) / lock);
     float angle = range * wheel + steadying * rp_smoothstep(CASTER_SPEED, 2 * CASTER_SPEED, speed);
     return rp_clamp(angle / lock, -1, 1);
 }
