@@ -62,6 +62,8 @@ typedef struct rp_instance {
 } rp_instance;
 
 rp_quality rp_scene_quality(const rp_scene *scene);
+/* A mood's fog lies on ground at a height of 0. This moves it up, or down, to other ground. */
+void rp_scene_raise_fog(rp_scene *scene, float metres);
 /* Whether its mood is one in which lamps are lit. */
 bool rp_scene_is_dark(const rp_scene *scene);
 

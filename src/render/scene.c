@@ -50,6 +50,11 @@ bool rp_scene_is_dark(const rp_scene *scene)
     return (sky.r + sky.g + sky.b) / 3 < DARK_SKY;
 }
 
+void rp_scene_raise_fog(rp_scene *scene, float metres)
+{
+    scene->light.fog_height += metres;
+}
+
 static rp_model *model_of(rp_scene *scene, rp_drawable drawable)
 {
     assert(drawable.id >= 1 && drawable.id <= (uint32_t)scene->model_count);

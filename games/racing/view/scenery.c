@@ -49,10 +49,14 @@ static void dress(racing_site *site)
         [RACING_DOCKS] = racing_dress_docks,         [RACING_STRIP] = racing_dress_strip,
         [RACING_SCRAPYARD] = racing_dress_scrapyard, [RACING_FOREST] = racing_dress_forest,
     };
-    racing_add_road(site);
-    racing_add_markings(site);
+    if (site->place == RACING_SCRAPYARD) {
+        racing_add_floor(site);
+    } else {
+        racing_add_road(site);
+        racing_add_markings(site);
+        racing_add_warnings(site);
+    }
     racing_add_walls(site);
-    racing_add_warnings(site);
     dressers[site->place](site);
     racing_add_plants(site);
     racing_place_land(site);

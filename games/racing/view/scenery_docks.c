@@ -92,7 +92,7 @@ static void add_tower_block(racing_plot plot)
 {
     racing_site *site = plot.site;
     float half = racing_roll(site, 10, 17), height = racing_roll(site, 22, 75);
-    racing_add_box(plot, RACING_BACKDROP, rp_v3(-half, 0, -24), rp_v3(half, height, 0), 0x687090);
+    racing_add_box(plot, RACING_LANDMARKS, rp_v3(-half, 0, -24), rp_v3(half, height, 0), 0x687090);
     for (int floor = 2; floor * 5 + 3 < height; floor++)
         for (int bay = -2; bay < 2; bay++)
             if (racing_chance(site, 0.36f))
@@ -194,7 +194,7 @@ static void add_waterfront(racing_plot quay, float half)
     const float piece = 20, open = 26; /* m */
     int pieces = (int)((half + RP_RIDGES_FOOT) / piece);
     for (int i = -pieces; i < pieces; i++)
-        racing_add_box(racing_plot_moved(quay, i * piece, 0, 0), RACING_BACKDROP,
+        racing_add_box(racing_plot_moved(quay, i * piece, 0, 0), RACING_LANDMARKS,
                        rp_v3(0, RACING_WATER_LEVEL - 1, -0.6f), rp_v3(piece, 0.15f, 0.2f),
                        i % 2 ? RACING_YELLOW : RACING_CONCRETE);
     for (int x = -(int)half; x < half; x++)

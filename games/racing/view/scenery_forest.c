@@ -87,6 +87,23 @@ static void add_control(racing_site *site, float along)
     }
 }
 
+/* Just beyond the first sample, or the last. */
+static void add_barrier(racing_site *site, int index, int way)
+{
+    const float beyond = 3, bale = 1.7f; /* m */
+    const racing_sample *end = &site->course->samples[index];
+    rp_vec3 facing = rp_scale(rp_unit(rp_flat(end->forward)), way);
+    racing_plot plot = racing_plot_at(
+        site, racing_on_land(site, rp_add_scaled(end->point, facing, -beyond)), facing);
+    if (!racing_claim(plot, 2 * end->half_width, 1.2f, 1))
+        return;
+    for (int i = -(int)(end->half_width / bale); (i + 1) * bale <= end->half_width; i++)
+        racing_add_box(plot, RACING_DETAIL, rp_v3(i * bale + 0.05f, 0, -1.1f),
+                       rp_v3((i + 1) * bale - 0.05f, 1, 0), i % 2 ? 0xd8b860 : 0xc4a050);
+    racing_add_board(racing_plot_moved(plot, 0, 1, -0.4f), (rp_vec2){4, 1.3f},
+                     (racing_brand){"STOP", RACING_RED, RACING_WHITE});
+}
+
 void racing_dress_forest(racing_site *site)
 {
     static const racing_lining linings[] = {
@@ -97,6 +114,8 @@ void racing_dress_forest(racing_site *site)
     const racing_course *course = site->course;
     for (int i = 0; i * POST_PITCH / 2 < course->length; i++)
         add_post(site, i * POST_PITCH / 2, i % 2 ? 1 : -1);
+    add_barrier(site, 0, 1);
+    add_barrier(site, course->count - 1, -1);
     add_control(site, course->start);
     add_control(site, course->finish);
     for (float along = course->start + WATCH_PITCH; along < course->finish;) {

@@ -208,7 +208,7 @@ void racing_add_balloon(racing_plot plot)
     const int gores = 12;
     racing_plot aloft = racing_plot_moved(plot, 0, racing_roll(plot.site, 40, 85), 0);
     rp_color color = rp_hex(RACING_PICK(plot.site, LIVERIES));
-    rp_mesh *mesh = racing_mesh_of(plot, RACING_BACKDROP);
+    rp_mesh *mesh = racing_mesh_of(plot, RACING_LANDMARKS);
     int first = mesh->vertex_count;
     rp_mesh_lathe(mesh, aloft.pose, gore, RP_COUNT(gore), gores, color);
     for (rp_vertex *facet = mesh->vertices + first; facet < mesh->vertices + mesh->vertex_count;

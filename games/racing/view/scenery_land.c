@@ -5,11 +5,13 @@ enum { CELLS = 16, CORNERS = CELLS + 1 }; /* along a side of the finest tile */
 
 static const float LEVEL_CELL = 8;     /* m, where there is no terrain */
 static const float LEVEL_SINK = 0.05f; /* m that level land lies below the road */
+static const float LARGE_TILE = 150;   /* m: a larger one keeps the shape of its hills from afar */
+static const float OVERLAP = 0.02f;    /* m */
 static const float FINE_REACH = 30;    /* m from the road, within which a car may drive */
 static const float HILLS_FROM = 85, HILLS_FULL = 380, HILLS_HEIGHT = 26; /* m */
 static const float RIM = RP_RIDGES_FOOT + 60, RIM_SLOPE = 200;           /* m */
 static const float RIDGES_SINK = 6;                                      /* m */
-static const float TWIN_RANGES[] = {55, 170};                            /* m, on `low` */
+static const float TWIN_RANGES[] = {55, 170, 340};                       /* m, on `low` */
 static const uint32_t SEA = 0x2c84c4, SEA_GLINT = 0xb8d0f0;
 
 static const struct landscape {
@@ -34,17 +36,6 @@ typedef struct tile {
     int finest_step; /* only the corners at multiples of it are filled in */
     corner corners[CORNERS][CORNERS];
 } tile;
-
-rp_color racing_ground_color(const racing_site *site, rp_ground ground)
-{
-    static const uint32_t paints[RP_GROUND_COUNT] = {
-        [RP_GROUND_TARMAC] = 0x4a4d58, [RP_GROUND_CONCRETE] = 0x9c9a96,
-        [RP_GROUND_GRAVEL] = 0xc2a988, [RP_GROUND_DIRT] = 0xac8c66,
-        [RP_GROUND_MUD] = 0x654a36,    [RP_GROUND_SNOW] = 0xb6c2d6,
-        [RP_GROUND_ICE] = 0xb4d4e8,
-    };
-    return rp_hex(ground == RP_GROUND_GRASS ? site->palette.grass : paints[ground]);
-}
 
 static float beyond_course(const racing_site *site, rp_vec3 point)
 {
@@ -73,19 +64,18 @@ rp_vec3 racing_on_land(const racing_site *site, rp_vec3 point)
 
 static rp_color land_color(const racing_site *site, rp_vec3 point, float gap)
 {
-    const rp_nature_palette *palette = &site->palette;
     float mottle = racing_noise(site, point, 9), patches = racing_noise(site, point, 41);
-    rp_color color = rp_color_mix(rp_hex(palette->grass), rp_hex(palette->dry_grass),
+    rp_color color = rp_color_mix(site->grounds[RP_GROUND_GRASS], site->dry_grass,
                                   rp_clamp(0.4f + 0.55f * patches + 0.25f * mottle, 0, 1));
     float wooded = site->place == RACING_FOREST ? rp_smoothstep(12, 60, gap + 14 * patches)
                                                 : rp_smoothstep(60, 300, gap) *
                                                       (0.5f + 0.5f * racing_noise(site, point, 90));
-    color = rp_color_mix(color, rp_hex(palette->needles), 0.7f * wooded);
+    color = rp_color_mix(color, site->needles, 0.7f * wooded);
     if (site->track->verge == RP_GROUND_GRASS || site->track->verge == RP_GROUND_SNOW)
         return color;
     float width = LANDSCAPES[site->place].verge_width;
-    rp_color verge = rp_color_scale(racing_ground_color(site, site->track->verge),
-                                    0.85f + 0.08f * mottle + 0.1f * patches);
+    rp_color verge =
+        rp_color_scale(site->grounds[site->track->verge], 0.85f + 0.08f * mottle + 0.1f * patches);
     return rp_color_mix(verge, color, rp_smoothstep(0.7f * width, width, gap + 8 * patches));
 }
 
@@ -111,7 +101,12 @@ static rp_vertex vertex_at(const tile *piece, int row, int column, int step)
     rp_vertex vertex = {.position = at->point, .color = at->color};
     const racing_course *course = piece->site->course;
     float cell = step * piece->size / CELLS;
-    if (step == 1 || course->terrain.columns == 0 || at->gap > 1.5f * cell)
+    if (course->terrain.columns == 0) { /* level tiles have no skirts: they overlap instead */
+        vertex.position.x += OVERLAP * ((column == CELLS) - (column == 0));
+        vertex.position.z += OVERLAP * ((row == CELLS) - (row == 0));
+        return vertex;
+    }
+    if (step == 1 || at->gap > 1.5f * cell)
         return vertex;
     for (int i = 0; i < 8; i++) {
         rp_vec3 near = rp_add_scaled(at->point, rp_heading(i * RP_PI / 4), 0.7f * cell);
@@ -164,7 +159,8 @@ static void place_tile(racing_site *site, rp_vec3 origin, float size, bool is_fi
     rp_finish finish =
         is_finest && site->course->terrain.columns == 0 ? RP_FINISH_SMOOTH : RP_FINISH_FACETED;
     rp_drawable twin = {0};
-    for (int detail = RP_COUNT(TWIN_RANGES); detail >= !is_finest; detail--) {
+    int coarsest = RP_COUNT(TWIN_RANGES) - (size > LARGE_TILE);
+    for (int detail = coarsest; detail >= !is_finest; detail--) {
         rp_mesh mesh = tile_mesh(&piece, 1 << detail);
         racing_light_mesh(site, &mesh);
         float range = twin.id ? TWIN_RANGES[detail] * racing_range_scale(site) : 0;
@@ -243,6 +239,7 @@ void racing_place_land(racing_site *site)
         terrain->x + finest * roundf((site->middle.x - size / 2 - terrain->x) / finest), 0,
         terrain->z + finest * roundf((site->middle.z - size / 2 - terrain->z) / finest)};
     place_tiles(site, origin, size, splits);
+    rp_scene_raise_fog(site->scene, site->middle.y);
     if (site->place == RACING_DOCKS)
         place_sea(site);
     rp_scene_place_ridges(

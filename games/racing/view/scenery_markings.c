@@ -187,7 +187,7 @@ static void add_skid(racing_site *site, racing_spot from, float length, float dr
     const racing_course *course = site->course;
     int step = site->place == RACING_STRIP ? RACING_STRETCH : 1;
     int first = (int)(from.along / course->spacing), spans = (int)(length / course->spacing);
-    rp_color color = rp_color_scale(racing_ground_color(site, site->track->ground), tone);
+    rp_color color = rp_color_scale(site->grounds[site->track->ground], tone);
     float lift = RUBBER_LIFT * racing_roll(site, 0.5f, 1.5f);
     for (int span = 0; span + step <= spans; span += step) {
         for (int wheel = -1; wheel <= 1; wheel += 2) {
@@ -244,8 +244,6 @@ static void add_strip_lanes(racing_site *site)
 void racing_add_markings(racing_site *site)
 {
     const racing_course *course = site->course;
-    if (site->place == RACING_SCRAPYARD)
-        return;
     add_edges(site);
     add_chequers(site, course->finish);
     if (site->place == RACING_STRIP) {

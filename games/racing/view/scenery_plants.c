@@ -1,9 +1,10 @@
 /* Trees, shrubs and grass: whole ones near the road, and woods of a few facets a tree behind. */
 #include "scenery_plots.h"
 
-static const float WOOD_CELL = 96;    /* m */
-static const float WOOD_REACH = 420;  /* m from the road */
-static const float DENSE_REACH = 110; /* m: trees further off are fewer and bigger */
+static const float WOOD_CELL = 96;         /* m */
+static const float WOOD_REACH = 420;       /* m from the road */
+static const float DENSE_REACH = 110;      /* m: trees further off are fewer and bigger */
+static const float SEEN_FROM_AFAR = 0.65f; /* the share of a wood's trees */
 static const float TUFTS_A_METRE = 1.5f, TUFT_REACH = 7;
 static const float BOUGHS = 2.7f; /* m from the trunk of a tree of size 1 */
 
@@ -39,13 +40,13 @@ static const struct flora {
                                 {RP_NATURE_BOULDER, 16, 12, 110, 2},
                                 {RP_NATURE_CRAG, 60, 130, 380, 4}}},
     [RACING_SCRAPYARD] = {85, 170, 0.5f, 0.7f, {{RP_NATURE_BROADLEAF, 7, 45, 80, 2}}},
-    [RACING_FOREST] = {30,
+    [RACING_FOREST] = {27,
                        100,
                        0.85f,
                        0,
-                       {{RP_NATURE_PINE, 4, 19, 32, 1.8f},
+                       {{RP_NATURE_PINE, 6.5f, 15, 26, 1.8f},
                         {RP_NATURE_BROADLEAF, 22, 18, 30, 1.5f},
-                        {RP_NATURE_PINE, 10, 5, 18, 0.45f},
+                        {RP_NATURE_PINE, 16, 5, 18, 0.45f},
                         {RP_NATURE_SHRUB, 3.5f, 2.5f, 18, 1.4f},
                         {RP_NATURE_FLOWERS, 5, 1.4f, 5, 1.7f},
                         {RP_NATURE_STONES, 7, 1.5f, 3, 2.2f}}},
@@ -54,8 +55,8 @@ static const struct flora {
 /* 1 for a track that says nothing of it. */
 static float tree_share(const racing_site *site)
 {
-    const float usual = 0.6f;
-    return site->place == RACING_FOREST ? site->track->trees / usual : 1;
+    const float usual = 0.6f, densest = 1.2f;
+    return site->place == RACING_FOREST ? rp_min(site->track->trees / usual, densest) : 1;
 }
 
 static bool is_tree(rp_nature_kind kind)
@@ -82,13 +83,19 @@ static void plant_band(racing_site *site, const band *plants)
 static void add_far_tree(racing_site *site, rp_vec3 foot, float size, bool is_broadleaf,
                          bool is_distant)
 {
-    const rp_vec2 crown[] = {{2 * size, 0}, {2.3f * size, 3 * size}, {0, 4.6f * size}};
+    const rp_vec2 crown[] = {
+        {1.4f * size, 0}, {2.5f * size, 1.7f * size}, {1.8f * size, 3.9f * size}, {0, 4.8f * size}};
     const rp_vec2 cone[] = {{2.3f * size, -0.5f}, {0, 8 * size}};
+    const rp_vec2 outline[] = {{3.1f * size, -0.5f}, {0, 8.3f * size}};
+    const rp_vec2 dome[] = {{4 * size, -0.5f}, {0, 5 * size}};
     const rp_vec2 tip[] = {{1.6f * size, 3.8f * size}, {0, 8.6f * size}};
     rp_color color = rp_hex(is_broadleaf ? site->palette.leaves : site->palette.needles);
     color = rp_color_scale(color, racing_roll(site, 0.7f, 1.2f));
     rp_pose pose = {foot, rp_quat_yaw(racing_roll(site, 0, RP_PI))};
-    rp_mesh *mesh = racing_mesh_at(site, RACING_BACKDROP, foot);
+    if (racing_chance(site, SEEN_FROM_AFAR))
+        rp_mesh_lathe(racing_mesh_at(site, RACING_FAR_WOODS, foot), pose,
+                      is_broadleaf ? dome : outline, RP_COUNT(outline), 3, color);
+    rp_mesh *mesh = racing_mesh_at(site, RACING_WOODS, foot);
     if (is_broadleaf) {
         rp_mesh_lathe(mesh, pose, crown, RP_COUNT(crown), is_distant ? 4 : 5,
                       rp_color_scale(color, 0.8f));
@@ -140,9 +147,8 @@ static void plant_woods(racing_site *site)
 static void add_tuft(racing_site *site, rp_vec3 root)
 {
     const int blades = 3;
-    rp_color color = rp_color_mix(rp_color_scale(rp_hex(site->palette.grass), 0.7f),
-                                  rp_color_scale(rp_hex(site->palette.dry_grass), 1.3f),
-                                  racing_roll(site, 0, 1));
+    rp_color color = rp_color_mix(rp_color_scale(site->grounds[RP_GROUND_GRASS], 0.7f),
+                                  rp_color_scale(site->dry_grass, 1.3f), racing_roll(site, 0, 1));
     float height = racing_roll(site, 0.25f, 0.6f), yaw = racing_roll(site, 0, 2 * RP_PI);
     rp_mesh *mesh = racing_mesh_at(site, RACING_TUFTS, root);
     for (int blade = 0; blade < blades; blade++) {

@@ -1,4 +1,4 @@
-/* The surface that is raced on: a road with its apron and shoulders, or an arena's floor. */
+/* The surface that is raced on: a road with its apron and shoulders. */
 #include "scenery_plots.h"
 
 enum { SEALED_COLUMNS = 8, LOOSE_COLUMNS = 10, FAR_COLUMNS = 3, APRON_COLUMNS = 2 };
@@ -8,8 +8,6 @@ static const float GROOVE_SWING = 70;   /* m: the radius that pulls it well to t
 static const float GROOVE_WIDTH = 3.4f; /* m, either way */
 static const float SHOULDER = 1.1f;     /* m */
 static const float PEBBLES = 1.2f;      /* per m² */
-static const float FLOOR_CELL = 2.6f;   /* m */
-static const float TRACK_LIFT = 0.012f; /* m */
 static const rp_vec3 UP = {0, 1, 0};
 
 /* One edge of a strip of road. */
@@ -68,7 +66,7 @@ static rp_color loose_color(const racing_site *site, int column, rp_vec3 point)
     static const float tones[LOOSE_COLUMNS + 1] = {0.82f, 1.08f, 1.04f, 0.6f,  0.64f, 1.15f,
                                                    0.64f, 0.6f,  1.04f, 1.08f, 0.82f};
     float tone = rp_mix(1, tones[column], 0.75f + 0.25f * racing_noise(site, point, 17));
-    return rp_color_scale(racing_ground_color(site, site->track->ground),
+    return rp_color_scale(site->grounds[site->track->ground],
                           tone * (1 + 0.1f * racing_noise(site, point, 6)));
 }
 
@@ -78,7 +76,7 @@ static rp_vertex road_vertex(const racing_site *site, const row *edge, int colum
     float across = is_rutted ? loose_across(site, edge, column)
                              : edge->sample->half_width * (2.0f * column / columns - 1);
     rp_vec3 point = racing_road_point(edge->sample, across);
-    rp_color color = racing_ground_color(site, site->track->ground);
+    rp_color color = site->grounds[site->track->ground];
     if (is_rutted)
         color = loose_color(site, column, point);
     else if (racing_is_sealed(site->track->ground))
@@ -96,16 +94,15 @@ rp_vertex racing_road_vertex(const racing_site *site, racing_spot spot)
     float tone = racing_is_sealed(site->track->ground)
                      ? sealed_tone(site, &edge, spot.across, point)
                      : 0.95f;
-    return (rp_vertex){point, sample.up,
-                       rp_color_scale(racing_ground_color(site, site->track->ground), tone)};
+    return (rp_vertex){point, sample.up, rp_color_scale(site->grounds[site->track->ground], tone)};
 }
 
 static rp_vertex apron_vertex(const racing_site *site, const row *edge, int column, int columns)
 {
     rp_vec3 point = racing_road_point(edge->sample, edge->sample->half_width +
                                                         edge->sample->apron * column / columns);
-    rp_color color = rp_color_mix(racing_ground_color(site, site->track->ground),
-                                  racing_ground_color(site, RP_GROUND_CONCRETE), 0.25f);
+    rp_color color =
+        rp_color_mix(site->grounds[site->track->ground], site->grounds[RP_GROUND_CONCRETE], 0.25f);
     return (rp_vertex){point, UP, rp_color_scale(color, 1 + 0.1f * racing_noise(site, point, 7))};
 }
 
@@ -129,7 +126,7 @@ static rp_vertex shoulder_vertex(const racing_site *site, const row *edge, int s
     const racing_sample *sample = edge->sample;
     float across = racing_edge_across(site, sample, side);
     rp_vec3 point = racing_road_point(sample, across);
-    rp_color color = racing_ground_color(site, site->track->ground);
+    rp_color color = site->grounds[site->track->ground];
     if (!is_outer)
         return (rp_vertex){point, UP, rp_color_scale(color, 0.85f)};
     if (sample->has_walls)
@@ -139,7 +136,7 @@ static rp_vertex shoulder_vertex(const racing_site *site, const row *edge, int s
                                                    (1 + 0.6f * racing_noise(site, point, 2.5f)));
     if (!sample->is_bridge)
         point.y = rp_min(point.y, racing_ground_height(site->course, point.x, point.z)) - 0.02f;
-    return (rp_vertex){point, UP, rp_color_scale(rp_hex(site->palette.soil), 0.9f)};
+    return (rp_vertex){point, UP, rp_color_scale(site->soil, 0.9f)};
 }
 
 static rp_vertex left_shoulder(const racing_site *site, const row *edge, int column, int columns)
@@ -152,13 +149,12 @@ static rp_vertex right_shoulder(const racing_site *site, const row *edge, int co
     return shoulder_vertex(site, edge, -1, column != columns);
 }
 
-static void add_pebble(racing_site *site, rp_mesh *mesh, rp_vec3 point)
+void racing_add_pebble(racing_site *site, rp_mesh *mesh, rp_vec3 point)
 {
     float size = racing_roll(site, 0.04f, 0.11f), tone = racing_roll(site, 0.5f, 1.35f);
     const rp_vec2 profile[] = {{size, 0}, {0, 0.35f * size}};
     rp_mesh_lathe(mesh, (rp_pose){point, rp_quat_yaw(racing_roll(site, 0, RP_PI))}, profile,
-                  RP_COUNT(profile), 3,
-                  rp_color_scale(racing_ground_color(site, site->track->ground), tone));
+                  RP_COUNT(profile), 3, rp_color_scale(site->grounds[site->track->ground], tone));
 }
 
 static void add_pebbles(racing_site *site, const row *first, const row *last)
@@ -169,8 +165,8 @@ static void add_pebbles(racing_site *site, const row *first, const row *last)
     for (int i = 0; i < count; i++) {
         racing_sample sample =
             racing_course_at(site->course, racing_roll(site, first->along, last->along));
-        add_pebble(site, mesh,
-                   racing_road_point(&sample, racing_roll(site, -half_width, half_width)));
+        racing_add_pebble(site, mesh,
+                          racing_road_point(&sample, racing_roll(site, -half_width, half_width)));
     }
 }
 
@@ -198,89 +194,8 @@ static void add_stretch(racing_site *site, int first, int spans)
         add_pebbles(site, &ends[0], &ends[1]);
 }
 
-/* `out` is 0 in the middle of an arena, and 1 at its wall. */
-static rp_vec3 floor_point(const racing_site *site, float angle, float out)
-{
-    rp_vec2 size = site->track->size;
-    return rp_add(site->middle,
-                  rp_v3(out * size.x / 2 * rp_sin(angle), 0, out * size.y / 2 * rp_cos(angle)));
-}
-
-static rp_color floor_color(const racing_site *site, rp_vec3 point, float out)
-{
-    float wet = rp_smoothstep(0.15f, 0.7f, racing_noise(site, point, 11));
-    float tone = 1 + 0.12f * racing_noise(site, point, 3) - 0.3f * wet;
-    return rp_color_scale(racing_ground_color(site, site->track->verge),
-                          tone * rp_mix(1, 0.55f, rp_smoothstep(0.88f, 1, out)));
-}
-
-static void add_floor_sheet(racing_site *site, racing_layer layer, float cell)
-{
-    const float overlap = 1.012f; /* it runs on under the wall */
-    int spokes = rp_max_int((int)(site->course->length / cell), 32);
-    int rings = 2 + (int)(site->course->length / (2 * RP_PI * cell));
-    rp_mesh *mesh = racing_mesh_at(site, layer, site->middle);
-    for (int ring = 0; ring <= rings; ring++) {
-        float out = overlap * sqrtf((float)ring / rings);
-        for (int spoke = 0; spoke <= spokes; spoke++) {
-            rp_vec3 point = floor_point(site, 2 * RP_PI * (spoke % spokes) / spokes,
-                                        out * rp_mix(out, 1, 0.2f));
-            uint32_t at =
-                rp_mesh_vertex(mesh, (rp_vertex){point, UP, floor_color(site, point, out)});
-            if (ring > 0 && spoke > 0)
-                rp_mesh_quad(mesh, at, at - spokes - 1, at - spokes - 2, at - 1);
-        }
-    }
-}
-
-/* The two tracks of a car that slid round in an arc. */
-static void add_old_tracks(racing_site *site, float lift)
-{
-    const float step = 1.5f, gauge = 1.6f, tread = 0.3f; /* m */
-    float bearing = racing_roll(site, 0, 2 * RP_PI);
-    rp_vec3 pivot = floor_point(site, bearing, sqrtf(racing_roll(site, 0, 0.7f)));
-    float radius = racing_roll(site, 3.5f, 16), angle = racing_roll(site, 0, 2 * RP_PI);
-    float tone = racing_roll(site, 0.62f, 0.85f);
-    const int steps = 14;
-    pivot.y += lift;
-    for (int i = 0; i < 2 * steps; i++) {
-        int stride = i / 2;
-        float inner = radius + i % 2 * gauge, from = angle + stride * step / radius;
-        rp_vec3 a = rp_heading(from), b = rp_heading(from + step / radius);
-        rp_vec3 point = rp_add_scaled(pivot, a, inner);
-        if (racing_gap(site, rp_add_scaled(pivot, b, inner + tread)) > 0 ||
-            racing_gap(site, point) > 0)
-            continue;
-        float wide = tread * rp_sin(RP_PI * stride / steps);
-        float next_wide = tread * rp_sin(RP_PI * (stride + 1) / steps);
-        racing_add_quad(racing_mesh_at(site, RACING_ROAD, site->middle), point,
-                        rp_add_scaled(point, a, wide), rp_add_scaled(pivot, b, inner + next_wide),
-                        rp_add_scaled(pivot, b, inner),
-                        rp_color_scale(floor_color(site, point, 0), tone));
-    }
-}
-
-static void add_floor(racing_site *site)
-{
-    const int old_tracks = 30, pebbles = 260;
-    float cell = rp_max(FLOOR_CELL, site->course->length / 110);
-    add_floor_sheet(site, RACING_ROAD, cell);
-    add_floor_sheet(site, RACING_FAR_ROAD, 2 * cell);
-    for (int i = 0; i < old_tracks; i++)
-        add_old_tracks(site, TRACK_LIFT * (0.3f + (float)i / old_tracks));
-    for (int i = 0; i < pebbles && !racing_is_sealed(site->track->verge); i++) {
-        float angle = racing_roll(site, 0, 2 * RP_PI);
-        rp_vec3 point = floor_point(site, angle, sqrtf(racing_roll(site, 0, 1)));
-        add_pebble(site, racing_mesh_at(site, RACING_TUFTS, point), point);
-    }
-}
-
 void racing_add_road(racing_site *site)
 {
-    if (site->place == RACING_SCRAPYARD) {
-        add_floor(site);
-        return;
-    }
     int spans = racing_span_count(site->course);
     find_grooves(site);
     for (int first = 0; first < spans; first += RACING_STRETCH)

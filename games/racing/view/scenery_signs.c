@@ -96,7 +96,7 @@ void racing_add_warnings(racing_site *site)
 {
     const racing_course *course = site->course;
     float last = 0;
-    for (int i = 0; i < course->count && site->place != RACING_SCRAPYARD; i++) {
+    for (int i = 0; i < course->count; i++) {
         float along = i * course->spacing, curvature = course->samples[i].curvature;
         if (fabsf(curvature) < SIGNED_BEND || along - last < CHEVRON_PITCH)
             continue;

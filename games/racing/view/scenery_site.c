@@ -4,9 +4,10 @@
 
 static const float SQUARE = 40, MAP_MARGIN = 500; /* m */
 static const int MOST_MAP_SIDE = 1024;
-static const int BACKDROP_SQUARES = 3;   /* along each side of one of the backdrop's meshes */
-static const float LAVISH_LENGTH = 2500; /* m: the longest course that gets all the scatter */
-static const float QUAY_WIDTH = 17;      /* m from the course's bounds to the water */
+static const int LARGE_SQUARE = 3;       /* squares along its side */
+static const float LAVISH_LENGTH = 7000; /* m: the longest course that gets all the scatter */
+static const float LEAST_LAVISHNESS = 0.4f;
+static const float QUAY_WIDTH = 17; /* m from the course's bounds to the water */
 static const float HALO_CLEARNESS = 0.7f;
 static const rp_color POOL_LIGHT = {1, 0.58f, 0.12f};
 
@@ -15,18 +16,20 @@ static const struct layer {
     float range;
     bool has_far_twin, casts_shadow;
 } LAYERS[RACING_LAYERS] = {
+    [RACING_FAR_ROAD] = {.range = 900},
     [RACING_ROAD] = {.range = 85, .has_far_twin = true},
-    [RACING_FAR_WALLS] = {.range = 1500},
+    [RACING_FAR_WALLS] = {.range = 600},
     [RACING_WALLS] = {.range = 85, .has_far_twin = true, .casts_shadow = true},
     [RACING_FAR_CROWD] = {.range = 220},
     [RACING_CROWD] = {.range = 28, .has_far_twin = true},
-    [RACING_SHAPES] = {.range = 1500, .casts_shadow = true},
-    [RACING_CANOPIES] = {.range = 1500},
+    [RACING_SHAPES] = {.range = 750, .casts_shadow = true},
+    [RACING_LANDMARKS] = {.range = 1500},
     [RACING_DETAIL] = {.range = 140, .casts_shadow = true},
     [RACING_FENCES] = {.range = 110},
     [RACING_FINE] = {.range = 55, .casts_shadow = true},
     [RACING_TUFTS] = {.range = 50},
-    [RACING_BACKDROP] = {.range = 650},
+    [RACING_FAR_WOODS] = {.range = 650},
+    [RACING_WOODS] = {.range = 110, .has_far_twin = true},
     [RACING_LAMPS] = {.range = 650},
     [RACING_STUDS] = {.range = 90},
     [RACING_HALOS] = {.range = 120},
@@ -68,6 +71,23 @@ static rp_nature_palette palette_of(const racing_track *track, racing_place plac
     return is_arid ? SCRUB : PALETTES[place];
 }
 
+static void mix_paints(racing_site *site)
+{
+    static const uint32_t grounds[RP_GROUND_COUNT] = {
+        [RP_GROUND_TARMAC] = 0x4a4d58, [RP_GROUND_CONCRETE] = 0x9c9a96,
+        [RP_GROUND_GRAVEL] = 0xc2a988, [RP_GROUND_DIRT] = 0xac8c66,
+        [RP_GROUND_MUD] = 0x654a36,    [RP_GROUND_SNOW] = 0xb6c2d6,
+        [RP_GROUND_ICE] = 0xb4d4e8,
+    };
+    site->palette = palette_of(site->track, site->place);
+    for (rp_ground ground = 0; ground < RP_GROUND_COUNT; ground++)
+        site->grounds[ground] =
+            rp_hex(ground == RP_GROUND_GRASS ? site->palette.grass : grounds[ground]);
+    site->dry_grass = rp_hex(site->palette.dry_grass);
+    site->needles = rp_hex(site->palette.needles);
+    site->soil = rp_hex(site->palette.soil);
+}
+
 /* The sea lies on the side that the most road runs along. */
 static void find_the_sea(racing_site *site)
 {
@@ -98,12 +118,12 @@ racing_site racing_site_open(rp_scene *scene, const racing_course *course)
         .seed = (uint32_t)course->count,
         .middle = rp_lerp(course->low, course->high, 0.5f),
         .radius = rp_length(rp_flat(rp_sub(course->high, course->low))) / 2,
-        .lavishness = rp_min(sqrtf(LAVISH_LENGTH / course->length), 1),
+        .lavishness = rp_clamp(LAVISH_LENGTH / course->length, LEAST_LAVISHNESS, 1),
         .claims = rp_alloc(RACING_CLAIM_SIDE * RACING_CLAIM_SIDE, sizeof *site.claims),
     };
     site.middle.y = course->terrain.columns > 0 ? course->low.y : 0;
     site.random = rp_random_seeded(site.seed, 0);
-    site.palette = palette_of(track, site.place);
+    mix_paints(&site);
     site.nature = rp_nature_upload(scene, site.palette, site.seed);
     site.map_side = (int)rp_min(2 * (site.radius + MAP_MARGIN) / SQUARE, MOST_MAP_SIDE);
     site.square_at = rp_alloc(site.map_side * site.map_side, sizeof *site.square_at);
@@ -131,8 +151,8 @@ void racing_site_free(racing_site *site)
 static int map_index(const racing_site *site, float offset, racing_layer layer)
 {
     int index = (int)rp_clamp(offset / SQUARE + site->map_side / 2.0f, 0, site->map_side - 1);
-    return layer == RACING_BACKDROP || layer == RACING_LAMPS ? index - index % BACKDROP_SQUARES
-                                                             : index;
+    bool is_large = layer >= RACING_FAR_WOODS && layer <= RACING_LAMPS;
+    return is_large ? index - index % LARGE_SQUARE : index;
 }
 
 rp_mesh *racing_mesh_at(racing_site *site, racing_layer layer, rp_vec3 point)

@@ -48,13 +48,15 @@ typedef enum racing_layer {
     RACING_WALLS,
     RACING_FAR_CROWD,
     RACING_CROWD,
-    RACING_SHAPES,   /* seen from anywhere */
-    RACING_CANOPIES, /* likewise, and they let the sun by, to light what is under them */
-    RACING_DETAIL,   /* from across the course */
-    RACING_FENCES,   /* likewise, and too thin for a shadow */
-    RACING_FINE,     /* from close by */
-    RACING_TUFTS,    /* likewise, and soft enough to drive through */
-    RACING_BACKDROP,
+    RACING_SHAPES,    /* seen from anywhere */
+    RACING_DETAIL,    /* from across the course */
+    RACING_FENCES,    /* likewise, and too thin for a shadow */
+    RACING_FINE,      /* from close by */
+    RACING_TUFTS,     /* likewise, with no shadow */
+    RACING_FAR_WOODS, /* this and the next three are merged over larger squares */
+    RACING_WOODS,
+    RACING_LANDMARKS, /* seen from anywhere, with no shadow: what is far off, and roofs over crowds
+                       */
     RACING_LAMPS,
     RACING_STUDS, /* small lamps */
     RACING_HALOS,
@@ -79,6 +81,7 @@ typedef struct racing_site {
     uint32_t seed;
     rp_random random;
     rp_nature_palette palette;
+    rp_color grounds[RP_GROUND_COUNT], dry_grass, needles, soil;
     rp_nature nature;
     rp_vec3 middle;   /* at the height of the lowest road */
     float radius;     /* round the middle, that holds the course */
@@ -154,7 +157,6 @@ static inline int racing_outer_side(float curvature)
 
 /* scenery_land.c */
 
-rp_color racing_ground_color(const racing_site *site, rp_ground ground);
 /* The point, moved up or down onto the land. */
 rp_vec3 racing_on_land(const racing_site *site, rp_vec3 point);
 void racing_place_land(racing_site *site);
@@ -171,6 +173,8 @@ racing_vantages racing_find_vantages(racing_site *site);
 
 /* The course itself, and the plants round it. */
 void racing_add_road(racing_site *site);
+void racing_add_floor(racing_site *site); /* an arena's, instead */
+void racing_add_pebble(racing_site *site, rp_mesh *mesh, rp_vec3 point);
 void racing_add_wear(racing_site *site, int first, int spans);
 /* The road as it is drawn at a spot, once it has been added. */
 rp_vertex racing_road_vertex(const racing_site *site, racing_spot spot);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 static const float MARKER_PITCH = 100, POLE_PITCH = 30; /* m */
-static const uint32_t CACTUS = 0x5c9458, CLIFFS[] = {0xc8704a, 0xe0a070, 0xb85c40, 0xd88858};
+static const uint32_t CACTUS = 0x5c9458, CLIFFS[] = {0xf07840, 0xffb070, 0xe86434, 0xdc8850};
 
 static void add_hangar(racing_plot plot)
 {
@@ -64,8 +64,8 @@ static void add_cactus(racing_plot plot)
 /* Scree, and then cliffs in layers. */
 static void add_mesa(racing_plot plot)
 {
-    static const rp_vec2 profile[] = {{1.9f, -0.3f}, {1.08f, 0.45f}, {1, 0.62f},
-                                      {0.98f, 0.8f}, {0.86f, 1},     {0, 1.02f}};
+    static const rp_vec2 profile[] = {{1.9f, -0.3f}, {1.15f, 0.42f}, {1, 0.62f},
+                                      {0.9f, 0.8f},  {0.7f, 1},      {0, 1.02f}};
     racing_site *site = plot.site;
     rp_mesh mesa = {0};
     for (int i = 0; i + 1 < RP_COUNT(profile); i++)
@@ -78,7 +78,7 @@ static void add_mesa(racing_plot plot)
         at->position.z *= swell;
     }
     float width = racing_roll(site, 20, 70), height = racing_roll(site, 50, 105);
-    rp_mesh_append(racing_mesh_of(plot, RACING_CANOPIES), &mesa, plot.pose,
+    rp_mesh_append(racing_mesh_of(plot, RACING_LANDMARKS), &mesa, plot.pose,
                    rp_v3(width, height, 0.4f * width + 12));
     rp_mesh_free(&mesa);
 }

@@ -1,7 +1,8 @@
 /* Measuring from the road. */
 #include "scenery_site.h"
 
-static const float NO_ROAD = 1e6f, BRIDGE_REACH = 30; /* m */
+static const float NO_ROAD = 1e6f, BRIDGE_REACH = 30;   /* m */
+static const float EXACT_REACH = 25, ROUGHNESS = 0.06f; /* m, and the error in the rest of a gap */
 static const float SAMPLE_REACH = 0.65f; /* of the spacing: samples overlap, to cover a bend */
 
 rp_vec3 racing_road_point(const racing_sample *sample, float across)
@@ -64,7 +65,7 @@ static void search_among(search *hunt, int first, int count)
     const float least[] = {least_gap(hunt, firsts[0], counts[0]),
                            least_gap(hunt, firsts[1], counts[1])};
     for (int turn = 0, half = least[1] < least[0]; turn < 2; turn++, half = !half)
-        if (rp_max(least[half], 0) < hunt->gap)
+        if (rp_max(least[half], 0) < hunt->gap - ROUGHNESS * rp_max(hunt->gap - EXACT_REACH, 0))
             search_among(hunt, firsts[half], counts[half]);
 }
 

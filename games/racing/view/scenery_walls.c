@@ -209,7 +209,7 @@ static void add_span(racing_site *site, int span, int side)
         return;
     rp_color color =
         rp_color_scale(rp_hex(paint_at(site, span, side)), racing_roll(site, 0.93f, 1));
-    rp_color grime = rp_color_scale(racing_ground_color(site, site->track->ground), 0.6f);
+    rp_color grime = rp_color_scale(site->grounds[site->track->ground], 0.6f);
     rp_mesh *mesh = racing_mesh_at(site, RACING_WALLS, wall.home);
     add_band(mesh, &wall, 0, SKIRT, rp_color_mix(color, grime, racing_roll(site, 0.6f, 0.75f)));
     add_band(mesh, &wall, SKIRT, 1, color);
