@@ -319,5 +319,5 @@ static const rp_how_to_card SHEETS[RACING_EVENT_COUNT][RP_MAX_HOW_TO_CARDS] = {
 const rp_how_to_card *racing_how_to(const rp_stage *stage)
 {
     const racing_world *world = stage->world;
-    return SHEETS[world->event];
+    return SHEETS[SHEETS[world->event][0].title ? world->event : RACING_OVAL];
 }

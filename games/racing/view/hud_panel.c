@@ -168,7 +168,7 @@ racing_panel racing_panel_of(const racing_hud *hud)
     racing_panel panel = {rp_label_of_place(racing_place_of(hud->stage, hud->seat)),
                           rp_label_of("/%d", hud->stage->setup->seat_count),
                           .progress = hud->racer->distance / rp_max(hud->world->goal, 1)};
-    FILLERS[hud->world->event](hud, &panel);
+    FILLERS[FILLERS[hud->world->event] ? hud->world->event : RACING_OVAL](hud, &panel);
     if (hud->stage->setup->seat_count == 1 && hud->world->goal > 0 &&
         hud->world->course->is_closed) {
         panel.headline = rp_label_of("Lap %d", lap_of(hud)); /* there is nobody to be ahead of */
