@@ -2,6 +2,7 @@
  * sampled evenly. */
 #include "course_parts.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { ARC_PIECES = 4096, EASING_ROUNDS = 60, SHARING_PASSES = 300 };
@@ -131,6 +132,7 @@ static void trace_straight(path *line, float from, float to, float width)
 static void trace_curve(path *line, const racing_track *track)
 {
     path knots = knots_of(track);
+    assert(knots.count >= 2); /* the track is settled */
     for (int i = 0; i < span_count(&knots); i++)
         trace_span(line, &knots, i);
     if (!knots.is_closed)
@@ -141,10 +143,9 @@ static void trace_curve(path *line, const racing_track *track)
 static void enlarge_if_short(path *line)
 {
     float scale = RACING_SHORTEST_TRACK / (float)length_of(line);
-    racing_point first = line->points[0];
-    for (int i = 0; i < line->count && scale > 1; i++) {
-        line->points[i].x = rp_mix(first.x, line->points[i].x, scale);
-        line->points[i].z = rp_mix(first.z, line->points[i].z, scale);
+    for (int i = 1; i < line->count && scale > 1; i++) {
+        line->points[i].x = rp_mix(line->points[0].x, line->points[i].x, scale);
+        line->points[i].z = rp_mix(line->points[0].z, line->points[i].z, scale);
     }
 }
 
