@@ -179,7 +179,7 @@ static void settle_event(racing_track *track, rp_error *warning)
                                             [RACING_SHAPE_ARENA] = RACING_DERBY,
                                             [RACING_SHAPE_STAGE] = RACING_RALLY};
     racing_event usual = OF_SHAPE[track->shape];
-    if (track->event == usual || (track->event == RACING_DRIFT && usual == RACING_OVAL))
+    if (track->event == usual || (usual == RACING_OVAL && track->event != RACING_RALLY))
         return;
     rp_fail(warning, "event %s needs shape %s, not %s; using event %s", EVENTS[track->event],
             track->event == RACING_RALLY ? "stage" : "oval or points", SHAPES[track->shape],
