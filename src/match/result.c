@@ -188,7 +188,7 @@ rp_phrase rp_stat_text(const rp_stat *stat, float value)
     if (!stat->unit)
         snprintf(phrase.text, sizeof phrase.text, "%.0f", value);
     else if (strcmp(stat->unit, "%") == 0)
-        snprintf(phrase.text, sizeof phrase.text, "%.0f%%", value);
+        snprintf(phrase.text, sizeof phrase.text, "%.0f%%", ceilf(value)); /* 0% is none at all */
     else if (strcmp(stat->unit, "km/h") == 0)
         snprintf(phrase.text, sizeof phrase.text, "%.0f km/h", value);
     else if (strcmp(stat->unit, "s") != 0)

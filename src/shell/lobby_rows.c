@@ -9,17 +9,19 @@
 #include "shell/seating.h"
 #include <string.h>
 
-enum { MOST_CPUS = 5 };
+enum { MOST_CPUS = 5, SHORT_TITLE = 5 };
 
-static const float LEAST_LOOK_TITLE = 72, GAME_TITLE = 54; /* points */
-static const float TITLE_SHARE = 0.36f;                    /* of a row's width */
+static const float LEAST_LOOK_TITLE = 72, GAME_TITLE = 54, NARROW_ROW = 260; /* points */
+static const float TITLE_SHARE = 0.36f;                                      /* of a row's width */
 
 rp_rect rp_row_value_box(const rp_row *row)
 {
     float title = row->box.width * TITLE_SHARE;
     if (row->kind == RP_ROW_LOOK) /* a narrow card shows only the swatch */
         title = rp_max(title, LEAST_LOOK_TITLE);
-    if (row->kind == RP_ROW_GAME)
+    bool needs_room = row->kind == RP_ROW_LEVEL && row->box.width < NARROW_ROW &&
+                      strlen(row->title.text) <= SHORT_TITLE;
+    if (row->kind == RP_ROW_GAME || needs_room)
         title = GAME_TITLE;
     return (rp_rect){row->box.x + title, row->box.y, row->box.width - title, row->box.height};
 }
