@@ -127,7 +127,8 @@ static road_map map_the_road(set *s)
     for (int row = 1; row * PROBE_PITCH < course->length - MARGIN; row++) {
         float along = row * PROBE_PITCH, half = racing_course_at(course, along).half_width;
         float right = is_pen ? 0 : -half;
-        float left = is_pen ? rp_min(s->track.size.x, s->track.size.y) / 2 : half + s->track.apron;
+        float left = is_pen ? rp_min(s->track.size.x, s->track.size.y) / 2
+                            : half + racing_course_at(course, along).apron;
         int count = (int)((left - right) / PROBE_PITCH);
         for (int i = 0; i <= count; i++) {
             racing_spot spot = {along, rp_mix(right + MARGIN, left - MARGIN, (float)i / count)};
@@ -358,13 +359,19 @@ static void a_road_that_crosses_itself_is_clear_above_and_below(void **state)
     }
 }
 
-static void the_smallest_tracks_are_clear(void **state)
+static void cramped_tracks_are_clear(void **state)
 {
     set *s = *state;
     load(s, "speedway");
     s->track.straight = s->track.radius = 20;
     s->track.width = 8;
     s->track.ground = RP_GROUND_MUD;
+    build(s);
+    assert_road_is_paved_and_clear(s);
+
+    load(s, "harbour_drift");
+    s->track.event = RACING_OVAL;
+    s->track.apron = 20; /* wider than its hairpin has room for */
     build(s);
     assert_road_is_paved_and_clear(s);
 
@@ -447,7 +454,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_shipped_places_are_sound),
         cmocka_unit_test(a_road_that_crosses_itself_is_clear_above_and_below),
-        cmocka_unit_test(the_smallest_tracks_are_clear),
+        cmocka_unit_test(cramped_tracks_are_clear),
         cmocka_unit_test(each_lane_has_a_tree_of_its_own),
         cmocka_unit_test(the_gantry_counts_down_for_each_car_that_leaves),
     };

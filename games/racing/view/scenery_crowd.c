@@ -171,6 +171,8 @@ static void add_stand(racing_plot plot, const racing_stands *stands, float depth
                    rp_v3(half, floor + 0.35f, 0.05f), RACING_WHITE);
     racing_add_box(plot, RACING_SHAPES, rp_v3(-half, 0, -depth - 0.3f),
                    rp_v3(half, top + 1.1f, -depth - 0.02f), RACING_CONCRETE);
+    racing_add_words(plot, rp_v3(0, floor - 0.4f, 0), (rp_vec2){half, 0.68f}, brand.name,
+                     RACING_WHITE);
     if (stands->has_roof)
         add_roof(plot, stands->paint, top, depth);
     else

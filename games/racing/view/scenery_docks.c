@@ -4,7 +4,8 @@
 static const float LAMP_PITCH = 24, LAMP_HEIGHT = 8.5f, LAMP_REACH = 3; /* m */
 static const float BERTH = 330, CRANE_PITCH = 62;                       /* m of quay */
 static const float CRANE_HEIGHT = 27, CRANE_GAUGE = 11;                 /* m */
-static const uint32_t CONTAINERS[] = {0xc8503c, 0x3c78b8, 0xe0a038, 0x3c9c90, 0xd8d4cc, 0xd87038};
+static const uint32_t CONTAINERS[] = {0xc8503c, 0x3c78b8,     0xe0a038,
+                                      0x3c9c90, RACING_WHITE, 0xd87038};
 static const uint32_t WINDOW = 0xffd488, BEACON = 0xff4030;
 
 static void add_lamp(racing_site *site, float along, int side)
@@ -38,9 +39,10 @@ static void add_stacks(racing_plot plot, int rows, int tallest, bool is_near)
             racing_plot box = racing_plot_moved(plot, racing_roll(site, -0.25f, 0.25f),
                                                 tier * RACING_CONTAINER_HEIGHT,
                                                 -row * (RACING_CONTAINER_WIDTH + 0.2f));
-            bool is_named = is_near && row == 0 && racing_chance(site, 0.3f);
-            racing_add_container(box, RACING_PICK(site, CONTAINERS),
-                                 is_near && row < 2 && !is_named);
+            uint32_t paint = RACING_PICK(site, CONTAINERS);
+            bool is_named =
+                is_near && row == 0 && paint != RACING_WHITE && racing_chance(site, 0.3f);
+            racing_add_container(box, paint, is_near && !is_named);
             if (is_named)
                 racing_add_words(box, rp_v3(0, 1.3f, 0), (rp_vec2){9, 1.3f},
                                  racing_pick_brand(site).name, RACING_WHITE);

@@ -4,7 +4,7 @@
 static const float RUBBER_LIFT = 0.008f, PAINT_LIFT = 0.018f, FAR_LIFT = 0.09f; /* m */
 static const float LINE = 0.18f, LINE_INSET = 0.25f, CHEQUER = 0.9f;            /* m */
 static const float LANE_WIDTH = 6, DASH = 4, DASH_PITCH = 12;                   /* m */
-static const float PIT_BOX = 8, PIT_BOX_DEPTH = 3.6f;                           /* m */
+static const float PIT_BOX = 8, PIT_BOX_DEPTH = 3.6f, NARROWEST_PIT = 2;        /* m */
 static const float LAUNCH_RUBBER = 130; /* m down a drag strip */
 static const float WIDEST_PIECE = 5;    /* m, so that paint follows a road that twists */
 
@@ -92,7 +92,7 @@ static void add_edges(racing_site *site)
                 add_edging(site, span, side, kerb, paint, RACING_ROAD);
                 add_edging(site, span, side, kerb, paint, RACING_FAR_ROAD);
             } else if (racing_is_sealed(site->track->ground)) {
-                bool has_apron = side > 0 && site->track->apron > 0;
+                bool has_apron = side > 0 && site->course->samples[span].apron > 0;
                 add_edging(site, span, side, line, has_apron ? RACING_YELLOW : RACING_WHITE,
                            RACING_ROAD);
             }
@@ -164,8 +164,15 @@ static void add_pit_lane(racing_site *site)
     static const uint32_t crews[] = {0x9c4a3e, 0x3e6096, 0xa88a3c, 0x3e827c};
     const racing_course *course = site->course;
     float from = course->pit_from, to = from + racing_wrap(course, course->pit_to - from);
-    float right = racing_course_at(course, from).half_width, left = right + site->track->apron;
-    float depth = rp_min(PIT_BOX_DEPTH, site->track->apron / 2), lane = (right + left - depth) / 2;
+    float right = 0, left = INFINITY;
+    for (int i = 0; from + i * course->spacing < to; i++) {
+        racing_sample sample = racing_course_at(course, from + i * course->spacing);
+        right = rp_max(right, sample.half_width);
+        left = rp_min(left, sample.half_width + sample.apron);
+    }
+    if (left - right < NARROWEST_PIT)
+        return;
+    float depth = rp_min(PIT_BOX_DEPTH, (left - right) / 2), lane = (right + left - depth) / 2;
     add_bar(site, from, right, left, RACING_WHITE);
     add_bar(site, to, right, left, RACING_WHITE);
     add_line(site, from + LINE, to - LINE, right + 2 * LINE, RACING_WHITE);

@@ -217,6 +217,19 @@ static rp_finish finish_of(racing_layer layer)
     return layer == RACING_ROAD || layer == RACING_FAR_ROAD ? RP_FINISH_SMOOTH : RP_FINISH_FACETED;
 }
 
+/* Gives both facets of each quad one colour, or lamplight would show its diagonal. */
+static void even_out_quads(rp_mesh *mesh)
+{
+    for (int i = 0; i + 5 < mesh->index_count; i += 3) {
+        const uint32_t *corners = &mesh->indices[i];
+        if (corners[0] != corners[3] || corners[2] != corners[4])
+            continue;
+        rp_color *second = &mesh->vertices[corners[1]].color,
+                 *fourth = &mesh->vertices[corners[5]].color;
+        *second = *fourth = rp_color_mix(*second, *fourth, 0.5f);
+    }
+}
+
 static rp_drawable upload(racing_site *site, racing_square *square, racing_layer layer)
 {
     rp_mesh *mesh = &square->layers[layer];
@@ -234,6 +247,8 @@ static rp_drawable upload(racing_site *site, racing_square *square, racing_layer
         desc.far = upload(site, square, layer - 1);
     if (desc.finish != RP_FINISH_GLOWING)
         racing_light_mesh(site, mesh);
+    if (desc.finish == RP_FINISH_FACETED && site->pool_count > 0)
+        even_out_quads(mesh);
     return rp_scene_upload(site->scene, &desc);
 }
 

@@ -5,17 +5,18 @@ static const float GARAGE_WIDTH = 16, GARAGE_DEPTH = 11, GARAGE_OUT = 3.5f; /* m
 static const float BANNER_PITCH = 700;                                      /* m of a circuit */
 static const float WATCHED_BEND = 1 / 80.0f, STANDS_PITCH = 450;            /* curvature, and m */
 
+/* The upper floor casts no shadow, which a low sun would throw over the grid. */
 static void add_garages(racing_plot plot, int number)
 {
     static const racing_block blocks[] = {
         {RACING_SHAPES, {-8, 0, -11}, {8, 4.6f, -2}, .paint = RACING_WHITE},
         {RACING_SHAPES, {-8, 4.6f, -11}, {8, 5.7f, -0.6f}, .paint = RACING_OWN},
-        {RACING_SHAPES, {-7.6f, 5.7f, -10.5f}, {7.6f, 8, -4}, .paint = RACING_GLASS},
-        {RACING_SHAPES, {-8, 8, -11}, {8, 8.4f, -2.6f}, .paint = RACING_WHITE},
+        {RACING_LANDMARKS, {-7.6f, 5.7f, -10.5f}, {7.6f, 8, -4}, .paint = RACING_GLASS},
+        {RACING_LANDMARKS, {-8, 8, -11}, {8, 8.4f, -2.6f}, .paint = RACING_WHITE},
         {RACING_DETAIL, {-7.2f, 0, -1.94f}, {-0.8f, 3.7f, -1.94f}, .paint = 0x30343e},
         {RACING_DETAIL, {0.8f, 0, -1.94f}, {7.2f, 3.7f, -1.94f}, .paint = 0x30343e},
         {RACING_DETAIL, {0.8f, 2.4f, -1.88f}, {7.2f, 3.7f, -1.88f}, .paint = RACING_OWN},
-        {RACING_DETAIL, {-0.2f, 5.7f, -4}, {0.2f, 8, -3.8f}, .paint = RACING_WHITE},
+        {RACING_FENCES, {-0.2f, 5.7f, -4}, {0.2f, 8, -3.8f}, .paint = RACING_WHITE},
     };
     racing_brand team = racing_brand_of(number);
     racing_add_blocks(plot, blocks, RP_COUNT(blocks), team.paint);

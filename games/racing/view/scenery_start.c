@@ -115,7 +115,7 @@ static void add_grid_gantry(racing_site *site, racing_lights *lights)
     portal gate;
     if (!find_portal(site, site->course->start + GANTRY_AHEAD, &gate))
         return;
-    float over_road = site->track->apron / 2;
+    float over_road = racing_course_at(site->course, site->course->start + GANTRY_AHEAD).apron / 2;
     add_panel(lights, racing_plot_moved(gate.plot, over_road, GRID_PANEL.y, 0), GRID_PANEL);
     add_lintel(
         &gate, 2 * GRID_PANEL.y,

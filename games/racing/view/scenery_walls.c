@@ -187,13 +187,6 @@ static void add_fence(const piece *wall)
     }
 }
 
-/* As it would inside a bend that is tighter than its apron is wide. No wall is built there. */
-static bool runs_backwards(const piece *wall)
-{
-    rp_vec3 way = wall->site->course->samples[wall->span].forward;
-    return wall->side * rp_dot(rp_sub(wall->right.foot, wall->left.foot), way) <= 0;
-}
-
 static void add_reflector(const piece *wall)
 {
     rp_vec3 foot = rp_lerp(wall->left.top, wall->left.back_top, 0.5f);
@@ -205,8 +198,6 @@ static void add_reflector(const piece *wall)
 static void add_span(racing_site *site, int span, int side)
 {
     piece wall = piece_of(site, span, 1, side);
-    if (runs_backwards(&wall))
-        return;
     rp_color color =
         rp_color_scale(rp_hex(paint_at(site, span, side)), racing_roll(site, 0.93f, 1));
     rp_color grime = rp_color_scale(site->grounds[site->track->ground], 0.6f);
@@ -230,8 +221,6 @@ static void add_far_stretch(racing_site *site, int first, int side)
 {
     piece wall = piece_of(
         site, first, rp_min_int(RACING_STRETCH, racing_span_count(site->course) - first), side);
-    if (runs_backwards(&wall))
-        return;
     rp_mesh *mesh = racing_mesh_at(site, RACING_FAR_WALLS, wall.home);
     rp_color color = rp_hex(paint_at(site, first + first / RACING_STRETCH % 2, side));
     add_band(mesh, &wall, 0, 1, color);
