@@ -1,10 +1,10 @@
 #include "games/racing/view/scenery.h"
 #include "party/levels.h"
 #include "platform/window.h"
-#include "render/facets.h"
 #include "render/picture.h"
 #include "render/renderer.h"
 #include "render/scene_lists.h"
+#include "road_audit.h"
 #include "support/test.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -88,151 +88,10 @@ static void load(set *s, const char *id)
     s->track = *(const racing_track *)level.data;
 }
 
-/* The road, as points on it in the squares of a map. */
-
-static const float SQUARE = 4, PROBE_PITCH = 1.3f, MARGIN = 0.15f;      /* m */
-static const float FLUSH = 0.05f, LOOSE_STONES = 0.1f, HEADROOM = 4.8f; /* m */
-
-typedef struct probe {
-    rp_vec3 point;
-    bool is_paved;
-    struct probe *next; /* in its square */
-} probe;
-
-typedef struct road_map {
-    const racing_course *course;
-    const char *name;
-    int columns, rows;
-    probe **squares;
-} road_map;
-
-static int column_of(const road_map *map, float x)
+static void assert_clear(const set *s)
 {
-    return (int)rp_clamp((x - map->course->low.x) / SQUARE + 1, 0, map->columns - 1);
+    assert_road_is_paved_and_clear(s->world.course, s->stage.scene);
 }
-
-static int row_of(const road_map *map, float z)
-{
-    return (int)rp_clamp((z - map->course->low.z) / SQUARE + 1, 0, map->rows - 1);
-}
-
-static road_map map_the_road(set *s)
-{
-    const racing_course *course = s->world.course;
-    rp_vec3 size = rp_sub(course->high, course->low);
-    road_map map = {course, s->track.name, (int)(size.x / SQUARE) + 3,
-                    .rows = (int)(size.z / SQUARE) + 3};
-    map.squares = rp_arena_alloc(&s->arena, (size_t)map.columns * map.rows, sizeof(probe *));
-    bool is_pen = s->track.shape == RACING_SHAPE_ARENA;
-    for (int row = 1; row * PROBE_PITCH < course->length - MARGIN; row++) {
-        float along = row * PROBE_PITCH, half = racing_course_at(course, along).half_width;
-        float right = is_pen ? 0 : -half;
-        float left = is_pen ? rp_min(s->track.size.x, s->track.size.y) / 2
-                            : half + racing_course_at(course, along).apron;
-        int count = (int)((left - right) / PROBE_PITCH);
-        for (int i = 0; i <= count; i++) {
-            racing_spot spot = {along, rp_mix(right + MARGIN, left - MARGIN, (float)i / count)};
-            probe *added = rp_arena_alloc(&s->arena, 1, sizeof *added);
-            rp_vec3 point = racing_course_pose(course, spot).position;
-            probe **square =
-                &map.squares[row_of(&map, point.z) * map.columns + column_of(&map, point.x)];
-            *added = (probe){point, false, *square};
-            *square = added;
-        }
-    }
-    return map;
-}
-
-static void assert_not_in_the_way(const road_map *map, rp_vec3 road, float y)
-{
-    if (y - road.y > LOOSE_STONES && y - road.y < HEADROOM)
-        fail_msg("%s: something is %.2f m over the road at %.1f, %.1f", map->name, y - road.y,
-                 road.x, road.z);
-}
-
-static void check_corner(const road_map *map, rp_vec3 corner)
-{
-    if (!map->squares[row_of(map, corner.z) * map->columns + column_of(map, corner.x)])
-        return;
-    racing_spot spot = racing_locate(map->course, corner);
-    rp_vec3 road = racing_course_pose(map->course, spot).position;
-    if (racing_edge_room(map->course, spot) > MARGIN && spot.along > MARGIN &&
-        spot.along < map->course->length - MARGIN)
-        assert_not_in_the_way(map, road, corner.y);
-}
-
-static float area_of(rp_vec3 a, rp_vec3 b, rp_vec3 c)
-{
-    return rp_cross(rp_sub(b, a), rp_sub(c, a)).y;
-}
-
-static void check_triangle(const road_map *map, rp_vec3 a, rp_vec3 b, rp_vec3 c)
-{
-    const float rounding = -1e-4f;
-    float area = area_of(a, b, c);
-    int last_row = row_of(map, rp_max(a.z, rp_max(b.z, c.z)));
-    int first_column = column_of(map, rp_min(a.x, rp_min(b.x, c.x)));
-    int last_column = column_of(map, rp_max(a.x, rp_max(b.x, c.x)));
-    for (int row = row_of(map, rp_min(a.z, rp_min(b.z, c.z)));
-         row <= last_row && fabsf(area) > 1e-3f; row++) {
-        for (int column = first_column; column <= last_column; column++) {
-            for (probe *at = map->squares[row * map->columns + column]; at; at = at->next) {
-                float u = area_of(at->point, b, c) / area, v = area_of(a, at->point, c) / area;
-                if (u < rounding || v < rounding || 1 - u - v < rounding)
-                    continue;
-                float y = u * a.y + v * b.y + (1 - u - v) * c.y;
-                assert_not_in_the_way(map, at->point, y);
-                at->is_paved |= area > 0 && fabsf(y - at->point.y) < FLUSH;
-            }
-        }
-    }
-}
-
-static void *read_buffer(GLuint buffer, int *size)
-{
-    glBindBuffer(GL_COPY_READ_BUFFER, buffer);
-    glGetBufferParameteriv(GL_COPY_READ_BUFFER, GL_BUFFER_SIZE, size);
-    void *bytes = rp_alloc(*size + 1, 1);
-    glGetBufferSubData(GL_COPY_READ_BUFFER, 0, *size, bytes);
-    return bytes;
-}
-
-/* Its finest twin, as OpenGL has it. */
-static void check_item(const road_map *map, const rp_scene *scene, const rp_item *item)
-{
-    const rp_model *model = rp_scene_model(scene, item->drawable);
-    int stride = model->finish == RP_FINISH_FACETED ? sizeof(rp_facet_vertex) : sizeof(rp_vertex);
-    int size;
-    uint32_t *indices = read_buffer(model->geometry.indices, &size);
-    char *vertices = read_buffer(model->geometry.vertices, &size);
-    rp_vec3 *corners = rp_alloc(size / stride + 1, sizeof *corners), scale = item->instance.scale;
-    for (int i = 0; i < size / stride; i++) {
-        rp_vec3 at;
-        memcpy(&at, vertices + (size_t)i * stride, sizeof at);
-        corners[i] = rp_pose_apply(item->instance.pose,
-                                   rp_v3(at.x * scale.x, at.y * scale.y, at.z * scale.z));
-        check_corner(map, corners[i]);
-    }
-    for (int i = 0; i < model->geometry.index_count; i += 3)
-        check_triangle(map, corners[indices[i]], corners[indices[i + 1]], corners[indices[i + 2]]);
-    free(corners);
-    free(vertices);
-    free(indices);
-}
-
-static void assert_road_is_paved_and_clear(set *s)
-{
-    road_map map = map_the_road(s);
-    const rp_scene *scene = s->stage.scene;
-    for (int i = 0; i < scene->placed.count; i++)
-        check_item(&map, scene, &scene->placed.items[i]);
-    for (int i = 0; i < map.columns * map.rows; i++)
-        for (const probe *at = map.squares[i]; at; at = at->next)
-            if (!at->is_paved)
-                fail_msg("%s: no road is drawn at %.1f, %.1f", map.name, at->point.x, at->point.z);
-}
-
-/* Pictures. */
 
 static void begin_frame(set *s, float clock)
 {
@@ -286,7 +145,7 @@ static void assert_views_are_whole_and_cheap(set *s)
         assert_between(shoot(s, level_camera(course, along, i % 2 ? 25 : 2.3f)), 1000,
                        most_triangles);
         assert_int_equal(pixels_like(s, HEIGHT / 2 + 1, sky), 0);
-        assert_between(pixels_like(s, 0, sky), 1, WIDTH * HEIGHT / 2);
+        assert_between(pixels_like(s, 0, sky), 1, WIDTH * HEIGHT / 2.0);
     }
 }
 
@@ -320,7 +179,7 @@ static void the_shipped_places_are_sound(void **state)
     for (int i = 0; i < RP_COUNT(SHIPPED); i++) {
         load(s, SHIPPED[i]);
         build(s);
-        assert_road_is_paved_and_clear(s);
+        assert_clear(s);
         assert_views_are_whole_and_cheap(s);
         assert_cameras_see_the_cars(s);
     }
@@ -355,7 +214,7 @@ static void a_road_that_crosses_itself_is_clear_above_and_below(void **state)
         for (int sample = 0; sample < course->count; sample++)
             raised += course->samples[sample].is_bridge;
         assert_true(raised > 0);
-        assert_road_is_paved_and_clear(s);
+        assert_clear(s);
     }
 }
 
@@ -367,26 +226,37 @@ static void cramped_tracks_are_clear(void **state)
     s->track.width = 8;
     s->track.ground = RP_GROUND_MUD;
     build(s);
-    assert_road_is_paved_and_clear(s);
+    assert_clear(s);
 
     load(s, "harbour_drift");
     s->track.event = RACING_OVAL;
     s->track.apron = 20; /* wider than its hairpin has room for */
     build(s);
-    assert_road_is_paved_and_clear(s);
+    assert_clear(s);
 
     load(s, "quarter_mile");
     s->track.length = 60;
     s->track.width = 8;
     s->track.wall = 4;
     build(s);
-    assert_road_is_paved_and_clear(s);
+    assert_clear(s);
 
     load(s, "scrapyard_bowl");
     s->track.size = (rp_vec2){30, 90};
     s->track.verge = RP_GROUND_SNOW;
     build(s);
-    assert_road_is_paved_and_clear(s);
+    assert_clear(s);
+}
+
+static void a_stage_that_runs_downhill_does_not_sink_into_the_fog(void **state)
+{
+    set *s = *state;
+    load(s, "forest_stage");
+    s->track.point_count = 6;
+    for (int i = 0; i < s->track.point_count; i++)
+        s->track.points[i].y = -12.0f * i;
+    build(s);
+    assert_near(s->stage.scene->light.fog_height, -60, 2);
 }
 
 typedef struct lamps {
@@ -455,6 +325,7 @@ int main(void)
         cmocka_unit_test(the_shipped_places_are_sound),
         cmocka_unit_test(a_road_that_crosses_itself_is_clear_above_and_below),
         cmocka_unit_test(cramped_tracks_are_clear),
+        cmocka_unit_test(a_stage_that_runs_downhill_does_not_sink_into_the_fog),
         cmocka_unit_test(each_lane_has_a_tree_of_its_own),
         cmocka_unit_test(the_gantry_counts_down_for_each_car_that_leaves),
     };

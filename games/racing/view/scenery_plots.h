@@ -147,14 +147,7 @@ racing_lights racing_add_start(racing_site *site);
 /* An advert over the road, at the first place from `along` on that has room for its legs. */
 void racing_add_banner(racing_site *site, float along);
 
-/* What a start's lights show. */
-typedef struct racing_signal {
-    int count; /* of the reds over a grid, or of a tree's ambers */
-    bool is_staged, is_green, is_foul;
-} racing_signal;
-
 struct rp_stage;
-racing_signal racing_signal_of(const struct rp_stage *stage, int panel);
 void racing_draw_start(const racing_lights *lights, const struct rp_stage *stage);
 
 /* The places. */

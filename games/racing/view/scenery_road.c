@@ -6,6 +6,7 @@ enum { SEALED_COLUMNS = 8, LOOSE_COLUMNS = 10, FAR_COLUMNS = 3, APRON_COLUMNS = 
 static const float GROOVE_REACH = 36;   /* m over which the racing line is smoothed */
 static const float GROOVE_SWING = 70;   /* m: the radius that pulls it well to the inside */
 static const float GROOVE_WIDTH = 3.4f; /* m, either way */
+static const float WIDE_ROAD = 22;      /* m: it needs more columns to follow a twist */
 static const float SHOULDER = 1.1f;     /* m */
 static const float PEBBLES = 1.2f;      /* per m² */
 static const rp_vec3 UP = {0, 1, 0};
@@ -178,8 +179,10 @@ static void add_stretch(racing_site *site, int first, int spans)
     const row ends[] = {rows[0], rows[spans]};
     bool is_sealed = racing_is_sealed(site->track->ground);
     rp_mesh *mesh = racing_mesh_at(site, RACING_ROAD, rows[0].sample->point);
+    int sealed_columns =
+        SEALED_COLUMNS * (site->track->width > WIDE_ROAD && site->track->bank > 0 ? 2 : 1);
     rp_mesh *far = racing_mesh_at(site, RACING_FAR_ROAD, rows[0].sample->point);
-    add_sheet(site, mesh, rows, spans + 1, road_vertex, is_sealed ? SEALED_COLUMNS : LOOSE_COLUMNS);
+    add_sheet(site, mesh, rows, spans + 1, road_vertex, is_sealed ? sealed_columns : LOOSE_COLUMNS);
     add_sheet(site, mesh, rows, spans + 1, left_shoulder, 1);
     add_sheet(site, mesh, rows, spans + 1, right_shoulder, 1);
     add_sheet(site, far, ends, RP_COUNT(ends), road_vertex, FAR_COLUMNS);

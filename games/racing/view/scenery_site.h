@@ -12,7 +12,7 @@
 #define RACING_CLEAR_VERGE                                                 \
     10.0f /* m beside a road with no walls, where only flimsy things stand \
            */
-#define RACING_WATER_LEVEL -1.1f
+#define RACING_WATER_LEVEL (-1.1f) /* m */
 
 /* The colours that all the places have in common. */
 enum {

@@ -178,12 +178,18 @@ racing_lights racing_add_start(racing_site *site)
     return lights;
 }
 
-static racing_signal tree_signal(const rp_stage *stage, int lane)
+/* What a start's lights show. */
+typedef struct showing {
+    int count; /* of the reds over a grid, or of a tree's ambers */
+    bool is_staged, is_green, is_foul;
+} showing;
+
+static showing tree_showing(const rp_stage *stage, int lane)
 {
     const racing_world *world = stage->world;
     const racing_state *state = stage->state;
     float width = world->course->track->width;
-    racing_signal signal = {0};
+    showing signal = {0};
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         float across =
             racing_grid_spot(world->course, world->entries[seat].slot, stage->setup->seat_count)
@@ -202,10 +208,10 @@ static racing_signal tree_signal(const rp_stage *stage, int lane)
 }
 
 /* It counts down for each car in turn, where they leave one by one. */
-static racing_signal grid_signal(const rp_stage *stage)
+static showing grid_showing(const rp_stage *stage)
 {
     const racing_state *state = stage->state;
-    racing_signal signal = {0};
+    showing signal = {0};
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         float wait = state->racers[seat].timing.release - stage->clock;
         if (wait > 0 && wait < COUNT_SECONDS)
@@ -217,13 +223,6 @@ static racing_signal grid_signal(const rp_stage *stage)
     return signal;
 }
 
-racing_signal racing_signal_of(const rp_stage *stage, int panel)
-{
-    const racing_world *world = stage->world;
-    return world->course->track->shape == RACING_SHAPE_STRIP ? tree_signal(stage, panel)
-                                                             : grid_signal(stage);
-}
-
 static void draw_bulb(const racing_lights *lights, rp_scene *scene, rp_pose pose, float size,
                       uint32_t paint, bool is_lit)
 {
@@ -232,8 +231,7 @@ static void draw_bulb(const racing_lights *lights, rp_scene *scene, rp_pose pose
                       pose, {size, size, size}, rp_color_scale(rp_hex(paint), is_lit ? 1 : UNLIT)});
 }
 
-static void draw_tree(const racing_lights *lights, rp_scene *scene, rp_pose panel,
-                      racing_signal signal)
+static void draw_tree(const racing_lights *lights, rp_scene *scene, rp_pose panel, showing signal)
 {
     const uint32_t paints[TREE_ROWS] = {LIT_WHITE, LIT_AMBER, LIT_AMBER,
                                         LIT_AMBER, LIT_GREEN, LIT_RED};
@@ -251,11 +249,11 @@ void racing_draw_start(const racing_lights *lights, const rp_stage *stage)
 {
     const racing_world *world = stage->world;
     for (int panel = 0; panel < lights->panel_count; panel++) {
-        racing_signal signal = racing_signal_of(stage, panel);
         if (world->course->track->shape == RACING_SHAPE_STRIP) {
-            draw_tree(lights, stage->scene, lights->panels[panel], signal);
+            draw_tree(lights, stage->scene, lights->panels[panel], tree_showing(stage, panel));
             continue;
         }
+        showing signal = grid_showing(stage);
         for (int lamp = 0; lamp < GRID_LAMPS; lamp++)
             draw_bulb(lights, stage->scene,
                       rp_shifted(lights->panels[panel],
