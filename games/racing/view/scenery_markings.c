@@ -1,10 +1,10 @@
 /* What is painted on the road, and the rubber that has been left there. */
 #include "scenery_plots.h"
 
-static const float RUBBER_LIFT = 0.008f, PAINT_LIFT = 0.018f, FAR_LIFT = 0.09f; /* m */
-static const float LINE = 0.18f, LINE_INSET = 0.25f, CHEQUER = 0.9f;            /* m */
-static const float LANE_WIDTH = 6, DASH = 4, DASH_PITCH = 12;                   /* m */
-static const float PIT_BOX = 8, PIT_BOX_DEPTH = 3.6f, NARROWEST_PIT = 2;        /* m */
+static const float RUBBER_LIFT = 0.013f, PAINT_LIFT = 0.02f, FAR_LIFT = 0.09f; /* m */
+static const float LINE = 0.18f, LINE_INSET = 0.25f, CHEQUER = 0.9f;           /* m */
+static const float LANE_WIDTH = 6, DASH = 4, DASH_PITCH = 12;                  /* m */
+static const float PIT_BOX = 8, PIT_BOX_DEPTH = 3.6f, NARROWEST_PIT = 2;       /* m */
 static const float LAUNCH_RUBBER = 130; /* m down a drag strip */
 static const float WIDEST_PIECE = 5;    /* m, so that paint follows a road that twists */
 
@@ -195,7 +195,7 @@ static void add_skid(racing_site *site, racing_spot from, float length, float dr
     int step = site->place == RACING_STRIP ? RACING_STRETCH : 1;
     int first = (int)(from.along / course->spacing), spans = (int)(length / course->spacing);
     rp_color color = rp_color_scale(site->grounds[site->track->ground], tone);
-    float lift = RUBBER_LIFT * racing_roll(site, 0.5f, 1.5f);
+    float lift = RUBBER_LIFT * racing_roll(site, 0.85f, 1.2f);
     for (int span = 0; span + step <= spans; span += step) {
         for (int wheel = -1; wheel <= 1; wheel += 2) {
             rp_vec3 corners[4];

@@ -6,7 +6,8 @@ static const float WOOD_REACH = 420;       /* m from the road */
 static const float DENSE_REACH = 110;      /* m: trees further off are fewer and bigger */
 static const float SEEN_FROM_AFAR = 0.65f; /* the share of a wood's trees */
 static const float TUFTS_A_METRE = 1.5f, TUFT_REACH = 7;
-static const float BOUGHS = 2.7f; /* m from the trunk of a tree of size 1 */
+static const float CAMERA_ROOM = 1.8f; /* m beside the road that boughs leave open */
+static const float BOUGHS = 2.7f;      /* m from the trunk of a tree of size 1 */
 
 /* One kind of plant, in a band on both sides of the road. */
 typedef struct band {
@@ -191,7 +192,7 @@ static void add_obstacles(racing_site *site)
             rp_nature_place(&site->nature, RP_NATURE_BROADLEAF, solid->foot, 0.7f * biggest_tree);
         else
             rp_nature_place(&site->nature, RP_NATURE_PINE, solid->foot,
-                            rp_min(gap / BOUGHS, biggest_tree));
+                            rp_min((gap - CAMERA_ROOM) / BOUGHS, biggest_tree));
     }
 }
 

@@ -3,7 +3,7 @@
 
 static const float SHARE = 110, STAGE_SHARE = 60, PEN_SHARE = 50; /* m of road for each */
 static const float OVER_WALL = 3.8f;                              /* m: above the catch fence */
-static const float STAGE_HEIGHT = 3.2f, STAGE_OUT = 1.5f, PEN_HEIGHT = 7; /* m */
+static const float STAGE_HEIGHT = 3.6f, STAGE_OUT = 0.2f, PEN_HEIGHT = 7; /* m */
 static const float OPEN_VERGE = 3;                                        /* m: no tree is nearer */
 static const float CAR_HEIGHT = 1;                                        /* m */
 enum { TARGETS = 5, SIGHT_STEPS = 6, CLAIM_STEPS = 28 };

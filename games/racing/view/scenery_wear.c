@@ -1,7 +1,7 @@
 /* Streaks, patches and cracks: a plain road shows no speed. */
 #include "scenery_plots.h"
 
-static const float LEAST_LIFT = 0.002f, LIFT_STEP = 0.0005f; /* m: all of it lies under paint */
+static const float LEAST_LIFT = 0.006f, LIFT_STEP = 0.0004f; /* m: all of it lies under paint */
 static const float STREAKS = 0.07f, LOOSE_STREAKS = 0.12f;   /* per m² */
 static const float PATCH_AREA = 420, CRACK_AREA = 260;       /* m² for each */
 static const float CRACK = 0.045f;                           /* m: half as wide */
