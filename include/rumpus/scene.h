@@ -92,5 +92,8 @@ void rp_scene_draw_blob(rp_scene *scene, rp_vec3 point, rp_vec3 normal, float ra
 /* The soft shade under a box that stands on level ground at that pose, at every quality. Where sun
  * shadows are off, it also reaches away from the sun. */
 void rp_scene_draw_footprint(rp_scene *scene, rp_pose ground, rp_vec3 half_size, float darkness);
+/* A soft oval of lamplight on level ground, with that half size along the pose's x and z. A channel
+ * of 1 makes its middle twice as bright. */
+void rp_scene_draw_glow(rp_scene *scene, rp_pose ground, rp_vec2 half_size, rp_color color);
 
 #endif

@@ -36,6 +36,7 @@ void rp_frame_begin(rp_frame *frame, const rp_scene *scene)
     frame->pass_count = frame->batch_count = frame->instance_count = 0;
     add_patches(frame, &scene->blobs);
     add_patches(frame, &scene->footprints);
+    add_patches(frame, &scene->glows);
 }
 
 void rp_frame_free(rp_frame *frame)

@@ -34,7 +34,7 @@ typedef struct rp_frame {
     int pass_count;
     rp_batch *batches;
     int batch_count, batch_capacity;
-    rp_lit_instance *instances; /* the scene's blobs come first, and then its footprints */
+    rp_lit_instance *instances; /* the scene's blobs, footprints and glows come first */
     int instance_count, instance_capacity;
     struct rp_sighting *sightings;
     int sighting_count, sighting_capacity;

@@ -17,6 +17,7 @@ static const recipe RECIPES[RP_PROGRAM_COUNT] = {
     [RP_PROGRAM_DEPTH] = {"surface.vert", "surface.frag", "DEPTH"},
     [RP_PROGRAM_BLOB] = {"blob.vert", "blob.frag", "BLOB"},
     [RP_PROGRAM_FOOTPRINT] = {"footprint.vert", "footprint.frag", "FOOTPRINT"},
+    [RP_PROGRAM_GLOW] = {"glow.vert", "glow.frag", "GLOW"},
     [RP_PROGRAM_SKY] = {"sky.vert", "sky.frag", "SKY"},
     [RP_PROGRAM_SUN] = {"sun.vert", "sun.frag", "SUN"},
     [RP_PROGRAM_STARS] = {"stars.vert", "stars.frag", "STARS"},

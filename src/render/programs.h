@@ -14,6 +14,7 @@ typedef enum rp_program {
     RP_PROGRAM_SKINNED, /* added to one of those above, it gives that one's skinned form */
     RP_PROGRAM_BLOB = 2 * RP_PROGRAM_SKINNED,
     RP_PROGRAM_FOOTPRINT,
+    RP_PROGRAM_GLOW,
     RP_PROGRAM_SKY,
     RP_PROGRAM_SUN,
     RP_PROGRAM_STARS,

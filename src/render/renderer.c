@@ -211,7 +211,7 @@ static void draw_patches(const rp_renderer *renderer, rp_program program, int fi
     if (count == 0)
         return;
     glEnable(GL_BLEND);
-    glBlendFunc(GL_ZERO, GL_SRC_COLOR);
+    glBlendFunc(GL_DST_COLOR, program == RP_PROGRAM_GLOW ? GL_ONE : GL_ZERO);
     glDepthMask(GL_FALSE);
     glUseProgram(renderer->programs.ids[program]);
     rp_geometry_draw_instances(&renderer->blob, renderer->buffers[BUFFER_INSTANCES], first, count);
@@ -243,6 +243,8 @@ static void draw_picture(const rp_renderer *renderer, const rp_scene *scene, con
     if (renderer->preset.near_maps == 0)
         draw_patches(renderer, RP_PROGRAM_BLOB, 0, scene->blobs.count);
     draw_patches(renderer, RP_PROGRAM_FOOTPRINT, scene->blobs.count, scene->footprints.count);
+    draw_patches(renderer, RP_PROGRAM_GLOW, scene->blobs.count + scene->footprints.count,
+                 scene->glows.count);
     draw_batches(renderer, scene, pass, true);
     if (pass->sees_sky)
         rp_sky_draw(&renderer->sky, &renderer->programs, &scene->light);

@@ -30,12 +30,14 @@ void rp_scene_destroy(rp_scene *scene)
     free(scene->skeletons);
     free(scene->blobs.items);
     free(scene->footprints.items);
+    free(scene->glows.items);
     free(scene);
 }
 
 void rp_scene_begin_frame(rp_scene *scene, float seconds)
 {
-    scene->drawn.count = scene->skeleton_count = scene->blobs.count = scene->footprints.count = 0;
+    scene->drawn.count = scene->skeleton_count = 0;
+    scene->blobs.count = scene->footprints.count = scene->glows.count = 0;
     scene->light.cloud_drift = fmodf(seconds * CLOUD_SPEED, 1);
 }
 
@@ -202,23 +204,32 @@ void rp_scene_draw_skinned(rp_scene *scene, rp_drawable drawable, const rp_pose 
     }
 }
 
-static void add_patch(rp_patches *patches, rp_pose pose, rp_vec3 scale, float darkness)
+static rp_color let_by(float darkness)
 {
-    float let_by = 1 - rp_clamp(darkness, 0, 1);
+    return rp_color_scale((rp_color){1, 1, 1}, 1 - rp_clamp(darkness, 0, 1));
+}
+
+static void add_patch(rp_patches *patches, rp_pose pose, rp_vec3 scale, rp_color tint)
+{
+    pose.rotation = rp_quat_unit(pose.rotation);
     patches->items =
         rp_grow(patches->items, &patches->capacity, patches->count + 1, sizeof *patches->items);
-    patches->items[patches->count++] = (rp_instance){pose, scale, {let_by, let_by, let_by}};
+    patches->items[patches->count++] = (rp_instance){pose, scale, tint};
 }
 
 void rp_scene_draw_blob(rp_scene *scene, rp_vec3 point, rp_vec3 normal, float radius,
                         float darkness)
 {
     add_patch(&scene->blobs, (rp_pose){point, rp_quat_between(rp_v3(0, 1, 0), rp_unit(normal))},
-              rp_v3(radius, radius, radius), darkness);
+              rp_v3(radius, radius, radius), let_by(darkness));
 }
 
 void rp_scene_draw_footprint(rp_scene *scene, rp_pose ground, rp_vec3 half_size, float darkness)
 {
-    ground.rotation = rp_quat_unit(ground.rotation);
-    add_patch(&scene->footprints, ground, half_size, darkness);
+    add_patch(&scene->footprints, ground, half_size, let_by(darkness));
+}
+
+void rp_scene_draw_glow(rp_scene *scene, rp_pose ground, rp_vec2 half_size, rp_color color)
+{
+    add_patch(&scene->glows, ground, rp_v3(half_size.x, 1, half_size.y), color);
 }

@@ -35,7 +35,7 @@ typedef struct rp_skeleton {
     rp_bone bones[RP_MAX_BONES];
 } rp_skeleton;
 
-/* Dark patches on the ground. Each one's tint is the light that it lets by. */
+/* On the ground. A dark one's tint is the light that it lets by, and a glow's is what it adds. */
 typedef struct rp_patches {
     rp_instance *items;
     int count, capacity;
@@ -57,7 +57,7 @@ struct rp_scene {
     int occluder_count, occluder_capacity;
     rp_skeleton *skeletons;
     int skeleton_count, skeleton_capacity;
-    rp_patches blobs, footprints; /* scaled by a radius; by a half size */
+    rp_patches blobs, footprints, glows; /* each is scaled by its half size */
 };
 
 rp_scene *rp_scene_empty(rp_quality quality, const rp_mood *mood);

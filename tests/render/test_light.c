@@ -48,6 +48,49 @@ STUDIO_TEST(what_moves_casts_a_shadow_or_a_blob_but_not_both)
     }
 }
 
+STUDIO_TEST(a_footprint_darkens_and_a_glow_lightens_on_every_preset)
+{
+    const rp_pose there = {.position.x = -3};
+    for (rp_quality quality = RP_QUALITY_LOW; quality <= RP_QUALITY_HIGH; quality++) {
+        lay_floor(set, quality, studio_mood());
+        rp_scene_draw_footprint(set->scene, there, rp_v3(1, 0.5f, 2), 0.7f);
+        assert_between(shade_depth(set), 60, 200);
+        rp_scene_begin_frame(set->scene, 0);
+        rp_scene_draw_glow(set->scene, there, (rp_vec2){1, 2}, (rp_color){0.5f, 0, 0});
+        assert_between(shade_depth(set), -60, -15);
+        assert_near(studio_pixel(set, IN_SHADE, MIDDLE).b, studio_pixel(set, IN_SUN, MIDDLE).b, 2);
+    }
+}
+
+/* A dark slab, seen from low down so that it would mirror the sky. */
+static rp_color coated(studio *set, rp_coat coat, rp_color paint, const float lamps[RP_MAX_LAMPS])
+{
+    rp_coat coats[36];
+    for (int i = 0; i < RP_COUNT(coats); i++)
+        coats[i] = coat;
+    rp_drawable slab =
+        studio_box(set, SLAB, paint, (rp_drawable_desc){.finish = RP_FINISH_GLOSSY, .coat = coats});
+    rp_scene_begin_frame(set->scene, 0);
+    rp_scene_draw_lit(set->scene, slab, &(rp_instance){0}, lamps);
+    studio_shoot(set, rp_v3(0, 2, 4), ORIGIN);
+    return studio_pixel(set, MIDDLE, MIDDLE);
+}
+
+STUDIO_TEST(gloss_mirrors_the_sky_and_each_lamp_lights_its_own_vertices)
+{
+    const rp_color dark = {0.03f, 0.03f, 0.03f};
+    const float off[RP_MAX_LAMPS] = {0}, second[RP_MAX_LAMPS] = {0, 20, 0};
+    for (rp_quality quality = RP_QUALITY_LOW; quality <= RP_QUALITY_HIGH; quality++) {
+        studio_scene(set, quality, studio_mood());
+        rp_color matt = coated(set, (rp_coat){0}, dark, off);
+        rp_color glossy = coated(set, (rp_coat){.gloss = 255}, dark, off);
+        assert_between(glossy.b - glossy.r, matt.b - matt.r + 20, 255);
+        assert_between(coated(set, (rp_coat){.lamps = {0, 255, 0}}, dark, second).r, matt.r + 80,
+                       255);
+        assert_near(coated(set, (rp_coat){.lamps = {255, 0, 255}}, dark, second).r, matt.r, 1);
+    }
+}
+
 STUDIO_TEST(shadowless_and_glowing_things_cast_none)
 {
     lay_floor(set, RP_QUALITY_MEDIUM, studio_mood());
@@ -204,6 +247,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(scenery_casts_a_cool_shadow_on_every_preset),
         cmocka_unit_test(what_moves_casts_a_shadow_or_a_blob_but_not_both),
+        cmocka_unit_test(a_footprint_darkens_and_a_glow_lightens_on_every_preset),
+        cmocka_unit_test(gloss_mirrors_the_sky_and_each_lamp_lights_its_own_vertices),
         cmocka_unit_test(shadowless_and_glowing_things_cast_none),
         cmocka_unit_test(a_floor_never_shadows_itself),
         cmocka_unit_test(shadows_hold_still_when_the_camera_turns_and_moves),

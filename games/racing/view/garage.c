@@ -9,17 +9,21 @@ static const float SEEK = 0.5f; /* s: when the clock jumps by more, every car cr
 /* Metres within which each detail is drawn, by quality. */
 static const struct ranges {
     float near, middle, wheels;
-} RANGES[] = {[RP_QUALITY_LOW] = {9, 32, 7},
+} RANGES[] = {[RP_QUALITY_LOW] = {10, 30, 7},
               [RP_QUALITY_MEDIUM] = {20, 70, 16},
               [RP_QUALITY_HIGH] = {45, 140, 35}};
 /* A part's box is smaller than its car's, and so further off: it must last this much longer. */
 static const float OVERLAP = 5;
+static const float ABOARD = 0.01f;
 
-static const float GLASS_CLEARNESS = 0.42f, GHOST_CLEARNESS = 0.55f, GHOST_PALENESS = 0.55f;
-static const rp_color GHOST_COLOR = {0.8f, 1.5f, 2.4f};
-static const float DAY_LAMP = 0.35f, HEAD_LAMP = 6, NIGHT_TAIL_LAMP = 1.3f, BRAKE_LAMP = 7,
+static const float GLASS_CLEARNESS = 0.5f, GHOST_CLEARNESS = 0.5f;
+static const rp_color GHOST_COLOR = {0.3f, 1.1f, 2.2f};
+static const float DAY_LAMP = 0.3f, HEAD_LAMP = 6, NIGHT_TAIL_LAMP = 1.8f, BRAKE_LAMP = 8,
                    REVERSE_LAMP = 5;
-static const float FOOTPRINT_DARKNESS = 0.85f, FOOTPRINT_REACH = 3; /* m under a car that flies */
+static const float FOOTPRINT_DARKNESS = 0.75f, FOOTPRINT_REACH = 3; /* m under a car that flies */
+static const rp_vec2 BEAM = {2.8f, 5.5f}, TAIL_GLOW = {1.7f, 1.3f}; /* m: half sizes on the road */
+static const rp_color BEAM_COLOR = {1, 0.85f, 0.5f}, TAIL_GLOW_COLOR = {1, 0.05f, 0};
+static const float OVER_FOLD = 0.25f;    /* m, for the bonnet's camera */
 static const float WHEELS_FOLLOW = 0.8f; /* of the way that the metal round them is pushed */
 
 /* One seat's car. */
@@ -28,6 +32,8 @@ typedef struct bay {
     racing_design design;
     racing_body_shape shape;
     rp_drawable bodies[RACING_DETAILS], glass;
+    bool is_sprung;     /* its bonnet stands up, and would blind its driver... */
+    rp_drawable aboard; /* ...so a camera within its box is shown this, with the bonnet down */
     racing_model wholes[RACING_DETAILS]; /* kept from its first dent on */
     racing_crush crushes[RACING_ZONES];  /* that it shows */
     racing_landmarks marks;              /* in the model's axes, as it is now */
@@ -75,7 +81,12 @@ static void upload(bay *car, rp_scene *scene, racing_detail detail, const racing
             (rp_drawable_desc){.range = ranges->near + OVERLAP, .clearness = GLASS_CLEARNESS},
             RACING_PART_GLASS, 0);
     }
-    racing_model_upload(model, scene, &car->bodies[detail], desc, 0, hidden);
+    racing_model_upload(model, scene, &car->bodies[detail], desc, 0,
+                        hidden | (car->is_sprung ? RACING_PART_BONNET : 0));
+    if (detail == RACING_DETAIL_NEAR && car->is_sprung)
+        racing_model_upload(model, scene, &car->aboard,
+                            (rp_drawable_desc){.range = ABOARD, .far = car->bodies[detail]}, 0,
+                            hidden | RACING_PART_SPRUNG_BONNET);
 }
 
 static void free_wholes(bay *car)
@@ -88,7 +99,11 @@ static void free_wholes(bay *car)
 static void build(bay *car, rp_scene *scene, racing_design design)
 {
     free_wholes(car);
-    bay made = {.is_built = true, design, racing_body_shape_of(&design.car), .glass = car->glass};
+    bay made = {.is_built = true,
+                design,
+                racing_body_shape_of(&design.car),
+                .glass = car->glass,
+                .aboard = car->aboard};
     memcpy(made.bodies, car->bodies, sizeof made.bodies);
     made.marks = racing_landmarks_of(&made.shape);
     *car = made;
@@ -110,8 +125,7 @@ static void follow(bay *car, const racing_solid *solid)
     rp_vec3 *moving[] = {&marks->eyes, &marks->bonnet, &marks->engine, &marks->exhaust};
     for (int i = 0; i < RP_COUNT(moving); i++)
         *moving[i] = rp_add(*moving[i], racing_crumple_move(solid, shape, *moving[i]));
-    /* The bonnet's camera looks over the fold. */
-    marks->bonnet.y = rp_max(marks->bonnet.y, marks->engine.y + 0.2f);
+    marks->bonnet.y = rp_max(marks->bonnet.y, marks->engine.y + OVER_FOLD);
     for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
         rp_vec3 hub = rp_wheel_hub(&(rp_vehicle){0}, &car->design.car, corner);
         hub.y = shape->wheel_radius;
@@ -128,6 +142,7 @@ static void crumple(bay *car, rp_scene *scene, const racing_crush crushes[RACING
     memcpy(car->crushes, crushes, sizeof car->crushes);
     if (solid.dent_count == 0)
         return;
+    car->is_sprung = racing_is_bonnet_sprung(&solid, &car->shape);
     for (int detail = RACING_DETAIL_FAR; detail >= 0; detail--) {
         racing_model *whole = &car->wholes[detail];
         if (whole->face_count == 0)
@@ -204,8 +219,10 @@ static rp_pose model_pose(const rp_car *car, rp_pose body)
     return (rp_pose){rp_pose_apply(body, rp_v3(0, -rp_car_ride_height(car), 0)), body.rotation};
 }
 
-/* On the plane of its tyres; or if they are not all down, on whatever is below. */
-static void draw_footprint(const bay *car, const rp_stage *stage, const rp_vehicle *vehicle)
+/* Its shade and its lamps' light: on the plane of its tyres, or if they are not all down, on
+ * whatever is below. */
+static void draw_on_ground(const bay *car, const rp_stage *stage, const rp_vehicle *vehicle,
+                           const float lamps[RP_MAX_LAMPS])
 {
     rp_vec3 feet[RP_WHEELS], middle = {0};
     bool is_down = true;
@@ -229,8 +246,18 @@ static void draw_footprint(const bay *car, const rp_stage *stage, const rp_vehic
     const racing_body_shape *shape = &car->shape;
     rp_scene_draw_footprint(
         stage->scene, (rp_pose){ground.point, turn},
-        rp_v3(shape->half_width + 0.05f, 0.4f * shape->height, 0.48f * shape->length),
+        rp_v3(shape->half_width + 0.08f, 0.4f * shape->height, 0.44f * shape->length),
         FOOTPRINT_DARKNESS * rp_smoothstep(1, 0.25f, ground.share));
+    if (lamps[RACING_LAMP_HEAD] <= DAY_LAMP || ground.share > 0.4f)
+        return;
+    float end = shape->length / 2;
+    rp_pose level = {ground.point, turn};
+    rp_scene_draw_glow(stage->scene,
+                       (rp_pose){rp_pose_apply(level, rp_v3(0, 0, -end - BEAM.y)), turn}, BEAM,
+                       BEAM_COLOR);
+    rp_scene_draw_glow(
+        stage->scene, (rp_pose){rp_pose_apply(level, rp_v3(0, 0, end + 0.3f)), turn}, TAIL_GLOW,
+        rp_color_scale(TAIL_GLOW_COLOR, sqrtf(lamps[RACING_LAMP_TAIL] / BRAKE_LAMP)));
 }
 
 static void draw_car(const racing_garage *garage, const rp_stage *stage, int seat)
@@ -249,7 +276,8 @@ static void draw_car(const racing_garage *garage, const rp_stage *stage, int sea
         [RACING_LAMP_REVERSE] = power * (vehicle->gear == RP_REVERSE ? REVERSE_LAMP : 0),
     };
     rp_instance body = {.pose = model_pose(&car->design.car, vehicle->pose)};
-    rp_scene_draw_lit(stage->scene, car->bodies[RACING_DETAIL_NEAR], &body, lamps);
+    rp_scene_draw_lit(stage->scene, car->is_sprung ? car->aboard : car->bodies[RACING_DETAIL_NEAR],
+                      &body, lamps);
     rp_scene_draw(stage->scene, car->glass, &body);
     for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
         rp_pose carrier = {rp_pose_apply(vehicle->pose, car->hub_moves[corner]),
@@ -259,7 +287,15 @@ static void draw_car(const racing_garage *garage, const rp_stage *stage, int sea
     }
     rp_pose cabin = {rp_pose_apply(body.pose, car->cabin_move), body.pose.rotation};
     racing_cockpit_draw(&garage->controls, stage->scene, &car->design, &car->shape, cabin, vehicle);
-    draw_footprint(car, stage, vehicle);
+    draw_on_ground(car, stage, vehicle, lamps);
+}
+
+static rp_color ghostly(rp_color paint)
+{
+    float brightness = rp_max(rp_max(paint.r, paint.g), paint.b),
+          least = rp_min(rp_min(paint.r, paint.g), paint.b);
+    return rp_color_mix(rp_color_scale(GHOST_COLOR, 0.04f + brightness), (rp_color){3, 3, 3},
+                        least * least);
 }
 
 /* It is one mesh, wheels and all, so that none of it shows through the rest. */
@@ -273,9 +309,7 @@ static void draw_ghost(racing_garage *garage, const rp_stage *stage)
         racing_model model = racing_build_car(&design, &shape, RACING_DETAIL_MIDDLE, false);
         racing_add_wheels(&model, &design, RACING_DETAIL_MIDDLE, 1);
         for (racing_vertex *point = model.points; point < model.points + model.point_count; point++)
-            point->vertex.color =
-                rp_color_mix(point->vertex.color, GHOST_COLOR,
-                             GHOST_PALENESS * rp_min(0.2f + point->coat.gloss / 200.0f, 1));
+            point->vertex.color = ghostly(point->vertex.color);
         racing_model_upload(&model, stage->scene, &garage->ghost,
                             (rp_drawable_desc){.clearness = GHOST_CLEARNESS}, 0, 0);
         racing_model_free(&model);

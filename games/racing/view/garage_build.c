@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-static const float LOW_LIGHT = 0.5f, SHADE_HEIGHT = 0.62f; /* the share at the ground; m */
-static const float DUST = 0.5f, DUST_HEIGHT = 0.6f;        /* likewise, on a rally car */
+static const float LOW_LIGHT = 0.55f, SHADE_HEIGHT = 0.66f; /* the share at the ground; m */
+static const float DUST = 0.35f, DUST_HEIGHT = 0.6f;        /* likewise, on a rally car */
 static const uint32_t DUST_COLOR = 0x9c8462;
 static const float FAR_WHEELS = 0.94f; /* of their size, so that the real ones hide them */
 

@@ -50,6 +50,7 @@ typedef struct racing_body_shape {
 } racing_body_shape;
 
 #define RACING_ARCH_GAP 0.06f /* m over a tyre at rest */
+#define RACING_SCUTTLE 0.04f  /* of the length, under the foot of the windscreen */
 #define RACING_SHOULDER 0.89f /* across the body, where its top starts to round into its side */
 
 /* A body and a cabin are each a box that has been bent. A place in either is given as shares: x

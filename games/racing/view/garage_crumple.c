@@ -6,16 +6,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const float FOLD_FROM = 0.06f, FOLD_FULL = 0.22f;   /* m that a lid's end is pushed in */
-static const float BONNET_FOLD = 0.46f, BOOT_FOLD = 0.17f; /* m high, at most */
+static const float FOLD_FROM = 0.06f, FOLD_FULL = 0.22f; /* m that a lid's end is pushed in */
+static const float FOLD = 0.13f;                         /* m high, at most */
 static const float CREASE_WIDTH = 0.24f, CREASE_DEPTH = 0.3f,
                    DEEPEST_CREASE = 0.08f;                   /* m; of the dent's; m */
-static const float WRINKLE = 0.045f, WRINKLE_LENGTH = 0.24f; /* m */
+static const float WRINKLE = 0.055f, WRINKLE_LENGTH = 0.24f; /* m */
 static const float FULL_HURT = 0.16f;                        /* m of dent */
 static const float LEAST_FACING =
     0.05f; /* cosine, between a panel and the way that it once faced */
-static const float CRACKING_DEPTH = 0.14f; /* m of crush */
-static const uint32_t PRIMER = 0x77787c, SOOT = 0x1c1b1c;
+static const float CRACKING_DEPTH = 0.14f;                   /* m of crush */
+static const float LEAST_HURT = 0.08f, SCUFF_LENGTH = 0.17f; /* of that; m */
+static const float FOLD_CONTRAST = 0.6f; /* a face is lit as if it had turned this much further */
+static const uint32_t PRIMER = 0x8b8c90;
 
 /* How much of the solid's moves and of the fine ones is tried, until no panel is inside out. */
 static const rp_vec2 TRIES[] = {{1, 1},    {1, 0.5f}, {1, 0},     {0.85f, 0},
@@ -26,8 +28,7 @@ typedef struct harm {
     float hurt;          /* 0 to 1 */
 } harm;
 
-/* A lid whose end is pushed in folds up in a ridge. The bonnet's is higher on the side away from
- * the driver, who must see past it. */
+/* A bonnet or a boot whose end is pushed in folds up in a ridge. */
 static float fold_height(const racing_solid *solid, const racing_body_shape *shape, rp_vec3 place)
 {
     const racing_outline *outline = shape->outline;
@@ -41,9 +42,7 @@ static float fold_height(const racing_solid *solid, const racing_body_shape *sha
     float pushed =
         fabsf(racing_solid_move(solid, rp_v3(place.x, 0.5f, racing_z_at(shape, edge))).z);
     float ridge = 0.52f + 0.1f * across;
-    float height =
-        is_bonnet ? BONNET_FOLD * rp_mix(0.35f, 1, rp_smoothstep(-0.3f, 0.4f, across)) : BOOT_FOLD;
-    return height * rp_min(shape->length / 5, 1) * rp_smoothstep(FOLD_FROM, FOLD_FULL, pushed) *
+    return FOLD * rp_min(shape->height / 1.35f, 1) * rp_smoothstep(FOLD_FROM, FOLD_FULL, pushed) *
            rp_min(along / ridge, (1 - along) / (1 - ridge)) *
            rp_clamp((1.05f - fabsf(across)) * 2.6f, 0, 1) *
            rp_clamp(1 - (top - place.y) / 0.2f, 0, 1);
@@ -87,7 +86,7 @@ static harm harm_at(const racing_solid *solid, const racing_body_shape *shape, r
                            0.6f * grain(3, now, WRINKLE_LENGTH)};
         own.fine = rp_add_scaled(own.fine, wrinkle, WRINKLE * own.hurt);
     }
-    own.hurt = rp_max(own.hurt, rp_min(own.broad.y / FULL_HURT, 0.8f));
+    own.hurt = rp_max(own.hurt, rp_min(own.broad.y / FULL_HURT, 1));
     return own;
 }
 
@@ -112,32 +111,45 @@ static bool has_panel_inside_out(const racing_model *wreck, const racing_model *
 }
 
 /* Paint comes off in patches, down to primer or under grime, and takes its gloss with it. */
-static void scuff(racing_vertex *point, rp_vec3 place, float hurt)
+/* Paint comes off whole faces, down to the primer, and a face that has turned far lies in a fold's
+ * shade. */
+static void scuff(racing_vertex *point, float hurt, float patch, float turn)
 {
-    float patch = grain(4, place, 0.2f), worn = hurt * rp_smoothstep(0, 0.6f, fabsf(patch));
-    bool is_dark = point->vertex.color.r + point->vertex.color.g + point->vertex.color.b < 0.1f;
-    if (!is_dark)
-        point->vertex.color =
-            rp_color_mix(point->vertex.color, rp_hex(patch > 0 ? PRIMER : SOOT), 0.8f * worn);
-    point->coat.gloss = (uint8_t)(point->coat.gloss * (1 - 0.8f * worn));
+    rp_color *color = &point->vertex.color;
+    float worn = hurt * rp_smoothstep(0.38f, 0.6f, patch),
+          grime = hurt * rp_smoothstep(0, -0.6f, patch);
+    if (point->coat.lamps[RACING_LAMP_TAIL] == 0 && color->r + color->g + color->b > 0.1f)
+        *color = rp_color_mix(*color, rp_hex(PRIMER), 0.75f * worn);
+    *color =
+        rp_color_scale(*color, (1 - 0.35f * grime) * (1 - 0.6f * rp_smoothstep(0.15f, 0.9f, turn)));
+    point->coat.gloss = (uint8_t)(point->coat.gloss * (1 - 0.7f * rp_max(worn, grime)));
     for (int lamp = 0; lamp < RP_MAX_LAMPS; lamp++)
-        point->coat.lamps[lamp] = (uint8_t)(point->coat.lamps[lamp] * (1 - 0.6f * hurt));
+        point->coat.lamps[lamp] = (uint8_t)(point->coat.lamps[lamp] * (1 - 0.8f * grime));
 }
 
 /* A face that is hurt gets points of its own, and is lit the flatter the more it is. */
 static void facet(racing_model *wreck, const racing_model *whole, const harm *harms, int index)
 {
-    racing_face *face = &wreck->faces[index];
+    racing_face *face = &wreck->faces[index], panel = *face;
+    const racing_vertex *first = &whole->points[face->corners[0]];
+    if (first->is_stuck) /* a decal fares as the panel under it does */
+        memcpy(panel.corners, first->hosts, sizeof panel.corners);
     float hurt = 0;
-    for (int k = 0; k < 3; k++)
-        hurt = rp_max(hurt, harms[face->corners[k]].hurt);
-    if (hurt < 0.15f)
+    rp_vec3 middle = {0};
+    for (int k = 0; k < 3; k++) {
+        hurt += harms[panel.corners[k]].hurt / 3;
+        middle = rp_add_scaled(middle, whole->points[panel.corners[k]].vertex.position, 1 / 3.0f);
+    }
+    if (hurt < LEAST_HURT || face->part & RACING_CRACKS)
         return;
-    rp_vec3 flat = rp_unit(racing_face_normal(wreck, *face));
-    rp_vec3 turned = rp_sub(flat, rp_unit(racing_face_normal(whole, *face)));
+    rp_vec3 flat = rp_unit(racing_face_normal(wreck, panel));
+    rp_vec3 turned = rp_sub(flat, rp_unit(racing_face_normal(whole, panel)));
+    float patch = face->part == RACING_PART_GLASS ? 0 : grain(4, middle, SCUFF_LENGTH);
     for (int k = 0; k < 3; k++) {
         racing_vertex point = wreck->points[face->corners[k]];
-        point.vertex.normal = rp_unit(rp_lerp(rp_add(point.vertex.normal, turned), flat, hurt));
+        rp_vec3 normal = rp_lerp(point.vertex.normal, flat, rp_min(1.5f * hurt, 1));
+        point.vertex.normal = rp_unit(rp_add_scaled(normal, turned, FOLD_CONTRAST));
+        scuff(&point, hurt, patch, rp_length(turned));
         face->corners[k] = racing_model_point(wreck, point);
     }
 }
@@ -155,10 +167,8 @@ racing_model racing_crumple(const racing_model *whole, const racing_body_shape *
             const harm *host = &harms[point.hosts[k]];
             harms[i].broad = rp_add_scaled(harms[i].broad, host->broad, point.shares[k]);
             harms[i].fine = rp_add_scaled(harms[i].fine, host->fine, point.shares[k]);
-            harms[i].hurt = rp_clamp(harms[i].hurt + host->hurt * point.shares[k], 0, 1);
         }
-        if (harms[i].hurt > 0)
-            scuff(&point, point.vertex.position, harms[i].hurt);
+
         racing_model_point(&wreck, point);
     }
     for (int i = 0; i < RP_COUNT(TRIES); i++) {
@@ -171,6 +181,8 @@ racing_model racing_crumple(const racing_model *whole, const racing_body_shape *
         racing_model_face(&wreck, whole->faces[i]);
         facet(&wreck, whole, harms, i);
     }
+    if (racing_is_bonnet_sprung(solid, shape))
+        racing_spring_bonnet(&wreck, whole, shape, solid);
     free(harms);
     return wreck;
 }
@@ -178,7 +190,7 @@ racing_model racing_crumple(const racing_model *whole, const racing_body_shape *
 unsigned racing_cracks_of(const racing_crush crushes[RACING_ZONES])
 {
     static const unsigned PANES[RACING_ZONES] = {
-        [RACING_ZONE_NOSE] = RACING_PART_FRONT_CRACKS,
+        [RACING_ZONE_NOSE] = RACING_PART_FRONT_CRACKS | RACING_PART_REAR_CRACKS,
         [RACING_ZONE_FRONT_LEFT] = RACING_PART_FRONT_CRACKS,
         [RACING_ZONE_FRONT_RIGHT] = RACING_PART_FRONT_CRACKS,
         [RACING_ZONE_TAIL] = RACING_PART_REAR_CRACKS,

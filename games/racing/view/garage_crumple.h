@@ -36,6 +36,11 @@ rp_vec3 racing_crumple_move(const racing_solid *solid, const racing_body_shape *
 racing_model racing_crumple(const racing_model *whole, const racing_body_shape *shape,
                             const racing_solid *solid, float *kept);
 
+/* If it is, a wreck has a RACING_PART_SPRUNG_BONNET as well as its RACING_PART_BONNET. */
+bool racing_is_bonnet_sprung(const racing_solid *solid, const racing_body_shape *shape);
+void racing_spring_bonnet(racing_model *wreck, const racing_model *whole,
+                          const racing_body_shape *shape, const racing_solid *solid);
+
 /* The parts whose cracks show. */
 unsigned racing_cracks_of(const racing_crush crushes[RACING_ZONES]);
 

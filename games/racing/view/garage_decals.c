@@ -48,6 +48,7 @@ static void stick_piece(racing_model *model, racing_face host, const rp_vec2 see
                         const polygon *piece, float lift, racing_stuff stuff)
 {
     int first = model->point_count;
+    stuff.part |= host.part & RACING_PART_BONNET;
     for (int i = 0; i < piece->count; i++) {
         racing_vertex point = {.vertex.color = stuff.color, .coat = stuff.coat, .is_stuck = true};
         rp_vec3 at = {0}, normal = {0};
@@ -151,16 +152,17 @@ void racing_stick_line(racing_model *model, racing_projector from, rp_vec2 start
 void racing_stick_words(racing_model *model, racing_projector from, rp_vec2 middle,
                         const char *words, float height, racing_stuff stuff)
 {
+    static const int QUAD[] = {0, 1, 2, 5}; /* its corners, among the six of its two triangles */
     rp_mesh writing = {0};
     rp_paint_words(&writing, (rp_pose){.position = {middle.x, middle.y, 0}}, words, height,
                    stuff.color);
-    for (int i = 0; i < writing.index_count; i += 3) {
-        rp_vec2 corners[3];
-        for (int k = 0; k < 3; k++) {
-            rp_vec3 at = writing.vertices[writing.indices[i + k]].position;
+    for (int i = 0; i + 6 <= writing.index_count; i += 6) {
+        rp_vec2 corners[4];
+        for (int k = 0; k < 4; k++) {
+            rp_vec3 at = writing.vertices[writing.indices[i + QUAD[k]]].position;
             corners[k] = (rp_vec2){at.x, at.y};
         }
-        racing_stick(model, from, (racing_profile){corners, 3}, stuff);
+        racing_stick(model, from, (racing_profile){corners, 4}, stuff);
     }
     rp_mesh_free(&writing);
 }

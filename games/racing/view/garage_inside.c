@@ -2,13 +2,13 @@
  * controls that move. */
 #include "garage_build.h"
 
-static const rp_vec3 WHEEL_AT = {0, -0.31f, -0.5f}, DIALS_AT = {0, -0.25f, -0.68f}; /* m */
+static const rp_vec3 WHEEL_AT = {0, -0.28f, -0.5f}, DIALS_AT = {0, -0.235f, -0.66f}; /* m */
 static const rp_vec3 ELBOW_AT = {0.25f, -0.45f, -0.18f};
 static const float WHEEL_RADIUS = 0.17f, DIAL_RADIUS = 0.056f, DIAL_ASIDE = 0.066f; /* m */
-static const float WHEEL_TILT = -14 * RP_DEGREE, STEERING_RATIO = 3;
+static const float WHEEL_TILT = -14 * RP_DEGREE, STEERING_RATIO = 2.6f;
 static const float DIAL_SWEEP = 250 * RP_DEGREE, DIAL_SPEED = 100; /* m/s at the end of it */
-static const float WHEEL_RANGE = 5, CLOSE_RANGE = 2.5f;            /* m */
-enum { DIAL_MARKS = 11, RED_MARKS = 2 };
+static const float WHEEL_RANGE = 3, CLOSE_RANGE = 1.5f;            /* m */
+enum { DIAL_MARKS = 9, RED_MARKS = 2 };
 
 static rp_vec3 from_eyes(const racing_body_shape *shape, rp_vec3 offset)
 {
@@ -31,9 +31,9 @@ static void add_dial(racing_model *model, const racing_palette *palette, float a
 {
     const float R = DIAL_RADIUS, HALF_MARK = 0.008f;
     rp_vec3 middle = rp_add(DIALS_AT, rp_v3(aside, 0, 0.003f)), back = {0, 0, 1};
-    racing_model_lathe(model, middle, back, RACING_PROFILE({R + 0.005f, 0}, {R, 0.004f}), 14,
+    racing_model_lathe(model, middle, back, RACING_PROFILE({R + 0.005f, 0}, {R, 0.004f}), 12,
                        palette->chrome);
-    racing_model_lathe(model, middle, back, RACING_PROFILE({R, 0}, {0, 0}), 14, palette->shadow);
+    racing_model_lathe(model, middle, back, RACING_PROFILE({R, 0}, {0, 0}), 12, palette->shadow);
     for (int i = 0; i < DIAL_MARKS; i++) {
         float share = i / (DIAL_MARKS - 1.0f), inner = R * (i % 2 ? 0.76f : 0.66f);
         rp_vec3 corners[] = {on_dial(middle, share - HALF_MARK, inner),
@@ -160,27 +160,27 @@ racing_cockpit racing_cockpit_upload(rp_scene *scene)
     racing_model wheel = {0}, needle = {0}, arm = {0};
     racing_model_lathe(
         &wheel, rp_v3(0, 0, 0), back,
-        RACING_PROFILE({R, -T}, {R + T, 0}, {R + 0.4f * T, T}, {R - T, 0.4f * T}, {R, -T}), 20,
+        RACING_PROFILE({R, -T}, {R + T, 0}, {R + 0.4f * T, T}, {R - T, 0.4f * T}, {R, -T}), 18,
         palette.carbon);
     racing_model_lathe(&wheel, rp_v3(0, -0.015f, 0), back,
                        RACING_PROFILE({0.04f, -0.01f}, {0.032f, 0.015f}, {0, 0.018f}), 8,
                        palette.plastic);
-    racing_model_box(&wheel, rp_v3(0, -0.02f, -0.004f), rp_v3(R - 0.005f, 0.015f, 0.004f),
-                     palette.chrome);
-    racing_model_box(&wheel, rp_v3(0, -R / 2, -0.005f), rp_v3(0.015f, R / 2, 0.004f),
-                     palette.chrome);
+    racing_model_box(&wheel, rp_v3(0, -0.02f, -0.004f), rp_v3(R - 0.005f, 0.011f, 0.004f),
+                     palette.cloth);
+    racing_model_box(&wheel, rp_v3(0, -R / 2, -0.005f), rp_v3(0.011f, R / 2, 0.004f),
+                     palette.cloth);
     racing_model_box(&wheel, rp_v3(0, R, 0), rp_v3(0.009f, T + 0.001f, T + 0.001f), palette.amber);
     wheel.is_mirroring = true;
-    racing_model_lathe(
-        &wheel, rp_v3(R, 0.02f, 0.01f), rp_v3(0, 1, 0),
-        RACING_PROFILE({0, -0.05f}, {0.036f, -0.035f}, {0.038f, 0.025f}, {0, 0.048f}), 6,
-        palette.cloth);
+    racing_model_lathe(&wheel, rp_v3(R, 0.02f, 0.01f), rp_v3(0, 1, 0),
+                       RACING_PROFILE({0, -0.048f}, {0.022f, -0.042f}, {0.032f, -0.018f},
+                                      {0.032f, 0.018f}, {0.022f, 0.04f}, {0, 0.045f}),
+                       8, palette.lining);
     racing_model_flat(
         &needle,
         (rp_vec3[]){{-0.004f, -0.012f, 0}, {0.004f, -0.012f, 0}, {0, 0.9f * DIAL_RADIUS, 0}}, 3,
         back, backlit(0xff7020));
     racing_model_lathe(&arm, rp_v3(0, 0, 0), rp_v3(0, 1, 0),
-                       RACING_PROFILE({0.052f, 0}, {0.032f, 1}), 6,
+                       RACING_PROFILE({0.046f, 0}, {0.027f, 1}), 6,
                        (racing_stuff){.color = {1, 1, 1}});
     return (racing_cockpit){take(&wheel, scene, WHEEL_RANGE), take(&needle, scene, CLOSE_RANGE),
                             take(&arm, scene, CLOSE_RANGE)};

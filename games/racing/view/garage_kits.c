@@ -3,7 +3,7 @@
 
 typedef enum end { NOSE, TAIL } end;
 
-static const float BUMPER_HEIGHT = 0.26f; /* up an end of the body */
+static const float BUMPER_HEIGHTS[] = {0.26f, 0.19f}; /* up each end of the body */
 
 static bool is_near(const racing_build *build)
 {
@@ -50,7 +50,7 @@ static void add_bumpers(const racing_build *build, float half_height, float dept
     for (end which = NOSE; which <= TAIL; which++) {
         float own =
             which == NOSE ? rp_min(h, 0.12f * racing_body_at(build->shape, rp_v3(1, 1, 0)).y) : h;
-        add_band(build, which, BUMPER_HEIGHT,
+        add_band(build, which, BUMPER_HEIGHTS[which],
                  is_near(build)
                      ? RACING_PROFILE({-0.02f, -own}, {depth, -0.6f * own}, {depth, 0.6f * own},
                                       {-0.02f, 1.1f * own})
@@ -59,14 +59,19 @@ static void add_bumpers(const racing_build *build, float half_height, float dept
     }
 }
 
-/* A dark skirt below an end, which may reach out as a splitter. */
-static void add_valance(const racing_build *build, end which, float drop, float reach,
-                        racing_stuff stuff)
+/* The dark underside of the tail, between the tyres. */
+static void add_apron(const racing_build *build, float drop)
 {
-    add_band(build, which, 0.1f,
-             reach > 0 ? RACING_PROFILE({reach, -drop - 0.025f}, {reach, -drop},
-                                        {0.01f, 0.015f - drop}, {0.015f, 0.05f})
-                       : RACING_PROFILE({-0.01f, -drop}, {0.015f, 0.05f}),
+    racing_model_prism(build->model, racing_body_at(build->shape, rp_v3(0, 0, 1)),
+                       0.66f * build->shape->half_width,
+                       RACING_PROFILE({-0.04f, -drop}, {-0.02f, 0.02f}, {-0.35f, -drop}),
+                       build->palette.plastic);
+}
+
+static void add_splitter(const racing_build *build, float reach, racing_stuff stuff)
+{
+    add_band(build, NOSE, 0.1f,
+             RACING_PROFILE({reach, -0.105f}, {reach, -0.08f}, {0.01f, -0.065f}, {0.015f, 0.05f}),
              stuff);
 }
 
@@ -113,12 +118,12 @@ static void add_skirts(const racing_build *build, float reach, racing_stuff stuf
 
 static void add_mirrors(const racing_build *build, racing_stuff stuff)
 {
+    if (!is_near(build))
+        return;
     rp_vec3 at = racing_cabin_at(build->shape, rp_v3(1, 0.17f, 0.13f));
     racing_model_prism(
         build->model, moved(at, 0.05f, 0, 0), 0.17f,
         RACING_PROFILE({0.03f, -0.04f}, {0.03f, 0.06f}, {-0.02f, 0.055f}, {-0.07f, -0.01f}), stuff);
-    if (!is_near(build))
-        return;
     racing_model_rod(build->model, moved(at, -0.02f, -0.05f, 0), moved(at, 0.08f, -0.01f, 0),
                      0.018f, build->palette.plastic);
     racing_model_flat(
@@ -130,7 +135,7 @@ static void add_mirrors(const racing_build *build, racing_stuff stuff)
 
 static void add_exhaust(const racing_build *build, float aside, float radius)
 {
-    rp_vec3 at = moved(racing_body_at(build->shape, rp_v3(0.55f, 0, 1)), aside, 0.01f, 0.07f);
+    rp_vec3 at = moved(racing_body_at(build->shape, rp_v3(0.5f, 0, 1)), aside, -0.05f, 0.08f);
     int sides = is_near(build) ? 8 : 5;
     if (is_near(build))
         racing_model_lathe(build->model, at, rp_v3(0, 0, 1),
@@ -144,7 +149,7 @@ static void add_exhaust(const racing_build *build, float aside, float radius)
 static rp_vec3 spoiler_at(const racing_body_shape *shape, float across)
 {
     return shape->outline->deck > 0.95f ? racing_cabin_at(shape, rp_v3(across, 0.96f, 0.98f))
-                                        : racing_body_at(shape, rp_v3(across, 0.98f, 0.985f));
+                                        : racing_body_at(shape, rp_v3(across, 1, 0.985f));
 }
 
 static void add_ducktail(const racing_build *build, float height, racing_stuff stuff)
@@ -152,8 +157,8 @@ static void add_ducktail(const racing_build *build, float height, racing_stuff s
     racing_frame frames[4];
     for (int i = 0; i < RP_COUNT(frames); i++)
         frames[i] = (racing_frame){spoiler_at(build->shape, 0.3f * i), {0, 0, 1}, {0, 1, 0}};
-    racing_profile profile =
-        RACING_PROFILE({0, -0.01f}, {0.1f, height - 0.02f}, {0.09f, height}, {-0.2f, 0});
+    racing_profile profile = RACING_PROFILE({0.02f, -0.04f}, {0.09f, height - 0.035f},
+                                            {0.08f, height - 0.015f}, {-0.2f, -0.005f});
     racing_model_sweep(build->model, frames, RP_COUNT(frames), profile, stuff);
     racing_model_cap(build->model, frames[3], frames[0], profile, stuff);
 }
@@ -180,16 +185,18 @@ static void add_wing(const racing_build *build, float height, float chord, racin
 static void add_scoop(const racing_build *build, rp_vec3 at, float half_width, float length,
                       racing_stuff stuff)
 {
-    const float HIGH = 0.085f;
+    const float high = 0.062f * rp_min(build->shape->height, 1.5f) * build->shape->room;
+    racing_stuff mouth = build->palette.shadow;
+    mouth.part = stuff.part;
     racing_model_prism(
         build->model, at, half_width,
-        RACING_PROFILE({length, -0.01f}, {0.3f * length, HIGH}, {0, HIGH}, {0, -0.04f}), stuff);
+        RACING_PROFILE({length, -0.01f}, {0.3f * length, high}, {0, high}, {0, -0.04f}), stuff);
     racing_model_flat(build->model,
                       (rp_vec3[]){moved(at, 0, 0.01f, -0.004f),
                                   moved(at, half_width - 0.02f, 0.01f, -0.004f),
-                                  moved(at, half_width - 0.02f, HIGH - 0.015f, -0.004f),
-                                  moved(at, 0, HIGH - 0.015f, -0.004f)},
-                      4, rp_v3(0, 0, -1), build->palette.shadow);
+                                  moved(at, half_width - 0.02f, high - 0.015f, -0.004f),
+                                  moved(at, 0, high - 0.015f, -0.004f)},
+                      4, rp_v3(0, 0, -1), mouth);
 }
 
 static void fit_standard(const racing_build *build)
@@ -199,12 +206,12 @@ static void fit_standard(const racing_build *build)
     bool is_classic = outline == RP_OUTLINE_STOCK || outline == RP_OUTLINE_UTE;
     add_bumpers(build, is_classic ? 0.055f : 0.075f, 0.06f,
                 is_classic ? palette->chrome : palette->plastic);
-    add_valance(build, TAIL, 0.07f, 0, palette->plastic);
+    add_apron(build, 0.07f);
     add_mirrors(build, is_classic ? palette->chrome : palette->plastic);
     add_exhaust(build, 0, 0.05f);
     if (!is_near(build))
         return;
-    add_flares(build, 0.025f, 0.07f, palette->paint);
+    add_flares(build, 0.04f, 0.07f, palette->paint);
     if (outline == RP_OUTLINE_STOCK || outline == RP_OUTLINE_HATCH)
         add_ducktail(build, 0.05f, palette->plastic);
 }
@@ -213,34 +220,39 @@ static void fit_street(const racing_build *build)
 {
     const racing_palette *palette = &build->palette;
     add_bumpers(build, 0.1f, 0.05f, palette->paint);
-    add_valance(build, TAIL, 0.13f, 0, palette->plastic);
-    add_valance(build, NOSE, 0.08f, 0.05f, palette->paint);
-    add_flares(build, 0.07f, 0.13f, palette->paint);
+    add_apron(build, 0.13f);
+    add_splitter(build, 0.05f, palette->paint);
+    add_flares(build, 0.08f, 0.13f, palette->paint);
     add_skirts(build, 0.08f, palette->paint);
     add_mirrors(build, palette->paint);
     add_ducktail(build, 0.13f, palette->paint);
     add_exhaust(build, 0.065f, 0.056f);
+    if (!is_near(build))
+        return;
     add_exhaust(build, -0.065f, 0.056f);
+    racing_stuff scoop = palette->plastic;
+    scoop.part = RACING_PART_BONNET;
     add_scoop(build, racing_body_at(build->shape, rp_v3(0, 1, 0.5f * build->shape->outline->cowl)),
-              0.22f, 0.09f * build->shape->length, palette->plastic);
+              0.22f, 0.27f * build->shape->outline->cowl * build->shape->length, scoop);
 }
 
 static void fit_track(const racing_build *build)
 {
     const racing_body_shape *shape = build->shape;
     const racing_palette *palette = &build->palette;
-    add_valance(build, NOSE, 0.08f, 0.13f, palette->carbon);
-    add_band(build, TAIL, 0.2f, RACING_PROFILE({0, -0.16f}, {0.05f, 0.05f}, {-0.02f, 0.08f}),
+    add_splitter(build, 0.13f, palette->carbon);
+    add_band(build, TAIL, 0.2f, RACING_PROFILE({0.01f, -0.11f}, {0.05f, 0.03f}, {-0.02f, 0.06f}),
              palette->carbon);
-    add_flares(build, 0.06f, 0.1f, palette->paint);
+    add_apron(build, 0.12f);
+    add_flares(build, 0.075f, 0.1f, palette->paint);
     add_skirts(build, 0.11f, palette->carbon);
     add_mirrors(build, palette->carbon);
     if (!is_near(build))
         return;
     add_exhaust(build, 0, 0.06f);
     for (int i = 0; i < 2; i++) /* the diffuser's fins */
-        racing_model_prism(build->model, racing_body_at(shape, rp_v3(0.11f + 0.24f * i, 0, 1)),
-                           0.02f, RACING_PROFILE({0.1f, -0.13f}, {0.08f, 0.1f}, {-0.25f, -0.12f}),
+        racing_model_prism(build->model, racing_body_at(shape, rp_v3(0.1f + 0.2f * i, 0, 1)), 0.02f,
+                           RACING_PROFILE({0.1f, -0.19f}, {0.08f, 0.04f}, {-0.25f, -0.18f}),
                            palette->plastic);
     for (int i = 0; i < 3; i++) {
         float along = shape->outline->cowl * (0.5f + 0.11f * i), z = racing_z_at(shape, along);
@@ -256,8 +268,8 @@ static void add_mud_flaps(const racing_build *build)
     for (int axle = 0; axle < 2; axle++)
         racing_model_prism(
             build->model,
-            rp_v3(shape->half_width - 0.3f, 0.09f, shape->axles[axle] + shape->arches[axle]), 0.35f,
-            RACING_PROFILE({0.09f, 0}, {0.01f, 0.3f}, {-0.02f, 0.3f}), build->palette.accent);
+            rp_v3(shape->half_width - 0.28f, 0.1f, shape->axles[axle] + shape->arches[axle]), 0.35f,
+            RACING_PROFILE({0.09f, 0}, {0.01f, 0.34f}, {-0.02f, 0.34f}), build->palette.accent);
 }
 
 static void add_spot_lamps(const racing_build *build)
@@ -283,7 +295,7 @@ static void add_roof_rack(const racing_build *build)
     const racing_body_shape *shape = build->shape;
     rp_vec3 front = racing_cabin_at(shape, rp_v3(0.8f, 1, 0.25f)),
             back = racing_cabin_at(shape, rp_v3(0.8f, 1, 0.9f));
-    rp_vec3 spare = {0, shape->height + 0.07f, rp_mix(front.z, back.z, 0.55f)};
+    rp_vec3 spare = {0, shape->height + 0.06f, rp_mix(front.z, back.z, 0.55f)};
     float lean = RP_PI / 2;
     if (shape->outline->has_bed) {
         rp_vec3 foot = racing_body_at(shape, rp_v3(0.84f, 0.9f, 0.65f)),
@@ -295,14 +307,14 @@ static void add_roof_rack(const racing_build *build)
         spare = racing_body_at(shape, rp_v3(0, 1, 0.8f));
         lean = 0.7f;
     } else {
-        for (int i = 0; i < 2; i++)
+        for (int i = 0; i < 2 && is_near(build); i++)
             racing_model_box(build->model,
                              rp_v3(0, shape->height - 0.01f, spare.z + 0.4f * i - 0.2f),
                              rp_v3(front.x, 0.02f, 0.025f), build->palette.plastic);
     }
     build->model->is_mirroring = false;
     rp_quat turn = rp_quat_mul(rp_quat_yaw(-RP_PI / 2), rp_quat_axis(rp_v3(0, 0, 1), lean));
-    racing_add_wheel(build->model, build->design, build->detail, (rp_pose){spare, turn}, 0.8f);
+    racing_add_wheel(build->model, build->design, build->detail + 1, (rp_pose){spare, turn}, 1);
     build->model->is_mirroring = true;
 }
 
@@ -310,12 +322,19 @@ static void fit_rally(const racing_build *build)
 {
     const racing_palette *palette = &build->palette;
     add_bumpers(build, 0.075f, 0.08f, palette->plastic);
-    add_flares(build, 0.06f, 0.12f, palette->plastic);
-    add_skirts(build, 0.04f, palette->plastic);
+    add_apron(build, 0.07f);
+    add_flares(build, 0.07f, 0.09f, palette->plastic);
+
     add_mirrors(build, palette->plastic);
     add_mud_flaps(build);
     add_spot_lamps(build);
-    add_roof_rack(build);
+    if (build->shape->outline->has_bed || build->shape->outline->pillar > 0) {
+        add_roof_rack(build);
+    } else {
+        add_scoop(build, racing_cabin_at(build->shape, rp_v3(0, 1, 0.1f)), 0.17f,
+                  0.07f * build->shape->length, palette->stripe);
+        add_wing(build, 0.13f, 0.26f, palette->stripe, palette->stripe);
+    }
     if (is_near(build))
         add_exhaust(build, -0.1f, 0.045f);
 }

@@ -59,17 +59,17 @@ static const feature NOSES[RP_OUTLINE_COUNT][MOST_FEATURES] = {
                           {AMBER, SQUARE, 0.6f, 0.955f, 0.735f, 0.805f, false},
                           {TAIL, SQUARE, 0.3f, 0.585f, 0.735f, 0.805f, false},
                           {REVERSE, SQUARE, 0.3f, 0.445f, 0.555f, 0.72f, false},
-                          {CHROME, SQUARE, 0, 0.26f, 0.76f, 0.8f, true}},
+                          {CHROME, SQUARE, 0, 0.26f, 0.79f, 0.82f, true}},
     [RP_OUTLINE_HATCH] = {{PANEL, SOFT, 0.56f, 0.96f, 0.48f, 0.9f, false},
                           {TAIL, SQUARE, 0.59f, 0.93f, 0.66f, 0.865f, false},
                           {AMBER, SQUARE, 0.77f, 0.93f, 0.52f, 0.635f, false},
                           {REVERSE, SQUARE, 0.59f, 0.75f, 0.52f, 0.635f, false},
-                          {PANEL, SOFT, 0, 0.3f, 0.76f, 0.82f, true}},
+                          {PANEL, SOFT, 0, 0.3f, 0.79f, 0.84f, true}},
     [RP_OUTLINE_UTE] = {{PANEL, SQUARE, 0.74f, 0.96f, 0.4f, 0.9f, false},
                         {TAIL, SQUARE, 0.76f, 0.94f, 0.62f, 0.875f, false},
                         {AMBER, SQUARE, 0.76f, 0.94f, 0.53f, 0.605f, false},
                         {REVERSE, SQUARE, 0.76f, 0.94f, 0.425f, 0.515f, false},
-                        {PANEL, SOFT, 0, 0.17f, 0.76f, 0.84f, true}},
+                        {PANEL, SOFT, 0, 0.17f, 0.8f, 0.86f, true}},
 };
 /* clang-format on */
 
@@ -79,7 +79,8 @@ static void add_feature(const racing_build *build, int end, const feature *what)
     const racing_stuff stuffs[] = {[PANEL] = palette->ink,      [HEAD] = palette->head_lamp,
                                    [TAIL] = palette->tail_lamp, [REVERSE] = palette->reverse_lamp,
                                    [AMBER] = palette->amber,    [CHROME] = palette->chrome};
-    bool is_main = what->kind == PANEL || what->kind == HEAD || what->kind == TAIL;
+    bool is_main =
+        what->kind == HEAD || what->kind == TAIL || (what->kind == PANEL && what->inner == 0);
     if ((what->is_small && build->detail != RACING_DETAIL_NEAR && what->kind != REVERSE) ||
         (build->detail == RACING_DETAIL_FAR && !is_main))
         return;

@@ -10,7 +10,7 @@ typedef enum pattern { TWIN, SLASHES, BROAD, TWO_TONE, OFFSET, PATTERNS } patter
 static const uint32_t STRIPES[][2] = {
     {0xf4f1e8, 0x1c2438}, {0x191b22, 0xf4f1e8}, {0xf4f1e8, 0xd42a2a}};
 
-enum { MATT = 0, SATIN = 60, LACQUER = 165, POLISHED = 255 };
+enum { MATT = 0, SATIN = 60, LACQUER = 190, POLISHED = 255 };
 static const float PAINT_DEPTH = 0.78f; /* darkens the seat's colour, as the sky will lighten it */
 static const float LAYER[RACING_DETAILS] = {0.0025f, 0.004f, 0.012f}; /* m */
 static const float SEAM = 0.012f, CRACK = 0.014f;                     /* m */
@@ -42,10 +42,10 @@ racing_palette racing_palette_of(uint32_t paint, int seat)
         .glass = stuff_of(0x141c26, POLISHED),
         .white = stuff_of(0xf4f1e8, SATIN),
         .ink = stuff_of(0x14151a, MATT),
-        .lining = stuff_of(0x33353c, MATT),
-        .cloth = stuff_of(0x4a4d57, MATT),
+        .lining = stuff_of(0x42454e, MATT),
+        .cloth = stuff_of(0x6d707a, MATT),
         .head_lamp = lamp_of(0xfff2d4, RACING_LAMP_HEAD),
-        .tail_lamp = lamp_of(0xb80c10, RACING_LAMP_TAIL),
+        .tail_lamp = lamp_of(0x8c0406, RACING_LAMP_TAIL),
         .reverse_lamp = lamp_of(0xc4c6c8, RACING_LAMP_REVERSE),
         .amber = stuff_of(0xf59218, SATIN),
     };
@@ -89,8 +89,8 @@ static void add_stripe(const racing_build *build, float from, float to, racing_s
         racing_stick(build->model, above,
                      RACING_PROFILE({from, back}, {to, back}, {to, front}, {from, front}), stuff);
     }
-    for (int end = 0; end < 2 && build->detail != RACING_DETAIL_FAR; end++) {
-        float low = racing_body_at(shape, rp_v3(0, 0.35f, end)).y, side = end ? 1 : -1;
+    for (int end = 0; end < 2 && build->detail == RACING_DETAIL_NEAR; end++) {
+        float low = racing_body_at(shape, rp_v3(0, 0.86f, end)).y, side = end ? 1 : -1;
         float high = racing_body_at(shape, rp_v3(0, 0.97f, end)).y;
         racing_stick(build->model,
                      racing_projector_of(build, end ? RACING_FROM_BEHIND : RACING_FROM_AHEAD, 1),
@@ -174,14 +174,13 @@ static void add_number(const racing_build *build, racing_aspect aspect, rp_vec2 
     racing_projector from = racing_projector_of(build, aspect, 3);
     from.parts = aspect == RACING_FROM_ABOVE ? RACING_PART_CABIN : RACING_PART_BODY;
     racing_stick_patch(build->model, from, middle, half, is_plate ? 0.02f : height,
-                       is_near    ? 4
-                       : is_plate ? 1
-                                  : 2,
+                       is_plate  ? 1
+                       : is_near ? 4
+                                 : 2,
                        build->palette.white);
     from.lift = racing_projector_of(build, aspect, 4).lift;
-    if (build->detail != RACING_DETAIL_FAR)
-        racing_stick_words(build->model, from, middle, number,
-                           height * (digits > 1 && !is_plate ? 0.9f : 1), build->palette.ink);
+    racing_stick_words(build->model, from, middle, number,
+                       height * (digits > 1 && !is_plate ? 0.9f : 1), build->palette.ink);
 }
 
 static void add_numbers(const racing_build *build)
@@ -190,15 +189,15 @@ static void add_numbers(const racing_build *build)
     rp_vec2 door = on_side(shape, 0.49f, 0.52f);
     float side = on_side(shape, 0.49f, 1).y - on_side(shape, 0.49f, 0).y;
     float height = rp_min(0.42f * side, 0.07f * shape->length);
+    if (build->detail == RACING_DETAIL_FAR)
+        return;
     build->model->is_mirroring = false;
     add_number(build, RACING_FROM_RIGHT, door, height);
     add_number(build, RACING_FROM_LEFT, (rp_vec2){-door.x, door.y}, height);
-    if (build->detail == RACING_DETAIL_FAR)
-        return;
     float tail = racing_body_at(shape, rp_v3(0, 1, 1)).y - racing_body_at(shape, rp_v3(0, 0, 1)).y;
-    add_number(build, RACING_FROM_BEHIND, (rp_vec2){0, racing_body_at(shape, rp_v3(0, 0.56f, 1)).y},
-               rp_min(0.19f * tail, 0.14f * shape->half_width));
-    if (build->detail == RACING_DETAIL_NEAR)
+    add_number(build, RACING_FROM_BEHIND, (rp_vec2){0, racing_body_at(shape, rp_v3(0, 0.6f, 1)).y},
+               rp_min(0.21f * tail, 0.14f * shape->half_width));
+    if (build->is_fine)
         add_number(build, RACING_FROM_ABOVE,
                    (rp_vec2){0, -racing_cabin_at(shape, rp_v3(0, 1, 0.56f)).z},
                    rp_min(0.4f * shape->half_width, 0.06f * shape->length));
@@ -252,10 +251,9 @@ void racing_build_livery(racing_build *build)
     const racing_body_shape *shape = build->shape;
     add_pattern(build);
     add_numbers(build);
-    if (build->detail == RACING_DETAIL_NEAR)
-        add_seams(build);
     if (!build->is_fine)
         return;
+    add_seams(build);
     rp_vec3 window = racing_cabin_at(shape, rp_v3(1, 0.45f, 0.35f));
     build->model->is_mirroring = false;
     add_cracks(build, RACING_FROM_AHEAD, racing_cabin_at(shape, rp_v3(0.4f, 0.45f, 0)),

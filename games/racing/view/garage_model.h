@@ -18,6 +18,8 @@ typedef enum racing_part {
     RACING_PART_REAR_CRACKS = 16,
     RACING_PART_LEFT_CRACKS = 32,
     RACING_PART_RIGHT_CRACKS = 64,
+    RACING_PART_BONNET = 128,        /* with any other */
+    RACING_PART_SPRUNG_BONNET = 256, /* a wreck's, in its place, and the engine bay under that */
 } racing_part;
 
 #define RACING_PANELS (RACING_PART_BODY | RACING_PART_CABIN | RACING_PART_GLASS)
@@ -124,6 +126,7 @@ void racing_stick_patch(racing_model *model, racing_projector from, rp_vec2 midd
                         rp_vec2 half_size, float radius, int steps, racing_stuff stuff);
 void racing_stick_line(racing_model *model, racing_projector from, rp_vec2 start, rp_vec2 end,
                        float width, racing_stuff stuff);
+/* Capitals and digits. */
 void racing_stick_words(racing_model *model, racing_projector from, rp_vec2 middle,
                         const char *words, float height, racing_stuff stuff);
 

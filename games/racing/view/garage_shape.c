@@ -52,16 +52,17 @@ static const racing_outline OUTLINES[RP_OUTLINE_COUNT] = {
 static const float LEAST_HEIGHT = 3.6f; /* wheel radii: a lower roof would be under the wings */
 static const float LEAST_REACH = 0.1f;  /* m of body beyond an arch */
 static const float WING_DEPTH = 0.085f; /* m of it over one */
-static const float SIDE_INSET = 0.02f;  /* m: the tyres stand a little proud */
-static const float NOSE_TUCK = 0.03f, TAIL_TUCK = 0.1f; /* m that the floor rises by the ends */
-static const float DECK_DOME = 0.035f, ROOF_DOME = 0.05f, ROOF_ARCH = 0.035f; /* m */
+static const float SIDE_INSET = 0.03f;  /* m: the tyres stand a little proud */
+static const float NOSE_TUCK = 0.03f;   /* m that the floor rises by the nose */
+static const float TAIL_FLOOR = 1.2f;   /* wheel radii: high enough to show the tyres from behind */
+static const float DECK_DOME = 0.035f, ROOF_DOME = 0.045f, ROOF_ARCH = 0.025f; /* m */
 static const float WIDEST = 0.58f;                           /* of the way up the side */
 static const float TURN_UNDER = 0.055f, TUMBLEHOME = 0.055f; /* shares of the width, from there */
 static const float SCREEN_BOW = 0.035f, REAR_BOW = 0.012f;   /* shares of the length */
 static const float CABIN_SINK = 0.025f;                      /* m into the body */
 
-static const float HEADROOM = 0.2f, EYES_OVER_BELT = 0.36f, EYES_BEHIND_BROW = 0.4f; /* m */
-static const float ROOMY = 0.9f;       /* m from the windscreen's foot to the eyes */
+static const float HEADROOM = 0.21f, EYES_OVER_BELT = 0.33f, EYES_BEHIND_BROW = 0.27f; /* m */
+static const float ROOMY = 0.78f;      /* m from the scuttle to the eyes */
 static const float SEAT_ASIDE = 0.35f; /* of the half width */
 
 static float squared(float value)
@@ -105,7 +106,10 @@ rp_vec3 racing_body_at(const racing_body_shape *shape, rp_vec3 shares)
     float nose = ramp(shape->reaches[0] / shape->length, 0, along);
     float tail = ramp(1 - shape->reaches[1] / shape->length, 1, along);
 
-    float floor = outline->clearance + NOSE_TUCK * nose + TAIL_TUCK * tail;
+    float past_axle = ramp(0, shape->arches[1], racing_z_at(shape, along) - shape->axles[1]);
+    float floor = outline->clearance + NOSE_TUCK * nose +
+                  rp_max(TAIL_FLOOR * shape->wheel_radius - outline->clearance, 0) *
+                      rp_mix(past_axle, tail, 0.2f);
     float dome = rp_mix(outline->bonnet_dome * rp_smoothstep(-0.1f, 0.15f, along), DECK_DOME,
                         rp_smoothstep(outline->cowl, 0.6f, along));
     float top = belt_at(shape, along) + dome * (1 - squared(across));
@@ -160,19 +164,21 @@ racing_body_shape racing_body_shape_of(const rp_car *car)
     }
     const racing_outline *outline = shape.outline;
     float roof = (outline->crown - outline->brow) * shape.length;
-    float z = racing_z_at(&shape, outline->brow) + rp_min(EYES_BEHIND_BROW, 0.5f * roof);
+    float brow = racing_z_at(&shape, outline->brow),
+          dash = racing_z_at(&shape, outline->cowl + RACING_SCUTTLE);
+    float z = rp_min(rp_max(brow + EYES_BEHIND_BROW, dash + ROOMY), brow + 0.5f * roof);
     float belt = belt_at(&shape, racing_share_at(&shape, z));
     float y =
         rp_clamp(shape.height - HEADROOM, rp_mix(belt, shape.height, 0.5f), belt + EYES_OVER_BELT);
     shape.eyes = rp_v3(-SEAT_ASIDE * shape.half_width * outline->roof_width / 0.66f, y, z);
-    shape.room = rp_min(rp_min((z - racing_z_at(&shape, outline->cowl)) / ROOMY, 1),
+    shape.room = rp_min(rp_min((z - dash) / ROOMY, 1),
                         rp_min((shape.height - y) / HEADROOM, shape.half_width / 0.9f));
     return shape;
 }
 
 racing_landmarks racing_landmarks_of(const racing_body_shape *shape)
 {
-    const float OVER_BONNET = 0.3f, BESIDE_SILL = 0.34f, BEHIND_WHEEL = 1.15f; /* m */
+    const float OVER_BONNET = 0.3f, BESIDE_SILL = 0.5f, BEHIND_WHEEL = 0.7f; /* m */
     float cowl = shape->outline->cowl;
     racing_landmarks marks = {
         .eyes = shape->eyes,
@@ -180,7 +186,7 @@ racing_landmarks racing_landmarks_of(const racing_body_shape *shape)
         .sill = {-shape->half_width - BESIDE_SILL, 1.5f * shape->wheel_radius,
                  shape->axles[0] + shape->wheel_radius + BEHIND_WHEEL},
         .engine = racing_body_at(shape, rp_v3(0, 1, 0.55f * cowl)),
-        .exhaust = racing_body_at(shape, rp_v3(0.55f, 0, 1)),
+        .exhaust = racing_body_at(shape, rp_v3(0.5f, -0.1f, 1)),
     };
     marks.bonnet.y += OVER_BONNET;
     return marks;

@@ -5,8 +5,8 @@
 static const float TOP_EDGE = 0.89f; /* up the body, where its side starts to round into its top */
 static const float END_ROUNDING = 0.17f; /* m */
 static const float WELL = 0.56f;         /* across the body, where a wheel's well ends */
-static const float SILL = 0.1f, RAIL = 0.88f, CORNER_POST = 0.92f; /* shares of the cabin */
-static const float POST_LENGTH = 0.05f, PILLAR_LENGTH = 0.04f;     /* m, at the roof */
+static const float SILL = 0.1f, RAIL = 0.91f, CORNER_POST = 0.94f; /* shares of the cabin */
+static const float POST_LENGTH = 0.03f, PILLAR_LENGTH = 0.04f;     /* m, at the roof */
 static const float DASH_AHEAD = 0.8f, BULKHEAD_BEHIND = 0.5f;      /* m from the driver's eyes */
 static const float TUB_DEPTH = 0.45f, BED_DEPTH = 0.27f;           /* m */
 
@@ -14,7 +14,7 @@ static const struct grain {
     int across, up, arch, overhang; /* panels */
     float length;                   /* m of one, between the arches */
 } FINE = {4, 4, 8, 2, 0.27f},
-  GRAINS[RACING_DETAILS] = {{2, 3, 7, 1, 0.9f}, {1, 2, 4, 1, 3}, {1, 1, 0, 1, 3}};
+  GRAINS[RACING_DETAILS] = {{2, 2, 7, 1, 1.6f}, {1, 1, 4, 1, 3}, {1, 1, 0, 1, 3}};
 
 typedef struct loft loft;
 
@@ -152,7 +152,7 @@ static rp_vec2 tub_of(const racing_body_shape *shape)
 {
     float from = racing_share_at(shape, shape->eyes.z - DASH_AHEAD * shape->room);
     float to = racing_share_at(shape, shape->eyes.z + BULKHEAD_BEHIND * shape->room);
-    return (rp_vec2){rp_max(from, shape->outline->cowl + 0.05f),
+    return (rp_vec2){rp_max(from, shape->outline->cowl + RACING_SCUTTLE),
                      rp_min(to, shape->outline->deck - 0.03f)};
 }
 
@@ -183,6 +183,9 @@ static bool body_stuff(const loft *box, rp_vec3 middle, racing_stuff *stuff)
     const racing_build *build = box->build;
     *stuff = build->palette.paint;
     stuff->part = RACING_PART_BODY;
+    if (middle.y >= 1 && middle.x < RACING_SHOULDER && middle.z > build->along.shares[1] &&
+        middle.z < build->shape->outline->cowl - 0.025f)
+        stuff->part |= RACING_PART_BONNET;
     return middle.y < 1 || middle.x > RACING_SHOULDER ||
            !(is_open(build, tub_of(build->shape), middle.z) ||
              is_open(build, bed_of(build->shape), middle.z));
@@ -276,22 +279,36 @@ static void join(racing_model *model, const rp_vec3 *a, const rp_vec3 *b, const 
         racing_model_flat(model, (rp_vec3[]){a[i], a[i + 1], b[i + 1], b[i]}, 4, facings[i], stuff);
 }
 
+/* The floor runs from side to side, but for a well behind each arch. */
 static void add_underside(const racing_build *build)
 {
-    static const rp_vec3 facings[] = {{0, -1, 0}, {1, 0, 0}, {0, -1, 0}};
-    rp_vec3 rows[2][4];
-    for (int line = 0; line < build->along.count; line++) {
-        rp_vec3 *row = rows[line % 2];
-        row[1] = racing_body_at(build->shape, rp_v3(WELL, 0, build->along.shares[line]));
-        row[3] = racing_arch_place(build, line).at;
-        row[2] = rp_v3(row[1].x, row[3].y, row[1].z);
-        row[0] = rp_v3(-row[1].x, row[1].y, row[1].z);
-        build->model->is_mirroring = false;
-        if (line > 0)
-            join(build->model, rows[0], rows[1], facings, 2, build->palette.shadow);
-        build->model->is_mirroring = true;
-        if (line > 0)
-            join(build->model, rows[0] + 1, rows[1] + 1, facings + 1, 3, build->palette.shadow);
+    const racing_body_shape *shape = build->shape;
+    const rp_vec3 down = {0, -1, 0};
+    racing_model *model = build->model;
+    racing_stuff dark = build->palette.shadow;
+    for (int line = 1, last = 0; line < build->along.count; line++) {
+        bool is_well = line > last + 1 || build->arch_heights[line] > 0;
+        if (is_well) {
+            rp_vec3 from = racing_arch_place(build, line - 1).at,
+                    to = racing_arch_place(build, line).at;
+            rp_vec3 roof[] = {from, to, {WELL * to.x, to.y, to.z}, {WELL * from.x, from.y, from.z}};
+            racing_model_flat(model, roof, 4, down, dark);
+        }
+        if (build->arch_heights[line] > 0)
+            continue;
+        rp_vec3 a = racing_arch_place(build, last).at, b = racing_arch_place(build, line).at;
+        if (is_well) {
+            float top = 2 * shape->wheel_radius + RACING_ARCH_GAP;
+            a.x *= WELL;
+            b.x *= WELL;
+            racing_model_flat(model, (rp_vec3[]){a, b, {b.x, top, b.z}, {a.x, top, a.z}}, 4,
+                              rp_v3(1, 0, 0), dark);
+        }
+        model->is_mirroring = false;
+        racing_model_flat(model, (rp_vec3[]){a, b, {-b.x, b.y, b.z}, {-a.x, a.y, a.z}}, 4, down,
+                          dark);
+        model->is_mirroring = true;
+        last = line;
     }
 }
 
@@ -334,7 +351,7 @@ static void line_cabin(const racing_build *build)
             corners[k] = (racing_corner){outside.position, rp_scale(outside.normal, -1)};
         }
         model->is_mirroring = false;
-        racing_model_quad(model, corners, build->palette.lining);
+        racing_model_quad(model, corners, build->palette.cloth);
     }
     model->is_mirroring = true;
 }
@@ -342,17 +359,20 @@ static void line_cabin(const racing_build *build)
 /* Covers the body's top where it is under glass, from an end of the cabin to the tub. */
 static void add_shelf(const racing_build *build, const loft *cabin, int end)
 {
-    const racing_outline *outline = build->shape->outline;
     int lines[2];
     lines_within(&build->along, tub_of(build->shape), &lines[0], &lines[1]);
-    float edge =
-        (build->along.shares[lines[end]] - outline->cowl) / (outline->deck - outline->cowl);
+
     for (int i = 0; i + 1 < cabin->across.count; i++) {
         rp_vec3 corners[4];
         for (int k = 0; k < 4; k++) {
             float across = cabin->across.shares[i + (k == 1 || k == 2)];
-            float back = k >= 2 ? edge : across < 1 ? end : fabsf(end - cabin->along.shares[1]);
+            float back = across < 1 ? end : fabsf(end - cabin->along.shares[1]);
             corners[k] = racing_cabin_at(build->shape, rp_v3(across, SILL, back));
+            if (k >= 2) /* down to the tub's edge, so that no paint shows below it */
+                corners[k] =
+                    rp_add(racing_body_at(build->shape, rp_v3(across * RACING_SHOULDER, 1,
+                                                              build->along.shares[lines[end]])),
+                           rp_v3(0, 0.008f, 0));
         }
         racing_model_flat(build->model, corners, 4, rp_v3(0, 1, 0), build->palette.lining);
     }
@@ -369,7 +389,7 @@ void racing_build_shell(racing_build *build)
     cover(&body);
     cover(&cabin);
     add_underside(build);
-    add_hollow(build, bed_of(build->shape), BED_DEPTH, build->palette.plastic);
+    add_hollow(build, bed_of(build->shape), BED_DEPTH, build->palette.lining);
     if (build->detail != RACING_DETAIL_NEAR)
         return;
     add_hollow(build, tub_of(build->shape), TUB_DEPTH, build->palette.lining);

@@ -3,13 +3,13 @@
 #include "garage_build.h"
 
 static const float RIM = 0.72f;                       /* of the radius */
-static const float WIDTH = 0.3f, STANCE = 0.025f;     /* m; and m outside its hub */
-static const float SQUASH_STEP = 0.03f, BULGE = 1.5f; /* widths, for each radius of squash */
+static const float WIDTH = 0.3f, STANCE = 0.04f;      /* m; and m outside its hub */
+static const float SQUASH_STEP = 0.03f, BULGE = 1.1f; /* widths, for each radius of squash */
 static const float LOAD_SQUASH = 0.035f, MOST_LOAD_SQUASH = 0.12f, FLAT_SAG = 0.05f; /* radii */
 static const float MOST_RISE = 0.11f; /* m into its arch, short of the wing */
 static const float WOBBLE = 7 * RP_DEGREE, BENT_CAMBER = 9 * RP_DEGREE, FLOP = 5 * RP_DEGREE;
 static const float BLUR_SPIN = 30; /* rad/s: any faster, and spokes would seem to run backwards */
-static const float GRAVITY = 9.81f;
+enum { MOST_SIDES = 16 };
 static const rp_vec3 AXLE = {1, 0, 0}, HUB = {0, 0, 0};
 
 static const struct style {
@@ -31,20 +31,31 @@ static racing_stuff matt(uint32_t srgb)
 
 static int sides_of(racing_detail detail)
 {
-    return detail == RACING_DETAIL_NEAR ? 16 : detail == RACING_DETAIL_MIDDLE ? 10 : 6;
+    return detail == RACING_DETAIL_NEAR ? MOST_SIDES : detail == RACING_DETAIL_MIDDLE ? 10 : 6;
+}
+
+static void add_disc(racing_model *model, float radius, float x, float facing, int sides,
+                     racing_stuff stuff)
+{
+    rp_vec3 corners[MOST_SIDES];
+    for (int i = 0; i < sides; i++)
+        corners[i] = rp_v3(x, radius * rp_cos(2 * RP_PI * i / sides),
+                           radius * rp_sin(2 * RP_PI * i / sides));
+    racing_model_flat(model, corners, sides, rp_scale(AXLE, facing), stuff);
 }
 
 /* With the dark inside of its wheel. */
 static void add_tyre(racing_model *model, racing_detail detail)
 {
-    racing_stuff tread = matt(0x26272b), wall = {.color = rp_hex(0x1f2024), .coat.gloss = 25};
+    racing_stuff tread = matt(0x35363b), wall = {.color = rp_hex(0x27282d), .coat.gloss = 25};
     int sides = sides_of(detail);
     if (detail != RACING_DETAIL_NEAR) {
-        racing_model_lathe(model, HUB, AXLE,
-                           RACING_PROFILE({1.02f, -0.5f}, {1.02f, 0.44f}, {0, 0.4f}), sides, tread);
+        racing_model_lathe(model, HUB, AXLE, RACING_PROFILE({1.02f, -0.5f}, {1.02f, 0.44f}), sides,
+                           tread);
+        add_disc(model, 1.02f, 0.44f, 1, sides, wall);
         if (detail == RACING_DETAIL_MIDDLE)
-            racing_model_lathe(model, HUB, AXLE, RACING_PROFILE({0, -0.5f}, {1.02f, -0.5f}), sides,
-                               wall);
+            add_disc(model, 1.02f, -0.5f, -1, sides / 2, wall);
+
         return;
     }
     racing_model_lathe(model, HUB, AXLE, RACING_PROFILE({0, -0.6f}, {1, -0.45f}, {1, 0.36f}), sides,
@@ -60,24 +71,33 @@ static void squash(racing_model *tyre, float share)
         rp_vec3 *at = &tyre->points[i].vertex.position;
         float radius = rp_length(rp_v3(0, at->y, at->z));
         float low = rp_smoothstep(-0.5f, -0.9f, at->y) * rp_smoothstep(RIM, 0.85f, radius);
-        at->x += copysignf(BULGE * share * low * (radius < 0.95f ? 1 : 0.6f), at->x);
+        at->x += copysignf(BULGE * share * low * (radius < 0.95f ? 1 : 0.2f), at->x);
         at->z *= 1 + 0.6f * share * low;
-        at->y = rp_max(at->y, share - 1);
+        at->y = rp_max(at->y, share - 1 + (radius < 0.95f ? 0.04f : 0));
     }
 }
 
-static void add_spoke(racing_model *model, float angle, float width, bool is_near,
-                      racing_stuff stuff)
+static void add_spoke(racing_model *model, float angle, float width, racing_stuff stuff)
 {
     rp_vec3 out = {0, rp_cos(angle), rp_sin(angle)}, aside = rp_cross(AXLE, out);
     racing_frame frames[] = {
-        {rp_scale(AXLE, is_near ? 0.4f : 0.46f), aside, AXLE},
+        {rp_scale(AXLE, 0.4f), aside, AXLE},
         {rp_add_scaled(rp_scale(AXLE, 0.46f), out, RIM - 0.05f), rp_scale(aside, 0.75f), AXLE}};
-    float half = width / 2;
     racing_model_sweep(model, frames, 2,
-                       is_near ? RACING_PROFILE({half, -0.05f}, {0, 0.04f}, {-half, -0.05f})
-                               : RACING_PROFILE({half, 0}, {-half, 0}),
+                       RACING_PROFILE({width / 2, -0.05f}, {0, 0.04f}, {-width / 2, -0.05f}),
                        stuff);
+}
+
+static void add_gap(racing_model *model, const struct style *style, int spoke)
+{
+    float middle = 2 * RP_PI * (spoke + 0.5f) / style->spokes,
+          half = RP_PI / style->spokes - 0.55f * style->width;
+    rp_vec3 corners[3];
+    for (int i = 0; i < 3; i++) {
+        float angle = middle + (i - 1) * half, radius = i == 1 ? style->dish : RIM - 0.07f;
+        corners[i] = rp_v3(0.47f, radius * rp_cos(angle), radius * rp_sin(angle));
+    }
+    racing_model_flat(model, corners, 3, AXLE, matt(0x141519));
 }
 
 /* Its spokes are smeared round, all but one highlight, whose turning can still be followed. */
@@ -104,20 +124,24 @@ static void add_rim(racing_model *model, racing_kit kit, racing_detail detail, b
     int sides = sides_of(detail);
     if (detail == RACING_DETAIL_FAR) {
         metal.color = rp_color_scale(metal.color, 0.5f);
-        racing_model_lathe(model, HUB, AXLE, RACING_PROFILE({0.65f, 0.5f}, {0, 0.5f}), 4, metal);
+        add_disc(model, 0.6f, 0.5f, 1, sides, metal);
         return;
     }
-    if (is_near || !is_blurred)
+    if (is_near)
         racing_model_lathe(model, HUB, AXLE, RACING_PROFILE({RIM, 0.5f}, {RIM - 0.08f, 0.45f}),
                            sides, metal);
+    if (!is_near && !is_blurred) { /* a bright disc, with dark gaps between its spokes */
+        add_disc(model, RIM, 0.45f, 1, sides, metal);
+        for (int i = 0; i < style->spokes; i++)
+            add_gap(model, style, i);
+        return;
+    }
     if (is_blurred) {
         add_blur(model, style, sides, 0.455f);
         return;
     }
     for (int i = 0; i < style->spokes; i++)
-        add_spoke(model, 2 * RP_PI * i / style->spokes, style->width, is_near, metal);
-    if (!is_near)
-        return;
+        add_spoke(model, 2 * RP_PI * i / style->spokes, style->width, metal);
     racing_model_lathe(model, HUB, AXLE, RACING_PROFILE({RIM - 0.05f, 0.455f}, {0, 0}), sides / 2,
                        matt(0x141519));
     racing_model_lathe(model, HUB, AXLE, RACING_PROFILE({style->dish, 0.44f}, {0, 0.52f}),
@@ -187,7 +211,7 @@ racing_stance racing_stance_of(const rp_vehicle *vehicle, const rp_car *car, rp_
     racing_stance stance = {.condition = tyre->condition,
                             .is_blurred = fabsf(wheel->spin) > BLUR_SPIN};
     if (wheel->is_down && (is_flat || tyre->condition == RP_TYRE_INFLATED)) {
-        float weight = wheel->load / (car->mass * GRAVITY / RP_WHEELS);
+        float weight = wheel->load / (car->mass * RP_GRAVITY / RP_WHEELS);
         given = is_flat ? FLAT_SAG * (1 + 0.6f * rp_sin(2 * wheel->angle))
                         : rp_min(LOAD_SQUASH * weight, MOST_LOAD_SQUASH);
         stance.squash = given + 1 - rp_wheel_radius(car, tyre) / car->wheel_radius;
@@ -234,7 +258,7 @@ void racing_add_wheel(racing_model *model, const racing_design *design, racing_d
                       rp_pose pose, float scale)
 {
     racing_model wheel = {0};
-    detail = detail == RACING_DETAIL_NEAR ? RACING_DETAIL_MIDDLE : detail;
+
     add_tyre(&wheel, detail);
     add_rim(&wheel, design->kit, detail, false);
     racing_model_append(model, &wheel, pose, size_of(&design->car, scale));

@@ -52,6 +52,13 @@ vec3 rotate(vec4 turn, vec3 v)
     return v + 2.0 * cross(turn.xyz, cross(turn.xyz, v) + turn.w * v);
 }
 
+// Sliding towards the eye raises a patch clear of bumpy ground without moving it on the screen.
+vec3 raised(vec3 point, vec4 turn, float metres)
+{
+    float eye_height = dot(eye - point, rotate(turn, vec3(0.0, 1.0, 0.0)));
+    return mix(point, eye, metres / max(eye_height, 8.0 * metres));
+}
+
 // From 0 to 1, and unlike its neighbours': Jimenez's interleaved gradient noise.
 float pixel_noise(vec2 pixel)
 {
