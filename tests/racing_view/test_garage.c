@@ -165,7 +165,28 @@ STUDIO_TEST(the_start_menu_repaints_a_car_and_a_ghost_is_drawn)
     finish(&show);
 }
 
-STUDIO_TEST(twelve_cars_from_the_back_of_the_field_take_12000_triangles)
+STUDIO_TEST(a_lost_wheel_leaves_its_car_and_can_be_drawn_alone)
+{
+    const rp_vec3 side = {-4, 0, 0};
+    showing show;
+    start(&show, set, 1);
+    snapshot before = look(&show, 0, side);
+    for (rp_tyre_condition worse = RP_TYRE_FLAT; worse <= RP_TYRE_WHEEL_OFF; worse++) {
+        show.r->racers[0].vehicle.wheels[RP_REAR_LEFT].tyre.condition = worse;
+        snapshot now = look(&show, 0, side);
+        assert_between(changed_pixels(&before, &now), 10, 500);
+        before = now;
+    }
+    rp_scene_begin_frame(set->scene, 0);
+    racing_garage_draw_wheel(show.garage, set->scene, 0, (rp_pose){.position.y = 9});
+    studio_shoot(set, rp_v3(2, 9, 0), rp_v3(0, 9, 0));
+    int tyre = STUDIO_MIDDLE - 13, sky = STUDIO_MIDDLE - 20;
+    assert_true(studio_brightness(set, STUDIO_MIDDLE, tyre) <
+                studio_brightness(set, STUDIO_MIDDLE, sky) - 50);
+    finish(&show);
+}
+
+STUDIO_TEST(twelve_cars_from_the_back_of_the_field_take_under_12000_triangles)
 {
     enum { CARS = 12 };
     showing show;
@@ -190,7 +211,8 @@ int main(void)
         cmocka_unit_test(cars_crumple_one_a_frame_but_all_at_once_after_a_seek),
         cmocka_unit_test(lamps_answer_the_brake_the_gearbox_and_the_dark),
         cmocka_unit_test(the_start_menu_repaints_a_car_and_a_ghost_is_drawn),
-        cmocka_unit_test(twelve_cars_from_the_back_of_the_field_take_12000_triangles),
+        cmocka_unit_test(a_lost_wheel_leaves_its_car_and_can_be_drawn_alone),
+        cmocka_unit_test(twelve_cars_from_the_back_of_the_field_take_under_12000_triangles),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
 }

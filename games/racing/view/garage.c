@@ -21,7 +21,7 @@ static const rp_color GHOST_COLOR = {0.3f, 1.1f, 2.2f};
 static const float DAY_LAMP = 0.3f, HEAD_LAMP = 6, NIGHT_TAIL_LAMP = 1.8f, BRAKE_LAMP = 8,
                    REVERSE_LAMP = 5;
 static const float FOOTPRINT_DARKNESS = 0.75f, FOOTPRINT_REACH = 3; /* m under a car that flies */
-static const rp_vec2 BEAM = {2.8f, 5.5f}, TAIL_GLOW = {1.7f, 1.3f}; /* m: half sizes on the road */
+static const rp_vec2 BEAM = {5, 9}, TAIL_GLOW = {1.7f, 1.1f};       /* m: half sizes on the road */
 static const rp_color BEAM_COLOR = {1, 0.85f, 0.5f}, TAIL_GLOW_COLOR = {1, 0.05f, 0};
 static const float OVER_FOLD = 0.25f;    /* m, for the bonnet's camera */
 static const float WHEELS_FOLLOW = 0.8f; /* of the way that the metal round them is pushed */
@@ -253,10 +253,10 @@ static void draw_on_ground(const bay *car, const rp_stage *stage, const rp_vehic
     float end = shape->length / 2;
     rp_pose level = {ground.point, turn};
     rp_scene_draw_glow(stage->scene,
-                       (rp_pose){rp_pose_apply(level, rp_v3(0, 0, -end - BEAM.y)), turn}, BEAM,
-                       BEAM_COLOR);
+                       (rp_pose){rp_pose_apply(level, rp_v3(0, 0, -end - 0.85f * BEAM.y)), turn},
+                       BEAM, BEAM_COLOR);
     rp_scene_draw_glow(
-        stage->scene, (rp_pose){rp_pose_apply(level, rp_v3(0, 0, end + 0.3f)), turn}, TAIL_GLOW,
+        stage->scene, (rp_pose){rp_pose_apply(level, rp_v3(0, 0, end)), turn}, TAIL_GLOW,
         rp_color_scale(TAIL_GLOW_COLOR, sqrtf(lamps[RACING_LAMP_TAIL] / BRAKE_LAMP)));
 }
 

@@ -6,9 +6,9 @@ static const float SPRINGS_FROM = 0.12f, SPRINGS_FULL = 0.21f; /* m that the nos
 static const float OVER_ROOF = 0.2f; /* m that it stands, before its fold is added */
 static const float KINK = 0.62f;     /* of its length, from the hinge */
 static const float DROOP = 0.55f,
-                   TWIST = 0.35f;    /* of its height: lost by its front; gained by its right */
-static const float STEEPEST = 0.95f; /* its height, for each metre of its length */
-static const float SCORCH = 0.9f;    /* how far it is blackened, for each metre that it is raised */
+                   TWIST = 0.35f;   /* of its height: lost by its front; gained by its right */
+static const float STEEPEST = 1.2f; /* its height, for each metre of its length */
+static const float SCORCH = 0.9f;   /* how far it is blackened, for each metre that it is raised */
 static const uint32_t SOOT = 0x232326;
 
 /* How far the nose is pushed in on one side, as a share of what springs the bonnet fully. */
