@@ -99,7 +99,7 @@ TEST(each_detail_keeps_to_its_budget_of_triangles)
         racing_body_shape shape = racing_body_shape_of(&design.car);
         for (racing_detail detail = 0; detail < RACING_DETAILS; detail++) {
             racing_model model = racing_build_car(&design, &shape, detail, false);
-            assert_between(model.face_count, BUDGETS[detail] / 2, BUDGETS[detail]);
+            assert_between(model.face_count, 0.5 * BUDGETS[detail], BUDGETS[detail]);
             racing_model_free(&model);
         }
     }

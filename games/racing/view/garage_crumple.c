@@ -26,6 +26,7 @@ static const rp_vec2 TRIES[] = {{1, 1},    {1, 0.5f}, {1, 0},     {0.85f, 0},
 typedef struct harm {
     rp_vec3 broad, fine; /* moves */
     float hurt;          /* 0 to 1 */
+    bool is_scuffed;
 } harm;
 
 /* A bonnet or a boot whose end is pushed in folds up in a ridge. */
@@ -127,8 +128,8 @@ static void scuff(racing_vertex *point, float hurt, float patch, float turn)
         point->coat.lamps[lamp] = (uint8_t)(point->coat.lamps[lamp] * (1 - 0.8f * grime));
 }
 
-/* A face that is hurt gets points of its own, and is lit the flatter the more it is. */
-static void facet(racing_model *wreck, const racing_model *whole, const harm *harms, int index)
+/* A face is lit the flatter the more it is hurt. A panel gets points of its own for that. */
+static void facet(racing_model *wreck, const racing_model *whole, harm *harms, int index)
 {
     racing_face *face = &wreck->faces[index], panel = *face;
     const racing_vertex *first = &whole->points[face->corners[0]];
@@ -146,11 +147,19 @@ static void facet(racing_model *wreck, const racing_model *whole, const harm *ha
     rp_vec3 turned = rp_sub(flat, rp_unit(racing_face_normal(whole, panel)));
     float patch = face->part == RACING_PART_GLASS ? 0 : grain(4, middle, SCUFF_LENGTH);
     for (int k = 0; k < 3; k++) {
-        racing_vertex point = wreck->points[face->corners[k]];
+        int corner = face->corners[k];
+        if (harms[corner].is_scuffed)
+            continue;
+        racing_vertex point = wreck->points[corner];
         rp_vec3 normal = rp_lerp(point.vertex.normal, flat, rp_min(1.5f * hurt, 1));
         point.vertex.normal = rp_unit(rp_add_scaled(normal, turned, FOLD_CONTRAST));
         scuff(&point, hurt, patch, rp_length(turned));
-        face->corners[k] = racing_model_point(wreck, point);
+        if (face->part & RACING_PANELS) {
+            face->corners[k] = racing_model_point(wreck, point);
+        } else {
+            wreck->points[corner] = point;
+            harms[corner].is_scuffed = true;
+        }
     }
 }
 

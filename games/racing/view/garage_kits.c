@@ -24,7 +24,7 @@ static racing_frame level_frame(racing_corner place)
 static void add_band(const racing_build *build, end which, float up, racing_profile profile,
                      racing_stuff stuff)
 {
-    racing_frame frames[RACING_MOST_LINES];
+    racing_frame frames[RACING_MOST_LINES] = {0};
     int count = 0;
     for (int i = 0; i < build->across.count; i++)
         frames[count++] =
@@ -39,7 +39,7 @@ static void add_band(const racing_build *build, end which, float up, racing_prof
         count++;
     }
     racing_model_sweep(build->model, frames, count, profile, stuff);
-    if (is_near(build))
+    if (is_near(build) && count > 1)
         racing_model_cap(build->model, frames[count - 1], frames[0], profile, stuff);
 }
 

@@ -59,7 +59,7 @@ static racing_corner rounded(const racing_build *build,
     rp_vec3 out = {shares.x >= 1, shares.y >= 1, (shares.z >= 1) - (shares.z <= 0)},
             way = rp_unit(out);
     if (build->detail != RACING_DETAIL_NEAR) /* one flat cut in place of a curve */
-        way = out.y ? rp_v3(0, 1, 0) : out.x ? rp_v3(1, 0, 0) : out;
+        way = out.y > 0 ? rp_v3(0, 1, 0) : out.x > 0 ? rp_v3(1, 0, 0) : out;
     rp_vec3 p = {shares.x + (way.x - out.x) * rounding.x, shares.y + (way.y - out.y) * rounding.y,
                  shares.z + (way.z - out.z) * rounding.z};
     float inwards = p.z > 0.5f ? -STEP : STEP;
