@@ -6,7 +6,7 @@
 #include <string.h>
 
 static const float CLOUD_SPEED = 0.0007f; /* repeats of the cloud pattern a second */
-static const float DARK_SKY = 0.38f;      /* the mean of its zenith's and horizon's channels */
+static const float DARK_SKY = 0.3f;       /* the mean of its zenith's and horizon's channels */
 
 rp_scene *rp_scene_empty(rp_quality quality, const rp_mood *mood)
 {

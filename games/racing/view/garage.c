@@ -18,7 +18,7 @@ static const float ABOARD = 0.01f;
 
 static const float GLASS_CLEARNESS = 0.5f, GHOST_CLEARNESS = 0.5f;
 static const rp_color GHOST_COLOR = {0.3f, 1.1f, 2.2f};
-static const float DAY_LAMP = 0.3f, HEAD_LAMP = 6, NIGHT_TAIL_LAMP = 1.8f, BRAKE_LAMP = 8,
+static const float DAY_LAMP = 0.5f, HEAD_LAMP = 6, NIGHT_TAIL_LAMP = 1.8f, BRAKE_LAMP = 8,
                    REVERSE_LAMP = 5;
 static const float FOOTPRINT_DARKNESS = 0.75f, FOOTPRINT_REACH = 3; /* m under a car that flies */
 static const rp_vec2 BEAM = {5, 9}, TAIL_GLOW = {1.7f, 1.1f};       /* m: half sizes on the road */
