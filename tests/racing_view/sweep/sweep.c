@@ -9,7 +9,7 @@ TEST(no_panel_turns_inside_out)
     print_message("%d meshes: %d of %d panels inside out; %d eased; the least kept %.0f%%\n",
                   sum.wrecks, sum.inside_out, sum.panels, sum.eased, 100 * sum.least_kept);
     assert_int_equal(sum.inside_out, 0);
-    assert_between(sum.eased, 0, sum.wrecks / 100);
+    assert_between(sum.eased, 0, 0.01 * sum.wrecks);
 }
 
 int main(void)
