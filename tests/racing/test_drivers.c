@@ -193,6 +193,29 @@ TEST(a_held_key_and_throttle_hold_a_slide_and_letting_go_ends_it)
     race_close(r);
 }
 
+TEST(a_car_that_never_starts_or_blocks_the_stage_holds_nobody_up)
+{
+    race *r = race_started((race_plan){"forest_stage", .players = 2, .cpus = 2, .level = RP_HARD});
+    race_run(r, 1);
+    race_put(r, 0, 150, 0, 90, 0);
+    race_run(r, 56);
+    assert_between(racing_edge_room(r->world->course, r->racers[1].spot), -4, -1.5);
+    for (int seat = 2; seat < 4; seat++) {
+        assert_between(r->racers[seat].distance, 200, 1000);
+        assert_int_equal(r->racers[seat].resets + r->news[seat][RACING_NEWS_HIT], 0);
+    }
+    race_close(r);
+}
+
+TEST(a_full_field_at_speed_misses_a_car_left_on_the_grid)
+{
+    race *r = race_started(
+        (race_plan){"speedway", .players = 1, .cpus = 23, .level = RP_HARD, .seed = 1});
+    race_run(r, 55);
+    assert_int_equal(r->news[0][RACING_NEWS_HIT], 0);
+    race_close(r);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -207,6 +230,8 @@ int main(void)
         cmocka_unit_test(keys_can_drive_every_car_round_with_no_spin),
         cmocka_unit_test(a_key_held_at_150_km_h_turns_the_car_hard_and_does_not_spin_it),
         cmocka_unit_test(a_held_key_and_throttle_hold_a_slide_and_letting_go_ends_it),
+        cmocka_unit_test(a_car_that_never_starts_or_blocks_the_stage_holds_nobody_up),
+        cmocka_unit_test(a_full_field_at_speed_misses_a_car_left_on_the_grid),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

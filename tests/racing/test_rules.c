@@ -33,6 +33,9 @@ TEST(crossing_the_line_backwards_and_again_is_no_lap)
     race_run(r, 1.5f);
     assert_between(r->racers[0].distance, -25, -10);
     assert_int_equal(r->racers[0].trouble, RACING_WRONG_WAY);
+    race_put(r, 0, -10, 0, 0, -15);
+    race_tick(r);
+    assert_int_equal(r->racers[0].trouble, RACING_WRONG_WAY);
     race_put(r, 0, -10, 0, 0, 20);
     race_run(r, 1);
     assert_int_equal(r->racers[0].timing.laps, 0);

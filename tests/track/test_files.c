@@ -355,9 +355,21 @@ SCRATCH_TEST(a_guest_is_sent_every_point_of_the_hosts_track)
     party_close(all);
 }
 
+TEST(a_climb_or_a_bank_too_steep_for_its_ground_is_named)
+{
+    read_warned("{event: rally, shape: stage, points: [[0, 0, 0], [0, 400, 60]]}", NULL);
+    const racing_track *snowy =
+        read_warned("{event: rally, shape: stage, ground: snow, points: [[0, 0, 0], [0, 400, 60]]}",
+                    "climbs 15% to [0, 400]; on snow, over 12%");
+    assert_true(racing_track_needs_all_wheels(snowy));
+    assert_false(racing_track_needs_all_wheels(read_warned("bank: 30", NULL)));
+    read_warned("{bank: 30, ground: mud}", "over 15 degrees");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_climb_or_a_bank_too_steep_for_its_ground_is_named),
         cmocka_unit_test(all_twenty_keys_have_defaults),
         cmocka_unit_test(a_number_is_clamped_to_its_range),
         cmocka_unit_test(what_cannot_be_read_warns_and_keeps_the_default),

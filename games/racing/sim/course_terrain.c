@@ -18,7 +18,7 @@ static const float ALOFT = 2;           /* m over the ground: it needs walls */
 static const float SPARSEST = 26, DENSEST = 6;           /* m between trees */
 static const float NEAREST_TREE = 4, FURTHEST_TREE = 22; /* m from the road */
 static const float NEAREST_ROCK = 1.8f, FURTHEST_ROCK = 5.8f;
-static const float PADDOCK = 8; /* m beside the road after the finish, where cars are parked */
+static const float PADDOCK = 8; /* m beside the road at its ends, where cars are parked */
 static const float ROCK_CHANCE = 0.25f;
 
 /* What the roads near one corner say of its height. */
@@ -227,7 +227,8 @@ static bool stand(const racing_course *course, racing_obstacle *obstacle, float 
     foot.y = racing_ground_height(course, foot.x, foot.z);
     obstacle->foot = foot;
     float least = obstacle->kind == RACING_TREE ? NEAREST_TREE : NEAREST_ROCK + obstacle->radius;
-    if (racing_locate(course, foot).along > course->finish)
+    float beside = racing_locate(course, foot).along;
+    if (beside > course->finish || beside < course->start + RACING_START_AREA)
         least = PADDOCK;
     return racing_gap_to_roads(course, foot) >= least;
 }

@@ -3,7 +3,8 @@
 
 static const float SHIFT_REVS[] = {0.8f, 0.85f, 0.9f, 0.95f}, FLAIR_REVS = 0.04f;
 static const float REACTIONS[] = {0.5f, 0.4f, 0.3f, 0.2f}, FLAIR_REACTION = 0.15f; /* s */
-static const float WARM_ENOUGH[] = {50, 70, 90, 105}; /* degrees Celsius, of a tread */
+static const float WARM_ENOUGH[] = {45, 60, 75, 95}; /* degrees Celsius, of a tread */
+static const float BURNOUT = 3;                      /* s before green */
 static const float SPINNING = 0.15f;
 
 racing_input racing_think_drag(racing_driver *driver)
@@ -15,8 +16,7 @@ racing_input racing_think_drag(racing_driver *driver)
         spin = rp_max(spin, vehicle->wheels[corner].slip);
     }
     if (clock < REACTIONS[driver->level] + FLAIR_REACTION * (1 - flair)) {
-        bool burns = clock > flair - 2 * RACING_AMBER_SECONDS &&
-                     clock < -RACING_AMBER_SECONDS / 3 && hottest < WARM_ENOUGH[driver->level];
+        bool burns = clock > -BURNOUT - flair / 2 && hottest < WARM_ENOUGH[driver->level];
         return racing_input_of(0, burns, 1);
     }
     rp_vec3 aim = racing_path_point(driver, 2 * racing_look_ahead(driver));

@@ -4,6 +4,7 @@
 enum { LANES = 7, CHOICE_TICKS = 12 };
 static const float SIGHT = 150;        /* m */
 static const float EDGE_MARGIN = 1.1f; /* m beside a car */
+static const float VERGE = 2.2f;       /* m more, to get round a car that has stopped */
 static const float PASSING_ROOM = 0.9f, BRUSHING_ROOM = 0.35f;
 static const float BESIDE = 2.5f;     /* m past either end, that still count as beside it */
 static const float CATCHES_IN = 1.5f; /* s: a car that will be beside it by then counts too */
@@ -120,6 +121,21 @@ static bool find_corridor(const racing_driver *driver, const neighbour *seen, in
     return is_hemmed;
 }
 
+/* Whether it would reach a slower car while still crossing behind it, on its way to a lane. */
+static bool is_cut_off(const racing_driver *driver, const neighbour *seen, int count, float lane)
+{
+    float across = driver->racer->spot.across;
+    for (const neighbour *other = seen; other < seen + count; other++) {
+        bool is_between = (across > other->high && lane < other->high) ||
+                          (across < other->low && lane > other->low);
+        float to_cross = across > other->high ? across - other->low : other->high - across;
+        if (other->is_ahead && is_between && driver->speed - other->speed > 2 * SLOW &&
+            (to_cross / CHANGE_SPEED + CATCHES_IN) * (driver->speed - other->speed) > other->gap)
+            return true;
+    }
+    return false;
+}
+
 static float best_lane(const racing_driver *driver, const neighbour *seen, int count, float speed,
                        rp_vec2 corridor, float preferred)
 {
@@ -131,12 +147,22 @@ static float best_lane(const racing_driver *driver, const neighbour *seen, int c
                                : rp_mix(corridor.x, corridor.y, i / (LANES - 1.0f));
         float cost = hindrance(seen, count, lane, speed) + STRAY_COST * fabsf(lane - preferred) +
                      CHANGE_COST * fabsf(lane - chosen);
+        if (is_cut_off(driver, seen, count, lane))
+            cost += speed;
         if (cost < least) {
             least = cost;
             best = lane;
         }
     }
     return best;
+}
+
+static bool is_blocked(const neighbour *seen, int count)
+{
+    for (const neighbour *other = seen; other < seen + count; other++)
+        if (other->speed < CREEP && other->gap < (other->is_ahead ? SIGHT / 3 : BESIDE))
+            return true;
+    return false;
 }
 
 void racing_choose_lane(const racing_driver *driver, float speed, float preferred, bool keeps_lane)
@@ -150,6 +176,8 @@ void racing_choose_lane(const racing_driver *driver, float speed, float preferre
                                          driver->racer->spot.along + 2 * racing_look_ahead(driver))
                             .half_width);
     float edge = half - EDGE_MARGIN - driver->car->width / 2;
+    if (!driver->road.has_walls && is_blocked(seen, count))
+        edge += VERGE;
     rp_vec2 corridor = {-edge, rp_max(edge, brain->errand ? preferred : 0)};
     bool is_hemmed = find_corridor(driver, seen, count, &corridor.x, &corridor.y);
     speed = rp_min(speed, driver->speed + 2 * SLOW);

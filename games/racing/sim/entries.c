@@ -79,8 +79,10 @@ static int car_given(const rp_setup *setup, const racing_rulebook *book, int sea
     if (book->is_one_make)
         return rp_max_int(picked(setup, &setup->seats[0], RACING_PICK_CAR), 0);
     int suited[RACING_MAX_CAR_FILES], count = 0;
+    bool is_steep = racing_track_needs_all_wheels(setup->level);
     for (int i = 0; i < rules->car_count; i++)
-        if (!book->wants_rear_drive || rules->cars[i].drive == RP_DRIVE_REAR)
+        if (is_steep ? rules->cars[i].drive == RP_DRIVE_ALL
+                     : !book->wants_rear_drive || rules->cars[i].drive == RP_DRIVE_REAR)
             suited[count++] = i;
     if (count == 0)
         return 0;

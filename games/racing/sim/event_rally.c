@@ -9,11 +9,14 @@ static const float IN_PLACE = 0.3f;       /* m */
 static const float PARKS_AFTER = 4.5f;                /* s from its finish */
 static const float BAY_LENGTH = 7, BAY_OFFSET = 2.2f; /* m; the second is from the road's edge */
 
-static racing_spot bay_of(const racing_run *run)
+static const float DAWDLES_AFTER = 5.5f, DAWDLING = 2; /* s from its start; m/s */
+
+/* One of a row on each side of the road, which ends there. */
+static racing_spot bay_of(const racing_run *run, float end)
 {
     const racing_course *course = run->world->course;
     int row = run->entry->slot / 2;
-    float along = course->length - (row + 0.5f) * BAY_LENGTH;
+    float along = end - (row + 0.5f) * BAY_LENGTH;
     racing_sample road = racing_course_at(course, along);
     float edge = road.half_width + BAY_OFFSET;
     return (racing_spot){along, run->entry->slot % 2 ? edge + road.apron : -edge};
@@ -24,17 +27,34 @@ static bool is_on_road(const racing_run *run)
     return racing_edge_room(run->world->course, run->racer->spot) > -BAY_OFFSET / 2;
 }
 
-/* There is too little road after the finish to leave cars on, so marshals park them beside it. */
+static bool blocks_start(const racing_run *run)
+{
+    const racing_racer *racer = run->racer;
+    float last_release = (run->match->setup->seat_count - 1) * racing_rally.interval;
+    return racer->status != RACING_WAITING && racer->distance < RACING_START_AREA &&
+           racer->timing.release < last_release &&
+           run->match->clock < last_release + DAWDLES_AFTER &&
+           run->match->clock > racer->timing.release + DAWDLES_AFTER &&
+           rp_length(racer->vehicle.velocity) < DAWDLING;
+}
+
+/* Marshals move to the verge a car that holds up the queue, which may still set off from there, and
+ * one that has finished, as there is too little road left to leave it on. */
 static void park(const racing_run *run)
 {
+    const racing_course *course = run->world->course;
     const racing_timing *timing = &run->racer->timing;
-    if (run->racer->status != RACING_FINISHED || !is_on_road(run) ||
-        run->match->clock < timing->began + timing->time - timing->penalty + PARKS_AFTER)
+    bool is_home = run->racer->status == RACING_FINISHED &&
+                   run->match->clock > timing->began + timing->time - timing->penalty + PARKS_AFTER;
+    if (!is_on_road(run) || !(is_home || blocks_start(run)))
         return;
-    racing_spot bay = bay_of(run);
-    rp_pose ground = racing_course_pose(run->world->course, bay);
-    if (racing_has_room(run, ground.position))
-        racing_place(run, ground, bay, 0);
+    racing_spot bay = bay_of(run, is_home ? course->length : course->start - BAY_LENGTH);
+    rp_pose ground = racing_course_pose(course, bay);
+    if (!racing_has_room(run, ground))
+        return;
+    racing_place(run, ground, bay, 0);
+    if (!is_home)
+        run->racer->kept = run->racer->distance = bay.along - course->start;
 }
 
 /* The queue moves up, so that every car starts from rest at the line. */

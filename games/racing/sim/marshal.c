@@ -3,6 +3,7 @@
 
 static const float UPRIGHT = 0.35f;     /* cosine of a body's tilt */
 static const float FACING_BACK = -0.3f; /* cosine, to the way of the road */
+static const float BACKING_SPEED = 7;   /* m/s: over this, the way that it moves counts instead */
 static const float OFF_COURSE = 4;      /* m beyond the road */
 static const float FALLEN = 3;          /* m under it */
 static const float PATIENCE[] = {[RACING_OVERTURNED] = RACING_OVERTURNED_SECONDS,
@@ -29,7 +30,10 @@ static racing_trouble trouble_of(const racing_run *run)
     if (room < -allowed || racing_wall_room(world->course, racer->spot) < -RACING_WALL_THICKNESS ||
         (room > 0 && height < -FALLEN))
         return RACING_OFF_COURSE;
-    bool faces_back = rp_dot(rp_rotate(pose.rotation, rp_v3(0, 0, -1)), road.forward) < FACING_BACK;
+    rp_vec3 way = rp_length(racer->vehicle.velocity) > BACKING_SPEED
+                      ? rp_unit(racer->vehicle.velocity)
+                      : rp_rotate(pose.rotation, rp_v3(0, 0, -1));
+    bool faces_back = rp_dot(way, road.forward) < FACING_BACK;
     return faces_back && world->goal > 0 ? RACING_WRONG_WAY : RACING_NO_TROUBLE;
 }
 
@@ -53,9 +57,20 @@ static float freedom_of(const racing_run *run, rp_vec3 point)
     return least;
 }
 
-bool racing_has_room(const racing_run *run, rp_vec3 point)
+bool racing_has_room(const racing_run *run, rp_pose ground)
 {
-    return freedom_of(run, point) >= 0;
+    rp_vec3 own = rp_car_half_size(&run->entry->car);
+    rp_quat to_own = rp_quat_inverse(ground.rotation);
+    for (int seat = 0; seat < run->match->setup->seat_count; seat++) {
+        rp_pose pose = run->state->racers[seat].vehicle.pose;
+        rp_vec3 half = rp_car_half_size(&run->world->entries[seat].car);
+        rp_vec3 apart = rp_rotate(to_own, rp_sub(pose.position, ground.position));
+        float askew = fabsf(rp_rotate(to_own, rp_rotate(pose.rotation, rp_v3(0, 0, 1))).x);
+        if (seat != run->seat && fabsf(apart.x) < own.x + half.x + askew * half.z &&
+            fabsf(apart.z) < own.z + half.z + askew * half.x)
+            return false;
+    }
+    return true;
 }
 
 typedef struct berth {

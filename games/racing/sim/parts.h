@@ -33,7 +33,7 @@ void racing_wave_flag(rp_match *match, racing_state *state); /* ends the event, 
 
 /* marshal.c: puts a car back on the track, if it needs that or its driver asks. */
 void racing_marshal(const racing_run *run, bool is_asked);
-bool racing_has_room(const racing_run *run, rp_vec3 point); /* to put this car down there */
+bool racing_has_room(const racing_run *run, rp_pose ground); /* to put this car down there */
 
 /* damage.c */
 /* Deals with all of the tick's touches. `velocities` are each car's from before it. */

@@ -14,6 +14,8 @@ enum { TANGLE_MARKS = 512 };
 
 static const float SAME_PLACE = 0.5f; /* m */
 static const float PLAY_AREA = 9000;  /* m from the origin: the physics ends at 10 km */
+static const float DRIVEN_SHARE = 0.42f, HOLDS_ON_BANK = 0.62f; /* of a ground's grip */
+static const float SHORTEST_CLIMB = 25; /* m: a car's speed takes it up any less */
 static const int FEWEST_POINTS[] = {[RACING_SHAPE_POINTS] = 4, [RACING_SHAPE_STAGE] = 2};
 
 static const struct {
@@ -205,6 +207,49 @@ static void settle_grounds(racing_track *track, const rp_field_note *ground,
         track->ground = track->verge; /* either key names an arena's floor */
 }
 
+/* The slope that a front-drive car can still start on. */
+static float climbable(rp_ground ground)
+{
+    return DRIVEN_SHARE * rp_grounds[ground].grip - rp_grounds[ground].rolling;
+}
+
+static bool has_hard_climb(const racing_track *track, rp_error *warning)
+{
+    const racing_point *from = track->points;
+    float run = 0;
+    for (int i = 1; track->shape == RACING_SHAPE_STAGE && i < track->point_count; i++) {
+        const racing_point *to = &track->points[i];
+        run += between(to - 1, to);
+        if (run < SHORTEST_CLIMB)
+            continue;
+        float slope = (to->y - from->y) / run;
+        from = to;
+        run = 0;
+        if (slope > climbable(track->ground))
+            return !rp_fail(warning,
+                            "the road climbs %.0f%% to [%.0f, %.0f]; on %s, over %.0f%% may stop "
+                            "any car without all-wheel drive",
+                            100 * slope, to->x, to->z, rp_ground_ids[track->ground],
+                            100 * climbable(track->ground));
+    }
+    return false;
+}
+
+static bool has_hard_bank(const racing_track *track, rp_error *warning)
+{
+    float most = rp_atan2(HOLDS_ON_BANK * rp_grounds[track->ground].grip, 1) / RP_DEGREE;
+    if (track->bank <= most || track->shape == RACING_SHAPE_ARENA ||
+        track->shape == RACING_SHAPE_STRIP)
+        return false;
+    return !rp_fail(warning, "on %s, slow cars slide down a bank of over %.0f degrees",
+                    rp_ground_ids[track->ground], floorf(most));
+}
+
+bool racing_track_needs_all_wheels(const racing_track *track)
+{
+    return has_hard_climb(track, NULL) || has_hard_bank(track, NULL);
+}
+
 static void settle(void *value, const rp_notes *notes)
 {
     racing_track *track = value;
@@ -217,6 +262,9 @@ static void settle(void *value, const rp_notes *notes)
                 "points are not used by an oval; add shape: points, or shape: stage");
     settle_event(track, &rp_note_on(notes, "event")->warning);
     settle_grounds(track, rp_note_on(notes, "ground"), rp_note_on(notes, "verge"));
+    if (!points->warning.message[0])
+        has_hard_climb(track, &points->warning);
+    has_hard_bank(track, &rp_note_on(notes, "bank")->warning);
 }
 
 void racing_track_built_in(void *level)

@@ -64,4 +64,7 @@ void racing_track_built_in(void *level);
 /* This is made up: a circuit for even seeds, and a rally stage for odd ones. */
 void racing_track_generate(void *level, uint32_t seed);
 
+/* Whether it is too steep, for its ground, for a car with two driven wheels. */
+bool racing_track_needs_all_wheels(const racing_track *track);
+
 #endif
