@@ -27,7 +27,8 @@ typedef struct rp_setup {
 
 /* What a level and a mode make of a game. Zero leaves each as the game has it. */
 typedef struct rp_contest {
-    int max_seats, countdown;
+    int min_seats, max_seats, countdown;
+    const char *about; /* static: in place of the level's own line, which would be untrue */
     /* The ids of those that mean nothing here, and are not shown. NULL ends each static list. */
     const char *const *idle_options, *const *idle_stats;
     bool is_scored;      /* points decide it, not time */

@@ -39,7 +39,14 @@ rp_difficulty rp_default_difficulty(const rp_game *game)
 static rp_exit refuse_seats(const rp_setup *setup, const rp_invocation *invocation, int filled)
 {
     const rp_game *game = invocation->game;
-    int least = rp_game_min_seats(game), most = rp_contest_of(game, setup).max_seats;
+    rp_contest contest = rp_contest_of(game, setup);
+    int least = contest.min_seats, most = contest.max_seats;
+    if (filled < least && least > rp_game_min_seats(game))
+        return rp_usage_error(
+            invocation,
+            "%s on the %s %s needs at least %d seats, and these options fill %d; raise --cpus",
+            rp_game_mode(game, setup->mode).title, game->level.id, rp_quoted(setup->level_id).text,
+            least, filled);
     if (filled > most && most < rp_game_max_seats(game))
         return rp_usage_error(invocation,
                               "the %s %s has room for %d, and these options fill %d seats",
@@ -52,7 +59,8 @@ static rp_exit fill_seats(rp_setup *setup, const rp_invocation *invocation, int 
 {
     const rp_game *game = invocation->game;
     const rp_options *options = &invocation->options;
-    int least = rp_game_min_seats(game), most = rp_contest_of(game, setup).max_seats;
+    rp_contest contest = rp_contest_of(game, setup);
+    int least = contest.min_seats, most = contest.max_seats;
     int players = options->players >= 0 ? options->players : default_players;
     int cpus = options->cpus;
     if (cpus < 0) {

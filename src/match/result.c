@@ -129,6 +129,7 @@ rp_contest rp_contest_of(const rp_game *game, const rp_setup *setup)
     int most = rp_game_max_seats(game);
     contest.max_seats =
         contest.max_seats ? rp_clamp_int(contest.max_seats, rp_game_min_seats(game), most) : most;
+    contest.min_seats = rp_clamp_int(contest.min_seats, rp_game_min_seats(game), contest.max_seats);
     contest.countdown = contest.countdown ? contest.countdown : game->countdown;
     return contest;
 }

@@ -332,7 +332,8 @@ int rp_choices_cpus(const rp_choices *choices, int player_count)
     int seats = !rp_game_has_field(game) ? player_count + choices->picks.cpus
                 : field > 0              ? field
                                          : 1 + rp_game_usual_cpus(game, mode);
-    seats = rp_clamp_int(seats, rp_game_min_seats(game), rp_choices_contest(choices).max_seats);
+    rp_contest contest = rp_choices_contest(choices);
+    seats = rp_clamp_int(seats, contest.min_seats, contest.max_seats);
     return rp_max_int(seats - player_count, 0);
 }
 

@@ -84,6 +84,8 @@ static rp_label subtitle(const rp_shell *shell, const rp_level *level, bool on_t
         return rp_meeting_status(shell);
     if (on_tour && rp_lobby_heading_is_brief(shell))
         return (rp_label){""};
+    if (shell->session && shell->session->match->contest.about)
+        return rp_label_of("%s", shell->session->match->contest.about);
     return rp_label_of("%s", level && level->about[0] ? level->about : about ? about : "");
 }
 

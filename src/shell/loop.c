@@ -103,13 +103,20 @@ static int perform_due(rp_shell *shell, rp_script *script, int next, int frame, 
     return next;
 }
 
+/* For a file or the network, which no amount of playing brings sooner. */
+static bool awaits_outside(const rp_script *script, const rp_script_step *step)
+{
+    return script->waiting_since > 0 && (strcmp(step->path, "file") == 0 ||
+                                         strncmp(step->path, "online", strlen("online")) == 0);
+}
+
 /* A shot or a dump comes after the frame, and so shows what the lines above it did. Other machines
  * live by the real clock, so no frame is shorter than a tick while they matter. */
 void rp_loop_run_script(rp_shell *shell, rp_script *script)
 {
     double due = 0, seconds = 0;
     for (int frame = 0, next = 0; !shell->quitting && next < script->count;) {
-        if (rp_meeting_is_live(&shell->meeting) || script->waiting_since > 0)
+        if (rp_meeting_is_live(&shell->meeting) || awaits_outside(script, &script->steps[next]))
             sleep_until_next(&due, RP_TICK);
         rp_shell_listen(shell);
         next = perform_due(shell, script, next, frame, true);

@@ -151,7 +151,8 @@ static void step_field(rp_shell *shell, int step)
     int now = people + rp_choices_cpus(choices, people);
     bool may_be_alone = people > 1 || rp_game_mode(choices->game, mode).has_ghost;
     int next = next_step(choices->game->field.steps, may_be_alone ? people : 0, now, step);
-    next = rp_min_int(next, rp_choices_contest(choices).max_seats);
+    rp_contest contest = rp_choices_contest(choices);
+    next = rp_clamp_int(next, contest.min_seats, contest.max_seats);
     if (next != now && next >= people)
         choices->picks.fields[mode] = next;
 }

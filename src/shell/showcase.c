@@ -37,8 +37,8 @@ void rp_showcase_open(rp_shell *shell)
                       .rules = shell->choices.rules};
     rp_text_copy(setup.level_id, sizeof setup.level_id, level ? level->id : "");
     int wanted = rp_game_has_field(game) ? 1 + game->default_cpus : PERFORMERS;
-    int seats =
-        rp_clamp_int(wanted, rp_game_min_seats(game), rp_contest_of(game, &setup).max_seats);
+    rp_contest contest = rp_contest_of(game, &setup);
+    int seats = rp_clamp_int(wanted, contest.min_seats, contest.max_seats);
     for (int seat = 0; seat < seats; seat++)
         rp_roster_add(&setup, RP_SEAT_CPU, seat == seats - 1 ? RP_EXPERT : RP_HARD)->look =
             rp_stock_look(scenes + seat + 1);

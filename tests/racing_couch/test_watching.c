@@ -239,6 +239,58 @@ SCRATCH_TEST(the_gap_is_the_time_since_the_car_in_front_was_here)
     desk_close(shell);
 }
 
+SCRATCH_TEST(gaps_to_the_leader_grow_down_the_order)
+{
+    rp_shell *shell = paddock_open(home, (paddock_plan){.cpus = 11});
+    const rp_stage *stage = &shell->session->stage;
+    const racing_show *show = stage->own;
+    paddock_run(shell, 6);
+    for (int look = 0; look < 20; look++) {
+        paddock_run(shell, 0.25f);
+        float before = 0, gap;
+        for (int rank = 1; rank < stage->setup->seat_count; rank++) {
+            assert_true(racing_time_gap(stage, show->order[rank], show->order[0], &gap));
+            assert_true(gap > before - 0.02f);
+            before = gap;
+        }
+    }
+    desk_close(shell);
+}
+
+SCRATCH_TEST(a_car_that_ends_by_a_wall_is_seen_from_the_open_side)
+{
+    rp_shell *shell = paddock_open(home, (paddock_plan){"quarter_mile", .players = 2});
+    const racing_world *world = shell->session->stage.world;
+    float edge = racing_course_at(world->course, 100).half_width;
+    for (int side = -1; side <= 1; side += 2) {
+        paddock_put(shell, 0, (racing_spot){100, side * (edge - 1)}, 0, 0)->status =
+            RACING_FINISHED;
+        paddock_run(shell, 2.8f);
+        rp_vec3 way = rp_sub(shell->session->panes[0].camera.eye,
+                             paddock_racer(shell, 0)->vehicle.pose.position);
+        assert_true(rp_length(rp_flat(way)) > 5.5f && way.y < 2.5f);
+    }
+    desk_close(shell);
+}
+
+SCRATCH_TEST(a_wreck_in_a_pile_up_waits_for_the_next_round)
+{
+    rp_shell *shell = paddock_open(home, (paddock_plan){.cpus = 1});
+    rp_choices_pick_mode(&shell->choices, RACING_MODE_PILEUP);
+    shell->choices.picks.fields[RACING_MODE_PILEUP] = 1;
+    rp_shell_start_match(shell);
+    assert_int_equal(shell->session->setup.seat_count, 2);
+    paddock_run(shell, 4);
+    paddock_put(shell, 0, (racing_spot){0, 5}, 0, 0)->status = RACING_TOTALLED;
+    paddock_run(shell, 0.5f);
+    racing_hud hud = paddock_hud(shell, 0);
+    assert_string_equal(racing_alert_of(&hud).reason.text, "As good as new in 6");
+    assert_string_equal(racing_panel_of(&hud).count.value.text, "1/10");
+    assert_string_equal(racing_how_to(hud.stage)[2].title, "Ten rounds");
+    assert_false(shell->session->standings.seats[0].out);
+    desk_close(shell);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +299,9 @@ int main(void)
         scratch_test(with_three_the_fourth_quarter_follows_the_leader),
         scratch_test(a_driver_is_told_what_is_wrong_and_what_to_do),
         scratch_test(the_gap_is_the_time_since_the_car_in_front_was_here),
+        scratch_test(gaps_to_the_leader_grow_down_the_order),
+        scratch_test(a_car_that_ends_by_a_wall_is_seen_from_the_open_side),
+        scratch_test(a_wreck_in_a_pile_up_waits_for_the_next_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

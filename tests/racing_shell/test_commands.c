@@ -46,6 +46,11 @@ SCRATCH_TEST(a_wrong_car_or_too_large_a_field_is_refused)
     refused = sim(home, "--level", "quarter_mile", "--cpus", "9");
     assert_status(refused, 2);
     assert_contains(refused.err, "\"quarter_mile\" has room for 8");
+    refused = sim(home, "--level", "scrapyard_bowl", "--cpus", "1");
+    assert_status(refused, 2);
+    assert_contains(refused.err, "needs at least 2 seats");
+    assert_status(sim(home, "--level", "scrapyard_bowl", "--mode", "time_trial", "--json"), 0);
+    assert_json(home, ".stdout", "seats", "2");
     assert_status(sim(home, "--level", "quarter_mile", "--json"), 0);
     assert_json(home, ".stdout", "seats", "8");
 }
@@ -86,12 +91,23 @@ SCRATCH_TEST(guests_drive_the_servers_cars_and_cpus_fill_the_field)
     assert_json(server, ".stdout", "seats.1.car", "hatch");
 }
 
+/* On the real clock, a wait gives up after 120 s. */
+SCRATCH_TEST(a_script_waits_offline_on_the_virtual_clock)
+{
+    const char *script =
+        scratch_write(home, "long.txt", "0.1 key tap Return\n1 wait match.ticks >7500\n");
+    assert_status(run(home, "rumpus", "play", "racing", "--mode", "time_trial", "--level",
+                      "quarter_mile", "--size", "640x360", "--quality", "low", "--script", script),
+                  0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_car_file_in_the_users_folder_is_listed_checked_raced_and_replayed),
         scratch_test(a_wrong_car_or_too_large_a_field_is_refused),
         scratch_test(a_benchmark_is_run_by_its_name_and_flags_go_over_its_own),
+        scratch_test(a_script_waits_offline_on_the_virtual_clock),
         online_test(guests_drive_the_servers_cars_and_cpus_fill_the_field),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

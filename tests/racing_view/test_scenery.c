@@ -248,6 +248,25 @@ static void cramped_tracks_are_clear(void **state)
     assert_clear(s);
 }
 
+static int floor_brightness(set *s, rp_ground ground)
+{
+    load(s, "scrapyard_bowl");
+    s->track.ground = ground;
+    build(s);
+    begin_frame(s, 0);
+    shoot(s, (rp_camera){{0, 8, 2}, {0, 0, 0}, .field_of_view = 64 * RP_DEGREE});
+    int sum = 0;
+    for (int i = 0; i < 3 * WIDTH * HEIGHT; i++)
+        sum += s->picture.pixels[i];
+    return sum / (3 * WIDTH * HEIGHT);
+}
+
+static void a_pens_floor_looks_like_its_ground(void **state)
+{
+    assert_true(floor_brightness(*state, RP_GROUND_CONCRETE) >
+                floor_brightness(*state, RP_GROUND_TARMAC) + 20);
+}
+
 static void a_stage_that_runs_downhill_does_not_sink_into_the_fog(void **state)
 {
     set *s = *state;
@@ -325,6 +344,7 @@ int main(void)
         cmocka_unit_test(the_shipped_places_are_sound),
         cmocka_unit_test(a_road_that_crosses_itself_is_clear_above_and_below),
         cmocka_unit_test(cramped_tracks_are_clear),
+        cmocka_unit_test(a_pens_floor_looks_like_its_ground),
         cmocka_unit_test(a_stage_that_runs_downhill_does_not_sink_into_the_fog),
         cmocka_unit_test(each_lane_has_a_tree_of_its_own),
         cmocka_unit_test(the_gantry_counts_down_for_each_car_that_leaves),

@@ -66,7 +66,8 @@ static void rank(const racing_racer *racer, rp_standing *standing)
 }
 
 const racing_rulebook racing_derby = {
-    .contest = {.max_seats = 12,
+    .contest = {.min_seats = 2,
+                .max_seats = 12,
                 .idle_options = RP_CHOICES("laps"),
                 .idle_stats = RP_CHOICES("laps", "best_lap", "pit_stops", "reaction", "trap_speed"),
                 .is_scored = true},

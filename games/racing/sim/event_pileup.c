@@ -2,7 +2,7 @@
 #include "driver.h"
 #include "parts.h"
 
-enum { ROUND_TICKS = 7 * RP_TICK_RATE, ROUNDS = 10 };
+enum { ROUND_TICKS = RACING_PILEUP_SECONDS * RP_TICK_RATE };
 static const float LAUNCH_SPEED = 30; /* m/s */
 
 static void launch(const racing_run *run)
@@ -18,10 +18,10 @@ static void launch(const racing_run *run)
 static void referee(rp_match *match, racing_state *state)
 {
     int tick = (int)roundf(match->clock * RP_TICK_RATE) - 1;
-    state->closes = ROUNDS * ROUND_TICKS * RP_TICK;
+    state->closes = RACING_PILEUP_ROUNDS * ROUND_TICKS * RP_TICK;
     if (tick < 0 || tick % ROUND_TICKS != 0)
         return;
-    state->is_over = tick >= ROUNDS * ROUND_TICKS;
+    state->is_over = tick >= RACING_PILEUP_ROUNDS * ROUND_TICKS;
     for (int seat = 0; seat < match->setup->seat_count; seat++) {
         racing_run run = racing_run_of(match, state, seat);
         if (run.racer->status == RACING_RETIRED)
@@ -41,12 +41,17 @@ static racing_input charge(racing_driver *driver)
 
 static void rank(const racing_racer *racer, rp_standing *standing)
 {
-    (void)racer;
+    if (racer->status == RACING_TOTALLED) { /* only until the next round */
+        standing->out = false;
+        standing->why_out = 0;
+    }
     standing->merit = standing->score;
 }
 
 const racing_rulebook racing_pileup = {
-    .contest = {.idle_options = RP_CHOICES("laps", "damage"),
+    .contest = {.min_seats = 2,
+                .about = "A walled pen, and ten rounds of everyone thrown into its middle.",
+                .idle_options = RP_CHOICES("laps", "damage"),
                 .idle_stats = RP_CHOICES("reaction", "trap_speed"),
                 .is_scored = true},
     .wants_slides = true,

@@ -259,6 +259,14 @@ static inline bool racing_is_done(const racing_racer *racer)
     return racer->status >= RACING_FINISHED;
 }
 
+enum { RACING_PILEUP_ROUNDS = 10, RACING_PILEUP_SECONDS = 7 }; /* each round lasts that long */
+
+/* In a pile-up, a wreck is back for the next round. */
+static inline bool racing_awaits_round(const rp_setup *setup, const racing_racer *racer)
+{
+    return setup->mode == RACING_MODE_PILEUP && racer->status == RACING_TOTALLED;
+}
+
 /* The car and the kit that a seat gets, with no slot or body. `who` may be other than the setup's,
  * as in the start menu. */
 racing_entry racing_entry_of(const rp_setup *setup, const rp_seat *who, int seat);

@@ -33,10 +33,14 @@ typedef struct racing_rig {
     float reach, clear; /* shares of a boom that walls, and then anything solid, leave it */
     rp_vec3 up;
 
+    float orbit;    /* radians from the car's nose, at which the parade's boom is wanted */
+    bool goes_back; /* round the car, having met something */
+    float crowding; /* 0 to 1: how far it has risen to see over cars */
+
     rp_vec3 head, head_velocity, car_velocity;
 
     rp_vec3 vantage, aim; /* the aim is from the car */
-    float held;           /* seconds at that vantage */
+    float held;           /* seconds at that vantage, or since the parade last cut */
 } racing_rig;
 
 /* Whoever sits in front of a pane. */

@@ -33,6 +33,13 @@ enum { WALL_STEPS = 6 };
 static const float PARADE_TURN = 140 * RP_DEGREE, PARADE_SPEED = 9 * RP_DEGREE; /* a second */
 static const float PARADE_NARROWING = -14 * RP_DEGREE;
 
+static const boom OVER_CARS = {0.5f, 3.2f};
+static const float SIGHT_ROOM = 1.3f; /* m from a car's side, within which it spoils a view */
+/* Of a view that is spoiled from 0 to 1: what passes, and what a swing or a cut must gain. */
+static const float SLIGHTLY = 0.05f, WORTH_A_SWING = 0.15f, WORTH_A_CUT = 0.35f;
+static const float LEAST_SHOT = 2; /* s */
+enum { BEARINGS = 24 };
+
 static boom lengthened(boom arm, boom more, float share)
 {
     return (boom){arm.back + share * more.back, arm.up + share * more.up};
@@ -166,19 +173,105 @@ static float back_to_fit(const racing_take *take, float field_of_view)
     return take->car->length * (frame * focal_length / rp_max(clear.width, 1) - 0.5f);
 }
 
+/* How much other cars stand in the line of sight, from 0 to 1. */
+static float cars_in_sight(const racing_take *take, rp_vec3 from, rp_vec3 to)
+{
+    rp_vec3 sight = rp_flat(rp_sub(to, from));
+    float most = 0;
+    for (int seat = 0; seat < take->stage->setup->seat_count; seat++) {
+        const rp_vehicle *other = &racing_racer_of(take->stage, seat)->vehicle;
+        rp_vec3 half = rp_car_half_size(&take->world->entries[seat].car);
+        for (int end = -1; end <= 1 && seat != take->rig->seat; end++) {
+            rp_vec3 part =
+                rp_add_scaled(other->pose.position, nose_of(other), end * (half.z - half.x));
+            part = rp_flat(rp_sub(part, from));
+            float along = rp_dot(part, sight) / rp_dot(sight, sight);
+            float gap = rp_distance(part, rp_scale(sight, rp_min(along, 1))) - half.x;
+            if (along > 0)
+                most = rp_max(most, rp_smoothstep(SIGHT_ROOM, 0, gap));
+        }
+    }
+    return most;
+}
+
+static rp_vec3 end_of(const racing_take *take, boom arm, float yaw)
+{
+    rp_vec3 half = rp_car_half_size(take->car);
+    return rp_add_scaled(rp_add(take->racer->vehicle.pose.position, rp_v3(0, half.y + arm.up, 0)),
+                         rp_heading(yaw), -half.z - arm.back);
+}
+
+/* From 0 for a clear view. A wall is worse than a car, which can be seen over. */
+static float spoiling(const racing_take *take, boom arm, float yaw)
+{
+    const float wall_weight = 3;
+    rp_vec3 car = take->racer->vehicle.pose.position, end = end_of(take, arm, yaw);
+    rp_vec3 roof = rp_add(car, rp_v3(0, take->car->height / 2, 0));
+    float share = share_within_walls(take, roof, end);
+    rp_hit hit;
+    if (rp_physics_sweep(take->stage->physics, LENS_RADIUS, 0, roof, end, &hit))
+        share = rp_min(share, hit.share);
+    /* The title's picture is of the pack. */
+    return wall_weight * (1 - share) +
+           (take->stage->is_showcase ? 0 : cars_in_sight(take, car, end));
+}
+
+/* The nearest turn from a yaw that is worth making. */
+static float turn_to_clear(const racing_take *take, boom arm, float yaw)
+{
+    float best = 0, least = spoiling(take, arm, yaw);
+    for (int i = 2; i <= BEARINGS && least > SLIGHTLY; i++) {
+        int steps = i % 2 ? -(i / 2) : i / 2;
+        float turn = 2 * RP_PI * steps / BEARINGS, spoiled = spoiling(take, arm, yaw + turn);
+        if (spoiled < least - WORTH_A_SWING) {
+            least = spoiled;
+            best = turn;
+        }
+    }
+    return best;
+}
+
+/* It drifts round the car, turns back before walls and other cars, and cuts past them. */
+static void orbit(const racing_take *take, boom arm)
+{
+    racing_rig *rig = take->rig;
+    float nose = rp_yaw_of(nose_of(&take->racer->vehicle)), seconds = take->stage->seconds;
+    if (rig->age == 0) {
+        rig->orbit = PARADE_TURN;
+        rig->held = LEAST_SHOT;
+    }
+    rig->orbit += turn_to_clear(take, arm, nose + rig->orbit);
+    float way = rig->goes_back ? -1 : 1, spoiled = spoiling(take, arm, nose + rig->orbit);
+    if (spoiling(take, arm, nose + rig->orbit + way * RP_PI / BEARINGS) > spoiled + SLIGHTLY)
+        rig->goes_back = !rig->goes_back;
+    else if (!take->stage->reduced_motion)
+        rig->orbit = rp_wrap_angle(rig->orbit + way * PARADE_SPEED * seconds);
+    rig->held += seconds;
+    if (rig->held >= LEAST_SHOT && spoiling(take, arm, rig->yaw) > spoiled + WORTH_A_CUT) {
+        rig->is_placed = false;
+        rig->held = 0;
+    }
+    swing_to(take, nose + rig->orbit, PARADE_RATE);
+    float crowding =
+        take->stage->is_showcase
+            ? 0
+            : cars_in_sight(take, take->racer->vehicle.pose.position, end_of(take, arm, rig->yaw));
+    rig->crowding = rp_mix(rig->crowding, crowding, racing_take_ease(take, RETURN_RATE));
+}
+
 rp_camera racing_film_parade(const racing_take *take)
 {
     racing_rig *rig = take->rig;
     bool is_calm = take->stage->reduced_motion;
-    float turn = PARADE_TURN + (is_calm ? 0 : PARADE_SPEED * rig->age);
     rig->is_placed &= !is_calm || rig->age > 0; /* it cuts, and does not swoop */
-    swing_to(take, rp_yaw_of(nose_of(&take->racer->vehicle)) + turn, PARADE_RATE);
-    ride(take);
     float settled = is_calm ? 1 : rp_smoothstep(0, 2 / PARADE_RATE, rig->age);
     boom arm = {rp_mix(CHASE.back, PARADE.back, settled), rp_mix(CHASE.up, PARADE.up, settled)};
     arm = lengthened(arm, IN_DERBY, take->world->event == RACING_DERBY);
     arm.back = rp_max(arm.back, settled * back_to_fit(take, racing_lens(take, PARADE_NARROWING)));
     arm = lengthened(arm, BESIDE_MENU, take->stage->is_showcase);
+    orbit(take, arm);
+    ride(take);
+    arm = lengthened(arm, OVER_CARS, rig->crowding);
     rp_camera camera = on_boom(take, arm, rig->yaw - rig->look.x,
                                rp_mix(AIM_OVER_ROOF, -take->car->height / 2, settled));
     camera.field_of_view =

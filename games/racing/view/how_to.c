@@ -316,8 +316,21 @@ static const rp_how_to_card SHEETS[RACING_EVENT_COUNT][RP_MAX_HOW_TO_CARDS] = {
          LOOK},
 };
 
+static const rp_how_to_card PILEUP_SHEET[RP_MAX_HOW_TO_CARDS] = {
+    DRIVE,
+    {"Aim for a hit",
+     "Everyone is thrown at the middle at 108 km/h. Damage that you deal scores, and most points "
+     "wins.",
+     picture_ram},
+    {"Ten rounds",
+     "Nobody is knocked out. Every seven seconds all cars are mended, and thrown in again.",
+     picture_clock},
+    LOOK};
+
 const rp_how_to_card *racing_how_to(const rp_stage *stage)
 {
     const racing_world *world = stage->world;
+    if (stage->setup->mode == RACING_MODE_PILEUP)
+        return PILEUP_SHEET;
     return SHEETS[SHEETS[world->event][0].title ? world->event : RACING_OVAL];
 }

@@ -77,7 +77,8 @@ static bool is_shown(const racing_hud *hud, racing_hud_part part)
     if (hud->pane->seat == RP_NO_SEAT)
         return part == RACING_HUD_LIST || part == RACING_HUD_MAP;
     /* The engine has the bottom of the pane, for the place and time and what to press next. */
-    bool is_done = racing_is_done(racing_racer_of(hud->stage, hud->pane->seat));
+    const racing_racer *own = racing_racer_of(hud->stage, hud->pane->seat);
+    bool is_done = racing_is_done(own) && !racing_awaits_round(hud->stage->setup, own);
     return !is_done || part < RACING_HUD_MAP || (part == RACING_HUD_MAP && hud->is_roomy);
 }
 

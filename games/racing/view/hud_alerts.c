@@ -89,6 +89,15 @@ static racing_alert running_alert(const racing_hud *hud)
     return (racing_alert){0};
 }
 
+static racing_alert wreck_alert(const racing_hud *hud)
+{
+    int round = racing_pileup_round(hud->stage);
+    float left = rp_max(ceilf(round * RACING_PILEUP_SECONDS - hud->stage->clock), 1);
+    return alert("Wrecked", RP_INK_WARNING,
+                 round < RACING_PILEUP_ROUNDS ? rp_label_of("As good as new in %.0f", left)
+                                              : rp_label_of("That was the last round"));
+}
+
 racing_alert racing_alert_of(const racing_hud *hud)
 {
     if (hud->seat != hud->pane->seat)
@@ -96,6 +105,8 @@ racing_alert racing_alert_of(const racing_hud *hud)
                               {""},
                               RP_INK_TEXT,
                               "{steer_left} {steer_right} Watch another"};
+    if (racing_awaits_round(hud->stage->setup, hud->racer))
+        return wreck_alert(hud);
     if (racing_is_out(hud->racer))
         return why_out(hud->racer);
     return hud->racer->status == RACING_RUNNING ? running_alert(hud) : (racing_alert){0};

@@ -16,8 +16,7 @@ static rp_label distance_behind(const racing_hud *hud, int seat)
         return rp_label_of("+%d lap%s", laps, laps > 1 ? "s" : "");
     if (seat == leader || !racing_time_gap(hud->stage, seat, leader, &seconds))
         return (rp_label){""};
-    /* They may have changed places since the last mark. */
-    return racing_label_of_gap(hud->world->event == RACING_RALLY ? seconds : fabsf(seconds));
+    return racing_label_of_gap(hud->world->event == RACING_RALLY ? seconds : rp_max(seconds, 0));
 }
 
 static racing_figure figure_of(const racing_hud *hud, int seat, rp_ink usual)
@@ -25,7 +24,7 @@ static racing_figure figure_of(const racing_hud *hud, int seat, rp_ink usual)
     const racing_racer *racer = racing_racer_of(hud->stage, seat);
     bool is_scored = hud->world->event == RACING_DRIFT || hud->world->event == RACING_DERBY;
     bool has_finished = racer->status == RACING_FINISHED;
-    if (racing_is_out(racer))
+    if (racing_is_out(racer) && !racing_awaits_round(hud->stage->setup, racer))
         return (racing_figure){.value = rp_label_of("Out"), .ink = RP_INK_BAD};
     if (is_scored)
         return (racing_figure){.value = racing_label_of_points(racer->points),

@@ -142,7 +142,11 @@ static void fill_derby(const racing_hud *hud, racing_panel *panel)
     panel->progress = played / length;
     panel->rows[0] = points_figure(hud);
     panel->rows[1] = seconds_figure("Clock", length - played, HURRY_SECONDS);
-    if (left > 2 && !racing_is_done(hud->racer) && hud->stage->setup->mode != RACING_MODE_PILEUP)
+    if (hud->stage->setup->mode == RACING_MODE_PILEUP)
+        panel->count = (racing_figure){
+            "ROUND", rp_label_of("%d/%d", racing_pileup_round(hud->stage), RACING_PILEUP_ROUNDS),
+            RP_INK_TEXT};
+    else if (left > 2 && !racing_is_done(hud->racer))
         panel->rows[2] =
             seconds_figure("Hit within", RACING_IDLE_SECONDS - hud->racer->idle, HURRY_SECONDS);
 }

@@ -47,7 +47,8 @@ void racing_logs_update(const rp_stage *stage)
         bool is_stuck = racer->status == RACING_RUNNING && !racer->is_being_mended &&
                         rp_length(racer->vehicle.velocity) < STUCK_SPEED;
         log->stuck_for = is_stuck ? log->stuck_for + stage->seconds : 0;
-        log->done_for = racing_is_done(racer) ? log->done_for + stage->seconds : 0;
+        bool is_done = racing_is_done(racer) && !racing_awaits_round(stage->setup, racer);
+        log->done_for = is_done ? log->done_for + stage->seconds : 0;
         log->jolt_left = rp_max(log->jolt_left - stage->seconds / JOLT_SECONDS, 0);
         if (!racing_is_done(racer))
             take_split(log, racer->distance, racing_own_time(racer, stage->clock));
@@ -58,28 +59,49 @@ void racing_logs_update(const rp_stage *stage)
     sort_by_place(stage, show->order);
 }
 
-/* From their distances, before the first mark or after a jump in a replay. */
-static bool guess_gap(const rp_stage *stage, int seat, int other, float *seconds)
+/* A car's own time as it passed a distance, which is never more for a shorter one. Before its first
+ * mark, or after a jump in a replay, it is guessed from that speed. */
+static float time_at(const racing_log *log, float distance, float speed)
 {
-    const racing_world *world = stage->world;
-    if (other == RACING_GHOST || world->event == RACING_RALLY)
-        return false;
-    const racing_racer *own = racing_racer_of(stage, seat), *rival = racing_racer_of(stage, other);
-    float speed =
-        rp_vehicle_speed(own->distance < rival->distance ? &own->vehicle : &rival->vehicle);
-    *seconds = (rival->distance - own->distance) / rp_max(speed, GUESSING_SPEED);
-    return speed > GUESSING_SPEED && !racing_is_done(own) && !racing_is_done(rival);
+    float far = log->distance, late = log->time;
+    for (int mark = log->mark; mark > 0 && log->splits[mark % RACING_SPLITS].mark == mark; mark--) {
+        float near = mark * MARK_SPACING, early = log->splits[mark % RACING_SPLITS].time;
+        if (near <= distance && near < far)
+            return rp_mix(early, late, (distance - near) / (far - near));
+        far = near;
+        late = early;
+    }
+    return late - (far - distance) / speed;
+}
+
+static bool time_behind(const rp_stage *stage, int chaser, int ahead, float *seconds)
+{
+    const racing_show *show = stage->own;
+    const racing_log *log = &show->logs[ahead];
+    const racing_racer *racer = racing_racer_of(stage, ahead);
+    float speed = rp_vehicle_speed(&racer->vehicle);
+    float now = stage->clock - racer->timing.began + racer->timing.penalty;
+    *seconds =
+        now - time_at(log, racing_racer_of(stage, chaser)->distance, rp_max(speed, GUESSING_SPEED));
+    return racer->timing.is_timed && (log->mark > 0 || speed > GUESSING_SPEED);
 }
 
 bool racing_time_gap(const rp_stage *stage, int seat, int other, float *seconds)
 {
     const racing_show *show = stage->own;
+    const racing_world *world = stage->world;
+    if (other != RACING_GHOST && world->event != RACING_RALLY) {
+        bool leads =
+            racing_racer_of(stage, seat)->distance > racing_racer_of(stage, other)->distance;
+        bool is_known = time_behind(stage, leads ? other : seat, leads ? seat : other, seconds);
+        *seconds *= leads ? -1 : 1;
+        return is_known;
+    }
     int mark = rp_min_int(show->logs[seat].mark, show->logs[other].mark);
     racing_split own = show->logs[seat].splits[mark % RACING_SPLITS];
     racing_split others = show->logs[other].splits[mark % RACING_SPLITS];
     *seconds = own.time - others.time;
-    return (mark > 0 && own.mark == mark && others.mark == mark) ||
-           guess_gap(stage, seat, other, seconds);
+    return mark > 0 && own.mark == mark && others.mark == mark;
 }
 
 rp_label racing_label_of_gap(float seconds)
@@ -109,4 +131,9 @@ int racing_cars_left(const rp_stage *stage)
     for (int seat = 0; seat < stage->setup->seat_count; seat++)
         left += !racing_is_out(racing_racer_of(stage, seat));
     return left;
+}
+
+int racing_pileup_round(const rp_stage *stage)
+{
+    return rp_clamp_int((int)ceilf(stage->clock / RACING_PILEUP_SECONDS), 1, RACING_PILEUP_ROUNDS);
 }

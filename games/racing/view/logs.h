@@ -36,13 +36,14 @@ typedef struct racing_log {
 void racing_logs_react(const rp_stage *stage, const rp_event *event);
 void racing_logs_update(const rp_stage *stage);
 
-/* The seconds that one car was slower than another to the last mark that both have passed. False
- * if there is no telling. */
+/* The seconds that one car is behind another: since the one in front was where the other is now,
+ * or on their own clocks, at the last mark that both have passed. False if there is no telling. */
 bool racing_time_gap(const rp_stage *stage, int seat, int other, float *seconds);
 rp_label racing_label_of_gap(float seconds);          /* "+1.2" */
 int racing_rank_of(const rp_stage *stage, int seat);  /* from 0, and never shared */
 int racing_place_of(const rp_stage *stage, int seat); /* from 1, and shared only at the finish */
 int racing_cars_left(const rp_stage *stage);          /* that are not out */
+int racing_pileup_round(const rp_stage *stage);       /* from 1 */
 
 /* notes.c */
 void racing_notes_react(const rp_stage *stage, const rp_event *event);

@@ -62,8 +62,9 @@ static void note_lost_chain(const rp_stage *stage, const rp_event *event, rp_lab
 static void tell_others_of_wreck(const rp_stage *stage, const rp_event *event)
 {
     racing_show *show = stage->own;
-    racing_note note = {rp_label_of("Out: %s", stage->setup->seats[event->seat].name), RP_INK_TEXT,
-                        .news = RACING_NEWS_OUT};
+    const char *fate = stage->setup->mode == RACING_MODE_PILEUP ? "Wrecked" : "Out";
+    racing_note note = {rp_label_of("%s: %s", fate, stage->setup->seats[event->seat].name),
+                        RP_INK_TEXT, .news = RACING_NEWS_OUT};
     for (int seat = 0; seat < stage->setup->seat_count; seat++)
         if (seat != event->seat)
             post(&show->logs[seat], note);

@@ -17,7 +17,7 @@ static rp_color floor_color(const racing_site *site, rp_vec3 point, float out)
 {
     float wet = rp_smoothstep(0.15f, 0.7f, racing_noise(site, point, 11));
     float tone = 1 + 0.12f * racing_noise(site, point, 3) - 0.3f * wet;
-    return rp_color_scale(site->grounds[site->track->verge],
+    return rp_color_scale(site->grounds[site->track->ground],
                           tone * rp_mix(1, 0.55f, rp_smoothstep(0.88f, 1, out)));
 }
 
@@ -131,7 +131,7 @@ void racing_add_floor(racing_site *site)
         rp_vec3 point = anywhere_within(site, 0.98f);
         if (i % 8 == 0)
             add_shard(site, point);
-        else if (!racing_is_sealed(site->track->verge))
+        else if (!racing_is_sealed(site->track->ground))
             racing_add_pebble(site, racing_mesh_at(site, RACING_TUFTS, point), point);
     }
 }

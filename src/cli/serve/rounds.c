@@ -20,7 +20,8 @@ static void prepare_next(rp_server *server)
 /* The room would fill short seats by itself, but not with CPUs of the difficulty asked for. */
 static void propose(rp_server *server)
 {
-    int short_by = rp_game_min_seats(server->game) - server->view->player_count;
+    int short_by =
+        rp_contest_of(server->game, &server->next).min_seats - server->view->player_count;
     int wanted = rp_server_fills_field(server)
                      ? server->plan.setup.seat_count - server->view->player_count
                      : server->options->cpus;

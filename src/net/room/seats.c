@@ -122,17 +122,17 @@ void rp_seats_give(rp_host *host, rp_member *member, int count)
 static void add_cpus(rp_setup *setup, const rp_lineup *proposal)
 {
     const rp_setup *proposed = &proposal->setup;
-    int most = rp_contest_of(proposal->game, proposed).max_seats;
+    rp_contest contest = rp_contest_of(proposal->game, proposed);
     for (int seat = 0; seat < proposed->seat_count; seat++) {
         const rp_seat *cpu = &proposed->seats[seat];
-        if (cpu->kind != RP_SEAT_CPU || setup->seat_count == most)
+        if (cpu->kind != RP_SEAT_CPU || setup->seat_count == contest.max_seats)
             continue;
         if (has_name(setup, cpu->name) || has_color(setup, cpu->look))
             add_stock(setup, cpu, RP_SEAT_CPU, cpu->difficulty);
         else
             setup->seats[setup->seat_count++] = *cpu;
     }
-    while (setup->seat_count < rp_game_min_seats(proposal->game))
+    while (setup->seat_count < contest.min_seats)
         rp_roster_add(setup, RP_SEAT_CPU, STAND_IN);
 }
 
