@@ -8,8 +8,7 @@
 #define RACING_WALL_THICKNESS 0.6f /* m */
 #define RACING_PEN_WALL_THICKNESS 0.8f
 #define RACING_KERB_WIDTH 1.2f  /* m; it lies on the road, along its edge */
-#define RACING_START_AREA 40.0f /* m after a stage's line, that are kept clear of cars and trees \
-                                 */
+#define RACING_START_AREA 40.0f /* m after a stage's line, that are kept clear */
 #define RACING_STRIP_LANES 8
 
 /* The physics layers of a course's bodies. A car that is clear of one need not be tested on it. */
