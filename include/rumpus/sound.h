@@ -7,6 +7,8 @@
 
 #include "rumpus/maths.h"
 
+#include <stdbool.h>
+
 typedef struct rp_audio rp_audio;
 
 /* Any other number counts as the default. */
@@ -54,9 +56,68 @@ typedef struct rp_crowd {
 
 void rp_sound_crowd(rp_audio *audio, rp_crowd crowd);
 
+/* What a place adds to its mood's ambience, in this frame. Each is from 0 to 1. */
+typedef struct rp_bed {
+    float wind, birds, crowd, water;
+} rp_bed;
+
+void rp_sound_bed(rp_audio *audio, rp_bed bed);
+
+/* Sheet metal that crumples against the impact's `material`. Many at once are each quieter. */
+void rp_sound_crash(rp_audio *audio, const rp_impact *impact);
+/* Glass that breaks and scatters. */
+void rp_sound_shatter(rp_audio *audio, rp_spot at, float intensity);
+/* A bang, and the air that follows it. */
+void rp_sound_burst(rp_audio *audio, rp_spot at, float intensity);
+
+/* A four-stroke. Its note is rpm x cylinders / 120 Hz. */
+typedef struct rp_engine {
+    int cylinders;  /* 16 at most; 0: there is none */
+    float rpm;      /* 0: it runs down and stops */
+    float most_rpm; /* where its limiter stutters */
+    float load;     /* 0 to 1. It pops when this falls from high revs */
+    float damage;   /* 0 to 1: it rasps and misfires */
+} rp_engine;
+
+typedef enum rp_texture_kind {
+    RP_TEXTURE_SQUEAL,
+    RP_TEXTURE_GRAVEL,
+    RP_TEXTURE_ROLL,
+    RP_TEXTURE_RIDGES, /* beats */
+    RP_TEXTURE_WIND,
+    RP_TEXTURE_FLAP,   /* beats */
+    RP_TEXTURE_GRIND,  /* beats a little */
+    RP_TEXTURE_RATTLE, /* beats: an air gun */
+    RP_TEXTURE_FIRE,
+    RP_TEXTURES
+} rp_texture_kind;
+
+typedef struct rp_texture {
+    float level, pitch; /* 0 to 1 */
+    float beats;        /* a second */
+} rp_texture;
+
+#define RP_MAX_DRONES 64    /* that are asked for in a frame */
+#define RP_NEAREST_DRONES 7 /* that are heard, besides those that are kept */
+
+/* Something that sounds for as long as it is asked for in every frame: a car, a boat, a bonfire. */
+typedef struct rp_drone {
+    uint32_t name; /* the same from frame to frame */
+    rp_spot at;
+    rp_vec3 velocity; /* m/s, for Doppler */
+    bool is_kept;     /* it has a voice however many others are nearer */
+    bool is_ridden;   /* a camera goes with it, so it is heard close by and straight ahead */
+    bool is_shut_in;  /* it is heard from inside a cabin */
+    rp_engine engine;
+    rp_texture textures[RP_TEXTURES];
+} rp_drone;
+
+/* Unlike the rest, it is also heard in the start menu's line-up. */
+void rp_sound_drone(rp_audio *audio, const rp_drone *drone);
+
 #define RP_SAMPLE_RATE 48000
 
-/* A sound that the game has synthesised itself: a bark, a cheer, an engine. */
+/* A sound that the game has synthesised itself: a bark, a cheer, a siren. */
 typedef struct rp_sample {
     rp_spot at;
     const float *values; /* mono, at any scale; they must last until the frame ends */
@@ -85,6 +146,16 @@ typedef enum rp_tone {
 void rp_sound_tone(rp_audio *audio, rp_tone tone);
 /* Only if a pane of this screen follows the seat. */
 void rp_sound_tone_for(rp_audio *audio, int seat, rp_tone tone);
+
+/* A game's own signal: a few notes, one after another, with no place. */
+typedef struct rp_tune {
+    float hz[5];   /* 0 ends them */
+    float seconds; /* from one to the next. The last rings on */
+    bool buzzes;
+} rp_tune;
+
+/* Only if a pane of this screen follows the seat; a negative one is for all. */
+void rp_sound_tune(rp_audio *audio, int seat, rp_tune tune);
 
 /* What the engine cannot tell from a person's motion. */
 typedef struct rp_surroundings {

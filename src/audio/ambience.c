@@ -5,10 +5,9 @@
 #include <string.h>
 
 /* Whatever drifts is moved once a slice, by too little to hear. */
-enum { SLICE = 120, SINGERS = 4, TALKERS = 10 };
-static const float SLICE_SECONDS = SLICE / (float)RP_SAMPLE_RATE;
+enum { SINGERS = 4, TALKERS = 10 };
 static const float GLIDE_RATE = 1.5f; /* of a layer's level, per second */
-static const float WIND_LEVEL = 0.55f, CROWD_LEVEL = 0.22f;
+static const float WIND_LEVEL = 0.55f, CROWD_LEVEL = 0.22f, WATER_LEVEL = 0.3f;
 
 typedef struct range {
     float low, high;
@@ -56,7 +55,7 @@ struct rp_ambience {
     uint32_t seed;
     double time;
     float levels[RP_LAYERS];
-    rp_filter roar[2], whistle[2], leaves[2];
+    rp_filter roar[2], whistle[2], leaves[2], waves[2];
     singer birds[SINGERS], crickets[SINGERS];
     talker talkers[TALKERS];
     rp_filter distance[2]; /* dulls the crowd */
@@ -86,7 +85,7 @@ static void pan(float gains[2], float side, float level)
 }
 
 /* A gust is louder and brighter, whistles, and stirs the leaves. It reaches one ear first. */
-static void blow(rp_ambience *ambience, float frames[SLICE][2])
+static void blow(rp_ambience *ambience, float frames[RP_SLICE][2])
 {
     float wind = ambience->levels[RP_LAYER_WIND];
     for (int side = 0; side < 2; side++) {
@@ -98,13 +97,30 @@ static void blow(rp_ambience *ambience, float frames[SLICE][2])
         rp_filter_tune(roar, rp_mix(170, 420, gust) + 300 * force, 0.6f);
         rp_filter_tune(whistle, rp_mix(420, 980, gust), 14);
         rp_filter_tune(leaves, 3200, 1);
-        for (int i = 0; i < SLICE; i++) {
+        for (int i = 0; i < RP_SLICE; i++) {
             float noise = rp_white_noise(&ambience->random);
             rp_filter_feed(roar, noise);
             rp_filter_feed(whistle, noise);
             rp_filter_feed(leaves, noise);
             frames[i][side] += level * (roar->low + 0.9f * force * whistle->band +
                                         0.035f * gust * gust * leaves->band);
+        }
+    }
+}
+
+/* Small waves against a quay: each is brighter as it breaks. */
+static void lap(rp_ambience *ambience, float frames[RP_SLICE][2])
+{
+    const int first_strand = -8;
+    for (int side = 0; side < 2; side++) {
+        float swell = rp_smoothstep(-0.7f, 0.9f, drift(ambience, first_strand + 0.5f * side, 0.7f));
+        float ripple = drift(ambience, first_strand + 2 + side, 11);
+        float level = WATER_LEVEL * ambience->levels[RP_LAYER_WATER] * rp_mix(0.2f, 1, swell);
+        rp_filter *wave = &ambience->waves[side];
+        rp_filter_tune(wave, rp_mix(300, 950, swell) * (1 + 0.4f * ripple), 2.5f);
+        for (int i = 0; i < RP_SLICE; i++) {
+            rp_filter_feed(wave, rp_white_noise(&ambience->random));
+            frames[i][side] += level * wave->band;
         }
     }
 }
@@ -141,9 +157,9 @@ static void begin_note(singer *self, const species *kind, rp_random *random)
 }
 
 static void sing(singer *self, const species *kind, float level, rp_random *random,
-                 float frames[SLICE][2])
+                 float frames[RP_SLICE][2])
 {
-    for (int i = 0; i < SLICE; i++) {
+    for (int i = 0; i < RP_SLICE; i++) {
         self->time += 1.0f / RP_SAMPLE_RATE;
         if (self->time >= self->note)
             begin_note(self, kind, random);
@@ -159,12 +175,12 @@ static void sing(singer *self, const species *kind, float level, rp_random *rand
 }
 
 /* Each talker is a breathy buzz, shaped into vowels and cut into syllables. */
-static void murmur(rp_ambience *ambience, float frames[SLICE][2])
+static void murmur(rp_ambience *ambience, float frames[RP_SLICE][2])
 {
     const int first_strand = 4, strands = 3;
     float swell =
         CROWD_LEVEL * ambience->levels[RP_LAYER_CROWD] * (1 + 0.3f * drift(ambience, -1, 0.15f));
-    float voices[SLICE][2] = {{0}};
+    float voices[RP_SLICE][2] = {{0}};
     for (int who = 0; who < TALKERS; who++) {
         talker *self = &ambience->talkers[who];
         int strand = first_strand + strands * who;
@@ -173,7 +189,7 @@ static void murmur(rp_ambience *ambience, float frames[SLICE][2])
         pan(gains, sinf(who * 2.4f),
             swell * rp_smoothstep(-0.5f, 0.9f, drift(ambience, strand + 1, pace)));
         rp_filter_tune(&self->mouth, 750 * exp2f(drift(ambience, strand + 2, pace)), 2);
-        for (int i = 0; i < SLICE; i++) {
+        for (int i = 0; i < RP_SLICE; i++) {
             self->phase = rp_phase_after(self->phase, hz);
             rp_filter_feed(&self->mouth, self->phase - 0.5f + rp_white_noise(&ambience->random));
             voices[i][0] += self->mouth.band * gains[0];
@@ -182,14 +198,14 @@ static void murmur(rp_ambience *ambience, float frames[SLICE][2])
     }
     for (int side = 0; side < 2; side++) {
         rp_filter_tune(&ambience->distance[side], 1600, RP_FLAT_Q);
-        for (int i = 0; i < SLICE; i++) {
+        for (int i = 0; i < RP_SLICE; i++) {
             rp_filter_feed(&ambience->distance[side], voices[i][side]);
             frames[i][side] += ambience->distance[side].low;
         }
     }
 }
 
-static void render_slice(rp_ambience *ambience, float frames[SLICE][2])
+static void render_slice(rp_ambience *ambience, float frames[RP_SLICE][2])
 {
     const float *levels = ambience->levels;
     if (levels[RP_LAYER_WIND] > 0)
@@ -201,17 +217,19 @@ static void render_slice(rp_ambience *ambience, float frames[SLICE][2])
              frames);
     if (levels[RP_LAYER_CROWD] > 0)
         murmur(ambience, frames);
-    ambience->time += SLICE_SECONDS;
+    if (levels[RP_LAYER_WATER] > 0)
+        lap(ambience, frames);
+    ambience->time += RP_SLICE_SECONDS;
 }
 
 void rp_ambience_render(rp_ambience *ambience, const float levels[RP_LAYERS],
                         float frames[RP_AMBIENCE_BLOCK][2])
 {
     memset(frames, 0, RP_AMBIENCE_BLOCK * sizeof frames[0]);
-    for (int first = 0; first < RP_AMBIENCE_BLOCK; first += SLICE) {
+    for (int first = 0; first < RP_AMBIENCE_BLOCK; first += RP_SLICE) {
         for (int layer = 0; layer < RP_LAYERS; layer++)
             ambience->levels[layer] =
-                rp_approach(ambience->levels[layer], levels[layer], GLIDE_RATE * SLICE_SECONDS);
+                rp_approach(ambience->levels[layer], levels[layer], GLIDE_RATE * RP_SLICE_SECONDS);
         render_slice(ambience, frames + first);
     }
 }

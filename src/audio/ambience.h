@@ -7,6 +7,7 @@ typedef enum rp_layer {
     RP_LAYER_BIRDS,
     RP_LAYER_CRICKETS,
     RP_LAYER_CROWD,
+    RP_LAYER_WATER,
     RP_LAYERS
 } rp_layer;
 

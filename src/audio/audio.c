@@ -7,7 +7,9 @@
 
 enum { MOST_IMPACTS = 8, RENDERED_AT_ONCE = 1024 };
 static const double PAIR_SECONDS = 0.08, ECHO_EVERY = 0.25;
-static const float INAUDIBLE = 0.002f; /* a peak */
+static const float LEAST_AHEAD = 0.04f;     /* seconds of the drones that are queued */
+static const float SLOW_FRAME_FADES = 0.3f; /* per second */
+static const float INAUDIBLE = 0.002f;      /* a peak */
 
 rp_audio *rp_audio_create(const rp_audio_desc *desc, rp_error *error)
 {
@@ -15,6 +17,7 @@ rp_audio *rp_audio_create(const rp_audio_desc *desc, rp_error *error)
     audio->random = rp_random_seeded(desc->seed, 1);
     audio->synth_random = rp_random_seeded(desc->seed, 2);
     audio->onlookers.random = rp_random_seeded(desc->seed, 3);
+    audio->drones.random = rp_random_seeded(desc->seed, 4);
     audio->ambience = rp_ambience_create(desc->seed);
     if (!desc->wav) {
         audio->mixer = desc->speakers ? rp_mixer_open_speakers() : NULL;
@@ -48,6 +51,12 @@ void rp_audio_destroy(rp_audio *audio)
 }
 
 void rp_audio_hush(rp_audio *audio)
+{
+    rp_audio_idle(audio);
+    audio->drones.asked_count = 0;
+}
+
+void rp_audio_idle(rp_audio *audio)
 {
     audio->cue_count = audio->marks.count = 0;
     audio->onlookers.wanted = (rp_crowd){0};
@@ -105,7 +114,7 @@ static bool take_turn(rp_audio *audio, uint32_t pair)
 
 static rp_mark_kind mark_kind_of(rp_sound_kind kind)
 {
-    if (kind == RP_SOUND_IMPACT || kind == RP_SOUND_SAMPLE)
+    if (kind == RP_SOUND_IMPACT || kind == RP_SOUND_SAMPLE || rp_is_wreckage(kind))
         return RP_MARK_IMPACT;
     return kind == RP_SOUND_STEP || kind == RP_SOUND_SCRAPE ? RP_MARK_FEET : RP_MARK_AIR;
 }
@@ -134,7 +143,7 @@ static void play_cues(rp_audio *audio, const rp_audio_frame *frame)
     unsigned tones = 0; /* a bit for each: the same tone twice at once is only louder */
     for (int i = 0; i < audio->cue_count && audio->cues[i].loudness > INAUDIBLE; i++) {
         const rp_cue *cue = &audio->cues[i];
-        bool is_impact = cue->recipe.kind == RP_SOUND_IMPACT;
+        bool is_impact = cue->recipe.kind == RP_SOUND_IMPACT || rp_is_wreckage(cue->recipe.kind);
         unsigned tone = cue->recipe.kind == RP_SOUND_TONE ? 1u << cue->recipe.tone : 0;
         if ((is_impact && impacts == MOST_IMPACTS) || (tones & tone) ||
             !take_turn(audio, cue->pair))
@@ -165,6 +174,7 @@ static bool write_up_to_now(rp_audio *audio, rp_error *error)
     while (audio->frames_written < due) {
         float samples[2 * RENDERED_AT_ONCE];
         int frames = (int)fmin(due - audio->frames_written, RENDERED_AT_ONCE);
+        rp_mixer_feed_drones(audio->mixer, &audio->drones, LEAST_AHEAD);
         rp_mixer_render(audio->mixer, samples, frames);
         audio->frames_written += frames;
         if (!rp_wav_file_add(audio->wav, samples, frames, error)) {
@@ -183,6 +193,32 @@ static void change_speakers(rp_audio *audio)
     audio->mixer = rp_mixer_open_speakers();
 }
 
+static void feed_beds(rp_audio *audio, const rp_audio_frame *frame)
+{
+    float layers[RP_LAYERS] = {[RP_LAYER_WIND] = audio->bed.wind,
+                               [RP_LAYER_BIRDS] = audio->bed.birds,
+                               [RP_LAYER_CROWD] = audio->bed.crowd,
+                               [RP_LAYER_WATER] = audio->bed.water};
+    for (int layer = 0; layer < RP_LAYERS; layer++)
+        layers[layer] = rp_max(layers[layer], frame->layers[layer]);
+    rp_mixer_feed(audio->mixer,
+                  &(rp_beds){audio->ambience, layers, &audio->onlookers, frame->ambience_gain});
+}
+
+/* An engine must answer its pedal, so no more is queued than it takes to outlast a slow frame. A
+ * file takes them as it is written. */
+static void feed_drones(rp_audio *audio, const rp_audio_frame *frame)
+{
+    float seconds = (float)frame->seconds;
+    rp_drones_update(&audio->drones,
+                     (rp_drone_frame){&frame->audience, seconds, frame->pace > 0 ? frame->pace : 1,
+                                      frame->effects_gain});
+    audio->slow_frame = rp_max(rp_min(seconds, RP_MOST_DRONES_AHEAD),
+                               audio->slow_frame * (1 - rp_ease(SLOW_FRAME_FADES, seconds)));
+    if (!audio->wav)
+        rp_mixer_feed_drones(audio->mixer, &audio->drones, LEAST_AHEAD + audio->slow_frame);
+}
+
 bool rp_audio_end_frame(rp_audio *audio, const rp_audio_frame *frame, rp_error *error)
 {
     audio->now += frame->seconds;
@@ -192,9 +228,11 @@ bool rp_audio_end_frame(rp_audio *audio, const rp_audio_frame *frame, rp_error *
     if (audio->mixer) {
         follow_room(audio, &frame->audience);
         rp_voices_update(audio, frame);
-        rp_mixer_feed(audio->mixer, &(rp_beds){audio->ambience, frame->layers, &audio->onlookers,
-                                               frame->ambience_gain});
+        feed_beds(audio, frame);
+        feed_drones(audio, frame);
     }
+    audio->drones.asked_count = 0;
+    audio->bed = (rp_bed){0};
     audio->onlookers.wanted = (rp_crowd){0};
     rp_marks_age(&audio->marks, (float)frame->seconds);
     play_cues(audio, frame);

@@ -23,6 +23,7 @@ typedef struct rp_audio_frame {
     rp_audience audience;
     float layers[RP_LAYERS];
     float effects_gain, ambience_gain;
+    float pace; /* of the match against life, which drones follow in pitch; 0: 1 */
 } rp_audio_frame;
 
 /* Fails only if the file cannot be written, and is silent from then on. */
@@ -31,6 +32,9 @@ bool rp_audio_end_frame(rp_audio *audio, const rp_audio_frame *frame, rp_error *
 /* For a pause or a leap in time: forgets what this frame has asked for so far, fades out the
  * world's sounds, and stops all rumble. */
 void rp_audio_hush(rp_audio *audio);
+
+/* Likewise, but drones run on: for a line-up. */
+void rp_audio_idle(rp_audio *audio);
 
 void rp_audio_tone_after(rp_audio *audio, rp_tone tone, float seconds);
 

@@ -24,6 +24,7 @@ typedef struct rp_cue {
     bool is_for_seat; /* and heard only where a pane follows it */
     int seat;
     uint32_t pair, loop;
+    float ducking;  /* the share of its gain that it gives up to a din */
     float loudness; /* its peak at the nearest listener, once that is known */
 } rp_cue;
 
@@ -77,7 +78,10 @@ struct rp_audio {
     rp_voice voices[RP_MIXER_CHANNELS];
     rp_wave wave;
     rp_ambience *ambience;
+    rp_bed bed;
     rp_onlookers onlookers;
+    rp_drones drones;
+    float slow_frame; /* seconds: the longest of late */
     double echo_due;
     rp_marks marks;
     rp_seat_sound seats[RP_MAX_SEATS];

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-enum { SLICE = 120 }; /* frames, in which levels and pitches hold still */
 static const float RISE_RATE = 7, FALL_RATE = 2.5f; /* of each level, per second */
 static const float VOICE_LEVEL = 0.55f, CLAP_LEVEL = 1.1f;
 static const float LOWEST_VOICE = 130, HIGHEST_VOICE = 390; /* Hz */
@@ -19,7 +18,7 @@ static float glide(float level, float wanted, float seconds)
 }
 
 /* A few buzzing throats stand out of the hiss of all the others. */
-static void shout(rp_onlookers *self, int side, float frames[SLICE][2])
+static void shout(rp_onlookers *self, int side, float frames[RP_SLICE][2])
 {
     float force = rp_max(self->now.roar, self->now.gasp);
     float openness = self->now.roar / (self->now.roar + 2 * self->now.gasp);
@@ -34,7 +33,7 @@ static void shout(rp_onlookers *self, int side, float frames[SLICE][2])
         rp_filter_tune(&self->mouths[side][i],
                        rp_mix(FORMANTS[i].gasp_hz, FORMANTS[i].roar_hz, openness), FORMANTS[i].q);
     rp_filter_tune(&self->distance[side], rp_mix(1400, 3600, self->now.roar), RP_FLAT_Q);
-    for (int frame = 0; frame < SLICE; frame++) {
+    for (int frame = 0; frame < RP_SLICE; frame++) {
         float breath = rp_white_noise(&self->random), voice = 0;
         for (int who = side; who < RP_SHOUTERS; who += 2) {
             self->phases[who] = rp_phase_after(self->phases[who], pitches[who]);
@@ -50,11 +49,11 @@ static void shout(rp_onlookers *self, int side, float frames[SLICE][2])
 }
 
 /* Each clapper stands for many hands: no two of its claps are alike. */
-static void clap(rp_onlookers *self, int who, float frames[SLICE][2])
+static void clap(rp_onlookers *self, int who, float frames[RP_SLICE][2])
 {
     struct rp_clapper *clapper = &self->clappers[who];
     float kept = expf(-1 / (CLAP_SECONDS * RP_SAMPLE_RATE)), right = (who + 0.5f) / RP_CLAPPERS;
-    for (int frame = 0; frame < SLICE; frame++) {
+    for (int frame = 0; frame < RP_SLICE; frame++) {
         if (--clapper->wait < 0) {
             clapper->wait = rp_samples_in(rp_random_range(&self->random, 0.03f, 0.14f));
             clapper->level = rp_random_range(&self->random, 0.25f, 1);
@@ -68,9 +67,9 @@ static void clap(rp_onlookers *self, int who, float frames[SLICE][2])
     }
 }
 
-static void render_slice(rp_onlookers *onlookers, float frames[SLICE][2])
+static void render_slice(rp_onlookers *onlookers, float frames[RP_SLICE][2])
 {
-    float seconds = SLICE / (float)RP_SAMPLE_RATE;
+    float seconds = RP_SLICE_SECONDS;
     rp_crowd *now = &onlookers->now;
     *now = (rp_crowd){glide(now->roar, onlookers->wanted.roar, seconds),
                       glide(now->gasp, onlookers->wanted.gasp, seconds),
@@ -85,6 +84,6 @@ static void render_slice(rp_onlookers *onlookers, float frames[SLICE][2])
 void rp_onlookers_render(rp_onlookers *onlookers, float frames[RP_AMBIENCE_BLOCK][2])
 {
     memset(frames, 0, RP_AMBIENCE_BLOCK * sizeof frames[0]);
-    for (int first = 0; first < RP_AMBIENCE_BLOCK; first += SLICE)
+    for (int first = 0; first < RP_AMBIENCE_BLOCK; first += RP_SLICE)
         render_slice(onlookers, frames + first);
 }

@@ -25,8 +25,19 @@ static inline float rp_varied(rp_random *random, float value, float share)
 static inline float rp_phase_after(float phase, float hz)
 {
     phase += hz / RP_SAMPLE_RATE;
-    return phase - floorf(phase);
+    return phase >= 0 && phase < 1 ? phase : phase - floorf(phase);
 }
+
+enum { RP_SLICE = 120 }; /* samples, for which a filter's tuning holds still */
+#define RP_SLICE_SECONDS (RP_SLICE / (float)RP_SAMPLE_RATE)
+
+/* A moment of a sound that is made as it plays. */
+typedef struct rp_slice {
+    float *samples;
+    const float *noise; /* as many, and white */
+    rp_random *random;
+    float pitch; /* multiplies every frequency */
+} rp_slice;
 
 /* A two-pole state-variable filter, which stays stable however it is swept. */
 typedef struct rp_filter {

@@ -11,7 +11,7 @@
 
 /* The ambience has 1.2 s queued, enough to play on while a level is built. Onlookers must answer
  * sooner than that. */
-enum { AMBIENCE_BLOCKS = 24, ONLOOKERS_BLOCKS = 4 };
+enum { AMBIENCE_BLOCKS = 24, ONLOOKERS_BLOCKS = 4, DRONE_BLOCKS = 24 };
 
 typedef struct stream {
     ALuint source, blocks[AMBIENCE_BLOCKS];
@@ -23,7 +23,7 @@ struct rp_mixer {
     ALCcontext *context;
     ALuint sources[RP_MIXER_CHANNELS], buffers[RP_MIXER_CHANNELS];
     ALuint filter, reverb, reverb_slot;
-    stream ambience, onlookers;
+    stream ambience, onlookers, drones;
 };
 
 static void open_stream(stream *self, int block_count)
@@ -53,6 +53,7 @@ static void add_parts(rp_mixer *mixer)
     alGenAuxiliaryEffectSlots(1, &mixer->reverb_slot);
     open_stream(&mixer->ambience, AMBIENCE_BLOCKS);
     open_stream(&mixer->onlookers, ONLOOKERS_BLOCKS);
+    open_stream(&mixer->drones, DRONE_BLOCKS);
 }
 
 /* Takes the device, which may be NULL. */
@@ -106,6 +107,7 @@ void rp_mixer_close(rp_mixer *mixer)
         alDeleteBuffers(RP_MIXER_CHANNELS, mixer->buffers);
         close_stream(&mixer->ambience);
         close_stream(&mixer->onlookers);
+        close_stream(&mixer->drones);
         alDeleteAuxiliaryEffectSlots(1, &mixer->reverb_slot);
         alDeleteEffects(1, &mixer->reverb);
         alDeleteFilters(1, &mixer->filter);
@@ -219,4 +221,24 @@ void rp_mixer_feed(rp_mixer *mixer, const rp_beds *beds)
 {
     feed(&mixer->ambience, beds, true);
     feed(&mixer->onlookers, beds, false);
+}
+
+void rp_mixer_feed_drones(rp_mixer *mixer, rp_drones *drones, float seconds_ahead)
+{
+    stream *self = &mixer->drones;
+    /* The blocks go round in order, so the oldest is free once those heard are off the queue. */
+    bool is_playing = read_source(self->source, AL_SOURCE_STATE) == AL_PLAYING;
+    ALuint heard[DRONE_BLOCKS];
+    alSourceUnqueueBuffers(self->source, read_source(self->source, AL_BUFFERS_PROCESSED), heard);
+    int wanted = rp_min_int(rp_samples_in(seconds_ahead) / RP_DRONE_BLOCK, self->block_count);
+    for (int queued = read_source(self->source, AL_BUFFERS_QUEUED); queued < wanted; queued++) {
+        float frames[RP_DRONE_BLOCK][2];
+        ALuint block = self->blocks[self->blocks_made];
+        self->blocks_made = (self->blocks_made + 1) % self->block_count;
+        rp_drones_render(drones, frames);
+        alBufferData(block, AL_FORMAT_STEREO_FLOAT32, frames, sizeof frames, RP_SAMPLE_RATE);
+        alSourceQueueBuffers(self->source, 1, &block);
+    }
+    if (!is_playing)
+        alSourcePlay(self->source);
 }

@@ -3,6 +3,7 @@
 #define RP_AUDIO_MIXER_H
 
 #include "audio/crowd.h"
+#include "audio/drones.h"
 #include "audio/wave.h"
 
 enum { RP_MIXER_CHANNELS = 64 };
@@ -53,5 +54,8 @@ typedef struct rp_beds {
 
 /* Keeps them queued ahead of the ears. */
 void rp_mixer_feed(rp_mixer *mixer, const rp_beds *beds);
+
+#define RP_MOST_DRONES_AHEAD 0.24f /* seconds */
+void rp_mixer_feed_drones(rp_mixer *mixer, rp_drones *drones, float seconds_ahead);
 
 #endif

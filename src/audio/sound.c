@@ -1,11 +1,19 @@
 /* The calls that ask for sounds. */
 #include "audio/core.h"
 
+#include "rumpus/memory.h"
+
 static const float SILENT_SPEED = 0.8f, FULL_SPEED = 9;
 static const float SHORTEST = 0.02f, LONGEST = 3; /* seconds */
 static const float SMALLEST = 0.1f, LARGEST = 10;
 
 enum { LONGEST_SAMPLE = 10 * RP_SAMPLE_RATE };
+
+enum { MOST_CYLINDERS = 16 };
+static const float MOST_RPM = 25000, MOST_BEATS = 200;
+static const float LONGEST_NOTE = 0.5f, HIGHEST_NOTE = 3000; /* seconds; Hz */
+/* Tunes count down from here, so that one that four players earn at once is played once. */
+static const uint32_t TUNE_PAIRS = UINT32_MAX;
 
 enum { PING_DIRECTIONS = 8 };
 static const float PING_RANGE = 12, PING_SPACING = 0.07f;
@@ -28,12 +36,78 @@ void rp_audio_cue(rp_audio *audio, rp_cue cue)
     audio->cues[audio->cue_count++] = cue;
 }
 
+static void collide(rp_audio *audio, rp_sound_kind kind, const rp_impact *impact)
+{
+    rp_recipe recipe = {kind,
+                        impact->material,
+                        impact->against,
+                        .intensity = impact->intensity,
+                        .size = impact->size,
+                        .delay = rp_clamp(impact->delay, 0, LONGEST)};
+    rp_audio_cue(audio, (rp_cue){recipe, .spot = impact->at, .pair = impact->pair});
+}
+
 void rp_sound_impact(rp_audio *audio, const rp_impact *impact)
 {
-    rp_recipe recipe = {RP_SOUND_IMPACT,      impact->material,
-                        impact->against,      .intensity = impact->intensity,
-                        .size = impact->size, .delay = rp_clamp(impact->delay, 0, LONGEST)};
-    rp_audio_cue(audio, (rp_cue){recipe, .spot = impact->at, .pair = impact->pair});
+    collide(audio, RP_SOUND_IMPACT, impact);
+}
+
+void rp_sound_crash(rp_audio *audio, const rp_impact *impact)
+{
+    collide(audio, RP_SOUND_CRASH, impact);
+}
+
+void rp_sound_shatter(rp_audio *audio, rp_spot at, float intensity)
+{
+    rp_audio_cue(audio, (rp_cue){{RP_SOUND_SHATTER, .intensity = intensity}, .spot = at});
+}
+
+void rp_sound_burst(rp_audio *audio, rp_spot at, float intensity)
+{
+    rp_audio_cue(audio, (rp_cue){{RP_SOUND_BURST, .intensity = intensity}, .spot = at});
+}
+
+/* Whatever is not a number counts as the least. */
+static float within(float value, float least, float most)
+{
+    return value > least ? rp_min(value, most) : least;
+}
+
+void rp_sound_drone(rp_audio *audio, const rp_drone *drone)
+{
+    if (!audio || audio->drones.asked_count == RP_MAX_DRONES || !is_finite(drone->at) ||
+        !isfinite(rp_length(drone->velocity)))
+        return;
+    rp_drone *asked = &audio->drones.asked[audio->drones.asked_count++];
+    const rp_engine *engine = &drone->engine;
+    *asked = *drone;
+    asked->engine = (rp_engine){rp_clamp_int(engine->cylinders, 0, MOST_CYLINDERS),
+                                within(engine->rpm, 0, MOST_RPM),
+                                engine->most_rpm > 1 ? engine->most_rpm : MOST_RPM,
+                                within(engine->load, 0, 1), within(engine->damage, 0, 1)};
+    for (rp_texture *each = asked->textures; each < asked->textures + RP_TEXTURES; each++)
+        *each = (rp_texture){within(each->level, 0, 1), within(each->pitch, 0, 1),
+                             within(each->beats, 0, MOST_BEATS)};
+}
+
+void rp_sound_bed(rp_audio *audio, rp_bed bed)
+{
+    if (audio)
+        audio->bed = (rp_bed){within(bed.wind, 0, 1), within(bed.birds, 0, 1),
+                              within(bed.crowd, 0, 1), within(bed.water, 0, 1)};
+}
+
+void rp_sound_tune(rp_audio *audio, int seat, rp_tune tune)
+{
+    tune.seconds = within(tune.seconds, SHORTEST, LONGEST_NOTE);
+    for (int i = 0; i < RP_COUNT(tune.hz); i++)
+        tune.hz[i] = within(tune.hz[i], 0, HIGHEST_NOTE);
+    if (tune.hz[0] > 0)
+        rp_audio_cue(audio, (rp_cue){{RP_SOUND_TUNE, .tune = tune},
+                                     RP_FROM_NOWHERE,
+                                     .is_for_seat = seat >= 0,
+                                     .seat = seat,
+                                     .pair = TUNE_PAIRS - (uint32_t)tune.hz[0]});
 }
 
 float rp_impact_intensity(float speed)

@@ -63,6 +63,48 @@ static void make_impact(const making *now)
         strike(now, recipe->against, recipe->delay, 1, 1);
 }
 
+/* Short rings at random pitches, which thin out and fade over that many seconds. */
+static void scatter(const making *now, int count, float seconds, rp_ring lowest, float octaves)
+{
+    for (int i = 0; i < count; i++) {
+        float late = rp_random_range(now->random, 0, 1);
+        float hz = lowest.hz * exp2f(rp_random_range(now->random, 0, octaves));
+        rp_wave_add_ring(now->wave,
+                         (rp_ring){now->recipe->delay + lowest.start + late * late * seconds,
+                                   lowest.level * rp_mix(1, 0.2f, late), hz * now->pitch,
+                                   rp_varied(now->random, lowest.seconds, 0.5f)});
+    }
+}
+
+/* The thump of the whole body, what it struck, panels that buckle one by one, and falling bits. */
+static void make_crash(const making *now)
+{
+    const float pressed = 3;
+    const rp_recipe *recipe = now->recipe;
+    float force = recipe->intensity, seconds = rp_mix(0.08f, 0.45f, force);
+    float give = 1 - 0.7f * rp_timbre_of(recipe->material)->grit; /* soft ground spares panels */
+    scatter(now, 2, 0.02f, (rp_ring){0, 0.9f, 52, 0.15f + seconds / 2}, 0.8f);
+    strike(now, recipe->material, recipe->delay, 0.8f, pressed);
+    scatter(now, 4 + (int)(14 * force), seconds, (rp_ring){0, 0.4f * give, 170, 0.11f}, 3.4f);
+    blow(now, (rp_hiss){0, 2.2f * give, 1.3f * seconds, rp_mix(900, 2400, force), 600, .q = 0.7f,
+                        .crest = 0.04f, .grit = 1});
+    scatter(now, (int)(8 * force), 0.6f, (rp_ring){seconds / 2, 0.09f, 1100, 0.07f}, 2);
+}
+
+static void make_shatter(const making *now)
+{
+    blow(now, (rp_hiss){0, 1.2f, 0.2f, 6000, 4000, .q = 0.8f, .crest = 0.03f, .grit = 1});
+    scatter(now, 26, 0.7f, (rp_ring){0, 0.4f, 2600, 0.08f}, 1.9f);
+}
+
+static void make_burst(const making *now)
+{
+    float bang = now->recipe->intensity * now->recipe->intensity;
+    rp_wave_add_burst(now->wave, (rp_burst){0, 2 * bang, 2600, 0.014f}, now->random);
+    scatter(now, 2, 0.005f, (rp_ring){0, 0.7f * bang, 75, 0.16f}, 0.7f);
+    blow(now, (rp_hiss){0, 0.4f, 0.8f, 4500, 2200, .q = 1.2f, .crest = 0.05f, .grit = 0.3f});
+}
+
 /* A sole's thud, the ground under the heel and then under the toes, and whatever crunches. */
 static void make_step(const making *now)
 {
@@ -137,6 +179,18 @@ static void make_tone(const making *now)
     }
 }
 
+static void make_tune(const making *now)
+{
+    const float overlap = 1.3f, last_rings = 3;
+    const rp_tune *tune = &now->recipe->tune;
+    for (int i = 0; i < RP_COUNT(tune->hz) && tune->hz[i] > 0; i++) {
+        bool is_last = i + 1 == RP_COUNT(tune->hz) || tune->hz[i + 1] == 0;
+        rp_wave_add_note(now->wave, (rp_note){i * tune->seconds,
+                                              tune->seconds * (is_last ? last_rings : overlap),
+                                              tune->hz[i] * now->pitch, .buzzes = tune->buzzes});
+    }
+}
+
 static void make_sample(const making *now)
 {
     rp_wave_add_values(now->wave, now->recipe->values, now->recipe->count);
@@ -153,6 +207,9 @@ static const struct kind {
     float varies;           /* in pitch */
 } KINDS[RP_SOUND_KINDS] = {
     [RP_SOUND_IMPACT] = {make_impact, 0.15f, 1, RP_PITCH_VARIES},
+    [RP_SOUND_CRASH] = {make_crash, 0.3f, 1, 4 * RP_PITCH_VARIES},
+    [RP_SOUND_SHATTER] = {make_shatter, 0.1f, 0.4f, 3 * RP_PITCH_VARIES},
+    [RP_SOUND_BURST] = {make_burst, 0.05f, 0.7f, 3 * RP_PITCH_VARIES},
     [RP_SOUND_STEP] = {make_step, 0.06f, 0.4f, 3 * RP_PITCH_VARIES},
     [RP_SOUND_SCRAPE] = {make_scrape, 0.04f, 0.35f, 3 * RP_PITCH_VARIES},
     [RP_SOUND_WHOOSH] = {make_whoosh, 0.05f, 0.45f, 3 * RP_PITCH_VARIES},
@@ -161,6 +218,7 @@ static const struct kind {
     [RP_SOUND_PING_WALL] = {make_wall_ping, 0.3f, 0.45f, TONE_VARIES},
     [RP_SOUND_PING_OPEN] = {make_open_ping, 0.14f, 0.14f, RP_PITCH_VARIES},
     [RP_SOUND_TONE] = {make_tone, .varies = TONE_VARIES},
+    [RP_SOUND_TUNE] = {make_tune, 0.35f, 0.35f, TONE_VARIES},
     [RP_SOUND_SAMPLE] = {make_sample, .loudest = 1},
     [RP_SOUND_LOOP] = {make_loop, .loudest = 1},
 };

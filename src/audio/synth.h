@@ -9,6 +9,9 @@
 
 typedef enum rp_sound_kind {
     RP_SOUND_IMPACT,
+    RP_SOUND_CRASH,
+    RP_SOUND_SHATTER,
+    RP_SOUND_BURST,
     RP_SOUND_STEP,
     RP_SOUND_SCRAPE,
     RP_SOUND_WHOOSH,
@@ -17,16 +20,23 @@ typedef enum rp_sound_kind {
     RP_SOUND_PING_WALL, /* its intensity is the wall's nearness */
     RP_SOUND_PING_OPEN,
     RP_SOUND_TONE,
+    RP_SOUND_TUNE,
     RP_SOUND_SAMPLE,
     RP_SOUND_LOOP, /* made at full level, as its intensity may change while it plays */
     RP_SOUND_KINDS
 } rp_sound_kind;
+
+static inline bool rp_is_wreckage(rp_sound_kind kind)
+{
+    return kind == RP_SOUND_CRASH || kind == RP_SOUND_SHATTER || kind == RP_SOUND_BURST;
+}
 
 /* Each kind reads the fields that it needs. */
 typedef struct rp_recipe {
     rp_sound_kind kind;
     rp_material material, against;
     rp_tone tone;
+    rp_tune tune;
     float intensity; /* 0 to 1 */
     float size;      /* divides every pitch; 0: 1 */
     float seconds;

@@ -9,6 +9,9 @@ static const float FADE_SECONDS = 0.1f; /* the mixer ramps a gain within one of 
 static const float LOOK_EVERY = 0.1f;   /* seconds, for a wall in the way */
 static const float MUFFLE_RATE = 20;    /* per second */
 
+static const float LOUDEST_DIN = 0.7f, LEAST_ROOM = 0.08f; /* peaks */
+static const float DIN_FADES = 7;                          /* per second */
+
 static const float SPEED_OF_SOUND = 343, FASTEST_PASS = 150; /* m/s; any faster is a camera's cut */
 static const float DOPPLER_RATE = 15;                        /* per second */
 static const float LOOP_WANDERS = 0.004f, WANDER_HZ = 1.7f;  /* so that no two rounds are alike */
@@ -54,7 +57,7 @@ static rp_placing follow(const rp_audio *audio, rp_voice *voice, const rp_audio_
     }
     if (cue->recipe.values)
         placing.pitch = voice->detune / cue->recipe.size;
-    placing.gain *= frame->effects_gain;
+    placing.gain *= frame->effects_gain * (1 - cue->ducking);
     return placing;
 }
 
@@ -113,11 +116,25 @@ static bool renew(rp_audio *audio, const rp_cue *cue, const rp_audio_frame *fram
     return false;
 }
 
+/* In a pile-up, each piece of wreckage takes only the headroom that the others have left. */
+static float ducking_of(const rp_audio *audio, const rp_cue *cue)
+{
+    if (!rp_is_wreckage(cue->recipe.kind))
+        return 0;
+    float din = 0;
+    for (const rp_voice *voice = audio->voices; voice < audio->voices + RP_MIXER_CHANNELS; voice++)
+        if (voice->state == RP_VOICE_LIVE && rp_is_wreckage(voice->cue.recipe.kind))
+            din += voice->cue.loudness * (1 - voice->cue.ducking) * expf(-DIN_FADES * voice->age);
+    float room = rp_max(LOUDEST_DIN - din, LEAST_ROOM);
+    return 1 - rp_min(room / cue->loudness, 1);
+}
+
 void rp_voices_start(rp_audio *audio, const rp_cue *cue, const rp_audio_frame *frame)
 {
     if (cue->loop && renew(audio, cue, frame))
         return;
     rp_voice fresh = {RP_VOICE_LIVE, *cue, .seconds = INFINITY, .renewed = true};
+    fresh.cue.ducking = ducking_of(audio, cue);
     rp_voice *voice = make_room(audio, claim_of(&fresh));
     if (!voice)
         return;

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 static const float FASTEST_HEARD = 2.5f;       /* times life's pace: any faster is a din */
+static const float SLOWEST_HEARD = 0.2f;       /* likewise: engines drop no further in pitch */
 static const float ROUNDING = 0.001f;          /* seconds, of the match clock */
 static const float LONGEST_ONLINE_STEP = 0.5f; /* likewise: a longer one is a snapshot */
 static const float MUTE_RATE = 6;              /* per second */
@@ -106,7 +107,11 @@ static void hear_match(rp_shell *shell, const rp_audience *audience, float secon
     bool runs = session->desc.round
                     ? fabsf(now - before) < LONGEST_ONLINE_STEP
                     : now > before && now - before <= FASTEST_HEARD * seconds + ROUNDING;
-    if (!session->stage.audio || session->desc.lined_up || !runs) {
+    if (session->desc.lined_up) {
+        rp_audio_idle(shell->audio);
+        return;
+    }
+    if (!session->stage.audio || !runs) {
         rp_audio_hush(shell->audio);
         return;
     }
@@ -173,6 +178,9 @@ void rp_sounds_update(rp_shell *shell, double seconds)
         rp_audio_tone_after(shell->audio, RP_TONE_ACTIVATE, CELEBRATION_DELAY);
     *sounds = (rp_sounds){.age = sounds->age, .clock = sounds->clock, .volume = sounds->volume};
 
+    if (seconds > 0 && !shell->session->desc.round)
+        frame.pace =
+            rp_clamp(shell->session->stage.seconds / (float)seconds, SLOWEST_HEARD, FASTEST_HEARD);
     choose_layers(shell->session, frame.layers);
     set_volumes(shell, &frame);
     rp_error error;

@@ -21,7 +21,7 @@ void racing_rumble_react(const rp_stage *stage, const rp_event *event)
         rp_sound_rumble(stage->audio, event->seat, BURST);
 }
 
-static bool is_on_kerb(const racing_course *course, const racing_racer *racer, const rp_car *car)
+bool racing_is_on_kerb(const racing_course *course, const racing_racer *racer, const rp_car *car)
 {
     racing_sample road = racing_course_at(course, racer->spot.along);
     float from_edge = road.half_width - road.kerb * racer->spot.across;
@@ -48,7 +48,7 @@ static void feel_road(const rp_stage *stage, int seat)
         has_flat |= wheel->is_down && wheel->tyre.condition != RP_TYRE_INFLATED;
     }
     bool is_on_ridge = fmodf(racer->spot.along, 2 * KERB_STRIPE) < KERB_STRIPE;
-    if (is_down && is_on_kerb(world->course, racer, &world->entries[seat].car))
+    if (is_down && racing_is_on_kerb(world->course, racer, &world->entries[seat].car))
         feel(stage, seat, KERB, pace * (is_on_ridge ? 1 : 0.5f));
     feel(stage, seat, LOOSE_GROUND, pace * looseness);
     feel(stage, seat, FLAT, pace * has_flat);

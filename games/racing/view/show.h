@@ -7,6 +7,7 @@
 #include "hud.h"
 #include "logs.h"
 #include "scenery.h"
+#include "sound.h"
 
 typedef enum racing_action {
     RACING_ACTION_LEFT,
@@ -29,6 +30,7 @@ typedef struct racing_show {
     int order[RP_MAX_SEATS]; /* the seats, by place */
     racing_log logs[RACING_GHOST + 1];
     racing_map map;
+    racing_sound sound;
     racing_director directors[RP_MAX_SEATS], overview;
     racing_grid_shot grid_shot;
 } racing_show;
@@ -51,6 +53,7 @@ const rp_how_to_card *racing_how_to(const rp_stage *stage);
 /* rumble.c */
 void racing_rumble_react(const rp_stage *stage, const rp_event *event);
 void racing_rumble_update(const rp_stage *stage);
+bool racing_is_on_kerb(const racing_course *course, const racing_racer *racer, const rp_car *car);
 
 /* controls.c */
 void racing_read_controls(const rp_stage *stage, const rp_pane *pane, void *input);

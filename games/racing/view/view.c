@@ -31,6 +31,7 @@ static void react(const rp_stage *stage, const rp_event *event)
     racing_logs_react(stage, event);
     racing_notes_react(stage, event);
     racing_rumble_react(stage, event);
+    racing_sound_react(stage, event);
 }
 
 static void draw(const rp_stage *stage)
@@ -40,6 +41,7 @@ static void draw(const rp_stage *stage)
     racing_logs_update(stage);
     racing_notes_update(stage);
     racing_rumble_update(stage);
+    racing_sound_update(stage);
     racing_scenery_draw(show->scenery, stage);
     racing_garage_draw(show->garage, stage);
 }
