@@ -4,14 +4,17 @@ static const float FIRINGS_PER_RPM = 1 / 120.0f;            /* Hz, for each cyli
 static const float RPM_RATE = 60, LOAD_RATE = 25;           /* per second */
 static const float START_RATE = 8, STALL_RATE = 2;          /* likewise */
 static const float HEAT_RATE = 2, COOL_RATE = 1.3f;         /* likewise */
-static const float SOFT_PUFF = 0.006f, HARD_PUFF = 0.0018f; /* seconds: coasting, and flat out */
+static const float SOFT_PUFF = 0.007f, HARD_PUFF = 0.0036f; /* seconds: coasting, and flat out */
 static const float LIMITER_REVS = 0.985f, LIMITER_HZ = 14, LIMITER_CUTS = 0.4f;
 static const float MOST_POPS = 14;     /* a second */
 static const float POP_KEPT = 0.9985f; /* from one sample to the next */
 static const float MOST_MISFIRES = 0.16f, CUT_PUFF = 0.15f;
 static const float PIPE_ECHO = -0.4f, PIPE_DAMPING = 0.3f; /* an open end turns a wave over */
 static const float OFFSET_RATE = 0.003f;                   /* a sample: takes out all under 23 Hz */
-static const float LEVEL = 0.24f;
+static const float CRACK_SECONDS = 0.0006f, CRACK_LEVEL = 1.8f;
+static const float BUILDS_VARY = 0.1f;
+static const float NARROWEST = 0.005f; /* of a phase */
+static const float LEVEL = 0.3f;
 
 typedef struct character {
     float lope;    /* how much stronger one bank is than the other */
@@ -23,18 +26,18 @@ typedef struct character {
 } character;
 
 static const character TWIN = {0.25f, 0.1f, 230, 170, 900, 0.9f},
-                       FOUR = {0.06f, 0.2f, 190, 310, 1500, 1.5f},
+                       FOUR = {0.06f, 0.2f, 190, 310, 1500, 1.2f},
                        SIX = {0.12f, 0.12f, 270, 260, 1150, 1.2f},
-                       EIGHT = {0.5f, 0.15f, 410, 140, 720, 1},
-                       TEN = {0.16f, 0.08f, 130, 620, 2500, 2.6f};
+                       EIGHT = {0.5f, 0.15f, 410, 190, 950, 1.1f},
+                       TEN = {0.16f, 0.08f, 130, 620, 2500, 1.7f};
 
 static const character *character_of(int cylinders)
 {
-    return cylinders < 4    ? &TWIN
-           : cylinders < 6  ? &FOUR
-           : cylinders < 8  ? &SIX
-           : cylinders < 10 ? &EIGHT
-                            : &TEN;
+    if (cylinders < 6)
+        return cylinders < 4 ? &TWIN : &FOUR;
+    if (cylinders < 10)
+        return cylinders < 8 ? &SIX : &EIGHT;
+    return &TEN;
 }
 
 /* A cross-plane V8 fires twice running into each bank, and that is its burble. */
@@ -51,12 +54,14 @@ static void fire(rp_engine_voice *voice, const rp_engine *engine, float hz, rp_r
     const character *kind = character_of(engine->cylinders);
     voice->cylinder = (voice->cylinder + 1) % engine->cylinders;
     float own = rp_noise(engine->cylinders, voice->cylinder, 0);
-    float strength = 1 + kind->lope * bank_of(voice->cylinder, engine->cylinders) +
-                     (kind->uneven + 0.5f * engine->damage) * own;
+    float revs = rp_min(voice->rpm / engine->most_rpm, 1);
+    float strength =
+        1 + kind->lope * rp_mix(1, 0.55f, revs) * bank_of(voice->cylinder, engine->cylinders) +
+        (kind->uneven + 0.5f * engine->damage) * own;
     bool is_cut = (voice->limiter > 0 && voice->limiter < LIMITER_CUTS) ||
                   rp_random_chance(random, MOST_MISFIRES * engine->damage);
     voice->puff = rp_varied(random, is_cut ? CUT_PUFF : strength, rp_mix(0.2f, 0.07f, voice->load));
-    voice->width = rp_clamp(rp_mix(SOFT_PUFF, HARD_PUFF, voice->load) * hz, 0.05f, 1);
+    voice->width = rp_clamp(rp_mix(SOFT_PUFF, HARD_PUFF, voice->load) * hz, NARROWEST, 1);
 }
 
 /* Everything that changes too slowly to need doing for each sample. */
@@ -64,15 +69,20 @@ static void follow(rp_engine_voice *voice, const rp_engine *engine, const rp_sli
 {
     const float seconds = RP_SLICE_SECONDS;
     bool runs = engine->rpm > 0;
-    if (voice->level == 0)
+    if (voice->level == 0) { /* so that a grid of like cars is not in step */
         voice->rpm = engine->rpm;
+        voice->phase = rp_random_range(slice->random, 0, 1);
+        voice->cylinder = rp_random_below(slice->random, engine->cylinders);
+        voice->build = rp_varied(slice->random, 1, BUILDS_VARY);
+    }
+    float tuning = voice->build * slice->pitch;
     voice->rpm = rp_mix(voice->rpm, engine->rpm, rp_ease(runs ? RPM_RATE : STALL_RATE, seconds));
     voice->load = rp_mix(voice->load, runs * engine->load, rp_ease(LOAD_RATE, seconds));
     float revs = voice->rpm / engine->most_rpm, work = voice->load * rp_min(revs, 1);
     voice->heat =
         rp_approach(voice->heat, work, (work > voice->heat ? HEAT_RATE : COOL_RATE) * seconds);
     bool is_limited = revs > LIMITER_REVS && voice->load > 0.5f;
-    voice->limiter = is_limited ? fmodf(voice->limiter + LIMITER_HZ * seconds, 1) : 0;
+    voice->limiter = is_limited ? fmodf(voice->limiter + LIMITER_HZ * tuning * seconds, 1) : 0;
     float unburnt = voice->heat * rp_smoothstep(0.3f, 0.05f, voice->load) +
                     0.15f * engine->damage * voice->load;
     if (runs && rp_random_chance(slice->random, MOST_POPS * unburnt * seconds)) {
@@ -80,8 +90,8 @@ static void follow(rp_engine_voice *voice, const rp_engine *engine, const rp_sli
         rp_filter_tune(&voice->bang, rp_random_range(slice->random, 350, 1100) * slice->pitch, 1);
     }
     const character *kind = character_of(engine->cylinders);
-    rp_filter_tune(&voice->body, kind->body_hz * slice->pitch, 1.5f);
-    rp_filter_tune(&voice->bark, kind->bark_hz * slice->pitch * rp_mix(0.8f, 1.15f, work), 1.8f);
+    rp_filter_tune(&voice->body, kind->body_hz * tuning, 1.5f);
+    rp_filter_tune(&voice->bark, kind->bark_hz * tuning * rp_mix(0.8f, 1.15f, work), 1.1f);
 }
 
 /* From 0 up to 1 and back, with no corner at either end that could alias. */
@@ -117,7 +127,8 @@ void rp_engine_render(rp_engine_voice *voice, const rp_engine *engine, const rp_
     const character *kind = character_of(engine->cylinders);
     float hz_step = (voice->rpm * per_rpm - hz) / RP_SLICE;
     float level_step = (voice->level - level) / RP_SLICE;
-    float bark = kind->bark * rp_mix(0.35f, 1, voice->load), rasp = 0.3f + 0.7f * engine->damage;
+    float bark = kind->bark * rp_mix(0.35f, 1, voice->load), rasp = 0.22f + 0.6f * engine->damage;
+    float per_crack = 1 / rp_clamp(CRACK_SECONDS * hz, NARROWEST, 1);
     for (int i = 0; i < RP_SLICE; i++, hz += hz_step, level += level_step) {
         voice->phase += hz / RP_SAMPLE_RATE;
         if (voice->phase >= 1 || voice->width == 0) {
@@ -131,8 +142,9 @@ void rp_engine_render(rp_engine_voice *voice, const rp_engine *engine, const rp_
         float wave = puff - voice->offset + PIPE_ECHO * voice->returning;
         voice->pipe[voice->pipe_at] = wave;
         rp_filter_feed(&voice->body, wave);
-        /* Gas that is driven hard steepens into a shock, which brings out the higher orders. */
-        rp_filter_feed(&voice->bark, puff * (puff + rasp * slice->noise[i]));
+        /* The crack of the valve as it opens brings out the higher orders. */
+        float crack = CRACK_LEVEL * voice->puff * puff_shape(voice->phase * per_crack);
+        rp_filter_feed(&voice->bark, crack + puff * rasp * slice->noise[i]);
         slice->samples[i] +=
             LEVEL * level * (0.8f * wave + voice->body.band + bark * voice->bark.band);
     }

@@ -13,6 +13,7 @@ typedef struct rp_engine_voice {
     float phase;            /* from one firing to the next, 0 to 1 */
     float puff, width;      /* of this firing: its strength, and the share of the phase it lasts */
     float limiter;          /* a phase, in whose first part the sparks are cut */
+    float build;            /* multiplies its resonances: no two engines are quite alike */
     float pop;
     int cylinder, pipe_at;
     float pipe[RP_LONGEST_PIPE], returning, offset;

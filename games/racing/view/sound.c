@@ -121,7 +121,11 @@ static void hear_changes(const rp_stage *stage, int seat, const rp_drone *drone)
     racing_show *show = stage->own;
     const racing_racer *racer = racing_racer_of(stage, seat);
     struct racing_heard_car *heard = &show->sound.cars[seat];
-    if (drone->is_kept && heard->gear != 0 && heard->gear != racer->vehicle.gear)
+    const racing_world *world = stage->world;
+    bool has_shifted = heard->gear != 0 && heard->gear != racer->vehicle.gear;
+    float shifting = has_shifted ? world->entries[seat].car.shift_time
+                                 : rp_approach(heard->shifting, 0, stage->seconds);
+    if (has_shifted && drone->is_kept)
         rp_sound_step(stage->audio, drone->at, RP_MATERIAL_PLASTIC, 0.7f);
     if (racer->slide.combo > rp_max_int(heard->combo, 1)) {
         rp_tune higher = COMBO;
@@ -129,7 +133,7 @@ static void hear_changes(const rp_stage *stage, int seat, const rp_drone *drone)
             higher.hz[i] *= rp_pow(SEMITONE, 2.0f * racer->slide.combo);
         rp_sound_tune(stage->audio, seat, higher);
     }
-    *heard = (struct racing_heard_car){racer->vehicle.gear, racer->slide.combo};
+    *heard = (struct racing_heard_car){racer->vehicle.gear, racer->slide.combo, shifting};
     if (stage->clock > 0 &&
         is_beat(show->sound.clock, stage->clock, racer->timing.release, OWN_COUNTDOWN, 1))
         rp_sound_tune(stage->audio, seat, BEEP);

@@ -13,6 +13,7 @@ typedef struct racing_sound {
     rp_crowd crowd; /* dying away */
     struct racing_heard_car {
         int gear, combo;
+        float shifting; /* s for which its throttle is still lifted */
     } cars[RP_MAX_SEATS];
 } racing_sound;
 

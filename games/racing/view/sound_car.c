@@ -88,7 +88,7 @@ rp_drone racing_car_drone(const rp_stage *stage, int seat)
         .velocity = vehicle->velocity,
         .is_kept = stage->controls[seat] != NULL,
         .engine = {car->cylinders, is_totalled ? 0 : vehicle->rpm, car->max_rpm,
-                   .load = vehicle->shifting > 0 ? 0 : vehicle->throttle,
+                   .load = show->sound.cars[seat].shifting > 0 ? 0 : vehicle->throttle,
                    .damage = 1 - racer->harm.health / ROUGH_BELOW},
     };
     if (rp_stage_is_lined_up(stage))
