@@ -7,7 +7,7 @@
 /* Whatever drifts is moved once a slice, by too little to hear. */
 enum { SINGERS = 4, TALKERS = 10 };
 static const float GLIDE_RATE = 1.5f; /* of a layer's level, per second */
-static const float WIND_LEVEL = 0.55f, CROWD_LEVEL = 0.22f, WATER_LEVEL = 0.3f;
+static const float WIND_LEVEL = 0.55f, CROWD_LEVEL = 0.22f, WATER_LEVEL = 0.17f;
 
 typedef struct range {
     float low, high;
@@ -120,7 +120,7 @@ static void lap(rp_ambience *ambience, float frames[RP_SLICE][2])
         rp_filter_tune(wave, rp_mix(300, 950, swell) * (1 + 0.4f * ripple), 2.5f);
         for (int i = 0; i < RP_SLICE; i++) {
             rp_filter_feed(wave, rp_white_noise(&ambience->random));
-            frames[i][side] += level * wave->band;
+            frames[i][side] += level * wave->low;
         }
     }
 }

@@ -100,6 +100,7 @@ TEST(every_wave_rises_from_silence_and_returns_to_it)
         rp_recipe recipe = {i / 16,
                             i % 8,
                             .tone = i % 7,
+                            .tune = {{440, 220.0f * (i % 3)}, 0.05f, i % 2},
                             .intensity = i % 16 < 8 ? 0.1f : 1,
                             .seconds = 0.02f * (1 + i % 16),
                             .values = square,
@@ -130,7 +131,8 @@ SCRATCH_TEST(each_layer_of_ambience_is_quiet_has_its_own_band_and_fades_in)
     } brightness[RP_LAYERS] = {[RP_LAYER_WIND] = {0.03, 0.12},
                                [RP_LAYER_BIRDS] = {0.25, 0.6},
                                [RP_LAYER_CRICKETS] = {0.5, 0.65},
-                               [RP_LAYER_CROWD] = {0.07, 0.16}};
+                               [RP_LAYER_CROWD] = {0.07, 0.16},
+                               [RP_LAYER_WATER] = {0.06, 0.14}};
     for (int layer = 0; layer < RP_LAYERS; layer++) {
         recording sound = bed_of(home, layer, 0.8f);
         assert_between(rms_of(sound), 0.003, 0.04);

@@ -99,12 +99,54 @@ SCRATCH_TEST(engines_idle_on_the_start_menus_grid_and_stop_for_a_pause)
     desk_close(shell);
 }
 
+static rp_drone drone_after(rp_shell *shell, float seconds)
+{
+    paddock_run(shell, seconds);
+    return racing_car_drone(&shell->session->stage, 0);
+}
+
+SCRATCH_TEST(a_car_sounds_of_what_is_happening_to_it)
+{
+    rp_shell *shell = paddock_open(home, (paddock_plan){0});
+    paddock_run(shell, 0.1f - shell->session->stage.clock);
+    const racing_world *world = shell->session->stage.world;
+    racing_spot straight = {world->course->start + 5, 0};
+    paddock_put(shell, 0, straight, 0, 40);
+    rp_drone rolling = drone_after(shell, 0.1f);
+    assert_true(rolling.is_ridden && !rolling.is_shut_in);
+    assert_true(rolling.textures[RP_TEXTURE_WIND].level > 0.4f);
+    assert_true(rolling.textures[RP_TEXTURE_SQUEAL].level == 0);
+
+    racing_racer *racer = paddock_put(shell, 0, straight, 0, 15);
+    racer->vehicle.wheels[RP_FRONT_LEFT].tyre.condition = RP_TYRE_FLAT;
+    racer->vehicle.wheels[RP_REAR_LEFT].tyre.condition = RP_TYRE_BARE_RIM;
+    racer->harm.health = 20;
+    shell->camera_choices[0] = RACING_CAMERA_COCKPIT;
+    rp_drone limping = drone_after(shell, 0.3f);
+    assert_true(limping.is_shut_in && limping.engine.damage > 0.5f);
+    assert_between(limping.textures[RP_TEXTURE_FLAP].beats, 4, 10);
+    assert_true(limping.textures[RP_TEXTURE_GRIND].level > 0.4f);
+
+    shell->camera_choices[0] = RACING_CAMERA_TV;
+    paddock_put(shell, 0, straight, 0, 25);
+    desk_do(shell, "key press Space");
+    rp_drone skidding = drone_after(shell, 0.4f);
+    assert_true(skidding.is_kept && !skidding.is_ridden);
+    assert_true(skidding.textures[RP_TEXTURE_SQUEAL].level > 0.5f);
+
+    paddock_put(shell, 0, straight, 0, 0)->status = RACING_TOTALLED;
+    rp_drone wreck = drone_after(shell, 0.1f);
+    assert_true(wreck.engine.rpm == 0 && wreck.textures[RP_TEXTURE_FIRE].level > 0);
+    desk_close(shell);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(the_pitch_follows_the_revs_down_the_strip),
         scratch_test(nothing_clips_when_four_players_hear_24_cars_pile_up),
         scratch_test(engines_idle_on_the_start_menus_grid_and_stop_for_a_pause),
+        scratch_test(a_car_sounds_of_what_is_happening_to_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
