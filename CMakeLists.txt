@@ -24,14 +24,15 @@ endif()
 include(cmake/Modules.cmake)
 
 find_package(PkgConfig REQUIRED)
-foreach(package bullet cglm cmocka epoxy fontconfig freetype2 harfbuzz icu-uc libenet libfyaml
-    libsodium libxxhash libzstd openal sdl2 stb)
+foreach(package bullet cglm cmocka epoxy expat fontconfig freetype2 harfbuzz icu-uc libenet
+    libfyaml libsodium libxxhash libzstd openal sdl2 stb)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 
 # The half that runs without a display. Each module depends only on those above it.
 rp_module(base PkgConfig::libxxhash m)
 rp_module(data rp_base PkgConfig::libfyaml)
+rp_module(import rp_data PkgConfig::expat)
 rp_module(mesh rp_base)
 rp_module(physics rp_mesh PkgConfig::bullet)
 rp_module(match rp_physics)
@@ -39,7 +40,7 @@ rp_module(kits rp_match)
 rp_module(party rp_kits rp_data)
 rp_module(replay rp_party PkgConfig::libzstd)
 rp_module(net rp_replay PkgConfig::libenet PkgConfig::libsodium)
-rp_module(cli rp_net)
+rp_module(cli rp_net rp_import)
 rp_embed(rp_data rp_mood_files src/data/moods)
 
 # The half that shows a match, and only reads it.
@@ -66,12 +67,14 @@ rp_library(duel_sim games/duel/sim rp_kits)
 rp_library(duel_view games/duel/view duel_sim rp_shell)
 rp_game_data(duel games/duel/data)
 rp_library(racing_sim games/racing/sim rp_kits)
-rp_library(racing_view games/racing/view racing_sim rp_shell)
+rp_library(racing_import games/racing/import racing_sim rp_import)
+rp_library(racing_view games/racing/view racing_import rp_shell)
 rp_game_data(racing games/racing/data)
 
 # The fuzzers steer by the branches that are taken, and in decoders also by the values compared.
 if(RUMPUS_SANITIZE)
-  foreach(target rp_base rp_match rp_kits rp_replay rp_net climb_sim duel_sim racing_sim)
+  foreach(target rp_base rp_match rp_kits rp_replay rp_net climb_sim duel_sim racing_sim
+      rp_import racing_import)
     target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
   endforeach()
   target_compile_options(rp_net PRIVATE -fsanitize-coverage=trace-cmp)

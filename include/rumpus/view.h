@@ -120,6 +120,7 @@ typedef struct rp_view {
     rp_label (*describe)(const rp_standing *standing);
     /* Optional: how the match was decided, for the results: "2–1, by knockout". It may be empty. */
     rp_label (*explain)(const rp_stage *stage);
+    const struct rp_importer *importer; /* optional: see rumpus/import.h */
 } rp_view;
 
 /* Where the middle of the start menu's line-up stands; it is filmed from +z. Call it from open. */

@@ -1,6 +1,7 @@
 /* From the words after a command's name, and the environment, to an invocation. */
 #include "cli/flags.h"
 
+#include "base/fields.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -178,6 +179,18 @@ static rp_exit complete(rp_invocation *invocation)
     return RP_EXIT_DONE;
 }
 
+static void **default_importer_options(const rp_program *program, rp_arena *arena)
+{
+    int count = 0;
+    while (program->games[count])
+        count++;
+    void **options = rp_arena_alloc(arena, count + 1, sizeof *options);
+    for (int i = 0; i < count; i++)
+        if (program->importers[i] && program->importers[i]->options)
+            options[i] = rp_schema_copy(program->importers[i]->options, NULL, arena);
+    return options;
+}
+
 rp_exit rp_arguments_read(rp_invocation *invocation, int count, char **words, rp_arena *arena)
 {
     const rp_command *command = invocation->command;
@@ -190,6 +203,8 @@ rp_exit rp_arguments_read(rp_invocation *invocation, int count, char **words, rp
         invocation->game_options = rp_arena_alloc(arena, 1, game->options->size);
         rp_schema_reset(game->options, invocation->game_options);
     }
+    if (command->option_groups & RP_OPTIONS_IMPORT)
+        invocation->importer_options = default_importer_options(invocation->program, arena);
 
     reader r = {.invocation = invocation,
                 .flags = rp_flags_of_command(invocation, arena),

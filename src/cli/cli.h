@@ -6,6 +6,7 @@
 #include "match/pose_report.h"
 #include "match/result.h"
 #include "party/levels.h"
+#include "rumpus/import.h"
 #include <stdio.h>
 
 typedef enum rp_exit { RP_EXIT_DONE, RP_EXIT_FAILED, RP_EXIT_USAGE } rp_exit;
@@ -35,6 +36,7 @@ typedef enum rp_option_group {
     RP_OPTIONS_SERVE = 1 << 19,  /* config, motd, pause */
     RP_OPTIONS_GHOST = 1 << 20,  /* ghost */
     RP_OPTIONS_RELAY = 1 << 21,  /* slots, bandwidth */
+    RP_OPTIONS_IMPORT = 1 << 22, /* out, the importers' */
 } rp_option_group;
 
 /* The list that a flag such as --car was given. */
@@ -90,8 +92,9 @@ typedef struct rp_invocation {
     rp_options options;
     const char *program_name;
     const struct rp_command *command;
-    void *game_options; /* the game's own struct, if it has one */
-    const char **files; /* if the command takes them */
+    void *game_options;      /* the game's own struct, if it has one */
+    void **importer_options; /* for `import`: likewise, of each game's importer */
+    const char **files;      /* if the command takes them */
     int file_count;
     const char *operand;   /* if the command takes one; NULL when not given */
     const char **rotation; /* the levels of a config file */
@@ -129,12 +132,15 @@ typedef struct rp_pose_auditor {
 } rp_pose_auditor;
 
 struct rp_program {
-    const rp_game *const *games;       /* NULL ends it */
-    const rp_command *const *commands; /* besides the headless ones; NULL ends it; may be NULL */
-    const void *context;               /* for those commands */
-    const rp_file_kind *saved_kinds;   /* more files that people edit; a NULL id ends them */
-    const rp_pose_auditor *auditor;    /* NULL in a program that draws no bodies */
+    const rp_game *const *games;         /* NULL ends it */
+    const rp_command *const *commands;   /* besides the headless ones; NULL ends it; may be NULL */
+    const void *context;                 /* for those commands */
+    const rp_file_kind *saved_kinds;     /* more files that people edit; a NULL id ends them */
+    const rp_pose_auditor *auditor;      /* NULL in a program that draws no bodies */
+    const rp_importer *const *importers; /* for `import`: each game's, or NULL in its place */
 };
+
+extern const rp_command rp_import_command; /* for a program that has importers */
 
 /* Parses, runs the command, and returns the exit status. */
 int rp_cli_run(const rp_program *program, int argc, char **argv);

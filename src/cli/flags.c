@@ -73,13 +73,13 @@ static bool read_seed(const char *text, rp_options *options, rp_error *remark)
     return read_part(&seed, text, strlen(text), &options->seed, remark);
 }
 
-#define FLAG(group, value, ...)                                                        \
-    {                                                                                  \
-        NULL, value, RP_FIELD(rp_options, __VA_ARGS__), RP_OPTIONS_##group, NULL, NULL \
+#define FLAG(group, value, ...)                                                              \
+    {                                                                                        \
+        NULL, value, RP_FIELD(rp_options, __VA_ARGS__), RP_OPTIONS_##group, NULL, NULL, NULL \
     }
-#define OWN_FLAG(group, value, called, reader, text)                                     \
-    {                                                                                    \
-        NULL, value, {.name = #called, .help = (text)}, RP_OPTIONS_##group, reader, NULL \
+#define OWN_FLAG(group, value, called, reader, text)                                           \
+    {                                                                                          \
+        NULL, value, {.name = #called, .help = (text)}, RP_OPTIONS_##group, reader, NULL, NULL \
     }
 
 static const rp_flag engine_flags[] = {
@@ -112,6 +112,7 @@ static const rp_flag engine_flags[] = {
     OWN_FLAG(SHOT, "S|A..B", at, read_moments, "match seconds; a span makes a contact sheet"),
     FLAG(SHOT, "N", frames, .min = 1, .max = MOST_FRAMES, .help = "pictures on that sheet"),
     FLAG(SHOT, "FILE.png", out, .help = "where the picture goes"),
+    FLAG(IMPORT, "LEVEL.yaml", out, .help = "where the level goes, in place of among your own"),
     OWN_FLAG(PICTURE, "WxH", size, read_size, "of the picture, in pixels"),
     FLAG(PICTURE, "NAME", quality, .choices = RP_CHOICES("low", "medium", "high"),
          .help = "of the picture"),
@@ -220,10 +221,28 @@ rp_flags rp_flags_of(unsigned option_groups, const rp_game *game, rp_arena *aren
     return flags;
 }
 
+static void add_importers(rp_flags *flags, const rp_invocation *invocation, rp_arena *arena)
+{
+    const rp_program *program = invocation->program;
+    for (int i = 0; program->games[i]; i++) {
+        const rp_schema *own = program->importers[i] ? program->importers[i]->options : NULL;
+        if (!own)
+            continue;
+        rp_flag *more = rp_arena_alloc(arena, flags->count + own->field_count, sizeof *more);
+        flags->items = memcpy(more, flags->items, flags->count * sizeof *more);
+        void *owner = invocation->importer_options ? invocation->importer_options[i] : NULL;
+        for (const rp_field *field = own->fields; field < own->fields + own->field_count; field++)
+            add(flags, (rp_flag){.value = value_name(field), .field = *field, .owner = owner},
+                arena);
+    }
+}
+
 rp_flags rp_flags_of_command(const rp_invocation *invocation, rp_arena *arena)
 {
     unsigned groups = invocation->command->option_groups;
     rp_flags flags = rp_flags_of(groups, invocation->game, arena);
+    if (groups & RP_OPTIONS_IMPORT)
+        add_importers(&flags, invocation, arena);
     for (const rp_game *const *game = invocation->program->games;
          (groups & RP_OPTIONS_JOIN) && *game; game++) {
         rp_flag *more = rp_arena_alloc(arena, flags.count + RP_MAX_PICKS, sizeof *more);
@@ -258,7 +277,9 @@ bool rp_flag_set(const rp_flag *flag, const char *text, rp_invocation *invocatio
         return rp_pick_flag_set(flag->pick, text, &invocation->options, remark);
     if (flag->read)
         return flag->read(text, &invocation->options, remark);
-    void *owner = flag->group ? &invocation->options : invocation->game_options;
+    void *owner = flag->owner   ? flag->owner
+                  : flag->group ? &invocation->options
+                                : invocation->game_options;
     return rp_scalar_read(&flag->field, text, rp_field_write(&flag->field, owner, 0), remark) ==
            RP_READ_EXACTLY;
 }

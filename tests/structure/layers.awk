@@ -3,6 +3,7 @@
 BEGIN {
     # The module that each header of include/rumpus/ belongs to.
     owns("base", "error maths memory random schema")
+    owns("import", "import")
     owns("mesh", "mesh signs")
     owns("physics", "physics")
     owns("match", "game match seat")

@@ -71,6 +71,7 @@ typedef struct racing_course {
 
 /* Any track within its schema's ranges can be built. Both live in the arena. */
 const racing_course *racing_course_build(const racing_track *track, rp_arena *arena);
+float racing_course_measure(const racing_track *settled); /* the length that it would have */
 uint64_t racing_course_hash(const racing_course *course);
 
 typedef struct racing_solids {

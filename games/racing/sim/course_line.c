@@ -35,7 +35,7 @@ static float gap_between(racing_point a, racing_point b)
     return rp_length2d((rp_vec2){b.x - a.x, b.z - a.z});
 }
 
-static racing_point mix(racing_point a, racing_point b, float share)
+racing_point racing_point_mix(racing_point a, racing_point b, float share)
 {
     return (racing_point){rp_mix(a.x, b.x, share), rp_mix(a.z, b.z, share), rp_mix(a.y, b.y, share),
                           rp_mix(a.width, b.width, share)};
@@ -53,9 +53,9 @@ static racing_point point_at(const path *line, int index)
     if (line->is_closed)
         return line->points[(index + line->count) % line->count];
     if (index < 0)
-        return mix(line->points[0], line->points[1], index);
+        return racing_point_mix(line->points[0], line->points[1], index);
     if (index > last)
-        return mix(line->points[last], line->points[last - 1], last - index);
+        return racing_point_mix(line->points[last], line->points[last - 1], last - index);
     return line->points[index];
 }
 
@@ -67,27 +67,30 @@ static double length_of(const path *line)
     return length;
 }
 
-/* One span of a centripetal Catmull-Rom curve. */
+racing_point racing_curve_point(const racing_point p[4], float share)
+{
+    float t[4] = {0};
+    for (int i = 1; i < 4; i++)
+        t[i] = t[i - 1] + sqrtf(gap_between(p[i - 1], p[i]));
+    float at = rp_mix(t[1], t[2], share);
+    racing_point a[3], b[2];
+    for (int i = 0; i < 3; i++)
+        a[i] = racing_point_mix(p[i], p[i + 1], (at - t[i]) / (t[i + 1] - t[i]));
+    for (int i = 0; i < 2; i++)
+        b[i] = racing_point_mix(a[i], a[i + 1], (at - t[i]) / (t[i + 2] - t[i]));
+    racing_point point = racing_point_mix(b[0], b[1], share);
+    point.width = rp_mix(p[1].width, p[2].width, rp_smoothstep(0, 1, share));
+    return point;
+}
+
 static void trace_span(path *line, const path *knots, int first)
 {
     racing_point p[4];
-    float t[4] = {0};
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 4; i++)
         p[i] = point_at(knots, first - 1 + i);
-        t[i] = i > 0 ? t[i - 1] + sqrtf(gap_between(p[i - 1], p[i])) : 0;
-    }
     int pieces = 1 + (int)(gap_between(p[1], p[2]) / PIECE);
-    for (int piece = 0; piece < pieces; piece++) {
-        float share = (float)piece / pieces, at = rp_mix(t[1], t[2], share);
-        racing_point a[3], b[2];
-        for (int i = 0; i < 3; i++)
-            a[i] = mix(p[i], p[i + 1], (at - t[i]) / (t[i + 1] - t[i]));
-        for (int i = 0; i < 2; i++)
-            b[i] = mix(a[i], a[i + 1], (at - t[i]) / (t[i + 2] - t[i]));
-        racing_point point = mix(b[0], b[1], share);
-        point.width = rp_mix(p[1].width, p[2].width, rp_smoothstep(0, 1, share));
-        add(line, point);
-    }
+    for (int piece = 0; piece < pieces; piece++)
+        add(line, racing_curve_point(p, (float)piece / pieces));
 }
 
 static path knots_of(const racing_track *track)
@@ -163,8 +166,8 @@ static float sample_evenly(path *line)
             span++;
             gap = gap_between(point_at(line, span), point_at(line, span + 1));
         }
-        add(&even, mix(point_at(line, span), point_at(line, span + 1),
-                       (float)(along - passed) / rp_max(gap, 1e-6f)));
+        add(&even, racing_point_mix(point_at(line, span), point_at(line, span + 1),
+                                    (float)(along - passed) / rp_max(gap, 1e-6f)));
     }
     replace(line, even);
     return (float)length;
@@ -269,11 +272,24 @@ static float lay_out(path *line, const racing_track *track)
     return sample_evenly(line);
 }
 
+static path empty_line_for(racing_shape shape)
+{
+    return (path){.is_closed = shape != RACING_SHAPE_STRIP && shape != RACING_SHAPE_STAGE};
+}
+
+float racing_course_measure(const racing_track *settled)
+{
+    path line = empty_line_for(settled->shape);
+    float length = lay_out(&line, settled);
+    free(line.points);
+    return length;
+}
+
 void racing_draw_line(racing_draft *draft)
 {
     racing_course *course = draft->course;
     racing_shape shape = course->track->shape;
-    path line = {.is_closed = shape != RACING_SHAPE_STRIP && shape != RACING_SHAPE_STAGE};
+    path line = empty_line_for(shape);
     course->is_closed = line.is_closed;
     course->length = lay_out(&line, course->track);
     course->spacing = course->length / span_count(&line);

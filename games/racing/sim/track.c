@@ -12,8 +12,8 @@ enum { FURTHEST = 10000000, HIGHEST = 9000, NARROWEST = 8, WIDEST = 40 }; /* m *
 enum { TANGLE_LENGTH = 1500, TANGLE_RADIUS = 60 };                        /* m */
 enum { TANGLE_MARKS = 512 };
 
-static const float SAME_PLACE = 0.5f; /* m */
-static const float PLAY_AREA = 9000;  /* m from the origin: the physics ends at 10 km */
+static const float SAME_PLACE = 0.5f;                           /* m */
+static const float PLAY_AREA = RACING_WIDEST_TRACK / 2.0f;      /* m from the origin */
 static const float DRIVEN_SHARE = 0.42f, HOLDS_ON_BANK = 0.62f; /* of a ground's grip */
 static const float SHORTEST_CLIMB = 25; /* m: a car's speed takes it up any less */
 static const int FEWEST_POINTS[] = {[RACING_SHAPE_POINTS] = 4, [RACING_SHAPE_STAGE] = 2};

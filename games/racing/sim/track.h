@@ -7,6 +7,7 @@
 #define RACING_MAX_POINTS 4096
 #define RACING_SHORTEST_TRACK 160  /* m: room for a grid, and a race */
 #define RACING_LONGEST_TRACK 50000 /* m, from point to point */
+#define RACING_WIDEST_TRACK 18000  /* m across: the physics ends 10 km from the origin */
 
 /* The rules that a track is raced by. */
 typedef enum racing_event {
@@ -56,6 +57,9 @@ void racing_track_settle(racing_track *track);
 
 /* Where a point is, seen from above. */
 rp_vec3 racing_point_on_map(const racing_point *point);
+racing_point racing_point_mix(racing_point a, racing_point b, float share);
+/* On the centripetal Catmull-Rom curve of four points, from the second (0) to the third (1). */
+racing_point racing_curve_point(const racing_point p[4], float share);
 /* Metres from point to point on the map, and back to the first unless it is a stage. */
 float racing_points_length(const racing_track *track);
 

@@ -1,5 +1,6 @@
 #include "view.h"
 
+#include "../import/import.h"
 #include "show.h"
 
 static void open_show(const rp_stage *stage)
@@ -48,6 +49,7 @@ static void draw(const rp_stage *stage)
 
 const rp_view racing_view = {
     .game = &racing_game,
+    .importer = &racing_importer,
     .actions =
         {
             [RACING_ACTION_LEFT] = {"steer_left", .keyboard = {"A", "Left"}, .pad = {"-leftx"}},

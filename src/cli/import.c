@@ -1,0 +1,173 @@
+/* `import`: finds the game whose importer knows a file, and saves the level that it makes. */
+#include "cli/commands.h"
+
+#include "base/files.h"
+#include "import/import.h"
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+enum { GLIMPSE = 4096, MIB = 1 << 20 }; /* bytes */
+
+/* The index of the game whose importer knows the file, or -1. */
+static int find_importer(const rp_program *program, rp_import *import)
+{
+    const char *formats = "";
+    for (int i = 0; program->games[i]; i++) {
+        const rp_importer *importer = program->importers[i];
+        if (!importer)
+            continue;
+        if (importer->recognises(import->bytes, import->size))
+            return i;
+        formats = rp_format(import->arena, "%s%s%s", formats, formats[0] ? ", or " : "",
+                            importer->formats);
+    }
+    rp_import_fail(import, 0, "only these can be imported: %s", formats[0] ? formats : "none");
+    return -1;
+}
+
+static bool read_up_to(rp_import *import, size_t limit)
+{
+    rp_error cause = {.message = "it is not an ordinary file"};
+    import->bytes = rp_file_is_special(import->path)
+                        ? NULL
+                        : rp_file_read(import->path, limit, &import->size, import->arena, &cause);
+    return import->bytes || rp_import_fail(import, 0, "cannot be read: %s", cause.message);
+}
+
+static bool read_whole(rp_import *import, int most_mib)
+{
+    struct stat status;
+    size_t limit = (size_t)most_mib * MIB;
+    if (stat(import->path, &status) == 0 && (size_t)status.st_size > limit)
+        return rp_import_fail(import, 0, "larger than the limit of %d MiB", most_mib);
+    return read_up_to(import, limit);
+}
+
+static bool is_same_file(const char *a, const char *b)
+{
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+static bool is_taken(const rp_game *game, const char *id, rp_arena *arena)
+{
+    const char *folders[] = {rp_user_levels_folder(game, arena),
+                             rp_shipped_levels_folder(game, arena)};
+    for (int i = 0; i < RP_COUNT(folders); i++)
+        for (const char **name = rp_folder_list(folders[i], arena, NULL); name && *name; name++)
+            if (rp_same_name(rp_path_stem(*name, arena), id))
+                return true;
+    return rp_same_name(id, RP_RANDOM_LEVEL_ID);
+}
+
+/* Among the user's levels, with an id that hides no other. */
+static const char *free_path(const rp_game *game, const char *source, rp_arena *arena)
+{
+    const char *stem = rp_path_stem(source, arena);
+    stem += strspn(stem, "."); /* a hidden file would not be listed */
+    const char *id = stem;
+    for (int number = 2; !id[0] || is_taken(game, id, arena); number++)
+        id = rp_format(arena, "%s_%d", stem, number);
+    if (id != stem)
+        rp_log("there is a %s %s already, so this one is %s", game->level.id, rp_quoted(stem).text,
+               rp_quoted(id).text);
+    return rp_format(arena, "%s/%s.yaml", rp_user_levels_folder(game, arena), id);
+}
+
+static bool save_as_json(const rp_import *import, const char *path, rp_error *error)
+{
+    const rp_buffer *yaml = &import->core->level;
+    const rp_node *root =
+        rp_tree_parse("level.yaml", (const char *)yaml->bytes, yaml->size, import->arena, NULL);
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = root ? open_memstream(&text, &size) : NULL;
+    if (!out)
+        return rp_fail(error, "it cannot be put as JSON");
+    rp_tree_write(root, RP_JSON_INDENTED, out);
+    fputc('\n', out);
+    fclose(out);
+    bool is_saved = rp_file_replace(path, text, size, error);
+    free(text);
+    return is_saved;
+}
+
+static bool save(const rp_import *import, const char *path)
+{
+    const rp_buffer *yaml = &import->core->level;
+    bool replaces = rp_file_exists(path);
+    rp_error cause;
+    bool is_saved = strcasecmp(rp_path_extension(path), ".json") == 0
+                        ? save_as_json(import, path, &cause)
+                        : rp_file_replace(path, yaml->bytes, yaml->size, &cause);
+    if (!is_saved)
+        rp_log("%s: cannot be written: %s", path, cause.message);
+    else if (replaces)
+        rp_log("%s: replaced the file that was there", path);
+    return is_saved;
+}
+
+static void write_result(const rp_import *import, const char *kind, const char *path, bool as_json)
+{
+    if (as_json) {
+        rp_json_write_member("{", "kind", kind, stdout);
+        rp_json_write_member(", ", "out", path, stdout);
+    } else {
+        rp_write_cell(path, 0, stdout);
+        printf(": %s", kind);
+    }
+    for (int i = 0; i < RP_MAX_IMPORT_FIGURES && import->figures[i].id; i++) {
+        struct rp_import_figure figure = import->figures[i];
+        printf(as_json ? ", \"%s\": %s" : ", %s %s", figure.id,
+               rp_json_number(figure.value, figure.unit ? 1 : 0).text);
+        if (figure.unit && !as_json)
+            printf(" %s", figure.unit);
+    }
+    puts(as_json ? "}" : "");
+}
+
+/* Returns the game whose level has been made, or NULL. */
+static const rp_game *convert(const rp_invocation *invocation, rp_import *import)
+{
+    const rp_program *program = invocation->program;
+    int index = read_up_to(import, GLIMPSE) ? find_importer(program, import) : -1;
+    if (index < 0)
+        return NULL;
+    const rp_importer *importer = program->importers[index];
+    import->options = invocation->importer_options[index];
+    return read_whole(import, importer->most_mib) && importer->run(import) ? program->games[index]
+                                                                           : NULL;
+}
+
+static rp_exit run(const rp_invocation *invocation)
+{
+    const char *out = invocation->options.out, *source = invocation->operand;
+    if (!source)
+        return rp_usage_error(invocation, "name a file to import");
+    if (is_same_file(source, out))
+        return rp_usage_error(invocation, "--out is the file that is being imported");
+    rp_arena arena = {0};
+    rp_import_core core = {0};
+    rp_import import = {.path = source, .arena = &arena, .core = &core};
+    const rp_game *game = convert(invocation, &import);
+    rp_report_log(&core.report, source);
+    if (game && !out[0])
+        out = free_path(game, source, &arena);
+    bool is_done = game && !rp_cli_interrupted() && save(&import, out);
+    if (is_done)
+        write_result(&import, game->level.id, out, invocation->options.json);
+    rp_import_core_free(&core);
+    rp_arena_free(&arena);
+    return is_done ? RP_EXIT_DONE : RP_EXIT_FAILED;
+}
+
+const rp_command rp_import_command = {
+    .name = "import",
+    .summary = "Make a level of a file from elsewhere",
+    .operand = "FILE",
+    .option_groups = RP_OPTIONS_IMPORT | RP_OPTIONS_JSON,
+    .run = run,
+};

@@ -1,0 +1,65 @@
+#include "import/import.h"
+
+#include "base/text.h"
+#include <locale.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static rp_place start_of(int line)
+{
+    return (rp_place){line, line > 0};
+}
+
+void rp_import_warn(rp_import *import, int line, const char *format, ...)
+{
+    rp_error remark;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(remark.message, sizeof remark.message, format, arguments);
+    va_end(arguments);
+    rp_report_warning(&import->core->report, start_of(line), "%s", remark.message);
+}
+
+bool rp_import_fail(rp_import *import, int line, const char *format, ...)
+{
+    rp_error cause;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause.message, sizeof cause.message, format, arguments);
+    va_end(arguments);
+    return rp_report_error(&import->core->report, start_of(line), "%s", cause.message);
+}
+
+void rp_import_write(rp_import *import, const char *format, ...)
+{
+    locale_t before = uselocale(newlocale(LC_ALL_MASK, "C", NULL));
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+    char *text = rp_alloc(size + 1, 1);
+    va_start(arguments, format);
+    vsnprintf(text, size + 1, format, arguments);
+    va_end(arguments);
+    freelocale(uselocale(before));
+    rp_buffer_append(&import->core->level, text, size);
+    free(text);
+}
+
+void rp_import_write_text(rp_import *import, const char *key, const char *text, size_t capacity)
+{
+    char *fitted = rp_arena_alloc(import->arena, capacity, 1);
+    rp_text_copy(fitted, capacity, text);
+    rp_text_scrub(fitted);
+    rp_import_write(import, "%s: \"", key);
+    for (const char *at = fitted; *at; at++)
+        rp_import_write(import, "%s%c", *at == '"' || *at == '\\' ? "\\" : "", *at);
+    rp_import_write(import, "\"\n");
+}
+
+void rp_import_core_free(rp_import_core *core)
+{
+    rp_report_free(&core->report);
+    free(core->level.bytes);
+}
