@@ -13,6 +13,8 @@ typedef struct rp_puff {
     float size, seconds;
     uint32_t color; /* 0xrrggbb */
     bool sparks;    /* they glow, and streak along their way */
+    bool heavy;     /* they fall as stones do */
+    rp_vec3 trail;  /* each starts somewhere along this from the position */
 } rp_puff;
 
 /* The scene must outlive them. */
@@ -21,6 +23,7 @@ void rp_puffs_destroy(rp_puffs *puffs); /* accepts NULL */
 
 /* There is room for 512 flecks, and the newest replaces the oldest. */
 void rp_puffs_add(rp_puffs *puffs, const rp_puff *puff);
+void rp_puffs_clear(rp_puffs *puffs);
 /* Moves them on by `seconds`, and adds them to this frame. Returns how many there are. */
 int rp_puffs_draw(rp_puffs *puffs, float seconds);
 

@@ -61,6 +61,26 @@ typedef struct rp_instance {
     rp_color tint; /* multiplies the paint; all zero: white */
 } rp_instance;
 
+/* A soft, lumpy ball of smoke, dust or flame, which faces every camera. */
+typedef struct rp_wisp {
+    rp_vec3 position;
+    float radius;
+    rp_color color;
+    float opacity;   /* of its middle, 0 to 1 */
+    float glow;      /* 0: the mood lights it; 1: it gives off its own colour */
+    float turn;      /* radians, on the screen */
+    float rank;      /* 0 to 1: where a view has too many, the highest are left out */
+    rp_vec3 up;      /* of the ground that it fades into; all zero: there is none */
+    float clearance; /* m from there to its middle */
+} rp_wisp;
+
+/* One end of a stretch of a mark on the ground. */
+typedef struct rp_mark_end {
+    rp_vec3 middle, normal;
+    rp_vec3 to_edge; /* from its middle */
+    rp_color taken;  /* the share of the ground's colour that it takes away */
+} rp_mark_end;
+
 rp_quality rp_scene_quality(const rp_scene *scene);
 /* A mood's fog lies on ground at a height of 0. This moves it up, or down, to other ground. */
 void rp_scene_raise_fog(rp_scene *scene, float metres);
@@ -95,5 +115,9 @@ void rp_scene_draw_footprint(rp_scene *scene, rp_pose ground, rp_vec3 half_size,
 /* A soft oval of lamplight on level ground, with that half size along the pose's x and z. A channel
  * of 1 makes its middle twice as bright. */
 void rp_scene_draw_glow(rp_scene *scene, rp_pose ground, rp_vec2 half_size, rp_color color);
+/* A soft-edged stain between two ends. It shows over paint that lies up to 4 cm above them. */
+void rp_scene_draw_mark(rp_scene *scene, const rp_mark_end *from, const rp_mark_end *to);
+/* It thins out where it would blind a camera. */
+void rp_scene_draw_wisp(rp_scene *scene, const rp_wisp *wisp);
 
 #endif

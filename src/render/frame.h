@@ -17,6 +17,10 @@ typedef struct rp_batch {
     int first, count; /* in the frame's instances */
 } rp_batch;
 
+typedef struct rp_quad_span {
+    int first, count;
+} rp_quad_span;
+
 typedef struct rp_pass {
     rp_view_block view;
     const rp_viewport *viewport; /* NULL: it draws a shadow map */
@@ -26,6 +30,7 @@ typedef struct rp_pass {
     bool scenery_only; /* leaves out what moves, and chooses twins for RP_LAND_DISTANCE */
     bool sees_sky;
     int first_batch, batch_count; /* nearest first */
+    rp_quad_span marks, wisps;    /* in the plan of veils */
 } rp_pass;
 
 /* A zeroed frame is empty and ready, and keeps its memory from one use to the next. */

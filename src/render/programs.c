@@ -18,6 +18,8 @@ static const recipe RECIPES[RP_PROGRAM_COUNT] = {
     [RP_PROGRAM_BLOB] = {"blob.vert", "blob.frag", "BLOB"},
     [RP_PROGRAM_FOOTPRINT] = {"footprint.vert", "footprint.frag", "FOOTPRINT"},
     [RP_PROGRAM_GLOW] = {"glow.vert", "glow.frag", "GLOW"},
+    [RP_PROGRAM_MARK] = {"mark.vert", "mark.frag", "MARK"},
+    [RP_PROGRAM_WISP] = {"wisp.vert", "wisp.frag", "WISP"},
     [RP_PROGRAM_SKY] = {"sky.vert", "sky.frag", "SKY"},
     [RP_PROGRAM_SUN] = {"sun.vert", "sun.frag", "SUN"},
     [RP_PROGRAM_STARS] = {"stars.vert", "stars.frag", "STARS"},
@@ -54,6 +56,7 @@ static GLuint build(int program, rp_preset preset, rp_error *error)
     glUseProgram(id);
     glUniform1i(glGetUniformLocation(id, "shadow_texture"), RP_TEXTURE_SHADOWS);
     glUniform1i(glGetUniformLocation(id, "cloud_texture"), RP_TEXTURE_CLOUDS);
+    glUniform1i(glGetUniformLocation(id, "wisp_texture"), RP_TEXTURE_WISP);
     glUseProgram(0);
     return id;
 }

@@ -3,9 +3,11 @@
 #include "rumpus/memory.h"
 #include "rumpus/random.h"
 #include <stdlib.h>
+#include <string.h>
 
 static const float DRAG = 2.5f;       /* per second */
 static const float SINK_SPEED = 0.9f; /* m/s, once the air has slowed it */
+static const float FALL_SPEED = 4;    /* m/s, likewise, if it is heavy */
 static const float SPIN = 7;          /* rad/s */
 static const float STREAK = 0.04f;    /* seconds of its flight that a spark shows */
 static const float RANGE = 40;        /* m */
@@ -15,7 +17,7 @@ typedef struct fleck {
     rp_vec3 position, velocity, axis;
     rp_color color;
     float size, seconds_left, lifetime;
-    bool is_spark;
+    bool is_spark, is_heavy;
 } fleck;
 
 struct rp_puffs {
@@ -58,7 +60,7 @@ void rp_puffs_add(rp_puffs *puffs, const rp_puff *puff)
         float share = rp_random_range(&puffs->random, 0.6f, 1);
         rp_vec3 way = within_cube(&puffs->random);
         puffs->flecks[puffs->next] = (fleck){
-            .position = puff->position,
+            .position = rp_add_scaled(puff->position, puff->trail, (float)i / puff->count),
             .velocity = rp_add_scaled(puff->velocity, way, puff->speed),
             .axis = rp_unit(within_cube(&puffs->random)),
             .color = rp_hex(puff->color),
@@ -66,9 +68,15 @@ void rp_puffs_add(rp_puffs *puffs, const rp_puff *puff)
             .seconds_left = puff->seconds * share,
             .lifetime = puff->seconds * share,
             .is_spark = puff->sparks,
+            .is_heavy = puff->heavy,
         };
         puffs->next = (puffs->next + 1) % MOST_FLECKS;
     }
+}
+
+void rp_puffs_clear(rp_puffs *puffs)
+{
+    memset(puffs->flecks, 0, sizeof puffs->flecks);
 }
 
 static rp_instance instance_of(const fleck *one)
@@ -91,8 +99,10 @@ int rp_puffs_draw(rp_puffs *puffs, float seconds)
         one->seconds_left = rp_max(one->seconds_left - seconds, 0);
         if (one->seconds_left == 0)
             continue;
-        one->velocity = rp_lerp(one->velocity, rp_v3(0, -SINK_SPEED, 0), slowing);
-        one->position = rp_add_scaled(one->position, one->velocity, seconds);
+        rp_vec3 sinking = rp_v3(0, one->is_heavy ? -FALL_SPEED : -SINK_SPEED, 0);
+        one->position = rp_add_scaled(rp_add_scaled(one->position, sinking, seconds),
+                                      rp_sub(one->velocity, sinking), slowing / DRAG);
+        one->velocity = rp_lerp(one->velocity, sinking, slowing);
         rp_instance instance = instance_of(one);
         rp_scene_draw(puffs->scene, one->is_spark ? puffs->glowing : puffs->dull, &instance);
         count++;

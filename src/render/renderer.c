@@ -3,6 +3,7 @@
 #include "render/canvas.h"
 #include "render/shadows.h"
 #include "render/sky.h"
+#include "render/veils.h"
 #include "rumpus/memory.h"
 #include <assert.h>
 #include <stdlib.h>
@@ -25,6 +26,8 @@ struct rp_renderer {
     rp_programs programs;
     rp_shadows shadows;
     rp_sky sky;
+    rp_veils veils;
+    rp_veil_plan veil_plan;
     rp_canvas canvas;
     rp_geometry blob;
     GLuint buffers[BUFFER_COUNT];
@@ -59,6 +62,7 @@ rp_renderer *rp_renderer_create(rp_quality quality, rp_error *error)
 {
     rp_renderer *renderer = rp_alloc(1, sizeof *renderer);
     renderer->sky = rp_sky_create();
+    renderer->veils = rp_veils_create();
     renderer->blob = rp_geometry_square();
     glGenBuffers(BUFFER_COUNT, renderer->buffers);
     rp_render_options options = {.quality = quality, .scale = 1, .brightness = 1};
@@ -76,6 +80,8 @@ void rp_renderer_destroy(rp_renderer *renderer)
     rp_programs_free(&renderer->programs);
     rp_shadows_free(&renderer->shadows);
     rp_sky_free(&renderer->sky);
+    rp_veils_free(&renderer->veils);
+    rp_veil_plan_free(&renderer->veil_plan);
     rp_canvas_free(&renderer->canvas);
     rp_geometry_free(&renderer->blob);
     glDeleteBuffers(BUFFER_COUNT, renderer->buffers);
@@ -240,6 +246,7 @@ static void draw_picture(const rp_renderer *renderer, const rp_scene *scene, con
                viewport->width, viewport->height);
     glEnable(GL_CULL_FACE);
     draw_batches(renderer, scene, pass, false);
+    rp_veils_draw_marks(&renderer->veils, &renderer->programs, pass->marks);
     if (renderer->preset.near_maps == 0)
         draw_patches(renderer, RP_PROGRAM_BLOB, 0, scene->blobs.count);
     draw_patches(renderer, RP_PROGRAM_FOOTPRINT, scene->blobs.count, scene->footprints.count);
@@ -249,6 +256,7 @@ static void draw_picture(const rp_renderer *renderer, const rp_scene *scene, con
     if (pass->sees_sky)
         rp_sky_draw(&renderer->sky, &renderer->programs, &scene->light);
     draw_clear_batches(renderer, scene, pass);
+    rp_veils_draw_wisps(&renderer->veils, &renderer->programs, pass->wisps);
     glFlush(); /* software OpenGL fills this view while the next one's vertices are shaded */
 }
 
@@ -256,6 +264,7 @@ static void plan_frame(rp_renderer *renderer, rp_scene *scene, int height,
                        const rp_viewport *viewports, int viewport_count)
 {
     rp_frame_begin(&renderer->frame, scene);
+    renderer->veil_plan.count = 0;
     if (renderer->preset.shadow_taps > 0)
         rp_shadows_plan_land(&renderer->shadows, &renderer->frame, scene);
     for (int i = 0; i < viewport_count; i++) {
@@ -263,6 +272,7 @@ static void plan_frame(rp_renderer *renderer, rp_scene *scene, int height,
             continue;
         rp_pass picture = picture_pass(&viewports[i], height);
         rp_shadows_plan_view(&renderer->shadows, &renderer->frame, scene, &picture);
+        rp_veil_plan_add(&renderer->veil_plan, scene, &picture);
         rp_frame_add_pass(&renderer->frame, scene, picture);
     }
 }
@@ -292,6 +302,7 @@ void rp_renderer_draw(rp_renderer *renderer, rp_scene *scene, int width, int hei
         scaled[i] = on_canvas(&renderer->canvas, &viewports[i]);
     plan_frame(renderer, scene, renderer->canvas.height, scaled, viewport_count);
     upload_frame(renderer, scene);
+    rp_veils_upload(&renderer->veils, &renderer->veil_plan);
 
     glDisable(GL_BLEND);
     glEnable(GL_DEPTH_TEST);

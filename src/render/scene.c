@@ -31,6 +31,8 @@ void rp_scene_destroy(rp_scene *scene)
     free(scene->blobs.items);
     free(scene->footprints.items);
     free(scene->glows.items);
+    free(scene->marks);
+    free(scene->wisps);
     free(scene);
 }
 
@@ -38,6 +40,7 @@ void rp_scene_begin_frame(rp_scene *scene, float seconds)
 {
     scene->drawn.count = scene->skeleton_count = 0;
     scene->blobs.count = scene->footprints.count = scene->glows.count = 0;
+    scene->mark_count = scene->wisp_count = 0;
     scene->light.cloud_drift = fmodf(seconds * CLOUD_SPEED, 1);
 }
 
@@ -232,4 +235,18 @@ void rp_scene_draw_footprint(rp_scene *scene, rp_pose ground, rp_vec3 half_size,
 void rp_scene_draw_glow(rp_scene *scene, rp_pose ground, rp_vec2 half_size, rp_color color)
 {
     add_patch(&scene->glows, ground, rp_v3(half_size.x, 1, half_size.y), color);
+}
+
+void rp_scene_draw_mark(rp_scene *scene, const rp_mark_end *from, const rp_mark_end *to)
+{
+    scene->marks =
+        rp_grow(scene->marks, &scene->mark_capacity, scene->mark_count + 1, sizeof *scene->marks);
+    scene->marks[scene->mark_count++] = (rp_mark){*from, *to};
+}
+
+void rp_scene_draw_wisp(rp_scene *scene, const rp_wisp *wisp)
+{
+    scene->wisps =
+        rp_grow(scene->wisps, &scene->wisp_capacity, scene->wisp_count + 1, sizeof *scene->wisps);
+    scene->wisps[scene->wisp_count++] = *wisp;
 }

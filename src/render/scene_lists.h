@@ -45,6 +45,10 @@ typedef struct rp_occluder {
     rp_vec3 corners[4];
 } rp_occluder;
 
+typedef struct rp_mark {
+    rp_mark_end from, to;
+} rp_mark;
+
 struct rp_scene {
     rp_quality quality;
     bool unseen; /* its meshes never reach OpenGL */
@@ -58,6 +62,10 @@ struct rp_scene {
     rp_skeleton *skeletons;
     int skeleton_count, skeleton_capacity;
     rp_patches blobs, footprints, glows; /* each is scaled by its half size */
+    rp_mark *marks;
+    int mark_count, mark_capacity;
+    rp_wisp *wisps;
+    int wisp_count, wisp_capacity;
 };
 
 rp_scene *rp_scene_empty(rp_quality quality, const rp_mood *mood);

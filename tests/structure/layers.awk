@@ -10,7 +10,7 @@ BEGIN {
     owns("kits", "ai climber climber_brain combat vehicle walk wall")
     owns("cli", "server")
     owns("platform", "controls")
-    owns("render", "nature puffs scene")
+    owns("render", "nature puffs scene skids smoke")
     owns("figure", "person")
     owns("audio", "sound")
     owns("ui", "sketch ui")

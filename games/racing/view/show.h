@@ -3,6 +3,7 @@
 #define RACING_SHOW_H
 
 #include "cameras.h"
+#include "effects.h"
 #include "garage.h"
 #include "hud.h"
 #include "logs.h"
@@ -26,6 +27,7 @@ typedef enum racing_action {
 typedef struct racing_show {
     racing_garage *garage;
     racing_scenery *scenery;
+    racing_effects *effects;
     float age;               /* seconds */
     int order[RP_MAX_SEATS]; /* the seats, by place */
     racing_log logs[RACING_GHOST + 1];

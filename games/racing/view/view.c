@@ -10,11 +10,13 @@ static void open_show(const rp_stage *stage)
     racing_map_survey(&show->map, world->course);
     show->scenery = racing_scenery_open(stage);
     show->garage = racing_garage_open(stage);
+    show->effects = racing_effects_open(stage, show->garage);
 }
 
 static void close_show(const rp_stage *stage)
 {
     racing_show *show = stage->own;
+    racing_effects_close(show->effects);
     racing_garage_close(show->garage);
     racing_scenery_close(show->scenery);
 }
@@ -27,12 +29,14 @@ static void reseat(const rp_stage *stage)
 
 static void react(const rp_stage *stage, const rp_event *event)
 {
+    racing_show *show = stage->own;
     if (event->seat == RP_NO_SEAT)
         return;
     racing_logs_react(stage, event);
     racing_notes_react(stage, event);
     racing_rumble_react(stage, event);
     racing_sound_react(stage, event);
+    racing_effects_react(show->effects, event);
 }
 
 static void draw(const rp_stage *stage)
@@ -45,6 +49,7 @@ static void draw(const rp_stage *stage)
     racing_sound_update(stage);
     racing_scenery_draw(show->scenery, stage);
     racing_garage_draw(show->garage, stage);
+    racing_effects_draw(show->effects, stage);
 }
 
 const rp_view racing_view = {

@@ -53,10 +53,14 @@ vec3 rotate(vec4 turn, vec3 v)
 }
 
 // Sliding towards the eye raises a patch clear of bumpy ground without moving it on the screen.
+vec3 raised(vec3 point, vec3 up, float metres)
+{
+    return mix(point, eye, metres / max(dot(eye - point, up), 8.0 * metres));
+}
+
 vec3 raised(vec3 point, vec4 turn, float metres)
 {
-    float eye_height = dot(eye - point, rotate(turn, vec3(0.0, 1.0, 0.0)));
-    return mix(point, eye, metres / max(eye_height, 8.0 * metres));
+    return raised(point, rotate(turn, vec3(0.0, 1.0, 0.0)), metres);
 }
 
 // From 0 to 1, and unlike its neighbours': Jimenez's interleaved gradient noise.
@@ -113,6 +117,14 @@ float height_fog(float distance, float rise)
 float fog_cover(float thickness)
 {
     return fog_opacity * (1.0 - exp(-thickness));
+}
+
+// How much of a thing the air hides, at that distance and height above the eye.
+float air_cover(float distance, float rise)
+{
+    const float CLEAR_AIR = 60.0; // metres within which fog is thinned, to keep the game clear
+    float far = distance / (distance + CLEAR_AIR);
+    return fog_cover(far * (height_fog(distance, rise) + haze_density * far * distance));
 }
 
 // Clouds lie on a shallow dome. Their texture holds a density and then its slope.

@@ -119,9 +119,7 @@ void light_point(Point point)
     sun *= 1.0 - 0.7 * mirror_share;
 #endif
 
-    const float CLEAR_AIR = 60.0; // metres within which fog is thinned, to keep the game clear
-    float far = distance / (distance + CLEAR_AIR);
-    float fog = fog_cover(far * (height_fog(distance, sight.y) + haze_density * far * distance));
+    float fog = air_cover(distance, sight.y);
     shade = mix(shade, air_color(direction), fog);
     sun *= 1.0 - fog;
     float sunshine = NEAR_MAPS == 0 && SHADOW_TAPS > 0 ? sun_on_land(point.lit_at, facing) : 1.0;
