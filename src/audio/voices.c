@@ -9,8 +9,8 @@ static const float FADE_SECONDS = 0.1f; /* the mixer ramps a gain within one of 
 static const float LOOK_EVERY = 0.1f;   /* seconds, for a wall in the way */
 static const float MUFFLE_RATE = 20;    /* per second */
 
-static const float LOUDEST_DIN = 0.7f, LEAST_ROOM = 0.08f; /* peaks */
-static const float DIN_FADES = 7;                          /* per second */
+static const float LOUDEST_DIN = 0.6f, LEAST_ROOM = 0.04f; /* peaks */
+static const float DIN_FADES = 5;                          /* per second */
 
 static const float SPEED_OF_SOUND = 343, FASTEST_PASS = 150; /* m/s; any faster is a camera's cut */
 static const float DOPPLER_RATE = 15;                        /* per second */

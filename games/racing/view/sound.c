@@ -59,16 +59,17 @@ static void crash(const rp_stage *stage, const rp_event *event)
     stir(stage, (rp_crowd){.gasp = force});
 }
 
-/* Its studs shear, and it bounces away. */
+/* Its studs shear, and it bounces away. Of several that come off at once, one bounces: the even
+ * pairs are for that, and the odd ones for crashes. */
 static void lose_wheel(const rp_stage *stage, rp_spot at)
 {
     static const float BOUNCES[] = {0.35f, 0.62f, 0.82f}; /* seconds */
     rp_sound_crash(stage->audio,
                    &(rp_impact){at, RP_MATERIAL_METAL, .intensity = 0.4f, .size = 0.6f});
     for (int i = 0; i < RP_COUNT(BOUNCES); i++)
-        rp_sound_impact(
-            stage->audio,
-            &(rp_impact){at, RP_MATERIAL_RUBBER, .intensity = 0.3f / (i + 1), .delay = BOUNCES[i]});
+        rp_sound_impact(stage->audio,
+                        &(rp_impact){at, RP_MATERIAL_RUBBER, .intensity = 0.1f / (i + 1),
+                                     .pair = 2 * (i + 1u), .delay = BOUNCES[i]});
 }
 
 static const rp_tune *tune_for(const rp_stage *stage, const rp_event *event)

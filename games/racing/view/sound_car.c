@@ -7,6 +7,7 @@ static const float FULL_GRAVEL = 25, FULL_GRIND = 18, FULL_FLAP = 12; /* m/s */
 static const float KERB_RIDGE = 0.75f;                                /* m */
 static const float ROUGH_BELOW = 65;                                  /* health */
 static const float GUN_BURSTS = 1.6f, GUN_BLOWS = 34;                 /* a second */
+static const float GUN_RUNS = 0.6f;                                   /* the share of each burst */
 static const float FILMED_LATELY = 0.5f;                              /* seconds */
 
 /* How bright each ground is under a tyre, 0 to 1. */
@@ -101,9 +102,10 @@ rp_drone racing_car_drone(const rp_stage *stage, int seat)
     hear_road(textures, world, racer, car);
     float wind = rp_smoothstep(WINDY_FROM, FULL_SPEED, rp_length(vehicle->velocity));
     textures[RP_TEXTURE_WIND] = (rp_texture){.level = drone.is_ridden * wind, .pitch = wind};
+    textures[RP_TEXTURE_ROLL].level *= drone.is_ridden; /* from outside, the engine hides it */
     textures[RP_TEXTURE_FIRE] = (rp_texture){.level = is_totalled, .pitch = 0.5f};
     float burst = fmodf(show->age * GUN_BURSTS, 1);
-    if (racer->is_being_mended && burst < 0.6f)
-        textures[RP_TEXTURE_RATTLE] = (rp_texture){1, 2 * burst, GUN_BLOWS};
+    if (racer->is_being_mended && burst < GUN_RUNS)
+        textures[RP_TEXTURE_RATTLE] = (rp_texture){1, burst / GUN_RUNS, GUN_BLOWS};
     return drone;
 }
