@@ -13,6 +13,8 @@
  *   "Space", "Left Shift"    a key, by SDL's name for its place on the keyboard
  *   "mouse left"             also right and middle
  *   "a", "lefttrigger"       a pad's button or trigger, by SDL's name; "-lefty" is half an axis
+ *   "button 3", "hat up"     a joystick's; also "stick left", which a wheel has too, "gas pedal"
+ *                            and "brake pedal". "stick" and "hat" are the whole of each
  *   "W|A|S|D"                up, left, down and right, as a stick
  *   "left stick", "dpad"     also "right stick", and "mouse" for turning
  *   "Left Ctrl + Z"          with a modifier, which silences bindings of Z alone
@@ -24,6 +26,9 @@ typedef struct rp_action {
     const char *keyboard[RP_MAX_DEFAULT_BINDINGS], *pad[RP_MAX_DEFAULT_BINDINGS];
     /* Optional: a second player's keys. If any action has some, two can share the keyboard. */
     const char *second_keys[RP_MAX_DEFAULT_BINDINGS];
+    /* Optional: for flight sticks and wheels. If no action has any, they follow the pad's. */
+    const char *joystick[RP_MAX_DEFAULT_BINDINGS];
+    const char *touch;  /* optional: its name on a touch screen, if the view gives it a zone */
     bool is_occasional; /* it counts only while the view `offers` it */
 } rp_action;
 
@@ -38,6 +43,11 @@ float rp_pressure(const rp_controls *controls, int action);
 
 /* Radians that a stick, keys or the mouse turned in this frame: x right, y up. */
 rp_vec2 rp_turned(const rp_controls *controls, int action);
+
+/* Whether the player steers with a wheel, which wants no dead zone, curve or easing. */
+bool rp_has_wheel(const rp_controls *controls);
+/* Whether they hold a flight stick, which cannot be leant one way without a little of the other. */
+bool rp_has_flight_stick(const rp_controls *controls);
 
 /* Whether the player has clicked the view, and so aims with the mouse. */
 bool rp_has_mouse(const rp_controls *controls);

@@ -8,6 +8,7 @@
 #include "rumpus/person.h"
 
 #define RP_MAX_HOW_TO_CARDS 6
+#define RP_MAX_TOUCH_ZONES 12
 #define RP_SHARED_HUD_HEIGHT 128 /* points along the top of a shared pane: the view's alone */
 
 /* One seat of an earlier match on the same level, at the same moment. No rule knows of it. */
@@ -69,9 +70,26 @@ typedef struct rp_seat_title {
     rp_ink ink;
 } rp_seat_title;
 
+typedef enum rp_touch_kind {
+    RP_TOUCH_NONE,
+    RP_TOUCH_BUTTON, /* a disc at `mark`, over any other zone */
+    RP_TOUCH_AREA,   /* held while a finger is anywhere in it */
+    RP_TOUCH_SLIDER, /* `action` left of its middle and `other` right of it, by how far */
+} rp_touch_kind;
+
+/* A part of a player's pane that works an action, and is labelled with that action's `touch`. */
+typedef struct rp_touch_zone {
+    rp_touch_kind kind;
+    int action, other;
+    rp_rect area;                           /* these two are in shares of the pane */
+    rp_vec2 mark;                           /* where it is drawn */
+    bool (*applies)(const rp_stage *stage); /* optional */
+} rp_touch_zone;
+
 typedef struct rp_view {
     const rp_game *game;
-    rp_action actions[RP_MAX_ACTIONS]; /* a NULL id ends the list */
+    rp_action actions[RP_MAX_ACTIONS];       /* a NULL id ends the list */
+    rp_touch_zone touch[RP_MAX_TOUCH_ZONES]; /* optional; the engine adds a pause button */
     /* Names for --camera. The first is the usual one, and one called "tv" films for the title. */
     const char *cameras[8];
     const char *mood;                           /* for levels that name none; NULL: "clear_day" */
@@ -108,6 +126,9 @@ typedef struct rp_view {
     /* Whether an occasional action counts for a seat just now. While it does not, it is never held,
      * hints leave it out, and its buttons work the engine's shortcuts. */
     bool (*offers)(const rp_stage *stage, int seat, int action);
+    /* Optional: what a seat's steering wheel should feel now, from -1 to 1 and to the right. The
+     * engine scales it, limits it, and cuts it in menus. */
+    float (*wheel_force)(const rp_stage *stage, int seat);
     /* Optional: after each tick, for each of its events. */
     void (*react)(const rp_stage *stage, const rp_event *event);
     /* Once a frame: adds whatever moves to the scene. */

@@ -13,10 +13,13 @@ static const char *const TRIGGER_WORDS[] = {
 
 static const struct {
     const char *name, *parts[RP_TILT_COUNT];
+    rp_hardware hardware;
 } STICKS[] = {
-    {"left stick", {"-lefty", "-leftx", "+lefty", "+leftx"}},
-    {"right stick", {"-righty", "-rightx", "+righty", "+rightx"}},
-    {"dpad", {"dpup", "dpleft", "dpdown", "dpright"}},
+    {"left stick", {"-lefty", "-leftx", "+lefty", "+leftx"}, RP_ON_PAD},
+    {"right stick", {"-righty", "-rightx", "+righty", "+rightx"}, RP_ON_PAD},
+    {"dpad", {"dpup", "dpleft", "dpdown", "dpright"}, RP_ON_PAD},
+    {"stick", {"stick up", "stick left", "stick down", "stick right"}, RP_ON_JOYSTICK},
+    {"hat", {"hat up", "hat left", "hat down", "hat right"}, RP_ON_JOYSTICK},
 };
 
 static const char *skip_trigger(const char *text, rp_trigger *trigger)
@@ -34,7 +37,7 @@ static bool become_stick(rp_binding *binding, int stick)
 {
     binding->source_count = RP_TILT_COUNT;
     for (int i = 0; i < RP_TILT_COUNT; i++)
-        binding->sources[i] = rp_source_named(STICKS[stick].parts[i], true);
+        binding->sources[i] = rp_source_named(STICKS[stick].parts[i], STICKS[stick].hardware);
     return true;
 }
 
@@ -42,7 +45,7 @@ bool rp_binding_take_stick(rp_binding *binding, int source)
 {
     for (int stick = 0; stick < RP_COUNT(STICKS); stick++)
         for (int i = 0; i < RP_TILT_COUNT; i++)
-            if (source == rp_source_named(STICKS[stick].parts[i], true))
+            if (source == rp_source_named(STICKS[stick].parts[i], STICKS[stick].hardware))
                 return become_stick(binding, stick);
     return false;
 }
@@ -58,11 +61,11 @@ const char *rp_binding_stick_name(const rp_binding *binding)
     return NULL;
 }
 
-static int source_of(const char *text, int length, bool on_pad)
+static int source_of(const char *text, int length, rp_hardware hardware)
 {
     char name[64];
     snprintf(name, sizeof name, "%.*s", length, text);
-    return rp_source_named(name, on_pad);
+    return rp_source_named(name, hardware);
 }
 
 bool rp_binding_parse(rp_binding *binding, const char *text)
@@ -70,17 +73,18 @@ bool rp_binding_parse(rp_binding *binding, const char *text)
     text = skip_trigger(text, &binding->trigger);
     const char *mark = strstr(text, MODIFIER_MARK);
     if (mark) {
-        binding->modifier = source_of(text, mark - text, binding->on_pad);
+        binding->modifier = source_of(text, mark - text, binding->hardware);
         if (binding->modifier == RP_NO_SOURCE || binding->modifier == RP_SOURCE_MOUSE_MOTION)
             return false;
         text = mark + strlen(MODIFIER_MARK);
     }
-    for (int stick = 0; binding->on_pad && stick < RP_COUNT(STICKS); stick++)
-        if (SDL_strcasecmp(text, STICKS[stick].name) == 0)
+    for (int stick = 0; stick < RP_COUNT(STICKS); stick++)
+        if (binding->hardware == STICKS[stick].hardware &&
+            SDL_strcasecmp(text, STICKS[stick].name) == 0)
             return become_stick(binding, stick);
     while (*text && binding->source_count < RP_TILT_COUNT) {
         int length = strcspn(text, "|");
-        int source = source_of(text, length, binding->on_pad);
+        int source = source_of(text, length, binding->hardware);
         if (source == RP_NO_SOURCE)
             return false;
         binding->sources[binding->source_count++] = source;
@@ -122,38 +126,63 @@ bool rp_binding_is_reserved(const rp_binding *binding)
     return reserved;
 }
 
-rp_slots rp_bindings_of(const rp_bindings *bindings, int action, bool on_pad)
+rp_slots rp_bindings_of(const rp_bindings *bindings, int action, rp_hardware hardware)
 {
     rp_slots slots = {0};
     for (int i = 0; i < bindings->count; i++)
-        if (bindings->list[i].action == action && bindings->list[i].on_pad == on_pad)
+        if (bindings->list[i].action == action && bindings->list[i].hardware == hardware)
             slots.list[slots.count++] = bindings->list[i];
     return slots;
 }
 
-void rp_bindings_set(rp_bindings *bindings, int action, bool on_pad, const rp_slots *slots)
+void rp_bindings_set(rp_bindings *bindings, int action, rp_hardware hardware, const rp_slots *slots)
 {
     int kept = 0;
     for (int i = 0; i < bindings->count; i++)
-        if (bindings->list[i].action != action || bindings->list[i].on_pad != on_pad)
+        if (bindings->list[i].action != action || bindings->list[i].hardware != hardware)
             bindings->list[kept++] = bindings->list[i];
     for (int i = 0; i < slots->count; i++)
         bindings->list[kept++] = slots->list[i];
     bindings->count = kept;
 }
 
-static bool add_defaults(rp_bindings *bindings, int action, const char *const *texts, bool on_pad,
-                         rp_error *error)
+const char *rp_hardware_noun(rp_hardware hardware)
+{
+    static const char *const NOUNS[RP_HARDWARE_COUNT] = {"the keyboard", "a pad", "a joystick"};
+    return NOUNS[hardware];
+}
+
+static bool add_defaults(rp_bindings *bindings, int action, const char *const *texts,
+                         rp_hardware hardware, rp_error *error)
 {
     const rp_action *described = &bindings->actions[action];
     for (int i = 0; i < RP_MAX_DEFAULT_BINDINGS && texts[i]; i++) {
         rp_binding *binding = &bindings->list[bindings->count++];
-        *binding = (rp_binding){.action = action, .on_pad = on_pad};
+        *binding = (rp_binding){.action = action, .hardware = hardware};
         if (!rp_binding_parse(binding, texts[i]))
             return rp_fail(error, "the action \"%s\" is bound to \"%s\", which %s does not have",
-                           described->id, texts[i], on_pad ? "a pad" : "the keyboard");
+                           described->id, texts[i], rp_hardware_noun(hardware));
     }
     return true;
+}
+
+/* For actions that name nothing on a joystick: the pad's bindings, as far as it has their like. */
+static void copy_pad_to_joystick(rp_bindings *bindings)
+{
+    bool hat_is_dpad = !rp_bindings_use(bindings, rp_axis_source(SDL_CONTROLLER_AXIS_RIGHTX, true));
+    for (int i = 0, count = bindings->count; i < count; i++) {
+        rp_binding copy = bindings->list[i];
+        copy.hardware = RP_ON_JOYSTICK;
+        copy.modifier = rp_source_on_joystick(copy.modifier, hat_is_dpad);
+        bool is_whole =
+            (copy.modifier == RP_NO_SOURCE) == (bindings->list[i].modifier == RP_NO_SOURCE);
+        for (int j = 0; j < copy.source_count; j++) {
+            copy.sources[j] = rp_source_on_joystick(copy.sources[j], hat_is_dpad);
+            is_whole &= copy.sources[j] != RP_NO_SOURCE;
+        }
+        if (is_whole)
+            bindings->list[bindings->count++] = copy;
+    }
 }
 
 bool rp_bindings_make(rp_bindings *bindings, const rp_action actions[RP_MAX_ACTIONS],
@@ -162,10 +191,15 @@ bool rp_bindings_make(rp_bindings *bindings, const rp_action actions[RP_MAX_ACTI
     *bindings = (rp_bindings){.actions = actions};
     for (int action = 0; action < RP_MAX_ACTIONS && actions[action].id; action++) {
         bindings->action_count++;
-        if (!add_defaults(bindings, action, actions[action].keyboard, false, error) ||
-            !add_defaults(bindings, action, actions[action].pad, true, error))
+        if (!add_defaults(bindings, action, actions[action].keyboard, RP_ON_KEYS, error) ||
+            !add_defaults(bindings, action, actions[action].pad, RP_ON_PAD, error) ||
+            !add_defaults(bindings, action, actions[action].joystick, RP_ON_JOYSTICK, error))
             return false;
     }
+    for (int action = 0; action < bindings->action_count; action++)
+        if (actions[action].joystick[0])
+            return true;
+    copy_pad_to_joystick(bindings);
     return true;
 }
 
@@ -175,7 +209,7 @@ bool rp_bindings_make_second(rp_bindings *bindings, const rp_action actions[RP_M
     *bindings = (rp_bindings){.actions = actions};
     for (int action = 0; action < RP_MAX_ACTIONS && actions[action].id; action++) {
         bindings->action_count++;
-        if (!add_defaults(bindings, action, actions[action].second_keys, false, error))
+        if (!add_defaults(bindings, action, actions[action].second_keys, RP_ON_KEYS, error))
             return false;
     }
     return true;

@@ -6,7 +6,7 @@
 #include "rumpus/controls.h"
 #include "rumpus/error.h"
 
-enum { RP_MAX_BINDINGS = 2 * RP_MAX_DEFAULT_BINDINGS * RP_MAX_ACTIONS };
+enum { RP_MAX_BINDINGS = RP_HARDWARE_COUNT * RP_MAX_DEFAULT_BINDINGS * RP_MAX_ACTIONS };
 
 typedef enum rp_trigger {
     RP_TRIGGER_HELD,
@@ -21,7 +21,7 @@ enum { RP_TILT_UP, RP_TILT_LEFT, RP_TILT_DOWN, RP_TILT_RIGHT, RP_TILT_COUNT };
 
 typedef struct rp_binding {
     int action;
-    bool on_pad;
+    rp_hardware hardware;
     int source_count; /* 1, or RP_TILT_COUNT for a stick */
     int sources[RP_TILT_COUNT];
     int modifier; /* a source that must be held too, or RP_NO_SOURCE */
@@ -44,13 +44,14 @@ bool rp_bindings_make_second(rp_bindings *bindings, const rp_action actions[RP_M
                              rp_error *error);
 bool rp_bindings_use(const rp_bindings *bindings, int source);
 
-/* Reads a binding as rumpus/controls.h describes it, into one that has its action and on_pad. */
+/* Reads a binding as rumpus/controls.h describes it, into one that has its action and hardware. */
 bool rp_binding_parse(rp_binding *binding, const char *text);
 rp_phrase rp_binding_text(const rp_binding *binding);
 
 bool rp_binding_is_stick(const rp_binding *binding); /* four directions, or the mouse's motion */
 bool rp_binding_is_reserved(const rp_binding *binding);
-/* "left stick", "right stick" or "dpad", if it is the whole of one; otherwise NULL. */
+/* "left stick", "right stick", "dpad", "stick" or "hat", if it is the whole of one; otherwise NULL.
+ */
 const char *rp_binding_stick_name(const rp_binding *binding);
 /* Makes it the whole of the stick or D-pad that the source is a part of, if there is one. */
 bool rp_binding_take_stick(rp_binding *binding, int source);
@@ -61,8 +62,11 @@ typedef struct rp_slots {
     rp_binding list[RP_MAX_DEFAULT_BINDINGS];
 } rp_slots;
 
-rp_slots rp_bindings_of(const rp_bindings *bindings, int action, bool on_pad);
-void rp_bindings_set(rp_bindings *bindings, int action, bool on_pad, const rp_slots *slots);
+rp_slots rp_bindings_of(const rp_bindings *bindings, int action, rp_hardware hardware);
+void rp_bindings_set(rp_bindings *bindings, int action, rp_hardware hardware,
+                     const rp_slots *slots);
+
+const char *rp_hardware_noun(rp_hardware hardware); /* "a pad" */
 
 /* Whether one press would work both. */
 bool rp_bindings_clash(const rp_binding *a, const rp_binding *b);

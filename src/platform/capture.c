@@ -42,7 +42,7 @@ rp_capture_news rp_capture_hear(rp_capture *capture, const rp_devices *devices, 
         (signal.kind == RP_SIGNAL_UNPLUGGED && signal.device == capture->device))
         return RP_CAPTURE_CANCELLED;
     if (pressed && capture->device == RP_NO_DEVICE &&
-        (signal.device != RP_KEYBOARD) == capture->binding.on_pad)
+        rp_family_hardware(devices->list[signal.device].family) == capture->binding.hardware)
         capture->device = signal.device;
     if (signal.device == RP_NO_DEVICE || signal.device != capture->device)
         return RP_CAPTURE_NOTHING;

@@ -5,7 +5,7 @@
 #include "platform/bindings.h"
 #include "platform/devices.h"
 
-/* Start with the binding's action, trigger and on_pad, and the next three fields. */
+/* Start with the binding's action, trigger and hardware, and the next three fields. */
 typedef struct rp_capture {
     rp_binding binding;
     int device;       /* the only one heard; RP_NO_DEVICE: the first of that kind to be pressed */

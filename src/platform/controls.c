@@ -164,10 +164,11 @@ void rp_controls_update(rp_controls *controls, double now)
     }
     for (int i = 0; i < controls->bindings.action_count; i++) {
         rp_action_state *action = &controls->action_states[i];
+        held[i] |= controls->touches[i] > PRESS_AT;
         if (held[i] && !action->held)
             press(action);
         action->held = held[i];
-        action->pressure = pressures[i];
+        action->pressure = rp_max(pressures[i], controls->touches[i]);
         float length = rp_length2d(tilts[i]);
         action->tilt = (rp_vec2){tilts[i].x / rp_max(length, 1), tilts[i].y / rp_max(length, 1)};
         if (length > 0 && rp_length2d(action->tilt_in_tick) == 0)
@@ -261,8 +262,25 @@ bool rp_has_mouse(const rp_controls *controls)
     return controls->device == RP_KEYBOARD && controls->devices->pointer.captured;
 }
 
+static bool holds(const rp_controls *controls, rp_device_family family)
+{
+    return controls->device != RP_NO_DEVICE && rp_controls_family(controls) == family;
+}
+
+bool rp_has_wheel(const rp_controls *controls)
+{
+    return holds(controls, RP_FAMILY_WHEEL);
+}
+
+bool rp_has_flight_stick(const rp_controls *controls)
+{
+    return holds(controls, RP_FAMILY_STICK);
+}
+
 rp_device_family rp_controls_family(const rp_controls *controls)
 {
+    if (controls->devices->pointer.is_finger && controls->device < RP_FIRST_PAD)
+        return RP_FAMILY_TOUCH;
     if (controls->device != RP_NO_DEVICE)
         return controls->devices->list[controls->device].family;
     /* Nobody has picked anything up yet: a pad that is plugged in is the best guess. */
@@ -285,15 +303,30 @@ static int action_called(const rp_controls *controls, const char *id, size_t len
     return -1;
 }
 
+static bool is_push_or_pull(const rp_binding *binding)
+{
+    int source = binding->sources[0];
+    return binding->source_count == 1 &&
+           (source == RP_SOURCE_STICK_UP || source == RP_SOURCE_STICK_DOWN);
+}
+
+const char *rp_controls_touch_name(const rp_controls *controls, const char *action_id,
+                                   size_t id_length)
+{
+    int action = action_called(controls, action_id, id_length);
+    return action < 0 ? NULL : controls->bindings.actions[action].touch;
+}
+
 const rp_binding *rp_controls_binding(const rp_controls *controls, const char *action_id,
                                       size_t id_length)
 {
     int action = action_called(controls, action_id, id_length);
-    bool on_pad = rp_controls_family(controls) != RP_FAMILY_KEYBOARD;
+    rp_device_family family = rp_controls_family(controls);
     const rp_binding *found = NULL;
-    for (int i = 0; i < controls->bindings.count; i++) {
+    for (int i = 0; family != RP_FAMILY_TOUCH && i < controls->bindings.count; i++) {
         const rp_binding *binding = &controls->bindings.list[i];
-        if (binding->on_pad != on_pad || binding->action != action)
+        if (binding->hardware != rp_family_hardware(family) || binding->action != action ||
+            (family == RP_FAMILY_WHEEL && is_push_or_pull(binding)))
             continue;
         if (rp_source_is_mouse(binding->sources[0]) == rp_has_mouse(controls))
             return binding;
@@ -310,8 +343,10 @@ bool rp_controls_has_default(const rp_controls *controls, const char *action_id,
     const rp_action *action = &controls->bindings.actions[index];
     if (controls->device == RP_SECOND_KEYS)
         return action->second_keys[0] != NULL;
-    bool on_pad = rp_controls_family(controls) != RP_FAMILY_KEYBOARD;
-    return (on_pad ? action->pad : action->keyboard)[0] != NULL;
+    rp_device_family family = rp_controls_family(controls);
+    const char *const *defaults[RP_HARDWARE_COUNT] = {action->keyboard, action->pad,
+                                                      action->joystick};
+    return family != RP_FAMILY_TOUCH && defaults[rp_family_hardware(family)][0] != NULL;
 }
 
 bool rp_controls_withholds(const rp_controls *controls, const char *action_id, size_t id_length)

@@ -30,6 +30,7 @@ struct rp_controls {
     int device;
     rp_vec2 look_scale;            /* multiplies what rp_turned gives */
     bool withheld[RP_MAX_ACTIONS]; /* occasional actions that do not count just now */
+    float touches[RP_MAX_ACTIONS]; /* how far fingers press each action */
     rp_binding_state binding_states[RP_MAX_BINDINGS];
     rp_action_state action_states[RP_MAX_ACTIONS];
 };
@@ -51,6 +52,9 @@ rp_device_family rp_controls_family(const rp_controls *controls);
 /* The binding to show for an action, on the device in hand; NULL if there is none. */
 const rp_binding *rp_controls_binding(const rp_controls *controls, const char *action_id,
                                       size_t id_length);
+/* Its name on a touch screen; NULL if it has none. */
+const char *rp_controls_touch_name(const rp_controls *controls, const char *action_id,
+                                   size_t id_length);
 /* Whether the action comes with a binding on that device. */
 bool rp_controls_has_default(const rp_controls *controls, const char *action_id, size_t id_length);
 bool rp_controls_withholds(const rp_controls *controls, const char *action_id, size_t id_length);

@@ -4,10 +4,11 @@
 #include <string.h>
 
 static const float HALF_WAY = 0.5f;
+enum { REAPPEARING_FRAMES = 3 };
 
 bool rp_devices_open(rp_devices *devices, bool scripted, rp_error *error)
 {
-    *devices = (rp_devices){.scripted = scripted};
+    *devices = (rp_devices){.scripted = scripted, .joysticks.wheel_gain = 1};
     devices->list[RP_KEYBOARD] = (rp_device){.connected = true, .name = "key"};
     devices->list[RP_SECOND_KEYS] = (rp_device){.name = "key2"};
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
@@ -15,6 +16,8 @@ bool rp_devices_open(rp_devices *devices, bool scripted, rp_error *error)
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); /* "a" is the south button */
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     rp_devices_set_typing(devices, false); /* or an input method would take the game's keys */
+    if (!scripted)
+        SDL_InitSubSystem(SDL_INIT_HAPTIC); /* without it, wheels only lack their force */
     return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0 ||
            rp_fail(error, "cannot use pads: %s", SDL_GetError());
 }
@@ -24,7 +27,9 @@ void rp_devices_close(rp_devices *devices)
     for (int i = 0; i < RP_MAX_DEVICES; i++)
         if (devices->list[i].pad)
             SDL_GameControllerClose(devices->list[i].pad);
-    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    for (int i = 0; i < RP_MAX_JOYSTICKS; i++)
+        rp_joystick_close(&devices->joysticks.list[i]);
+    SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER | SDL_INIT_HAPTIC);
 }
 
 /* Linux says which socket an input device is plugged into, unlike SDL. */
@@ -43,14 +48,14 @@ static void read_port(const char *device_path, char *port, int size)
     fclose(file);
 }
 
-static rp_pad_identity identify(SDL_GameController *pad)
+static rp_pad_identity identify(SDL_Joystick *handle)
 {
     rp_pad_identity identity = {0};
-    const char *name = SDL_GameControllerName(pad), *serial = SDL_GameControllerGetSerial(pad);
-    snprintf(identity.model, sizeof identity.model, "%04x:%04x %s",
-             SDL_GameControllerGetVendor(pad), SDL_GameControllerGetProduct(pad), name ? name : "");
+    const char *name = SDL_JoystickName(handle), *serial = SDL_JoystickGetSerial(handle);
+    snprintf(identity.model, sizeof identity.model, "%04x:%04x %s", SDL_JoystickGetVendor(handle),
+             SDL_JoystickGetProduct(handle), name ? name : "");
     snprintf(identity.serial, sizeof identity.serial, "%s", serial ? serial : "");
-    read_port(SDL_GameControllerPath(pad), identity.port, sizeof identity.port);
+    read_port(SDL_JoystickPath(handle), identity.port, sizeof identity.port);
     return identity;
 }
 
@@ -105,30 +110,60 @@ static int device_of(const rp_devices *devices, SDL_JoystickID instance)
     return RP_NO_DEVICE;
 }
 
+/* Returns its place, or RP_NO_DEVICE. */
+static int take_place(rp_devices *devices, SDL_Joystick *handle)
+{
+    rp_pad_identity identity = identify(handle);
+    int place = rp_devices_place_for(devices, &identity);
+    if (place == RP_NO_DEVICE)
+        return place;
+    rp_device *device = &devices->list[place];
+    *device = (rp_device){.connected = true, .seated = device->seated, .identity = identity};
+    const char *name = SDL_JoystickName(handle);
+    snprintf(device->name, sizeof device->name, "%s", name ? name : "pad");
+    return place;
+}
+
+static int plug_pad(rp_devices *devices, int system_index)
+{
+    if (device_of(devices, SDL_JoystickGetDeviceInstanceID(system_index)) != RP_NO_DEVICE)
+        return RP_NO_DEVICE;
+    SDL_GameController *pad = SDL_GameControllerOpen(system_index);
+    int place = pad ? take_place(devices, SDL_GameControllerGetJoystick(pad)) : RP_NO_DEVICE;
+    if (place != RP_NO_DEVICE) {
+        devices->list[place].pad = pad;
+        devices->list[place].family = family_of(pad);
+    } else if (pad) {
+        SDL_GameControllerClose(pad);
+    }
+    return place;
+}
+
+static int plug_joystick(rp_devices *devices, int system_index)
+{
+    rp_joystick *joystick = rp_joysticks_open(&devices->joysticks, system_index);
+    if (!joystick)
+        return RP_NO_DEVICE;
+    joystick->device = RP_NO_DEVICE;
+    rp_devices_reread_joysticks(devices);
+    return joystick->device;
+}
+
+/* SDL has a pad's layout for some wheels, which would lose them their pedals and their motor. */
+static bool is_pad(int system_index)
+{
+    SDL_JoystickType type = SDL_JoystickGetDeviceType(system_index);
+    return SDL_IsGameController(system_index) && type != SDL_JOYSTICK_TYPE_WHEEL &&
+           type != SDL_JOYSTICK_TYPE_FLIGHT_STICK;
+}
+
 static bool plug(rp_devices *devices, int system_index, rp_signal *signal)
 {
-    if ((devices->scripted && !SDL_JoystickIsVirtual(system_index)) ||
-        device_of(devices, SDL_JoystickGetDeviceInstanceID(system_index)) != RP_NO_DEVICE)
+    if (devices->scripted && !SDL_JoystickIsVirtual(system_index))
         return false;
-    SDL_GameController *pad = SDL_GameControllerOpen(system_index);
-    if (!pad)
-        return false;
-    rp_pad_identity identity = identify(pad);
-    int place = rp_devices_place_for(devices, &identity);
-    if (place == RP_NO_DEVICE) {
-        SDL_GameControllerClose(pad);
-        return false;
-    }
-    rp_device *device = &devices->list[place];
-    *device = (rp_device){.connected = true,
-                          .seated = device->seated,
-                          .family = family_of(pad),
-                          .identity = identity,
-                          .pad = pad};
-    const char *name = SDL_JoystickName(SDL_GameControllerGetJoystick(pad));
-    snprintf(device->name, sizeof device->name, "%s", name ? name : "pad");
+    int place = (is_pad(system_index) ? plug_pad : plug_joystick)(devices, system_index);
     *signal = (rp_signal){RP_SIGNAL_PLUGGED, place, RP_NO_SOURCE};
-    return true;
+    return place != RP_NO_DEVICE;
 }
 
 static bool unplug(rp_devices *devices, int place, rp_signal *signal)
@@ -136,7 +171,8 @@ static bool unplug(rp_devices *devices, int place, rp_signal *signal)
     if (place == RP_NO_DEVICE)
         return false;
     rp_device *device = &devices->list[place];
-    SDL_GameControllerClose(device->pad);
+    if (device->pad)
+        SDL_GameControllerClose(device->pad);
     device->pad = NULL;
     device->connected = false;
     memset(device->values, 0, sizeof device->values);
@@ -151,6 +187,7 @@ static bool set_value(rp_devices *devices, int place, int source, float value, r
     float *stored = &devices->list[place].values[source];
     bool pressed = *stored <= HALF_WAY && value > HALF_WAY;
     *stored = value;
+    devices->pointer.is_finger &= !pressed;
     *signal = (rp_signal){pressed ? RP_SIGNAL_PRESSED : RP_SIGNAL_CHANGED, place, source};
     return true;
 }
@@ -163,6 +200,92 @@ static bool move_axis(rp_devices *devices, const SDL_ControllerAxisEvent *event,
     set_value(devices, place, rp_axis_source(event->axis, !positive), 0, signal);
     return set_value(devices, place, rp_axis_source(event->axis, positive),
                      rp_min(fabsf(event->value / full), 1), signal);
+}
+
+/* True if a value changed. The signal is that of a press, if there was one. */
+static bool read_joysticks(rp_devices *devices, rp_signal *signal)
+{
+    bool changed = false;
+    for (int i = 0; i < RP_MAX_JOYSTICKS; i++) {
+        const rp_joystick *joystick = &devices->joysticks.list[i];
+        if (!joystick->handle || joystick->device == RP_NO_DEVICE)
+            continue;
+        float values[RP_SOURCE_COUNT];
+        rp_joystick_read(&devices->joysticks, joystick, values);
+        for (int source = RP_SOURCE_STICK_UP; source <= RP_SOURCE_BRAKE; source++) {
+            rp_signal news;
+            if (values[source] == devices->list[joystick->device].values[source] ||
+                !set_value(devices, joystick->device, source, values[source], &news))
+                continue;
+            if (!changed || news.kind == RP_SIGNAL_PRESSED)
+                *signal = news;
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+void rp_devices_reread_joysticks(rp_devices *devices)
+{
+    rp_joysticks *joysticks = &devices->joysticks;
+    rp_signal unheard;
+    for (int i = 0; i < RP_MAX_JOYSTICKS; i++) {
+        rp_joystick *joystick = &joysticks->list[i];
+        if (!joystick->handle)
+            continue;
+        if (rp_joystick_is_accessory(joysticks, joystick)) {
+            unplug(devices, joystick->device, &unheard);
+            joystick->device = RP_NO_DEVICE;
+        } else if (joystick->device == RP_NO_DEVICE) {
+            joystick->device = take_place(devices, joystick->handle);
+        }
+        if (joystick->device != RP_NO_DEVICE)
+            devices->list[joystick->device].family =
+                rp_joystick_is_wheel(joysticks, joystick) ? RP_FAMILY_WHEEL : RP_FAMILY_STICK;
+    }
+    read_joysticks(devices, &unheard);
+}
+
+static bool move_hat(rp_devices *devices, int place, int hat, rp_signal *signal)
+{
+    bool changed = false;
+    for (int source = RP_SOURCE_HAT_UP; source <= RP_SOURCE_HAT_RIGHT; source++) {
+        rp_signal news;
+        bool is_on = hat & rp_hat_bit(source);
+        if (is_on == (devices->list[place].values[source] > 0) ||
+            !set_value(devices, place, source, is_on, &news))
+            continue;
+        if (!changed || is_on)
+            *signal = news;
+        changed = true;
+    }
+    return changed;
+}
+
+/* Every joystick event has the instance in the same place. */
+static bool hear_joystick(rp_devices *devices, const SDL_Event *event, rp_signal *signal)
+{
+    rp_joystick *joystick = rp_joysticks_find(&devices->joysticks, event->jdevice.which);
+    if (!joystick)
+        return event->type == SDL_JOYDEVICEREMOVED &&
+               unplug(devices, device_of(devices, event->jdevice.which), signal);
+    int place = joystick->device;
+    switch (event->type) {
+    case SDL_JOYDEVICEREMOVED:
+        rp_joystick_close(joystick);
+        return place == RP_NO_DEVICE ? read_joysticks(devices, signal)
+                                     : unplug(devices, place, signal);
+    case SDL_JOYAXISMOTION:
+        rp_joystick_move(joystick, event->jaxis.axis, event->jaxis.value);
+        return read_joysticks(devices, signal);
+    case SDL_JOYHATMOTION:
+        return place != RP_NO_DEVICE && event->jhat.hat == 0 &&
+               move_hat(devices, place, event->jhat.value, signal);
+    default:
+        return event->jbutton.button < RP_JOYSTICK_BUTTONS &&
+               set_value(devices, place, RP_SOURCE_TRIGGER + event->jbutton.button,
+                         event->jbutton.state == SDL_PRESSED, signal);
+    }
 }
 
 static bool type(rp_devices *devices, const char *text, rp_signal *signal)
@@ -213,56 +336,24 @@ static bool press_key(rp_devices *devices, const SDL_KeyboardEvent *event, rp_si
            set_value(devices, RP_KEYBOARD, key, down, signal);
 }
 
-static void point_at(rp_pointer *pointer, float x, float y)
-{
-    int width = 1, height = 1;
-    SDL_GetWindowSize(SDL_GL_GetCurrentWindow(), &width, &height);
-    pointer->at = (rp_vec2){x / rp_max_int(width, 1), y / rp_max_int(height, 1)};
-}
-
-static const float NUDGE = 0.03f; /* of the window: what a hand that is letting go still does */
-enum { REAPPEARING_FRAMES = 3 };
-
-static void move_mouse(rp_pointer *pointer, const SDL_MouseMotionEvent *event)
-{
-    rp_vec2 was_at = pointer->at;
-    point_at(pointer, event->x, event->y);
-    if (pointer->resting && pointer->frames_to_reappear == 0) {
-        pointer->resting =
-            fabsf(pointer->at.x - was_at.x) + fabsf(pointer->at.y - was_at.y) < NUDGE;
-        pointer->at = pointer->resting ? was_at : pointer->at;
-    }
-    pointer->moved = !pointer->captured && !pointer->resting;
-    pointer->motion = (rp_vec2){pointer->motion.x + event->xrel, pointer->motion.y + event->yrel};
-}
-
 static bool click(rp_devices *devices, const SDL_MouseButtonEvent *event, rp_signal *signal)
 {
     rp_pointer *pointer = &devices->pointer;
     bool down = event->state == SDL_PRESSED;
-    if (event->button > SDL_BUTTON_RIGHT)
+    if (event->button > SDL_BUTTON_RIGHT || event->which == SDL_TOUCH_MOUSEID)
         return false;
+    pointer->is_finger = false;
     if (event->button == SDL_BUTTON_LEFT)
         pointer->held = down && !pointer->captured;
     /* The menus have no use for the right button, so a game may drag with it at any time. */
     if (down && !pointer->captured && event->button != SDL_BUTTON_RIGHT) {
-        point_at(pointer, event->x, event->y);
+        rp_pointer_point_at(pointer, event->x, event->y);
         pointer->pressed_at = pointer->at;
         pointer->clicked |= event->button == SDL_BUTTON_LEFT;
         return false;
     }
     return set_value(devices, RP_KEYBOARD, RP_SOURCE_MOUSE_LEFT + event->button - SDL_BUTTON_LEFT,
                      down, signal);
-}
-
-static void touch(rp_pointer *pointer, const SDL_TouchFingerEvent *event)
-{
-    pointer->at = (rp_vec2){event->x, event->y};
-    pointer->moved = true;
-    pointer->clicked |= event->type == SDL_FINGERUP;
-    pointer->held = event->type == SDL_FINGERMOTION;
-    if (event->type == SDL_FINGERDOWN)
-        pointer->pressed_at = pointer->at;
 }
 
 static bool change_focus(const SDL_WindowEvent *event, rp_signal *signal)
@@ -285,16 +376,25 @@ static bool apply(rp_devices *devices, const SDL_Event *event, rp_signal *signal
     case SDL_TEXTEDITING:
         rp_text_copy(devices->composing, sizeof devices->composing, event->edit.text);
         return false;
-    case SDL_MOUSEMOTION: move_mouse(&devices->pointer, &event->motion); return false;
+    case SDL_MOUSEMOTION:
+        if (event->motion.which != SDL_TOUCH_MOUSEID)
+            rp_pointer_move(&devices->pointer, &event->motion);
+        return false;
     case SDL_MOUSEWHEEL: devices->pointer.scrolled -= event->wheel.y; return false;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return click(devices, &event->button, signal);
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
-    case SDL_FINGERUP: touch(&devices->pointer, &event->tfinger); return false;
-    case SDL_CONTROLLERDEVICEADDED: return plug(devices, event->cdevice.which, signal);
-    case SDL_CONTROLLERDEVICEREMOVED:
-        return unplug(devices, device_of(devices, event->cdevice.which), signal);
+    case SDL_FINGERUP:
+        rp_pointer_touch(&devices->pointer, &event->tfinger);
+        *signal = (rp_signal){RP_SIGNAL_TOUCHED, RP_NO_DEVICE, RP_NO_SOURCE};
+        return true;
+    case SDL_JOYDEVICEADDED: return plug(devices, event->jdevice.which, signal);
+    case SDL_JOYDEVICEREMOVED:
+    case SDL_JOYAXISMOTION:
+    case SDL_JOYHATMOTION:
+    case SDL_JOYBUTTONDOWN:
+    case SDL_JOYBUTTONUP: return hear_joystick(devices, event, signal);
     case SDL_CONTROLLERAXISMOTION: return move_axis(devices, &event->caxis, signal);
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:

@@ -1,8 +1,9 @@
-/* The keyboard with its mouse, and pads that come and go. */
+/* The keyboard with its mouse, and pads and joysticks that come and go. */
 #ifndef RP_PLATFORM_DEVICES_H
 #define RP_PLATFORM_DEVICES_H
 
-#include "platform/sources.h"
+#include "platform/joysticks.h"
+#include "platform/pointer.h"
 #include "rumpus/error.h"
 #include "rumpus/maths.h"
 
@@ -16,6 +17,7 @@ enum {
     RP_MAX_DEVICES
 };
 
+/* Or a joystick: they share the places. */
 static inline bool rp_device_is_pad(int device)
 {
     return device >= RP_FIRST_PAD && device < RP_SECOND_KEYS;
@@ -23,7 +25,7 @@ static inline bool rp_device_is_pad(int device)
 
 /* What tells one pad from another; any part may be empty. */
 typedef struct rp_pad_identity {
-    char model[160], serial[64], port[96];
+    char model[RP_MODEL_SIZE], serial[64], port[96];
 } rp_pad_identity;
 
 /* A pad that is unplugged keeps its place in the list, and returns to it. */
@@ -33,28 +35,14 @@ typedef struct rp_device {
     rp_device_family family;
     char name[64];
     rp_pad_identity identity;
-    SDL_GameController *pad;
+    SDL_GameController *pad;       /* NULL for a joystick */
     float values[RP_SOURCE_COUNT]; /* 0 to 1; a source that never moved is released */
 } rp_device;
-
-/* The mouse, or a finger. */
-typedef struct rp_pointer {
-    rp_vec2 at;          /* as a share of the window, from its top left */
-    rp_vec2 pressed_at;  /* likewise: where the latest click or touch began */
-    rp_vec2 motion;      /* pixels in this frame */
-    int scrolled;        /* notches downwards in this frame */
-    bool held;           /* since that click or touch */
-    bool moved, clicked; /* in this frame */
-    bool captured;       /* only then is the mouse a control, but for its right button */
-    /* A mouse that has just been let go reappears somewhere, and points at nothing until it is
-     * moved from there. */
-    bool resting;
-    int frames_to_reappear;
-} rp_pointer;
 
 typedef struct rp_devices {
     rp_device list[RP_MAX_DEVICES];
     rp_pointer pointer;
+    rp_joysticks joysticks;
     bool typing; /* keys make text, and press nothing */
     char typed[1024];
     char composing[SDL_TEXTEDITINGEVENT_TEXT_SIZE]; /* what an input method has not settled yet */
@@ -66,6 +54,7 @@ typedef enum rp_signal_kind {
     RP_SIGNAL_PRESSED,     /* the same, and it passed half way */
     RP_SIGNAL_TYPED,       /* or pasted: rp_devices.typed has the text */
     RP_SIGNAL_EDITING_KEY, /* while typing, a key went down or repeated */
+    RP_SIGNAL_TOUCHED,     /* a finger came down, moved or was lifted */
     RP_SIGNAL_PLUGGED,
     RP_SIGNAL_UNPLUGGED,
     RP_SIGNAL_FOCUS_LOST,
@@ -90,6 +79,9 @@ void rp_devices_capture_mouse(rp_devices *devices, bool captured);
 void rp_devices_set_typing(rp_devices *devices, bool typing);
 /* Where an input method should show its choices: under this share of the window. */
 void rp_devices_place_typing(rp_vec2 at);
+
+/* After a change to the joysticks' profiles or gain. */
+void rp_devices_reread_joysticks(rp_devices *devices);
 
 /* The place in the list for a pad that has just been plugged in; RP_NO_DEVICE if there is none. */
 int rp_devices_place_for(const rp_devices *devices, const rp_pad_identity *identity);

@@ -30,18 +30,19 @@ static const char *const PAD_PAIRS[][2] = {
     {"+lefty", "+righty"}, {"leftstick", "rightstick"}, {NULL, NULL},
 };
 
-static int opposite(int source, bool on_pad)
+static int opposite(int source, rp_hardware hardware)
 {
-    for (const char *const(*pair)[2] = on_pad ? PAD_PAIRS : KEY_PAIRS; (*pair)[0]; pair++)
+    for (const char *const(*pair)[2] = hardware == RP_ON_PAD ? PAD_PAIRS : KEY_PAIRS; (*pair)[0];
+         pair++)
         for (int side = 0; side < 2; side++)
-            if (source == rp_source_named((*pair)[side], on_pad))
-                return rp_source_named((*pair)[!side], on_pad);
+            if (source == rp_source_named((*pair)[side], hardware))
+                return rp_source_named((*pair)[!side], hardware);
     return source;
 }
 
 static bool has_crossed(int source)
 {
-    return opposite(source, false) != source;
+    return opposite(source, RP_ON_KEYS) != source;
 }
 
 /* Mirrored, a left key lies to the right of its right one. */
@@ -64,25 +65,25 @@ static bool are_left_and_right(const char *left, const char *right)
 
 static void uncross_actions(rp_bindings *bindings, int left, int right)
 {
-    rp_slots lefts = rp_bindings_of(bindings, left, false);
-    rp_slots rights = rp_bindings_of(bindings, right, false);
+    rp_slots lefts = rp_bindings_of(bindings, left, RP_ON_KEYS);
+    rp_slots rights = rp_bindings_of(bindings, right, RP_ON_KEYS);
     for (int i = 0; i < lefts.count && i < rights.count; i++)
         uncross(&lefts.list[i].sources[0], &rights.list[i].sources[0]);
-    rp_bindings_set(bindings, left, false, &lefts);
-    rp_bindings_set(bindings, right, false, &rights);
+    rp_bindings_set(bindings, left, RP_ON_KEYS, &lefts);
+    rp_bindings_set(bindings, right, RP_ON_KEYS, &rights);
 }
 
-void rp_bindings_mirror(rp_bindings *bindings, bool on_pad)
+void rp_bindings_mirror(rp_bindings *bindings, rp_hardware hardware)
 {
-    for (int i = 0; i < bindings->count; i++) {
+    for (int i = 0; hardware != RP_ON_JOYSTICK && i < bindings->count; i++) {
         rp_binding *binding = &bindings->list[i];
-        binding->modifier = opposite(binding->modifier, on_pad);
+        binding->modifier = opposite(binding->modifier, hardware);
         for (int j = 0; j < binding->source_count; j++)
-            binding->sources[j] = opposite(binding->sources[j], on_pad);
-        if (!on_pad && binding->source_count == RP_TILT_COUNT)
+            binding->sources[j] = opposite(binding->sources[j], hardware);
+        if (hardware == RP_ON_KEYS && binding->source_count == RP_TILT_COUNT)
             uncross(&binding->sources[RP_TILT_LEFT], &binding->sources[RP_TILT_RIGHT]);
     }
-    for (int left = 0; !on_pad && left < bindings->action_count; left++)
+    for (int left = 0; hardware == RP_ON_KEYS && left < bindings->action_count; left++)
         for (int right = 0; right < bindings->action_count; right++)
             if (are_left_and_right(bindings->actions[left].id, bindings->actions[right].id))
                 uncross_actions(bindings, left, right);

@@ -46,7 +46,7 @@ static const struct {
     {BUTTON(BACK), RP_PROMPT_SHOULDER, {"Select", "Share", "−"}},
 };
 
-static rp_prompt labelled(rp_prompt_shape shape, const char *label)
+rp_prompt rp_prompt_labelled(rp_prompt_shape shape, const char *label)
 {
     rp_prompt prompt = {.shape = shape, .part = -1};
     snprintf(prompt.label, sizeof prompt.label, "%s", label);
@@ -72,35 +72,35 @@ static rp_prompt keyboard_prompt(int source)
     if (index_of(source, arrows) >= 0)
         return (rp_prompt){.shape = RP_PROMPT_ARROW, .part = index_of(source, arrows)};
     switch (source) {
-    case SDL_SCANCODE_RETURN: return labelled(RP_PROMPT_KEY, "Enter");
-    case SDL_SCANCODE_ESCAPE: return labelled(RP_PROMPT_KEY, "Esc");
-    case SDL_SCANCODE_LSHIFT: return labelled(RP_PROMPT_KEY, "Shift");
-    case SDL_SCANCODE_LCTRL: return labelled(RP_PROMPT_KEY, "Ctrl");
-    case SDL_SCANCODE_LALT: return labelled(RP_PROMPT_KEY, "Alt");
-    case SDL_SCANCODE_RSHIFT: return labelled(RP_PROMPT_KEY, "R Shift");
-    case SDL_SCANCODE_RCTRL: return labelled(RP_PROMPT_KEY, "R Ctrl");
-    case SDL_SCANCODE_RALT: return labelled(RP_PROMPT_KEY, "R Alt");
-    case SDL_SCANCODE_KP_ENTER: return labelled(RP_PROMPT_KEY, "Num Enter");
-    case SDL_SCANCODE_DELETE: return labelled(RP_PROMPT_KEY, "Del");
+    case SDL_SCANCODE_RETURN: return rp_prompt_labelled(RP_PROMPT_KEY, "Enter");
+    case SDL_SCANCODE_ESCAPE: return rp_prompt_labelled(RP_PROMPT_KEY, "Esc");
+    case SDL_SCANCODE_LSHIFT: return rp_prompt_labelled(RP_PROMPT_KEY, "Shift");
+    case SDL_SCANCODE_LCTRL: return rp_prompt_labelled(RP_PROMPT_KEY, "Ctrl");
+    case SDL_SCANCODE_LALT: return rp_prompt_labelled(RP_PROMPT_KEY, "Alt");
+    case SDL_SCANCODE_RSHIFT: return rp_prompt_labelled(RP_PROMPT_KEY, "R Shift");
+    case SDL_SCANCODE_RCTRL: return rp_prompt_labelled(RP_PROMPT_KEY, "R Ctrl");
+    case SDL_SCANCODE_RALT: return rp_prompt_labelled(RP_PROMPT_KEY, "R Alt");
+    case SDL_SCANCODE_KP_ENTER: return rp_prompt_labelled(RP_PROMPT_KEY, "Num Enter");
+    case SDL_SCANCODE_DELETE: return rp_prompt_labelled(RP_PROMPT_KEY, "Del");
     default: break;
     }
     if (source >= SDL_SCANCODE_KP_1 && source <= SDL_SCANCODE_KP_0) {
-        rp_prompt digit = labelled(RP_PROMPT_KEY, "");
+        rp_prompt digit = rp_prompt_labelled(RP_PROMPT_KEY, "");
         snprintf(digit.label, sizeof digit.label, "Num %d", (source - SDL_SCANCODE_KP_1 + 1) % 10);
         return digit;
     }
     /* What is printed on that key in the player's own layout. */
     const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode(source));
     if (printed[0] == ',' || printed[0] == '.') /* too small to tell apart */
-        return labelled(RP_PROMPT_KEY, printed[0] == ',' ? "Comma" : "Dot");
-    return labelled(RP_PROMPT_KEY, printed[0] ? printed : rp_source_name(source).text);
+        return rp_prompt_labelled(RP_PROMPT_KEY, printed[0] == ',' ? "Comma" : "Dot");
+    return rp_prompt_labelled(RP_PROMPT_KEY, printed[0] ? printed : rp_source_name(source).text);
 }
 
 static rp_prompt leaning_stick(int source)
 {
     static const int directions[] = {RP_TILT_LEFT, RP_TILT_RIGHT, RP_TILT_UP, RP_TILT_DOWN};
     bool is_left = source < rp_axis_source(SDL_CONTROLLER_AXIS_RIGHTX, false);
-    rp_prompt prompt = labelled(RP_PROMPT_STICK, is_left ? "L" : "R");
+    rp_prompt prompt = rp_prompt_labelled(RP_PROMPT_STICK, is_left ? "L" : "R");
     prompt.part = directions[(source - RP_SOURCE_FIRST_AXIS) % RP_TILT_COUNT];
     return prompt;
 }
@@ -117,16 +117,37 @@ static rp_prompt pad_prompt(int source, rp_device_family family)
         return (rp_prompt){.shape = RP_PROMPT_DPAD, .part = index_of(source, dpad)};
     for (int i = 0; i < RP_COUNT(labelled_buttons); i++)
         if (labelled_buttons[i].source == source)
-            return labelled(labelled_buttons[i].shape,
-                            labelled_buttons[i].labels[family - RP_FAMILY_XBOX]);
+            return rp_prompt_labelled(labelled_buttons[i].shape,
+                                      labelled_buttons[i].labels[family - RP_FAMILY_XBOX]);
     if (source >= RP_SOURCE_FIRST_AXIS)
         return leaning_stick(source);
-    return labelled(RP_PROMPT_SHOULDER,
-                    SDL_GameControllerGetStringForButton(source - RP_SOURCE_FIRST_BUTTON));
+    return rp_prompt_labelled(
+        RP_PROMPT_SHOULDER, SDL_GameControllerGetStringForButton(source - RP_SOURCE_FIRST_BUTTON));
+}
+
+static rp_prompt joystick_prompt(int source, bool is_wheel)
+{
+    if (source >= RP_SOURCE_GAS)
+        return (rp_prompt){.shape = RP_PROMPT_PEDAL, .part = source - RP_SOURCE_GAS};
+    if (source >= RP_SOURCE_STICK_UP) {
+        bool turns =
+            is_wheel && (source == RP_SOURCE_STICK_LEFT || source == RP_SOURCE_STICK_RIGHT);
+        return (rp_prompt){.shape = turns ? RP_PROMPT_WHEEL : RP_PROMPT_JOYSTICK,
+                           .part = source - RP_SOURCE_STICK_UP};
+    }
+    if (source >= RP_SOURCE_HAT_UP)
+        return (rp_prompt){.shape = RP_PROMPT_DPAD, .part = source - RP_SOURCE_HAT_UP};
+    if (source == RP_SOURCE_TRIGGER && !is_wheel)
+        return rp_prompt_labelled(RP_PROMPT_TRIGGER, "Trigger");
+    rp_prompt button = {.shape = RP_PROMPT_FACE, .srgb = WHITE};
+    snprintf(button.label, sizeof button.label, "%d", source - RP_SOURCE_TRIGGER + 1);
+    return button;
 }
 
 static rp_prompt prompt_of(int source, rp_device_family family)
 {
+    if (source >= RP_SOURCE_TRIGGER)
+        return joystick_prompt(source, family == RP_FAMILY_WHEEL);
     return family == RP_FAMILY_KEYBOARD ? keyboard_prompt(source) : pad_prompt(source, family);
 }
 

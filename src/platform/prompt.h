@@ -15,9 +15,12 @@ typedef enum rp_prompt_shape {
     RP_PROMPT_MENU,     /* three lines */
     RP_PROMPT_SHOULDER, /* also the small buttons in the middle */
     RP_PROMPT_TRIGGER,
-    RP_PROMPT_STICK,   /* `part` is the RP_TILT_ direction that it leans in, or -1 */
-    RP_PROMPT_DPAD,    /* `part` is the RP_TILT_ direction; -1 for all four */
-    RP_PROMPT_ARROW,   /* a key; `part` is the RP_TILT_ direction */
+    RP_PROMPT_STICK,    /* `part` is the RP_TILT_ direction that it leans in, or -1 */
+    RP_PROMPT_DPAD,     /* `part` is the RP_TILT_ direction; -1 for all four */
+    RP_PROMPT_ARROW,    /* a key; `part` is the RP_TILT_ direction */
+    RP_PROMPT_JOYSTICK, /* these two have a `part` as a stick has */
+    RP_PROMPT_WHEEL,
+    RP_PROMPT_PEDAL,   /* `part` is 0 for the gas, and 1 for the brake */
     RP_PROMPT_UNBOUND, /* stands for an action that nothing works */
 } rp_prompt_shape;
 
@@ -27,6 +30,8 @@ typedef struct rp_prompt {
     int part;
     uint32_t srgb; /* of a face button's mark */
 } rp_prompt;
+
+rp_prompt rp_prompt_labelled(rp_prompt_shape shape, const char *label);
 
 enum { RP_MAX_PROMPTS = 1 + RP_TILT_COUNT };
 

@@ -9,14 +9,19 @@ static bool is_trigger(int axis)
     return axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT || axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT;
 }
 
+static void set_raw_axis(SDL_Joystick *joystick, int axis, float value)
+{
+    SDL_JoystickSetVirtualAxis(
+        joystick, axis,
+        (Sint16)(value < 0 ? -value * SDL_JOYSTICK_AXIS_MIN : value * SDL_JOYSTICK_AXIS_MAX));
+}
+
 /* A trigger goes from 0 to 1 over the whole of its joystick axis. */
 static void set_axis(SDL_Joystick *pad, int axis, float value)
 {
     if (is_trigger(axis))
         value = 2 * rp_max(value, 0) - 1;
-    SDL_JoystickSetVirtualAxis(
-        pad, axis,
-        (Sint16)(value < 0 ? -value * SDL_JOYSTICK_AXIS_MIN : value * SDL_JOYSTICK_AXIS_MAX));
+    set_raw_axis(pad, axis, value);
 }
 
 static int note_rumble(void *motors, Uint16 low, Uint16 high)
@@ -25,24 +30,40 @@ static int note_rumble(void *motors, Uint16 low, Uint16 high)
     return 0;
 }
 
-static bool plug(rp_script *script, int pad, rp_error *error)
+static SDL_VirtualJoystickDesc describe(rp_script *script, int plug)
 {
-    char name[16];
-    snprintf(name, sizeof name, "pad%d", pad + 1);
-    int index = SDL_JoystickAttachVirtualEx(&(SDL_VirtualJoystickDesc){
-        .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
-        .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-        .naxes = SDL_CONTROLLER_AXIS_MAX,
-        .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
-        .name = name,
-        .userdata = &script->motors[pad],
-        .Rumble = note_rumble,
-    });
-    script->pads[pad] = index >= 0 ? SDL_JoystickOpen(index) : NULL;
-    if (!script->pads[pad])
-        return rp_fail(error, "cannot plug in %s: %s", name, SDL_GetError());
-    for (int axis = 0; axis < SDL_CONTROLLER_AXIS_MAX; axis++)
-        set_axis(script->pads[pad], axis, 0);
+    if (plug < RP_MAX_SCRIPT_PADS)
+        return (SDL_VirtualJoystickDesc){.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                         .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                         .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                         .userdata = &script->motors[plug],
+                                         .Rumble = note_rumble};
+    if (plug >= RP_FIRST_SCRIPT_PEDALS)
+        return (SDL_VirtualJoystickDesc){.naxes = RP_SCRIPT_AXES};
+    return (SDL_VirtualJoystickDesc){.type = plug >= RP_FIRST_SCRIPT_WHEEL
+                                                 ? SDL_JOYSTICK_TYPE_WHEEL
+                                                 : SDL_JOYSTICK_TYPE_FLIGHT_STICK,
+                                     .naxes = RP_SCRIPT_AXES,
+                                     .nbuttons = RP_SCRIPT_BUTTONS,
+                                     .nhats = 1};
+}
+
+static bool plug(rp_script *script, const rp_script_step *step, rp_error *error)
+{
+    rp_phrase name = rp_script_plug_name(step->pad);
+    SDL_VirtualJoystickDesc desc = describe(script, step->pad);
+    desc.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+    desc.name = name.text;
+    int index = SDL_JoystickAttachVirtualEx(&desc);
+    SDL_Joystick *opened = script->pads[step->pad] = index >= 0 ? SDL_JoystickOpen(index) : NULL;
+    if (!opened)
+        return rp_fail(error, "cannot plug in %s: %s", name.text, SDL_GetError());
+    for (int axis = 0; axis < desc.naxes; axis++) {
+        if (step->device == RP_SCRIPT_PAD)
+            set_axis(opened, axis, 0);
+        else
+            set_raw_axis(opened, axis, step->rests[axis]);
+    }
     return true;
 }
 
@@ -66,11 +87,26 @@ static void set_pad_source(SDL_Joystick *pad, int source, float value)
     SDL_PumpEvents(); /* or a press and its release would cancel out */
 }
 
+static void set_joystick_source(SDL_Joystick *joystick, int source, bool down)
+{
+    if (source < RP_SOURCE_HAT_UP) {
+        SDL_JoystickSetVirtualButton(joystick, source - RP_SOURCE_TRIGGER, down);
+    } else {
+        int others = SDL_JoystickGetHat(joystick, 0) & ~rp_hat_bit(source);
+        SDL_JoystickSetVirtualHat(joystick, 0, down ? others | rp_hat_bit(source) : others);
+    }
+    SDL_PumpEvents();
+}
+
 static void set_button(const rp_script *script, const rp_script_step *step, bool down)
 {
     SDL_Event event = {0};
     if (step->device == RP_SCRIPT_PAD) {
         set_pad_source(script->pads[step->pad], step->source, down);
+        return;
+    }
+    if (step->device == RP_SCRIPT_JOYSTICK) {
+        set_joystick_source(script->pads[step->pad], step->source, down);
         return;
     }
     if (step->device == RP_SCRIPT_KEY) {
@@ -106,9 +142,11 @@ static void touch(const rp_script_step *step)
     Uint32 type = step->verb == RP_SCRIPT_DOWN ? SDL_FINGERDOWN
                   : step->verb == RP_SCRIPT_UP ? SDL_FINGERUP
                                                : SDL_FINGERMOTION;
-    SDL_PushEvent(&(SDL_Event){
-        .tfinger = {
-            .type = type, .x = step->at.x / width, .y = step->at.y / height, .pressure = 1}});
+    SDL_PushEvent(&(SDL_Event){.tfinger = {.type = type,
+                                           .fingerId = step->finger,
+                                           .x = step->at.x / width,
+                                           .y = step->at.y / height,
+                                           .pressure = 1}});
 }
 
 static void set_focus(bool focused)
@@ -140,9 +178,11 @@ static void paste(const char *text)
 bool rp_script_perform(rp_script *script, const rp_script_step *step, rp_error *error)
 {
     if (step->verb == RP_SCRIPT_PLUG)
-        return plug(script, step->pad, error);
+        return plug(script, step, error);
     if (step->verb == RP_SCRIPT_UNPLUG) {
         unplug(script, step->pad);
+    } else if (step->verb == RP_SCRIPT_AXIS && step->device == RP_SCRIPT_JOYSTICK) {
+        set_raw_axis(script->pads[step->pad], step->source, step->value);
     } else if (step->verb == RP_SCRIPT_AXIS) {
         set_pad_source(script->pads[step->pad], step->source, step->value);
     } else if (step->verb == RP_SCRIPT_TYPE) {

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "data/source.h"
+#include "platform/pointer.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,6 +21,7 @@ static const char *const verb_names[] = {
 
 static const unsigned verbs_of[] = {
     [RP_SCRIPT_PAD] = BUTTON_VERBS | VERB(PLUG) | VERB(UNPLUG) | VERB(AXIS),
+    [RP_SCRIPT_JOYSTICK] = BUTTON_VERBS | VERB(PLUG) | VERB(UNPLUG) | VERB(AXIS),
     [RP_SCRIPT_KEY] = BUTTON_VERBS | VERB(TYPE) | VERB(PASTE),
     [RP_SCRIPT_MOUSE] = BUTTON_VERBS | VERB(MOVE) | VERB(SCROLL),
     [RP_SCRIPT_FINGER] = VERB(DOWN) | VERB(MOVE) | VERB(UP),
@@ -88,12 +90,47 @@ static bool read_source(rp_script_step *step, const char *name, rp_error *error)
     char full_name[80];
     snprintf(full_name, sizeof full_name, step->device == RP_SCRIPT_MOUSE ? "mouse %s" : "%s",
              name);
-    step->source = rp_source_named(full_name, step->device == RP_SCRIPT_PAD);
+    step->source =
+        rp_source_named(full_name, step->device == RP_SCRIPT_PAD ? RP_ON_PAD : RP_ON_KEYS);
     if (step->source != RP_NO_SOURCE &&
         rp_source_is_mouse(step->source) == (step->device == RP_SCRIPT_MOUSE))
         return true;
     return rp_fail(error, "there is no %s %s; %s", step->device == RP_SCRIPT_KEY ? "key" : "button",
                    rp_quoted(name).text, advise_source(name, step->device).text);
+}
+
+static bool read_joystick_button(rp_script_step *step, const char *name, rp_error *error)
+{
+    int source = step->source = rp_source_named(name, RP_ON_JOYSTICK);
+    if (step->pad >= RP_FIRST_SCRIPT_PEDALS)
+        return rp_fail(error, "pedals have no buttons: move an axis");
+    if ((source >= RP_SOURCE_TRIGGER && source < RP_SOURCE_TRIGGER + RP_SCRIPT_BUTTONS) ||
+        (source >= RP_SOURCE_HAT_UP && source <= RP_SOURCE_HAT_RIGHT))
+        return true;
+    return rp_fail(error, "there is no button %s; use \"button 1\" to \"button %d\", or \"hat up\"",
+                   rp_quoted(name).text, RP_SCRIPT_BUTTONS);
+}
+
+static bool read_joystick_arguments(rp_script_step *step, char **line, rp_error *error)
+{
+    double axis = 0, value = 0;
+    if (1u << step->verb & BUTTON_VERBS)
+        return read_joystick_button(step, rest_of(line), error);
+    if (step->verb == RP_SCRIPT_AXIS) {
+        if (!read_number(line, "the axis", 1, RP_SCRIPT_AXES, &axis, error) ||
+            !read_number(line, "its value", -1, 1, &value, error))
+            return false;
+        step->source = (int)axis - 1;
+        step->value = (float)value;
+    }
+    for (int i = 0;
+         step->verb == RP_SCRIPT_PLUG && i < RP_SCRIPT_AXES && (*line)[strspn(*line, BLANKS)];
+         i++) {
+        if (!read_number(line, "where an axis rests", -1, 1, &value, error))
+            return false;
+        step->rests[i] = (float)value;
+    }
+    return true;
 }
 
 static bool read_arguments(rp_script_step *step, char **line, rp_error *error)
@@ -104,6 +141,8 @@ static bool read_arguments(rp_script_step *step, char **line, rp_error *error)
         return step->text[0] || rp_fail(error, "%s needs some text", verb_names[step->verb]);
     }
     drop_comment(*line);
+    if (step->device == RP_SCRIPT_JOYSTICK)
+        return read_joystick_arguments(step, line, error);
     if (1u << step->verb & BUTTON_VERBS)
         return read_source(step, rest_of(line), error);
     if (step->verb == RP_SCRIPT_AXIS) {
@@ -141,24 +180,45 @@ static bool read_verb(rp_script_step *step, char **line, rp_error *error)
                    rp_name_advice(&search).text);
 }
 
-static int pad_named(const char *word)
+rp_phrase rp_script_plug_name(int plug)
 {
-    for (int pad = 0; pad < RP_MAX_SCRIPT_PADS; pad++) {
-        char name[16];
-        snprintf(name, sizeof name, "pad%d", pad + 1);
-        if (rp_same_name(word, name))
-            return pad;
+    static const char *const KINDS[] = {"stick", "wheel", "pedals"};
+    int joystick = plug - RP_MAX_SCRIPT_PADS;
+    rp_phrase name;
+    snprintf(name.text, sizeof name.text, "%s%d",
+             joystick < 0 ? "pad" : KINDS[joystick / RP_SCRIPT_ALIKE],
+             (joystick < 0 ? plug : joystick % RP_SCRIPT_ALIKE) + 1);
+    return name;
+}
+
+/* Fills in a plug or a finger that has a number. Returns its kind of device, or -1. */
+static int read_numbered(rp_script_step *step, const char *word)
+{
+    step->pad = -1;
+    for (int plug = 0; plug < RP_MAX_SCRIPT_PLUGS; plug++) {
+        if (rp_same_name(word, rp_script_plug_name(plug).text)) {
+            step->pad = plug;
+            return plug < RP_MAX_SCRIPT_PADS ? RP_SCRIPT_PAD : RP_SCRIPT_JOYSTICK;
+        }
+    }
+    for (int finger = 0; finger < RP_MAX_FINGERS; finger++) {
+        char name[24];
+        snprintf(name, sizeof name, "finger%d", finger + 1);
+        if (rp_same_name(word, name)) {
+            step->finger = finger;
+            return RP_SCRIPT_FINGER;
+        }
     }
     return -1;
 }
 
 static bool read_action(rp_script_step *step, char **line, rp_error *error)
 {
-    static const char *const subjects[] = {"pad1", "key",  "mouse", "finger", "window",
-                                           "shot", "dump", "wait",  "quit",   NULL};
+    static const char *const subjects[] = {"pad1", "stick1", "key",  "mouse", "finger", "window",
+                                           "shot", "dump",   "wait", "quit",  NULL};
     rp_name_search search = {.word = next_word(line)};
-    step->pad = pad_named(search.word);
-    int subject = step->pad >= 0 ? RP_SCRIPT_PAD : rp_name_find(&search, subjects);
+    int subject = read_numbered(step, search.word);
+    subject = subject >= 0 ? subject : rp_name_find(&search, subjects);
     if (subject < 0)
         return rp_fail(error, "there is no device or action %s; %s", rp_quoted(search.word).text,
                        rp_name_advice(&search).text);
@@ -208,14 +268,15 @@ static int by_time(const void *a, const void *b)
 
 static bool check_plugs(const rp_script *script, rp_error *error)
 {
-    bool plugged[RP_MAX_SCRIPT_PADS] = {0};
+    bool plugged[RP_MAX_SCRIPT_PLUGS] = {0};
     for (int i = 0; i < script->count; i++) {
         const rp_script_step *step = &script->steps[i];
         if (step->pad < 0)
             continue;
         if (plugged[step->pad] == (step->verb == RP_SCRIPT_PLUG))
-            return rp_fail(error, "%s:%d: pad%d is %s plugged in", script->path, step->line,
-                           step->pad + 1, plugged[step->pad] ? "already" : "not");
+            return rp_fail(error, "%s:%d: %s is %s plugged in", script->path, step->line,
+                           rp_script_plug_name(step->pad).text,
+                           plugged[step->pad] ? "already" : "not");
         plugged[step->pad] = step->verb != RP_SCRIPT_UNPLUG;
     }
     return true;

@@ -5,6 +5,9 @@
 #include <string.h>
 
 static const char *const MOUSE_NAMES[] = {"mouse left", "mouse middle", "mouse right", "mouse"};
+static const char *const JOYSTICK_NAMES[] = {"hat up",    "hat left",   "hat down",   "hat right",
+                                             "stick up",  "stick left", "stick down", "stick right",
+                                             "gas pedal", "brake pedal"};
 static const char NUMBERED_KEY[] = "key ";
 
 static int keyboard_source(const char *name)
@@ -29,15 +32,61 @@ static int pad_source(const char *name)
                                                : rp_axis_source(axis, name[0] != '-');
 }
 
-int rp_source_named(const char *name, bool on_pad)
+static int joystick_source(const char *name)
 {
-    return on_pad ? pad_source(name) : keyboard_source(name);
+    for (int source = RP_SOURCE_TRIGGER; source < RP_SOURCE_COUNT; source++)
+        if (SDL_strcasecmp(name, rp_source_name(source).text) == 0)
+            return source;
+    return SDL_strcasecmp(name, "trigger") == 0 ? RP_SOURCE_TRIGGER : RP_NO_SOURCE;
+}
+
+int rp_source_on_joystick(int source, bool hat_is_dpad)
+{
+    static const char *const BUTTONS[] = {"a",
+                                          "b",
+                                          "x",
+                                          "y",
+                                          "leftshoulder",
+                                          "rightshoulder",
+                                          "lefttrigger",
+                                          "righttrigger",
+                                          "back",
+                                          "start",
+                                          "leftstick",
+                                          "rightstick"};
+    static const char *const STICK[] = {"-lefty", "-leftx", "+lefty", "+leftx"};
+    static const char *const HAT[][4] = {{"-righty", "-rightx", "+righty", "+rightx"},
+                                         {"dpup", "dpleft", "dpdown", "dpright"}};
+    for (int i = 0; i < RP_COUNT(BUTTONS); i++)
+        if (source == pad_source(BUTTONS[i]))
+            return RP_SOURCE_TRIGGER + i;
+    for (int i = 0; i < RP_COUNT(STICK); i++) {
+        if (source == pad_source(STICK[i]))
+            return RP_SOURCE_STICK_UP + i;
+        if (source == pad_source(HAT[hat_is_dpad][i]))
+            return RP_SOURCE_HAT_UP + i;
+    }
+    return RP_NO_SOURCE;
+}
+
+int rp_source_named(const char *name, rp_hardware hardware)
+{
+    if (hardware == RP_ON_JOYSTICK)
+        return joystick_source(name);
+    return hardware == RP_ON_PAD ? pad_source(name) : keyboard_source(name);
 }
 
 rp_phrase rp_source_name(int source)
 {
     const char *sign = "", *word;
-    if (source >= RP_SOURCE_FIRST_AXIS) {
+    char number[16];
+    if (source >= RP_SOURCE_HAT_UP) {
+        word = JOYSTICK_NAMES[source - RP_SOURCE_HAT_UP];
+    } else if (source >= RP_SOURCE_TRIGGER) {
+        snprintf(number, sizeof number, "%d", source - RP_SOURCE_TRIGGER + 1);
+        sign = "button ";
+        word = number;
+    } else if (source >= RP_SOURCE_FIRST_AXIS) {
         int half = source - RP_SOURCE_FIRST_AXIS;
         sign = half % 2 == 0 ? "-" : rp_source_is_stick(source) ? "+" : "";
         word = SDL_GameControllerGetStringForAxis(half / 2);

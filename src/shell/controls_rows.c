@@ -24,7 +24,7 @@ static int list_rows(const rp_shell *shell, rp_controls_row rows[MOST_ROWS])
     const rp_rebinding *rebinding = &shell->rebinding;
     rp_keymap_entry all = {.player = rebinding->on_second_keys ? RP_SECOND_KEYS_SEAT
                                                                : shell->sheet.tabs.chosen,
-                           .on_pad = rebinding->on_pad};
+                           .hardware = rebinding->hardware};
     int count = 0;
     if (shell->views[1] && shell->showcase.running)
         rows[count++] = (rp_controls_row){RP_CONTROLS_GAME, all};
@@ -35,7 +35,7 @@ static int list_rows(const rp_shell *shell, rp_controls_row rows[MOST_ROWS])
              entry.action++)
             if (has_row(shell, entry))
                 rows[count++] = (rp_controls_row){RP_CONTROLS_ACTION, entry};
-    if (!rebinding->on_second_keys)
+    if (!rebinding->on_second_keys && rebinding->hardware != RP_ON_JOYSTICK)
         rows[count++] = (rp_controls_row){RP_CONTROLS_LEFT_HANDED, all};
     rows[count++] = (rp_controls_row){RP_CONTROLS_RESET, all};
     return count;
@@ -74,7 +74,8 @@ static rp_label title_of(const rp_shell *shell, rp_keymap_entry entry)
         [RP_SHORTCUT_PANEL] = "Timings",   [RP_SHORTCUT_SWAP] = "Player or CPU",
     };
     if (entry.context == RP_CONTEXT_SHORTCUTS && entry.action == RP_SHORTCUT_AGAIN)
-        return rp_label_of("%s%s", rp_shell_again_label(shell), entry.on_pad ? "; pause" : "");
+        return rp_label_of("%s%s", rp_shell_again_label(shell),
+                           entry.hardware == RP_ON_KEYS ? "" : "; pause");
     if (entry.context == RP_CONTEXT_SHORTCUTS && shortcuts[entry.action])
         return rp_title_of(shortcuts[entry.action]);
     return rp_title_of(shell->couch.keymap.defaults[entry.context].actions[entry.action].id);
@@ -86,9 +87,12 @@ static rp_device_family family_shown(const rp_shell *shell)
     const rp_couch *couch = &shell->couch;
     int own = couch->players[shell->sheet.tabs.chosen].device;
     int pad = rp_device_is_pad(own) ? own : couch->last_used;
-    if (!shell->rebinding.on_pad)
+    rp_hardware hardware = shell->rebinding.hardware;
+    if (hardware == RP_ON_KEYS)
         return RP_FAMILY_KEYBOARD;
-    return rp_device_is_pad(pad) ? couch->devices.list[pad].family : RP_FAMILY_XBOX;
+    if (rp_couch_hardware(couch, pad) == hardware)
+        return couch->devices.list[pad].family;
+    return hardware == RP_ON_PAD ? RP_FAMILY_XBOX : RP_FAMILY_STICK;
 }
 
 static float prompts_width(rp_ui *ui, const rp_prompt *prompts, int count, float height)
@@ -183,10 +187,12 @@ static void draw_row(const rp_shell *shell, int index)
         rp_ui_text(ui, at, "Game", style);
         rp_sheet_draw_choice(ui, slots_box(box), shell->view->game->title, true, true, style.ink);
     } else if (row.kind == RP_CONTROLS_DEVICE) {
-        const char *keys = shell->rebinding.on_second_keys ? "Second keys" : "Keyboard and mouse";
+        static const char *const TITLES[RP_HARDWARE_COUNT] = {"Keyboard and mouse", "Pad",
+                                                              "Flight stick or wheel"};
+        const char *title =
+            shell->rebinding.on_second_keys ? "Second keys" : TITLES[row.entry.hardware];
         rp_ui_text(ui, at, "Device", style);
-        rp_sheet_draw_choice(ui, slots_box(box), row.entry.on_pad ? "Pad" : keys, true, true,
-                             style.ink);
+        rp_sheet_draw_choice(ui, slots_box(box), title, true, true, style.ink);
     } else {
         rp_ui_text(ui, at,
                    row.kind == RP_CONTROLS_RESET ? "Reset to defaults"
@@ -199,16 +205,18 @@ static rp_label listening_help(const rp_shell *shell, rp_keymap_entry entry)
 {
     static const char *const directions[RP_TILT_COUNT] = {"up", "left", "down", "right"};
     const rp_capture *capture = &shell->rebinding.capture;
-    const char *thing = entry.on_pad ? "button" : "key", *cancel = entry.on_pad ? "Select" : "Esc";
+    static const char *const CANCELS[RP_HARDWARE_COUNT] = {"Esc", "Select", "Button 9"};
+    const char *thing = entry.hardware == RP_ON_KEYS ? "key" : "button",
+               *cancel = CANCELS[entry.hardware];
     int seconds = (int)ceil(shell->rebinding.listening_until - shell->now);
     if (!capture->wants_stick)
         return rp_label_of("Press the %s for \"%s\". %s cancels (%d).", thing,
                            title_of(shell, entry).text, cancel, seconds);
     int heard = capture->binding.source_count;
-    const char *instead = heard > 0              ? ""
-                          : entry.on_pad         ? ", or move a stick"
-                          : capture->takes_mouse ? ", or click for the mouse"
-                                                 : "";
+    const char *instead = heard > 0                      ? ""
+                          : entry.hardware != RP_ON_KEYS ? ", or move a stick"
+                          : capture->takes_mouse         ? ", or click for the mouse"
+                                                         : "";
     return rp_label_of("Press the %s for %s%s. %s cancels (%d).", thing, directions[heard], instead,
                        cancel, seconds);
 }
@@ -239,11 +247,11 @@ static const char *help_of(const rp_shell *shell, rp_controls_row row)
     case RP_CONTROLS_DEVICE:
         return shell->rebinding.on_second_keys
                    ? "For whoever shares the keyboard with another player."
-                   : "Each player has one set for the keyboard and one for a pad.";
+                   : "Each player has a set for each kind of device.";
     case RP_CONTROLS_RESET: return "For this player, on this kind of device.";
     case RP_CONTROLS_LEFT_HANDED:
-        return row.entry.on_pad ? "The defaults, with the sticks swapped."
-                                : "The defaults, on the other side of the keyboard.";
+        return row.entry.hardware == RP_ON_PAD ? "The defaults, with the sticks swapped."
+                                               : "The defaults, on the other side of the keyboard.";
     case RP_CONTROLS_ACTION: break;
     }
     return shell->rebinding.slot < rp_keymap_fixed_slots(row.entry)

@@ -4,30 +4,44 @@
 
 const rp_action rp_menu_actions[RP_MAX_ACTIONS] = {
     [RP_MENU_UP] = {"up", .keyboard = {"repeat Up", "repeat W"},
-                    .pad = {"repeat dpup", "repeat -lefty"}, .second_keys = {"repeat Up"}},
+                    .pad = {"repeat dpup", "repeat -lefty"},
+                    .joystick = {"repeat hat up", "repeat stick up", "brake pedal"},
+                    .second_keys = {"repeat Up"}},
     [RP_MENU_DOWN] = {"down", .keyboard = {"repeat Down", "repeat S"},
-                      .pad = {"repeat dpdown", "repeat +lefty"}, .second_keys = {"repeat Down"}},
+                      .pad = {"repeat dpdown", "repeat +lefty"},
+                      .joystick = {"repeat hat down", "repeat stick down", "gas pedal"},
+                      .second_keys = {"repeat Down"}},
     [RP_MENU_LEFT] = {"left", .keyboard = {"repeat Left", "repeat A"},
-                      .pad = {"repeat dpleft", "repeat -leftx"}, .second_keys = {"repeat Left"}},
+                      .pad = {"repeat dpleft", "repeat -leftx"},
+                      .joystick = {"repeat hat left", "repeat stick left"},
+                      .second_keys = {"repeat Left"}},
     [RP_MENU_RIGHT] = {"right", .keyboard = {"repeat Right", "repeat D"},
-                       .pad = {"repeat dpright", "repeat +leftx"}, .second_keys = {"repeat Right"}},
+                       .pad = {"repeat dpright", "repeat +leftx"},
+                       .joystick = {"repeat hat right", "repeat stick right"},
+                       .second_keys = {"repeat Right"}},
     [RP_MENU_ACCEPT] = {"accept", .keyboard = {"Return", "Space", "Keypad Enter"}, .pad = {"a"},
-                        .second_keys = {"Right Shift", "Keypad Enter"}},
+                        .joystick = {"button 1"}, .second_keys = {"Right Shift", "Keypad Enter"}},
     [RP_MENU_BACK] = {"back", .keyboard = {"Escape", "Backspace"}, .pad = {"b"},
-                      .second_keys = {"Backspace"}},
-    [RP_MENU_START] = {"start", .keyboard = {"Tab"}, .pad = {"start"}},
-    [RP_MENU_SELECT] = {"select", .keyboard = {NULL}, .pad = {"back"}},
-    [RP_MENU_EDIT] = {"edit", .keyboard = {"F2"}, .pad = {"x"}, .second_keys = {"F3"}},
-    [RP_MENU_CLEAR] = {"clear", .keyboard = {"Delete"}, .pad = {"y"}},
-    [RP_MENU_PREVIOUS_TAB] = {"previous_tab", .keyboard = {"Q", "PageUp"}, .pad = {"leftshoulder"}},
-    [RP_MENU_NEXT_TAB] = {"next_tab", .keyboard = {"E", "PageDown"}, .pad = {"rightshoulder"}},
+                      .joystick = {"button 2"}, .second_keys = {"Backspace"}},
+    [RP_MENU_START] = {"start", .keyboard = {"Tab"}, .pad = {"start"}, .joystick = {"button 10"}},
+    [RP_MENU_SELECT] = {"select", .keyboard = {NULL}, .pad = {"back"}, .joystick = {"button 9"}},
+    [RP_MENU_EDIT] = {"edit", .keyboard = {"F2"}, .pad = {"x"}, .joystick = {"button 3"},
+                      .second_keys = {"F3"}},
+    [RP_MENU_CLEAR] = {"clear", .keyboard = {"Delete"}, .pad = {"y"}, .joystick = {"button 4"}},
+    [RP_MENU_PREVIOUS_TAB] = {"previous_tab", .keyboard = {"Q", "PageUp"}, .pad = {"leftshoulder"},
+                              .joystick = {"button 5"}},
+    [RP_MENU_NEXT_TAB] = {"next_tab", .keyboard = {"E", "PageDown"}, .pad = {"rightshoulder"},
+                          .joystick = {"button 6"}},
 };
 
 const rp_action rp_shortcut_actions[RP_MAX_ACTIONS] = {
-    [RP_SHORTCUT_PAUSE] = {"pause", .keyboard = {"Escape"}, .pad = {"back"}},
-    [RP_SHORTCUT_AGAIN] = {"again", .keyboard = {"R"}, .pad = {"start"}},
-    [RP_SHORTCUT_NEXT] = {"next", .keyboard = {"N"}, .pad = {"y", "dpright"}},
-    [RP_SHORTCUT_HELP] = {"help", .keyboard = {"H"}, .pad = {"x", "dpdown"}},
+    [RP_SHORTCUT_PAUSE] = {"pause", .keyboard = {"Escape"}, .pad = {"back"},
+                           .joystick = {"button 9"}},
+    [RP_SHORTCUT_AGAIN] = {"again", .keyboard = {"R"}, .pad = {"start"}, .joystick = {"button 10"}},
+    [RP_SHORTCUT_NEXT] = {"next", .keyboard = {"N"}, .pad = {"y", "dpright"},
+                          .joystick = {"button 11"}},
+    [RP_SHORTCUT_HELP] = {"help", .keyboard = {"H"}, .pad = {"x", "dpdown"},
+                          .joystick = {"button 12"}},
     [RP_SHORTCUT_LOBBY] = {"lobby", .keyboard = {"M"}, .pad = {NULL}},
     [RP_SHORTCUT_PING] = {"ping", .keyboard = {"G"}, .pad = {NULL}},
     [RP_SHORTCUT_PANEL] = {"panel", .keyboard = {"F1"}, .pad = {NULL}},
@@ -86,8 +100,8 @@ static void bind_player(rp_couch *couch, int player, int device)
     bool has_second_keys = device == RP_SECOND_KEYS || (device == RP_NO_DEVICE && player > 0 &&
                                                         rp_keymap_has_second_keys(keymap));
     for (int action = 0; has_second_keys && action < bindings.action_count; action++) {
-        rp_slots keys = rp_bindings_of(second, action, false);
-        rp_bindings_set(&bindings, action, false, &keys);
+        rp_slots keys = rp_bindings_of(second, action, RP_ON_KEYS);
+        rp_bindings_set(&bindings, action, RP_ON_KEYS, &keys);
     }
     rp_controls_init(&couch->players[player], &bindings, &couch->devices, device);
 }
@@ -180,6 +194,12 @@ int rp_couch_player_of(const rp_couch *couch, int device)
         if (couch->players[player].device == device)
             return player;
     return RP_NO_SEAT;
+}
+
+rp_hardware rp_couch_hardware(const rp_couch *couch, int device)
+{
+    return device == RP_NO_DEVICE ? RP_ON_KEYS
+                                  : rp_family_hardware(couch->devices.list[device].family);
 }
 
 bool rp_couch_is_free(const rp_couch *couch, int device)
@@ -312,6 +332,7 @@ void rp_couch_begin_frame(rp_couch *couch, double now, float seconds)
 
 void rp_couch_flush(rp_couch *couch)
 {
+    rp_pointer_spend_fingers(&couch->devices.pointer);
     for (int player = 0; player < RP_MAX_LOCAL_SEATS; player++)
         rp_controls_flush(&couch->players[player]);
     for (int device = 0; device < RP_MAX_DEVICES; device++) {

@@ -67,7 +67,8 @@ void rp_couch_join(rp_couch *couch, int device);
 void rp_couch_leave(rp_couch *couch, int player);
 void rp_couch_drop_last(rp_couch *couch); /* the others' presses go on as they were */
 
-int rp_couch_player_of(const rp_couch *couch, int device); /* or RP_NO_SEAT */
+int rp_couch_player_of(const rp_couch *couch, int device);        /* or RP_NO_SEAT */
+rp_hardware rp_couch_hardware(const rp_couch *couch, int device); /* keys for RP_NO_DEVICE */
 /* Whether it could take a seat. The second keys cannot before the keyboard has. */
 bool rp_couch_is_free(const rp_couch *couch, int device);
 /* The best for a newcomer: a pad, the keyboard, or its second keys. Or RP_NO_DEVICE. */

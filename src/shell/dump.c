@@ -30,6 +30,18 @@ static void write_rumble(const rp_script *script, FILE *out)
                     lrintf(100 * script->motors[pad].x), lrintf(100 * script->motors[pad].y));
 }
 
+static void write_forces(const rp_devices *devices, FILE *out)
+{
+    for (int i = 0, written = 0; i < RP_MAX_JOYSTICKS; i++) {
+        const rp_joystick *joystick = &devices->joysticks.list[i];
+        if (!joystick->handle || joystick->device == RP_NO_DEVICE)
+            continue;
+        fputs(written++ ? ", " : "", out);
+        rp_json_write_text(devices->list[joystick->device].name, out);
+        fprintf(out, ": %ld", lrintf(100 * joystick->force));
+    }
+}
+
 static void write_drivers(const rp_game *game, const rp_setup *setup, FILE *out)
 {
     for (int seat = 0; seat < setup->seat_count; seat++) {
@@ -68,6 +80,8 @@ void rp_dump_write(const rp_shell *shell, const rp_script *script, FILE *out)
     write_drivers(shell->view->game, shell->session->stage.setup, out);
     fputs("], \"rumble\": {", out);
     write_rumble(script, out);
+    fputs("}, \"force\": {", out);
+    write_forces(&shell->couch.devices, out);
     fputs("}, \"match\": ", out);
     if (shell->session->desc.lined_up || shell->showcase.running) {
         fputs("null", out);

@@ -250,6 +250,9 @@ static void draw_finish_hint(const rp_shell *shell, const rp_pane *pane)
     const rp_couch *couch = &shell->couch;
     if (shell->session->desc.round)
         rp_ui_hint(shell->ui, pane->area, going, NULL);
+    else if (rp_controls_family(pane->controls) == RP_FAMILY_TOUCH)
+        rp_ui_hint(shell->ui, pane->area,
+                   rp_hud_offers_skip(shell) ? "Pause to skip to the results" : going, NULL);
     else if (rp_hud_offers_skip(shell))
         rp_ui_hint(shell->ui, pane->area, "{accept} Skip to the results",
                    rp_couch_menu(couch, pane->controls->device));

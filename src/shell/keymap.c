@@ -43,8 +43,9 @@ bool rp_keymap_make(rp_keymap *keymap, const rp_action actions[RP_MAX_ACTIONS], 
 
 void rp_keymap_forgo(rp_keymap *keymap, int shortcut)
 {
-    for (int on_pad = 0; on_pad < 2; on_pad++)
-        rp_bindings_set(&keymap->defaults[RP_CONTEXT_SHORTCUTS], shortcut, on_pad, &(rp_slots){0});
+    for (rp_hardware hardware = 0; hardware < RP_HARDWARE_COUNT; hardware++)
+        rp_bindings_set(&keymap->defaults[RP_CONTEXT_SHORTCUTS], shortcut, hardware,
+                        &(rp_slots){0});
     take_defaults(keymap);
 }
 
@@ -55,13 +56,14 @@ bool rp_keymap_has_second_keys(const rp_keymap *keymap)
 
 rp_slots rp_keymap_get(const rp_keymap *keymap, rp_keymap_entry entry)
 {
-    return rp_bindings_of(&keymap->seats[entry.player][entry.context], entry.action, entry.on_pad);
+    return rp_bindings_of(&keymap->seats[entry.player][entry.context], entry.action,
+                          entry.hardware);
 }
 
 rp_slots rp_keymap_default(const rp_keymap *keymap, rp_keymap_entry entry)
 {
     return rp_bindings_of(&defaults_of(keymap, entry.player)[entry.context], entry.action,
-                          entry.on_pad);
+                          entry.hardware);
 }
 
 int rp_keymap_fixed_slots(rp_keymap_entry entry)
@@ -80,25 +82,26 @@ void rp_keymap_set(rp_keymap *keymap, rp_keymap_entry entry, const rp_slots *slo
         if (wanted)
             kept.list[kept.count++] = slots->list[i];
     }
-    rp_bindings_set(&keymap->seats[entry.player][entry.context], entry.action, entry.on_pad, &kept);
+    rp_bindings_set(&keymap->seats[entry.player][entry.context], entry.action, entry.hardware,
+                    &kept);
 }
 
-void rp_keymap_reset(rp_keymap *keymap, int player, bool on_pad, bool left_handed)
+void rp_keymap_reset(rp_keymap *keymap, int player, rp_hardware hardware, bool left_handed)
 {
     for (int context = 0; context < RP_CONTEXT_COUNT; context++) {
         rp_bindings preset = defaults_of(keymap, player)[context];
         if (left_handed)
-            rp_bindings_mirror(&preset, on_pad);
+            rp_bindings_mirror(&preset, hardware);
         for (int action = 0; action < preset.action_count; action++) {
-            rp_slots slots = rp_bindings_of(&preset, action, on_pad);
-            rp_bindings_set(&keymap->seats[player][context], action, on_pad, &slots);
+            rp_slots slots = rp_bindings_of(&preset, action, hardware);
+            rp_bindings_set(&keymap->seats[player][context], action, hardware, &slots);
         }
     }
 }
 
 bool rp_keymap_takes_mouse(const rp_keymap *keymap, rp_keymap_entry entry)
 {
-    entry.on_pad = false;
+    entry.hardware = RP_ON_KEYS;
     rp_slots slots = rp_keymap_default(keymap, entry);
     for (int i = 0; i < slots.count; i++)
         if (slots.list[i].sources[0] == RP_SOURCE_MOUSE_MOTION)
@@ -130,7 +133,7 @@ static bool find_clash_with(const rp_keymap *keymap, int player, rp_keymap_entry
     for (rp_context context = 0; context < RP_CONTEXT_COUNT; context++) {
         const rp_bindings *bindings = &keymap->seats[player][context];
         for (int i = 0; i < bindings->count; i++) {
-            *other = (rp_keymap_entry){player, context, bindings->list[i].action, entry.on_pad};
+            *other = (rp_keymap_entry){player, context, bindings->list[i].action, entry.hardware};
             if (!may_share(keymap, entry, *other) && rp_bindings_clash(binding, &bindings->list[i]))
                 return true;
         }
@@ -160,9 +163,9 @@ static bool has_changes(const rp_keymap *keymap, int player)
 {
     for (rp_context context = 0; context < RP_CONTEXT_COUNT; context++)
         for (int action = 0; action < keymap->defaults[context].action_count; action++)
-            for (int on_pad = 0; on_pad < 2; on_pad++)
+            for (rp_hardware hardware = 0; hardware < RP_HARDWARE_COUNT; hardware++)
                 if (!rp_keymap_is_default(keymap,
-                                          (rp_keymap_entry){player, context, action, on_pad}))
+                                          (rp_keymap_entry){player, context, action, hardware}))
                     return true;
     return false;
 }

@@ -22,7 +22,7 @@ typedef struct rp_keymap_entry {
     int player;
     rp_context context;
     int action;
-    bool on_pad;
+    rp_hardware hardware;
 } rp_keymap_entry;
 
 /* The defaults. Those of the shortcuts give way to the game's, which may not use Esc or Select. */
@@ -37,7 +37,7 @@ rp_slots rp_keymap_default(const rp_keymap *keymap, rp_keymap_entry entry);
 /* Drops repeats, and keeps Esc or Select as the first binding of "pause". */
 void rp_keymap_set(rp_keymap *keymap, rp_keymap_entry entry, const rp_slots *slots);
 int rp_keymap_fixed_slots(rp_keymap_entry entry); /* how many of the first cannot be changed */
-void rp_keymap_reset(rp_keymap *keymap, int player, bool on_pad, bool left_handed);
+void rp_keymap_reset(rp_keymap *keymap, int player, rp_hardware hardware, bool left_handed);
 
 /* By its defaults: whether the action is a stick, and whether the mouse can turn it. */
 bool rp_keymap_is_stick(const rp_keymap *keymap, rp_keymap_entry entry);

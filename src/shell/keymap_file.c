@@ -7,7 +7,9 @@
 
 enum { FILE_VERSION = 1 };
 
-static const char *const DEVICE_KEYS[] = {"keyboard", "pad", NULL};
+static const char *const DEVICE_KEYS[] = {"keyboard", "pad", "joystick", NULL};
+static const char *const UNKNOWN_INPUT[RP_HARDWARE_COUNT] = {
+    "the keyboard has no such input", "a pad has no such input", "a joystick has no such input"};
 static const char *const CONTEXT_PREFIXES[RP_CONTEXT_COUNT] = {"", "shortcut_"};
 
 static const char *player_key(int player, rp_arena *arena)
@@ -44,13 +46,15 @@ static bool is_map(reader *in, const rp_node *node)
 static const char *fault_in(const rp_keymap *keymap, rp_keymap_entry entry, const char *text,
                             rp_binding *binding)
 {
-    *binding = (rp_binding){.action = entry.action, .on_pad = entry.on_pad};
-    if (entry.player == RP_SECOND_KEYS_SEAT && (entry.on_pad || entry.context != RP_CONTEXT_GAME))
+    *binding = (rp_binding){.action = entry.action, .hardware = entry.hardware};
+    if (entry.player == RP_SECOND_KEYS_SEAT &&
+        (entry.hardware != RP_ON_KEYS || entry.context != RP_CONTEXT_GAME))
         return "the second keys have neither shortcuts nor a pad";
     if (!text || !rp_binding_parse(binding, text))
-        return entry.on_pad ? "a pad has no such input" : "the keyboard has no such input";
+        return UNKNOWN_INPUT[entry.hardware];
     if (rp_binding_is_reserved(binding) && rp_keymap_fixed_slots(entry) == 0)
-        return "Esc and Select always pause";
+        return entry.hardware == RP_ON_JOYSTICK ? "button 9 always pauses"
+                                                : "Esc and Select always pause";
     if (binding->sources[0] == RP_SOURCE_MOUSE_MOTION && !rp_keymap_takes_mouse(keymap, entry))
         return "the mouse's motion cannot work that action";
     if (rp_binding_is_stick(binding) == rp_keymap_is_stick(keymap, entry))
@@ -101,7 +105,7 @@ static void read_action(reader *in, int player, const rp_node *node)
          device = device->next) {
         search = (rp_name_search){.word = device->key};
         int kind = rp_name_find(&search, DEVICE_KEYS);
-        entry.on_pad = kind == 1;
+        entry.hardware = rp_max_int(kind, 0);
         if (kind < 0)
             warn_of_key(in, device, &search);
         else
@@ -159,9 +163,9 @@ static const rp_node *with_action(const rp_node *seat, const rp_keymap *keymap,
 {
     const char *key = action_key(keymap, entry, arena);
     const rp_node *action = map_in(seat, key);
-    for (int on_pad = 0; on_pad < 2; on_pad++) {
-        entry.on_pad = on_pad;
-        action = rp_map_with(action, DEVICE_KEYS[on_pad], list_of(keymap, entry, arena), arena);
+    for (rp_hardware hardware = 0; hardware < RP_HARDWARE_COUNT; hardware++) {
+        entry.hardware = hardware;
+        action = rp_map_with(action, DEVICE_KEYS[hardware], list_of(keymap, entry, arena), arena);
     }
     return rp_map_with(seat, key, unless_empty(action), arena);
 }
@@ -175,8 +179,8 @@ static rp_node *write_file(const void *value, const rp_node *earlier, rp_arena *
         const rp_node *seat = map_in(earlier, key);
         for (rp_context context = 0; context < RP_CONTEXT_COUNT; context++)
             for (int action = 0; action < keymap->defaults[context].action_count; action++)
-                seat = with_action(seat, keymap, (rp_keymap_entry){player, context, action, false},
-                                   arena);
+                seat = with_action(seat, keymap,
+                                   (rp_keymap_entry){player, context, action, RP_ON_KEYS}, arena);
         map = rp_map_with(map ? map : earlier, key, unless_empty(seat), arena);
     }
     return map;

@@ -13,7 +13,7 @@ static void enter(rp_shell *shell)
     const rp_couch *couch = &shell->couch;
     int device = couch->devices.pointer.clicked ? RP_KEYBOARD : couch->last_used;
     int opener = device == RP_NO_DEVICE ? RP_NO_SEAT : rp_couch_player_of(couch, device);
-    shell->rebinding = (rp_rebinding){.on_pad = rp_device_is_pad(device),
+    shell->rebinding = (rp_rebinding){.hardware = rp_couch_hardware(couch, device),
                                       .on_second_keys = device == RP_SECOND_KEYS &&
                                                         couch->devices.list[device].connected};
     shell->sheet = (rp_sheet){
@@ -108,17 +108,18 @@ static rp_trigger trigger_for(const rp_shell *shell, rp_controls_row row)
 static void start_listening(rp_shell *shell, rp_controls_row row)
 {
     rp_couch *couch = &shell->couch;
-    bool by_pad = rp_device_is_pad(couch->last_used) && !couch->devices.pointer.clicked;
+    bool is_in_hand = row.entry.hardware != RP_ON_KEYS && !couch->devices.pointer.clicked &&
+                      rp_couch_hardware(couch, couch->last_used) == row.entry.hardware;
     shell->rebinding.capture = (rp_capture){
         .binding = {.action = row.entry.action,
-                    .on_pad = row.entry.on_pad,
+                    .hardware = row.entry.hardware,
                     .trigger = trigger_for(shell, row)},
-        .device = by_pad && row.entry.on_pad ? couch->last_used : RP_NO_DEVICE,
+        .device = is_in_hand ? couch->last_used : RP_NO_DEVICE,
         .wants_stick = rp_keymap_is_stick(&couch->keymap, row.entry),
         .takes_mouse = rp_keymap_takes_mouse(&couch->keymap, row.entry),
     };
     shell->rebinding.listening_until = shell->now + LISTENING_SECONDS;
-    rp_devices_capture_mouse(&couch->devices, !row.entry.on_pad);
+    rp_devices_capture_mouse(&couch->devices, row.entry.hardware == RP_ON_KEYS);
 }
 
 static void stop_listening(rp_shell *shell)
@@ -181,28 +182,32 @@ static void work_action(rp_shell *shell, rp_controls_row row, bool chosen)
 static void reset(rp_shell *shell, rp_controls_row row)
 {
     bool left_handed = row.kind == RP_CONTROLS_LEFT_HANDED;
-    rp_keymap_reset(&shell->couch.keymap, row.entry.player, row.entry.on_pad, left_handed);
+    rp_keymap_reset(&shell->couch.keymap, row.entry.player, row.entry.hardware, left_handed);
     put_into_effect(&shell->couch);
     const char *owner = shell->rebinding.on_second_keys
                             ? "The second player"
                             : shell->sheet.tabs.titles[row.entry.player];
     rp_toast_show(&shell->toasts,
                   rp_label_of("%s has the %s %s", owner, left_handed ? "left-handed" : "default",
-                              row.entry.on_pad ? "buttons" : "keys")
+                              row.entry.hardware == RP_ON_KEYS ? "keys" : "buttons")
                       .text,
                   NULL);
 }
 
-/* The keyboard, a pad, and in a game that has them the second keys. */
+/* The keyboard, a pad, a joystick if one is plugged in, and the second keys if the game has any. */
 static void step_device(rp_shell *shell, int step)
 {
-    enum { KEYBOARD, PAD, SECOND_KEYS };
+    enum { SECOND_KEYS = RP_HARDWARE_COUNT, CHOICES };
     rp_rebinding *rebinding = &shell->rebinding;
-    int count = SECOND_KEYS + rp_keymap_has_second_keys(&shell->couch.keymap);
-    int device = rebinding->on_second_keys ? SECOND_KEYS : rebinding->on_pad ? PAD : KEYBOARD;
-    device = (device + step + count) % count;
-    rebinding->on_pad = device == PAD;
-    rebinding->on_second_keys = device == SECOND_KEYS;
+    const bool offered[CHOICES] = {true, true, rp_joysticks_any(&shell->couch.devices.joysticks),
+                                   rp_keymap_has_second_keys(&shell->couch.keymap)};
+    int choice = rebinding->hardware;
+    choice = rebinding->on_second_keys ? SECOND_KEYS : choice;
+    do
+        choice = (choice + step + CHOICES) % CHOICES;
+    while (step != 0 && !offered[choice]);
+    rebinding->on_second_keys = choice == SECOND_KEYS;
+    rebinding->hardware = choice == SECOND_KEYS ? RP_ON_KEYS : choice;
 }
 
 /* A player's tab opens on the keys that they have. */
@@ -210,7 +215,7 @@ static void follow_tab(rp_shell *shell)
 {
     rp_rebinding *rebinding = &shell->rebinding;
     rebinding->on_second_keys =
-        !rebinding->on_pad && shell->couch.devices.list[RP_SECOND_KEYS].connected &&
+        rebinding->hardware == RP_ON_KEYS && shell->couch.devices.list[RP_SECOND_KEYS].connected &&
         shell->couch.players[shell->sheet.tabs.chosen].device == RP_SECOND_KEYS;
 }
 

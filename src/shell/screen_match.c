@@ -3,6 +3,7 @@
 #include "shell/hud.h"
 #include "shell/seating.h"
 #include "shell/swapping.h"
+#include "shell/touch.h"
 
 enum { LOG_EVERY_SECONDS = 5 };
 
@@ -48,7 +49,7 @@ static bool follow_shortcuts(rp_shell *shell, int device)
 static void capture_mouse(rp_shell *shell)
 {
     rp_couch *couch = &shell->couch;
-    if (!couch->devices.pointer.clicked || shell->autopilot)
+    if (!couch->devices.pointer.clicked || couch->devices.pointer.is_finger || shell->autopilot)
         return;
     int waiting = rp_couch_player_of(couch, RP_NO_DEVICE);
     if (rp_couch_is_free(couch, RP_KEYBOARD) && waiting != RP_NO_SEAT)
@@ -108,10 +109,20 @@ static void update(rp_shell *shell, float seconds)
         choose_watched_seat(shell);
     if (shell->invocation->options.verbose)
         log_standings(shell, shell->session->stage.seconds);
+    if (rp_touch_pauses(shell)) {
+        rp_shell_show(shell, &rp_pause_screen);
+        return;
+    }
     for (int device = 0; device < RP_MAX_DEVICES; device++)
         if (follow_shortcuts(shell, device))
             return;
 }
 
+static void draw(rp_shell *shell)
+{
+    rp_hud_draw(shell);
+    rp_touch_draw(shell);
+}
+
 const rp_screen rp_match_screen = {
-    .name = "match", .update = update, .draw = rp_hud_draw, .toast_room = rp_hud_toast_room};
+    .name = "match", .update = update, .draw = draw, .toast_room = rp_hud_toast_room};

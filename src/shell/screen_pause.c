@@ -13,6 +13,7 @@ typedef enum item {
     HOW_TO,
     SETTINGS,
     CONTROLS,
+    WHEEL,
     LOBBY,
     LEAVE,
     TITLE,
@@ -40,6 +41,8 @@ static void enter(rp_shell *shell)
         rp_menu_add(menu, HOW_TO, "How to play", NULL);
     rp_menu_add(menu, SETTINGS, "Settings", NULL);
     rp_menu_add(menu, CONTROLS, "Controls", NULL);
+    if (rp_joysticks_any(&shell->couch.devices.joysticks))
+        rp_menu_add(menu, WHEEL, "Set up a wheel or stick", NULL);
     if (is_guest)
         rp_menu_add(menu, LEAVE, "Leave", NULL);
     else
@@ -98,6 +101,7 @@ static void update(rp_shell *shell, float seconds)
     case HOW_TO: rp_shell_show(shell, &rp_how_to_screen); break;
     case SETTINGS: rp_shell_open_over(shell, &rp_settings_screen); break;
     case CONTROLS: rp_shell_open_over(shell, &rp_controls_screen); break;
+    case WHEEL: rp_wheels_set_up(shell); break;
     case LOBBY: rp_shell_go_to_lobby(shell); break;
     case LEAVE: rp_meeting_leave(shell); break;
     case TITLE: rp_shell_go_to_title(shell); break;
@@ -127,10 +131,11 @@ static void draw(rp_shell *shell)
     if (unplugged != RP_NO_SEAT) {
         rp_text_style style = {
             .ink = RP_INK_WARNING, .align = RP_ALIGN_CENTRE, .width = WIDTH - 2 * PADDING};
-        rp_ui_text(
-            shell->ui, (rp_vec2){at.x, card.y + heading_height(shell) + 16},
-            rp_label_of("%s's pad is unplugged", shell->choices.picks.players[unplugged].name).text,
-            style);
+        rp_ui_text(shell->ui, (rp_vec2){at.x, card.y + heading_height(shell) + 16},
+                   rp_label_of("%s's %s is unplugged", shell->choices.picks.players[unplugged].name,
+                               rp_seating_noun(shell, shell->couch.players[unplugged].device))
+                       .text,
+                   style);
         style.size = 16;
         style.ink = RP_INK_QUIET;
         style.prompts = rp_couch_menu(&shell->couch, shell->couch.players[unplugged].device);

@@ -4,6 +4,7 @@
 #include "shell/settings_rows.h"
 #include "shell/sounds.h"
 #include "ui/canvas.h"
+#include "ui/prompt_art.h"
 
 static const float PADDING = 12, RADIUS = 8, NUMBER_ROOM = 72; /* points */
 static const float VALUE_SHARE = 0.5f, IDLE_OPACITY = 0.45f;
@@ -36,7 +37,10 @@ static void place(rp_shell *shell)
     sheet->row_count = page_of(shell)->count;
     rp_sheet_place(sheet, shell->area, most_rows);
     sheet->footer.count = 0;
-    if (live_row(shell))
+    const rp_setting_row *row = live_row(shell);
+    if (row && row->kind == RP_SETTING_DOOR)
+        rp_footer_add(&sheet->footer, RP_MENU_ACCEPT, "Begin");
+    else if (row)
         rp_footer_add(&sheet->footer, RP_MENU_CLEAR, "Default");
     rp_footer_add(&sheet->footer, RP_MENU_BACK, "Back");
 }
@@ -119,6 +123,14 @@ static void update(rp_shell *shell, float seconds)
     const rp_setting_row *row = live_row(shell);
     if (!row)
         return;
+    if (row->kind == RP_SETTING_DOOR) {
+        const rp_pointer *pointer = &shell->couch.devices.pointer;
+        if (rp_sheet_pressed(sheet, &shell->couch, RP_MENU_ACCEPT) ||
+            (pointer->clicked &&
+             rp_pointer_is_over(pointer, shell->area, rp_sheet_row(sheet, sheet->cursor))))
+            row->open(shell);
+        return;
+    }
     double value = rp_setting_get(row, &shell->settings), wanted = wanted_value(shell, row, value);
     if (wanted != value) {
         rp_setting_set(row, &shell->settings, wanted);
@@ -160,7 +172,7 @@ static void draw_row(const rp_shell *shell, const rp_setting_row *row, rp_rect b
     lit &= !idle;
     ui->opacity = idle ? IDLE_OPACITY : 1;
 
-    double value = rp_setting_get(row, &shell->settings);
+    double value = row->kind == RP_SETTING_DOOR ? 0 : rp_setting_get(row, &shell->settings);
     rp_label text = rp_setting_text(row, value);
     rp_rect right = value_box(box);
     rp_vec2 centre = rp_rect_centre(right);
@@ -168,6 +180,10 @@ static void draw_row(const rp_shell *shell, const rp_setting_row *row, rp_rect b
         .size = 18, .ink = lit ? RP_INK_DARK : RP_INK_TEXT, .width = right.x - box.x - 2 * PADDING};
     rp_ui_text(ui, (rp_vec2){box.x + PADDING, centre.y}, row->title, style);
     switch (row->kind) {
+    case RP_SETTING_DOOR:
+        rp_ui_arrow(ui, (rp_vec2){right.x + right.width - PADDING, centre.y}, PADDING / 2,
+                    RP_TILT_RIGHT, style.ink);
+        break;
     case RP_SETTING_SWITCH:
         draw_switch(ui, box, value != 0, lit);
         rp_ui_text(ui, (rp_vec2){centre.x + PADDING, centre.y}, text.text, style);

@@ -38,19 +38,30 @@ static int claim_waiting_seat(rp_shell *shell, rp_signal signal)
     return player;
 }
 
+const char *rp_seating_noun(const rp_shell *shell, int device)
+{
+    rp_device_family family = shell->couch.devices.list[device].family;
+    return family == RP_FAMILY_WHEEL ? "wheel" : family == RP_FAMILY_STICK ? "stick" : "pad";
+}
+
 static void greet(rp_shell *shell, int device)
 {
     const rp_couch *couch = &shell->couch;
     int player = rp_couch_player_of(couch, device);
     if (player != RP_NO_SEAT)
-        rp_toast_show(&shell->toasts, rp_label_of("%s's pad is back", name_of(shell, player)).text,
-                      NULL);
+        rp_toast_show(
+            &shell->toasts,
+            rp_label_of("%s's %s is back", name_of(shell, player), rp_seating_noun(shell, device))
+                .text,
+            NULL);
     else if (!shell->showcase.running && rp_couch_player_of(couch, RP_NO_DEVICE) == RP_NO_SEAT &&
              (couch->player_count < rp_shell_local_seats(shell) ||
               couch->devices.list[RP_SECOND_KEYS].seated) &&
              !shell->autopilot && !shell->meeting.watches)
-        rp_toast_show(&shell->toasts, "A new pad: press {accept} to join",
-                      rp_couch_menu(couch, device));
+        rp_toast_show(
+            &shell->toasts,
+            rp_label_of("A new %s: press {accept} to join", rp_seating_noun(shell, device)).text,
+            rp_couch_menu(couch, device));
 }
 
 static void pause_match(rp_shell *shell)
@@ -62,8 +73,10 @@ static void pause_match(rp_shell *shell)
 void rp_seating_hear(rp_shell *shell, rp_signal signal)
 {
     rp_couch *couch = &shell->couch;
-    /* On the title, nobody has a seat until they choose to play. */
-    int claimed = signal.kind == RP_SIGNAL_PRESSED && !shell->showcase.running
+    /* On the title, nobody has a seat until they choose to play. A joystick's axes claim none, as
+     * they may be pedals that have yet to be set up. */
+    int claimed = signal.kind == RP_SIGNAL_PRESSED && signal.source < RP_SOURCE_STICK_UP &&
+                          !shell->showcase.running
                       ? claim_waiting_seat(shell, signal)
                       : RP_NO_SEAT;
     rp_couch_hear(couch, signal, shell->now);
@@ -82,7 +95,10 @@ void rp_seating_hear(rp_shell *shell, rp_signal signal)
     bool is_online = shell->session && shell->session->desc.round;
     if (is_online && unplugged != RP_NO_SEAT)
         rp_toast_show(&shell->toasts,
-                      rp_label_of("%s's pad is unplugged", name_of(shell, unplugged)).text, NULL);
+                      rp_label_of("%s's %s is unplugged", name_of(shell, unplugged),
+                                  rp_seating_noun(shell, signal.device))
+                          .text,
+                      NULL);
     else if (!is_online && (signal.kind == RP_SIGNAL_FOCUS_LOST || unplugged != RP_NO_SEAT))
         pause_match(shell);
 }

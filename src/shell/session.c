@@ -265,9 +265,16 @@ void rp_session_result(const rp_session *session, rp_result *result)
 
 void rp_session_render(rp_session *session, int width, int height)
 {
+    rp_session_render_within(session, width, height, (rp_rect){0, 0, width, height});
+}
+
+void rp_session_render_within(rp_session *session, int width, int height, rp_rect pixels)
+{
     rp_viewport viewports[RP_MAX_VIEWPORTS];
     for (int i = 0; i < session->pane_count; i++) {
-        rp_rect area = pane_area(session, (rp_rect){0, 0, width, height}, i);
+        rp_rect area = pane_area(session, pixels, i);
+        area.x += pixels.x;
+        area.y += pixels.y;
         int x = (int)area.x, y = (int)area.y;
         viewports[i] = (rp_viewport){x, y, (int)(area.x + area.width) - x,
                                      (int)(area.y + area.height) - y, session->panes[i].camera};

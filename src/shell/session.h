@@ -91,5 +91,6 @@ void rp_session_result(const rp_session *session, rp_result *result);
 
 /* Draws the frame that was last advanced to, in a window of that many pixels. */
 void rp_session_render(rp_session *session, int width, int height);
+void rp_session_render_within(rp_session *session, int width, int height, rp_rect pixels);
 
 #endif

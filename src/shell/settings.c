@@ -65,6 +65,9 @@ bool rp_settings_apply(rp_shell *shell)
     rp_window_set_vsync(shell->window, graphics->vsync && !shell->invocation->options.no_vsync);
     shell->couch.look_scale = (rp_vec2){
         controls->look_speed, controls->invert_look ? -controls->look_speed : controls->look_speed};
+    shell->couch.devices.pointer.margin = graphics->safe_margin / 100.0f;
+    shell->couch.devices.joysticks.wheel_gain = shell->settings.driving.wheel_sensitivity;
+    rp_devices_reread_joysticks(&shell->couch.devices);
     shell->ui->filter = filter;
     shell->ui->high_contrast = access->high_contrast;
     shell->ui->reduced_motion = access->reduced_motion;

@@ -16,6 +16,7 @@ typedef struct rp_graphics_settings {
     int32_t quality; /* RP_AUTOMATIC, or one more than an rp_quality */
     int32_t msaa;    /* or RP_AUTOMATIC */
     float field_of_view, brightness, ui_scale;
+    int32_t safe_margin; /* per cent */
     bool fullscreen, vsync, shadows;
 } rp_graphics_settings;
 
@@ -34,6 +35,12 @@ typedef struct rp_controls_settings {
     bool invert_look, rumble;
 } rp_controls_settings;
 
+typedef struct rp_driving_settings {
+    float wheel_sensitivity;
+    int32_t force_feedback; /* 0 to 100 */
+    bool reverse_force;
+} rp_driving_settings;
+
 typedef struct rp_accessibility_settings {
     int32_t color_vision; /* an rp_vision */
     int32_t color_strength;
@@ -46,6 +53,7 @@ typedef struct rp_settings {
     rp_performance_settings performance;
     rp_audio_settings audio;
     rp_controls_settings controls;
+    rp_driving_settings driving;
     rp_accessibility_settings accessibility;
 } rp_settings;
 

@@ -72,6 +72,20 @@ static const rp_setting_row FEEL[] = {
     {"Rumble", "controls", "rumble", RP_SETTING_SWITCH, .help = "Pads shake with what happens."},
 };
 
+static const rp_setting_row DRIVING[] = {
+    {"Set up a wheel or flight stick", "", "", RP_SETTING_DOOR,
+     "Finds the steering, the pedals or a throttle lever by what you move.",
+     .open = rp_wheels_set_up},
+    {"Wheel sensitivity", "driving", "wheel_sensitivity", RP_SETTING_SLIDER,
+     "At 200%, half of the wheel's travel gives full lock. That suits 900°; try 100% for 270°.",
+     .least = 1, .most = 5, .step = 0.25},
+    {"Force feedback", "driving", "force_feedback", RP_SETTING_SLIDER,
+     "How hard a wheel with a motor pushes back. Start low on a strong one.", .most = 100,
+     .step = 5, .unit = "%"},
+    {"Reverse the force", "driving", "reverse_force", RP_SETTING_SWITCH,
+     .help = "Turn this on if the wheel pulls into bends, and not back to the middle."},
+};
+
 static const rp_setting_row ACCESSIBILITY[] = {
     /* No slider: it would move away from under the pointer. */
     {"Interface size", "graphics", "ui_scale", RP_SETTING_CHOICE,
@@ -89,12 +103,16 @@ static const rp_setting_row ACCESSIBILITY[] = {
      .help = "No shaking, flashing, sliding or swooping."},
     {"Sound ring", "accessibility", "sound_ring", RP_SETTING_SWITCH,
      .help = "Marks round the middle of the view show where sounds come from."},
+    {"Safe margin", "graphics", "safe_margin", RP_SETTING_CHOICE,
+     "Keeps everything clear of a notch, round corners, or a TV that crops.", .most = 10, .step = 1,
+     .words = RP_CHOICES("None"), .unit = "%"},
 };
 
 const rp_settings_page rp_settings_pages[RP_SETTINGS_PAGE_COUNT] = {
     {"Picture", PICTURE, RP_COUNT(PICTURE)},
     {"Sound", SOUND, RP_COUNT(SOUND)},
     {"Feel", FEEL, RP_COUNT(FEEL)},
+    {"Driving", DRIVING, RP_COUNT(DRIVING)},
     {"Accessibility", ACCESSIBILITY, RP_COUNT(ACCESSIBILITY)},
 };
 

@@ -7,7 +7,8 @@
 typedef enum rp_setting_kind {
     RP_SETTING_SWITCH,
     RP_SETTING_CHOICE,
-    RP_SETTING_SLIDER
+    RP_SETTING_SLIDER,
+    RP_SETTING_DOOR, /* to another screen: it has no key and no value */
 } rp_setting_kind;
 
 typedef struct rp_setting_row {
@@ -22,6 +23,7 @@ typedef struct rp_setting_row {
     const char *unit;         /* follows any other number; NULL: it is a share, shown in per cent */
     /* Optional: why the row would do nothing now, or NULL. */
     const char *(*obstacle)(const rp_shell *shell);
+    void (*open)(rp_shell *shell); /* a door's */
 } rp_setting_row;
 
 typedef struct rp_settings_page {
@@ -30,7 +32,7 @@ typedef struct rp_settings_page {
     int count;
 } rp_settings_page;
 
-enum { RP_SETTINGS_PAGE_COUNT = 4 };
+enum { RP_SETTINGS_PAGE_COUNT = 5 };
 extern const rp_settings_page rp_settings_pages[RP_SETTINGS_PAGE_COUNT];
 
 double rp_setting_get(const rp_setting_row *row, const rp_settings *settings);

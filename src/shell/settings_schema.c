@@ -31,6 +31,8 @@ static RP_SCHEMA(
                  .help = "Multiplies the light in the scene"),
         RP_FIELD(rp_graphics_settings, ui_scale, .min = 0.5, .max = 2.5, .unit = "×",
                  .help = "The interface's size. Each screen grows only as far as it still fits"),
+        RP_FIELD(rp_graphics_settings, safe_margin, .max = 10, .unit = "%",
+                 .help = "Left black at each edge, for a notch or a TV that crops"),
         RP_FIELD(rp_graphics_settings, fullscreen, .help = "Fill the display"),
         RP_FIELD(rp_graphics_settings, vsync,
                  .help = "Wait for the display, so that nothing tears"),
@@ -77,6 +79,19 @@ static RP_SCHEMA(
         RP_FIELD(rp_controls_settings, rumble, .help = "Pads shake"),
     });
 
+static const rp_driving_settings USUAL_DRIVING = {.wheel_sensitivity = 2, .force_feedback = 50};
+
+static RP_SCHEMA(driving_schema, rp_driving_settings, &USUAL_DRIVING,
+                 {
+                     RP_FIELD(rp_driving_settings, wheel_sensitivity, .min = 1, .max = 5,
+                              .unit = "×",
+                              .help = "At 2, half of a steering wheel's travel gives full lock"),
+                     RP_FIELD(rp_driving_settings, force_feedback, .max = 100, .unit = "%",
+                              .help = "The most of its strength that a wheel's motor uses"),
+                     RP_FIELD(rp_driving_settings, reverse_force,
+                              .help = "For a wheel whose motor turns the other way"),
+                 });
+
 static const rp_accessibility_settings USUAL_ACCESSIBILITY = {.color_strength = 100};
 
 static RP_SCHEMA(
@@ -103,6 +118,7 @@ RP_SCHEMA(rp_settings_schema, rp_settings, NULL,
               RP_FIELD(rp_settings, audio, .schema = &audio_schema, .help = "Volumes"),
               RP_FIELD(rp_settings, controls, .schema = &controls_schema,
                        .help = "For every player"),
+              RP_FIELD(rp_settings, driving, .schema = &driving_schema, .help = "Steering wheels"),
               RP_FIELD(rp_settings, accessibility, .schema = &accessibility_schema,
                        .help = "None of these changes a rule"),
           });

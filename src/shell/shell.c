@@ -5,6 +5,7 @@
 #include "shell/line_up.h"
 #include "shell/seating.h"
 #include "shell/sounds.h"
+#include "shell/touch.h"
 #include "ui/canvas.h"
 #include <stdlib.h>
 #include <time.h>
@@ -24,6 +25,7 @@ static bool open_devices(rp_shell *shell, bool offscreen, rp_error *error)
     shell->window = rp_window_create(&window, error);
     if (!shell->window || !rp_devices_open(&shell->couch.devices, offscreen, error))
         return false;
+    rp_wheels_load(shell);
     shell->renderer = rp_renderer_create(rp_settings_quality(shell), error);
     shell->ui = shell->renderer ? rp_ui_create(error) : NULL;
     return shell->ui != NULL;
@@ -119,6 +121,8 @@ void rp_shell_listen(rp_shell *shell)
             shell->quitting = true;
         else if (signal.kind == RP_SIGNAL_FULLSCREEN)
             toggle_fullscreen(shell);
+        else if (signal.kind == RP_SIGNAL_TOUCHED)
+            rp_touch_update(shell);
         else if (!shell->screen || !shell->screen->hear || !shell->screen->hear(shell, signal))
             rp_seating_hear(shell, signal);
     }
@@ -153,6 +157,7 @@ void rp_shell_update(rp_shell *shell, double seconds)
     rp_timings_begin_frame(&shell->timings);
     measure_area(shell);
     shell->now += seconds;
+    rp_touch_update(shell);
     rp_couch_begin_frame(&shell->couch, shell->now, (float)seconds);
     rp_toasts_update(&shell->toasts, toast_room(shell), (float)seconds);
     rp_sounds_hear_menus(shell);
@@ -185,6 +190,7 @@ void rp_shell_update(rp_shell *shell, double seconds)
         rp_shell_end_match(shell);
     rp_settings_update(shell);
     rp_sounds_update(shell, seconds);
+    rp_wheels_push(shell, (float)seconds);
     rp_timings_end_update(&shell->timings, shell->session);
 }
 
@@ -217,8 +223,12 @@ void rp_shell_draw(rp_shell *shell)
 {
     int width, height;
     measure_window(shell, &width, &height);
-    rp_session_render(shell->session, width, height);
-    rp_ui_begin(shell->ui, width, height);
+    float margin = shell->couch.devices.pointer.margin;
+    rp_rect safe = {roundf(margin * width), roundf(margin * height), 0, 0};
+    safe.width = width - 2 * safe.x;
+    safe.height = height - 2 * safe.y;
+    rp_session_render_within(shell->session, width, height, safe);
+    rp_ui_begin_within(shell->ui, safe);
     if (shell->showcase.running)
         rp_showcase_draw(shell);
     shell->screen->draw(shell);

@@ -20,6 +20,7 @@
 #include "shell/timings.h"
 #include "shell/toasts.h"
 #include "shell/typist.h"
+#include "shell/wheels.h"
 
 typedef struct rp_screen {
     const char *name;               /* in a script's dump */
@@ -41,7 +42,7 @@ extern const rp_screen rp_logo_screen, rp_title_screen, rp_lobby_screen, rp_how_
     rp_match_screen, rp_pause_screen, rp_results_screen;
 /* These are opened over another screen, and go back to it. */
 extern const rp_screen rp_settings_screen, rp_controls_screen, rp_name_screen, rp_typing_screen,
-    rp_replays_screen;
+    rp_replays_screen, rp_wheel_screen;
 
 enum { RP_LOBBY_LISTS = 2 }; /* a player's card, and the match's panel */
 
@@ -55,7 +56,8 @@ typedef struct rp_lobby_cursor {
 
 /* Where the Controls screen stands, beside its sheet's tab and row. */
 typedef struct rp_rebinding {
-    bool on_pad, on_second_keys;
+    rp_hardware hardware;
+    bool on_second_keys;
     int slot;
     double listening_until; /* 0 unless it is waiting for the new input */
     rp_capture capture;
@@ -75,7 +77,7 @@ struct rp_shell {
     bool unfocused;      /* another window has the keyboard */
     rp_couch couch;
     rp_toasts toasts;
-    rp_rect area;      /* the whole window, in points */
+    rp_rect area;      /* the window within its safe margin, in points */
     double now;        /* seconds of frames so far */
     double pressed_at; /* when any device last had anything pressed */
     bool quitting;
@@ -109,6 +111,7 @@ struct rp_shell {
     rp_menu menu;   /* the screen's, if it has one */
     rp_sheet sheet; /* likewise */
     rp_rebinding rebinding;
+    rp_wheels wheels;
     rp_typist typist;
     rp_timings timings;
     rp_net_traffic traffic;

@@ -83,6 +83,28 @@ void rp_ui_begin(rp_ui *ui, int width, int height)
     glUniform3fv(glGetUniformLocation(ui->program, "filter_push"), 1, &ui->filter.push.x);
 }
 
+static void black_out(int x, int y, int width, int height)
+{
+    static const float BLACK[] = {0, 0, 0, 1};
+    glScissor(x, y, width, height);
+    glClearBufferfv(GL_COLOR, 0, BLACK);
+}
+
+void rp_ui_begin_within(rp_ui *ui, rp_rect pixels)
+{
+    int x = (int)pixels.x, y = (int)pixels.y;
+    int width = (int)pixels.width, height = (int)pixels.height;
+    if (x > 0 || y > 0) {
+        glEnable(GL_SCISSOR_TEST);
+        black_out(0, 0, x, height + 2 * y);
+        black_out(x + width, 0, x, height + 2 * y);
+        black_out(x, 0, width, y);
+        black_out(x, y + height, width, y);
+    }
+    rp_ui_begin(ui, width, height);
+    glViewport(x, y, width, height);
+}
+
 void rp_ui_flush(rp_ui *ui)
 {
     glEnable(GL_BLEND);

@@ -55,6 +55,8 @@ rp_rect rp_ui_screen(int width, int height);
 
 /* Drawing goes over whatever the back buffer holds. */
 void rp_ui_begin(rp_ui *ui, int width, int height);
+/* The same in the middle of a window, whose edges are made black. */
+void rp_ui_begin_within(rp_ui *ui, rp_rect pixels);
 void rp_ui_flush(rp_ui *ui);
 
 /* For letters, and for what dark letters stand on: a bright ink that the colour filter would

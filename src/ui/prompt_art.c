@@ -23,6 +23,8 @@ float rp_prompt_width(rp_ui *ui, const rp_prompt *prompt, float height)
         return rp_max(height,
                       rp_ui_text_width(ui, prompt->label, label_style(height, 0)) + height * 0.45f);
     case RP_PROMPT_MOUSE: return height * 0.8f;
+    case RP_PROMPT_JOYSTICK:
+    case RP_PROMPT_WHEEL: return height * 1.2f;
     default: return height;
     }
 }
@@ -125,6 +127,39 @@ static void draw_dpad(rp_ui *ui, int direction, rp_vec2 centre, float size)
     }
 }
 
+static void draw_joystick(rp_ui *ui, const rp_prompt *prompt, rp_vec2 centre, float size)
+{
+    rp_ui_box(ui, around(centre, size * 0.6f, size / 2), size * 0.22f, CAP);
+    rp_vec2 grip = shifted(centre, prompt->part < 0 ? 0 : -size * 0.2f, 0);
+    if (prompt->shape == RP_PROMPT_WHEEL) {
+        rp_ui_ring(ui, grip, size * 0.27f, size * 0.1f, 1, PLASTIC);
+        rp_ui_line(ui, shifted(grip, -size * 0.25f, 0), shifted(grip, size * 0.25f, 0), size * 0.1f,
+                   PLASTIC);
+        rp_ui_line(ui, grip, shifted(grip, 0, size * 0.25f), size * 0.1f, PLASTIC);
+    } else {
+        rp_ui_box(ui, around(shifted(grip, 0, size * 0.28f), size * 0.27f, size * 0.08f),
+                  size * 0.06f, PLASTIC);
+        rp_ui_line(ui, shifted(grip, 0, size * 0.25f), grip, size * 0.1f, PLASTIC);
+        rp_ui_box(ui, around(shifted(grip, 0, -size * 0.16f), size * 0.13f, size * 0.21f),
+                  size * 0.12f, PLASTIC);
+    }
+    if (prompt->part >= 0)
+        rp_ui_arrow(ui, shifted(centre, size * 0.35f, 0), size * 0.2f, prompt->part, LIT);
+}
+
+/* The gas is tall and the brake wide, as in a car. */
+static void draw_pedal(rp_ui *ui, bool is_brake, rp_vec2 centre, float size)
+{
+    rp_rect plate =
+        around(centre, size * (is_brake ? 0.48f : 0.28f), size * (is_brake ? 0.36f : 0.5f));
+    rp_ui_box(ui, plate, size * 0.14f, CAP);
+    for (int rib = -1; rib <= 1; rib++) {
+        rp_vec2 middle = shifted(centre, 0, rib * plate.height * 0.25f);
+        rp_ui_line(ui, shifted(middle, -plate.width * 0.28f, 0),
+                   shifted(middle, plate.width * 0.28f, 0), size * 0.08f, PLASTIC);
+    }
+}
+
 void rp_prompt_draw(rp_ui *ui, const rp_prompt *prompt, rp_rect box)
 {
     float size = box.height;
@@ -135,6 +170,9 @@ void rp_prompt_draw(rp_ui *ui, const rp_prompt *prompt, rp_rect box)
     case RP_PROMPT_UNBOUND: draw_hollow_key(ui, prompt, box, centre); return;
     case RP_PROMPT_MOUSE: draw_mouse(ui, prompt->part, box, centre); return;
     case RP_PROMPT_DPAD: draw_dpad(ui, prompt->part, centre, size); return;
+    case RP_PROMPT_JOYSTICK:
+    case RP_PROMPT_WHEEL: draw_joystick(ui, prompt, centre, size); return;
+    case RP_PROMPT_PEDAL: draw_pedal(ui, prompt->part == 1, centre, size); return;
     case RP_PROMPT_STICK:
         rp_ui_disc(ui, centre, size / 2, CAP);
         rp_ui_disc(ui, centre, size * 0.39f, PLASTIC);

@@ -73,6 +73,9 @@ static void write_prompts(pen *writer, const char *action_id, int length)
     int count = binding ? rp_prompts_of(binding, rp_controls_family(controls), prompts) : 0;
     if (!binding && rp_controls_has_default(controls, action_id, length))
         prompts[count++] = (rp_prompt){.shape = RP_PROMPT_UNBOUND, .label = "unbound"};
+    const char *zone = rp_controls_touch_name(controls, action_id, length);
+    if (zone && rp_controls_family(controls) == RP_FAMILY_TOUCH)
+        prompts[count++] = rp_prompt_labelled(RP_PROMPT_SHOULDER, zone);
     float height = writer->style.size * PROMPT_HEIGHT, gap = writer->style.size * PROMPT_GAP;
     for (int i = 0; i < count; i++) {
         float width = rp_prompt_width(writer->ui, &prompts[i], height);

@@ -75,9 +75,10 @@ void desk_do(rp_shell *shell, const char *format, ...)
     /* A script is checked alone, so it has to plug in the pads that are there already. */
     const char *plugs = "";
     int plugged = 0;
-    for (int pad = 0; pad < RP_MAX_SCRIPT_PADS; pad++) {
+    for (int pad = 0; pad < RP_MAX_SCRIPT_PLUGS; pad++) {
         if (desk.script.pads[pad]) {
-            plugs = rp_format(&desk.home->arena, "%s0 pad%d plug\n", plugs, pad + 1);
+            plugs =
+                rp_format(&desk.home->arena, "%s0 %s plug\n", plugs, rp_script_plug_name(pad).text);
             plugged++;
         }
     }

@@ -290,7 +290,7 @@ SCRATCH_TEST(no_button_restarts_or_quits_a_race_that_is_being_run)
     rp_shell *shell = desk_open(home, QUICK);
     desk_do(shell, "pad1 plug");
     uint32_t next_seed = shell->match_seed;
-    for (int source = RP_SOURCE_FIRST_BUTTON; source < RP_SOURCE_COUNT; source++) {
+    for (int source = RP_SOURCE_FIRST_BUTTON; source < RP_SOURCE_TRIGGER; source++) {
         desk_do(shell, "pad1 tap %s", rp_source_name(source).text);
         if (shell->screen != &rp_match_screen)
             desk_do(shell, "pad1 tap b");
@@ -314,17 +314,19 @@ TEST(a_game_cannot_claim_esc_or_select)
 TEST(every_input_is_written_so_that_it_reads_back)
 {
     for (int source = 1; source < RP_SOURCE_COUNT; source++) {
-        bool on_pad = source >= RP_SOURCE_FIRST_BUTTON;
+        rp_hardware hardware = source >= RP_SOURCE_TRIGGER        ? RP_ON_JOYSTICK
+                               : source >= RP_SOURCE_FIRST_BUTTON ? RP_ON_PAD
+                                                                  : RP_ON_KEYS;
         const rp_binding bindings[] = {
-            {.on_pad = on_pad,
+            {.hardware = hardware,
              .source_count = 1,
              .sources = {source},
              .modifier = source,
              .trigger = RP_TRIGGER_TOGGLE},
-            {.on_pad = on_pad, .source_count = 4, .sources = {source, source, source, source}},
+            {.hardware = hardware, .source_count = 4, .sources = {source, source, source, source}},
         };
         for (int i = 0; source != RP_SOURCE_MOUSE_MOTION && i < RP_COUNT(bindings); i++) {
-            rp_binding read = {.on_pad = on_pad};
+            rp_binding read = {.hardware = hardware};
             if (!rp_binding_parse(&read, rp_binding_text(&bindings[i]).text))
                 fail_msg("%s", rp_binding_text(&bindings[i]).text);
             assert_memory_equal(read.sources, bindings[i].sources, sizeof read.sources);

@@ -34,6 +34,8 @@ TEST(a_rows_stops_are_in_range_and_have_the_default_among_them)
     for (int page = 0; page < RP_SETTINGS_PAGE_COUNT; page++) {
         for (int i = 0; i < rp_settings_pages[page].count; i++) {
             const rp_setting_row *row = &rp_settings_pages[page].rows[i];
+            if (row->kind == RP_SETTING_DOOR)
+                continue;
             const rp_schema *section = rp_schema_field(&rp_settings_schema, row->section)->schema;
             double min, max, value = -1;
             rp_field_range(rp_schema_field(section, row->key), &min, &max);
@@ -56,6 +58,8 @@ SCRATCH_TEST(every_row_changes_its_setting_which_comes_back_next_time)
     for (int page = 0; page < RP_SETTINGS_PAGE_COUNT; page++) {
         for (int i = 0; i < rp_settings_pages[page].count; i++) {
             const rp_setting_row *row = &rp_settings_pages[page].rows[i];
+            if (row->kind == RP_SETTING_DOOR)
+                continue;
             double before = rp_setting_get(row, &shell->settings);
             desk_go_to_setting(shell, row->title);
             desk_do(shell, "key tap %s", rp_setting_next(row, before, 1) > before ? "D" : "A");

@@ -24,6 +24,14 @@ typedef enum racing_action {
     RACING_ACTION_LOOK_ROUND,
 } racing_action;
 
+/* What a steering wheel's force remembers from frame to frame. */
+typedef struct racing_feel {
+    rp_vec3 forward, velocity;
+    float turning;   /* rad/s, to the right */
+    float hit, blow; /* the strength of a hit in this frame, and in the one before */
+    float kick;      /* what is left of the latest, as a force */
+} racing_feel;
+
 typedef struct racing_show {
     racing_garage *garage;
     racing_scenery *scenery;
@@ -31,6 +39,7 @@ typedef struct racing_show {
     float age;               /* seconds */
     int order[RP_MAX_SEATS]; /* the seats, by place */
     racing_log logs[RACING_GHOST + 1];
+    racing_feel feels[RP_MAX_SEATS];
     racing_map map;
     racing_sound sound;
     racing_director directors[RP_MAX_SEATS], overview;
@@ -56,6 +65,11 @@ const rp_how_to_card *racing_how_to(const rp_stage *stage);
 void racing_rumble_react(const rp_stage *stage, const rp_event *event);
 void racing_rumble_update(const rp_stage *stage);
 bool racing_is_on_kerb(const racing_course *course, const racing_racer *racer, const rp_car *car);
+
+/* force.c */
+void racing_force_react(const rp_stage *stage, const rp_event *event);
+void racing_force_update(const rp_stage *stage);
+float racing_wheel_force(const rp_stage *stage, int seat);
 
 /* controls.c */
 void racing_read_controls(const rp_stage *stage, const rp_pane *pane, void *input);
