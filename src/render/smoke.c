@@ -8,6 +8,7 @@ static const rp_vec3 BREEZE = {0.35f, 0, 0.2f}; /* m/s */
 static const float FASTEST_SPIN = 0.9f;         /* rad/s */
 static const float LEAST_SHARE = 0.65f;      /* of its vapour's seconds, and of its last radius */
 static const float FADES_IN = 0.04f;         /* of its life */
+static const float SWELLING = 0.55f;         /* a power of its age: it swells fastest at first */
 static const float LOWEST = 0.45f;           /* radii from its middle to the ground */
 static const float GOLDEN_SHARE = 0.618034f; /* steps of it spread ranks evenly */
 
@@ -90,7 +91,7 @@ static rp_wisp wisp_of(const cloud *one)
     const rp_billow *billow = &one->billow;
     const rp_vapour *vapour = &billow->vapour;
     float life = rp_min(billow->age / vapour->seconds, 1), left = 1 - life;
-    float radius = rp_mix(vapour->radius, vapour->last_radius, powf(life, 0.6f));
+    float radius = rp_mix(vapour->radius, vapour->last_radius, powf(life, SWELLING));
     rp_vec3 drift = rp_add(BREEZE, rp_v3(0, vapour->rise, 0));
     rp_vec3 moved = rp_add_scaled(rp_scale(drift, billow->age), rp_sub(billow->velocity, drift),
                                   rp_ease(vapour->drag, billow->age) / vapour->drag);
@@ -100,7 +101,7 @@ static rp_wisp wisp_of(const cloud *one)
         .position = rp_add_scaled(rp_add(billow->position, moved), billow->up, lift),
         .radius = radius,
         .color = rp_color_mix(one->color, one->last_color, 1 - left * left),
-        .opacity = vapour->opacity * rp_min(0.4f + life / FADES_IN, 1) * left * sqrtf(left),
+        .opacity = vapour->opacity * rp_min(0.4f + life / FADES_IN, 1) * left,
         .glow = vapour->glow,
         .turn = one->turn + one->spin * billow->age,
         .rank = one->rank,

@@ -18,8 +18,8 @@ static const float FAINTEST = 0.01f;
 static const float GROUND_FADE = 0.45f; /* radii */
 static const float RANK_FADE = 0.3f;    /* of the ranks that are kept, the share that are fading */
 static const float MOST_THICKENING = 2.5f;
-static const float RELIEF = 1.3f;
-enum { HALVINGS = 12 };
+static const float RELIEF = 1.7f;
+enum { HALVINGS = 16 };
 
 typedef struct rp_seen_wisp {
     const rp_wisp *wisp;

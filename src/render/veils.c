@@ -38,7 +38,7 @@ static GLuint upload_wisp(void)
             float along = wisp_height(x, y - STEP) - wisp_height(x, y + STEP);
             texels[row][column][0] = byte_of(0.5f + 0.3f * x + 0.5f * SLOPE_GAIN * across);
             texels[row][column][1] = byte_of(0.5f + 0.3f * y + 0.5f * SLOPE_GAIN * along);
-            texels[row][column][2] = byte_of(rp_smoothstep(0, 0.9f, wisp_height(x, y)));
+            texels[row][column][2] = byte_of(rp_smoothstep(0, 0.7f, wisp_height(x, y)));
         }
     }
     GLuint texture;

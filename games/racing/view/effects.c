@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const float SEEK = 0.5f;           /* s by which the clock must jump */
+static const float SEEK = 0.5f; /* s by which the clock must jump */
+static const float LEAP = 3;    /* m: a correction online that is longer breaks a car's marks */
 static const float LONGEST_FRAME = 0.25f; /* s: after a stall, no more is made up for */
 
 racing_effects *racing_effects_open(const rp_stage *stage, const racing_garage *garage)
@@ -114,7 +115,11 @@ static float follow_clock(racing_effects *effects, const rp_stage *stage)
 static void emit_from_car(const racing_emitter *from)
 {
     racing_trail *trail = from->trail;
-    if (!trail->is_known || trail->placings != from->racer->placings)
+    const rp_vehicle *vehicle = &from->racer->vehicle;
+    float speed = rp_max(rp_length(vehicle->velocity), rp_length(trail->before.velocity));
+    bool has_leapt = rp_distance(vehicle->pose.position, trail->before.pose.position) >
+                     speed * from->stage->seconds + LEAP;
+    if (!trail->is_known || has_leapt || trail->placings != from->racer->placings)
         *trail = (racing_trail){true, from->racer->vehicle, .placings = from->racer->placings};
     racing_emit_from_tyres(from);
     racing_emit_from_body(from);

@@ -14,10 +14,10 @@ static const rp_color FIRELIGHT = {1, 0.42f, 0.08f}, WELD_LIGHT = {0.3f, 0.45f, 
 
 static const rp_vapour SMOKE = {0,        0, 0.22f, 1.3f, 2.2f, 0.6f, .scatter = 0.5f, .rise = 1.5f,
                                 .drag = 2};
-static const rp_vapour SOOT = {0x1c1a1a, 0x4a4848,        0.4f,      2.1f,        4.2f,
-                               0.85f,    .scatter = 0.6f, .rise = 2, .drag = 1.5f};
-static const rp_vapour FIRE = {0xffe27a, 0xff4410,  0.46f,           0.22f,     0.7f,
-                               1,        .glow = 1, .scatter = 0.9f, .rise = 3, .drag = 3};
+static const rp_vapour SOOT = {0x1c1a1a, 0x504e4e,        0.2f,      2,           4.2f,
+                               0.7f,     .scatter = 1.2f, .rise = 2, .drag = 1.5f};
+static const rp_vapour FIRE = {0xffd25a, 0xff3008,  0.42f,           0.12f,        0.85f,
+                               1,        .glow = 1, .scatter = 1.1f, .rise = 2.6f, .drag = 3};
 static const rp_vapour STEAM = {0xffffff,     0,           0.25f, 1.3f, 1.4f, 0.6f, .scatter = 1.5f,
                                 .rise = 1.6f, .drag = 2.5f};
 static const rp_vapour FLAME = {0xfff0c0,  0xff5a14,        0.1f,        0.24f, 0.11f, 1,
@@ -56,7 +56,7 @@ rp_puff racing_sparks_at(const racing_emitter *from, rp_vec3 point)
     return (rp_puff){point,
                      rp_add_scaled(rp_v3(0, 2.2f, 0), from->racer->vehicle.velocity, 0.85f),
                      .speed = 3,
-                     .size = 0.016f,
+                     .size = 0.02f,
                      .seconds = 0.55f,
                      .color = SPARK,
                      .sparks = true,
@@ -70,8 +70,8 @@ static void burn(const racing_emitter *from)
     flames.y += 0.15f;
     racing_emit_billows(from, &from->trail->fire, FIRE_RATE,
                         leaving(from, FIRE, flames, rp_v3(0, 1, 0)));
-    racing_emit_billows(from, &from->trail->smoke, SMOKE_RATE * 0.75f,
-                        leaving(from, SOOT, rp_add(engine, rp_v3(0, 0.8f, 0)), rp_v3(0, 2, 0)));
+    racing_emit_billows(from, &from->trail->smoke, SMOKE_RATE / 2,
+                        leaving(from, SOOT, rp_add(engine, rp_v3(0, 1.1f, 0)), rp_v3(0, 2, 0)));
     light_ground(from, engine, 2.8f, FIRELIGHT);
 }
 

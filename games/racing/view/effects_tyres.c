@@ -3,20 +3,21 @@
 
 /* A tyre that grips still creeps, the more so at speed. Only what is beyond that is a slide. */
 static const float CREEP = 1.2f, CREEP_SHARE = 0.15f; /* m/s; of the car's speed */
-static const float FULL_SLIDE = 6, FULL_MARK = 2.5f;  /* m/s beyond the creep */
+static const float FULL_SLIDE = 5, FULL_MARK = 2.5f;  /* m/s beyond the creep */
 static const float WARM = 90, COOKED = 170;           /* degrees Celsius of the tread */
 static const float DUST_FROM = 5, FULL_DUST = 22;     /* m/s */
-static const float GRINDS_FROM = 2, FULL_GRIND = 20;  /* m/s */
+static const float STANDING = 12; /* m/s: below it, smoke gathers round the car */
+static const float GRINDS_FROM = 2, FULL_GRIND = 20;                    /* m/s */
 static const float TREAD_WIDTH = 0.3f, RIM_WIDTH = 0.08f, PROBE = 0.3f; /* m */
-static const float SMOKE_RATE = 34, DUST_RATE = 24, STONE_RATE = 40,
+static const float SMOKE_RATE = 30, DUST_RATE = 24, STONE_RATE = 40,
                    SPARK_RATE = 110;                           /* a second */
 static const float SHORTEST_STEP = 0.4f, STEP_SECONDS = 0.04f; /* of a mark: m, plus s of travel */
 static const float FASTEST_THROW = 14;                         /* m/s */
 static const float ROLLED_TRACK = 0.45f;                       /* of a slide's darkness */
 
 static const rp_color RUBBER = {0.56f, 0.56f, 0.54f};
-static const rp_vapour SMOKE = {0xf4f2f0, 0xdfe3ea,        0.38f,        2.3f,        3.4f,
-                                0.7f,     .scatter = 1.3f, .rise = 0.5f, .drag = 2.2f};
+static const rp_vapour SMOKE = {0xf4f2f0, 0xdfe3ea,        0.38f,         2.6f,        4,
+                                0.7f,     .scatter = 1.3f, .rise = 0.55f, .drag = 2.2f};
 static const rp_vapour DUST = {
     .radius = 0.42f, 2.6f, 2.6f, 0.62f, .scatter = 1.3f, .rise = 0.35f, .drag = 2};
 static const rp_vapour BURST = {0xd8d6d2,     0,        0.3f, 1.2f, 0.9f, 0.7f, .scatter = 4,
@@ -28,8 +29,8 @@ static const struct soil {
     float dustiness;
     rp_color track;
 } SOILS[RP_GROUND_COUNT] = {
-    [RP_GROUND_GRAVEL] = {0xf7ecd8, 0x8a8174, 1, {0.24f, 0.25f, 0.26f}},
-    [RP_GROUND_DIRT] = {0xe8c9a0, 0x6a4c30, 1, {0.26f, 0.29f, 0.31f}},
+    [RP_GROUND_GRAVEL] = {0xecd6ae, 0x8a8174, 1, {0.24f, 0.25f, 0.26f}},
+    [RP_GROUND_DIRT] = {0xdcb686, 0x6a4c30, 1, {0.26f, 0.29f, 0.31f}},
     [RP_GROUND_MUD] = {0x6e5238, 0x3e2c1c, 0.55f, {0.36f, 0.38f, 0.39f}},
     [RP_GROUND_SNOW] = {0xf6faff, 0xffffff, 1, {0.22f, 0.18f, 0.11f}},
     [RP_GROUND_GRASS] = {0xcfcb9c, 0x4f7a2e, 0.55f, {0.18f, 0.36f, 0.33f}},
@@ -96,12 +97,18 @@ static void burn_rubber(const racing_emitter *from, const contact *at)
     if (at->wheel->tyre.condition > RP_TYRE_FLAT)
         return;
     float heat = rp_smoothstep(WARM, COOKED, at->wheel->tyre.tread);
-    float amount = rp_min(at->slide / FULL_SLIDE, 1) * rp_mix(0.75f, 1.15f, heat);
+    float amount = rp_min(at->slide / FULL_SLIDE, 1) * rp_mix(0.8f, 1.15f, heat);
     rp_vapour vapour = SMOKE;
     vapour.opacity *= amount;
     vapour.last_radius *= rp_mix(0.5f, 1, amount);
     vapour.seconds *= rp_mix(0.4f, 1, amount);
-    racing_emit_billows(from, &at->trail->cloud, SMOKE_RATE * rp_mix(0.5f, 1, amount),
+    /* With no wind of its own to draw it out, a burnout's smoke boils up in fewer, wilder billows.
+     */
+    float standing = rp_smoothstep(STANDING, 0, at->speed);
+    vapour.scatter *= 1 + 1.5f * standing;
+    vapour.rise *= 1 + standing;
+    racing_emit_billows(from, &at->trail->cloud,
+                        SMOKE_RATE * rp_mix(0.5f, 1, amount) * (1 - 0.45f * standing),
                         billow_of(from, at, vapour));
 }
 

@@ -3,11 +3,11 @@
 #include "garage_crumple.h"
 
 static const float SPRINGS_FROM = 0.12f, SPRINGS_FULL = 0.21f; /* m that the nose is pushed in */
-static const float OVER_ROOF = 0.2f; /* m that it stands, before its fold is added */
-static const float KINK = 0.62f;     /* of its length, from the hinge */
+static const float OVER_ROOF = 0.42f; /* m that it stands, before its fold is added */
+static const float KINK = 0.62f;      /* of its length, from the hinge */
 static const float DROOP = 0.55f,
                    TWIST = 0.35f;   /* of its height: lost by its front; gained by its right */
-static const float STEEPEST = 1.2f; /* its height, for each metre of its length */
+static const float STEEPEST = 1.5f; /* its height, for each metre of its length */
 static const float SCORCH = 0.9f;   /* how far it is blackened, for each metre that it is raised */
 static const uint32_t SOOT = 0x232326;
 

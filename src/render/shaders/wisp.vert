@@ -18,10 +18,10 @@ void main()
     float distance = max(length(sight), 1e-3);
     float fog = air_cover(distance, sight.y);
     vec3 ambient = mix(ambient_below, ambient_above, 0.8) + 0.4 * fill;
-    vec3 shade = mix(paint.rgb * (0.85 * ambient + 0.08 * sunlight), air_color(sight / distance), fog);
-    vec3 sun = paint.rgb * (0.5 * sunlight + 0.5 * ambient) * (1.0 - fog);
+    vec3 shade = mix(paint.rgb * (0.85 * ambient + 0.05 * sunlight), air_color(sight / distance), fog);
+    vec3 sun = paint.rgb * (0.8 * sunlight + 0.7 * ambient) * (1.0 - fog);
     vec3 own = filtered(sqrt(paint.rgb));
-    vec3 dark = mix(develop(shade), own * vec3(1.0, 0.75, 0.6), extra.x);
+    vec3 dark = mix(develop(shade), own * vec3(1.0, 0.62, 0.4), extra.x);
     vec3 bright = mix(develop(shade + sun), own, extra.x);
     float opacity = paint.a * (1.0 - fog * extra.x);
     shaded = vec4(dark, 1.0 - 0.35 * extra.x) * opacity;
