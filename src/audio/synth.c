@@ -207,7 +207,7 @@ static const struct kind {
     float varies;           /* in pitch */
 } KINDS[RP_SOUND_KINDS] = {
     [RP_SOUND_IMPACT] = {make_impact, 0.15f, 1, RP_PITCH_VARIES},
-    [RP_SOUND_CRASH] = {make_crash, 0.3f, 1, 4 * RP_PITCH_VARIES},
+    [RP_SOUND_CRASH] = {make_crash, 0.2f, 0.75f, 4 * RP_PITCH_VARIES},
     [RP_SOUND_SHATTER] = {make_shatter, 0.1f, 0.4f, 3 * RP_PITCH_VARIES},
     [RP_SOUND_BURST] = {make_burst, 0.05f, 0.7f, 3 * RP_PITCH_VARIES},
     [RP_SOUND_STEP] = {make_step, 0.06f, 0.4f, 3 * RP_PITCH_VARIES},

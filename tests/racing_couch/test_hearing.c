@@ -78,7 +78,7 @@ SCRATCH_TEST(nothing_clips_when_four_players_hear_24_cars_pile_up)
     picks->fields[RACING_MODE_PILEUP] = 24;
     racing_options *options = shell->choices.options;
     options->damage = RACING_DAMAGE_BRUTAL;
-    shell->camera = RACING_CAMERA_BONNET; /* the nearest to the blows */
+    shell->camera = RACING_CAMERA_FIRST; /* where blows are near, and all in one ear */
     rp_shell_start_match(shell);
     assert_int_equal(shell->session->setup.seat_count, 24);
     assert_int_equal(shell->session->pane_count, 4);

@@ -6,6 +6,8 @@ static const float SAME_CRASH = 3;                        /* m: both cars tell o
 static const float CROWD_CALMS = 0.35f, GASP_ENDS = 0.8f; /* per second */
 static const float SEMITONE = 1.0595f;
 enum { AMBERS = 3, OWN_COUNTDOWN = 3 };
+/* Like sounds that come at once are played once, or they would add up to a bang. */
+enum { SHIFT_PAIR = 1, BOUNCE_PAIRS, CRASH_PAIRS = 1 << 30 };
 
 static const rp_tune BEEP = {{660}, 0.09f, true}, GO = {{1320}, 0.2f, true};
 static const rp_tune LAP = {{784, 1047}, 0.09f, false},
@@ -50,7 +52,7 @@ static void crash(const rp_stage *stage, const rp_event *event)
     uint32_t column = (uint32_t)lroundf(at.position.x / SAME_CRASH),
              row = (uint32_t)lroundf(at.position.z / SAME_CRASH);
     rp_sound_crash(stage->audio, &(rp_impact){at, STRUCK[event->detail], .intensity = force,
-                                              .pair = (column << 16 ^ row) * 2 + 1});
+                                              .pair = (column << 16 ^ row) | CRASH_PAIRS});
     if (closing < GLASS_BREAKS || event->detail == RACING_STRUCK_GROUND)
         return;
     const racing_world *world = stage->world;
@@ -59,8 +61,7 @@ static void crash(const rp_stage *stage, const rp_event *event)
     stir(stage, (rp_crowd){.gasp = force});
 }
 
-/* Its studs shear, and it bounces away. Of several that come off at once, one bounces: the even
- * pairs are for that, and the odd ones for crashes. */
+/* Its studs shear, and it bounces away. */
 static void lose_wheel(const rp_stage *stage, rp_spot at)
 {
     static const float BOUNCES[] = {0.35f, 0.62f, 0.82f}; /* seconds */
@@ -69,7 +70,7 @@ static void lose_wheel(const rp_stage *stage, rp_spot at)
     for (int i = 0; i < RP_COUNT(BOUNCES); i++)
         rp_sound_impact(stage->audio,
                         &(rp_impact){at, RP_MATERIAL_RUBBER, .intensity = 0.1f / (i + 1),
-                                     .pair = 2 * (i + 1u), .delay = BOUNCES[i]});
+                                     .pair = BOUNCE_PAIRS + i, .delay = BOUNCES[i]});
 }
 
 static const rp_tune *tune_for(const rp_stage *stage, const rp_event *event)
@@ -127,7 +128,9 @@ static void hear_changes(const rp_stage *stage, int seat, const rp_drone *drone)
     float shifting = has_shifted ? world->entries[seat].car.shift_time
                                  : rp_approach(heard->shifting, 0, stage->seconds);
     if (has_shifted && drone->is_kept)
-        rp_sound_step(stage->audio, drone->at, RP_MATERIAL_PLASTIC, 0.7f);
+        rp_sound_impact(stage->audio,
+                        &(rp_impact){drone->at, RP_MATERIAL_RUBBER, RP_MATERIAL_PLASTIC,
+                                     .intensity = 0.05f, .pair = SHIFT_PAIR});
     if (racer->slide.combo > rp_max_int(heard->combo, 1)) {
         rp_tune higher = COMBO;
         for (int i = 0; i < RP_COUNT(higher.hz); i++)
