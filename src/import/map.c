@@ -153,9 +153,10 @@ bool rp_map_line_read(rp_import *import, rp_map_line *line)
         return false;
     rp_map map = {.import = import};
     char first = text[strspn(text, " \t\n")];
+    bool is_json = first == '{' || strstr(text, "\"coordinates\":"); /* after a comment, say */
     bool is_read = !first         ? rp_import_fail(import, 0, "it is empty")
                    : first == '<' ? rp_map_read_gpx(&map, text)
-                   : first == '{' ? rp_map_read_geojson(&map, text)
+                   : is_json      ? rp_map_read_geojson(&map, text)
                                   : rp_map_read_csv(&map, text);
     is_read = is_read && choose_line(&map, line);
     free(map.fixes);

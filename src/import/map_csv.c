@@ -6,8 +6,9 @@
 #include "rumpus/maths.h"
 #include <string.h>
 
-enum { HEADER_WITHIN = 200, NONE = -1 }; /* rows */
-static const double WIDEST = 40;         /* m */
+enum { HEADER_WITHIN = 200, FEW_BAD_ROWS = 5, NONE = -1 }; /* rows */
+static const double MOST_BAD_SHARE = 0.2;                  /* beside the good rows */
+static const double WIDEST = 40;                           /* m */
 
 typedef enum role { X, Y, Z, LONGITUDE, LATITUDE, HEIGHT, WIDTH, RIGHT, LEFT, ROLE_COUNT } role;
 
@@ -222,18 +223,28 @@ static double value_of(const rp_table_row *row, const layout *l, role r)
     return rp_map_number(cell_of(row, l, r)) * l->metres[r];
 }
 
-static void read_row(rp_map *map, const rp_table_row *row, const layout *l, int line)
+static double width_of(const rp_table_row *row, const layout *l)
+{
+    double right = fabs(value_of(row, l, RIGHT)), left = fabs(value_of(row, l, LEFT));
+    double whole = value_of(row, l, WIDTH);
+    return !isnan(whole) ? whole : isnan(right) ? 2 * left : isnan(left) ? 2 * right : right + left;
+}
+
+/* False if it should have been a point, and is not. */
+static bool read_row(rp_map *map, const rp_table_row *row, const layout *l, int line)
 {
     rp_map_fix fix = {value_of(row, l, X), value_of(row, l, Y), value_of(row, l, HEIGHT),
-                      value_of(row, l, WIDTH), line};
-    if (isnan(fix.width))
-        fix.width = fabs(value_of(row, l, RIGHT)) + fabs(value_of(row, l, LEFT));
-    role bad = isnan(fix.x) ? X : Y;
-    if (!isnan(fix.x) && !isnan(fix.y))
+                      width_of(row, l), line};
+    if (!isnan(fix.x) && !isnan(fix.y)) {
         rp_map_add(map, fix);
-    else if (map->fix_count || rp_table_count_numbers(row) > 0) /* or else it is a title */
-        rp_import_warn(map->import, line, "column %d has %s, not a number; the row is skipped",
-                       l->columns[bad] + 1, rp_quoted(cell_of(row, l, bad)).text);
+        return true;
+    }
+    if (!map->fix_count && !rp_table_count_numbers(row)) /* a title, or a row of units */
+        return true;
+    role bad = isnan(fix.x) ? X : Y;
+    rp_import_warn(map->import, line, "column %d has %s, not a number; the row is skipped",
+                   l->columns[bad] + 1, rp_quoted(cell_of(row, l, bad)).text);
+    return false;
 }
 
 bool rp_map_read_csv(rp_map *map, const char *text)
@@ -245,11 +256,12 @@ bool rp_map_read_csv(rp_map *map, const char *text)
     int rows = survey(table, spreads);
     if (!has_header)
         guess_layout(map, spreads, rows, &l);
-    if (!rows || (!has_header && !has(&l, X)))
+    if (!has(&l, X) && !has(&l, LONGITUDE))
         return rp_import_fail(map->import, 0,
                               "it is not GeoJSON or GPX, and has no rows of two or more numbers");
     settle_axes(map, spreads, &l);
     rp_map_begin_piece(map, NULL, false);
+    int skipped = 0;
     for (rp_table_row row; rp_table_read(&table, &row);) {
         if (row.is_comment)
             continue;
@@ -258,7 +270,10 @@ bool rp_map_read_csv(rp_map *map, const char *text)
                                   "%d values are under %d headings; with decimal commas, part the "
                                   "columns with semicolons",
                                   row.count, l.header_cells);
-        read_row(map, &row, &l, table.line);
+        skipped += !read_row(map, &row, &l, table.line);
     }
-    return true;
+    return skipped <= FEW_BAD_ROWS + map->fix_count * MOST_BAD_SHARE ||
+           rp_import_fail(map->import, 0,
+                          "%d of its %d rows cannot be read, which is too many to skip", skipped,
+                          skipped + map->fix_count);
 }

@@ -15,6 +15,15 @@ static bool separates(const rp_table *table, char c)
     return table->separator == ' ' ? is_blank(c) : c == table->separator;
 }
 
+/* Metres and degrees are what a number means anyway. */
+static void drop_unit(char *cell)
+{
+    char *unit = cell + strspn(cell, "+-0123456789.,");
+    if (unit > cell &&
+        (strcmp(unit, " m") == 0 || strcmp(unit, "m") == 0 || strcmp(unit, "°") == 0))
+        *unit = '\0';
+}
+
 /* Stops at its separator, or at the end of the line even if a quote is open. */
 static void read_cell(rp_table *table, char *cell)
 {
@@ -30,6 +39,7 @@ static void read_cell(rp_table *table, char *cell)
     while (size && is_blank(cell[size - 1]))
         size--;
     cell[size] = '\0';
+    drop_unit(cell);
     table->next = at;
 }
 

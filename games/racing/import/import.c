@@ -47,7 +47,7 @@ static racing_road find_road(rp_import *import, racing_road fixes, wanted_shape 
 {
     float length = racing_road_length(&fixes);
     racing_road road = racing_road_smooth(&fixes, import->arena);
-    if (wanted != STAGE && racing_road_cut_to_lap(&road)) {
+    if (wanted != STAGE && racing_road_cut_to_lap(&road, import->arena)) {
         if (length > racing_road_length(&road) + RACING_SHORTEST_TRACK)
             rp_import_warn(import, 0, "its %.0f m go round more than once; using the first lap",
                            length);

@@ -36,7 +36,7 @@ void racing_road_level(racing_road *road); /* makes its slopes fit to drive */
 void racing_road_part_legs(racing_road *road);
 
 /* Each takes an even road, and is false if it leaves that as it was. */
-bool racing_road_cut_to_lap(racing_road *road);
+bool racing_road_cut_to_lap(racing_road *road, rp_arena *arena);
 bool racing_road_cut_way_back(racing_road *road);
 bool racing_road_move_start(racing_road *road, rp_arena *arena);
 /* These two take cleaned fixes. */

@@ -3,14 +3,16 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_SPIKE = 3, LONGEST_LOSS = 30, FEWEST_TO_JUDGE = 40 };  /* fixes */
+enum { LONGEST_SPIKE = 3, LONGEST_LOSS = 30, FEWEST_TO_JUDGE = 40 }; /* fixes */
+enum { SETTLING_PASSES = 3 }; /* a long stop leaves huddles of huddles */
 static const float SAME_PLACE = 0.05f, LEAST_SPIKE = 20, LOST = 2000; /* m */
 static const float SPIKE_STRIDES = 2.5f, LOST_STRIDES = 10;
 static const float NOISE_IN_ZIGZAG = 2.9f; /* standard deviations of noise in the median zigzag */
 static const float MOST_NOISE = 12, SPARSEST_RECORDING = 70; /* m: beyond them, zigzags are bends */
 static const float LEAST_HUDDLE = 1.5f, SHUFFLE = 12;        /* m */
-static const float TURNS_BACK = -0.2f;                       /* the cosine of a turn */
-static const float HEIGHT_SPIKE = 8;                         /* m */
+static const float HUDDLE_NOISES = 3;
+static const float TURNS_BACK = -0.2f; /* the cosine of a turn */
+static const float HEIGHT_SPIKE = 8;   /* m */
 
 static float gap(const rp_map_point *a, const rp_map_point *b)
 {
@@ -101,7 +103,7 @@ static float noise_of(const racing_road *road)
 /* Fixes that lie within the noise of each other become their mean. */
 static void merge_huddles(racing_road *road)
 {
-    float reach = rp_max(LEAST_HUDDLE, 2 * road->noise);
+    float reach = rp_max(LEAST_HUDDLE, HUDDLE_NOISES * road->noise);
     int kept = 1, merged = 1;
     for (int i = 1; i < road->count; i++) {
         racing_point *mean = &road->points[kept - 1];
@@ -184,8 +186,10 @@ racing_road racing_road_clean(rp_import *import, rp_map_line line)
     free(heights);
     free(widths);
     road.noise = noise_of(&road);
-    merge_huddles(&road);
-    drop_shuffles(&road);
+    for (int pass = 0; pass < SETTLING_PASSES; pass++) {
+        merge_huddles(&road);
+        drop_shuffles(&road);
+    }
     road.pace = racing_road_length(&road) / road.count;
     return road;
 }

@@ -2,9 +2,10 @@
 #include "road.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { LONGEST_SPAN = 128, SHORTEST_SPAN = 2, FEWEST_SPANS = 8, TRIALS = 6 }; /* in road points */
-static const float TOLERANCE = 0.25f;                                         /* m */
+static const float TOLERANCE = 0.3f;                                          /* m */
 static const float WIDTH_MATTERS = 0.5f; /* beside place and height: each edge moves by half */
 
 typedef struct fit {
@@ -68,6 +69,25 @@ static bool halve_spans(fit *f, float tolerance)
     return has_halved;
 }
 
+/* Halving leaves some knots that the curve can do without. */
+static void drop_needless_knots(fit *f, float tolerance)
+{
+    for (int i = f->spans - 1; i > 0 && f->spans > FEWEST_SPANS; i--) {
+        int knot = f->knots[i];
+        size_t after = (f->spans - i) * sizeof knot;
+        memmove(f->knots + i, f->knots + i + 1, after);
+        f->spans--;
+        bool is_needed = f->knots[i] - f->knots[i - 1] > LONGEST_SPAN;
+        for (int near = i - 2; near <= i && !is_needed; near++)
+            is_needed = strays(f, (near + f->spans) % f->spans, tolerance);
+        if (is_needed) {
+            memmove(f->knots + i + 1, f->knots + i, after);
+            f->knots[i] = knot;
+            f->spans++;
+        }
+    }
+}
+
 static fit fit_within(const racing_road *road, float tolerance)
 {
     int last = road->count - !road->is_closed;
@@ -77,6 +97,7 @@ static fit fit_within(const racing_road *road, float tolerance)
         f.knots[i] = last * i / f.spans;
     while (halve_spans(&f, tolerance))
         continue;
+    drop_needless_knots(&f, tolerance);
     return f;
 }
 

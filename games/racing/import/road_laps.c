@@ -52,8 +52,8 @@ static int overlap_of(const racing_road *road, int first, int again)
     return count;
 }
 
-/* Its last stretch is eased over, to end where the lap began. */
-static void keep_lap(racing_road *road, int first, int again)
+/* Its last stretch is eased over, to end where the lap began and to head the same way. */
+static void keep_lap(racing_road *road, int first, int again, int lead)
 {
     rp_vec3 miss = rp_sub(racing_road_place(road, first), racing_road_place(road, again));
     for (int i = again - SEAM; i < again; i++) {
@@ -61,12 +61,24 @@ static void keep_lap(racing_road *road, int first, int again)
         road->points[i].x += miss.x * share;
         road->points[i].z += miss.z * share;
     }
+    for (int back = 1; back < lead; back++)
+        road->points[again - back] =
+            racing_point_mix(*racing_road_at(road, first - back), road->points[again - back],
+                             rp_smoothstep(0, lead, back));
     road->points += first;
     road->count = again - first;
     road->is_closed = true;
 }
 
-bool racing_road_cut_to_lap(racing_road *road)
+static void begin_at(racing_road *road, int start, rp_arena *arena)
+{
+    racing_point *points = rp_arena_alloc(arena, road->count, sizeof *points);
+    for (int i = 0; i < road->count; i++)
+        points[i] = *racing_road_at(road, start + i);
+    road->points = points;
+}
+
+bool racing_road_cut_to_lap(racing_road *road, rp_arena *arena)
 {
     for (int first = 0; first < rp_min_int(road->count, LONGEST_APPROACH); first += ANCHOR_STRIDE) {
         int again = find_pass(road, first, first + SHORTEST_LAP, 1);
@@ -74,13 +86,13 @@ bool racing_road_cut_to_lap(racing_road *road)
         bool ends_on_lap = overlap >= LEAST_OVERLAP && again + overlap == road->count;
         if (overlap < SURE_OVERLAP && !(ends_on_lap && first < SURE_OVERLAP))
             continue;
-        if (first > 0) { /* it is still joining the circuit there */
-            again += overlap / 2;
-            first = slide(road, first + overlap / 2, again);
-        }
+        int lead = overlap / 2; /* the seam goes where both passes are well on the circuit */
+        again += lead;
+        first = slide(road, first + lead, again);
         if (again - first < SHORTEST_LAP)
             continue;
-        keep_lap(road, first, again);
+        keep_lap(road, first, again, lead);
+        begin_at(road, -lead, arena);
         return true;
     }
     return false;
@@ -151,9 +163,6 @@ bool racing_road_move_start(racing_road *road, rp_arena *arena)
         start = bends < least ? i : start;
         least = rp_min(least, bends);
     }
-    racing_point *points = rp_arena_alloc(arena, road->count, sizeof *points);
-    for (int i = 0; i < road->count; i++)
-        points[i] = *racing_road_at(road, start + i);
-    road->points = points;
+    begin_at(road, start, arena);
     return start > 0;
 }

@@ -9,6 +9,7 @@ static const float CORNER_DEPTH = 11;      /* m: its reach, times the sine of ha
 static const float CORNER_PUSH = 0.37f;    /* of that depth: outwards, so that no length is lost */
 static const float WOBBLE_RADIUS = 250;    /* m: of the bends that noise may leave */
 static const float BELL_CURVATURE = 0.21f; /* the integral of a unit bell's curvature, squared */
+static const float DRIFT_BLUR = 3;         /* times that for wobble */
 static const float HEIGHT_BLUR = 25;       /* m */
 static const float STEEPEST = 0.2f;
 static const float LEG_GAP = 11, PARTING_BLUR = 10; /* m: two of the narrowest roads, with walls */
@@ -100,14 +101,38 @@ static void remove_wobble(racing_road *road, float metres)
     free(lost_zs);
 }
 
+/* A receiver also drifts, more slowly. A wider blur takes that out, and is believed wherever it
+ * moves the road by little more than the noise: on straights, and not in corners. */
+static void remove_drift(racing_road *road, float metres, rp_arena *arena)
+{
+    racing_road calm = *road;
+    calm.points = rp_arena_copy(arena, road->points, road->count * sizeof *road->points);
+    remove_wobble(&calm, metres);
+    float *moves = rp_alloc(road->count, sizeof *moves);
+    for (int i = 0; i < road->count; i++) {
+        rp_vec3 move = rp_sub(racing_road_place(&calm, i), racing_road_place(road, i));
+        moves[i] = fabsf(rp_cross(racing_road_way(road, i), move).y);
+    }
+    racing_road_blur(road, moves, metres / 2);
+    for (int i = 0; i < road->count; i++)
+        road->points[i] =
+            racing_point_mix(calm.points[i], road->points[i],
+                             rp_smoothstep(road->noise * 3 / 4, road->noise * 2, moves[i]));
+    free(moves);
+}
+
 racing_road racing_road_smooth(const racing_road *fixes, rp_arena *arena)
 {
     racing_road round = with_round_corners(fixes), even = evened(&round, arena);
     free(round.points);
     float scatter = fixes->noise * WOBBLE_RADIUS;
     float pace = rp_min(fixes->pace, LONGEST_CORNER);
-    remove_wobble(
-        &even, rp_max(rp_pow(BELL_CURVATURE * pace * scatter * scatter, 0.2f), RACING_ROAD_STEP));
+    float blur = rp_pow(BELL_CURVATURE * pace * scatter * scatter, 0.2f);
+    remove_wobble(&even, rp_max(blur, RACING_ROAD_STEP));
+    if (fixes->noise > 0) {
+        even = evened(&even, arena); /* its points have bunched where it zigzagged most */
+        remove_drift(&even, DRIFT_BLUR * blur, arena);
+    }
     return evened(&even, arena);
 }
 
