@@ -82,7 +82,7 @@ void rp_joystick_move(rp_joystick *joystick, int axis, int16_t value)
     raw->has_moved |= fabsf(raw->value - raw->first) > JITTER;
 }
 
-static const rp_profile *profile_of(const rp_joysticks *joysticks, const rp_joystick *joystick)
+const rp_profile *rp_joystick_profile(const rp_joysticks *joysticks, const rp_joystick *joystick)
 {
     for (int i = 0; i < joysticks->profiles.count; i++)
         if (strcmp(joysticks->profiles.devices[i].model, joystick->model) == 0)
@@ -103,12 +103,12 @@ bool rp_joystick_is_accessory(const rp_joysticks *joysticks, const rp_joystick *
         is_lent |= is_on(&profile->gas, joystick) || is_on(&profile->brake, joystick);
     }
     return SDL_JoystickNumButtons(joystick->handle) <= 0 ||
-           (is_lent && !profile_of(joysticks, joystick));
+           (is_lent && !rp_joystick_profile(joysticks, joystick));
 }
 
 bool rp_joystick_is_wheel(const rp_joysticks *joysticks, const rp_joystick *joystick)
 {
-    const rp_profile *profile = profile_of(joysticks, joystick);
+    const rp_profile *profile = rp_joystick_profile(joysticks, joystick);
     return profile ? profile->is_wheel
                    : SDL_JoystickGetType(joystick->handle) == SDL_JOYSTICK_TYPE_WHEEL;
 }
@@ -160,7 +160,7 @@ void rp_joystick_read(const rp_joysticks *joysticks, const rp_joystick *joystick
                       float values[RP_SOURCE_COUNT])
 {
     static const rp_profile NOT_SET_UP;
-    const rp_profile *profile = profile_of(joysticks, joystick);
+    const rp_profile *profile = rp_joystick_profile(joysticks, joystick);
     profile = profile ? profile : &NOT_SET_UP;
     bool is_wheel = rp_joystick_is_wheel(joysticks, joystick), steers = profile->left.axis > 0;
     float gain = is_wheel ? joysticks->wheel_gain : 1;

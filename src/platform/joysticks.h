@@ -57,6 +57,8 @@ bool rp_joysticks_any(const rp_joysticks *joysticks);
 
 void rp_joystick_move(rp_joystick *joystick, int axis, int16_t value);
 
+/* NULL if it has not been set up. */
+const rp_profile *rp_joystick_profile(const rp_joysticks *joysticks, const rp_joystick *joystick);
 /* It has no buttons, or has been set up only as another's pedals: it takes no seat. */
 bool rp_joystick_is_accessory(const rp_joysticks *joysticks, const rp_joystick *joystick);
 bool rp_joystick_is_wheel(const rp_joysticks *joysticks, const rp_joystick *joystick);

@@ -5,7 +5,7 @@
 
 static const float BUTTON_SHARE = 0.05f; /* its radius, of the lesser of a pane's height and: */
 static const float WIDTH_AS_HEIGHT = 0.75f;
-static const float FULL_SLIDE = 0.8f; /* of the way to a slider's edge, which is hard to reach */
+static const float FULL_SLIDE = 0.6f; /* of the way to a slider's edge, which is hard to reach */
 static const rp_vec2 PAUSE_MARK = {0.955f, 0.42f};
 static const rp_ink GLASS = 0x131b2e8cu, RIM = 0xffffff8cu, PRESSED = 0xffd23fd9u;
 

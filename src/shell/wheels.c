@@ -64,11 +64,26 @@ static int seat_of(const rp_shell *shell, const rp_joystick *joystick)
     return rp_session_seat_of(shell->session, rp_couch_player_of(couch, joystick->device));
 }
 
+static void advise_set_up(rp_shell *shell)
+{
+    const rp_joysticks *joysticks = &shell->couch.devices.joysticks;
+    for (int i = 0; i < RP_MAX_JOYSTICKS && !shell->wheels.has_advised; i++) {
+        const rp_joystick *joystick = &joysticks->list[i];
+        if (seat_of(shell, joystick) == RP_NO_SEAT || rp_joystick_profile(joysticks, joystick))
+            continue;
+        shell->wheels.has_advised = true;
+        rp_toast_show(&shell->toasts, "Press {pause} to set up the pedals",
+                      rp_couch_shortcuts(&shell->couch, joystick->device));
+    }
+}
+
 void rp_wheels_push(rp_shell *shell, float seconds)
 {
     const rp_driving_settings *settings = &shell->settings.driving;
     float *driven_for = &shell->wheels.driven_for;
     *driven_for = is_driving(shell) ? *driven_for + seconds : 0;
+    if (is_driving(shell))
+        advise_set_up(shell);
     float strength = settings->force_feedback / 100.0f * rp_min(*driven_for / FADE_IN_SECONDS, 1);
     for (int i = 0; i < RP_MAX_JOYSTICKS; i++) {
         rp_joystick *joystick = &shell->couch.devices.joysticks.list[i];

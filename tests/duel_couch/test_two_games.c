@@ -25,7 +25,7 @@ SCRATCH_TEST(no_default_binding_of_any_game_clashes)
                 assert_no_clash_within(bindings);
                 for (const rp_binding *at = bindings->list; at < bindings->list + bindings->count;
                      at++) {
-                    rp_keymap_entry entry = {player, context, at->action, at->on_pad}, other;
+                    rp_keymap_entry entry = {player, context, at->action, at->hardware}, other;
                     assert_false(rp_keymap_find_clash(keymap, entry, at, &other));
                 }
             }

@@ -190,7 +190,7 @@ SCRATCH_TEST(the_left_handed_layout_keeps_left_on_the_left_and_has_no_clash)
     for (rp_context context = 0; context < RP_CONTEXT_COUNT; context++) {
         for (int i = 0; i < keymap->seats[0][context].count; i++) {
             const rp_binding *binding = &keymap->seats[0][context].list[i];
-            rp_keymap_entry entry = {0, context, binding->action, binding->on_pad}, other;
+            rp_keymap_entry entry = {0, context, binding->action, binding->hardware}, other;
             assert_false(rp_keymap_find_clash(keymap, entry, binding, &other));
         }
     }
