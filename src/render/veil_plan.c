@@ -8,7 +8,7 @@ static const struct allowance {
     float layers;     /* times that wisps may cover a view */
     float mark_range; /* m */
 } ALLOWANCES[] = {
-    [RP_QUALITY_LOW] = {0.8f, 90}, [RP_QUALITY_MEDIUM] = {4, 160}, [RP_QUALITY_HIGH] = {12, 260}};
+    [RP_QUALITY_LOW] = {0.55f, 70}, [RP_QUALITY_MEDIUM] = {4, 160}, [RP_QUALITY_HIGH] = {12, 260}};
 
 static const float MARKS_FADE_FROM = 0.7f;          /* of their range */
 static const float GONE_AT = 0.7f, WHOLE_AT = 1.5f; /* m in front of the eye */

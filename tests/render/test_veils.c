@@ -31,7 +31,7 @@ STUDIO_TEST(thick_smoke_is_rationed_by_the_share_of_the_view_that_it_covers)
         rp_smoke_add(smoke, &(rp_billow){.vapour = {0xff0000, 0, 1, 1, 1, 1, .drag = 1}});
     assert_int_equal(rp_smoke_draw(smoke), RP_MOST_BILLOWS);
     studio_shoot(set, EYE, ORIGIN);
-    assert_between((set->triangles - bare) / 2.0f, 15, 35); /* each covers 3% */
+    assert_between((set->triangles - bare) / 2.0f, 10, 25); /* each covers 3% */
     assert_true(studio_is_red(set, STUDIO_MIDDLE, STUDIO_MIDDLE));
     rp_smoke_age(smoke, 1);
     assert_int_equal(rp_smoke_draw(smoke), 0);

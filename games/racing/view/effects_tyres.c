@@ -29,7 +29,7 @@ static const struct soil {
     float dustiness;
     rp_color track;
 } SOILS[RP_GROUND_COUNT] = {
-    [RP_GROUND_GRAVEL] = {0xecd6ae, 0x8a8174, 1, {0.24f, 0.25f, 0.26f}},
+    [RP_GROUND_GRAVEL] = {0xf2e0bf, 0x8a8174, 1, {0.24f, 0.25f, 0.26f}},
     [RP_GROUND_DIRT] = {0xdcb686, 0x6a4c30, 1, {0.26f, 0.29f, 0.31f}},
     [RP_GROUND_MUD] = {0x6e5238, 0x3e2c1c, 0.55f, {0.36f, 0.38f, 0.39f}},
     [RP_GROUND_SNOW] = {0xf6faff, 0xffffff, 1, {0.22f, 0.18f, 0.11f}},
