@@ -6,9 +6,9 @@
 #include "rumpus/maths.h"
 #include <string.h>
 
-enum { HEADER_WITHIN = 200, FEW_BAD_ROWS = 5, NONE = -1 }; /* rows */
-static const double MOST_BAD_SHARE = 0.2;                  /* beside the good rows */
-static const double WIDEST = 40;                           /* m */
+enum { HEADER_WITHIN = 200, SURVEYED_ROWS = 100000, FEW_BAD_ROWS = 5, NONE = -1 }; /* rows */
+static const double MOST_BAD_SHARE = 0.2; /* beside the good rows */
+static const double WIDEST = 40;          /* m */
 
 typedef enum role { X, Y, Z, LONGITUDE, LATITUDE, HEIGHT, WIDTH, RIGHT, LEFT, ROLE_COUNT } role;
 
@@ -119,11 +119,11 @@ static bool find_header(rp_table *table, layout *l)
     return l->header_cells > 0;
 }
 
-/* Returns the number of rows of numbers. */
+/* Returns the number of rows of numbers that it has seen. */
 static int survey(rp_table table, spread *spreads)
 {
     int rows = 0;
-    for (rp_table_row row; rp_table_read(&table, &row);) {
+    for (rp_table_row row; rows < SURVEYED_ROWS && rp_table_read(&table, &row);) {
         if (rp_table_count_numbers(&row) < 2)
             continue;
         rows++;

@@ -168,6 +168,8 @@ SCRATCH_TEST(a_crossing_gets_a_bridge_and_close_legs_are_parted)
     assert_true(bridge_samples(import_text(home, eight).course) > 0);
     const char *pinched = "x,y\n0,0\n600,0\n600,150\n400,150\n400,5\n200,5\n200,150\n0,150\n0,0\n";
     assert_int_equal(bridge_samples(import_text(home, pinched).course), 0);
+    const char *karts = "x,y\n0,0\n120,0\n120,12\n50,12\n50,19\n120,19\n120,31\n0,31\n0,0\n";
+    assert_int_equal(bridge_samples(import_text(home, karts).course), 0);
 }
 
 SCRATCH_TEST(what_cannot_be_used_is_named)
@@ -182,7 +184,7 @@ SCRATCH_TEST(what_cannot_be_used_is_named)
     assert_refused(home, "x,y\n0,0\n300,0\n1,a\n1,b\n1,c\n1,d\n1,e\n1,f\n", "6 of its 8 rows");
     assert_refused(home, "<kml/>", "not GPX");
     assert_refused(home, "<!DOCTYPE gpx [<!ENTITY a 'b'>]><gpx>&a;</gpx>", "declares entities");
-    assert_contains(import_text(home, "x,y\n0,0\n9,oops\n300,0\n").messages,
+    assert_contains(import_text(home, "x,y\n0,0\n9,oops\n3000,0\n").messages,
                     "road.txt:3:1: warning: column 2 has \"oops\"");
     assert_int_equal(truncate(scratch_write(home, "big.csv", SQUARE), (64 << 20) + 1), 0);
     assert_contains(run(home, "rumpus", "import", "big.csv").err, "limit of 64 MiB");

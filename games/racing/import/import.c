@@ -10,7 +10,7 @@
 enum { MOST_MIB = 64, MOST_LAPS = 10, FEWEST_LAPS = 1, KM = 1000 };
 enum { NARROWEST = 8, WIDEST = 40, CIRCUIT_WIDTH = 12, STAGE_WIDTH = 9 }; /* m */
 static const float RACE_LENGTH = 10000, LONGEST_RECORDING = 400000;       /* m */
-static const float SPARE = 0.995f; /* of a track's limits, as its curve is not quite the road */
+static const float SPARE = 0.995f; /* of a length, as a track's curve is not quite the road */
 
 typedef enum wanted_shape { EITHER, CIRCUIT, STAGE } wanted_shape;
 
@@ -145,6 +145,37 @@ static void write_track(rp_import *import, const rp_map_line *line, const racing
     write_points(import, track);
 }
 
+static void stretch(racing_road *road, float length)
+{
+    float scale = length / racing_road_length(road);
+    for (racing_point *point = road->points; point < road->points + road->count; point++) {
+        point->x *= scale;
+        point->z *= scale;
+    }
+}
+
+/* A course opens out tight hairpins, which may swing them into the next leg. Parting those loses
+ * length, which is given back: so, in rounds. */
+static void fit_with_room(racing_road *road, racing_track *track, rp_arena *arena)
+{
+    enum { ROUNDS = 4 };
+    racing_shape shape = track->shape;
+    float length = racing_road_length(road);
+    racing_road_part_legs(road);
+    for (int round = 1;; round++) {
+        racing_road_fit(road, track);
+        racing_track_settle(track);
+        if (round == ROUNDS || track->shape != shape)
+            return;
+        racing_centre_line built = racing_course_trace(track, arena);
+        road->points = built.points;
+        road->count = built.count;
+        if (!racing_road_part_legs(road) && built.length > SPARE * length)
+            return;
+        stretch(road, length);
+    }
+}
+
 static bool make_track(rp_import *import, racing_road *road, racing_track *track)
 {
     const options *wanted = import->options;
@@ -156,9 +187,7 @@ static bool make_track(rp_import *import, racing_road *road, racing_track *track
     if (road->is_closed && racing_road_move_start(road, import->arena))
         rp_import_warn(import, 0, "it begins in a bend, so the start is moved to a straight");
     racing_road_level(road);
-    racing_road_part_legs(road);
-    racing_road_fit(road, track);
-    racing_track_settle(track);
+    fit_with_room(road, track, import->arena);
     return track->shape == shape ||
            rp_import_fail(import, 0,
                           "its points are a tangle that no road could follow; are they in order?");
@@ -180,7 +209,7 @@ static bool run(rp_import *import)
     racing_track *track = rp_arena_alloc(import->arena, 1, sizeof *track);
     if (!keep_to_limits(import, &road) || !make_track(import, &road, track))
         return false;
-    float length = racing_course_measure(track);
+    float length = racing_course_trace(track, import->arena).length;
     write_track(import, &line, track, length);
     import->figures[0] = (struct rp_import_figure){"length", "m", length};
     return true;

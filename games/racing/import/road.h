@@ -32,8 +32,8 @@ racing_road racing_road_clean(rp_import *import, rp_map_line line);
 
 /* An even road, with its corners rounded and its noise smoothed out. */
 racing_road racing_road_smooth(const racing_road *fixes, rp_arena *arena);
-void racing_road_level(racing_road *road); /* makes its slopes fit to drive */
-void racing_road_part_legs(racing_road *road);
+void racing_road_level(racing_road *road);     /* makes its slopes fit to drive */
+bool racing_road_part_legs(racing_road *road); /* false if none were too close */
 
 /* Each takes an even road, and is false if it leaves that as it was. */
 bool racing_road_cut_to_lap(racing_road *road, rp_arena *arena);

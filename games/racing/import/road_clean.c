@@ -3,7 +3,12 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_SPIKE = 3, LONGEST_LOSS = 30, FEWEST_TO_JUDGE = 40 }; /* fixes */
+enum {
+    LONGEST_SPIKE = 3,
+    LONGEST_LOSS = 30,
+    FEWEST_TO_RANK = 12,
+    FEWEST_TO_JUDGE = 40
+};                            /* fixes */
 enum { SETTLING_PASSES = 3 }; /* a long stop leaves huddles of huddles */
 static const float SAME_PLACE = 0.05f, LEAST_SPIKE = 20, LOST = 2000; /* m */
 static const float SPIKE_STRIDES = 2.5f, LOST_STRIDES = 10;
@@ -28,12 +33,14 @@ static void drop_repeats(rp_map_line *line)
     line->count = kept;
 }
 
+/* Of only a few steps, the longest. */
 static float step_ranked(const rp_map_line *line, float share)
 {
     float *steps = rp_alloc(line->count, sizeof *steps);
     for (int i = 1; i < line->count; i++)
         steps[i] = gap(&line->points[i - 1], &line->points[i]);
-    float step = racing_rank(steps, line->count, share);
+    float step = line->count < FEWEST_TO_RANK ? racing_rank(steps, line->count, 1)
+                                              : racing_rank(steps, line->count, share);
     free(steps);
     return step;
 }

@@ -13,6 +13,7 @@ static const float DRIFT_BLUR = 3;         /* times that for wobble */
 static const float HEIGHT_BLUR = 25;       /* m */
 static const float STEEPEST = 0.2f;
 static const float LEG_GAP = 11, PARTING_BLUR = 10; /* m: two of the narrowest roads, with walls */
+static const float LEAST_PUSH = 0.3f;               /* m */
 static const float HAIRPIN = 25;                    /* m of road that its own legs take to part */
 static const float ALONGSIDE = 0.9f;                /* the cosine of the angle between legs */
 
@@ -178,18 +179,19 @@ static rp_vec3 push_at(const racing_road *road, int index)
     return rp_scale(side, (beside < 0 ? 1 : -1) * (LEG_GAP - nearest) / 2);
 }
 
-void racing_road_part_legs(racing_road *road)
+bool racing_road_part_legs(racing_road *road)
 {
     float *xs = rp_alloc(road->count, sizeof *xs), *zs = rp_alloc(road->count, sizeof *zs);
-    bool has_pushed = true;
+    bool has_pushed = true, has_moved = false;
     for (int round = 0; round < PARTING_ROUNDS && has_pushed; round++) {
         has_pushed = false;
         for (int i = 0; i < road->count; i++) {
             rp_vec3 push = push_at(road, i);
             xs[i] = push.x;
             zs[i] = push.z;
-            has_pushed |= rp_length(push) > 0;
+            has_pushed |= rp_length(push) > LEAST_PUSH;
         }
+        has_moved |= has_pushed;
         racing_road_blur(road, xs, PARTING_BLUR);
         racing_road_blur(road, zs, PARTING_BLUR);
         for (int i = 0; i < road->count; i++) {
@@ -199,4 +201,5 @@ void racing_road_part_legs(racing_road *road)
     }
     free(xs);
     free(zs);
+    return has_moved;
 }

@@ -71,8 +71,17 @@ typedef struct racing_course {
 
 /* Any track within its schema's ranges can be built. Both live in the arena. */
 const racing_course *racing_course_build(const racing_track *track, rp_arena *arena);
-float racing_course_measure(const racing_track *settled); /* the length that it would have */
 uint64_t racing_course_hash(const racing_course *course);
+
+/* Only the centre line that a settled track would have: its samples, with their bends opened out.
+ */
+typedef struct racing_centre_line {
+    racing_point *points;
+    int count;
+    float length;
+} racing_centre_line;
+
+racing_centre_line racing_course_trace(const racing_track *settled, rp_arena *arena);
 
 typedef struct racing_solids {
     rp_body ground, walls; /* either may be none; any other fixed body is an obstacle */

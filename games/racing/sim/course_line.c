@@ -277,12 +277,13 @@ static path empty_line_for(racing_shape shape)
     return (path){.is_closed = shape != RACING_SHAPE_STRIP && shape != RACING_SHAPE_STAGE};
 }
 
-float racing_course_measure(const racing_track *settled)
+racing_centre_line racing_course_trace(const racing_track *settled, rp_arena *arena)
 {
     path line = empty_line_for(settled->shape);
     float length = lay_out(&line, settled);
+    racing_point *points = rp_arena_copy(arena, line.points, line.count * sizeof *points);
     free(line.points);
-    return length;
+    return (racing_centre_line){points, line.count, length};
 }
 
 void racing_draw_line(racing_draft *draft)
