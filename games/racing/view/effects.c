@@ -126,11 +126,8 @@ static void emit_from_car(const racing_emitter *from)
     trail->before = from->racer->vehicle;
 }
 
-racing_effect_counts racing_effects_draw(racing_effects *effects, const rp_stage *given)
+static void advance(racing_effects *effects, const rp_stage *stage)
 {
-    rp_stage timed = *given;
-    timed.seconds = follow_clock(effects, given);
-    const rp_stage *stage = &timed;
     rp_smoke_age(effects->smoke, stage->seconds);
     racing_wreckage_advance(&effects->wreckage, stage);
     for (int i = 0; i < effects->news_count; i++)
@@ -140,12 +137,19 @@ racing_effect_counts racing_effects_draw(racing_effects *effects, const rp_stage
         racing_emitter from = emitter_of(effects, stage, seat);
         emit_from_car(&from);
     }
+}
+
+racing_effect_counts racing_effects_draw(racing_effects *effects, const rp_stage *stage)
+{
+    rp_stage timed = *stage;
+    timed.seconds = follow_clock(effects, stage);
+    advance(effects, &timed);
     racing_effect_counts counts;
     counts.billows = rp_smoke_draw(effects->smoke);
-    counts.flecks = rp_puffs_draw(effects->flecks, stage->seconds);
+    counts.flecks = rp_puffs_draw(effects->flecks, timed.seconds);
     counts.tracks = rp_skids_draw(effects->tracks);
     counts.skids = rp_skids_draw(effects->skids);
     counts.panels = racing_wreckage_draw_panels(&effects->wreckage, stage->scene);
-    counts.wheels = racing_wreckage_draw_wheels(&effects->wreckage, stage->scene, effects->garage);
+    counts.wheels = racing_wreckage_draw_wheels(&effects->wreckage, stage, effects->garage);
     return counts;
 }

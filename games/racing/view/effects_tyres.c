@@ -15,7 +15,7 @@ static const float SHORTEST_STEP = 0.4f, STEP_SECONDS = 0.04f; /* of a mark: m, 
 static const float FASTEST_THROW = 14;                         /* m/s */
 static const float ROLLED_TRACK = 0.45f;                       /* of a slide's darkness */
 
-static const rp_color RUBBER = {0.56f, 0.56f, 0.54f};
+static const rp_color RUBBER = {0.7f, 0.7f, 0.68f};
 static const rp_vapour SMOKE = {0xf4f2f0, 0xdfe3ea,        0.38f,         2.6f,        4,
                                 0.7f,     .scatter = 1.3f, .rise = 0.55f, .drag = 2.2f};
 static const rp_vapour DUST = {

@@ -25,6 +25,7 @@ static const float ROLLING_LOSS = 1.2f, LOOSE_LOSS = 2.5f; /* likewise */
 static const float UPRIGHT_SPEED = 3;                      /* m/s: any slower, and it falls over */
 static const float FIRST_LEAN = 0.1f;                      /* radians */
 static const float TOPPLING = 7;                           /* rad/s each second, when level */
+static const float SHADE_DARKNESS = 0.7f, SHADE_REACH = 3; /* m under it */
 static const rp_vec2 WHEEL_KICK = {2.5f, 3};               /* m/s: outwards and up */
 
 /* A torn sheet with a fold in it, about a metre across. It is bare underneath. */
@@ -259,7 +260,17 @@ int racing_wreckage_draw_panels(const racing_wreckage *wreckage, rp_scene *scene
     return count;
 }
 
-int racing_wreckage_draw_wheels(const racing_wreckage *wreckage, rp_scene *scene,
+static void draw_shade(const racing_loose_wheel *wheel, const rp_stage *stage, rp_vec3 hub)
+{
+    const racing_world *world = stage->world;
+    rp_vec3 below = rp_add(hub, rp_v3(0, -SHADE_REACH, 0));
+    rp_footing ground;
+    if (racing_find_footing(world->course, wheel->piece.spot, hub, below, &ground))
+        rp_scene_draw_blob(stage->scene, rp_lerp(hub, below, ground.share), ground.normal,
+                           1.5f * wheel->radius, SHADE_DARKNESS * (1 - ground.share));
+}
+
+int racing_wreckage_draw_wheels(const racing_wreckage *wreckage, const rp_stage *stage,
                                 const racing_garage *garage)
 {
     int count = 0;
@@ -269,7 +280,8 @@ int racing_wreckage_draw_wheels(const racing_wreckage *wreckage, rp_scene *scene
             continue;
         rp_pose pose = shown_pose(wreckage, &wheel->piece);
         pose.position.y -= wheel->radius * rp_max(1 - wheel->piece.seconds_left / GOING, 0);
-        racing_garage_draw_wheel(garage, scene, wheel->seat, pose);
+        racing_garage_draw_wheel(garage, stage->scene, wheel->seat, pose);
+        draw_shade(wheel, stage, pose.position);
         count++;
     }
     return count;

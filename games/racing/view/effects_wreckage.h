@@ -53,7 +53,7 @@ void racing_wreckage_tear_off(racing_wreckage *wreckage, const rp_stage *stage, 
 void racing_wreckage_advance(racing_wreckage *wreckage, const rp_stage *stage);
 /* Each returns how many it drew. */
 int racing_wreckage_draw_panels(const racing_wreckage *wreckage, rp_scene *scene);
-int racing_wreckage_draw_wheels(const racing_wreckage *wreckage, rp_scene *scene,
+int racing_wreckage_draw_wheels(const racing_wreckage *wreckage, const rp_stage *stage,
                                 const racing_garage *garage);
 
 #endif
