@@ -9,6 +9,7 @@ enum { MOST_IMPACTS = 8, RENDERED_AT_ONCE = 1024 };
 static const double PAIR_SECONDS = 0.08, ECHO_EVERY = 0.25;
 static const float LEAST_AHEAD = 0.04f;     /* seconds of the drones that are queued */
 static const float SLOW_FRAME_FADES = 0.3f; /* per second */
+static const float UNDER_A_DIN = 0.45f;     /* the share of their gain that drones keep */
 static const float INAUDIBLE = 0.002f;      /* a peak */
 
 rp_audio *rp_audio_create(const rp_audio_desc *desc, rp_error *error)
@@ -210,9 +211,9 @@ static void feed_beds(rp_audio *audio, const rp_audio_frame *frame)
 static void feed_drones(rp_audio *audio, const rp_audio_frame *frame)
 {
     float seconds = (float)frame->seconds;
-    rp_drones_update(&audio->drones,
-                     (rp_drone_frame){&frame->audience, seconds, frame->pace > 0 ? frame->pace : 1,
-                                      frame->effects_gain});
+    float gain = frame->effects_gain * rp_mix(1, UNDER_A_DIN, rp_voices_din(audio));
+    rp_drones_update(&audio->drones, (rp_drone_frame){&frame->audience, seconds,
+                                                      frame->pace > 0 ? frame->pace : 1, gain});
     audio->slow_frame = rp_max(rp_min(seconds, RP_MOST_DRONES_AHEAD),
                                audio->slow_frame * (1 - rp_ease(SLOW_FRAME_FADES, seconds)));
     if (!audio->wav)

@@ -97,6 +97,8 @@ float rp_share_through(const rp_audio *audio, const rp_audience *audience,
                        const rp_listener *listener, rp_spot spot);
 void rp_voices_start(rp_audio *audio, const rp_cue *cue, const rp_audio_frame *frame);
 void rp_voices_update(rp_audio *audio, const rp_audio_frame *frame);
+/* How much of its headroom the wreckage is using, 0 to 1. */
+float rp_voices_din(const rp_audio *audio);
 void rp_voices_fade_world(rp_audio *audio);
 
 /* shakes.c */

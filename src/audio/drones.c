@@ -9,7 +9,7 @@ static const float SPEED_OF_SOUND = 343, FASTEST = 150; /* m/s; any faster is a 
 static const float EARS_RATE = 12, GLIDE_RATE = 30;     /* per second */
 static const float WIDEST_PAN = 0.8f, PAN_WITHIN = 2;   /* a share; metres */
 static const float UNRIDDEN = 0.7f;                     /* the gain beside one that is ridden */
-static const float MOST_POWER = 1.5f; /* of all together, in drones that are close by */
+static const float MOST_POWER = 1.25f; /* of all together, in drones that are close by */
 static const float CABIN_TREBLE = 0.2f;
 static const float BASS_SHARE = 0.1f; /* of the way, each sample: it parts the two at 800 Hz */
 static const float SILENT = 0.0002f;

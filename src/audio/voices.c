@@ -9,8 +9,8 @@ static const float FADE_SECONDS = 0.1f; /* the mixer ramps a gain within one of 
 static const float LOOK_EVERY = 0.1f;   /* seconds, for a wall in the way */
 static const float MUFFLE_RATE = 20;    /* per second */
 
-static const float LOUDEST_DIN = 0.6f, LEAST_ROOM = 0.04f; /* peaks */
-static const float DIN_FADES = 5;                          /* per second */
+static const float LOUDEST_DIN = 0.55f, LEAST_ROOM = 0.03f; /* peaks */
+static const float DIN_FADES = 5;                           /* per second */
 
 static const float SPEED_OF_SOUND = 343, FASTEST_PASS = 150; /* m/s; any faster is a camera's cut */
 static const float DOPPLER_RATE = 15;                        /* per second */
@@ -116,16 +116,21 @@ static bool renew(rp_audio *audio, const rp_cue *cue, const rp_audio_frame *fram
     return false;
 }
 
+float rp_voices_din(const rp_audio *audio)
+{
+    float din = 0;
+    for (const rp_voice *voice = audio->voices; voice < audio->voices + RP_MIXER_CHANNELS; voice++)
+        if (voice->state == RP_VOICE_LIVE && rp_is_wreckage(voice->cue.recipe.kind))
+            din += voice->cue.loudness * (1 - voice->cue.ducking) * expf(-DIN_FADES * voice->age);
+    return rp_min(din / LOUDEST_DIN, 1);
+}
+
 /* In a pile-up, each piece of wreckage takes only the headroom that the others have left. */
 static float ducking_of(const rp_audio *audio, const rp_cue *cue)
 {
     if (!rp_is_wreckage(cue->recipe.kind))
         return 0;
-    float din = 0;
-    for (const rp_voice *voice = audio->voices; voice < audio->voices + RP_MIXER_CHANNELS; voice++)
-        if (voice->state == RP_VOICE_LIVE && rp_is_wreckage(voice->cue.recipe.kind))
-            din += voice->cue.loudness * (1 - voice->cue.ducking) * expf(-DIN_FADES * voice->age);
-    float room = rp_max(LOUDEST_DIN - din, LEAST_ROOM);
+    float room = rp_max(LOUDEST_DIN * (1 - rp_voices_din(audio)), LEAST_ROOM);
     return 1 - rp_min(room / cue->loudness, 1);
 }
 
