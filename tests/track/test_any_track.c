@@ -164,7 +164,7 @@ TEST(any_track_in_range_is_sound_and_few_are_too_tangled_to_race)
         }
         survey_close(&s);
     }
-    assert_between(tangled, 0, count / 10.0);
+    assert_between(tangled, 0, count / 16.0);
 }
 
 typedef struct character {

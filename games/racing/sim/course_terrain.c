@@ -163,6 +163,7 @@ static void carve(land *site, rp_vec3 point)
     }
 }
 
+/* Also between samples, which are far apart on the outside of a hairpin. */
 static void bed_road(land *site)
 {
     const racing_course *course = site->draft->course;
@@ -171,9 +172,12 @@ static void bed_road(land *site)
         float right = -sample->half_width - RACING_WALL_GAP, left = sample->apron - right;
         int steps = (int)ceilf((left - right) / CARVING_STEP);
         for (int step = 0; step <= steps; step++) {
-            rp_vec3 point = racing_surface(course, i, rp_mix(right, left, (float)step / steps));
+            float across = rp_mix(right, left, (float)step / steps);
+            rp_vec3 point = racing_surface(course, i, across);
             cut_bank(site, point, sample->up);
             carve(site, point);
+            rp_vec3 next = racing_surface(course, racing_index(course, i + 1), across);
+            carve(site, rp_lerp(point, next, 0.5f));
         }
     }
 }
