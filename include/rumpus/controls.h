@@ -28,7 +28,7 @@ typedef struct rp_action {
     const char *second_keys[RP_MAX_DEFAULT_BINDINGS];
     /* Optional: for flight sticks and wheels. If no action has any, they follow the pad's. */
     const char *joystick[RP_MAX_DEFAULT_BINDINGS];
-    const char *touch;  /* optional: its name on a touch screen, if the view gives it a zone */
+    const char *touch;  /* optional: its prompt on a touch screen, and its zone's label */
     bool is_occasional; /* it counts only while the view `offers` it */
 } rp_action;
 

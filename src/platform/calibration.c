@@ -5,7 +5,7 @@
 
 /* In an axis's own units, of which it has two from end to end. */
 static const float NOISE = 0.06f, LEAST_TRAVEL = 0.3f, END_STOP = 0.95f;
-static const float BOTH_HALVES = 1.2f;
+static const float BOTH_HALVES = 1.2f, LEAP = 0.9f;
 static const float RETURNED = 0.3f; /* of its span: how near to where it began a pedal must end */
 static const float PAST_MIDDLE = 1.5f; /* of the way left: how far back the wheel must come */
 static const float SETTLING_SECONDS = 0.5f;
@@ -14,6 +14,13 @@ typedef struct lead {
     int plug, axis; /* from 0 */
     const rp_sweep *sweep;
 } lead;
+
+/* Some devices report nonsense until they are touched, and then every pedal leaps to its rest. */
+static bool has_only_leapt(const rp_sweep *sweep)
+{
+    return sweep->moves == 1 && fabsf(sweep->settled - sweep->start) > LEAP &&
+           fabsf(sweep->settled) > LEAP;
+}
 
 static void follow(rp_sweep *sweep, const rp_raw_axis *axis, float seconds)
 {
@@ -25,17 +32,17 @@ static void follow(rp_sweep *sweep, const rp_raw_axis *axis, float seconds)
     }
     if (!sweep->is_begun)
         return;
-    if (!sweep->has_left && fabsf(axis->value - sweep->start) > NOISE) {
-        sweep->has_left = true;
-        sweep->first_away = axis->value;
-    }
-    sweep->least = rp_min(sweep->least, axis->value);
-    sweep->most = rp_max(sweep->most, axis->value);
     sweep->still_for += seconds;
     if (fabsf(axis->value - sweep->settled) > NOISE) {
+        if (has_only_leapt(sweep) && fabsf(axis->value - sweep->settled) < LEAP)
+            sweep->start = sweep->least = sweep->most = sweep->settled; /* it was waking */
+        if (sweep->moves++ == 0)
+            sweep->first_away = axis->value;
         sweep->settled = axis->value;
         sweep->still_for = 0;
     }
+    sweep->least = rp_min(sweep->least, axis->value);
+    sweep->most = rp_max(sweep->most, axis->value);
 }
 
 static float span_of(const rp_sweep *sweep)
@@ -67,19 +74,25 @@ static bool is_eligible(const rp_calibration *calibration, int plug, int axis)
     return (gas->travel.full > rest ? rest - sweep->least : sweep->most - rest) >= LEAST_TRAVEL;
 }
 
-/* The axis that has moved most; its sweep is NULL if none has moved enough. */
+/* The axis that has moved most; its sweep is NULL if none has moved enough. A leap counts only
+ * while nothing else has stirred. */
 static lead lead_of(const rp_calibration *calibration)
 {
-    lead best = {0};
+    lead best = {0}, leaper = {0};
+    int stirred = 0;
     for (int plug = 0; plug < RP_MAX_JOYSTICKS; plug++) {
         for (int axis = 0; axis < RP_MAX_AXES; axis++) {
             const rp_sweep *sweep = &calibration->sweeps[plug][axis];
-            if (span_of(sweep) > (best.sweep ? span_of(best.sweep) : LEAST_TRAVEL) &&
-                is_eligible(calibration, plug, axis))
+            if (span_of(sweep) < LEAST_TRAVEL / 2 || !is_eligible(calibration, plug, axis))
+                continue;
+            stirred++;
+            if (has_only_leapt(sweep))
+                leaper = (lead){plug, axis, sweep};
+            else if (span_of(sweep) > (best.sweep ? span_of(best.sweep) : LEAST_TRAVEL))
                 best = (lead){plug, axis, sweep};
         }
     }
-    return best;
+    return stirred == 1 && leaper.sweep ? leaper : best;
 }
 
 /* A pedal that is silent until it is touched seems to start in the middle, and then leaps to its

@@ -6,7 +6,8 @@
 
 /* What one axis has done in the step in hand. */
 typedef struct rp_sweep {
-    bool is_begun, has_left;
+    bool is_begun;
+    int moves;               /* by more than noise */
     float start, first_away; /* where it was, and the first that it reported away from there */
     float least, most;
     float settled, still_for; /* where it has stayed, and for how many seconds */

@@ -48,6 +48,7 @@ static void sweep(rp_shell *shell, axis moved, float from, float to)
 typedef struct seat_rig {
     const char *plugs;
     axis right, gas, brake;
+    const char *waking; /* what it reports as it is first touched */
 } seat_rig;
 
 static const seat_rig RIGS[] = {
@@ -55,22 +56,32 @@ static const seat_rig RIGS[] = {
     {"wheel1 plug 0 1 1",
      {"wheel1 axis 1", 0, 1},
      {"wheel1 axis 2", 1, -1},
-     {"wheel1 axis 3", 1, -1}},
+     {"wheel1 axis 3", 1, -1},
+     ""},
+    /* The same, but they read as fully down until anything moves. */
+    {"wheel1 plug 0 -1 -1",
+     {"wheel1 axis 1", 0, 1},
+     {"wheel1 axis 2", 1, -1},
+     {"wheel1 axis 3", 1, -1},
+     "wheel1 axis 2 1; wheel1 axis 3 1; wait 0.7"},
     /* Inverted steering, and half-range pedals on a plug of their own. */
     {"wheel1 plug; pedals1 plug 0 -1",
      {"wheel1 axis 4", 0, -1},
      {"pedals1 axis 1", 0, 1},
-     {"pedals1 axis 2", -1, 0}},
+     {"pedals1 axis 2", -1, 0},
+     ""},
     /* Half-range steering, and both pedals on one axis. */
     {"wheel1 plug 0.5",
      {"wheel1 axis 1", 0.5f, 1},
      {"wheel1 axis 2", 0, -1},
-     {"wheel1 axis 2", 0, 1}},
+     {"wheel1 axis 2", 0, 1},
+     ""},
     /* Pedals that read as the middle until they are touched, on a plug that has buttons. */
     {"wheel1 plug; stick1 plug",
      {"wheel1 axis 1", 0, 1},
      {"stick1 axis 1", 1, -1},
-     {"stick1 axis 2", -1, 1}},
+     {"stick1 axis 2", -1, 1},
+     ""},
 };
 
 static void set_up(rp_shell *shell, const seat_rig *rig)
@@ -78,6 +89,7 @@ static void set_up(rp_shell *shell, const seat_rig *rig)
     desk_do(shell, "%s; wheel1 tap button 9", rig->plugs);
     choose(shell, "wheel1", "Set up a wheel or stick");
     assert_screen(shell, "wheel");
+    desk_do(shell, "wait 0;%s", rig->waking);
     sweep(shell, rig->right, 0, -1);
     sweep(shell, rig->right, -1, 1);
     sweep(shell, rig->right, 1, 0);
@@ -341,6 +353,10 @@ static void assert_road_and_harm_are_felt(rp_shell *shell)
         rp_vec2 harmed = range_of_force(stage);
         assert_true(harmed.x > 0.03f && harmed.y > harmed.x + 0.1f);
     }
+    *wheel = sound;
+    rp_vehicle *vehicle = &shown->racers[0].vehicle; /* with its tail out to the right */
+    vehicle->velocity = rp_rotate(vehicle->pose.rotation, rp_v3(8, 0, -20));
+    assert_true(range_of_force(stage).x > 0.1f);
 }
 
 SCRATCH_TEST(a_kerb_shakes_a_wheel)
@@ -366,8 +382,9 @@ SCRATCH_TEST(a_kerb_shakes_a_wheel)
 SCRATCH_TEST(a_wheel_pushes_back_as_the_front_tyres_do_and_only_while_driving)
 {
     rp_shell *shell = paddock_open(home, (paddock_plan){.track = "quarter_mile"});
-    desk_do(shell, "wheel1 plug; wheel1 tap button 1; wait %f", 0.1 - shell->session->stage.clock);
+    desk_do(shell, "wheel1 plug; wheel1 tap button 1");
     assert_contains(shell->toasts.list[shell->toasts.count - 1].text, "set up the pedals");
+    paddock_run(shell, 0.1f - shell->session->stage.clock);
     assert_near(force_when_turned(shell, 0), 0, 0.01);
     float gripping = force_when_turned(shell, 0.08f), sliding = force_when_turned(shell, 0.4f);
     assert_between(gripping, -0.5, -0.1);
@@ -376,9 +393,6 @@ SCRATCH_TEST(a_wheel_pushes_back_as_the_front_tyres_do_and_only_while_driving)
 
     force_when_turned(shell, 0);
     assert_road_and_harm_are_felt(shell);
-    put(shell, 20); /* its tail is out to the right, so the wheel turns right */
-    paddock_run(shell, 0.1f);
-    assert_true(force_of(shell) > 0.05f);
 
     put(shell, 40); /* into the wall */
     float hardest = 0;

@@ -86,7 +86,8 @@ const rp_view racing_view = {
             [RACING_ACTION_LOOK_BACK] = {"look_back", .keyboard = {"B"}, .pad = {"leftshoulder"},
                                          .joystick = {"button 3"}, .touch = "Behind"},
             [RACING_ACTION_LOOK_ROUND] = {"look_round", .keyboard = {"mouse right + mouse"},
-                                          .pad = {"right stick"}, .joystick = {"hat"}},
+                                          .pad = {"right stick"}, .joystick = {"hat"},
+                                          .touch = "A pad's stick"},
         },
     .touch =
         {
