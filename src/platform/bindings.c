@@ -170,6 +170,9 @@ static bool add_defaults(rp_bindings *bindings, int action, const char *const *t
 static void copy_pad_to_joystick(rp_bindings *bindings)
 {
     bool hat_is_dpad = !rp_bindings_use(bindings, rp_axis_source(SDL_CONTROLLER_AXIS_RIGHTX, true));
+    for (int i = 0; i < bindings->count; i++) /* buttons matter more than looking round */
+        hat_is_dpad |= bindings->list[i].sources[0] ==
+                       RP_SOURCE_FIRST_BUTTON + SDL_CONTROLLER_BUTTON_DPAD_LEFT;
     for (int i = 0, count = bindings->count; i < count; i++) {
         rp_binding copy = bindings->list[i];
         copy.hardware = RP_ON_JOYSTICK;

@@ -84,10 +84,11 @@ TEST(no_default_binding_clashes_within_its_context)
                     rp_bindings_clash(&contexts[context].list[i], &contexts[context].list[j]));
     shortcuts = contexts[2];
     rp_bindings_yield(&shortcuts, &contexts[0]);
-    /* Two shortcuts have a second button on the D-pad, with which a climber moves. */
-    assert_int_equal(shortcuts.count, contexts[2].count - 2);
+    /* Two shortcuts have a second button on the D-pad, with which a climber moves, and their
+     * buttons on a joystick are those for sprinting and walking. */
+    assert_int_equal(shortcuts.count, contexts[2].count - 4);
     rp_bindings_yield(&shortcuts, &contexts[1]); /* which shares more */
-    assert_true(shortcuts.count < contexts[2].count - 2);
+    assert_true(shortcuts.count < contexts[2].count - 4);
 }
 
 TEST(the_frame_rate_does_not_change_a_match)
