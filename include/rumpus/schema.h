@@ -54,15 +54,19 @@ typedef struct rp_field {
     rp_type type;
     rp_layout layout;
     size_t offset, element_size;
-    int capacity;        /* elements; 1 for a single value */
     size_t count_offset; /* of a list's count */
+    int capacity;        /* elements; 1 for a single value */
 
     /* Optional. */
+    rp_shown shown;
     double min, max;            /* of a number, or of each component; equal: any finite value */
     const char *const *choices; /* makes an integer an enum, stored by name; NULL ends it */
     const rp_schema *schema; /* required for a nested struct, whose own fields say what is shown */
     const char *unit, *help;
-    rp_shown shown;
+
+    /* Optional, for a whole number among a game's options. */
+    const int *steps;   /* what its row in the start menu offers, from RP_STEPS */
+    bool follows_level; /* 0 stands for the level's field of its name; each value has its records */
 
     /* Optional, for data files. */
     bool spreads;             /* one value may stand for all of a vector, or for a list of one */
@@ -73,10 +77,6 @@ typedef struct rp_field {
     const char *default_word; /* may stand for the default, like `auto` */
     /* Sees the loaded struct if the file gave this field. Failing makes a warning of the error. */
     bool (*check)(const void *owner, rp_error *warning);
-
-    /* Optional, for a whole number among a game's options. */
-    const int *steps;   /* what its row in the start menu offers, from RP_STEPS */
-    bool follows_level; /* 0 stands for the level's field of its name; each value has its records */
 } rp_field;
 
 /* What became of one field when its struct was read from a file. */
