@@ -1,10 +1,9 @@
-#include "platform/devices.h"
+#include "platform/devices_parts.h"
 
 #include <stdio.h>
 #include <string.h>
 
 static const float HALF_WAY = 0.5f;
-enum { REAPPEARING_FRAMES = 3 };
 
 bool rp_devices_open(rp_devices *devices, bool scripted, rp_error *error)
 {
@@ -180,7 +179,8 @@ static bool unplug(rp_devices *devices, int place, rp_signal *signal)
     return true;
 }
 
-static bool set_value(rp_devices *devices, int place, int source, float value, rp_signal *signal)
+bool rp_devices_set_value(rp_devices *devices, int place, int source, float value,
+                          rp_signal *signal)
 {
     if (place == RP_NO_DEVICE || source >= RP_SOURCE_COUNT)
         return false;
@@ -197,9 +197,9 @@ static bool move_axis(rp_devices *devices, const SDL_ControllerAxisEvent *event,
     const float full = SDL_JOYSTICK_AXIS_MAX;
     int place = device_of(devices, event->which);
     bool positive = event->value > 0;
-    set_value(devices, place, rp_axis_source(event->axis, !positive), 0, signal);
-    return set_value(devices, place, rp_axis_source(event->axis, positive),
-                     rp_min(fabsf(event->value / full), 1), signal);
+    rp_devices_set_value(devices, place, rp_axis_source(event->axis, !positive), 0, signal);
+    return rp_devices_set_value(devices, place, rp_axis_source(event->axis, positive),
+                                rp_min(fabsf(event->value / full), 1), signal);
 }
 
 /* True if a value changed. The signal is that of a press, if there was one. */
@@ -215,7 +215,7 @@ static bool read_joysticks(rp_devices *devices, rp_signal *signal)
         for (int source = RP_SOURCE_STICK_UP; source <= RP_SOURCE_BRAKE; source++) {
             rp_signal news;
             if (values[source] == devices->list[joystick->device].values[source] ||
-                !set_value(devices, joystick->device, source, values[source], &news))
+                !rp_devices_set_value(devices, joystick->device, source, values[source], &news))
                 continue;
             if (!changed || news.kind == RP_SIGNAL_PRESSED)
                 *signal = news;
@@ -253,7 +253,7 @@ static bool move_hat(rp_devices *devices, int place, int hat, rp_signal *signal)
         rp_signal news;
         bool is_on = hat & rp_hat_bit(source);
         if (is_on == (devices->list[place].values[source] > 0) ||
-            !set_value(devices, place, source, is_on, &news))
+            !rp_devices_set_value(devices, place, source, is_on, &news))
             continue;
         if (!changed || is_on)
             *signal = news;
@@ -283,77 +283,9 @@ static bool hear_joystick(rp_devices *devices, const SDL_Event *event, rp_signal
                move_hat(devices, place, event->jhat.value, signal);
     default:
         return event->jbutton.button < RP_JOYSTICK_BUTTONS &&
-               set_value(devices, place, RP_SOURCE_TRIGGER + event->jbutton.button,
-                         event->jbutton.state == SDL_PRESSED, signal);
+               rp_devices_set_value(devices, place, RP_SOURCE_TRIGGER + event->jbutton.button,
+                                    event->jbutton.state == SDL_PRESSED, signal);
     }
-}
-
-static bool type(rp_devices *devices, const char *text, rp_signal *signal)
-{
-    rp_text_copy(devices->typed, sizeof devices->typed, text);
-    devices->composing[0] = '\0';
-    *signal = (rp_signal){RP_SIGNAL_TYPED, RP_KEYBOARD, RP_NO_SOURCE};
-    return devices->typing;
-}
-
-static bool is_paste(SDL_Keysym key)
-{
-    bool has_latin_letter = key.sym >= SDLK_a && key.sym <= SDLK_z;
-    bool is_v = has_latin_letter ? key.sym == SDLK_v : key.scancode == SDL_SCANCODE_V;
-    return (is_v && (key.mod & KMOD_CTRL)) ||
-           (key.scancode == SDL_SCANCODE_INSERT && (key.mod & KMOD_SHIFT));
-}
-
-static bool edit(rp_devices *devices, const SDL_KeyboardEvent *event, rp_signal *signal)
-{
-    SDL_Scancode key = event->keysym.scancode;
-    /* The key that opened the field may still be down, and an input method has keys of its own. */
-    if (devices->composing[0] || (event->repeat && key != SDL_SCANCODE_BACKSPACE))
-        return false;
-    if (is_paste(event->keysym)) {
-        char *clipboard = SDL_GetClipboardText();
-        type(devices, clipboard ? clipboard : "", signal);
-        SDL_free(clipboard);
-    } else {
-        *signal = (rp_signal){RP_SIGNAL_EDITING_KEY, RP_KEYBOARD, key};
-    }
-    return true;
-}
-
-static bool press_key(rp_devices *devices, const SDL_KeyboardEvent *event, rp_signal *signal)
-{
-    bool down = event->state == SDL_PRESSED;
-    SDL_Scancode key = event->keysym.scancode;
-    if (down && !event->repeat &&
-        (key == SDL_SCANCODE_F11 ||
-         (key == SDL_SCANCODE_RETURN && (event->keysym.mod & KMOD_ALT)))) {
-        *signal = (rp_signal){RP_SIGNAL_FULLSCREEN, RP_KEYBOARD, RP_NO_SOURCE};
-        return true;
-    }
-    if (down && devices->typing)
-        return edit(devices, event, signal);
-    return !event->repeat && key != SDL_SCANCODE_UNKNOWN &&
-           set_value(devices, RP_KEYBOARD, key, down, signal);
-}
-
-static bool click(rp_devices *devices, const SDL_MouseButtonEvent *event, rp_signal *signal)
-{
-    rp_pointer *pointer = &devices->pointer;
-    bool down = event->state == SDL_PRESSED;
-    if (event->button > SDL_BUTTON_RIGHT || event->which == SDL_TOUCH_MOUSEID)
-        return false;
-    pointer->is_finger = false;
-    if (event->button == SDL_BUTTON_LEFT)
-        pointer->held = down && !pointer->captured;
-    /* The menus have no use for the right button, so a game may drag with it at any time. */
-    if (down && !pointer->captured && event->button != SDL_BUTTON_RIGHT) {
-        rp_pointer_point_at(pointer, event->x, event->y);
-        pointer->pressed_at = pointer->at;
-        pointer->clicked |= event->button == SDL_BUTTON_LEFT;
-        return false;
-    }
-    return set_value(devices, RP_KEYBOARD, RP_SOURCE_MOUSE_LEFT + event->button - SDL_BUTTON_LEFT,
-                     down, signal);
 }
 
 static bool change_focus(const SDL_WindowEvent *event, rp_signal *signal)
@@ -371,8 +303,8 @@ static bool apply(rp_devices *devices, const SDL_Event *event, rp_signal *signal
     case SDL_QUIT: *signal = (rp_signal){RP_SIGNAL_QUIT, RP_NO_DEVICE, RP_NO_SOURCE}; return true;
     case SDL_WINDOWEVENT: return change_focus(&event->window, signal);
     case SDL_KEYDOWN:
-    case SDL_KEYUP: return press_key(devices, &event->key, signal);
-    case SDL_TEXTINPUT: return type(devices, event->text.text, signal);
+    case SDL_KEYUP: return rp_devices_hear_key(devices, &event->key, signal);
+    case SDL_TEXTINPUT: return rp_devices_hear_text(devices, event->text.text, signal);
     case SDL_TEXTEDITING:
         rp_text_copy(devices->composing, sizeof devices->composing, event->edit.text);
         return false;
@@ -382,7 +314,7 @@ static bool apply(rp_devices *devices, const SDL_Event *event, rp_signal *signal
         return false;
     case SDL_MOUSEWHEEL: devices->pointer.scrolled -= event->wheel.y; return false;
     case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: return click(devices, &event->button, signal);
+    case SDL_MOUSEBUTTONUP: return rp_devices_hear_click(devices, &event->button, signal);
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP:
@@ -399,9 +331,9 @@ static bool apply(rp_devices *devices, const SDL_Event *event, rp_signal *signal
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
         return event->cbutton.button < SDL_CONTROLLER_BUTTON_MAX &&
-               set_value(devices, device_of(devices, event->cbutton.which),
-                         RP_SOURCE_FIRST_BUTTON + event->cbutton.button,
-                         event->cbutton.state == SDL_PRESSED, signal);
+               rp_devices_set_value(devices, device_of(devices, event->cbutton.which),
+                                    RP_SOURCE_FIRST_BUTTON + event->cbutton.button,
+                                    event->cbutton.state == SDL_PRESSED, signal);
     default: return false;
     }
 }
@@ -422,32 +354,4 @@ void rp_devices_end_frame(rp_devices *devices)
     pointer->scrolled = 0;
     pointer->frames_to_reappear -= pointer->frames_to_reappear > 0;
     pointer->moved = pointer->clicked = false;
-}
-
-void rp_devices_capture_mouse(rp_devices *devices, bool captured)
-{
-    if (captured != devices->pointer.captured && !devices->scripted)
-        SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
-    if (devices->pointer.captured && !captured) {
-        devices->pointer.resting = true;
-        devices->pointer.frames_to_reappear = REAPPEARING_FRAMES;
-    }
-    devices->pointer.captured = captured;
-}
-
-void rp_devices_set_typing(rp_devices *devices, bool typing)
-{
-    devices->typing = typing;
-    devices->composing[0] = '\0';
-    if (typing)
-        SDL_StartTextInput();
-    else
-        SDL_StopTextInput();
-}
-
-void rp_devices_place_typing(rp_vec2 at)
-{
-    int width = 1, height = 1;
-    SDL_GetWindowSize(SDL_GL_GetCurrentWindow(), &width, &height);
-    SDL_SetTextInputRect(&(SDL_Rect){(int)(at.x * width), (int)(at.y * height), 1, 1});
 }

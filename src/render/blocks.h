@@ -70,7 +70,7 @@ typedef struct rp_shadow_fit {
 } rp_shadow_fit;
 
 typedef struct rp_view_block {
-    mat4s clip_from_world;
+    mat4s clip_from_eye; /* the world's axes, about the eye */
     rp_vec3 eye;
     float pixel_angle;                             /* radians */
     rp_shadow_fit shadow_maps[RP_MAX_SHADOW_MAPS]; /* the land's, then ever finer ones */

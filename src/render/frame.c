@@ -137,7 +137,7 @@ void rp_frame_add_pass(rp_frame *frame, const rp_scene *scene, rp_pass pass)
 {
     assert(frame->pass_count < RP_MAX_PASSES);
     frame->sighting_count = 0;
-    rp_sight sight = rp_sight_through(pass.view.clip_from_world);
+    rp_sight sight = rp_sight_through(pass.clip_from_world);
     if (pass.viewport)
         rp_sight_add_occluders(&sight, scene, pass.view.eye);
     pass.sees_sky = rp_sight_reaches_sky(&sight);

@@ -23,6 +23,7 @@ typedef struct rp_quad_span {
 
 typedef struct rp_pass {
     rp_view_block view;
+    mat4s clip_from_world;
     const rp_viewport *viewport; /* NULL: it draws a shadow map */
     int shadow_layer;
     rp_vec3 heading;   /* the way that it looks */

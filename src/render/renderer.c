@@ -111,11 +111,13 @@ static rp_pass picture_pass(const rp_viewport *viewport, int window_height)
     rp_vec3 up = rp_length(camera.up) > 0 ? camera.up : rp_v3(0, 1, 0);
     if (rp_length(rp_cross(heading, up)) <= 1e-4f)
         up = rp_heading(0);
-    mat4s view = glms_look(to_cglm(camera.eye), to_cglm(heading), to_cglm(up));
+    mat4s view = glms_look(glms_vec3_zero(), to_cglm(heading), to_cglm(up));
     mat4s projection = glms_perspective(field_of_view, (float)viewport->width / viewport->height,
                                         NEAR_PLANE, FAR_PLANE);
+    mat4s clip_from_eye = glms_mat4_mul(projection, view);
     return (rp_pass){
-        .view = {.clip_from_world = glms_mat4_mul(projection, view),
+        .clip_from_world = glms_translate(clip_from_eye, to_cglm(rp_scale(camera.eye, -1))),
+        .view = {.clip_from_eye = clip_from_eye,
                  .eye = camera.eye,
                  .pixel_angle = field_of_view / viewport->height},
         .viewport = viewport,

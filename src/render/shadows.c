@@ -79,7 +79,8 @@ static rp_pass shadow_pass(const rp_light_block *light, rp_shadow_fit fit, int l
                           clip_row(light->sun_up, fit.scale.y, fit.offset.y),
                           clip_row(light->to_sun, fit.scale.z, fit.offset.z),
                           {{0, 0, 0, 1}}}};
-    return (rp_pass){.view.clip_from_world = glms_mat4_transpose(rows),
+    return (rp_pass){.view.clip_from_eye = glms_mat4_transpose(rows),
+                     .clip_from_world = glms_mat4_transpose(rows),
                      .shadow_layer = layer,
                      .heading = rp_scale(light->to_sun, -1)};
 }
@@ -150,7 +151,9 @@ void rp_shadows_plan_view(const rp_shadows *shadows, rp_frame *frame, const rp_s
         picture->view.shadow_maps[layer] = fit;
         rp_pass pass = shadow_pass(&scene->light, fit, layer);
         /* The twins that the camera sees, or surfaces would shadow themselves. */
-        pass.view.eye = picture->view.eye;
+        rp_vec3 eye = pass.view.eye = picture->view.eye;
+        pass.view.clip_from_eye =
+            glms_translate(pass.clip_from_world, (vec3s){{eye.x, eye.y, eye.z}});
         pass.range_scale = picture->range_scale;
         rp_frame_add_pass(frame, scene, pass);
         radius *= COARSER_BY;

@@ -90,7 +90,7 @@ static void find_wisps(rp_veil_plan *plan, const rp_scene *scene, const rp_pass 
     for (int i = 0; i < scene->wisp_count; i++) {
         const rp_wisp *wisp = &scene->wisps[i];
         rp_vec3 at = wisp->position;
-        vec4s clip = glms_mat4_mulv(pass->view.clip_from_world, (vec4s){{at.x, at.y, at.z, 1}});
+        vec4s clip = glms_mat4_mulv(pass->clip_from_world, (vec4s){{at.x, at.y, at.z, 1}});
         float depth = clip.w;
         if (depth <= GONE_AT)
             continue;
@@ -173,7 +173,7 @@ static void add_wisps(rp_veil_plan *plan, const rp_scene *scene, const rp_pass *
     ration_wisps(plan, ALLOWANCES[scene->quality].layers);
     if (plan->seen_count > 1)
         qsort(plan->seen, plan->seen_count, sizeof *plan->seen, furthest_first);
-    const mat4s *clip = &pass->view.clip_from_world;
+    const mat4s *clip = &pass->clip_from_world;
     rp_vec3 right = rp_unit(rp_v3(clip->m00, clip->m10, clip->m20));
     rp_vec3 up = rp_cross(right, pass->heading);
     rp_vec3 sun_and_sky = rp_unit(rp_add(scene->light.to_sun, rp_v3(0, 1, 0)));
@@ -183,7 +183,7 @@ static void add_wisps(rp_veil_plan *plan, const rp_scene *scene, const rp_pass *
 
 void rp_veil_plan_add(rp_veil_plan *plan, const rp_scene *scene, rp_pass *pass)
 {
-    rp_sight sight = rp_sight_through(pass->view.clip_from_world);
+    rp_sight sight = rp_sight_through(pass->clip_from_world);
     int first = plan->count;
     add_marks(plan, scene, pass, &sight);
     pass->marks = (rp_quad_span){first, plan->count - first};

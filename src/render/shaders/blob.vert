@@ -14,7 +14,7 @@ void main()
     vec3 point = place + rotate(turn, position * scale);
     float distance = max(length(point - eye), 1e-3);
     point = mix(point, eye, min(SLIDE * scale.x / distance, 0.5));
-    gl_Position = clip_from_world * vec4(point, 1.0);
+    gl_Position = on_screen(point);
     from_middle = position.xz;
     darkness = (1.0 - tint.r) * (1.0 - fog_cover(height_fog(distance, place.y - eye.y)));
 }

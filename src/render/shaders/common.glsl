@@ -27,7 +27,7 @@ struct ShadowFit {
 };
 
 layout(std140) uniform View {
-    mat4 clip_from_world;
+    mat4 clip_from_eye;
     vec3 eye;
     float pixel_angle;
     ShadowFit shadow_maps[MAX_SHADOW_MAPS];
@@ -37,6 +37,12 @@ layout(std140) uniform View {
 
 uniform sampler2DArrayShadow shadow_texture;
 uniform sampler2D cloud_texture;
+
+// Taking the eye away first keeps a float's precision kilometres from the origin.
+vec4 on_screen(vec3 point)
+{
+    return clip_from_eye * vec4(point - eye, 1.0);
+}
 
 // Facets take one colour for the whole triangle, which costs software OpenGL next to nothing.
 #ifdef FACETED

@@ -14,7 +14,7 @@ void main()
     vec2 thrown = NEAR_MAPS > 0 ? vec2(0.0) : -sun.xz * scale.y / max(sun.y, scale.y / LONGEST);
     vec2 corner = position.xz * (scale.xz + BLUR + 0.5 * abs(thrown)) + 0.5 * thrown;
     vec3 point = place + rotate(turn, vec3(corner.x, 0.0, corner.y));
-    gl_Position = clip_from_world * vec4(raised(point, turn, LIFT), 1.0);
+    gl_Position = on_screen(raised(point, turn, LIFT));
 
     float fog = fog_cover(height_fog(length(place - eye), place.y - eye.y));
     float darkness = (1.0 - tint.r) * (1.0 - fog);

@@ -11,7 +11,7 @@ void main()
 {
     const float LIFT = 0.15; // metres
     vec3 point = place + rotate(turn, position * scale);
-    gl_Position = clip_from_world * vec4(raised(point, turn, LIFT), 1.0);
+    gl_Position = on_screen(raised(point, turn, LIFT));
     from_middle = position.xz;
     light = tint * (1.0 - fog_cover(height_fog(length(place - eye), place.y - eye.y)));
 }

@@ -7,7 +7,7 @@ out vec4 stain;
 void main()
 {
     const float LIFT = 0.045; // metres
-    gl_Position = clip_from_world * vec4(raised(position, shape.xyz, LIFT), 1.0);
+    gl_Position = on_screen(raised(position, shape.xyz, LIFT));
     float fog = air_cover(length(position - eye), position.y - eye.y);
     stain = vec4(paint.rgb * (1.0 - fog), shape.w);
 }

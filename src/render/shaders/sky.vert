@@ -19,7 +19,7 @@ vec3 clear_sky(vec3 direction)
 
 void main()
 {
-    gl_Position = (clip_from_world * vec4(position, 0.0)).xyww;
+    gl_Position = (clip_from_eye * vec4(position, 0.0)).xyww;
     cloud_lookup = vec3(cloud_place(position), cloud_threshold(position));
     lit_side = position.xz - 0.6 * to_sun.xz;
 

@@ -11,7 +11,7 @@ void main()
     float radius = max(RADIUS, LEAST_PIXELS * pixel_angle);
     vec3 across = normalize(cross(direction, vec3(0.0, 1.0, 0.0)));
     vec3 point = direction + radius * (corner.x * across + corner.y * cross(across, direction));
-    gl_Position = (clip_from_world * vec4(point, 0.0)).xyww;
+    gl_Position = (clip_from_eye * vec4(point, 0.0)).xyww;
     from_middle = corner.xy;
 
     float density = textureLod(cloud_texture, cloud_place(direction), 0.0).x;

@@ -11,6 +11,6 @@ void main()
     reach = HALO_REACH + sun_radius;
     from_middle = reach * position.xz;
     vec3 point = to_sun + sun_across * from_middle.x + sun_up * from_middle.y;
-    gl_Position = (clip_from_world * vec4(point, 0.0)).xyww;
+    gl_Position = (clip_from_eye * vec4(point, 0.0)).xyww;
     color = develop(sun_color * sun_disc) * (1.0 - smoothstep(0.6, 1.0, cloud_cover));
 }

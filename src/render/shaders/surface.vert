@@ -143,7 +143,7 @@ void light_point(Point point)
 void main()
 {
     Point point = in_world();
-    gl_Position = clip_from_world * vec4(point.position, 1.0);
+    gl_Position = on_screen(point.position);
 #if defined(GLOWING)
     color = filtered(srgb(paint * tint));
 #elif !defined(DEPTH)

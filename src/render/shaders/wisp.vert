@@ -10,7 +10,7 @@ flat out vec3 gained; // by its lit side
 
 void main()
 {
-    gl_Position = clip_from_world * vec4(position, 1.0);
+    gl_Position = on_screen(position);
     spot = vec3(shape.xy, extra.y);
     to_light = shape.zw;
 
