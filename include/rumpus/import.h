@@ -56,8 +56,16 @@ typedef struct rp_map_line {
     int count;
 } rp_map_line;
 
+/* Of two columns of degrees that no heading names. */
+typedef enum rp_map_order {
+    RP_MAP_ANY_ORDER, /* it is guessed, with a warning that names the flag `--order` */
+    RP_MAP_LATITUDE_FIRST,
+    RP_MAP_LONGITUDE_FIRST,
+} rp_map_order;
+#define RP_MAP_ORDERS RP_CHOICES("auto", "lat-lon", "lon-lat")
+
 bool rp_map_line_recognises(const char *start, size_t size);
 /* The main line of a CSV, GeoJSON or GPX file, with its pieces joined. */
-bool rp_map_line_read(rp_import *import, rp_map_line *line);
+bool rp_map_line_read(rp_import *import, rp_map_order order, rp_map_line *line);
 
 #endif

@@ -9,8 +9,7 @@
 #include <string.h>
 
 static const double EQUATOR_RADIUS = 6378137, ECCENTRICITY_SQUARED = 6.69437999e-3; /* WGS 84 */
-static const double DEGREE = M_PI / 180;
-static const double FURTHEST = 1e8, HIGHEST = 9000; /* m */
+static const double FURTHEST = 1e8, HIGHEST = 9000;                                 /* m */
 
 void rp_map_begin_piece(rp_map *map, const char *name, bool is_outline)
 {
@@ -67,6 +66,12 @@ static int in_rising_order(const void *a, const void *b)
     return (*first > *second) - (*first < *second);
 }
 
+double rp_map_median(double *values, int count)
+{
+    qsort(values, count, sizeof *values, in_rising_order);
+    return values[count / 2];
+}
+
 /* The median of some of the fixes, which a wild one does not move. */
 static rp_map_fix middle_of(const rp_map *map)
 {
@@ -77,9 +82,7 @@ static rp_map_fix middle_of(const rp_map *map)
         xs[i] = fix->x;
         ys[i] = fix->y;
     }
-    qsort(xs, SAMPLES, sizeof *xs, in_rising_order);
-    qsort(ys, SAMPLES, sizeof *ys, in_rising_order);
-    return (rp_map_fix){.x = xs[SAMPLES / 2], .y = ys[SAMPLES / 2]};
+    return (rp_map_fix){.x = rp_map_median(xs, SAMPLES), .y = rp_map_median(ys, SAMPLES)};
 }
 
 /* Degrees are laid out by the ellipsoid's radii at the middle, which is true to 0.1% for 10 km. */
@@ -87,15 +90,15 @@ static rp_map_point *flatten(const rp_map *map)
 {
     rp_map_point *points = rp_alloc(map->fix_count, sizeof *points);
     rp_map_fix middle = middle_of(map);
-    double squash = 1 - ECCENTRICITY_SQUARED * pow(sin(middle.y * DEGREE), 2);
+    double squash = 1 - ECCENTRICITY_SQUARED * pow(sin(middle.y * RP_MAP_DEGREE), 2);
     double across = EQUATOR_RADIUS / sqrt(squash);
     double along = across * (1 - ECCENTRICITY_SQUARED) / squash;
     for (int i = 0; i < map->fix_count; i++) {
         rp_map_fix fix = map->fixes[i];
         double east = fix.x - middle.x, north = fix.y - middle.y;
         if (map->is_in_degrees) {
-            east = remainder(east, 360) * DEGREE * across * cos(fix.y * DEGREE);
-            north *= DEGREE * along;
+            east = remainder(east, 360) * RP_MAP_DEGREE * across * cos(fix.y * RP_MAP_DEGREE);
+            north *= RP_MAP_DEGREE * along;
         }
         points[i] = (rp_map_point){(float)east, (float)north, (float)fix.height, (float)fix.width,
                                    fix.line};
@@ -145,13 +148,13 @@ static bool choose_line(const rp_map *map, rp_map_line *line)
     return true;
 }
 
-bool rp_map_line_read(rp_import *import, rp_map_line *line)
+bool rp_map_line_read(rp_import *import, rp_map_order order, rp_map_line *line)
 {
     char *text =
         rp_source_decode(import->bytes, import->size, import->arena, &import->core->report);
     if (!text)
         return false;
-    rp_map map = {.import = import};
+    rp_map map = {.import = import, .order = order};
     char first = text[strspn(text, " \t\n")];
     bool is_json = first == '{' || strstr(text, "\"coordinates\":"); /* after a comment, say */
     bool is_read = !first         ? rp_import_fail(import, 0, "it is empty")

@@ -4,6 +4,8 @@
 
 #include "import/import.h"
 
+#define RP_MAP_DEGREE (M_PI / 180)
+
 typedef struct rp_map_fix {
     double x, y;          /* metres east and north, or degrees of longitude and latitude */
     double height, width; /* m, or NAN */
@@ -19,6 +21,7 @@ typedef struct rp_map_piece {
 typedef struct rp_map {
     rp_import *import;
     const char *name, *credit; /* may be NULL */
+    rp_map_order order;        /* the user's word */
     bool is_in_degrees;
     rp_map_fix *fixes;
     int fix_count, fix_capacity;
@@ -30,12 +33,17 @@ void rp_map_begin_piece(rp_map *map, const char *name, bool is_outline);
 /* To the latest piece. One that is nowhere on Earth is skipped, with a warning. */
 void rp_map_add(rp_map *map, rp_map_fix fix);
 void rp_map_add_credit(rp_map *map, const char *credit);
-double rp_map_number(const char *text); /* NAN if it is none, or NULL */
+double rp_map_number(const char *text);          /* NAN if it is none, or NULL */
+double rp_map_median(double *values, int count); /* sorts them */
+/* For fixes whose x and y may be degrees: if they are, y becomes the latitude. With nothing to go
+ * by, they are in the usual order. */
+bool rp_map_settle_degrees(rp_map *map, rp_map_order usual);
 
 /* Each takes UTF-8 whose lines end in "\n". */
 bool rp_map_read_csv(rp_map *map, const char *text);
 bool rp_map_read_geojson(rp_map *map, const char *text);
 bool rp_map_read_gpx(rp_map *map, const char *text);
+bool rp_map_find_wkt(rp_map *map, const char *text); /* false if it has none, which is no error */
 
 /* Joins the likeliest piece to those that continue it. The points are the map's fixes, in metres.
  * The line's name is NULL if that piece has none. */

@@ -19,12 +19,14 @@ static const struct {
 } NAMES[] = {
     {RIGHT, " right wr rechts "},
     {LEFT, " left wl links "},
-    {WIDTH, " width w trackwidth breite largeur "},
-    {LONGITUDE, " lon long lng longitude "},
-    {LATITUDE, " lat latitude "},
-    {HEIGHT, " height h ele elev elevation alt altitude "},
-    {X, " x xm posx east easting "},
-    {Y, " y ym posy north northing "},
+    {WIDTH, " width w trackwidth breite largeur ancho anchura larghezza largura breedte "},
+    {LONGITUDE, " lon long lng longitude longitud longitudine längengrad laengengrad "
+                "länge laenge lengtegraad lengdegrad længdegrad "},
+    {LATITUDE, " lat latitude latitud latitudine breitengrad breedtegraad breddegrad "},
+    {HEIGHT, " height h ele elev elevation alt altitude altitud altitudine altura "
+             "élévation höhe hoehe hoogte "},
+    {X, " x xm posx east easting rechtswert ostwert "},
+    {Y, " y ym posy north northing hochwert nordwert "},
     {Z, " z zm posz "},
 };
 
@@ -65,8 +67,14 @@ static bool has(const layout *l, role r)
 
 static bool has_word(const char *cell, const char *words)
 {
+    const char ACCENTED = '\xc3'; /* leads the letters of western Europe, in UTF-8 */
     char word[RP_CELL_SIZE + 2] = " ";
     for (int size = 1;; cell++) {
+        if (*cell == ACCENTED && cell[1]) {
+            word[size++] = *cell++;
+            word[size++] = (char)(*cell | ('a' - 'A'));
+            continue;
+        }
         int small = *cell >= 'A' && *cell <= 'Z' ? *cell - 'A' + 'a' : *cell;
         if (small >= 'a' && small <= 'z') {
             word[size++] = (char)small;
@@ -97,6 +105,11 @@ static layout layout_named_by(const rp_table_row *row)
         for (int unit = 0; unit < RP_COUNT(UNITS); unit++)
             if (has_word(cell, UNITS[unit].words))
                 l.metres[NAMES[name].role] = UNITS[unit].metres;
+    }
+    if (has(&l, LONGITUDE) && !has(&l, LATITUDE) && !has(&l, X) && has(&l, WIDTH) &&
+        has_word(row->cells[l.columns[WIDTH]], " breite ")) { /* German for both */
+        l.columns[LATITUDE] = l.columns[WIDTH];
+        l.columns[WIDTH] = NONE;
     }
     return l;
 }
@@ -168,23 +181,23 @@ static void guess_layout(rp_map *map, const spread *spreads, int rows, layout *l
     }
     if (count < 2)
         return;
-    bool is_latitude_first =
-        hold_degrees(spreads[next[0]], spreads[next[1]]) && fabs(spreads[next[0]].low) <= 90;
-    l->columns[X] = next[is_latitude_first];
-    l->columns[Y] = next[!is_latitude_first];
+    bool are_degrees =
+        map->order != RP_MAP_ANY_ORDER || hold_degrees(spreads[next[0]], spreads[next[1]]);
+    l->columns[X] = next[0];
+    l->columns[Y] = next[1];
     const char *rest = "";
     if (count > 3 && holds_widths(spreads[next[2]]) && holds_widths(spreads[next[3]])) {
         l->columns[RIGHT] = next[2];
         l->columns[LEFT] = next[3];
         rest = ", right width, left width";
     } else if (count > 2) {
-        bool is_width = !is_latitude_first && holds_widths(spreads[next[2]]);
+        bool is_width = !are_degrees && holds_widths(spreads[next[2]]);
         l->columns[is_width ? WIDTH : HEIGHT] = next[2];
         rest = is_width ? ", width" : ", height";
     }
     rp_import_warn(map->import, 0,
                    "no header names its columns; reading them from column %d as %s%s", next[0] + 1,
-                   is_latitude_first ? "latitude, longitude" : "x, y", rest);
+                   are_degrees ? "two of degrees" : "x, y", rest);
 }
 
 static void take(layout *l, role to, role from, double sign)
@@ -207,9 +220,6 @@ static void settle_axes(rp_map *map, const spread *spreads, layout *l)
         take(l, X, LONGITUDE, 1);
         take(l, Y, LATITUDE, 1);
         map->is_in_degrees = true;
-    } else {
-        map->is_in_degrees =
-            l->metres[X] == 1 && hold_degrees(spreads[l->columns[X]], spreads[l->columns[Y]]);
     }
 }
 
@@ -253,6 +263,8 @@ bool rp_map_read_csv(rp_map *map, const char *text)
     layout l = no_layout();
     spread spreads[RP_MOST_CELLS] = {0};
     bool has_header = find_header(&table, &l);
+    if (!has_header && rp_map_find_wkt(map, text))
+        return rp_map_settle_degrees(map, RP_MAP_LONGITUDE_FIRST);
     int rows = survey(table, spreads);
     if (!has_header)
         guess_layout(map, spreads, rows, &l);
@@ -272,8 +284,10 @@ bool rp_map_read_csv(rp_map *map, const char *text)
                                   row.count, l.header_cells);
         skipped += !read_row(map, &row, &l, table.line);
     }
-    return skipped <= FEW_BAD_ROWS + map->fix_count * MOST_BAD_SHARE ||
-           rp_import_fail(map->import, 0,
-                          "%d of its %d rows cannot be read, which is too many to skip", skipped,
-                          skipped + map->fix_count);
+    if (skipped > FEW_BAD_ROWS + map->fix_count * MOST_BAD_SHARE)
+        return rp_import_fail(map->import, 0,
+                              "%d of its %d rows cannot be read, which is too many to skip",
+                              skipped, skipped + map->fix_count);
+    return map->is_in_degrees || l.metres[X] != 1 ||
+           rp_map_settle_degrees(map, has_header ? RP_MAP_LONGITUDE_FIRST : RP_MAP_LATITUDE_FIRST);
 }

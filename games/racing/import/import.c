@@ -8,8 +8,8 @@
 #include <string.h>
 
 enum { MOST_MIB = 64, MOST_LAPS = 10, FEWEST_LAPS = 1, KM = 1000 };
-enum { NARROWEST = 8, WIDEST = 40, CIRCUIT_WIDTH = 12, STAGE_WIDTH = 9 }; /* m */
-static const float RACE_LENGTH = 10000, LONGEST_RECORDING = 400000;       /* m */
+enum { NARROWEST = 8, WIDEST = 40, CIRCUIT_WIDTH = 12, STAGE_WIDTH = 9, PIT_WIDTH = 7 }; /* m */
+static const float RACE_LENGTH = 10000, LONGEST_RECORDING = 400000;                      /* m */
 static const float SPARE = 0.995f; /* of a length, as a track's curve is not quite the road */
 
 typedef enum wanted_shape { EITHER, CIRCUIT, STAGE } wanted_shape;
@@ -17,15 +17,19 @@ typedef enum wanted_shape { EITHER, CIRCUIT, STAGE } wanted_shape;
 typedef struct options {
     wanted_shape shape;
     float width;
+    rp_map_order order;
 } options;
 
-static RP_SCHEMA(options_schema, options, NULL,
-                 {
-                     RP_FIELD(options, shape, .choices = RP_CHOICES("auto", "circuit", "stage"),
-                              .help = "what a road becomes; auto: a circuit if it closes"),
-                     RP_FIELD(options, width, .max = WIDEST, .unit = "m",
-                              .help = "of a road, all the way; 0: the file's"),
-                 });
+static RP_SCHEMA(
+    options_schema, options, NULL,
+    {
+        RP_FIELD(options, shape, .choices = RP_CHOICES("auto", "circuit", "stage"),
+                 .help = "what a road becomes; auto: a circuit if it closes"),
+        RP_FIELD(options, width, .max = WIDEST, .unit = "m",
+                 .help = "of a road, all the way; 0: the file's"),
+        RP_FIELD(options, order, .choices = RP_MAP_ORDERS,
+                 .help = "of a table's two columns of degrees, if no heading names them"),
+    });
 
 /* How many of its points stay within a length, and a size across. */
 static int count_within(const racing_road *road, float longest, float widest)
@@ -43,6 +47,19 @@ static int count_within(const racing_road *road, float longest, float widest)
     return road->count;
 }
 
+static bool is_a_lap(rp_import *import, const racing_road *fixes)
+{
+    if (!racing_road_ends_meet(fixes))
+        return false;
+    if (racing_road_ends_are_level(fixes))
+        return true;
+    rp_import_warn(import, 0,
+                   "its ends are near, but %.0f m apart in height, so it is a stage; "
+                   "--shape circuit joins them",
+                   fabsf(fixes->points[fixes->count - 1].y - fixes->points[0].y));
+    return false;
+}
+
 static racing_road find_road(rp_import *import, racing_road fixes, wanted_shape wanted)
 {
     float length = racing_road_length(&fixes);
@@ -53,7 +70,7 @@ static racing_road find_road(rp_import *import, racing_road fixes, wanted_shape 
                            length);
     } else if (wanted == EITHER && racing_road_cut_way_back(&road)) {
         rp_import_warn(import, 0, "it comes back the way it went; using the way out");
-    } else if (wanted == CIRCUIT || (wanted == EITHER && racing_road_ends_meet(&fixes))) {
+    } else if (wanted == CIRCUIT || (wanted == EITHER && is_a_lap(import, &fixes))) {
         float gap = racing_road_gap(&fixes, 0, fixes.count - 1);
         if (wanted == EITHER && gap > 2 * fixes.pace)
             rp_import_warn(import, 0,
@@ -139,7 +156,7 @@ static void write_track(rp_import *import, const rp_map_line *line, const racing
     if (track->shape == RACING_SHAPE_STAGE)
         rp_import_write(import, "event: rally\nshape: stage\nmood: morning\n");
     else
-        rp_import_write(import, "event: oval\nshape: points\nlaps: %d\n",
+        rp_import_write(import, "event: oval\nshape: points\npit: %d\nlaps: %d\n", PIT_WIDTH,
                         rp_clamp_int((int)ceilf(RACE_LENGTH / length), FEWEST_LAPS, MOST_LAPS));
     rp_import_write(import, "ground: tarmac\nwidth: %g\n", track->width);
     write_points(import, track);
@@ -197,8 +214,13 @@ static bool run(rp_import *import)
 {
     const options *wanted = import->options;
     rp_map_line line;
-    if (!rp_map_line_read(import, &line))
+    if (!rp_map_line_read(import, wanted->order, &line))
         return false;
+    if (wanted->shape == EITHER && racing_road_is_scatter(&line))
+        return rp_import_fail(import, 0,
+                              "its %d points dart back and forth, and trace no road; are they "
+                              "places, in order? If so, give --shape circuit or stage",
+                              line.count);
     racing_road fixes = racing_road_clean(import, line);
     int count = count_within(&fixes, LONGEST_RECORDING, INFINITY);
     if (count < fixes.count && count < 3)

@@ -27,6 +27,8 @@ void racing_road_blur(const racing_road *road, float *values, float metres);
 /* Sorts the values, and returns the one that share of the way up. */
 float racing_rank(float *values, int count, float share);
 
+/* Whether it keeps doubling back in long strides, as numbers that are no places do. */
+bool racing_road_is_scatter(const rp_map_line *line);
 /* Without its spikes, stops and repeats, and with every height and width filled in. */
 racing_road racing_road_clean(rp_import *import, rp_map_line line);
 
@@ -39,8 +41,9 @@ bool racing_road_part_legs(racing_road *road); /* false if none were too close *
 bool racing_road_cut_to_lap(racing_road *road, rp_arena *arena);
 bool racing_road_cut_way_back(racing_road *road);
 bool racing_road_move_start(racing_road *road, rp_arena *arena);
-/* These two take cleaned fixes. */
-bool racing_road_ends_meet(const racing_road *fixes);
+/* These take cleaned fixes. */
+bool racing_road_ends_meet(const racing_road *fixes); /* seen from above */
+bool racing_road_ends_are_level(const racing_road *fixes);
 void racing_road_close(racing_road *fixes);
 
 /* Gives the track as few points as make a curve that follows an even road. */

@@ -24,6 +24,23 @@ static float gap(const rp_map_point *a, const rp_map_point *b)
     return rp_length2d((rp_vec2){b->east - a->east, b->north - a->north});
 }
 
+bool racing_road_is_scatter(const rp_map_line *line)
+{
+    enum { FEWEST_DARTS = 5, POINTS_TO_A_DART = 3 };
+    const float long_stride = 0.05f, doubles_back = -0.5f; /* of its span; a turn's cosine */
+    float span = 0;
+    for (int i = 1; i < line->count; i++)
+        span = rp_max(span, gap(line->points, &line->points[i]));
+    int darts = 0;
+    for (const rp_map_point *at = line->points + 1; at < line->points + line->count - 1; at++) {
+        float in = gap(at - 1, at), out = gap(at, at + 1);
+        float onward = (at->east - at[-1].east) * (at[1].east - at->east) +
+                       (at->north - at[-1].north) * (at[1].north - at->north);
+        darts += rp_min(in, out) > long_stride * span && onward < doubles_back * in * out;
+    }
+    return darts >= FEWEST_DARTS && darts * POINTS_TO_A_DART >= line->count - 2;
+}
+
 static void drop_repeats(rp_map_line *line)
 {
     int kept = 1;

@@ -10,6 +10,7 @@ static const float ENDS_MEET = 30;                                  /* m */
 static const float MISSING_SHARE = 0.05f, MISSING_LEG_SHARE = 0.4f; /* of the road's length */
 static const float MISSING_LEG = 1.5f;                              /* times its longest */
 static const float STEEPEST_JOIN = 0.1f;
+static const float DRIFT = 0.02f; /* m that an altimeter may wander, in each m of road */
 static const float STRAIGHT_ENOUGH = 25 * RP_DEGREE;
 
 static float tolerance_of(const racing_road *road)
@@ -32,7 +33,8 @@ static int find_pass(const racing_road *road, int of, int from, float way)
 {
     for (int i = from; i < road->count; i++) {
         float spare = racing_road_gap(road, of, i) - tolerance_of(road);
-        if (spare < 0 && fabsf(road->points[i].y - road->points[of].y) < SAME_LEVEL &&
+        float level = SAME_LEVEL + DRIFT * RACING_ROAD_STEP * (i - of);
+        if (spare < 0 && fabsf(road->points[i].y - road->points[of].y) < level &&
             way * rp_dot(racing_road_way(road, of), racing_road_way(road, i)) > SAME_WAY)
             return slide(road, i, of);
         i += (int)(rp_max(spare, 0) / (2 * RACING_ROAD_STEP));
@@ -114,8 +116,7 @@ bool racing_road_ends_meet(const racing_road *fixes)
 {
     int last = fixes->count - 1;
     float gap = racing_road_gap(fixes, last, 0), length = racing_road_length(fixes), longest = 0;
-    if (fixes->count < 3 ||
-        fabsf(fixes->points[last].y - fixes->points[0].y) > SAME_LEVEL + STEEPEST_JOIN * gap)
+    if (fixes->count < 3)
         return false;
     for (int i = 0; i < last; i++)
         longest = rp_max(longest, racing_road_gap(fixes, i, i + 1));
@@ -125,6 +126,14 @@ bool racing_road_ends_meet(const racing_road *fixes)
     bool lacks_a_leg = gap <= MISSING_LEG * longest && gap <= MISSING_LEG_SHARE * length;
     return gap <= ENDS_MEET + 2 * fixes->noise ||
            (leads_on && (lacks_a_leg || gap <= MISSING_SHARE * length));
+}
+
+bool racing_road_ends_are_level(const racing_road *fixes)
+{
+    int last = fixes->count - 1;
+    return fabsf(fixes->points[last].y - fixes->points[0].y) <=
+           SAME_LEVEL + STEEPEST_JOIN * racing_road_gap(fixes, last, 0) +
+               DRIFT * racing_road_length(fixes);
 }
 
 /* Fixes that have reached the start, or run past it, are dropped. */

@@ -286,6 +286,15 @@ racing_centre_line racing_course_trace(const racing_track *settled, rp_arena *ar
     return (racing_centre_line){points, line.count, length};
 }
 
+/* Before it is tapered and fitted. */
+static float apron_at(const racing_course *course, int index)
+{
+    const float way_in = 220, way_out = 110; /* m of a `pit`, before the line and after it */
+    float along = index * course->spacing;
+    bool is_by_pit = course->is_closed && (along < way_out || along > course->length - way_in);
+    return rp_max(course->track->apron, is_by_pit ? course->track->pit : 0);
+}
+
 void racing_draw_line(racing_draft *draft)
 {
     racing_course *course = draft->course;
@@ -309,7 +318,7 @@ void racing_draw_line(racing_draft *draft)
             (racing_sample){.point = {point.x, point.y, point.z},
                             .curvature = curvature_at(&line, i, course->spacing),
                             .half_width = point.width / 2,
-                            .apron = shape == RACING_SHAPE_ARENA ? 0 : course->track->apron};
+                            .apron = shape == RACING_SHAPE_ARENA ? 0 : apron_at(course, i)};
     }
     free(line.points);
 }

@@ -78,7 +78,7 @@ static int8_t kerb_at(const racing_course *course, int index)
     if (!course->is_closed || racing_is_arena(course) || course->track->apron > 0 ||
         fabsf(curvature) * KERB_RADIUS < 1)
         return 0;
-    return curvature > 0 ? 1 : -1;
+    return curvature < 0 ? -1 : course->samples[index].apron > 0 ? 0 : 1;
 }
 
 static void finish_sample(racing_draft *draft, int index)

@@ -1,9 +1,9 @@
 /* A CPU driver's way into the pit, and out again. */
 #include "driver.h"
 
-static const float DECIDES_AT = 330, TOO_LATE = 120; /* m before the pit lane */
-static const float TURNS_OFF_AT = 110;
-static const float BRAKING = 3.5f;   /* m/s² */
+static const float DECIDES_AT = 330, TOO_LATE = 120;   /* m before the pit lane */
+static const float TURNS_OFF_AT = 110, MERGES_IN = 40; /* m */
+static const float BRAKING = 3.5f;                     /* m/s² */
 static const float FLAT_PACE = 0.8f; /* of the speed for the banking, on the apron */
 static const float THROUGH_LANE = 0.28f, BOXES = 0.72f; /* of the apron */
 static const float BOX_APPROACH = 16;                   /* m */
@@ -67,6 +67,11 @@ bool racing_run_errand(const racing_driver *driver, float *speed)
     } else {
         lane = to_pit < TURNS_OFF_AT ? lane : half - 2;
         *speed = rp_min(*speed, sqrtf(RACING_PIT_SPEED * RACING_PIT_SPEED + 2 * BRAKING * to_pit));
+    }
+    if (!is_along_pit) { /* the apron may not have begun, or may be about to end */
+        float ahead = racing_course_at(course, racer->spot.along + MERGES_IN).apron;
+        if (rp_min(apron, ahead) < driver->car->width)
+            lane = rp_min(lane, half - 2);
     }
     if (racer->spot.across > half - 1)
         *speed *= FLAT_PACE;

@@ -325,6 +325,8 @@ RP_SETTLED_SCHEMA(
                  .help = "how far the tightest bends lean"),
         RP_FIELD(racing_track, apron, .min = 0, .max = 20, .unit = "m",
                  .help = "a level lane on the left of the road; above 3 m, a loop has a pit"),
+        RP_FIELD(racing_track, pit, .min = 0, .max = 20, .unit = "m",
+                 .help = "an apron only about a loop's start line, for a pit"),
         RP_FIELD(racing_track, wall, .min = 0.4, .max = 4, .unit = "m",
                  .help = "how high the walls stand over the road's edge"),
         RP_FIELD(racing_track, laps, .min = 1, .max = 99,

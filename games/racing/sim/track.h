@@ -44,7 +44,7 @@ typedef struct racing_track {
     int32_t point_count;
     racing_point points[RACING_MAX_POINTS];
     rp_vec2 size;
-    float width, bank, apron, wall;
+    float width, bank, apron, pit, wall;
     int32_t laps;
     rp_ground ground, verge;
     float hills, trees;

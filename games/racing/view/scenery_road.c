@@ -107,6 +107,14 @@ static rp_vertex apron_vertex(const racing_site *site, const row *edge, int colu
     return (rp_vertex){point, UP, rp_color_scale(color, 1 + 0.1f * racing_noise(site, point, 7))};
 }
 
+static bool has_apron(const row *rows, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (rows[i].sample->apron > 0)
+            return true;
+    return false;
+}
+
 typedef rp_vertex vertex_maker(const racing_site *site, const row *edge, int column, int columns);
 
 static void add_sheet(const racing_site *site, rp_mesh *mesh, const row *rows, int row_count,
@@ -188,7 +196,7 @@ static void add_stretch(racing_site *site, int first, int spans)
     add_sheet(site, far, ends, RP_COUNT(ends), road_vertex, FAR_COLUMNS);
     add_sheet(site, far, ends, RP_COUNT(ends), left_shoulder, 1);
     add_sheet(site, far, ends, RP_COUNT(ends), right_shoulder, 1);
-    if (site->track->apron > 0) {
+    if (has_apron(rows, spans + 1)) {
         add_sheet(site, mesh, rows, spans + 1, apron_vertex, APRON_COLUMNS);
         add_sheet(site, far, ends, RP_COUNT(ends), apron_vertex, 1);
     }
