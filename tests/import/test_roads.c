@@ -111,6 +111,84 @@ SCRATCH_TEST(a_table_means_the_same_however_it_is_saved)
     }
 }
 
+/* A ring of 1257 m, anticlockwise. */
+static const char *ring_at(scratch *home, const char *heading, double longitude, double latitude,
+                           int count, bool is_latitude_first)
+{
+    const char *text = heading;
+    for (int i = 0; i <= count; i++) {
+        double angle = 2 * M_PI * i / count, radius = 200 / METRES_IN_A_DEGREE;
+        double x = longitude + radius * cos(angle) / cos(latitude * M_PI / 180);
+        double y = latitude + radius * sin(angle);
+        text = rp_format(&home->arena, "%s%.7f;%.7f\n", text, is_latitude_first ? y : x,
+                         is_latitude_first ? x : y);
+    }
+    return text;
+}
+
+SCRATCH_TEST(degrees_are_read_in_either_order)
+{
+    static const struct {
+        const char *heading;
+        double longitude, latitude;
+        int count;
+        bool is_latitude_first;
+        const char *message;
+    } RINGS[] = {
+        {"", 6, 50, 60, false, "spaces its points evenly"},
+        {"", 50, 40, 60, true, "spaces its points evenly"},
+        {"", -86, 40, 24, false, "near a pole"},
+        {"x;y\n", -86, 40, 24, true, "near a pole"},
+        {"", 6, 50, 24, true, "a guess; if the road is mirrored, give --order lon-lat"},
+        {"LÄNGENGRAD;Breitengrad\n", 6, 50, 24, false, NULL},
+        {"Breite;Länge\n", 6, 50, 24, true, NULL},
+    };
+    for (int i = 0; i < RP_COUNT(RINGS); i++) {
+        imported got =
+            import_text(home, ring_at(home, RINGS[i].heading, RINGS[i].longitude, RINGS[i].latitude,
+                                      RINGS[i].count, RINGS[i].is_latitude_first));
+        assert_near(got.course->length, 1257, 10);
+        assert_near(turns_of(got.course), 1, 0.01);
+        if (RINGS[i].message)
+            assert_contains(got.messages, RINGS[i].message);
+        else
+            assert_null(strstr(got.messages, "column"));
+    }
+    scratch_write(home, "told.csv", ring_at(home, "", 6, 50, 24, false));
+    run_result told = run(home, "rumpus", "import", "told.csv", "--order", "lon-lat", "--json");
+    assert_near(number_at(home, json_of(home, told), "length"), 1257, 10);
+}
+
+SCRATCH_TEST(well_known_text_and_runs_of_points_are_roads)
+{
+    static const char *const SQUARES[] = {
+        "WKT,name\n\"LINESTRING (9 0, 9.0018 0, 9.0018 0.0018, 9 0.0018, 9 0)\",a\n",
+        "MultiLineString Z((0 0 1,200 0 1,200 200 1),(0 0 1,0 200 1,200 200 1))",
+        "id;at\n1;POINT(0 0)\n2;POINT(200 0)\n3;POINT(200 200)\n4;POINT(0 200)\n",
+        "{\"geometries\": [{\"type\": \"Point\", \"coordinates\": [9, 0]}, {\"type\": "
+        "\"MultiPoint\", \"coordinates\": [[9.0018, 0], [9.0018, 0.0018], [9, 0.0018]]}]}",
+    };
+    for (int i = 0; i < RP_COUNT(SQUARES); i++) {
+        const racing_course *course = import_text(home, SQUARES[i]).course;
+        assert_near(course->length, 800, 6);
+        assert_near(turns_of(course), 1, 0.01);
+        assert_true(course->has_pit);
+    }
+}
+
+SCRATCH_TEST(a_lap_closes_though_its_altimeter_drifts)
+{
+    for (int rise = 35; rise <= 105; rise += 70) {
+        const char *points = "";
+        for (int i = 0; i <= 60; i++)
+            points = gpx_point(home, points, 200 * cos(i * M_PI / 30), 200 * sin(i * M_PI / 30),
+                               rise * i / 60.0);
+        imported got = import_text(home, gpx_of(home, points));
+        assert_int_equal(got.course->is_closed, rise == 35);
+        assert_int_equal(strstr(got.messages, "--shape circuit") != NULL, rise != 35);
+    }
+}
+
 SCRATCH_TEST(pieces_are_joined_and_the_pit_lane_is_left_out)
 {
     imported got = import_text(
@@ -182,6 +260,10 @@ SCRATCH_TEST(what_cannot_be_used_is_named)
     assert_refused(home, "{\"type\": \"Point\", \"coordinates\": [1, 2]}", "no GeoJSON LineString");
     assert_refused(home, "<gpx>\n<trk>\n</gpx>", "bad:3:1: error: not valid XML");
     assert_refused(home, "x,y\n0,0\n300,0\n1,a\n1,b\n1,c\n1,d\n1,e\n1,f\n", "6 of its 8 rows");
+    assert_refused(home,
+                   "item,price,qty\na,168,242\nb,439,264\nc,103,140\nd,365,126\ne,145,289\n"
+                   "f,268,153\ng,44,27\nh,372,169\ni,68,130\nj,456,49\n",
+                   "trace no road");
     assert_refused(home, "<kml/>", "not GPX");
     assert_refused(home, "<!DOCTYPE gpx [<!ENTITY a 'b'>]><gpx>&a;</gpx>", "declares entities");
     assert_contains(import_text(home, "x,y\n0,0\n9,oops\n3000,0\n").messages,
@@ -232,6 +314,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_table_means_the_same_however_it_is_saved),
+        scratch_test(degrees_are_read_in_either_order),
+        scratch_test(well_known_text_and_runs_of_points_are_roads),
+        scratch_test(a_lap_closes_though_its_altimeter_drifts),
         scratch_test(pieces_are_joined_and_the_pit_lane_is_left_out),
         scratch_test(noisy_laps_over_the_antimeridian_make_one_round_lap),
         scratch_test(a_climb_keeps_its_height_and_loses_its_steps),

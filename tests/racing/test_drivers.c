@@ -63,6 +63,23 @@ TEST(one_that_faces_a_wall_or_the_wrong_way_gets_going_with_no_reset)
     }
 }
 
+TEST(they_use_a_pit_whose_apron_begins_and_ends)
+{
+    static racing_track track;
+    track = *shipped_track("speedway");
+    track.apron = track.bank = 0;
+    track.pit = 7;
+    race *r = race_started((race_plan){
+        .track = &track, .cpus = 1, .level = RP_HARD, .laps = 2, .damage = RACING_DAMAGE_NORMAL});
+    assert_near(racing_course_at(r->world->course, 400).apron, 0, 0);
+    r->racers[0].harm.health = 40;
+    race_run(r, 75);
+    assert_int_equal(r->racers[0].pit_stops, 1);
+    assert_near(r->racers[0].harm.health, RACING_FULL_HEALTH, 0);
+    assert_between(r->racers[0].distance, 1200, 2500);
+    race_close(r);
+}
+
 TEST(hurt_ones_pit_and_rejoin)
 {
     race *r = race_started((race_plan){"speedway", .cpus = 3, .level = RP_HARD, .laps = 2,
@@ -223,6 +240,7 @@ int main(void)
         cmocka_unit_test(they_finish_a_new_loop_and_a_new_stage),
         cmocka_unit_test(a_field_goes_round_a_parked_car),
         cmocka_unit_test(one_that_faces_a_wall_or_the_wrong_way_gets_going_with_no_reset),
+        cmocka_unit_test(they_use_a_pit_whose_apron_begins_and_ends),
         cmocka_unit_test(hurt_ones_pit_and_rejoin),
         cmocka_unit_test(a_drifter_holds_long_slides_and_easy_does_not),
         cmocka_unit_test(only_the_better_rammers_score_in_reverse),

@@ -32,11 +32,11 @@ static uint64_t hash_of(const racing_track *track)
     return rp_schema_hash(&racing_track_schema, track, 0);
 }
 
-TEST(all_twenty_keys_have_defaults)
+TEST(all_keys_have_defaults)
 {
     rp_error error;
     assert_true(rp_schema_verify(&racing_track_schema, &error));
-    assert_int_equal(racing_track_schema.field_count, 20);
+    assert_int_equal(racing_track_schema.field_count, 21);
     uint64_t left_out = hash_of(read_warned("{}", NULL));
     assert_int_equal(
         left_out,
@@ -44,7 +44,8 @@ TEST(all_twenty_keys_have_defaults)
             "{name: '', about: '', event: oval, order: 100, mood: golden_hour, shape: oval, "
             "straight: 260, radius: 75, length: 402, points: [], size: [70, 50], width: 18, bank: "
             "0, "
-            "apron: 0, wall: 1.2, laps: 5, ground: tarmac, verge: grass, hills: 6, trees: 0.6}",
+            "apron: 0, pit: 0, wall: 1.2, laps: 5, ground: tarmac, verge: grass, hills: 6, trees: "
+            "0.6}",
             NULL)));
 }
 
@@ -370,7 +371,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_climb_or_a_bank_too_steep_for_its_ground_is_named),
-        cmocka_unit_test(all_twenty_keys_have_defaults),
+        cmocka_unit_test(all_keys_have_defaults),
         cmocka_unit_test(a_number_is_clamped_to_its_range),
         cmocka_unit_test(what_cannot_be_read_warns_and_keeps_the_default),
         cmocka_unit_test(the_shape_and_the_event_are_made_to_agree),
