@@ -99,49 +99,66 @@ TEST(each_detail_keeps_to_its_budget_of_triangles)
         racing_body_shape shape = racing_body_shape_of(&design.car);
         for (racing_detail detail = 0; detail < RACING_DETAILS; detail++) {
             racing_model model = racing_build_car(&design, &shape, detail, false);
-            assert_between(model.face_count, 0.5 * BUDGETS[detail], BUDGETS[detail]);
+            int from_outside = 0;
+            for (int face = 0; face < model.face_count; face++)
+                from_outside += model.faces[face].part != RACING_PART_TRIM;
+            assert_between(from_outside, 0.5 * BUDGETS[detail], BUDGETS[detail]);
             racing_model_free(&model);
         }
     }
 }
 
-static float height_of(const racing_model *model, racing_part part)
+/* How far a part reaches in a direction, behind a z. */
+static float reach_of(const racing_model *model, unsigned part, rp_vec3 way, float behind)
 {
-    float height = 0;
-    for (int i = 0; i < model->face_count; i++)
-        if (model->faces[i].part & part)
-            height = rp_max(height, corner_of(model, model->faces[i], 0).y);
-    return height;
+    float reach = -100;
+    for (int i = 0; i < 3 * model->face_count; i++) {
+        rp_vec3 at = corner_of(model, model->faces[i / 3], i);
+        if (model->faces[i / 3].part & part && at.z > behind)
+            reach = rp_max(reach, rp_dot(at, way));
+    }
+    return reach;
 }
 
-TEST(a_wall_at_50_kmh_pushes_the_nose_in_and_springs_the_bonnet_over_the_roof)
+static void check_wall_hit(int index, float degrees)
+{
+    const rp_vec3 front = {0.01f, 0.4f, -5}, back = {0, 0, 1}, ahead = {0, 0, -1}, up = {0, 1, 0},
+                  down = {0, -1, 0};
+    racing_design design = shipped(index, RACING_KIT_STANDARD);
+    race *r = race_started((race_plan){"speedway", .players = 1, .car = design.car.id,
+                                       .damage = RACING_DAMAGE_NORMAL});
+    race_put(r, 0, 30, 0, -degrees, 50 / 3.6f);
+    race_run(r, 1.5f);
+    racing_body_shape shape = racing_body_shape_of(&design.car);
+    racing_solid solid;
+    racing_solid_relax(&solid, &shape, r->racers[0].harm.crushes);
+    float kept;
+    racing_model whole = racing_build_car(&design, &shape, RACING_DETAIL_NEAR, true);
+    racing_model wreck = racing_crumple(&whole, &shape, &solid, &kept);
+
+    if (degrees == 90) {
+        float dent = cast(&wreck, front, back, RACING_PART_BUMPER) -
+                     cast(&whole, front, back, RACING_PART_BUMPER);
+        print_message("%s: %.0f cm\n", design.car.id, 100 * dent);
+        assert_between(dent, 0.2, 0.45);
+    }
+    rp_vec3 struck = {solid.struck_side, 0, 0};
+    assert_between(reach_of(&wreck, RACING_PART_SPRUNG_LID, up, -10) - shape.height, 0.3, 1.1);
+    assert_between(reach_of(&wreck, RACING_PART_CABIN, up, -10) - shape.height, 0.05, 0.25);
+    assert_between(reach_of(&wreck, RACING_PART_BODY, struck, -10) - shape.half_width, 0.12, 0.5);
+    assert_between(reach_of(&wreck, RACING_PART_BUMPER, down, 0), -0.2, 0);
+    rp_vec3 eyes = rp_add(shape.eyes, racing_crumple_move(&solid, &shape, shape.eyes));
+    assert_near(cast(&wreck, eyes, ahead, RACING_CRACKS | RACING_PART_SPRUNG_LID), 100, 0);
+    racing_model_free(&whole);
+    racing_model_free(&wreck);
+    race_close(r);
+}
+
+TEST(a_wall_at_50_kmh_changes_the_outline_from_behind_whether_square_on_or_with_a_corner)
 {
     for (int index = 0; index < RP_OUTLINE_COUNT; index++) {
-        racing_design design = shipped(index, RACING_KIT_STANDARD);
-        race *r = race_started((race_plan){"speedway", .players = 1, .car = design.car.id,
-                                           .damage = RACING_DAMAGE_NORMAL});
-        race_put(r, 0, 30, 0, -90, 50 / 3.6f);
-        race_run(r, 1.5f);
-        racing_body_shape shape = racing_body_shape_of(&design.car);
-        racing_solid solid;
-        racing_solid_relax(&solid, &shape, r->racers[0].harm.crushes);
-        float kept;
-        racing_model whole = racing_build_car(&design, &shape, RACING_DETAIL_NEAR, true);
-        racing_model wreck = racing_crumple(&whole, &shape, &solid, &kept);
-
-        const rp_vec3 front = {0.01f, 0.4f, -5}, rear = {0.01f, 0.7f, 5}, back = {0, 0, 1},
-                      ahead = {0, 0, -1};
-        float dent = cast(&wreck, front, back, 0) - cast(&whole, front, back, 0);
-        print_message("%s: %.0f cm\n", design.car.id, 100 * dent);
-        assert_between(dent, 0.12, 0.35);
-        assert_near(cast(&wreck, rear, ahead, 0), cast(&whole, rear, ahead, 0), 0.002);
-        assert_between(height_of(&wreck, RACING_PART_SPRUNG_BONNET), shape.height,
-                       shape.height + 0.6);
-        assert_near(cast(&wreck, shape.eyes, ahead, RACING_CRACKS | RACING_PART_SPRUNG_BONNET), 100,
-                    0);
-        racing_model_free(&whole);
-        racing_model_free(&wreck);
-        race_close(r);
+        check_wall_hit(index, 90);
+        check_wall_hit(index, index % 2 ? 72 : 120);
     }
 }
 
@@ -237,7 +254,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_car_and_kit_fills_its_measures_and_its_cameras_see_out),
         cmocka_unit_test(each_detail_keeps_to_its_budget_of_triangles),
-        cmocka_unit_test(a_wall_at_50_kmh_pushes_the_nose_in_and_springs_the_bonnet_over_the_roof),
+        cmocka_unit_test(
+            a_wall_at_50_kmh_changes_the_outline_from_behind_whether_square_on_or_with_a_corner),
         cmocka_unit_test(a_dent_spreads_and_fades_with_distance),
         cmocka_unit_test(no_panel_turns_inside_out_in_a_pile_up),
         cmocka_unit_test(nor_when_every_zone_is_crushed_as_far_as_it_goes),

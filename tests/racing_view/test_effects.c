@@ -234,6 +234,11 @@ TEST(an_engine_smokes_and_then_burns_by_its_state_alone)
     show.r->racers[0].status = RACING_TOTALLED;
     play(&show, 0.5f);
     assert_true(glowing_wisps(&show) > 5);
+
+    draw(&show, show.stage.clock + 10, 0); /* a seek, and then a pause */
+    draw(&show, show.stage.clock, 0.1f);
+    assert_between(glowing_wisps(&show), 15, 30);
+    assert_between(show.now.billows - glowing_wisps(&show), 15, 35);
     finish(&show);
 }
 

@@ -120,7 +120,8 @@ static void emit_from_car(const racing_emitter *from)
     bool has_leapt = rp_distance(vehicle->pose.position, trail->before.pose.position) >
                      speed * from->stage->seconds + LEAP;
     if (!trail->is_known || has_leapt || trail->placings != from->racer->placings)
-        *trail = (racing_trail){true, from->racer->vehicle, .placings = from->racer->placings};
+        *trail = (racing_trail){true, from->racer->vehicle, .placings = from->racer->placings,
+                                .has_plume = trail->has_plume};
     racing_emit_from_tyres(from);
     racing_emit_from_body(from);
     trail->before = from->racer->vehicle;

@@ -63,15 +63,22 @@ rp_puff racing_sparks_at(const racing_emitter *from, rp_vec3 point)
                      .heavy = true};
 }
 
+/* A car that is seen for the first time has been giving this off for as long as a billow lasts. */
+static void emit_plume(const racing_emitter *from, float *owed, float rate, rp_billow billow)
+{
+    if (!from->trail->has_plume)
+        *owed += rate * billow.vapour.seconds;
+    racing_emit_billows(from, owed, rate, billow);
+}
+
 static void burn(const racing_emitter *from)
 {
     rp_vec3 engine = from->marks.engine, flames = engine;
     flames.x += rp_random_range(&from->effects->random, -0.4f, 0.4f);
     flames.y += 0.15f;
-    racing_emit_billows(from, &from->trail->fire, FIRE_RATE,
-                        leaving(from, FIRE, flames, rp_v3(0, 1, 0)));
-    racing_emit_billows(from, &from->trail->smoke, SMOKE_RATE / 2,
-                        leaving(from, SOOT, rp_add(engine, rp_v3(0, 1.1f, 0)), rp_v3(0, 2, 0)));
+    emit_plume(from, &from->trail->fire, FIRE_RATE, leaving(from, FIRE, flames, rp_v3(0, 1, 0)));
+    emit_plume(from, &from->trail->smoke, SMOKE_RATE / 2,
+               leaving(from, SOOT, rp_add(engine, rp_v3(0, 1.1f, 0)), rp_v3(0, 2, 0)));
     light_ground(from, engine, 2.8f, FIRELIGHT);
 }
 
@@ -84,8 +91,8 @@ static void smoulder(const racing_emitter *from)
     vapour.color = grey * 0x010101;
     vapour.opacity *= rp_mix(0.45f, 1, harm);
     vapour.last_radius *= rp_mix(0.6f, 1, harm);
-    racing_emit_billows(from, &from->trail->smoke, SMOKE_RATE * rp_mix(0.6f, 1.2f, harm),
-                        leaving(from, vapour, from->marks.engine, rp_v3(0, 2, 0)));
+    emit_plume(from, &from->trail->smoke, SMOKE_RATE * rp_mix(0.6f, 1.2f, harm),
+               leaving(from, vapour, from->marks.engine, rp_v3(0, 2, 0)));
 }
 
 static void steam(const racing_emitter *from)
@@ -131,6 +138,7 @@ void racing_emit_from_body(const racing_emitter *from)
         burn(from);
     else if (racer->harm.health < RACING_SMOKING_HEALTH)
         smoulder(from);
+    from->trail->has_plume = true;
     if (racer->is_being_mended)
         weld(from);
     steam(from);

@@ -21,6 +21,7 @@ typedef struct racing_trail {
     bool is_known; /* the next two are from the last frame */
     rp_vehicle before;
     uint8_t placings;
+    bool has_plume; /* its engine's past smoke is in the air: not so just after a seek */
     racing_tyre_trail tyres[RP_WHEELS];
     float smoke, fire, steam, sparks, welding;
     float steaming, flaming; /* s to go */

@@ -14,7 +14,7 @@ static const struct ranges {
               [RP_QUALITY_HIGH] = {45, 140, 35}};
 /* A part's box is smaller than its car's, and so further off: it must last this much longer. */
 static const float OVERLAP = 5;
-static const float ABOARD = 0.01f;
+static const float ABOARD = 0.01f, IN_CABIN = 0.3f;
 
 static const float GLASS_CLEARNESS = 0.5f, GHOST_CLEARNESS = 0.5f;
 static const rp_color GHOST_COLOR = {0.3f, 1.1f, 2.2f};
@@ -31,8 +31,8 @@ typedef struct bay {
     bool is_built;
     racing_design design;
     racing_body_shape shape;
-    rp_drawable bodies[RACING_DETAILS], glass;
-    bool is_sprung;     /* its bonnet stands up, and would blind its driver... */
+    rp_drawable bodies[RACING_DETAILS], glass, trim;
+    bool is_sprung;     /* its bonnet may stand up, and would blind its driver... */
     rp_drawable aboard; /* ...so a camera within its box is shown this, with the bonnet down */
     racing_model wholes[RACING_DETAILS]; /* kept from its first dent on */
     racing_crush crushes[RACING_ZONES];  /* that it shows */
@@ -75,18 +75,21 @@ static void upload(bay *car, rp_scene *scene, racing_detail detail, const racing
                                       detail == RACING_DETAIL_NEAR ? ranges->near : ranges->middle,
                                   .far = car->bodies[detail + 1]};
     if (detail == RACING_DETAIL_NEAR) {
-        hidden |= RACING_PART_GLASS;
+        hidden |= RACING_PART_GLASS | RACING_PART_TRIM;
+        racing_model_upload(model, scene, &car->trim,
+                            (rp_drawable_desc){.range = IN_CABIN, .shadowless = true},
+                            RACING_PART_TRIM, 0);
         racing_model_upload(
             model, scene, &car->glass,
             (rp_drawable_desc){.range = ranges->near + OVERLAP, .clearness = GLASS_CLEARNESS},
             RACING_PART_GLASS, 0);
     }
     racing_model_upload(model, scene, &car->bodies[detail], desc, 0,
-                        hidden | (car->is_sprung ? RACING_PART_BONNET : 0));
+                        hidden | (car->is_sprung ? RACING_PART_LID : 0));
     if (detail == RACING_DETAIL_NEAR && car->is_sprung)
         racing_model_upload(model, scene, &car->aboard,
                             (rp_drawable_desc){.range = ABOARD, .far = car->bodies[detail]}, 0,
-                            hidden | RACING_PART_SPRUNG_BONNET);
+                            hidden | RACING_PART_SPRUNG_LID);
 }
 
 static void free_wholes(bay *car)
@@ -103,6 +106,7 @@ static void build(bay *car, rp_scene *scene, racing_design design)
                 design,
                 racing_body_shape_of(&design.car),
                 .glass = car->glass,
+                .trim = car->trim,
                 .aboard = car->aboard};
     memcpy(made.bodies, car->bodies, sizeof made.bodies);
     made.marks = racing_landmarks_of(&made.shape);
@@ -121,7 +125,8 @@ static void follow(bay *car, const racing_solid *solid)
     const racing_body_shape *shape = &car->shape;
     racing_landmarks *marks = &car->marks;
     *marks = racing_landmarks_of(shape);
-    car->cabin_move = racing_solid_move(solid, rp_add(marks->eyes, rp_v3(0, -0.25f, -0.65f)));
+    car->cabin_move =
+        racing_crumple_move(solid, shape, rp_add(marks->eyes, rp_v3(0, -0.25f, -0.65f)));
     rp_vec3 *moving[] = {&marks->eyes, &marks->bonnet, &marks->engine, &marks->exhaust};
     for (int i = 0; i < RP_COUNT(moving); i++)
         *moving[i] = rp_add(*moving[i], racing_crumple_move(solid, shape, *moving[i]));
@@ -142,7 +147,7 @@ static void crumple(bay *car, rp_scene *scene, const racing_crush crushes[RACING
     memcpy(car->crushes, crushes, sizeof car->crushes);
     if (solid.dent_count == 0)
         return;
-    car->is_sprung = racing_is_bonnet_sprung(&solid, &car->shape);
+    car->is_sprung = solid.shock > 0;
     for (int detail = RACING_DETAIL_FAR; detail >= 0; detail--) {
         racing_model *whole = &car->wholes[detail];
         if (whole->face_count == 0)
@@ -279,6 +284,7 @@ static void draw_car(const racing_garage *garage, const rp_stage *stage, int sea
     rp_scene_draw_lit(stage->scene, car->is_sprung ? car->aboard : car->bodies[RACING_DETAIL_NEAR],
                       &body, lamps);
     rp_scene_draw(stage->scene, car->glass, &body);
+    rp_scene_draw(stage->scene, car->trim, &body);
     for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
         rp_pose carrier = {rp_pose_apply(vehicle->pose, car->hub_moves[corner]),
                            vehicle->pose.rotation};

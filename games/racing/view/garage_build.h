@@ -61,6 +61,12 @@ rp_vec3 racing_body_at(const racing_body_shape *shape, rp_vec3 shares);
 rp_vec3 racing_cabin_at(const racing_body_shape *shape, rp_vec3 shares);
 racing_landmarks racing_landmarks_of(const racing_body_shape *shape);
 
+/* Where the right mirror's stalk is. */
+static inline rp_vec3 racing_mirror_at(const racing_body_shape *shape)
+{
+    return racing_cabin_at(shape, rp_v3(1, 0.17f, 0.13f));
+}
+
 static inline float racing_z_at(const racing_body_shape *shape, float share)
 {
     return (share - 0.5f) * shape->length;
@@ -124,9 +130,18 @@ void racing_build_kit(racing_build *build);
 /* garage_inside.c */
 void racing_build_inside(racing_build *build);
 
+/* garage_trim.c: what only the driver sees. The first is in the model's axes, and the second is
+ * measured from the eyes. */
+void racing_add_door_cards(const racing_build *build);
+void racing_add_upholstery(racing_model *model, const racing_palette *palette, float x);
+/* Both gloves, round a rim of that radius about z, and so far above its middle. */
+void racing_add_hands(racing_model *model, float radius, float angle);
+/* From the rim to the right wrist: outwards, along the rim and towards the driver. */
+#define RACING_WRIST ((rp_vec3){0.018f, -0.03f, 0.08f})
+
 /* What moves in every cabin. */
 typedef struct racing_cockpit {
-    rp_drawable wheel, needle, arm;
+    rp_drawable wheel, needle, arm, hands;
 } racing_cockpit;
 
 racing_cockpit racing_cockpit_upload(rp_scene *scene);

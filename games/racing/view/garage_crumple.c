@@ -17,6 +17,12 @@ static const float LEAST_FACING =
 static const float CRACKING_DEPTH = 0.14f;                   /* m of crush */
 static const float LEAST_HURT = 0.08f, SCUFF_LENGTH = 0.17f; /* of that; m */
 static const float FOLD_CONTRAST = 0.6f; /* a face is lit as if it had turned this much further */
+/* Metres that a full shock moves the roof aside and up, a tail's corner up, and a wing out and up.
+ */
+static const float RACK = 0.15f, ROOF_PEAK = 0.15f, TAIL_LIFT = 0.13f;
+static const rp_vec2 WING_BULGE = {0.27f, 0.12f};
+static const float SHAKEN_HURT = 0.55f;  /* what it does to the paint, in patches all over */
+static const float SHAKEN_LENGTH = 0.7f; /* m, of those */
 static const uint32_t PRIMER = 0x8b8c90;
 
 /* How much of the solid's moves and of the fine ones is tried, until no panel is inside out. */
@@ -49,12 +55,37 @@ static float fold_height(const racing_solid *solid, const racing_body_shape *sha
            rp_clamp(1 - (top - place.y) / 0.2f, 0, 1);
 }
 
+static float tent(float from_peak, float half_width)
+{
+    return rp_max(1 - fabsf(from_peak) / half_width, 0);
+}
+
+/* A shock racks the cabin, buckles the roof, twists the chassis and bursts the front wings. Nothing
+ * goes down, where the tyres are. */
+static rp_vec3 wrench(const racing_solid *solid, const racing_body_shape *shape, rp_vec3 place)
+{
+    const racing_outline *outline = shape->outline;
+    float side = solid->struck_side, across = side * place.x / shape->half_width;
+    float along = racing_share_at(shape, place.z), up = place.y / shape->height;
+    float cabin = rp_clamp((up - 0.68f) / 0.32f, 0, 1), size = rp_min(shape->height / 1.35f, 1);
+    float roof = cabin * tent(across + 0.25f, 0.6f) *
+                 tent(along - (outline->brow + outline->crown) / 2, outline->crown - outline->brow);
+    float tail = rp_smoothstep(0.45f, 1, along) * (0.5f - 0.5f * across);
+    /* A wing goes out whole, from its top to its foot, or the slivers round its arch turn over. */
+    float wing = tent(place.z - shape->axles[0], 2.5f * shape->arches[0]) *
+                 rp_smoothstep(0.25f, 0.85f, fabsf(across)) * (across > 0 ? 1 : 0.6f);
+    rp_vec3 move = rp_scale(rp_v3(side * RACK * cabin, ROOF_PEAK * roof + TAIL_LIFT * tail, 0),
+                            size * solid->shock);
+    return rp_add_scaled(move, rp_v3(copysignf(WING_BULGE.x, place.x), WING_BULGE.y, 0),
+                         size * wing * solid->nose_shock);
+}
+
 rp_vec3 racing_crumple_move(const racing_solid *solid, const racing_body_shape *shape,
                             rp_vec3 place)
 {
     rp_vec3 move = racing_solid_move(solid, place);
     move.y += fold_height(solid, shape, place);
-    return move;
+    return solid->shock > 0 ? rp_add(move, wrench(solid, shape, place)) : move;
 }
 
 /* From -1 to 1. */
@@ -81,6 +112,11 @@ static harm harm_at(const racing_solid *solid, const racing_body_shape *shape, r
             own.fine = rp_scale(dent->way, groove);
         deepest = rp_max(deepest, groove);
     }
+    bool is_skin = fabsf(place.x) > 0.8f * shape->half_width || place.y > shape->eyes.y + 0.13f ||
+                   place.z > shape->axles[1];
+    if (is_skin)
+        own.hurt = rp_max(own.hurt, SHAKEN_HURT * solid->shock *
+                                        rp_smoothstep(-0.4f, 0.2f, grain(5, place, SHAKEN_LENGTH)));
     if (own.hurt > 0) {
         rp_vec3 now = rp_add(place, own.broad);
         rp_vec3 wrinkle = {grain(1, now, WRINKLE_LENGTH), grain(2, now, WRINKLE_LENGTH),
@@ -111,7 +147,6 @@ static bool has_panel_inside_out(const racing_model *wreck, const racing_model *
     return false;
 }
 
-/* Paint comes off in patches, down to primer or under grime, and takes its gloss with it. */
 /* Paint comes off whole faces, down to the primer, and a face that has turned far lies in a fold's
  * shade. */
 static void scuff(racing_vertex *point, float hurt, float patch, float turn)
@@ -145,7 +180,8 @@ static void facet(racing_model *wreck, const racing_model *whole, harm *harms, i
         return;
     rp_vec3 flat = rp_unit(racing_face_normal(wreck, panel));
     rp_vec3 turned = rp_sub(flat, rp_unit(racing_face_normal(whole, panel)));
-    float patch = face->part == RACING_PART_GLASS ? 0 : grain(4, middle, SCUFF_LENGTH);
+    float patch =
+        face->part & (RACING_PART_GLASS | RACING_PART_TRIM) ? 0 : grain(4, middle, SCUFF_LENGTH);
     for (int k = 0; k < 3; k++) {
         int corner = face->corners[k];
         if (harms[corner].is_scuffed)
@@ -190,8 +226,8 @@ racing_model racing_crumple(const racing_model *whole, const racing_body_shape *
         racing_model_face(&wreck, whole->faces[i]);
         facet(&wreck, whole, harms, i);
     }
-    if (racing_is_bonnet_sprung(solid, shape))
-        racing_spring_bonnet(&wreck, whole, shape, solid);
+    if (solid->shock > 0)
+        racing_shake_loose(&wreck, whole, shape, solid);
     free(harms);
     return wreck;
 }

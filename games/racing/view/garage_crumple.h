@@ -20,6 +20,9 @@ typedef struct racing_solid {
     rp_vec3 moves[RACING_NODES];
     racing_punch dents[RACING_ZONES];
     int dent_count;
+    float shock,
+        nose_shock;    /* 0 to 1: how far its worst blow, and its worst from ahead, shook it */
+    float struck_side; /* -1 or 1: the left or the right has had the worse of it */
 } racing_solid;
 
 void racing_solid_relax(racing_solid *solid, const racing_body_shape *shape,
@@ -27,7 +30,7 @@ void racing_solid_relax(racing_solid *solid, const racing_body_shape *shape,
 /* How far the metal that was at a place has gone. */
 rp_vec3 racing_solid_move(const racing_solid *solid, rp_vec3 place);
 
-/* The same with the folds of the bonnet and the boot, which are finer than the cells. */
+/* The same with the folds of the bonnet and the boot, and the wrench that a shock gives it all. */
 rp_vec3 racing_crumple_move(const racing_solid *solid, const racing_body_shape *shape,
                             rp_vec3 place);
 
@@ -36,10 +39,9 @@ rp_vec3 racing_crumple_move(const racing_solid *solid, const racing_body_shape *
 racing_model racing_crumple(const racing_model *whole, const racing_body_shape *shape,
                             const racing_solid *solid, float *kept);
 
-/* If it is, a wreck has a RACING_PART_SPRUNG_BONNET as well as its RACING_PART_BONNET. */
-bool racing_is_bonnet_sprung(const racing_solid *solid, const racing_body_shape *shape);
-void racing_spring_bonnet(racing_model *wreck, const racing_model *whole,
-                          const racing_body_shape *shape, const racing_solid *solid);
+/* For a solid with any shock. The wreck gains a RACING_PART_SPRUNG_LID for each RACING_PART_LID. */
+void racing_shake_loose(racing_model *wreck, const racing_model *whole,
+                        const racing_body_shape *shape, const racing_solid *solid);
 
 /* The parts whose cracks show. */
 unsigned racing_cracks_of(const racing_crush crushes[RACING_ZONES]);

@@ -48,7 +48,7 @@ static void stick_piece(racing_model *model, racing_face host, const rp_vec2 see
                         const polygon *piece, float lift, racing_stuff stuff)
 {
     int first = model->point_count;
-    stuff.part |= host.part & RACING_PART_BONNET;
+    stuff.part |= host.part & RACING_PART_LID;
     for (int i = 0; i < piece->count; i++) {
         racing_vertex point = {.vertex.color = stuff.color, .coat = stuff.coat, .is_stuck = true};
         rp_vec3 at = {0}, normal = {0};

@@ -3,7 +3,10 @@
 #include "garage_build.h"
 
 static const rp_vec3 WHEEL_AT = {0, -0.28f, -0.5f}, DIALS_AT = {0, -0.235f, -0.66f}; /* m */
-static const rp_vec3 ELBOW_AT = {0.25f, -0.45f, -0.18f};
+static const rp_vec3 ELBOW_AT = {0.29f, -0.45f, -0.18f};
+/* The hands rest so far above the wheel's middle, and follow it so far: then it slips through them,
+ * and they stay clear of the dials. */
+static const float GRIP = 22 * RP_DEGREE, HANDS_FOLLOW = 17 * RP_DEGREE;
 static const float WHEEL_RADIUS = 0.17f, DIAL_RADIUS = 0.056f, DIAL_ASIDE = 0.066f; /* m */
 static const float WHEEL_TILT = -14 * RP_DEGREE, STEERING_RATIO = 2.6f;
 static const float DIAL_SWEEP = 250 * RP_DEGREE, DIAL_SPEED = 100; /* m/s at the end of it */
@@ -52,9 +55,10 @@ static void add_seat(racing_model *model, const racing_palette *palette, float x
         RACING_PROFILE({0.24f, -0.72f}, {0.32f, -0.18f}, {0.21f, -0.15f}, {0.08f, -0.72f}),
         palette->cloth);
     racing_model_prism(
-        model, rp_v3(x - 0.11f, 0, 0), 0.22f,
-        RACING_PROFILE({0.3f, -0.18f}, {0.31f, 0.02f}, {0.23f, 0.03f}, {0.21f, -0.18f}),
+        model, rp_v3(x - 0.08f, 0, 0), 0.16f,
+        RACING_PROFILE({0.29f, -0.18f}, {0.3f, 0.01f}, {0.25f, 0.01f}, {0.24f, -0.18f}),
         palette->cloth);
+    racing_add_upholstery(model, palette, x);
 }
 
 /* The helmet is round about the eyes, so that a camera there sees none of it. */
@@ -139,6 +143,7 @@ void racing_build_inside(racing_build *build)
                         rp_v3(shape->room, shape->room, shape->room));
     racing_model_free(&own);
     add_dashboard(build);
+    racing_add_door_cards(build);
     if (build->design->kit == RACING_KIT_TRACK || build->design->kit == RACING_KIT_RALLY)
         add_cage(build);
 }
@@ -157,7 +162,7 @@ racing_cockpit racing_cockpit_upload(rp_scene *scene)
     const float R = WHEEL_RADIUS, T = 0.015f;
     const rp_vec3 back = {0, 0, 1};
     racing_palette palette = racing_palette_of(0xffffff, 0);
-    racing_model wheel = {0}, needle = {0}, arm = {0};
+    racing_model wheel = {0}, needle = {0}, arm = {0}, hands = {0};
     racing_model_lathe(
         &wheel, rp_v3(0, 0, 0), back,
         RACING_PROFILE({R, -T}, {R + T, 0}, {R + 0.4f * T, T}, {R - T, 0.4f * T}, {R, -T}), 18,
@@ -170,20 +175,17 @@ racing_cockpit racing_cockpit_upload(rp_scene *scene)
     racing_model_box(&wheel, rp_v3(0, -R / 2, -0.005f), rp_v3(0.011f, R / 2, 0.004f),
                      palette.cloth);
     racing_model_box(&wheel, rp_v3(0, R, 0), rp_v3(0.009f, T + 0.001f, T + 0.001f), palette.amber);
-    wheel.is_mirroring = true;
-    racing_model_lathe(&wheel, rp_v3(R, 0.02f, 0.01f), rp_v3(0, 1, 0),
-                       RACING_PROFILE({0, -0.048f}, {0.022f, -0.042f}, {0.032f, -0.018f},
-                                      {0.032f, 0.018f}, {0.022f, 0.04f}, {0, 0.045f}),
-                       8, palette.lining);
+    racing_add_hands(&hands, R, GRIP);
     racing_model_flat(
         &needle,
         (rp_vec3[]){{-0.004f, -0.012f, 0}, {0.004f, -0.012f, 0}, {0, 0.9f * DIAL_RADIUS, 0}}, 3,
         back, backlit(0xff7020));
     racing_model_lathe(&arm, rp_v3(0, 0, 0), rp_v3(0, 1, 0),
-                       RACING_PROFILE({0.046f, 0}, {0.027f, 1}), 6,
-                       (racing_stuff){.color = {1, 1, 1}});
+                       RACING_PROFILE({0, -0.14f}, {0.04f, -0.1f}, {0.052f, 0}, {0.04f, 0.4f},
+                                      {0.029f, 0.85f}, {0.024f, 1}),
+                       8, (racing_stuff){.color = {1, 1, 1}});
     return (racing_cockpit){take(&wheel, scene, WHEEL_RANGE), take(&needle, scene, CLOSE_RANGE),
-                            take(&arm, scene, CLOSE_RANGE)};
+                            take(&arm, scene, CLOSE_RANGE), take(&hands, scene, CLOSE_RANGE)};
 }
 
 /* Turned clockwise, as the driver sees it. */
@@ -204,10 +206,15 @@ void racing_cockpit_draw(const racing_cockpit *controls, rp_scene *scene,
     const float readings[] = {vehicle->rpm / design->car.max_rpm * 0.95f,
                               fabsf(rp_vehicle_speed(vehicle)) / DIAL_SPEED};
     rp_vec3 scale = {shape->room, shape->room, shape->room};
-    rp_pose wheel =
-        facing_driver(shape, cabin, WHEEL_AT, WHEEL_TILT, STEERING_RATIO * vehicle->steer);
+    float turn = STEERING_RATIO * vehicle->steer;
+    rp_pose wheel = facing_driver(shape, cabin, WHEEL_AT, WHEEL_TILT, turn);
+    rp_pose hands = facing_driver(shape, cabin, WHEEL_AT, WHEEL_TILT,
+                                  HANDS_FOLLOW * tanhf(turn / HANDS_FOLLOW));
+    rp_vec3 wrist = rp_rotate(rp_quat_axis(rp_v3(0, 0, 1), GRIP),
+                              rp_add(RACING_WRIST, rp_v3(WHEEL_RADIUS, 0, 0)));
     rp_color sleeve = racing_palette_of(design->paint, design->seat).paint.color;
     rp_scene_draw(scene, controls->wheel, &(rp_instance){wheel, .scale = scale});
+    rp_scene_draw(scene, controls->hands, &(rp_instance){hands, .scale = scale});
     for (int i = 0; i < 2; i++) {
         float side = i ? 1 : -1;
         rp_pose needle =
@@ -218,7 +225,7 @@ void racing_cockpit_draw(const racing_cockpit *controls, rp_scene *scene,
         rp_vec3 elbow = rp_pose_apply(
             cabin, from_eyes(shape, rp_v3(side * ELBOW_AT.x, ELBOW_AT.y, ELBOW_AT.z)));
         rp_vec3 hand =
-            rp_pose_apply(wheel, rp_scale(rp_v3(side * WHEEL_RADIUS, 0.01f, 0.02f), shape->room));
+            rp_pose_apply(hands, rp_scale(rp_v3(side * wrist.x, wrist.y, wrist.z), shape->room));
         rp_pose arm = {elbow, rp_quat_between(rp_v3(0, 1, 0), rp_unit(rp_sub(hand, elbow)))};
         rp_scene_draw(
             scene, controls->arm,

@@ -26,6 +26,7 @@ static void add_band(const racing_build *build, end which, float up, racing_prof
 {
     racing_frame frames[RACING_MOST_LINES] = {0};
     int count = 0;
+    stuff.part = RACING_PART_BUMPER;
     for (int i = 0; i < build->across.count; i++)
         frames[count++] =
             level_frame(racing_body_place(build, rp_v3(build->across.shares[i], up, which)));
@@ -120,7 +121,9 @@ static void add_mirrors(const racing_build *build, racing_stuff stuff)
 {
     if (!is_near(build))
         return;
-    rp_vec3 at = racing_cabin_at(build->shape, rp_v3(1, 0.17f, 0.13f));
+    rp_vec3 at = racing_mirror_at(build->shape);
+    racing_stuff glass = build->palette.glass;
+    stuff.part = glass.part = RACING_PART_MIRROR;
     racing_model_prism(
         build->model, moved(at, 0.05f, 0, 0), 0.17f,
         RACING_PROFILE({0.03f, -0.04f}, {0.03f, 0.06f}, {-0.02f, 0.055f}, {-0.07f, -0.01f}), stuff);
@@ -130,7 +133,7 @@ static void add_mirrors(const racing_build *build, racing_stuff stuff)
         build->model,
         (rp_vec3[]){moved(at, 0.065f, -0.027f, 0.034f), moved(at, 0.205f, -0.027f, 0.034f),
                     moved(at, 0.205f, 0.047f, 0.034f), moved(at, 0.065f, 0.047f, 0.034f)},
-        4, rp_v3(0, 0, 1), build->palette.glass);
+        4, rp_v3(0, 0, 1), glass);
 }
 
 static void add_exhaust(const racing_build *build, float aside, float radius)
@@ -231,7 +234,7 @@ static void fit_street(const racing_build *build)
         return;
     add_exhaust(build, -0.065f, 0.056f);
     racing_stuff scoop = palette->plastic;
-    scoop.part = RACING_PART_BONNET;
+    scoop.part = RACING_PART_LID;
     add_scoop(build, racing_body_at(build->shape, rp_v3(0, 1, 0.5f * build->shape->outline->cowl)),
               0.22f, 0.27f * build->shape->outline->cowl * build->shape->length, scoop);
 }

@@ -18,8 +18,11 @@ typedef enum racing_part {
     RACING_PART_REAR_CRACKS = 16,
     RACING_PART_LEFT_CRACKS = 32,
     RACING_PART_RIGHT_CRACKS = 64,
-    RACING_PART_BONNET = 128,        /* with any other */
-    RACING_PART_SPRUNG_BONNET = 256, /* a wreck's, in its place, and the engine bay under that */
+    RACING_PART_LID = 128,        /* the bonnet or the boot's, with any other */
+    RACING_PART_SPRUNG_LID = 256, /* a wreck's, in its place, and the hollow under that */
+    RACING_PART_BUMPER = 512,
+    RACING_PART_MIRROR = 1024,
+    RACING_PART_TRIM = 2048, /* drawn only for a camera in the cabin */
 } racing_part;
 
 #define RACING_PANELS (RACING_PART_BODY | RACING_PART_CABIN | RACING_PART_GLASS)

@@ -183,9 +183,11 @@ static bool body_stuff(const loft *box, rp_vec3 middle, racing_stuff *stuff)
     const racing_build *build = box->build;
     *stuff = build->palette.paint;
     stuff->part = RACING_PART_BODY;
-    if (middle.y >= 1 && middle.x < RACING_SHOULDER && middle.z > build->along.shares[1] &&
-        middle.z < build->shape->outline->cowl - 0.025f)
-        stuff->part |= RACING_PART_BONNET;
+    const racing_outline *outline = build->shape->outline;
+    bool is_bonnet = middle.z > build->along.shares[1] && middle.z < outline->cowl - 0.025f;
+    bool is_boot = !outline->has_bed && outline->deck < 0.95f && middle.z > outline->deck;
+    if (middle.y >= 1 && middle.x < RACING_SHOULDER && (is_bonnet || is_boot))
+        stuff->part |= RACING_PART_LID;
     return middle.y < 1 || middle.x > RACING_SHOULDER ||
            !(is_open(build, tub_of(build->shape), middle.z) ||
              is_open(build, bed_of(build->shape), middle.z));

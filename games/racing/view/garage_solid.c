@@ -6,7 +6,7 @@ enum { SWEEPS = 14 };
 static const int COUNTS[3] = {RACING_NODES_ACROSS, RACING_NODES_UP, RACING_NODES_ALONG};
 static const int STRIDES[3] = {1, RACING_NODES_ACROSS, RACING_NODES_ACROSS *RACING_NODES_UP};
 
-static const float SHOWN_DEPTH = 1.45f; /* times a crush's, while it is shallow */
+static const float SHOWN_DEPTH = 2.1f; /* times a crush's, while it is shallow */
 static const rp_vec3 DEEPEST = {0.2f, 0.2f,
                                 0.13f}; /* shares of the car's width, height and length */
 static const float PUNCH_RADIUS = 0.5f, PUNCH_GROWTH = 1.7f; /* m; and m for each of depth */
@@ -14,6 +14,7 @@ static const float CHASSIS = 0.1f, SAFETY_CELL = 0.9f; /* their pull, against a 
 static const float BULGE = 0.55f; /* outwards, for each metre that a skin's cell is shortened */
 static const float LEAST_LENGTH = 0.5f; /* of a cell's side, beyond which it gives no more */
 static const float MOST_SHEAR = 0.55f;
+static const float SHOCK_FROM = 0.09f, SHOCK_FULL = 0.15f; /* m of crush */
 
 static float *along_axis(rp_vec3 *v, int axis)
 {
@@ -133,6 +134,21 @@ static void buckle(racing_solid *solid)
     }
 }
 
+static void feel_shock(racing_solid *solid, const racing_body_shape *shape,
+                       const racing_crush crushes[RACING_ZONES])
+{
+    const float TIE = 1e-3f; /* a square hit must not be settled by rounding */
+    float rightwards = TIE;
+    for (const racing_crush *crush = crushes; crush < crushes + RACING_ZONES; crush++) {
+        float shock = rp_smoothstep(SHOCK_FROM, SHOCK_FULL, crush->depth);
+        solid->shock = rp_max(solid->shock, shock);
+        if (crush->at.z < shape->axles[0])
+            solid->nose_shock = rp_max(solid->nose_shock, shock);
+        rightwards += crush->at.x * crush->depth * shock;
+    }
+    solid->struck_side = rightwards < 0 ? -1 : 1;
+}
+
 void racing_solid_relax(racing_solid *solid, const racing_body_shape *shape,
                         const racing_crush crushes[RACING_ZONES])
 {
@@ -146,6 +162,7 @@ void racing_solid_relax(racing_solid *solid, const racing_body_shape *shape,
             solid->dents[solid->dent_count++] = dent_of(shape, zone, &crushes[zone]);
     if (solid->dent_count == 0)
         return;
+    feel_shock(solid, shape, crushes);
 
     float pulls[RACING_NODES];
     for (int node = 0; node < RACING_NODES; node++) {
