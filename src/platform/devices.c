@@ -138,14 +138,41 @@ static int plug_pad(rp_devices *devices, int system_index)
     return place;
 }
 
-static int plug_joystick(rp_devices *devices, int system_index)
+/* The place of the wheel or stick that they serve, a seated one first; or RP_NO_DEVICE. */
+static int owner_of(const rp_devices *devices, const rp_joystick *pedals)
+{
+    int owner = RP_NO_DEVICE;
+    for (int i = 0; i < RP_MAX_JOYSTICKS; i++) {
+        const rp_joystick *joystick = &devices->joysticks.list[i];
+        if (joystick->handle && joystick->device != RP_NO_DEVICE &&
+            rp_joystick_borrows(&devices->joysticks, joystick, pedals) &&
+            (owner == RP_NO_DEVICE || devices->list[joystick->device].seated))
+            owner = joystick->device;
+    }
+    return owner;
+}
+
+bool rp_devices_lacks_pedals(const rp_devices *devices, int place)
+{
+    for (int i = 0; i < RP_MAX_JOYSTICKS && place != RP_NO_DEVICE; i++) {
+        const rp_joystick *pedals = &devices->joysticks.list[i];
+        if (!pedals->handle && owner_of(devices, pedals) == place)
+            return true;
+    }
+    return false;
+}
+
+static bool plug_joystick(rp_devices *devices, int system_index, rp_signal *signal)
 {
     rp_joystick *joystick = rp_joysticks_open(&devices->joysticks, system_index);
     if (!joystick)
-        return RP_NO_DEVICE;
+        return false;
     joystick->device = RP_NO_DEVICE;
     rp_devices_reread_joysticks(devices);
-    return joystick->device;
+    *signal = joystick->device == RP_NO_DEVICE
+                  ? (rp_signal){RP_SIGNAL_PEDALS_PLUGGED, owner_of(devices, joystick), RP_NO_SOURCE}
+                  : (rp_signal){RP_SIGNAL_PLUGGED, joystick->device, RP_NO_SOURCE};
+    return signal->device != RP_NO_DEVICE;
 }
 
 /* SDL has a pad's layout for some wheels, which would lose them their pedals and their motor. */
@@ -160,7 +187,9 @@ static bool plug(rp_devices *devices, int system_index, rp_signal *signal)
 {
     if (devices->scripted && !SDL_JoystickIsVirtual(system_index))
         return false;
-    int place = (is_pad(system_index) ? plug_pad : plug_joystick)(devices, system_index);
+    if (!is_pad(system_index))
+        return plug_joystick(devices, system_index, signal);
+    int place = plug_pad(devices, system_index);
     *signal = (rp_signal){RP_SIGNAL_PLUGGED, place, RP_NO_SOURCE};
     return place != RP_NO_DEVICE;
 }
@@ -225,6 +254,13 @@ static bool read_joysticks(rp_devices *devices, rp_signal *signal)
     return changed;
 }
 
+static bool unplug_pedals(rp_devices *devices, const rp_joystick *pedals, rp_signal *signal)
+{
+    read_joysticks(devices, signal);
+    *signal = (rp_signal){RP_SIGNAL_PEDALS_UNPLUGGED, owner_of(devices, pedals), RP_NO_SOURCE};
+    return signal->device != RP_NO_DEVICE;
+}
+
 void rp_devices_reread_joysticks(rp_devices *devices)
 {
     rp_joysticks *joysticks = &devices->joysticks;
@@ -273,7 +309,7 @@ static bool hear_joystick(rp_devices *devices, const SDL_Event *event, rp_signal
     switch (event->type) {
     case SDL_JOYDEVICEREMOVED:
         rp_joystick_close(joystick);
-        return place == RP_NO_DEVICE ? read_joysticks(devices, signal)
+        return place == RP_NO_DEVICE ? unplug_pedals(devices, joystick, signal)
                                      : unplug(devices, place, signal);
     case SDL_JOYAXISMOTION:
         rp_joystick_move(joystick, event->jaxis.axis, event->jaxis.value);

@@ -57,6 +57,8 @@ typedef enum rp_signal_kind {
     RP_SIGNAL_TOUCHED,     /* a finger came down, moved or was lifted */
     RP_SIGNAL_PLUGGED,
     RP_SIGNAL_UNPLUGGED,
+    RP_SIGNAL_PEDALS_PLUGGED, /* on a plug of their own; the device is their wheel or stick */
+    RP_SIGNAL_PEDALS_UNPLUGGED,
     RP_SIGNAL_FOCUS_LOST,
     RP_SIGNAL_FOCUS_GAINED,
     RP_SIGNAL_FULLSCREEN,
@@ -82,6 +84,9 @@ void rp_devices_place_typing(rp_vec2 at);
 
 /* After a change to the joysticks' profiles or gain. */
 void rp_devices_reread_joysticks(rp_devices *devices);
+
+/* Whether that wheel or stick had pedals on a plug of their own, which is now out. */
+bool rp_devices_lacks_pedals(const rp_devices *devices, int place);
 
 /* The place in the list for a pad that has just been plugged in; RP_NO_DEVICE if there is none. */
 int rp_devices_place_for(const rp_devices *devices, const rp_pad_identity *identity);

@@ -126,6 +126,15 @@ static const rp_joystick *plug_of(const rp_joysticks *joysticks, const rp_joysti
     return NULL;
 }
 
+bool rp_joystick_borrows(const rp_joysticks *joysticks, const rp_joystick *joystick,
+                         const rp_joystick *pedals)
+{
+    const rp_profile *profile = rp_joystick_profile(joysticks, joystick);
+    return profile && pedals != joystick &&
+           (plug_of(joysticks, joystick, &profile->gas) == pedals ||
+            plug_of(joysticks, joystick, &profile->brake) == pedals);
+}
+
 static float share_of(const rp_raw_axis *axis, float rest, float full)
 {
     return axis->has_moved && full != rest ? rp_clamp((axis->value - rest) / (full - rest), 0, 1)

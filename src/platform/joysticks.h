@@ -62,6 +62,9 @@ const rp_profile *rp_joystick_profile(const rp_joysticks *joysticks, const rp_jo
 /* It has no buttons, or has been set up only as another's pedals: it takes no seat. */
 bool rp_joystick_is_accessory(const rp_joysticks *joysticks, const rp_joystick *joystick);
 bool rp_joystick_is_wheel(const rp_joysticks *joysticks, const rp_joystick *joystick);
+/* Whether its gas or its brake is on that other plug, which may have been pulled out. */
+bool rp_joystick_borrows(const rp_joysticks *joysticks, const rp_joystick *joystick,
+                         const rp_joystick *pedals);
 /* Fills in the sources of its stick or wheel, and of its pedals on whichever plug. */
 void rp_joystick_read(const rp_joysticks *joysticks, const rp_joystick *joystick,
                       float values[RP_SOURCE_COUNT]);

@@ -144,6 +144,9 @@ static void draw_header(const rp_shell *shell, int player, rp_rect card, rp_ink 
         note = player > 0 ? "{back} Leave" : "{accept} Next";
     if (device == RP_NO_DEVICE)
         note = "Press {accept}";
+    /* A finger has no buttons to prompt, and plays only as player 1. */
+    if (style.prompts && rp_controls_family(style.prompts) == RP_FAMILY_TOUCH)
+        note = player > 0 && device == RP_NO_DEVICE ? "Needs a pad" : "";
     if (rp_couch_is_unplugged(couch, player)) {
         note = "Pad unplugged";
         style.ink = RP_INK_WARNING;

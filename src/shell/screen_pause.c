@@ -63,8 +63,8 @@ static float heading_height(const rp_shell *shell)
 /* Returns the card. */
 static rp_rect place(rp_shell *shell)
 {
-    float above = heading_height(shell) +
-                  (rp_couch_first_unplugged(&shell->couch) != RP_NO_SEAT ? NOTICE : 0);
+    float above =
+        heading_height(shell) + (rp_seating_first_cut_off(shell) != RP_NO_SEAT ? NOTICE : 0);
     float height = above + rp_menu_height(&shell->menu) + PADDING;
     rp_rect card = {(shell->area.width - WIDTH) / 2, (shell->area.height - height) / 2, WIDTH,
                     height};
@@ -127,20 +127,20 @@ static void draw(rp_shell *shell)
                             .ink = RP_INK_WARNING,
                             .align = RP_ALIGN_CENTRE,
                             .width = WIDTH - 2 * PADDING});
-    int unplugged = rp_couch_first_unplugged(&shell->couch);
+    int unplugged = rp_seating_first_cut_off(shell);
     if (unplugged != RP_NO_SEAT) {
         rp_text_style style = {
             .ink = RP_INK_WARNING, .align = RP_ALIGN_CENTRE, .width = WIDTH - 2 * PADDING};
         rp_ui_text(shell->ui, (rp_vec2){at.x, card.y + heading_height(shell) + 16},
-                   rp_label_of("%s's %s is unplugged", shell->choices.picks.players[unplugged].name,
-                               rp_seating_noun(shell, shell->couch.players[unplugged].device))
-                       .text,
-                   style);
+                   rp_seating_loss(shell, unplugged).text, style);
         style.size = 16;
         style.ink = RP_INK_QUIET;
         style.prompts = rp_couch_menu(&shell->couch, shell->couch.players[unplugged].device);
         rp_ui_text(shell->ui, (rp_vec2){at.x, card.y + heading_height(shell) + 48},
-                   "Plug it in, or press {accept} on a spare one", style);
+                   rp_couch_is_unplugged(&shell->couch, unplugged)
+                       ? "Plug it in, or press {accept} on a spare one"
+                       : "Put the plug back in, and carry on",
+                   style);
     }
     rp_menu_draw(&shell->menu, &shell->couch, shell->ui);
 }

@@ -44,6 +44,33 @@ const char *rp_seating_noun(const rp_shell *shell, int device)
     return family == RP_FAMILY_WHEEL ? "wheel" : family == RP_FAMILY_STICK ? "stick" : "pad";
 }
 
+/* "Pip's pedals are", and then the state. A stick has a throttle instead. */
+static rp_label pedals_are(const rp_shell *shell, int player, const char *state)
+{
+    const rp_couch *couch = &shell->couch;
+    bool is_wheel = couch->devices.list[couch->players[player].device].family == RP_FAMILY_WHEEL;
+    return rp_label_of("%s's %s %s", name_of(shell, player),
+                       is_wheel ? "pedals are" : "throttle is", state);
+}
+
+int rp_seating_first_cut_off(const rp_shell *shell)
+{
+    const rp_couch *couch = &shell->couch;
+    int first = rp_couch_first_unplugged(couch);
+    for (int player = 0; player < couch->player_count && first == RP_NO_SEAT; player++)
+        if (rp_devices_lacks_pedals(&couch->devices, couch->players[player].device))
+            first = player;
+    return first;
+}
+
+rp_label rp_seating_loss(const rp_shell *shell, int player)
+{
+    if (!rp_couch_is_unplugged(&shell->couch, player))
+        return pedals_are(shell, player, "unplugged");
+    return rp_label_of("%s's %s is unplugged", name_of(shell, player),
+                       rp_seating_noun(shell, shell->couch.players[player].device));
+}
+
 static void greet(rp_shell *shell, int device)
 {
     const rp_couch *couch = &shell->couch;
@@ -89,16 +116,15 @@ void rp_seating_hear(rp_shell *shell, rp_signal signal)
 
     if (signal.kind == RP_SIGNAL_PLUGGED)
         greet(shell, signal.device);
-    int unplugged =
-        signal.kind == RP_SIGNAL_UNPLUGGED ? rp_couch_player_of(couch, signal.device) : RP_NO_SEAT;
+    int player = rp_couch_player_of(couch, signal.device);
+    if (signal.kind == RP_SIGNAL_PEDALS_PLUGGED && player != RP_NO_SEAT)
+        rp_toast_show(&shell->toasts, pedals_are(shell, player, "plugged in").text, NULL);
+    bool is_loss = signal.kind == RP_SIGNAL_UNPLUGGED || signal.kind == RP_SIGNAL_PEDALS_UNPLUGGED;
+    int unplugged = is_loss ? player : RP_NO_SEAT;
     /* Online, the menu would stop nothing, and take the controls from the rest of the couch. */
     bool is_online = shell->session && shell->session->desc.round;
     if (is_online && unplugged != RP_NO_SEAT)
-        rp_toast_show(&shell->toasts,
-                      rp_label_of("%s's %s is unplugged", name_of(shell, unplugged),
-                                  rp_seating_noun(shell, signal.device))
-                          .text,
-                      NULL);
+        rp_toast_show(&shell->toasts, rp_seating_loss(shell, unplugged).text, NULL);
     else if (!is_online && (signal.kind == RP_SIGNAL_FOCUS_LOST || unplugged != RP_NO_SEAT))
         pause_match(shell);
 }

@@ -23,4 +23,8 @@ void rp_seating_fit_keyboard(rp_shell *shell);
  * starts a new one. */
 void rp_seating_gather(rp_shell *shell);
 
+/* The first player whose device is unplugged, or else whose pedals are; or RP_NO_SEAT. */
+int rp_seating_first_cut_off(const rp_shell *shell);
+rp_label rp_seating_loss(const rp_shell *shell, int player); /* "Pip's pad is unplugged" */
+
 #endif

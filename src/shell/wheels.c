@@ -72,9 +72,16 @@ static void advise_set_up(rp_shell *shell)
         if (seat_of(shell, joystick) == RP_NO_SEAT || rp_joystick_profile(joysticks, joystick))
             continue;
         shell->wheels.has_advised = true;
-        rp_toast_show(&shell->toasts, "Press {pause} to set up the pedals",
-                      rp_couch_shortcuts(&shell->couch, joystick->device));
+        shell->wheels.advice = rp_couch_shortcuts(&shell->couch, joystick->device);
+        rp_toast_show(&shell->toasts, "Press {pause} to set up the pedals", shell->wheels.advice);
     }
+}
+
+static void withdraw_advice(rp_shell *shell)
+{
+    if (shell->wheels.advice)
+        rp_toasts_withdraw(&shell->toasts, shell->wheels.advice);
+    shell->wheels.advice = NULL;
 }
 
 void rp_wheels_push(rp_shell *shell, float seconds)
@@ -84,6 +91,8 @@ void rp_wheels_push(rp_shell *shell, float seconds)
     *driven_for = is_driving(shell) ? *driven_for + seconds : 0;
     if (is_driving(shell))
         advise_set_up(shell);
+    else
+        withdraw_advice(shell);
     float strength = settings->force_feedback / 100.0f * rp_min(*driven_for / FADE_IN_SECONDS, 1);
     for (int i = 0; i < RP_MAX_JOYSTICKS; i++) {
         rp_joystick *joystick = &shell->couch.devices.joysticks.list[i];

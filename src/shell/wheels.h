@@ -8,10 +8,11 @@ typedef struct rp_shell rp_shell;
 
 typedef struct rp_wheels {
     rp_calibration calibration;
-    rp_profile profile; /* that it ended with; it has no model if nothing was found */
-    int settings_tab;   /* to go back to; -1 if the set-up was not opened from there */
-    float driven_for;   /* seconds since a menu was last up */
-    bool has_advised;   /* of a wheel that is not set up */
+    rp_profile profile;        /* that it ended with; it has no model if nothing was found */
+    int settings_tab;          /* to go back to; -1 if the set-up was not opened from there */
+    float driven_for;          /* seconds since a menu was last up */
+    bool has_advised;          /* of a wheel that is not set up */
+    const rp_controls *advice; /* the prompts of that toast, until a menu takes its button */
 } rp_wheels;
 
 /* Reads wheels.json, once the devices are open. */

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "racing_couch/paddock.h"
 #include "shell/lobby_rows.h"
+#include "shell/seating.h"
 
 static const racing_input *input_of(const rp_shell *shell)
 {
@@ -103,6 +104,21 @@ static void set_up(rp_shell *shell, const seat_rig *rig)
     assert_screen(shell, "match");
 }
 
+static void lose_and_regain_pedals(rp_shell *shell, const seat_rig *rig)
+{
+    desk_do(shell, "pedals1 unplug");
+    assert_screen(shell, "pause");
+    assert_int_equal(rp_seating_first_cut_off(shell), 0);
+    assert_contains(rp_seating_loss(shell, 0).text, "'s pedals are unplugged");
+    desk_do(shell, "wheel1 tap button 2");
+    assert_input(shell, 0, 0, 0);
+    desk_do(shell, "pedals1 plug 0 -1");
+    assert_int_equal(rp_seating_first_cut_off(shell), RP_NO_SEAT);
+    move(shell, rig->gas, 1);
+    assert_input(shell, 0, 1, 0);
+    desk_do(shell, "pedals1 unplug");
+}
+
 SCRATCH_TEST(every_kind_of_wheel_and_pedals_is_set_up_and_then_drives)
 {
     rp_shell *shell = paddock_open(home, (paddock_plan){.track = "quarter_mile"});
@@ -127,8 +143,7 @@ SCRATCH_TEST(every_kind_of_wheel_and_pedals_is_set_up_and_then_drives)
         if (strstr(rig->plugs, "stick1"))
             desk_do(shell, "stick1 tap button 1; stick1 unplug");
         if (strstr(rig->plugs, "pedals1")) {
-            desk_do(shell, "pedals1 unplug");
-            assert_input(shell, 0, 0, 0);
+            lose_and_regain_pedals(shell, rig);
         }
         assert_int_equal(shell->couch.player_count, 1);
         desk_do(shell, "wheel1 unplug");
@@ -384,6 +399,10 @@ SCRATCH_TEST(a_wheel_pushes_back_as_the_front_tyres_do_and_only_while_driving)
     rp_shell *shell = paddock_open(home, (paddock_plan){.track = "quarter_mile"});
     desk_do(shell, "wheel1 plug; wheel1 tap button 1");
     assert_contains(shell->toasts.list[shell->toasts.count - 1].text, "set up the pedals");
+    desk_do(shell, "wheel1 tap button 9; wait 0.3");
+    for (int i = 0; i < shell->toasts.count; i++)
+        assert_null(strstr(shell->toasts.list[i].text, "set up the pedals"));
+    desk_do(shell, "wheel1 tap button 2");
     paddock_run(shell, 0.1f - shell->session->stage.clock);
     assert_near(force_when_turned(shell, 0), 0, 0.01);
     float gripping = force_when_turned(shell, 0.08f), sliding = force_when_turned(shell, 0.4f);

@@ -13,12 +13,32 @@ static float turn_from_nose(const rp_shell *shell, int pane)
            RP_DEGREE;
 }
 
+/* The whole car and the horizon, from over the fence and short of the stands. */
+static void assert_pen_is_in_view(const rp_shell *shell)
+{
+    const racing_world *world = shell->session->stage.world;
+    const rp_pane *pane = &shell->session->panes[0];
+    rp_vec3 eye = pane->camera.eye, half = rp_car_half_size(&world->entries[0].car);
+    rp_vec3 tail = rp_pose_apply(paddock_racer(shell, 0)->vehicle.pose, rp_v3(0, -half.y, half.z));
+    const rp_vec3 sights[] = {tail, rp_add(eye, rp_flat(rp_sub(pane->camera.target, eye)))};
+    for (int i = 0; i < RP_COUNT(sights); i++)
+        assert_between(rp_camera_project(pane->camera, pane->area, sights[i]).at.y, 0,
+                       pane->area.height);
+    float room = racing_wall_room(world->course, racing_locate(world->course, eye));
+    assert_true(room > -RACING_PEN_CLEARING);
+    assert_true(room > 0 || eye.y > world->course->track->wall + RACING_PEN_FENCE);
+}
+
 static void assert_clear_view(const rp_shell *shell, racing_camera kind)
 {
     const rp_stage *stage = &shell->session->stage;
     const racing_world *world = stage->world;
     const rp_pane *pane = &shell->session->panes[0];
     rp_vec3 car = paddock_racer(shell, 0)->vehicle.pose.position, eye = pane->camera.eye;
+    if (world->event == RACING_DERBY && kind <= RACING_CAMERA_FAR) {
+        assert_pen_is_in_view(shell);
+        return;
+    }
     rp_overlap overlap;
     rp_hit hit;
     if (rp_physics_overlap(stage->physics, 0.1f, 0, eye, &overlap))
@@ -86,7 +106,7 @@ static void make_busy(racing_racer *racer, racing_log *log)
 {
     racer->status = RACING_RUNNING;
     racer->trouble = RACING_WRONG_WAY;
-    racer->trouble_seconds = 2;
+    log->wrong_way_for = 2;
     racer->shelter = 1;
     racer->vehicle.velocity = rp_rotate(racer->vehicle.pose.rotation, rp_v3(0, 0, -95));
     racer->points = 8888888;
@@ -181,6 +201,45 @@ SCRATCH_TEST(with_three_the_fourth_quarter_follows_the_leader)
     desk_close(shell);
 }
 
+SCRATCH_TEST(the_wheel_camera_looks_back_at_the_worse_front_tyre)
+{
+    rp_shell *shell = paddock_open(home, (paddock_plan){.cpus = 1});
+    shell->camera_choices[0] = RACING_CAMERA_WHEEL;
+    for (int is_flat = 0; is_flat < 2; is_flat++) {
+        racing_racer *racer = paddock_put(shell, 0, (racing_spot){60, 0}, 0, 0);
+        racer->vehicle.wheels[RP_FRONT_RIGHT].tyre.air = is_flat ? 0.3f : 1;
+        paddock_run(shell, 0.1f);
+        rp_pose body = racer->vehicle.pose;
+        rp_vec3 way = rp_sub(shell->session->panes[0].camera.eye, body.position);
+        assert_int_equal(rp_rotate(rp_quat_inverse(body.rotation), way).x > 0, is_flat);
+        assert_true(fabsf(turn_from_nose(shell, 0)) > 150);
+    }
+    desk_close(shell);
+}
+
+SCRATCH_TEST(the_tv_camera_sees_a_car_that_hugs_either_wall)
+{
+    const int places = 60;
+    rp_shell *shell = paddock_open(home, (paddock_plan){"harbour_drift", .cpus = 1});
+    const rp_stage *stage = &shell->session->stage;
+    const racing_world *world = stage->world;
+    const racing_show *show = stage->own;
+    shell->camera_choices[0] = RACING_CAMERA_TV;
+    for (int i = 0; i < places; i++) {
+        float along = world->course->length * i / places;
+        float across = (i % 2 ? 1 : -1) * (racing_course_at(world->course, along).half_width - 1);
+        paddock_put(shell, 0, (racing_spot){along, across}, 0, 0)->placings++;
+        paddock_run(shell, 2 * RP_TICK);
+        rp_vec3 eye = shell->session->panes[0].camera.eye;
+        rp_vec3 car = paddock_racer(shell, 0)->vehicle.pose.position;
+        rp_hit hit;
+        if (rp_physics_ray(stage->physics, eye, car, &hit) ||
+            racing_scenery_hides(show->scenery, eye, car))
+            fail_msg("it is hidden %g m along", along);
+    }
+    desk_close(shell);
+}
+
 static racing_alert alert_after(rp_shell *shell, float seconds)
 {
     paddock_run(shell, seconds);
@@ -196,6 +255,8 @@ SCRATCH_TEST(a_driver_is_told_what_is_wrong_and_what_to_do)
     const racing_course *course = world->course;
     assert_string_equal(alert_after(shell, 3.5f).title.text, "");
     assert_string_equal(alert_after(shell, 3).title.text, "Stuck?");
+    paddock_put(shell, 0, (racing_spot){60, 0}, 180, 1);
+    assert_string_not_equal(alert_after(shell, 1.5f).title.text, "Wrong way");
     paddock_put(shell, 0, (racing_spot){60, 0}, 180, 5);
     assert_string_equal(alert_after(shell, 1.5f).title.text, "Wrong way");
 
@@ -297,6 +358,8 @@ int main(void)
         scratch_test(on_every_track_the_hud_is_tidy_and_no_camera_is_in_anything),
         scratch_test(two_are_stacked_and_each_turns_a_camera_of_their_own),
         scratch_test(with_three_the_fourth_quarter_follows_the_leader),
+        scratch_test(the_wheel_camera_looks_back_at_the_worse_front_tyre),
+        scratch_test(the_tv_camera_sees_a_car_that_hugs_either_wall),
         scratch_test(a_driver_is_told_what_is_wrong_and_what_to_do),
         scratch_test(the_gap_is_the_time_since_the_car_in_front_was_here),
         scratch_test(gaps_to_the_leader_grow_down_the_order),

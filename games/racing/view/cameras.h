@@ -38,8 +38,10 @@ typedef struct racing_rig {
     float crowding; /* 0 to 1: how far it has risen to see over cars */
 
     rp_vec3 head, head_velocity, car_velocity;
+    rp_corner wheel; /* the front one that the wheel camera watches */
 
     rp_vec3 vantage, aim; /* the aim is from the car */
+    float lift;           /* m above the vantage */
     float held;           /* seconds at that vantage, or since the parade last cut */
 } racing_rig;
 

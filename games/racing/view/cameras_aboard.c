@@ -5,8 +5,9 @@ static const float AIM_DISTANCE = 8; /* m: the sharpest shadows lie about there 
 static const float COCKPIT_PITCH = -3 * RP_DEGREE, BONNET_PITCH = -5 * RP_DEGREE;
 static const float WHEEL_WIDENING = 8 * RP_DEGREE, BONNET_WIDENING = 4 * RP_DEGREE;
 static const float COCKPIT_NARROWING = -10 * RP_DEGREE; /* less roof, and more road */
-static const float WHEEL_AIM_ASIDE =
-    22 * RP_DEGREE; /* outwards from the hub, for the same reason */
+static const float WHEEL_AIM_ASIDE = 14 * RP_DEGREE;    /* outwards from the hub, likewise */
+static const float WHEEL_PITCH = -5 * RP_DEGREE;
+static const float WORTH_A_LOOK = 0.1f; /* of a tyre's air or of a bend, to change sides for */
 static const float MIRROR_OVER_ROOF = 0.25f, LENS_RADIUS = 0.2f; /* m */
 
 static const float HEAD_SPRING = 12, HEAD_DAMPING = 0.6f; /* rad/s, and the ratio */
@@ -52,14 +53,28 @@ static void throw_head(const racing_take *take)
 typedef struct mount {
     rp_vec3 eye;
     float yaw, pitch, lean, wider; /* radians */
+    rp_vec3 root;                  /* towards which a wall pushes it */
 } mount;
 
+static float harm_of(const rp_tyre *tyre)
+{
+    return tyre->condition + tyre->bend + (1 - tyre->air);
+}
+
+/* It looks back at the front tyre that is the worse off. The landmark is the left one's. */
 static mount wheel_mount(const racing_take *take, rp_vec3 sill)
 {
-    rp_corner wheel = sill.x < 0 ? RP_FRONT_LEFT : RP_FRONT_RIGHT;
-    rp_vec3 to_hub = rp_sub(rp_wheel_hub(&take->racer->vehicle, take->car, wheel), sill);
-    return (mount){sill, rp_yaw_of(to_hub) + (sill.x < 0 ? WHEEL_AIM_ASIDE : -WHEEL_AIM_ASIDE),
-                   .wider = WHEEL_WIDENING};
+    racing_rig *rig = take->rig;
+    const rp_vehicle *vehicle = &take->racer->vehicle;
+    rp_corner other = rig->wheel == RP_FRONT_LEFT ? RP_FRONT_RIGHT : RP_FRONT_LEFT;
+    if (harm_of(&vehicle->wheels[other].tyre) >
+        harm_of(&vehicle->wheels[rig->wheel].tyre) + WORTH_A_LOOK)
+        rig->wheel = other;
+    float side = rig->wheel == RP_FRONT_LEFT ? 1 : -1;
+    rp_vec3 eye = rp_v3(side * sill.x, sill.y, sill.z);
+    rp_vec3 hub = rp_wheel_hub(vehicle, take->car, rig->wheel);
+    return (mount){eye, rp_yaw_of(rp_sub(hub, eye)) - side * WHEEL_AIM_ASIDE, WHEEL_PITCH,
+                   .wider = WHEEL_WIDENING, .root = rp_v3(0, take->car->height, hub.z)};
 }
 
 static mount mount_of(const racing_take *take)
@@ -76,7 +91,7 @@ static mount mount_of(const racing_take *take)
     if (rig->camera == RACING_CAMERA_BONNET)
         return (mount){marks.bonnet, .pitch = BONNET_PITCH, .wider = BONNET_WIDENING};
     return (mount){rp_add(marks.eyes, rig->head), rig->yaw, COCKPIT_PITCH, HEAD_LEAN * rig->head.x,
-                   COCKPIT_NARROWING};
+                   .wider = COCKPIT_NARROWING};
 }
 
 rp_camera racing_film_aboard(const racing_take *take)
@@ -88,11 +103,11 @@ rp_camera racing_film_aboard(const racing_take *take)
     rp_vec3 way = racing_way(at.yaw - rig->look.x, at.pitch + rig->look.y);
 
     rp_pose body = take->racer->vehicle.pose;
-    rp_vec3 eye = rp_pose_apply(body, at.eye);
+    rp_vec3 eye = rp_pose_apply(body, at.eye), root = rp_pose_apply(body, at.root);
     /* A mount outside the body meets a wall before the car does. */
     rp_hit hit;
-    if (rp_physics_sweep(take->stage->physics, LENS_RADIUS, 0, body.position, eye, &hit))
-        eye = rp_lerp(body.position, eye, hit.share);
+    if (rp_physics_sweep(take->stage->physics, LENS_RADIUS, 0, root, eye, &hit))
+        eye = rp_lerp(root, eye, hit.share);
     return (rp_camera){eye, rp_add_scaled(eye, rp_rotate(body.rotation, way), AIM_DISTANCE),
                        racing_lens(take, at.wider),
                        rp_rotate(body.rotation, rp_v3(rp_sin(at.lean), rp_cos(at.lean), 0))};

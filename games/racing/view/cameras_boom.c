@@ -28,6 +28,7 @@ static const float RUSH_WIDENING = 14 * RP_DEGREE, RUSH_CLOSING = 0.5f; /* ...an
 static const float LENS_RADIUS = 0.3f, WALL_ROOM = 0.5f, GROUND_ROOM = 0.6f; /* m */
 static const float MOST_RISE = 3; /* m over the roof, which passes under bridges and gantries */
 static const float LEAST_SHARE = 0.05f;
+static const float FENCE_APPROACH = 3; /* m over which it rises to clear a pen's fence */
 enum { WALL_STEPS = 6 };
 
 static const float PARADE_TURN = 140 * RP_DEGREE, PARADE_SPEED = 9 * RP_DEGREE; /* a second */
@@ -92,17 +93,18 @@ static void ride(const racing_take *take)
                            height - MOST_HEIGHT_LAG, height + MOST_HEIGHT_LAG);
 }
 
-/* The share of the way that lies inside the walls. Fences and stands rise behind them. */
-static float share_within_walls(const racing_take *take, rp_vec3 from, rp_vec3 to)
+/* The share of the way that lies inside the walls, or no more than so many metres beyond them.
+ * Fences and stands rise behind them. */
+static float share_within_walls(const racing_take *take, rp_vec3 from, rp_vec3 to, float beyond)
 {
     const racing_course *course = take->world->course;
     racing_spot spot = racing_follow(course, from, take->racer->spot);
-    float room = racing_wall_room(course, spot) - WALL_ROOM;
+    float room = racing_wall_room(course, spot) + beyond - WALL_ROOM;
     if (room <= 0) /* the car has cleared them */
         return 1;
     for (int step = 0; step < WALL_STEPS; step++) {
         spot = racing_follow(course, rp_lerp(from, to, (step + 1.0f) / WALL_STEPS), spot);
-        float next = racing_wall_room(course, spot) - WALL_ROOM;
+        float next = racing_wall_room(course, spot) + beyond - WALL_ROOM;
         if (next < 0)
             return (step + room / (room - next)) / WALL_STEPS;
         room = next;
@@ -117,6 +119,23 @@ static float give_way(const racing_take *take, float share, float room)
                   LEAST_SHARE);
 }
 
+/* A pen's wall is low, so the boom goes out over it. It keeps its slope if it must be shorter. */
+static rp_vec3 over_pen(const racing_take *take, rp_vec3 roof, rp_vec3 end)
+{
+    const racing_course *course = take->world->course;
+    racing_rig *rig = take->rig;
+    rig->reach =
+        give_way(take, rig->reach, share_within_walls(take, roof, end, RACING_PEN_CLEARING));
+    rig->clear = 1;
+    rp_vec3 eye = rp_lerp(roof, end, rig->reach);
+    float room = racing_wall_room(course, racing_follow(course, eye, take->racer->spot));
+    float over_fence = course->track->wall + RACING_PEN_FENCE + WALL_ROOM;
+    float nearness = rp_smoothstep(WALL_ROOM + FENCE_APPROACH, WALL_ROOM, room);
+    eye.y = rp_max(eye.y, racing_ground_height(course, eye.x, eye.z) +
+                              rp_mix(GROUND_ROOM, over_fence, nearness));
+    return eye;
+}
+
 static rp_camera on_boom(const racing_take *take, boom arm, float yaw, float aim_height)
 {
     racing_rig *rig = take->rig;
@@ -126,11 +145,16 @@ static rp_camera on_boom(const racing_take *take, boom arm, float yaw, float aim
     way.y = rig->slope * rp_cos(yaw - rig->yaw);
     float length = half.z + arm.back + WIDE_PANE_BACK * rp_max(take->aspect - 16.0f / 9, 0);
     rp_vec3 end = rp_add_scaled(roof, way, -length);
+    rp_vec3 aim = rp_add(roof, rp_v3(0, aim_height, 0));
+    float tilt = length * rp_sin(rig->look.y);
+    if (take->world->event == RACING_DERBY) {
+        end.y += arm.up - tilt;
+        return (rp_camera){over_pen(take, roof, end), aim, .up = rig->up};
+    }
 
-    rig->reach = give_way(take, rig->reach, share_within_walls(take, roof, end));
+    rig->reach = give_way(take, rig->reach, share_within_walls(take, roof, end, 0));
     rp_vec3 eye = rp_lerp(roof, end, rig->reach);
-    float rise = lengthened(arm, SQUEEZED, 1 - rig->reach).up - length * rp_sin(rig->look.y);
-    eye.y += take->world->event == RACING_DERBY ? rise : rp_min(rise, MOST_RISE);
+    eye.y += rp_min(lengthened(arm, SQUEEZED, 1 - rig->reach).up - tilt, MOST_RISE);
     racing_spot under = racing_follow(course, eye, take->racer->spot);
     eye.y = rp_max(eye.y, racing_course_pose(course, under).position.y + GROUND_ROOM);
 
@@ -138,8 +162,7 @@ static rp_camera on_boom(const racing_take *take, boom arm, float yaw, float aim
     rp_vec3 pivot = rp_v3(middle.x, middle.y + half.y, middle.z);
     bool is_blocked = rp_physics_sweep(take->stage->physics, LENS_RADIUS, 0, pivot, eye, &hit);
     rig->clear = give_way(take, rig->clear, is_blocked ? hit.share : 1);
-    return (rp_camera){rp_lerp(pivot, eye, rig->clear), rp_add(roof, rp_v3(0, aim_height, 0)),
-                       .up = rig->up};
+    return (rp_camera){rp_lerp(pivot, eye, rig->clear), aim, .up = rig->up};
 }
 
 rp_camera racing_film_chase(const racing_take *take)
@@ -207,7 +230,7 @@ static float spoiling(const racing_take *take, boom arm, float yaw)
     const float wall_weight = 3;
     rp_vec3 car = take->racer->vehicle.pose.position, end = end_of(take, arm, yaw);
     rp_vec3 roof = rp_add(car, rp_v3(0, take->car->height / 2, 0));
-    float share = share_within_walls(take, roof, end);
+    float share = share_within_walls(take, roof, end, 0);
     rp_hit hit;
     if (rp_physics_sweep(take->stage->physics, LENS_RADIUS, 0, roof, end, &hit))
         share = rp_min(share, hit.share);

@@ -25,7 +25,7 @@ void racing_garage_draw_wheel(const racing_garage *garage, rp_scene *scene, int 
 typedef struct racing_landmarks {
     rp_vec3 eyes;   /* the driver's */
     rp_vec3 bonnet; /* just above its middle, clear of the windscreen and of any scoop */
-    rp_vec3 sill;   /* outside the body, with a clear view of a front tyre */
+    rp_vec3 sill;   /* ahead of the left front tyre and outside it, with a clear view of it */
     rp_vec3 engine; /* where smoke comes out */
     rp_vec3 exhaust;
 } racing_landmarks;

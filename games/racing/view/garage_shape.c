@@ -178,13 +178,13 @@ racing_body_shape racing_body_shape_of(const rp_car *car)
 
 racing_landmarks racing_landmarks_of(const racing_body_shape *shape)
 {
-    const float OVER_BONNET = 0.3f, BESIDE_SILL = 0.5f, BEHIND_WHEEL = 0.7f; /* m */
+    const float OVER_BONNET = 0.3f, BESIDE_SILL = 0.6f, BEFORE_WHEEL = 0.65f; /* m */
     float cowl = shape->outline->cowl;
     racing_landmarks marks = {
         .eyes = shape->eyes,
         .bonnet = racing_body_at(shape, rp_v3(0, 1, 0.8f * cowl)),
         .sill = {-shape->half_width - BESIDE_SILL, 1.5f * shape->wheel_radius,
-                 shape->axles[0] + shape->wheel_radius + BEHIND_WHEEL},
+                 shape->axles[0] - shape->wheel_radius - BEFORE_WHEEL},
         .engine = racing_body_at(shape, rp_v3(0, 1, 0.55f * cowl)),
         .exhaust = racing_body_at(shape, rp_v3(0.5f, -0.1f, 1)),
     };

@@ -74,7 +74,7 @@ static racing_alert running_alert(const racing_hud *hud)
     bool is_wrong_way = racer->trouble == RACING_WRONG_WAY;
     if (racer->trouble && !is_wrong_way && racer->trouble_seconds > TROUBLE_SECONDS)
         return reset_alert(racer);
-    if (is_wrong_way && racer->trouble_seconds > WRONG_WAY_SECONDS)
+    if (is_wrong_way && show->logs[hud->seat].wrong_way_for > WRONG_WAY_SECONDS)
         return (racing_alert){{"Wrong way"}, {"Turn round"}, RP_INK_BAD, RESET_ADVICE};
     if (idle_left < IDLE_WARNING)
         return alert("Hit someone", RP_INK_WARNING,

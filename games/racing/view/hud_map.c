@@ -100,10 +100,11 @@ static void draw_road(const racing_map *map, const racing_course *course, racing
 /* A bar across the road. */
 static void draw_finish(const racing_map *map, const racing_course *course, racing_plate plate)
 {
-    const float least_half = 8;
+    const float usual_half = 8; /* units: only a strip is drawn as wide as it is */
     racing_sample line = racing_course_at(course, course->finish);
     rp_vec2 middle = on_map(map, line.point), way = turned(map->turn, rp_unit(rp_flat(line.left)));
-    float half = rp_max(line.half_width * map->zoom.x, least_half);
+    float half =
+        course->track->shape == RACING_SHAPE_STRIP ? line.half_width * map->zoom.x : usual_half;
     racing_plate_line(plate, (rp_vec2){middle.x - half * way.x, middle.y - half * way.y},
                       (rp_vec2){middle.x + half * way.x, middle.y + half * way.y}, 3, RP_INK_TEXT);
 }

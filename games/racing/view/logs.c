@@ -2,6 +2,7 @@
 
 static const float MARK_SPACING = 50;                       /* m */
 static const float STUCK_SPEED = 1.5f, GUESSING_SPEED = 10; /* m/s */
+static const float WRONG_WAY_SPEED = 2.5f;                  /* m/s: more than a bounce off a wall */
 static const float JOLT_SECONDS = 0.45f;
 static const float FULL_JOLT = 15; /* m/s of closing speed */
 
@@ -38,6 +39,18 @@ static void sort_by_place(const rp_stage *stage, int *order)
     }
 }
 
+static void time_wrong_way(const rp_stage *stage, const racing_racer *racer, racing_log *log)
+{
+    const racing_world *world = stage->world;
+    if (racer->trouble != RACING_WRONG_WAY) {
+        log->wrong_way_for = 0;
+        return;
+    }
+    rp_vec3 forward = racing_course_at(world->course, racer->spot.along).forward;
+    if (rp_dot(racer->vehicle.velocity, forward) < -WRONG_WAY_SPEED)
+        log->wrong_way_for += stage->seconds;
+}
+
 void racing_logs_update(const rp_stage *stage)
 {
     racing_show *show = stage->own;
@@ -47,6 +60,7 @@ void racing_logs_update(const rp_stage *stage)
         bool is_stuck = racer->status == RACING_RUNNING && !racer->is_being_mended &&
                         rp_length(racer->vehicle.velocity) < STUCK_SPEED;
         log->stuck_for = is_stuck ? log->stuck_for + stage->seconds : 0;
+        time_wrong_way(stage, racer, log);
         bool is_done = racing_is_done(racer) && !racing_awaits_round(stage->setup, racer);
         log->done_for = is_done ? log->done_for + stage->seconds : 0;
         log->jolt_left = rp_max(log->jolt_left - stage->seconds / JOLT_SECONDS, 0);

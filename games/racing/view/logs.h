@@ -24,6 +24,7 @@ typedef struct racing_split {
 
 typedef struct racing_log {
     float done_for, stuck_for; /* seconds */
+    float wrong_way_for;       /* seconds that it has driven that way, until it turns round */
     float jolt, jolt_left;     /* of its latest hit: how hard, 0 to 1; and from 1 to 0 */
     float distance, time;      /* in the last frame */
     int mark;                  /* the latest that it has passed */

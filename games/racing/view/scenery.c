@@ -7,6 +7,7 @@
 static const float FLAG_RANGE = 130;                  /* m, on `low` */
 static const float WIND_YAW = 0.9f, FLAG_SWAY = 0.3f; /* radians */
 static const float FLAP_RATE = 6;                     /* radians a second */
+static const float SIGN_REACH = 1.1f; /* m from its middle, within which one spoils a view */
 
 struct racing_scenery {
     const racing_course *course;
@@ -15,6 +16,8 @@ struct racing_scenery {
     rp_drawable pennant;
     rp_instance *flags;
     int flag_count;
+    rp_vec3 *signs;
+    int sign_count;
     float age; /* s */
 };
 
@@ -75,7 +78,10 @@ racing_scenery *racing_scenery_open(const rp_stage *stage)
     scenery->pennant = upload_pennant(&site);
     scenery->flags = site.flags;
     scenery->flag_count = site.flag_count;
+    scenery->signs = site.signs;
+    scenery->sign_count = site.sign_count;
     site.flags = NULL;
+    site.signs = NULL;
     racing_site_free(&site);
     return scenery;
 }
@@ -86,6 +92,7 @@ void racing_scenery_close(racing_scenery *scenery)
         return;
     free(scenery->vantages.eyes);
     free(scenery->flags);
+    free(scenery->signs);
     free(scenery);
 }
 
@@ -107,4 +114,16 @@ rp_vec3 racing_scenery_vantage(const racing_scenery *scenery, float along)
     const racing_vantages *vantages = &scenery->vantages;
     float share = racing_wrap(scenery->course, along) / scenery->course->length;
     return vantages->eyes[rp_clamp_int((int)(share * vantages->count), 0, vantages->count - 1)];
+}
+
+bool racing_scenery_hides(const racing_scenery *scenery, rp_vec3 eye, rp_vec3 car)
+{
+    rp_vec3 sight = rp_sub(car, eye);
+    for (int i = 0; i < scenery->sign_count; i++) {
+        rp_vec3 sign = rp_sub(scenery->signs[i], eye);
+        float share = rp_dot(sign, sight) / rp_dot(sight, sight);
+        if (share > 0 && share < 1 && rp_distance(sign, rp_scale(sight, share)) < SIGN_REACH)
+            return true;
+    }
+    return false;
 }

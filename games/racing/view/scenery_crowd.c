@@ -1,4 +1,5 @@
 /* Spectators, and the stands that hold them. There are thousands, so each is a few facets. */
+#include "scenery.h"
 #include "scenery_plots.h"
 
 static const float ROW_DEPTH = 1.15f, ROW_RISE = 0.72f, SEAT_PITCH = 0.8f, AISLE = 0.7f; /* m */
@@ -185,13 +186,14 @@ static void add_stand(racing_plot plot, const racing_stands *stands, float depth
 void racing_add_stands(racing_site *site, racing_stands stands)
 {
     float depth = stands.rows * ROW_DEPTH;
+    float out = site->place == RACING_SCRAPYARD ? RACING_PEN_CLEARING + 1 : STAND_OUT;
     for (float along = stands.from + RACING_STAND_WIDTH / 2; along < stands.to;) {
-        racing_plot plot = racing_plot_beside(site, along, stands.side, STAND_OUT);
-        if (racing_claim(plot, RACING_STAND_WIDTH, depth, STAND_OUT - 2))
+        racing_plot plot = racing_plot_beside(site, along, stands.side, out);
+        if (racing_claim(plot, RACING_STAND_WIDTH, depth, out - 2))
             add_stand(plot, &stands, depth);
         /* The outside of a bend is longer than its centre line. */
         racing_sample sample = racing_course_at(site->course, along + RACING_STAND_WIDTH / 2);
-        float across = racing_edge_across(site, &sample, stands.side) + stands.side * STAND_OUT;
+        float across = racing_edge_across(site, &sample, stands.side) + stands.side * out;
         along += (RACING_STAND_WIDTH + 0.05f) / rp_clamp(1 - across * sample.curvature, 0.5f, 2);
     }
 }

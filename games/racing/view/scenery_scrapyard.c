@@ -1,4 +1,5 @@
 /* A scrapyard, round a derby's pen. */
+#include "scenery.h"
 #include "scenery_plots.h"
 
 static const uint32_t WRECKS[] = {0xb85c44, 0x5c84a8, 0xc8c0a8, 0x6c9478,
@@ -96,21 +97,22 @@ static void add_tyres(racing_plot plot)
 {
     for (int i = -1; i <= 1; i++)
         racing_add_tyre_stack(racing_plot_moved(plot, 0.9f * i, 0, -0.5f), RACING_FINE,
-                              plot.site->track->wall + racing_roll(plot.site, 0.3f, 1.6f),
+                              plot.site->track->wall + racing_roll(plot.site, -0.4f, 0.2f),
                               i ? 0x3c3c44 : RACING_WHITE);
 }
 
 void racing_dress_scrapyard(racing_site *site)
 {
-    static const racing_lining linings[] = {
-        {racing_add_mast, 2, 2, 34, 2.5f, 2.5f, -1, 0},
-        {add_crane, 8, 14, 70, 8, 12, -1, 0.3f},
-        {add_shed, 21, 13, 110, 18, 22, -1, 0},
-        {add_containers, 13, 3, 50, 3.5f, 5, -1, 0},
-        {add_wrecks, 10, 3, 7, 3.5f, 9, -1, 0.25f},
+    const float out = RACING_PEN_CLEARING + 1;
+    const racing_lining linings[] = {
+        {racing_add_mast, 2, 2, 34, out, out, -1, 0},
+        {add_crane, 8, 14, 70, out + 4, out + 8, -1, 0.3f},
+        {add_shed, 21, 13, 110, out + 14, out + 18, -1, 0},
+        {add_containers, 13, 3, 50, out, out + 1.5f, -1, 0},
+        {add_wrecks, 10, 3, 7, out + 1, out + 5, -1, 0.25f},
         {add_tyres, 3, 1, 10, 1.8f, 2.2f, -1, 0},
-        {add_heap, 16, 18, 10, 14, 36, -1, 0},
-        {add_wrecks, 10, 3, 12, 10, 24, -1, 0.8f},
+        {add_heap, 16, 18, 10, out + 10, out + 32, -1, 0},
+        {add_wrecks, 10, 3, 12, out + 6, out + 20, -1, 0.8f},
         {racing_add_water_tower, 10, 10, 200, 55, 70, -1, 0},
     };
     for (int end = 0; end < 2; end++) {

@@ -100,6 +100,8 @@ typedef struct racing_site {
     int pool_count, pool_capacity;
     rp_instance *flags;
     int flag_count, flag_capacity;
+    rp_vec3 *signs; /* the middles of the roadside boards */
+    int sign_count, sign_capacity;
 } racing_site;
 
 /* scenery_site.c */

@@ -1,4 +1,5 @@
 /* What spans the road, and the lights that start a race. */
+#include "scenery.h"
 #include "scenery_plots.h"
 
 #include <rumpus/view.h>
@@ -145,7 +146,8 @@ static void add_pen_lights(racing_site *site, racing_lights *lights)
 {
     const int count = 4;
     for (int i = 0; i < count; i++) {
-        racing_plot plot = racing_plot_beside(site, site->course->length * i / count, -1, 2);
+        racing_plot plot = racing_plot_beside(site, site->course->length * i / count, -1,
+                                              RACING_PEN_CLEARING + 0.5f);
         float height = site->track->wall + PEN_PANEL_HEIGHT;
         for (int side = -1; side <= 1; side += 2)
             racing_add_beam(plot, RACING_SHAPES, rp_v3(2.6f * side, 0, -0.3f),

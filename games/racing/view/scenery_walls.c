@@ -1,4 +1,5 @@
 /* Walls, with their adverts and catch fences, and what holds up a bridge. */
+#include "scenery.h"
 #include "scenery_plots.h"
 
 #include <string.h>
@@ -165,24 +166,28 @@ static bool has_fence(const racing_site *site, int span, int side)
 }
 
 /* From 0 at the wall to 1 at its tip, which leans towards the road. */
-static rp_vec3 on_fence(const section *wall, float share)
+static rp_vec3 on_fence(const racing_site *site, const section *wall, float share)
 {
     const float knee = 0.75f;
+    float height = site->place == RACING_SCRAPYARD ? RACING_PEN_FENCE : FENCE_HEIGHT;
     rp_vec3 inwards = rp_unit(rp_sub(wall->top, wall->back_top));
-    return rp_add_scaled(raised(rp_lerp(wall->back_top, wall->top, 0.15f), share * FENCE_HEIGHT),
-                         inwards, FENCE_LEAN * rp_max(share - knee, 0) / (1 - knee));
+    return rp_add_scaled(raised(rp_lerp(wall->back_top, wall->top, 0.15f), share * height), inwards,
+                         FENCE_LEAN * rp_max(share - knee, 0) / (1 - knee));
 }
 
 static void add_fence(const piece *wall)
 {
-    rp_color color = rp_hex(STYLES[wall->site->place].fence);
+    const racing_site *site = wall->site;
+    rp_color color = rp_hex(STYLES[site->place].fence);
     rp_mesh *mesh = racing_mesh_at(wall->site, RACING_FENCES, wall->home);
-    rp_mesh_rod(mesh, on_fence(&wall->left, 0), on_fence(&wall->left, 0.76f), 0.07f, 3, color);
-    rp_mesh_rod(mesh, on_fence(&wall->left, 0.75f), on_fence(&wall->left, 1), 0.06f, 3, color);
+    rp_mesh_rod(mesh, on_fence(site, &wall->left, 0), on_fence(site, &wall->left, 0.76f), 0.07f, 3,
+                color);
+    rp_mesh_rod(mesh, on_fence(site, &wall->left, 0.75f), on_fence(site, &wall->left, 1), 0.06f, 3,
+                color);
     mesh = racing_mesh_at(wall->site, RACING_TUFTS, wall->home);
     for (int wire = 1; wire <= FENCE_WIRES; wire++) {
-        rp_vec3 from = on_fence(&wall->left, (float)wire / FENCE_WIRES);
-        rp_vec3 to = on_fence(&wall->right, (float)wire / FENCE_WIRES);
+        rp_vec3 from = on_fence(site, &wall->left, (float)wire / FENCE_WIRES);
+        rp_vec3 to = on_fence(site, &wall->right, (float)wire / FENCE_WIRES);
         racing_add_quad(mesh, from, to, raised(to, WIRE), raised(from, WIRE), color);
     }
 }
