@@ -186,6 +186,37 @@ STUDIO_TEST(a_lost_wheel_leaves_its_car_and_can_be_drawn_alone)
     finish(&show);
 }
 
+/* The dials and the wheel are nearly all grey, and the sleeves are not. */
+static int colour_over_dials(showing *show, float steer)
+{
+    rp_vehicle *vehicle = &show->r->racers[0].vehicle;
+    rp_vec3 eyes = racing_garage_landmarks(show->garage, 0).eyes,
+            dials = rp_add(eyes, rp_v3(0, -0.235f, -0.66f));
+    vehicle->steer = steer;
+    rp_scene_begin_frame(show->set->scene, 0);
+    racing_garage_draw(show->garage, &show->stage);
+    studio_shoot(show->set, rp_pose_apply(vehicle->pose, eyes),
+                 rp_pose_apply(vehicle->pose, dials));
+    int count = 0;
+    for (int y = STUDIO_MIDDLE - 5; y <= STUDIO_MIDDLE + 5; y++) {
+        for (int x = STUDIO_MIDDLE - 13; x <= STUDIO_MIDDLE + 13; x++) {
+            rp_color pixel = studio_pixel(show->set, x, y);
+            count += fabsf(pixel.r - pixel.b) > 50;
+        }
+    }
+    return count;
+}
+
+STUDIO_TEST(the_arms_keep_clear_of_the_dials_at_either_lock)
+{
+    showing show;
+    start(&show, set, 1);
+    int straight = colour_over_dials(&show, 0);
+    for (int side = -1; side <= 1; side += 2)
+        assert_between(colour_over_dials(&show, 0.6f * side), 0, straight + 5);
+    finish(&show);
+}
+
 STUDIO_TEST(twelve_cars_from_the_back_of_the_field_take_under_12000_triangles)
 {
     enum { CARS = 12 };
@@ -212,6 +243,7 @@ int main(void)
         cmocka_unit_test(lamps_answer_the_brake_the_gearbox_and_the_dark),
         cmocka_unit_test(the_start_menu_repaints_a_car_and_a_ghost_is_drawn),
         cmocka_unit_test(a_lost_wheel_leaves_its_car_and_can_be_drawn_alone),
+        cmocka_unit_test(the_arms_keep_clear_of_the_dials_at_either_lock),
         cmocka_unit_test(twelve_cars_from_the_back_of_the_field_take_under_12000_triangles),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
