@@ -52,6 +52,8 @@ void fuzz_make_seeds(void)
         "{\"type\":\"MultiLineString\",\"coordinates\":[[[6,50,1],[6.001,50]],"
         "[[6.001,50.002],[6.001,50]]]}},{\"type\":\"Polygon\",\"coordinates\":[[[6,5],[6,5.001]]]}]"
         "}");
+    add("WKT,name\n\"MULTILINESTRING Z ((6 50 1,6.002 50 2),(6.002 50,6.002 50.002))\",POINT(1 "
+        "2)\n");
     add("<gpx><author><name>A</name></author><trk><name>B</name><trkseg>"
         "<trkpt lat='50' lon='6'><ele>5</ele></trkpt><trkpt lat='50.002' lon='6'/></trkseg></trk>"
         "<rte><rtept lat='50.002' lon='6'/><rtept lat='50.002' lon='6.001'/></rte></gpx>");

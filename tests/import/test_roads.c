@@ -2,9 +2,13 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "data/load.h"
+#include "games/racing/import/import.h"
 #include "games/racing/sim/course.h"
+#include "import/import.h"
 #include "rumpus/random.h"
 #include "support/run.h"
+#include <locale.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #define REAL_CIRCUITS TEST_SOURCE_DIR "/../shared/data/circuits/"
@@ -165,8 +169,8 @@ SCRATCH_TEST(well_known_text_and_runs_of_points_are_roads)
         "WKT,name\n\"LINESTRING (9 0, 9.0018 0, 9.0018 0.0018, 9 0.0018, 9 0)\",a\n",
         "MultiLineString Z((0 0 1,200 0 1,200 200 1),(0 0 1,0 200 1,200 200 1))",
         "id;at\n1;POINT(0 0)\n2;POINT(200 0)\n3;POINT(200 200)\n4;POINT(0 200)\n",
-        "{\"geometries\": [{\"type\": \"Point\", \"coordinates\": [9, 0]}, {\"type\": "
-        "\"MultiPoint\", \"coordinates\": [[9.0018, 0], [9.0018, 0.0018], [9, 0.0018]]}]}",
+        ("{\"geometries\": [{\"type\": \"Point\", \"coordinates\": [9, 0]}, {\"type\": "
+         "\"MultiPoint\", \"coordinates\": [[9.0018, 0], [9.0018, 0.0018], [9, 0.0018]]}]}"),
     };
     for (int i = 0; i < RP_COUNT(SQUARES); i++) {
         const racing_course *course = import_text(home, SQUARES[i]).course;
@@ -272,6 +276,28 @@ SCRATCH_TEST(what_cannot_be_used_is_named)
     assert_contains(run(home, "rumpus", "import", "big.csv").err, "limit of 64 MiB");
 }
 
+/* In this process, as `rumpus` itself never takes up a locale. */
+SCRATCH_TEST(a_comma_locale_changes_nothing)
+{
+    const char *text = "LINESTRING (9 0, 9.0018 0, 9.0018 0.0018, 9 0.0018, 9 0)";
+    import_text(home, text);
+    assert_status(run(home, "localedef", "-i", "de_DE", "-f", "ISO-8859-1", "./de_DE"), 0);
+    setenv("LOCPATH", home->path, 1);
+    assert_non_null(setlocale(LC_ALL, "de_DE"));
+    rp_import_core core = {0};
+    rp_import import = {
+        "road.txt",   text,
+        strlen(text), rp_arena_alloc(&home->arena, 1, racing_importer.options->size),
+        &home->arena, .core = &core};
+    bool is_done = (racing_importer.run)(&import);
+    setlocale(LC_ALL, "C");
+    unsetenv("LOCPATH");
+    assert_true(is_done);
+    rp_buffer_append(&core.level, "", 1);
+    assert_contains(scratch_read(home, "out.yaml"), (const char *)core.level.bytes);
+    rp_import_core_free(&core);
+}
+
 SCRATCH_TEST(it_goes_among_the_users_tracks_and_hides_none)
 {
     scratch_write(home, "speedway.csv", SQUARE);
@@ -322,6 +348,7 @@ int main(void)
         scratch_test(a_climb_keeps_its_height_and_loses_its_steps),
         scratch_test(a_crossing_gets_a_bridge_and_close_legs_are_parted),
         scratch_test(what_cannot_be_used_is_named),
+        scratch_test(a_comma_locale_changes_nothing),
         scratch_test(it_goes_among_the_users_tracks_and_hides_none),
         scratch_test(real_circuits_keep_their_lengths_and_are_raced_cleanly),
     };

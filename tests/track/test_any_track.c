@@ -248,9 +248,13 @@ TEST(odd_seeds_are_stages_with_hairpins_and_crests)
 TEST(a_seed_makes_the_same_track_in_every_version)
 {
     uint64_t hashes[2] = {0};
-    for (uint32_t seed = 0; seed < 100; seed++)
-        hashes[seed % 2] =
-            rp_schema_hash(&racing_track_schema, track_of_seed(seed), hashes[seed % 2]);
+    rp_schema generated = racing_track_schema;
+    generated.field_count--; /* the last is `pit`, which no seed uses */
+    for (uint32_t seed = 0; seed < 100; seed++) {
+        const racing_track *track = track_of_seed(seed);
+        assert_near(track->pit, 0, 0);
+        hashes[seed % 2] = rp_schema_hash(&generated, track, hashes[seed % 2]);
+    }
     assert_int_equal(hashes[0], 0xab26c6d38c777e3b);
     assert_int_equal(hashes[1], 0x79dbb1fd2c034b96);
 }

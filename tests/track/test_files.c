@@ -56,8 +56,8 @@ TEST(a_number_is_clamped_to_its_range)
         double low, high;
     } RANGES[] = {{"straight", 20, 1000}, {"radius", 20, 400}, {"length", 60, 2000},
                   {"width", 8, 40},       {"bank", 0, 30},     {"apron", 0, 20},
-                  {"wall", 0.4, 4},       {"laps", 1, 99},     {"hills", 0, 40},
-                  {"trees", 0, 1}};
+                  {"pit", 0, 20},         {"wall", 0.4, 4},    {"laps", 1, 99},
+                  {"hills", 0, 40},       {"trees", 0, 1}};
     for (int i = 0; i < 2 * RP_COUNT(RANGES); i++) {
         double limit = i % 2 ? RANGES[i / 2].high : RANGES[i / 2].low;
         char at[64], past[64];

@@ -325,8 +325,6 @@ RP_SETTLED_SCHEMA(
                  .help = "how far the tightest bends lean"),
         RP_FIELD(racing_track, apron, .min = 0, .max = 20, .unit = "m",
                  .help = "a level lane on the left of the road; above 3 m, a loop has a pit"),
-        RP_FIELD(racing_track, pit, .min = 0, .max = 20, .unit = "m",
-                 .help = "an apron only about a loop's start line, for a pit"),
         RP_FIELD(racing_track, wall, .min = 0.4, .max = 4, .unit = "m",
                  .help = "how high the walls stand over the road's edge"),
         RP_FIELD(racing_track, laps, .min = 1, .max = 99,
@@ -339,4 +337,6 @@ RP_SETTLED_SCHEMA(
                  .help = "how far the land beside a `stage` rises and falls"),
         RP_FIELD(racing_track, trees, .min = 0, .max = 1,
                  .help = "how thick a `stage`'s forest is"),
+        RP_FIELD(racing_track, pit, .min = 0, .max = 20, .unit = "m",
+                 .help = "an apron only from 220 m before a loop's line to 110 m after it"),
     });
