@@ -44,10 +44,10 @@ typedef struct racing_track {
     int32_t point_count;
     racing_point points[RACING_MAX_POINTS];
     rp_vec2 size;
-    float width, bank, apron, pit, wall;
+    float width, bank, apron, wall;
     int32_t laps;
     rp_ground ground, verge;
-    float hills, trees;
+    float hills, trees, pit;
 } racing_track;
 
 extern const rp_schema racing_track_schema;
