@@ -125,18 +125,28 @@ static float draw_badge(const rp_shell *shell, int player, rp_rect card, rp_ink 
     return badge.x + width;
 }
 
+static const rp_controls *prompts_of(const rp_couch *couch, int player)
+{
+    int device = couch->players[player].device;
+    return rp_couch_menu(couch, device == RP_NO_DEVICE ? rp_couch_free_device(couch) : device);
+}
+
+bool rp_lobby_is_touched(const rp_shell *shell, int player)
+{
+    const rp_controls *prompts = prompts_of(&shell->couch, player);
+    return prompts && rp_controls_family(prompts) == RP_FAMILY_TOUCH;
+}
+
 static void draw_header(const rp_shell *shell, int player, rp_rect card, rp_ink ink)
 {
     const rp_couch *couch = &shell->couch;
     float y = card.y + 20, free_from = draw_badge(shell, player, card, ink) + PADDING;
     int device = couch->players[player].device;
-    rp_text_style style = {
-        .size = 15,
-        .ink = RP_INK_QUIET,
-        .align = RP_ALIGN_RIGHT,
-        .width = card.x + card.width - 2 * PADDING - free_from,
-        .prompts =
-            rp_couch_menu(couch, device == RP_NO_DEVICE ? rp_couch_free_device(couch) : device)};
+    rp_text_style style = {.size = 15,
+                           .ink = RP_INK_QUIET,
+                           .align = RP_ALIGN_RIGHT,
+                           .width = card.x + card.width - 2 * PADDING - free_from,
+                           .prompts = prompts_of(couch, player)};
     const char *note = player > 0 ? "{accept} Next  {back} Leave" : "{accept} Next  {back} Back";
     if (rp_ui_text_width(shell->ui, note,
                          (rp_text_style){.size = style.size, .prompts = style.prompts}) >
@@ -144,8 +154,7 @@ static void draw_header(const rp_shell *shell, int player, rp_rect card, rp_ink 
         note = player > 0 ? "{back} Leave" : "{accept} Next";
     if (device == RP_NO_DEVICE)
         note = "Press {accept}";
-    /* A finger has no buttons to prompt, and plays only as player 1. */
-    if (style.prompts && rp_controls_family(style.prompts) == RP_FAMILY_TOUCH)
+    if (rp_lobby_is_touched(shell, player))
         note = player > 0 && device == RP_NO_DEVICE ? "Needs a pad" : "";
     if (rp_couch_is_unplugged(couch, player)) {
         note = "Pad unplugged";

@@ -89,6 +89,8 @@ void rp_online_rows_add(rp_rows *rows, const rp_shell *shell);
 bool rp_online_row_change(rp_shell *shell, const rp_row *row, int step); /* as rp_row_change */
 void rp_online_row_press(rp_shell *shell, const rp_row *row);            /* a question, or Join */
 
+/* Whether that player's card is left to a finger, which has no buttons to prompt. */
+bool rp_lobby_is_touched(const rp_shell *shell, int player);
 void rp_lobby_draw(rp_shell *shell);
 void rp_lobby_draw_roster(const rp_shell *shell);
 void rp_lobby_draw_heading(const rp_shell *shell);

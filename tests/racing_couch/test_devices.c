@@ -283,6 +283,7 @@ SCRATCH_TEST(fingers_play_from_the_title_to_the_results_within_a_safe_margin)
     go_to_title(shell);
     desk_do(shell, "wait 0.1");
     tap_item(shell, "Play");
+    assert_true(rp_lobby_is_touched(shell, 0));
     rp_rows rows;
     rp_lobby_rows(shell, 0, &rows);
     tap_box(shell, rows.list[rows.count - 1].box, 0.5f);

@@ -240,6 +240,24 @@ SCRATCH_TEST(the_tv_camera_sees_a_car_that_hugs_either_wall)
     desk_close(shell);
 }
 
+SCRATCH_TEST(the_map_of_a_small_wide_track_keeps_to_its_plate)
+{
+    scratch_write(home, "racing/tracks/wide.yaml",
+                  "shape: oval\nstraight: 20\nradius: 20\nwidth: 36\n");
+    rp_shell *shell = paddock_open(home, (paddock_plan){"wide", .cpus = 1});
+    racing_hud hud = paddock_hud(shell, 0);
+    const racing_world *world = hud.world;
+    assert_near(world->course->track->width, 36, 0);
+    rp_ui_begin(shell->ui, 1280, 720);
+    shell->ui->vertex_count = 0;
+    racing_draw_map(&hud, (racing_plate){.ui = shell->ui, .scale = 1});
+    assert_true(shell->ui->vertex_count > 0);
+    for (int i = 0; i < shell->ui->vertex_count; i++)
+        assert_between(shell->ui->vertices[i].position.y / shell->ui->scale, -3,
+                       RACING_MAP_HEIGHT + 3);
+    desk_close(shell);
+}
+
 static racing_alert alert_after(rp_shell *shell, float seconds)
 {
     paddock_run(shell, seconds);
@@ -360,6 +378,7 @@ int main(void)
         scratch_test(with_three_the_fourth_quarter_follows_the_leader),
         scratch_test(the_wheel_camera_looks_back_at_the_worse_front_tyre),
         scratch_test(the_tv_camera_sees_a_car_that_hugs_either_wall),
+        scratch_test(the_map_of_a_small_wide_track_keeps_to_its_plate),
         scratch_test(a_driver_is_told_what_is_wrong_and_what_to_do),
         scratch_test(the_gap_is_the_time_since_the_car_in_front_was_here),
         scratch_test(gaps_to_the_leader_grow_down_the_order),

@@ -12,6 +12,7 @@ static const boom IN_DERBY = {1.6f, 1.3f}, BACKING = {3.2f, 1.7f}, SQUEEZED = {0
 static const boom BESIDE_MENU = {4.5f, 0.6f}; /* on the title, which turns the car to one side */
 static const float WIDE_PANE_BACK = 0.55f;    /* m for each unit of aspect beyond 16:9's */
 static const float AIM_OVER_ROOF = 0.55f;     /* m */
+static const float HORIZON_AT = 0.7f; /* of the way from the picture's middle to its top, at most */
 
 /* Easing rates, per second. */
 static const float YAW_RATE = 5, SLOPE_RATE = 3, HEIGHT_RATE = 9, LEAN_RATE = 3, RUSH_RATE = 2;
@@ -184,6 +185,11 @@ rp_camera racing_film_chase(const racing_take *take)
     float yaw = take->looks_back ? rig->yaw + RP_PI : rig->yaw - rig->look.x;
     rp_camera camera = on_boom(take, arm, yaw, AIM_OVER_ROOF);
     camera.field_of_view = racing_lens(take, RUSH_WIDENING * rig->rush);
+    if (take->world->event == RACING_DERBY) {
+        float steepest = HORIZON_AT * camera.field_of_view / 2 - rp_min(rig->look.y, 0);
+        float distance = rp_length(rp_flat(rp_sub(camera.target, camera.eye)));
+        camera.target.y = rp_max(camera.target.y, camera.eye.y - distance * rp_tan(steepest));
+    }
     return camera;
 }
 

@@ -9,7 +9,7 @@ static const float NARROWEST = 6 * RP_DEGREE, WIDEST = 55 * RP_DEGREE;
 static const float LEAD = 0.03f; /* s: it leaves room in front of the car */
 static const float AIM_RATE = 3; /* per second */
 
-/* Each stands on a crane, which rises to see over walls, banks and signs. */
+/* Each stands on a crane, which rises to see over walls, banks, signs and trees. */
 static const float LIFT_STEP = 2.5f, LIFT_RATE = 4, SINK_RATE = 0.5f; /* m; and per second */
 static const float FORESIGHT = 0.4f;    /* s between the places on the car's path that it checks */
 static const float SILL_HEIGHT = 0.25f; /* m: it wants the car from there up */

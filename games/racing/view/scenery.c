@@ -7,7 +7,6 @@
 static const float FLAG_RANGE = 130;                  /* m, on `low` */
 static const float WIND_YAW = 0.9f, FLAG_SWAY = 0.3f; /* radians */
 static const float FLAP_RATE = 6;                     /* radians a second */
-static const float SIGN_REACH = 1.1f; /* m from its middle, within which one spoils a view */
 
 struct racing_scenery {
     const racing_course *course;
@@ -16,8 +15,8 @@ struct racing_scenery {
     rp_drawable pennant;
     rp_instance *flags;
     int flag_count;
-    rp_vec3 *signs;
-    int sign_count;
+    racing_screen *screens;
+    int screen_count;
     float age; /* s */
 };
 
@@ -78,10 +77,10 @@ racing_scenery *racing_scenery_open(const rp_stage *stage)
     scenery->pennant = upload_pennant(&site);
     scenery->flags = site.flags;
     scenery->flag_count = site.flag_count;
-    scenery->signs = site.signs;
-    scenery->sign_count = site.sign_count;
+    scenery->screens = site.screens;
+    scenery->screen_count = site.screen_count;
     site.flags = NULL;
-    site.signs = NULL;
+    site.screens = NULL;
     racing_site_free(&site);
     return scenery;
 }
@@ -92,7 +91,7 @@ void racing_scenery_close(racing_scenery *scenery)
         return;
     free(scenery->vantages.eyes);
     free(scenery->flags);
-    free(scenery->signs);
+    free(scenery->screens);
     free(scenery);
 }
 
@@ -118,12 +117,8 @@ rp_vec3 racing_scenery_vantage(const racing_scenery *scenery, float along)
 
 bool racing_scenery_hides(const racing_scenery *scenery, rp_vec3 eye, rp_vec3 car)
 {
-    rp_vec3 sight = rp_sub(car, eye);
-    for (int i = 0; i < scenery->sign_count; i++) {
-        rp_vec3 sign = rp_sub(scenery->signs[i], eye);
-        float share = rp_dot(sign, sight) / rp_dot(sight, sight);
-        if (share > 0 && share < 1 && rp_distance(sign, rp_scale(sight, share)) < SIGN_REACH)
+    for (int i = 0; i < scenery->screen_count; i++)
+        if (racing_screen_hides(&scenery->screens[i], eye, car))
             return true;
-    }
     return false;
 }

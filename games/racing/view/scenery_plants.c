@@ -8,6 +8,7 @@ static const float SEEN_FROM_AFAR = 0.65f; /* the share of a wood's trees */
 static const float TUFTS_A_METRE = 1.5f, TUFT_REACH = 7;
 static const float CAMERA_ROOM = 1.8f; /* m beside the road that boughs leave open */
 static const float BOUGHS = 2.7f;      /* m from the trunk of a tree of size 1 */
+static const float TREE_HEIGHT = 7;    /* m, likewise */
 
 /* One kind of plant, in a band on both sides of the road. */
 typedef struct band {
@@ -76,8 +77,13 @@ static void plant_band(racing_site *site, const band *plants)
         float along = site->course->length * (i + racing_roll(site, 0, 1)) / count;
         float out = racing_roll(site, plants->nearest, plants->farthest);
         rp_vec3 point = racing_beside(site, along, side, out);
-        if (!racing_is_claimed(site, point) && racing_gap(site, point) > 0.95f * plants->nearest)
-            rp_nature_place(&site->nature, plants->kind, racing_on_land(site, point), plants->size);
+        if (racing_is_claimed(site, point) || racing_gap(site, point) <= 0.95f * plants->nearest)
+            continue;
+        point = racing_on_land(site, point);
+        rp_nature_place(&site->nature, plants->kind, point, plants->size);
+        if (is_tree(plants->kind))
+            racing_add_screen(
+                site, (racing_screen){point, BOUGHS * plants->size, TREE_HEIGHT * plants->size});
     }
 }
 

@@ -143,7 +143,7 @@ void racing_site_free(racing_site *site)
     free(site->square_at);
     free(site->grooves);
     free(site->claims);
-    free(site->signs);
+    free(site->screens);
     free(site->pools);
     free(site->flags);
     *site = (racing_site){0};

@@ -73,6 +73,12 @@ typedef struct racing_pool {
     float radius, strength;
 } racing_pool;
 
+/* An upright drum round a sign or a plant, which is not solid but can hide a car. */
+typedef struct racing_screen {
+    rp_vec3 foot;
+    float radius, height;
+} racing_screen;
+
 typedef struct racing_site {
     rp_scene *scene;
     const racing_course *course;
@@ -100,8 +106,8 @@ typedef struct racing_site {
     int pool_count, pool_capacity;
     rp_instance *flags;
     int flag_count, flag_capacity;
-    rp_vec3 *signs; /* the middles of the roadside boards */
-    int sign_count, sign_capacity;
+    racing_screen *screens;
+    int screen_count, screen_capacity;
 } racing_site;
 
 /* scenery_site.c */
@@ -172,6 +178,8 @@ typedef struct racing_vantages {
 
 /* Nothing is built in their way afterwards. The caller frees the eyes. */
 racing_vantages racing_find_vantages(racing_site *site);
+void racing_add_screen(racing_site *site, racing_screen screen);
+bool racing_screen_hides(const racing_screen *screen, rp_vec3 eye, rp_vec3 car);
 
 /* The course itself, and the plants round it. */
 void racing_add_road(racing_site *site);

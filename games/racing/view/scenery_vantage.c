@@ -79,3 +79,21 @@ racing_vantages racing_find_vantages(racing_site *site)
         vantages.eyes[i] = choose_eye(site, i * share, share);
     return vantages;
 }
+
+void racing_add_screen(racing_site *site, racing_screen screen)
+{
+    site->screens =
+        rp_grow(site->screens, &site->screen_capacity, site->screen_count + 1, sizeof screen);
+    site->screens[site->screen_count++] = screen;
+}
+
+bool racing_screen_hides(const racing_screen *screen, rp_vec3 eye, rp_vec3 car)
+{
+    rp_vec3 sight = rp_flat(rp_sub(car, eye)), way = rp_flat(rp_sub(screen->foot, eye));
+    float along = rp_dot(way, sight), whole = rp_dot(sight, sight);
+    if (along <= 0 || along >= whole)
+        return false;
+    rp_vec3 passing = rp_sub(rp_lerp(eye, car, along / whole), screen->foot);
+    return passing.y > 0 && passing.y < screen->height &&
+           rp_length(rp_flat(passing)) < screen->radius;
+}
