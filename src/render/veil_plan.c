@@ -14,6 +14,8 @@ static const float MARKS_FADE_FROM = 0.7f;          /* of their range */
 static const float GONE_AT = 0.7f, WHOLE_AT = 1.5f; /* m in front of the eye */
 static const float LOOMS = 0.3f, BLINDS = 0.6f;     /* a wisp's radius over its depth */
 static const float IN_THE_WAY = 0.3f; /* of its opacity, between a camera and its target */
+static const float THICKEST_VEIL = 1; /* the sum of such opacities */
+static const float TARGET_REACH = 1;  /* m round the line of sight, that count as in the way */
 static const float FAINTEST = 0.01f;
 static const float GROUND_FADE = 0.45f; /* radii */
 static const float RANK_FADE = 0.3f;    /* of the ranks that are kept, the share that are fading */
@@ -24,7 +26,8 @@ enum { HALVINGS = 16 };
 typedef struct rp_seen_wisp {
     const rp_wisp *wisp;
     float depth, opacity;
-    float area; /* as a share of the view */
+    float hiding; /* how far it is between the camera and its target, 0 to 1 */
+    float area;   /* as a share of the view */
 } rp_seen_wisp;
 
 static rp_veil_quad *add_quad(rp_veil_plan *plan)
@@ -64,16 +67,30 @@ static void add_marks(rp_veil_plan *plan, const rp_scene *scene, const rp_pass *
     }
 }
 
-/* The share of its opacity that a wisp keeps, so that the camera can see. */
-static float thinning(const rp_wisp *wisp, const rp_pass *pass, float depth)
+static float hiding_of(const rp_wisp *wisp, const rp_pass *pass, float depth)
 {
     rp_vec3 sight = rp_sub(wisp->position, pass->view.eye);
     float target = rp_distance(pass->viewport->camera.target, pass->view.eye);
-    float aside = rp_length(rp_add_scaled(sight, pass->heading, -depth));
-    float hiding = rp_smoothstep(1.5f * wisp->radius, 0.5f * wisp->radius, aside) *
-                   rp_smoothstep(target, target / 2, depth) * (1 - wisp->glow);
+    float aside = rp_length(rp_add_scaled(sight, pass->heading, -depth)) - TARGET_REACH;
+    return rp_smoothstep(1.5f * wisp->radius, 0.5f * wisp->radius, aside) *
+           rp_smoothstep(target, target / 2, depth) * (1 - wisp->glow);
+}
+
+/* The share of its opacity that a wisp keeps, so that the camera can see. */
+static float thinning(const rp_wisp *wisp, float depth, float hiding)
+{
     return rp_smoothstep(GONE_AT, WHOLE_AT, depth) *
            rp_smoothstep(BLINDS, LOOMS, wisp->radius / depth) * rp_mix(1, IN_THE_WAY, hiding);
+}
+
+/* Enough thin wisps would still hide the target. */
+static void keep_target_in_sight(rp_veil_plan *plan)
+{
+    float veil = 0;
+    for (int i = 0; i < plan->seen_count; i++)
+        veil += plan->seen[i].hiding * plan->seen[i].opacity;
+    for (int i = 0; veil > THICKEST_VEIL && i < plan->seen_count; i++)
+        plan->seen[i].opacity *= powf(THICKEST_VEIL / veil, plan->seen[i].hiding);
 }
 
 static float overlap_with_view(float middle, float reach)
@@ -97,9 +114,10 @@ static void find_wisps(rp_veil_plan *plan, const rp_scene *scene, const rp_pass 
         float reach = zoom * wisp->radius / depth;
         float area = overlap_with_view(clip.x / depth, reach * height / width) *
                      overlap_with_view(clip.y / depth, reach);
-        float opacity = area > 0 ? wisp->opacity * thinning(wisp, pass, depth) : 0;
+        float hiding = hiding_of(wisp, pass, depth);
+        float opacity = area > 0 ? wisp->opacity * thinning(wisp, depth, hiding) : 0;
         if (opacity > FAINTEST)
-            plan->seen[plan->seen_count++] = (rp_seen_wisp){wisp, depth, opacity, area};
+            plan->seen[plan->seen_count++] = (rp_seen_wisp){wisp, depth, opacity, hiding, area};
     }
 }
 
@@ -171,6 +189,7 @@ static void add_wisps(rp_veil_plan *plan, const rp_scene *scene, const rp_pass *
 {
     find_wisps(plan, scene, pass);
     ration_wisps(plan, ALLOWANCES[scene->quality].layers);
+    keep_target_in_sight(plan);
     if (plan->seen_count > 1)
         qsort(plan->seen, plan->seen_count, sizeof *plan->seen, furthest_first);
     const mat4s *clip = &pass->clip_from_world;

@@ -38,6 +38,19 @@ STUDIO_TEST(thick_smoke_is_rationed_by_the_share_of_the_view_that_it_covers)
     rp_smoke_destroy(smoke);
 }
 
+STUDIO_TEST(no_amount_of_smoke_hides_what_the_camera_looks_at)
+{
+    studio_scene(set, RP_QUALITY_HIGH, studio_mood());
+    rp_drawable box = studio_box(set, rp_v3(1, 1, 1), rp_hex(0xffffff), (rp_drawable_desc){0});
+    rp_scene_place(set->scene, box, &(rp_instance){0});
+    studio_shoot(set, EYE, ORIGIN);
+    float clear = studio_brightness(set, STUDIO_MIDDLE, STUDIO_MIDDLE);
+    for (int i = 0; i < 40; i++)
+        rp_scene_draw_wisp(set->scene, &(rp_wisp){{0, 0, 5}, 1, .opacity = 1});
+    studio_shoot(set, EYE, ORIGIN);
+    assert_between(studio_brightness(set, STUDIO_MIDDLE, STUDIO_MIDDLE) / clear, 0.3f, 0.9f);
+}
+
 STUDIO_TEST(a_skid_shows_over_paint_and_its_oldest_part_fades)
 {
     enum { ROOM = 20 };
@@ -64,6 +77,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_nearest_wisp_shows_unless_it_would_blind),
         cmocka_unit_test(thick_smoke_is_rationed_by_the_share_of_the_view_that_it_covers),
+        cmocka_unit_test(no_amount_of_smoke_hides_what_the_camera_looks_at),
         cmocka_unit_test(a_skid_shows_over_paint_and_its_oldest_part_fades),
     };
     return cmocka_run_group_tests(tests, studio_open, studio_close);
