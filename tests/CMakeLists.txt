@@ -76,15 +76,14 @@ target_sources(test_racing_shell_evening PRIVATE settings/desk.c)
 target_sources(test_racing_shell_commands PRIVATE online/machines.c)
 rp_tests(structure)
 
-# Too long for ctest: run it by hand after a change to the generator, the climber or its brain.
-add_executable(climb_sweep climb/sweep/sweep.c)
-target_link_libraries(climb_sweep PRIVATE climb_helpers)
-target_compile_options(climb_sweep PRIVATE ${RUMPUS_WARNINGS})
-
-# Likewise, and its figures hold only on a machine that has nothing else to do.
-add_executable(server_soak server/soak/soak.c)
-target_link_libraries(server_soak PRIVATE server_helpers)
-target_compile_options(server_soak PRIVATE ${RUMPUS_WARNINGS})
+# Too long for ctest: `make sweep` runs these, and `make soak` the last.
+rp_program(climb_sweep climb/sweep/sweep.c climb_helpers)
+rp_program(duel_sweep duel/sweep/sweep.c duel_helpers)
+rp_program(racing_sweep racing/sweep/sweep.c racing_helpers)
+rp_program(wreck_sweep racing_view/sweep/sweep.c racing_view_helpers)
+rp_program(online_sweep net/sweep/sweep.c net_helpers)
+# Its figures hold only on a machine that has nothing else to do.
+rp_program(server_soak server/soak/soak.c server_helpers)
 
 # Each fuzz/fuzz_*.c is a libFuzzer target, and the folder's other sources are helpers. They are
 # programs in the sanitize preset; any other only compiles them, for its warnings and the linter.
@@ -108,23 +107,3 @@ foreach(source IN LISTS fuzz_targets)
   target_link_libraries(${name} PRIVATE fuzzing)
   add_dependencies(fuzzers ${name})
 endforeach()
-
-# The same, after a change to the protocol.
-add_executable(online_sweep net/sweep/sweep.c)
-target_link_libraries(online_sweep PRIVATE net_helpers)
-target_compile_options(online_sweep PRIVATE ${RUMPUS_WARNINGS})
-
-# And after a change to Duel's rules, its rule files or its bot.
-add_executable(duel_sweep duel/sweep/sweep.c)
-target_link_libraries(duel_sweep PRIVATE duel_helpers)
-target_compile_options(duel_sweep PRIVATE ${RUMPUS_WARNINGS})
-
-# And after a change to the vehicle kit, or to Racing's rules or drivers.
-add_executable(racing_sweep racing/sweep/sweep.c)
-target_link_libraries(racing_sweep PRIVATE racing_helpers)
-target_compile_options(racing_sweep PRIVATE ${RUMPUS_WARNINGS})
-
-# And after a change to the cars' bodies, or to how they crumple.
-add_executable(wreck_sweep racing_view/sweep/sweep.c)
-target_link_libraries(wreck_sweep PRIVATE racing_view_helpers)
-target_compile_options(wreck_sweep PRIVATE ${RUMPUS_WARNINGS})
