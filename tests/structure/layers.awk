@@ -4,10 +4,11 @@ BEGIN {
     # The module that each header of include/rumpus/ belongs to.
     owns("base", "error maths memory random schema")
     owns("import", "import")
-    owns("mesh", "mesh signs")
+    owns("mesh", "mesh signs stone")
     owns("physics", "physics")
     owns("match", "game match seat")
     owns("kits", "ai climber climber_brain combat vehicle walk wall")
+    owns("kits", "ascent boulder boulderer grip")
     owns("cli", "server")
     owns("platform", "controls")
     owns("render", "nature puffs scene skids smoke")

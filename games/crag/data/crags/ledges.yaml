@@ -1,0 +1,3 @@
+name: Ledges
+order: 1
+height: 6

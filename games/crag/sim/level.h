@@ -1,0 +1,26 @@
+/* A crag's level file, and the rock that it makes. */
+#ifndef CRAG_LEVEL_H
+#define CRAG_LEVEL_H
+
+#include <rumpus/game.h>
+
+typedef struct crag_level {
+    char name[96], about[256];
+    int32_t order;
+    char mood[256];
+    float medals[3]; /* gold, silver and bronze times; 0: no such medal */
+    bool teaches;    /* it shows a newcomer what to do, step by step */
+    rp_vec3 wind;
+    uint32_t seed;
+    float height;
+} crag_level;
+
+extern const rp_schema crag_level_schema;
+
+void crag_level_randomise(void *level, uint32_t seed);
+
+/* Makes the rock of a generated crag. It stands on y = 0 about the origin, and its face is to +z.
+ */
+void crag_shape(const crag_level *level, rp_mesh *mesh);
+
+#endif

@@ -1,0 +1,54 @@
+/* What the parts of the view share. */
+#ifndef CRAG_SHOW_H
+#define CRAG_SHOW_H
+
+#include "../sim/crag.h"
+#include <rumpus/view.h>
+
+typedef enum crag_camera {
+    CRAG_CAMERA_FOLLOW,
+    CRAG_CAMERA_CLOSE,
+    CRAG_CAMERA_OVERVIEW,
+    CRAG_CAMERA_TV
+} crag_camera;
+
+typedef struct crag_show {
+    struct crag_scenery *scenery;
+    struct crag_bodies *bodies;
+    struct crag_players *players;
+    bool shows_heat; /* the rock is shaded by what it is worth to a hand */
+} crag_show;
+
+/* One climber, as a pane or an event needs it. */
+typedef struct crag_subject {
+    const crag_world *world;
+    const rp_boulder *boulder;
+    const crag_climber *climber;
+    const rp_boulderer *body;
+    rp_vec3 origin; /* of its rock, in the scene */
+} crag_subject;
+
+/* scenery.c. In a race each seat has a rock of its own; otherwise all share one, at zero. */
+rp_vec3 crag_rock_origin(const rp_stage *stage, int seat);
+void crag_scenery_open(const rp_stage *stage);
+void crag_scenery_close(const rp_stage *stage);
+void crag_scenery_draw(const rp_stage *stage);
+
+/* bodies.c */
+void crag_bodies_open(const rp_stage *stage);
+void crag_bodies_close(const rp_stage *stage);
+void crag_bodies_draw(const rp_stage *stage);
+
+/* cameras.c */
+rp_camera crag_film(const rp_stage *stage, const rp_pane *pane);
+
+static inline crag_subject crag_subject_of(const rp_stage *stage, int seat)
+{
+    const crag_world *world = stage->world;
+    const crag_state *state = stage->state;
+    const crag_climber *climber = &state->climbers[seat];
+    return (crag_subject){world, world->boulder, climber, &climber->body,
+                          crag_rock_origin(stage, seat)};
+}
+
+#endif
