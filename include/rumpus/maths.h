@@ -173,7 +173,8 @@ rp_vec3 rp_pose_apply(rp_pose pose, rp_vec3 local);
 
 /* Colours */
 
-rp_color rp_hex(uint32_t srgb); /* from 0xrrggbb */
+rp_color rp_hex(uint32_t srgb);     /* from 0xrrggbb */
+uint32_t rp_hex_of(rp_color color); /* the reverse, clamped */
 
 static inline rp_color rp_color_mix(rp_color a, rp_color b, float share)
 {

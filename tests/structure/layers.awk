@@ -4,7 +4,7 @@ BEGIN {
     # The module that each header of include/rumpus/ belongs to.
     owns("base", "error maths memory random schema")
     owns("import", "import")
-    owns("mesh", "mesh signs stone")
+    owns("mesh", "mesh rock_file signs stone")
     owns("physics", "physics")
     owns("match", "game match seat")
     owns("kits", "ai climber climber_brain combat vehicle walk wall")
