@@ -23,6 +23,10 @@ typedef struct rp_setup {
     const void *level, *options, *rules; /* the game's structs, if it has them */
     int seat_count;
     rp_seat seats[RP_MAX_SEATS];
+    /* The attachment that the level names, or NULL. The engine fills these in, and they last as
+     * long as the match. */
+    const uint8_t *attachment;
+    size_t attachment_size;
 } rp_setup;
 
 /* What a level and a mode make of a game. Zero leaves each as the game has it. */
@@ -110,6 +114,17 @@ typedef struct rp_mode {
     int default_cpus;
 } rp_mode;
 
+/* Bytes that belong to a level and are too many for its file, such as a scanned rock. An importer
+ * attaches them, and the level names them by hash. The engine stores them, sends them to those who
+ * lack them, and gives them to `build` in the setup. */
+#define RP_ATTACHMENT_HASH_SIZE 65 /* of the text field that holds the hash; empty: none */
+typedef struct rp_attachment_kind {
+    const char *key; /* "rock": that field, the files' extension, and what messages call it */
+    int most_mib;    /* up to 32 */
+    /* Optional: whether bytes from outside can be decoded. `build` must still check them. */
+    bool (*valid)(const uint8_t *bytes, size_t size, rp_error *cause);
+} rp_attachment_kind;
+
 /* A game's level files. The engine reads the fields `name`, `about`, `order`, `mood` and `medals`
  * (gold, silver and bronze times) from the schema, where it has them. The rest shape the level. */
 typedef struct rp_level_kind {
@@ -123,6 +138,7 @@ typedef struct rp_level_kind {
      * mode, and in those with a ghost. */
     bool keeps_records;
     bool is_tour; /* records in every mode, and finishing one level opens the next */
+    rp_attachment_kind attachment; /* optional */
 } rp_level_kind;
 
 /* Something that each seat chooses besides its look, such as a car. */

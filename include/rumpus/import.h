@@ -40,6 +40,9 @@ bool rp_import_fail(rp_import *import, int line, const char *format, ...) RP_PRI
 void rp_import_write(rp_import *import, const char *format, ...) RP_PRINTF(2, 3);
 /* A line `key: "text"`, with as much of the text as a field of that capacity holds. */
 void rp_import_write_text(rp_import *import, const char *key, const char *text, size_t capacity);
+/* Gives the level its attachment, which must last as long as the arena. The engine compresses and
+ * stores it, and adds the key that names it. */
+void rp_import_attach(rp_import *import, const void *bytes, size_t size);
 
 /* Lines on maps */
 

@@ -8,6 +8,12 @@
 rp_match *rp_match_create(const rp_game *game, const rp_setup *setup, rp_error *error);
 void rp_match_destroy(rp_match *match); /* accepts NULL */
 
+/* A copy of bytes for a level to name. While it is held, a match finds it with no file. */
+typedef struct rp_attachment rp_attachment;
+rp_attachment *rp_attachment_create(const void *bytes, size_t size);
+const char *rp_attachment_hash(const rp_attachment *attachment);
+void rp_attachment_release(rp_attachment *attachment); /* accepts NULL */
+
 /* Plays one tick. inputs has an element for every seat, but CPU seats think for themselves; NULL
  * leaves the players idle. */
 void rp_match_step(rp_match *match, const void *inputs);

@@ -7,9 +7,24 @@
 #include "data/load.h"
 #include "data/mood.h"
 #include "data/user_files.h"
+#include "match/store.h"
 #include "party/rule_folders.h"
 #include "party/species_file.h"
 #include <string.h>
+
+/* Reading a level finds its attachment; only unpacking that shows whether it can be used. */
+static void unpack_attachment(const rp_game *game, const void *level, const rp_node *map,
+                              rp_report *report)
+{
+    const char *hash = rp_attachment_named(game, level);
+    if (!hash || rp_report_has_error(report))
+        return;
+    rp_error error;
+    rp_attachment *attachment = rp_store_get(game, NULL, hash, &error);
+    if (!attachment)
+        rp_report_error(report, rp_level_attachment_place(game, map), "%s", error.message);
+    rp_attachment_release(attachment);
+}
 
 static const void *read_values(const rp_program *program, const rp_file_kind *kind,
                                const char *path, const rp_node *map, rp_arena *arena,
@@ -39,6 +54,7 @@ static const void *read_values(const rp_program *program, const rp_file_kind *ki
         const rp_node *given = rp_node_find(map, "mood");
         rp_report_warning(report, given ? given->place : RP_WHOLE_FILE, "%s", error.message);
     }
+    unpack_attachment(kind->game, level.data, map, report);
     return level.data;
 }
 
@@ -86,7 +102,7 @@ static void judge(verdict *v, const rp_program *program, const rp_file_kind *kin
         const char *fault = v->kind->fault ? v->kind->fault(values) : NULL;
         if (fault)
             rp_report_error(&v->report, RP_WHOLE_FILE, "%s", fault);
-        else
+        else if (!rp_report_has_error(&v->report))
             v->values = rp_tree_of(v->kind->schema, values, NULL, arena);
     } else if (map) {
         rp_name_search all = {.word = ""};

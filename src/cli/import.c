@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "import/import.h"
+#include "match/store.h"
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -110,6 +111,34 @@ static bool save(const rp_import *import, const char *path)
     return is_saved;
 }
 
+/* Stores the attachment, if there is one, and names it in the level. `beside` is the path of a
+ * level that is to have a copy to travel with, or NULL. */
+static bool save_attachment(rp_import *import, const rp_game *game, const char *beside)
+{
+    const rp_import_core *core = import->core;
+    const rp_attachment_kind *kind = &game->level.attachment;
+    if (!core->attachment)
+        return true;
+    if (core->attachment_size > (size_t)kind->most_mib * MIB) {
+        rp_log("%s: its %s is over the limit of %d MiB", import->path, kind->key, kind->most_mib);
+        return false;
+    }
+    rp_attachment *attachment = rp_attachment_create(core->attachment, core->attachment_size);
+    rp_import_write(import, "%s: \"%s\"\n", kind->key, attachment->hash);
+    rp_error error;
+    bool is_saved = rp_store_put(game, NULL, attachment, RP_FOR_GOOD, &error);
+    if (!is_saved)
+        rp_log("%s%s", beside ? "warning: " : "", error.message);
+    if (beside) {
+        const char *path = rp_path_beside_level(game, beside, import->arena);
+        is_saved = rp_file_replace(path, attachment->packed, attachment->packed_size, &error);
+        if (!is_saved)
+            rp_log("%s: cannot be written: %s", path, error.message);
+    }
+    rp_attachment_release(attachment);
+    return is_saved;
+}
+
 static void write_result(const rp_import *import, const char *kind, const char *path, bool as_json)
 {
     if (as_json) {
@@ -154,9 +183,11 @@ static rp_exit run(const rp_invocation *invocation)
     rp_import import = {.path = source, .arena = &arena, .core = &core};
     const rp_game *game = convert(invocation, &import);
     rp_report_log(&core.report, source);
+    const char *beside = out[0] ? out : NULL;
     if (game && !out[0])
         out = free_path(game, source, &arena);
-    bool is_done = game && !rp_cli_interrupted() && save(&import, out);
+    bool is_done = game && !rp_cli_interrupted() && save_attachment(&import, game, beside) &&
+                   save(&import, out);
     if (is_done)
         write_result(&import, game->level.id, out, invocation->options.json);
     rp_import_core_free(&core);

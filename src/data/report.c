@@ -53,6 +53,14 @@ bool rp_report_error(rp_report *report, rp_place place, const char *format, ...)
     return false;
 }
 
+bool rp_report_has_error(const rp_report *report)
+{
+    for (int i = 0; i < report->count; i++)
+        if (report->problems[i].is_error)
+            return true;
+    return false;
+}
+
 bool rp_report_is_full(const rp_report *report)
 {
     return !report || report->count > RP_MAX_WARNINGS;

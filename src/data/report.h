@@ -28,6 +28,7 @@ typedef struct rp_report {
 bool rp_report_warning(rp_report *report, rp_place place, const char *format, ...) RP_PRINTF(3, 4);
 bool rp_report_error(rp_report *report, rp_place place, const char *format, ...) RP_PRINTF(3, 4);
 
+bool rp_report_has_error(const rp_report *report);
 /* Whether another warning would be dropped. */
 bool rp_report_is_full(const rp_report *report);
 

@@ -58,6 +58,12 @@ void rp_import_write_text(rp_import *import, const char *key, const char *text, 
     rp_import_write(import, "\"\n");
 }
 
+void rp_import_attach(rp_import *import, const void *bytes, size_t size)
+{
+    import->core->attachment = bytes;
+    import->core->attachment_size = size;
+}
+
 void rp_import_core_free(rp_import_core *core)
 {
     rp_report_free(&core->report);

@@ -10,6 +10,8 @@
 typedef struct rp_import_core {
     rp_report report;
     rp_buffer level; /* YAML, not terminated */
+    const void *attachment;
+    size_t attachment_size;
 } rp_import_core;
 
 void rp_import_core_free(rp_import_core *core);

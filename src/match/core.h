@@ -32,9 +32,10 @@ typedef struct rp_moment {
 struct rp_match_core {
     rp_arena arena;
     rp_setup setup;
-    rp_moment now;      /* its physics is filled only to be saved or hashed */
-    rp_moment incoming; /* a snapshot that is being checked */
-    char *inputs;       /* one a seat */
+    rp_attachment *attachment; /* held, if the level names one */
+    rp_moment now;             /* its physics is filled only to be saved or hashed */
+    rp_moment incoming;        /* a snapshot that is being checked */
+    char *inputs;              /* one a seat */
     rp_attendance attendance;
     int event_count;
     rp_event events[RP_MAX_EVENTS_PER_TICK];

@@ -3,6 +3,7 @@
 
 #include "base/fields.h"
 #include "match/result.h"
+#include "match/store.h"
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,6 +21,11 @@ static bool check_game(const rp_game *game, rp_error *error)
     for (int i = 0; i < RP_COUNT(schemas); i++)
         if (schemas[i] && !rp_schema_verify(schemas[i], error))
             return false;
+    const char *key = game->level.attachment.key;
+    const rp_field *hash = key ? rp_schema_field(game->level.schema, key) : NULL;
+    if (key &&
+        (!hash || hash->type != RP_TYPE_TEXT || hash->element_size < RP_ATTACHMENT_HASH_SIZE))
+        return rp_fail(error, "%s's level needs a text field %s for its attachment", game->id, key);
     return true;
 }
 
@@ -54,9 +60,16 @@ rp_match *rp_match_create(const rp_game *game, const rp_setup *setup, rp_error *
 {
     if (!check_game(game, error) || !check_setup(game, setup, error))
         return NULL;
+    const char *hash = rp_attachment_named(game, setup->level);
+    rp_attachment *attachment = hash ? rp_attachment_find(game, hash, error) : NULL;
+    if (hash && !attachment)
+        return NULL;
 
     struct rp_match_core *core = rp_alloc(1, sizeof *core);
+    core->attachment = attachment;
     core->setup = *setup;
+    core->setup.attachment = attachment ? attachment->bytes : NULL;
+    core->setup.attachment_size = attachment ? attachment->size : 0;
     core->setup.level = rp_schema_copy(game->level.schema, setup->level, &core->arena);
     core->setup.options = rp_schema_copy(game->options, setup->options, &core->arena);
     core->setup.rules = rp_schema_copy(game->rules, setup->rules, &core->arena);
@@ -87,6 +100,7 @@ void rp_match_destroy(rp_match *match)
     if (!match)
         return;
     rp_physics_destroy(match->physics);
+    rp_attachment_release(match->core->attachment);
     rp_arena_free(&match->core->arena);
     free(match->core);
     free(match);

@@ -57,6 +57,7 @@ void rp_result_take(rp_result *result, const rp_match *match, double cpu_seconds
         .cpu_seconds = cpu_seconds,
     };
     result->setup.level = result->setup.options = result->setup.rules = NULL;
+    result->setup.attachment = NULL;
     rp_match_standings(match, &result->standings);
 }
 

@@ -5,6 +5,7 @@
 #include "data/catalog.h"
 #include "data/load.h"
 #include "match/result.h"
+#include "match/store.h"
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -144,6 +145,12 @@ rp_level rp_level_random(const rp_game *game, uint32_t seed, rp_arena *arena)
     return describe(game, RP_RANDOM_LEVEL_ID, data);
 }
 
+rp_place rp_level_attachment_place(const rp_game *game, const rp_node *map)
+{
+    const rp_node *given = rp_node_find(map, game->level.attachment.key);
+    return given ? given->place : RP_WHOLE_FILE;
+}
+
 rp_level rp_level_read(const rp_game *game, const char *path, const rp_node *map, rp_arena *arena,
                        rp_report *report)
 {
@@ -158,6 +165,10 @@ rp_level rp_level_read(const rp_game *game, const char *path, const rp_node *map
         const char *beside = rp_format(arena, "%.*s%s", folder_size, path, level.mood);
         level.mood = rp_file_exists(beside) ? beside : level.mood;
     }
+    const char *hash = rp_attachment_named(game, data);
+    rp_error cause;
+    if (hash && !rp_store_locate(game, hash, path, &cause))
+        rp_report_error(report, rp_level_attachment_place(game, map), "%s", cause.message);
     return level;
 }
 
@@ -166,9 +177,10 @@ bool rp_level_load(rp_level *level, const rp_game *game, const char *path, rp_ar
     rp_arena tree = {0};
     rp_report report = {0};
     const rp_node *map = rp_tree_read(path, &tree, &report);
-    bool usable = map != NULL;
+    rp_level read = map ? rp_level_read(game, path, map, arena, &report) : (rp_level){0};
+    bool usable = map && !rp_report_has_error(&report);
     if (usable)
-        *level = rp_level_read(game, path, map, arena, &report);
+        *level = read;
     rp_report_log(&report, path);
     rp_report_free(&report);
     rp_arena_free(&tree);

@@ -3,7 +3,9 @@
 
 #include "climber.h"
 #include "world.h"
+#include <rumpus/rock_file.h>
 
+enum { ROCK_MIB = (RP_ROCK_MOST_BYTES >> 20) + 1 };
 static const float CHEER_SECONDS = 2.5f; /* that a CPU spends on top */
 static const float HEAD_START = 2.6f;    /* m that a CPU gives another on the same rock */
 
@@ -145,7 +147,8 @@ const rp_game crag_game = {
               .folder = "crags",
               .schema = &crag_level_schema,
               .generate = crag_level_randomise,
-              .keeps_records = true},
+              .keeps_records = true,
+              .attachment = {"rock", ROCK_MIB, crag_rock_valid}},
     .picks = {[CRAG_PICK_HEIGHT] = {"climber_height", "Height", crag_height_choice,
                                     crag_usual_height}},
     .input = &input_schema,

@@ -6,23 +6,26 @@ enum { MOST_SEED = 1000000000 };
 
 static const crag_level DEFAULTS = {.order = 100, .seed = 1, .height = 7};
 
-RP_SCHEMA(crag_level_schema, crag_level, &DEFAULTS,
-          {
-              RP_FIELD(crag_level, name, .help = "what menus call it; empty: the file's name"),
-              RP_FIELD(crag_level, about, .help = "one line shown under the name"),
-              RP_FIELD(crag_level, order, .min = -1000, .max = 1000,
-                       .help = "its place in the list of crags, lowest first"),
-              RP_FIELD(crag_level, mood, .help = "the sky and light, by a mood's name"),
-              RP_ARRAY(crag_level, medals, .min = 0, .max = 1e6, .unit = "s",
-                       .help = "the times for gold, silver and bronze; 0: no such medal"),
-              RP_FIELD(crag_level, teaches, .help = "it shows a newcomer what to do"),
-              RP_FIELD(crag_level, wind, .min = -25, .max = 25, .unit = "m/s",
-                       .help = "a steady wind, which the body must hold against"),
-              RP_FIELD(crag_level, seed, .min = 0, .max = MOST_SEED,
-                       .help = "another number makes other rock of the same character"),
-              RP_FIELD(crag_level, height, .min = 3, .max = 20, .unit = "m",
-                       .help = "from the ground to the top"),
-          });
+RP_SCHEMA(
+    crag_level_schema, crag_level, &DEFAULTS,
+    {
+        RP_FIELD(crag_level, name, .help = "what menus call it; empty: the file's name"),
+        RP_FIELD(crag_level, about, .help = "one line shown under the name"),
+        RP_FIELD(crag_level, order, .min = -1000, .max = 1000,
+                 .help = "its place in the list of crags, lowest first"),
+        RP_FIELD(crag_level, mood, .help = "the sky and light, by a mood's name"),
+        RP_ARRAY(crag_level, medals, .min = 0, .max = 1e6, .unit = "s",
+                 .help = "the times for gold, silver and bronze; 0: no such medal"),
+        RP_FIELD(crag_level, teaches, .help = "it shows a newcomer what to do"),
+        RP_FIELD(crag_level, wind, .min = -25, .max = 25, .unit = "m/s",
+                 .help = "a steady wind, which the body must hold against"),
+        RP_FIELD(crag_level, rock,
+                 .help = "the hash of an imported scan, which takes the place of generated rock"),
+        RP_FIELD(crag_level, seed, .min = 0, .max = MOST_SEED,
+                 .help = "another number makes other rock of the same character"),
+        RP_FIELD(crag_level, height, .min = 3, .max = 20, .unit = "m",
+                 .help = "from the ground to the top"),
+    });
 
 void crag_level_randomise(void *any_level, uint32_t seed)
 {

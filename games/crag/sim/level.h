@@ -11,6 +11,7 @@ typedef struct crag_level {
     float medals[3]; /* gold, silver and bronze times; 0: no such medal */
     bool teaches;    /* it shows a newcomer what to do, step by step */
     rp_vec3 wind;
+    char rock[RP_ATTACHMENT_HASH_SIZE]; /* a scan's, in place of a generated one */
     uint32_t seed;
     float height;
 } crag_level;

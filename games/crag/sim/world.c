@@ -1,5 +1,6 @@
 #include "world.h"
 
+#include <rumpus/rock_file.h>
 #include <string.h>
 
 static const float WALK_IN = 2.2f, SIDE_BY_SIDE = 1.1f; /* m, of the places where seats start */
@@ -38,9 +39,18 @@ float crag_height_of(const rp_setup *setup, int seat)
     return HEIGHTS[USUAL_HEIGHT].metres;
 }
 
+bool crag_rock_valid(const uint8_t *bytes, size_t size, rp_error *cause)
+{
+    rp_mesh mesh = {0};
+    bool is_valid = rp_rock_decode(bytes, size, &mesh, NULL, cause);
+    rp_mesh_free(&mesh);
+    return is_valid;
+}
+
 static bool make_rock(const rp_setup *setup, rp_mesh *mesh, bool *is_painted, rp_error *error)
 {
-    (void)error;
+    if (setup->attachment)
+        return rp_rock_decode(setup->attachment, setup->attachment_size, mesh, is_painted, error);
     *is_painted = false;
     crag_shape(setup->level, mesh);
     return true;

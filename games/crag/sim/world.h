@@ -10,6 +10,8 @@ uint64_t crag_world_hash(const void *world);
 /* The pick of a body height. */
 struct rp_choice crag_height_choice(const void *rules, int index);
 int crag_usual_height(const rp_setup *setup, int seat);
+bool crag_rock_valid(const uint8_t *bytes, size_t size, rp_error *cause);
+
 float crag_height_of(const rp_setup *setup, int seat); /* m */
 
 #endif
