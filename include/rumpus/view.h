@@ -8,6 +8,7 @@
 #include "rumpus/person.h"
 
 #define RP_MAX_HOW_TO_CARDS 6
+#define RP_MAX_TOOLS 4
 #define RP_MAX_TOUCH_ZONES 12
 #define RP_SHARED_HUD_HEIGHT 128 /* points along the top of a shared pane: the view's alone */
 
@@ -141,7 +142,8 @@ typedef struct rp_view {
     rp_label (*describe)(const rp_standing *standing);
     /* Optional: how the match was decided, for the results: "2–1, by knockout". It may be empty. */
     rp_label (*explain)(const rp_stage *stage);
-    const struct rp_importer *importer; /* optional: see rumpus/import.h */
+    const struct rp_importer *importer;        /* optional: see rumpus/import.h */
+    const struct rp_tool *tools[RP_MAX_TOOLS]; /* optional: see rumpus/tool.h */
 } rp_view;
 
 /* Where the middle of the start menu's line-up stands; it is filmed from +z. Call it from open. */

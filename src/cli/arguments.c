@@ -40,7 +40,7 @@ const rp_game *rp_arguments_game(const rp_invocation *invocation, int count, cha
 {
     const rp_program *program = invocation->program;
     if (!invocation->command->takes_game)
-        return NULL;
+        return invocation->command->game;
     rp_flags known = rp_flags_of(RP_ALL_OPTION_GROUPS, NULL, arena);
     for (int i = 0; i < count; i++) {
         const rp_flag *flag = rp_flags_find(known, words[i], arena);
@@ -203,6 +203,7 @@ rp_exit rp_arguments_read(rp_invocation *invocation, int count, char **words, rp
         invocation->game_options = rp_arena_alloc(arena, 1, game->options->size);
         rp_schema_reset(game->options, invocation->game_options);
     }
+    invocation->own_options = rp_schema_copy(command->options, NULL, arena);
     if (command->option_groups & RP_OPTIONS_IMPORT)
         invocation->importer_options = default_importer_options(invocation->program, arena);
 

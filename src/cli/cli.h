@@ -37,6 +37,8 @@ typedef enum rp_option_group {
     RP_OPTIONS_GHOST = 1 << 20,  /* ghost */
     RP_OPTIONS_RELAY = 1 << 21,  /* slots, bandwidth */
     RP_OPTIONS_IMPORT = 1 << 22, /* out, the importers' */
+    RP_OPTIONS_SEED = 1 << 23,   /* seed, without the rest of a match's */
+    RP_OPTIONS_STILL = 1 << 24,  /* out */
 } rp_option_group;
 
 /* The list that a flag such as --car was given. */
@@ -93,6 +95,7 @@ typedef struct rp_invocation {
     const char *program_name;
     const struct rp_command *command;
     void *game_options;      /* the game's own struct, if it has one */
+    void *own_options;       /* likewise, the command's */
     void **importer_options; /* for `import`: likewise, of each game's importer */
     const char **files;      /* if the command takes them */
     int file_count;
@@ -113,6 +116,10 @@ typedef struct rp_command {
     /* Optional: sets the options that variables and flags then go over, and the game if none is
      * named. config is the value of --config, or NULL. Logs any fault. */
     bool (*preset)(rp_invocation *invocation, const char *config, rp_arena *arena);
+    /* For a game's own command. */
+    const rp_game *game;
+    const rp_schema *options; /* optional: more flags */
+    const void *context;
 } rp_command;
 
 typedef struct rp_file_kind {
@@ -162,7 +169,8 @@ rp_exit rp_verify_run(const rp_invocation *invocation);
 int rp_find_mode(const rp_game *game, rp_name_search *search);
 
 /* Gives a setup's seats what flags such as --car ask for: a word each, in order. The last repeats,
- * but not from the players to the CPUs. Unless the setup has no rules, it logs any unknown word. */
+ * but not from the players to the CPUs. It logs any unknown word, unless the setup lacks the game's
+ * rule files. */
 rp_exit rp_apply_pick_flags(rp_setup *setup, const rp_game *game, const rp_invocation *invocation);
 /* For `join`, which names no game: the first that has all of those flags, or else the first. */
 const rp_game *rp_game_of_pick_flags(const rp_invocation *invocation);

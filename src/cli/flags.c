@@ -85,7 +85,8 @@ static bool read_seed(const char *text, rp_options *options, rp_error *remark)
 static const rp_flag engine_flags[] = {
     FLAG(MATCH, "ID|FILE", level, .help = "a level's id, name or file, or random"),
     FLAG(MATCH, "ID", mode, .help = "one of the game's modes"),
-    OWN_FLAG(MATCH, "N", seed, read_seed, "varies the CPU players and a random level"),
+    OWN_FLAG(MATCH | RP_OPTIONS_SEED, "N", seed, read_seed,
+             "varies the CPU players and a random level"),
     FLAG(PLAYERS, "N", players, .max = RP_MAX_LOCAL_SEATS,
          .help = "people at this screen; with 0, watch the first CPU"),
     FLAG(MATCH, "N", cpus, .max = RP_MAX_SEATS,
@@ -112,6 +113,7 @@ static const rp_flag engine_flags[] = {
     OWN_FLAG(SHOT, "S|A..B", at, read_moments, "match seconds; a span makes a contact sheet"),
     FLAG(SHOT, "N", frames, .min = 1, .max = MOST_FRAMES, .help = "pictures on that sheet"),
     FLAG(SHOT, "FILE.png", out, .help = "where the picture goes"),
+    FLAG(STILL, "FILE.png", out, .help = "where a picture of it goes"),
     FLAG(IMPORT, "LEVEL.yaml", out, .help = "where the level goes, in place of among your own"),
     OWN_FLAG(PICTURE, "WxH", size, read_size, "of the picture, in pixels"),
     FLAG(PICTURE, "NAME", quality, .choices = RP_CHOICES("low", "medium", "high"),
@@ -221,26 +223,30 @@ rp_flags rp_flags_of(unsigned option_groups, const rp_game *game, rp_arena *aren
     return flags;
 }
 
+/* A flag for each field of a struct that is neither the engine's nor a game's. own may be NULL. */
+static void add_fields(rp_flags *flags, const rp_schema *own, void *owner, rp_arena *arena)
+{
+    if (!own)
+        return;
+    rp_flag *more = rp_arena_alloc(arena, flags->count + own->field_count, sizeof *more);
+    flags->items = memcpy(more, flags->items, flags->count * sizeof *more);
+    for (const rp_field *field = own->fields; field < own->fields + own->field_count; field++)
+        add(flags, (rp_flag){.value = value_name(field), .field = *field, .owner = owner}, arena);
+}
+
 static void add_importers(rp_flags *flags, const rp_invocation *invocation, rp_arena *arena)
 {
     const rp_program *program = invocation->program;
-    for (int i = 0; program->games[i]; i++) {
-        const rp_schema *own = program->importers[i] ? program->importers[i]->options : NULL;
-        if (!own)
-            continue;
-        rp_flag *more = rp_arena_alloc(arena, flags->count + own->field_count, sizeof *more);
-        flags->items = memcpy(more, flags->items, flags->count * sizeof *more);
-        void *owner = invocation->importer_options ? invocation->importer_options[i] : NULL;
-        for (const rp_field *field = own->fields; field < own->fields + own->field_count; field++)
-            add(flags, (rp_flag){.value = value_name(field), .field = *field, .owner = owner},
-                arena);
-    }
+    for (int i = 0; program->games[i]; i++)
+        add_fields(flags, program->importers[i] ? program->importers[i]->options : NULL,
+                   invocation->importer_options ? invocation->importer_options[i] : NULL, arena);
 }
 
 rp_flags rp_flags_of_command(const rp_invocation *invocation, rp_arena *arena)
 {
     unsigned groups = invocation->command->option_groups;
     rp_flags flags = rp_flags_of(groups, invocation->game, arena);
+    add_fields(&flags, invocation->command->options, invocation->own_options, arena);
     if (groups & RP_OPTIONS_IMPORT)
         add_importers(&flags, invocation, arena);
     for (const rp_game *const *game = invocation->program->games;

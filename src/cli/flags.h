@@ -14,7 +14,7 @@ typedef struct rp_flag {
     /* For a value that is more than one field holds. The remark follows the flag's name. */
     bool (*read)(const char *text, rp_options *options, rp_error *remark);
     const rp_pick *pick; /* likewise, for what each seat of a game chooses */
-    void *owner;         /* of an importer's field; NULL for any other */
+    void *owner;         /* of an importer's field, or a command's; NULL for any other */
 } rp_flag;
 
 typedef struct rp_flags {

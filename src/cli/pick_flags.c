@@ -43,14 +43,15 @@ static rp_exit apply(rp_setup *setup, const rp_game *game, int index, const char
                      const rp_invocation *invocation)
 {
     const rp_pick *pick = &game->picks[index];
+    bool knows_choices = setup->rules || !game->rules;
     int count = 0;
     for (bool has_more = true; has_more; count++) {
         int size = (int)strcspn(words, ",");
         rp_phrase word;
         snprintf(word.text, sizeof word.text, "%.*s", size, words);
         rp_name_search search = {.word = word.text};
-        int found = setup->rules && size > 0 ? rp_pick_find(pick, setup->rules, &search) : -1;
-        if (setup->rules && size > 0 && found < 0)
+        int found = knows_choices && size > 0 ? rp_pick_find(pick, setup->rules, &search) : -1;
+        if (knows_choices && size > 0 && found < 0)
             return rp_usage_error(invocation, "unknown %s %s; %s", pick->id,
                                   rp_quoted(word.text).text, rp_name_advice(&search).text);
         has_more = words[size] == ',';

@@ -18,6 +18,24 @@ int rp_pick_choice_count(const rp_pick *pick, const void *rules)
     return count;
 }
 
+/* Where ids are numbers, any spelling of one will do, and the nearest is so by value. */
+static int find_number(const rp_pick *pick, const void *rules, rp_name_search *search)
+{
+    double wanted, offered, least = INFINITY;
+    if (!rp_parse_number(search->word, &wanted))
+        return -1;
+    const char *id;
+    for (int index = 0; (id = pick->choice(rules, index).id); index++) {
+        if (!rp_parse_number(id, &offered) || fabs(offered - wanted) >= least)
+            continue;
+        if (offered == wanted)
+            return index;
+        least = fabs(offered - wanted);
+        search->nearest = id;
+    }
+    return -1;
+}
+
 int rp_pick_find(const rp_pick *pick, const void *rules, rp_name_search *search)
 {
     int alike = -1;
@@ -29,7 +47,7 @@ int rp_pick_find(const rp_pick *pick, const void *rules, rp_name_search *search)
             alike < 0)
             alike = index;
     }
-    return alike;
+    return alike >= 0 ? alike : find_number(pick, rules, search);
 }
 
 const char *rp_seat_pick(const rp_seat *who, int pick)

@@ -7,7 +7,7 @@
 
 int rp_game_pick_count(const rp_game *game);
 int rp_pick_choice_count(const rp_pick *pick, const void *rules);
-/* The index of the choice with that id or name, or -1. */
+/* The index of the choice with that id, name or number, or -1. */
 int rp_pick_find(const rp_pick *pick, const void *rules, rp_name_search *search);
 
 const char *rp_seat_pick(const rp_seat *who, int pick); /* its id; empty if it has none */

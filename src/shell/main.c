@@ -1,10 +1,11 @@
 #include "shell/commands.h"
 
 #include "figure/clip.h"
+#include "shell/job.h"
 #include "shell/settings.h"
-#include <stdlib.h>
 
-int rp_main(int argc, char **argv, const rp_view *const *views)
+/* Those that draw, and then the games' own. NULL ends them. */
+static const rp_command **commands_of(const rp_view *const *views, int view_count, rp_arena *arena)
 {
     static const rp_command *const commands[] = {&rp_title_command,
                                                  &rp_play_command,
@@ -13,6 +14,22 @@ int rp_main(int argc, char **argv, const rp_view *const *views)
                                                  &rp_replay_command,
                                                  &rp_import_command,
                                                  NULL};
+    const rp_command **all = rp_arena_alloc(arena, RP_COUNT(commands) + view_count * RP_MAX_TOOLS,
+                                            sizeof(const rp_command *));
+    int count = 0;
+    for (; commands[count]; count++)
+        all[count] = commands[count];
+    for (; *views; views++) {
+        for (int i = 0; i < RP_MAX_TOOLS && (*views)->tools[i]; i++) {
+            rp_command own = rp_command_of_tool((*views)->game, (*views)->tools[i]);
+            all[count++] = rp_arena_copy(arena, &own, sizeof own);
+        }
+    }
+    return all;
+}
+
+int rp_main(int argc, char **argv, const rp_view *const *views)
+{
     static const rp_file_kind saved_kinds[] = {
         {.id = "settings", .schema = &rp_settings_schema},
         {.id = "clip", .folder = "clips", .schema = &rp_clip_schema, .fault = rp_clip_fault},
@@ -20,20 +37,20 @@ int rp_main(int argc, char **argv, const rp_view *const *views)
     int count = 0;
     while (views[count])
         count++;
-    const rp_game **games = rp_alloc(count + 1, sizeof(const rp_game *));
-    const rp_importer **importers = rp_alloc(count + 1, sizeof(const rp_importer *));
+    rp_arena arena = {0};
+    const rp_game **games = rp_arena_alloc(&arena, count + 1, sizeof(const rp_game *));
+    const rp_importer **importers = rp_arena_alloc(&arena, count + 1, sizeof(const rp_importer *));
     for (int i = 0; i < count; i++) {
         games[i] = views[i]->game;
         importers[i] = views[i]->importer;
     }
     int status = rp_cli_run(&(rp_program){.games = games,
-                                          .commands = commands,
+                                          .commands = commands_of(views, count, &arena),
                                           .context = views,
                                           .saved_kinds = saved_kinds,
                                           .auditor = &rp_view_auditor,
                                           .importers = importers},
                             argc, argv);
-    free(games);
-    free(importers);
+    rp_arena_free(&arena);
     return status;
 }

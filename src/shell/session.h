@@ -63,6 +63,8 @@ typedef struct rp_session {
 rp_session *rp_session_create(const rp_session_desc *desc, rp_error *error);
 /* Of an online round, which hears from it until the room has gone on or been destroyed. */
 rp_session *rp_session_attend(const rp_session_desc *desc, rp_error *error);
+/* Of a match that someone else plays, as it stands at each frame. desc's setup is not read. */
+rp_session *rp_session_look_on(const rp_session_desc *desc, const rp_match *match, rp_error *error);
 void rp_session_destroy(rp_session *session); /* accepts NULL */
 
 /* For one that is lined up here, in a view that can reseat: shows another setup on the same level.

@@ -15,7 +15,7 @@ BEGIN {
     owns("figure", "person")
     owns("audio", "sound")
     owns("ui", "sketch ui")
-    owns("shell", "camera view")
+    owns("shell", "camera tool view")
     read_modules(root "/CMakeLists.txt")
 }
 

@@ -1,5 +1,6 @@
 #include "view.h"
 
+#include "route.h"
 #include "show.h"
 
 static void open_show(const rp_stage *stage)
@@ -45,4 +46,5 @@ const rp_view crag_view = {
     .draw = draw,
     .film = crag_film,
     .describe = describe,
+    .tools = {&crag_route_tool},
 };
