@@ -43,8 +43,11 @@ typedef struct rp_contest {
 typedef struct rp_match {
     const struct rp_game *game;
     const rp_setup *setup;
-    rp_contest contest;  /* with its zeros filled in */
-    const void *world;   /* what build returned */
+    rp_contest contest; /* with its zeros filled in */
+    const void *world;  /* what build returned */
+    struct {
+        const void *of_level, *of_seat[RP_MAX_SEATS];
+    } ground;            /* what the game's groundwork made */
     rp_physics *physics; /* rules that have moving bodies step it, once a tick */
     int tick;            /* ticks played, the countdown's included */
     float clock; /* seconds since "go", at the end of the tick in play; negative in the countdown */
@@ -161,6 +164,15 @@ typedef struct rp_field_sizes {
     const int *steps;  /* from RP_STEPS */
 } rp_field_sizes;
 
+/* The parts of a world that take long to make. The engine makes each once for all the matches that
+ * need it, and on another thread while a menu or a room carries on. They are read-only. */
+typedef struct rp_groundwork {
+    /* The setup has only the level and its attachment. NULL and an error if it cannot. */
+    const void *(*of_level)(const rp_setup *setup, rp_arena *arena, rp_error *error);
+    /* Optional. The setup also has one seat, with only its picks. */
+    const void *(*of_seat)(const void *of_level, const rp_setup *setup, rp_arena *arena);
+} rp_groundwork;
+
 /* A match of CPUs that `bench` times. */
 typedef struct rp_benchmark {
     const char *id, *about;
@@ -199,6 +211,7 @@ typedef struct rp_game {
 
     /* Optional: for a game whose levels differ in kind. */
     rp_contest (*contest)(const void *level, int mode);
+    rp_groundwork groundwork; /* optional: it is done before build */
     /* Makes the read-only world in the arena and adds all bodies. NULL and an error if it cannot.
      */
     const void *(*build)(rp_match *match, rp_arena *arena, rp_error *error);

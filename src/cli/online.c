@@ -95,7 +95,7 @@ void rp_round_log_replay(rp_round_log *log, const rp_round *round)
     rp_result result;
     rp_result_take(&result, round->settled, round->cpu_seconds);
     const char *path = rp_record_names_next(&log->names, &arena);
-    if (rp_recorder_save(round->recorder, &result, RP_NO_SEAT, path, &error)) {
+    if (rp_recorder_export(round->recorder, &result, path, &error)) {
         rp_log("Round %d is recorded in %s", round->number, path);
     } else {
         rp_log("%s", error.message);

@@ -49,7 +49,7 @@ static bool save_replay(outputs *out, const rp_result *result, rp_error *error)
 {
     rp_arena arena = {0};
     const char *path = rp_record_names_next(&out->names, &arena);
-    bool saved = rp_recorder_save(out->recorder, result, RP_NO_SEAT, path, error);
+    bool saved = rp_recorder_export(out->recorder, result, path, error);
     if (saved && path != out->names.path) {
         rp_progress_hide();
         rp_log("seed %u is recorded in %s", result->setup.seed, path);

@@ -40,6 +40,18 @@ static bool check_setup(const rp_game *game, const rp_setup *setup, rp_error *er
     return true;
 }
 
+static bool build(rp_match *match, rp_error *error)
+{
+    const rp_game *game = match->game;
+    if (game->groundwork.of_level) {
+        match->core->ground = rp_ground_take(match, error);
+        if (!match->core->ground)
+            return false;
+    }
+    match->world = game->build ? game->build(match, &match->core->arena, error) : NULL;
+    return !game->build || match->world;
+}
+
 static void start(rp_match *match)
 {
     const rp_game *game = match->game;
@@ -84,12 +96,9 @@ rp_match *rp_match_create(const rp_game *game, const rp_setup *setup, rp_error *
     rp_moment_allocate(&core->incoming, match);
     rp_match_set_clock(match);
 
-    if (game->build) {
-        match->world = game->build(match, &core->arena, error);
-        if (!match->world) {
-            rp_match_destroy(match);
-            return NULL;
-        }
+    if (!build(match, error)) {
+        rp_match_destroy(match);
+        return NULL;
     }
     start(match);
     return match;
@@ -100,6 +109,7 @@ void rp_match_destroy(rp_match *match)
     if (!match)
         return;
     rp_physics_destroy(match->physics);
+    rp_ground_release(match->core->ground);
     rp_attachment_release(match->core->attachment);
     rp_arena_free(&match->core->arena);
     free(match->core);

@@ -46,7 +46,7 @@ static const char *folder_for(const rp_game *game, const char *home, rp_tenure t
                               rp_arena *arena)
 {
     return rp_format(arena, "%s/%s/attachments%s", home ? home : rp_user_data_folder(arena),
-                     game->id, tenure == RP_FOR_NOW ? "/received" : "");
+                     game->id, tenure == RP_FOR_NOW ? "/recent" : "");
 }
 
 const char *rp_store_path(const rp_game *game, const char *home, const char *hash, rp_tenure tenure,
@@ -89,7 +89,7 @@ static void mark_as_used(const char *path)
     utimensat(AT_FDCWD, path, NULL, 0);
 }
 
-/* Deletes the longest unused of the received files. False if there is room without that. */
+/* Deletes the longest unused of the recent files. False if there is room without that. */
 static bool evict_one(const rp_game *game, const char *home, size_t room)
 {
     rp_arena arena = {0};
@@ -105,7 +105,7 @@ static bool evict_one(const rp_game *game, const char *home, size_t room)
         if (!oldest || rp_file_modified(path) < rp_file_modified(oldest))
             oldest = path;
     }
-    bool is_full = count >= RP_MOST_RECEIVED_FILES || room > (size_t)RP_MOST_RECEIVED_MIB << 20;
+    bool is_full = count >= RP_MOST_RECENT_FILES || room > (size_t)RP_MOST_RECENT_MIB << 20;
     bool has_evicted = is_full && oldest && unlink(oldest) == 0;
     rp_arena_free(&arena);
     return has_evicted;
@@ -117,10 +117,10 @@ bool rp_store_put(const rp_game *game, const char *home, const rp_attachment *at
     rp_arena arena = {0};
     const char *hash = attachment->hash;
     const char *kept = rp_store_path(game, home, hash, RP_FOR_GOOD, &arena);
-    const char *received = rp_store_path(game, home, hash, RP_FOR_NOW, &arena);
-    const char *path = tenure == RP_FOR_GOOD || is_whole(game, hash, kept, NULL) ? kept : received;
+    const char *recent = rp_store_path(game, home, hash, RP_FOR_NOW, &arena);
+    const char *path = tenure == RP_FOR_GOOD || is_whole(game, hash, kept, NULL) ? kept : recent;
     bool is_there = is_whole(game, hash, path, NULL);
-    while (!is_there && path == received && evict_one(game, home, attachment->packed_size))
+    while (!is_there && path == recent && evict_one(game, home, attachment->packed_size))
         continue;
     rp_error cause;
     if (is_there || rp_file_replace(path, attachment->packed, attachment->packed_size, &cause))
@@ -128,8 +128,8 @@ bool rp_store_put(const rp_game *game, const char *home, const rp_attachment *at
     else
         rp_fail(error, "%s: cannot be written: %s", path, cause.message);
     if (is_there && path == kept)
-        unlink(received);
-    mark_as_used(received);
+        unlink(recent);
+    mark_as_used(recent);
     rp_arena_free(&arena);
     return is_there;
 }
@@ -160,9 +160,9 @@ rp_attachment *rp_store_get(const rp_game *game, const char *home, const char *h
         return NULL;
     rp_arena arena = {0};
     const sighting *seen = home ? NULL : sighting_of(hash);
-    const char *received = rp_store_path(game, home, hash, RP_FOR_NOW, &arena);
+    const char *recent = rp_store_path(game, home, hash, RP_FOR_NOW, &arena);
     const char *paths[] = {seen ? seen->path : NULL,
-                           rp_store_path(game, home, hash, RP_FOR_GOOD, &arena), received};
+                           rp_store_path(game, home, hash, RP_FOR_GOOD, &arena), recent};
     const char *blamed = NULL, *key = game->level.attachment.key;
     rp_error cause = {.message = "there is no such file"};
     rp_attachment *attachment = NULL;
@@ -173,7 +173,7 @@ rp_attachment *rp_store_get(const rp_game *game, const char *home, const char *h
         blamed = blamed ? blamed : paths[i];
     }
     if (attachment) {
-        mark_as_used(received);
+        mark_as_used(recent);
     } else {
         rp_fail(error, "%s%sthe %s's %s, %s, cannot be used: %s", seen ? seen->level_path : "",
                 seen ? ": " : "", game->level.id, key, blamed ? blamed : paths[!seen],

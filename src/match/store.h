@@ -4,13 +4,14 @@
 
 #include "match/attachment.h"
 
-/* Of those that came from other machines. The longest unused give way to new ones. */
-#define RP_MOST_RECEIVED_MIB 256
-#define RP_MOST_RECEIVED_FILES 256
+/* Of those that no level of the user's own brought: a host's, or a replay's. The longest unused
+ * give way to new ones. */
+#define RP_MOST_RECENT_MIB 256
+#define RP_MOST_RECENT_FILES 256
 
 typedef enum rp_tenure {
     RP_FOR_GOOD,
-    RP_FOR_NOW, /* among the received */
+    RP_FOR_NOW, /* among the recent ones */
 } rp_tenure;
 
 /* `home` stands for the user's data folder in all of these, and is that folder if it is NULL. */

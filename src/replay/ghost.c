@@ -138,10 +138,11 @@ static bool copy_from_shelf(rp_ghost_file file, float mark, rp_error *error)
         }
     }
     rp_error cause;
-    bool done = !source ||
-                rp_file_replace(file.path, source->bytes.at, source->bytes.end - source->bytes.at,
-                                &cause) ||
-                rp_fail(error, "%s: the ghost was not saved: %s", file.path, cause.message);
+    bool done =
+        !source ||
+        (rp_replay_store_attachment(source, RP_FOR_GOOD, &cause) &&
+         rp_file_replace(file.path, source->bytes.at, rp_bytes_size(source->bytes), &cause)) ||
+        rp_fail(error, "%s: the ghost was not saved: %s", file.path, cause.message);
     rp_replay_close(source);
     rp_arena_free(&arena);
     return done;

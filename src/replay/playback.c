@@ -67,6 +67,8 @@ static const rp_playback_frame *frame_at(rp_playback *playback, int index)
 rp_playback *rp_playback_open(rp_replay *replay, rp_error *error)
 {
     const rp_game *game = replay->game;
+    if (!rp_replay_hold_attachment(replay, error))
+        return NULL;
     rp_error cause;
     rp_match *match = rp_match_create(game, &replay->setup, &cause);
     if (!match) {

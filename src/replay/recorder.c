@@ -2,8 +2,9 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "match/core.h"
+#include "match/store.h"
 #include "replay/tables.h"
-#include "rumpus/match.h"
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
@@ -161,7 +162,7 @@ static bool write_columns(const rp_recorder *recorder, rp_buffer *file)
 }
 
 static bool write_file(const rp_recorder *recorder, const rp_result *result, int runner,
-                       rp_buffer *file)
+                       const rp_attachment *embedded, rp_buffer *file)
 {
     rp_replay_head head = head_of(result, runner);
     const rp_setup *setup = recorder->match->setup;
@@ -177,21 +178,38 @@ static bool write_file(const rp_recorder *recorder, const rp_result *result, int
         fits = write_table(file, &single, 0);
         free(single.rows.bytes);
     }
+    fits = fits && (!embedded || rp_attachment_chunk_write(file, embedded));
     rp_buffer_append(file, recorder->closed_spans.bytes, recorder->closed_spans.size);
     return fits && write_open_span(recorder, file);
+}
+
+static bool save(const rp_recorder *recorder, const rp_result *result, int runner, bool embeds,
+                 const char *path, rp_error *error)
+{
+    assert(result->ticks == recorder->tick);
+    rp_buffer file = {0};
+    rp_error cause = {.message = "the match is too large for a replay"};
+    const rp_attachment *attachment = recorder->match->core->attachment;
+    rp_tenure tenure = runner == RP_NO_SEAT ? RP_FOR_NOW : RP_FOR_GOOD;
+    bool saved = (!attachment || embeds ||
+                  rp_store_put(recorder->match->game, NULL, attachment, tenure, &cause)) &&
+                 write_file(recorder, result, runner, embeds ? attachment : NULL, &file) &&
+                 rp_file_replace(path, file.bytes, file.size, &cause);
+    free(file.bytes);
+    return saved || rp_fail(error, "%s: the replay was not saved: %s", path, cause.message) ||
+           rp_in_brief(error, "The replay was not saved: %s", cause.message);
 }
 
 bool rp_recorder_save(const rp_recorder *recorder, const rp_result *result, int runner,
                       const char *path, rp_error *error)
 {
-    assert(result->ticks == recorder->tick);
-    rp_buffer file = {0};
-    rp_error cause = {.message = "the match is too large for a replay"};
-    bool saved = write_file(recorder, result, runner, &file) &&
-                 rp_file_replace(path, file.bytes, file.size, &cause);
-    free(file.bytes);
-    return saved || rp_fail(error, "%s: the replay was not saved: %s", path, cause.message) ||
-           rp_in_brief(error, "The replay was not saved: %s", cause.message);
+    return save(recorder, result, runner, false, path, error);
+}
+
+bool rp_recorder_export(const rp_recorder *recorder, const rp_result *result, const char *path,
+                        rp_error *error)
+{
+    return save(recorder, result, RP_NO_SEAT, true, path, error);
 }
 
 const char *rp_record_names_next(rp_record_names *names, rp_arena *arena)

@@ -79,6 +79,8 @@ static void index_chunks(rp_replay *replay, rp_bytes *file)
     rp_chunk chunk;
     while (file->at < file->end && rp_chunk_read(file, &chunk, &replay->fault)) {
         rp_table kind = table_named(chunk.kind);
+        if (strcmp(chunk.kind, RP_ATTACHMENT_CHUNK) == 0)
+            replay->embedded = chunk;
         if (kind == RP_TABLE_COUNT)
             continue;
         rp_replay_table *table = &replay->tables[kind];
@@ -286,6 +288,7 @@ void rp_replay_close(rp_replay *replay)
         return;
     for (int table = 0; table < RP_TABLE_COUNT; table++)
         free(replay->tables[table].chunks);
+    rp_attachment_release(replay->attachment);
     rp_arena_free(&replay->arena);
     free(replay);
 }

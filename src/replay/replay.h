@@ -3,6 +3,7 @@
 #define RP_REPLAY_REPLAY_H
 
 #include "match/result.h"
+#include "match/store.h"
 #include "replay/tables.h"
 
 #define RP_REPLAY_EXTENSION ".replay"
@@ -25,6 +26,8 @@ typedef struct rp_replay {
     rp_error fault;                /* like "is cut short"; empty if there is none */
 
     const char *foreign_table; /* one that a later version added, or NULL */
+    rp_chunk embedded;         /* the level's attachment; zeroed if the file only names it */
+    rp_attachment *attachment; /* held, once it has been asked for */
     rp_table_schemas schemas;
     rp_replay_table tables[RP_TABLE_COUNT];
     rp_arena arena;
@@ -36,6 +39,14 @@ rp_replay *rp_replay_open(const char *path, const rp_game *const *games, rp_erro
 /* It stays open until it has been closed once more. */
 rp_replay *rp_replay_share(rp_replay *replay);
 void rp_replay_close(rp_replay *replay); /* accepts NULL */
+
+/* Each of these does nothing if the level names no attachment. */
+
+/* Holds it until the replay is closed: from the file, or else from wherever it is kept. */
+bool rp_replay_hold_attachment(rp_replay *replay, rp_error *error);
+bool rp_replay_store_attachment(rp_replay *replay, rp_tenure tenure, rp_error *error);
+/* Puts it into the replay's file, if that is whole and has not got it. */
+bool rp_replay_embed_attachment(rp_replay *replay, rp_error *error);
 
 /* Fails for a file that must be left as it is: one in a later format, or one that cannot be read.
  */

@@ -192,3 +192,9 @@ rp_event rp_event_restore(const rp_game *game, const rp_stored_event *stored)
     }
     return event;
 }
+
+bool rp_attachment_chunk_write(rp_buffer *file, const rp_attachment *attachment)
+{
+    rp_chunk chunk = {RP_ATTACHMENT_CHUNK, .rows = 1, .size = attachment->packed_size};
+    return rp_chunk_write(file, chunk, attachment->packed);
+}

@@ -2,6 +2,7 @@
 #ifndef RP_REPLAY_TABLES_H
 #define RP_REPLAY_TABLES_H
 
+#include "match/attachment.h"
 #include "match/attendance.h"
 #include "replay/columns.h"
 #include "rumpus/game.h"
@@ -33,6 +34,9 @@ typedef enum rp_table {
 /* Each is also the kind of its table's chunks. */
 extern const char *const rp_table_names[RP_TABLE_COUNT];
 #define RP_COLUMNS_CHUNK "cols"
+#define RP_ATTACHMENT_CHUNK "atch" /* the level's, in a replay that has been exported */
+/* False if the file would pass its limit. */
+bool rp_attachment_chunk_write(rp_buffer *file, const rp_attachment *attachment);
 
 typedef struct rp_replay_head {
     char game[64];

@@ -100,7 +100,7 @@ static void record_as_asked(rp_shell *shell, const rp_result *result)
     rp_arena arena = {0};
     const char *path = rp_record_names_next(names, &arena);
     rp_error error;
-    if (!rp_recorder_save(rp_session_recorder(shell->session), result, RP_NO_SEAT, path, &error)) {
+    if (!rp_recorder_export(rp_session_recorder(shell->session), result, path, &error)) {
         rp_shell_warn(shell, &error);
         shell->status = RP_EXIT_FAILED;
     } else if (path != names->path) {
@@ -183,6 +183,9 @@ bool rp_replays_challenge(rp_shell *shell, rp_replay *replay, bool mode_stays, r
     if (!trial)
         return false;
     rp_ghost_run_close(trial);
+    rp_error unstored; /* its level stays in the start menu after the replay has been closed */
+    if (!rp_replay_store_attachment(replay, RP_FOR_NOW, &unstored))
+        rp_shell_warn(shell, &unstored);
 
     drop_challenger(&shell->replays);
     shell->replays.challenger = rp_replay_share(replay);

@@ -108,16 +108,17 @@ static void act(rp_shell *shell, item wanted)
 {
     rp_error error;
     bool done;
+    rp_replay *replay =
+        rp_replay_open(chosen_item(shell)->path, shell->invocation->program->games, &error);
     if (wanted == KEEP) {
-        done = rp_shelf_keep(chosen_item(shell)->name, &error);
+        done = rp_shelf_keep(chosen_item(shell)->name, &error) &&
+               (!replay || rp_replay_embed_attachment(replay, &error));
         enter(shell);
     } else {
-        rp_replay *replay =
-            rp_replay_open(chosen_item(shell)->path, shell->invocation->program->games, &error);
         done = replay && (wanted == RACE ? race(shell, replay, &error)
                                          : rp_viewer_open(shell, replay, true, &error));
-        rp_replay_close(replay);
     }
+    rp_replay_close(replay);
     if (!done)
         rp_shell_warn(shell, &error);
 }

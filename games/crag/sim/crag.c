@@ -163,6 +163,7 @@ const rp_game crag_game = {
                [CRAG_EVENT_STAND] = {"stand", NULL},
                [CRAG_EVENT_TOP_OUT] = {"top_out", NULL}},
     .contest = contest,
+    .groundwork = {crag_rock_build, crag_ascent_build},
     .build = crag_world_build,
     .hash_world = crag_world_hash,
     .start = start,

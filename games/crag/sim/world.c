@@ -80,14 +80,25 @@ static uint64_t shape_hash(const rp_mesh *mesh)
     return hash;
 }
 
-static const rp_ascent *ascent_for(const crag_world *world, const rp_setup *setup, int seat,
-                                   rp_arena *arena)
+const void *crag_rock_build(const rp_setup *setup, rp_arena *arena, rp_error *error)
 {
-    float height = crag_height_of(setup, seat);
-    for (int earlier = 0; earlier < seat; earlier++)
-        if (crag_height_of(setup, earlier) == height)
-            return world->ascents[earlier];
-    return rp_ascent_find(world->boulder, height, arena);
+    const crag_level *level = setup->level;
+    crag_world *world = rp_arena_alloc(arena, 1, sizeof *world);
+    rp_mesh mesh = {0};
+    bool is_made = make_rock(setup, &mesh, &world->is_painted, error);
+    world->mesh = kept_in(arena, &mesh);
+    rp_mesh_free(&mesh);
+    if (!is_made)
+        return NULL;
+    world->hash = shape_hash(&world->mesh);
+    world->boulder = rp_boulder_create(&(rp_boulder_desc){&world->mesh, level->wind}, arena);
+    return world;
+}
+
+const void *crag_ascent_build(const void *rock, const rp_setup *setup, rp_arena *arena)
+{
+    const crag_world *world = rock;
+    return rp_ascent_find(world->boulder, crag_height_of(setup, 0), arena);
 }
 
 /* A few steps back from the seat's way up. On a shared rock, seats fan out to either side. */
@@ -109,19 +120,11 @@ static rp_vec3 start_for(const crag_world *world, const rp_setup *setup, int sea
 
 const void *crag_world_build(rp_match *match, rp_arena *arena, rp_error *error)
 {
+    (void)error;
     const rp_setup *setup = match->setup;
-    const crag_level *level = setup->level;
-    crag_world *world = rp_arena_alloc(arena, 1, sizeof *world);
-    rp_mesh mesh = {0};
-    bool is_made = make_rock(setup, &mesh, &world->is_painted, error);
-    world->mesh = kept_in(arena, &mesh);
-    rp_mesh_free(&mesh);
-    if (!is_made)
-        return NULL;
-    world->hash = shape_hash(&world->mesh);
-    world->boulder = rp_boulder_create(&(rp_boulder_desc){&world->mesh, level->wind}, arena);
+    crag_world *world = rp_arena_copy(arena, match->ground.of_level, sizeof *world);
     for (int seat = 0; seat < setup->seat_count; seat++) {
-        world->ascents[seat] = ascent_for(world, setup, seat, arena);
+        world->ascents[seat] = match->ground.of_seat[seat];
         world->starts[seat] = start_for(world, setup, seat);
     }
     return world;

@@ -4,6 +4,9 @@
 
 #include "crag.h"
 
+/* The groundwork: a world with no seats, and a way up it for one height. */
+const void *crag_rock_build(const rp_setup *setup, rp_arena *arena, rp_error *error);
+const void *crag_ascent_build(const void *rock, const rp_setup *setup, rp_arena *arena);
 const void *crag_world_build(rp_match *match, rp_arena *arena, rp_error *error);
 uint64_t crag_world_hash(const void *world);
 
