@@ -90,8 +90,8 @@ function(rp_program target source)
   target_link_libraries(${target} PRIVATE ${ARGN})
 endfunction()
 
-rp_program(rumpus apps/rumpus.c climb_view racing_view duel_view)
-rp_program(rumpus-server apps/rumpus_server.c climb_sim racing_sim duel_sim rp_cli)
+rp_program(rumpus apps/rumpus.c climb_view crag_view racing_view duel_view)
+rp_program(rumpus-server apps/rumpus_server.c climb_sim crag_sim racing_sim duel_sim rp_cli)
 rp_program(sumo examples/sumo/sumo.c rp_shell)
 
 enable_testing()

@@ -1,5 +1,6 @@
 /* The games' rules with no graphics or sound. */
 #include "../games/climb/sim/climb.h"
+#include "../games/crag/sim/crag.h"
 #include "../games/duel/sim/duel.h"
 #include "../games/racing/sim/racing.h"
 
@@ -7,6 +8,7 @@
 
 int main(int argc, char **argv)
 {
-    return rp_server_main(argc, argv,
-                          (const rp_game *const[]){&climb_game, &racing_game, &duel_game, NULL});
+    return rp_server_main(
+        argc, argv,
+        (const rp_game *const[]){&climb_game, &crag_game, &racing_game, &duel_game, NULL});
 }

@@ -4,6 +4,8 @@
 
 #include "rumpus/boulderer.h"
 
+#define RP_WALK_IN 2.2f /* m of level ground that lead straight to an ascent's start */
+
 typedef struct rp_ascent_step {
     rp_move move;
     float support;   /* of the limb, once it is placed */
@@ -17,7 +19,7 @@ typedef struct rp_ascent {
      * lead as high as was found, and there may be none. */
     bool found;
     rp_vec3 start; /* on the ground, within reach of the first hold */
-    float yaw;     /* faces the rock from there */
+    float yaw;     /* of the straight walk that leads there */
     const rp_ascent_step *steps;
     int step_count;
     float highest;    /* m: the highest hold */
@@ -38,7 +40,6 @@ typedef struct rp_ascent_brain {
     int32_t attempts; /* that have failed */
     int32_t retries;  /* of this step */
     bool is_climbing; /* an attempt is under way */
-    bool has_asked;   /* for the step before `step`, and has yet to see how it went */
     float wait;       /* seconds until it acts */
     float lost;       /* seconds for which it has got no nearer to the start, or the top */
 } rp_ascent_brain;

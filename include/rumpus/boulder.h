@@ -18,12 +18,12 @@ typedef struct rp_boulder {
     float summit;     /* to stand at this height is to have topped out */
     /* False for a spike with nowhere to stand near its top. Both hands at `summit` then count. */
     bool has_standing_top;
-    const struct rp_survey *survey; /* the kit's own notes on where the rock looks useful */
+    const struct rp_spots *spots; /* the kit's own notes on where the rock looks useful */
 } rp_boulder;
 
 const rp_boulder *rp_boulder_create(const rp_boulder_desc *desc, rp_arena *arena);
 
 /* The support of a hand that hangs at ease from a point on the rock: what a heat map shows. */
-float rp_boulder_worth(const rp_boulder *boulder, rp_vec3 point);
+float rp_boulder_worth(const rp_boulder *boulder, rp_vec3 point, rp_vec3 normal);
 
 #endif

@@ -116,8 +116,11 @@ typedef struct rp_boulderer {
     rp_move asked;   /* in the last tick */
     rp_move waiting; /* its turn */
     float idle;      /* seconds since a limb last moved */
+    bool has_caught; /* a jump, a moment ago */
 } rp_boulderer;
 
+extern const char *const rp_limb_ids[],
+    *const rp_move_ids[]; /* as files have them; NULL ends each */
 extern const rp_schema rp_move_schema, rp_boulderer_input_schema, rp_boulderer_schema;
 
 /* What happened in a tick. Arrays are by limb. */

@@ -28,8 +28,9 @@ typedef struct rp_feel {
 
 extern const rp_schema rp_feel_schema;
 
-/* One pass over the triangles near a point. `up` is the unit vector against gravity. */
-rp_feel rp_feel_at(const rp_stone *stone, rp_vec3 point, rp_vec3 up);
+/* One pass over the triangles near a point. `outward` is roughly the way off the rock there, and
+ * `up` is against gravity; both are unit vectors. */
+rp_feel rp_feel_at(const rp_stone *stone, rp_vec3 point, rp_vec3 outward, rp_vec3 up);
 
 /* How a limb is being used. */
 typedef struct rp_load {

@@ -121,8 +121,6 @@ static rp_contest contest(const void *level, int mode)
                                   : (rp_contest){.has_own_clocks = true};
 }
 
-static const char *const limb_ids[] = {"left_hand", "right_hand", "left_foot", "right_foot", NULL};
-
 const rp_game crag_game = {
     .id = "crag",
     .title = "Free Climb",
@@ -154,9 +152,9 @@ const rp_game crag_game = {
     .input = &input_schema,
     .state = &state_schema,
     .brain = &rp_ascent_brain_schema,
-    .events = {[CRAG_EVENT_PLACE] = {"place", limb_ids},
-               [CRAG_EVENT_SLIP] = {"slip", limb_ids},
-               [CRAG_EVENT_FELL_SHORT] = {"fell_short", limb_ids},
+    .events = {[CRAG_EVENT_PLACE] = {"place", rp_limb_ids},
+               [CRAG_EVENT_SLIP] = {"slip", rp_limb_ids},
+               [CRAG_EVENT_FELL_SHORT] = {"fell_short", rp_limb_ids},
                [CRAG_EVENT_JUMP] = {"jump", NULL},
                [CRAG_EVENT_FALL] = {"fall", RP_FALL_CAUSES},
                [CRAG_EVENT_LAND] = {"land", NULL},

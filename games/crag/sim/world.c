@@ -3,7 +3,7 @@
 #include <rumpus/rock_file.h>
 #include <string.h>
 
-static const float WALK_IN = 2.2f, SIDE_BY_SIDE = 1.1f; /* m, of the places where seats start */
+static const float SIDE_BY_SIDE = 1.1f; /* m between the places where seats start */
 
 static const struct height {
     const char *id, *name;
@@ -109,7 +109,7 @@ static rp_vec3 start_for(const crag_world *world, const rp_setup *setup, int sea
     rp_vec3 back = rp_scale(rp_heading(ascent->yaw), -1), right = {back.z, 0, -back.x};
     int rank = setup->mode == CRAG_MODE_FREE ? (seat + 1) / 2 * (seat % 2 ? 1 : -1) : 0;
     rp_vec3 start =
-        rp_add_scaled(rp_add_scaled(ascent->start, back, WALK_IN), right, rank * SIDE_BY_SIDE);
+        rp_add_scaled(rp_add_scaled(ascent->start, back, RP_WALK_IN), right, rank * SIDE_BY_SIDE);
     rp_vec3 chest = {0, 1, 0}, sky = {0, 2 * RP_BOULDER_EXTENT, 0};
     rp_stone_point above;
     while (rp_gap_at(world->boulder->gaps, rp_add(start, chest), NULL) < room ||

@@ -1,0 +1,27 @@
+/* A best-first search over stances: what the four limbs have. */
+#ifndef RP_KITS_GRIP_SEARCH_H
+#define RP_KITS_GRIP_SEARCH_H
+
+#include "rumpus/ascent.h"
+
+#define RP_RESTFUL 1.06f /* the least total support at which a plan counts on resting */
+
+typedef struct rp_search rp_search;
+
+typedef struct rp_plan {
+    bool tops_out;
+    rp_vec3 start;
+    rp_ascent_step *steps; /* the search's own; their `stamina` is what each one spends */
+    int step_count;
+    int stances_tried; /* by the search so far */
+} rp_plan;
+
+rp_search *rp_search_create(const rp_boulder *boulder, float climber_height);
+void rp_search_destroy(rp_search *search);
+
+/* The first way to the top that it finds; or else, once its effort is spent, the highest. */
+rp_plan rp_search_run(rp_search *search);
+/* Rules out a step of the last plan. The next run builds on the steps before it. */
+void rp_search_forbid(rp_search *search, int step);
+
+#endif
