@@ -24,10 +24,11 @@ endif()
 include(cmake/Modules.cmake)
 
 find_package(PkgConfig REQUIRED)
-foreach(package bullet cglm cmocka epoxy expat fontconfig freetype2 harfbuzz icu-uc libenet
+foreach(package assimp bullet cglm cmocka epoxy expat fontconfig freetype2 harfbuzz icu-uc libenet
     libfyaml libsodium libxxhash libzstd openal sdl2 stb)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
+find_package(meshoptimizer REQUIRED)
 
 # The half that runs without a display. Each module depends only on those above it.
 rp_module(base PkgConfig::libxxhash m)
@@ -46,11 +47,16 @@ rp_embed(rp_data rp_mood_files src/data/moods)
 # The half that shows a match, and only reads it.
 rp_module(platform rp_data PkgConfig::sdl2 PkgConfig::epoxy)
 rp_module(render rp_data rp_mesh PkgConfig::epoxy PkgConfig::cglm PkgConfig::stb)
+rp_module(model rp_mesh PkgConfig::stb ${CMAKE_DL_LIBS})
 rp_module(figure rp_render rp_kits)
 rp_module(audio rp_match PkgConfig::openal)
 rp_module(ui rp_match rp_platform rp_render
   PkgConfig::freetype2 PkgConfig::harfbuzz PkgConfig::fontconfig PkgConfig::icu-uc)
 rp_module(shell rp_cli rp_ui rp_figure rp_audio)
+# assimp is loaded when a model needs it, by the name that goes with its headers.
+string(REGEX MATCH "^[0-9]+" assimp_major ${assimp_VERSION})
+target_compile_definitions(rp_model PRIVATE RP_ASSIMP_LIBRARY="libassimp.so.${assimp_major}")
+target_include_directories(rp_model SYSTEM PRIVATE ${assimp_INCLUDE_DIRS})
 rp_embed(rp_render rp_shader_files src/render/shaders)
 rp_embed(rp_ui rp_ui_shader_files src/ui/shaders)
 rp_embed(rp_figure rp_clip_files src/figure/clips)
@@ -64,7 +70,8 @@ rp_library(climb_sim games/climb/sim rp_kits)
 rp_library(climb_view games/climb/view climb_sim rp_shell)
 rp_game_data(climb games/climb/data)
 rp_library(crag_sim games/crag/sim rp_kits)
-rp_library(crag_view games/crag/view crag_sim rp_shell)
+rp_library(crag_import games/crag/import crag_sim rp_import rp_model meshoptimizer::meshoptimizer)
+rp_library(crag_view games/crag/view crag_import rp_shell)
 rp_game_data(crag games/crag/data)
 rp_library(duel_sim games/duel/sim rp_kits)
 rp_library(duel_view games/duel/view duel_sim rp_shell)

@@ -11,30 +11,37 @@
 
 /* One file on its way in. */
 typedef struct rp_import {
-    const char *path, *bytes; /* the bytes are terminated */
+    const char *path, *bytes; /* the bytes are terminated; see most_mib */
     size_t size;
     const void *options; /* the importer's own struct, if it has one */
     rp_arena *arena;     /* lasts until the level is saved */
     /* For the importer to fill in: what the command prints, such as "length". NULL ends the ids. */
     struct rp_import_figure {
-        const char *id, *unit; /* no unit: a count */
+        const char *id, *unit; /* the unit may be NULL */
         double value;
+        int decimals;
     } figures[RP_MAX_IMPORT_FIGURES];
     struct rp_import_core *core;
 } rp_import;
 
 typedef struct rp_importer {
-    const char *formats;      /* "CSV, GeoJSON or GPX" */
-    int most_mib;             /* a larger file is refused unread */
+    const char *formats; /* "CSV, GeoJSON or GPX" */
+    /* The engine reads the whole file, and refuses a larger one. 0: the importer reads it. */
+    int most_mib;
     const rp_schema *options; /* optional: flags */
-    /* Whether a file is its own, from the first few thousand bytes. */
-    bool (*recognises)(const char *start, size_t size);
+    /* Whether a file is its own, from its name and its first few thousand bytes. */
+    bool (*recognises)(const char *path, const char *start, size_t size);
+    bool is_last_resort;            /* it recognises so much that the others are asked first */
     bool (*run)(rp_import *import); /* writes the level, or fails */
 } rp_importer;
 
 /* Lines count from 1; 0 means the whole file. Failing is always false. */
 void rp_import_warn(rp_import *import, int line, const char *format, ...) RP_PRINTF(3, 4);
 bool rp_import_fail(rp_import *import, int line, const char *format, ...) RP_PRINTF(3, 4);
+/* Something that was assumed or mended, and is no fault. */
+void rp_import_note(rp_import *import, const char *format, ...) RP_PRINTF(2, 3);
+/* Moves the progress bar. False if the import has been given up; `run` should then fail. */
+bool rp_import_progress(rp_import *import, float share_done);
 
 /* Adds to the level's YAML. Numbers have a decimal point in any locale. */
 void rp_import_write(rp_import *import, const char *format, ...) RP_PRINTF(2, 3);
@@ -67,7 +74,7 @@ typedef enum rp_map_order {
 } rp_map_order;
 #define RP_MAP_ORDERS RP_CHOICES("auto", "lat-lon", "lon-lat")
 
-bool rp_map_line_recognises(const char *start, size_t size);
+bool rp_map_line_recognises(const char *path, const char *start, size_t size);
 /* The main line of a CSV, GeoJSON or GPX file, with its pieces joined. */
 bool rp_map_line_read(rp_import *import, rp_map_order order, rp_map_line *line);
 

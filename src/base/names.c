@@ -4,6 +4,7 @@
 #include "rumpus/maths.h"
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 enum { LONGEST_WORD = 48, SHORTEST_PREFIX = 3, NO_BREAK_SPACE = 0xa0 };
 
@@ -121,6 +122,9 @@ bool rp_name_offer(rp_name_search *search, const char *name)
 
 int rp_name_find(rp_name_search *search, const char *const *names)
 {
+    for (int i = 0; names[i]; i++) /* "-x" is not "x" where there are both */
+        if (strcasecmp(search->word, names[i]) == 0)
+            return i;
     for (int i = 0; names[i]; i++)
         if (rp_name_offer(search, names[i]))
             return i;

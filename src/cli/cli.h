@@ -36,7 +36,7 @@ typedef enum rp_option_group {
     RP_OPTIONS_SERVE = 1 << 19,  /* config, motd, pause */
     RP_OPTIONS_GHOST = 1 << 20,  /* ghost */
     RP_OPTIONS_RELAY = 1 << 21,  /* slots, bandwidth */
-    RP_OPTIONS_IMPORT = 1 << 22, /* out, the importers' */
+    RP_OPTIONS_IMPORT = 1 << 22, /* out, progress, the importers' */
     RP_OPTIONS_SEED = 1 << 23,   /* seed, without the rest of a match's */
     RP_OPTIONS_STILL = 1 << 24,  /* out */
 } rp_option_group;
@@ -67,7 +67,7 @@ typedef struct rp_options {
     rp_difficulty difficulties[RP_MAX_SEATS];
     rp_pick_list picks[RP_MAX_PICKS];
     int32_t runs;
-    bool sync_test;
+    bool sync_test, progress;
     char as[64];
     bool strict;
     bool no_logo, unlock_all, assist, verify, audit_pose;

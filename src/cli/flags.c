@@ -115,6 +115,7 @@ static const rp_flag engine_flags[] = {
     FLAG(SHOT, "FILE.png", out, .help = "where the picture goes"),
     FLAG(STILL, "FILE.png", out, .help = "where a picture of it goes"),
     FLAG(IMPORT, "LEVEL.yaml", out, .help = "where the level goes, in place of among your own"),
+    FLAG(IMPORT, NULL, progress, .help = "as --json, with a line for each step and problem"),
     OWN_FLAG(PICTURE, "WxH", size, read_size, "of the picture, in pixels"),
     FLAG(PICTURE, "NAME", quality, .choices = RP_CHOICES("low", "medium", "high"),
          .help = "of the picture"),

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 
 #include "base/files.h"
+#include "base/terminal.h"
 #include "import/import.h"
 #include "match/store.h"
 #include <stdlib.h>
@@ -11,21 +12,41 @@
 
 enum { GLIMPSE = 4096, MIB = 1 << 20 }; /* bytes */
 
+static const char *all_formats(const rp_program *program, rp_arena *arena)
+{
+    const char *formats = "";
+    for (int i = 0; program->games[i]; i++)
+        if (program->importers[i])
+            formats = rp_format(arena, "%s%sa %s from %s", formats, formats[0] ? "; " : "",
+                                program->games[i]->level.id, program->importers[i]->formats);
+    return formats[0] ? formats : "none";
+}
+
 /* The index of the game whose importer knows the file, or -1. */
 static int find_importer(const rp_program *program, rp_import *import)
 {
-    const char *formats = "";
+    int last_resort = -1;
     for (int i = 0; program->games[i]; i++) {
         const rp_importer *importer = program->importers[i];
-        if (!importer)
+        if (!importer || !importer->recognises(import->path, import->bytes, import->size))
             continue;
-        if (importer->recognises(import->bytes, import->size))
+        if (!importer->is_last_resort)
             return i;
-        formats = rp_format(import->arena, "%s%s%s", formats, formats[0] ? ", or " : "",
-                            importer->formats);
+        last_resort = last_resort < 0 ? i : last_resort;
     }
-    rp_import_fail(import, 0, "only these can be imported: %s", formats[0] ? formats : "none");
-    return -1;
+    if (last_resort < 0)
+        rp_import_fail(import, 0, "only these can be imported: %s",
+                       all_formats(program, import->arena));
+    return last_resort;
+}
+
+static bool is_named_as_one_of(const char *path, const char *formats)
+{
+    const char *extension = rp_path_extension(path);
+    for (const char *at = formats; extension[0] && *at; at++)
+        if (strncasecmp(at, extension + 1, strlen(extension + 1)) == 0)
+            return true;
+    return false;
 }
 
 static bool read_up_to(rp_import *import, size_t limit)
@@ -151,7 +172,7 @@ static void write_result(const rp_import *import, const char *kind, const char *
     for (int i = 0; i < RP_MAX_IMPORT_FIGURES && import->figures[i].id; i++) {
         struct rp_import_figure figure = import->figures[i];
         printf(as_json ? ", \"%s\": %s" : ", %s %s", figure.id,
-               rp_json_number(figure.value, figure.unit ? 1 : 0).text);
+               rp_json_number(figure.value, figure.decimals).text);
         if (figure.unit && !as_json)
             printf(" %s", figure.unit);
     }
@@ -167,8 +188,37 @@ static const rp_game *convert(const rp_invocation *invocation, rp_import *import
         return NULL;
     const rp_importer *importer = program->importers[index];
     import->options = invocation->importer_options[index];
-    return read_whole(import, importer->most_mib) && importer->run(import) ? program->games[index]
-                                                                           : NULL;
+    if ((!importer->most_mib || read_whole(import, importer->most_mib)) && importer->run(import))
+        return program->games[index];
+    if (importer->is_last_resort && !is_named_as_one_of(import->path, importer->formats))
+        rp_import_note(import, "it was tried as a %s; these can be imported: %s",
+                       program->games[index]->level.id, all_formats(program, import->arena));
+    return NULL;
+}
+
+static void show_bar(int percent)
+{
+    rp_progress_show(percent, 100);
+}
+
+static void print_progress(int percent)
+{
+    printf("{\"progress\": %d}\n", percent);
+    fflush(stdout);
+}
+
+static void tell_remarks(const rp_import *import, bool also_as_json)
+{
+    const rp_report *report = &import->core->report, *notes = &import->core->notes;
+    for (int i = 0; i < notes->count; i++)
+        rp_log("%s: %s", import->path, notes->problems[i].message);
+    rp_report_log(report, import->path);
+    for (int i = 0; also_as_json && i < report->count; i++) {
+        const rp_problem *problem = &report->problems[i];
+        rp_json_write_member("{", problem->is_error ? "error" : "warning", problem->message,
+                             stdout);
+        printf(", \"line\": %d}\n", problem->line);
+    }
 }
 
 static rp_exit run(const rp_invocation *invocation)
@@ -179,17 +229,19 @@ static rp_exit run(const rp_invocation *invocation)
     if (is_same_file(source, out))
         return rp_usage_error(invocation, "--out is the file that is being imported");
     rp_arena arena = {0};
-    rp_import_core core = {0};
+    bool is_followed = invocation->options.progress;
+    rp_import_core core = {.show_progress = is_followed ? print_progress : show_bar};
     rp_import import = {.path = source, .arena = &arena, .core = &core};
     const rp_game *game = convert(invocation, &import);
-    rp_report_log(&core.report, source);
+    rp_progress_hide();
+    tell_remarks(&import, is_followed);
     const char *beside = out[0] ? out : NULL;
     if (game && !out[0])
         out = free_path(game, source, &arena);
     bool is_done = game && !rp_cli_interrupted() && save_attachment(&import, game, beside) &&
                    save(&import, out);
     if (is_done)
-        write_result(&import, game->level.id, out, invocation->options.json);
+        write_result(&import, game->level.id, out, invocation->options.json || is_followed);
     rp_import_core_free(&core);
     rp_arena_free(&arena);
     return is_done ? RP_EXIT_DONE : RP_EXIT_FAILED;

@@ -1,6 +1,8 @@
 #include "import/import.h"
 
+#include "base/terminal.h"
 #include "base/text.h"
+#include "rumpus/maths.h"
 #include <locale.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -29,6 +31,26 @@ bool rp_import_fail(rp_import *import, int line, const char *format, ...)
     vsnprintf(cause.message, sizeof cause.message, format, arguments);
     va_end(arguments);
     return rp_report_error(&import->core->report, start_of(line), "%s", cause.message);
+}
+
+void rp_import_note(rp_import *import, const char *format, ...)
+{
+    rp_error remark;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(remark.message, sizeof remark.message, format, arguments);
+    va_end(arguments);
+    rp_report_warning(&import->core->notes, RP_WHOLE_FILE, "%s", remark.message);
+}
+
+bool rp_import_progress(rp_import *import, float share_done)
+{
+    rp_import_core *core = import->core;
+    int percent = (int)(100 * share_done);
+    if (percent > core->percent_done && core->show_progress)
+        core->show_progress(percent);
+    core->percent_done = rp_max_int(core->percent_done, percent);
+    return !rp_interrupted();
 }
 
 void rp_import_write(rp_import *import, const char *format, ...)
@@ -67,5 +89,6 @@ void rp_import_attach(rp_import *import, const void *bytes, size_t size)
 void rp_import_core_free(rp_import_core *core)
 {
     rp_report_free(&core->report);
+    rp_report_free(&core->notes);
     free(core->level.bytes);
 }

@@ -8,7 +8,9 @@
 
 /* Zeroed, it is ready. */
 typedef struct rp_import_core {
-    rp_report report;
+    rp_report report, notes;
+    void (*show_progress)(int percent); /* optional */
+    int percent_done;
     rp_buffer level; /* YAML, not terminated */
     const void *attachment;
     size_t attachment_size;

@@ -168,8 +168,9 @@ bool rp_map_line_read(rp_import *import, rp_map_order order, rp_map_line *line)
 }
 
 /* Any text may be a table. Zeros are let pass, as UTF-16 is full of them. */
-bool rp_map_line_recognises(const char *start, size_t size)
+bool rp_map_line_recognises(const char *path, const char *start, size_t size)
 {
+    (void)path;
     enum { BYTES_TO_A_CONTROL = 50 };
     size_t controls = 0;
     for (size_t i = 0; i < size; i++)

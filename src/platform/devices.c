@@ -357,6 +357,12 @@ static bool apply(rp_devices *devices, const SDL_Event *event, rp_signal *signal
         rp_pointer_touch(&devices->pointer, &event->tfinger);
         *signal = (rp_signal){RP_SIGNAL_TOUCHED, RP_NO_DEVICE, RP_NO_SOURCE};
         return true;
+    case SDL_DROPFILE:
+        rp_text_copy(devices->dropped, sizeof devices->dropped, event->drop.file);
+        SDL_free(event->drop.file);
+        *signal = (rp_signal){RP_SIGNAL_DROPPED, RP_NO_DEVICE, RP_NO_SOURCE};
+        return true;
+    case SDL_DROPTEXT: SDL_free(event->drop.file); return false;
     case SDL_JOYDEVICEADDED: return plug(devices, event->jdevice.which, signal);
     case SDL_JOYDEVICEREMOVED:
     case SDL_JOYAXISMOTION:

@@ -44,7 +44,7 @@ typedef struct rp_devices {
     rp_pointer pointer;
     rp_joysticks joysticks;
     bool typing; /* keys make text, and press nothing */
-    char typed[1024];
+    char typed[1024], dropped[4096];
     char composing[SDL_TEXTEDITINGEVENT_TEXT_SIZE]; /* what an input method has not settled yet */
     bool scripted; /* real pads are ignored, and the real mouse is left alone */
 } rp_devices;
@@ -61,6 +61,7 @@ typedef enum rp_signal_kind {
     RP_SIGNAL_PEDALS_UNPLUGGED,
     RP_SIGNAL_FOCUS_LOST,
     RP_SIGNAL_FOCUS_GAINED,
+    RP_SIGNAL_DROPPED, /* a file, on the window: rp_devices.dropped has its path */
     RP_SIGNAL_FULLSCREEN,
     RP_SIGNAL_QUIT,
 } rp_signal_kind;

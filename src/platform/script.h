@@ -30,6 +30,7 @@ typedef enum rp_script_verb {
     RP_SCRIPT_PASTE,
     RP_SCRIPT_BLUR,
     RP_SCRIPT_FOCUS,
+    RP_SCRIPT_DROP,
     /* These are for the program to carry out. */
     RP_SCRIPT_SHOT,
     RP_SCRIPT_DUMP,

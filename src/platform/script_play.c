@@ -189,6 +189,8 @@ bool rp_script_perform(rp_script *script, const rp_script_step *step, rp_error *
         type(step->text);
     } else if (step->verb == RP_SCRIPT_PASTE) {
         paste(step->text);
+    } else if (step->verb == RP_SCRIPT_DROP) {
+        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(step->path)}});
     } else if (step->verb == RP_SCRIPT_SCROLL) {
         SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -(int)step->value}});
     } else if (step->device == RP_SCRIPT_FINGER) {

@@ -13,8 +13,8 @@ static const double MOST_SECONDS = 24 * 60 * 60, MOST_PIXELS = 1e6, MOST_NOTCHES
 static const char BLANKS[] = " \t\r";
 
 static const char *const verb_names[] = {
-    "plug", "unplug", "tap",  "press", "release", "axis", "move", "down", "up", "scroll",
-    "type", "paste",  "blur", "focus", "shot",    "dump", "wait", "quit", NULL};
+    "plug", "unplug", "tap",  "press", "release", "axis", "move", "down", "up",   "scroll",
+    "type", "paste",  "blur", "focus", "drop",    "shot", "dump", "wait", "quit", NULL};
 
 #define VERB(name) (1u << RP_SCRIPT_##name)
 #define BUTTON_VERBS (VERB(TAP) | VERB(PRESS) | VERB(RELEASE))
@@ -25,7 +25,7 @@ static const unsigned verbs_of[] = {
     [RP_SCRIPT_KEY] = BUTTON_VERBS | VERB(TYPE) | VERB(PASTE),
     [RP_SCRIPT_MOUSE] = BUTTON_VERBS | VERB(MOVE) | VERB(SCROLL),
     [RP_SCRIPT_FINGER] = VERB(DOWN) | VERB(MOVE) | VERB(UP),
-    [RP_SCRIPT_WINDOW] = VERB(BLUR) | VERB(FOCUS),
+    [RP_SCRIPT_WINDOW] = VERB(BLUR) | VERB(FOCUS) | VERB(DROP),
 };
 
 /* Ends the next word, and moves past it. Empty at the end of the line. */
@@ -139,6 +139,10 @@ static bool read_arguments(rp_script_step *step, char **line, rp_error *error)
     if (step->verb == RP_SCRIPT_TYPE || step->verb == RP_SCRIPT_PASTE) {
         step->text = rest_of(line);
         return step->text[0] || rp_fail(error, "%s needs some text", verb_names[step->verb]);
+    }
+    if (step->verb == RP_SCRIPT_DROP) {
+        step->path = rest_of(line);
+        return step->path[0] || rp_fail(error, "drop needs a file");
     }
     drop_comment(*line);
     if (step->device == RP_SCRIPT_JOYSTICK)

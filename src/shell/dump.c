@@ -1,6 +1,7 @@
 #include "shell/dump.h"
 
 #include "match/palettes.h"
+#include "shell/flow.h"
 #include "shell/lobby_rows.h"
 #include <errno.h>
 #include <stdlib.h>
@@ -74,6 +75,10 @@ void rp_dump_write(const rp_shell *shell, const rp_script *script, FILE *out)
     rp_json_write_member(", ", "row", row_title(shell).text, out);
     rp_json_write_member(", ", "toast", toasts->count ? toasts->list[toasts->count - 1].text : "",
                          out);
+    const rp_level *level = rp_shell_level(shell);
+    rp_json_write_member(", ", "level", level ? level->id : "", out);
+    fprintf(out, ", \"import\": {\"percent\": %d, \"finished\": %d}", shell->dropping.percent,
+            shell->dropping.finished);
     fputs(", \"seats\": [", out);
     write_seats(shell, out);
     fputs("], \"drivers\": [", out);

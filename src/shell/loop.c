@@ -103,10 +103,11 @@ static int perform_due(rp_shell *shell, rp_script *script, int next, int frame, 
     return next;
 }
 
-/* For a file or the network, which no amount of playing brings sooner. */
+/* For a file, an import or the network, which no amount of playing brings sooner. */
 static bool awaits_outside(const rp_script *script, const rp_script_step *step)
 {
     return script->waiting_since > 0 && (strcmp(step->path, "file") == 0 ||
+                                         strncmp(step->path, "import", strlen("import")) == 0 ||
                                          strncmp(step->path, "online", strlen("online")) == 0);
 }
 

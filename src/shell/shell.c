@@ -59,6 +59,7 @@ rp_shell *rp_shell_create(const rp_shell_desc *desc)
 
 rp_exit rp_shell_destroy(rp_shell *shell)
 {
+    rp_dropping_close(&shell->dropping);
     rp_replays_keep(shell);
     rp_meeting_close(shell);
     rp_session_destroy(shell->session);
@@ -121,6 +122,8 @@ void rp_shell_listen(rp_shell *shell)
             shell->quitting = true;
         else if (signal.kind == RP_SIGNAL_FULLSCREEN)
             toggle_fullscreen(shell);
+        else if (signal.kind == RP_SIGNAL_DROPPED)
+            rp_dropping_add(&shell->dropping, shell->couch.devices.dropped);
         else if (signal.kind == RP_SIGNAL_TOUCHED)
             rp_touch_update(shell);
         else if (!shell->screen || !shell->screen->hear || !shell->screen->hear(shell, signal))
@@ -164,6 +167,8 @@ void rp_shell_update(rp_shell *shell, double seconds)
     rp_timings_hear(&shell->timings, &shell->couch);
     if (!shell->quitting)
         rp_meeting_follow(shell);
+    if (!shell->quitting)
+        rp_dropping_update(shell);
     if (!shell->quitting)
         shell->screen->update(shell, (float)seconds);
     rp_devices_end_frame(&shell->couch.devices);
@@ -234,6 +239,7 @@ void rp_shell_draw(rp_shell *shell)
     shell->screen->draw(shell);
     shell->ui->opacity = 1;
     rp_sounds_draw_ring(shell);
+    rp_dropping_draw(shell);
     rp_toasts_draw(&shell->toasts, shell->ui, toast_room(shell));
     if (shell->timings.shown)
         draw_panels(shell);

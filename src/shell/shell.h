@@ -6,6 +6,7 @@
 #include "platform/window.h"
 #include "render/picture.h"
 #include "shell/choices.h"
+#include "shell/dropping.h"
 #include "shell/grid.h"
 #include "shell/honours.h"
 #include "shell/meeting.h"
@@ -77,6 +78,7 @@ struct rp_shell {
     bool unfocused;      /* another window has the keyboard */
     rp_couch couch;
     rp_toasts toasts;
+    rp_dropping dropping;
     rp_rect area;      /* the window within its safe margin, in points */
     double now;        /* seconds of frames so far */
     double pressed_at; /* when any device last had anything pressed */

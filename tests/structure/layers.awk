@@ -12,6 +12,7 @@ BEGIN {
     owns("cli", "server")
     owns("platform", "controls")
     owns("render", "nature puffs scene skids smoke")
+    owns("model", "model")
     owns("figure", "person")
     owns("audio", "sound")
     owns("ui", "sketch ui")

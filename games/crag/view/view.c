@@ -1,5 +1,6 @@
 #include "view.h"
 
+#include "../import/import.h"
 #include "route.h"
 #include "show.h"
 
@@ -46,5 +47,6 @@ const rp_view crag_view = {
     .draw = draw,
     .film = crag_film,
     .describe = describe,
+    .importer = &crag_importer,
     .tools = {&crag_route_tool},
 };

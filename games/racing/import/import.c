@@ -233,7 +233,7 @@ static bool run(rp_import *import)
         return false;
     float length = racing_course_trace(track, import->arena).length;
     write_track(import, &line, track, length);
-    import->figures[0] = (struct rp_import_figure){"length", "m", length};
+    import->figures[0] = (struct rp_import_figure){"length", "m", length, .decimals = 1};
     return true;
 }
 
@@ -242,5 +242,6 @@ const rp_importer racing_importer = {
     .most_mib = MOST_MIB,
     .options = &options_schema,
     .recognises = rp_map_line_recognises,
+    .is_last_resort = true,
     .run = run,
 };

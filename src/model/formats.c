@@ -1,0 +1,131 @@
+/* Which reader a file is for. Scanners' own formats are read here, as assimp rounds their
+ * coordinates to floats and holds whole files in memory; formats with scenes go to assimp. */
+#include "model/spool.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+enum { GLIMPSE = 4096 }; /* bytes */
+
+typedef struct format {
+    const char *name, *extensions;
+    bool (*read)(rp_intake *intake);
+    rp_vec3 up;
+} format;
+
+static bool refuse_archive(rp_intake *intake)
+{
+    return rp_fail(intake->error, "it is an archive; unpack it, and import the model inside");
+}
+
+static bool refuse_other(rp_intake *intake)
+{
+    return rp_fail(intake->error, "that kind of model cannot be read; export it as %s",
+                   RP_MODEL_FORMATS);
+}
+
+enum { OBJ, PLY, BINARY_STL, TEXT_STL, GLTF, GLB, FBX, POINTS, ARCHIVE, OTHER, UNKNOWN };
+static const format FORMATS[] = {
+    [OBJ] = {"OBJ", ".obj ", rp_read_obj, {0, 1, 0}},
+    [PLY] = {"PLY", ".ply ", rp_read_ply, {0, 0, 1}},
+    [BINARY_STL] = {"STL", ".stl ", rp_read_binary_stl, {0, 0, 1}},
+    [TEXT_STL] = {"STL", "", rp_read_text_stl, {0, 0, 1}},
+    [GLTF] = {"glTF", ".gltf ", rp_read_scene, {0, 1, 0}},
+    [GLB] = {"GLB", ".glb ", rp_read_scene, {0, 1, 0}},
+    [FBX] = {"FBX", ".fbx ", rp_read_scene, {0, 1, 0}},
+    [POINTS] = {"",
+                ".xyz .pts .ptx .pcd .las .laz .e57 .splat .spz ",
+                rp_intake_fail_only_points,
+                {0}},
+    [ARCHIVE] = {"", ".zip .7z .rar ", refuse_archive, {0}},
+    [OTHER] = {"",
+               ".usdz .usd .usda .usdc .dae .blend .3ds .3mf .3dm .abc .off .x3d .wrl .dxf ",
+               refuse_other,
+               {0}},
+};
+
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static bool has_obj_line(const char *text)
+{
+    for (; *text; text += strspn(text, "\r\n")) {
+        if (starts_with(text, "mtllib ") ||
+            (starts_with(text, "v ") && strspn(text + 2, " -+.0123456789") >= strlen("0 0 0")))
+            return true;
+        text += strcspn(text, "\r\n");
+    }
+    return false;
+}
+
+static int format_by_content(const char *path, const char *start, size_t size)
+{
+    struct stat status;
+    const char *text = start + strspn(start, "\xef\xbb\xbf \t\r\n");
+    if (stat(path, &status) == 0 && rp_is_binary_stl(start, size, status.st_size))
+        return BINARY_STL;
+    if (starts_with(text, "ply\n") || starts_with(text, "ply\r"))
+        return PLY;
+    if (starts_with(start, "glTF"))
+        return GLB;
+    if (starts_with(start, "Kaydara FBX Binary") || starts_with(text, "; FBX"))
+        return FBX;
+    if (strncasecmp(text, "solid", strlen("solid")) == 0 && strlen(start) == size &&
+        (strstr(text, "facet") || strstr(text, "FACET")))
+        return TEXT_STL;
+    if (text[0] == '{')
+        return strstr(text, "\"accessors\"") || strstr(text, "\"scenes\"") ? GLTF : UNKNOWN;
+    return has_obj_line(text) ? OBJ : UNKNOWN;
+}
+
+static int format_of(const char *path, const char *start, size_t size)
+{
+    int found = format_by_content(path, start, size);
+    const char *extension = rp_path_extension(path);
+    size_t length = strlen(extension);
+    for (int i = 0; found == UNKNOWN && length > 0 && i < UNKNOWN; i++)
+        for (const char *at = FORMATS[i].extensions; *at; at = strchr(at, ' ') + 1)
+            if (strncasecmp(at, extension, length) == 0 && at[length] == ' ')
+                found = i;
+    return found;
+}
+
+bool rp_model_recognises(const char *path, const char *start, size_t size)
+{
+    return format_of(path, start, size) != UNKNOWN;
+}
+
+static bool read_any(rp_intake *intake)
+{
+    rp_error cause = {.message = "it is not an ordinary file"};
+    size_t size;
+    const char *start = rp_file_is_special(intake->path)
+                            ? NULL
+                            : rp_file_read(intake->path, GLIMPSE, &size, &intake->arena, &cause);
+    if (!start)
+        return rp_fail(intake->error, "cannot be read: %s", cause.message);
+    int found = format_of(intake->path, start, size);
+    if (size == 0 || found == UNKNOWN)
+        return rp_fail(intake->error, "it is %s", size ? "not " RP_MODEL_FORMATS : "empty");
+    rp_text_copy(intake->model->format, sizeof intake->model->format, FORMATS[found].name);
+    intake->model->up = FORMATS[found].up;
+    return FORMATS[found].read(intake) && rp_intake_finish(intake);
+}
+
+bool rp_model_read_here(const char *path, const rp_model_listener *listener, rp_model *model,
+                        rp_error *error)
+{
+    *model = (rp_model){0};
+    rp_intake intake = {.path = path, .listener = listener, .model = model, .error = error};
+    rp_intake_begin(&intake);
+    bool is_read = read_any(&intake);
+    rp_intake_free(&intake);
+    if (!is_read)
+        rp_mesh_free(&model->mesh);
+    return is_read;
+}
