@@ -88,6 +88,7 @@ static rp_exit stay(guest *self, const char *program_name)
         rp_online_wait(&self->online);
         log_phase(self);
         rp_log_news(self->online.room);
+        rp_round_log_errand(&self->log, view);
         follow_rounds(self);
     }
     if (self->round && !self->has_seen_end && counts(self))

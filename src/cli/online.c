@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include <inttypes.h>
+#include <string.h>
 
 /* Seconds between two updates. */
 static const double SHORTEST_WAIT = 0.001; /* so that a flood is read in batches */
@@ -102,6 +103,19 @@ void rp_round_log_replay(rp_round_log *log, const rp_round *round)
         log->has_failed = true;
     }
     rp_arena_free(&arena);
+}
+
+void rp_round_log_errand(rp_round_log *log, const rp_room_view *view)
+{
+    rp_room_errand errand = rp_room_errand_of(view);
+    bool is_same = strcmp(errand.words.text, log->errand.words.text) == 0;
+    if (is_same && !(floorf(10 * errand.share) > floorf(10 * log->errand.share)))
+        return;
+    if (errand.words.text[0] && isnan(errand.share))
+        rp_log("%s", errand.words.text);
+    else if (errand.words.text[0] && errand.share > 0)
+        rp_log("%s: %.0f%%", errand.words.text, floorf(100 * errand.share));
+    log->errand = errand;
 }
 
 void rp_log_news(rp_room *room)

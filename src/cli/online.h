@@ -19,14 +19,16 @@ typedef struct rp_round_log {
     const rp_options *options;
     bool is_guest;
     rp_record_names names;
-    int results;     /* that it has printed */
-    int logged_tick; /* of the last standings */
-    bool has_failed; /* to save a replay */
+    int results;           /* that it has printed */
+    int logged_tick;       /* of the last standings */
+    rp_room_errand errand; /* as it was last logged */
+    bool has_failed;       /* to save a replay */
 } rp_round_log;
 
 void rp_round_log_standings(rp_round_log *log, const rp_round *round); /* if they are due */
 void rp_round_log_result(rp_round_log *log, const rp_round *round);    /* once it has ended */
 void rp_round_log_replay(rp_round_log *log, const rp_round *round);    /* as far as it has got */
+void rp_round_log_errand(rp_round_log *log, const rp_room_view *view); /* at each tenth of it */
 
 void rp_log_news(rp_room *room);
 /* Sleeps until there may be something to do, and then updates. */

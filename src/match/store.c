@@ -153,6 +153,13 @@ static bool is_hash(const rp_game *game, const char *text, rp_error *error)
                    game->level.attachment.key, rp_quoted(text).text);
 }
 
+static void explain_briefly(rp_error *error, const char *level_path, const char *damaged,
+                            const char *missing)
+{
+    rp_in_brief(error, "%s cannot be played: %s is %s", rp_path_name(level_path),
+                rp_path_name(damaged ? damaged : missing), damaged ? "damaged" : "missing");
+}
+
 rp_attachment *rp_store_get(const rp_game *game, const char *home, const char *hash,
                             rp_error *error)
 {
@@ -178,8 +185,7 @@ rp_attachment *rp_store_get(const rp_game *game, const char *home, const char *h
         rp_fail(error, "%s%sthe %s's %s, %s, cannot be used: %s", seen ? seen->level_path : "",
                 seen ? ": " : "", game->level.id, key, blamed ? blamed : paths[!seen],
                 cause.message);
-        rp_in_brief(error, "The %s's %s file is %s.", game->level.id, key,
-                    blamed ? "damaged" : "missing");
+        explain_briefly(error, seen ? seen->level_path : "It", blamed, paths[!seen]);
     }
     rp_arena_free(&arena);
     return attachment;
@@ -189,6 +195,15 @@ rp_attachment *rp_attachment_find(const rp_game *game, const char *hash, rp_erro
 {
     rp_attachment *held = rp_attachment_held(hash);
     return held ? held : rp_store_get(game, NULL, hash, error);
+}
+
+bool rp_attachment_is_at_hand(const rp_game *game, const void *level, rp_error *error)
+{
+    const char *hash = rp_attachment_named(game, level);
+    rp_attachment *attachment = hash ? rp_attachment_find(game, hash, error) : NULL;
+    bool is_at_hand = !hash || attachment;
+    rp_attachment_release(attachment);
+    return is_at_hand;
 }
 
 /* A file of that hash in the level's folder, whatever it is called before its extension. */
@@ -234,6 +249,8 @@ bool rp_store_locate(const rp_game *game, const char *hash, const char *level_pa
         rp_fail(cause, "its %s, %s, cannot be used: %s", key, blamed, fault.message);
     else
         rp_fail(cause, "its %s is missing: there is no %s, nor %s", key, paths[0], paths[1]);
+    if (!found)
+        explain_briefly(cause, level_path, blamed, paths[0]);
     rp_arena_free(&arena);
     return found != NULL;
 }

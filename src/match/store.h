@@ -27,6 +27,8 @@ rp_attachment *rp_store_get(const rp_game *game, const char *home, const char *h
 
 /* The one that is held already, or else as rp_store_get. */
 rp_attachment *rp_attachment_find(const rp_game *game, const char *hash, rp_error *error);
+/* Whether that would find what a level names. It is true of one that names nothing. */
+bool rp_attachment_is_at_hand(const rp_game *game, const void *level, rp_error *error);
 
 /* "crags/Big.yaml" becomes "crags/Big.rock". */
 const char *rp_path_beside_level(const rp_game *game, const char *level_path, rp_arena *arena);

@@ -15,6 +15,8 @@ typedef struct rp_room_desc {
     bool records;                /* each round gets a recorder */
 
     const char *name; /* a host's or a watcher's; NULL or empty: its first player's */
+    const char
+        *home; /* a guest's store of attachments; NULL: the user's. It must outlast the room */
 
     /* A host's. */
     const char *welcome; /* optional: news for each guest that joins */
@@ -50,8 +52,10 @@ typedef struct rp_machine {
     char name[64]; /* its first player's, or the host's own */
     uint8_t player_count;
     bool is_cut_off;
-    uint16_t ping; /* ms, to the host and back; 0 for the host, and until it is known */
-    uint8_t loss;  /* percent */
+    uint16_t ping;    /* ms, to the host and back; 0 for the host, and until it is known */
+    uint8_t loss;     /* percent */
+    bool is_fetching; /* the level's attachment */
+    uint8_t fetched;  /* percent */
 } rp_machine;
 
 /* All text in it is UTF-8, with nothing that a terminal would obey. */
@@ -74,6 +78,11 @@ typedef struct rp_room_view {
     int machine_count;
     rp_machine machines[1 + RP_MAX_GUESTS]; /* the host first */
 
+    /* A guest's, of the level of the host's round or else of the line-up. */
+    bool is_fetching;             /* its attachment */
+    uint32_t fetched, fetch_size; /* bytes; 0 until the first have come */
+    bool is_building;             /* the host's round, which `round` is not yet */
+
     rp_round *round; /* NULL while the host is in its start menu, or has yet to start one */
 } rp_room_view;
 
@@ -81,6 +90,14 @@ typedef struct rp_room_view {
 const rp_room_view *rp_room_view_of(const rp_room *room);
 /* NULL if that machine has gone. */
 const rp_machine *rp_room_machine(const rp_room *room, uint32_t number);
+
+/* What this machine, or else the slowest guest, has yet to do before it can play. */
+typedef struct rp_room_errand {
+    rp_phrase words; /* "Sending the rock to Rook"; empty if there is nothing */
+    float share;     /* that is done; NAN if there is no telling */
+} rp_room_errand;
+
+rp_room_errand rp_room_errand_of(const rp_room_view *view);
 
 /* The oldest sentence that has not been taken, such as "Rook joined". False if there is none. */
 bool rp_room_take_news(rp_room *room, rp_phrase *news);
@@ -91,7 +108,8 @@ bool rp_room_take_news(rp_room *room, rp_phrase *news);
  * as seats run short, and more are added up to the game's least. A mode with a ghost becomes the
  * game's first. Nothing is sent unless it has changed. */
 void rp_room_propose(rp_room *room, const rp_game *game, const rp_setup *setup, rp_terms terms);
-/* Starts a round of the line-up, in place of any that is under way. */
+/* Starts a round of the line-up, in place of any that is under way. Unless rp_ground_is_ready
+ * says so of the line-up, this may take long enough to lose the guests. */
 bool rp_room_start(rp_room *room, rp_error *error);
 /* Drops the round, and takes everyone back to the start menu. */
 void rp_room_stop(rp_room *room);

@@ -151,8 +151,8 @@ rp_place rp_level_attachment_place(const rp_game *game, const rp_node *map)
     return given ? given->place : RP_WHOLE_FILE;
 }
 
-rp_level rp_level_read(const rp_game *game, const char *path, const rp_node *map, rp_arena *arena,
-                       rp_report *report)
+static rp_level read_level(const rp_game *game, const char *path, const rp_node *map,
+                           rp_arena *arena, rp_report *report, rp_error *unattached)
 {
     void *data = default_data(game, arena);
     rp_load_tree(map, game->level.schema, data, report);
@@ -166,18 +166,24 @@ rp_level rp_level_read(const rp_game *game, const char *path, const rp_node *map
         level.mood = rp_file_exists(beside) ? beside : level.mood;
     }
     const char *hash = rp_attachment_named(game, data);
-    rp_error cause;
-    if (hash && !rp_store_locate(game, hash, path, &cause))
-        rp_report_error(report, rp_level_attachment_place(game, map), "%s", cause.message);
+    if (hash && !rp_store_locate(game, hash, path, unattached))
+        rp_report_error(report, rp_level_attachment_place(game, map), "%s", unattached->message);
     return level;
 }
 
-bool rp_level_load(rp_level *level, const rp_game *game, const char *path, rp_arena *arena)
+rp_level rp_level_read(const rp_game *game, const char *path, const rp_node *map, rp_arena *arena,
+                       rp_report *report)
+{
+    return read_level(game, path, map, arena, report, &(rp_error){0});
+}
+
+static bool load_level(rp_level *level, const rp_game *game, const char *path, rp_arena *arena,
+                       rp_error *unattached)
 {
     rp_arena tree = {0};
     rp_report report = {0};
     const rp_node *map = rp_tree_read(path, &tree, &report);
-    rp_level read = map ? rp_level_read(game, path, map, arena, &report) : (rp_level){0};
+    rp_level read = map ? read_level(game, path, map, arena, &report, unattached) : (rp_level){0};
     bool usable = map && !rp_report_has_error(&report);
     if (usable)
         *level = read;
@@ -185,6 +191,11 @@ bool rp_level_load(rp_level *level, const rp_game *game, const char *path, rp_ar
     rp_report_free(&report);
     rp_arena_free(&tree);
     return usable;
+}
+
+bool rp_level_load(rp_level *level, const rp_game *game, const char *path, rp_arena *arena)
+{
+    return load_level(level, game, path, arena, &(rp_error){0});
 }
 
 const char *rp_shipped_levels_folder(const rp_game *game, rp_arena *arena)
@@ -215,7 +226,7 @@ static void add_file(rp_levels *levels, const rp_game *game, const rp_data_file 
     }
     rp_catalog_compare_twins(file, game->level.schema);
     rp_level level;
-    if (!rp_level_load(&level, game, file->path, &levels->arena)) {
+    if (!load_level(&level, game, file->path, &levels->arena, &levels->unattached)) {
         levels->broken_ids[levels->broken_count++] = file->id;
         return;
     }

@@ -27,6 +27,7 @@ typedef struct rp_levels {
     int count;
     const char **broken_ids; /* of files that could not be used */
     int broken_count;
+    rp_error unattached; /* of the last of those whose attachment is the trouble; or empty */
     rp_arena arena;
 } rp_levels;
 

@@ -38,7 +38,9 @@ void rp_tour_open(rp_tour *tour, const rp_game *game, const rp_levels *levels, u
     rp_levels own = {0};
     if (!levels)
         rp_levels_load(&own, game);
-    add_levels(tour, levels ? levels : &own);
+    levels = levels ? levels : &own;
+    add_levels(tour, levels);
+    tour->unattached = levels->unattached;
     rp_levels_free(&own);
     rp_tour_reroll(tour, random_seed);
 }

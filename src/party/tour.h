@@ -16,6 +16,7 @@ typedef struct rp_tour {
     int count;
     bool all_open;
     rp_progress progress; /* empty until it is loaded */
+    rp_error unattached;  /* as its levels had it, until that has been shown */
     rp_arena arena;
 } rp_tour;
 

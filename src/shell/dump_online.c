@@ -2,6 +2,7 @@
 #include "shell/dump.h"
 
 #include "match/palettes.h"
+#include "shell/errand.h"
 #include "shell/flow.h"
 #include "shell/hud.h"
 
@@ -79,6 +80,7 @@ void rp_dump_online(const rp_shell *shell, FILE *out)
     rp_json_write_member(", ", "code", socket.code, out);
     rp_json_write_member(", ", "status", rp_meeting_status(shell).text, out);
     rp_json_write_member(", ", "remark", rp_meeting_remark(shell).words.text, out);
+    rp_json_write_member(", ", "errand", rp_shell_errand(shell).words.text, out);
     write_found(meeting, out);
     rp_json_write_member(", ", "chosen", rp_meeting_destination(meeting).name.text, out);
     fputs(meeting->room ? ", \"lineup\": " : ", \"lineup\": null", out);

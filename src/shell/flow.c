@@ -1,6 +1,7 @@
 #include "shell/flow.h"
 
 #include "cli/online.h"
+#include "match/store.h"
 #include "shell/source_replay.h"
 #include <string.h>
 
@@ -144,8 +145,13 @@ bool rp_shell_try_session(rp_shell *shell, const rp_session_desc *wanted, rp_err
     rp_replays_keep(shell);
     rp_honours_begin(shell, &desc);
     rp_replays_prepare(shell, &desc);
-    if (desc.lined_up)
-        shell->grid = rp_grid_of(desc.view, desc.setup);
+    rp_setup quick;
+    if (desc.lined_up) {
+        quick = *desc.setup;
+        desc.setup = &quick;
+        if (!rp_grid_plan(shell, &quick))
+            return true;
+    }
     desc.camera_choices = shell->camera_choices;
     shell->showcase.running = false;
     rp_session_destroy(shell->session);
@@ -221,8 +227,29 @@ void rp_shell_go_to_lobby(rp_shell *shell)
         shell->cursors[player] = (rp_lobby_cursor){.changed_at = shell->now};
     if (rp_meeting_is_host(&shell->meeting))
         rp_room_stop(shell->meeting.online.room);
+    shell->meeting.wants_start = false;
     rp_shell_line_up(shell);
     rp_shell_show(shell, &rp_lobby_screen);
+    rp_error *unattached = &shell->choices.tour.unattached;
+    if (unattached->brief[0])
+        rp_toast_show(&shell->toasts, unattached->brief, NULL);
+    *unattached = (rp_error){0};
+}
+
+/* The level's attachment may have gone since its file was read. */
+static bool can_start(rp_shell *shell)
+{
+    const rp_level *level = rp_choices_level(&shell->choices);
+    rp_error error;
+    if (!level || rp_attachment_is_at_hand(shell->view->game, level->data, &error))
+        return true;
+    if (!shell->screen || shell->autopilot)
+        rp_shell_fail(shell, &error);
+    else if (shell->screen == &rp_lobby_screen)
+        rp_shell_warn(shell, &error);
+    else
+        rp_shell_go_to_lobby(shell);
+    return false;
 }
 
 void rp_shell_start_match(rp_shell *shell)
@@ -232,6 +259,8 @@ void rp_shell_start_match(rp_shell *shell)
         rp_meeting_start(shell);
         return;
     }
+    if (!can_start(shell))
+        return;
     rp_meeting_take_role(shell, RP_ROLE_OFF);
     if (shell->cpus_only)
         rp_couch_reset(&shell->couch, 0);

@@ -72,8 +72,21 @@ static bool has_waited(rp_shell *shell, rp_script *script, const rp_script_step 
     return is_over;
 }
 
+/* So that what a script sees does not depend on how fast another thread is. */
+static void let_scene_catch_up(rp_shell *shell)
+{
+    while (shell->grid.is_behind && !shell->meeting.room && !shell->quitting) {
+        rp_sleep(RP_TICK);
+        rp_grid_follow(shell);
+        if (!shell->grid.is_behind)
+            rp_shell_update(shell, 0);
+    }
+}
+
 static void perform(rp_shell *shell, rp_script *script, const rp_script_step *step)
 {
+    if (step->verb == RP_SCRIPT_SHOT || step->verb == RP_SCRIPT_DUMP)
+        let_scene_catch_up(shell);
     rp_error error;
     bool done = true;
     switch (step->verb) {

@@ -110,7 +110,7 @@ void rp_meeting_take_role(rp_shell *shell, rp_role role)
         rp_online_close(&meeting->online);
         rp_toasts_drop_news(&shell->toasts, 0);
         rp_guises_end(&meeting->guises, &shell->choices);
-        meeting->must_join = meeting->is_last_round = false;
+        meeting->must_join = meeting->is_last_round = meeting->wants_start = false;
     }
     if (meeting->role != RP_ROLE_OFF && role != meeting->role) { /* the flags have had their turn */
         meeting->watches = false;

@@ -64,6 +64,7 @@ typedef struct rp_meeting {
     bool must_join; /* a refusal ends the program */
     int awaited;    /* players online who start the first round by joining; 0: only Start does */
 
+    bool wants_start;    /* its host does, as soon as the world is ready */
     bool is_last_round;  /* the host has gone, and its results stay until they are dismissed */
     bool last_call_told; /* of this round */
 

@@ -1,5 +1,6 @@
 /* Going where the room goes: into its line-up, into each round, and out again. */
 #include "data/catalog.h"
+#include "match/groundwork.h"
 #include "shell/flow.h"
 #include "shell/hud.h"
 #include "shell/lobby_rows.h"
@@ -52,12 +53,13 @@ static bool open_scene(rp_shell *shell, const rp_lineup *lineup, rp_round *round
                             .autopilot = shell->autopilot,
                             .lined_up = !round,
                             .round = round};
-    meeting->scenes_built++;
     rp_error error;
-    if (rp_shell_try_session(shell, &desc, &error))
-        return true;
-    part(shell, error.message, true);
-    return false;
+    if (!rp_shell_try_session(shell, &desc, &error)) {
+        part(shell, error.message, true);
+        return false;
+    }
+    meeting->scenes_built += round || !shell->grid.is_behind;
+    return true;
 }
 
 void rp_meeting_line_up(rp_shell *shell)
@@ -102,6 +104,10 @@ void rp_meeting_start(rp_shell *shell)
     }
     meeting->awaited = 0;
     rp_meeting_tell(shell);
+    meeting->wants_start = rp_meeting_has_company(meeting) &&
+                           !rp_ground_is_ready(shell->view->game, &meeting->room->lineup.setup);
+    if (meeting->wants_start)
+        return;
     rp_error error;
     if (!rp_room_start(meeting->online.room, &error)) {
         rp_shell_warn(shell, &error);
@@ -183,6 +189,8 @@ void rp_meeting_follow(rp_shell *shell)
 
     if (room->phase == RP_ROOM_CLOSED) {
         follow_closing(shell, room);
+    } else if (meeting->wants_start) {
+        rp_meeting_start(shell);
     } else if (room->round) {
         if (room->round != shell->session->desc.round)
             enter_round(shell, room->round);

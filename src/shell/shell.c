@@ -1,6 +1,7 @@
 #include "shell/shell.h"
 
 #include "base/clock.h"
+#include "shell/errand.h"
 #include "shell/flow.h"
 #include "shell/line_up.h"
 #include "shell/seating.h"
@@ -238,6 +239,7 @@ void rp_shell_draw(rp_shell *shell)
         rp_showcase_draw(shell);
     shell->screen->draw(shell);
     shell->ui->opacity = 1;
+    rp_errand_draw(shell);
     rp_sounds_draw_ring(shell);
     rp_dropping_draw(shell);
     rp_toasts_draw(&shell->toasts, shell->ui, toast_room(shell));

@@ -1,5 +1,7 @@
 #include "shell/showcase.h"
 
+#include "match/groundwork.h"
+#include "match/store.h"
 #include "party/roster.h"
 #include "shell/flow.h"
 #include <string.h>
@@ -26,7 +28,7 @@ static const rp_level *next_level(const rp_shell *shell)
     return tour->count ? &tour->stops[(first + shell->showcase.scenes) % tour->count].level : NULL;
 }
 
-void rp_showcase_open(rp_shell *shell)
+static rp_setup next_setup(const rp_shell *shell)
 {
     const rp_game *game = shell->view->game;
     const rp_level *level = next_level(shell);
@@ -42,7 +44,16 @@ void rp_showcase_open(rp_shell *shell)
     for (int seat = 0; seat < seats; seat++)
         rp_roster_add(&setup, RP_SEAT_CPU, seat == seats - 1 ? RP_EXPERT : RP_HARD)->look =
             rp_stock_look(scenes + seat + 1);
+    return setup;
+}
 
+void rp_showcase_open(rp_shell *shell)
+{
+    const rp_level *level = next_level(shell);
+    rp_setup setup = next_setup(shell);
+    int scenes = shell->showcase.scenes, seats = setup.seat_count;
+    if (!rp_attachment_is_at_hand(shell->view->game, setup.level, NULL))
+        setup.level = NULL;
     rp_shell_open_session(shell, &(rp_session_desc){.setup = &setup,
                                                     .mood = level ? level->mood : NULL,
                                                     .camera = camera_of(shell->view),
@@ -72,6 +83,11 @@ void rp_showcase_update(rp_shell *shell, float seconds)
     showcase->age += seconds;
     if (shell->session->ended)
         showcase->length = rp_min(showcase->length, showcase->age + LAST_BOW);
+    if (!showcase->next_game && showcase->age > showcase->length - LAST_BOW) {
+        rp_setup next = next_setup(shell);
+        if (!rp_ground_is_ready(shell->view->game, &next)) /* the menu must not stop for it */
+            showcase->length = rp_max(showcase->length, showcase->age + FADE_SECONDS);
+    }
     if (showcase->age > showcase->length &&
         (!showcase->next_game || rp_shell_turn_to(shell, showcase->next_game)))
         rp_showcase_open(shell);

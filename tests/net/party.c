@@ -61,7 +61,8 @@ machine *party_add(party *all, machine_plan plan)
     snprintf(address, sizeof address, "machine %d", all->count);
     machine *one = add_machine(
         all, plan, rp_virtual_guest(all->network, plan.address ? plan.address : address));
-    rp_room_desc desc = {plan.games ? plan.games : all->games, plan.records, .name = plan.name};
+    rp_room_desc desc = {plan.games ? plan.games : all->games, plan.records, .name = plan.name,
+                         .home = plan.home};
     seat_players(one, rp_room_join(one->top, &desc));
     return one;
 }

@@ -21,6 +21,7 @@ typedef struct machine_plan {
     double frame;                /* seconds; 0: a tick */
     const rp_game *const *games; /* NULL: the party's */
     bool records;
+    const char *home; /* a guest's store of attachments; NULL: the user's */
 } machine_plan;
 
 typedef struct machine {

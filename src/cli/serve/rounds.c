@@ -1,6 +1,8 @@
 /* One round after another. */
 #include "cli/serve/server.h"
 
+#include "match/groundwork.h"
+
 /* Seconds from the last arrival to the start, so that friends who join together play together. */
 static const double GATHERING = 0.5;
 
@@ -107,16 +109,20 @@ void rp_server_run_rounds(rp_server *server, double now)
     if (server->view->player_count > server->player_count)
         server->last_arrival = now;
     server->player_count = server->view->player_count;
+    bool can_begin = server->stage != RP_SERVER_PLAYING &&
+                     rp_ground_is_ready(server->game, &server->view->lineup.setup);
     switch (server->stage) {
     case RP_SERVER_WAITING:
-        if (server->is_told_to_start || have_gathered(server, now))
+        if (can_begin && (server->is_told_to_start || have_gathered(server, now)))
             begin(server);
         break;
     case RP_SERVER_PLAYING: follow(server, now); break;
     case RP_SERVER_PAUSING:
-        if (server->is_told_to_start || (now >= server->pause_ends && has_enough_players(server)))
+        if (can_begin &&
+            (server->is_told_to_start || (now >= server->pause_ends && has_enough_players(server))))
             begin(server);
-        else if (now >= server->pause_ends)
+        else if (now >= server->pause_ends && !has_enough_players(server) &&
+                 !server->is_told_to_start)
             go_back_to_waiting(server);
         break;
     case RP_SERVER_STOPPING: break;

@@ -50,6 +50,7 @@ static void serve(rp_server *server)
 {
     for (;; rp_online_wait(&server->online)) {
         rp_log_news(server->online.room);
+        rp_round_log_errand(&server->log, server->view);
         rp_server_run_rounds(server, rp_real_seconds());
         announce(server);
         rp_server_run_console(server);

@@ -11,6 +11,8 @@ enum { RP_KEPT_BEATS = 128 };
 /* Zeroed, it is of a guest that has yet to build the round. */
 typedef struct rp_feed {
     bool is_ready, has_result;
+    bool is_building; /* it has said so */
+    double building_since;
     int acknowledged[RP_MAX_STREAMS]; /* the ticks that it is known to have */
     uint32_t serial;                  /* of the last beat */
     struct rp_sent_beat {

@@ -1,5 +1,7 @@
 /* A guest's room: getting in, staying in, and what it hears from the host. */
+#include "match/groundwork.h"
 #include "net/room/core.h"
+#include "net/room/fetch.h"
 #include "net/room/follower.h"
 #include "net/room/pulse.h"
 #include <string.h>
@@ -8,8 +10,18 @@
 static const double SEEMS_DOWN = 3;      /* of silence, after which the player is told */
 static const double REDIAL_EVERY = 1;    /* at most */
 static const double SEATLESS_LIMIT = 15; /* to get back in, with no seat to come back to */
+static const double PIECE_LIMIT = 60;    /* with none of an attachment that a round needs */
 
 static const double BUDGET = 2800; /* bytes a second, for its beats */
+
+/* The host's round, until this machine has built it. */
+typedef struct coming_round {
+    int number; /* 0: there is none */
+    rp_lineup lineup;
+    rp_arena arena;
+    double heard_at;
+    bool has_said_building;
+} coming_round;
 
 typedef struct guest {
     rp_room room;
@@ -20,6 +32,9 @@ typedef struct guest {
     uint8_t token[RP_TOKEN_SIZE];
     rp_pulse pulse;
     double round_trip; /* at its best; it outlasts a link */
+
+    rp_fetch fetch;
+    coming_round coming;
 
     rp_follower follower; /* of the room's timeline, if it has one */
     bool has_said_ready;
@@ -82,6 +97,17 @@ static void say_hello(guest *self, int link)
     send(self, message);
 }
 
+static bool has_round_in(const guest *self, rp_round_phase phase)
+{
+    return self->room.timeline && self->room.timeline->round.phase == phase;
+}
+
+static void forget_coming(guest *self)
+{
+    rp_arena_free(&self->coming.arena);
+    self->coming = (coming_round){0};
+}
+
 static void set_round(guest *self, rp_timeline *timeline)
 {
     rp_transport *transport = self->room.transport;
@@ -90,12 +116,69 @@ static void set_round(guest *self, rp_timeline *timeline)
     self->at_round_start = transport->facts(transport, self->link);
 }
 
+static void leave_round(guest *self)
+{
+    forget_coming(self);
+    set_round(self, NULL);
+}
+
+static void build_round(guest *self)
+{
+    rp_room *room = &self->room;
+    rp_error error;
+    rp_timeline_desc desc = {self->coming.number, &self->coming.lineup, room->view.machine,
+                             .records = room->desc.records};
+    set_round(self, rp_timeline_create(&desc, &error));
+    forget_coming(self);
+    self->has_said_ready = false;
+    if (!room->timeline) {
+        rp_fail(&error, "The host's match cannot be built here: %s.", error.message);
+        give_up(self, error.message);
+    }
+}
+
+/* The line stays up while the attachment comes, and while another thread does the groundwork. */
+static void prepare_round(guest *self)
+{
+    coming_round *coming = &self->coming;
+    rp_fetch_want(&self->fetch, &self->room, &coming->lineup);
+    if (rp_fetch_is_under_way(&self->fetch)) {
+        if (self->room.now - fmax(self->fetch.grew_at, coming->heard_at) > PIECE_LIMIT)
+            give_up(self, "The host stopped sending its level.");
+    } else if (rp_ground_is_ready(coming->lineup.game, &coming->lineup.setup)) {
+        build_round(self);
+    } else if (!coming->has_said_building && self->is_welcomed) {
+        send(self, rp_message_of_round(RP_MESSAGE_BUILDING, coming->number, 0, 0));
+        coming->has_said_building = true;
+    }
+}
+
+/* Between rounds it gets ready for the next, as that now stands. */
+static void prepare(guest *self)
+{
+    rp_room *room = &self->room;
+    rp_room_view *view = &room->view;
+    if (self->coming.number) {
+        prepare_round(self);
+    } else if (view->lineup.game && (!room->timeline || has_round_in(self, RP_ROUND_ENDED))) {
+        rp_fetch_want(&self->fetch, room, &view->lineup);
+        if (!rp_fetch_is_under_way(&self->fetch))
+            rp_ground_is_ready(view->lineup.game, &view->lineup.setup);
+    }
+    if (self->is_welcomed)
+        rp_fetch_tell(&self->fetch, room, self->link);
+    view->is_fetching = rp_fetch_is_under_way(&self->fetch);
+    view->fetched = self->fetch.portion.offset;
+    view->fetch_size = self->fetch.portion.total;
+    view->is_building = self->coming.number && !view->is_fetching;
+}
+
 /* Hearing. Each is false for a message that no honest host sends. */
 
 static bool hear_welcome(guest *self, const rp_welcome *welcome)
 {
     if (memcmp(self->token, welcome->token, sizeof self->token) != 0) /* it is new there */
-        set_round(self, NULL);
+        leave_round(self);
     memcpy(self->token, welcome->token, sizeof self->token);
     self->room.view.machine = welcome->machine;
     self->is_welcomed = true;
@@ -122,22 +205,25 @@ static bool hear_round(guest *self, const rp_message *message)
     rp_room *room = &self->room;
     if (room->timeline && room->timeline->round.number == message->note.round)
         return true; /* the one that it has come back to */
-    rp_arena arena = {0};
-    rp_lineup lineup;
+    coming_round coming = {message->note.round, .heard_at = room->now};
+    if (!rp_lineup_read(message->tail, room->desc.games, &coming.lineup, &coming.arena, NULL)) {
+        rp_arena_free(&coming.arena);
+        return false;
+    }
+    forget_coming(self);
+    self->coming = coming;
+    if (!has_round_in(self, RP_ROUND_ENDED)) /* results may stay meanwhile */
+        set_round(self, NULL);
+    prepare_round(self);
+    return true;
+}
+
+static bool hear_piece(guest *self, const rp_message *piece)
+{
     rp_error error;
-    bool is_sound = rp_lineup_read(message->tail, room->desc.games, &lineup, &arena, NULL);
-    if (is_sound) {
-        rp_timeline_desc desc = {message->note.round, &lineup, room->view.machine,
-                                 .records = room->desc.records};
-        set_round(self, rp_timeline_create(&desc, &error));
-        self->has_said_ready = false;
-    }
-    if (is_sound && !room->timeline) {
-        rp_fail(&error, "The host's match cannot be built here: %s.", error.message);
+    if (!rp_fetch_hear(&self->fetch, &self->room, piece, &error))
         give_up(self, error.message);
-    }
-    rp_arena_free(&arena);
-    return is_sound;
+    return true;
 }
 
 static void count_bytes(guest *self)
@@ -182,7 +268,8 @@ static bool hear_message(guest *self, rp_bytes bytes)
     case RP_MESSAGE_MACHINES: rp_room_set_machines(room, &message.machines); return true;
     case RP_MESSAGE_LINEUP: return hear_lineup(self, message.tail);
     case RP_MESSAGE_ROUND: return hear_round(self, &message);
-    case RP_MESSAGE_STOP: set_round(self, NULL); return true;
+    case RP_MESSAGE_STOP: leave_round(self); return true;
+    case RP_MESSAGE_PIECE: return hear_piece(self, &message);
     case RP_MESSAGE_SNAPSHOT:
     case RP_MESSAGE_TICKS:
     case RP_MESSAGE_END: return hear_of_round(self, &message);
@@ -211,11 +298,6 @@ static void hear(guest *self, const rp_arrival *arrival)
     }
     if (!is_sound && ++self->room.malformed_count == RP_MOST_STRIKES)
         give_up(self, "The host could not be understood.");
-}
-
-static bool has_round_in(const guest *self, rp_round_phase phase)
-{
-    return self->room.timeline && self->room.timeline->round.phase == phase;
 }
 
 /* It stops at a round's end, so that the result is seen before whatever follows it. */
@@ -295,6 +377,8 @@ static void update(rp_room *room)
     guest *self = (guest *)room;
     listen(self);
     mind_link(self);
+    if (room->view.phase != RP_ROOM_CLOSED)
+        prepare(self);
     if (room->view.phase == RP_ROOM_CLOSED)
         return;
     if (self->pulse.sample_count > 0)
@@ -312,7 +396,10 @@ static void players_changed(rp_room *room)
 
 static void leave(rp_room *room)
 {
-    send((guest *)room, (rp_message){.kind = RP_MESSAGE_LEAVE});
+    guest *self = (guest *)room;
+    send(self, (rp_message){.kind = RP_MESSAGE_LEAVE});
+    forget_coming(self);
+    rp_fetch_free(&self->fetch);
 }
 
 rp_room *rp_room_join(rp_transport *transport, const rp_room_desc *desc)
@@ -322,6 +409,6 @@ rp_room *rp_room_join(rp_transport *transport, const rp_room_desc *desc)
     self->room.update = update;
     self->room.players_changed = players_changed;
     self->room.leave = leave;
-    self->dialled_at = -INFINITY;
+    self->dialled_at = self->fetch.told_at = -INFINITY;
     return &self->room;
 }

@@ -30,6 +30,9 @@ static bool hear_of_round(rp_host *host, rp_member *member, const rp_message *me
         return rp_member_is_in(member) && message->note.round <= host->last_round;
     if (message->kind == RP_MESSAGE_LOADED) {
         feed->is_loading = false;
+    } else if (message->kind == RP_MESSAGE_BUILDING) {
+        feed->building_since = feed->is_building ? feed->building_since : host->room.now;
+        feed->is_building = true;
     } else if (!feed->is_ready) {
         feed->is_ready = true;
         feed->has_strayed = rp_note_hash(&message->note) != timeline->world_hash;
@@ -50,6 +53,9 @@ static bool hear_message(rp_host *host, rp_member *member, rp_bytes bytes)
     switch (message.kind) {
     case RP_MESSAGE_HELLO: rp_door_greet(host, member, &message.hello); return true;
     case RP_MESSAGE_PLAYERS: rp_door_change_players(host, member, &message.players); return true;
+    case RP_MESSAGE_FETCH:
+        return rp_member_is_in(member) && rp_delivery_hear(host, member, &message.portion);
+    case RP_MESSAGE_BUILDING:
     case RP_MESSAGE_READY:
     case RP_MESSAGE_LOADED: return hear_of_round(host, member, &message);
     case RP_MESSAGE_LEAVE: rp_door_show_out(host, member, 0, NULL, "left"); return true;

@@ -5,7 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const double READY_LIMIT = 8; /* seconds */
+/* Seconds that a round waits. The last counts from when the others have ended. */
+static const double FETCH_LIMIT = 180, BUILD_LIMIT = 60;
+static const double WATCHER_LIMIT = 30; /* for both */
+static const double READY_LIMIT = 8;
 
 bool rp_host_has_seated(const rp_host *host, const rp_member *member)
 {
@@ -27,13 +30,26 @@ static bool is_awaited(const rp_host *host, const rp_member *member)
            (!member->is_silent || rp_host_has_seated(host, member));
 }
 
-static bool is_time_to_go(const rp_host *host)
+static bool holds_round(const rp_host *host, const rp_member *member)
+{
+    double now = host->room.now, age = now - host->started_at;
+    if (!is_awaited(host, member) || (age > WATCHER_LIMIT && !rp_host_has_seated(host, member)))
+        return false;
+    return member->feed.is_building
+               ? now - member->feed.building_since < BUILD_LIMIT && age < FETCH_LIMIT + BUILD_LIMIT
+               : rp_member_is_fetching(member) && age < FETCH_LIMIT;
+}
+
+static bool is_time_to_go(rp_host *host)
 {
     bool all_are_ready = true;
-    for (int i = 0; i < host->member_count; i++)
+    for (int i = 0; i < host->member_count; i++) {
         all_are_ready &= !is_awaited(host, host->members[i]);
+        if (holds_round(host, host->members[i]))
+            host->held_at = host->room.now;
+    }
     return host->room.timeline->is_driven &&
-           (all_are_ready || host->room.now - host->started_at >= READY_LIMIT);
+           (all_are_ready || host->room.now - host->held_at >= READY_LIMIT);
 }
 
 static void announce_absence(rp_host *host, rp_member *member)
@@ -53,7 +69,7 @@ static void update(rp_room *room)
 {
     rp_host *host = (rp_host *)room;
     if (host->started_at == INFINITY)
-        host->started_at = room->now;
+        host->started_at = host->held_at = room->now;
     rp_host_listen(host);
     rp_door_update(host);
     if (!host->proposal.game)
@@ -63,6 +79,7 @@ static void update(rp_room *room)
     if (room->timeline && room->timeline->round.phase != RP_ROUND_WAITING)
         rp_judge_update(&host->judge, room->now);
 
+    rp_delivery_update(host);
     rp_host_tell_changes(host);
     for (int i = 0; i < host->member_count; i++) {
         rp_member *member = host->members[i];
@@ -143,6 +160,7 @@ void rp_room_propose(rp_room *room, const rp_game *game, const rp_setup *setup, 
     host->packed_proposal = packed;
     room->lineup_arena = arena;
     host->proposal = proposal;
+    rp_delivery_offer(host);
     rp_door_check_editions(host);
     rp_seats_arrange(host);
 }
@@ -193,6 +211,7 @@ static void leave(rp_room *room)
     }
     free(host->packed_proposal.bytes);
     free(host->packed_round.bytes);
+    rp_attachment_release(host->offered);
 }
 
 rp_room *rp_room_host(rp_transport *transport, const rp_room_desc *desc)

@@ -2,8 +2,19 @@
 #ifndef RP_NET_ROOM_HOST_H
 #define RP_NET_ROOM_HOST_H
 
+#include "match/attachment.h"
 #include "net/room/feed.h"
 #include "net/room/pulse.h"
+
+/* An attachment on its way to one guest. Zeroed, there is none. */
+typedef struct rp_delivery {
+    rp_portion had; /* as the guest has last said */
+    uint32_t sent, offset_at_look;
+    double moved_at; /* when it last had more */
+    double speed;    /* bytes a second that get there */
+    double least_round_trip;
+    double credit, credited_at; /* bytes that may leave */
+} rp_delivery;
 
 /* A guest, from the moment that its link opens. */
 typedef struct rp_member {
@@ -24,6 +35,7 @@ typedef struct rp_member {
     char name[64];
     bool is_in_round, is_away;
     rp_feed feed;
+    rp_delivery delivery;
 } rp_member;
 
 typedef struct rp_host {
@@ -41,6 +53,10 @@ typedef struct rp_host {
     rp_judge judge;         /* of the room's timeline, if it has one */
     rp_buffer packed_round; /* its line-up */
     double started_at;
+    double held_at; /* when a guest was last fetching or building it */
+
+    rp_attachment *offered;         /* the proposal's; held */
+    double rate_in_play, looked_at; /* of all deliveries together, in bytes a second */
 } rp_host;
 
 static inline bool rp_member_is_in(const rp_member *member)
@@ -73,6 +89,13 @@ void rp_host_tell_round(rp_host *host, rp_member *member);
 /* Each sends only what is due. */
 void rp_host_tell_changes(rp_host *host);
 void rp_host_send_beat(rp_host *host, rp_member *member);
+
+/* delivery.c */
+void rp_delivery_offer(rp_host *host); /* after the proposal has changed */
+/* False for what no honest guest says. */
+bool rp_delivery_hear(rp_host *host, rp_member *member, const rp_portion *had);
+void rp_delivery_update(rp_host *host);
+bool rp_member_is_fetching(const rp_member *member);
 
 /* door.c */
 void rp_door_open(rp_host *host, int link);

@@ -45,6 +45,8 @@ static RP_SCHEMA(machine_schema, rp_machine, NULL,
                      RP_FIELD(rp_machine, is_cut_off),
                      RP_FIELD(rp_machine, ping),
                      RP_FIELD(rp_machine, loss, .max = 100),
+                     RP_FIELD(rp_machine, is_fetching),
+                     RP_FIELD(rp_machine, fetched, .max = 100),
                  });
 
 static RP_SCHEMA(machines_schema, rp_machines, NULL,
@@ -60,6 +62,13 @@ static RP_SCHEMA(note_schema, rp_round_note, NULL,
                      RP_FIELD(rp_round_note, round, .min = 1, .max = INT32_MAX),
                      RP_FIELD(rp_round_note, tick, .max = RP_MAX_MATCH_TICKS),
                      RP_ARRAY(rp_round_note, hash),
+                 });
+
+static RP_SCHEMA(portion_schema, rp_portion, NULL,
+                 {
+                     RP_FIELD(rp_portion, hash),
+                     RP_FIELD(rp_portion, offset),
+                     RP_FIELD(rp_portion, total),
                  });
 
 static const struct {
@@ -79,6 +88,9 @@ static const struct {
     [RP_MESSAGE_SNAPSHOT] = {&note_schema, true},
     [RP_MESSAGE_TICKS] = {&note_schema, true},
     [RP_MESSAGE_END] = {&note_schema, true},
+    [RP_MESSAGE_FETCH] = {&portion_schema, false},
+    [RP_MESSAGE_PIECE] = {&portion_schema, true},
+    [RP_MESSAGE_BUILDING] = {&note_schema, false},
 };
 
 /* A line-up without its level and options, which follow it. */

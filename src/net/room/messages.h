@@ -25,6 +25,11 @@ typedef enum rp_message_kind {
     RP_MESSAGE_SNAPSHOT, /* tail: the snapshot */
     RP_MESSAGE_TICKS,    /* tail: the round's last inputs, as in a beat */
     RP_MESSAGE_END,      /* tail: the last tick's snapshot, for a guest that ends otherwise */
+    /* Before a guest is ready. */
+    RP_MESSAGE_FETCH, /* from a guest: how much of an attachment it has; with no hash, that it wants
+                         none */
+    RP_MESSAGE_PIECE, /* from the host; tail: the packed bytes from that offset */
+    RP_MESSAGE_BUILDING, /* from a guest: the round's world is taking a while */
     RP_MESSAGE_KIND_COUNT
 } rp_message_kind;
 
@@ -74,6 +79,12 @@ typedef struct rp_round_note {
     uint32_t hash[2]; /* the world's for READY, and the tick's for END; low half first */
 } rp_round_note;
 
+/* A place in a packed attachment, in bytes. */
+typedef struct rp_portion {
+    char hash[RP_ATTACHMENT_HASH_SIZE];
+    uint32_t offset, total;
+} rp_portion;
+
 typedef struct rp_message {
     rp_message_kind kind;
     union {
@@ -83,6 +94,7 @@ typedef struct rp_message {
         rp_words words;
         rp_machines machines;
         rp_round_note note;
+        rp_portion portion;
     };
     rp_bytes tail;
 } rp_message;

@@ -104,3 +104,10 @@ double rp_pulse_best_round_trip(const rp_pulse *pulse)
         best = fmin(best, pulse->samples[i]);
     return best;
 }
+
+double rp_pulse_latest_round_trip(const rp_pulse *pulse)
+{
+    int last = pulse->sample_count - 1;
+    return fmin(pulse->samples[last % RP_PULSE_SAMPLES],
+                pulse->samples[rp_max_int(last - 1, 0) % RP_PULSE_SAMPLES]);
+}

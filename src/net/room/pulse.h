@@ -35,5 +35,7 @@ void rp_pulse_read(rp_pulse *pulse, double now, rp_bit_reader *in);
 
 /* The least of the latest round trips, which has the least waiting in it. */
 double rp_pulse_best_round_trip(const rp_pulse *pulse);
+/* The lesser of the last two, so that one late beat does not count. There must be a sample. */
+double rp_pulse_latest_round_trip(const rp_pulse *pulse);
 
 #endif

@@ -146,7 +146,10 @@ static rp_machine machine_of(const rp_member *member)
                     ? rp_clamp_int(lround(member->pulse.round_trip / MILLISECOND), 1, UINT16_MAX)
                     : 0,
         .loss = lround(fmin(fmax(member->pulse.loss, 0), 1) / PERCENT),
+        .is_fetching = rp_member_is_fetching(member),
     };
+    const rp_portion *had = &member->delivery.had;
+    machine.fetched = machine.is_fetching ? (uint8_t)(had->offset / PERCENT / had->total) : 0;
     memcpy(machine.name, member->name, sizeof machine.name);
     return machine;
 }
