@@ -4,7 +4,13 @@
 
 enum { MOST_SEED = 1000000000 };
 
-static const crag_level DEFAULTS = {.order = 100, .seed = 1, .height = 7};
+static const crag_level DEFAULTS = {.order = 100,
+                                    .style = CRAG_FACE,
+                                    .seed = 1,
+                                    .height = 7,
+                                    .width = 7,
+                                    .feature_size = 1,
+                                    .feature_density = 1};
 
 RP_SCHEMA(
     crag_level_schema, crag_level, &DEFAULTS,
@@ -21,10 +27,25 @@ RP_SCHEMA(
                  .help = "a steady wind, which the body must hold against"),
         RP_FIELD(crag_level, rock,
                  .help = "the hash of an imported scan, which takes the place of generated rock"),
+        RP_FIELD(crag_level, style,
+                 .choices = RP_CHOICES("slab", "ledges", "face", "arete", "crack", "chimney",
+                                       "overhang", "roof"),
+                 .help = "the form of the side that is climbed"),
+        RP_FIELD(crag_level, stone,
+                 .choices = RP_CHOICES("granite", "sandstone", "limestone", "gritstone", "basalt"),
+                 .help = "how it breaks and weathers, and its colour"),
         RP_FIELD(crag_level, seed, .min = 0, .max = MOST_SEED,
                  .help = "another number makes other rock of the same character"),
-        RP_FIELD(crag_level, height, .min = 3, .max = 20, .unit = "m",
+        RP_FIELD(crag_level, height, .min = 3, .max = 16, .unit = "m",
                  .help = "from the ground to the top"),
+        RP_FIELD(crag_level, width, .min = 5, .max = 12, .unit = "m",
+                 .help = "of the main mass, without its shoulders"),
+        RP_FIELD(crag_level, lean, .min = -15, .max = 15, .unit = "degrees",
+                 .help = "how much steeper the face is than is usual for its style"),
+        RP_FIELD(crag_level, feature_size, .min = 0.25, .max = 2,
+                 .help = "scales the depth of edges, pockets, breaks and cracks"),
+        RP_FIELD(crag_level, feature_density, .min = 0, .max = 2,
+                 .help = "scales the number of edges, flakes and pockets"),
     });
 
 void crag_level_randomise(void *any_level, uint32_t seed)

@@ -4,6 +4,27 @@
 
 #include <rumpus/game.h>
 
+typedef enum crag_style {
+    CRAG_SLAB,
+    CRAG_LEDGES,
+    CRAG_FACE,
+    CRAG_ARETE,
+    CRAG_CRACK,
+    CRAG_CHIMNEY,
+    CRAG_OVERHANG,
+    CRAG_ROOF,
+    CRAG_STYLE_COUNT
+} crag_style;
+
+typedef enum crag_stone {
+    CRAG_GRANITE,
+    CRAG_SANDSTONE,
+    CRAG_LIMESTONE,
+    CRAG_GRITSTONE,
+    CRAG_BASALT,
+    CRAG_STONE_COUNT
+} crag_stone;
+
 typedef struct crag_level {
     char name[96], about[256];
     int32_t order;
@@ -12,8 +33,12 @@ typedef struct crag_level {
     bool teaches;    /* it shows a newcomer what to do, step by step */
     rp_vec3 wind;
     char rock[RP_ATTACHMENT_HASH_SIZE]; /* a scan's, in place of a generated one */
+    int32_t style;                      /* crag_style */
+    int32_t stone;                      /* crag_stone */
     uint32_t seed;
-    float height;
+    float height, width;
+    float lean;                          /* degrees steeper than is usual for its style */
+    float feature_size, feature_density; /* 1: as is usual for its style */
 } crag_level;
 
 extern const rp_schema crag_level_schema;

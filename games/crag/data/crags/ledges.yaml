@@ -1,3 +1,9 @@
-name: Ledges
-order: 1
-height: 6
+name: Giant's Stair
+about: Big edges, and a place to stand whenever you need one.
+order: 2
+mood: clear_day
+style: ledges
+stone: sandstone
+seed: 2
+height: 7.5
+width: 8

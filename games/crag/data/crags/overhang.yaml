@@ -1,0 +1,9 @@
+name: Breaking Wave
+about: Good pockets, but your arms are on the clock.
+order: 7
+mood: golden_hour
+style: overhang
+stone: limestone
+seed: 7
+height: 8
+width: 8

@@ -1,0 +1,9 @@
+name: The Anvil
+about: Out along the ceiling, and round the lip.
+order: 8
+mood: sunset
+style: roof
+stone: gritstone
+seed: 8
+height: 6
+width: 7
