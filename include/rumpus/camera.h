@@ -28,6 +28,13 @@ typedef struct rp_follow_shot {
 
 rp_camera rp_follow(rp_follow_camera *camera, const rp_follow_shot *shot, float seconds);
 
+/* The unit vector that a camera looks along. */
+rp_vec3 rp_camera_way(float yaw, float pitch);
+
+/* Turns a camera that fills `area`, and names its field of view, until its target is in the middle
+ * of `part`. */
+rp_camera rp_camera_centred_in(rp_camera camera, rp_rect area, rp_rect part);
+
 /* A jolt of up to so many metres, across the picture. Run `left` down from 1 to 0. */
 rp_camera rp_camera_shaken(rp_camera camera, float metres, float left);
 

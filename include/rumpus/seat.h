@@ -66,6 +66,8 @@ typedef struct rp_proportions {
     float leg;           /* hip joint to a foothold, at most */
 } rp_proportions;
 
-extern const rp_proportions rp_standard_proportions; /* 1.8 m tall */
+#define RP_STANDARD_HEIGHT 1.8f /* m */
+
+extern const rp_proportions rp_standard_proportions; /* of someone that tall */
 
 #endif

@@ -52,8 +52,7 @@ rp_camera rp_follow(rp_follow_camera *camera, const rp_follow_shot *shot, float 
     turn(camera, shot, seconds);
     track(camera, shot, seconds);
 
-    rp_vec3 forward = rp_scale(rp_heading(camera->yaw), rp_cos(camera->pitch));
-    forward.y = rp_sin(camera->pitch);
+    rp_vec3 forward = rp_camera_way(camera->yaw, camera->pitch);
     float room = camera->distance;
     rp_hit hit;
     if (shot->obstacles && rp_physics_sweep(shot->obstacles, LENS_RADIUS, 0, camera->pivot,
@@ -64,6 +63,25 @@ rp_camera rp_follow(rp_follow_camera *camera, const rp_follow_shot *shot, float 
         rp_min(room, rp_mix(camera->clear_distance, room, rp_ease(2 * ZOOM_RATE, seconds)));
     return (rp_camera){.eye = rp_add_scaled(camera->pivot, forward, -camera->clear_distance),
                        .target = camera->pivot};
+}
+
+rp_vec3 rp_camera_way(float yaw, float pitch)
+{
+    rp_vec3 way = rp_scale(rp_heading(yaw), rp_cos(pitch));
+    way.y = rp_sin(pitch);
+    return way;
+}
+
+rp_camera rp_camera_centred_in(rp_camera camera, rp_rect area, rp_rect part)
+{
+    float focal_length = area.height / (2 * rp_tan(camera.field_of_view / 2)); /* points */
+    float right = part.x + part.width / 2 - area.x - area.width / 2;
+    float down = part.y + part.height / 2 - area.y - area.height / 2;
+    rp_vec3 way = rp_sub(camera.target, camera.eye);
+    float yaw = rp_yaw_of(way) + rp_atan2(right, focal_length);
+    float pitch = rp_atan2(way.y, rp_length(rp_flat(way))) + rp_atan2(down, focal_length);
+    camera.target = rp_add_scaled(camera.eye, rp_camera_way(yaw, pitch), rp_length(way));
+    return camera;
 }
 
 rp_camera rp_camera_shaken(rp_camera camera, float metres, float left)

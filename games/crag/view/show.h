@@ -15,7 +15,11 @@ typedef enum crag_camera {
 typedef struct crag_show {
     struct crag_scenery *scenery;
     struct crag_bodies *bodies;
+    struct crag_cameras *cameras;
+    struct crag_effects *effects;
     struct crag_players *players;
+    /* By seat: radians, as from rp_turned. The controls add to it, and the camera uses it up. */
+    rp_vec2 turned[CRAG_MAX_CLIMBERS];
     bool shows_heat; /* the rock is shaded by what it is worth to a hand */
 } crag_show;
 
@@ -40,6 +44,8 @@ void crag_bodies_close(const rp_stage *stage);
 void crag_bodies_draw(const rp_stage *stage);
 
 /* cameras.c */
+void crag_cameras_open(const rp_stage *stage);
+void crag_cameras_close(const rp_stage *stage);
 rp_camera crag_film(const rp_stage *stage, const rp_pane *pane);
 
 static inline crag_subject crag_subject_of(const rp_stage *stage, int seat)

@@ -8,10 +8,12 @@ static void open_show(const rp_stage *stage)
 {
     crag_scenery_open(stage);
     crag_bodies_open(stage);
+    crag_cameras_open(stage);
 }
 
 static void close_show(const rp_stage *stage)
 {
+    crag_cameras_close(stage);
     crag_bodies_close(stage);
     crag_scenery_close(stage);
 }

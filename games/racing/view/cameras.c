@@ -45,17 +45,7 @@ static void look_round(racing_rig *rig, const rp_controls *controls, float secon
 
 rp_camera racing_aim_clear(const rp_stage *stage, const rp_pane *pane, rp_camera camera)
 {
-    if (stage->pane_count > 1)
-        return camera;
-    rp_rect all = pane->area, clear = stage->clear;
-    float focal_length = all.height / (2 * rp_tan(camera.field_of_view / 2)); /* points */
-    float right = clear.x + clear.width / 2 - all.x - all.width / 2;
-    float down = clear.y + clear.height / 2 - all.y - all.height / 2;
-    rp_vec3 way = rp_sub(camera.target, camera.eye);
-    float yaw = rp_yaw_of(way) + rp_atan2(right, focal_length);
-    float pitch = rp_atan2(way.y, rp_length(rp_flat(way))) + rp_atan2(down, focal_length);
-    camera.target = rp_add_scaled(camera.eye, racing_way(yaw, pitch), rp_length(way));
-    return camera;
+    return stage->pane_count > 1 ? camera : rp_camera_centred_in(camera, pane->area, stage->clear);
 }
 
 static racing_camera camera_for(const rp_stage *stage, const rp_pane *pane, int watched)

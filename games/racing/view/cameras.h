@@ -80,11 +80,6 @@ static inline float racing_take_ease(const racing_take *take, float rate)
 }
 
 /* The unit vector with that yaw, and that pitch upwards. */
-static inline rp_vec3 racing_way(float yaw, float pitch)
-{
-    return rp_add(rp_scale(rp_heading(yaw), rp_cos(pitch)), rp_v3(0, rp_sin(pitch), 0));
-}
-
 /* directing.c */
 racing_director *racing_director_of(const rp_stage *stage, const rp_pane *pane);
 /* Follows the buttons that change the camera or the car. Call it in every tick and frame. */

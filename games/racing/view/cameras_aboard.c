@@ -100,7 +100,7 @@ rp_camera racing_film_aboard(const racing_take *take)
     if (rig->camera == RACING_CAMERA_FIRST && !take->stage->reduced_motion)
         throw_head(take);
     mount at = mount_of(take);
-    rp_vec3 way = racing_way(at.yaw - rig->look.x, at.pitch + rig->look.y);
+    rp_vec3 way = rp_camera_way(at.yaw - rig->look.x, at.pitch + rig->look.y);
 
     rp_pose body = take->racer->vehicle.pose;
     rp_vec3 eye = rp_pose_apply(body, at.eye), root = rp_pose_apply(body, at.root);

@@ -35,7 +35,7 @@ rp_camera racing_film_grid(const rp_stage *stage, const rp_pane *pane)
                                shot->yaw + share * rp_wrap_angle(yaw - shot->yaw),
                                rp_mix(shot->length, world->entries[seat].car.length, share)};
 
-    rp_vec3 way = racing_way(shot->yaw, PITCH);
+    rp_vec3 way = rp_camera_way(shot->yaw, PITCH);
     rp_vec3 eye = rp_add_scaled(shot->middle, way, DISTANCE);
     eye.y +=
         rp_max(racing_course_pose(world->course, racing_follow(world->course, eye, racer->spot))

@@ -1,10 +1,10 @@
-/* Where on a boulder a limb can go, and a person can stand. */
+/* Where on a boulder a limb can go, and a person can stand. Lengths in this kit are for a body
+ * of RP_STANDARD_HEIGHT, and others scale them. */
 #ifndef RP_KITS_GRIP_TERRAIN_H
 #define RP_KITS_GRIP_TERRAIN_H
 
 #include "rumpus/boulderer.h"
 
-#define RP_STANDARD_HEIGHT 1.8f /* m: lengths here are for this body, and others scale them */
 #define RP_UP ((rp_vec3){0, 1, 0})
 #define RP_WALKABLE 0.76f /* the least rise of a floor's normal: about 40 degrees */
 
