@@ -164,12 +164,18 @@ rp_options rp_default_options(void)
                         .bandwidth = RP_RELAY_USUAL_BANDWIDTH};
 }
 
+rp_phrase rp_flag_name(const char *field_name)
+{
+    rp_phrase name;
+    snprintf(name.text, sizeof name.text, "--%s", field_name);
+    for (char *gap = strchr(name.text, '_'); gap; gap = strchr(gap, '_'))
+        *gap = '-';
+    return name;
+}
+
 static void add(rp_flags *flags, rp_flag flag, rp_arena *arena)
 {
-    char *name = rp_format(arena, "--%s", flag.field.name);
-    for (char *gap = strchr(name, '_'); gap; gap = strchr(gap, '_'))
-        *gap = '-';
-    flag.name = name;
+    flag.name = rp_format(arena, "%s", rp_flag_name(flag.field.name).text);
     flags->items[flags->count++] = flag;
 }
 

@@ -33,6 +33,7 @@ rp_flags rp_flags_of_command(const rp_invocation *invocation, rp_arena *arena);
 /* word may have "=value" after the name. NULL if there is no such flag. */
 const rp_flag *rp_flags_find(rp_flags flags, const char *word, rp_arena *arena);
 
+rp_phrase rp_flag_name(const char *field_name); /* "--no-vsync" */
 /* "RUMPUS_NO_VSYNC" */
 const char *rp_flag_variable(const rp_flag *flag, rp_arena *arena);
 

@@ -42,7 +42,7 @@ static void write_picks(listing *l, FILE *out)
 {
     for (int i = 0; i < rp_game_pick_count(l->game); i++) {
         const rp_pick *pick = &l->game->picks[i];
-        fprintf(out, "\n%s (--%s):\n", pick->title, pick->id);
+        fprintf(out, "\n%s (%s):\n", pick->title, rp_flag_name(pick->id).text);
         struct rp_choice choice;
         for (int index = 0; (choice = pick->choice(l->rules, index)).id; index++)
             rp_write_row(choice.id, titled(choice.name, choice.about, &l->levels.arena), out);

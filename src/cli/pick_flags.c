@@ -63,8 +63,8 @@ static rp_exit apply(rp_setup *setup, const rp_game *game, int index, const char
                              found < 0 ? word.text : pick->choice(setup->rules, found).id);
     }
     if (count > setup->seat_count)
-        rp_log("%s: warning: --%s names %d, but there are %d seats", invocation->program_name,
-               pick->id, count, setup->seat_count);
+        rp_log("%s: warning: %s names %d, but there are %d seats", invocation->program_name,
+               rp_flag_name(pick->id).text, count, setup->seat_count);
     return RP_EXIT_DONE;
 }
 

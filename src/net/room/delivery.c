@@ -6,18 +6,20 @@
 #include <string.h>
 
 enum { LEAST_PIECE = 1 << 10, MOST_PIECE = 8 << 10 };      /* bytes */
-enum { LEAST_WINDOW = 32 << 10, MOST_WINDOW = 512 << 10 }; /* bytes that are sent and unanswered */
+enum { LEAST_WINDOW = 32 << 10, MOST_WINDOW = 512 << 10 }; /* bytes */
 
 /* Bytes a second. The first is for each guest, whose acknowledgements would otherwise be a flood.
  * The others are for all together, while a round is being played. */
 static const double MOST_RATE = 2e6;
 static const double LEAST_IN_PLAY = 24e3, FIRST_IN_PLAY = 64e3, MOST_IN_PLAY = 1e6;
-static const double GROWTH = 1.15, RETREAT = 0.7; /* of that, at each look */
+static const double GROWTH = 1.08, RETREAT = 0.7; /* of that, at each look */
+static const double WELL_USED = 0.8; /* the share of it that must get through for it to grow */
 
 /* In seconds. */
 static const double LOOK_EVERY = 0.25;
-static const double QUEUE_LIMIT = 0.05; /* that the pieces may add to a round trip, in play */
-static const double WINDOW_SPAN = 0.25; /* of pieces, beyond two round trips */
+static const double QUEUE_LIMIT = 0.04;  /* that the pieces may add to a round trip, in play */
+static const double WINDOW_SPAN = 0.25;  /* of pieces, beyond two round trips */
+static const double ANSWER_DELAY = 0.06; /* that a guest takes to say what has come */
 static const double MOST_CREDIT = 0.05;
 static const double STALL_LIMIT = 20;
 
@@ -56,8 +58,7 @@ bool rp_delivery_hear(rp_host *host, rp_member *member, const rp_portion *had)
         return !attachment;
     }
     if (strcmp(delivery->had.hash, had->hash) != 0)
-        *delivery = (rp_delivery){*had, .offset_at_look = had->offset, .moved_at = now,
-                                  .least_round_trip = INFINITY};
+        *delivery = (rp_delivery){*had, .offset_at_look = had->offset, .moved_at = now};
     if (had->offset > delivery->had.offset) {
         delivery->had.offset = had->offset;
         delivery->moved_at = now;
@@ -72,36 +73,40 @@ bool rp_member_is_fetching(const rp_member *member)
     return rp_member_is_linked(member) && member->delivery.had.hash[0];
 }
 
-/* Returns the seconds that now seem to be spent in queues on the way to the guest. */
-static double look_at(rp_member *member, double seconds)
+/* Returns the bytes a second that have got there since the last look. */
+static double measure(rp_member *member, double seconds)
 {
     rp_delivery *delivery = &member->delivery;
     double speed = (delivery->had.offset - delivery->offset_at_look) / seconds;
     delivery->speed += (speed - delivery->speed) * SPEED_GAIN;
     delivery->offset_at_look = delivery->had.offset;
-    if (member->pulse.sample_count == 0)
-        return 0;
-    double round_trip = rp_pulse_latest_round_trip(&member->pulse);
-    delivery->least_round_trip =
-        fmin(delivery->least_round_trip, rp_pulse_best_round_trip(&member->pulse));
-    return round_trip - delivery->least_round_trip;
+    return speed;
+}
+
+/* Whether the pieces seem to be waiting in a queue on their way. */
+static bool is_queueing(const rp_member *member)
+{
+    const rp_pulse *pulse = &member->pulse;
+    return pulse->sample_count > 0 &&
+           rp_pulse_latest_round_trip(pulse) > pulse->least_round_trip + QUEUE_LIMIT;
 }
 
 /* The host's line is the players' too, so in a round it takes only what makes no queue. */
 static void look(rp_host *host)
 {
-    double seconds = host->room.now - host->looked_at, queue = 0;
+    double seconds = host->room.now - host->looked_at, speed = 0, rate = host->rate_in_play;
     if (seconds < LOOK_EVERY)
         return;
     host->looked_at = host->room.now;
-    bool is_busy = false;
+    bool is_busy = false, has_queue = false;
     for (int i = 0; i < host->member_count; i++) {
-        if (rp_member_is_fetching(host->members[i])) {
-            queue = fmax(queue, look_at(host->members[i], seconds));
-            is_busy = true;
-        }
+        if (!rp_member_is_fetching(host->members[i]))
+            continue;
+        speed += measure(host->members[i], seconds);
+        has_queue |= is_queueing(host->members[i]);
+        is_busy = true;
     }
-    double rate = host->rate_in_play * (queue > QUEUE_LIMIT ? RETREAT : GROWTH);
+    rate *= has_queue ? RETREAT : speed >= WELL_USED * rate ? GROWTH : 1;
     host->rate_in_play = is_busy && rp_host_is_in_play(host)
                              ? fmin(fmax(rate, LEAST_IN_PLAY), MOST_IN_PLAY)
                              : FIRST_IN_PLAY;
@@ -109,14 +114,24 @@ static void look(rp_host *host)
         host->machines_sent_at = -INFINITY; /* they carry the progress */
 }
 
-/* The window follows what gets through, so a slow line or a relay's cap is not swamped. */
+/* The bytes that may be sent and unanswered. It follows what gets through, so that a slow line or a
+ * relay's cap is not swamped. In a round it is only what the rate needs, which bounds any queue. */
+static uint32_t window_for(const rp_host *host, const rp_member *member, double rate)
+{
+    const rp_pulse *pulse = &member->pulse;
+    if (rp_host_is_in_play(host))
+        return (uint32_t)fmin(rate * (pulse->least_round_trip + ANSWER_DELAY) + LEAST_PIECE,
+                              MOST_WINDOW);
+    double window = member->delivery.speed * (2 * pulse->round_trip + WINDOW_SPAN);
+    return (uint32_t)fmin(fmax(window, LEAST_WINDOW), MOST_WINDOW);
+}
+
 static void send_pieces(rp_host *host, rp_member *member, const rp_attachment *attachment,
                         double rate)
 {
     rp_delivery *delivery = &member->delivery;
     double now = host->room.now;
-    double window = delivery->speed * (2 * member->pulse.round_trip + WINDOW_SPAN);
-    uint32_t end = delivery->had.offset + (uint32_t)fmin(fmax(window, LEAST_WINDOW), MOST_WINDOW);
+    uint32_t end = delivery->had.offset + window_for(host, member, rate);
     end = end < attachment->packed_size ? end : attachment->packed_size;
     delivery->credit = fmin(delivery->credit + (now - delivery->credited_at) * rate,
                             MOST_CREDIT * rate + LEAST_PIECE);

@@ -10,9 +10,8 @@
 typedef struct rp_delivery {
     rp_portion had; /* as the guest has last said */
     uint32_t sent, offset_at_look;
-    double moved_at; /* when it last had more */
-    double speed;    /* bytes a second that get there */
-    double least_round_trip;
+    double moved_at;            /* when it last had more */
+    double speed;               /* bytes a second that get there */
     double credit, credited_at; /* bytes that may leave */
 } rp_delivery;
 

@@ -62,6 +62,8 @@ static void take_round_trip(rp_pulse *pulse, double seconds)
     if (seconds > LONGEST_ROUND_TRIP) /* rounding has made it a little less than nothing */
         seconds = 0;
     pulse->samples[pulse->sample_count % RP_PULSE_SAMPLES] = seconds;
+    pulse->least_round_trip =
+        pulse->sample_count ? fmin(pulse->least_round_trip, seconds) : seconds;
     pulse->sample_count++;
     double gain = fmax(ROUND_TRIP_GAIN, 1.0 / pulse->sample_count);
     pulse->round_trip += (seconds - pulse->round_trip) * gain;

@@ -11,6 +11,7 @@ enum { RP_PULSE_SAMPLES = 16 };
 /* Zeroed, it is ready for a new link. Times are seconds. */
 typedef struct rp_pulse {
     double round_trip;                /* smoothed; 0 until it is known */
+    double least_round_trip;          /* that the link has ever had */
     double loss;                      /* of the other end's beats, smoothed */
     double samples[RP_PULSE_SAMPLES]; /* the latest round trips */
     int sample_count;
