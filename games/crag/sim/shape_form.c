@@ -1,0 +1,266 @@
+/* A rock's large form: convex blocks with rounded corners, sunk into each other. */
+#include "shape.h"
+
+static const float BURIED = 0.5f;  /* m below the ground */
+static const float FILLET = 0.12f; /* m, where two blocks meet */
+static const float TOP_DEPTH = 4;  /* m from front to back */
+
+/* Degrees by which each style's face overhangs. */
+static const float LEANS[CRAG_STYLE_COUNT] = {
+    [CRAG_SLAB] = -33, [CRAG_LEDGES] = -5,  [CRAG_FACE] = 0,      [CRAG_ARETE] = 0,
+    [CRAG_CRACK] = 4,  [CRAG_CHIMNEY] = -2, [CRAG_OVERHANG] = 24, [CRAG_ROOF] = 4};
+
+typedef struct quarry {
+    const crag_level *level;
+    crag_form *form;
+    rp_random random;
+    float lean; /* radians */
+} quarry;
+
+/* A block that is roughly an upright barrel. */
+typedef struct mass {
+    float x, z, half_width, half_depth, top;
+    float open; /* radians to each side of the front that are left for the caller to close */
+} mass;
+
+static float between(quarry *work, float low, float high)
+{
+    return rp_random_range(&work->random, low, high);
+}
+
+/* A turn of 0 faces +z, and more turns towards +x. A lean above 0 overhangs. */
+static rp_vec3 facing(float turn, float lean)
+{
+    return rp_v3(rp_sin(turn) * rp_cos(lean), -rp_sin(lean), rp_cos(turn) * rp_cos(lean));
+}
+
+static void cut(crag_block *block, rp_vec3 through, rp_vec3 normal, float face)
+{
+    block->sides[block->side_count++] = (crag_side){normal, rp_dot(through, normal), face};
+}
+
+static rp_vec3 rim_of(const mass *lump, float turn, float height)
+{
+    float x = lump->half_width * rp_sin(turn), z = lump->half_depth * rp_cos(turn);
+    float reach = sqrtf(x * x + z * z);
+    return rp_v3(lump->x + reach * rp_sin(turn), height, lump->z + reach * rp_cos(turn));
+}
+
+/* Sides all round, which pass through the barrel's rim between two heights. */
+static void cut_round(quarry *work, crag_block *block, const mass *lump, int count, rp_vec2 heights,
+                      rp_vec2 degrees)
+{
+    float step = 2 * (RP_PI - lump->open) / (count - (lump->open > 0));
+    for (int i = 0; i < count; i++) {
+        float turn = lump->open + step * (i + between(work, -0.25f, 0.25f));
+        float height = between(work, heights.x, heights.y);
+        float lean = between(work, degrees.x, degrees.y) * RP_DEGREE;
+        cut(block, rim_of(lump, turn, height), facing(turn, lean), 0);
+    }
+}
+
+/* It is undercut below, so that only a face can be started on, and its top is chipped. */
+static crag_block *add_mass(quarry *work, mass lump)
+{
+    crag_block *block = &work->form->blocks[work->form->block_count++];
+    block->rounding = crag_geology_of(work->level)->rounding;
+    float belly = rp_min(3.2f, 0.7f * lump.top), girth = rp_min(lump.half_width, lump.half_depth);
+    float undercut = rp_min(girth / belly * 22, 18);
+    cut_round(work, block, &lump, 7, (rp_vec2){0.7f * belly, belly},
+              (rp_vec2){undercut / 2, undercut});
+    cut_round(work, block, &lump, 6, (rp_vec2){belly, rp_mix(belly, lump.top, 0.6f)},
+              (rp_vec2){-9, -1});
+    float chip = rp_min(0.6f * girth, 0.25f * lump.top);
+    cut_round(work, block, &lump, 5, (rp_vec2){lump.top - 1.6f * chip, lump.top - 0.5f * chip},
+              (rp_vec2){-50, -22});
+    for (int i = 0; i < 2; i++) {
+        float turn = between(work, -RP_PI, RP_PI), tilt = between(work, 2, 7);
+        cut(block, rp_v3(lump.x, lump.top, lump.z), facing(turn, (tilt - 90) * RP_DEGREE), 0);
+    }
+    return block;
+}
+
+/* The mass behind a face that rises from z = 0. */
+static mass body_of(const quarry *work)
+{
+    const crag_level *level = work->level;
+    float run = level->height * rp_tan(work->lean);
+    float front = rp_max(run, 0) + 0.8f, back = rp_min(run, 0) - TOP_DEPTH;
+    return (mass){0,    (front + back) / 2, level->width / 2, (front - back) / 2, level->height,
+                  1.05f};
+}
+
+/* Two planes that meet in a blunt, slanting rib, and a worn brow. */
+static void cut_face(quarry *work, crag_block *block, rp_vec3 foot, float lean, float top)
+{
+    float rib = between(work, -1.2f, 1.2f), twist = between(work, -0.035f, 0.035f);
+    for (int side = -1; side <= 1; side += 2) {
+        float turn = side * between(work, 0.03f, 0.12f);
+        cut(block, rp_v3(foot.x + rib, top / 2, foot.z + top / 2 * rp_tan(lean)),
+            facing(turn, lean + side * twist), 1);
+    }
+    float brow = top - between(work, 0.45f, 0.7f), turn = between(work, -0.15f, 0.15f);
+    cut(block, rp_v3(foot.x, brow, foot.z + brow * rp_tan(lean)), facing(turn, -48 * RP_DEGREE), 1);
+}
+
+static void add_wall(quarry *work)
+{
+    cut_face(work, add_mass(work, body_of(work)), rp_v3(0, 0, 0), work->lean, work->level->height);
+}
+
+/* Each tier stands out from the one above. */
+static void add_tiers(quarry *work)
+{
+    const float tier = 2.3f, tread = 0.62f;
+    int count = rp_max_int((int)roundf(work->level->height / tier), 2);
+    mass body = body_of(work);
+    for (int i = 0; i < count; i++) {
+        float uneven = i ? between(work, -0.12f, 0.12f) : 0, aside = between(work, -0.7f, 0.7f);
+        mass lump = body;
+        lump.top *= (count - i + uneven) / count;
+        lump.x += i ? aside : 0;
+        lump.z += i * tread;
+        lump.half_width *= i ? 0.85f : 1;
+        crag_block *block = add_mass(work, lump);
+        for (int side = -1; side <= 1; side += 2)
+            cut(block, rp_v3(2 * aside, 0, i * tread),
+                facing(side * between(work, 0.02f, 0.14f), work->lean), 1);
+    }
+}
+
+static void add_prow(quarry *work)
+{
+    const float length = 2.6f, flank = 56 * RP_DEGREE;
+    mass body = body_of(work);
+    body.open = 0;
+    body.z -= 1.6f;
+    add_mass(work, body);
+    mass prow = {0, body.z + 1.6f, 2.4f, body.half_depth + length / 2, body.top - 0.15f, 1.9f};
+    crag_block *block = add_mass(work, prow);
+    block->rounding = 0.14f;
+    rp_vec3 edge = rp_v3(between(work, -0.05f, 0.05f), 1, rp_tan(work->lean));
+    rp_vec3 foot = {0, 0, length - 1.2f};
+    for (int side = -1; side <= 1; side += 2) {
+        rp_vec3 normal = facing(side * flank, 0);
+        normal.y = -rp_dot(normal, edge);
+        cut(block, foot, rp_unit(normal), 1);
+    }
+    cut(block, rp_add_scaled(foot, edge, prow.top - 0.9f), facing(0, -45 * RP_DEGREE), 1);
+}
+
+/* Two towers, and a block that closes the back of the cleft between them. */
+static void add_towers(quarry *work)
+{
+    const float half_gap = 0.52f, flare = 0.05f, cleft = 1.7f;
+    mass body = body_of(work);
+    for (int side = -1; side <= 1; side += 2) {
+        mass tower = body;
+        tower.open = 0;
+        tower.half_width = body.half_width * between(work, 0.7f, 0.85f);
+        tower.x = side * (body.half_width - tower.half_width + 0.3f);
+        tower.top -= side > 0 ? 0.3f : 0;
+        crag_block *block = add_mass(work, tower);
+        cut(block, rp_v3(side * half_gap, 0, -cleft / 2), facing(-side * (RP_PI / 2 - flare), 0),
+            1);
+        cut(block, rp_v3(side * half_gap, 0, 0.2f), facing(side * 0.2f, work->lean + 0.06f), 0);
+    }
+    body.half_width *= 0.6f;
+    body.z -= 0.6f;
+    body.top -= 0.45f;
+    cut(add_mass(work, body), rp_v3(0, 0, -cleft), facing(0, work->lean), 1);
+}
+
+/* A cap that juts out over the wall. */
+static void add_roof(quarry *work)
+{
+    const float jut = 2.0f, rise = 22 * RP_DEGREE, headwall = 1.5f;
+    mass body = body_of(work), cap = body;
+    body.top -= 0.3f;
+    cut_face(work, add_mass(work, body), rp_v3(0, 0, 0), work->lean, body.top);
+    cap.z += jut / 2 + 0.2f;
+    cap.half_depth += jut / 2 - 0.3f;
+    cap.half_width += 0.35f;
+    crag_block *block = add_mass(work, cap);
+    float lip = rp_max(cap.top - headwall, 0.75f * cap.top);
+    float front = jut + lip * rp_tan(work->lean), roll = between(work, -0.1f, 0.1f);
+    cut_face(work, block, rp_v3(0, 0, front + lip * 0.14f), -8 * RP_DEGREE, cap.top);
+    cut(block, rp_v3(0, lip, front),
+        facing(roll, RP_PI / 2 - rise + work->level->lean * RP_DEGREE / 2), 1);
+}
+
+/* Lower masses that lean on the sides and the back, and a slab or two on top. */
+static void add_shoulders(quarry *work)
+{
+    mass body = body_of(work);
+    float back = body.z - body.half_depth, first = between(work, 0, 1) < 0.5f ? -1 : 1;
+    for (int i = 0; i < 3; i++) {
+        float side = i == 2 ? between(work, -0.4f, 0.4f) : i ? -first : first;
+        float girth = between(work, 1.6f, 2.2f), share = between(work, 0, 0.14f);
+        mass lump = {side * (body.half_width - 0.35f * girth),
+                     back + (i == 2 ? 0.5f : 1.9f),
+                     girth,
+                     1.1f * girth,
+                     body.top * (share + (i == 1 ? 0.5f : 0.72f)),
+                     0};
+        add_mass(work, lump);
+    }
+    float x = between(work, -0.3f, 0.3f) * body.half_width;
+    crag_block *crown = add_mass(work, (mass){x, back + 1.6f, 1.7f, 1.3f, body.top + 0.3f, 0});
+    cut(crown, rp_v3(0, body.top - 2, 0), rp_v3(0, -1, 0), 0);
+}
+
+void crag_form_make(const crag_level *level, crag_form *form)
+{
+    static void (*const ADD[CRAG_STYLE_COUNT])(quarry *) = {
+        [CRAG_SLAB] = add_wall,     [CRAG_LEDGES] = add_tiers, [CRAG_FACE] = add_wall,
+        [CRAG_ARETE] = add_prow,    [CRAG_CRACK] = add_wall,   [CRAG_CHIMNEY] = add_towers,
+        [CRAG_OVERHANG] = add_wall, [CRAG_ROOF] = add_roof};
+    quarry work = {level, form, rp_random_seeded(level->seed, CRAG_FORM_STREAM),
+                   (LEANS[level->style] + level->lean) * RP_DEGREE};
+    form->block_count = 0;
+    ADD[level->style](&work);
+    add_shoulders(&work);
+    mass body = body_of(&work);
+    const float spare = 7;
+    form->bounds =
+        (rp_bounds){{-body.half_width - spare, -BURIED - 0.3f, body.z - body.half_depth - spare},
+                    {body.half_width + spare, body.top + 2, body.z + body.half_depth + spare}};
+}
+
+typedef struct reading {
+    float distance, face;
+    rp_vec3 slope;
+} reading;
+
+/* The greater of two distances if `sign` is 1, or the lesser if -1, rounded over `width`. */
+static reading blend(reading a, reading b, float width, float sign)
+{
+    float share = rp_clamp(0.5f + sign * 0.5f * (b.distance - a.distance) / width, 0, 1);
+    return (reading){rp_mix(a.distance, b.distance, share) + sign * width * share * (1 - share),
+                     rp_mix(a.face, b.face, share), rp_lerp(a.slope, b.slope, share)};
+}
+
+/* Gives up, with a distance that is too small, once it is sure to be `beyond`. */
+static reading block_at(const crag_block *block, rp_vec3 point, float beyond)
+{
+    reading most = {-BURIED - point.y, 0, {0, -1, 0}};
+    for (int i = block->side_count; i-- > 0 && most.distance < beyond;) {
+        const crag_side *side = &block->sides[i];
+        float distance = rp_dot(side->normal, point) - side->offset;
+        if (distance > most.distance - block->rounding)
+            most = blend(most, (reading){distance, side->face, side->normal}, block->rounding, 1);
+    }
+    return most;
+}
+
+float crag_form_at(const crag_form *form, rp_vec3 point, crag_site *near)
+{
+    reading least = block_at(form->blocks, point, INFINITY);
+    for (int i = 1; i < form->block_count; i++)
+        least =
+            blend(least, block_at(&form->blocks[i], point, least.distance + FILLET), FILLET, -1);
+    float steepness = rp_max(rp_dot(least.slope, least.slope), 0.3f);
+    *near = (crag_site){rp_add_scaled(point, least.slope, -least.distance / steepness),
+                        rp_unit(least.slope), least.face};
+    return least.distance;
+}
