@@ -46,7 +46,8 @@ rp_embed(rp_data rp_mood_files src/data/moods)
 
 # The half that shows a match, and only reads it.
 rp_module(platform rp_data PkgConfig::sdl2 PkgConfig::epoxy)
-rp_module(render rp_data rp_mesh PkgConfig::epoxy PkgConfig::cglm PkgConfig::stb)
+rp_module(render rp_data rp_mesh PkgConfig::epoxy PkgConfig::cglm PkgConfig::stb
+  meshoptimizer::meshoptimizer)
 rp_module(model rp_mesh PkgConfig::stb ${CMAKE_DL_LIBS})
 rp_module(figure rp_render rp_kits)
 rp_module(audio rp_match PkgConfig::openal)

@@ -82,6 +82,10 @@ typedef struct rp_mark_end {
 } rp_mark_end;
 
 rp_quality rp_scene_quality(const rp_scene *scene);
+/* How many times as far as on `low` its quality can afford to draw fine detail. */
+float rp_scene_range_scale(const rp_scene *scene);
+/* The built-in moods light what faces +z. This turns the sun, to light some other side. */
+void rp_scene_turn_sun(rp_scene *scene, float yaw);
 /* A mood's fog lies on ground at a height of 0. This moves it up, or down, to other ground. */
 void rp_scene_raise_fog(rp_scene *scene, float metres);
 /* Whether its mood is one in which lamps are lit. */

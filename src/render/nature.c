@@ -22,14 +22,11 @@ static const struct {
     [RP_NATURE_FLOWERS] = {.ranges = {9, 22}, .shadowless = true},
 };
 
-static const float RANGE_SCALES[] = {
-    [RP_QUALITY_LOW] = 1, [RP_QUALITY_MEDIUM] = 1.3f, [RP_QUALITY_HIGH] = 2.4f};
-
 static rp_drawable upload_twins(rp_scene *scene, rp_nature_shape shape)
 {
     rp_drawable twin = {0};
     for (int detail = RP_DETAIL_LEAST; detail >= RP_DETAIL_FINE; detail--) {
-        float range = KINDS[shape.kind].ranges[detail] * RANGE_SCALES[rp_scene_quality(scene)];
+        float range = KINDS[shape.kind].ranges[detail] * rp_scene_range_scale(scene);
         if (range == 0)
             continue;
         shape.detail = detail;

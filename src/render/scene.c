@@ -49,6 +49,13 @@ rp_quality rp_scene_quality(const rp_scene *scene)
     return scene->quality;
 }
 
+float rp_scene_range_scale(const rp_scene *scene)
+{
+    static const float scales[] = {
+        [RP_QUALITY_LOW] = 1, [RP_QUALITY_MEDIUM] = 1.3f, [RP_QUALITY_HIGH] = 2.4f};
+    return scales[scene->quality];
+}
+
 bool rp_scene_is_dark(const rp_scene *scene)
 {
     rp_color sky = rp_color_mix(scene->light.zenith, scene->light.horizon, 0.5f);
@@ -58,6 +65,15 @@ bool rp_scene_is_dark(const rp_scene *scene)
 void rp_scene_raise_fog(rp_scene *scene, float metres)
 {
     scene->light.fog_height += metres;
+}
+
+void rp_scene_turn_sun(rp_scene *scene, float yaw)
+{
+    rp_light_block *light = &scene->light;
+    rp_vec3 *directions[] = {&light->to_sun, &light->sun_across, &light->sun_up, &light->to_fill};
+    for (int i = 0; i < RP_COUNT(directions); i++)
+        *directions[i] = rp_rotate(rp_quat_yaw(yaw), *directions[i]);
+    scene->scenery_changed = true;
 }
 
 static rp_model *model_of(rp_scene *scene, rp_drawable drawable)
@@ -139,6 +155,13 @@ void rp_scene_replace(rp_scene *scene, rp_drawable drawable, const rp_drawable_d
     mark_placed(scene, drawable);
     for (int i = 0; i < scene->placed.count; i++)
         scene->placed.items[i].bounds = item_bounds(scene, &scene->placed.items[i]);
+}
+
+void rp_scene_swap_paint(rp_scene *scene, rp_drawable first, rp_drawable second)
+{
+    rp_geometry geometry = model_of(scene, first)->geometry;
+    model_of(scene, first)->geometry = model_of(scene, second)->geometry;
+    model_of(scene, second)->geometry = geometry;
 }
 
 static rp_item *add_item(rp_scene *scene, rp_items *list, rp_drawable drawable,

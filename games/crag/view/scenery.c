@@ -1,32 +1,26 @@
-#include "show.h"
+#include "scenery_site.h"
 
-rp_vec3 crag_rock_origin(const rp_stage *stage, int seat)
-{
-    const crag_world *world = stage->world;
-    rp_bounds rock = rp_stone_bounds(world->boulder->stone);
-    int lane = stage->setup->mode == CRAG_MODE_RACE ? seat : 0;
-    return rp_v3(lane * (rock.high.x - rock.low.x + 6), 0, 0);
-}
+#include <stdlib.h>
+
+struct crag_scenery {
+    rp_relief *rock;
+};
 
 void crag_scenery_open(const rp_stage *stage)
 {
-    const crag_world *world = stage->world;
-    rp_mesh ground = {0};
-    rp_mesh_box(&ground, (rp_pose){.position = {0, -1, 0}}, rp_v3(99, 1, 99), rp_hex(0x6f9a4a));
-    rp_scene_place(stage->scene,
-                   rp_scene_upload(stage->scene, &(rp_drawable_desc){.mesh = &ground}),
-                   &(rp_instance){0});
-    rp_mesh_free(&ground);
-    rp_drawable rock = rp_scene_upload(stage->scene, &(rp_drawable_desc){.mesh = &world->mesh});
-    int rocks = stage->setup->mode == CRAG_MODE_RACE ? stage->setup->seat_count : 1;
-    for (int seat = 0; seat < rocks; seat++)
-        rp_scene_place(stage->scene, rock,
-                       &(rp_instance){.pose.position = crag_rock_origin(stage, seat)});
+    crag_show *show = stage->own;
+    crag_site site = crag_site_survey(stage);
+    show->scenery = rp_alloc(1, sizeof *show->scenery);
+    show->scenery->rock = crag_place_rocks(&site);
+    rp_scene_place_valley(stage->scene, &(rp_valley_desc){.palette = site.country.nature});
+    rp_stage_line_up_at(stage, site.line_up);
 }
 
 void crag_scenery_close(const rp_stage *stage)
 {
-    (void)stage;
+    crag_show *show = stage->own;
+    rp_relief_destroy(show->scenery->rock);
+    free(show->scenery);
 }
 
 void crag_scenery_draw(const rp_stage *stage)

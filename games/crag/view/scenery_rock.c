@@ -1,0 +1,138 @@
+/* The rock's paint. Players climb by reading its shape, so the strongest contrasts follow the
+ * shape: hollows are dark and edges are worn pale. Whatever is only on the surface is broad, or
+ * faint. */
+#include "scenery_site.h"
+
+static const float TOP_LIGHT = 0.6f;
+static const float BED_THICKNESS = 0.42f, BED_DIP = 0.06f; /* m, and m for each one across */
+static const float MOSS_HEIGHT = 1.1f;                     /* m */
+
+/* By scale: the light that a square corner loses, and that a square edge gains. */
+static const float HOLLOW_SHADE[RP_RELIEF_SCALE_COUNT] = {0.62f, 0.5f, 0.3f};
+static const float EDGE_LIGHT[RP_RELIEF_SCALE_COUNT] = {0.55f, 0.22f, 0.06f};
+static const float DARKEST = 0.2f; /* of the light, in the deepest crack */
+
+/* The roots of a scan's luminance are brought within these. */
+static const float DIMMEST_SCAN = 0.56f, BRIGHTEST_SCAN = 0.68f;
+static const float FLATTEST_SCAN = 0.04f, HARSHEST_SCAN = 0.075f, MOST_STRETCH = 2.5f;
+
+typedef struct palette {
+    const crag_site *site;
+    rp_color fresh, weathered, stain, streak, lichen, moss;
+    float scan_mean, scan_stretch;
+} palette;
+
+/* Two slanted sheets of noise, so that no plane of the rock is without it. Sizes are metres. */
+static float solid_noise(const crag_site *site, crag_layer layer, rp_vec3 at, float width,
+                         float height)
+{
+    float up = at.y / height, x = at.x / width, z = at.z / width;
+    return 0.7f * (crag_noise(site, layer, x + 0.6f * z, up + 0.25f * z) +
+                   crag_noise(site, layer, z - 0.55f * x + 40, 1.31f * up - 0.2f * x));
+}
+
+static float relief_light(const rp_relief_spot *spot)
+{
+    float light = rp_mix(0.7f, 1, rp_smoothstep(0, 0.6f, spot->vertex.position.y));
+    for (rp_relief_scale scale = 0; scale < RP_RELIEF_SCALE_COUNT; scale++) {
+        float proud = rp_clamp(spot->proud[scale], -1, 1);
+        light *= 1 + proud * (proud < 0 ? HOLLOW_SHADE : EDGE_LIGHT)[scale];
+    }
+    /* The sky hardly lights a roof, so it is painted lighter; and tops, which glare, darker. */
+    return rp_max(light, DARKEST) * (1 - (spot->lie.y < 0 ? 0.55f : 0.12f) * spot->lie.y);
+}
+
+static rp_color bare_stone(const palette *paints, const rp_relief_spot *spot)
+{
+    const crag_site *site = paints->site;
+    rp_vec3 at = spot->vertex.position;
+    float weather = solid_noise(site, CRAG_LAYER_WEATHER, at, 1.7f, 2.6f);
+    float stain = solid_noise(site, CRAG_LAYER_STAIN, at, 1.1f, 2.2f);
+    rp_color color = rp_color_mix(paints->fresh, paints->weathered,
+                                  rp_smoothstep(-0.7f, 0.7f, weather + 0.7f * spot->lie.y));
+    color = rp_color_mix(color, paints->stain,
+                         0.6f * rp_smoothstep(0.15f, 0.8f, stain - 0.5f * spot->lie.y));
+
+    float level = (at.y + BED_DIP * at.x + 0.07f * weather) / BED_THICKNESS;
+    float bed = site->country.strata * crag_noise(site, CRAG_LAYER_BEDS, level, 0);
+    color = rp_color_mix(color, bed > 0 ? paints->fresh : paints->stain,
+                         0.75f * rp_smoothstep(0.1f, 0.5f, fabsf(bed)));
+
+    float run = solid_noise(site, CRAG_LAYER_STREAKS, at, 0.3f, 6) + 0.35f * weather;
+    float steepness = 1 - rp_smoothstep(0.4f, 0.85f, fabsf(spot->lie.y));
+    return rp_color_mix(color, paints->streak,
+                        0.7f * site->country.streaks * steepness * rp_smoothstep(0.3f, 0.85f, run));
+}
+
+static rp_color paint_stone(const void *context, const rp_relief_spot *spot)
+{
+    const palette *paints = context;
+    const crag_site *site = paints->site;
+    rp_vec3 at = spot->vertex.position;
+    float damp = site->country.damp;
+    float colony = solid_noise(site, CRAG_LAYER_MOSS, at, 1.2f, 0.9f);
+    float spots = solid_noise(site, CRAG_LAYER_LICHEN, at, 0.2f, 0.17f);
+    float lichen = 0.55f * spots - 0.6f * colony + 0.25f * spot->lie.y + 0.25f * damp;
+    float moss = 0.45f * colony + 0.22f * spots + 0.3f * spot->lie.y + 0.3f * damp +
+                 0.75f * (1 - rp_smoothstep(0, MOSS_HEIGHT, at.y)) -
+                 0.3f * rp_clamp(spot->proud[RP_RELIEF_ARM], -1, 1);
+    rp_color color = rp_color_scale(bare_stone(paints, spot), 1 + 0.04f * spots);
+    color = rp_color_mix(color, paints->lichen, 0.6f * rp_smoothstep(0.6f, 0.75f, lichen));
+    color = rp_color_mix(color, paints->moss, 0.85f * rp_smoothstep(0.8f, 1, moss));
+    color = rp_color_mix(color, paints->fresh,
+                         0.6f * rp_smoothstep(0.15f, 0.7f, spot->proud[RP_RELIEF_FINGER]));
+    return rp_color_scale(color, relief_light(spot));
+}
+
+static float lightness_of(rp_color color)
+{
+    return sqrtf(0.2126f * color.r + 0.7152f * color.g + 0.0722f * color.b);
+}
+
+static void level_scan(palette *paints, const rp_mesh *mesh)
+{
+    float mean = 0, variance = 0;
+    for (int i = 0; i < mesh->vertex_count; i++)
+        mean += lightness_of(mesh->vertices[i].color);
+    mean /= mesh->vertex_count;
+    for (int i = 0; i < mesh->vertex_count; i++) {
+        float off = lightness_of(mesh->vertices[i].color) - mean;
+        variance += off * off / mesh->vertex_count;
+    }
+    float spread = rp_max(sqrtf(variance), FLATTEST_SCAN / MOST_STRETCH);
+    paints->scan_mean = mean;
+    paints->scan_stretch = rp_clamp(spread, FLATTEST_SCAN, HARSHEST_SCAN) / spread;
+}
+
+static rp_color paint_scan(const void *context, const rp_relief_spot *spot)
+{
+    const float floor = 0.004f; /* so that black has a hue to scale */
+    const palette *paints = context;
+    rp_color own = spot->vertex.color;
+    float wanted = rp_clamp(paints->scan_mean, DIMMEST_SCAN, BRIGHTEST_SCAN) +
+                   paints->scan_stretch * (lightness_of(own) - paints->scan_mean);
+    own = (rp_color){own.r + floor, own.g + floor, own.b + floor};
+    float gain = rp_clamp(wanted, 0.15f, 0.9f) / lightness_of(own);
+    return rp_color_scale(own, gain * gain * relief_light(spot));
+}
+
+rp_relief *crag_place_rocks(const crag_site *site)
+{
+    const crag_country *country = &site->country;
+    const crag_world *world = site->world;
+    palette paints = {.site = site,
+                      .fresh = rp_hex(country->fresh),
+                      .weathered = rp_hex(country->weathered),
+                      .stain = rp_hex(country->stain),
+                      .streak = rp_hex(country->streak),
+                      .lichen = rp_hex(country->lichen),
+                      .moss = rp_hex(country->moss)};
+    if (world->is_painted)
+        level_scan(&paints, &world->mesh);
+    rp_relief *relief = rp_relief_create(
+        site->scene, &(rp_relief_desc){&world->mesh, world->is_painted ? paint_scan : paint_stone,
+                                       &paints, TOP_LIGHT});
+    for (int rock = 0; rock < site->rock_count; rock++)
+        rp_relief_place(relief, (rp_pose){.position = rp_scale(site->row_step, rock)});
+    return relief;
+}
