@@ -12,6 +12,7 @@ typedef struct rp_ascent_step {
     float meanwhile; /* in all, while it moves */
     float total;     /* in all, afterwards */
     float stamina;   /* that is needed from before it to the next rest */
+    float steepness; /* of the body afterwards: -1 over a floor, 0 upright, 1 under a roof */
 } rp_ascent_step;
 
 typedef struct rp_ascent {

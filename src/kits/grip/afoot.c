@@ -3,8 +3,8 @@
 #include "kits/grip/body.h"
 
 static const float SPEED = 3, ACCELERATION = 16, TURN_SPEED = 10; /* m/s, m/s², rad/s */
-static const float STEP_HEIGHT = 0.35f, RADIUS = 0.26f;           /* m */
-static const float BALL_HEIGHTS[] = {0.45f, 1, 1.55f};
+static const float STEP_HEIGHT = 0.35f;                           /* m */
+static const float BALL_HEIGHTS[] = RP_WALKING_BALLS;
 
 void rp_stand_at(rp_boulderer *climber, rp_vec3 soles)
 {
@@ -25,7 +25,7 @@ static float edge_away(const rp_boulder *boulder, rp_vec3 *soles, float scale)
     float deepest = 0;
     for (int i = 0; i < RP_COUNT(BALL_HEIGHTS); i++) {
         rp_vec3 way_out, centre = rp_add_scaled(*soles, RP_UP, BALL_HEIGHTS[i] * scale);
-        float depth = RADIUS * scale - rp_gap_at(boulder->gaps, centre, &way_out);
+        float depth = RP_WALKING_RADIUS * scale - rp_gap_at(boulder->gaps, centre, &way_out);
         if (depth <= 0)
             continue;
         rp_vec3 aside = rp_flat(way_out);

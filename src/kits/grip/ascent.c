@@ -10,14 +10,14 @@ static const float SECONDS_PER_STEP = 12; /* at most, in a proof */
 
 /* The grade rises with the mean of 1 / support over the hardest share of the moves, and with the
  * most stamina that is spent between two rests. */
-static const float CRUX_SHARE = 0.3f, PER_EFFORT = 7.5f, PER_STAMINA = 2.5f, BASE_GRADE = -5.5f;
+static const float CRUX_SHARE = 0.3f, PER_EFFORT = 7.5f, PER_STAMINA = 2.5f, BASE_GRADE = -4.5f;
+static const float PER_STEEPNESS = 0.5f; /* of effort: the same support is more work on the arms */
 
 static bool is_clear_walk(const rp_boulder *boulder, rp_vec3 end, rp_vec3 back, float scale)
 {
     const int strides = 8;
     for (int i = 1; i <= strides; i++)
-        if (!rp_is_standable(boulder, rp_add_scaled(end, back, RP_WALK_IN * i / strides),
-                             1.2f * scale))
+        if (!rp_is_standable(boulder, rp_add_scaled(end, back, RP_WALK_IN * i / strides), scale))
             return false;
     return true;
 }
@@ -76,7 +76,7 @@ static float difficulty_of(const rp_ascent *ascent)
 {
     float *efforts = rp_alloc(ascent->step_count, sizeof *efforts), stamina = 0, sum = 0;
     for (int i = 0; i < ascent->step_count; i++) {
-        efforts[i] = 1 / ascent->steps[i].meanwhile;
+        efforts[i] = 1 / ascent->steps[i].meanwhile + PER_STEEPNESS * ascent->steps[i].steepness;
         stamina = rp_max(stamina, ascent->steps[i].stamina);
     }
     qsort(efforts, ascent->step_count, sizeof *efforts, hardest_first);

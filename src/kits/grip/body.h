@@ -6,6 +6,7 @@
 
 #define RP_MOST_SPEED 30.0f /* m/s, and rad/s */
 #define RP_FURTHEST 150.0f  /* m from the origin */
+#define RP_KNEES_BENT 0.09f /* m lower than on foot, where the heels are down */
 #define RP_MOST_SECONDS 1e4f
 
 /* One tick of one climber. */
@@ -13,6 +14,7 @@ typedef struct rp_effort {
     rp_boulderer *climber;
     const rp_boulder *boulder;
     rp_boulder_news news;
+    bool lets_hands_go; /* as the arms straighten, instead of hanging from them */
 } rp_effort;
 
 /* Grips, with the room for what they point to. Do not copy it. */
@@ -38,6 +40,10 @@ void rp_trunk_fly(rp_effort *effort);
 /* The velocity that would carry a hand to a hold, and the most speed that a support can give. */
 rp_vec3 rp_jump_velocity(const rp_poise *poise, rp_limb_id hand, const rp_purchase *hold);
 float rp_jump_speed(const rp_grips *grips, float support, float scale);
+
+/* rising.c: steps a foot if one must, and says whether the body is ready to straighten. */
+bool rp_rising_steps(rp_effort *effort);
+rp_poise rp_rising_target(const rp_boulderer *climber, bool is_ready);
 
 /* afoot.c */
 void rp_stand_at(rp_boulderer *climber, rp_vec3 soles);

@@ -6,8 +6,7 @@ static const float COIL_SECONDS = 0.3f, JUMP_STAMINA = 0.06f;
 static const rp_vec2 COILED = {0, -0.5f}; /* as a stick would shift the weight */
 static const float MISSED_SPEED = 1.8f;   /* m/s downwards, at which a jump has become a fall */
 static const float CATCH_SECONDS = 0.7f;  /* for which a slip counts as a missed catch */
-static const float RISEN = 0.1f, MOST_RISING_SECONDS = 2.5f; /* m from standing; s */
-static const float KNEES_BENT = 0.09f; /* m lower than on foot, where the heels are down */
+static const float RISEN = 0.1f, MOST_RISING_SECONDS = 3; /* m from standing; s */
 static const float FEET_ALONE = 0.35f; /* the least support that keeps a body on with no hands */
 static const float RECOVERY_ON_FOOT = 0.5f; /* of full stamina a second */
 
@@ -114,7 +113,7 @@ static void take_to_the_rock(rp_effort *effort, const rp_held *held)
     for (rp_limb_id foot = RP_LEFT_FOOT; foot <= RP_RIGHT_FOOT; foot++)
         rp_contact_put(&climber->limbs[foot], held->grips.of[foot]);
     enter(climber, RP_BOULDER_CLIMBING);
-    climber->trunk.position.y -= KNEES_BENT * climber->height / RP_STANDARD_HEIGHT;
+    climber->trunk.position.y -= RP_KNEES_BENT * climber->height / RP_STANDARD_HEIGHT;
     climber->velocity = rp_v3(0, 0, 0);
     climber->fall_cause = RP_FALL_NONE;
     effort->news.started = true;
@@ -256,36 +255,15 @@ static void fly(rp_effort *effort)
     }
 }
 
-/* First it rocks over its feet, low and leaning in; only then does it straighten. */
-static rp_poise rising_target(const rp_boulderer *climber)
-{
-    const float over = 0.12f, far = 0.3f, crouch = 0.42f, lean = 0.8f; /* m, m, m; a slope */
-    rp_poise now = rp_poise_of(climber);
-    rp_poise target = rp_poise_standing(climber->soles, climber->yaw, now.scale);
-    float away = rp_smoothstep(over, far, rp_length(rp_flat(rp_sub(target.middle, now.middle))));
-    target.middle.y -= (KNEES_BENT + away * crouch) * now.scale;
-    target.spine = rp_unit(rp_add_scaled(RP_UP, target.back, -away * lean));
-    target.back = rp_cross(target.right, target.spine);
-    return target;
-}
-
-/* The hands leave as the arms run out, and a foot that is left behind steps up. */
 static void stand_up(rp_effort *effort)
 {
     rp_boulderer *climber = effort->climber;
-    rp_poise target = rising_target(climber);
-    for (rp_limb_id foot = RP_LEFT_FOOT; foot <= RP_RIGHT_FOOT; foot++) {
-        float aside = rp_side_of(foot) * RP_STANCE_HALF_WIDTH * target.scale;
-        rp_purchase floor;
-        if (climber->limbs[foot].phase == RP_CONTACT_FREE &&
-            rp_purchase_near(effort->boulder, rp_add_scaled(climber->soles, target.right, aside),
-                             &floor))
-            rp_contact_send(&climber->limbs[foot], &floor);
-    }
+    bool is_ready = rp_rising_steps(effort);
+    rp_poise target = rp_rising_target(climber, is_ready);
+    effort->lets_hands_go = is_ready;
     if (!hold_on(effort, &target))
         return;
-    if (rp_distance(target.middle, climber->trunk.position) < RISEN * target.scale &&
-        !rp_is_any_moving(climber)) {
+    if (is_ready && rp_distance(target.middle, climber->trunk.position) < RISEN * target.scale) {
         settle(climber, climber->soles);
         effort->news.stood = true;
     } else if (climber->seconds > MOST_RISING_SECONDS) {

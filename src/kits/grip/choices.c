@@ -2,6 +2,7 @@
 
 /* Metres, for the standard body. */
 static const float HAND_RANGE = 1.2f, FOOT_RANGE = 1.1f; /* from the joint, which moves too */
+static const float STANDING_RANGE = 0.95f;
 static const float HAND_TO_HAND = 1.55f, FOOT_TO_FOOT = 1.35f, HAND_TO_FOOT = 2.0f;
 static const float LEAST_MOVE = 0.1f;
 static const float EASY_RISE = 0.55f; /* of a foot above its twin, or a hand; more is a strain */
@@ -12,7 +13,7 @@ static const float HAND_ROUND =
     0.6f; /* the cosine up to which rock may face away from a shoulder */
 
 /* In metres of the guide. */
-static const float PER_WORTH = 1.6f, PER_STRAIN = 4, WHIM = 0.5f;
+static const float PER_WORTH = 1.6f, PER_STRAIN = 2, WHIM = 0.5f;
 static const float EASY_WIDTH = 0.1f, PER_WIDTH = 0.12f; /* m outside its joint; strain a metre */
 
 typedef struct ranking {
@@ -74,7 +75,13 @@ int rp_choose_spots(const rp_choosing *choosing, rp_limb_id limb, int chosen[RP_
 {
     const rp_poise *poise = choosing->poise;
     rp_vec3 joint = rp_poise_joint(poise, limb);
-    float range = (rp_is_foot(limb) ? FOOT_RANGE : HAND_RANGE) * poise->scale;
+    bool is_standing = true;
+    for (rp_limb_id other = 0; other < RP_LIMB_COUNT; other++)
+        is_standing &= !choosing->grips->of[other];
+    float range = (is_standing        ? STANDING_RANGE
+                   : rp_is_foot(limb) ? FOOT_RANGE
+                                      : HAND_RANGE) *
+                  poise->scale;
     ranking best = {.spots = chosen};
     for (int i = 0; i < choosing->near_count; i++) {
         int index = choosing->near[i];
@@ -86,12 +93,13 @@ int rp_choose_spots(const rp_choosing *choosing, rp_limb_id limb, int chosen[RP_
         float hidden = rp_dot(rp_unit(way), spot->facing) - (rp_is_foot(limb) ? 0 : HAND_ROUND);
         float wide =
             fabsf(rp_dot(way, poise->right) / poise->scale - rp_side_of(limb) * EASY_WIDTH);
-        float strain =
-            strain_of(choosing, limb, spot->point) + rp_max(hidden, 0) + PER_WIDTH * wide;
+        float strain = (is_standing ? rp_max(rise - EASY_RISE * poise->scale, 0)
+                                    : strain_of(choosing, limb, spot->point)) +
+                       rp_max(hidden, 0) + PER_WIDTH * wide;
         if (strain < INFINITY)
             rank(&best, index,
-                 PER_WORTH * spot->worth - spot->guide - PER_STRAIN * strain +
-                     whim_for(choosing->whim, index));
+                 PER_WORTH * spot->worth - spot->guide - PER_STRAIN * (1 + spot->effort) * strain +
+                     spot->effort * whim_for(choosing->whim, index));
     }
     return best.count;
 }

@@ -1,10 +1,8 @@
-/* A best-first search over stances: what the four limbs have. */
+/* A search for a sequence of moves to the top. */
 #ifndef RP_KITS_GRIP_SEARCH_H
 #define RP_KITS_GRIP_SEARCH_H
 
-#include "rumpus/ascent.h"
-
-#define RP_RESTFUL 1.06f /* the least total support at which a plan counts on resting */
+#include "kits/grip/station.h"
 
 typedef struct rp_search rp_search;
 

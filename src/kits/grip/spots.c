@@ -86,6 +86,8 @@ void rp_spots_guide(rp_spots *spots, const rp_boulder *boulder)
 {
     rp_queue open = {0};
     for (int i = 0; i < spots->count; i++) {
+        float lack = rp_max(1 - spots->items[i].worth / GOOD_WORTH, 0);
+        spots->items[i].effort = rp_mix(1, BLANK_COST, lack * lack);
         spots->items[i].guide = is_goal(&spots->items[i], boulder) ? 0 : NO_WAY;
         if (spots->items[i].guide == 0)
             rp_queue_push(&open, 0, i);
@@ -94,15 +96,14 @@ void rp_spots_guide(rp_spots *spots, const rp_boulder *boulder)
         const rp_spot *hold = &spots->items[next.item];
         if (next.priority > hold->guide)
             continue;
-        float lack = rp_max(1 - hold->worth / GOOD_WORTH, 0);
-        float effort = rp_mix(1, BLANK_COST, lack * lack);
+
         int near[RP_MAX_NEAR_SPOTS];
         for (int i = rp_spots_near(spots, hold->point, HAND_TO_HAND, near); i-- > 0;) {
             rp_spot *from = &spots->items[near[i]];
             if (from->guide <= hold->guide)
                 continue;
             float guide =
-                hold->guide + (MOVE_COST + rp_distance(from->point, hold->point)) * effort;
+                hold->guide + (MOVE_COST + rp_distance(from->point, hold->point)) * hold->effort;
             if (guide < from->guide) {
                 from->guide = guide;
                 rp_queue_push(&open, guide, near[i]);

@@ -113,8 +113,12 @@ static rp_spot spot_near(const survey *work, rp_vec3 aim)
     if (!rp_stone_nearest(boulder->stone, aim, work->size, &rock) || rock.point.y < LOWEST_SPOT)
         return (rp_spot){.worth = -1};
     rp_feel feel = rp_feel_at(boulder->stone, rock.point, rock.normal, rp_boulder_up(boulder));
-    return (rp_spot){rp_place_from(rock.point), rock.point, rp_unit(feel.facing),
-                     rp_hanging_support(boulder, &feel, false).value, 0};
+    return (rp_spot){rp_place_from(rock.point),
+                     rock.point,
+                     rp_unit(feel.facing),
+                     rp_hanging_support(boulder, &feel, false).value,
+                     0,
+                     0};
 }
 
 static rp_spot best_near(const survey *work, rp_vec3 aim)

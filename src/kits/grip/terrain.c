@@ -63,8 +63,8 @@ bool rp_is_walkable(const rp_boulder *boulder, rp_vec3 floor)
 
 bool rp_is_standable(const rp_boulder *boulder, rp_vec3 floor, float scale)
 {
-    const float half_width = 0.14f, most_drop = 0.1f, room = 0.22f;
-    static const float heights[] = {0.5f, 1, 1.55f};
+    const float half_width = 0.14f, most_drop = 0.1f, room = RP_WALKING_RADIUS + 0.02f;
+    static const float heights[] = RP_WALKING_BALLS;
     static const rp_vec3 sides[] = {{1, 0, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}};
     if (!rp_is_walkable(boulder, floor))
         return false;

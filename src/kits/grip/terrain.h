@@ -8,6 +8,13 @@
 #define RP_UP ((rp_vec3){0, 1, 0})
 #define RP_WALKABLE 0.76f /* the least rise of a floor's normal: about 40 degrees */
 
+/* A body on foot is three balls, at these heights. */
+#define RP_WALKING_BALLS \
+    {                    \
+        0.45f, 1, 1.55f  \
+    }
+#define RP_WALKING_RADIUS 0.24f
+
 /* A place that a limb has, or might have. */
 typedef struct rp_purchase {
     rp_feel feel;

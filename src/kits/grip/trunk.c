@@ -7,7 +7,7 @@ static const float INERTIA = 0.09f; /* m², about any axis */
 /* The joints are drawn to their targets as by a critically damped spring. */
 static const float STIFFNESS = 60, DAMPING = 15; /* 1/s², 1/s */
 static const float MOST_HASTE = 3.5f;            /* m/s² that a climber asks for, beside gravity */
-static const float JOINT_LEVER = 0.07f; /* m: a joint can twist the trunk, as by this arm */
+static const float SHOULDER_LEVER = 0.07f, HIP_LEVER = 0.18f; /* m: how each can twist it alone */
 /* With no foot on, the arms can do little but pull along themselves, so the body swings. */
 static const float SWAY = 1.1f, HANGING_GAIN = 0.25f; /* m/s² across them; of the usual spring */
 
@@ -140,8 +140,8 @@ static void exert(rp_effort *effort, const rp_grips *grips, const muscle *power,
         centre = rp_add_scaled(centre, rp_poise_joint(now, id), power->most[id] / power->all);
     float most_torque = 0;
     for (rp_limb_id id = 0; id < RP_LIMB_COUNT; id++)
-        most_torque +=
-            power->most[id] * (rp_distance(rp_poise_joint(now, id), centre) + JOINT_LEVER);
+        most_torque += power->most[id] * (rp_distance(rp_poise_joint(now, id), centre) +
+                                          (rp_is_foot(id) ? HIP_LEVER : SHOULDER_LEVER));
     rp_vec3 lever = rp_sub(centre, now->middle);
     rp_vec3 turning =
         spring(turn_between(now, target), climber->spin, has_footing(grips) ? 1 : HANGING_GAIN);
@@ -193,7 +193,7 @@ void rp_trunk_climb(rp_effort *effort, const rp_poise *target)
         now = rp_poise_of(climber);
         exert(effort, &held.grips, &power, &now, target);
         climber->velocity = rp_add_scaled(climber->velocity, effort->boulder->pull, STEP);
-        if (climber->phase != RP_BOULDER_RISING)
+        if (!effort->lets_hands_go)
             hang_by_sinews(climber, &held.grips, &power, &now);
         keep_out(climber, effort->boulder, &now);
         advance(climber);
