@@ -9,7 +9,8 @@ typedef enum crag_camera {
     CRAG_CAMERA_FOLLOW,
     CRAG_CAMERA_CLOSE,
     CRAG_CAMERA_OVERVIEW,
-    CRAG_CAMERA_TV
+    CRAG_CAMERA_TV,
+    CRAG_CAMERA_HEAT, /* films as the first does, and starts with the heat map on */
 } crag_camera;
 
 typedef struct crag_show {
