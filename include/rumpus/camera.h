@@ -49,5 +49,7 @@ typedef struct rp_projection {
 
 /* Where a point appears when the camera fills `area`. */
 rp_projection rp_camera_project(rp_camera camera, rp_rect area, rp_vec3 point);
+/* The reverse: the unit direction from the eye through a place in `area`. */
+rp_vec3 rp_camera_ray(rp_camera camera, rp_rect area, rp_vec2 at);
 
 #endif

@@ -43,6 +43,8 @@ float rp_pressure(const rp_controls *controls, int action);
 
 /* Radians that a stick, keys or the mouse turned in this frame: x right, y up. */
 rp_vec2 rp_turned(const rp_controls *controls, int action);
+/* The mouse's part of that alone, for moving a pointer: it is never inverted. */
+rp_vec2 rp_pointed(const rp_controls *controls, int action);
 
 /* Whether the player steers with a wheel, which wants no dead zone, curve or easing. */
 bool rp_has_wheel(const rp_controls *controls);

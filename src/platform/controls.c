@@ -185,6 +185,7 @@ void rp_controls_begin_frame(rp_controls *controls, double now, float seconds)
         action->pressed_in_frame = action->frame_presses > 0;
         action->frame_presses -= action->pressed_in_frame;
         action->turned_in_frame = (rp_vec2){action->tilt.x * turn, action->tilt.y * turn};
+        action->pointed_in_frame = (rp_vec2){0, 0};
     }
     for (int i = 0; i < controls->bindings.count; i++) {
         const rp_binding *binding = &controls->bindings.list[i];
@@ -192,9 +193,11 @@ void rp_controls_begin_frame(rp_controls *controls, double now, float seconds)
                     binding->modifier == RP_NO_SOURCE && rp_has_mouse(controls);
         if (!aims && !is_dragging(controls, binding))
             continue;
-        rp_vec2 *turned = &controls->action_states[binding->action].turned_in_frame;
-        turned->x += controls->devices->pointer.motion.x * MOUSE_TURN;
-        turned->y -= controls->devices->pointer.motion.y * MOUSE_TURN;
+        rp_action_state *action = &controls->action_states[binding->action];
+        rp_vec2 motion = controls->devices->pointer.motion;
+        action->pointed_in_frame = (rp_vec2){motion.x * MOUSE_TURN, -motion.y * MOUSE_TURN};
+        action->turned_in_frame.x += action->pointed_in_frame.x;
+        action->turned_in_frame.y += action->pointed_in_frame.y;
     }
 }
 
@@ -255,6 +258,12 @@ rp_vec2 rp_turned(const rp_controls *controls, int action)
 {
     rp_vec2 turned = controls->action_states[action].turned_in_frame;
     return (rp_vec2){turned.x * controls->look_scale.x, turned.y * controls->look_scale.y};
+}
+
+rp_vec2 rp_pointed(const rp_controls *controls, int action)
+{
+    rp_vec2 pointed = controls->action_states[action].pointed_in_frame;
+    return (rp_vec2){pointed.x * controls->look_scale.x, pointed.y * fabsf(controls->look_scale.y)};
 }
 
 bool rp_has_mouse(const rp_controls *controls)

@@ -20,7 +20,7 @@ typedef struct rp_action_state {
     int frame_presses, tick_presses; /* not handed on yet */
     rp_vec2 unseen_tilt;             /* the last one, if no tick has had it */
     bool pressed_in_frame, held_in_tick;
-    rp_vec2 turned_in_frame, tilt_in_tick;
+    rp_vec2 turned_in_frame, pointed_in_frame, tilt_in_tick;
 } rp_action_state;
 
 /* Zeroed but for its bindings and devices, with RP_NO_DEVICE, it is idle. */

@@ -121,3 +121,15 @@ rp_projection rp_camera_project(rp_camera camera, rp_rect area, rp_vec3 point)
         .per_metre = per_metre,
     };
 }
+
+rp_vec3 rp_camera_ray(rp_camera camera, rp_rect area, rp_vec2 at)
+{
+    rp_vec3 top = rp_length(camera.up) > 0 ? camera.up : rp_v3(0, 1, 0);
+    rp_projection middle = rp_camera_project(camera, area, camera.target);
+    rp_vec3 to_target = rp_sub(camera.target, camera.eye);
+    if (!middle.visible)
+        return rp_unit(to_target);
+    rp_vec3 aside =
+        rp_rotate(rp_quat_look(to_target, top), rp_v3(at.x - middle.at.x, middle.at.y - at.y, 0));
+    return rp_unit(rp_add_scaled(to_target, aside, 1 / middle.per_metre));
+}

@@ -1,11 +1,12 @@
 #include "view.h"
 
 #include "../import/import.h"
+#include "hud.h"
 #include "route.h"
-#include "show.h"
 
 static void open_show(const rp_stage *stage)
 {
+    crag_controls_open(stage);
     crag_scenery_open(stage);
     crag_bodies_open(stage);
     crag_cameras_open(stage);
@@ -16,6 +17,7 @@ static void close_show(const rp_stage *stage)
     crag_cameras_close(stage);
     crag_bodies_close(stage);
     crag_scenery_close(stage);
+    crag_controls_close(stage);
 }
 
 static void draw(const rp_stage *stage)
@@ -24,9 +26,11 @@ static void draw(const rp_stage *stage)
     crag_bodies_draw(stage);
 }
 
-static void control(const rp_stage *stage, const rp_pane *pane, void *input)
+static rp_camera film(const rp_stage *stage, const rp_pane *pane)
 {
-    (void)stage, (void)pane, (void)input;
+    crag_controls_frame(stage, pane);
+    crag_lesson_follow(stage, pane);
+    return crag_film(stage, pane);
 }
 
 static rp_label describe(const rp_standing *standing)
@@ -36,18 +40,40 @@ static rp_label describe(const rp_standing *standing)
 
 const rp_view crag_view = {
     .game = &crag_game,
+    .actions =
+        {
+            [CRAG_LEFT_HAND] = {"left_hand", .keyboard = {"Q", "mouse left"},
+                                .pad = {"lefttrigger"}},
+            [CRAG_RIGHT_HAND] = {"right_hand", .keyboard = {"E", "mouse right"},
+                                 .pad = {"righttrigger"}},
+            [CRAG_LEFT_FOOT] = {"left_foot", .keyboard = {"Z"}, .pad = {"leftshoulder"}},
+            [CRAG_RIGHT_FOOT] = {"right_foot", .keyboard = {"X"}, .pad = {"rightshoulder"}},
+            [CRAG_AIM] = {"aim", .keyboard = {"Up|Left|Down|Right", "mouse"},
+                          .pad = {"right stick"}},
+            [CRAG_MOVE] = {"move", .keyboard = {"W|A|S|D"}, .pad = {"left stick"}},
+            [CRAG_JUMP] = {"jump_or_stand", .keyboard = {"Space"}, .pad = {"a"}},
+            [CRAG_LIFT] = {"lift_limb", .keyboard = {"F"}, .pad = {"y"}, .is_occasional = true},
+            [CRAG_LET_GO] = {"cancel_or_let_go", .keyboard = {"C"}, .pad = {"b"}},
+            [CRAG_HEAT_MAP] = {"heat_map", .keyboard = {"T"}, .pad = {"dpup"}},
+            [CRAG_RESTART] = {"start_over", .keyboard = {"Backspace"}, .pad = {"dpleft"}},
+            [CRAG_FINISH] = {"finish", .keyboard = {"Return"}, .pad = {"dpdown"}},
+        },
     .cameras = {[CRAG_CAMERA_FOLLOW] = "follow",
                 [CRAG_CAMERA_CLOSE] = "close",
                 [CRAG_CAMERA_OVERVIEW] = "overview",
-                [CRAG_CAMERA_TV] = "tv"},
+                [CRAG_CAMERA_TV] = "tv",
+                [CRAG_CAMERA_HEAT] = "heat"},
     .mood = "clear_day",
     .again = "Climb again",
+    .how_to_for = crag_how_to,
     .own_size = sizeof(crag_show),
     .open = open_show,
     .close = close_show,
-    .control = control,
+    .control = crag_control,
+    .offers = crag_offers,
     .draw = draw,
-    .film = crag_film,
+    .film = film,
+    .hud = crag_draw_hud,
     .describe = describe,
     .importer = &crag_importer,
     .tools = {&crag_route_tool},

@@ -1,0 +1,35 @@
+/* A limb's marker: it glides over the rock's surface, and settles on the best place near by.
+ * Everything here is in the rock's coordinates. */
+#ifndef CRAG_AIM_H
+#define CRAG_AIM_H
+
+#include "show.h"
+
+#define CRAG_SETTLE_RADIUS 0.08f /* m from where the player points, at most */
+
+typedef struct crag_aim {
+    rp_limb_id limb;
+    rp_vec3 point, normal; /* where the player points */
+    rp_place settled;      /* where the limb would go */
+    rp_forecast forecast;  /* of that */
+    float steered;         /* seconds for which it has been on the move */
+    float straining;       /* seconds for which it has been pushed straight off its wall */
+    int tried;             /* places round it, so far */
+} crag_aim;
+
+/* At a place that the kit suggests, or else at the limb's hold or the rock nearest to it. */
+crag_aim crag_aim_start(crag_subject subject, rp_limb_id limb);
+/* At the first rock on a line of sight. False, and no change, if there is none. */
+bool crag_aim_point(crag_aim *aim, crag_subject subject, rp_vec3 eye, rp_vec3 way);
+/* One tick of a stick, as seen through the camera. */
+void crag_aim_steer(crag_aim *aim, crag_subject subject, rp_camera camera, rp_vec2 tilt);
+/* Brings the forecast up to date, and tries that many more places near the point. */
+void crag_aim_settle(crag_aim *aim, crag_subject subject, int tries);
+
+/* Whether a release would send the limb there. */
+static inline bool crag_can_place(rp_reach reach)
+{
+    return reach == RP_REACH_EASY || reach == RP_REACH_TOO_WEAK;
+}
+
+#endif
