@@ -84,8 +84,10 @@ static void resize(scan *rock, rp_vec3 origin, float factor)
 
 static bool has_faces(scan *rock)
 {
-    return rock->mesh->index_count > 0 ||
-           rp_import_fail(rock->import, 0, "none of its faces has any area");
+    for (int triangle = 0; triangle < rock->mesh->index_count / 3; triangle++)
+        if (rp_length(crag_facing(rock->mesh, triangle)) > 0)
+            return true;
+    return rp_import_fail(rock->import, 0, "none of its faces has any area");
 }
 
 /* Whatever its units, it gets a size at which floats and tolerances behave. Strays do not count. */
@@ -133,7 +135,8 @@ static bool mend(scan *rock)
         rp_import_note(import, "turned %d flipped face%s", turned, s(turned));
     if (crag_wind_outwards(mesh, is_trusted))
         rp_import_note(import, "it was inside out, and has been turned");
-    rock->specks = crag_drop_specks(mesh);
+    /* Thinning pinches a surface here and there, and that makes no fin. */
+    rock->specks = crag_drop_specks(mesh, rock->error > 0 ? CRAG_PAIR_OPPOSED : CRAG_PAIR_LONE);
     return true;
 }
 
@@ -221,7 +224,7 @@ static bool stand(scan *rock)
     turn_upright(rock);
     if (crag_cut_skirt(rock->mesh)) {
         rp_import_note(rock->import, "cut away the ground around it");
-        rock->specks += crag_drop_specks(rock->mesh);
+        rock->specks += crag_drop_specks(rock->mesh, CRAG_PAIR_OPPOSED);
     }
     if (rock->specks)
         rp_import_note(rock->import, "left out %d small loose piece%s", rock->specks,

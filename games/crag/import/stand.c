@@ -2,12 +2,13 @@
 #include "steps.h"
 
 static const rp_vec3 Y = {0, 1, 0}, Z = {0, 0, 1};
-static const float ALONG = 0.87f, ROUGHLY_ALONG = 0.75f;       /* cosines */
-static const float WIDE_OPEN = 0.05f;                          /* a rim's area, of its shell's */
-static const float SHEET_RELIEF = 0.12f, MOUND_RELIEF = 0.25f; /* of the rim's width */
-static const float LEVEL_RIM = 0.15f;                          /* its spread, of the relief */
-static const float STEEP = 0.5f, MOUND_STEEPS = 0.1f;          /* a cosine; a share of the area */
-static const float FOOTING = 0.05f, NO_FOOTING = 0.01f;        /* shares of the area */
+static const float ALONG = 0.87f, ROUGHLY_ALONG = 0.75f; /* cosines */
+static const float WIDE_OPEN = 0.05f;                    /* a rim's area, of its shell's */
+static const float SHEET_RELIEF = 0.12f, MOUND_RELIEF = 0.2f,
+                   WALL_RELIEF = 0.3f;                  /* of the rim's width */
+static const float LEVEL_RIM = 0.12f;                   /* its spread, of the relief */
+static const float STEEP = 0.5f, MOUND_STEEPS = 0.1f;   /* a cosine; a share of the area */
+static const float FOOTING = 0.05f, NO_FOOTING = 0.01f; /* shares of the area */
 
 /* Of an open shell, measured square to its rim. */
 typedef struct relief {
@@ -89,8 +90,9 @@ static crag_up up_by_shape(const rp_mesh *mesh, const crag_surface *surface, rp_
                 return (crag_up){axes[i], "as it is open underneath"};
         return (crag_up){way, "as it is open underneath"};
     }
+    relief shape = relief_of(mesh, surface, largest);
     if (fabsf(rp_dot(way, usual)) > ROUGHLY_ALONG &&
-        relief_of(mesh, surface, largest).depth < SHEET_RELIEF)
+        shape.depth < (shape.rim_spread < LEVEL_RIM ? SHEET_RELIEF : WALL_RELIEF))
         return (crag_up){other, "as it would otherwise lie flat"};
     return (crag_up){usual, NULL};
 }

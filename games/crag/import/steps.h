@@ -11,7 +11,9 @@
 int crag_drop_bad_faces(rp_mesh *mesh);              /* repeats, and those with a repeated corner */
 int crag_drop_strays(rp_mesh *mesh, float furthest); /* triangles that reach that far out */
 int crag_weld(rp_mesh *mesh);                        /* vertices of open edges that nearly meet */
-int crag_drop_specks(rp_mesh *mesh); /* small shells, unless they are knobs on a large one */
+int crag_drop_flaps(rp_mesh *mesh);                  /* triangles that lie back to back */
+/* Small shells, unless they are knobs on a large one. Lone pairing counts fins among them. */
+int crag_drop_specks(rp_mesh *mesh, crag_pairing pairing);
 
 /* winding.c */
 

@@ -66,7 +66,7 @@ static float finish(rp_mesh *before, rp_mesh *after)
     float error = measure_error(before, after);
     gather_paint(before, after);
     free(before->indices);
-    crag_drop_bad_faces(after);
+    crag_drop_flaps(after);
     return error;
 }
 

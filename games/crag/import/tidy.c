@@ -10,7 +10,13 @@ static const float TOUCHING = 0.002f; /* of the whole's size */
 static const float FLAT = 0.9f;       /* the length of a scrap's mean normal */
 enum { EDGE_SAMPLES = 1024, MOST_PROBES = 64 };
 
-int crag_drop_bad_faces(rp_mesh *mesh)
+static bool runs_upwards(const rp_mesh *mesh, int triangle)
+{
+    const uint32_t *corners = &mesh->indices[3 * (size_t)triangle];
+    return (corners[0] < corners[1]) + (corners[1] < corners[2]) + (corners[2] < corners[0]) == 2;
+}
+
+static int drop_repeats(rp_mesh *mesh, bool do_opposites_cancel)
 {
     int count = mesh->index_count / 3;
     uint32_t(*sorted)[3] = rp_alloc(count, sizeof *sorted);
@@ -26,13 +32,30 @@ int crag_drop_bad_faces(rp_mesh *mesh)
         sorted[i][(c > a) + (c > b)] = c;
     }
     int *order = crag_order_by_vertices((uint32_t *)sorted, 3, count, mesh->vertex_count);
-    for (int i = 1; i < count; i++)
-        is_bad[order[i]] |= memcmp(sorted[order[i]], sorted[order[i - 1]], sizeof *sorted) == 0;
+    for (int i = 1; i < count; i++) {
+        int one = order[i - 1], other = order[i];
+        if (memcmp(sorted[one], sorted[other], sizeof *sorted) != 0)
+            continue;
+        if (!do_opposites_cancel)
+            is_bad[other] = true;
+        else if (!is_bad[one] && runs_upwards(mesh, one) != runs_upwards(mesh, other))
+            is_bad[one] = is_bad[other] = true;
+    }
     free(order);
     free(sorted);
     int dropped = crag_drop_triangles(mesh, is_bad);
     free(is_bad);
     return dropped;
+}
+
+int crag_drop_bad_faces(rp_mesh *mesh)
+{
+    return drop_repeats(mesh, false);
+}
+
+int crag_drop_flaps(rp_mesh *mesh)
+{
+    return drop_repeats(mesh, true);
 }
 
 int crag_drop_strays(rp_mesh *mesh, float furthest)
@@ -164,10 +187,10 @@ static void find_knobs(const rp_mesh *mesh, const crag_surface *surface, bool *i
     }
 }
 
-int crag_drop_specks(rp_mesh *mesh)
+int crag_drop_specks(rp_mesh *mesh, crag_pairing pairing)
 {
     rp_arena arena = {0};
-    crag_surface surface = crag_surface_of(mesh, CRAG_PAIR_LONE);
+    crag_surface surface = crag_surface_of(mesh, pairing);
     bool *is_kept = rp_arena_alloc(&arena, surface.shell_count, sizeof *is_kept);
     bool *is_dropped = rp_arena_alloc(&arena, mesh->index_count / 3, sizeof *is_dropped);
     for (int shell = 0; shell < surface.shell_count; shell++)
