@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include <string.h>
 
-static const char *text_at(const char *text, rp_place place)
+static const char *text_at(const char *text, rp_file_place place)
 {
     for (int line = 1; line < place.line && *text; text++)
         line += *text == '\n';
@@ -18,7 +18,7 @@ static bool is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
-const char *rp_source_explain(const char *text, rp_place place, const char *complaint)
+const char *rp_source_explain(const char *text, rp_file_place place, const char *complaint)
 {
     static const struct {
         const char *part_of_complaint, *explanation;

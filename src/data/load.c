@@ -44,7 +44,7 @@ static bool is_cut_at_comma(const rp_node *node)
     const rp_node *next = node->next;
     if (node->kind != RP_NODE_PLAIN || !next || !is_digits(node->text + (node->text[0] == '-')))
         return false;
-    rp_place place = next->key ? next->key_place : next->place;
+    rp_file_place place = next->key ? next->key_place : next->place;
     const char *fraction = !next->key ? next->text : next->kind == RP_NODE_NULL ? next->key : NULL;
     return is_digits(fraction) && place.line == node->place.line &&
            place.column == node->place.column + rp_utf8_length(node->text) + 1;
@@ -319,7 +319,7 @@ static void read_struct(const rp_node *map, const rp_schema *schema, void *value
     if (schema->settle)
         schema->settle(value, &(rp_notes){schema, notes});
     for (int i = 0; i < schema->field_count; i++) {
-        rp_place place = (nodes[i] ? nodes[i] : map)->place;
+        rp_file_place place = (nodes[i] ? nodes[i] : map)->place;
         rp_error warning;
         if (notes[i].warning.message[0])
             rp_report_warning(report, place, "%s", notes[i].warning.message);

@@ -21,7 +21,7 @@ static void insert(rp_report *report, const rp_problem *problem)
 }
 
 RP_PRINTF(4, 0)
-static void add(rp_report *report, rp_place place, bool is_error, const char *format,
+static void add(rp_report *report, rp_file_place place, bool is_error, const char *format,
                 va_list arguments)
 {
     if (!report || (rp_report_is_full(report) && !is_error))
@@ -35,7 +35,7 @@ static void add(rp_report *report, rp_place place, bool is_error, const char *fo
     insert(report, &problem);
 }
 
-bool rp_report_warning(rp_report *report, rp_place place, const char *format, ...)
+bool rp_report_warning(rp_report *report, rp_file_place place, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -44,7 +44,7 @@ bool rp_report_warning(rp_report *report, rp_place place, const char *format, ..
     return false;
 }
 
-bool rp_report_error(rp_report *report, rp_place place, const char *format, ...)
+bool rp_report_error(rp_report *report, rp_file_place place, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

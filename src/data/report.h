@@ -6,11 +6,11 @@
 
 #define RP_MAX_WARNINGS 100 /* a report says that there were more, and drops them */
 
-typedef struct rp_place {
+typedef struct rp_file_place {
     int line, column; /* from 1 */
-} rp_place;
+} rp_file_place;
 
-#define RP_WHOLE_FILE ((rp_place){0, 0})
+#define RP_WHOLE_FILE ((rp_file_place){0, 0})
 
 typedef struct rp_problem {
     int line, column; /* from 1; 0 if it is about the whole file */
@@ -25,8 +25,10 @@ typedef struct rp_report {
 } rp_report;
 
 /* report may be NULL. Both are always false, like rp_fail. */
-bool rp_report_warning(rp_report *report, rp_place place, const char *format, ...) RP_PRINTF(3, 4);
-bool rp_report_error(rp_report *report, rp_place place, const char *format, ...) RP_PRINTF(3, 4);
+bool rp_report_warning(rp_report *report, rp_file_place place, const char *format, ...)
+    RP_PRINTF(3, 4);
+bool rp_report_error(rp_report *report, rp_file_place place, const char *format, ...)
+    RP_PRINTF(3, 4);
 
 bool rp_report_has_error(const rp_report *report);
 /* Whether another warning would be dropped. */

@@ -14,9 +14,9 @@ char *rp_source_decode(const char *bytes, size_t size, rp_arena *arena, rp_repor
 bool rp_source_tidy(char *text, rp_report *report);
 
 /* Fails with an error at that place if either count passes its limit. */
-bool rp_source_within_limits(int depth, int values, rp_place place, rp_report *report);
+bool rp_source_within_limits(int depth, int values, rp_file_place place, rp_report *report);
 
 /* The parser's complaint about that place, or plainer words where the cause is a usual one. */
-const char *rp_source_explain(const char *text, rp_place place, const char *complaint);
+const char *rp_source_explain(const char *text, rp_file_place place, const char *complaint);
 
 #endif

@@ -9,7 +9,7 @@
 
 typedef struct scan {
     char *at;
-    rp_place place;
+    rp_file_place place;
     int indent; /* of this line */
     int depth;  /* of brackets */
     int items;  /* between brackets */
@@ -21,7 +21,7 @@ typedef struct scan {
 static void advance(scan *s)
 {
     if (*s->at++ == '\n') {
-        s->place = (rp_place){s->place.line + 1, 1};
+        s->place = (rp_file_place){s->place.line + 1, 1};
         s->indent = strspn(s->at, " ");
     } else if (!rp_utf8_continues(*s->at)) {
         s->place.column++;
@@ -121,7 +121,7 @@ static void take_unquoted(scan *s)
     advance(s);
 }
 
-bool rp_source_within_limits(int depth, int values, rp_place place, rp_report *report)
+bool rp_source_within_limits(int depth, int values, rp_file_place place, rp_report *report)
 {
     if (depth > RP_MAX_DATA_DEPTH)
         return rp_report_error(report, place, "nested deeper than the limit of %d levels",
@@ -173,7 +173,7 @@ bool rp_source_tidy(char *text, rp_report *report)
         if (!s.in_words || *s.at == ':')
             plain_space(s.at + (*s.at == ':' || *s.at == '-'));
         char c = s.at[0], next = s.at[1];
-        rp_place place = s.place;
+        rp_file_place place = s.place;
         bool may_comment = c == '/' && (!s.in_words || (s.depth > 0 && s.at[-1] != ':'));
         /* Directives change nothing that is read, and the parser is slow with many. */
         bool is_directive =

@@ -55,7 +55,7 @@ static bool next_event(builder *b)
     return b->event != NULL;
 }
 
-static rp_place event_place(const builder *b, rp_place otherwise)
+static rp_file_place event_place(const builder *b, rp_file_place otherwise)
 {
     const struct fy_mark *mark = fy_event_start_mark(b->event);
     if (!mark)
@@ -63,7 +63,7 @@ static rp_place event_place(const builder *b, rp_place otherwise)
     enum fy_node_style style = fy_event_get_node_style(b->event);
     bool has_sign = style == FYNS_SINGLE_QUOTED || style == FYNS_DOUBLE_QUOTED ||
                     style == FYNS_ALIAS; /* which the mark comes after */
-    return (rp_place){mark->line + 1, rp_max_int(mark->column + !has_sign, 1)};
+    return (rp_file_place){mark->line + 1, rp_max_int(mark->column + !has_sign, 1)};
 }
 
 static const char *token_text(builder *b, struct fy_token *token)
@@ -80,7 +80,7 @@ static bucket *bucket_of(builder *b, const char *name)
     return &b->anchors[XXH32(name, strlen(name), 0) % ANCHOR_BUCKETS];
 }
 
-static bool spend(builder *b, weight more, rp_place place)
+static bool spend(builder *b, weight more, rp_file_place place)
 {
     b->total.values += more.values;
     b->total.bytes += more.bytes;
@@ -137,9 +137,9 @@ static bool build_scalar(builder *b, rp_node *node)
     return spend(b, (weight){.values = 1, .bytes = strlen(node->text)}, node->place);
 }
 
-static bool build_node(builder *b, rp_node *node, rp_place near);
+static bool build_node(builder *b, rp_node *node, rp_file_place near);
 
-static bool build_key(builder *b, rp_node *child, rp_place near)
+static bool build_key(builder *b, rp_node *child, rp_file_place near)
 {
     rp_node key = {0};
     b->total.values--; /* a key is not a value */
@@ -175,7 +175,7 @@ static bool build_children(builder *b, rp_node *node)
 }
 
 /* Starts at the node's first event, and stops at its last. */
-static bool build_node(builder *b, rp_node *node, rp_place near)
+static bool build_node(builder *b, rp_node *node, rp_file_place near)
 {
     node->place = event_place(b, near);
     if (b->event->type == FYET_ALIAS)
@@ -210,13 +210,13 @@ static bool build_document(builder *b, rp_node *root)
         return false;
     if (b->event->type == FYET_STREAM_END)
         return true;
-    if (!next_event(b) || !build_node(b, root, (rp_place){1, 1}))
+    if (!next_event(b) || !build_node(b, root, (rp_file_place){1, 1}))
         return false;
     if (!next_two_events(b)) /* the document's end, then the stream's */
         return false;
     if (b->event->type == FYET_STREAM_END)
         return true;
-    rp_place second = event_place(b, RP_WHOLE_FILE);
+    rp_file_place second = event_place(b, RP_WHOLE_FILE);
     if (next_event(b) && (b->event->type != FYET_SCALAR || b->event->scalar.value))
         rp_report_warning(b->report, second, "only the first document of a file is read");
     return true;
@@ -226,7 +226,7 @@ static void report_syntax_error(const builder *b, struct fy_diag *diag)
 {
     void *iterator = NULL;
     const struct fy_diag_error *error = fy_diag_errors_iterate(diag, &iterator);
-    rp_place place = error ? (rp_place){error->line, error->column} : RP_WHOLE_FILE;
+    rp_file_place place = error ? (rp_file_place){error->line, error->column} : RP_WHOLE_FILE;
     const char *complaint = error ? error->msg : "the parser gave up";
     rp_report_error(b->report, place, "not valid %s: %s", b->dialect == YAML ? "YAML" : "JSON",
                     rp_source_explain(b->source, place, complaint));

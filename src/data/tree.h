@@ -25,7 +25,7 @@ typedef struct rp_node {
     const char *key;  /* NULL unless it is in a map */
     const char *text; /* of a scalar; NULL for a list or a map */
     const struct rp_node *first, *next;
-    rp_place place, key_place;
+    rp_file_place place, key_place;
 } rp_node;
 
 /* The map at the top of the file, in the arena; an empty file is an empty map. NULL and an error in

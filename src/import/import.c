@@ -8,9 +8,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static rp_place start_of(int line)
+static rp_file_place start_of(int line)
 {
-    return (rp_place){line, line > 0};
+    return (rp_file_place){line, line > 0};
 }
 
 void rp_import_warn(rp_import *import, int line, const char *format, ...)

@@ -145,7 +145,7 @@ rp_level rp_level_random(const rp_game *game, uint32_t seed, rp_arena *arena)
     return describe(game, RP_RANDOM_LEVEL_ID, data);
 }
 
-rp_place rp_level_attachment_place(const rp_game *game, const rp_node *map)
+rp_file_place rp_level_attachment_place(const rp_game *game, const rp_node *map)
 {
     const rp_node *given = rp_node_find(map, game->level.attachment.key);
     return given ? given->place : RP_WHOLE_FILE;

@@ -48,7 +48,7 @@ bool rp_level_load(rp_level *level, const rp_game *game, const char *path, rp_ar
  * attachment that it names is missing or damaged. */
 rp_level rp_level_read(const rp_game *game, const char *path, const rp_node *map, rp_arena *arena,
                        rp_report *report);
-rp_place rp_level_attachment_place(const rp_game *game, const rp_node *map); /* for messages */
+rp_file_place rp_level_attachment_place(const rp_game *game, const rp_node *map); /* for messages */
 
 /* The level that the game's generator makes of a seed. It lives in the arena. */
 rp_level rp_level_random(const rp_game *game, uint32_t seed, rp_arena *arena);

@@ -171,7 +171,7 @@ static void check_synonyms(const reader *r, const entry *e)
     }
 }
 
-static void check_input(const reader *r, const entry *e, const char *input, rp_place place)
+static void check_input(const reader *r, const entry *e, const char *input, rp_file_place place)
 {
     rp_name_search search = {.word = input};
     if (rp_report_is_full(r->report))
@@ -210,7 +210,7 @@ static bool read_consideration(const reader *r, const rp_node *item, rp_phrase p
 /* Actions and needs */
 
 static void take_behavior_from_name(const reader *r, const entry *e, rp_ai_action *action,
-                                    rp_place place)
+                                    rp_file_place place)
 {
     rp_name_search search = {.word = action->name};
     int behavior = rp_name_find(&search, rp_behavior_names);

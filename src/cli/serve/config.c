@@ -124,7 +124,7 @@ typedef struct reading {
     rp_report *report;
 } reading;
 
-static rp_place place_of(const reading *r, const char *key)
+static rp_file_place place_of(const reading *r, const char *key)
 {
     const rp_node *node = rp_node_find(r->map, key);
     return node ? node->place : RP_WHOLE_FILE;

@@ -60,14 +60,14 @@ float rp_poise_tangle(const rp_boulder *boulder, const rp_grips *grips, const rp
     return worst;
 }
 
-static float balance_of(const rp_grips *grips, const rp_poise *poise, rp_vec3 force)
+static float balance_of(const rp_grips *grips, const rp_poise *poise)
 {
     const rp_purchase *left = grips->of[RP_LEFT_FOOT], *right = grips->of[RP_RIGHT_FOOT];
     if (grips->of[RP_LEFT_HAND] || grips->of[RP_RIGHT_HAND] || (!left && !right))
         return 1;
     rp_vec3 feet =
         rp_lerp((left ? left : right)->feel.point, (right ? right : left)->feel.point, 0.5f);
-    float off = rp_length(rp_cross(rp_sub(poise->middle, feet), rp_unit(force)));
+    float off = rp_length(rp_flat(rp_sub(poise->middle, feet)));
     return rp_smoothstep(TOPPLING, BALANCED, off / poise->scale);
 }
 
@@ -76,7 +76,7 @@ rp_burden rp_burden_of(const rp_grips *grips, const rp_poise *poise, rp_vec3 for
     rp_burden burden = {0};
     rp_vec3 facings[RP_LIMB_COUNT];
     int count = 0;
-    float balance = balance_of(grips, poise, force);
+    float balance = balance_of(grips, poise);
     for (rp_limb_id limb = 0; limb < RP_LIMB_COUNT; limb++) {
         if (!grips->of[limb])
             continue;

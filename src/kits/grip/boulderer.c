@@ -281,7 +281,7 @@ static void fall(rp_effort *effort)
     float legs = RP_TRUNK_HEIGHT * scale + rp_max(speed, 0) * RP_TICK;
     if (rp_floor_below(effort->boulder, climber->trunk.position, legs, &floor) &&
         (rp_is_ground(floor) || rp_is_standable(effort->boulder, floor, scale))) {
-        settle(climber, floor);
+        settle(climber, rp_room_near(effort->boulder, floor, scale));
         effort->news.landing_speed = rp_max(speed, 0);
     }
 }

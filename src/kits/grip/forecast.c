@@ -44,24 +44,42 @@ static rp_reach try_grips(const rp_boulder *boulder, const rp_grips *grips, cons
                                                                       : RP_REACH_TOO_WEAK;
 }
 
-/* A hand may go further if the foot that is furthest behind comes off. */
+/* A hand may go further if the foot that is furthest behind comes off, and a foot if its twin does.
+ */
 static bool try_trailing(const rp_boulder *boulder, const rp_grips *grips, const rp_poise *now,
-                         rp_limb_id hand, rp_forecast *forecast)
+                         rp_limb_id limb, rp_forecast *forecast)
 {
-    const rp_purchase *left = grips->of[RP_LEFT_FOOT], *right = grips->of[RP_RIGHT_FOOT];
-    if (!left || !right || !grips->of[rp_twin_of(hand)])
-        return false;
-    bool is_left = rp_distance(left->feel.point, forecast->point) >
-                   rp_distance(right->feel.point, forecast->point);
-    rp_limb_id foot = is_left ? RP_LEFT_FOOT : RP_RIGHT_FOOT;
+    for (rp_limb_id each = 0; each < RP_LIMB_COUNT; each++)
+        if (!grips->of[each])
+            return false;
+    bool is_left = rp_distance(grips->of[RP_LEFT_FOOT]->feel.point, forecast->point) >
+                   rp_distance(grips->of[RP_RIGHT_FOOT]->feel.point, forecast->point);
+    rp_limb_id foot = rp_is_foot(limb) ? rp_twin_of(limb) : is_left ? RP_LEFT_FOOT : RP_RIGHT_FOOT;
+
     rp_grips fewer = *grips;
     rp_forecast tried = *forecast;
     fewer.of[foot] = NULL;
     tried.drops[foot] = true;
-    tried.reach = try_grips(boulder, &fewer, now, hand, &tried);
+    tried.reach = try_grips(boulder, &fewer, now, limb, &tried);
     if (tried.reach == RP_REACH_EASY)
         *forecast = tried;
     return tried.reach == RP_REACH_EASY;
+}
+
+static bool is_clear_flight(const rp_boulder *boulder, const rp_poise *from, rp_vec3 velocity)
+{
+    const int looks = 4;
+    const float room = 0.2f, half_trunk = 0.25f;
+    rp_vec3 up = rp_scale(from->spine, half_trunk * from->scale);
+    for (int i = 1; i <= looks; i++) {
+        float seconds = velocity.y / RP_GRAVITY * i / looks;
+        rp_vec3 at = rp_add_scaled(from->middle,
+                                   rp_add_scaled(velocity, boulder->pull, seconds / 2), seconds);
+        if (rp_min(rp_gap_at(boulder->gaps, rp_add(at, up), NULL),
+                   rp_gap_at(boulder->gaps, rp_sub(at, up), NULL)) < room * from->scale)
+            return false;
+    }
+    return true;
 }
 
 static bool try_jump(const rp_boulder *boulder, const rp_grips *grips, const rp_poise *now,
@@ -70,8 +88,10 @@ static bool try_jump(const rp_boulder *boulder, const rp_grips *grips, const rp_
     rp_vec3 up = rp_boulder_up(boulder);
     rp_poise coiled = *now;
     coiled.middle = rp_add_scaled(now->middle, now->spine, -COIL_DEPTH * now->scale);
-    if (rp_length(rp_jump_velocity(&coiled, hand, hold)) >
-        rp_jump_speed(grips, rp_burden_of(grips, now, up).total, now->scale))
+    rp_vec3 velocity = rp_jump_velocity(&coiled, hand, hold);
+    if (rp_length(velocity) >
+            rp_jump_speed(grips, rp_burden_of(grips, now, up).total, now->scale) ||
+        !is_clear_flight(boulder, &coiled, velocity))
         return false;
     rp_grips caught = {0};
     caught.of[hand] = hold;
@@ -96,9 +116,11 @@ rp_forecast rp_forecast_from(const rp_boulder *boulder, const rp_grips *grips, c
     rp_grips after = *grips;
     after.of[limb] = hold;
     forecast.reach = try_grips(boulder, &after, now, limb, &forecast);
-    if (forecast.reach == RP_REACH_TOO_FAR && !rp_is_foot(limb) &&
-        !try_trailing(boulder, &after, now, limb, &forecast) &&
-        try_jump(boulder, grips, now, limb, hold, &forecast))
+    bool is_too_far = forecast.reach == RP_REACH_TOO_FAR;
+    if (rp_is_foot(limb) && (is_too_far || forecast.reach == RP_REACH_AWKWARD))
+        try_trailing(boulder, &after, now, limb, &forecast);
+    else if (is_too_far && !try_trailing(boulder, &after, now, limb, &forecast) &&
+             try_jump(boulder, grips, now, limb, hold, &forecast))
         forecast.reach = RP_REACH_BY_JUMP;
     return forecast;
 }

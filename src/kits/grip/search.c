@@ -23,6 +23,7 @@ struct rp_search {
     int count, capacity;
     rp_queue layers[LAYERS];
     float layer_height;
+    int first_layer;    /* of the next sweep: a failed step is first mended near by */
     int top_layer;      /* the highest that has had a station */
     rp_table seen;      /* the most stamina that each station has been tried with, in percent */
     rp_table tries;     /* by region, and by pair of hands */
@@ -229,7 +230,7 @@ rp_plan rp_search_run(rp_search *search)
     for (int before = -1; search->tried > before && search->tried < MOST_TRIED;) {
         before = search->tried;
         int stuck_at = search->top_layer; /* where the last sweep ended gets more tries */
-        for (int layer = 0; layer <= search->top_layer; layer++) {
+        for (int layer = search->first_layer; layer <= search->top_layer; layer++) {
             bool is_crux = stuck_at > 0 && layer <= stuck_at && layer > stuck_at - TOP_LAYERS;
             for (int left = is_crux ? PER_TOP_LAYER : PER_LAYER; left > 0; left--) {
                 int index = next_in(search, layer);
@@ -240,6 +241,8 @@ rp_plan rp_search_run(rp_search *search)
                 try_station(search, index);
             }
         }
+        before -= search->first_layer; /* a sweep of only the top does not show that all is tried */
+        search->first_layer = 0;
     }
     return plan_to(search, search->highest, false);
 }
@@ -258,6 +261,8 @@ void rp_search_forbid(rp_search *search, int step)
         path[i].parent = i - 1;
         queue(search, keep(search, &path[i]), priority_of(search, &path[i]));
     }
+    search->highest = step > 0 ? step : RP_NOTHING;
+    search->first_layer = rp_max_int(search->top_layer - TOP_LAYERS, 0);
     offer_starts(search);
     free(path);
 }

@@ -214,6 +214,7 @@ int rp_station_branch(rp_stations *graph, const rp_station *from, uint32_t whim,
 bool rp_station_tops_out(rp_stations *graph, const rp_station *station)
 {
     const float near_enough = 0.3f; /* m of a foot below the summit */
+    const float sag = 0.04f;        /* m by which a real body may fall short of its poise */
     const rp_boulder *boulder = graph->boulder;
     rp_grips grips = grips_of(graph, station);
     const rp_vec3 *high[RP_LIMB_COUNT] = {0};
@@ -223,7 +224,10 @@ bool rp_station_tops_out(rp_stations *graph, const rp_station *station)
             high[limb] = &grips.of[limb]->feel.point;
     if (!boulder->has_standing_top)
         return high[RP_LEFT_HAND] && high[RP_RIGHT_HAND];
+    rp_poise sagged = station->poise;
+    sagged.middle = rp_add_scaled(sagged.middle, rp_sub(sagged.back, RP_UP), sag);
     rp_vec3 soles;
-    return rp_poise_can_stand(boulder, &high[RP_LEFT_FOOT], &station->poise, &soles) &&
+    return rp_poise_can_stand(boulder, &high[RP_LEFT_FOOT], &sagged, &soles) &&
+           rp_poise_can_stand(boulder, &high[RP_LEFT_FOOT], &station->poise, &soles) &&
            soles.y >= boulder->summit;
 }

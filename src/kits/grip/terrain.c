@@ -77,3 +77,21 @@ bool rp_is_standable(const rp_boulder *boulder, rp_vec3 floor, float scale)
             return false;
     return true;
 }
+
+rp_vec3 rp_room_near(const rp_boulder *boulder, rp_vec3 floor, float scale)
+{
+    enum { MOST_STRIDES = 60 };
+    const float stride = 0.05f, knees = 0.45f, outwards = 0.3f;
+    rp_bounds rock = rp_stone_bounds(boulder->stone);
+    rp_vec3 away = rp_unit(rp_flat(rp_sub(floor, rp_lerp(rock.low, rock.high, 0.5f)))), at = floor;
+    for (int i = 0; i < MOST_STRIDES; i++) {
+        if (rp_is_standable(boulder, at, scale))
+            return at;
+        rp_vec3 way_out, low = rp_add_scaled(at, RP_UP, knees * scale),
+                         high = rp_add_scaled(at, RP_UP, scale);
+        bool is_low = rp_gap_at(boulder->gaps, low, NULL) < RP_WALKING_RADIUS * scale;
+        rp_gap_at(boulder->gaps, is_low ? low : high, &way_out);
+        at = rp_add_scaled(at, rp_unit(rp_add_scaled(rp_flat(way_out), away, outwards)), stride);
+    }
+    return floor;
+}

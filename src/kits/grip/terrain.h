@@ -44,4 +44,7 @@ bool rp_is_walkable(const rp_boulder *boulder, rp_vec3 floor);
 /* Walkable, broad enough for two feet, and with room for a body of that scale. */
 bool rp_is_standable(const rp_boulder *boulder, rp_vec3 floor, float scale);
 
+/* The same place if it is standable; otherwise ground near by that is, away from the rock. */
+rp_vec3 rp_room_near(const rp_boulder *boulder, rp_vec3 floor, float scale);
+
 #endif

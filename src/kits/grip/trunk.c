@@ -7,9 +7,10 @@ static const float INERTIA = 0.09f; /* m², about any axis */
 /* The joints are drawn to their targets as by a critically damped spring. */
 static const float STIFFNESS = 60, DAMPING = 15; /* 1/s², 1/s */
 static const float MOST_HASTE = 3.5f;            /* m/s² that a climber asks for, beside gravity */
-static const float SHOULDER_LEVER = 0.07f, HIP_LEVER = 0.18f; /* m: how each can twist it alone */
+static const float SHOULDER_LEVER = 0.11f, HIP_LEVER = 0.18f; /* m: how each can twist it alone */
 /* With no foot on, the arms can do little but pull along themselves, so the body swings. */
-static const float SWAY = 1.1f, HANGING_GAIN = 0.25f; /* m/s² across them; of the usual spring */
+static const float SWAY = 0.35f, REACHING_SWAY = 1.3f; /* m/s² across them */
+static const float HANGING_GAIN = 0.25f;               /* of the usual spring, for turning */
 
 /* A straight arm holds by its sinews: this many more body weights, for a support of 1. */
 static const float SINEW_STRENGTH = 2.6f, SINEW_STIFFNESS = 700, SINEW_DAMPING = 35;
@@ -25,7 +26,7 @@ typedef struct ball {
     float up, radius; /* up from the middle of the trunk */
 } ball;
 
-static const ball TRUNK[] = {{RP_HEAD_UP, 0.15f}, {0.2f, 0.19f}, {-0.25f, 0.2f}};
+static const ball TRUNK[] = {{RP_HEAD_UP, 0.15f}, {0.22f, 0.19f}, {0, 0.17f}, {-0.25f, 0.2f}};
 static const ball LEGS[] = {{-0.68f, 0.17f}, {-1.02f, 0.17f}};
 
 static rp_vec3 at_most(rp_vec3 v, float length)
@@ -116,14 +117,17 @@ static rp_vec3 force_needed(const rp_effort *effort, const rp_poise *now, const 
     return rp_sub(at_most(haste, MOST_HASTE), effort->boulder->pull);
 }
 
-static rp_vec3 along_the_arms(rp_vec3 force, const rp_grips *grips, const rp_poise *poise)
+static rp_vec3 along_the_arms(rp_vec3 force, const rp_grips *grips, const rp_poise *poise,
+                              float sway)
 {
+    const float steepest = 0.7f; /* the least rise of the arms at which they still lift it all */
     rp_vec3 line = {0, 0, 0};
     for (rp_limb_id hand = RP_LEFT_HAND; hand <= RP_RIGHT_HAND; hand++)
         if (grips->of[hand])
             line = rp_add(line, rp_sub(grips->of[hand]->feel.point, poise->middle));
-    rp_vec3 along = rp_scale(rp_unit(line), rp_dot(force, rp_unit(line)));
-    return rp_add(along, at_most(rp_sub(force, along), SWAY));
+    line = rp_unit(line);
+    rp_vec3 along = rp_scale(line, force.y / rp_max(line.y, steepest));
+    return rp_add(along, at_most(rp_sub(force, along), sway));
 }
 
 /* Each limb bears its share at its own joint. Pushing against each other, they then turn the trunk
@@ -135,7 +139,9 @@ static void exert(rp_effort *effort, const rp_grips *grips, const muscle *power,
     if (power->all <= 0)
         return;
     rp_vec3 force = force_needed(effort, now, target), centre = {0, 0, 0};
-    force = at_most(has_footing(grips) ? force : along_the_arms(force, grips, now), power->all);
+    if (!has_footing(grips))
+        force = along_the_arms(force, grips, now, rp_is_any_moving(climber) ? REACHING_SWAY : SWAY);
+    force = at_most(force, power->all);
     for (rp_limb_id id = 0; id < RP_LIMB_COUNT; id++)
         centre = rp_add_scaled(centre, rp_poise_joint(now, id), power->most[id] / power->all);
     float most_torque = 0;
