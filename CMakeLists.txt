@@ -84,8 +84,8 @@ rp_game_data(racing games/racing/data)
 
 # The fuzzers steer by the branches that are taken, and in decoders also by the values compared.
 if(RUMPUS_SANITIZE)
-  foreach(target rp_base rp_mesh rp_match rp_kits rp_replay rp_net climb_sim duel_sim racing_sim
-      rp_import racing_import)
+  foreach(target rp_base rp_mesh rp_match rp_kits rp_replay rp_net climb_sim crag_sim duel_sim
+      racing_sim rp_import racing_import)
     target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
   endforeach()
   target_compile_options(rp_net PRIVATE -fsanitize-coverage=trace-cmp)

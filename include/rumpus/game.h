@@ -190,7 +190,8 @@ typedef struct rp_game {
     /* Its rules stop waiting for stragglers. A room online then does not, and players who are done
      * may skip to the results. */
     bool has_last_call;
-    const char *merit_unit;         /* "lap": those with less merit are "+2 laps" behind */
+    const char *round_noun; /* "climb": what one match is called; NULL: its first mode's id */
+    const char *merit_unit; /* "lap": those with less merit are "+2 laps" behind */
     const char *const *out_reasons; /* optional: "Totalled"; add to the end, where NULL is */
     const char *assist;             /* what a seat's Assist does; NULL: the game has none */
     rp_mode modes[RP_MAX_MODES];    /* a NULL id ends the list; none: one mode, "match" */

@@ -72,6 +72,10 @@ static int picked(const rp_shell *shell, int player, int index)
         found = rp_pick_find(
             pick, rules_in_hand(shell),
             &(rp_name_search){.word = rp_seat_pick(&shell->session->setup.seats[seat], index)});
+    if (found < 0 && seat != RP_NO_SEAT && shell->grid.is_behind && shell->meeting.room &&
+        pick->given)
+        found =
+            pick->given(&shell->meeting.room->lineup.setup, seat); /* the scene lacks its seat */
     return rp_max_int(found, 0);
 }
 

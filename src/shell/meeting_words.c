@@ -5,7 +5,7 @@
 
 const char *rp_round_noun(const rp_game *game)
 {
-    return rp_game_mode(game, 0).id;
+    return game->round_noun ? game->round_noun : rp_game_mode(game, 0).id;
 }
 
 static rp_label hosts_status(const rp_meeting *meeting)
@@ -88,7 +88,7 @@ static rp_remark hosts_remark(const rp_shell *shell)
     rp_label code = socket.code[0]
                         ? rp_label_of("Join code %s@%s", socket.code, meeting->picks.relay)
                         : (rp_label){""};
-    if (mode.has_ghost)
+    if (mode.has_ghost && rp_choices_mode(&shell->choices) != 0)
         return remark_of(true, "%s%s%s is played as %s online", code.text,
                          code.text[0] ? "  ·  " : "", mode.title, rp_game_mode(game, 0).title);
     if (socket.relay_fault[0])

@@ -8,6 +8,7 @@ const rp_game *const *boulder_games(void)
     static const rp_game *const games[] = {&game, NULL};
     game = climb_game;
     game.countdown = 0;
+    game.level.attachment = (rp_attachment_kind){.key = "about", .most_mib = 1};
     return games;
 }
 

@@ -4,7 +4,8 @@
 
 #include "games/climb/sim/climb.h"
 
-/* Only that game, and without its countdown, in which no input counts. NULL ends them. */
+/* Only that game, and without its countdown, in which no input counts. A mountain's `about` names
+ * an attachment. NULL ends them. */
 const rp_game *const *boulder_games(void);
 /* The lowest mountain, with one CPU. */
 rp_setup boulder_setup(int mode);

@@ -10,6 +10,16 @@ enum { ROUNDS = 2, GUESTS = 2, SHOWN_EVERY = 16 /* ticks, for it is slow */ };
 /* Seconds. A long round outlasts what inputs can make up for, so a late guest needs a snapshot. */
 static const float SHORT_ROUND = 0.3f, LONG_ROUND = 4;
 
+/* Enough for several pieces. */
+static rp_attachment *make_attachment(void)
+{
+    uint32_t words[700];
+    rp_random random = rp_random_seeded(1, 0);
+    for (int i = 0; i < RP_COUNT(words); i++)
+        words[i] = rp_random_bits(&random);
+    return rp_attachment_create(words, sizeof words);
+}
+
 rp_room *evening_host(rp_transport *transport, uint8_t style)
 {
     bool is_dedicated = style & EVENING_DEDICATED;
@@ -21,16 +31,24 @@ rp_room *evening_host(rp_transport *transport, uint8_t style)
     rp_setup setup =
         boulder_setup(style & EVENING_ROCKFALL ? CLIMB_MODE_ROCKFALL : CLIMB_MODE_RACE);
     setup.seat_count = is_dedicated;
+    climb_mountain mountain = *(const climb_mountain *)setup.level;
+    rp_attachment *attachment = style & EVENING_ATTACHED ? make_attachment() : NULL;
+    if (attachment)
+        rp_text_copy(mountain.about, sizeof mountain.about, rp_attachment_hash(attachment));
+    setup.level = &mountain;
     rp_room_set_players(room, &(rp_seat){.name = "Ada"}, !is_dedicated);
     rp_room_propose(
         room, boulder_games()[0], &setup,
         (rp_terms){RP_DEFAULT_INPUT_DELAY, style & EVENING_LONG ? LONG_ROUND : SHORT_ROUND});
+    rp_attachment_release(attachment);
     return room;
 }
 
 rp_room *evening_guest(rp_transport *transport, uint8_t style)
 {
-    rp_room *room = rp_room_join(transport, &(rp_room_desc){boulder_games(), .records = true});
+    /* Nothing can be stored there, so it lacks every attachment. */
+    rp_room *room = rp_room_join(
+        transport, &(rp_room_desc){boulder_games(), .records = true, .home = "/dev/null"});
     rp_room_set_players(room, (rp_seat[2]){{.name = "Bo"}}, style & EVENING_WATCHER ? 0 : 2);
     return room;
 }
@@ -59,6 +77,9 @@ static void check_view(rp_room *room)
     for (rp_phrase news; rp_room_take_news(room, &news);)
         check_text(news.text);
     check_text(view->reason);
+    rp_room_errand errand = rp_room_errand_of(view);
+    check_text(errand.words.text);
+    fuzz_require(!(errand.share < 0 || errand.share > 1));
     fuzz_require(view->parting <= RP_PARTING_HOST_LEFT);
     for (int i = 0; i < view->machine_count; i++)
         check_text(view->machines[i].name);
@@ -176,6 +197,7 @@ void evening_add_seeds(bool for_host)
         {0, 0},
         {EVENING_DEDICATED | EVENING_ROCKFALL, 0},
         {EVENING_LONG | EVENING_ROCKFALL, 0},
+        {EVENING_LONG | EVENING_ATTACHED, 0},
         {EVENING_LONG | EVENING_DEDICATED, 11 * RP_TICK_RATE},
     };
     int results = 0;

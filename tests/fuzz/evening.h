@@ -6,7 +6,13 @@
 #include "net/room.h"
 
 /* The bits of an input's first byte. */
-enum { EVENING_DEDICATED = 1, EVENING_LONG = 2, EVENING_ROCKFALL = 4, EVENING_WATCHER = 8 };
+enum {
+    EVENING_DEDICATED = 1,
+    EVENING_LONG = 2,
+    EVENING_ROCKFALL = 4,
+    EVENING_WATCHER = 8,
+    EVENING_ATTACHED = 16
+};
 
 rp_room *evening_host(rp_transport *transport, uint8_t style);
 rp_room *evening_guest(rp_transport *transport, uint8_t style);

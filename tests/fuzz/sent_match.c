@@ -22,7 +22,7 @@ static rp_match *match_from(const sent_match *sent, rp_bytes input)
     uint8_t mode = 0;
     rp_bytes_take(&input, &mode, 1);
     if ((sent->level && !rp_unpack(sent->game->level.schema, &input, sent->level, NULL)) ||
-        !rp_unpack(sent->game->rules, &input, sent->rules, NULL))
+        (sent->rules && !rp_unpack(sent->game->rules, &input, sent->rules, NULL)))
         return NULL;
     rp_match *match = match_of(sent, mode % sent->mode_count);
     if (match && rp_match_load(match, input.at, rp_bytes_size(input), NULL))
@@ -39,7 +39,8 @@ static rp_buffer input_of(const sent_match *sent, const rp_match *match)
     rp_buffer_append(&input, &mode, 1);
     if (sent->level)
         rp_buffer_pack(&input, sent->game->level.schema, sent->level);
-    rp_buffer_pack(&input, sent->game->rules, sent->rules);
+    if (sent->rules)
+        rp_buffer_pack(&input, sent->game->rules, sent->rules);
     rp_buffer_append(&input, snapshot, rp_match_save(match, snapshot));
     free(snapshot);
     return input;
@@ -83,10 +84,12 @@ size_t sent_match_mutate(const sent_match *sent, uint8_t *bytes, size_t size, si
         rp_random_chance(&random, 0.2f) ? NULL : match_from(sent, rp_bytes_of(bytes, size));
     if (!match)
         return LLVMFuzzerMutate(bytes, size, capacity);
-    if (sent->level && rp_random_chance(&random, 0.3f))
+    if (sent->level &&
+        rp_random_chance(&random, sent->level_chance > 0 ? sent->level_chance : 0.3f))
         scramble(game->level.schema, sent->level, &random);
     for (int changes = 1 + rp_random_below(&random, 6); changes > 0; changes--) {
-        scramble(game->rules, sent->rules, &random);
+        if (sent->rules)
+            scramble(game->rules, sent->rules, &random);
         scramble(game->state, match->core->now.state, &random);
         scramble(game->brain, match->core->now.brains, &random);
     }

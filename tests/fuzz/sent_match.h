@@ -9,8 +9,9 @@
 typedef struct sent_match {
     const rp_game *game;
     int mode_count;
-    void *level, *rules; /* each input is read into these; the level may be NULL */
+    void *level, *rules; /* each input is read into these; either may be NULL */
     int ticks;           /* played from each input */
+    float level_chance;  /* that a change is to the level too; 0: 0.3 */
 } sent_match;
 
 void sent_match_try(const sent_match *sent, rp_bytes input);

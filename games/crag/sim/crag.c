@@ -127,6 +127,7 @@ const rp_game crag_game = {
     .about = "No holds, only rock: find what your hands and feet can use.",
     .rules_version = 1,
     .max_seats = CRAG_MAX_CLIMBERS,
+    .round_noun = "climb",
     .out_reasons = RP_CHOICES("Gave up"),
     .assist = "Places your feet.",
     .modes = {[CRAG_MODE_FREE] = {.id = "free",

@@ -122,7 +122,7 @@ static uint32_t window_for(const rp_host *host, const rp_member *member, double 
     if (rp_host_is_in_play(host))
         return (uint32_t)fmin(rate * (pulse->least_round_trip + ANSWER_DELAY) + LEAST_PIECE,
                               MOST_WINDOW);
-    double window = member->delivery.speed * (2 * pulse->round_trip + WINDOW_SPAN);
+    double window = member->delivery.speed * (2 * pulse->least_round_trip + WINDOW_SPAN);
     return (uint32_t)fmin(fmax(window, LEAST_WINDOW), MOST_WINDOW);
 }
 
