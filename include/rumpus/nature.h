@@ -56,6 +56,7 @@ void rp_nature_scatter(rp_nature *nature, const rp_scatter_desc *desc);
 /* What a game does with one spot of a valley. All zero leaves it wild. */
 typedef struct rp_land_use {
     bool covered;  /* the game's own scenery hides it, so it needs no ground and no plants */
+    bool barren;   /* the game lays its own ground over it, so it needs no plants */
     bool treeless; /* a camera looks over it */
     float worn;    /* from grass at 0 to bare soil at 1 */
     float shade;   /* from 0 to 1: how much of the sky is hidden from it */

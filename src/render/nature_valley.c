@@ -63,7 +63,7 @@ static float wanted_share(const void *context, rp_nature_kind kind, rp_vec3 poin
 {
     const rp_valley_desc *desc = context;
     rp_land_use use = rp_land_use_at(desc, point);
-    if (use.covered)
+    if (use.covered || use.barren)
         return 0;
     if (kind == RP_NATURE_STONES)
         return 0.4f + 0.6f * use.worn;

@@ -11,7 +11,7 @@ BEGIN {
     owns("kits", "ascent boulder boulderer grip")
     owns("cli", "server")
     owns("platform", "controls")
-    owns("render", "nature puffs relief scene skids smoke")
+    owns("render", "nature pennant puffs relief scene skids smoke")
     owns("model", "model")
     owns("figure", "person")
     owns("audio", "sound")

@@ -3,10 +3,11 @@
 #define CLIMB_SCENERY_FLAGS_H
 
 #include "scenery_site.h"
+#include <rumpus/pennant.h>
 
 typedef struct climb_flag {
-    rp_drawable cloth;
-    rp_vec3 hoist; /* the middle of the edge that is tied to the pole */
+    rp_pennant cloth;
+    rp_vec3 hoist; /* the top of its pole */
 } climb_flag;
 
 /* Places the pole. */

@@ -22,15 +22,6 @@ typedef struct palette {
     float scan_mean, scan_stretch;
 } palette;
 
-/* Two slanted sheets of noise, so that no plane of the rock is without it. Sizes are metres. */
-static float solid_noise(const crag_site *site, crag_layer layer, rp_vec3 at, float width,
-                         float height)
-{
-    float up = at.y / height, x = at.x / width, z = at.z / width;
-    return 0.7f * (crag_noise(site, layer, x + 0.6f * z, up + 0.25f * z) +
-                   crag_noise(site, layer, z - 0.55f * x + 40, 1.31f * up - 0.2f * x));
-}
-
 static float relief_light(const rp_relief_spot *spot)
 {
     float light = rp_mix(0.7f, 1, rp_smoothstep(0, 0.6f, spot->vertex.position.y));
@@ -46,8 +37,8 @@ static rp_color bare_stone(const palette *paints, const rp_relief_spot *spot)
 {
     const crag_site *site = paints->site;
     rp_vec3 at = spot->vertex.position;
-    float weather = solid_noise(site, CRAG_LAYER_WEATHER, at, 1.7f, 2.6f);
-    float stain = solid_noise(site, CRAG_LAYER_STAIN, at, 1.1f, 2.2f);
+    float weather = crag_solid_noise(site, CRAG_LAYER_WEATHER, at, 1.7f, 2.6f);
+    float stain = crag_solid_noise(site, CRAG_LAYER_STAIN, at, 1.1f, 2.2f);
     rp_color color = rp_color_mix(paints->fresh, paints->weathered,
                                   rp_smoothstep(-0.7f, 0.7f, weather + 0.7f * spot->lie.y));
     color = rp_color_mix(color, paints->stain,
@@ -58,10 +49,18 @@ static rp_color bare_stone(const palette *paints, const rp_relief_spot *spot)
     color = rp_color_mix(color, bed > 0 ? paints->fresh : paints->stain,
                          0.75f * rp_smoothstep(0.1f, 0.5f, fabsf(bed)));
 
-    float run = solid_noise(site, CRAG_LAYER_STREAKS, at, 0.3f, 6) + 0.35f * weather;
+    float run = crag_solid_noise(site, CRAG_LAYER_STREAKS, at, 0.3f, 6) + 0.35f * weather;
     float steepness = 1 - rp_smoothstep(0.4f, 0.85f, fabsf(spot->lie.y));
     return rp_color_mix(color, paints->streak,
                         0.7f * site->country.streaks * steepness * rp_smoothstep(0.3f, 0.85f, run));
+}
+
+float crag_turf(const crag_site *site, rp_vec3 point)
+{
+    float patches = crag_noise(site, CRAG_LAYER_SOIL, point.x / 1.3f, point.z / 1.3f);
+    float summit = site->world->boulder->summit;
+    return patches + 0.7f * site->country.damp - 0.45f -
+           2 * (1 - rp_smoothstep(summit - 0.5f, summit, point.y));
 }
 
 static rp_color paint_stone(const void *context, const rp_relief_spot *spot)
@@ -70,8 +69,8 @@ static rp_color paint_stone(const void *context, const rp_relief_spot *spot)
     const crag_site *site = paints->site;
     rp_vec3 at = spot->vertex.position;
     float damp = site->country.damp;
-    float colony = solid_noise(site, CRAG_LAYER_MOSS, at, 1.2f, 0.9f);
-    float spots = solid_noise(site, CRAG_LAYER_LICHEN, at, 0.2f, 0.17f);
+    float colony = crag_solid_noise(site, CRAG_LAYER_MOSS, at, 1.2f, 0.9f);
+    float spots = crag_solid_noise(site, CRAG_LAYER_LICHEN, at, 0.2f, 0.17f);
     float lichen = 0.55f * spots - 0.6f * colony + 0.25f * spot->lie.y + 0.25f * damp;
     float moss = 0.45f * colony + 0.22f * spots + 0.3f * spot->lie.y + 0.3f * damp +
                  0.75f * (1 - rp_smoothstep(0, MOSS_HEIGHT, at.y)) -
@@ -79,6 +78,11 @@ static rp_color paint_stone(const void *context, const rp_relief_spot *spot)
     rp_color color = rp_color_scale(bare_stone(paints, spot), 1 + 0.04f * spots);
     color = rp_color_mix(color, paints->lichen, 0.6f * rp_smoothstep(0.6f, 0.75f, lichen));
     color = rp_color_mix(color, paints->moss, 0.85f * rp_smoothstep(0.8f, 1, moss));
+    if (spot->lie.y > 0.9f) {
+        float turf = crag_turf(site, at) + 0.2f * spots - spot->proud[RP_RELIEF_BODY];
+        moss = rp_smoothstep(0, 0.15f, turf * rp_smoothstep(0.9f, 0.97f, spot->lie.y));
+        color = rp_color_mix(color, paints->moss, moss);
+    }
     color = rp_color_mix(color, paints->fresh,
                          0.6f * rp_smoothstep(0.15f, 0.7f, spot->proud[RP_RELIEF_FINGER]));
     return rp_color_scale(color, relief_light(spot));

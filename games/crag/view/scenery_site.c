@@ -54,13 +54,14 @@ crag_site crag_site_survey(const rp_stage *stage)
     crag_site site = {
         .scene = stage->scene,
         .world = world,
-        .setup = stage->setup,
+        .level = level,
         .stone = world->boulder->stone,
         .bounds = rp_stone_bounds(world->boulder->stone),
         .country = COUNTRIES[level->stone],
         .seed = level->seed,
         .rock_count = has_row ? stage->setup->seat_count : 1,
         .row_step = row_step(world),
+        .landing = {rp_flat(world->ascents[0]->start), rp_quat_yaw(world->ascents[0]->yaw)},
     };
     site.country.nature.rock = site.country.weathered;
     for (int i = 0; i < RP_COUNT(SEASONS); i++)
@@ -71,9 +72,24 @@ crag_site crag_site_survey(const rp_stage *stage)
     return site;
 }
 
+float crag_sun_turn(const crag_level *level, const rp_ascent *ascent)
+{
+    bool is_on_made_face = !level->rock[0] && rp_heading(ascent->yaw).z < -0.5f;
+    return is_on_made_face ? 0 : ascent->yaw;
+}
+
 float crag_noise(const crag_site *site, crag_layer layer, float x, float y)
 {
     return rp_noise(site->seed * CRAG_LAYER_COUNT + layer, x, y);
+}
+
+/* Two sheets of it, at a slant to each other. */
+float crag_solid_noise(const crag_site *site, crag_layer layer, rp_vec3 at, float width,
+                       float height)
+{
+    float up = at.y / height, x = at.x / width, z = at.z / width;
+    return 0.7f * (crag_noise(site, layer, x + 0.6f * z, up + 0.25f * z) +
+                   crag_noise(site, layer, z - 0.55f * x + 40, 1.31f * up - 0.2f * x));
 }
 
 void crag_place_by_rocks(const crag_site *site, rp_mesh *mesh, rp_drawable_desc desc)
@@ -84,4 +100,20 @@ void crag_place_by_rocks(const crag_site *site, rp_mesh *mesh, rp_drawable_desc 
     for (int rock = 0; rock < site->rock_count; rock++)
         rp_scene_place(site->scene, drawable,
                        &(rp_instance){.pose.position = rp_scale(site->row_step, rock)});
+}
+
+void crag_plant_by_rocks(const crag_site *site, rp_nature *nature, rp_nature_kind kind,
+                         rp_vec3 point, float size)
+{
+    for (int rock = 0; rock < site->rock_count; rock++)
+        rp_nature_place(nature, kind, rp_add_scaled(point, site->row_step, rock), size);
+}
+
+float crag_from_rock(const crag_site *site, rp_vec3 point)
+{
+    const float ankle = 0.12f;
+    rp_stone_point nearest;
+    if (!rp_stone_nearest(site->stone, rp_v3(point.x, ankle, point.z), CRAG_NEAR_ROCK, &nearest))
+        return CRAG_NEAR_ROCK;
+    return nearest.distance;
 }

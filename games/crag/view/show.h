@@ -38,6 +38,10 @@ rp_vec3 crag_rock_origin(const rp_stage *stage, int seat);
 void crag_scenery_open(const rp_stage *stage);
 void crag_scenery_close(const rp_stage *stage);
 void crag_scenery_draw(const rp_stage *stage);
+/* The heat map's key, on a card of this size with its top left corner there. */
+#define CRAG_HEAT_LEGEND_WIDTH 208
+#define CRAG_HEAT_LEGEND_HEIGHT 64
+void crag_heat_legend(const rp_stage *stage, rp_ui *ui, rp_vec2 corner);
 
 /* bodies.c */
 void crag_bodies_open(const rp_stage *stage);
