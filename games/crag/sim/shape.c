@@ -5,7 +5,8 @@
 #include <stdlib.h>
 
 /* The longest edges, in metres: on the face and off it; on plain rock and at a feature. */
-static const float FACE_PLAIN = 0.115f, FACE_FINE = 0.043f, BACK_PLAIN = 0.23f, BACK_FINE = 0.115f;
+static const float FACE_PLAIN = 0.115f, FACE_EDGED = 0.06f, FACE_CURVED = 0.043f;
+static const float BACK_PLAIN = 0.23f, BACK_FINE = 0.115f;
 static const float DRAWN_UP =
     0.8f; /* of a corner's way to an edge; all of it would fold triangles */
 static const float UNDERCUT = 0.2f, STEEP_UNDERCUT = 0.75f; /* m uphill, for each m of a hold */
@@ -36,9 +37,8 @@ static bool is_too_large(const carving *work, const int corners[3])
         return false;
     bool is_face = from->face + to->face > 0.6f;
     bool is_plain = a->facet == b->facet && a->facet == c->facet && !a->is_curved;
-    float longest = is_face    ? (is_plain ? FACE_PLAIN : FACE_FINE)
-                    : is_plain ? BACK_PLAIN
-                               : BACK_FINE;
+    float on_face = a->is_curved ? FACE_CURVED : is_plain ? FACE_PLAIN : FACE_EDGED;
+    float longest = is_face ? on_face : is_plain ? BACK_PLAIN : BACK_FINE;
     rp_vec3 edge = rp_sub(from->point, to->point);
     return rp_dot(edge, edge) > longest * longest;
 }
@@ -99,12 +99,15 @@ static void draw_up_to_edges(carving *work)
 
 /* What stands out also stands further uphill, which gives holds a lip. Under a roof, uphill is out
  * towards the front. */
-static rp_vec3 carved(const crag_site *site, const crag_sample *sample)
+static rp_vec3 carved(const carving *work, int index)
 {
+    const crag_site *site = &work->skin.sites[index];
+    const crag_sample *sample = &work->samples[index];
+    float rise = sample->rise + crag_relief_swell(&work->relief, site);
     float overhang = rp_max(-site->normal.y, 0);
     rp_vec3 up = {0, 1, overhang};
     rp_vec3 uphill = rp_add_scaled(up, site->normal, -rp_dot(up, site->normal));
-    return rp_add_scaled(rp_add_scaled(site->point, site->normal, sample->rise), uphill,
+    return rp_add_scaled(rp_add_scaled(site->point, site->normal, rise), uphill,
                          sample->hold * rp_mix(UNDERCUT, STEEP_UNDERCUT, overhang));
 }
 
@@ -132,8 +135,7 @@ void crag_shape(const crag_level *level, rp_mesh *mesh)
 
     rp_color grey = rp_hex(0x9a938a);
     for (int i = 0; i < work.skin.site_count; i++)
-        rp_mesh_vertex(mesh, (rp_vertex){.position = carved(&work.skin.sites[i], &work.samples[i]),
-                                         .color = grey});
+        rp_mesh_vertex(mesh, (rp_vertex){.position = carved(&work, i), .color = grey});
     for (int i = 0; i < work.skin.triangle_count; i++) {
         const int *corners = work.skin.triangles[i].corners;
         rp_mesh_triangle(mesh, corners[0], corners[1], corners[2]);

@@ -12,7 +12,7 @@ enum { CRAG_FORM_STREAM, CRAG_SEAM_STREAM, CRAG_MARK_STREAM, CRAG_LEVEL_STREAM }
 /* How a kind of stone breaks and weathers. Lengths are in metres. */
 typedef struct crag_geology {
     float rounding;               /* of its corners */
-    float swell;                  /* the height of broad bulges */
+    float swell, crumple;         /* the height of broad bulges, and of blunt ribs */
     float bed, bed_gape, bed_dip; /* a bed's thickness; half a break's width; radians at most */
     float joint;                  /* between upright cracks */
     float scar, scar_stretch;     /* the depth of broad fractures; their height over their width */
@@ -45,7 +45,8 @@ typedef struct crag_block {
 typedef struct crag_form {
     crag_block blocks[CRAG_MAX_BLOCKS];
     int block_count;
-    rp_bounds bounds; /* generous */
+    rp_bounds bounds;      /* generous */
+    float face_half_width; /* m from x = 0, beyond which no side counts as the face */
 } crag_form;
 
 void crag_form_make(const crag_level *level, crag_form *form);
@@ -83,7 +84,7 @@ typedef struct crag_mark {
     rp_vec3 centre, normal;
     rp_vec3 across, along; /* over its half width, and its length from the lip */
     float reach, depth;    /* m */
-    float taper;           /* of the depth, from one end of the lip to the other */
+    float taper, bow;      /* shares of the depth that are lost to one side, and to both */
     rp_vec3 lips[4];       /* it is where x * across + y * along + z is above 0 for each */
 } crag_mark;
 
@@ -123,6 +124,8 @@ typedef struct crag_sample {
 crag_relief crag_relief_make(const crag_level *level, const crag_skin *skin);
 void crag_relief_file(crag_relief *relief, rp_bounds bounds);
 crag_sample crag_relief_at(const crag_relief *relief, const crag_site *site);
+/* Metres more to rise: the unevenness that has no edges. */
+float crag_relief_swell(const crag_relief *relief, const crag_site *site);
 void crag_relief_free(crag_relief *relief);
 
 #endif

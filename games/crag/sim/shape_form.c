@@ -1,14 +1,14 @@
 /* A rock's large form: convex blocks with rounded corners, sunk into each other. */
 #include "shape.h"
 
-static const float BURIED = 0.5f;  /* m below the ground */
-static const float FILLET = 0.12f; /* m, where two blocks meet */
-static const float TOP_DEPTH = 4;  /* m from front to back */
+static const float BURIED = 0.5f;                       /* m below the ground */
+static const float FILLET = 0.12f;                      /* m, where two blocks meet */
+static const float TOP_DEPTH = 4.4f, PROW_DEPTH = 7.5f; /* m from front to back */
 
 /* Degrees by which each style's face overhangs. */
 static const float LEANS[CRAG_STYLE_COUNT] = {
-    [CRAG_SLAB] = -33, [CRAG_LEDGES] = -5,  [CRAG_FACE] = 0,      [CRAG_ARETE] = 0,
-    [CRAG_CRACK] = 4,  [CRAG_CHIMNEY] = -2, [CRAG_OVERHANG] = 24, [CRAG_ROOF] = 4};
+    [CRAG_SLAB] = -36, [CRAG_LEDGES] = -2,  [CRAG_FACE] = 0,      [CRAG_ARETE] = 0,
+    [CRAG_CRACK] = 4,  [CRAG_CHIMNEY] = -2, [CRAG_OVERHANG] = 28, [CRAG_ROOF] = 4};
 
 typedef struct quarry {
     const crag_level *level;
@@ -69,7 +69,7 @@ static crag_block *add_mass(quarry *work, mass lump)
     cut_round(work, block, &lump, 7, (rp_vec2){0.7f * belly, belly},
               (rp_vec2){undercut / 2, undercut});
     cut_round(work, block, &lump, 6, (rp_vec2){belly, rp_mix(belly, lump.top, 0.6f)},
-              (rp_vec2){-9, -1});
+              (rp_vec2){-12, -1});
     float chip = rp_min(0.6f * girth, 0.25f * lump.top);
     cut_round(work, block, &lump, 5, (rp_vec2){lump.top - 1.6f * chip, lump.top - 0.5f * chip},
               (rp_vec2){-50, -22});
@@ -85,7 +85,8 @@ static mass body_of(const quarry *work)
 {
     const crag_level *level = work->level;
     float run = level->height * rp_tan(work->lean);
-    float front = rp_max(run, 0) + 0.8f, back = rp_min(run, 0) - TOP_DEPTH;
+    float front = rp_max(run, 0) + 0.8f,
+          back = rp_min(run, 0) - (level->style == CRAG_ARETE ? PROW_DEPTH : TOP_DEPTH);
     return (mass){0,    (front + back) / 2, level->width / 2, (front - back) / 2, level->height,
                   1.05f};
 }
@@ -130,28 +131,25 @@ static void add_tiers(quarry *work)
 
 static void add_prow(quarry *work)
 {
-    const float length = 2.6f, flank = 56 * RP_DEGREE;
+    const float flank = 57 * RP_DEGREE;
     mass body = body_of(work);
-    body.open = 0;
-    body.z -= 1.6f;
-    add_mass(work, body);
-    mass prow = {0, body.z + 1.6f, 2.4f, body.half_depth + length / 2, body.top - 0.15f, 1.9f};
-    crag_block *block = add_mass(work, prow);
-    block->rounding = 0.14f;
+    body.open = 1.65f;
+    crag_block *block = add_mass(work, body);
+    block->rounding = rp_min(block->rounding, 0.2f);
     rp_vec3 edge = rp_v3(between(work, -0.05f, 0.05f), 1, rp_tan(work->lean));
-    rp_vec3 foot = {0, 0, length - 1.2f};
     for (int side = -1; side <= 1; side += 2) {
         rp_vec3 normal = facing(side * flank, 0);
         normal.y = -rp_dot(normal, edge);
-        cut(block, foot, rp_unit(normal), 1);
+        cut(block, rp_v3(0, 0, 0), rp_unit(normal), 1);
     }
-    cut(block, rp_add_scaled(foot, edge, prow.top - 0.9f), facing(0, -45 * RP_DEGREE), 1);
+    cut(block, rp_scale(edge, body.top - 1.1f), facing(0, -52 * RP_DEGREE), 1);
+    work->form->face_half_width = 1.3f;
 }
 
 /* Two towers, and a block that closes the back of the cleft between them. */
 static void add_towers(quarry *work)
 {
-    const float half_gap = 0.52f, flare = 0.05f, cleft = 1.7f;
+    const float half_gap = 0.52f, flare = 0.14f, cleft = 1.7f;
     mass body = body_of(work);
     for (int side = -1; side <= 1; side += 2) {
         mass tower = body;
@@ -173,13 +171,14 @@ static void add_towers(quarry *work)
 /* A cap that juts out over the wall. */
 static void add_roof(quarry *work)
 {
-    const float jut = 2.0f, rise = 22 * RP_DEGREE, headwall = 1.5f;
+    const float jut = 2.0f, rise = 17 * RP_DEGREE, headwall = 1.5f;
     mass body = body_of(work), cap = body;
     body.top -= 0.3f;
     cut_face(work, add_mass(work, body), rp_v3(0, 0, 0), work->lean, body.top);
     cap.z += jut / 2 + 0.2f;
     cap.half_depth += jut / 2 - 0.3f;
-    cap.half_width += 0.35f;
+    cap.half_width += 0.7f;
+    work->form->face_half_width = 0.55f * body.half_width;
     crag_block *block = add_mass(work, cap);
     float lip = rp_max(cap.top - headwall, 0.75f * cap.top);
     float front = jut + lip * rp_tan(work->lean), roll = between(work, -0.1f, 0.1f);
@@ -195,12 +194,13 @@ static void add_shoulders(quarry *work)
     float back = body.z - body.half_depth, first = between(work, 0, 1) < 0.5f ? -1 : 1;
     for (int i = 0; i < 3; i++) {
         float side = i == 2 ? between(work, -0.4f, 0.4f) : i ? -first : first;
-        float girth = between(work, 1.6f, 2.2f), share = between(work, 0, 0.14f);
-        mass lump = {side * (body.half_width - 0.35f * girth),
-                     back + (i == 2 ? 0.5f : 1.9f),
+        float girth = between(work, 2.0f, 2.5f), share = between(work, 0, 0.16f);
+        float proud = between(work, 0.5f, 0.9f);
+        mass lump = {side * (body.half_width + proud - girth),
+                     back + (i == 2 ? 1.7f - proud : 2.2f),
                      girth,
-                     1.1f * girth,
-                     body.top * (share + (i == 1 ? 0.5f : 0.72f)),
+                     1.8f,
+                     body.top * (share + (i == 1 ? 0.52f : 0.72f)),
                      0};
         add_mass(work, lump);
     }
@@ -218,6 +218,7 @@ void crag_form_make(const crag_level *level, crag_form *form)
     quarry work = {level, form, rp_random_seeded(level->seed, CRAG_FORM_STREAM),
                    (LEANS[level->style] + level->lean) * RP_DEGREE};
     form->block_count = 0;
+    form->face_half_width = level->width / 2;
     ADD[level->style](&work);
     add_shoulders(&work);
     mass body = body_of(&work);
@@ -260,7 +261,8 @@ float crag_form_at(const crag_form *form, rp_vec3 point, crag_site *near)
         least =
             blend(least, block_at(&form->blocks[i], point, least.distance + FILLET), FILLET, -1);
     float steepness = rp_max(rp_dot(least.slope, least.slope), 0.3f);
-    *near = (crag_site){rp_add_scaled(point, least.slope, -least.distance / steepness),
-                        rp_unit(least.slope), least.face};
+    *near =
+        (crag_site){rp_add_scaled(point, least.slope, -least.distance / steepness),
+                    rp_unit(least.slope), fabsf(point.x) < form->face_half_width ? least.face : 0};
     return least.distance;
 }

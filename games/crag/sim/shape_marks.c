@@ -2,11 +2,14 @@
 #include "shape.h"
 
 static const crag_geology GEOLOGIES[CRAG_STONE_COUNT] = {
-    [CRAG_GRANITE] = {0.3f, 0.1f, 2.6f, 0.07f, 0.2f, 3.2f, 0.13f, 1.3f, 0, 0, 0, 0.5f},
-    [CRAG_SANDSTONE] = {0.2f, 0.07f, 0.8f, 0.07f, 0.07f, 3.5f, 0.1f, 0.6f, 0, 0, 0.2f, 0.1f},
-    [CRAG_LIMESTONE] = {0.22f, 0.14f, 2.2f, 0.08f, 0.14f, 4, 0.1f, 1.1f, 0.09f, 0, 0.55f, 0.15f},
-    [CRAG_GRITSTONE] = {0.45f, 0.13f, 1.25f, 0.2f, 0.08f, 4, 0.05f, 0.8f, 0.04f, 0, 0.15f, 0.2f},
-    [CRAG_BASALT] = {0.1f, 0.04f, 3, 0.04f, 0.12f, 0, 0.07f, 1.6f, 0, 0.85f, 0, 0.3f},
+    [CRAG_GRANITE] = {0.28f, 0.09f, 0.09f, 2.6f, 0.09f, 0.2f, 3.0f, 0.15f, 1.3f, 0, 0, 0, 0.5f},
+    [CRAG_SANDSTONE] = {0.18f, 0.08f, 0.06f, 0.9f, 0.07f, 0.07f, 3.2f, 0.1f, 0.6f, 0, 0, 0.15f,
+                        0.1f},
+    [CRAG_LIMESTONE] = {0.2f, 0.14f, 0.08f, 2.2f, 0.09f, 0.14f, 4, 0.11f, 1.1f, 0.13f, 0, 0.55f,
+                        0.15f},
+    [CRAG_GRITSTONE] = {0.4f, 0.13f, 0.04f, 1.2f, 0.2f, 0.08f, 4, 0.05f, 0.8f, 0.05f, 0, 0.12f,
+                        0.2f},
+    [CRAG_BASALT] = {0.1f, 0.04f, 0.03f, 3, 0.04f, 0.12f, 0, 0.06f, 1.0f, 0, 0.95f, 0, 0.3f},
 };
 
 /* What a style's face has to hold, in metres. */
@@ -15,14 +18,14 @@ static const struct holds {
     float breaks; /* their depth */
     float scars;  /* a share of their usual depth */
 } HOLDS[CRAG_STYLE_COUNT] = {
-    [CRAG_SLAB] = {0.75f, 0.018f, 0.3f, 0.03f, 0.5f},
-    [CRAG_LEDGES] = {0.46f, 0.06f, 0.3f, 0.12f, 1},
-    [CRAG_FACE] = {0.42f, 0.018f, 0.17f, 0.02f, 0.4f},
-    [CRAG_ARETE] = {0.9f, 0.012f, 0.2f, 0.02f, 0.3f},
-    [CRAG_CRACK] = {1.1f, 0.01f, 0.2f, 0.01f, 0.3f},
-    [CRAG_CHIMNEY] = {0, 0, 0, 0, 0.15f},
-    [CRAG_OVERHANG] = {0.48f, 0.05f, 0.17f, 0.05f, 0.7f},
-    [CRAG_ROOF] = {0.42f, 0.065f, 0.22f, 0.08f, 0.6f},
+    [CRAG_SLAB] = {0.95f, 0.02f, 0.45f, 0.03f, 0.45f},
+    [CRAG_LEDGES] = {0.66f, 0.05f, 0.42f, 0.09f, 0.9f},
+    [CRAG_FACE] = {0.44f, 0.028f, 0.26f, 0.025f, 0.6f},
+    [CRAG_ARETE] = {0.7f, 0.016f, 0.28f, 0.025f, 0.4f},
+    [CRAG_CRACK] = {1.1f, 0.012f, 0.35f, 0.01f, 0.35f},
+    [CRAG_CHIMNEY] = {0, 0, 0, 0, 0.2f},
+    [CRAG_OVERHANG] = {0.56f, 0.042f, 0.26f, 0.04f, 0.7f},
+    [CRAG_ROOF] = {0.5f, 0.05f, 0.3f, 0.05f, 0.6f},
 };
 
 static const float SCARS_APART = 1.05f; /* m */
@@ -58,7 +61,7 @@ static void add_fissures(mason *work)
     float slant = between(work, 0.05f, 0.13f), way = between(work, 0, 1) < 0.5f ? -1 : 1;
     float fork = level->height * between(work, 0.3f, 0.45f);
     for (int i = 0; i < 2; i++) {
-        rp_vec3 normal = rp_unit(rp_v3(1, way * (i ? -0.3f : slant), 0));
+        rp_vec3 normal = rp_unit(rp_v3(1, way * (i ? -0.36f : slant), 0));
         add_seam(work, (crag_seam){CRAG_FISSURE, normal, normal.y * fork, i ? 0.028f : 0.034f,
                                    0.11f * level->feature_size, i ? fork : -1, INFINITY});
     }
@@ -95,13 +98,14 @@ static crag_mark mark_at(mason *work, const crag_site *site, float turn, rp_vec2
                       .normal = site->normal,
                       .across = rp_scale(across, 1 / size.x),
                       .along = rp_scale(rp_cross(site->normal, across), 1 / size.y),
-                      .reach = 1.25f * rp_length2d((rp_vec2){1.4f * size.x, size.y})};
+                      .reach = 1.15f * rp_length2d((rp_vec2){1.1f * size.x, size.y})};
     mark.taper = between(work, -0.6f, 0.6f);
+    mark.bow = between(work, 0.5f, 1);
     float kink = between(work, -0.6f, 0.6f), aspect = size.x / size.y;
     for (int i = 0; i < 2; i++) {
-        float side = i ? 1 : -1, slope = side * aspect * between(work, -0.05f, 0.4f);
+        float side = i ? 1 : -1, slope = side * aspect * between(work, -0.12f, 0.3f);
         mark.lips[i] = rp_v3(-slope, 1, slope * kink);
-        mark.lips[2 + i] = rp_v3(-side, between(work, -0.2f, 0.7f), 0.9f);
+        mark.lips[2 + i] = rp_v3(-side, between(work, -0.7f, 0.5f), 1.1f);
     }
     return mark;
 }
@@ -146,6 +150,21 @@ static void add_scars(mason *work)
     }
 }
 
+/* Pockets come in families, along the same soft layer. */
+static void add_pits(mason *work, crag_mark pocket)
+{
+    for (int pits = rp_random_below(&work->random, 5) - 2; pits > 0; pits--) {
+        crag_mark pit = pocket;
+        float size = between(work, 0.45f, 0.75f), aside = between(work, 0.08f, 0.25f);
+        pit.centre = rp_add_scaled(pit.centre, rp_unit(pit.across), pits % 2 ? aside : -aside);
+        pit.centre = rp_add_scaled(pit.centre, rp_unit(pit.along), between(work, -0.1f, 0.1f));
+        pit.across = rp_scale(pit.across, 1 / size);
+        pit.along = rp_scale(pit.along, 1 / size);
+        pit.depth *= 0.7f * size;
+        add_mark(work, pit);
+    }
+}
+
 static void add_hold(mason *work, const crag_site *site)
 {
     const crag_geology *stone = work->relief->geology;
@@ -158,8 +177,8 @@ static void add_hold(mason *work, const crag_site *site)
                           : pick > 1 - stone->flakes ? CRAG_FLAKE
                                                      : CRAG_EDGE;
     if (kind == CRAG_POCKET) {
-        half_width = 0.04f + 0.3f * half_width;
-        length = half_width * (0.6f + length);
+        half_width = 0.03f + 0.3f * half_width;
+        length = 0.03f + half_width * (length - 0.05f);
         depth *= 1.4f;
     }
     crag_mark mark = mark_at(work, site, kind == CRAG_FLAKE ? turn + RP_PI : turn,
@@ -167,6 +186,8 @@ static void add_hold(mason *work, const crag_site *site)
     mark.kind = kind;
     mark.depth = depth;
     add_mark(work, mark);
+    if (kind == CRAG_POCKET)
+        add_pits(work, mark);
 }
 
 static void add_holds(mason *work)
@@ -178,11 +199,13 @@ static void add_holds(mason *work)
     int first = work->relief->mark_count;
     for (int tries = 2 * work->skin->site_count; tries > 0; tries--) {
         crag_site site = work->skin->sites[rp_random_below(&work->random, work->skin->site_count)];
-        if (site.face < 0.6f || site.point.y < 0.25f)
+        if (site.face < 0.85f || site.point.y < 0.25f)
             continue;
         site.point.x += between(work, -0.1f, 0.1f);
         site.point.y += between(work, -0.1f, 0.1f);
-        if (has_room(work->relief, first, site.point, 0.85f * apart))
+        float crowding =
+            rp_noise(level->seed, 0.6f * site.point.x, 0.5f * (site.point.y + site.point.z));
+        if (has_room(work->relief, first, site.point, (0.85f + 0.25f * crowding) * apart))
             add_hold(work, &site);
     }
 }

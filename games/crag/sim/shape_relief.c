@@ -6,7 +6,23 @@
 static const float FILE_CELL = 0.5f;              /* m */
 static const float RAGGED = 0.014f, WAVY = 0.09f; /* m by which edges wander, finely and broadly */
 
-enum { SWELL, RIPPLE, RAGGED_X, RAGGED_Y, WAVE_X, WAVE_Y, FLUTE, COLUMN, SEAM, NOISES = 128 };
+static const float SHIFTED = 0.09f;   /* m by which a block between seams may stand out */
+static const float BLANK_BAND = 3.3f; /* m above the ground, that keep climbers off the sides */
+
+enum {
+    SWELL,
+    RIBS,
+    RIPPLE,
+    RAGGED_X,
+    RAGGED_Y,
+    WAVE_X,
+    WAVE_Y,
+    FLUTE,
+    LOBE,
+    ZIGZAG,
+    SEAM,
+    NOISES = 64
+};
 
 /* A site as the features see it: bent, so that none of them is straight. */
 typedef struct probe {
@@ -14,20 +30,48 @@ typedef struct probe {
     const crag_site *site;
     rp_vec3 ragged, wavy;
     float steep; /* 0 on top, and 1 on a wall */
+    float wild;  /* 1 where no climb goes: high up, and round the side or behind */
+    float tame;  /* the share of their depth that features keep, which is less on the face */
     crag_sample sample;
 } probe;
 
-static float noise(const probe *at, int which, float x, float y)
+static float noise(const crag_relief *relief, int which, float x, float y)
 {
-    return rp_noise(at->relief->seed * NOISES + which, x, y);
+    return rp_noise(relief->seed * NOISES + which, x, y);
 }
 
-/* Two slanting views of flat noise, so that no wall sees it drawn out. */
-static float solid_noise(const probe *at, int which, float size)
+/* From -1 to 1. */
+static float scrambled(uint32_t bits)
 {
-    rp_vec3 p = rp_scale(at->site->point, 1 / size);
-    return 0.6f * (noise(at, which, p.x + 0.6f * p.z, p.y - 0.35f * p.x) +
-                   noise(at, which, p.z - 0.5f * p.x + 40, p.y + 0.45f * p.z + 0.2f * p.x));
+    bits *= 0x9e3779b1U;
+    bits = (bits ^ bits >> 15) * 0x85ebca6bU;
+    return (float)((bits ^ bits >> 13) * 0xc2b2ae35U >> 16) / 32768 - 1;
+}
+
+/* Solid noise made of flat facets: it is linear in each tetrahedron of a slanting lattice. */
+static float crumple(const crag_relief *relief, int which, rp_vec3 point, float width, float height)
+{
+    static const uint32_t STRIDES[] = {1, 1013, 1048583};
+    rp_vec3 p = {point.x / width, point.y / height, point.z / width};
+    float in[] = {0.8f * p.x + 0.4f * p.y + 0.5f * p.z, p.y - 0.3f * p.x - 0.2f * p.z,
+                  0.8f * p.z - 0.5f * p.x - 0.3f * p.y};
+    uint32_t corner = (relief->seed * NOISES + which) * 7919;
+    int first = 0, last = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        int whole = (int)floorf(in[axis]);
+        corner += whole * STRIDES[axis];
+        in[axis] -= whole;
+        first = in[axis] > in[first] ? axis : first;
+        last = in[axis] <= in[last] ? axis : last;
+    }
+    const int order[] = {first, 3 - first - last, last};
+    float before = scrambled(corner), value = before;
+    for (int i = 0; i < 3; i++) {
+        corner += STRIDES[order[i]];
+        value += in[order[i]] * (scrambled(corner) - before);
+        before = scrambled(corner);
+    }
+    return value;
 }
 
 static void name_facet(probe *at, uint32_t part)
@@ -101,16 +145,17 @@ static float wedge_at(const crag_mark *mark, float x, float y)
     for (int i = 0; i < RP_COUNT(mark->lips); i++)
         if (rp_dot(mark->lips[i], rp_v3(x, y, 1)) < 0)
             return 0;
-    return 1 - y + mark->taper * x - 0.25f * x * x;
+    return 1 - y + mark->taper * x - mark->bow * fabsf(x);
 }
 
 /* Its floor is deepest at the bottom, and runs out towards the top. */
 static float pocket_at(probe *at, const crag_mark *mark, float x, float y)
 {
-    y -= 0.3f * mark->taper * x;
-    float off = x * x + y * y * (y < 0 ? 2.2f : 0.8f);
+    y -= 0.4f * mark->taper * x;
+    float off = (x * x + y * y * (y < 0 ? 2.2f : 0.8f)) *
+                (1.15f + 0.45f * noise(at->relief, LOBE, 1.3f * x + 99 * mark->bow, 1.3f * y));
     at->sample.is_curved |= off < 1.3f;
-    return off < 1 ? (1 - 0.55f * off) * rp_min(1 - 0.7f * y, 1) : 0;
+    return off < 1 ? (1 - (y < 0 ? 0.4f : 0.8f) * off) * rp_min(1 - 0.5f * y, 1) : 0;
 }
 
 /* Of each kind of mark, the deepest here counts. */
@@ -141,7 +186,7 @@ static void add_marks(probe *at)
     for (int kind = 0; kind < RP_COUNT(deepest); kind++)
         name_facet(at, deepest[kind]);
     at->sample.hold += depths[CRAG_FLAKE] - rp_max(depths[CRAG_EDGE], depths[CRAG_POCKET]);
-    at->sample.rise -= depths[CRAG_SCAR] * rp_mix(1, relief->face_scars, at->site->face);
+    at->sample.rise -= depths[CRAG_SCAR] * at->tame;
 }
 
 /* A rounded groove: 1 deep in the middle, and level from 1 outwards. */
@@ -156,26 +201,24 @@ static void add_break(probe *at, const crag_seam *seam, float off, float opennes
 {
     const float slope = 0.14f, apron = 0.9f; /* m deep for each m down; m */
     float face = at->site->face * openness * at->steep;
-    float shadow = rp_min(1.2f * seam->gape, slope * apron / 2) * openness * at->steep *
-                   rp_mix(1, at->relief->face_scars, at->site->face);
+    float shadow = rp_min(1.2f * seam->gape, slope * apron / 2) * openness * at->steep * at->tame;
     float rounded = groove(fabsf(off) / (seam->gape * (off < 0 ? 1 : 2)));
     at->sample.rise -= shadow * (off < 0 ? groove(-off / apron) : rounded);
+    at->sample.rise -= at->wild * at->steep * openness * seam->gape * rounded;
     at->sample.hold -= face * at->relief->break_depth * seam->depth * rounded;
     at->sample.is_curved |= rounded > 0 && face > 0.2f && at->relief->break_depth > 0.03f;
 }
 
-static void add_fissure(probe *at, const crag_seam *seam, int index, float off, float openness)
+/* Returns its depth here. It zigzags, swells into pods, and has worn lips. */
+static float fissure_at(probe *at, const crag_seam *seam, int index, float off)
 {
+    rp_vec3 point = at->site->point;
+    off += 0.07f * crumple(at->relief, ZIGZAG, rp_v3(index, point.y, 0), 1, 0.45f);
     float begun = rp_smoothstep(seam->from - 0.2f, seam->from + 0.2f, at->wavy.y);
-    float gape = seam->gape * rp_mix(0.8f, 1.35f, openness);
-    if (begun == 0 || fabsf(off) > 6 * gape)
-        return;
+    float gape = seam->gape * (1.1f + 0.4f * noise(at->relief, SEAM + index, 2.1f * point.y, 0));
     float depth = seam->depth * begun * rp_mix(0.15f, 1, rp_smoothstep(0, 0.6f, at->site->face));
-    bool is_inside = fabsf(off) < gape;
-    at->sample.is_curved |= fabsf(off) < 2 * gape;
-    at->sample.rise -= is_inside ? depth : 0.15f * depth * groove(fabsf(off) / (5 * gape));
-    if (is_inside)
-        name_facet(at, index + 1);
+    at->sample.is_curved |= begun > 0 && fabsf(off) < 2 * gape;
+    return fabsf(off) < gape ? depth : 0.15f * depth * groove(fabsf(off) / (5 * gape));
 }
 
 static void add_seams(probe *at)
@@ -184,6 +227,7 @@ static void add_seams(probe *at)
     const crag_relief *relief = at->relief;
     rp_vec3 point = at->site->point;
     uint32_t sides = 0;
+    float fissure = 0;
     for (int i = 0; i < relief->seam_count; i++) {
         const crag_seam *seam = &relief->seams[i];
         float off = rp_dot(seam->normal, at->wavy) - seam->offset;
@@ -191,52 +235,62 @@ static void add_seams(probe *at)
             sides |= 1U << i;
         if (off < (seam->kind == CRAG_BREAK ? -furthest : -0.3f) || off > 2 * seam->gape + 0.2f)
             continue;
+        if (seam->kind == CRAG_FISSURE) {
+            fissure = rp_max(fissure, fissure_at(at, seam, i, off));
+            continue;
+        }
         float openness = rp_smoothstep(
-            -0.7f, 0.3f, noise(at, SEAM + i, 0.7f * (point.x + point.y), 0.7f * point.z));
+            -0.7f, 0.3f, noise(relief, SEAM + i, 0.7f * (point.x + point.y), 0.7f * point.z));
         if (seam->kind == CRAG_BREAK)
             add_break(at, seam, off, openness);
-        else if (seam->kind == CRAG_FISSURE)
-            add_fissure(at, seam, i, off, openness);
         else
             at->sample.rise -= seam->depth * openness * groove(fabsf(off) / (1.5f * seam->gape)) *
-                               rp_mix(1, 0.5f * relief->face_scars, at->site->face);
+                               (0.4f * at->tame + at->wild);
     }
+    at->sample.rise += SHIFTED * at->wild * scrambled(sides + relief->seed) - fissure;
     name_facet(at, sides);
+    name_facet(at, fissure > 0.16f * relief->seams[0].depth);
 }
 
-/* Prisms on a jittered plan. Each is a plane of its own, with worn corners. */
+/* Prisms on a jittered plan, each with a plane of its own. */
 static void add_columns(probe *at)
 {
-    float width = at->relief->geology->columns, nearest = INFINITY, second = INFINITY;
+    float width = at->relief->geology->columns, nearest = INFINITY;
     float x = (at->ragged.x + 0.04f * at->ragged.y) / width, z = at->ragged.z / width;
     uint32_t own = 0;
+    rp_vec2 axis = {0, 0};
     for (int i = 0; i < 4; i++) {
         int row = (int)floorf(z) + i / 2, column = (int)floorf(x - 0.5f * (row & 1)) + i % 2;
-        uint32_t bits = (at->relief->seed + 7919U * row + column) * 0x9e3779b1U;
-        bits = (bits ^ bits >> 15) * 0x85ebca6bU;
-        rp_vec2 way = {column + 0.5f * (row & 1) + (bits >> 24) / 640.0f - 0.2f - x,
-                       row + (bits >> 16 & 255) / 640.0f - 0.2f - z};
+        uint32_t name = 8 * (at->relief->seed + 7919U * row + column);
+        rp_vec2 way = {column + 0.5f * (row & 1) + 0.2f * scrambled(name) - x,
+                       row + 0.2f * scrambled(name + 1) - z};
         float distance = way.x * way.x + way.y * way.y;
-        second = rp_min(second, rp_max(distance, nearest));
-        own = distance < nearest ? bits : own;
-        nearest = rp_min(nearest, distance);
+        if (distance < nearest) {
+            nearest = distance;
+            own = name;
+            axis = way;
+        }
     }
-    float share = rp_mix(1, at->relief->face_scars, at->site->face);
-    at->sample.rise +=
-        share * width *
-        ((own >> 8 & 255) / 255.0f * 0.16f - 0.08f - 0.08f * groove(3 * (second - nearest)));
+    float aside = axis.x * at->site->normal.z - axis.y * at->site->normal.x;
+    float rib = fabsf(aside + 0.25f * scrambled(own + 2));
+    at->sample.rise += at->tame * width * (0.06f + 0.07f * scrambled(own + 3) - 0.3f * rib);
     name_facet(at, own);
 }
 
-/* Runnels, deepest near the top, with sharp ribs between them. */
-static void add_flutes(probe *at)
+float crag_relief_swell(const crag_relief *relief, const crag_site *site)
 {
-    rp_vec3 point = at->wavy;
-    float wet = rp_smoothstep(0.35f, 1, point.y / at->relief->height) * at->steep *
-                rp_smoothstep(-0.5f, 0, at->site->normal.y);
-    if (wet > 0)
-        at->sample.rise -= at->relief->geology->flutes * wet *
-                           fabsf(noise(at, FLUTE, 3.3f * point.x + 0.1f * point.y, 3.3f * point.z));
+    const crag_geology *stone = relief->geology;
+    rp_vec3 at = site->point;
+    float bulge = noise(relief, SWELL, 0.5f * at.x + 0.3f * at.z, 0.4f * at.y - 0.2f * at.x) +
+                  noise(relief, SWELL, 0.5f * at.z - 0.25f * at.x + 40, 0.4f * at.y + 0.2f * at.z);
+    float ribs =
+        crumple(relief, RIBS, at, 0.9f, 2.4f) + 0.22f * crumple(relief, RIPPLE, at, 0.33f, 0.6f);
+    /* Runnels are deepest near the top, and have sharp ribs between them. */
+    float wet = rp_smoothstep(0.35f, 1, at.y / relief->height) *
+                rp_smoothstep(0.95f, 0.7f, site->normal.y) *
+                rp_smoothstep(-0.5f, 0, site->normal.y);
+    float runnel = fabsf(noise(relief, FLUTE, 3 * at.x + 0.3f * bulge, 3 * at.z));
+    return 0.6f * stone->swell * bulge + stone->crumple * ribs - stone->flutes * wet * runnel;
 }
 
 crag_sample crag_relief_at(const crag_relief *relief, const crag_site *site)
@@ -245,21 +299,21 @@ crag_sample crag_relief_at(const crag_relief *relief, const crag_site *site)
     probe at = {relief, site, .steep = rp_smoothstep(0.95f, 0.7f, fabsf(site->normal.y))};
     rp_vec3 point = site->point;
     float round = point.x + 0.8f * point.z, up = point.y + 0.3f * point.z;
-    float aside = noise(&at, RAGGED_X, 5 * round, 7 * up),
-          lift = noise(&at, RAGGED_Y, 7 * round, 5 * up);
+    float aside = noise(relief, RAGGED_X, 5 * round, 7 * up),
+          lift = noise(relief, RAGGED_Y, 7 * round, 5 * up);
     at.ragged = rp_add_scaled(point, rp_v3(aside, lift, aside), RAGGED);
-    aside = noise(&at, WAVE_X, 0.6f * round, 1.3f * up);
-    lift = noise(&at, WAVE_Y, 0.7f * round, 0.5f * up);
+    aside = noise(relief, WAVE_X, 0.6f * round, 1.3f * up);
+    lift = noise(relief, WAVE_Y, 0.7f * round, 0.5f * up);
     at.wavy = rp_add_scaled(at.ragged, rp_v3(1.5f * aside, lift, 0), WAVY);
 
-    at.sample.rise =
-        stone->swell * (solid_noise(&at, SWELL, 1.9f) + 0.13f * solid_noise(&at, RIPPLE, 0.5f));
+    at.tame = rp_mix(1, relief->face_scars, site->face);
+    at.wild = rp_smoothstep(BLANK_BAND - 0.4f, BLANK_BAND + 0.4f, point.y) * (1 - site->face) *
+              rp_smoothstep(0.45f, 0.15f, site->normal.z);
     add_marks(&at);
     add_seams(&at);
     if (stone->columns > 0)
         add_columns(&at);
-    if (stone->flutes > 0)
-        add_flutes(&at);
+
     at.sample.rise += at.sample.hold;
     return at.sample;
 }
