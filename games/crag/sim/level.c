@@ -1,5 +1,7 @@
 #include "level.h"
 
+#include "shape.h"
+
 #include <stdio.h>
 
 enum { MOST_SEED = 1000000000 };
@@ -48,10 +50,38 @@ RP_SCHEMA(
                  .help = "scales the number of edges, flakes and pockets"),
     });
 
+/* The stones in which each style is commonly found. */
+static const crag_stone LIKELY_STONES[CRAG_STYLE_COUNT][4] = {
+    [CRAG_SLAB] = {CRAG_GRANITE, CRAG_GRITSTONE, CRAG_SANDSTONE, CRAG_LIMESTONE},
+    [CRAG_LEDGES] = {CRAG_SANDSTONE, CRAG_LIMESTONE, CRAG_BASALT, CRAG_GRITSTONE},
+    [CRAG_FACE] = {CRAG_BASALT, CRAG_LIMESTONE, CRAG_GRANITE, CRAG_SANDSTONE},
+    [CRAG_ARETE] = {CRAG_GRITSTONE, CRAG_GRANITE, CRAG_SANDSTONE, CRAG_LIMESTONE},
+    [CRAG_CRACK] = {CRAG_GRANITE, CRAG_SANDSTONE, CRAG_BASALT, CRAG_GRITSTONE},
+    [CRAG_CHIMNEY] = {CRAG_SANDSTONE, CRAG_GRITSTONE, CRAG_GRANITE, CRAG_BASALT},
+    [CRAG_OVERHANG] = {CRAG_LIMESTONE, CRAG_SANDSTONE, CRAG_BASALT, CRAG_GRANITE},
+    [CRAG_ROOF] = {CRAG_GRITSTONE, CRAG_SANDSTONE, CRAG_LIMESTONE, CRAG_GRANITE},
+};
+
 void crag_level_randomise(void *any_level, uint32_t seed)
 {
+    static const char *const MOODS[] = {"morning", "clear_day", "golden_hour", "sunset",
+                                        "misty_morning"};
+    const float windy = 0.2f, strongest_wind = 9; /* a share of crags; m/s */
     crag_level *level = any_level;
+    rp_random random = rp_random_seeded(seed, CRAG_LEVEL_STREAM);
     level->seed = seed % (MOST_SEED + 1);
+    level->style = rp_random_below(&random, CRAG_STYLE_COUNT);
+    level->stone =
+        LIKELY_STONES[level->style][rp_random_below(&random, RP_COUNT(LIKELY_STONES[0]))];
+    level->height = rp_random_range(&random, 5.5f, level->style == CRAG_SLAB ? 7.5f : 9.5f);
+    level->width = rp_random_range(&random, 6, 8.5f);
+    level->lean = rp_random_range(&random, -5, 3);
+    level->feature_size = rp_random_range(&random, 1, 1.35f);
+    level->feature_density = rp_random_range(&random, 0.9f, 1.25f);
+    if (rp_random_chance(&random, windy))
+        level->wind.x = rp_random_range(&random, -strongest_wind, strongest_wind);
+    snprintf(level->mood, sizeof level->mood, "%s",
+             MOODS[rp_random_below(&random, RP_COUNT(MOODS))]);
     snprintf(level->name, sizeof level->name, "Random");
     snprintf(level->about, sizeof level->about, "Rock that nobody has climbed yet.");
 }

@@ -1,13 +1,13 @@
 /* A rock's large form: convex blocks with rounded corners, sunk into each other. */
 #include "shape.h"
 
-static const float BURIED = 0.5f;                       /* m below the ground */
-static const float FILLET = 0.12f;                      /* m, where two blocks meet */
-static const float TOP_DEPTH = 4.4f, PROW_DEPTH = 7.5f; /* m from front to back */
+static const float BURIED = 0.5f;                    /* m below the ground */
+static const float FILLET = 0.12f;                   /* m, where two blocks meet */
+static const float TOP_DEPTH = 4.4f, PROW_DEPTH = 8; /* m from front to back */
 
 /* Degrees by which each style's face overhangs. */
 static const float LEANS[CRAG_STYLE_COUNT] = {
-    [CRAG_SLAB] = -36, [CRAG_LEDGES] = -2,  [CRAG_FACE] = 0,      [CRAG_ARETE] = 0,
+    [CRAG_SLAB] = -36, [CRAG_LEDGES] = -2,  [CRAG_FACE] = 0,      [CRAG_ARETE] = -3,
     [CRAG_CRACK] = 4,  [CRAG_CHIMNEY] = -2, [CRAG_OVERHANG] = 28, [CRAG_ROOF] = 4};
 
 typedef struct quarry {
@@ -20,6 +20,7 @@ typedef struct quarry {
 /* A block that is roughly an upright barrel. */
 typedef struct mass {
     float x, z, half_width, half_depth, top;
+    float chip; /* the share of its girth that is broken off round its top */
     float open; /* radians to each side of the front that are left for the caller to close */
 } mass;
 
@@ -69,10 +70,10 @@ static crag_block *add_mass(quarry *work, mass lump)
     cut_round(work, block, &lump, 7, (rp_vec2){0.7f * belly, belly},
               (rp_vec2){undercut / 2, undercut});
     cut_round(work, block, &lump, 6, (rp_vec2){belly, rp_mix(belly, lump.top, 0.6f)},
-              (rp_vec2){-12, -1});
-    float chip = rp_min(0.6f * girth, 0.25f * lump.top);
-    cut_round(work, block, &lump, 5, (rp_vec2){lump.top - 1.6f * chip, lump.top - 0.5f * chip},
-              (rp_vec2){-50, -22});
+              (rp_vec2){-7, 2});
+    float chip = lump.chip * rp_min(girth, 0.4f * lump.top);
+    cut_round(work, block, &lump, 4, (rp_vec2){lump.top - 2 * chip, lump.top - 0.2f * chip},
+              (rp_vec2){-55, -20});
     for (int i = 0; i < 2; i++) {
         float turn = between(work, -RP_PI, RP_PI), tilt = between(work, 2, 7);
         cut(block, rp_v3(lump.x, lump.top, lump.z), facing(turn, (tilt - 90) * RP_DEGREE), 0);
@@ -87,8 +88,8 @@ static mass body_of(const quarry *work)
     float run = level->height * rp_tan(work->lean);
     float front = rp_max(run, 0) + 0.8f,
           back = rp_min(run, 0) - (level->style == CRAG_ARETE ? PROW_DEPTH : TOP_DEPTH);
-    return (mass){0,    (front + back) / 2, level->width / 2, (front - back) / 2, level->height,
-                  1.05f};
+    return (mass){
+        0, (front + back) / 2, level->width / 2, (front - back) / 2, level->height, 0.35f, 1.05f};
 }
 
 /* Two planes that meet in a blunt, slanting rib, and a worn brow. */
@@ -104,6 +105,17 @@ static void cut_face(quarry *work, crag_block *block, rp_vec3 foot, float lean, 
     cut(block, rp_v3(foot.x, brow, foot.z + brow * rp_tan(lean)), facing(turn, -48 * RP_DEGREE), 1);
 }
 
+/* It rolls over towards the top. */
+static void add_slab(quarry *work)
+{
+    crag_block *block = add_mass(work, body_of(work));
+    float roll = 0.6f * work->level->height;
+    cut_face(work, block, rp_v3(0, 0, 0), work->lean, work->level->height);
+    cut(block, rp_v3(0, roll, roll * rp_tan(work->lean)), facing(0, work->lean - 6 * RP_DEGREE), 1);
+    cut(block, rp_v3(0, 0, -0.3f), facing(0, 0), 1);
+    work->form->face_half_width *= 0.75f;
+}
+
 static void add_wall(quarry *work)
 {
     cut_face(work, add_mass(work, body_of(work)), rp_v3(0, 0, 0), work->lean, work->level->height);
@@ -112,7 +124,7 @@ static void add_wall(quarry *work)
 /* Each tier stands out from the one above. */
 static void add_tiers(quarry *work)
 {
-    const float tier = 2.3f, tread = 0.62f;
+    const float tier = 2.3f, tread = 0.7f;
     int count = rp_max_int((int)roundf(work->level->height / tier), 2);
     mass body = body_of(work);
     for (int i = 0; i < count; i++) {
@@ -121,7 +133,8 @@ static void add_tiers(quarry *work)
         lump.top *= (count - i + uneven) / count;
         lump.x += i ? aside : 0;
         lump.z += i * tread;
-        lump.half_width *= i ? 0.85f : 1;
+        lump.half_width *= i ? 0.92f : 0.85f;
+        lump.chip = i ? 0.1f : lump.chip;
         crag_block *block = add_mass(work, lump);
         for (int side = -1; side <= 1; side += 2)
             cut(block, rp_v3(2 * aside, 0, i * tread),
@@ -131,7 +144,7 @@ static void add_tiers(quarry *work)
 
 static void add_prow(quarry *work)
 {
-    const float flank = 57 * RP_DEGREE;
+    const float flank = 62 * RP_DEGREE;
     mass body = body_of(work);
     body.open = 1.65f;
     crag_block *block = add_mass(work, body);
@@ -149,7 +162,7 @@ static void add_prow(quarry *work)
 /* Two towers, and a block that closes the back of the cleft between them. */
 static void add_towers(quarry *work)
 {
-    const float half_gap = 0.52f, flare = 0.14f, cleft = 1.7f;
+    const float half_gap = 0.52f, flare = 0.22f, cleft = 1.7f;
     mass body = body_of(work);
     for (int side = -1; side <= 1; side += 2) {
         mass tower = body;
@@ -173,11 +186,12 @@ static void add_roof(quarry *work)
 {
     const float jut = 2.0f, rise = 17 * RP_DEGREE, headwall = 1.5f;
     mass body = body_of(work), cap = body;
-    body.top -= 0.3f;
+    body.top -= 0.6f;
     cut_face(work, add_mass(work, body), rp_v3(0, 0, 0), work->lean, body.top);
     cap.z += jut / 2 + 0.2f;
     cap.half_depth += jut / 2 - 0.3f;
-    cap.half_width += 0.7f;
+    cap.half_width += 0.45f;
+    cap.chip = 0.15f;
     work->form->face_half_width = 0.55f * body.half_width;
     crag_block *block = add_mass(work, cap);
     float lip = rp_max(cap.top - headwall, 0.75f * cap.top);
@@ -187,32 +201,45 @@ static void add_roof(quarry *work)
         facing(roll, RP_PI / 2 - rise + work->level->lean * RP_DEGREE / 2), 1);
 }
 
-/* Lower masses that lean on the sides and the back, and a slab or two on top. */
+/* Lower masses that lean on the sides and the back. They stand out so little that the grooves
+ * beside them are too open to bridge. */
 static void add_shoulders(quarry *work)
 {
+    static const struct shoulder {
+        float side, forward,
+            height; /* shares of the body's width; m from its back; of its height */
+    } SHOULDERS[] = {
+        {0.85f, 2.3f, 0.78f}, {-1, 2.4f, 0.55f}, {1.2f, 2.0f, 0.36f}, {-0.2f, 1.0f, 0.7f}};
     mass body = body_of(work);
-    float back = body.z - body.half_depth, first = between(work, 0, 1) < 0.5f ? -1 : 1;
-    for (int i = 0; i < 3; i++) {
-        float side = i == 2 ? between(work, -0.4f, 0.4f) : i ? -first : first;
-        float girth = between(work, 2.0f, 2.5f), share = between(work, 0, 0.16f);
-        float proud = between(work, 0.5f, 0.9f);
-        mass lump = {side * (body.half_width + proud - girth),
-                     back + (i == 2 ? 1.7f - proud : 2.2f),
-                     girth,
-                     1.8f,
-                     body.top * (share + (i == 1 ? 0.52f : 0.72f)),
-                     0};
-        add_mass(work, lump);
+    float back = body.z - body.half_depth, way = between(work, 0, 1) < 0.5f ? -1 : 1;
+    for (const struct shoulder *each = SHOULDERS; each < SHOULDERS + RP_COUNT(SHOULDERS); each++) {
+        float girth = between(work, 1.9f, 2.4f), taller = between(work, -0.08f, 0.1f);
+        float proud = between(work, 0.8f, 1.3f);
+        add_mass(work,
+                 (mass){way * each->side * (body.half_width + proud - girth), back + each->forward,
+                        girth, 1.75f, body.top * (each->height + taller), 0.3f, 0});
     }
-    float x = between(work, -0.3f, 0.3f) * body.half_width;
-    crag_block *crown = add_mass(work, (mass){x, back + 1.6f, 1.7f, 1.3f, body.top + 0.3f, 0});
-    cut(crown, rp_v3(0, body.top - 2, 0), rp_v3(0, -1, 0), 0);
+}
+
+/* What is left of the bed above. It is low enough for the top of the face to count as the summit.
+ */
+static void add_crown(quarry *work)
+{
+    mass body = body_of(work);
+    for (int side = -1; side <= 1; side += 2) {
+        float x = side * between(work, 0.25f, 0.45f) * body.half_width;
+        float forward = between(work, 1.5f, 2), rise = between(work, 0.1f, 0.4f);
+        float half_width = between(work, 0.25f, 0.45f) * body.half_width;
+        crag_block *block = add_mass(work, (mass){x, body.z - body.half_depth + forward, half_width,
+                                                  1.2f, body.top + rise, 0.2f, 0});
+        cut(block, rp_v3(0, body.top - 2.2f, 0), rp_v3(0, -1, 0), 0);
+    }
 }
 
 void crag_form_make(const crag_level *level, crag_form *form)
 {
     static void (*const ADD[CRAG_STYLE_COUNT])(quarry *) = {
-        [CRAG_SLAB] = add_wall,     [CRAG_LEDGES] = add_tiers, [CRAG_FACE] = add_wall,
+        [CRAG_SLAB] = add_slab,     [CRAG_LEDGES] = add_tiers, [CRAG_FACE] = add_wall,
         [CRAG_ARETE] = add_prow,    [CRAG_CRACK] = add_wall,   [CRAG_CHIMNEY] = add_towers,
         [CRAG_OVERHANG] = add_wall, [CRAG_ROOF] = add_roof};
     quarry work = {level, form, rp_random_seeded(level->seed, CRAG_FORM_STREAM),
@@ -221,6 +248,7 @@ void crag_form_make(const crag_level *level, crag_form *form)
     form->face_half_width = level->width / 2;
     ADD[level->style](&work);
     add_shoulders(&work);
+    add_crown(&work);
     mass body = body_of(&work);
     const float spare = 7;
     form->bounds =

@@ -18,10 +18,10 @@ static const struct holds {
     float breaks; /* their depth */
     float scars;  /* a share of their usual depth */
 } HOLDS[CRAG_STYLE_COUNT] = {
-    [CRAG_SLAB] = {0.95f, 0.02f, 0.45f, 0.03f, 0.45f},
+    [CRAG_SLAB] = {0.9f, 0.025f, 0.45f, 0.04f, 0.4f},
     [CRAG_LEDGES] = {0.66f, 0.05f, 0.42f, 0.09f, 0.9f},
     [CRAG_FACE] = {0.44f, 0.028f, 0.26f, 0.025f, 0.6f},
-    [CRAG_ARETE] = {0.7f, 0.016f, 0.28f, 0.025f, 0.4f},
+    [CRAG_ARETE] = {0.7f, 0.018f, 0.28f, 0.04f, 0.6f},
     [CRAG_CRACK] = {1.1f, 0.012f, 0.35f, 0.01f, 0.35f},
     [CRAG_CHIMNEY] = {0, 0, 0, 0, 0.2f},
     [CRAG_OVERHANG] = {0.56f, 0.042f, 0.26f, 0.04f, 0.7f},
@@ -63,7 +63,7 @@ static void add_fissures(mason *work)
     for (int i = 0; i < 2; i++) {
         rp_vec3 normal = rp_unit(rp_v3(1, way * (i ? -0.36f : slant), 0));
         add_seam(work, (crag_seam){CRAG_FISSURE, normal, normal.y * fork, i ? 0.028f : 0.034f,
-                                   0.11f * level->feature_size, i ? fork : -1, INFINITY});
+                                   0.085f * level->feature_size, i ? fork : -1, INFINITY});
     }
 }
 

@@ -288,9 +288,10 @@ float crag_relief_swell(const crag_relief *relief, const crag_site *site)
     /* Runnels are deepest near the top, and have sharp ribs between them. */
     float wet = rp_smoothstep(0.35f, 1, at.y / relief->height) *
                 rp_smoothstep(0.95f, 0.7f, site->normal.y) *
-                rp_smoothstep(-0.5f, 0, site->normal.y);
-    float runnel = fabsf(noise(relief, FLUTE, 3 * at.x + 0.3f * bulge, 3 * at.z));
-    return 0.6f * stone->swell * bulge + stone->crumple * ribs - stone->flutes * wet * runnel;
+                rp_smoothstep(-0.3f, 0, site->normal.y);
+    float runnel = noise(relief, FLUTE, 3 * at.x + 0.3f * bulge, 3 * at.z);
+    return 0.6f * stone->swell * bulge + stone->crumple * ribs -
+           stone->flutes * wet * sqrtf(runnel * runnel + 0.02f);
 }
 
 crag_sample crag_relief_at(const crag_relief *relief, const crag_site *site)
