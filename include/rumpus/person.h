@@ -23,6 +23,9 @@ typedef struct rp_limb_target {
     rp_vec3 normal; /* of the surface it lies against */
     float grip;     /* fingers: 0 open, 1 closed */
     bool holding;   /* it bears weight: the rest of the body gives way to keep it there */
+    /* Optional: the way that the fingers or toes point. `normal` is then the way that the back of
+     * the hand, or the top of the foot, faces. */
+    rp_vec3 along;
 } rp_limb_target;
 
 #define RP_MAX_KNOBS 32
@@ -43,6 +46,9 @@ typedef struct rp_rock {
     rp_vec3 origin;
     int knob_count;
     rp_knob knobs[RP_MAX_KNOBS];
+    bool is_all_round; /* it may be on any side of the body, and not just behind `normal` */
+    /* If `gap` is only an estimate: the true distance, or less, for the pose audit. */
+    float (*true_gap)(const void *shape, rp_vec3 point);
 } rp_rock;
 
 /* For a rock's `gap`: to a box whose middle is at 0. */
@@ -117,6 +123,9 @@ typedef struct rp_motion {
     float coil;      /* climbing: 0 to 1, gathered to spring */
     float tiredness; /* 0 to 1 */
     rp_outfit outfit;
+    rp_quat tilt; /* turns the whole body about its hips, after `yaw`: under a roof, it lies back */
+    float height; /* of the person; 0: RP_STANDARD_HEIGHT. A change builds the body again */
+    float fade;   /* 0 to 1: how much shows through it, so that it does not hide another */
 
     /* On foot. With a stance or an act there is no gait: the feet step to wherever they are due. */
     const rp_clip *stance; /* loops while there is no act */

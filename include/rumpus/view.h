@@ -115,6 +115,8 @@ typedef struct rp_view {
     const char *colour_title;
     rp_seat_title seat_titles[RP_MAX_LOCAL_SEATS]; /* optional: by seat */
 
+    /* Optional: how tall a seat's person is, in metres, for the start menu's line-up. */
+    float (*height_of)(const rp_setup *setup, int seat);
     /* Uploads meshes and places scenery. */
     void (*open)(const rp_stage *stage);
     /* Optional: frees what open made, besides the scene's drawables. */

@@ -4,7 +4,7 @@
 #include "figure/ik.h"
 
 /* Rates of easing, per second. */
-static const float TURN_RATE = 22;
+static const float TURN_RATE = 22, TILT_RATE = 16;
 static const float VELOCITY_RATE = 10;
 static const float MOMENTUM_RATE = 4;
 static const float SWING_RATE = 5;
@@ -77,6 +77,7 @@ static void follow_limb(rp_limb_trail *trail, const rp_limb_target *wanted, rp_v
         rp_vec3 normal = unit_or(wanted->normal, facing_out);
         limb->position = rp_add(wanted->position, trail->lag);
         limb->normal = unit_or(rp_lerp(limb->normal, normal, share), normal);
+        limb->along = unit_or(rp_lerp(limb->along, wanted->along, share), wanted->along);
         limb->grip = rp_mix(limb->grip, wanted->grip, share);
     } else {
         limb->position = rp_add(limb->position, body_travel);
@@ -124,7 +125,8 @@ static void follow_gaze(rp_animator *animator, const rp_motion *motion, float se
     rp_stance *stance = &animator->stance;
     float attention = 0, share = rp_ease(GAZE_RATE, seconds);
     if (motion->looking) {
-        rp_vec3 way = rp_sub(motion->look_at, stance->root.position);
+        rp_vec3 way = rp_rotate(rp_quat_inverse(animator->recent.tilt),
+                                rp_sub(motion->look_at, stance->root.position));
         way.y -= size->hips_height + rp_mix(size->shoulders_up, size->crown_up, 0.6f);
         float turn = rp_wrap_angle(rp_yaw_of(way) - animator->recent.yaw);
         float rise = rp_atan2(way.y, rp_length(rp_flat(way)));
@@ -183,6 +185,8 @@ static void follow(rp_animator *animator, const rp_motion *motion, float seconds
     }
     float turn = rp_wrap_angle(motion->yaw - recent->yaw);
     recent->yaw = rp_wrap_angle(recent->yaw + turn * rp_ease(TURN_RATE, seconds));
+    recent->tilt = rp_quat_mix(rp_quat_unit(recent->tilt), rp_quat_unit(motion->tilt),
+                               rp_ease(TILT_RATE, seconds));
     recent->velocity = eased_velocity(recent->velocity, motion->velocity, seconds);
     recent->momentum = rp_lerp(recent->momentum, motion->velocity, rp_ease(MOMENTUM_RATE, seconds));
     rp_vec3 lag = rp_scale(rp_sub(recent->hips, motion->hips), rp_exp(-HIPS_RATE * seconds));
@@ -212,6 +216,13 @@ static void run_clocks(rp_animator *animator, const rp_motion *motion, float sec
     recent->cycle +=
         seconds * rp_gait_cadence(&animator->clips, rp_length(rp_flat(motion->velocity)));
     recent->cycle -= floorf(recent->cycle);
+}
+
+/* How far the tilt swings the root, which is under the hips. */
+static rp_vec3 root_swing(const rp_animator *animator)
+{
+    rp_vec3 up_to_hips = {0, animator->skeleton.proportions.hips_height, 0};
+    return rp_sub(up_to_hips, rp_rotate(animator->recent.tilt, up_to_hips));
 }
 
 /* Moves a limb's target to where a new activity wants it, and returns what is left over. */
@@ -268,8 +279,8 @@ static void change(rp_animator *animator, const rp_motion *motion, const rp_clip
     rp_play play = rp_animator_play(animator, motion);
     carry->key = recent->key;
     rp_key_add(&carry->key, &play.key, -1);
-    carry->root =
-        jumps ? rp_sub(shown->root.position, play.root) : rp_scale(carry->root, carry_left(carry));
+    carry->root = jumps ? rp_sub(shown->root.position, rp_add(play.root, root_swing(animator)))
+                        : rp_scale(carry->root, carry_left(carry));
     carry->age = 0;
     carry->rate = rp_motion_is_acted(motion) ? BLEND_SPAN / act_of(motion).clip->blend : CARRY_RATE;
     carry->rate = landed ? IMPACT_CARRY_RATE : carry->rate;
@@ -291,7 +302,8 @@ static void start_afresh(rp_animator *animator, const rp_motion *motion, const r
     };
     animator->posture.ragdoll.limpness = rp_clamp(motion->limp, 0, 1);
     follow(animator, motion, long_time);
-    animator->stance.root.position = rp_animator_play(animator, motion).root;
+    animator->stance.root.position =
+        rp_add(rp_animator_play(animator, motion).root, root_swing(animator));
     follow_gaze(animator, motion, long_time);
 }
 
@@ -327,7 +339,9 @@ static void take_stance(rp_animator *animator, const rp_motion *motion)
     rp_play play = rp_animator_play(animator, motion);
     stance->key = play.key;
     rp_key_add(&stance->key, &carry->key, left);
-    stance->root = (rp_pose){rp_add_scaled(play.root, carry->root, left), rp_quat_yaw(recent->yaw)};
+    stance->root =
+        (rp_pose){rp_add_scaled(rp_add(play.root, root_swing(animator)), carry->root, left),
+                  rp_quat_mul(recent->tilt, rp_quat_yaw(recent->yaw))};
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
         stance->hands[side] = shown_limb(recent->hands[side].target, carry->hands[side], left);
         stance->feet[side] = shown_limb(recent->feet[side].target, carry->feet[side], left);

@@ -28,6 +28,7 @@ typedef struct rp_recent {
     rp_vec3 position;           /* the last motion's */
     rp_vec3 velocity, momentum; /* eased quickly and slowly; they differ as the body accelerates */
     float yaw;
+    rp_quat tilt;
     float cycle;        /* of the gait */
     float landing;      /* how hard the last one was, 0 to 1 */
     bool leapt;         /* the activity began with a rise, not a drop */

@@ -4,7 +4,7 @@
 
 static const float SHOULDER_RISE = 0.035f; /* with the arm overhead */
 static const float SHOULDER_DROP = 0.024f; /* with the arm hanging */
-static const float WRIST_RANGE = 50 * RP_DEGREE;
+static const float WRIST_RANGE = 50 * RP_DEGREE, SET_WRIST_RANGE = 70 * RP_DEGREE;
 static const float ELBOW_ROOM = 0.34f;              /* from a shoulder to a hand in front of it */
 static const rp_vec3 FROM_BELLY = {0.18f, 0.5f, 0}; /* to a right shoulder */
 static const float ELBOW_RADIUS = 0.06f;
@@ -90,7 +90,8 @@ static arm_pose placed_pose(const rp_stance *stance, const rp_skeleton *skeleton
 static rp_vec3 easy_bend(const rp_stance *stance, rp_side side, rp_vec3 line)
 {
     const rp_vec3 easy_line = {0.5f, 0, -0.866f}, wide = {0.866f, 0, 0.5f};
-    float swivel = rp_mix(22, 50, rp_smoothstep(0.1f, 0.9f, fabsf(line.y))) * RP_DEGREE;
+    float rise = rp_dot(line, rp_stance_way(stance, side, rp_v3(0, 1, 0)));
+    float swivel = rp_mix(22, 50, rp_smoothstep(0.1f, 0.9f, fabsf(rise))) * RP_DEGREE;
     rp_vec3 bend = rp_add_scaled(rp_v3(0, -rp_cos(swivel), 0), wide, rp_sin(swivel));
     return rp_rotate(rp_quat_between(rp_stance_way(stance, side, easy_line), line),
                      rp_stance_way(stance, side, bend));
@@ -98,7 +99,7 @@ static rp_vec3 easy_bend(const rp_stance *stance, rp_side side, rp_vec3 line)
 
 static rp_limb_chain clear_of_rock(const rp_stance *stance, rp_limb_chain arm)
 {
-    return rp_limb_swivel(arm, stance->rock.normal,
+    return rp_limb_swivel(arm, rp_stance_way_out(stance, arm.middle),
                           rp_stance_overlap(stance, arm.middle, ELBOW_RADIUS));
 }
 
@@ -108,13 +109,17 @@ static rp_pose hand_on_hold(const rp_stance *stance, const rp_skeleton *skeleton
                             const rp_limb_target *target, rp_vec3 forearm, float stretch)
 {
     rp_vec3 pointing = {-PRESSING_TURN * stance->pressing, 1, -1};
-    rp_vec3 over = rp_unit(rp_across(rp_stance_way(stance, side, pointing), target->normal));
+    bool is_set = rp_target_is_set(target);
+    pointing = is_set ? target->along : rp_stance_way(stance, side, pointing);
+    rp_vec3 over = rp_unit(rp_across(pointing, target->normal));
     rp_vec3 thumb = rp_scale(rp_cross(target->normal, over), rp_outward(side));
     rp_quat flat = rp_quat_look(thumb, rp_scale(over, -1));
     /* A forearm that comes from above turns the hand over the hold, never round behind it. */
     float inwards = 0.5f * rp_smoothstep(0, -0.8f, rp_dot(forearm, over));
     forearm = rp_unit(rp_add_scaled(forearm, target->normal, -inwards));
-    rp_quat turn = rp_give_way(flat, over, forearm, rp_mix(0.3f, 0.92f, stretch), WRIST_RANGE);
+    rp_quat turn =
+        is_set ? rp_give_way(flat, over, forearm, stretch / 2, SET_WRIST_RANGE)
+               : rp_give_way(flat, over, forearm, rp_mix(0.3f, 0.92f, stretch), WRIST_RANGE);
     /* A crimp cocks the wrist, which lifts the knuckles off the rock and gives the fingers room. */
     rp_vec3 along = rp_rotate(turn, rp_v3(0, -1, 0));
     rp_vec3 cocked =

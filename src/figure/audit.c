@@ -138,6 +138,25 @@ static float depth_in_knobs(knob_window *window, const rp_rock *rock, rp_vec3 po
     return -rp_knob_gap(&window->near, point, 0, NULL);
 }
 
+/* The last point that was measured truly. No surface is nearer to it than its gap, which spares
+ * its neighbours the asking unless they could be the deepest yet. */
+typedef struct sounding {
+    rp_vec3 at;
+    float gap;
+} sounding;
+
+/* The gap at a point, or less; exact if it is the deepest that the report has had. */
+static float sound(sounding *last, const rp_rock *rock, rp_vec3 point, const rp_pose_report *report)
+{
+    if (!rock->true_gap)
+        return rp_rock_gap(rock, point);
+    float least = last->gap - rp_distance(last->at, point);
+    if (least > 0 || -least * CENTIMETRES < report->penetration_max_cm)
+        return least;
+    *last = (sounding){point, rock->true_gap(rock->shape, rp_sub(point, rock->origin))};
+    return last->gap;
+}
+
 static void audit_skin(rp_pose_report *report, const rp_probes *probes, const rp_skeleton *skeleton,
                        const rp_pose *bones, const rp_rock *rock)
 {
@@ -153,10 +172,11 @@ static void audit_skin(rp_pose_report *report, const rp_probes *probes, const rp
         float gap;
     } *placed = rp_alloc(probes->vertex_count, sizeof *placed);
     knob_window window = {.middle.x = INFINITY};
+    sounding last = {.gap = -INFINITY};
     for (int i = 0; i < probes->vertex_count; i++) {
         rp_vec3 at = skinned(&probes->vertices[i], skin);
         int bone = left_bone(&probes->vertices[i]);
-        placed[i] = (struct placed){at, rp_rock_gap(rock, at)};
+        placed[i] = (struct placed){at, sound(&last, rock, at, report)};
         keep_worst(&report->penetration_max_cm, -placed[i].gap);
         if (placed[i].gap < near_rock && !is_hand_or_foot(bone))
             keep_worst(&report->hold_overlap_max_cm, depth_in_knobs(&window, rock, at));
@@ -168,7 +188,7 @@ static void audit_skin(rp_pose_report *report, const rp_probes *probes, const rp
         struct placed from = placed[edge->from], to = placed[edge->to];
         if (from.gap + to.gap < rp_distance(from.at, to.at))
             keep_worst(&report->penetration_max_cm,
-                       -rp_rock_gap(rock, rp_lerp(from.at, to.at, edge->share)));
+                       -sound(&last, rock, rp_lerp(from.at, to.at, edge->share), report));
     }
     free(placed);
 }
@@ -187,6 +207,18 @@ static void audit_strike(rp_pose_report *report, const rp_skeleton *skeleton, co
     report->strikes++;
     report->strike_error_sum_cm += error * CENTIMETRES;
     keep_worst(&report->strike_error_max_cm, error);
+}
+
+void rp_audit_rescale(rp_pose_report *report, float factor)
+{
+    report->grip_error_sum_cm *= factor;
+    report->strike_error_sum_cm *= factor;
+    float *const lengths[] = {
+        &report->grip_error_max_cm,   &report->foot_error_max_cm,  &report->penetration_max_cm,
+        &report->hold_overlap_max_cm, &report->arm_overlap_max_cm, &report->strike_error_max_cm,
+    };
+    for (int i = 0; i < RP_COUNT(lengths); i++)
+        *lengths[i] *= factor;
 }
 
 void rp_audit_body(rp_pose_report *report, const rp_probes *probes, const rp_skeleton *skeleton,

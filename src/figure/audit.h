@@ -18,6 +18,9 @@ void rp_probes_destroy(rp_probes *probes); /* accepts NULL */
 void rp_audit_body(rp_pose_report *report, const rp_probes *probes, const rp_skeleton *skeleton,
                    const rp_pose *bones, const rp_motion *motion);
 
+/* Multiplies every length in a report. */
+void rp_audit_rescale(rp_pose_report *report, float factor);
+
 /* How many joints are outside a person's range. */
 int rp_audit_joints(const rp_skeleton *skeleton, const rp_pose *bones);
 

@@ -42,8 +42,9 @@ static leg_goal keyed_goal(const rp_stance *stance, const rp_skeleton *skeleton,
     rp_pose ankle = {rp_sub(rp_add(stance->root.position, rp_stance_way(stance, side, offset)),
                             rp_rotate(rotation, skeleton->ball)),
                      rotation};
-    float overlap = rp_stance_overlap(stance, rp_pose_apply(ankle, skeleton->toe_tip), TOE_RADIUS);
-    ankle.position = rp_add_scaled(ankle.position, stance->rock.normal, overlap);
+    rp_vec3 toes = rp_pose_apply(ankle, skeleton->toe_tip);
+    ankle.position = rp_add_scaled(ankle.position, rp_stance_way_out(stance, toes),
+                                   rp_stance_overlap(stance, toes, TOE_RADIUS));
     return (leg_goal){ankle, turn, rp_max(heel, 0) * contact(stance, side) * stance->grounded};
 }
 
@@ -53,10 +54,10 @@ static rp_limb_chain bent_leg(const rp_stance *stance, const rp_skeleton *skelet
 {
     rp_vec3 line = rp_unit(rp_sub(goal->ankle.position, hip));
     rp_vec3 bend = rp_stance_way(stance, side, rp_v3(rp_sin(goal->turn), 0, -rp_cos(goal->turn)));
-    bend = rp_rotate(rp_quat_between(rp_v3(0, -1, 0), line), bend);
+    bend = rp_rotate(rp_quat_between(rp_stance_way(stance, side, rp_v3(0, -1, 0)), line), bend);
     rp_limb_chain leg = rp_limb_reach(hip, goal->ankle.position, skeleton->leg_bone, bend);
     for (int pass = 0; pass < 2; pass++)
-        leg = rp_limb_swivel(leg, stance->rock.normal,
+        leg = rp_limb_swivel(leg, rp_stance_way_out(stance, leg.middle),
                              rp_stance_overlap(stance, leg.middle, KNEE_RADIUS + KNEE_MARGIN));
     return leg;
 }
@@ -78,7 +79,10 @@ static leg_goal held_goal(const rp_stance *stance, const rp_skeleton *skeleton, 
     float heel =
         rp_mix(8, 42, rp_smoothstep(0.9f, 1.25f, span)) * RP_DEGREE + stance->tremors[side];
     float splay = turn * rp_mix(0.3f, 1, rp_smoothstep(-0.05f, 0.25f, aside));
-    rp_quat level = foot_turn(stance, side, splay, heel);
+    const rp_limb_target *target = &stance->feet[side];
+    rp_quat level = rp_target_is_set(target)
+                        ? rp_quat_mul(rp_quat_look(target->along, target->normal), rp_pitch(-heel))
+                        : foot_turn(stance, side, splay, heel);
     leg_goal goal = {ankle_over(skeleton, toes, level), turn, 0};
 
     rp_limb_chain trial = bent_leg(stance, skeleton, side, hip, &goal);
@@ -86,7 +90,7 @@ static leg_goal held_goal(const rp_stance *stance, const rp_skeleton *skeleton, 
                                 rp_unit(rp_sub(trial.middle, trial.end)), 0.1f, ANKLE_RANGE);
     /* Where that would put the ankle into the rock, the foot points straight in instead. */
     float sunk = rp_stance_overlap(stance, ankle_over(skeleton, toes, eased).position, ANKLE_ROOM);
-    rp_quat square = foot_turn(stance, side, 0, 0);
+    rp_quat square = rp_target_is_set(target) ? level : foot_turn(stance, side, 0, 0);
     goal.ankle = ankle_over(skeleton, toes,
                             rp_quat_mix(eased, square, rp_smoothstep(0, 2 * ANKLE_ROOM, sunk)));
     return goal;
@@ -103,7 +107,8 @@ rp_vec3 rp_leg_shortfall(const rp_stance *stance, const rp_skeleton *skeleton, r
                 knee = bent_leg(stance, skeleton, side, hip, &goal).middle;
         float cramp = rp_max(TIGHTEST * 2 * skeleton->leg_bone - rp_distance(hip, ankle),
                              rp_stance_overlap(stance, knee, KNEE_RADIUS));
-        shortfall = rp_add_scaled(rp_shortfall(hip, ankle, reach), stance->rock.normal, cramp);
+        shortfall = rp_add_scaled(rp_shortfall(hip, ankle, reach), stance->rock.normal,
+                                  stance->rock.is_all_round ? 0 : cramp);
         shortfall = rp_scale(shortfall, rp_smoothstep(0.6f, 1, held));
     }
     float planted = rp_leg_planted(stance, side);

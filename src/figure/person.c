@@ -2,6 +2,7 @@
 
 #include "figure/animator.h"
 #include "figure/body.h"
+#include "figure/stature.h"
 #include "figure/stride.h"
 #include "rumpus/memory.h"
 #include <stdlib.h>
@@ -13,15 +14,18 @@ static const float BLOB_FADE_HEIGHT = 0.9f;
 static const float ROCK_BLOB_RADIUS = 0.4f, ROCK_BLOB_DARKNESS = 0.32f, ROCK_BLOB_FADE_GAP = 1.4f;
 
 static const float GHOST_CLEARNESS = 0.45f, GHOST_PALENESS = 0.5f;
+static const float FADE_STEP = 0.2f; /* each costs an upload */
 static const rp_color GHOST_COLOR = {1.1f, 2.1f, 3.4f};
 
 struct rp_person {
     rp_scene *scene;
     rp_look look;
     rp_outfit outfit;
+    float fade;
     rp_drawable near, far;
-    rp_animator animator;
-    rp_vec3 footprint; /* where it last stood */
+    rp_stature stature;
+    rp_animator animator; /* in the stature's lengths */
+    rp_vec3 footprint;    /* where it last stood */
     bool is_ghost;
     rp_probes *probes; /* once it has been audited */
 };
@@ -34,10 +38,13 @@ static void upload(rp_person *person, rp_drawable *drawable, rp_detail detail,
     desc.mesh = &body.mesh;
     desc.skin = body.skin;
     desc.finish = RP_FINISH_SMOOTH;
-    desc.clearness = person->is_ghost ? GHOST_CLEARNESS : 0;
-    for (int i = 0; person->is_ghost && i < body.mesh.vertex_count; i++)
-        body.mesh.vertices[i].color =
-            rp_color_mix(body.mesh.vertices[i].color, GHOST_COLOR, GHOST_PALENESS);
+    desc.clearness = rp_max(person->fade, person->is_ghost ? GHOST_CLEARNESS : 0);
+    for (int i = 0; i < body.mesh.vertex_count; i++) {
+        rp_vertex *vertex = &body.mesh.vertices[i];
+        vertex->position = rp_scale(vertex->position, person->stature.scale);
+        if (person->is_ghost)
+            vertex->color = rp_color_mix(vertex->color, GHOST_COLOR, GHOST_PALENESS);
+    }
     if (drawable->id)
         rp_scene_replace(person->scene, *drawable, &desc);
     else
@@ -67,6 +74,7 @@ static rp_person *create(rp_scene *scene, rp_look look, bool is_ghost)
     rp_person *person = rp_alloc(1, sizeof *person);
     person->scene = scene;
     person->is_ghost = is_ghost;
+    person->stature.scale = 1;
     rp_animator_init(&person->animator, &rp_standard_proportions, rp_look_number(look));
     wear(person, look);
     return person;
@@ -117,7 +125,7 @@ static void draw_ground_shadow(rp_person *person, const rp_motion *motion)
     float strength = rp_smoothstep(BLOB_FADE_HEIGHT, 0, rp_length(rise));
     if (strength > 0 && rise.y >= 0)
         rp_scene_draw_blob(person->scene, rp_add(person->footprint, rp_flat(rise)), rp_v3(0, 1, 0),
-                           BLOB_RADIUS, BLOB_DARKNESS * strength);
+                           BLOB_RADIUS * person->stature.scale, BLOB_DARKNESS * strength);
 }
 
 static void draw_rock_shadow(const rp_person *person)
@@ -127,6 +135,7 @@ static void draw_rock_shadow(const rp_person *person)
     if (!rock->gap || stance->clinging <= 0)
         return;
     const rp_pose *joints = person->animator.joints;
+    float scale = person->stature.scale;
     const rp_vec3 parts[] = {
         joints[RP_BONE_NECK].position,
         joints[RP_BONE_WAIST].position,
@@ -136,24 +145,33 @@ static void draw_rock_shadow(const rp_person *person)
     for (int i = 0; i < RP_COUNT(parts); i++) {
         float gap = rp_rock_gap(rock, parts[i]);
         float strength = stance->clinging * rp_smoothstep(ROCK_BLOB_FADE_GAP, 0, gap);
-        if (strength > 0)
-            rp_scene_draw_blob(person->scene, rp_add_scaled(parts[i], rock->normal, -gap),
-                               rock->normal, ROCK_BLOB_RADIUS, ROCK_BLOB_DARKNESS * strength);
+        rp_vec3 out = rp_stance_way_out(stance, parts[i]);
+        if (strength > 0 && rp_dot(out, out) > 0)
+            rp_scene_draw_blob(person->scene, rp_scale(rp_add_scaled(parts[i], out, -gap), scale),
+                               out, ROCK_BLOB_RADIUS * scale, ROCK_BLOB_DARKNESS * strength);
     }
 }
 
 void rp_person_draw(rp_person *person, const rp_motion *motion, float seconds)
 {
     rp_animator *animator = &person->animator;
-    if (memcmp(&motion->outfit, &person->outfit, sizeof person->outfit) != 0) {
+    bool has_grown = rp_scale_of(motion) != person->stature.scale;
+    float fade = FADE_STEP * roundf(rp_clamp(motion->fade, 0, 1) / FADE_STEP);
+    rp_motion measured = rp_stature_measure(&person->stature, motion);
+    if (has_grown || fade != person->fade ||
+        memcmp(&motion->outfit, &person->outfit, sizeof person->outfit) != 0) {
         person->outfit = motion->outfit;
+        person->fade = fade;
         wear(person, person->look);
     }
-    rp_animator_advance(animator, motion, seconds);
+    measured.is_cut |= has_grown;
+    rp_animator_advance(animator, &measured, seconds);
     rp_pose skin[RP_BONE_COUNT];
     rp_skeleton_skin(&animator->skeleton, animator->joints, skin);
+    for (int bone = 0; bone < RP_BONE_COUNT; bone++)
+        skin[bone].position = rp_scale(skin[bone].position, person->stature.scale);
     rp_scene_draw_skinned(person->scene, person->near, skin, RP_BONE_COUNT);
-    if (!person->is_ghost) {
+    if (!person->is_ghost && fade == 0) {
         draw_ground_shadow(person, motion);
         draw_rock_shadow(person);
     }
@@ -161,7 +179,9 @@ void rp_person_draw(rp_person *person, const rp_motion *motion, float seconds)
 
 rp_vec3 rp_person_landmark(const rp_person *person, rp_landmark landmark)
 {
-    return rp_skeleton_landmark(&person->animator.skeleton, person->animator.joints, landmark);
+    const rp_animator *animator = &person->animator;
+    return rp_scale(rp_skeleton_landmark(&animator->skeleton, animator->joints, landmark),
+                    person->stature.scale);
 }
 
 void rp_person_audit(rp_person *person, const rp_motion *motion, rp_pose_report *report)
@@ -169,5 +189,9 @@ void rp_person_audit(rp_person *person, const rp_motion *motion, rp_pose_report 
     const rp_animator *animator = &person->animator;
     if (!person->probes)
         person->probes = rp_probes_create_in(&animator->skeleton, person->look, person->outfit);
-    rp_audit_body(report, person->probes, &animator->skeleton, animator->joints, motion);
+    rp_stature stature;
+    rp_motion measured = rp_stature_measure(&stature, motion);
+    rp_audit_rescale(report, 1 / stature.scale);
+    rp_audit_body(report, person->probes, &animator->skeleton, animator->joints, &measured);
+    rp_audit_rescale(report, stature.scale);
 }

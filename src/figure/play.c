@@ -17,7 +17,7 @@ static const float PELVIS_TWIST = 8, CHEST_TWIST = 14, SHOULDER_TILT = 12, HAND_
 
 static rp_vec3 in_body_frame(const rp_recent *recent, rp_vec3 way)
 {
-    return rp_rotate(rp_quat_yaw(-recent->yaw), way);
+    return rp_rotate(rp_quat_yaw(-recent->yaw), rp_rotate(rp_quat_inverse(recent->tilt), way));
 }
 
 /* Where the person's own clock stands in a clip that never stops. */

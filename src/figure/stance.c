@@ -1,5 +1,7 @@
 #include "figure/stance.h"
 
+#include "figure/rock.h"
+
 enum { PASSES_WITH_ROOM = 3, PASSES_WITH_LEGS = 7, SETTLING_PASSES = 10 };
 
 static const float SETTLED = 1e-4f;
@@ -16,6 +18,11 @@ float rp_stance_overlap(const rp_stance *stance, rp_vec3 centre, float radius)
         return 0;
     float gap = rock->gap(rock->shape, rp_sub(centre, rock->origin));
     return stance->clinging * rp_max(radius - gap, 0);
+}
+
+rp_vec3 rp_stance_way_out(const rp_stance *stance, rp_vec3 centre)
+{
+    return stance->rock.is_all_round ? rp_rock_way_out(&stance->rock, centre) : stance->rock.normal;
 }
 
 static rp_quat trunk_turn(rp_vec3 degrees, float share)
@@ -128,13 +135,16 @@ static float knee_room(const rp_stance *stance, const rp_skeleton *skeleton, con
     return KNEE_ROOM * folded * stance->clinging;
 }
 
-/* Each demand moves the trunk in turn, and the hands have the last word. */
+/* Each demand moves the trunk in turn, and the hands have the last word. With rock all round,
+ * standing off it may be no help, so that is left to the solver. */
 static void settle_trunk(const rp_stance *stance, const rp_skeleton *skeleton, rp_pose *joints)
 {
-    move_trunk(joints, rp_scale(stance->rock.normal, knee_room(stance, skeleton, joints)));
+    bool stands_off = !stance->rock.is_all_round;
+    if (stands_off)
+        move_trunk(joints, rp_scale(stance->rock.normal, knee_room(stance, skeleton, joints)));
     for (int pass = 0; pass < SETTLING_PASSES; pass++) {
         rp_vec3 before = joints[RP_BONE_PELVIS].position;
-        if (pass < PASSES_WITH_ROOM)
+        if (stands_off && pass < PASSES_WITH_ROOM)
             move_trunk(joints,
                        rp_scale(stance->rock.normal, room_wanted(stance, skeleton, joints)));
         for (rp_side side = RP_LEFT; side <= RP_RIGHT && pass < PASSES_WITH_LEGS; side++) {

@@ -42,8 +42,15 @@ void rp_leg_solve(const rp_stance *stance, const rp_skeleton *skeleton, rp_side 
 /* 1 for a foot that stands on the ground. */
 float rp_leg_planted(const rp_stance *stance, rp_side side);
 
-/* How far a ball must move along the rock's normal to be clear of it; 0 if it is. */
+/* How far a ball must move to be clear of the rock; 0 if it is. And which way. */
 float rp_stance_overlap(const rp_stance *stance, rp_vec3 centre, float radius);
+rp_vec3 rp_stance_way_out(const rp_stance *stance, rp_vec3 centre);
+
+/* Whether a target says how its hand or foot lies. */
+static inline bool rp_target_is_set(const rp_limb_target *target)
+{
+    return rp_dot(target->along, target->along) > 0;
+}
 
 /* A direction in the root's frame, with x outwards on that side. */
 static inline rp_vec3 rp_stance_way(const rp_stance *stance, rp_side side, rp_vec3 way)

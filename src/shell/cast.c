@@ -1,8 +1,9 @@
 #include "shell/cast.h"
 
 #include "figure/person.h"
+#include "figure/stature.h"
 
-static const float TAG_HEIGHT = 2.05f; /* metres above the soles */
+static const float TAG_HEIGHT = 2.05f; /* metres above the soles, for the standard body */
 
 void rp_cast_begin_frame(rp_cast *cast)
 {
@@ -21,7 +22,7 @@ void rp_cast_draw(const rp_stage *stage, int seat, rp_look look, const rp_motion
         rp_person_audit(member->person, motion, stage->cast->audit);
     member->drawn = true;
     member->motion = *motion;
-    member->overhead = rp_add(motion->position, rp_v3(0, TAG_HEIGHT, 0));
+    member->overhead = rp_add(motion->position, rp_v3(0, TAG_HEIGHT * rp_scale_of(motion), 0));
 }
 
 void rp_stage_draw_person(const rp_stage *stage, int seat, const rp_motion *motion)

@@ -7,6 +7,7 @@
 static const float FIELD_OF_VIEW = 52 * RP_DEGREE;
 static const float EYE_HEIGHT = 0.75f, EYE_DISTANCE = 6; /* metres */
 static const float OVERHEAD = 2.2f;                      /* metres up to a name tag */
+static const float TALLEST = 2.1f;                       /* metres, where heights differ */
 static const float BACK_ROW = 3.2f;                      /* metres behind the players */
 static const float FEET_ABOVE_CARDS = 12, EDGE_ROOM = 40, TAG_ROOM = 28; /* points */
 static const float NEAR_ROW = 0.8f, FAR_ROW = 6; /* likewise, for a few online and for a crowd */
@@ -24,9 +25,11 @@ static rp_camera film(const rp_shell *shell)
         heading.height = rp_max(heading.height, roster.height);
     float feet = rp_lobby_card(shell, 0).y - FEET_ABOVE_CARDS;
     float feet_below_centre = feet - screen.height / 2;
+    float overhead =
+        OVERHEAD * (shell->session->desc.view->height_of ? TALLEST / RP_STANDARD_HEIGHT : 1);
     float focal_length =
         rp_min(screen.height / (2 * rp_tan(FIELD_OF_VIEW / 2)),
-               (feet - heading.y - heading.height - TAG_ROOM) * EYE_DISTANCE / OVERHEAD);
+               (feet - heading.y - heading.height - TAG_ROOM) * EYE_DISTANCE / overhead);
     float pitch = rp_atan2(feet_below_centre, focal_length) - rp_atan2(EYE_HEIGHT, EYE_DISTANCE);
     rp_vec3 eye = rp_add(shell->session->cast.line_up, rp_v3(0, EYE_HEIGHT, EYE_DISTANCE));
     return (rp_camera){eye, rp_add(eye, rp_v3(0, rp_sin(pitch), -rp_cos(pitch))),
@@ -34,8 +37,10 @@ static rp_camera film(const rp_shell *shell)
 }
 
 /* Stands a seat where it appears at screen_x, facing the camera. */
-static void stand(rp_shell *shell, int seat, rp_look look, float screen_x, float depth, bool waving)
+static void stand(rp_shell *shell, const rp_setup *setup, int seat, float screen_x, float depth,
+                  bool waving)
 {
+    const rp_view *view = shell->session->desc.view;
     rp_camera camera = shell->session->panes[0].camera;
     rp_vec3 position = rp_add(shell->session->cast.line_up, rp_v3(0, 0, -depth));
     rp_projection middle = rp_camera_project(camera, shell->area, position);
@@ -48,8 +53,9 @@ static void stand(rp_shell *shell, int seat, rp_look look, float screen_x, float
         .look_at = rp_add(camera.eye, rp_v3(0, EYE_HEIGHT, 0)),
         .outfit = shell->session->cast.members[seat].outfit,
         .stance = shell->session->cast.members[seat].stance,
+        .height = view->height_of ? view->height_of(setup, seat) : 0,
     };
-    rp_cast_draw(&shell->session->stage, seat, look, &motion);
+    rp_cast_draw(&shell->session->stage, seat, setup->seats[seat].look, &motion);
 }
 
 void rp_line_up_seats(const rp_shell *shell, rp_setup *setup)
@@ -87,7 +93,7 @@ static bool stand_beside(rp_shell *shell, const rp_setup *setup, int in_front)
     float pitch = rp_min(width / (count + 0.25f), 1.5f * NEAR_PITCH);
     for (int i = 0; i < count; i++) {
         const rp_seat *who = &setup->seats[first + i];
-        stand(shell, first + i, who->look, from + (i + 0.75f) * pitch,
+        stand(shell, setup, first + i, from + (i + 0.75f) * pitch,
               who->kind == RP_SEAT_CPU ? BACK_ROW : NEAR_ROW, false);
     }
     return true;
@@ -124,7 +130,7 @@ static void stand_behind(rp_shell *shell, const rp_setup *setup, int in_front)
     for (const gap *at = gaps; at <= gaps + in_front; at++) {
         for (int i = 0; i < at->people; i++, seat++) {
             float pitch = at->width / at->people;
-            stand(shell, seat, setup->seats[seat].look, at->left + (i + 0.5f) * pitch,
+            stand(shell, setup, seat, at->left + (i + 0.5f) * pitch,
                   pitch < BACK_PITCH && i % 2 ? FAR_ROW : BACK_ROW, false);
         }
     }
@@ -146,7 +152,7 @@ static void stand_cpus(rp_shell *shell, const rp_setup *setup)
     for (int cpu = 0; cpu < cpus; cpu++) {
         float x = crowded ? free_from + free_width * (cpu + 0.5f) / (cpus + 1)
                           : rp_max(left + places[cpu] * pitch, EDGE_ROOM);
-        stand(shell, players + cpu, setup->seats[players + cpu].look, x, BACK_ROW, false);
+        stand(shell, setup, players + cpu, x, BACK_ROW, false);
     }
 }
 
@@ -162,8 +168,7 @@ static void stand_pair(rp_shell *shell, const rp_setup *setup)
     bool is_swapped = rp_lobby_seat_of_card(shell, 0) == 1;
     for (int seat = 0; seat < setup->seat_count; seat++) {
         int card = is_swapped ? 1 - seat : seat;
-        stand(shell, seat, setup->seats[seat].look, middle_of_card(shell, card), 0,
-              is_waving(shell, card));
+        stand(shell, setup, seat, middle_of_card(shell, card), 0, is_waving(shell, card));
     }
 }
 
@@ -178,8 +183,7 @@ void rp_line_up_pose(rp_shell *shell)
     }
     int in_front = rp_shell_entrants(shell);
     for (int player = 0; player < in_front; player++)
-        stand(shell, player, setup.seats[player].look, middle_of_card(shell, player), 0,
-              is_waving(shell, player));
+        stand(shell, &setup, player, middle_of_card(shell, player), 0, is_waving(shell, player));
     if (!shell->meeting.room)
         stand_cpus(shell, &setup);
     else if (!stand_beside(shell, &setup, in_front))

@@ -121,8 +121,9 @@ static void mantle(rp_motion *motion, const rp_climber *climber, rp_vec3 origin)
     motion->progress = climber->mantle;
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
         const rp_limb *hand = &climber->hands[side];
-        motion->hands[side] = (rp_limb_target){1, rp_add(hand->grip, origin), STRAIGHT_OUT,
-                                               GRIPS[RP_HOLD_EDGE], hand->phase == RP_LIMB_ON};
+        motion->hands[side] =
+            (rp_limb_target){1, rp_add(hand->grip, origin), STRAIGHT_OUT, GRIPS[RP_HOLD_EDGE],
+                             .holding = hand->phase == RP_LIMB_ON};
     }
     motion->edge = rp_lerp(motion->hands[RP_LEFT].position, motion->hands[RP_RIGHT].position, 0.5f);
 }

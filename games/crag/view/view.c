@@ -1,6 +1,7 @@
 #include "view.h"
 
 #include "../import/import.h"
+#include "../sim/world.h"
 #include "hud.h"
 #include "route.h"
 
@@ -67,6 +68,7 @@ const rp_view crag_view = {
     .again = "Climb again",
     .how_to_for = crag_how_to,
     .own_size = sizeof(crag_show),
+    .height_of = crag_height_of,
     .open = open_show,
     .close = close_show,
     .control = crag_control,

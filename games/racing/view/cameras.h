@@ -79,7 +79,6 @@ static inline float racing_take_ease(const racing_take *take, float rate)
     return take->rig->is_placed ? rp_ease(rate, take->stage->seconds) : 1;
 }
 
-/* The unit vector with that yaw, and that pitch upwards. */
 /* directing.c */
 racing_director *racing_director_of(const rp_stage *stage, const rp_pane *pane);
 /* Follows the buttons that change the camera or the car. Call it in every tick and frame. */
