@@ -108,7 +108,9 @@ static void move_on(rp_effort *effort, rp_limb_id id, const rp_poise *poise)
     rp_vec3 way = rp_add_scaled(rp_lerp(limb->from, limb->hold, share),
                                 rp_lerp(poise->back, limb->outward, limb->progress), lift / 2);
     way = within(way, joint, length);
-    limb->position = lift > 0 ? off_the_rock(effort->boulder, way, lift) : way;
+    limb->position =
+        lift > 0 ? within(off_the_rock(effort->boulder, way, lift), joint, length + LEG_TEARS)
+                 : way;
     if (limb->seconds > GIVE_UP_SECONDS)
         give_up(effort, id);
 }

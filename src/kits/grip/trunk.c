@@ -10,7 +10,8 @@ static const float MOST_HASTE = 3.5f;            /* m/s² that a climber asks fo
 static const float SHOULDER_LEVER = 0.11f, HIP_LEVER = 0.18f; /* m: how each can twist it alone */
 /* With no foot on, the arms can do little but pull along themselves, so the body swings. */
 static const float SWAY = 0.35f, REACHING_SWAY = 1.3f; /* m/s² across them */
-static const float HANGING_GAIN = 0.25f;               /* of the usual spring, for turning */
+static const float HANGING_GAIN = 0.25f,
+                   SWING_DAMPING = 0.3f; /* of the usual spring, for turning */
 
 /* A straight arm holds by its sinews: this many more body weights, for a support of 1. */
 static const float SINEW_STRENGTH = 2.6f, SINEW_STIFFNESS = 700, SINEW_DAMPING = 35;
@@ -149,8 +150,10 @@ static void exert(rp_effort *effort, const rp_grips *grips, const muscle *power,
         most_torque += power->most[id] * (rp_distance(rp_poise_joint(now, id), centre) +
                                           (rp_is_foot(id) ? HIP_LEVER : SHOULDER_LEVER));
     rp_vec3 lever = rp_sub(centre, now->middle);
+    bool swings = !has_footing(grips) && !rp_is_any_moving(climber);
     rp_vec3 turning =
-        spring(turn_between(now, target), climber->spin, has_footing(grips) ? 1 : HANGING_GAIN);
+        spring(turn_between(now, target), rp_scale(climber->spin, swings ? SWING_DAMPING : 1),
+               swings ? HANGING_GAIN : 1);
     rp_vec3 torque =
         at_most(rp_sub(rp_scale(turning, INERTIA), rp_cross(lever, force)), most_torque);
     push_at(climber, lever, rp_scale(force, STEP));
