@@ -39,7 +39,7 @@ int rp_stone_visit(const rp_stone *stone, rp_vec3 centre, float radius,
 
 /* Distances to a stone that stands on level ground at y = 0, for those who ask very often. They are
  * exact at the corners of a grid and blended between. Each corner is worked out when it is first
- * needed, so no answer depends on what was asked before; but one thread may ask at a time. */
+ * needed, so no answer depends on what was asked before, or by which thread. */
 typedef struct rp_gap_map rp_gap_map;
 
 /* `cell` is the grid's spacing; it is quickest within 64 cells of where it was last used. Further

@@ -1,19 +1,25 @@
 #include "rumpus/stone.h"
 
+#include <stdatomic.h>
+
 /* Corners are kept in a box of this many, which wraps round: a corner evicts those 64 cells off. */
 enum { ACROSS_BITS = 6, UP_BITS = 7, ACROSS = 1 << ACROSS_BITS, UP = 1 << UP_BITS };
 enum { LAP_BITS = 10 };
 
-typedef struct corner {
-    uint32_t lap; /* which of the corners that share its slot it is; 0: none yet */
-    float gap;
+/* Read and written whole, so that threads need no lock: any that write one corner agree on it. */
+typedef union corner {
+    struct {
+        uint32_t lap; /* which of the corners that share its slot it is; 0: none yet */
+        float gap;
+    };
+    uint64_t bits;
 } corner;
 
 struct rp_gap_map {
     const rp_stone *stone;
     rp_bounds near; /* beyond it, the stone is out of range */
     float cell, range;
-    corner corners[ACROSS * UP * ACROSS];
+    _Atomic uint64_t corners[ACROSS * UP * ACROSS];
 };
 
 rp_gap_map *rp_gap_map_create(const rp_stone *stone, float cell, float range, rp_arena *arena)
@@ -31,15 +37,17 @@ rp_gap_map *rp_gap_map_create(const rp_stone *stone, float cell, float range, rp
 /* Corners count from the low one of `near`. */
 static float corner_gap(rp_gap_map *map, uint32_t x, uint32_t y, uint32_t z)
 {
-    corner *slot = &map->corners[((y % UP) * ACROSS + z % ACROSS) * ACROSS + x % ACROSS];
+    _Atomic uint64_t *slot = &map->corners[((y % UP) * ACROSS + z % ACROSS) * ACROSS + x % ACROSS];
     uint32_t lap = (((y / UP) << LAP_BITS | z / ACROSS) << LAP_BITS | x / ACROSS) + 1;
-    if (slot->lap != lap) {
+    corner known = {.bits = atomic_load_explicit(slot, memory_order_relaxed)};
+    if (known.lap != lap) {
         rp_vec3 point = rp_add_scaled(map->near.low, rp_v3(x, y, z), map->cell);
         rp_stone_point nearest;
         bool is_near = rp_stone_nearest(map->stone, point, map->range, &nearest);
-        *slot = (corner){lap, is_near ? nearest.distance : map->range};
+        known = (corner){.lap = lap, .gap = is_near ? nearest.distance : map->range};
+        atomic_store_explicit(slot, known.bits, memory_order_relaxed);
     }
-    return slot->gap;
+    return known.gap;
 }
 
 static bool is_within(rp_bounds box, rp_vec3 point)

@@ -6,6 +6,7 @@
 
 static const float LEAST_CELL = 0.2f;  /* m */
 static const float MOST_CELLS = 40000; /* of flat rock: a larger one gets larger cells */
+static const float SPECK = 0.003f;     /* of a cell's face: no smaller triangle is cut up */
 static const float LOWEST_SPOT = 0.12f;
 static const float FLAT = 0.985f;     /* the mean normal's length in a cell with nothing to find */
 static const float PROMISING = 0.17f; /* worth, above which the best place near by is sought */
@@ -80,7 +81,7 @@ static void add_sample(survey *work, rp_vec3 point, rp_vec3 normal, float area)
 static void add_triangle(survey *work, rp_vec3 a, rp_vec3 b, rp_vec3 c, rp_vec3 normal, float area)
 {
     float ab = rp_distance(a, b), bc = rp_distance(b, c), ca = rp_distance(c, a);
-    if (rp_max(rp_max(ab, bc), ca) < 0.7f * work->size || area < 1e-5f) {
+    if (rp_max(rp_max(ab, bc), ca) < 0.7f * work->size || area < SPECK * work->size * work->size) {
         add_sample(work, rp_scale(rp_add(rp_add(a, b), c), 1.0f / 3), normal, area);
     } else if (ab >= bc && ab >= ca) {
         add_triangle(work, a, rp_lerp(a, b, 0.5f), c, normal, area / 2);
