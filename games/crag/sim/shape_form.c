@@ -1,14 +1,14 @@
 /* A rock's large form: convex blocks with rounded corners, sunk into each other. */
 #include "shape.h"
 
-static const float BURIED = 0.5f;                    /* m below the ground */
-static const float FILLET = 0.12f;                   /* m, where two blocks meet */
-static const float TOP_DEPTH = 4.4f, PROW_DEPTH = 8; /* m from front to back */
+static const float BURIED = 0.5f;                       /* m below the ground */
+static const float FILLET = 0.12f;                      /* m, where two blocks meet */
+static const float TOP_DEPTH = 4.4f, PROW_DEPTH = 8.3f; /* m from front to back */
 
 /* Degrees by which each style's face overhangs. */
 static const float LEANS[CRAG_STYLE_COUNT] = {
     [CRAG_SLAB] = -36, [CRAG_LEDGES] = -2,  [CRAG_FACE] = 0,      [CRAG_ARETE] = -3,
-    [CRAG_CRACK] = 4,  [CRAG_CHIMNEY] = -2, [CRAG_OVERHANG] = 28, [CRAG_ROOF] = 4};
+    [CRAG_CRACK] = 4,  [CRAG_CHIMNEY] = -2, [CRAG_OVERHANG] = 30, [CRAG_ROOF] = 4};
 
 typedef struct quarry {
     const crag_level *level;
@@ -105,15 +105,19 @@ static void cut_face(quarry *work, crag_block *block, rp_vec3 foot, float lean, 
     cut(block, rp_v3(foot.x, brow, foot.z + brow * rp_tan(lean)), facing(turn, -48 * RP_DEGREE), 1);
 }
 
-/* It rolls over towards the top. */
+/* It rolls over towards the top, and round into steeper flanks, so that its edges are no short cut.
+ */
 static void add_slab(quarry *work)
 {
     crag_block *block = add_mass(work, body_of(work));
     float roll = 0.6f * work->level->height;
     cut_face(work, block, rp_v3(0, 0, 0), work->lean, work->level->height);
-    cut(block, rp_v3(0, roll, roll * rp_tan(work->lean)), facing(0, work->lean - 6 * RP_DEGREE), 1);
-    cut(block, rp_v3(0, 0, -0.3f), facing(0, 0), 1);
-    work->form->face_half_width *= 0.75f;
+    cut(block, rp_v3(0, roll, roll * rp_tan(work->lean)), facing(0, work->lean - 4 * RP_DEGREE), 1);
+    float half_width = work->form->face_half_width = 0.3f * work->level->width;
+    for (int side = -1; side <= 1; side += 2) {
+        float turn = between(work, 38, 46) * RP_DEGREE;
+        cut(block, rp_v3(side * half_width, 0, -0.2f), facing(side * turn, 0.72f * work->lean), 0);
+    }
 }
 
 static void add_wall(quarry *work)
@@ -144,7 +148,7 @@ static void add_tiers(quarry *work)
 
 static void add_prow(quarry *work)
 {
-    const float flank = 62 * RP_DEGREE;
+    const float flank = 65 * RP_DEGREE;
     mass body = body_of(work);
     body.open = 1.65f;
     crag_block *block = add_mass(work, body);
@@ -156,13 +160,13 @@ static void add_prow(quarry *work)
         cut(block, rp_v3(0, 0, 0), rp_unit(normal), 1);
     }
     cut(block, rp_scale(edge, body.top - 1.1f), facing(0, -52 * RP_DEGREE), 1);
-    work->form->face_half_width = 1.3f;
+    work->form->face_half_width = 0.7f;
 }
 
 /* Two towers, and a block that closes the back of the cleft between them. */
 static void add_towers(quarry *work)
 {
-    const float half_gap = 0.52f, flare = 0.22f, cleft = 1.7f;
+    const float half_gap = 0.52f, flare = 0.33f, cleft = 1.7f;
     mass body = body_of(work);
     for (int side = -1; side <= 1; side += 2) {
         mass tower = body;
@@ -184,7 +188,7 @@ static void add_towers(quarry *work)
 /* A cap that juts out over the wall. */
 static void add_roof(quarry *work)
 {
-    const float jut = 2.0f, rise = 17 * RP_DEGREE, headwall = 1.5f;
+    const float jut = 2.0f, rise = 14 * RP_DEGREE, headwall = 1.5f;
     mass body = body_of(work), cap = body;
     body.top -= 0.6f;
     cut_face(work, add_mass(work, body), rp_v3(0, 0, 0), work->lean, body.top);
@@ -210,14 +214,17 @@ static void add_shoulders(quarry *work)
             height; /* shares of the body's width; m from its back; of its height */
     } SHOULDERS[] = {
         {0.85f, 2.3f, 0.78f}, {-1, 2.4f, 0.55f}, {1.2f, 2.0f, 0.36f}, {-0.2f, 1.0f, 0.7f}};
+    /* A low one would be a step up the back, which on a slab is much the shorter way. */
+    float lowest = work->level->style == CRAG_SLAB ? 3.7f : 2.7f;
     mass body = body_of(work);
     float back = body.z - body.half_depth, way = between(work, 0, 1) < 0.5f ? -1 : 1;
     for (const struct shoulder *each = SHOULDERS; each < SHOULDERS + RP_COUNT(SHOULDERS); each++) {
         float girth = between(work, 1.9f, 2.4f), taller = between(work, -0.08f, 0.1f);
         float proud = between(work, 0.8f, 1.3f);
-        add_mass(work,
-                 (mass){way * each->side * (body.half_width + proud - girth), back + each->forward,
-                        girth, 1.75f, body.top * (each->height + taller), 0.3f, 0});
+        float top = body.top * (each->height + taller);
+        if (top > lowest)
+            add_mass(work, (mass){way * each->side * (body.half_width + proud - girth),
+                                  back + each->forward, girth, 1.75f, top, 0.3f, 0});
     }
 }
 

@@ -18,14 +18,14 @@ static const struct holds {
     float breaks; /* their depth */
     float scars;  /* a share of their usual depth */
 } HOLDS[CRAG_STYLE_COUNT] = {
-    [CRAG_SLAB] = {0.9f, 0.025f, 0.45f, 0.04f, 0.4f},
-    [CRAG_LEDGES] = {0.66f, 0.05f, 0.42f, 0.09f, 0.9f},
+    [CRAG_SLAB] = {0.8f, 0.028f, 0.45f, 0.04f, 0.4f},
+    [CRAG_LEDGES] = {0.55f, 0.075f, 0.42f, 0.1f, 0.9f},
     [CRAG_FACE] = {0.44f, 0.028f, 0.26f, 0.025f, 0.6f},
-    [CRAG_ARETE] = {0.7f, 0.018f, 0.28f, 0.04f, 0.6f},
+    [CRAG_ARETE] = {0.5f, 0.022f, 0.3f, 0.06f, 0.7f},
     [CRAG_CRACK] = {1.1f, 0.012f, 0.35f, 0.01f, 0.35f},
     [CRAG_CHIMNEY] = {0, 0, 0, 0, 0.2f},
-    [CRAG_OVERHANG] = {0.56f, 0.042f, 0.26f, 0.04f, 0.7f},
-    [CRAG_ROOF] = {0.5f, 0.05f, 0.3f, 0.05f, 0.6f},
+    [CRAG_OVERHANG] = {0.64f, 0.042f, 0.26f, 0.035f, 0.7f},
+    [CRAG_ROOF] = {0.58f, 0.045f, 0.3f, 0.04f, 0.6f},
 };
 
 static const float SCARS_APART = 1.05f; /* m */

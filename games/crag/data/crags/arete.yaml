@@ -1,9 +1,10 @@
 name: The Figurehead
 about: Squeeze the prow from both sides, in a stiff wind.
-order: 6
+order: 4
 mood: golden_hour
 style: arete
 stone: gritstone
-seed: 6
+seed: 11
 height: 7
 width: 7
+wind: [7, 0, -3]

@@ -1,9 +1,9 @@
 name: The Flue
 about: No holds at all. Push on both walls.
-order: 3
+order: 6
 mood: noon
 style: chimney
 stone: sandstone
-seed: 3
+seed: 12
 height: 8
 width: 8

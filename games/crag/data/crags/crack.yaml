@@ -1,9 +1,9 @@
 name: Lightning Scar
 about: The wall is blank, so jam hands and feet in the crack.
-order: 4
+order: 5
 mood: clear_day
 style: crack
 stone: granite
-seed: 4
+seed: 13
 height: 8
 width: 7

@@ -1,9 +1,9 @@
 name: Razor Wall
 about: Small edges, far apart. Read it before you leave the ground.
-order: 5
+order: 3
 mood: morning
 style: face
 stone: basalt
-seed: 5
+seed: 12
 height: 8
 width: 7

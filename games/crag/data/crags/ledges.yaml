@@ -4,6 +4,6 @@ order: 2
 mood: clear_day
 style: ledges
 stone: sandstone
-seed: 2
+seed: 12
 height: 7.5
 width: 8

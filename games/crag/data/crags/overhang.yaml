@@ -4,6 +4,6 @@ order: 7
 mood: golden_hour
 style: overhang
 stone: limestone
-seed: 7
+seed: 11
 height: 8
 width: 8

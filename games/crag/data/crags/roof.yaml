@@ -4,6 +4,6 @@ order: 8
 mood: sunset
 style: roof
 stone: gritstone
-seed: 8
+seed: 13
 height: 6
 width: 7

@@ -4,7 +4,7 @@ order: 1
 mood: morning
 style: slab
 stone: granite
-seed: 1
+seed: 12
 height: 5
 width: 7
 teaches: true
