@@ -17,7 +17,7 @@ static const char *all_formats(const rp_program *program, rp_arena *arena)
     const char *formats = "";
     for (int i = 0; program->games[i]; i++)
         if (program->importers[i])
-            formats = rp_format(arena, "%s%sa %s from %s", formats, formats[0] ? "; " : "",
+            formats = rp_format(arena, "%s%sa %s from %s", formats, formats[0] ? ", or " : "",
                                 program->games[i]->level.id, program->importers[i]->formats);
     return formats[0] ? formats : "none";
 }
@@ -179,6 +179,16 @@ static void write_result(const rp_import *import, const char *kind, const char *
     puts(as_json ? "}" : "");
 }
 
+static void add_formats_to_error(const rp_program *program, rp_import *import)
+{
+    const rp_report *report = &import->core->report;
+    for (rp_problem *each = report->problems; each < report->problems + report->count; each++)
+        if (each->is_error)
+            rp_text_copy(each->message, sizeof each->message,
+                         rp_format(import->arena, "%s; these can be imported: %s", each->message,
+                                   all_formats(program, import->arena)));
+}
+
 /* Returns the game whose level has been made, or NULL. */
 static const rp_game *convert(const rp_invocation *invocation, rp_import *import)
 {
@@ -191,8 +201,7 @@ static const rp_game *convert(const rp_invocation *invocation, rp_import *import
     if ((!importer->most_mib || read_whole(import, importer->most_mib)) && importer->run(import))
         return program->games[index];
     if (importer->is_last_resort && !is_named_as_one_of(import->path, importer->formats))
-        rp_import_note(import, "it was tried as a %s; these can be imported: %s",
-                       program->games[index]->level.id, all_formats(program, import->arena));
+        add_formats_to_error(program, import);
     return NULL;
 }
 

@@ -1,4 +1,4 @@
-/* assimp, loaded only when a model needs it, as linking it would slow every launch. */
+/* assimp, loaded only when a model needs it, as linking it adds 5 MiB to every launch. */
 #ifndef RP_MODEL_ASSIMP_H
 #define RP_MODEL_ASSIMP_H
 

@@ -1,6 +1,7 @@
 /* Closing a surface, so that every point is either inside the rock or outside it. */
 #include "steps.h"
 
+#include <rumpus/random.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -9,8 +10,11 @@ static const float AT_THE_FOOT = 0.12f;                                 /* of it
 static const float LEAST_BASE = 0.01f, LEAST_BACK = 0.2f, FLAT = 0.95f; /* of a shell's area */
 static const float BASE_DEPTH = 0.3f;                                   /* m below the ground */
 static const float LEAST_DEPTH = 2.5f, MOST_DEPTH = 8; /* m behind a wall: room to stand on top */
-static const float FLARE = 0.25f; /* a back is this much wider and lower, so that no side is thin */
-enum { MOST_RINGS = 10, RING_VERTICES = 30000, MOST_EAR_CORNERS = 12000 };
+static const float FLARE = 0.6f, SAG = 0.25f; /* of its width and its height, at a back's end */
+static const float LUMPS = 0.07f;             /* m high, for each m from the rim */
+static const float SMOOTHING = 2.5f;       /* m along a ring, for each m that it is from the rim */
+static const float MOST_SMOOTHING = 0.04f; /* of its length */
+enum { BASE_RINGS = 4, BACK_RINGS = 10, RING_VERTICES = 30000, MOST_EAR_CORNERS = 12000 };
 
 crag_closing crag_closing_of(const crag_surface *surface, const crag_loop *loop)
 {
@@ -100,31 +104,69 @@ static void fill(rp_mesh *mesh, const uint32_t *vertices, int count, rp_vec3 fac
     free(corners);
 }
 
-/* Joins a loop to its `ends` by rings of triangles, and closes those. The first ring is thin, so
- * that the new surface does not bend the scan's shading. */
-static void extend(rp_mesh *mesh, const crag_loop *loop, const rp_vec3 *ends, rp_vec3 facing,
-                   int rings, rp_color paint)
+static rp_vec3 square_to(rp_vec3 axis, rp_vec3 way)
 {
-    const float first_share = 0.01f, paint_reach = 0.3f;
-    uint32_t *ring = rp_alloc(loop->count, sizeof *ring);
-    memcpy(ring, loop->vertices, loop->count * sizeof *ring);
-    for (int done = 0; done <= rings; done++) {
-        float share = done ? (float)done / rings : first_share;
+    return rp_add_scaled(way, axis, -rp_dot(way, axis));
+}
+
+/* Each point of a ring moves sideways to the mean of those within `reach` places of it. */
+static void smooth(rp_vertex *line, int count, int reach, rp_vec3 facing)
+{
+    rp_vec3 *sums = rp_alloc(count + 2 * reach + 1, sizeof *sums), origin = line->position;
+    for (int i = 0; i < count + 2 * reach; i++)
+        sums[i + 1] = rp_add(sums[i], rp_sub(line[(i + count - reach) % count].position, origin));
+    for (int i = 0; i < count; i++) {
+        rp_vec3 mean = rp_scale(rp_sub(sums[i + 2 * reach + 1], sums[i]), 1.0f / (2 * reach + 1));
+        rp_vec3 way = rp_sub(rp_add(origin, mean), line[i].position);
+        line[i].position = rp_add(line[i].position, square_to(facing, way));
+    }
+    free(sums);
+}
+
+/* Within the ring's own plane. */
+static void roughen(rp_vertex *ring, int count, rp_vec3 facing, float height)
+{
+    for (int i = 0; i < count; i++) {
+        rp_vec3 at = ring[i].position;
+        rp_vec3 way = {rp_noise(1, at.y, at.z), rp_noise(2, at.z, at.x), rp_noise(3, at.x, at.y)};
+        ring[i].position = rp_add_scaled(at, square_to(facing, way), height);
+    }
+}
+
+/* Joins a loop to its `ends` by rings of triangles, and closes those. The rings grow smoother, or a
+ * ragged rim would make a ladder of ledges. The first is thin, to spare the scan's shading. */
+static void extend(rp_mesh *mesh, const crag_loop *loop, const rp_vec3 *ends, rp_vec3 facing,
+                   int most_rings, rp_color paint)
+{
+    const float paint_reach = 0.3f;
+    int count = loop->count, rings = rp_clamp_int(RING_VERTICES / count, 2, most_rings);
+    float length = 0, depth = 0;
+    for (int i = 0; i < count; i++) {
+        rp_vec3 at = mesh->vertices[loop->vertices[i]].position;
+        length += rp_distance(at, mesh->vertices[loop->vertices[(i + 1) % count]].position);
+        depth += rp_distance(at, ends[i]) / count;
+    }
+    uint32_t *ring = rp_alloc(count, sizeof *ring);
+    memcpy(ring, loop->vertices, count * sizeof *ring);
+    for (int done = 1; done <= rings; done++) {
+        float share = (float)(done * done) / (rings * rings);
         uint32_t first = mesh->vertex_count;
-        for (int i = 0; i < loop->count; i++) {
+        for (int i = 0; i < count; i++) {
             rp_vertex vertex = mesh->vertices[loop->vertices[i]];
             vertex.position = rp_lerp(vertex.position, ends[i], share);
             vertex.color = rp_color_mix(vertex.color, paint, rp_min(share / paint_reach, 1));
             rp_mesh_vertex(mesh, vertex);
         }
-        for (int i = 0; i < loop->count; i++) {
-            int next = (i + 1) % loop->count;
-            rp_mesh_quad(mesh, ring[next], ring[i], first + i, first + next);
-        }
-        for (int i = 0; i < loop->count; i++)
+        int reach = (int)(count * rp_min(SMOOTHING * share * depth / length, MOST_SMOOTHING));
+        for (int pass = 0; pass < 2; pass++)
+            smooth(&mesh->vertices[first], count, reach, facing);
+        roughen(&mesh->vertices[first], count, facing, LUMPS * rp_min(share * depth, LEAST_DEPTH));
+        for (int i = 0; i < count; i++)
+            rp_mesh_quad(mesh, ring[(i + 1) % count], ring[i], first + i, first + (i + 1) % count);
+        for (int i = 0; i < count; i++)
             ring[i] = first + i;
     }
-    fill(mesh, ring, loop->count, facing);
+    fill(mesh, ring, count, facing);
     free(ring);
 }
 
@@ -135,28 +177,35 @@ static void add_base(rp_mesh *mesh, const crag_loop *loop, rp_color paint)
         ends[i] = mesh->vertices[loop->vertices[i]].position;
         ends[i].y = rp_min(loop->lowest, 0) - BASE_DEPTH;
     }
-    extend(mesh, loop, ends, rp_v3(0, 1, 0), 1, paint);
+    extend(mesh, loop, ends, rp_v3(0, 1, 0), BASE_RINGS, paint);
     free(ends);
 }
 
+/* It widens behind a hollow wall, so that no side is thin, and narrows behind a bulging one. */
 static void add_back(rp_mesh *mesh, const crag_surface *surface, const crag_loop *loop,
                      rp_color paint)
 {
+    const float least_relief = 1; /* m */
     rp_vec3 front = rp_unit(rp_flat(loop->facing)), right = {front.z, 0, -front.x};
-    float top = surface->shells[loop->shell].bounds.high.y, rearmost = INFINITY;
-    for (int i = 0; i < surface->edge_count; i++)
-        if (surface->shell_of[i / 3] == loop->shell)
-            rearmost = rp_min(rearmost, rp_dot(mesh->vertices[mesh->indices[i]].position, front));
+    float top = surface->shells[loop->shell].bounds.high.y, middle = rp_dot(loop->middle, front);
+    float rearmost = middle, foremost = middle;
+    for (int i = 0; i < surface->edge_count; i++) {
+        if (surface->shell_of[i / 3] != loop->shell)
+            continue;
+        float forward = rp_dot(mesh->vertices[mesh->indices[i]].position, front);
+        rearmost = rp_min(rearmost, forward);
+        foremost = rp_max(foremost, forward);
+    }
+    float hollowness = (2 * middle - rearmost - foremost) / (foremost - rearmost + least_relief);
     rp_vec3 behind = rp_scale(front, rearmost - rp_clamp(top / 2, LEAST_DEPTH, MOST_DEPTH));
     rp_vec3 *ends = rp_alloc(loop->count, sizeof *ends);
     for (int i = 0; i < loop->count; i++) {
         rp_vec3 at = mesh->vertices[loop->vertices[i]].position;
-        float aside = rp_dot(at, right) + FLARE * rp_dot(rp_sub(at, loop->middle), right);
-        ends[i] = rp_add_scaled(behind, right, aside);
-        ends[i].y = at.y - FLARE * (top - at.y);
+        float aside = rp_dot(rp_sub(at, loop->middle), right);
+        ends[i] = rp_add_scaled(behind, right, rp_dot(at, right) + FLARE * hollowness * aside);
+        ends[i].y = at.y - SAG * (top - at.y);
     }
-    extend(mesh, loop, ends, front, rp_clamp_int(RING_VERTICES / loop->count, 1, MOST_RINGS),
-           paint);
+    extend(mesh, loop, ends, front, BACK_RINGS, paint);
     free(ends);
 }
 

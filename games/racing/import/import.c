@@ -238,7 +238,7 @@ static bool run(rp_import *import)
 }
 
 const rp_importer racing_importer = {
-    .formats = "a road as CSV, GeoJSON or GPX",
+    .formats = "CSV, GeoJSON or GPX",
     .most_mib = MOST_MIB,
     .options = &options_schema,
     .recognises = rp_map_line_recognises,
