@@ -1,7 +1,7 @@
 #include "route.h"
 
 #include "../sim/world.h"
-#include "show.h"
+#include "topo.h"
 #include <stdio.h>
 
 enum { THOUSANDTHS = 3, HUNDREDTHS = 2 }; /* decimals */
@@ -19,18 +19,24 @@ static const char *const MOVE_IDS[] = {
     [RP_MOVE_NONE] = "none", [RP_MOVE_PLACE] = "place", [RP_MOVE_LIFT] = "lift",
     [RP_MOVE_JUMP] = "jump", [RP_MOVE_STAND] = "stand", [RP_MOVE_LET_GO] = "let_go"};
 
-/* Seats choose among a few heights. If this is one of them, the match's own search serves. */
+/* Seats choose among a few heights. The nearest serves for the picture's figure; and if it is the
+ * very one, so does the match's own search. */
 static void prepare(rp_setup *setup, const void *any_options)
 {
     const route_options *options = any_options;
     rp_seat *seat = &setup->seats[0];
-    rp_picked *picked = &seat->picks[CRAG_PICK_HEIGHT];
+    rp_picked *picked = &seat->picks[CRAG_PICK_HEIGHT], nearest = *picked;
     seat->pick_count = CRAG_PICK_HEIGHT + 1;
+    float least = INFINITY;
     for (int i = 0; crag_height_choice(NULL, i).id; i++) {
         snprintf(picked->id, sizeof picked->id, "%s", crag_height_choice(NULL, i).id);
-        if (crag_height_of(setup, 0) == options->climber_height)
-            return;
+        float off = fabsf(crag_height_of(setup, 0) - options->climber_height);
+        if (off < least) {
+            least = off;
+            nearest = *picked;
+        }
     }
+    *picked = nearest;
 }
 
 static void give_move(rp_job *job, int number, const rp_ascent_step *step)
@@ -85,7 +91,7 @@ static bool run(rp_job *job, rp_error *error)
                                   ? world->ascents[0]
                                   : rp_ascent_find(world->boulder, height, job->arena);
     give_route(job, ascent, height);
-    return !job->picture || rp_job_save_picture(job, &(rp_still){0}, error);
+    return !job->picture || crag_topo_save(job, ascent, height, error);
 }
 
 const rp_tool crag_route_tool = {
