@@ -80,6 +80,25 @@ static void try_nearest(nearest_search *search, const rp_stone_triangle *in_worl
     *search = (nearest_search){search->point, limit, distance, way, normal, height};
 }
 
+static void add_facing(void *sum, rp_stone_piece piece)
+{
+    rp_vec3 *facing = sum;
+    *facing = rp_add_scaled(*facing, piece.normal, piece.area);
+}
+
+/* One triangle can mislead at a jagged corner, or if it is a sliver, and would put rock in the open
+ * air. So all of the surface round the nearest point has a say before a point counts as inside. */
+static bool is_inside(const rp_stone *stone, const nearest_search *search, float distance)
+{
+    const float around = 0.05f; /* of the distance */
+    if (search->height >= 0)
+        return false;
+    rp_vec3 facing = {0};
+    rp_stone_visit(stone, rp_add(search->point, search->way), around * distance, add_facing,
+                   &facing);
+    return rp_dot(facing, search->way) >= 0;
+}
+
 bool rp_stone_nearest(const rp_stone *stone, rp_vec3 point, float range, rp_stone_point *nearest)
 {
     nearest_search search = {.point = point, .limit = range * range, .nearest = INFINITY};
@@ -106,7 +125,7 @@ bool rp_stone_nearest(const rp_stone *stone, rp_vec3 point, float range, rp_ston
         return false;
     float distance = sqrtf(search.nearest);
     *nearest = (rp_stone_point){rp_add(point, search.way), search.normal,
-                                search.height < 0 ? -distance : distance};
+                                is_inside(stone, &search, distance) ? -distance : distance};
     return true;
 }
 

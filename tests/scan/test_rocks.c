@@ -37,12 +37,15 @@ static void assert_solid(const rp_mesh *mesh, const rp_stone *stone)
     rp_bounds box = surface.bounds;
     crag_surface_free(&surface);
     assert_near(rp_length(rp_flat(rp_add(box.low, box.high))), 0, 0.002);
-    for (int i = 0; i < 27; i++) {
-        rp_vec3 at = {(i % 3 - 1) * (box.high.x + 0.1f), i / 9 * (box.high.y + 0.1f) / 2,
-                      (i / 3 % 3 - 1) * (box.high.z + 0.1f)};
+    rp_random random = rp_random_seeded(4, 0);
+    for (int i = 0; i < 600; i++) {
+        rp_vec3 way = {rp_random_range(&random, -1, 1), rp_random_range(&random, 0, 1),
+                       rp_random_range(&random, -1, 1)};
+        way = rp_scale(way, 1.02f / rp_max(way.y, rp_max(fabsf(way.x), fabsf(way.z))));
+        rp_vec3 at = {way.x * box.high.x, way.y * box.high.y, way.z * box.high.z};
         rp_stone_point nearest;
         assert_true(rp_stone_nearest(stone, at, 100, &nearest));
-        assert_true(nearest.distance > 0 || i == 4 || i == 13);
+        assert_true(nearest.distance > 0);
     }
 }
 
@@ -229,6 +232,20 @@ SCRATCH_TEST(a_cliff_gets_a_back_and_faces_the_front)
     }
 }
 
+SCRATCH_TEST(a_torn_rim_puts_no_rock_in_the_air)
+{
+    rp_mesh mesh = {0};
+    add_cliff(&mesh, 20000);
+    bool *is_torn = rp_arena_alloc(&home->arena, mesh.index_count / 3, sizeof *is_torn);
+    for (int triangle = 0; triangle < mesh.index_count / 3; triangle++) {
+        rp_vec3 at = crag_middle(&mesh, triangle);
+        is_torn[triangle] =
+            at.y > 5 + 0.4f * sinf(5 * at.x) || fabsf(at.x) > 3 + 0.3f * sinf(9 * at.y);
+    }
+    crag_drop_triangles(&mesh, is_torn);
+    assert_contains(import_mesh(home, &mesh, AS_PLY, "0", "y").said, "given a back");
+}
+
 SCRATCH_TEST(ground_is_cut_away_and_shows_which_way_is_up)
 {
     const rp_quat turns[] = {RP_NO_ROTATION, up_to(0, 0, 1), up_to(0, 0, -1), up_to(2, 1, 1)};
@@ -299,6 +316,7 @@ int main(void)
         scratch_test(a_battered_scan_makes_the_same_rock),
         scratch_test(each_shell_faces_out_and_knobs_stay),
         scratch_test(a_cliff_gets_a_back_and_faces_the_front),
+        scratch_test(a_torn_rim_puts_no_rock_in_the_air),
         scratch_test(ground_is_cut_away_and_shows_which_way_is_up),
         scratch_test(a_dense_scan_keeps_its_detail),
         scratch_test(what_is_no_rock_is_refused),

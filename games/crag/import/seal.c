@@ -14,6 +14,8 @@ static const float FLARE = 0.6f, SAG = 0.25f; /* of its width and its height, at
 static const float LUMPS = 0.07f;             /* m high, for each m from the rim */
 static const float SMOOTHING = 2.5f;       /* m along a ring, for each m that it is from the rim */
 static const float MOST_SMOOTHING = 0.04f; /* of its length */
+static const float LEAST_LIP = 0.03f, LIP_REACH = 0.7f; /* m */
+enum { MOST_LIP_REACH = 100 };                          /* vertices */
 enum { BASE_RINGS = 4, BACK_RINGS = 10, RING_VERTICES = 30000, MOST_EAR_CORNERS = 12000 };
 
 crag_closing crag_closing_of(const crag_surface *surface, const crag_loop *loop)
@@ -133,6 +135,20 @@ static void roughen(rp_vertex *ring, int count, rp_vec3 facing, float height)
     }
 }
 
+/* Straight back from a vertex of the rim until it is behind its neighbours, as going sideways any
+ * sooner might cut through the scan. */
+static rp_vec3 lip_of(const rp_mesh *mesh, const crag_loop *loop, int index, int reach,
+                      rp_vec3 facing)
+{
+    rp_vec3 at = mesh->vertices[loop->vertices[index]].position;
+    float back = 0;
+    for (int i = index + loop->count - reach; i <= index + loop->count + reach; i++) {
+        rp_vec3 way = rp_sub(at, mesh->vertices[loop->vertices[i % loop->count]].position);
+        back = rp_max(back, rp_dot(way, facing));
+    }
+    return rp_add_scaled(at, facing, -back - LEAST_LIP);
+}
+
 /* Joins a loop to its `ends` by rings of triangles, and closes those. The rings grow smoother, or a
  * ragged rim would make a ladder of ledges. The first is thin, to spare the scan's shading. */
 static void extend(rp_mesh *mesh, const crag_loop *loop, const rp_vec3 *ends, rp_vec3 facing,
@@ -148,12 +164,16 @@ static void extend(rp_mesh *mesh, const crag_loop *loop, const rp_vec3 *ends, rp
     }
     uint32_t *ring = rp_alloc(count, sizeof *ring);
     memcpy(ring, loop->vertices, count * sizeof *ring);
-    for (int done = 1; done <= rings; done++) {
+    rp_vec3 *lips = rp_alloc(count, sizeof *lips);
+    int lip_reach = (int)rp_min(count * rp_min(LIP_REACH / length, MOST_SMOOTHING), MOST_LIP_REACH);
+    for (int i = 0; i < count; i++)
+        lips[i] = lip_of(mesh, loop, i, lip_reach, facing);
+    for (int done = 0; done <= rings; done++) {
         float share = (float)(done * done) / (rings * rings);
         uint32_t first = mesh->vertex_count;
         for (int i = 0; i < count; i++) {
             rp_vertex vertex = mesh->vertices[loop->vertices[i]];
-            vertex.position = rp_lerp(vertex.position, ends[i], share);
+            vertex.position = rp_lerp(lips[i], ends[i], share);
             vertex.color = rp_color_mix(vertex.color, paint, rp_min(share / paint_reach, 1));
             rp_mesh_vertex(mesh, vertex);
         }
@@ -168,6 +188,7 @@ static void extend(rp_mesh *mesh, const crag_loop *loop, const rp_vec3 *ends, rp
     }
     fill(mesh, ring, count, facing);
     free(ring);
+    free(lips);
 }
 
 static void add_base(rp_mesh *mesh, const crag_loop *loop, rp_color paint)
