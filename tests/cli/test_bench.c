@@ -42,7 +42,7 @@ SCRATCH_TEST(with_no_name_it_measures_every_mode_of_every_game)
     assert_status(table, 0);
     const char *const words[] = {"Climb Race",    "\nrace ",   "\nrockfall ", "\nelimination ",
                                  "\ntime_trial ", "kB/s down", "Duel",        "\nfight ",
-                                 "\ntraining ",   "Racing",    "\npileup "};
+                                 "\ntraining ",   "Racing",    "\npileup ",   "Free Climb"};
     for (int i = 0; i < RP_COUNT(words); i++)
         assert_contains(table.out, words[i]);
 
@@ -61,8 +61,10 @@ SCRATCH_TEST(online_it_counts_the_bytes_of_a_match_that_all_agree_on)
     assert_true(number_in(home, result, 0, "down_kb_per_s") >
                 number_in(home, result, 0, "up_kb_per_s"));
     assert_near(number_in(home, result, 1, "agreeing"), 8, 0);
+    assert_json(home, "line.json", "game", "crag");
+    assert_near(number_in(home, result, 2, "agreeing"), 8, 0);
     assert_json(home, "line.json", "game", "racing");
-    assert_near(number_in(home, result, 2, "agreeing"), 2, 0);
+    assert_near(number_in(home, result, 3, "agreeing"), 2, 0);
     assert_json(home, "line.json", "game", "duel");
     assert_string_equal(strchr(strstr(result.out, "duel"), '\n'), "\n");
 }

@@ -56,11 +56,12 @@ SCRATCH_TEST(the_title_shows_the_game_under_its_cursor_and_players_go_along)
 {
     play(home,
          "0.1 pad1 plug\n0.1 pad2 plug\n0.2 pad1 tap dpdown\n0.3 pad1 tap dpdown\n"
-         "1 dump title.json\n1.1 pad1 tap a\n"
+         "0.35 pad1 tap dpdown\n1 dump title.json\n1.1 pad1 tap a\n"
          "1.2 pad2 tap a\n1.3 pad2 tap dpright\n1.4 dump duel.json\n"
          "1.5 pad1 tap back\n1.6 pad1 tap dpup\n1.7 pad1 tap dpup\n1.8 pad1 tap a\n1.9 dump "
          "back.json\n"
-         "2 pad1 tap dpup\n2.05 pad1 tap dpup\n2.1 pad1 tap a\n2.2 dump climb.json\n",
+         "2 pad1 tap dpup\n2.05 pad1 tap dpup\n2.1 pad1 tap dpup\n2.15 pad1 tap a\n"
+         "2.2 dump climb.json\n",
          "rumpus");
     assert_json(home, "title.json", "screen", "title");
     assert_json(home, "title.json", "game", "duel");
@@ -75,7 +76,7 @@ SCRATCH_TEST(the_title_shows_the_game_under_its_cursor_and_players_go_along)
 SCRATCH_TEST(a_held_key_goes_on_repeating_as_the_title_changes_its_game)
 {
     play(home, "0.1 key press Down\n0.8 dump title.json\n", "rumpus");
-    assert_json(home, "title.json", "row", "Settings");
+    assert_json(home, "title.json", "row", "Replays");
 }
 
 SCRATCH_TEST(a_player_on_the_second_keys_sits_out_a_game_that_has_none)
@@ -83,7 +84,7 @@ SCRATCH_TEST(a_player_on_the_second_keys_sits_out_a_game_that_has_none)
     play(home,
          "0.1 key tap W\n0.2 key tap Right Shift\n0.3 dump duel.json\n0.4 key tap Escape\n"
          "0.5 key tap W\n0.6 key tap W\n0.7 key tap Return\n0.8 key tap Up\n0.9 key tap Up\n"
-         "2 key tap Return\n"
+         "1 key tap Up\n2 key tap Return\n"
          "2.1 key tap Down\n2.2 dump climb.json\n",
          "rumpus", "play", "duel", "--lobby");
     assert_json(home, "duel.json", "seats", "2");
@@ -97,7 +98,7 @@ SCRATCH_TEST(the_titles_controls_screen_reaches_each_games_bindings)
 {
     play(home,
          "0.1 key tap Up\n0.2 key tap Up\n0.3 key tap Return\n0.4 key tap Right\n"
-         "0.45 key tap Right\n0.5 key tap Down\n"
+         "0.44 key tap Right\n0.47 key tap Right\n0.5 key tap Down\n"
          "0.6 key tap Down\n0.7 key tap Down\n0.8 key tap Return\n0.9 key tap U\n1 key tap Escape\n"
          "1.1 dump title.json\n",
          "rumpus");

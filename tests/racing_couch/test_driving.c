@@ -179,7 +179,8 @@ SCRATCH_TEST(a_drag_racer_is_told_of_a_red_light_and_of_each_shift)
 SCRATCH_TEST(the_title_leads_to_the_grid_and_each_event_has_its_sheet_once)
 {
     play(home,
-         "0.1 key tap Down\n1 dump title.json\n1.1 key tap Return\n1.5 key tap Tab\n"
+         "0.1 key tap Down\n0.2 key tap Down\n1 dump title.json\n1.1 key tap Return\n1.5 key tap "
+         "Tab\n"
          "1.7 dump sheet.json\n1.8 key tap Return\n2 dump race.json\n",
          "rumpus");
     assert_json(home, "title.json", "game", "racing");

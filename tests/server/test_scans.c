@@ -2,6 +2,7 @@
 #include "server/machines.h"
 
 #include "base/text.h"
+#include "support/dump.h"
 #include <unistd.h>
 
 /* A block that narrows to its top. */
@@ -48,6 +49,14 @@ SCRATCH_TEST(a_guest_is_sent_the_rock_and_its_replay_verifies_on_a_third_machine
     assert_status(run(home, SERVER, "check", level), 0);
 }
 
+SCRATCH_TEST(the_start_menu_says_which_rock_is_missing)
+{
+    const char *level = import_block(home);
+    scratch_write(home, "crag/crags/lost.yaml", rp_format(&home->arena, "rock: \"%064d\"", 0));
+    play(home, "0.2 dump lobby.json\n", "rumpus", "play", "crag", "--lobby", "--level", level);
+    assert_json(home, "lobby.json", "toast", "lost.yaml cannot be played: lost.rock is missing");
+}
+
 SCRATCH_TEST(a_games_own_command_answers_in_either_form)
 {
     const char *level = import_block(home);
@@ -69,6 +78,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         machine_test(a_guest_is_sent_the_rock_and_its_replay_verifies_on_a_third_machine),
+        machine_test(the_start_menu_says_which_rock_is_missing),
         machine_test(a_games_own_command_answers_in_either_form),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
