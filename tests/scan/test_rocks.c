@@ -104,7 +104,7 @@ static rp_quat up_to(float x, float y, float z)
 
 static float gap_at(const rock *made, rp_vec3 at)
 {
-    rp_stone_point nearest;
+    rp_stone_point nearest = {0};
     if (!made->stone || !rp_stone_nearest(made->stone, at, 100, &nearest))
         fail_msg("there is no rock: %s", made->said);
     return nearest.distance;
