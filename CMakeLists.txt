@@ -62,6 +62,7 @@ rp_embed(rp_render rp_shader_files src/render/shaders)
 rp_embed(rp_ui rp_ui_shader_files src/ui/shaders)
 rp_embed(rp_figure rp_clip_files src/figure/clips)
 if(RUMPUS_SANITIZE)
+  target_link_libraries(rp_model PUBLIC stdc++) # ASan follows no exception of a later library
   target_sources(rp_platform INTERFACE
     $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${PROJECT_SOURCE_DIR}/cmake/keep_loaded.c>)
 endif()
