@@ -23,6 +23,8 @@ void rp_puffs_destroy(rp_puffs *puffs); /* accepts NULL */
 
 /* There is room for 512 flecks, and the newest replaces the oldest. */
 void rp_puffs_add(rp_puffs *puffs, const rp_puff *puff);
+/* A fountain of gold, white and a winner's own colour, 0xrrggbb. */
+void rp_puffs_throw_confetti(rp_puffs *puffs, rp_vec3 from, uint32_t color);
 void rp_puffs_clear(rp_puffs *puffs);
 /* Moves them on by `seconds`, and adds them to this frame. Returns how many there are. */
 int rp_puffs_draw(rp_puffs *puffs, float seconds);

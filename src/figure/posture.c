@@ -10,8 +10,10 @@ static const float STIFFEST = 4; /* the tone of a very short frame */
 static const float FINEST_STEP = 0.002f, COARSEST_STEP = 0.012f,
                    UNSEEN_SPEED = 0.7f; /* rad, and rad/s */
 static const float SHAKEN_SECONDS = 0.3f;
-static const float BAD_FAULT = 0.01f; /* metres: worth a second try */
-static const float STAND_OFF = 0.3f;  /* from the rock, where a fresh try starts */
+static const float BAD_FAULT = 0.01f;                           /* metres: worth a second try */
+static const float TOLERATED_FAULT = 0.018f;                    /* likewise, with rock all round */
+static const float FASTEST_JOINT = 6, SLIPPING_SECONDS = 0.12f; /* m/s, about the root; s */
+static const float STAND_OFF = 0.3f; /* from the rock, where a fresh try starts */
 
 /* Weights of pulls. */
 static const float MOVING_HAND = 4, MOVING_FOOT = 6, FOOTHOLD = 12, PLANTED_FOOT = 6,
@@ -124,18 +126,52 @@ static float solve_afresh(const rp_goal *goal, rp_angles *angles)
 }
 
 /* A limb can get caught behind something, where no small move frees it. */
-static void solve_onwards(rp_posture *posture, rp_goal *goal)
+static void solve_onwards(rp_posture *posture, rp_goal *goal, float tolerated)
 {
     float fault = rp_solve(goal, ROUNDS, &posture->angles);
-    if (fault > BAD_FAULT)
+    if (fault > tolerated)
         fault = rp_solve(goal, ROUNDS_AFRESH, &posture->angles);
-    if (fault <= BAD_FAULT)
+    if (fault <= tolerated)
         return;
     rp_angles fresh;
     goal->wish = posture->wish;
     goal->tone = 1;
     if (solve_afresh(goal, &fresh) < fault - BAD_FAULT / 2)
         posture->angles = fresh;
+}
+
+static float furthest_apart(const rp_goal *goal, const rp_angles *first, const rp_angles *second)
+{
+    rp_rig rigs[2];
+    rp_rig_pose(&rigs[0], goal->skeleton, goal->root, first);
+    rp_rig_pose(&rigs[1], goal->skeleton, goal->root, second);
+    float furthest = 0;
+    for (int joint = 0; joint < RP_JOINT_COUNT; joint++)
+        furthest = rp_max(
+            furthest, rp_distance(rigs[0].frames[joint].position, rigs[1].frames[joint].position));
+    return furthest;
+}
+
+/* Among rock on all sides, limbs are often a little caught. One that must go another way round is
+ * walked there over several frames, through flesh if need be, and leaps only to get out of rock. */
+static void solve_smoothly(rp_posture *posture, rp_goal *goal, float seconds)
+{
+    rp_angles before = posture->angles;
+    rp_goal lenient = *goal;
+    lenient.is_ghostly = true;
+    posture->slipping = rp_max(posture->slipping - seconds, 0);
+    goal->is_ghostly = posture->slipping > 0;
+    solve_onwards(posture, goal, TOLERATED_FAULT);
+    float leap = furthest_apart(goal, &before, &posture->angles), most = FASTEST_JOINT * seconds;
+    if (leap <= most)
+        return;
+    for (int joint = 0; joint < RP_JOINT_COUNT; joint++)
+        lenient.wish.of[joint] = rp_lerp(before.of[joint], posture->angles.of[joint], most / leap);
+    rp_angles between = lenient.wish;
+    if (rp_solve(&lenient, ROUNDS, &between) < TOLERATED_FAULT) {
+        posture->angles = between;
+        posture->slipping = SLIPPING_SECONDS;
+    }
 }
 
 /* A paused body is left alone, since each solving would move it on a little. */
@@ -187,7 +223,10 @@ void rp_posture_take(rp_posture *posture, const rp_stance *stance, const rp_skel
         carry_on(posture, stance, seconds, &goal);
         if (posture->ragdoll.limpness > 0)
             rp_ragdoll_pull(&posture->ragdoll, &posture->angles, carrier, seconds, &goal);
-        solve_onwards(posture, &goal);
+        if (stance->rock.is_all_round && posture->ragdoll.limpness <= 0)
+            solve_smoothly(posture, &goal, seconds);
+        else
+            solve_onwards(posture, &goal, BAD_FAULT);
     } else if (!posture->taken) {
         posture->taken = true;
         posture->wish = goal.wish;

@@ -13,7 +13,8 @@ typedef struct rp_posture {
     rp_vec3 place;          /* of its root */
     rp_vec3 knuckles[2], toes[2];
     rp_ragdoll ragdoll;
-    float shaken; /* 1 while limp, and fading afterwards: the hands are not held steady */
+    float slipping; /* seconds for which limbs may still pass through flesh */
+    float shaken;   /* 1 while limp, and fading afterwards: the hands are not held steady */
 } rp_posture;
 
 /* Places every bone but the halfway ones. `carrier` is the motion's position. */

@@ -140,7 +140,7 @@ void rp_survey_take(rp_survey *now, const rp_angles *angles)
             now->ends[i][end] =
                 rp_pose_apply(now->rig.frames[capsules[i].joint], capsules[i].ends[end]);
         keep_out_of_rock(now, i);
-        bool passes = goal->striding && capsules[i].part >= RP_PART_LEG;
+        bool passes = goal->is_ghostly || (goal->striding && capsules[i].part >= RP_PART_LEG);
         for (int other = 0; capsules[i].avoids && !passes && other < i; other++)
             if (capsules[i].avoids & capsules[other].part)
                 keep_apart(now, i, other);

@@ -74,6 +74,14 @@ void rp_puffs_add(rp_puffs *puffs, const rp_puff *puff)
     }
 }
 
+void rp_puffs_throw_confetti(rp_puffs *puffs, rp_vec3 from, uint32_t color)
+{
+    const uint32_t gold = 0xffd23f, white = 0xf4f1e8, colors[] = {color, gold, white};
+    for (int i = 0; i < RP_COUNT(colors); i++)
+        rp_puffs_add(puffs, &(rp_puff){from, rp_v3(0, 7, 0), .count = 24, .speed = 5, .size = 0.05f,
+                                       .seconds = 3.5f, .color = colors[i]});
+}
+
 void rp_puffs_clear(rp_puffs *puffs)
 {
     memset(puffs->flecks, 0, sizeof puffs->flecks);

@@ -28,12 +28,8 @@ static void throw_confetti(const rp_stage *stage, int seat, rp_vec3 soles)
     if (stage->reduced_motion)
         return;
     climb_show *show = stage->own;
-    const uint32_t colors[] = {rp_look_srgb(stage->setup->seats[seat].look, RP_LOOK_TOP),
-                               RP_INK_GOLD >> 8, CHALK};
-    for (int i = 0; i < RP_COUNT(colors); i++)
-        rp_puffs_add(show->puffs,
-                     &(rp_puff){rp_add(soles, rp_v3(0, 1.5f, -0.8f)), rp_v3(0, 7, 0), .count = 24,
-                                .speed = 5, .size = 0.05f, .seconds = 3.5f, .color = colors[i]});
+    rp_puffs_throw_confetti(show->puffs, rp_add(soles, rp_v3(0, 1.5f, -0.8f)),
+                            rp_look_srgb(stage->setup->seats[seat].look, RP_LOOK_TOP));
 }
 
 static void react(const rp_stage *stage, const rp_event *event)

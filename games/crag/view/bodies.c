@@ -1,7 +1,7 @@
 /* Draws each seat's person, and the ghost. */
 #include "bodies.h"
 
-#include "show.h"
+#include "controls.h"
 #include <stdlib.h>
 
 static const float FADE = 0.6f, FADE_RATE = 3; /* per second */
@@ -64,6 +64,11 @@ void crag_bodies_draw(const rp_stage *stage)
         *fade = rp_approach(*fade, fades ? FADE : 0, FADE_RATE * stage->seconds);
         rp_motion motion = pose(stage, &bodies->posers[seat], &state->climbers[seat], seat);
         motion.fade = *fade;
+        if (stage->controls[seat] && crag_player_of(stage, seat)->is_aiming) {
+            motion.looking = true;
+            motion.look_at =
+                rp_add(crag_player_of(stage, seat)->aim.point, crag_rock_origin(stage, seat));
+        }
         rp_stage_draw_person(stage, seat, &motion);
     }
     if (stage->ghost) { /* on the first seat's rock */

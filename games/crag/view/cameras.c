@@ -6,7 +6,7 @@
 /* Metres to each side of the middle of the picture, and above it, for the standard body. The first
  * holds both feet and all that a hand can reach. */
 static const rp_vec2 CLIMBING_FRAME = {1.45f, 1.8f}, WALKING_FRAME = {1.8f, 2.3f};
-static const rp_vec2 GRIP_FRAME = {0.4f, 0.42f}, TV_FRAME = {2.4f, 2.5f};
+static const rp_vec2 GRIP_FRAME = {0.45f, 0.5f}, TV_FRAME = {2.4f, 2.5f};
 static const float ABOVE_TRUNK = 0.12f, OFF_HOLD = 0.12f; /* m */
 
 static const float ASIDE = 16 * RP_DEGREE, GRIP_ASIDE = 52 * RP_DEGREE, TV_ASIDE = 42 * RP_DEGREE;
@@ -44,6 +44,7 @@ typedef struct wish {
     rp_vec2 frame;
     crag_angle angle;
     bool is_free; /* the player has it: it keeps its yaw */
+    bool is_grip;
 } wish;
 
 void crag_cameras_open(const rp_stage *stage)
@@ -90,7 +91,7 @@ static wish beside_grip(crag_subject subject, rp_limb_id id)
     const rp_contact *limb = &subject.body->limbs[id];
     float yaw = subject.body->yaw + (id % 2 ? GRIP_ASIDE : -GRIP_ASIDE);
     return (wish){rp_add_scaled(limb->hold, limb->outward, OFF_HOLD), GRIP_FRAME,
-                  .angle = {yaw, GRIP_PITCH - LEAN_SHARE * limb->outward.y}};
+                  .angle = {yaw, GRIP_PITCH - LEAN_SHARE * limb->outward.y}, .is_grip = true};
 }
 
 static wish wish_of(const rp_stage *stage, const rp_pane *pane, rig *own, crag_subject subject)
@@ -131,6 +132,16 @@ static crag_sight sight_of(crag_subject subject, rp_vec3 anchor, float distance,
             sight.marks[sight.mark_count++] = rp_add_scaled(limb->hold, limb->outward, OFF_HOLD);
     }
     return sight;
+}
+
+/* A grip has only itself to show, past its own body. */
+static void add_body(crag_sight *sight, const rp_person *person, rp_vec3 origin)
+{
+    static const rp_landmark PARTS[CRAG_BODY_POINTS] = {RP_LANDMARK_HEAD, RP_LANDMARK_CHEST,
+                                                        RP_LANDMARK_BELLY, RP_LANDMARK_LEFT_KNEE,
+                                                        RP_LANDMARK_RIGHT_KNEE};
+    for (int i = 0; person && i < CRAG_BODY_POINTS; i++)
+        sight->body[sight->body_count++] = rp_sub(rp_person_landmark(person, PARTS[i]), origin);
 }
 
 static float dragged(float angle, float towards, float slack)
@@ -184,8 +195,9 @@ static rp_camera track(const rp_stage *stage, const rp_pane *pane)
 
     float field_of_view = stage->camera == CRAG_CAMERA_TV ? TV_FIELD_OF_VIEW : stage->field_of_view;
     float distance = half_view(stage, pane, wanted.frame) / rp_tan(field_of_view / 2);
-    crag_sight sight =
-        sight_of(subject, wanted.anchor, distance, stage->camera != CRAG_CAMERA_CLOSE);
+    crag_sight sight = sight_of(subject, wanted.anchor, distance, !wanted.is_grip);
+    if (wanted.is_grip)
+        add_body(&sight, rp_stage_person(stage, pane->seat), subject.origin);
     choose_angle(stage, own, &wanted, &sight);
     rp_follow_shot shot = {
         wanted.anchor,

@@ -4,6 +4,8 @@
 
 #include "show.h"
 
+#define CRAG_BODY_POINTS 5
+
 /* The way that a camera looks; a positive pitch is upwards. */
 typedef struct crag_angle {
     float yaw, pitch;
@@ -16,6 +18,8 @@ typedef struct crag_sight {
     float distance;
     rp_vec3 marks[RP_LIMB_COUNT]; /* that had better be seen too */
     int mark_count;
+    rp_vec3 body[CRAG_BODY_POINTS]; /* that had better not hide the anchor */
+    int body_count;
 } crag_sight;
 
 /* The angle nearest to `ideal` from which the rock hides least. It is slow to leave `last`. */

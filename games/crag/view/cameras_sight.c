@@ -8,6 +8,8 @@ static const float STEEPEST_DOWN = -65 * RP_DEGREE, STEEPEST_UP = 45 * RP_DEGREE
 /* Costs, in radians off the ideal angle: of no room at all, of a hidden mark, and of turning. */
 static const float CRAMPED_COST = 6, HIDDEN_COST = 0.4f, TURN_COST = 0.6f;
 
+static const float BODY_COST = 2, BODY_RADIUS = 0.32f; /* likewise, and m */
+
 static float open_share(const rp_stone *stone, rp_vec3 from, rp_vec3 to)
 {
     rp_stone_point hit;
@@ -55,6 +57,12 @@ static float cost_of_rock(const crag_sight *sight, crag_angle angle)
     eye = rp_lerp(sight->anchor, eye, room);
     for (int i = 0; i < sight->mark_count; i++)
         cost += HIDDEN_COST * (open_share(sight->stone, sight->marks[i], eye) < 1);
+    rp_vec3 line = rp_unit(rp_sub(eye, sight->anchor));
+    for (int i = 0; i < sight->body_count; i++) {
+        rp_vec3 way = rp_sub(sight->body[i], sight->anchor);
+        float miss = rp_distance(way, rp_scale(line, rp_max(rp_dot(way, line), 0)));
+        cost += BODY_COST * rp_smoothstep(BODY_RADIUS, BODY_RADIUS / 2, miss);
+    }
     return cost;
 }
 

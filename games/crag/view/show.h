@@ -21,7 +21,8 @@ typedef struct crag_show {
     struct crag_players *players;
     /* By seat: radians, as from rp_turned. The controls add to it, and the camera uses it up. */
     rp_vec2 turned[CRAG_MAX_CLIMBERS];
-    bool shows_heat; /* the rock is shaded by what it is worth to a hand */
+    float cheer_left; /* seconds of applause */
+    bool shows_heat;  /* the rock is shaded by what it is worth to a hand */
 } crag_show;
 
 /* One climber, as a pane or an event needs it. */
@@ -47,6 +48,16 @@ void crag_heat_legend(const rp_stage *stage, rp_ui *ui, rp_vec2 corner);
 void crag_bodies_open(const rp_stage *stage);
 void crag_bodies_close(const rp_stage *stage);
 void crag_bodies_draw(const rp_stage *stage);
+
+/* effects.c */
+void crag_effects_open(const rp_stage *stage);
+void crag_effects_close(const rp_stage *stage);
+void crag_effects_react(const rp_stage *stage, const rp_event *event);
+void crag_effects_draw(const rp_stage *stage);
+
+/* sounds.c */
+void crag_sounds_react(const rp_stage *stage, const rp_event *event);
+void crag_sounds_update(const rp_stage *stage);
 
 /* cameras.c */
 void crag_cameras_open(const rp_stage *stage);

@@ -11,20 +11,30 @@ static void open_show(const rp_stage *stage)
     crag_scenery_open(stage);
     crag_bodies_open(stage);
     crag_cameras_open(stage);
+    crag_effects_open(stage);
 }
 
 static void close_show(const rp_stage *stage)
 {
+    crag_effects_close(stage);
     crag_cameras_close(stage);
     crag_bodies_close(stage);
     crag_scenery_close(stage);
     crag_controls_close(stage);
 }
 
+static void react(const rp_stage *stage, const rp_event *event)
+{
+    crag_effects_react(stage, event);
+    crag_sounds_react(stage, event);
+}
+
 static void draw(const rp_stage *stage)
 {
     crag_scenery_draw(stage);
     crag_bodies_draw(stage);
+    crag_effects_draw(stage);
+    crag_sounds_update(stage);
 }
 
 static rp_camera film(const rp_stage *stage, const rp_pane *pane)
@@ -73,6 +83,7 @@ const rp_view crag_view = {
     .close = close_show,
     .control = crag_control,
     .offers = crag_offers,
+    .react = react,
     .draw = draw,
     .film = film,
     .hud = crag_draw_hud,
