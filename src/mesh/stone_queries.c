@@ -4,6 +4,7 @@
 /* Triangles that are this nearly as near, as a share of the squared distance, meet at that point.
  */
 static const float TIE = 1e-4f, LEAST_TIE = 1e-11f;
+static const float SHALLOW = 0.015f; /* m: no deeper in, no rays are cast */
 
 static float squared(rp_vec3 v)
 {
@@ -99,6 +100,24 @@ static bool is_inside(const rp_stone *stone, const nearest_search *search, float
     return rp_dot(facing, search->way) >= 0;
 }
 
+/* A fold in the mesh can be larger than that, and turn its back on the open air. Rays that slant
+ * past it then meet only fronts, and from inside the stone they meet backs. */
+static bool is_in_the_open(const rp_stone *stone, rp_vec3 point, rp_vec3 way)
+{
+    static const rp_vec3 SLANTS[] = {{1, 0, 1}, {-1, 0, 1}, {0, 1, 1}, {0, -1, 1}};
+    const float least_length = 0.3f, most_length = 3; /* m, and times the way to the stone */
+    rp_quat turn = rp_quat_between(rp_v3(0, 0, 1), rp_unit(way));
+    float length = rp_max(least_length, most_length * rp_length(way));
+    int fronts = 0, backs = 0;
+    for (int i = 0; i < RP_COUNT(SLANTS) && backs < 2 + fronts; i++) {
+        rp_stone_point hit;
+        if (rp_stone_ray(stone, point, rp_add_scaled(point, rp_rotate(turn, SLANTS[i]), length),
+                         &hit))
+            ++*(hit.distance < 0 ? &backs : &fronts);
+    }
+    return fronts > backs;
+}
+
 bool rp_stone_nearest(const rp_stone *stone, rp_vec3 point, float range, rp_stone_point *nearest)
 {
     nearest_search search = {.point = point, .limit = range * range, .nearest = INFINITY};
@@ -124,8 +143,10 @@ bool rp_stone_nearest(const rp_stone *stone, rp_vec3 point, float range, rp_ston
     if (search.nearest == INFINITY)
         return false;
     float distance = sqrtf(search.nearest);
-    *nearest = (rp_stone_point){rp_add(point, search.way), search.normal,
-                                is_inside(stone, &search, distance) ? -distance : distance};
+    bool is_in = is_inside(stone, &search, distance) &&
+                 (distance < SHALLOW || !is_in_the_open(stone, point, search.way));
+    *nearest =
+        (rp_stone_point){rp_add(point, search.way), search.normal, is_in ? -distance : distance};
     return true;
 }
 
