@@ -7,10 +7,9 @@
 /* The longest edges, in metres: on the face and off it; on plain rock and at a feature. */
 static const float FACE_PLAIN = 0.115f, FACE_EDGED = 0.06f, FACE_CURVED = 0.043f;
 static const float BACK_PLAIN = 0.23f, BACK_FINE = 0.115f;
-static const float DRAWN_UP =
-    0.8f; /* of a corner's way to an edge; all of it would fold triangles */
+
 static const float UNDERCUT = 0.2f, STEEP_UNDERCUT = 0.75f; /* m uphill, for each m of a hold */
-enum { HALVINGS = 3 };
+enum { HALVINGS = 4 };
 
 typedef struct carving {
     crag_skin skin;
@@ -56,44 +55,44 @@ static void refine(carving *work)
             }
 }
 
-static rp_vec3 edge_between(const carving *work, int from, int to)
+typedef struct pull {
+    crag_site towards;
+    float drop; /* m, between the two; 0: no edge is near */
+} pull;
+
+/* Moves a site as far as it can go on its own facet. */
+static void draw_up(carving *work, int index, const crag_site *towards)
 {
-    crag_site probe = work->skin.sites[from];
-    rp_vec3 near = probe.point, far = work->skin.sites[to].point;
+    crag_site from = work->skin.sites[index];
+    float share = 0, step = 1;
     for (int i = 0; i < HALVINGS; i++) {
-        probe.point = rp_lerp(near, far, 0.5f);
-        bool is_near = crag_relief_at(&work->relief, &probe).facet == work->samples[from].facet;
-        *(is_near ? &near : &far) = probe.point;
+        step /= 2;
+        crag_site probe = crag_site_between(&from, towards, share + step);
+        crag_sample there = crag_relief_at(&work->relief, &probe);
+        if (there.facet == work->samples[index].facet) {
+            share += step;
+            work->skin.sites[index] = probe;
+            work->samples[index] = there;
+        }
     }
-    return rp_lerp(near, far, 0.5f);
 }
 
+/* A site between two edges goes to the higher step. */
 static void draw_up_to_edges(carving *work)
 {
+    const float least_drop = 1e-4f; /* m: a mere crease is an edge too */
     crag_skin *skin = &work->skin;
-    struct pull {
-        rp_vec3 sum;
-        int count;
-    } *pulls = rp_alloc(skin->site_count, sizeof *pulls);
+    pull *pulls = rp_alloc(skin->site_count, sizeof *pulls);
     for (int edge = 0; edge < 3 * skin->triangle_count; edge++) {
         const int *corners = skin->triangles[edge / 3].corners;
-        int ends[2] = {corners[edge % 3], corners[(edge + 1) % 3]};
-        if (work->samples[ends[0]].facet >= work->samples[ends[1]].facet)
-            continue;
-        rp_vec3 crossing = edge_between(work, ends[0], ends[1]);
-        for (int i = 0; i < 2; i++)
-            pulls[ends[i]] =
-                (struct pull){rp_add(pulls[ends[i]].sum, crossing), pulls[ends[i]].count + 1};
+        int from = corners[edge % 3], to = corners[(edge + 1) % 3];
+        float drop = least_drop + fabsf(work->samples[from].rise - work->samples[to].rise);
+        if (work->samples[from].facet != work->samples[to].facet && drop > pulls[from].drop)
+            pulls[from] = (pull){skin->sites[to], drop};
     }
-    for (int i = 0; i < skin->site_count; i++) {
-        if (!pulls[i].count)
-            continue;
-        crag_site *site = &skin->sites[i];
-        site->point = rp_lerp(site->point, rp_scale(pulls[i].sum, 1.0f / pulls[i].count), DRAWN_UP);
-        crag_sample moved = crag_relief_at(&work->relief, site);
-        if (moved.facet == work->samples[i].facet)
-            work->samples[i] = moved;
-    }
+    for (int i = 0; i < skin->site_count; i++)
+        if (pulls[i].drop > 0)
+            draw_up(work, i, &pulls[i].towards);
     free(pulls);
 }
 

@@ -29,6 +29,20 @@ typedef struct crag_site {
     float face; /* 1 on the side that is meant to be climbed, and 0 on the others */
 } crag_site;
 
+static inline crag_site crag_site_between(const crag_site *a, const crag_site *b, float share)
+{
+    return (crag_site){rp_lerp(a->point, b->point, share), rp_lerp(a->normal, b->normal, share),
+                       rp_mix(a->face, b->face, share)};
+}
+
+/* From -1 to 1, and unlike that of any other bits. */
+static inline float crag_scrambled(uint32_t bits)
+{
+    bits *= 0x9e3779b1U;
+    bits = (bits ^ bits >> 15) * 0x85ebca6bU;
+    return (float)((bits ^ bits >> 13) * 0xc2b2ae35U >> 16) / 32768 - 1;
+}
+
 /* The form */
 
 typedef struct crag_side {
@@ -95,8 +109,8 @@ typedef struct crag_seam {
     crag_seam_kind kind;
     rp_vec3 normal;
     float offset;
-    float gape, depth; /* m: half its width, and at most */
-    float from, to;    /* m above the ground */
+    float gape, depth; /* m: half its width; and a fissure's depth, or a share of a break's */
+    float from;        /* m above the ground, where it begins */
 } crag_seam;
 
 typedef struct crag_relief {

@@ -7,8 +7,8 @@ static const float TOP_DEPTH = 4.4f, PROW_DEPTH = 8.3f; /* m from front to back 
 
 /* Degrees by which each style's face overhangs. */
 static const float LEANS[CRAG_STYLE_COUNT] = {
-    [CRAG_SLAB] = -36, [CRAG_LEDGES] = -2,  [CRAG_FACE] = 0,      [CRAG_ARETE] = -3,
-    [CRAG_CRACK] = 4,  [CRAG_CHIMNEY] = -2, [CRAG_OVERHANG] = 30, [CRAG_ROOF] = 4};
+    [CRAG_SLAB] = -36, [CRAG_LEDGES] = -2,  [CRAG_FACE] = 0,      [CRAG_ARETE] = -5,
+    [CRAG_CRACK] = 7,  [CRAG_CHIMNEY] = -2, [CRAG_OVERHANG] = 33, [CRAG_ROOF] = 4};
 
 typedef struct quarry {
     const crag_level *level;
@@ -66,9 +66,9 @@ static crag_block *add_mass(quarry *work, mass lump)
     crag_block *block = &work->form->blocks[work->form->block_count++];
     block->rounding = crag_geology_of(work->level)->rounding;
     float belly = rp_min(3.2f, 0.7f * lump.top), girth = rp_min(lump.half_width, lump.half_depth);
-    float undercut = rp_min(girth / belly * 22, 18);
+    float undercut = rp_min(girth / belly * 32, 21);
     cut_round(work, block, &lump, 7, (rp_vec2){0.7f * belly, belly},
-              (rp_vec2){undercut / 2, undercut});
+              (rp_vec2){0.65f * undercut, undercut});
     cut_round(work, block, &lump, 6, (rp_vec2){belly, rp_mix(belly, lump.top, 0.6f)},
               (rp_vec2){-7, 2});
     float chip = lump.chip * rp_min(girth, 0.4f * lump.top);
@@ -148,7 +148,7 @@ static void add_tiers(quarry *work)
 
 static void add_prow(quarry *work)
 {
-    const float flank = 65 * RP_DEGREE;
+    const float flank = 68 * RP_DEGREE;
     mass body = body_of(work);
     body.open = 1.65f;
     crag_block *block = add_mass(work, body);
@@ -160,13 +160,13 @@ static void add_prow(quarry *work)
         cut(block, rp_v3(0, 0, 0), rp_unit(normal), 1);
     }
     cut(block, rp_scale(edge, body.top - 1.1f), facing(0, -52 * RP_DEGREE), 1);
-    work->form->face_half_width = 0.7f;
+    work->form->face_half_width = 0.4f;
 }
 
 /* Two towers, and a block that closes the back of the cleft between them. */
 static void add_towers(quarry *work)
 {
-    const float half_gap = 0.52f, flare = 0.33f, cleft = 1.7f;
+    const float half_gap = 0.56f, flare = 0.47f, cleft = 1.5f;
     mass body = body_of(work);
     for (int side = -1; side <= 1; side += 2) {
         mass tower = body;
@@ -252,7 +252,7 @@ void crag_form_make(const crag_level *level, crag_form *form)
     quarry work = {level, form, rp_random_seeded(level->seed, CRAG_FORM_STREAM),
                    (LEANS[level->style] + level->lean) * RP_DEGREE};
     form->block_count = 0;
-    form->face_half_width = level->width / 2;
+    form->face_half_width = 0.4f * level->width;
     ADD[level->style](&work);
     add_shoulders(&work);
     add_crown(&work);
@@ -280,11 +280,18 @@ static reading blend(reading a, reading b, float width, float sign)
 static reading block_at(const crag_block *block, rp_vec3 point, float beyond)
 {
     reading most = {-BURIED - point.y, 0, {0, -1, 0}};
-    for (int i = block->side_count; i-- > 0 && most.distance < beyond;) {
+    float distances[CRAG_MAX_SIDES], furthest = most.distance;
+    for (int i = 0; i < block->side_count; i++) {
+        distances[i] = rp_dot(block->sides[i].normal, point) - block->sides[i].offset;
+        furthest = rp_max(furthest, distances[i]);
+        if (furthest >= beyond)
+            return (reading){.distance = furthest};
+    }
+    for (int i = block->side_count; i-- > 0;) {
         const crag_side *side = &block->sides[i];
-        float distance = rp_dot(side->normal, point) - side->offset;
-        if (distance > most.distance - block->rounding)
-            most = blend(most, (reading){distance, side->face, side->normal}, block->rounding, 1);
+        if (distances[i] > rp_max(most.distance, furthest - block->rounding) - block->rounding)
+            most =
+                blend(most, (reading){distances[i], side->face, side->normal}, block->rounding, 1);
     }
     return most;
 }
@@ -292,9 +299,11 @@ static reading block_at(const crag_block *block, rp_vec3 point, float beyond)
 float crag_form_at(const crag_form *form, rp_vec3 point, crag_site *near)
 {
     reading least = block_at(form->blocks, point, INFINITY);
-    for (int i = 1; i < form->block_count; i++)
-        least =
-            blend(least, block_at(&form->blocks[i], point, least.distance + FILLET), FILLET, -1);
+    for (int i = 1; i < form->block_count; i++) {
+        reading next = block_at(&form->blocks[i], point, least.distance + FILLET);
+        if (next.distance < least.distance + FILLET)
+            least = blend(least, next, FILLET, -1);
+    }
     float steepness = rp_max(rp_dot(least.slope, least.slope), 0.3f);
     *near =
         (crag_site){rp_add_scaled(point, least.slope, -least.distance / steepness),

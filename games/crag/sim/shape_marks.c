@@ -9,7 +9,7 @@ static const crag_geology GEOLOGIES[CRAG_STONE_COUNT] = {
                         0.15f},
     [CRAG_GRITSTONE] = {0.4f, 0.13f, 0.04f, 1.2f, 0.2f, 0.08f, 4, 0.05f, 0.8f, 0.05f, 0, 0.12f,
                         0.2f},
-    [CRAG_BASALT] = {0.1f, 0.04f, 0.03f, 3, 0.04f, 0.12f, 0, 0.06f, 1.0f, 0, 0.95f, 0, 0.3f},
+    [CRAG_BASALT] = {0.1f, 0.04f, 0.03f, 3, 0.07f, 0.12f, 0, 0.06f, 1.0f, 0, 0.95f, 0, 0.3f},
 };
 
 /* What a style's face has to hold, in metres. */
@@ -19,10 +19,10 @@ static const struct holds {
     float scars;  /* a share of their usual depth */
 } HOLDS[CRAG_STYLE_COUNT] = {
     [CRAG_SLAB] = {0.8f, 0.028f, 0.45f, 0.04f, 0.4f},
-    [CRAG_LEDGES] = {0.55f, 0.075f, 0.42f, 0.1f, 0.9f},
-    [CRAG_FACE] = {0.44f, 0.028f, 0.26f, 0.025f, 0.6f},
-    [CRAG_ARETE] = {0.5f, 0.022f, 0.3f, 0.06f, 0.7f},
-    [CRAG_CRACK] = {1.1f, 0.012f, 0.35f, 0.01f, 0.35f},
+    [CRAG_LEDGES] = {0.5f, 0.075f, 0.42f, 0.1f, 0.9f},
+    [CRAG_FACE] = {0.41f, 0.025f, 0.26f, 0.025f, 0.6f},
+    [CRAG_ARETE] = {0.42f, 0.022f, 0.3f, 0.06f, 0.7f},
+    [CRAG_CRACK] = {1.1f, 0.01f, 0.35f, 0.01f, 0.25f},
     [CRAG_CHIMNEY] = {0, 0, 0, 0, 0.2f},
     [CRAG_OVERHANG] = {0.64f, 0.042f, 0.26f, 0.035f, 0.7f},
     [CRAG_ROOF] = {0.58f, 0.045f, 0.3f, 0.04f, 0.6f},
@@ -62,8 +62,8 @@ static void add_fissures(mason *work)
     float fork = level->height * between(work, 0.3f, 0.45f);
     for (int i = 0; i < 2; i++) {
         rp_vec3 normal = rp_unit(rp_v3(1, way * (i ? -0.36f : slant), 0));
-        add_seam(work, (crag_seam){CRAG_FISSURE, normal, normal.y * fork, i ? 0.028f : 0.034f,
-                                   0.085f * level->feature_size, i ? fork : -1, INFINITY});
+        add_seam(work, (crag_seam){CRAG_FISSURE, normal, normal.y * fork, 0.033f,
+                                   0.1f * level->feature_size, i ? fork : -1});
     }
 }
 
@@ -77,13 +77,14 @@ static void add_seams(mason *work)
         x += stone->joint * between(work, 0.5f, 1.2f);
         float turn = between(work, -0.7f, 0.7f), slant = between(work, -0.2f, 0.2f);
         float gape = between(work, 0.07f, 0.16f);
-        add_seam(work, (crag_seam){CRAG_JOINT, rp_unit(rp_v3(1, slant, turn)), x, gape, gape, -1,
-                                   INFINITY});
+        float way = between(work, 0, 1) < 0.5f ? -1 : 1;
+        add_seam(work, (crag_seam){CRAG_JOINT, rp_scale(rp_unit(rp_v3(1, slant, turn)), way),
+                                   way * x, gape, 1, -1});
     }
     for (float y = stone->bed * between(work, 0.4f, 1); y < level->height - 0.3f;) {
         float dip = work->dip + between(work, -0.025f, 0.025f), size = between(work, 0.6f, 1.3f);
         add_seam(work, (crag_seam){CRAG_BREAK, rp_v3(-rp_sin(dip), rp_cos(dip), 0), y,
-                                   stone->bed_gape * size, size, -1, INFINITY});
+                                   stone->bed_gape * size, size, -1});
         y += stone->bed * between(work, 0.45f, 1.5f);
     }
 }

@@ -9,20 +9,7 @@ static const float RAGGED = 0.014f, WAVY = 0.09f; /* m by which edges wander, fi
 static const float SHIFTED = 0.09f;   /* m by which a block between seams may stand out */
 static const float BLANK_BAND = 3.3f; /* m above the ground, that keep climbers off the sides */
 
-enum {
-    SWELL,
-    RIBS,
-    RIPPLE,
-    RAGGED_X,
-    RAGGED_Y,
-    WAVE_X,
-    WAVE_Y,
-    FLUTE,
-    LOBE,
-    ZIGZAG,
-    SEAM,
-    NOISES = 64
-};
+enum { SWELL, RIBS, RIPPLE, RAG, WAVE, FLUTE, LOBE, ZIGZAG, SEAM, NOISES = 64 };
 
 /* A site as the features see it: bent, so that none of them is straight. */
 typedef struct probe {
@@ -31,21 +18,13 @@ typedef struct probe {
     rp_vec3 ragged, wavy;
     float steep; /* 0 on top, and 1 on a wall */
     float wild;  /* 1 where no climb goes: high up, and round the side or behind */
-    float tame;  /* the share of their depth that features keep, which is less on the face */
+    float tame;  /* the share of their depth that features keep, less on the face, and low down */
     crag_sample sample;
 } probe;
 
 static float noise(const crag_relief *relief, int which, float x, float y)
 {
     return rp_noise(relief->seed * NOISES + which, x, y);
-}
-
-/* From -1 to 1. */
-static float scrambled(uint32_t bits)
-{
-    bits *= 0x9e3779b1U;
-    bits = (bits ^ bits >> 15) * 0x85ebca6bU;
-    return (float)((bits ^ bits >> 13) * 0xc2b2ae35U >> 16) / 32768 - 1;
 }
 
 /* Solid noise made of flat facets: it is linear in each tetrahedron of a slanting lattice. */
@@ -65,11 +44,11 @@ static float crumple(const crag_relief *relief, int which, rp_vec3 point, float 
         last = in[axis] <= in[last] ? axis : last;
     }
     const int order[] = {first, 3 - first - last, last};
-    float before = scrambled(corner), value = before;
+    float before = crag_scrambled(corner), value = before;
     for (int i = 0; i < 3; i++) {
         corner += STRIDES[order[i]];
-        value += in[order[i]] * (scrambled(corner) - before);
-        before = scrambled(corner);
+        value += in[order[i]] * (crag_scrambled(corner) - before);
+        before = crag_scrambled(corner);
     }
     return value;
 }
@@ -206,7 +185,18 @@ static void add_break(probe *at, const crag_seam *seam, float off, float opennes
     at->sample.rise -= shadow * (off < 0 ? groove(-off / apron) : rounded);
     at->sample.rise -= at->wild * at->steep * openness * seam->gape * rounded;
     at->sample.hold -= face * at->relief->break_depth * seam->depth * rounded;
-    at->sample.is_curved |= rounded > 0 && face > 0.2f && at->relief->break_depth > 0.03f;
+    at->sample.is_curved |=
+        rounded > 0.02f && face > 0.2f && seam->gape < 0.16f && at->relief->break_depth > 0;
+}
+
+/* One side of it has weathered back, which leaves a shallow corner. High up, frost has opened it.
+ */
+static void add_joint(probe *at, const crag_seam *seam, float off, float openness)
+{
+    const float apron = 0.6f; /* m */
+    float corner = off < 0 ? 0.6f * at->tame * groove(-off / apron) : 0;
+    float cleft = 1.2f * at->wild * groove(fabsf(off) / (2 * seam->gape));
+    at->sample.rise -= seam->gape * openness * (corner + cleft);
 }
 
 /* Returns its depth here. It zigzags, swells into pods, and has worn lips. */
@@ -215,7 +205,7 @@ static float fissure_at(probe *at, const crag_seam *seam, int index, float off)
     rp_vec3 point = at->site->point;
     off += 0.07f * crumple(at->relief, ZIGZAG, rp_v3(index, point.y, 0), 1, 0.45f);
     float begun = rp_smoothstep(seam->from - 0.2f, seam->from + 0.2f, at->wavy.y);
-    float gape = seam->gape * (1.1f + 0.4f * noise(at->relief, SEAM + index, 2.1f * point.y, 0));
+    float gape = seam->gape * (1.1f + 0.3f * noise(at->relief, SEAM + index, 2.1f * point.y, 0));
     float depth = seam->depth * begun * rp_mix(0.15f, 1, rp_smoothstep(0, 0.6f, at->site->face));
     at->sample.is_curved |= begun > 0 && fabsf(off) < 2 * gape;
     return fabsf(off) < gape ? depth : 0.15f * depth * groove(fabsf(off) / (5 * gape));
@@ -233,7 +223,7 @@ static void add_seams(probe *at)
         float off = rp_dot(seam->normal, at->wavy) - seam->offset;
         if (seam->kind != CRAG_FISSURE && off > 0)
             sides |= 1U << i;
-        if (off < (seam->kind == CRAG_BREAK ? -furthest : -0.3f) || off > 2 * seam->gape + 0.2f)
+        if (off < -furthest || off > 2 * seam->gape + 0.2f)
             continue;
         if (seam->kind == CRAG_FISSURE) {
             fissure = rp_max(fissure, fissure_at(at, seam, i, off));
@@ -244,10 +234,9 @@ static void add_seams(probe *at)
         if (seam->kind == CRAG_BREAK)
             add_break(at, seam, off, openness);
         else
-            at->sample.rise -= seam->depth * openness * groove(fabsf(off) / (1.5f * seam->gape)) *
-                               (0.4f * at->tame + at->wild);
+            add_joint(at, seam, off, openness);
     }
-    at->sample.rise += SHIFTED * at->wild * scrambled(sides + relief->seed) - fissure;
+    at->sample.rise += SHIFTED * at->wild * crag_scrambled(sides + relief->seed) - fissure;
     name_facet(at, sides);
     name_facet(at, fissure > 0.16f * relief->seams[0].depth);
 }
@@ -262,8 +251,8 @@ static void add_columns(probe *at)
     for (int i = 0; i < 4; i++) {
         int row = (int)floorf(z) + i / 2, column = (int)floorf(x - 0.5f * (row & 1)) + i % 2;
         uint32_t name = 8 * (at->relief->seed + 7919U * row + column);
-        rp_vec2 way = {column + 0.5f * (row & 1) + 0.2f * scrambled(name) - x,
-                       row + 0.2f * scrambled(name + 1) - z};
+        rp_vec2 way = {column + 0.5f * (row & 1) + 0.2f * crag_scrambled(name) - x,
+                       row + 0.2f * crag_scrambled(name + 1) - z};
         float distance = way.x * way.x + way.y * way.y;
         if (distance < nearest) {
             nearest = distance;
@@ -272,9 +261,10 @@ static void add_columns(probe *at)
         }
     }
     float aside = axis.x * at->site->normal.z - axis.y * at->site->normal.x;
-    float rib = fabsf(aside + 0.25f * scrambled(own + 2));
-    at->sample.rise += at->tame * width * (0.06f + 0.07f * scrambled(own + 3) - 0.3f * rib);
-    name_facet(at, own);
+    float rib = aside + 0.25f * crag_scrambled(own + 2);
+    at->sample.rise +=
+        at->tame * width * (0.06f + 0.07f * crag_scrambled(own + 3) - 0.3f * fabsf(rib));
+    name_facet(at, own + (rib > 0));
 }
 
 float crag_relief_swell(const crag_relief *relief, const crag_site *site)
@@ -300,16 +290,14 @@ crag_sample crag_relief_at(const crag_relief *relief, const crag_site *site)
     probe at = {relief, site, .steep = rp_smoothstep(0.95f, 0.7f, fabsf(site->normal.y))};
     rp_vec3 point = site->point;
     float round = point.x + 0.8f * point.z, up = point.y + 0.3f * point.z;
-    float aside = noise(relief, RAGGED_X, 5 * round, 7 * up),
-          lift = noise(relief, RAGGED_Y, 7 * round, 5 * up);
-    at.ragged = rp_add_scaled(point, rp_v3(aside, lift, aside), RAGGED);
-    aside = noise(relief, WAVE_X, 0.6f * round, 1.3f * up);
-    lift = noise(relief, WAVE_Y, 0.7f * round, 0.5f * up);
-    at.wavy = rp_add_scaled(at.ragged, rp_v3(1.5f * aside, lift, 0), WAVY);
+    float ragged = noise(relief, RAG, 6.5f * round, 6 * up);
+    float wave = noise(relief, WAVE, 0.65f * round, 0.9f * up);
+    at.ragged = rp_add_scaled(point, rp_v3(0.8f, 1, 0.8f), RAGGED * ragged);
+    at.wavy = rp_add_scaled(at.ragged, rp_v3(1.5f, 1, 0), WAVY * wave);
 
-    at.tame = rp_mix(1, relief->face_scars, site->face);
-    at.wild = rp_smoothstep(BLANK_BAND - 0.4f, BLANK_BAND + 0.4f, point.y) * (1 - site->face) *
-              rp_smoothstep(0.45f, 0.15f, site->normal.z);
+    float high = rp_smoothstep(BLANK_BAND - 0.4f, BLANK_BAND + 0.4f, point.y);
+    at.tame = rp_mix(rp_mix(0.55f, 1, high), relief->face_scars, site->face);
+    at.wild = high * (1 - site->face) * rp_smoothstep(0.45f, 0.15f, site->normal.z);
     add_marks(&at);
     add_seams(&at);
     if (stone->columns > 0)

@@ -4,7 +4,8 @@
 
 #include <stdlib.h>
 
-static const float CELL = 0.2f; /* m */
+static const float CELL = 0.2f;                     /* m */
+static const float UNEVEN = 0.09f, JITTER = 0.035f; /* a share of an edge; m */
 enum { SOFTENING_ROUNDS = 5 };
 
 typedef struct grid {
@@ -125,11 +126,22 @@ static void soften(crag_skin *skin, bool moves)
     free(sums);
 }
 
+static void jitter(crag_skin *skin)
+{
+    for (int i = 0; i < skin->site_count; i++)
+        skin->sites[i].point = rp_add_scaled(
+            skin->sites[i].point,
+            rp_v3(crag_scrambled(3 * i), crag_scrambled(3 * i + 1), crag_scrambled(3 * i + 2)),
+            JITTER);
+}
+
 static void settle(crag_skin *skin, const crag_form *form)
 {
     for (int round = 0; round < 3; round++) {
         if (round < 2)
             soften(skin, true);
+        if (round == 1)
+            jitter(skin);
         for (int i = 0; i < skin->site_count; i++)
             crag_form_at(form, skin->sites[i].point, &skin->sites[i]);
     }
@@ -175,13 +187,15 @@ static void halve(crag_skin *skin, int index, int middle, int other, int other_h
             outer->beside[i] = half;
 }
 
-/* On the curve that the two normals imply. */
-static crag_site halfway(const crag_site *a, const crag_site *b)
+/* On the curve that the two normals imply, and a little off the middle so that no grid shows. */
+static crag_site halfway(const crag_site *a, const crag_site *b, uint32_t whim)
 {
-    rp_vec3 normal = rp_unit(rp_add(a->normal, b->normal));
-    float bulge = rp_dot(rp_sub(b->point, a->point), rp_sub(b->normal, a->normal)) / 8;
-    return (crag_site){rp_add_scaled(rp_lerp(a->point, b->point, 0.5f), normal, bulge), normal,
-                       (a->face + b->face) / 2};
+    float share = 0.5f + UNEVEN * crag_scrambled(whim);
+    float bulge = rp_dot(rp_sub(b->point, a->point), rp_sub(b->normal, a->normal)) / 2;
+    crag_site site = crag_site_between(a, b, share);
+    site.normal = rp_unit(site.normal);
+    site.point = rp_add_scaled(site.point, site.normal, bulge * share * (1 - share));
+    return site;
 }
 
 void crag_skin_split(crag_skin *skin, int triangle)
@@ -192,7 +206,8 @@ void crag_skin_split(crag_skin *skin, int triangle)
         other = skin->triangles[triangle].beside[0];
     }
     const int *corners = skin->triangles[triangle].corners;
-    int middle = add_site(skin, halfway(&skin->sites[corners[1]], &skin->sites[corners[2]]));
+    int middle = add_site(
+        skin, halfway(&skin->sites[corners[1]], &skin->sites[corners[2]], skin->site_count));
     int half = skin->triangle_count;
     halve(skin, triangle, middle, other, half + 1);
     halve(skin, other, middle, triangle, half);
