@@ -159,6 +159,10 @@ static void solve_smoothly(rp_posture *posture, rp_goal *goal, float seconds)
     rp_angles before = posture->angles;
     rp_goal lenient = *goal;
     lenient.is_ghostly = true;
+    lenient.pull_count = 0;
+    for (const rp_pull *pull = goal->pulls; pull < goal->pulls + goal->pull_count; pull++)
+        if (pull->weight >= FOOTHOLD)
+            rp_goal_pull(&lenient, *pull);
     posture->slipping = rp_max(posture->slipping - seconds, 0);
     goal->is_ghostly = posture->slipping > 0;
     solve_onwards(posture, goal, TOLERATED_FAULT);
@@ -223,7 +227,7 @@ void rp_posture_take(rp_posture *posture, const rp_stance *stance, const rp_skel
         carry_on(posture, stance, seconds, &goal);
         if (posture->ragdoll.limpness > 0)
             rp_ragdoll_pull(&posture->ragdoll, &posture->angles, carrier, seconds, &goal);
-        if (stance->rock.is_all_round && posture->ragdoll.limpness <= 0)
+        if (stance->rock.is_all_round && stance->clinging > 0 && posture->ragdoll.limpness <= 0)
             solve_smoothly(posture, &goal, seconds);
         else
             solve_onwards(posture, &goal, BAD_FAULT);

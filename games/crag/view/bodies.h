@@ -18,12 +18,20 @@ typedef struct crag_grip {
     float curl;            /* of the fingers, 0 to 1 */
 } crag_grip;
 
+/* What is remembered of one limb. */
+typedef struct crag_limb_past {
+    crag_grip grip; /* eased */
+    float guided;   /* seconds since it was last free */
+    bool had_target, was_free;
+    rp_vec3 place; /* of that target */
+    rp_vec3 lag;   /* left over from when it came off, or set off from hanging free */
+} crag_limb_past;
+
 typedef struct crag_poser {
     crag_vicinity vicinity;
-    crag_grip grips[RP_LIMB_COUNT]; /* eased */
-    float guided[RP_LIMB_COUNT];    /* seconds since each was last free */
-    rp_vec3 last_hold;              /* that a limb went for */
-    float shake;                    /* the share of a cycle */
+    crag_limb_past limbs[RP_LIMB_COUNT];
+    rp_vec3 last_hold; /* that a limb went for */
+    float shake;       /* the share of a cycle */
 } crag_poser;
 
 /* bodies_grips.c */

@@ -2,7 +2,7 @@
 #include "bodies.h"
 
 static const float TIRED_BELOW = 0.55f, SPENT = 0.1f; /* stamina */
-static const float GRIP_RATE = 14;                    /* per second */
+static const float GRIP_RATE = 14, LAG_RATE = 6;      /* per second */
 static const float SETTLING_SECONDS = 0.18f; /* for feet that are put on as a climb starts */
 static const float OPEN_CURL = 0.08f;
 static const float PASSING_ROOM = 0.07f;                     /* m round a limb in mid-move */
@@ -61,13 +61,13 @@ static rp_limb_target limb_target(crag_poser *poser, const rp_boulderer *body, r
 {
     const rp_contact *limb = &body->limbs[id];
     if (limb->phase == RP_CONTACT_FREE) {
-        poser->guided[id] = 0;
+        poser->limbs[id].guided = 0;
         return free_limb(poser, body, id);
     }
-    crag_grip *grip = &poser->grips[id];
+    crag_grip *grip = &poser->limbs[id].grip;
     ease_grip(grip, crag_grip_of(&poser->vicinity, body, id),
-              poser->guided[id] > 0 ? rp_ease(GRIP_RATE, seconds) : 1);
-    poser->guided[id] += seconds;
+              poser->limbs[id].guided > 0 ? rp_ease(GRIP_RATE, seconds) : 1);
+    poser->limbs[id].guided += seconds;
     bool is_on = limb->phase == RP_CONTACT_ON;
     float progress = is_on ? 1 : limb->progress;
     if (!is_on)
@@ -78,9 +78,28 @@ static rp_limb_target limb_target(crag_poser *poser, const rp_boulderer *body, r
         crag_vicinity_clear(&poser->vicinity, place, 4 * progress * (1 - progress) * PASSING_ROOM),
         grip->normal,
         rp_mix(OPEN_CURL, grip->curl, rp_smoothstep(0.8f, 1, progress)),
-        .holding = is_on && (!rp_is_foot(id) || poser->guided[id] > SETTLING_SECONDS),
+        .holding = is_on && (!rp_is_foot(id) || poser->limbs[id].guided > SETTLING_SECONDS),
         .along = grip->along,
     };
+}
+
+/* A free limb is not where the rules hang it, so its target would leap between the two. */
+static void carry_over(crag_limb_past *past, const crag_vicinity *vicinity, const rp_contact *limb,
+                       float seconds, rp_limb_target *target)
+{
+    bool is_free = limb->phase == RP_CONTACT_FREE;
+    if (is_free != past->was_free && past->had_target)
+        past->lag = rp_sub(past->place, target->position);
+    float kept = target->holding || target->weight <= 0 ? 0 : rp_exp(-LAG_RATE * seconds);
+    past->lag = rp_scale(past->lag, kept);
+    rp_vec3 lag = rp_scale(past->lag, is_free ? 1 : rp_smoothstep(1, 0, limb->progress));
+    target->position = rp_add(target->position, lag);
+    if (kept > 0)
+        target->position =
+            crag_vicinity_clear(vicinity, target->position, rp_min(rp_length(lag), PASSING_ROOM));
+    past->had_target = target->weight > 0;
+    past->was_free = is_free;
+    past->place = target->position;
 }
 
 /* Where a limb is going, or will go next; otherwise up the rock. */
@@ -119,6 +138,7 @@ static void climb(crag_poser *poser, rp_motion *motion, const rp_boulderer *body
     for (rp_limb_id id = 0; id < RP_LIMB_COUNT; id++) {
         rp_limb_target *target = rp_is_foot(id) ? &motion->feet[id % 2] : &motion->hands[id];
         *target = limb_target(poser, body, id, seconds);
+        carry_over(&poser->limbs[id], &poser->vicinity, &body->limbs[id], seconds, target);
         target->position = rp_add(target->position, origin);
     }
 }
@@ -147,7 +167,7 @@ rp_motion crag_pose(crag_poser *poser, const crag_climber *climber, const rp_asc
         return motion;
     }
     for (rp_limb_id id = 0; id < RP_LIMB_COUNT; id++)
-        poser->guided[id] = 0;
+        poser->limbs[id] = (crag_limb_past){0};
     if (body->phase == RP_BOULDER_FALLING)
         motion.activity = RP_ACTIVITY_AIRBORNE;
     else if (rp_boulderer_is_on_top(body, poser->vicinity.boulder) &&
