@@ -30,8 +30,8 @@ typedef struct rp_relief_desc {
     const rp_mesh *mesh; /* in metres; it need not be joined, or have normals. It is copied */
     rp_color (*paint)(const void *context, const rp_relief_spot *spot);
     const void *context;
-    /* How much lighter a facet is for facing further up than its surroundings, and darker for
-     * facing down. It shows the shape where no sun does. */
+    /* Below 1: how much lighter a face is for facing further up than its surroundings, and darker
+     * for facing down. It shows the shape where no sun does. */
     float top_light;
 } rp_relief_desc;
 
@@ -42,11 +42,11 @@ void rp_relief_place(const rp_relief *relief, rp_pose pose);
 
 /* A second coat of paint, for colours that are slow to work out. */
 typedef struct rp_overlay_desc {
-    /* `facet` is the middle of a triangle, in its first coat. */
-    rp_color (*paint)(const void *context, rp_vertex facet);
+    /* The vertex comes with its first coat. */
+    rp_color (*paint)(const void *context, rp_vertex vertex);
     const void *context;
     rp_vec3 focus; /* in the mesh's coordinates: the chunks nearest to it come first */
-    int facets;    /* to paint in this call, at most */
+    int vertices;  /* to paint in this call, at most */
 } rp_overlay_desc;
 
 /* Paints some more of the overlay. Returns the share of it that is done. */

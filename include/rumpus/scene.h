@@ -29,6 +29,7 @@ typedef enum rp_finish {
     RP_FINISH_SMOOTH,  /* lit by its vertex normals */
     RP_FINISH_GLOWING, /* its colours as they are, for markers: no light, fog or shadow */
     RP_FINISH_GLOSSY,  /* smooth, and it mirrors the sky and has lamps as its coat says */
+    RP_FINISH_MATT,    /* smooth, with no rim of light: for scenery that is seen from close by */
 } rp_finish;
 
 /* What one vertex of a glossy mesh is covered with. */
@@ -84,6 +85,9 @@ typedef struct rp_mark_end {
 rp_quality rp_scene_quality(const rp_scene *scene);
 /* How many times as far as on `low` its quality can afford to draw fine detail. */
 float rp_scene_range_scale(const rp_scene *scene);
+/* For a still through a long lens: every range becomes so many times what its drawable asked for.
+ */
+void rp_scene_stretch_ranges(rp_scene *scene, float times);
 /* The built-in moods light what faces +z. This turns the sun, to light some other side. */
 void rp_scene_turn_sun(rp_scene *scene, float yaw);
 /* A mood's fog lies on ground at a height of 0. This moves it up, or down, to other ground. */

@@ -61,11 +61,12 @@ static void look_through(rp_frame *frame, const rp_scene *scene, const rp_items 
 {
     frame->sightings = rp_grow(frame->sightings, &frame->sighting_capacity,
                                frame->sighting_count + list->count, sizeof *frame->sightings);
+    float range_scale = pass->range_scale / scene->range_stretch;
     for (int i = 0; i < list->count; i++) {
         const rp_item *item = &list->items[i];
         float distance = pass->scenery_only
                              ? RP_LAND_DISTANCE
-                             : distance_to(item->bounds, pass->view.eye) * pass->range_scale;
+                             : distance_to(item->bounds, pass->view.eye) * range_scale;
         rp_drawable twin = rp_scene_twin_at(scene, item->drawable, distance);
         if (!twin.id || (!pass->viewport && rp_scene_model(scene, twin)->shadowless) ||
             !rp_sight_reaches(sight, item->bounds))

@@ -14,6 +14,7 @@ static const recipe RECIPES[RP_PROGRAM_COUNT] = {
     [RP_PROGRAM_SMOOTH] = {"surface.vert", "surface.frag", "SMOOTH"},
     [RP_PROGRAM_GLOWING] = {"surface.vert", "surface.frag", "GLOWING"},
     [RP_PROGRAM_GLOSSY] = {"surface.vert", "surface.frag", "GLOSSY"},
+    [RP_PROGRAM_MATT] = {"surface.vert", "surface.frag", "MATT"},
     [RP_PROGRAM_DEPTH] = {"surface.vert", "surface.frag", "DEPTH"},
     [RP_PROGRAM_BLOB] = {"blob.vert", "blob.frag", "BLOB"},
     [RP_PROGRAM_FOOTPRINT] = {"footprint.vert", "footprint.frag", "FOOTPRINT"},

@@ -10,6 +10,7 @@ typedef enum rp_program {
     RP_PROGRAM_SMOOTH = RP_FINISH_SMOOTH,
     RP_PROGRAM_GLOWING = RP_FINISH_GLOWING,
     RP_PROGRAM_GLOSSY = RP_FINISH_GLOSSY,
+    RP_PROGRAM_MATT = RP_FINISH_MATT,
     RP_PROGRAM_DEPTH,
     RP_PROGRAM_SKINNED, /* added to one of those above, it gives that one's skinned form */
     RP_PROGRAM_BLOB = 2 * RP_PROGRAM_SKINNED,

@@ -12,6 +12,7 @@ rp_scene *rp_scene_empty(rp_quality quality, const rp_mood *mood)
 {
     rp_scene *scene = rp_alloc(1, sizeof *scene);
     scene->quality = quality;
+    scene->range_stretch = 1;
     scene->light = rp_light_of_mood(mood);
     scene->scenery_changed = true;
     return scene;
@@ -54,6 +55,11 @@ float rp_scene_range_scale(const rp_scene *scene)
     static const float scales[] = {
         [RP_QUALITY_LOW] = 1, [RP_QUALITY_MEDIUM] = 1.3f, [RP_QUALITY_HIGH] = 2.4f};
     return scales[scene->quality];
+}
+
+void rp_scene_stretch_ranges(rp_scene *scene, float times)
+{
+    scene->range_stretch = times;
 }
 
 bool rp_scene_is_dark(const rp_scene *scene)

@@ -51,6 +51,7 @@ typedef struct rp_mark {
 
 struct rp_scene {
     rp_quality quality;
+    float range_stretch;
     bool unseen; /* its meshes never reach OpenGL */
     rp_light_block light;
     rp_model *models; /* a drawable's id is one more than its index */

@@ -2,10 +2,10 @@
  * tells apart, and it keeps the rock's own shading. */
 #include "scenery_site.h"
 
-enum { FACETS_A_FRAME = 300, KEY_STEPS = 22 };
+enum { VERTICES_A_FRAME = 300, KEY_STEPS = 22 };
 
 static const uint32_t RAMP[] = {0x59629c, 0x4894b0, 0x68c488, 0xd0dc50, 0xffec60};
-static const float USUAL_PAINT = 0.36f; /* the mean of the stone's channels */
+static const float USUAL_PAINT = 0.26f; /* the mean of the stone's channels */
 
 static rp_color heat_color(float worth)
 {
@@ -14,10 +14,10 @@ static rp_color heat_color(float worth)
     return rp_color_mix(rp_hex(RAMP[step]), rp_hex(RAMP[step + 1]), along - step);
 }
 
-static rp_color paint_facet(const void *boulder, rp_vertex facet)
+static rp_color paint_vertex(const void *boulder, rp_vertex vertex)
 {
-    float paint = (facet.color.r + facet.color.g + facet.color.b) / 3;
-    return rp_color_scale(heat_color(rp_boulder_worth(boulder, facet.position, facet.normal)),
+    float paint = (vertex.color.r + vertex.color.g + vertex.color.b) / 3;
+    return rp_color_scale(heat_color(rp_boulder_worth(boulder, vertex.position, vertex.normal)),
                           rp_clamp(sqrtf(paint / USUAL_PAINT), 0.55f, 1.1f));
 }
 
@@ -32,9 +32,9 @@ static int first_player(const rp_stage *stage)
 float crag_paint_heat(const rp_stage *stage, rp_relief *rock)
 {
     crag_subject subject = crag_subject_of(stage, first_player(stage));
-    return rp_relief_paint_overlay(rock, &(rp_overlay_desc){paint_facet, subject.boulder,
+    return rp_relief_paint_overlay(rock, &(rp_overlay_desc){paint_vertex, subject.boulder,
                                                             subject.body->trunk.position,
-                                                            FACETS_A_FRAME});
+                                                            VERTICES_A_FRAME});
 }
 
 void crag_draw_heat_key(rp_ui *ui, rp_rect card, float share_done)

@@ -7,14 +7,19 @@ static const float TOP_LIGHT = 0.6f;
 static const float BED_THICKNESS = 0.42f, BED_DIP = 0.06f; /* m, and m for each one across */
 static const float MOSS_HEIGHT = 1.1f;                     /* m */
 
-/* By scale: the light that a square corner loses, and that a square edge gains. */
-static const float HOLLOW_SHADE[RP_RELIEF_SCALE_COUNT] = {0.62f, 0.5f, 0.3f};
-static const float EDGE_LIGHT[RP_RELIEF_SCALE_COUNT] = {0.55f, 0.22f, 0.06f};
-static const float DARKEST = 0.2f; /* of the light, in the deepest crack */
+/* By scale: the light that a square corner loses, and that a square edge gains; and how proud a
+ * feature must stand to get half of that. */
+static const float HOLLOW_SHADE[RP_RELIEF_SCALE_COUNT] = {0.74f, 0.52f, 0.3f};
+static const float EDGE_LIGHT[RP_RELIEF_SCALE_COUNT] = {0.95f, 0.3f, 0.08f};
+static const float HALF_WAY[RP_RELIEF_SCALE_COUNT] = {0.24f, 0.45f, 0.6f};
+static const float DARKEST = 0.16f;   /* of the light, in the deepest crack */
+static const float PLAIN_FACE = 0.8f; /* of the light: room for edges to be brighter */
 
 /* The roots of a scan's luminance are brought within these. */
-static const float DIMMEST_SCAN = 0.56f, BRIGHTEST_SCAN = 0.68f;
-static const float FLATTEST_SCAN = 0.04f, HARSHEST_SCAN = 0.075f, MOST_STRETCH = 2.5f;
+static const float DIMMEST_SCAN = 0.64f, BRIGHTEST_SCAN = 0.72f;
+static const float FLATTEST_SCAN = 0.03f, HARSHEST_SCAN = 0.045f, MOST_STRETCH = 2.5f;
+
+static const float SCAN_ROUGHNESS = 2; /* real stone is lumpy all over, so a lump says less */
 
 typedef struct palette {
     const crag_site *site;
@@ -22,15 +27,17 @@ typedef struct palette {
     float scan_mean, scan_stretch;
 } palette;
 
-static float relief_light(const rp_relief_spot *spot)
+static float relief_light(const rp_relief_spot *spot, float roughness)
 {
     float light = rp_mix(0.7f, 1, rp_smoothstep(0, 0.6f, spot->vertex.position.y));
     for (rp_relief_scale scale = 0; scale < RP_RELIEF_SCALE_COUNT; scale++) {
-        float proud = rp_clamp(spot->proud[scale], -1, 1);
+        float proud =
+            spot->proud[scale] / (fabsf(spot->proud[scale]) + roughness * HALF_WAY[scale]);
         light *= 1 + proud * (proud < 0 ? HOLLOW_SHADE : EDGE_LIGHT)[scale];
     }
     /* The sky hardly lights a roof, so it is painted lighter; and tops, which glare, darker. */
-    return rp_max(light, DARKEST) * (1 - (spot->lie.y < 0 ? 0.55f : 0.12f) * spot->lie.y);
+    return PLAIN_FACE * rp_max(light, DARKEST) *
+           (1 - (spot->lie.y < 0 ? 0.55f : 0.12f) * spot->lie.y);
 }
 
 static rp_color bare_stone(const palette *paints, const rp_relief_spot *spot)
@@ -85,7 +92,7 @@ static rp_color paint_stone(const void *context, const rp_relief_spot *spot)
     }
     color = rp_color_mix(color, paints->fresh,
                          0.6f * rp_smoothstep(0.15f, 0.7f, spot->proud[RP_RELIEF_FINGER]));
-    return rp_color_scale(color, relief_light(spot));
+    return rp_color_scale(color, relief_light(spot, 1));
 }
 
 static float lightness_of(rp_color color)
@@ -117,7 +124,7 @@ static rp_color paint_scan(const void *context, const rp_relief_spot *spot)
                    paints->scan_stretch * (lightness_of(own) - paints->scan_mean);
     own = (rp_color){own.r + floor, own.g + floor, own.b + floor};
     float gain = rp_clamp(wanted, 0.15f, 0.9f) / lightness_of(own);
-    return rp_color_scale(own, gain * gain * relief_light(spot));
+    return rp_color_scale(own, gain * gain * relief_light(spot, SCAN_ROUGHNESS));
 }
 
 rp_relief *crag_place_rocks(const crag_site *site)

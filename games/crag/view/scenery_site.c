@@ -18,7 +18,7 @@ static const crag_country COUNTRIES[CRAG_STONE_COUNT] = {
     [CRAG_GRITSTONE] = {0xb8a488, 0x908878, 0xac8860, 0x545048, 0xa4b488, 0x688044, .strata = 0.6f,
                         .streaks = 0.45f, .damp = 1, .broadleaves = 0.85f,
                         .nature = {0x6c904c, 0xa8a45c, 0x94846c, .leaves = 0xa8ac48}},
-    [CRAG_BASALT] = {0x94949c, 0x767a86, 0x9c8470, 0x4c505c, 0xc0b068, 0x648c4c, .strata = 0,
+    [CRAG_BASALT] = {0xa0a0a6, 0x848892, 0xa08c7c, 0x585c68, 0xc0b068, 0x648c4c, .strata = 0,
                      .streaks = 0.4f, .damp = 0.8f, .broadleaves = 0.25f,
                      .nature = {0x54884c, 0x7ca456, 0x8c8470, .needles = 0x2a6050}},
 };

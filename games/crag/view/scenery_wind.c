@@ -30,7 +30,7 @@ crag_wind crag_raise_wind(const crag_site *site, rp_vec3 cairn)
     crag_wind wind = {.velocity = site->level->wind};
     if (rp_length(wind.velocity) < CALM)
         return wind;
-    const rp_vec3 feet[] = {cairn, crag_beside_landing(site, -3.2f, 0.9f)};
+    const rp_vec3 feet[] = {cairn, crag_beside_landing(site, -4.5f, 0.7f)};
     rp_mesh poles = {0};
     for (int i = 0; i < RP_COUNT(feet); i++) {
         wind.hoists[i] = rp_add(feet[i], rp_v3(0, POLE_HEIGHT, 0));

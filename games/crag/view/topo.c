@@ -4,6 +4,7 @@
 #include "scenery_site.h"
 
 static const float INSET = 24, ROW = 28; /* points, in the column */
+static const float NEAR_LOOK = 6;        /* m: the rock has the detail that it has from there */
 static const rp_ink WHITE = 0xffffffff, GREY = 0x5a6274ff, RULE = 0x131b2e30;
 static const rp_ink NAVY = 0x1c3c88ff, GREEN = 0x168048ff, VIOLET = 0x8040b0ff, AMBER = 0xffc820ff;
 
@@ -194,9 +195,10 @@ static void draw_scene(const rp_stage *stage, void *context)
 
 static rp_camera film(const rp_stage *stage, const rp_pane *pane, void *context)
 {
-    (void)stage;
     crag_topo *topo = context;
     crag_topo_lay_out(topo, pane->area);
+    rp_scene_stretch_ranges(stage->scene,
+                            rp_distance(topo->camera.eye, topo->camera.target) / NEAR_LOOK);
     return topo->camera;
 }
 

@@ -92,7 +92,7 @@ vec3 sky_mirrored(vec3 albedo, float share)
 }
 #endif
 
-#if defined(FACETED) || defined(SMOOTH) || defined(GLOSSY)
+#if !defined(GLOWING) && !defined(DEPTH)
 void light_point(Point point)
 {
     vec3 facing = point.normal * inversesqrt(max(dot(point.normal, point.normal), 1e-30));
