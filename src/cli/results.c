@@ -19,8 +19,9 @@ static double seconds_played(const rp_result *result)
 
 rp_phrase rp_json_number(double number, int decimals)
 {
-    double scale = pow(10, decimals);
-    return isfinite(number) ? rp_number_text(round(number * scale) / scale) : (rp_phrase){"null"};
+    double scale = pow(10, decimals); /* adding zero below makes 0 of -0 */
+    return isfinite(number) ? rp_number_text((round(number * scale) + 0.0) / scale)
+                            : (rp_phrase){"null"};
 }
 
 static void write_seat_json(const rp_result *result, int seat, FILE *out)
