@@ -35,16 +35,21 @@ rp_gap_map *rp_gap_map_create(const rp_stone *stone, float cell, float range, rp
 }
 
 /* Corners count from the low one of `near`. */
-static float corner_gap(rp_gap_map *map, uint32_t x, uint32_t y, uint32_t z)
+static float measure(const rp_gap_map *map, uint32_t x, uint32_t y, uint32_t z)
+{
+    rp_vec3 point = rp_add_scaled(map->near.low, rp_v3(x, y, z), map->cell);
+    rp_stone_point nearest;
+    return rp_stone_nearest(map->stone, point, map->range, &nearest) ? nearest.distance
+                                                                     : map->range;
+}
+
+static inline float corner_gap(rp_gap_map *map, uint32_t x, uint32_t y, uint32_t z)
 {
     _Atomic uint64_t *slot = &map->corners[((y % UP) * ACROSS + z % ACROSS) * ACROSS + x % ACROSS];
     uint32_t lap = (((y / UP) << LAP_BITS | z / ACROSS) << LAP_BITS | x / ACROSS) + 1;
     corner known = {.bits = atomic_load_explicit(slot, memory_order_relaxed)};
     if (known.lap != lap) {
-        rp_vec3 point = rp_add_scaled(map->near.low, rp_v3(x, y, z), map->cell);
-        rp_stone_point nearest;
-        bool is_near = rp_stone_nearest(map->stone, point, map->range, &nearest);
-        known = (corner){.lap = lap, .gap = is_near ? nearest.distance : map->range};
+        known = (corner){.lap = lap, .gap = measure(map, x, y, z)};
         atomic_store_explicit(slot, known.bits, memory_order_relaxed);
     }
     return known.gap;

@@ -11,7 +11,7 @@ static float squared(rp_vec3 v)
     return rp_dot(v, v);
 }
 
-static float squared_gap(const rp_bounds *box, rp_vec3 point)
+static inline float squared_gap(const rp_bounds *box, rp_vec3 point)
 {
     return squared(rp_v3(rp_max(rp_max(box->low.x - point.x, point.x - box->high.x), 0),
                          rp_max(rp_max(box->low.y - point.y, point.y - box->high.y), 0),

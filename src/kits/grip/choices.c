@@ -22,9 +22,14 @@ typedef struct ranking {
     int count;
 } ranking;
 
+static bool would_rank(const ranking *best, float score)
+{
+    return best->count < RP_MAX_CHOICES || score > best->scores[RP_MAX_CHOICES - 1];
+}
+
 static void rank(ranking *best, int spot, float score)
 {
-    if (best->count == RP_MAX_CHOICES && score <= best->scores[RP_MAX_CHOICES - 1])
+    if (!would_rank(best, score))
         return;
     int at = best->count < RP_MAX_CHOICES ? best->count++ : RP_MAX_CHOICES - 1;
     for (; at > 0 && best->scores[at - 1] < score; at--) {
@@ -90,6 +95,10 @@ int rp_choose_spots(const rp_choosing *choosing, rp_limb_id limb, int chosen[RP_
         float rise = rp_dot(way, poise->spine), squared = rp_dot(way, way);
         if (squared > range * range || (rp_is_foot(limb) && rise > 0.25f * poise->scale))
             continue;
+        float promise =
+            PER_WORTH * spot->worth - spot->guide + spot->effort * whim_for(choosing->whim, index);
+        if (!would_rank(&best, promise))
+            continue;
         float hidden = rp_dot(rp_unit(way), spot->facing) - (rp_is_foot(limb) ? 0 : HAND_ROUND);
         float wide =
             fabsf(rp_dot(way, poise->right) / poise->scale - rp_side_of(limb) * EASY_WIDTH);
@@ -97,9 +106,7 @@ int rp_choose_spots(const rp_choosing *choosing, rp_limb_id limb, int chosen[RP_
                                     : strain_of(choosing, limb, spot->point)) +
                        rp_max(hidden, 0) + PER_WIDTH * wide;
         if (strain < INFINITY)
-            rank(&best, index,
-                 PER_WORTH * spot->worth - spot->guide - PER_STRAIN * (1 + spot->effort) * strain +
-                     spot->effort * whim_for(choosing->whim, index));
+            rank(&best, index, promise - PER_STRAIN * (1 + spot->effort) * strain);
     }
     return best.count;
 }

@@ -141,11 +141,11 @@ void rp_contacts_step(rp_effort *effort)
         rp_contact *limb = &climber->limbs[id];
         if (limb->phase == RP_CONTACT_MOVING) {
             move_on(effort, id, &poise);
-        } else if (limb->phase == RP_CONTACT_FREE) {
-            dangle(limb, id, effort->boulder, &poise);
-        } else if (is_torn_off(limb, id, &poise)) {
+        } else if (limb->phase == RP_CONTACT_ON && is_torn_off(limb, id, &poise)) {
             effort->news.slipped[id] = climber->phase != RP_BOULDER_RISING;
             rp_contact_free(limb);
         }
+        if (limb->phase == RP_CONTACT_FREE)
+            dangle(limb, id, effort->boulder, &poise);
     }
 }

@@ -6,6 +6,7 @@
 #include "kits/grip/table.h"
 #include <stdlib.h>
 
+enum { LEAST_TRIED = 2000 }; /* it looks for an easier way until then */
 enum { MOST_TRIED = 20000, MOST_PER_REGION = 120, MOST_PER_HANDS = 16 };
 enum { LAYERS = 256, PER_LAYER = 12, PER_TOP_LAYER = 36, TOP_LAYERS = 6 }; /* tries in a sweep */
 enum { MORE_STAMINA = 15 }; /* percent, that makes a station worth reaching again */
@@ -23,13 +24,12 @@ struct rp_search {
     int count, capacity;
     rp_queue layers[LAYERS];
     float layer_height;
-    int first_layer;    /* of the next sweep: a failed step is first mended near by */
     int top_layer;      /* the highest that has had a station */
     rp_table seen;      /* the most stamina that each station has been tried with, in percent */
     rp_table tries;     /* by region, and by pair of hands */
     rp_table forbidden; /* moves */
     int tried;
-    int highest, last; /* stations; the second ends the last plan */
+    int highest, best, last; /* stations: the cheapest on top, and the end of the last plan */
     rp_ascent_step *steps;
     int step_capacity;
 };
@@ -122,7 +122,7 @@ rp_search *rp_search_create(const rp_boulder *boulder, float climber_height)
     rp_search *search = rp_alloc(1, sizeof *search);
     search->graph = (rp_stations){.boulder = boulder, .scale = climber_height / RP_STANDARD_HEIGHT};
     search->layer_height = rp_max(rp_stone_bounds(boulder->stone).high.y / LAYERS, LEAST_LAYER);
-    search->highest = RP_NOTHING;
+    search->highest = search->best = RP_NOTHING;
     offer_starts(search);
     return search;
 }
@@ -134,7 +134,7 @@ static void forget(rp_search *search)
     rp_table_free(&search->seen);
     rp_table_free(&search->tries);
     search->count = search->top_layer = 0;
-    search->highest = RP_NOTHING;
+    search->highest = search->best = RP_NOTHING;
 }
 
 void rp_search_destroy(rp_search *search)
@@ -166,6 +166,8 @@ static int next_in(rp_search *search, int layer)
     const float stale = 0.01f;
     for (rp_queued next; rp_queue_pop(&search->layers[layer], &next);) {
         rp_station *station = &search->stations[next.item];
+        if (search->best != RP_NOTHING && station->cost >= search->stations[search->best].cost)
+            continue;
         float priority = priority_of(search, station);
         if (priority > next.priority + stale)
             queue(search, next.item, priority);
@@ -175,21 +177,23 @@ static int next_in(rp_search *search, int layer)
     return RP_NOTHING;
 }
 
-/* Ends with standing up, where that is needed and has not been ruled out. */
+/* Notes a way to the top. It ends with standing up, where that is needed and not ruled out. */
 static bool finishes(rp_search *search, int index)
 {
     rp_station next = search->stations[index];
     if (!rp_station_tops_out(&search->graph, &next))
         return false;
-    search->last = index;
-    if (!search->graph.boulder->has_standing_top)
-        return true;
-    next.parent = index;
-    next.step.move = (rp_move){.kind = RP_MOVE_STAND, .limb = next.step.move.limb};
-    next.step.meanwhile = next.step.total;
-    next.step.stamina = 0;
-    search->last = keep(search, &next);
-    return !*forbidding(search, &next);
+    if (search->graph.boulder->has_standing_top) {
+        next.parent = index;
+        next.step.move = (rp_move){.kind = RP_MOVE_STAND, .limb = next.step.move.limb};
+        next.step.meanwhile = next.step.total;
+        next.step.stamina = 0;
+        if (*forbidding(search, &next))
+            return false;
+        index = keep(search, &next);
+    }
+    search->best = index;
+    return true;
 }
 
 static void try_station(rp_search *search, int index)
@@ -225,26 +229,33 @@ static rp_plan plan_to(rp_search *search, int last, bool tops_out)
     return plan;
 }
 
+/* Where the last sweep ended gets more tries. */
+static void sweep(rp_search *search, int first_layer)
+{
+    int stuck_at = search->best == RP_NOTHING ? search->top_layer : 0;
+    for (int layer = first_layer; layer <= search->top_layer; layer++) {
+        bool is_crux = stuck_at > 0 && layer <= stuck_at && layer > stuck_at - TOP_LAYERS;
+        for (int left = is_crux ? PER_TOP_LAYER : PER_LAYER; left > 0; left--) {
+            int index = next_in(search, layer);
+            if (index == RP_NOTHING)
+                break;
+            if (!finishes(search, index))
+                try_station(search, index);
+        }
+    }
+}
+
 rp_plan rp_search_run(rp_search *search)
 {
-    for (int before = -1; search->tried > before && search->tried < MOST_TRIED;) {
+    if (search->top_layer > TOP_LAYERS) /* a failed step is first mended near by */
+        sweep(search, search->top_layer - TOP_LAYERS);
+    for (int before = -1; search->tried > before;) {
         before = search->tried;
-        int stuck_at = search->top_layer; /* where the last sweep ended gets more tries */
-        for (int layer = search->first_layer; layer <= search->top_layer; layer++) {
-            bool is_crux = stuck_at > 0 && layer <= stuck_at && layer > stuck_at - TOP_LAYERS;
-            for (int left = is_crux ? PER_TOP_LAYER : PER_LAYER; left > 0; left--) {
-                int index = next_in(search, layer);
-                if (index == RP_NOTHING)
-                    break;
-                if (finishes(search, index))
-                    return plan_to(search, search->last, true);
-                try_station(search, index);
-            }
-        }
-        before -= search->first_layer; /* a sweep of only the top does not show that all is tried */
-        search->first_layer = 0;
+        if (search->tried < (search->best == RP_NOTHING ? MOST_TRIED : LEAST_TRIED))
+            sweep(search, 0);
     }
-    return plan_to(search, search->highest, false);
+    bool tops_out = search->best != RP_NOTHING;
+    return plan_to(search, tops_out ? search->best : search->highest, tops_out);
 }
 
 void rp_search_forbid(rp_search *search, int step)
@@ -262,7 +273,6 @@ void rp_search_forbid(rp_search *search, int step)
         queue(search, keep(search, &path[i]), priority_of(search, &path[i]));
     }
     search->highest = step > 0 ? step : RP_NOTHING;
-    search->first_layer = rp_max_int(search->top_layer - TOP_LAYERS, 0);
     offer_starts(search);
     free(path);
 }

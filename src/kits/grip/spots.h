@@ -8,7 +8,7 @@
 typedef struct rp_spot {
     rp_place place;
     rp_vec3 point, facing; /* the facing is a unit vector */
-    float worth;           /* to a hand that hangs from it, with what opposite rock may add */
+    float worth;           /* to a limb at ease, with what opposite rock may add */
     float effort;          /* how many times a metre of such rock counts, from 1 */
     float guide;           /* metres to the summit, those over poor rock counting several times */
 } rp_spot;

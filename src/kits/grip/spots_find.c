@@ -9,6 +9,7 @@ static const float MOST_CELLS = 40000; /* of flat rock: a larger one gets larger
 static const float SPECK = 0.003f;     /* of a cell's face: no smaller triangle is cut up */
 static const float LOWEST_SPOT = 0.12f;
 static const float FLAT = 0.985f;     /* the mean normal's length in a cell with nothing to find */
+static const float SMOOTH = 0.97f;    /* the same, under a palm: a slab is worth what a foot gets */
 static const float PROMISING = 0.17f; /* worth, above which the best place near by is sought */
 static const float DISTINCT = 0.09f;  /* m between two spots of a cell */
 /* Rock that faces the other way within these metres can be bridged, or hugged. */
@@ -114,12 +115,10 @@ static rp_spot spot_near(const survey *work, rp_vec3 aim)
     if (!rp_stone_nearest(boulder->stone, aim, work->size, &rock) || rock.point.y < LOWEST_SPOT)
         return (rp_spot){.worth = -1};
     rp_feel feel = rp_feel_at(boulder->stone, rock.point, rock.normal, rp_boulder_up(boulder));
-    return (rp_spot){rp_place_from(rock.point),
-                     rock.point,
-                     rp_unit(feel.facing),
-                     rp_hanging_support(boulder, &feel, false).value,
-                     0,
-                     0};
+    float worth = rp_hanging_support(boulder, &feel, false).value;
+    if (rp_length(feel.facing) > SMOOTH)
+        worth = rp_max(worth, rp_hanging_support(boulder, &feel, true).value);
+    return (rp_spot){rp_place_from(rock.point), rock.point, rp_unit(feel.facing), worth, 0, 0};
 }
 
 static rp_spot best_near(const survey *work, rp_vec3 aim)

@@ -10,7 +10,7 @@ static const float PAUSE = 0.3f; /* s between two moves, with the body's own lag
 static const float JUMP_SECONDS = 0.6f, JUMP_STAMINA = 0.1f;
 
 /* Costs, in moves. Effort is 1 / support, and is free up to a point. */
-static const float EASY_EFFORT = 0.55f, PER_EFFORT = 3, PER_STAMINA = 8;
+static const float EASY_EFFORT = 0.55f, PER_EFFORT = 2.5f, PER_STAMINA = 8;
 static const float EASY_ROOM = 0.08f, PER_CONTORTION = 6; /* m before limbs tangle */
 static const float PER_FREE_HAND = 4, PER_FREE_FOOT = 2, JUMP_COST = 30;
 
@@ -119,7 +119,7 @@ static bool pay(rp_station *next, float seconds)
         return false;
     float effort =
         rp_max(1 / step->meanwhile - EASY_EFFORT, 0) + rp_max(1 / step->total - EASY_EFFORT, 0);
-    next->cost += PER_EFFORT * effort + PER_STAMINA * step->stamina;
+    next->cost += PER_EFFORT * effort * (1 + effort) + PER_STAMINA * step->stamina;
     if (step->total >= RP_RESTFUL)
         next->stamina = 1;
     return true;

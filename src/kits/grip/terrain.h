@@ -35,7 +35,7 @@ static inline bool rp_is_ground(rp_vec3 point)
     return point.y <= 0;
 }
 
-/* The support of a hand whose body hangs at ease below it. */
+/* The support of a hand whose body hangs at ease below it, or of a foot that it stands over. */
 rp_support rp_hanging_support(const rp_boulder *boulder, const rp_feel *feel, bool is_foot);
 
 /* The first rock or ground that is straight below a point, within `depth`. */
