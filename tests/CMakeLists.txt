@@ -81,6 +81,8 @@ target_sources(racing_couch_helpers PRIVATE settings/desk.c)
 rp_tests(racing_shell racing_view climb_view)
 target_sources(test_racing_shell_evening PRIVATE settings/desk.c)
 target_sources(test_racing_shell_commands PRIVATE online/machines.c)
+rp_tests(crag_play crag_view climb_view)
+target_sources(crag_play_helpers PRIVATE settings/desk.c)
 rp_tests(structure)
 
 # Too long for ctest: `make sweep` runs these, and `make soak` the last.

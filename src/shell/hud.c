@@ -9,8 +9,8 @@
 
 static const float MARGIN = 16, DIVIDER = 4, TAG_HEIGHT = 23, FINISH_HALF_WIDTH = 128;
 static const float MOST_LIST_WIDTH = 200, LIST_SHARE = 0.33f, LIST_ROW = 22, LIST_TEXT = 16;
-static const float MOST_TAG_RISE = 80, TOP_BAND = 64;
-static const float GO_SECONDS = 0.8f, FADE_SECONDS = 0.15f;
+static const float MOST_TAG_RISE = 80, TOP_BAND = 64, OVER_HINT = 88;
+static const float GO_SECONDS = 0.8f, NOTICE_SECONDS = 3, FADE_SECONDS = 0.15f;
 static const double SKIP_AFTER_SECONDS = 1.5; /* a thumb that is still driving skips nothing */
 static const float SPECK = 0.05f; /* of a pane's height, for a metre: too small to know anyone by */
 static const rp_ink DIM = 0x0a102099u, VEIL = 0x0a1020f2u;
@@ -208,7 +208,8 @@ void rp_hud_draw_countdown(const rp_shell *shell, rp_rect pane)
 static void draw_ghost_notice(const rp_shell *shell)
 {
     const rp_stage *stage = &shell->session->stage;
-    if (!shell->honours.at_stake || stage->clock >= GO_SECONDS ||
+    bool counts_down = shell->session->match->contest.countdown > 0;
+    if (!shell->honours.at_stake || stage->clock >= (counts_down ? GO_SECONDS : NOTICE_SECONDS) ||
         !rp_game_mode(shell->view->game, stage->setup->mode).has_ghost)
         return;
     rp_label notice = rp_label_of("Nothing random keeps a ghost");
@@ -218,6 +219,8 @@ static void draw_ghost_notice(const rp_shell *shell)
     if (stage->ghost)
         notice = rp_label_of("You are racing %s's ghost", stage->ghost->who.name);
     float y = shell->area.height * (is_cramped(shell->area) ? 0.75f : 0.5f);
+    if (!counts_down && shell->session->pane_count <= 2) /* the players are off already */
+        y = shell->area.height - OVER_HINT;
     rp_ui_pill(shell->ui, (rp_vec2){shell->area.width / 2, y}, notice.text,
                (rp_text_style){.width = shell->area.width - 4 * MARGIN}, RP_INK_CARD);
 }
@@ -233,13 +236,22 @@ static void draw_honour(rp_ui *ui, rp_honour honour, rp_vec2 at)
         rp_badge_medal(ui, (rp_vec2){at.x, at.y - 48}, 28, honour.medal);
 }
 
+static bool is_any_going(const rp_session *session)
+{
+    for (int seat = 0; seat < session->setup.seat_count; seat++)
+        if (!session->standings.seats[seat].finished && !session->standings.seats[seat].out)
+            return true;
+    return false;
+}
+
 static rp_label finish_words(const rp_session *session, int seat)
 {
     const rp_standing *standing = &session->standings.seats[seat];
     const rp_contest *contest = &session->match->contest;
     rp_rival rival = {seat, &session->setup.seats[seat], standing, .has_left = false};
     rp_label outcome = rp_rival_outcome(session, &rival);
-    bool may_drop = (contest->has_own_clocks || contest->is_scored) && !session->ended;
+    bool may_drop =
+        (contest->has_own_clocks || contest->is_scored) && !session->ended && is_any_going(session);
     return rp_label_of("%s%s  ·  %s", rp_label_of_place(standing->place).text,
                        may_drop ? " so far" : "", outcome.text);
 }
@@ -273,13 +285,14 @@ void rp_hud_draw_finish(const rp_shell *shell, const rp_pane *pane)
         return;
     const rp_standing *standing = &shell->session->standings.seats[pane->seat];
     bool is_told = standing->finished || rp_standing_why_out(shell->view->game, standing);
-    if (is_told && !shell->session->ended && pane->is_played)
+    if (is_told && !shell->session->ended && pane->is_played && !shell->ui->has_hint)
         draw_finish_hint(shell, pane);
     if (!standing->finished) /* the view says what has put it out */
         return;
     rp_label words = finish_words(shell->session, pane->seat);
     rp_text_style style = {.size = 32, .ink = RP_INK_DARK};
-    rp_vec2 at = {pane->area.x + pane->area.width / 2, pane->area.y + pane->area.height - 88};
+    rp_vec2 at = {pane->area.x + pane->area.width / 2,
+                  pane->area.y + pane->area.height - OVER_HINT};
     if (pane->area.height < ROOMY.y &&
         shell->view->shows_standings) /* its corners are the view's */
         style.size = 22;
@@ -318,6 +331,7 @@ void rp_hud_draw(rp_shell *shell)
     for (int i = 0; i < session->pane_count; i++) {
         const rp_pane *pane = &session->panes[i];
         rp_hud_draw_name_tags(shell, pane, session->stage.setup, pane->seat);
+        shell->ui->has_hint = false; /* a view's own, for one who has finished, comes first */
         shell->session->cast.marker = shell->view->shows_standings ? shell : NULL;
         if (pane->seat != RP_NO_SEAT || shell->view->shows_standings)
             rp_hud_draw_views(shell, pane);

@@ -37,6 +37,7 @@ struct rp_ui {
     float opacity;   /* of all that is drawn from now on */
     bool no_prompts; /* hints, and lines with prompts, are left out: nobody is playing */
     bool no_hints;   /* only hints are: something else has their place */
+    bool has_hint;   /* one has been drawn since this was last cleared */
     /* The player's wishes. Set them before rp_ui_begin. */
     float zoom; /* multiplies the size of everything */
     rp_color_filter filter;

@@ -84,6 +84,7 @@ void rp_ui_hint(rp_ui *ui, rp_rect area, const char *text, const rp_controls *pr
     text = offered.text;
     if (ui->no_prompts || ui->no_hints || !text[0])
         return;
+    ui->has_hint = true;
     const float roomy = 900; /* points across */
     rp_text_style style = {.size = area.width < roomy ? SMALL_HINT_SIZE : HINT_SIZE,
                            .align = RP_ALIGN_CENTRE,

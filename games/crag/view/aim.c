@@ -6,6 +6,8 @@ static const float SPEED = 1.7f;                      /* m/s at a full tilt */
 static const float FIRST_PACE = 0.3f, RUN_UP = 0.45f; /* of that speed; seconds to reach it all */
 static const float PACE_ON_HOLD = 0.55f;              /* over a perfect one */
 static const float HAND_LEASH = 2.0f, FOOT_LEASH = 1.4f; /* m from the joint, for a standard body */
+static const float FIRST_RISE = 0.25f;                   /* m */
+static const float EASY_BELOW = 1;                       /* V grade */
 static const float SIGHT = 40;                           /* m */
 
 /* Pushed straight off a wall for a moment, it hops to one that faces it, as in a chimney. */
@@ -26,14 +28,38 @@ static float leash_of(crag_subject subject, rp_limb_id limb)
     return (rp_is_foot(limb) ? FOOT_LEASH : HAND_LEASH) * subject.body->height / RP_STANDARD_HEIGHT;
 }
 
-crag_aim crag_aim_start(crag_subject subject, rp_limb_id limb)
+bool crag_suggests_hands(const rp_stage *stage, int seat)
 {
-    const rp_contact *contact = &subject.body->limbs[limb];
-    crag_aim aim = {.limb = limb, .normal = rp_scale(rp_heading(subject.body->yaw), -1)};
-    if (!rp_boulderer_suggest(subject.body, subject.boulder, limb, &aim.point))
-        aim.point = contact->phase != RP_CONTACT_FREE ? contact->hold
-                    : rp_is_foot(limb)                ? contact->position
-                                                      : rp_boulderer_joint(subject.body, limb);
+    const crag_level *level = stage->setup->level;
+    const rp_ascent *ascent = crag_subject_of(stage, seat).world->ascents[0]; /* alike for all */
+    return level->teaches || stage->setup->seats[seat].assist || ascent->difficulty < EASY_BELOW;
+}
+
+bool crag_is_at_rock(crag_subject subject)
+{
+    const float near = 1.2f; /* m: it saves asking from afar */
+    rp_stone_point rock;
+    return rp_stone_nearest(subject.boulder->stone, subject.body->trunk.position, near, &rock) &&
+           rp_boulderer_suggest(subject.body, subject.boulder, RP_LEFT_HAND, &rock.point);
+}
+
+static rp_vec3 just_above(const rp_boulderer *body, rp_limb_id limb)
+{
+    const rp_contact *contact = &body->limbs[limb];
+    rp_vec3 from = contact->phase != RP_CONTACT_FREE ? contact->hold
+                   : rp_is_foot(limb)                ? contact->position
+                                                     : rp_boulderer_joint(body, limb);
+    return rp_add(from, rp_rotate(body->trunk.rotation, rp_v3(0, FIRST_RISE, 0)));
+}
+
+crag_aim crag_aim_start(const rp_stage *stage, int seat, rp_limb_id limb)
+{
+    crag_subject subject = crag_subject_of(stage, seat);
+    crag_aim aim = {.limb = limb,
+                    .point = just_above(subject.body, limb),
+                    .normal = rp_scale(rp_heading(subject.body->yaw), -1)};
+    aim.is_suggested = (rp_is_foot(limb) || crag_suggests_hands(stage, seat)) &&
+                       rp_boulderer_suggest(subject.body, subject.boulder, limb, &aim.point);
     rp_stone_point rock;
     if (rp_stone_nearest(subject.boulder->stone, aim.point, leash_of(subject, limb), &rock))
         put(&aim, &rock);
@@ -56,14 +82,16 @@ bool crag_aim_point(crag_aim *aim, crag_subject subject, rp_vec3 eye, rp_vec3 wa
 static bool rest_ball(const rp_stone *stone, rp_vec3 centre, rp_stone_point *touch)
 {
     const int rounds = 3;
-    const float range = 4 * BALL, slack = 0.002f;
+    const float range = 4 * BALL, slack = 0.0002f;
     for (int round = 0; round < rounds; round++) {
-        if (!rp_stone_nearest(stone, centre, range, touch))
+        rp_stone_point nearest;
+        if (!rp_stone_nearest(stone, centre, range, &nearest))
             return false;
-        if (touch->distance > slack)
-            touch->normal = rp_unit(rp_sub(centre, touch->point));
-        if (round > 0 && touch->distance > BALL - slack)
+        if (round > 0 && nearest.distance > BALL - slack)
             break;
+        *touch = nearest;
+        if (nearest.distance > slack)
+            touch->normal = rp_unit(rp_sub(centre, nearest.point));
         centre = rp_add_scaled(touch->point, touch->normal, BALL);
     }
     return true;

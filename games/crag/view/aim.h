@@ -14,11 +14,17 @@ typedef struct crag_aim {
     rp_forecast forecast;  /* of that */
     float steered;         /* seconds for which it has been on the move */
     float straining;       /* seconds for which it has been pushed straight off its wall */
+    bool is_suggested;     /* where it started was */
     int tried;             /* places round it, so far */
 } crag_aim;
 
-/* At a place that the kit suggests, or else at the limb's hold or the rock nearest to it. */
-crag_aim crag_aim_start(crag_subject subject, rp_limb_id limb);
+/* Whether someone on foot could take hold from where they stand. */
+bool crag_is_at_rock(crag_subject subject);
+/* Whether a hand's marker starts on a hold that the kit suggests, as a foot's always does. It is so
+ * on easy crags, and with Assist. Elsewhere, finding the holds is the game. */
+bool crag_suggests_hands(const rp_stage *stage, int seat);
+/* At the suggestion if there is one, and otherwise on the rock just above the limb. */
+crag_aim crag_aim_start(const rp_stage *stage, int seat, rp_limb_id limb);
 /* At the first rock on a line of sight. False, and no change, if there is none. */
 bool crag_aim_point(crag_aim *aim, crag_subject subject, rp_vec3 eye, rp_vec3 way);
 /* One tick of a stick, as seen through the camera. */

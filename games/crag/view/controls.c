@@ -141,7 +141,7 @@ static void pick(const turn *now, rp_limb_id limb)
         player->aim.limb = limb;
         crag_aim_settle(&player->aim, now->subject, TRIES_AT_ONCE);
     } else {
-        player->aim = crag_aim_start(now->subject, limb);
+        player->aim = crag_aim_start(now->stage, now->pane->seat, limb);
         put_pointer_on_marker(now);
     }
     player->is_hovering = false;
@@ -163,11 +163,12 @@ static void steer(const turn *now)
         crag_aim_steer(aim, now->subject, now->pane->camera, tilt);
     }
     if (!player->has_steered && (is_walking || (player->is_blind && !is_busy))) {
-        *aim = crag_aim_start(now->subject, aim->limb);
+        *aim = crag_aim_start(now->stage, now->pane->seat, aim->limb);
         put_pointer_on_marker(now);
     }
     player->is_blind = is_busy;
-    crag_aim_settle(aim, now->subject, player->has_steered ? TRIES_A_TICK : 0);
+    crag_aim_settle(aim, now->subject,
+                    player->has_steered || !aim->is_suggested ? TRIES_A_TICK : 0);
 }
 
 static void jump_or_stand(const turn *now)

@@ -54,15 +54,17 @@ void crag_order_move(crag_player *player, crag_order order)
         orders->queue[orders->count++] = order;
 }
 
-static rp_move take_order(crag_player *player, crag_subject subject)
+static rp_move take_order(const rp_stage *stage, int seat)
 {
+    crag_player *player = crag_player_of(stage, seat);
+    crag_subject subject = crag_subject_of(stage, seat);
     crag_orders *orders = &player->orders;
     crag_order order = orders->queue[0];
     orders->count--;
     for (int i = 0; i < orders->count; i++)
         orders->queue[i] = orders->queue[i + 1];
     if (order.wants_suggestion) {
-        crag_aim aim = crag_aim_start(subject, order.move.limb);
+        crag_aim aim = crag_aim_start(stage, seat, order.move.limb);
         return crag_placing(player, subject, &aim);
     }
     if (order.move.kind == RP_MOVE_STAND &&
@@ -99,7 +101,7 @@ rp_move crag_next_move(const rp_stage *stage, const rp_pane *pane)
                           orders->queue[0].wants_suggestion;
     if (orders->count > 0 && heard == RP_MOVE_NONE &&
         orders->still_ticks >= (waits_for_feet ? ASSIST_PAUSE : PAUSE)) {
-        orders->sending = take_order(player, subject);
+        orders->sending = take_order(stage, pane->seat);
         orders->sent_ticks = 0;
     }
     return orders->sending;

@@ -246,15 +246,20 @@ static void draw_cards(const crag_hud *hud)
         draw_lesson(hud, &rows, teaching);
 }
 
+crag_hud crag_hud_of(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
+{
+    return (crag_hud){stage,
+                      pane,
+                      ui,
+                      crag_subject_of(stage, pane->seat),
+                      crag_player_of(stage, pane->seat),
+                      .has_assist = stage->setup->seats[pane->seat].assist,
+                      .is_small = pane->area.width < ROOMY.x || pane->area.height < ROOMY.y};
+}
+
 void crag_draw_hud(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
 {
-    crag_hud hud = {stage,
-                    pane,
-                    ui,
-                    crag_subject_of(stage, pane->seat),
-                    crag_player_of(stage, pane->seat),
-                    .has_assist = stage->setup->seats[pane->seat].assist,
-                    .is_small = pane->area.width < ROOMY.x || pane->area.height < ROOMY.y};
+    crag_hud hud = crag_hud_of(stage, pane, ui);
     draw_cards(&hud);
     crag_draw_marks(&hud);
     const char *hint = pane->is_played ? crag_hint(&hud) : NULL;

@@ -24,6 +24,7 @@ typedef struct crag_words {
 } crag_words;
 
 /* hud.c */
+crag_hud crag_hud_of(const rp_stage *stage, const rp_pane *pane, rp_ui *ui);
 void crag_draw_hud(const rp_stage *stage, const rp_pane *pane, rp_ui *ui);
 /* Supports end to end, against the notch at which stamina comes back. The last is the opposition.
  */
@@ -36,8 +37,7 @@ void crag_draw_marker(rp_ui *ui, rp_vec2 at, float radius, rp_reach reach, float
 
 /* hud_words.c */
 crag_words crag_worth_words(float support);
-/* What most holds a limb back there; NULL if nothing much does. */
-const char *crag_flaw_of(const rp_forecast *forecast);
+rp_label crag_verdict(const rp_forecast *forecast); /* "Poor: slopes  ·  tiring" */
 crag_words crag_status(const crag_hud *hud);
 const char *crag_refusal_words(const crag_hud *hud); /* NULL: none is showing */
 const char *crag_hint(const crag_hud *hud);          /* NULL: none */

@@ -3,6 +3,7 @@
 #include "hud.h"
 
 static const rp_ink EDGE = 0x0a1020b0u; /* under every stroke, to stand out from pale rock */
+static const rp_ink POOR = 0xff8a78ffu; /* a paler red than the theme's, to read at a small size */
 static const float MARKER_METRES = 0.13f, LEAST_MARKER = 12, MOST_MARKER = 28; /* radii */
 static const float GAUGE_METRES = 0.065f, LEAST_GAUGE = 7, MOST_GAUGE = 13;
 static const float TOO_SMALL = 25; /* points a metre, at which gauges would bury the climber */
@@ -19,7 +20,7 @@ crag_words crag_worth_words(float support)
 {
     return support >= GOOD_FROM   ? (crag_words){"Good", RP_INK_GOOD}
            : support >= FAIR_FROM ? (crag_words){"Fair", RP_INK_WARNING}
-                                  : (crag_words){"Poor", RP_INK_BAD};
+                                  : (crag_words){"Poor", POOR};
 }
 
 static void stroke(rp_ui *ui, rp_vec2 at, float size, const rp_vec2 *shape, int count, rp_ink ink)
@@ -134,20 +135,13 @@ static void draw_label(const crag_hud *hud, rp_vec2 at, crag_words words)
 
 static void label_marker(const crag_hud *hud, rp_vec2 at, float radius)
 {
-    static const crag_words troubles[] = {
-        [RP_REACH_NO_ROCK] = {"No rock", RP_INK_QUIET},
-        [RP_REACH_TOO_FAR] = {"Too far", RP_INK_QUIET},
-        [RP_REACH_AWKWARD] = {"Awkward", RP_INK_QUIET},
-        [RP_REACH_TOO_WEAK] = {"Too weak to reach", RP_INK_WARNING}};
     const crag_aim *aim = &hud->player->aim;
     const rp_forecast *forecast = &aim->forecast;
-    crag_words words = crag_worth_words(forecast->support.value);
-    const char *flaw = words.ink == RP_INK_GOOD ? NULL : crag_flaw_of(forecast);
-    rp_label text = rp_label_of(
-        "%s%s%s%s", forecast->reach == RP_REACH_BY_JUMP ? "{jump_or_stand} Jump  ·  " : "",
-        words.text, flaw ? ": " : "", flaw ? flaw : "");
-    words = forecast->reach < RP_REACH_BY_JUMP ? troubles[forecast->reach]
-                                               : (crag_words){text.text, words.ink};
+    rp_label text = crag_verdict(forecast);
+    crag_words words = {text.text, forecast->reach >= RP_REACH_BY_JUMP
+                                       ? crag_worth_words(forecast->support.value).ink
+                                   : forecast->reach == RP_REACH_TOO_WEAK ? RP_INK_WARNING
+                                                                          : RP_INK_QUIET};
     float away = radius * (forecast->reach == RP_REACH_BY_JUMP ? 1.65f : 1.1f) + 22;
     bool is_below = rp_is_foot(aim->limb)
                         ? at.y + away < hud->pane->area.y + hud->pane->area.height - HINT_ROOM

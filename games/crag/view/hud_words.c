@@ -2,9 +2,10 @@
 #include "hud.h"
 
 static const float PUMPED_BELOW = 0.25f, TIRED_BELOW = 0.6f, RESTED_ABOVE = 0.97f; /* stamina */
-static const float NO_FLAW_ABOVE = 0.8f;                       /* of a factor of support */
-static const float FLAT_FACING = 0.9f;                         /* a cosine */
-static const float ARMS_LENGTH = 0.75f, OFF_THE_GROUND = 0.3f; /* m */
+static const float NO_FLAW_ABOVE = 0.8f;                           /* of a factor of support */
+static const float USUAL_LEVERAGE = 0.7f, USUAL_WITH_JOINT = 0.7f; /* even on a good hold */
+static const float SHEER = 0.2f;                                   /* the upward part of a normal */
+static const float OFF_THE_GROUND = 0.3f;                          /* m */
 
 static const struct fall {
     const char *cause, *advice;
@@ -21,21 +22,40 @@ static const struct fall {
     [RP_FALL_WALKED_OFF] = {"Walked off", NULL},
 };
 
-const char *crag_flaw_of(const rp_forecast *forecast)
+/* What most holds a limb back there; NULL if nothing much does. */
+static const char *flaw_of(const rp_forecast *forecast)
 {
     const rp_support *support = &forecast->support;
-    float least = rp_min(rp_min(support->size, support->with_force),
-                         rp_min(support->with_joint, support->leverage));
+    float leverage = support->leverage / USUAL_LEVERAGE,
+          with_joint = support->with_joint / USUAL_WITH_JOINT;
+    float least = rp_min(rp_min(support->size, support->with_force), rp_min(with_joint, leverage));
     if (least > NO_FLAW_ABOVE)
         return NULL;
     if (least == support->size)
         return "small";
-    if (least == support->leverage)
+    if (least == leverage)
         return "too far out";
-    if (least == support->with_joint)
+    if (least == with_joint)
         return "bad angle";
-    bool is_steep = support->normal.y < 1 - FLAT_FACING;
-    return is_steep ? "blank" : "slopes";
+    return support->normal.y < SHEER ? "blank" : "slopes";
+}
+
+rp_label crag_verdict(const rp_forecast *forecast)
+{
+    static const char *const troubles[] = {[RP_REACH_NO_ROCK] = "No rock",
+                                           [RP_REACH_TOO_FAR] = "Too far",
+                                           [RP_REACH_AWKWARD] = "Awkward",
+                                           [RP_REACH_TOO_WEAK] = "Too weak to reach"};
+    if (forecast->reach < RP_REACH_BY_JUMP)
+        return rp_label_of("%s", troubles[forecast->reach]);
+    crag_words worth = crag_worth_words(forecast->support.value);
+    const char *flaw = worth.ink == RP_INK_GOOD ? NULL : flaw_of(forecast);
+    const char *price = forecast->reach == RP_REACH_BY_JUMP ? "  ·  {jump_or_stand} Jump"
+                        : forecast->drops[RP_LEFT_FOOT] || forecast->drops[RP_RIGHT_FOOT]
+                            ? "  ·  loses a foot"
+                        : forecast->total < RP_RESTING_SUPPORT ? "  ·  tiring"
+                                                               : "";
+    return rp_label_of("%s%s%s%s", worth.text, flaw ? ": " : "", flaw ? flaw : "", price);
 }
 
 static int count_free(const rp_boulderer *body, rp_limb_id left)
@@ -83,7 +103,6 @@ const char *crag_refusal_words(const crag_hud *hud)
 static const char *hint_on_foot(const crag_hud *hud)
 {
     const rp_boulderer *body = hud->subject.body;
-    rp_stone_point rock;
     if (body->fall_cause != RP_FALL_NONE && FALLS[body->fall_cause].advice) {
         bool had_no_feet = !hud->player->had_a_foot_on && !hud->has_assist &&
                            body->fall_cause != RP_FALL_MISSED_CATCH;
@@ -91,8 +110,11 @@ static const char *hint_on_foot(const crag_hud *hud)
                    ? "Arms alone do not last. Keep your feet on with {left_foot} and {right_foot}"
                    : FALLS[body->fall_cause].advice;
     }
-    if (rp_stone_nearest(hud->subject.boulder->stone, body->trunk.position, ARMS_LENGTH, &rock))
-        return "{left_hand}{right_hand} Hold to aim a hand  ·  {heat_map} Heat map";
+    if (crag_is_at_rock(hud->subject))
+        return crag_suggests_hands(hud->stage, hud->pane->seat)
+                   ? "{left_hand}{right_hand} Take hold  ·  {heat_map} Heat map"
+                   : "Find your own holds here: hold {left_hand} or {right_hand}, and aim with "
+                     "{aim}";
     return hud->subject.climber->falls > 0 || hud->subject.climber->moves > 0
                ? "{move} Walk  ·  {start_over} Back to the start  ·  {finish} Give up"
                : "{move} Walk to the rock  ·  {aim} Look  ·  {heat_map} Heat map";

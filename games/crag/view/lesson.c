@@ -1,7 +1,7 @@
 #include "controls.h"
 
-static const float AT_THE_ROCK = 0.75f, OFF_THE_GROUND = 0.1f; /* m from the chest; up */
-static const float NEAR_THE_TOP = 0.3f;                        /* m of a hand below the summit */
+static const float OFF_THE_GROUND = 0.1f; /* m */
+static const float NEAR_THE_TOP = 0.3f;   /* m of a hand below the summit */
 static const float REST_SECONDS = 2.5f, SHIFT_SECONDS = 0.6f;
 static const float FIRM_TILT = 0.5f;
 enum { PATIENCE = 6 }; /* moves, after which a step that a climb can do without is passed over */
@@ -79,12 +79,9 @@ static void notice(const rp_stage *stage, const rp_pane *pane)
         rp_length2d(rp_stick_tilt(input->body.stick)) > FIRM_TILT)
         lesson->shifted += stage->seconds;
 
-    rp_stone_point rock;
     const bool seen[CRAG_STEP_COUNT] = {
         [CRAG_STEP_WALK_UP] =
-            is_climbing ||
-            (lesson->step == CRAG_STEP_WALK_UP &&
-             rp_stone_nearest(subject.boulder->stone, body->trunk.position, AT_THE_ROCK, &rock)),
+            is_climbing || (lesson->step == CRAG_STEP_WALK_UP && crag_is_at_rock(subject)),
         [CRAG_STEP_HAND] = left || right,
         [CRAG_STEP_OTHER_HAND] = left && right,
         [CRAG_STEP_FEET] = is_on_rock(body, RP_LEFT_FOOT) && is_on_rock(body, RP_RIGHT_FOOT),
