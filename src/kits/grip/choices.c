@@ -1,5 +1,7 @@
 #include "kits/grip/choices.h"
 
+#include <string.h>
+
 /* Metres, for the standard body. */
 static const float HAND_RANGE = 1.2f, FOOT_RANGE = 1.1f; /* from the joint, which moves too */
 static const float STANDING_RANGE = 0.95f;
@@ -17,7 +19,7 @@ static const float PER_WORTH = 1.6f, PER_STRAIN = 2, WHIM = 0.5f;
 static const float EASY_WIDTH = 0.1f, PER_WIDTH = 0.12f; /* m outside its joint; strain a metre */
 
 typedef struct ranking {
-    int *spots;
+    int spots[RP_MAX_CHOICES];
     float scores[RP_MAX_CHOICES];
     int count;
 } ranking;
@@ -87,7 +89,7 @@ int rp_choose_spots(const rp_choosing *choosing, rp_limb_id limb, int chosen[RP_
                    : rp_is_foot(limb) ? FOOT_RANGE
                                       : HAND_RANGE) *
                   poise->scale;
-    ranking best = {.spots = chosen};
+    ranking best = {0};
     for (int i = 0; i < choosing->near_count; i++) {
         int index = choosing->near[i];
         const rp_spot *spot = &choosing->spots->items[index];
@@ -108,13 +110,14 @@ int rp_choose_spots(const rp_choosing *choosing, rp_limb_id limb, int chosen[RP_
         if (strain < INFINITY)
             rank(&best, index, promise - PER_STRAIN * (1 + spot->effort) * strain);
     }
+    memcpy(chosen, best.spots, sizeof best.spots);
     return best.count;
 }
 
 int rp_choose_jumps(const rp_choosing *choosing, rp_limb_id hand, int chosen[RP_MAX_CHOICES])
 {
     rp_vec3 joint = rp_poise_joint(choosing->poise, hand);
-    ranking best = {.spots = chosen};
+    ranking best = {0};
     for (int i = 0; i < choosing->near_count; i++) {
         const rp_spot *spot = &choosing->spots->items[choosing->near[i]];
         if (spot->worth < JUMP_WORTH || spot->point.y < joint.y)
@@ -123,5 +126,6 @@ int rp_choose_jumps(const rp_choosing *choosing, rp_limb_id hand, int chosen[RP_
         if (distance > JUMP_FROM && distance < JUMP_TO)
             rank(&best, choosing->near[i], PER_WORTH * spot->worth - spot->guide);
     }
+    memcpy(chosen, best.spots, sizeof best.spots);
     return best.count;
 }
