@@ -208,8 +208,11 @@ void rp_hud_draw_countdown(const rp_shell *shell, rp_rect pane)
 static void draw_ghost_notice(const rp_shell *shell)
 {
     const rp_stage *stage = &shell->session->stage;
+    const rp_round *round = shell->session->desc.round;
+    bool is_waiting = round && round->phase == RP_ROUND_WAITING; /* that notice has its place */
     bool counts_down = shell->session->match->contest.countdown > 0;
-    if (!shell->honours.at_stake || stage->clock >= (counts_down ? GO_SECONDS : NOTICE_SECONDS) ||
+    if (!shell->honours.at_stake || is_waiting ||
+        stage->clock >= (counts_down ? GO_SECONDS : NOTICE_SECONDS) ||
         !rp_game_mode(shell->view->game, stage->setup->mode).has_ghost)
         return;
     rp_label notice = rp_label_of("Nothing random keeps a ghost");
