@@ -17,11 +17,14 @@ static const float PER_FREE_HAND = 4, PER_FREE_FOOT = 2, JUMP_COST = 30;
 /* Metres: of a first hold, and of the place to stand for it. */
 static const float LOWEST_START = 1.1f, HIGHEST_START = 2.6f, START_OFF = 0.44f;
 
+static const float LOW_ROCK = 0.8f; /* of its summit: the lowest start on one that is lower still */
+
 bool rp_station_below(const rp_stations *graph, const rp_spot *spot, rp_station *start)
 {
     const float level = 0.95f; /* a spot that faces further up has no side to stand on */
     float height = spot->point.y / graph->scale;
-    if (height < LOWEST_START || height > HIGHEST_START || spot->facing.y > level)
+    float lowest = rp_min(LOWEST_START, LOW_ROCK * graph->boulder->summit / graph->scale);
+    if (height < lowest || height > HIGHEST_START || spot->facing.y > level)
         return false;
     rp_vec3 back = rp_unit(rp_flat(spot->facing));
     rp_vec3 soles = rp_add_scaled(rp_flat(spot->point), back, START_OFF * graph->scale);
