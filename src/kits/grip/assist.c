@@ -181,7 +181,7 @@ rp_move rp_assist_move(const rp_boulderer *climber, const rp_boulder *boulder)
         if (held.grips.of[foot] && !has_both_hands)
             continue;
         advice best = advise(climber, boulder, foot, &held);
-        if (best.spot && best.gain > most) {
+        if (best.is_given && best.gain > most) {
             most = best.gain;
             move = (rp_move){RP_MOVE_PLACE, foot, best.place};
         }
