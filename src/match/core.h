@@ -34,7 +34,7 @@ struct rp_match_core {
     rp_arena arena;
     rp_setup setup;
     rp_attachment *attachment; /* held, if the level names one */
-    rp_ground *ground;         /* held, if the game has groundwork */
+    rp_foundation *ground;     /* held, if the game has groundwork */
     rp_moment now;             /* its physics is filled only to be saved or hashed */
     rp_moment incoming;        /* a snapshot that is being checked */
     char *inputs;              /* one a seat */

@@ -12,7 +12,7 @@ enum { SPARE_GROUNDS = 3 }; /* that nothing holds */
 
 /* What is made of a level, or of that and one seat's picks. */
 typedef struct part {
-    rp_ground *ground;
+    rp_foundation *ground;
     rp_setup setup; /* no more than it may depend on; with no seat, for the level's part */
     rp_arena arena;
     bool is_done;
@@ -21,16 +21,16 @@ typedef struct part {
     struct part *next;
 } part;
 
-struct rp_ground {
+struct rp_foundation {
     rp_groundwork work;
     uint64_t level_hash;
     rp_attachment *attachment;
     part of_level, *of_seats;
     int holders;
-    rp_ground *next;
+    rp_foundation *next;
 };
 
-static rp_ground *grounds; /* the latest to be wanted first */
+static rp_foundation *grounds; /* the latest to be wanted first */
 
 /* The part is the thread's own until it has been joined. */
 static struct {
@@ -41,7 +41,7 @@ static struct {
 
 static void make(part *wanted)
 {
-    const rp_ground *ground = wanted->ground;
+    const rp_foundation *ground = wanted->ground;
     wanted->made =
         wanted == &ground->of_level
             ? ground->work.of_level(&wanted->setup, &wanted->arena, &wanted->error)
@@ -61,7 +61,7 @@ static void join_helper(void)
     pthread_join(helper.thread, NULL);
     helper.part = NULL;
     made->is_done = true;
-    rp_ground_release(made->ground);
+    rp_groundwork_release(made->ground);
 }
 
 static bool finish(part *wanted)
@@ -88,7 +88,7 @@ static bool is_done_or_begin(part *wanted)
     return false;
 }
 
-static void destroy(rp_ground *ground)
+static void destroy(rp_foundation *ground)
 {
     for (part *seat = ground->of_seats, *next; seat; seat = next) {
         next = seat->next;
@@ -100,13 +100,13 @@ static void destroy(rp_ground *ground)
     free(ground);
 }
 
-void rp_ground_release(rp_ground *ground)
+void rp_groundwork_release(rp_foundation *ground)
 {
     if (!ground || --ground->holders > 0)
         return;
     int spare = 0;
-    for (rp_ground **link = &grounds; *link;) {
-        rp_ground *other = *link;
+    for (rp_foundation **link = &grounds; *link;) {
+        rp_foundation *other = *link;
         if (other->holders == 0 && ++spare > SPARE_GROUNDS) {
             *link = other->next;
             destroy(other);
@@ -116,14 +116,14 @@ void rp_ground_release(rp_ground *ground)
     }
 }
 
-static rp_ground *create(const rp_game *game, const void *level, uint64_t level_hash,
-                         rp_error *error)
+static rp_foundation *create(const rp_game *game, const void *level, uint64_t level_hash,
+                             rp_error *error)
 {
     const char *hash = rp_attachment_named(game, level);
     rp_attachment *attachment = hash ? rp_attachment_find(game, hash, error) : NULL;
     if (hash && !attachment)
         return NULL;
-    rp_ground *ground = rp_alloc(1, sizeof *ground);
+    rp_foundation *ground = rp_alloc(1, sizeof *ground);
     ground->work = game->groundwork;
     ground->level_hash = level_hash;
     ground->attachment = attachment;
@@ -135,14 +135,14 @@ static rp_ground *create(const rp_game *game, const void *level, uint64_t level_
     return ground;
 }
 
-static rp_ground *hold(const rp_game *game, const void *level, rp_error *error)
+static rp_foundation *hold(const rp_game *game, const void *level, rp_error *error)
 {
     uint64_t level_hash = level ? rp_schema_hash(game->level.schema, level, 0) : 0;
-    rp_ground **link = &grounds;
+    rp_foundation **link = &grounds;
     while (*link && ((*link)->work.of_level != game->groundwork.of_level ||
                      (*link)->level_hash != level_hash))
         link = &(*link)->next;
-    rp_ground *ground = *link ? *link : create(game, level, level_hash, error);
+    rp_foundation *ground = *link ? *link : create(game, level, level_hash, error);
     if (!ground)
         return NULL;
     if (*link)
@@ -160,7 +160,7 @@ static bool have_same_picks(const rp_seat *a, const rp_seat *b)
     return true;
 }
 
-static part *part_of_seat(rp_ground *ground, const rp_seat *who)
+static part *part_of_seat(rp_foundation *ground, const rp_seat *who)
 {
     for (part *seat = ground->of_seats; seat; seat = seat->next)
         if (have_same_picks(&seat->setup.seats[0], who))
@@ -173,15 +173,15 @@ static part *part_of_seat(rp_ground *ground, const rp_seat *who)
     return ground->of_seats = seat;
 }
 
-rp_ground *rp_ground_take(rp_match *match, rp_error *error)
+rp_foundation *rp_groundwork_take(rp_match *match, rp_error *error)
 {
     const rp_setup *setup = match->setup;
-    rp_ground *ground = hold(match->game, setup->level, error);
+    rp_foundation *ground = hold(match->game, setup->level, error);
     if (!ground)
         return NULL;
     if (!finish(&ground->of_level)) {
         rp_fail(error, "%s", ground->of_level.error.message);
-        rp_ground_release(ground);
+        rp_groundwork_release(ground);
         return NULL;
     }
     match->ground.of_level = ground->of_level.made;
@@ -193,7 +193,7 @@ rp_ground *rp_ground_take(rp_match *match, rp_error *error)
     return ground;
 }
 
-static bool is_all_done(rp_ground *ground, const rp_setup *setup)
+static bool is_all_done(rp_foundation *ground, const rp_setup *setup)
 {
     if (!is_done_or_begin(&ground->of_level))
         return false;
@@ -204,7 +204,7 @@ static bool is_all_done(rp_ground *ground, const rp_setup *setup)
     return true;
 }
 
-bool rp_ground_is_ready(const rp_game *game, const rp_setup *setup)
+bool rp_groundwork_is_ready(const rp_game *game, const rp_setup *setup)
 {
     if (!game->groundwork.of_level)
         return true;
@@ -216,9 +216,9 @@ bool rp_ground_is_ready(const rp_game *game, const rp_setup *setup)
     settled.options = rp_schema_copy(game->options, setup->options, &arena);
     settled.rules = rp_schema_copy(game->rules, setup->rules, &arena);
     rp_setup_settle_picks(game, &settled);
-    rp_ground *ground = hold(game, settled.level, NULL);
+    rp_foundation *ground = hold(game, settled.level, NULL);
     bool is_ready = !ground || is_all_done(ground, &settled);
-    rp_ground_release(ground);
+    rp_groundwork_release(ground);
     rp_arena_free(&arena);
     return is_ready;
 }

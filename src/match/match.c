@@ -44,7 +44,7 @@ static bool build(rp_match *match, rp_error *error)
 {
     const rp_game *game = match->game;
     if (game->groundwork.of_level) {
-        match->core->ground = rp_ground_take(match, error);
+        match->core->ground = rp_groundwork_take(match, error);
         if (!match->core->ground)
             return false;
     }
@@ -109,7 +109,7 @@ void rp_match_destroy(rp_match *match)
     if (!match)
         return;
     rp_physics_destroy(match->physics);
-    rp_ground_release(match->core->ground);
+    rp_groundwork_release(match->core->ground);
     rp_attachment_release(match->core->attachment);
     rp_arena_free(&match->core->arena);
     free(match->core);

@@ -108,7 +108,7 @@ bool rp_room_take_news(rp_room *room, rp_phrase *news);
  * as seats run short, and more are added up to the game's least. A mode with a ghost becomes the
  * game's first. Nothing is sent unless it has changed. */
 void rp_room_propose(rp_room *room, const rp_game *game, const rp_setup *setup, rp_terms terms);
-/* Starts a round of the line-up, in place of any that is under way. Unless rp_ground_is_ready
+/* Starts a round of the line-up, in place of any that is under way. Unless rp_groundwork_is_ready
  * says so of the line-up, this may take long enough to lose the guests. */
 bool rp_room_start(rp_room *room, rp_error *error);
 /* Drops the round, and takes everyone back to the start menu. */

@@ -29,7 +29,7 @@ static bool is_ready_for(rp_shell *shell, const rp_setup *setup)
 {
     const rp_room_view *room = shell->meeting.room;
     bool is_ready = !(room && (room->is_fetching || room->is_building)) &&
-                    rp_ground_is_ready(shell->view->game, setup);
+                    rp_groundwork_is_ready(shell->view->game, setup);
     if (!is_ready && !shell->grid.is_behind)
         shell->grid.behind_since = shell->now;
     shell->grid.is_behind = !is_ready;

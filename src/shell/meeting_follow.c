@@ -105,7 +105,7 @@ void rp_meeting_start(rp_shell *shell)
     meeting->awaited = 0;
     rp_meeting_tell(shell);
     meeting->wants_start = rp_meeting_has_company(meeting) &&
-                           !rp_ground_is_ready(shell->view->game, &meeting->room->lineup.setup);
+                           !rp_groundwork_is_ready(shell->view->game, &meeting->room->lineup.setup);
     if (meeting->wants_start)
         return;
     rp_error error;

@@ -85,7 +85,7 @@ void rp_showcase_update(rp_shell *shell, float seconds)
         showcase->length = rp_min(showcase->length, showcase->age + LAST_BOW);
     if (!showcase->next_game && showcase->age > showcase->length - LAST_BOW) {
         rp_setup next = next_setup(shell);
-        if (!rp_ground_is_ready(shell->view->game, &next)) /* the menu must not stop for it */
+        if (!rp_groundwork_is_ready(shell->view->game, &next)) /* the menu must not stop for it */
             showcase->length = rp_max(showcase->length, showcase->age + FADE_SECONDS);
     }
     if (showcase->age > showcase->length &&

@@ -216,8 +216,8 @@ TEST(groundwork_is_done_once_for_a_level_and_once_for_a_pick)
     rp_setup setup = {.level = &(depot){.name = "Quay"}};
     for (int seat = 0; seat < 3; seat++)
         rp_seat_set_pick(rp_roster_add(&setup, RP_SEAT_CPU, RP_HARD), 0, seat == 1 ? "2.00" : "");
-    assert_false(rp_ground_is_ready(&game, &setup));
-    while (!rp_ground_is_ready(&game, &setup))
+    assert_false(rp_groundwork_is_ready(&game, &setup));
+    while (!rp_groundwork_is_ready(&game, &setup))
         rp_sleep(1e-3);
     for (int again = 0; again < 2; again++) {
         rp_match *match = rp_match_create(&game, &setup, NULL);
@@ -230,7 +230,7 @@ TEST(groundwork_is_done_once_for_a_level_and_once_for_a_pick)
 
     rp_error error;
     setup.level = &(depot){0};
-    assert_false(rp_ground_is_ready(&game, &setup));
+    assert_false(rp_groundwork_is_ready(&game, &setup));
     assert_null(rp_match_create(&game, &setup, &error));
     assert_string_equal(error.message, "it has no name");
     assert_int_equal(levels_made, 2);

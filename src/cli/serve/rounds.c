@@ -110,7 +110,7 @@ void rp_server_run_rounds(rp_server *server, double now)
         server->last_arrival = now;
     server->player_count = server->view->player_count;
     bool can_begin = server->stage != RP_SERVER_PLAYING &&
-                     rp_ground_is_ready(server->game, &server->view->lineup.setup);
+                     rp_groundwork_is_ready(server->game, &server->view->lineup.setup);
     switch (server->stage) {
     case RP_SERVER_WAITING:
         if (can_begin && (server->is_told_to_start || have_gathered(server, now)))

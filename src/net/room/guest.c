@@ -145,7 +145,7 @@ static void prepare_round(guest *self)
     if (rp_fetch_is_under_way(&self->fetch)) {
         if (self->room.now - fmax(self->fetch.grew_at, coming->heard_at) > PIECE_LIMIT)
             give_up(self, "The host stopped sending its level.");
-    } else if (rp_ground_is_ready(coming->lineup.game, &coming->lineup.setup)) {
+    } else if (rp_groundwork_is_ready(coming->lineup.game, &coming->lineup.setup)) {
         build_round(self);
     } else if (!coming->has_said_building && self->is_welcomed) {
         send(self, rp_message_of_round(RP_MESSAGE_BUILDING, coming->number, 0, 0));
@@ -163,7 +163,7 @@ static void prepare(guest *self)
     } else if (view->lineup.game && (!room->timeline || has_round_in(self, RP_ROUND_ENDED))) {
         rp_fetch_want(&self->fetch, room, &view->lineup);
         if (!rp_fetch_is_under_way(&self->fetch))
-            rp_ground_is_ready(view->lineup.game, &view->lineup.setup);
+            rp_groundwork_is_ready(view->lineup.game, &view->lineup.setup);
     }
     if (self->is_welcomed)
         rp_fetch_tell(&self->fetch, room, self->link);
