@@ -10,9 +10,10 @@ static const float STIFFEST = 4; /* the tone of a very short frame */
 static const float FINEST_STEP = 0.002f, COARSEST_STEP = 0.012f,
                    UNSEEN_SPEED = 0.7f; /* rad, and rad/s */
 static const float SHAKEN_SECONDS = 0.3f;
-static const float BAD_FAULT = 0.01f;                           /* metres: worth a second try */
-static const float TOLERATED_FAULT = 0.018f;                    /* likewise, with rock all round */
-static const float FASTEST_JOINT = 6, SLIPPING_SECONDS = 0.12f; /* m/s, about the root; s */
+static const float BAD_FAULT = 0.01f;        /* metres: worth a second try */
+static const float TOLERATED_FAULT = 0.018f; /* likewise, with rock all round */
+static const float FASTEST_JOINT = 13, FASTEST_CLINGING_JOINT = 6; /* m/s, about the root */
+static const float SLIPPING_SECONDS = 0.12f;
 static const float STAND_OFF = 0.3f; /* from the rock, where a fresh try starts */
 
 /* Weights of pulls. */
@@ -154,7 +155,7 @@ static float furthest_apart(const rp_goal *goal, const rp_angles *first, const r
 
 /* Among rock on all sides, limbs are often a little caught. One that must go another way round is
  * walked there over several frames, through flesh if need be, and leaps only to get out of rock. */
-static void solve_smoothly(rp_posture *posture, rp_goal *goal, float seconds)
+static void solve_smoothly(rp_posture *posture, rp_goal *goal, float clinging, float seconds)
 {
     rp_angles before = posture->angles;
     rp_goal lenient = *goal;
@@ -166,7 +167,8 @@ static void solve_smoothly(rp_posture *posture, rp_goal *goal, float seconds)
     posture->slipping = rp_max(posture->slipping - seconds, 0);
     goal->is_ghostly = posture->slipping > 0;
     solve_onwards(posture, goal, TOLERATED_FAULT);
-    float leap = furthest_apart(goal, &before, &posture->angles), most = FASTEST_JOINT * seconds;
+    float leap = furthest_apart(goal, &before, &posture->angles);
+    float most = rp_mix(FASTEST_JOINT, FASTEST_CLINGING_JOINT, clinging) * seconds;
     if (leap <= most)
         return;
     for (int joint = 0; joint < RP_JOINT_COUNT; joint++)
@@ -227,8 +229,8 @@ void rp_posture_take(rp_posture *posture, const rp_stance *stance, const rp_skel
         carry_on(posture, stance, seconds, &goal);
         if (posture->ragdoll.limpness > 0)
             rp_ragdoll_pull(&posture->ragdoll, &posture->angles, carrier, seconds, &goal);
-        if (stance->rock.is_all_round && stance->clinging > 0 && posture->ragdoll.limpness <= 0)
-            solve_smoothly(posture, &goal, seconds);
+        if (stance->rock.is_all_round)
+            solve_smoothly(posture, &goal, stance->clinging, seconds);
         else
             solve_onwards(posture, &goal, BAD_FAULT);
     } else if (!posture->taken) {

@@ -101,21 +101,22 @@ static bool is_inside(const rp_stone *stone, const nearest_search *search, float
 }
 
 /* A fold in the mesh can be larger than that, and turn its back on the open air. Rays that slant
- * past it then meet only fronts, and from inside the stone they meet backs. */
+ * past it then meet fronts or nothing, and from inside the stone they meet backs. */
 static bool is_in_the_open(const rp_stone *stone, rp_vec3 point, rp_vec3 way)
 {
-    static const rp_vec3 SLANTS[] = {{1, 0, 1}, {-1, 0, 1}, {0, 1, 1}, {0, -1, 1}};
-    const float least_length = 0.3f, most_length = 3; /* m, and times the way to the stone */
+    static const rp_vec3 SLANTS[] = {{1, 0, 0.35f},         {-1, 0, 0.35f},
+                                     {0.5f, 0.87f, 0.35f},  {-0.5f, -0.87f, 0.35f},
+                                     {-0.5f, 0.87f, 0.35f}, {0.5f, -0.87f, 0.35f}};
+    const float length = 100; /* m: right through any stone */
     rp_quat turn = rp_quat_between(rp_v3(0, 0, 1), rp_unit(way));
-    float length = rp_max(least_length, most_length * rp_length(way));
     int fronts = 0, backs = 0;
-    for (int i = 0; i < RP_COUNT(SLANTS) && backs < 2 + fronts; i++) {
+    for (int i = 0; i < RP_COUNT(SLANTS) && backs < 3 + fronts; i++) {
         rp_stone_point hit;
         if (rp_stone_ray(stone, point, rp_add_scaled(point, rp_rotate(turn, SLANTS[i]), length),
                          &hit))
             ++*(hit.distance < 0 ? &backs : &fronts);
     }
-    return fronts > backs;
+    return backs < 2 || fronts >= backs;
 }
 
 bool rp_stone_nearest(const rp_stone *stone, rp_vec3 point, float range, rp_stone_point *nearest)

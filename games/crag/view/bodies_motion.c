@@ -5,11 +5,12 @@ static const float TIRED_BELOW = 0.55f, SPENT = 0.1f; /* stamina */
 static const float GRIP_RATE = 14, LAG_RATE = 6;      /* per second */
 static const float SETTLING_SECONDS = 0.18f; /* for feet that are put on as a climb starts */
 static const float OPEN_CURL = 0.08f;
-static const float PASSING_ROOM = 0.07f;                     /* m round a limb in mid-move */
-static const float COIL = 0.55f, COIL_SECONDS = 0.3f;        /* the rules sink the trunk too */
-static const float SHAKE = 0.014f, SHAKE_HZ = 6.5f;          /* m, of spent hips */
-static const float ON_ROUTE = 0.3f;                          /* m from a step of the ascent */
-static const float CHEERING_SPEED = 0.3f, CHEER_SECONDS = 6; /* m/s at most; s since it stood */
+static const float PASSING_ROOM = 0.07f;                  /* m round a limb in mid-move */
+static const float COIL = 0.55f, COIL_SECONDS = 0.3f;     /* the rules sink the trunk too */
+static const float SHAKE = 0.014f, SHAKE_HZ = 6.5f;       /* m, of spent hips */
+static const float ON_ROUTE = 0.3f;                       /* m from a step of the ascent */
+static const float CHEERING_SPEED = 0.3f;                 /* m/s at most */
+static const float CHEER_AFTER = 0.3f, CHEER_SECONDS = 6; /* since it stood */
 
 /* From the limb's own joint, in the trunk's frame, with x outwards. */
 static const rp_vec3 FLAGGING_FOOT = {0.42f, -0.74f, -0.2f}, TRAILING_HAND = {0.2f, 0.2f, -0.25f};
@@ -143,15 +144,22 @@ static void climb(crag_poser *poser, rp_motion *motion, const rp_boulderer *body
     }
 }
 
+/* As it starts to rise, the rules' soles leap from under the trunk to where it will stand. */
+static rp_vec3 soles_of(const rp_boulderer *body)
+{
+    const float trunk_height = 2.0f / 3, arriving_seconds = 0.3f; /* of the person's; s */
+    if (body->phase != RP_BOULDER_RISING)
+        return body->soles;
+    return rp_lerp(rp_add(body->trunk.position, rp_v3(0, -trunk_height * body->height, 0)),
+                   body->soles, rp_smoothstep(0, arriving_seconds, body->seconds));
+}
+
 rp_motion crag_pose(crag_poser *poser, const crag_climber *climber, const rp_ascent *ascent,
                     rp_vec3 origin, float seconds)
 {
     const rp_boulderer *body = &climber->body;
-    rp_vec3 soles = body->soles;
-    if (body->phase == RP_BOULDER_RISING) /* they are where it is rising to */
-        soles = rp_pose_apply(body->trunk, rp_v3(0, -body->height * 2 / 3, 0));
     rp_motion motion = {
-        .position = rp_add(soles, origin),
+        .position = rp_add(soles_of(body), origin),
         .velocity = body->velocity,
         .yaw = body->yaw,
         .tilt = rp_quat_mul(body->trunk.rotation, rp_quat_yaw(-body->yaw)),
@@ -171,7 +179,7 @@ rp_motion crag_pose(crag_poser *poser, const crag_climber *climber, const rp_asc
     if (body->phase == RP_BOULDER_FALLING)
         motion.activity = RP_ACTIVITY_AIRBORNE;
     else if (rp_boulderer_is_on_top(body, poser->vicinity.boulder) &&
-             rp_length(body->velocity) < CHEERING_SPEED &&
+             rp_length(body->velocity) < CHEERING_SPEED && body->seconds > CHEER_AFTER &&
              (climber->done || body->seconds < CHEER_SECONDS))
         motion.gesture = "cheer";
     return motion;
