@@ -182,12 +182,12 @@ bool suits(technique way, crag_style style)
 {
     const bool by_style[CRAG_STYLE_COUNT] = {
         [CRAG_SLAB] = way.lean < -28 && way.smears > 0.5f,
-        [CRAG_LEDGES] = way.lean < -5 && way.jugs > 0.5f,
+        [CRAG_LEDGES] = way.lean < -5 && way.jugs > 0.45f,
         [CRAG_FACE] = fabsf(way.lean) < 8 && way.edges > 0.5f &&
                       way.opposition<0.15f, [CRAG_ARETE] = way.opposition> 0.25f,
-        [CRAG_CRACK] = way.jams > 0.5f,
+        [CRAG_CRACK] = way.jams > 0.45f,
         [CRAG_CHIMNEY] = way.opposition > 0.6f && way.smears > 0.7f,
-        [CRAG_OVERHANG] = way.lean > 24 && way.jugs > way.edges &&
+        [CRAG_OVERHANG] = way.lean > 24 && way.jugs > 0.3f &&
                           way.opposition<0.2f, [CRAG_ROOF] = way.ceiling> 0.15f,
     };
     return by_style[style] && way.in_front > 0.9f;

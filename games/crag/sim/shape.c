@@ -110,15 +110,20 @@ static rp_vec3 carved(const carving *work, int index)
                          sample->hold * rp_mix(UNDERCUT, STEEP_UNDERCUT, overhang));
 }
 
-static void centre(rp_mesh *mesh)
+/* Puts it about the origin, and sways it from side to side, so that no upright line is straight. */
+static void stand(rp_mesh *mesh, uint32_t seed)
 {
+    const float sway = 0.17f, sway_height = 2.3f; /* m */
     float back = INFINITY, front = -INFINITY;
     for (int i = 0; i < mesh->vertex_count; i++) {
         back = rp_min(back, mesh->vertices[i].position.z);
         front = rp_max(front, mesh->vertices[i].position.z);
     }
-    for (int i = 0; i < mesh->vertex_count; i++)
-        mesh->vertices[i].position.z -= (back + front) / 2;
+    for (int i = 0; i < mesh->vertex_count; i++) {
+        rp_vec3 *at = &mesh->vertices[i].position;
+        at->x += sway * rp_noise(seed, at->y / sway_height, 0);
+        at->z -= (back + front) / 2;
+    }
 }
 
 void crag_shape(const crag_level *level, rp_mesh *mesh)
@@ -139,7 +144,7 @@ void crag_shape(const crag_level *level, rp_mesh *mesh)
         const int *corners = work.skin.triangles[i].corners;
         rp_mesh_triangle(mesh, corners[0], corners[1], corners[2]);
     }
-    centre(mesh);
+    stand(mesh, level->seed);
     rp_mesh_smooth(mesh);
     free(work.samples);
     crag_relief_free(&work.relief);

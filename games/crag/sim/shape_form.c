@@ -8,7 +8,7 @@ static const float TOP_DEPTH = 4.4f, PROW_DEPTH = 8.3f; /* m from front to back 
 /* Degrees by which each style's face overhangs. */
 static const float LEANS[CRAG_STYLE_COUNT] = {
     [CRAG_SLAB] = -36, [CRAG_LEDGES] = -2,  [CRAG_FACE] = 0,      [CRAG_ARETE] = -5,
-    [CRAG_CRACK] = 7,  [CRAG_CHIMNEY] = -2, [CRAG_OVERHANG] = 33, [CRAG_ROOF] = 4};
+    [CRAG_CRACK] = 7,  [CRAG_CHIMNEY] = -2, [CRAG_OVERHANG] = 35, [CRAG_ROOF] = 4};
 
 typedef struct quarry {
     const crag_level *level;
@@ -116,7 +116,7 @@ static void add_slab(quarry *work)
     float half_width = work->form->face_half_width = 0.3f * work->level->width;
     for (int side = -1; side <= 1; side += 2) {
         float turn = between(work, 38, 46) * RP_DEGREE;
-        cut(block, rp_v3(side * half_width, 0, -0.2f), facing(side * turn, 0.72f * work->lean), 0);
+        cut(block, rp_v3(side * half_width, 0, -0.2f), facing(side * turn, 0.48f * work->lean), 0);
     }
 }
 
@@ -188,17 +188,17 @@ static void add_towers(quarry *work)
 /* A cap that juts out over the wall. */
 static void add_roof(quarry *work)
 {
-    const float jut = 2.0f, rise = 14 * RP_DEGREE, headwall = 1.5f;
+    const float jut = 2.0f, rise = 14 * RP_DEGREE, headwall = 1.75f;
     mass body = body_of(work), cap = body;
     body.top -= 0.6f;
     cut_face(work, add_mass(work, body), rp_v3(0, 0, 0), work->lean, body.top);
     cap.z += jut / 2 + 0.2f;
     cap.half_depth += jut / 2 - 0.3f;
     cap.half_width += 0.45f;
-    cap.chip = 0.15f;
+    cap.chip = 0.25f;
     work->form->face_half_width = 0.55f * body.half_width;
     crag_block *block = add_mass(work, cap);
-    float lip = rp_max(cap.top - headwall, 0.75f * cap.top);
+    float lip = rp_max(cap.top - headwall, 0.7f * cap.top);
     float front = jut + lip * rp_tan(work->lean), roll = between(work, -0.1f, 0.1f);
     cut_face(work, block, rp_v3(0, 0, front + lip * 0.14f), -8 * RP_DEGREE, cap.top);
     cut(block, rp_v3(0, lip, front),
@@ -217,13 +217,14 @@ static void add_shoulders(quarry *work)
     /* A low one would be a step up the back, which on a slab is much the shorter way. */
     float lowest = work->level->style == CRAG_SLAB ? 3.7f : 2.7f;
     mass body = body_of(work);
+    float half_width = body.half_width * (work->level->style == CRAG_ARETE ? 0.68f : 1);
     float back = body.z - body.half_depth, way = between(work, 0, 1) < 0.5f ? -1 : 1;
     for (const struct shoulder *each = SHOULDERS; each < SHOULDERS + RP_COUNT(SHOULDERS); each++) {
         float girth = between(work, 1.9f, 2.4f), taller = between(work, -0.08f, 0.1f);
         float proud = between(work, 0.8f, 1.3f);
         float top = body.top * (each->height + taller);
         if (top > lowest)
-            add_mass(work, (mass){way * each->side * (body.half_width + proud - girth),
+            add_mass(work, (mass){way * each->side * (half_width + proud - girth),
                                   back + each->forward, girth, 1.75f, top, 0.3f, 0});
     }
 }

@@ -69,20 +69,62 @@ static void add_quad(grid *net, crag_skin *skin, int point, int axis)
     int a = site_in(net, skin, point), c = site_in(net, skin, point - u - v);
     int b = site_in(net, skin, point - (is_forward ? u : v));
     int d = site_in(net, skin, point - (is_forward ? v : u));
-    int first = skin->triangle_count;
-    add_triangle(skin, (crag_triangle){{b, c, a}, {first + 1, -1, -1}});
-    add_triangle(skin, (crag_triangle){{d, a, c}, {first, -1, -1}});
+    add_triangle(skin, (crag_triangle){.corners = {b, c, a}});
+    add_triangle(skin, (crag_triangle){.corners = {d, a, c}});
 }
 
-/* Each outer edge of a quad waits in a list, by its first corner, for the one that runs back. */
+static int root_of(int *parents, int site)
+{
+    while (parents[site] != site)
+        site = parents[site] = parents[parents[site]];
+    return site;
+}
+
+/* Blocks may leave a crumb in the air, or a bubble between them, which would count as grip. */
+static void keep_largest_piece(crag_skin *skin)
+{
+    int *parents = rp_alloc(skin->site_count, sizeof *parents);
+    int *sizes = rp_alloc(skin->site_count, sizeof *sizes), largest = 0;
+    for (int i = 0; i < skin->site_count; i++)
+        parents[i] = i;
+    for (int i = 0; i < 3 * skin->triangle_count; i++) {
+        const int *corners = skin->triangles[i / 3].corners;
+        int root = root_of(parents, corners[0]);
+        parents[root_of(parents, corners[i % 3])] = root;
+    }
+    for (int i = 0; i < skin->site_count; i++)
+        if (++sizes[root_of(parents, i)] > sizes[largest])
+            largest = root_of(parents, i);
+
+    int *places = rp_alloc(skin->site_count, sizeof *places);
+    crag_skin kept = {0};
+    for (int i = 0; i < skin->site_count; i++)
+        places[i] = root_of(parents, i) == largest ? add_site(&kept, skin->sites[i]) : -1;
+    for (int i = 0; i < skin->triangle_count; i++) {
+        const int *old = skin->triangles[i].corners;
+        if (places[old[0]] >= 0)
+            add_triangle(&kept, (crag_triangle){
+                                    .corners = {places[old[0]], places[old[1]], places[old[2]]}});
+    }
+    crag_skin_free(skin);
+    *skin = kept;
+    free(parents);
+    free(sizes);
+    free(places);
+}
+
+/* A quad's triangles are a pair. Each of its outer edges waits in a list, by its first corner, for
+ * the one that runs back. */
 static void join(crag_skin *skin)
 {
     int *heads = rp_alloc(skin->site_count, sizeof *heads);
     int *nexts = rp_alloc(3 * (size_t)skin->triangle_count, sizeof *nexts);
     for (int edge = 0; edge < 3 * skin->triangle_count; edge++) {
         crag_triangle *own = &skin->triangles[edge / 3];
-        if (edge % 3 == 0)
+        if (edge % 3 == 0) {
+            own->beside[0] = (edge / 3) ^ 1;
             continue;
+        }
         int from = own->corners[(edge + 1) % 3], *link = &heads[own->corners[(edge + 2) % 3]];
         while (*link && skin->triangles[*link / 3].corners[(*link + 2) % 3] != from)
             link = &nexts[*link];
@@ -168,6 +210,7 @@ crag_skin crag_skin_of(const crag_form *form)
                 add_quad(&net, &skin, point, axis);
     free(net.is_solid);
     free(net.sites);
+    keep_largest_piece(&skin);
     join(&skin);
     settle(&skin, form);
     return skin;

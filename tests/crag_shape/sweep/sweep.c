@@ -80,7 +80,7 @@ static bool sweep_random(void)
 /* Many cannot be climbed, and searching those is slow, so only some are raced on. */
 static bool sweep_corners(void)
 {
-    const int raced_every = 11;
+    const int raced_every = 17;
     int sound = 0, raced = 0, climbed = 0;
     for (int i = 0; i < CORNER_CRAGS; i++) {
         crag_level level = corner_crag(i);

@@ -4,7 +4,8 @@ order: 4
 mood: golden_hour
 style: arete
 stone: gritstone
-seed: 11
+seed: 16
 height: 7
 width: 7
 wind: [7, 0, -3]
+feature_size: 0.95

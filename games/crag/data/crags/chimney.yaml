@@ -1,7 +1,7 @@
 name: The Flue
 about: No holds at all. Push on both walls.
 order: 6
-mood: noon
+mood: clear_day
 style: chimney
 stone: sandstone
 seed: 12

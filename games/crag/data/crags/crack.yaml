@@ -1,9 +1,10 @@
 name: Lightning Scar
 about: The wall is blank, so jam hands and feet in the crack.
 order: 5
-mood: clear_day
+mood: misty_morning
 style: crack
 stone: granite
 seed: 13
 height: 8
 width: 7
+lean: 3

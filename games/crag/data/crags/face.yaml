@@ -1,5 +1,5 @@
 name: Razor Wall
-about: Small edges, far apart. Read it before you leave the ground.
+about: Nothing but small edges. Read it before you leave the ground.
 order: 3
 mood: morning
 style: face

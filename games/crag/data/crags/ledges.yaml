@@ -4,6 +4,9 @@ order: 2
 mood: clear_day
 style: ledges
 stone: sandstone
-seed: 12
+seed: 14
 height: 7.5
 width: 8
+lean: 2
+feature_size: 0.85
+feature_density: 0.85

@@ -4,6 +4,9 @@ order: 7
 mood: golden_hour
 style: overhang
 stone: limestone
-seed: 11
-height: 8
-width: 8
+seed: 13
+height: 7
+width: 7.5
+lean: 7
+feature_size: 0.72
+feature_density: 0.95

@@ -4,6 +4,8 @@ order: 8
 mood: sunset
 style: roof
 stone: gritstone
-seed: 13
-height: 6
+seed: 14
+height: 6.5
 width: 7
+feature_size: 0.52
+feature_density: 1.3

@@ -4,7 +4,9 @@ order: 1
 mood: morning
 style: slab
 stone: granite
-seed: 12
+seed: 15
 height: 5
 width: 7
 teaches: true
+lean: -2
+feature_density: 1.3
