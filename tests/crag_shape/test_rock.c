@@ -60,10 +60,12 @@ static uint32_t sound_hash_of(crag_level level)
 /* Records, ghosts and replays depend on these. A better generator needs a key of its own. */
 TEST(a_level_makes_the_same_rock_for_ever)
 {
-    static const uint32_t hashes[CRAG_STYLE_COUNT] = {0};
+    static const uint32_t hashes[CRAG_STYLE_COUNT] = {0x660f245d, 0x93ca0fc7, 0xcd241828,
+                                                      0xd326dd2e, 0x2ace1f9e, 0xa3b65695,
+                                                      0x79642e3c, 0xf9b23435};
     for (crag_style style = 0; style < CRAG_STYLE_COUNT; style++)
         assert_int_equal(hash_of(&shipped[style].mesh), hashes[style]);
-    assert_int_equal(sound_hash_of(random_crag(3)), 0);
+    assert_int_equal(sound_hash_of(random_crag(3)), 0x3c82c371);
 }
 
 TEST(shipped_crags_are_sound_with_a_top_to_stand_on)

@@ -7,6 +7,4 @@ stone: sandstone
 seed: 14
 height: 7.5
 width: 8
-lean: 2
-feature_size: 0.85
 feature_density: 0.85
