@@ -8,12 +8,13 @@
 enum { SIZE = 32, BLUE_TOP = 0, RED_TOP = 1 };
 
 /* How much redder than blue the middle of the shirt is, seen from that far in front. */
-static int shirt_redness(rp_renderer *renderer, rp_scene *scene, rp_person *person,
-                         rp_person *behind, float distance)
+static int redness_in(rp_renderer *renderer, rp_scene *scene, rp_person *person, rp_motion motion,
+                      rp_person *behind, float distance)
 {
     const float shirt_height = 1.15f;
     rp_scene_begin_frame(scene, 0);
-    rp_person_draw(person, &(rp_motion){.yaw = RP_PI}, 0);
+    motion.yaw = RP_PI;
+    rp_person_draw(person, &motion, 0);
     if (behind)
         rp_person_draw(behind, &(rp_motion){.position = {0, 0, -0.5f}, .yaw = RP_PI}, 0);
     rp_camera camera = {
@@ -24,6 +25,26 @@ static int shirt_redness(rp_renderer *renderer, rp_scene *scene, rp_person *pers
     int redness = pixel[0] - pixel[2];
     rp_picture_free(&picture);
     return redness;
+}
+
+static int shirt_redness(rp_renderer *renderer, rp_scene *scene, rp_person *person,
+                         rp_person *behind, float distance)
+{
+    return redness_in(renderer, scene, person, (rp_motion){0}, behind, distance);
+}
+
+/* `red` has a red shirt. A person of 1.2 m who stands 0.38 m up has a shirt at the same level. */
+static void assert_height_and_fade_show(rp_renderer *renderer, rp_scene *scene, rp_person *red)
+{
+    const rp_motion tall = {.height = 2.2f}, small = {.position.y = 0.38f, .height = 1.2f};
+    int solid = shirt_redness(renderer, scene, red, NULL, 3);
+    float head = rp_person_landmark(red, RP_LANDMARK_HEAD).y;
+    assert_between(redness_in(renderer, scene, red, small, NULL, 3), 120, 255);
+    assert_near(rp_person_landmark(red, RP_LANDMARK_HEAD).y, 0.38 + head * 1.2 / 1.8, 0.01);
+    assert_between(redness_in(renderer, scene, red, tall, NULL, 3), -255, 60); /* its trousers */
+    assert_near(rp_person_landmark(red, RP_LANDMARK_HEAD).y, head * 2.2 / 1.8, 0.01);
+    assert_between(redness_in(renderer, scene, red, (rp_motion){.fade = 0.6f}, NULL, 3), -100,
+                   solid - 50);
 }
 
 TEST(a_person_wears_its_last_look_near_and_far_and_shows_through_a_pale_ghost)
@@ -50,6 +71,8 @@ TEST(a_person_wears_its_last_look_near_and_far_and_shows_through_a_pale_ghost)
     int pale = shirt_redness(renderer, scene, ghost, NULL, 3);
     assert_between(pale, -110, 0);
     assert_between(shirt_redness(renderer, scene, ghost, person, 3), pale + 50, 110);
+
+    assert_height_and_fade_show(renderer, scene, person);
 
     rp_person_destroy(ghost);
     rp_person_destroy(person);

@@ -63,6 +63,32 @@ TEST(outside_is_outside_all_round_a_knife_edge)
     rp_arena_free(&arena);
 }
 
+TEST(a_flap_that_is_folded_the_wrong_way_puts_no_rock_in_the_air)
+{
+    const rp_pose flap = {.position = {0, 0, 1.01f}};
+    rp_arena arena = {0};
+    rp_mesh mesh = {0};
+    rp_mesh_box(&mesh, (rp_pose){0}, rp_v3(1, 1, 1), (rp_color){0});
+    int first = mesh.index_count;
+    rp_mesh_box(&mesh, flap, rp_v3(0.03f, 0.03f, 0.002f), (rp_color){0});
+    for (int i = first; i < mesh.index_count; i += 3) {
+        uint32_t corner = mesh.indices[i];
+        mesh.indices[i] = mesh.indices[i + 1];
+        mesh.indices[i + 1] = corner;
+    }
+    const rp_stone *stone = rp_stone_create(&mesh, &arena);
+    rp_stone_point nearest;
+    for (int centimetres = 3; centimetres < 40; centimetres++) {
+        float off = centimetres / 100.0f;
+        assert_true(rp_stone_nearest(stone, rp_v3(0.005f, 0, 1.012f + off), 1, &nearest));
+        assert_near(nearest.distance, off, 1e-4);
+        assert_true(rp_stone_nearest(stone, rp_v3(0.005f, 0, 1 - off), 1, &nearest));
+        assert_near(nearest.distance, -off, 1e-4);
+    }
+    rp_mesh_free(&mesh);
+    rp_arena_free(&arena);
+}
+
 TEST(no_ray_slips_between_triangles_and_each_stops_at_the_first)
 {
     rp_arena arena = {0};
@@ -184,6 +210,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_nearest_point_has_a_boxs_own_signed_distance),
         cmocka_unit_test(outside_is_outside_all_round_a_knife_edge),
+        cmocka_unit_test(a_flap_that_is_folded_the_wrong_way_puts_no_rock_in_the_air),
         cmocka_unit_test(no_ray_slips_between_triangles_and_each_stops_at_the_first),
         cmocka_unit_test(a_ball_takes_exactly_a_disc_out_of_a_plane_however_it_is_cut_up),
         cmocka_unit_test(

@@ -187,9 +187,9 @@ static crag_grip foot_grip(const fitting *fit)
     rp_vec3 hold = fit->limb->hold, outward = fit->limb->outward, leg = rp_sub(fit->joint, hold);
     rp_vec3 normal = normal_near(fit, rp_add_scaled(hold, outward, FINE_CELL));
     rp_vec3 up = rp_add_scaled(
-        rp_add_scaled(rp_v3(0, rp_max(fit->spine.y, 0), 0), fit->spine, 0.4f), rp_unit(leg), 0.6f);
+        rp_add_scaled(rp_v3(0, rp_max(fit->spine.y, 0), 0), fit->spine, 0.4f), rp_unit(leg), 0.25f);
     up = rp_unit(up);
-    float smear = rp_mix(0.15f, 0.9f, rp_smoothstep(0.3f, 0.8f, rp_dot(normal, up)));
+    float smear = rp_mix(0.04f, 0.9f, rp_smoothstep(0.3f, 0.8f, rp_dot(normal, up)));
     up = rp_unit(rp_lerp(up, normal, smear));
     float turned_out =
         rp_mix(1.0f, 0.35f, rp_smoothstep(0.45f, 0.85f, rp_length(leg) / fit->scale));

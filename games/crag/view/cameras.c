@@ -21,7 +21,8 @@ static const float TV_FIELD_OF_VIEW = 46 * RP_DEGREE, WIDEST = 95 * RP_DEGREE;
 static const float OVERVIEW_YAW = 18 * RP_DEGREE, OVERVIEW_PITCH = -8 * RP_DEGREE;
 
 static const float BACKING_RATE = 3, WIDENING_RATE = 5; /* per second */
-static const float RETHINK_SECONDS = 0.2f;
+static const float RETHINK_SECONDS = 0.15f;
+static const float GRIP_HASTE = 2.2f;       /* it must be round the body before the next move */
 static const float OUTRUNNING_SPEED = 3.5f; /* m/s */
 static const float CUT_DISTANCE = 3;        /* m in a frame: a restart, or a seek */
 
@@ -209,7 +210,8 @@ static rp_camera track(const rp_stage *stage, const rp_pane *pane)
         .stiff = stage->reduced_motion || rp_length(subject.body->velocity) > OUTRUNNING_SPEED,
     };
     show->turned[pane->seat] = (rp_vec2){0, 0};
-    rp_camera camera = rp_follow(&own->follower, &shot, stage->seconds);
+    rp_camera camera =
+        rp_follow(&own->follower, &shot, stage->seconds * (wanted.is_grip ? GRIP_HASTE : 1));
     camera.field_of_view = field_of_view;
     camera = past_rock(stage, own, &sight, camera);
     camera.eye = rp_add(camera.eye, subject.origin);

@@ -7,7 +7,7 @@
 enum { MOST_PRINTS = 160 };
 
 static const uint32_t CHALK = 0xf4f1e8, GRIT = 0xa39a8c, DUST = 0xb9a585;
-static const rp_color PRINT_LIGHT = {0.36f, 0.48f, 0.7f}; /* bluish, to whiten warm rock */
+static const rp_color PRINT_LIGHT = {0.42f, 0.45f, 0.5f}; /* a shade cool, to whiten warm rock */
 static const rp_vec2 PRINT_HALF_SIZE = {0.085f, 0.07f};
 static const float PRINT_LIFT = 0.012f, SAME_HOLD = 0.06f; /* m */
 
