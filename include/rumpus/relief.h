@@ -46,7 +46,7 @@ typedef struct rp_overlay_desc {
     rp_color (*paint)(const void *context, rp_vertex vertex);
     const void *context;
     rp_vec3 focus; /* in the mesh's coordinates: the chunks nearest to it come first */
-    int vertices;  /* to paint in this call, at most */
+    int vertices;  /* to paint in this call, at most; each takes two calls of `paint` */
 } rp_overlay_desc;
 
 /* Paints some more of the overlay. Returns the share of it that is done. */

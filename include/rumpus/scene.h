@@ -90,6 +90,7 @@ float rp_scene_range_scale(const rp_scene *scene);
 void rp_scene_stretch_ranges(rp_scene *scene, float times);
 /* The built-in moods light what faces +z. This turns the sun, to light some other side. */
 void rp_scene_turn_sun(rp_scene *scene, float yaw);
+rp_vec3 rp_scene_to_sun(const rp_scene *scene); /* a unit vector */
 /* A mood's fog lies on ground at a height of 0. This moves it up, or down, to other ground. */
 void rp_scene_raise_fog(rp_scene *scene, float metres);
 /* Whether its mood is one in which lamps are lit. */

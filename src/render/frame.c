@@ -48,7 +48,7 @@ void rp_frame_free(rp_frame *frame)
     *frame = (rp_frame){0};
 }
 
-static float distance_to(rp_bounds bounds, rp_vec3 point)
+static float distance_to(rp_extent bounds, rp_vec3 point)
 {
     rp_vec3 offset = rp_sub(point, bounds.middle);
     return rp_length(rp_v3(rp_max(fabsf(offset.x) - bounds.half_size.x, 0),

@@ -6,9 +6,9 @@
 #include <stddef.h>
 #include <string.h>
 
-static rp_bounds bounds_between(rp_vec3 low, rp_vec3 high)
+static rp_extent bounds_between(rp_vec3 low, rp_vec3 high)
 {
-    return (rp_bounds){rp_lerp(low, high, 0.5f), rp_scale(rp_sub(high, low), 0.5f)};
+    return (rp_extent){rp_lerp(low, high, 0.5f), rp_scale(rp_sub(high, low), 0.5f)};
 }
 
 static rp_vec3 least(rp_vec3 a, rp_vec3 b)
@@ -21,16 +21,16 @@ static rp_vec3 greatest(rp_vec3 a, rp_vec3 b)
     return rp_v3(rp_max(a.x, b.x), rp_max(a.y, b.y), rp_max(a.z, b.z));
 }
 
-rp_bounds rp_bounds_around(rp_bounds a, rp_bounds b)
+rp_extent rp_extent_around(rp_extent a, rp_extent b)
 {
     return bounds_between(least(rp_sub(a.middle, a.half_size), rp_sub(b.middle, b.half_size)),
                           greatest(rp_add(a.middle, a.half_size), rp_add(b.middle, b.half_size)));
 }
 
-static rp_bounds bounds_of(const rp_mesh *mesh)
+static rp_extent bounds_of(const rp_mesh *mesh)
 {
     if (mesh->vertex_count == 0)
-        return (rp_bounds){0};
+        return (rp_extent){0};
     rp_vec3 low = mesh->vertices[0].position, high = low;
     for (int i = 1; i < mesh->vertex_count; i++) {
         low = least(low, mesh->vertices[i].position);

@@ -6,14 +6,14 @@
 #include <epoxy/gl.h>
 
 /* A box along the axes. */
-typedef struct rp_bounds {
+typedef struct rp_extent {
     rp_vec3 middle, half_size;
-} rp_bounds;
+} rp_extent;
 
 typedef struct rp_geometry {
     GLuint vertex_array, vertices, skin, coat, indices; /* skin and coat may be 0 */
     int index_count;
-    rp_bounds bounds;
+    rp_extent bounds;
 } rp_geometry;
 
 rp_geometry rp_geometry_upload(const rp_drawable_desc *desc);
@@ -25,9 +25,9 @@ void rp_geometry_draw(const rp_geometry *geometry);
 /* Draws `count` of the buffer's rp_lit_instance structs, from `first` on. */
 void rp_geometry_draw_instances(const rp_geometry *geometry, GLuint buffer, int first, int count);
 
-rp_bounds rp_bounds_around(rp_bounds a, rp_bounds b);
+rp_extent rp_extent_around(rp_extent a, rp_extent b);
 /* How far the box reaches from its middle along a direction. */
-static inline float rp_bounds_reach(rp_bounds bounds, rp_vec3 direction)
+static inline float rp_extent_reach(rp_extent bounds, rp_vec3 direction)
 {
     return rp_dot(bounds.half_size,
                   rp_v3(fabsf(direction.x), fabsf(direction.y), fabsf(direction.z)));

@@ -7,9 +7,9 @@
 enum { FEWEST_TRIANGLES = 400, MOST_TRIANGLES = 3000 }; /* below and above which size is ignored */
 
 /* Metres by which each detail may stray from the one before it, on average over a triangle. */
-static const float ERRORS[RP_CHUNK_DETAILS] = {0.0025f, 0.006f, 0.018f, 0.07f};
+static const float ERRORS[RP_CHUNK_DETAILS] = {0.0048f, 0.014f, 0.04f, 0.12f};
 static const float CHUNK_SIZE = 2.6f;   /* m across */
-static const float PAINT_DEPTH = 0.06f; /* m: to the simplifier, white stands this far off black */
+static const float PAINT_DEPTH = 0.03f; /* m: to the simplifier, white stands this far off black */
 
 typedef struct triangle {
     uint32_t corners[3];
@@ -55,7 +55,9 @@ static void add_chunk(cutter *cut, const triangle *triangles, int count, rp_vec3
         points[i] = cut->embossed[sources[i]];
         cut->numbers[sources[i]] = 0;
     }
-    rp_chunk chunk = {.middle = middle};
+    rp_chunk chunk = {.sources =
+                          rp_arena_copy(&chunks->arena, sources, vertex_count * sizeof *sources),
+                      .middle = middle};
     for (int detail = 0; detail < RP_CHUNK_DETAILS; detail++) {
         if (detail > 0)
             index_count = simplify(indices, index_count, points, vertex_count, ERRORS[detail]);
@@ -110,7 +112,7 @@ static void cut_up(cutter *cut, triangle *triangles, int count)
     cut_up(cut, triangles + below, count - below);
 }
 
-rp_chunks rp_chunks_of(const rp_mesh *mesh)
+rp_chunks rp_chunks_of(const rp_mesh *mesh, const rp_vec3 *guides, float fineness)
 {
     if (mesh->index_count == 0)
         return (rp_chunks){0};
@@ -119,11 +121,13 @@ rp_chunks rp_chunks_of(const rp_mesh *mesh)
     for (int i = 0; i < mesh->vertex_count; i++) {
         rp_vertex vertex = mesh->vertices[i];
         float lightness = sqrtf((vertex.color.r + vertex.color.g + vertex.color.b) / 3);
-        embossed[i] = rp_add_scaled(vertex.position, vertex.normal, PAINT_DEPTH * lightness);
+        embossed[i] = rp_add_scaled(vertex.position, guides[i], PAINT_DEPTH * lightness);
     }
     /* The finest detail is made before the cuts, so that the borders are simplified too. */
     uint32_t *indices = rp_arena_copy(&scratch, mesh->indices, mesh->index_count * sizeof *indices);
-    int count = simplify(indices, mesh->index_count, embossed, mesh->vertex_count, ERRORS[0]) / 3;
+    int count =
+        simplify(indices, mesh->index_count, embossed, mesh->vertex_count, ERRORS[0] / fineness) /
+        3;
     cutter cut = {.mesh = mesh,
                   .embossed = embossed,
                   .numbers = rp_arena_alloc(&scratch, mesh->vertex_count, sizeof *cut.numbers)};

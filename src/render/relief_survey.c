@@ -9,9 +9,10 @@
 enum { CORNERS = 8, KEY_BITS = 21 };
 
 static const float CELLS[RP_RELIEF_SCALE_COUNT] = {0.06f, 0.18f, 0.6f}; /* m */
-static const float SQUARE_EDGE = 0.3f;  /* cells by which one stands over its blur */
-static const float FROM_ABOVE = 2.2f;   /* the weight of what is above, against what is below */
-static const float FINEST_EDGE = 0.09f; /* m: shorter ones are never split */
+static const float SQUARE_EDGE = 0.3f;    /* cells by which one stands over its blur */
+static const float FROM_ABOVE = 2.2f;     /* the weight of what is above, against what is below */
+static const float LEAST_WEIGHT = 1e-12f; /* m² */
+static const float FINEST_EDGE = 0.09f;   /* m: shorter ones are never split */
 static const float SPLIT_BUDGET = 5e4f; /* squares with the side of the longest edge that is left */
 
 static float squared_distance(const rp_mesh *mesh, uint32_t a, uint32_t b)
@@ -74,6 +75,7 @@ rp_mesh rp_relief_canvas(const rp_mesh *mesh)
 /* Sums over part of the surface, each weighted by area. */
 typedef struct blur {
     rp_vec3 position, normal;
+    rp_color color;
     float weight;
 } blur;
 
@@ -149,60 +151,97 @@ static void add_blur(blur *sum, const blur *part, float share)
 {
     sum->position = rp_add_scaled(sum->position, part->position, share);
     sum->normal = rp_add_scaled(sum->normal, part->normal, share);
+    sum->color =
+        (rp_color){sum->color.r + share * part->color.r, sum->color.g + share * part->color.g,
+                   sum->color.b + share * part->color.b};
     sum->weight += part->weight * share;
 }
 
-static void measure(rp_relief_spot *spots, const blur *patches, int count, rp_relief_scale scale)
+/* By vertex: its share of the triangles around it. */
+static blur *patches_of(const rp_mesh *canvas)
 {
-    grid lattice = {.cell = CELLS[scale], .node_count = 1};
-    float shares[CORNERS];
-    for (int i = 0; i < count; i++) {
-        const node *cell = cell_at(&lattice, spots[i].vertex.position, shares);
-        for (int corner = 0; corner < CORNERS; corner++)
-            add_blur(&lattice.nodes[cell->corners[corner]].sum, &patches[i], shares[corner]);
-    }
-    for (int i = 0; i < count; i++) {
-        rp_relief_spot *spot = &spots[i];
-        const node *cell = cell_at(&lattice, spot->vertex.position, shares);
-        blur around = {0};
-        for (int corner = 0; corner < CORNERS; corner++)
-            add_blur(&around, &lattice.nodes[cell->corners[corner]].sum,
-                     shares[corner] * (corner < CORNERS / 2 ? 1 : FROM_ABOVE));
-        if (around.weight <= 0)
-            continue;
-        /* In a crack the walls' normals cancel, and the point's own is what is left. */
-        rp_vec3 mean_normal = rp_scale(around.normal, 1 / around.weight);
-        rp_vec3 out = rp_unit(rp_add_scaled(mean_normal, spot->vertex.normal, 0.4f));
-        rp_vec3 middle = rp_scale(around.position, 1 / around.weight);
-        spot->proud[scale] =
-            rp_dot(rp_sub(spot->vertex.position, middle), out) / (SQUARE_EDGE * lattice.cell);
-        spot->lie = rp_unit(mean_normal);
-    }
-    free(lattice.nodes);
-    free(lattice.slots);
-}
-
-rp_relief_spot *rp_relief_survey(const rp_mesh *canvas)
-{
-    int count = canvas->vertex_count;
-    rp_relief_spot *spots = rp_alloc(count, sizeof *spots);
-    blur *patches = rp_alloc(count, sizeof *patches);
+    blur *patches = rp_alloc(canvas->vertex_count, sizeof *patches);
     for (int i = 0; i < canvas->index_count; i += 3) {
         const uint32_t *at = &canvas->indices[i];
         rp_vec3 a = canvas->vertices[at[0]].position, b = canvas->vertices[at[1]].position,
                 c = canvas->vertices[at[2]].position;
         rp_vec3 span = rp_cross(rp_sub(b, a), rp_sub(c, a));
         float area = rp_length(span);
-        blur triangle = {rp_scale(rp_add(rp_add(a, b), c), area / 3), span, area};
+        blur triangle = {rp_scale(rp_add(rp_add(a, b), c), area / 3), span, .weight = area};
         for (int corner = 0; corner < 3; corner++)
             add_blur(&patches[at[corner]], &triangle, 1);
     }
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < canvas->vertex_count; i++)
+        patches[i].color = rp_color_scale(canvas->vertices[i].color, patches[i].weight);
+    return patches;
+}
+
+static grid spread(const rp_mesh *canvas, const blur *patches, float cell_size)
+{
+    grid lattice = {.cell = cell_size, .node_count = 1};
+    for (int i = 0; i < canvas->vertex_count; i++) {
+        float shares[CORNERS];
+        const node *cell = cell_at(&lattice, canvas->vertices[i].position, shares);
+        for (int corner = 0; corner < CORNERS; corner++)
+            add_blur(&lattice.nodes[cell->corners[corner]].sum, &patches[i], shares[corner]);
+    }
+    return lattice;
+}
+
+/* The means around a vertex; its own values, if its triangles have no area. */
+static rp_vertex blurred(grid *lattice, rp_vertex vertex)
+{
+    float shares[CORNERS];
+    const node *cell = cell_at(lattice, vertex.position, shares);
+    blur sum = {0};
+    for (int corner = 0; corner < CORNERS; corner++)
+        add_blur(&sum, &lattice->nodes[cell->corners[corner]].sum,
+                 shares[corner] * (corner < CORNERS / 2 ? 1 : FROM_ABOVE));
+    if (sum.weight < LEAST_WEIGHT)
+        return vertex;
+    float each = 1 / sum.weight;
+    return (rp_vertex){rp_scale(sum.position, each), rp_scale(sum.normal, each),
+                       rp_color_scale(sum.color, each)};
+}
+
+static void free_grid(grid *lattice)
+{
+    free(lattice->nodes);
+    free(lattice->slots);
+}
+
+rp_relief_spot *rp_relief_survey(const rp_mesh *canvas)
+{
+    rp_relief_spot *spots = rp_alloc(canvas->vertex_count, sizeof *spots);
+    blur *patches = patches_of(canvas);
+    for (int i = 0; i < canvas->vertex_count; i++) {
         spots[i].vertex = canvas->vertices[i];
         spots[i].vertex.normal = rp_unit(patches[i].normal);
     }
-    for (rp_relief_scale scale = 0; scale < RP_RELIEF_SCALE_COUNT; scale++)
-        measure(spots, patches, count, scale);
+    for (rp_relief_scale scale = 0; scale < RP_RELIEF_SCALE_COUNT; scale++) {
+        grid lattice = spread(canvas, patches, CELLS[scale]);
+        for (rp_relief_spot *spot = spots; spot < spots + canvas->vertex_count; spot++) {
+            rp_vertex around = blurred(&lattice, spot->vertex);
+            /* In a crack the walls' normals cancel, and the point's own is what is left. */
+            rp_vec3 out = rp_unit(rp_add_scaled(around.normal, spot->vertex.normal, 0.4f));
+            spot->proud[scale] = rp_dot(rp_sub(spot->vertex.position, around.position), out) /
+                                 (SQUARE_EDGE * lattice.cell);
+            spot->lie = rp_unit(around.normal);
+        }
+        free_grid(&lattice);
+    }
     free(patches);
     return spots;
+}
+
+rp_color *rp_relief_soften(const rp_mesh *canvas)
+{
+    rp_color *colors = rp_alloc(canvas->vertex_count, sizeof *colors);
+    blur *patches = patches_of(canvas);
+    grid lattice = spread(canvas, patches, CELLS[RP_RELIEF_ARM]);
+    for (int i = 0; i < canvas->vertex_count; i++)
+        colors[i] = blurred(&lattice, canvas->vertices[i]).color;
+    free_grid(&lattice);
+    free(patches);
+    return colors;
 }

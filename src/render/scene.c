@@ -82,6 +82,11 @@ void rp_scene_turn_sun(rp_scene *scene, float yaw)
     scene->scenery_changed = true;
 }
 
+rp_vec3 rp_scene_to_sun(const rp_scene *scene)
+{
+    return scene->light.to_sun;
+}
+
 static rp_model *model_of(rp_scene *scene, rp_drawable drawable)
 {
     assert(drawable.id >= 1 && drawable.id <= (uint32_t)scene->model_count);
@@ -100,22 +105,22 @@ rp_drawable rp_scene_twin_at(const rp_scene *scene, rp_drawable drawable, float 
     return (rp_drawable){0};
 }
 
-static rp_bounds posed_bounds(rp_bounds bounds, rp_pose pose, rp_vec3 scale)
+static rp_extent posed_bounds(rp_extent bounds, rp_pose pose, rp_vec3 scale)
 {
     rp_vec3 x = rp_rotate(pose.rotation, rp_v3(scale.x, 0, 0));
     rp_vec3 y = rp_rotate(pose.rotation, rp_v3(0, scale.y, 0));
     rp_vec3 z = rp_rotate(pose.rotation, rp_v3(0, 0, scale.z));
     rp_vec3 to_x = rp_v3(x.x, y.x, z.x), to_y = rp_v3(x.y, y.y, z.y), to_z = rp_v3(x.z, y.z, z.z);
     rp_vec3 middle = bounds.middle;
-    return (rp_bounds){
+    return (rp_extent){
         rp_add(pose.position,
                rp_v3(rp_dot(to_x, middle), rp_dot(to_y, middle), rp_dot(to_z, middle))),
-        rp_v3(rp_bounds_reach(bounds, to_x), rp_bounds_reach(bounds, to_y),
-              rp_bounds_reach(bounds, to_z)),
+        rp_v3(rp_extent_reach(bounds, to_x), rp_extent_reach(bounds, to_y),
+              rp_extent_reach(bounds, to_z)),
     };
 }
 
-static rp_bounds item_bounds(const rp_scene *scene, const rp_item *item)
+static rp_extent item_bounds(const rp_scene *scene, const rp_item *item)
 {
     return posed_bounds(rp_scene_model(scene, item->drawable)->geometry.bounds, item->instance.pose,
                         item->instance.scale);
@@ -226,13 +231,13 @@ void rp_scene_draw_skinned(rp_scene *scene, rp_drawable drawable, const rp_pose 
                                scene->skeleton_count + 1, sizeof *scene->skeletons);
     rp_item *item = add_item(scene, &scene->drawn, drawable, (rp_instance){0});
     item->skeleton = scene->skeleton_count++;
-    rp_bounds at_rest = item->bounds;
+    rp_extent at_rest = item->bounds;
     for (int i = 0; i < bone_count; i++) {
         scene->skeletons[item->skeleton].bones[i] =
             (rp_bone){.turn = rp_quat_unit(bones[i].rotation), .place = bones[i].position};
         /* Every vertex lies among the places that single bones would take it to. */
-        rp_bounds moved = posed_bounds(at_rest, bones[i], rp_v3(1, 1, 1));
-        item->bounds = i == 0 ? moved : rp_bounds_around(item->bounds, moved);
+        rp_extent moved = posed_bounds(at_rest, bones[i], rp_v3(1, 1, 1));
+        item->bounds = i == 0 ? moved : rp_extent_around(item->bounds, moved);
     }
 }
 

@@ -20,7 +20,7 @@ typedef struct rp_model {
 
 typedef struct rp_item {
     rp_drawable drawable;
-    rp_bounds bounds;     /* in the world */
+    rp_extent bounds;     /* in the world */
     rp_instance instance; /* with its defaults filled in */
     float lamps[RP_MAX_LAMPS];
     int skeleton; /* its place in the scene's skeletons, or RP_RIGID */

@@ -55,7 +55,7 @@ static rp_vec3 on_sun_axes(const rp_light_block *light, rp_vec3 point)
 }
 
 /* The box is on the sun's axes. Depth grows away from the sun. */
-static rp_shadow_fit fit_to(const rp_shadows *shadows, rp_bounds box, int layer)
+static rp_shadow_fit fit_to(const rp_shadows *shadows, rp_extent box, int layer)
 {
     rp_vec3 half = box.half_size, scale = rp_v3(0.5f / half.x, 0.5f / half.y, -0.5f / half.z);
     return (rp_shadow_fit){
@@ -86,21 +86,21 @@ static rp_pass shadow_pass(const rp_light_block *light, rp_shadow_fit fit, int l
 }
 
 /* Around all the scenery that casts a shadow, with a clear rim that stands for what is beyond. */
-static rp_bounds land_box(const rp_scene *scene, int size)
+static rp_extent land_box(const rp_scene *scene, int size)
 {
     const rp_light_block *light = &scene->light;
-    rp_bounds land = {0};
+    rp_extent land = {0};
     bool empty = true;
     for (int i = 0; i < scene->placed.count; i++) {
         const rp_item *item = &scene->placed.items[i];
         rp_drawable twin = rp_scene_twin_at(scene, item->drawable, RP_LAND_DISTANCE);
         if (!twin.id || rp_scene_model(scene, twin)->shadowless)
             continue;
-        rp_bounds box = {on_sun_axes(light, item->bounds.middle),
-                         {rp_bounds_reach(item->bounds, light->sun_across),
-                          rp_bounds_reach(item->bounds, light->sun_up),
-                          rp_bounds_reach(item->bounds, light->to_sun)}};
-        land = empty ? box : rp_bounds_around(land, box);
+        rp_extent box = {on_sun_axes(light, item->bounds.middle),
+                         {rp_extent_reach(item->bounds, light->sun_across),
+                          rp_extent_reach(item->bounds, light->sun_up),
+                          rp_extent_reach(item->bounds, light->to_sun)}};
+        land = empty ? box : rp_extent_around(land, box);
         empty = false;
     }
     land.half_size = rp_add_scaled(rp_v3(LAND_MARGIN, LAND_MARGIN, LAND_MARGIN), land.half_size,
@@ -121,13 +121,13 @@ void rp_shadows_plan_land(rp_shadows *shadows, rp_frame *frame, rp_scene *scene)
 }
 
 /* A map keeps its size as the camera turns, and moves by whole texels, so that edges hold still. */
-static rp_bounds near_box(const rp_light_block *light, const rp_pass *picture, float radius,
+static rp_extent near_box(const rp_light_block *light, const rp_pass *picture, float radius,
                           int size)
 {
     rp_vec3 middle =
         on_sun_axes(light, rp_add_scaled(picture->view.eye, picture->heading, LEAD * radius));
     float texel = 2 * radius / size;
-    return (rp_bounds){
+    return (rp_extent){
         {roundf(middle.x / texel) * texel, roundf(middle.y / texel) * texel,
          roundf(middle.z) + CASTER_REACH / 2},
         {radius, radius, 2 * radius + CASTER_REACH / 2},

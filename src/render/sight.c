@@ -76,21 +76,21 @@ void rp_sight_add_occluders(rp_sight *sight, const rp_scene *scene, rp_vec3 eye)
     }
 }
 
-static bool is_hidden_in(const rp_hideout *hideout, rp_bounds bounds)
+static bool is_hidden_in(const rp_hideout *hideout, rp_extent bounds)
 {
     for (int i = 0; i < hideout->side_count; i++) {
         rp_half_space side = hideout->sides[i];
-        if (depth_in(side, bounds.middle) < rp_bounds_reach(bounds, side.inwards))
+        if (depth_in(side, bounds.middle) < rp_extent_reach(bounds, side.inwards))
             return false;
     }
     return true;
 }
 
-bool rp_sight_reaches(const rp_sight *sight, rp_bounds bounds)
+bool rp_sight_reaches(const rp_sight *sight, rp_extent bounds)
 {
     for (int i = 0; i < RP_FRUSTUM_PLANES; i++) {
         rp_half_space side = sight->frustum[i];
-        if (depth_in(side, bounds.middle) < -rp_bounds_reach(bounds, side.inwards))
+        if (depth_in(side, bounds.middle) < -rp_extent_reach(bounds, side.inwards))
             return false;
     }
     for (int i = 0; i < sight->hideout_count; i++)

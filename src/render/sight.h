@@ -29,7 +29,7 @@ rp_sight rp_sight_through(mat4s clip_from_world);
 /* For a camera's view only. */
 void rp_sight_add_occluders(rp_sight *sight, const rp_scene *scene, rp_vec3 eye);
 
-bool rp_sight_reaches(const rp_sight *sight, rp_bounds bounds);
+bool rp_sight_reaches(const rp_sight *sight, rp_extent bounds);
 bool rp_sight_reaches_sky(const rp_sight *sight);
 
 #endif

@@ -36,9 +36,9 @@ static rp_veil_quad *add_quad(rp_veil_plan *plan)
     return &plan->quads[plan->count++];
 }
 
-static rp_bounds cube_at(rp_vec3 middle, float reach)
+static rp_extent cube_at(rp_vec3 middle, float reach)
 {
-    return (rp_bounds){middle, {reach, reach, reach}};
+    return (rp_extent){middle, {reach, reach, reach}};
 }
 
 static rp_veil_vertex mark_corner(const rp_mark_end *end, float side, float strength)

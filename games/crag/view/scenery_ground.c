@@ -8,6 +8,8 @@ static const float EARTH_STEP = 0.42f, EARTH_LIFT = 0.006f; /* m */
 static const float EARTH_MOST_STEPS = 70;                   /* across, for a very wide rock */
 static const float FOOT_WIDTH = 0.55f, LANDING_RADIUS = 2.1f, PATH_LENGTH = 6.5f; /* m */
 static const float CAMERA_ROOM = 3.5f; /* m beyond the roaming, before anything tall */
+static const float VISTA_YAW = 35 * RP_DEGREE, VISTA_HALF_WIDTH = 30 * RP_DEGREE;
+static const float VISTA_LENGTH = 150; /* m */
 
 /* Strewn within so many metres of the rock, and at least so far outside the landing. */
 static const struct strewing {
@@ -151,13 +153,16 @@ static float outside(rp_bounds box, rp_vec3 point)
                                  point.z - rp_clamp(point.z, box.low.z, box.high.z)});
 }
 
-/* The far cameras stand back from the route's side, and the start menu's stands on +z. */
+/* The far cameras stand back from the route's side, and the start menu's stands on +z. Past the
+ * rock, a gap in the woods shows the ridges. */
 static bool is_looked_over(const crag_site *site, rp_vec3 point)
 {
     rp_bounds row = row_of_rocks(site);
     rp_vec3 from_rocks = rp_flat(rp_sub(point, rp_lerp(row.low, row.high, 0.5f)));
     rp_vec3 back = rp_rotate(site->landing.rotation, rp_v3(0, 0, 1));
+    float aside = fabsf(rp_wrap_angle(rp_yaw_of(from_rocks) - rp_yaw_of(back) - RP_PI - VISTA_YAW));
     return rp_distance(point, site->line_up) < 9 ||
+           (aside < VISTA_HALF_WIDTH && outside(row, point) < VISTA_LENGTH) ||
            (rp_dot(rp_unit(from_rocks), back) > 0.3f &&
             outside(row, point) < 12 + 1.5f * rp_distance(row.low, row.high));
 }

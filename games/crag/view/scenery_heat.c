@@ -2,7 +2,7 @@
  * tells apart, and it keeps the rock's own shading. */
 #include "scenery_site.h"
 
-enum { VERTICES_A_FRAME = 300, KEY_STEPS = 22 };
+enum { VERTICES_A_FRAME = 200, KEY_STEPS = 22 };
 
 static const uint32_t RAMP[] = {0x59629c, 0x4894b0, 0x68c488, 0xd0dc50, 0xffec60};
 static const float USUAL_PAINT = 0.26f; /* the mean of the stone's channels */

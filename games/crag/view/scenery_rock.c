@@ -9,11 +9,13 @@ static const float MOSS_HEIGHT = 1.1f;                     /* m */
 
 /* By scale: the light that a square corner loses, and that a square edge gains; and how proud a
  * feature must stand to get half of that. */
-static const float HOLLOW_SHADE[RP_RELIEF_SCALE_COUNT] = {0.74f, 0.52f, 0.3f};
+static const float HOLLOW_SHADE[RP_RELIEF_SCALE_COUNT] = {0.76f, 0.52f, 0.1f};
 static const float EDGE_LIGHT[RP_RELIEF_SCALE_COUNT] = {0.95f, 0.3f, 0.08f};
 static const float HALF_WAY[RP_RELIEF_SCALE_COUNT] = {0.24f, 0.45f, 0.6f};
-static const float DARKEST = 0.16f;   /* of the light, in the deepest crack */
-static const float PLAIN_FACE = 0.8f; /* of the light: room for edges to be brighter */
+static const float DARKEST = 0.16f; /* of the light, in the deepest crack */
+/* A face in the sun is painted darker, so that its edges can be brighter; and one in shade lighter.
+ */
+static const float SUNLIT_FACE = 0.7f, SHADED_FACE = 1.3f;
 
 /* The roots of a scan's luminance are brought within these. */
 static const float DIMMEST_SCAN = 0.64f, BRIGHTEST_SCAN = 0.72f;
@@ -24,20 +26,20 @@ static const float SCAN_ROUGHNESS = 2; /* real stone is lumpy all over, so a lum
 typedef struct palette {
     const crag_site *site;
     rp_color fresh, weathered, stain, streak, lichen, moss;
+    rp_vec3 to_sun;
     float scan_mean, scan_stretch;
 } palette;
 
-static float relief_light(const rp_relief_spot *spot, float roughness)
+static float relief_light(const palette *paints, const rp_relief_spot *spot, float roughness)
 {
-    float light = rp_mix(0.7f, 1, rp_smoothstep(0, 0.6f, spot->vertex.position.y));
+    float light = rp_mix(0.78f, 1, rp_smoothstep(0, 0.6f, spot->vertex.position.y));
     for (rp_relief_scale scale = 0; scale < RP_RELIEF_SCALE_COUNT; scale++) {
         float proud =
             spot->proud[scale] / (fabsf(spot->proud[scale]) + roughness * HALF_WAY[scale]);
         light *= 1 + proud * (proud < 0 ? HOLLOW_SHADE : EDGE_LIGHT)[scale];
     }
-    /* The sky hardly lights a roof, so it is painted lighter; and tops, which glare, darker. */
-    return PLAIN_FACE * rp_max(light, DARKEST) *
-           (1 - (spot->lie.y < 0 ? 0.55f : 0.12f) * spot->lie.y);
+    float sunlit = rp_smoothstep(0.05f, 0.75f, rp_dot(spot->lie, paints->to_sun));
+    return rp_max(light, DARKEST) * rp_mix(SHADED_FACE, SUNLIT_FACE, sunlit);
 }
 
 static rp_color bare_stone(const palette *paints, const rp_relief_spot *spot)
@@ -92,7 +94,7 @@ static rp_color paint_stone(const void *context, const rp_relief_spot *spot)
     }
     color = rp_color_mix(color, paints->fresh,
                          0.6f * rp_smoothstep(0.15f, 0.7f, spot->proud[RP_RELIEF_FINGER]));
-    return rp_color_scale(color, relief_light(spot, 1));
+    return rp_color_scale(color, relief_light(paints, spot, 1));
 }
 
 static float lightness_of(rp_color color)
@@ -124,7 +126,7 @@ static rp_color paint_scan(const void *context, const rp_relief_spot *spot)
                    paints->scan_stretch * (lightness_of(own) - paints->scan_mean);
     own = (rp_color){own.r + floor, own.g + floor, own.b + floor};
     float gain = rp_clamp(wanted, 0.15f, 0.9f) / lightness_of(own);
-    return rp_color_scale(own, gain * gain * relief_light(spot, SCAN_ROUGHNESS));
+    return rp_color_scale(own, gain * gain * relief_light(paints, spot, SCAN_ROUGHNESS));
 }
 
 rp_relief *crag_place_rocks(const crag_site *site)
@@ -137,7 +139,8 @@ rp_relief *crag_place_rocks(const crag_site *site)
                       .stain = rp_hex(country->stain),
                       .streak = rp_hex(country->streak),
                       .lichen = rp_hex(country->lichen),
-                      .moss = rp_hex(country->moss)};
+                      .moss = rp_hex(country->moss),
+                      .to_sun = rp_scene_to_sun(site->scene)};
     if (world->is_painted)
         level_scan(&paints, &world->mesh);
     rp_relief *relief = rp_relief_create(
