@@ -86,10 +86,14 @@ static mass body_of(const quarry *work)
 {
     const crag_level *level = work->level;
     float run = level->height * rp_tan(work->lean);
-    float front = rp_max(run, 0) + 0.8f,
-          back = rp_min(run, 0) - (level->style == CRAG_ARETE ? PROW_DEPTH : TOP_DEPTH);
-    return (mass){
-        0, (front + back) / 2, level->width / 2, (front - back) / 2, level->height, 0.35f, 1.05f};
+    float front = rp_max(run, 0) + 0.8f;
+    float back = rp_min(run, 0) - (level->style == CRAG_ARETE ? PROW_DEPTH : TOP_DEPTH);
+    return (mass){.z = (front + back) / 2,
+                  .half_width = level->width / 2,
+                  .half_depth = (front - back) / 2,
+                  .top = level->height,
+                  .chip = 0.35f,
+                  .open = 1.05f};
 }
 
 /* Two planes that meet in a blunt, slanting rib, and a worn brow. */
@@ -105,8 +109,7 @@ static void cut_face(quarry *work, crag_block *block, rp_vec3 foot, float lean, 
     cut(block, rp_v3(foot.x, brow, foot.z + brow * rp_tan(lean)), facing(turn, -48 * RP_DEGREE), 1);
 }
 
-/* It rolls over towards the top, and round into steeper flanks, so that its edges are no short cut.
- */
+/* It rolls over at the top, and into steeper flanks, so that its edges are no short cut. */
 static void add_slab(quarry *work)
 {
     crag_block *block = add_mass(work, body_of(work));
@@ -128,7 +131,7 @@ static void add_wall(quarry *work)
 /* Each tier stands out from the one above. */
 static void add_tiers(quarry *work)
 {
-    const float tier = 2.3f, tread = 0.7f;
+    const float tier = 2.3f, tread = 0.7f; /* m high, and m deep */
     int count = rp_max_int((int)roundf(work->level->height / tier), 2);
     mass body = body_of(work);
     for (int i = 0; i < count; i++) {
@@ -163,10 +166,11 @@ static void add_prow(quarry *work)
     work->form->face_half_width = 0.4f;
 }
 
-/* Two towers, and a block that closes the back of the cleft between them. */
+/* Two towers, and a block that closes the back of the cleft between them. It flares, so that
+ * bridging is harder the further out one goes, and fits legs of any length. */
 static void add_towers(quarry *work)
 {
-    const float half_gap = 0.56f, flare = 0.47f, cleft = 1.5f;
+    const float half_gap = 0.56f, flare = 0.47f, cleft = 1.5f; /* m; radians; m deep */
     mass body = body_of(work);
     for (int side = -1; side <= 1; side += 2) {
         mass tower = body;
@@ -188,7 +192,7 @@ static void add_towers(quarry *work)
 /* A cap that juts out over the wall. */
 static void add_roof(quarry *work)
 {
-    const float jut = 2.0f, rise = 14 * RP_DEGREE, headwall = 1.75f;
+    const float jut = 2.0f, rise = 14 * RP_DEGREE, headwall = 1.75f; /* m; radians; m */
     mass body = body_of(work), cap = body;
     body.top -= 0.6f;
     cut_face(work, add_mass(work, body), rp_v3(0, 0, 0), work->lean, body.top);
@@ -210,10 +214,9 @@ static void add_roof(quarry *work)
 static void add_shoulders(quarry *work)
 {
     static const struct shoulder {
-        float side, forward,
-            height; /* shares of the body's width; m from its back; of its height */
-    } SHOULDERS[] = {
-        {0.85f, 2.3f, 0.78f}, {-1, 2.4f, 0.55f}, {1.2f, 2.0f, 0.36f}, {-0.2f, 1.0f, 0.7f}};
+        float side, height; /* shares of the body's half width, and of its height */
+        float forward;      /* m from its back */
+    } SHOULDERS[] = {{0.85f, 0.78f, 2.3f}, {-1, 0.55f, 2.4f}, {1.2f, 0.36f, 2}, {-0.2f, 0.7f, 1}};
     /* A low one would be a step up the back, which on a slab is much the shorter way. */
     float lowest = work->level->style == CRAG_SLAB ? 3.7f : 2.7f;
     mass body = body_of(work);
@@ -229,8 +232,7 @@ static void add_shoulders(quarry *work)
     }
 }
 
-/* What is left of the bed above. It is low enough for the top of the face to count as the summit.
- */
+/* What is left of the bed above: so low that the top of the face still counts as the summit. */
 static void add_crown(quarry *work)
 {
     mass body = body_of(work);
@@ -258,7 +260,7 @@ void crag_form_make(const crag_level *level, crag_form *form)
     add_shoulders(&work);
     add_crown(&work);
     mass body = body_of(&work);
-    const float spare = 7;
+    const float spare = 7; /* m: more than any tier, cap or shoulder stands out */
     form->bounds =
         (rp_bounds){{-body.half_width - spare, -BURIED - 0.3f, body.z - body.half_depth - spare},
                     {body.half_width + spare, body.top + 2, body.z + body.half_depth + spare}};

@@ -25,13 +25,20 @@ static bool is_sound(const crag_level *level)
     return !flaw;
 }
 
+static const rp_boulder *boulder_of(const crag_level *level, rp_arena *arena)
+{
+    rp_mesh mesh = {0};
+    crag_shape(level, &mesh);
+    const rp_boulder *boulder = rp_boulder_create(&(rp_boulder_desc){&mesh, level->wind}, arena);
+    rp_mesh_free(&mesh);
+    return boulder;
+}
+
 static bool try_shipped(crag_style style)
 {
     crag_level level = shipped_crag(style);
-    rp_mesh mesh = {0};
     rp_arena arena = {0};
-    crag_shape(&level, &mesh);
-    const rp_boulder *boulder = rp_boulder_create(&(rp_boulder_desc){&mesh, level.wind}, &arena);
+    const rp_boulder *boulder = boulder_of(&level, &arena);
     bool passes = true;
     for (int i = 0; i < RP_COUNT(HEIGHTS) - (style > CRAG_FACE); i++) {
         const rp_ascent *ascent = rp_ascent_find(boulder, HEIGHTS[i], &arena);
@@ -47,7 +54,6 @@ static bool try_shipped(crag_style style)
         passes = passes && is_good;
     }
     rp_arena_free(&arena);
-    rp_mesh_free(&mesh);
     return passes;
 }
 
@@ -95,10 +101,20 @@ static bool sweep_corners(void)
     return sound == CORNER_CRAGS;
 }
 
+static const char *grade_of(const crag_level *level)
+{
+    rp_arena arena = {0};
+    const rp_ascent *ascent = rp_ascent_find(boulder_of(level, &arena), HEIGHTS[0], &arena);
+    const char *grade = ascent->found ? rp_ascent_grade(ascent->difficulty) : "none";
+    rp_arena_free(&arena);
+    return grade;
+}
+
 static bool print_times(void)
 {
     bool all_finished = true;
-    puts("| Crag | Easy | Normal | Hard | Expert | Medals |\n|---|---|---|---|---|---|");
+    puts("| Crag | Name | Grade | Easy | Normal | Hard | Expert | Gold, silver, bronze "
+         "|\n|---|---|---|---|---|---|---|---|");
     for (crag_style style = 0; style < CRAG_STYLE_COUNT; style++) {
         crag_level level = shipped_crag(style);
         float means[RP_DIFFICULTY_COUNT] = {0};
@@ -108,7 +124,7 @@ static bool print_times(void)
                 means[seat] +=
                     race.seats[seat].finished ? race.seats[seat].time / TABLE_SEEDS : NAN;
         }
-        printf("| `%s` |", style_name(style));
+        printf("| `%s` | %s | %s |", style_name(style), level.name, grade_of(&level));
         for (int seat = 0; seat < RP_DIFFICULTY_COUNT; seat++) {
             printf(" %.0f |", means[seat]);
             all_finished = all_finished && !isnan(means[seat]);

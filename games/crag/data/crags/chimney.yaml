@@ -7,3 +7,4 @@ stone: sandstone
 seed: 12
 height: 8
 width: 8
+medals: [60, 105, 175]

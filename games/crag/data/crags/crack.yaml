@@ -8,3 +8,4 @@ seed: 13
 height: 8
 width: 7
 lean: 3
+medals: [60, 105, 180]

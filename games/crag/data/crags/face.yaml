@@ -7,3 +7,4 @@ stone: basalt
 seed: 12
 height: 8
 width: 7
+medals: [65, 110, 190]

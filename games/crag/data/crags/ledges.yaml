@@ -4,7 +4,8 @@ order: 2
 mood: clear_day
 style: ledges
 stone: sandstone
-seed: 14
+seed: 11
 height: 7.5
 width: 8
 feature_density: 0.85
+medals: [65, 110, 190]

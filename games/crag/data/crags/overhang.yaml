@@ -10,3 +10,4 @@ width: 7.5
 lean: 7
 feature_size: 0.72
 feature_density: 0.95
+medals: [75, 130, 220]

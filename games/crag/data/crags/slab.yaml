@@ -10,3 +10,4 @@ width: 7
 teaches: true
 lean: -2
 feature_density: 1.3
+medals: [50, 85, 140]
