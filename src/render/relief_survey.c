@@ -221,11 +221,13 @@ rp_relief_spot *rp_relief_survey(const rp_mesh *canvas)
     for (rp_relief_scale scale = 0; scale < RP_RELIEF_SCALE_COUNT; scale++) {
         grid lattice = spread(canvas, patches, CELLS[scale]);
         for (rp_relief_spot *spot = spots; spot < spots + canvas->vertex_count; spot++) {
+            /* Among triangles wider than a cell, the blur is as wide as they are. */
+            float coarseness = 0.55f * sqrtf(patches[spot - spots].weight);
             rp_vertex around = blurred(&lattice, spot->vertex);
             /* In a crack the walls' normals cancel, and the point's own is what is left. */
             rp_vec3 out = rp_unit(rp_add_scaled(around.normal, spot->vertex.normal, 0.4f));
             spot->proud[scale] = rp_dot(rp_sub(spot->vertex.position, around.position), out) /
-                                 (SQUARE_EDGE * lattice.cell);
+                                 (SQUARE_EDGE * rp_max(lattice.cell, coarseness));
             spot->lie = rp_unit(around.normal);
         }
         free_grid(&lattice);

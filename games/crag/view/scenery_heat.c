@@ -1,10 +1,10 @@
-/* The heat map. Its ramp runs from dark blue to light yellow, which every kind of colour vision
- * tells apart, and it keeps the rock's own shading. */
+/* The heat map. Its ramp runs from a dull slate to a bright yellow, which every kind of colour
+ * vision tells apart, and it keeps the rock's own shading. */
 #include "scenery_site.h"
 
 enum { VERTICES_A_FRAME = 200, KEY_STEPS = 22 };
 
-static const uint32_t RAMP[] = {0x59629c, 0x4894b0, 0x68c488, 0xd0dc50, 0xffec60};
+static const uint32_t RAMP[] = {0x6c6c84, 0x708c98, 0x88b488, 0xd8d858, 0xffe840};
 static const float USUAL_PAINT = 0.26f; /* the mean of the stone's channels */
 
 static rp_color heat_color(float worth)
@@ -18,7 +18,7 @@ static rp_color paint_vertex(const void *boulder, rp_vertex vertex)
 {
     float paint = (vertex.color.r + vertex.color.g + vertex.color.b) / 3;
     return rp_color_scale(heat_color(rp_boulder_worth(boulder, vertex.position, vertex.normal)),
-                          rp_clamp(sqrtf(paint / USUAL_PAINT), 0.55f, 1.1f));
+                          rp_clamp(sqrtf(paint / USUAL_PAINT), 0.5f, 1.2f));
 }
 
 static int first_player(const rp_stage *stage)

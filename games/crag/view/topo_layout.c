@@ -119,7 +119,9 @@ static void fit_camera(crag_topo *topo)
     camera->field_of_view = 50 * RP_DEGREE;
     for (int pass = 0; pass < 4; pass++) {
         rp_vec2 low = on_page(topo, topo->ascent->start), high = low;
-        take_in(on_page(topo, rp_add(figure, rp_v3(0, -0.3f, 0))), &low, &high);
+        for (int side = -1; side <= 1; side += 2)
+            take_in(on_page(topo, rp_add(figure, rp_v3(0.3f * side, -0.3f, 0.3f * side))), &low,
+                    &high);
         for (int i = 0; i < mesh->vertex_count; i += 1 + mesh->vertex_count / OUTLINE_SAMPLES) {
             rp_vec3 point = mesh->vertices[i].position;
             take_in(on_page(topo, rp_v3(point.x, rp_max(point.y, 0), point.z)), &low, &high);
