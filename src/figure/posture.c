@@ -154,18 +154,18 @@ static float furthest_apart(const rp_goal *goal, const rp_angles *first, const r
 }
 
 /* Among rock on all sides, limbs are often a little caught. One that must go another way round is
- * walked there over several frames, through flesh if need be, and leaps only to get out of rock. */
+ * walked there over several frames, pressing past flesh, and leaps only to get out of rock. */
 static void solve_smoothly(rp_posture *posture, rp_goal *goal, float clinging, float seconds)
 {
     rp_angles before = posture->angles;
     rp_goal lenient = *goal;
-    lenient.is_ghostly = true;
+    lenient.is_yielding = true;
     lenient.pull_count = 0;
     for (const rp_pull *pull = goal->pulls; pull < goal->pulls + goal->pull_count; pull++)
         if (pull->weight >= FOOTHOLD)
             rp_goal_pull(&lenient, *pull);
     posture->slipping = rp_max(posture->slipping - seconds, 0);
-    goal->is_ghostly = posture->slipping > 0;
+    goal->is_yielding = posture->slipping > 0;
     solve_onwards(posture, goal, TOLERATED_FAULT);
     float leap = furthest_apart(goal, &before, &posture->angles);
     float most = rp_mix(FASTEST_JOINT, FASTEST_CLINGING_JOINT, clinging) * seconds;

@@ -13,7 +13,7 @@ typedef struct rp_posture {
     rp_vec3 place;          /* of its root */
     rp_vec3 knuckles[2], toes[2];
     rp_ragdoll ragdoll;
-    float slipping; /* seconds for which limbs may still pass through flesh */
+    float slipping; /* seconds for which limbs may still press past flesh */
     float shaken;   /* 1 while limp, and fading afterwards: the hands are not held steady */
 } rp_posture;
 

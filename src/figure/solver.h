@@ -24,10 +24,10 @@ typedef struct rp_goal {
     const rp_rock *rock;
     rp_pose root;
     rp_angles wish;
-    float tone;      /* scales every joint's stiffness; above 0 */
-    float settled;   /* a step this short is the last, in radians or metres */
-    bool striding;   /* legs may pass through each other, rather than trip */
-    bool is_ghostly; /* any limb may pass through flesh */
+    float tone;       /* scales every joint's stiffness; above 0 */
+    float settled;    /* a step this short is the last, in radians or metres */
+    bool striding;    /* legs may pass through each other, rather than trip */
+    bool is_yielding; /* flesh is soft enough for a limb to press past it, and that is no fault */
     int pull_count;
     rp_pull pulls[RP_MAX_PULLS];
 } rp_goal;

@@ -2,7 +2,7 @@
 
 /* Weights, as for a pull. */
 static const float ROCK_WEIGHT = 26, KNOB_WEIGHT = 11, GRIPPED_KNOB_WEIGHT = 2;
-static const float FLESH_WEIGHT = 11, SHYNESS_WEIGHT = 0.9f, RANGE_WEIGHT = 30;
+static const float FLESH_WEIGHT = 11, YIELDING_WEIGHT = 3, SHYNESS_WEIGHT = 0.9f, RANGE_WEIGHT = 30;
 /* Of a pull that is not firm, as its weight squared times its miss: a foot that cannot reach its
  * hold must not drag the rest into the rock. */
 static const float MOST_FORCE = 6;
@@ -103,7 +103,11 @@ static void keep_apart(rp_survey *now, int first, int second)
     if (depth < -HEAD_SHYNESS)
         return;
     rp_vec3 way = rp_unit(rp_sub(on_a.at, on_b.at));
-    add_contact(now, (rp_push){on_a, on_b, way, depth, FLESH_WEIGHT});
+    if (!now->goal->is_yielding)
+        add_contact(now, (rp_push){on_a, on_b, way, depth, FLESH_WEIGHT});
+    else if (depth > 0)
+        rp_strain_push(&now->strain, &now->rig,
+                       &(rp_push){on_a, on_b, way, depth, YIELDING_WEIGHT});
     if (b->part == RP_PART_HEAD)
         rp_strain_push(&now->strain, &now->rig,
                        &(rp_push){on_a, on_b, way, depth + HEAD_SHYNESS, SHYNESS_WEIGHT});
@@ -140,7 +144,7 @@ void rp_survey_take(rp_survey *now, const rp_angles *angles)
             now->ends[i][end] =
                 rp_pose_apply(now->rig.frames[capsules[i].joint], capsules[i].ends[end]);
         keep_out_of_rock(now, i);
-        bool passes = goal->is_ghostly || (goal->striding && capsules[i].part >= RP_PART_LEG);
+        bool passes = goal->striding && capsules[i].part >= RP_PART_LEG;
         for (int other = 0; capsules[i].avoids && !passes && other < i; other++)
             if (capsules[i].avoids & capsules[other].part)
                 keep_apart(now, i, other);

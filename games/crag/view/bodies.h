@@ -30,8 +30,11 @@ typedef struct crag_limb_past {
 typedef struct crag_poser {
     crag_vicinity vicinity;
     crag_limb_past limbs[RP_LIMB_COUNT];
-    rp_vec3 last_hold; /* that a limb went for */
-    float shake;       /* the share of a cycle */
+    rp_vec3 last_hold;      /* that a limb went for */
+    rp_boulder_phase phase; /* these two are the last frame's */
+    rp_vec3 soles;
+    float step_lag; /* m that it is drawn above where it stands */
+    float shake;    /* the share of a cycle */
 } crag_poser;
 
 /* bodies_grips.c */

@@ -1,8 +1,8 @@
 /* What a person does, for each thing that the rules say of a boulderer. */
 #include "bodies.h"
 
-static const float TIRED_BELOW = 0.55f, SPENT = 0.1f; /* stamina */
-static const float GRIP_RATE = 14, LAG_RATE = 6;      /* per second */
+static const float TIRED_BELOW = 0.55f, SPENT = 0.1f;           /* stamina */
+static const float GRIP_RATE = 14, LAG_RATE = 6, STEP_RATE = 9; /* per second */
 static const float SETTLING_SECONDS = 0.18f; /* for feet that are put on as a climb starts */
 static const float OPEN_CURL = 0.08f;
 static const float PASSING_ROOM = 0.07f;                  /* m round a limb in mid-move */
@@ -154,6 +154,23 @@ static rp_vec3 soles_of(const rp_boulderer *body)
                    body->soles, rp_smoothstep(0, arriving_seconds, body->seconds));
 }
 
+/* The rules take a step in the floor in one tick, and lift a body onto a ledge that it falls past.
+ */
+static float lag_of_steps(crag_poser *poser, const rp_boulderer *body, float seconds)
+{
+    const float highest = 1.3f; /* m: any more is a restart, or a seek */
+    rp_vec3 moved = rp_sub(body->soles, poser->soles);
+    float slope = rp_length(rp_flat(moved)), step = moved.y - rp_clamp(moved.y, -slope, slope);
+    bool has_landed = poser->phase == RP_BOULDER_FALLING && step > 0;
+    if (body->phase == RP_BOULDER_ON_FOOT && rp_length(moved) < highest &&
+        (poser->phase == RP_BOULDER_ON_FOOT || has_landed))
+        poser->step_lag -= step;
+    poser->step_lag *= rp_exp(-STEP_RATE * seconds);
+    poser->phase = body->phase;
+    poser->soles = body->soles;
+    return poser->step_lag;
+}
+
 rp_motion crag_pose(crag_poser *poser, const crag_climber *climber, const rp_ascent *ascent,
                     rp_vec3 origin, float seconds)
 {
@@ -167,6 +184,7 @@ rp_motion crag_pose(crag_poser *poser, const crag_climber *climber, const rp_asc
         .rock = crag_vicinity_rock(&poser->vicinity, origin),
         .tiredness = rp_smoothstep(TIRED_BELOW, SPENT, body->stamina),
     };
+    motion.position.y += lag_of_steps(poser, body, seconds);
     motion.rock.normal = rp_rotate(body->trunk.rotation, rp_v3(0, 0, 1));
     if (body->phase != RP_BOULDER_ON_FOOT && body->phase != RP_BOULDER_FALLING) {
         climb(poser, &motion, body, origin, seconds);
