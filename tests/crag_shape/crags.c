@@ -155,7 +155,7 @@ technique technique_of(const rp_boulder *boulder, const rp_ascent *ascent)
         rp_feel feel = rp_feel_at(boulder->stone, rock.point, rock.normal, up);
         float edge = edge_of(&feel, lie);
         facings[move.limb] = feel.facing;
-        first = holds ? first : rock.point;
+        first = holds > 0 ? first : rock.point;
         last = rock.point;
         holds++;
         hands += !rp_is_foot(move.limb);

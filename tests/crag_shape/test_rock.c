@@ -62,7 +62,7 @@ static uint32_t sound_hash_of(crag_level level)
 TEST(a_level_makes_the_same_rock_for_ever)
 {
     static const uint32_t hashes[CRAG_STYLE_COUNT] = {0x660f245d, 0x5c03ce12, 0xcd241828,
-                                                      0xd326dd2e, 0x2ace1f9e, 0xa3b65695,
+                                                      0xd326dd2e, 0x2ace1f9e, 0x87f1d1d6,
                                                       0x79642e3c, 0xf9b23435};
     for (crag_style style = 0; style < CRAG_STYLE_COUNT; style++)
         assert_int_equal(hash_of(&shipped[style].mesh), hashes[style]);

@@ -24,9 +24,9 @@ RP_SCHEMA(
         RP_FIELD(crag_level, mood, .help = "the sky and light, by a mood's name"),
         RP_ARRAY(crag_level, medals, .min = 0, .max = 1e6, .unit = "s",
                  .help = "the times for gold, silver and bronze; 0: no such medal"),
-        RP_FIELD(crag_level, teaches, .help = "it shows a newcomer what to do"),
         RP_FIELD(crag_level, wind, .min = -25, .max = 25, .unit = "m/s",
                  .help = "a steady wind, which the body must hold against"),
+        RP_FIELD(crag_level, teaches, .help = "it shows a newcomer what to do"),
         RP_FIELD(crag_level, rock,
                  .help = "the hash of an imported scan, which takes the place of generated rock"),
         RP_FIELD(crag_level, style,
@@ -64,8 +64,7 @@ static const crag_stone LIKELY_STONES[CRAG_STYLE_COUNT][4] = {
 
 void crag_level_randomise(void *any_level, uint32_t seed)
 {
-    static const char *const MOODS[] = {"morning", "clear_day", "golden_hour", "sunset",
-                                        "misty_morning"};
+    static const char *const MOODS[] = {"morning", "clear_day", "golden_hour", "sunset", "noon"};
     const float windy = 0.2f, strongest_wind = 9; /* a share of crags; m/s */
     crag_level *level = any_level;
     rp_random random = rp_random_seeded(seed, CRAG_LEVEL_STREAM);

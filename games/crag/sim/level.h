@@ -30,8 +30,8 @@ typedef struct crag_level {
     int32_t order;
     char mood[256];
     float medals[3]; /* gold, silver and bronze times; 0: no such medal */
-    bool teaches;    /* it shows a newcomer what to do, step by step */
     rp_vec3 wind;
+    bool teaches;                       /* it shows a newcomer what to do, step by step */
     char rock[RP_ATTACHMENT_HASH_SIZE]; /* a scan's, in place of a generated one */
     int32_t style;                      /* crag_style */
     int32_t stone;                      /* crag_stone */

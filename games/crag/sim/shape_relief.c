@@ -43,7 +43,7 @@ static float crumple(const crag_relief *relief, int which, rp_vec3 point, float 
         first = in[axis] > in[first] ? axis : first;
         last = in[axis] <= in[last] ? axis : last;
     }
-    const int order[] = {first, 3 - first - last, last};
+    const int order[] = {first, (first + 1) % 3 == last ? (last + 1) % 3 : (first + 1) % 3, last};
     float before = crag_scrambled(corner), value = before;
     for (int i = 0; i < 3; i++) {
         corner += STRIDES[order[i]];

@@ -1,7 +1,7 @@
 name: Lightning Scar
 about: The wall is blank, so jam hands and feet in the crack.
 order: 5
-mood: misty_morning
+mood: clear_day
 style: crack
 stone: granite
 seed: 13
