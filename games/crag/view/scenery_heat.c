@@ -5,11 +5,12 @@
 enum { VERTICES_A_FRAME = 200, KEY_STEPS = 22 };
 
 static const uint32_t RAMP[] = {0x6c6c84, 0x708c98, 0x88b488, 0xd8d858, 0xffe840};
+static const float GOOD_HOLD = 0.75f;   /* the worth at the top of the ramp */
 static const float USUAL_PAINT = 0.26f; /* the mean of the stone's channels */
 
 static rp_color heat_color(float worth)
 {
-    float along = rp_clamp(worth, 0, 1) * (RP_COUNT(RAMP) - 1);
+    float along = rp_clamp(worth / GOOD_HOLD, 0, 1) * (RP_COUNT(RAMP) - 1);
     int step = rp_min_int((int)along, RP_COUNT(RAMP) - 2);
     return rp_color_mix(rp_hex(RAMP[step]), rp_hex(RAMP[step + 1]), along - step);
 }
@@ -45,7 +46,7 @@ void crag_draw_heat_key(rp_ui *ui, rp_rect card, float share_done)
     for (int step = 0; step < KEY_STEPS; step++) {
         float left = bar.width * step / KEY_STEPS;
         rp_ui_box(ui, (rp_rect){bar.x + left, bar.y, bar.width - left, bar.height}, step ? 2 : 0,
-                  rp_hex_of(heat_color(step / (KEY_STEPS - 1.0f))) << 8 | 0xff);
+                  rp_hex_of(heat_color(GOOD_HOLD * step / (KEY_STEPS - 1))) << 8 | 0xff);
     }
     float words = card.y + card.height - 19;
     rp_ui_text(ui, (rp_vec2){bar.x, words}, "Blank", (rp_text_style){.size = 18});
