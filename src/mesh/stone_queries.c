@@ -116,7 +116,7 @@ static bool is_in_the_open(const rp_stone *stone, rp_vec3 point, rp_vec3 way)
                          &hit))
             ++*(hit.distance < 0 ? &backs : &fronts);
     }
-    return backs < 2 || fronts >= backs;
+    return backs < RP_COUNT(SLANTS) / 2 || fronts >= backs;
 }
 
 bool rp_stone_nearest(const rp_stone *stone, rp_vec3 point, float range, rp_stone_point *nearest)
