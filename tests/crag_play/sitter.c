@@ -4,7 +4,7 @@
 
 static const float PIXELS_A_PANE = 860; /* of mouse motion, from its top to its bottom */
 static const float NEAR_ENOUGH = 0.03f; /* m across the picture */
-enum { MOST_LOOKS = 60, MOST_TAPS = 120 };
+enum { MOST_LOOKS = 60, MOST_TAPS = 60 };
 
 static const char *const BUTTONS[][CRAG_ACTION_COUNT] = {
     [WITH_PAD] = {"lefttrigger", "righttrigger", "leftshoulder", "rightshoulder", "right", "left",
@@ -13,21 +13,17 @@ static const char *const BUTTONS[][CRAG_ACTION_COUNT] = {
 
 sitter sitter_open(scratch *home, sitting plan)
 {
-    rp_shell *shell = desk_open(
-        home, (desk_desc){&crag_view, plan.players, .in_lobby = true, .quality_flag = true});
-    rp_picks *picks = &shell->choices.picks;
-    rp_text_copy(picks->level, sizeof picks->level, plan.crag ? plan.crag : "");
-    rp_text_copy(picks->mode, sizeof picks->mode, plan.mode ? plan.mode : "");
-    picks->cpus = 0;
-    picks->players[0].assist = plan.assist;
-    rp_shell_start_match(shell);
+    rp_shell *shell = desk_open(home, (desk_desc){&crag_view, plan.players, .quality_flag = true});
+    if (plan.crag) {
+        rp_text_copy(shell->choices.picks.level, sizeof shell->choices.picks.level, plan.crag);
+        rp_shell_start_match(shell);
+    }
     while (shell->screen != &rp_match_screen || shell->session->stage.clock < 0)
         desk_do(shell, "wait 0.1");
     for (int pad = 1; plan.device == WITH_PAD && pad <= rp_max_int(plan.players, 1); pad++)
         desk_do(shell, "pad%d plug; pad%d tap a", pad, pad);
     if (plan.device != WITH_PAD)
-        desk_do(shell,
-                plan.device == WITH_MOUSE ? "mouse tap middle; mouse tap left" : "key tap Space");
+        desk_do(shell, plan.device == WITH_MOUSE ? "mouse tap left" : "key tap Space");
     return (sitter){shell, plan.device, .random = rp_random_seeded(1, 0)};
 }
 
@@ -171,39 +167,39 @@ static void make_move(sitter *who, rp_move move)
 }
 
 /* Taps up from wherever they are, and stands when the hint says that it would top out. */
-static bool tap_on(sitter *who, int taps)
+static bool tap_on(sitter *who)
 {
-    static const crag_action order[] = {CRAG_LEFT_HAND, CRAG_RIGHT_HAND, CRAG_LEFT_FOOT,
-                                        CRAG_RIGHT_FOOT};
     crag_subject subject = sitter_subject(who);
     int falls = subject.climber->falls, limbs = sitter_hud(who).has_assist ? 2 : RP_LIMB_COUNT;
-    for (int tap = 0; tap < taps && !subject.climber->finished && subject.climber->falls == falls;
-         tap++) {
+    for (int tap = 0;
+         tap < MOST_TAPS && !subject.climber->finished && subject.climber->falls == falls; tap++) {
         rp_vec3 soles;
         bool can_top = rp_boulderer_can_stand(subject.body, subject.boulder, &soles) &&
                        soles.y >= subject.boulder->summit;
-        sitter_work(who, "tap", can_top ? CRAG_JUMP : order[tap % limbs]);
+        rp_limb_id limb = tap % limbs;
+        rp_vec3 hold;
+        if (can_top || who->device != WITH_MOUSE)
+            sitter_work(who, "tap", can_top ? CRAG_JUMP : CRAG_LEFT_HAND + limb);
+        else if (rp_boulderer_suggest(subject.body, subject.boulder, limb,
+                                      &hold)) /* a click is always aimed */
+            make_move(who, (rp_move){RP_MOVE_PLACE, limb, rp_place_from(hold)});
         sitter_wait_until_still(who);
         rest(who);
     }
     return subject.climber->finished;
 }
 
-bool sitter_follow_route(sitter *who)
+bool sitter_climb(sitter *who, int aimed_moves)
 {
     crag_subject subject = sitter_subject(who);
     const rp_ascent *ascent = subject.world->ascents[who->seat];
     int falls = subject.climber->falls;
     sitter_walk_up(who);
-    for (int step = 0; step < ascent->step_count && subject.climber->falls == falls; step++) {
+    for (int step = 0;
+         step < rp_min_int(ascent->step_count, aimed_moves) && subject.climber->falls == falls;
+         step++) {
         make_move(who, ascent->steps[step].move);
         rest(who);
     }
-    return subject.climber->falls == falls && tap_on(who, MOST_TAPS / 6);
-}
-
-bool sitter_tap_up(sitter *who)
-{
-    sitter_walk_up(who);
-    return tap_on(who, MOST_TAPS);
+    return subject.climber->falls == falls && tap_on(who);
 }

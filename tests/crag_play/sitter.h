@@ -21,9 +21,8 @@ typedef struct sitter {
 
 typedef struct sitting {
     sitter_device device;
-    const char *crag, *mode; /* NULL: the first of each */
+    const char *crag; /* NULL: the first */
     int players;
-    bool assist;
 } sitting;
 
 sitter sitter_open(scratch *home, sitting plan);
@@ -39,9 +38,8 @@ void sitter_wait_until_still(sitter *who);
 void sitter_walk_up(sitter *who);
 /* Holds the limb's button, and brings its marker as near to a point as they can. */
 void sitter_aim(sitter *who, rp_limb_id limb, rp_vec3 point);
-/* One attempt from the start, by the crag's known way up. True if it tops out. */
-bool sitter_follow_route(sitter *who);
-/* Likewise by tapping each limb in turn, and never aiming. */
-bool sitter_tap_up(sitter *who);
+/* One attempt from the start: that many moves are aimed along the crag's known way up, and then
+ * each limb is tapped in turn. True if it tops out. */
+bool sitter_climb(sitter *who, int aimed_moves);
 
 #endif

@@ -141,6 +141,16 @@ static float time_of(const crag_hud *hud)
     return is_on_ground ? 0 : hud->stage->clock - climber->set_off;
 }
 
+/* As the standings have it: of the highest hand, or on foot of the soles. */
+static float height_of(const rp_boulderer *body)
+{
+    bool is_afoot = body->phase == RP_BOULDER_ON_FOOT || body->phase == RP_BOULDER_FALLING;
+    return rp_max(is_afoot ? body->soles.y
+                           : rp_max(body->limbs[RP_LEFT_HAND].position.y,
+                                    body->limbs[RP_RIGHT_HAND].position.y),
+                  0);
+}
+
 static rp_label counted(int count, const char *thing)
 {
     return rp_label_of("%d %s%s", count, thing, count == 1 ? "" : "s");
@@ -160,7 +170,7 @@ static void draw_panel(const crag_hud *hud, column *rows)
         draw_grip(hud, draw_bar_title(rows, "Grip"));
         draw_stamina(hud, draw_bar_title(rows, "Stamina"));
     }
-    rp_label height = rp_label_of("%.1f m", rp_max(climber->body.soles.y, 0));
+    rp_label height = rp_label_of("%.1f m", height_of(&climber->body));
     crag_words status = crag_status(hud);
     bool has_room = !hud->is_small || (status.ink != RP_INK_BAD && !is_over);
     draw_pair(rows, status, (crag_words){has_room ? height.text : "", RP_INK_TEXT}, rows->size - 2);
@@ -176,8 +186,8 @@ static void draw_ghost_gap(const crag_hud *hud, column *rows)
     const crag_state *past = ghost->state;
     const crag_climber *own = hud->subject.climber, *other = &past->climbers[ghost->seat];
     bool is_timed = own->finished && ghost->standing.finished;
-    float lead =
-        is_timed ? ghost->standing.time - own->time : own->body.soles.y - other->body.soles.y;
+    float lead = is_timed ? ghost->standing.time - own->time
+                          : height_of(&own->body) - height_of(&other->body);
     bool is_level = is_timed ? lead == 0 : fabsf(lead) < LEVEL_WITHIN;
     rp_label gap = rp_label_of(is_timed ? "%.2f s %s" : "%.1f m %s", fabsf(lead),
                                lead > 0 ? "ahead" : "behind");
@@ -227,7 +237,16 @@ static void draw_lesson(const crag_hud *hud, column *rows, crag_teaching teachin
     close_card(rows);
 }
 
-static void draw_cards(const crag_hud *hud)
+static void draw_hint_card(const crag_hud *hud, column *rows, const char *hint)
+{
+    rp_text_style style = {.size = 14, .width = rows->width, .prompts = hud->pane->controls};
+    float height = rp_ui_paragraph_height(hud->ui, hint, style) + GAP;
+    rp_ui_card(hud->ui,
+               (rp_rect){rows->left - PADDING, rows->y, rows->width + 2 * PADDING, height});
+    rp_ui_paragraph(hud->ui, (rp_vec2){rows->left, rows->y + style.size + 1}, hint, style);
+}
+
+static void draw_cards(const crag_hud *hud, const char *hint)
 {
     rp_rect area = hud->pane->area;
     float width = rp_min(area.width * PANEL_SHARE, hud->is_small ? 184 : MOST_PANEL_WIDTH);
@@ -244,6 +263,8 @@ static void draw_cards(const crag_hud *hud)
         draw_crag(hud, &rows);
     if (teaching.title)
         draw_lesson(hud, &rows, teaching);
+    if (hint)
+        draw_hint_card(hud, &rows, hint);
 }
 
 crag_hud crag_hud_of(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
@@ -260,9 +281,12 @@ crag_hud crag_hud_of(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
 void crag_draw_hud(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
 {
     crag_hud hud = crag_hud_of(stage, pane, ui);
-    draw_cards(&hud);
-    crag_draw_marks(&hud);
     const char *hint = pane->is_played ? crag_hint(&hud) : NULL;
-    if (hint)
+    /* Along the bottom of a low pane, it would hide the feet. */
+    bool is_aside = pane->area.height < ROOMY.y && hud.subject.body->phase == RP_BOULDER_CLIMBING &&
+                    !hud.subject.climber->finished;
+    draw_cards(&hud, is_aside ? hint : NULL);
+    crag_draw_marks(&hud);
+    if (hint && !is_aside)
         rp_ui_hint(ui, pane->area, hint, pane->controls);
 }

@@ -4,7 +4,7 @@
 
 static const rp_ink EDGE = 0x0a1020b0u; /* under every stroke, to stand out from pale rock */
 static const rp_ink POOR = 0xff8a78ffu; /* a paler red than the theme's, to read at a small size */
-static const float MARKER_METRES = 0.13f, LEAST_MARKER = 12, MOST_MARKER = 28; /* radii */
+static const float MARKER_METRES = 0.13f, LEAST_MARKER = 14, MOST_MARKER = 28; /* radii */
 static const float GAUGE_METRES = 0.065f, LEAST_GAUGE = 7, MOST_GAUGE = 13;
 static const float TOO_SMALL = 25; /* points a metre, at which gauges would bury the climber */
 static const float GOOD_FROM = 0.55f, FAIR_FROM = 0.3f; /* support */
@@ -122,12 +122,17 @@ static void draw_leash(rp_ui *ui, rp_vec2 from, rp_vec2 to, float short_by, rp_i
     }
 }
 
+static float hint_top(const crag_hud *hud)
+{
+    return hud->pane->area.y + hud->pane->area.height - (hud->is_small ? HINT_ROOM / 4 : HINT_ROOM);
+}
+
 static void draw_label(const crag_hud *hud, rp_vec2 at, crag_words words)
 {
     rp_rect area = hud->pane->area;
     rp_text_style style = {
         .size = hud->is_small ? 15 : 18, .ink = words.ink, .prompts = hud->pane->controls};
-    area.height -= HINT_ROOM - style.size;
+    area.height = hint_top(hud) + style.size - area.y;
     rp_vec2 room = {rp_ui_text_width(hud->ui, words.text, style) / 2 + style.size,
                     style.size * 1.2f};
     rp_ui_pill(hud->ui, kept_inside(area, at, room), words.text, style, RP_INK_CARD);
@@ -143,9 +148,8 @@ static void label_marker(const crag_hud *hud, rp_vec2 at, float radius)
                                    : forecast->reach == RP_REACH_TOO_WEAK ? RP_INK_WARNING
                                                                           : RP_INK_QUIET};
     float away = radius * (forecast->reach == RP_REACH_BY_JUMP ? 1.65f : 1.1f) + 22;
-    bool is_below = rp_is_foot(aim->limb)
-                        ? at.y + away < hud->pane->area.y + hud->pane->area.height - HINT_ROOM
-                        : at.y - away - 20 < hud->pane->area.y;
+    bool is_below =
+        rp_is_foot(aim->limb) ? at.y + away < hint_top(hud) : at.y - away - 20 < hud->pane->area.y;
     draw_label(hud, (rp_vec2){at.x, at.y + (is_below ? away : -away)}, words);
 }
 

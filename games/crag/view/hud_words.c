@@ -4,8 +4,9 @@
 static const float PUMPED_BELOW = 0.25f, TIRED_BELOW = 0.6f, RESTED_ABOVE = 0.97f; /* stamina */
 static const float NO_FLAW_ABOVE = 0.8f;                           /* of a factor of support */
 static const float USUAL_LEVERAGE = 0.7f, USUAL_WITH_JOINT = 0.7f; /* even on a good hold */
-static const float SHEER = 0.2f;                                   /* the upward part of a normal */
-static const float OFF_THE_GROUND = 0.3f;                          /* m */
+static const float SLIPS_BELOW = 0.5f;    /* support of the other limbs, while one moves */
+static const float SHEER = 0.2f;          /* the upward part of a normal */
+static const float OFF_THE_GROUND = 0.3f; /* m */
 
 static const struct fall {
     const char *cause, *advice;
@@ -40,6 +41,17 @@ static const char *flaw_of(const rp_forecast *forecast)
     return support->normal.y < SHEER ? "blank" : "slopes";
 }
 
+static const char *price_of(const rp_forecast *forecast)
+{
+    if (forecast->reach == RP_REACH_BY_JUMP)
+        return "  ·  {jump_or_stand} Jump";
+    if (forecast->meanwhile < SLIPS_BELOW)
+        return "  ·  you may slip";
+    if (forecast->drops[RP_LEFT_FOOT] || forecast->drops[RP_RIGHT_FOOT])
+        return "  ·  loses a foot";
+    return forecast->total < RP_RESTING_SUPPORT ? "  ·  tiring" : "";
+}
+
 rp_label crag_verdict(const rp_forecast *forecast)
 {
     static const char *const troubles[] = {[RP_REACH_NO_ROCK] = "No rock",
@@ -50,12 +62,8 @@ rp_label crag_verdict(const rp_forecast *forecast)
         return rp_label_of("%s", troubles[forecast->reach]);
     crag_words worth = crag_worth_words(forecast->support.value);
     const char *flaw = worth.ink == RP_INK_GOOD ? NULL : flaw_of(forecast);
-    const char *price = forecast->reach == RP_REACH_BY_JUMP ? "  ·  {jump_or_stand} Jump"
-                        : forecast->drops[RP_LEFT_FOOT] || forecast->drops[RP_RIGHT_FOOT]
-                            ? "  ·  loses a foot"
-                        : forecast->total < RP_RESTING_SUPPORT ? "  ·  tiring"
-                                                               : "";
-    return rp_label_of("%s%s%s%s", worth.text, flaw ? ": " : "", flaw ? flaw : "", price);
+    return rp_label_of("%s%s%s%s", worth.text, flaw ? ": " : "", flaw ? flaw : "",
+                       price_of(forecast));
 }
 
 static int count_free(const rp_boulderer *body, rp_limb_id left)

@@ -93,7 +93,8 @@ static void try_place(asking *ask, rp_place place)
     rp_forecast forecast =
         rp_forecast_from(ask->boulder, &ask->held->grips, &ask->now, ask->limb, &hold);
     float gain = gain_of(ask, &forecast);
-    bool is_safe = forecast.total >= rp_min(ask->climber->support, LEAST_SUPPORT);
+    bool is_safe = forecast.total >= rp_min(ask->climber->support, LEAST_SUPPORT) &&
+                   (forecast.meanwhile >= RP_LIFTING_SUPPORT || !ask->held->grips.of[ask->limb]);
     if (forecast.reach == RP_REACH_EASY && is_safe && gain > ask->best.gain)
         ask->best = (advice){true, place, gain};
 }

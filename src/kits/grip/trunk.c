@@ -177,6 +177,22 @@ static void hang_by_sinews(rp_boulderer *climber, const rp_grips *grips, const m
     }
 }
 
+/* A leg that has straightened stops pushing, so a rising body does not hop off its foothold. */
+static void stop_at_straight_legs(rp_boulderer *climber, const rp_grips *grips, const rp_poise *now)
+{
+    for (rp_limb_id foot = RP_LEFT_FOOT; foot <= RP_RIGHT_FOOT; foot++) {
+        if (!grips->of[foot])
+            continue;
+        rp_vec3 hip = rp_poise_joint(now, foot), lever = rp_sub(hip, now->middle);
+        rp_vec3 leg = rp_sub(hip, grips->of[foot]->feel.point), way = rp_unit(leg);
+        rp_vec3 speed = velocity_at(climber, lever), turning = rp_cross(lever, way);
+        if (speed.y > 0 && way.y > 0 && rp_length(leg) > rp_limb_length(foot, now->scale))
+            push_at(climber, lever,
+                    rp_scale(way, -rp_max(rp_dot(speed, way), 0) /
+                                      (1 + rp_dot(turning, turning) / INERTIA)));
+    }
+}
+
 static void note_support(rp_boulderer *climber, const rp_grips *grips, const rp_burden *burden)
 {
     climber->support = burden->total;
@@ -204,6 +220,8 @@ void rp_trunk_climb(rp_effort *effort, const rp_poise *target)
         climber->velocity = rp_add_scaled(climber->velocity, effort->boulder->pull, STEP);
         if (!effort->lets_hands_go)
             hang_by_sinews(climber, &held.grips, &power, &now);
+        if (climber->phase == RP_BOULDER_CLIMBING)
+            stop_at_straight_legs(climber, &held.grips, &now);
         keep_out(climber, effort->boulder, &now);
         advance(climber);
     }
