@@ -18,7 +18,7 @@ static float flat_gap(const void *shape, rp_vec3 point)
 
 static rp_limb_target hold_at(float x, float y)
 {
-    return (rp_limb_target){1, {x, y, 0.06f}, {0, 0, 1}, 0.7f, true};
+    return (rp_limb_target){1, {x, y, 0.06f}, {0, 0, 1}, 0.7f, .holding = true};
 }
 
 /* Hangs a body on a flat wall. */
