@@ -175,6 +175,14 @@ static void paste(const char *text)
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_KEYUP, .state = SDL_RELEASED, .keysym = key}});
 }
 
+/* Whoever takes the event frees its path. */
+static void drop(const char *path)
+{
+    SDL_Event event = {.type = SDL_DROPFILE};
+    if (SDL_asprintf(&event.drop.file, "%s", path) >= 0 && SDL_PushEvent(&event) != 1)
+        SDL_free(event.drop.file);
+}
+
 bool rp_script_perform(rp_script *script, const rp_script_step *step, rp_error *error)
 {
     if (step->verb == RP_SCRIPT_PLUG)
@@ -190,7 +198,7 @@ bool rp_script_perform(rp_script *script, const rp_script_step *step, rp_error *
     } else if (step->verb == RP_SCRIPT_PASTE) {
         paste(step->text);
     } else if (step->verb == RP_SCRIPT_DROP) {
-        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(step->path)}});
+        drop(step->path);
     } else if (step->verb == RP_SCRIPT_SCROLL) {
         SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -(int)step->value}});
     } else if (step->device == RP_SCRIPT_FINGER) {

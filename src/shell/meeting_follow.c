@@ -187,9 +187,11 @@ void rp_meeting_follow(rp_shell *shell)
     if (!room || shell->quitting)
         return;
 
+    bool are_all_in = meeting->awaited > 0 && !room->round && rp_shell_is_lined_up(shell) &&
+                      rp_meeting_players_elsewhere(meeting) >= meeting->awaited;
     if (room->phase == RP_ROOM_CLOSED) {
         follow_closing(shell, room);
-    } else if (meeting->wants_start) {
+    } else if (meeting->wants_start || are_all_in) {
         rp_meeting_start(shell);
     } else if (room->round) {
         if (room->round != shell->session->desc.round)
@@ -198,8 +200,6 @@ void rp_meeting_follow(rp_shell *shell)
             tell_of_last_call(shell);
     } else if (!rp_shell_is_lined_up(shell)) {
         rp_shell_go_to_lobby(shell);
-    } else if (meeting->awaited > 0 && rp_meeting_players_elsewhere(meeting) >= meeting->awaited) {
-        rp_meeting_start(shell);
     } else if (room->lineup.game != shell->view->game ||
                rp_grid_of(shell->view, &room->lineup.setup).scene != shell->grid.scene) {
         rp_meeting_line_up(shell);
