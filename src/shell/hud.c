@@ -66,6 +66,30 @@ static int keep_faces_clear(const rp_shell *shell, const rp_pane *pane, rp_rect 
     return count;
 }
 
+/* How much shows of a tag there. It gives way to the pane's own climber, and to whatever the view
+ * draws round their limbs. */
+static float tag_opacity(const rp_shell *shell, const rp_pane *pane, int own_seat, rp_rect tag)
+{
+    const float room = 0.35f, fading = 16; /* metres round each landmark, and points */
+    if (own_seat == RP_NO_SEAT)
+        return 1;
+    const rp_cast_member *own = &shell->session->cast.members[own_seat];
+    if (!own->drawn || own->motion.activity != RP_ACTIVITY_CLIMBING)
+        return 1;
+    float opacity = 1;
+    rp_vec2 middle = rp_rect_centre(tag);
+    for (rp_landmark part = RP_LANDMARK_HEAD; part <= RP_LANDMARK_RIGHT_FOOT; part++) {
+        rp_projection seen =
+            rp_camera_project(pane->camera, pane->area, rp_person_landmark(own->person, part));
+        rp_vec2 apart = {rp_max(fabsf(seen.at.x - middle.x) - tag.width / 2, 0),
+                         rp_max(fabsf(seen.at.y - middle.y) - tag.height / 2, 0)};
+        if (seen.visible)
+            opacity = rp_min(opacity,
+                             rp_smoothstep(0, fading, rp_length2d(apart) - room * seen.per_metre));
+    }
+    return opacity;
+}
+
 void rp_hud_draw_name_tags(const rp_shell *shell, const rp_pane *pane, const rp_setup *setup,
                            int except_seat)
 {
@@ -73,6 +97,7 @@ void rp_hud_draw_name_tags(const rp_shell *shell, const rp_pane *pane, const rp_
         .size = 14, .ink = RP_INK_DARK, .width = setup->seat_count > CROWD ? 80 : 120};
     rp_rect placed[RP_MAX_SEATS + RP_MAX_LOCAL_SEATS * FACE_BOXES];
     int placed_count = keep_faces_clear(shell, pane, placed);
+    float opacity = shell->ui->opacity;
     for (int seat = 0; seat < setup->seat_count; seat++) {
         const rp_cast_member *member = &shell->session->cast.members[seat];
         rp_projection tag = rp_camera_project(pane->camera, pane->area, member->overhead);
@@ -88,11 +113,14 @@ void rp_hud_draw_name_tags(const rp_shell *shell, const rp_pane *pane, const rp_
         placed[placed_count] = raised_clear_of(box, placed, placed_count);
         if (setup->seat_count > CROWD && box.y - placed[placed_count].y > MOST_TAG_RISE)
             continue; /* nobody could tell whose it is */
+        if (seat != except_seat)
+            shell->ui->opacity *= tag_opacity(shell, pane, except_seat, placed[placed_count]);
         tag.at.y = rp_max(placed[placed_count++].y, pane->area.y + MARGIN);
         /* Online, a line-up of more than two is in an order of its own. */
         bool is_in_order = !shell->meeting.room || rp_shell_is_head_to_head(shell);
         rp_ui_pill(shell->ui, tag.at, name, style,
                    rp_seat_ink(shell->view, is_in_order ? seat : RP_NO_SEAT, &setup->seats[seat]));
+        shell->ui->opacity = opacity;
     }
 }
 

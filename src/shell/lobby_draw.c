@@ -9,7 +9,7 @@
 #include "ui/canvas.h"
 #include "ui/prompt_art.h"
 
-static const float PADDING = 8, ROW_RADIUS = 8;
+static const float PADDING = 8, ROW_RADIUS = 8, EMPTY_CARD_HEIGHT = 56;
 static const float ARROW_ROOM = 16, SWATCH_RADIUS = 7, SCROLL_BAR = 3;
 static const float RISE_SECONDS = 0.25f;
 static const rp_ink EMPTY_CARD = 0x131b2e99u, NOTE = 0xfffffff0u;
@@ -214,7 +214,7 @@ static void draw_seat_title(const rp_shell *shell, int player, const rp_setup *s
 
 static void draw_empty_card(const rp_shell *shell, int player)
 {
-    const float height = 56, least_for_one_line = 160;
+    const float height = EMPTY_CARD_HEIGHT, least_for_one_line = 160;
     rp_rect card = rp_lobby_card(shell, player);
     if (card.width == 0)
         return;
@@ -241,10 +241,18 @@ static void draw_empty_card(const rp_shell *shell, int player)
                         style);
 }
 
+/* The width that is free to the right of a player's card, where a note hides nobody's legs. */
+static float room_beside(const rp_shell *shell, int player)
+{
+    rp_rect card = rp_lobby_card(shell, player);
+    bool is_last = player == shell->couch.player_count - 1 && !rp_shell_is_head_to_head(shell);
+    return is_last ? rp_lobby_panel_left(shell) - card.x - card.width - 2 * PADDING : 0;
+}
+
 /* Beside the row that a cursor came to last, if that has anything to say. */
 static void draw_help(const rp_shell *shell)
 {
-    const float most_width = 360, most_enlarged_width = 480;
+    const float most_width = 360, most_enlarged_width = 480, least_beside = 160;
     int player = 0;
     for (int other = 1; other < shell->couch.player_count; other++)
         if (shell->cursors[other].moved_at > shell->cursors[player].moved_at)
@@ -264,12 +272,17 @@ static void draw_help(const rp_shell *shell)
         .prompts =
             row->help ? rp_couch_menu(&shell->couch, shell->couch.players[player].device) : NULL};
     rp_rect over = at < rows.on_card ? rp_lobby_card(shell, player) : rows.panel;
-    style.width =
-        rp_min(rp_ui_text_width(shell->ui, help, style) + 1,
-               (enlarged ? most_enlarged_width : rp_min(over.width, most_width)) - 2 * PADDING);
+    bool is_beside = at < rows.on_card && !enlarged && room_beside(shell, player) >= least_beside;
+    float room = is_beside ? room_beside(shell, player) : over.width;
+    style.width = rp_min(rp_ui_text_width(shell->ui, help, style) + 1,
+                         (enlarged ? most_enlarged_width : rp_min(room, most_width)) - 2 * PADDING);
     float height = rp_ui_paragraph_height(shell->ui, help, style) + PADDING;
     rp_rect note = {over.x + (over.width - style.width) / 2 - PADDING,
                     over.y - height - PADDING / 2, style.width + 2 * PADDING, height};
+    if (is_beside) {
+        note.x = over.x + over.width + PADDING;
+        note.y = rp_min(row->box.y, over.y + over.height - EMPTY_CARD_HEIGHT - PADDING - height);
+    }
     note.x = rp_clamp(note.x, 2 * PADDING, shell->area.width - 2 * PADDING - note.width);
     rp_ui_box(shell->ui, note, ROW_RADIUS, NOTE);
     rp_ui_paragraph(shell->ui, (rp_vec2){note.x + PADDING, note.y + 14}, help, style);

@@ -116,7 +116,7 @@ static void add_card(rp_rows *rows, const rp_shell *shell, int player, rp_outfit
 {
     const rp_view *view = shell->view;
     rp_persona persona = shell->choices.picks.players[player];
-    rp_rows_add(rows, RP_ROW_NAME, 0, "Name", persona.name)->help = "{edit} Type your own name";
+    rp_rows_add(rows, RP_ROW_NAME, 0, "Name", persona.name)->help = "{edit} Type a name";
     for (int pick = 0; pick < rp_game_pick_count(view->game); pick++)
         add_pick(rows, shell, player, pick);
     if (!view->colour_title)

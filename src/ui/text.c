@@ -16,6 +16,7 @@ static const float USUAL_SIZE = 20;
 static const float MOST_SHRINKING = 0.75f;
 static const rp_ink SHADOW = 0x0a1020b0u;
 static const char ELLIPSIS[] = "…";
+static const char SEPARATOR[] = "  ·  "; /* between the phrases of a hint */
 
 /* A pen that is not down only measures. */
 typedef struct pen {
@@ -200,16 +201,29 @@ static int first_line_length(rp_ui *ui, const char *text, rp_text_style style)
     return length;
 }
 
+/* Where a line of that length had better end: after its last whole phrase, if more is to come. */
+static int whole_phrases(const char *text, int length)
+{
+    if (text[length] != ' ')
+        return length;
+    for (int end = length; end > 0; end--)
+        if (strncmp(text + end, SEPARATOR, strlen(SEPARATOR)) == 0)
+            return end;
+    return length;
+}
+
 static float lay_out_paragraph(rp_ui *ui, const rp_vec2 *at, const char *text, rp_text_style style)
 {
     style = with_defaults(style);
     float height = 0;
     while (*text) {
-        int length = first_line_length(ui, text, style);
+        int length = whole_phrases(text, first_line_length(ui, text, style));
         if (at)
             draw_line(ui, (rp_vec2){at->x, at->y + height}, text, length, style);
         height += style.size * LINE_HEIGHT;
-        text += length + (text[length] != '\0');
+        text += length;
+        text +=
+            strncmp(text, SEPARATOR, strlen(SEPARATOR)) == 0 ? strlen(SEPARATOR) : *text != '\0';
     }
     return height;
 }

@@ -160,7 +160,7 @@ static void draw_ghost_gap(const rp_stage *stage, const rp_pane *pane, rp_rect p
                           : own->stats[CLIMB_STAT_HEIGHT] - ghost->stats[CLIMB_STAT_HEIGHT];
     bool is_level = is_timed ? lead == 0 : fabsf(lead) < LEVEL_WITHIN;
     rp_ink ink = is_level ? RP_INK_TEXT : lead > 0 ? RP_INK_GOOD : RP_INK_WARNING;
-    const char *title = is_level ? "Level" : lead > 0 ? "Ahead" : "Behind";
+    const char *title = is_level ? "Level" : lead > 0 ? "You lead" : "Ghost leads";
     rp_label gap =
         is_timed ? rp_label_of("%.2f s", fabsf(lead)) : rp_label_of("%.1f m", fabsf(lead));
     climb_draw_ghost_sign(ui, draw_badge(badge_place(pane, panel), title, gap.text, ink, ui), 14);

@@ -34,17 +34,20 @@ static void step(rp_match *match, void *state, const void *inputs)
         crag_climber_step(&climb->climbers[seat], match, seat, &seat_inputs[seat]);
 }
 
-/* On a shared rock a CPU takes its turn: it lets earlier CPUs go first, and anyone get clear. */
+/* On a shared rock a CPU takes its turn: it lets earlier CPUs go first, and anyone get clear. One
+ * that drives a player's seat cannot tell which other players are driven, and lets all go first. */
 static bool must_queue(const rp_match *match, const crag_state *climb, int seat)
 {
     const crag_world *world = match->world;
     if (match->setup->mode != CRAG_MODE_FREE ||
         climb->climbers[seat].body.phase != RP_BOULDER_ON_FOOT)
         return false;
+    bool is_stand_in = match->setup->seats[seat].kind == RP_SEAT_PLAYER;
     for (int other = 0; other < match->setup->seat_count; other++) {
         const crag_climber *climber = &climb->climbers[other];
         bool is_low = rp_distance(climber->body.soles, world->ascents[seat]->start) < HEAD_START;
-        bool is_ahead = other < seat && match->setup->seats[other].kind == RP_SEAT_CPU;
+        bool is_ahead =
+            other < seat && (is_stand_in || match->setup->seats[other].kind == RP_SEAT_CPU);
         if (other != seat && !climber->done && !climber->finished &&
             (climber->body.phase == RP_BOULDER_ON_FOOT ? is_ahead : is_low))
             return true;
@@ -140,7 +143,7 @@ const rp_game crag_game = {
                                   .about = "A rock each. The first to stand on top wins.",
                                   .default_cpus = 1}},
     .stats = {[CRAG_STAT_FALLS] = {"falls", "Falls", NULL},
-              [CRAG_STAT_HEIGHT] = {"height", NULL, "m"},
+              [CRAG_STAT_HEIGHT] = {"height", "Reached", "m"},
               [CRAG_STAT_MOVES] = {"moves", "Moves", NULL}},
     .level = {.id = "crag",
               .folder = "crags",
@@ -148,7 +151,7 @@ const rp_game crag_game = {
               .generate = crag_level_randomise,
               .keeps_records = true,
               .attachment = {"rock", ROCK_MIB, crag_rock_valid}},
-    .picks = {[CRAG_PICK_HEIGHT] = {"climber_height", "Height", crag_height_choice,
+    .picks = {[CRAG_PICK_HEIGHT] = {"climber_height", "Stature", crag_height_choice,
                                     crag_usual_height}},
     .input = &input_schema,
     .state = &state_schema,

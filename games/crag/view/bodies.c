@@ -4,7 +4,8 @@
 #include "controls.h"
 #include <stdlib.h>
 
-static const float FADE = 0.6f, FADE_RATE = 3; /* per second */
+static const float FADE = 0.6f, FADE_RATE = 5; /* per second */
+static const float REVEAL_SECONDS = 0.35f;     /* so that it does not flicker at an outline */
 /* Metres between two trunks at which one starts to fade, and at which it comes back. */
 static const float OVERLAPPING = 1.0f, APART = 1.3f;
 
@@ -12,6 +13,7 @@ struct crag_bodies {
     rp_arena arena;
     crag_poser posers[CRAG_MAX_CLIMBERS], ghost;
     float fades[CRAG_MAX_CLIMBERS];
+    float revealing[CRAG_MAX_CLIMBERS]; /* seconds left */
 };
 
 void crag_bodies_open(const rp_stage *stage)
@@ -53,6 +55,44 @@ static bool is_in_the_way(const rp_stage *stage, int seat, float range)
     return false;
 }
 
+/* The trunk, the head and the legs count as rows of balls. Arms are too thin to hide much. */
+static bool hides(const rp_person *person, float scale, rp_vec3 eye, rp_vec3 point)
+{
+    enum { BALLS = 5 };
+    static const struct part {
+        rp_landmark from, to;
+        float radius; /* m, for the standard body */
+    } PARTS[] = {
+        {RP_LANDMARK_HEAD, RP_LANDMARK_CHEST, 0.17f},
+        {RP_LANDMARK_CHEST, RP_LANDMARK_BELLY, 0.25f},
+        {RP_LANDMARK_BELLY, RP_LANDMARK_LEFT_KNEE, 0.16f},
+        {RP_LANDMARK_BELLY, RP_LANDMARK_RIGHT_KNEE, 0.16f},
+        {RP_LANDMARK_LEFT_KNEE, RP_LANDMARK_LEFT_FOOT, 0.07f},
+        {RP_LANDMARK_RIGHT_KNEE, RP_LANDMARK_RIGHT_FOOT, 0.07f},
+    };
+    rp_vec3 line = rp_unit(rp_sub(eye, point));
+    for (const struct part *part = PARTS; part < PARTS + RP_COUNT(PARTS); part++) {
+        rp_vec3 from = rp_person_landmark(person, part->from),
+                to = rp_person_landmark(person, part->to);
+        for (int i = 0; i < BALLS; i++) {
+            rp_vec3 way = rp_sub(rp_lerp(from, to, (float)i / BALLS), point);
+            float along = rp_dot(way, line);
+            if (along > 0 && rp_distance(way, rp_scale(line, along)) < part->radius * scale)
+                return true;
+        }
+    }
+    return false;
+}
+
+void crag_bodies_reveal(const rp_stage *stage, int seat, rp_vec3 eye, rp_vec3 point)
+{
+    const crag_show *show = stage->own;
+    const rp_person *person = rp_stage_person(stage, seat);
+    float scale = crag_subject_of(stage, seat).body->height / RP_STANDARD_HEIGHT;
+    if (person && hides(person, scale, eye, point))
+        show->bodies->revealing[seat] = REVEAL_SECONDS;
+}
+
 void crag_bodies_draw(const rp_stage *stage)
 {
     const crag_show *show = stage->own;
@@ -60,7 +100,9 @@ void crag_bodies_draw(const rp_stage *stage)
     const crag_state *state = stage->state;
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         float *fade = &bodies->fades[seat];
-        bool fades = is_in_the_way(stage, seat, *fade > 0 ? APART : OVERLAPPING);
+        bool fades = bodies->revealing[seat] > 0 ||
+                     is_in_the_way(stage, seat, *fade > 0 ? APART : OVERLAPPING);
+        bodies->revealing[seat] = rp_max(bodies->revealing[seat] - stage->seconds, 0);
         *fade = rp_approach(*fade, fades ? FADE : 0, FADE_RATE * stage->seconds);
         rp_motion motion = pose(stage, &bodies->posers[seat], &state->climbers[seat], seat);
         motion.fade = *fade;

@@ -22,7 +22,7 @@ static const float OVERVIEW_YAW = 18 * RP_DEGREE, OVERVIEW_PITCH = -8 * RP_DEGRE
 
 static const float BACKING_RATE = 3, WIDENING_RATE = 5; /* per second */
 static const float RETHINK_SECONDS = 0.15f;
-static const float GRIP_HASTE = 2.2f;       /* it must be round the body before the next move */
+static const float GRIP_HASTE = 2.2f;       /* it must dodge a body that moves into its way */
 static const float OUTRUNNING_SPEED = 3.5f; /* m/s */
 static const float CUT_DISTANCE = 3;        /* m in a frame: a restart, or a seek */
 
@@ -33,6 +33,7 @@ typedef struct rig {
     float room;    /* the share of its distance that the rock leaves it */
     float field_of_view;
     rp_limb_id limb; /* that last moved */
+    bool was_on_grip;
 } rig;
 
 struct crag_cameras {
@@ -190,9 +191,14 @@ static rp_camera track(const rp_stage *stage, const rp_pane *pane)
     crag_show *show = stage->own;
     crag_subject subject = crag_subject_of(stage, pane->seat);
     rig *own = &show->cameras->rigs[pane->seat];
+    rp_limb_id last_limb = own->limb;
     wish wanted = wish_of(stage, pane, own, subject);
-    if (!own->follower.placed || rp_distance(own->follower.pivot, wanted.anchor) > CUT_DISTANCE)
+    /* The way from one grip to the next leads behind the body, so it cuts. */
+    bool is_new_grip = wanted.is_grip && (own->limb != last_limb || !own->was_on_grip);
+    if (!own->follower.placed || is_new_grip ||
+        rp_distance(own->follower.pivot, wanted.anchor) > CUT_DISTANCE)
         *own = (rig){.room = 1, .limb = own->limb};
+    own->was_on_grip = wanted.is_grip;
 
     float field_of_view = stage->camera == CRAG_CAMERA_TV ? TV_FIELD_OF_VIEW : stage->field_of_view;
     float distance = half_view(stage, pane, wanted.frame) / rp_tan(field_of_view / 2);
@@ -216,6 +222,9 @@ static rp_camera track(const rp_stage *stage, const rp_pane *pane)
     camera = past_rock(stage, own, &sight, camera);
     camera.eye = rp_add(camera.eye, subject.origin);
     camera.target = rp_add(camera.target, subject.origin);
+    if (wanted.is_grip)
+        crag_bodies_reveal(stage, pane->seat, camera.eye,
+                           rp_add(subject.body->limbs[own->limb].hold, subject.origin));
     return camera;
 }
 

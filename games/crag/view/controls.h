@@ -76,6 +76,12 @@ static inline crag_player *crag_player_of(const rp_stage *stage, int seat)
     return &show->players->seats[seat];
 }
 
+static inline bool crag_shows_marker(const crag_player *player)
+{
+    return (player->is_aiming || player->is_hovering) &&
+           player->aim.forecast.reach != RP_REACH_NO_ROCK;
+}
+
 static inline rp_vec2 crag_pointer_in(rp_rect area, rp_vec2 pointer)
 {
     return (rp_vec2){area.x + area.width / 2 + pointer.x * area.height,

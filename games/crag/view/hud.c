@@ -179,6 +179,19 @@ static void draw_panel(const crag_hud *hud, column *rows)
     close_card(rows);
 }
 
+static void draw_place(const crag_hud *hud, column *rows)
+{
+    int place = hud->stage->standings->seats[hud->pane->seat].place;
+    open_card(rows, 1);
+    draw_pair(rows, (crag_words){"Place", RP_INK_QUIET},
+              (crag_words){rp_label_of("%s of %d", rp_label_of_place(place).text,
+                                       hud->stage->setup->seat_count)
+                               .text,
+                           place == 1 ? RP_INK_GOLD : RP_INK_TEXT},
+              rows->size);
+    close_card(rows);
+}
+
 /* In metres while either climbs, and in seconds once both are up. */
 static void draw_ghost_gap(const crag_hud *hud, column *rows)
 {
@@ -189,12 +202,13 @@ static void draw_ghost_gap(const crag_hud *hud, column *rows)
     float lead = is_timed ? ghost->standing.time - own->time
                           : height_of(&own->body) - height_of(&other->body);
     bool is_level = is_timed ? lead == 0 : fabsf(lead) < LEVEL_WITHIN;
-    rp_label gap = rp_label_of(is_timed ? "%.2f s %s" : "%.1f m %s", fabsf(lead),
-                               lead > 0 ? "ahead" : "behind");
+    const char *title = is_level   ? "Level with ghost"
+                        : lead > 0 ? "Ahead of ghost"
+                                   : "Behind ghost";
+    rp_label gap = rp_label_of(is_timed ? "%.2f s" : "%.1f m", fabsf(lead));
     open_card(rows, 1);
-    draw_pair(rows, (crag_words){"Ghost", RP_INK_QUIET},
-              is_level ? (crag_words){"level", RP_INK_TEXT}
-                       : (crag_words){gap.text, lead > 0 ? RP_INK_GOOD : RP_INK_WARNING},
+    draw_pair(rows, (crag_words){title, RP_INK_QUIET},
+              (crag_words){is_level ? "" : gap.text, lead > 0 ? RP_INK_GOOD : RP_INK_WARNING},
               rows->size - 3);
     close_card(rows);
 }
@@ -257,6 +271,9 @@ static void draw_cards(const crag_hud *hud, const char *hint)
     bool is_under_way = time_of(hud) > 0;
     crag_teaching teaching = crag_lesson_now(hud->stage, hud->pane);
     draw_panel(hud, &rows);
+    if (hud->stage->setup->mode == CRAG_MODE_RACE && hud->stage->setup->seat_count > 1 &&
+        is_under_way)
+        draw_place(hud, &rows);
     if (hud->stage->ghost && is_under_way && hud->pane->seat == 0) /* it sets off with that seat */
         draw_ghost_gap(hud, &rows);
     if (!hud->is_small || hud->subject.body->phase == RP_BOULDER_ON_FOOT)

@@ -211,8 +211,7 @@ void crag_draw_marks(const crag_hud *hud)
     draw_targets(hud);
     if (!hud->pane->is_played || hud->stage->standings->over)
         return;
-    if ((player->is_aiming || player->is_hovering) &&
-        player->aim.forecast.reach != RP_REACH_NO_ROCK)
+    if (crag_shows_marker(player))
         draw_aim(hud);
     if (crag_points(hud->stage, hud->pane)) {
         rp_vec2 at = crag_pointer_in(area, player->pointer);

@@ -48,6 +48,8 @@ void crag_heat_legend(const rp_stage *stage, rp_ui *ui, rp_vec2 corner);
 void crag_bodies_open(const rp_stage *stage);
 void crag_bodies_close(const rp_stage *stage);
 void crag_bodies_draw(const rp_stage *stage);
+/* The seat's body fades for a while if it hides that point from that eye. Both are in the scene. */
+void crag_bodies_reveal(const rp_stage *stage, int seat, rp_vec3 eye, rp_vec3 point);
 
 /* effects.c */
 void crag_effects_open(const rp_stage *stage);

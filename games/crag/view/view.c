@@ -41,7 +41,15 @@ static rp_camera film(const rp_stage *stage, const rp_pane *pane)
 {
     crag_controls_frame(stage, pane);
     crag_lesson_follow(stage, pane);
-    return crag_film(stage, pane);
+    rp_camera camera = crag_film(stage, pane);
+    if (pane->is_played && pane->seat != RP_NO_SEAT && !stage->standings->over) {
+        const crag_player *player = crag_player_of(stage, pane->seat);
+        if (crag_shows_marker(player))
+            crag_bodies_reveal(
+                stage, pane->seat, camera.eye,
+                rp_add(player->aim.forecast.point, crag_rock_origin(stage, pane->seat)));
+    }
+    return camera;
 }
 
 static rp_label describe(const rp_standing *standing)

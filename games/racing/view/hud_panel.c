@@ -43,7 +43,7 @@ static racing_figure ghost_figure(const racing_hud *hud)
 {
     float seconds = 0;
     bool is_known = racing_time_gap(hud->stage, hud->seat, RACING_GHOST, &seconds);
-    return gap_figure("Ghost", is_known, seconds, RP_INK_BAD);
+    return gap_figure("vs ghost", is_known, seconds, RP_INK_BAD);
 }
 
 /* To the car in front; the leader's is over the one behind. */
