@@ -45,6 +45,9 @@ typedef struct rp_gap_map rp_gap_map;
 /* `cell` is the grid's spacing; it is quickest within 64 cells of where it was last used. Further
  * than `range` from the stone, inside it or out, only the ground counts. */
 rp_gap_map *rp_gap_map_create(const rp_stone *stone, float cell, float range, rp_arena *arena);
+/* A fold in a mesh can make a pocket of the stone pass for open air. This map casts a ray from each
+ * corner to find those, for things as thin as fingers. */
+rp_gap_map *rp_gap_map_create_wary(const rp_stone *stone, float cell, float range, rp_arena *arena);
 /* Negative inside. `way_out`, which may be NULL, gets the slope: about 1 long near one surface, and
  * shorter between two. */
 float rp_gap_at(rp_gap_map *map, rp_vec3 point, rp_vec3 *way_out);

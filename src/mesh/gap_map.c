@@ -1,5 +1,6 @@
 #include "rumpus/stone.h"
 
+#include "mesh/stone.h"
 #include <stdatomic.h>
 
 /* Corners are kept in a box of this many, which wraps round: a corner evicts those 64 cells off. */
@@ -19,6 +20,7 @@ struct rp_gap_map {
     const rp_stone *stone;
     rp_bounds near; /* beyond it, the stone is out of range */
     float cell, range;
+    bool is_wary;
     _Atomic uint64_t corners[ACROSS * UP * ACROSS];
 };
 
@@ -34,13 +36,23 @@ rp_gap_map *rp_gap_map_create(const rp_stone *stone, float cell, float range, rp
     return map;
 }
 
+rp_gap_map *rp_gap_map_create_wary(const rp_stone *stone, float cell, float range, rp_arena *arena)
+{
+    rp_gap_map *map = rp_gap_map_create(stone, cell, range, arena);
+    map->is_wary = true;
+    return map;
+}
+
 /* Corners count from the low one of `near`. */
 static float measure(const rp_gap_map *map, uint32_t x, uint32_t y, uint32_t z)
 {
     rp_vec3 point = rp_add_scaled(map->near.low, rp_v3(x, y, z), map->cell);
     rp_stone_point nearest;
-    return rp_stone_nearest(map->stone, point, map->range, &nearest) ? nearest.distance
-                                                                     : map->range;
+    if (!rp_stone_nearest(map->stone, point, map->range, &nearest))
+        return map->range;
+    bool is_buried =
+        map->is_wary && nearest.distance > 0 && rp_stone_buries(map->stone, point, nearest.point);
+    return is_buried ? -nearest.distance : nearest.distance;
 }
 
 static inline float corner_gap(rp_gap_map *map, uint32_t x, uint32_t y, uint32_t z)

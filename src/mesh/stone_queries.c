@@ -4,7 +4,8 @@
 /* Triangles that are this nearly as near, as a share of the squared distance, meet at that point.
  */
 static const float TIE = 1e-4f, LEAST_TIE = 1e-11f;
-static const float SHALLOW = 0.015f; /* m: no deeper in, no rays are cast */
+static const float SHALLOW = 0.015f;    /* m: no deeper in, no rays are cast */
+static const float RIGHT_THROUGH = 100; /* m of a ray, for any stone */
 
 static float squared(rp_vec3 v)
 {
@@ -107,16 +108,24 @@ static bool is_in_the_open(const rp_stone *stone, rp_vec3 point, rp_vec3 way)
     static const rp_vec3 SLANTS[] = {{1, 0, 0.35f},         {-1, 0, 0.35f},
                                      {0.5f, 0.87f, 0.35f},  {-0.5f, -0.87f, 0.35f},
                                      {-0.5f, 0.87f, 0.35f}, {0.5f, -0.87f, 0.35f}};
-    const float length = 100; /* m: right through any stone */
     rp_quat turn = rp_quat_between(rp_v3(0, 0, 1), rp_unit(way));
     int fronts = 0, backs = 0;
     for (int i = 0; i < RP_COUNT(SLANTS) && backs < 3 + fronts; i++) {
         rp_stone_point hit;
-        if (rp_stone_ray(stone, point, rp_add_scaled(point, rp_rotate(turn, SLANTS[i]), length),
-                         &hit))
+        if (rp_stone_ray(stone, point,
+                         rp_add_scaled(point, rp_rotate(turn, SLANTS[i]), RIGHT_THROUGH), &hit))
             ++*(hit.distance < 0 ? &backs : &fronts);
     }
     return backs < RP_COUNT(SLANTS) / 2 || fronts >= backs;
+}
+
+/* A fold can also face into the stone. Only a ray that meets a back calls for more of them. */
+bool rp_stone_buries(const rp_stone *stone, rp_vec3 point, rp_vec3 nearest)
+{
+    rp_vec3 away = rp_unit(rp_sub(point, nearest));
+    rp_stone_point hit;
+    return rp_stone_ray(stone, point, rp_add_scaled(point, away, RIGHT_THROUGH), &hit) &&
+           hit.distance < 0 && !is_in_the_open(stone, point, away);
 }
 
 bool rp_stone_nearest(const rp_stone *stone, rp_vec3 point, float range, rp_stone_point *nearest)

@@ -84,6 +84,29 @@ TEST(on_a_shared_rock_cpus_take_turns_and_each_is_timed_from_the_ground)
     rp_match_destroy(match);
 }
 
+TEST(players_on_autopilot_wait_for_their_turns_apart)
+{
+    enum { PLAYERS = 3 };
+    rp_match *match = match_of(setup_of(CRAG_MODE_FREE, PLAYERS, 0));
+    rp_ascent_brain brains[PLAYERS] = {0};
+    rp_random random = rp_random_seeded(1, 0);
+    while (climber_of(match, 0)->moves < 6) {
+        assert_true(match->clock < 30);
+        crag_input inputs[CRAG_MAX_CLIMBERS] = {0};
+        for (int seat = 0; seat < PLAYERS; seat++)
+            crag_game.think(match, rp_match_state(match),
+                            (rp_cpu){.seat = seat,
+                                     .difficulty = RP_EXPERT,
+                                     .brain = &brains[seat],
+                                     .random = &random},
+                            &inputs[seat]);
+        rp_match_step(match, inputs);
+    }
+    assert_true(rp_distance(climber_of(match, 1)->body.soles, climber_of(match, 2)->body.soles) >
+                1);
+    rp_match_destroy(match);
+}
+
 /* The brain plays seat 0 as a person would, until the condition holds. */
 #define drive_until(match, condition)                                                             \
     for (rp_ascent_brain brain = {0}; !(condition);) {                                            \
@@ -204,6 +227,7 @@ int main(void)
         cmocka_unit_test(a_race_is_timed_from_go_and_the_better_cpu_wins),
         cmocka_unit_test(on_a_shared_rock_cpus_take_turns_and_each_is_timed_from_the_ground),
         cmocka_unit_test(a_fall_is_counted_and_named_and_a_player_may_stay_on_top_until_done),
+        cmocka_unit_test(players_on_autopilot_wait_for_their_turns_apart),
         cmocka_unit_test(a_walker_cannot_leave_the_rocks_surroundings),
         cmocka_unit_test(each_seat_has_its_own_height_and_a_way_up_for_it),
         cmocka_unit_test(it_passes_the_sync_test_with_cpus_and_with_assist),

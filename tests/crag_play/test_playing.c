@@ -41,6 +41,22 @@ static void follows_the_lesson(sitter *who)
     assert_int_equal(lesson->step, CRAG_STEP_AIM);
 }
 
+static void fades_only_while_the_marker_is_behind_the_body(sitter *who)
+{
+    const rp_motion *drawn = &who->shell->session->cast.members[0].motion;
+    crag_subject subject = sitter_subject(who);
+    rp_vec3 eye = who->shell->session->panes[0].camera.eye;
+    rp_stone_point behind;
+    assert_true(rp_stone_ray(subject.boulder->stone, eye,
+                             rp_lerp(eye, subject.body->trunk.position, 2), &behind));
+    assert_near(drawn->fade, 0, 0);
+    sitter_aim(who, RP_RIGHT_HAND, behind.point);
+    desk_do(who->shell, "wait 0.2");
+    assert_between(drawn->fade, 0.5, 0.8);
+    desk_do(who->shell, "pad1 tap b; pad1 release righttrigger; wait 0.7");
+    assert_near(drawn->fade, 0, 0);
+}
+
 /* Sweeps the marker upwards until it shows that. */
 static void aim_until(sitter *who, rp_reach reach)
 {
@@ -94,6 +110,7 @@ SCRATCH_TEST(a_pad_takes_the_lesson_falls_tops_out_and_races_its_ghost)
 {
     sitter who = sitter_open(home, (sitting){.device = WITH_PAD});
     follows_the_lesson(&who);
+    fades_only_while_the_marker_is_behind_the_body(&who);
     jumps_too_far_and_is_told_why_it_fell(&who);
     desk_do(who.shell, "pad1 press dpleft; wait 1; pad1 release dpleft; wait 0.5");
     tops_out(&who);

@@ -180,6 +180,23 @@ TEST(a_mesh_with_nothing_in_it_or_no_area_answers_no)
     rp_arena_free(&arena);
 }
 
+TEST(a_wary_gap_map_finds_no_air_behind_a_flap_that_faces_into_the_stone)
+{
+    const rp_pose flap = {.position = {0, 5, 0.99f}};
+    rp_arena arena = {0};
+    rp_mesh mesh = {0};
+    rp_mesh_box(&mesh, (rp_pose){.position = {0, 5, 0}}, rp_v3(1, 1, 1), (rp_color){0});
+    rp_mesh_box(&mesh, flap, rp_v3(0.03f, 0.03f, 0.002f), (rp_color){0});
+    rp_gap_map *map = rp_gap_map_create_wary(rp_stone_create(&mesh, &arena), 0.01f, 0.5f, &arena);
+    for (int centimetres = 3; centimetres < 30; centimetres++) {
+        float off = centimetres / 100.0f;
+        assert_near(rp_gap_at(map, rp_v3(0.005f, 5, 0.988f - off), NULL), -off, 1e-3);
+        assert_near(rp_gap_at(map, rp_v3(0.005f, 5, 1 + off), NULL), off, 1e-3);
+    }
+    rp_mesh_free(&mesh);
+    rp_arena_free(&arena);
+}
+
 TEST(a_gap_map_is_close_and_does_not_depend_on_what_was_asked_before)
 {
     rp_arena arena = {0};
@@ -216,6 +233,7 @@ int main(void)
         cmocka_unit_test(
             a_query_tries_a_few_triangles_for_each_that_it_touches_however_many_there_are),
         cmocka_unit_test(a_mesh_with_nothing_in_it_or_no_area_answers_no),
+        cmocka_unit_test(a_wary_gap_map_finds_no_air_behind_a_flap_that_faces_into_the_stone),
         cmocka_unit_test(a_gap_map_is_close_and_does_not_depend_on_what_was_asked_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -106,6 +106,21 @@ TEST(text_never_passes_its_width)
     assert_between(height, 2.5 * 29, 4.5 * 29);
 }
 
+TEST(a_hint_wraps_between_its_phrases_and_drops_the_dot)
+{
+    const char *const texts[] = {"Both hands  ·  Both feet  ·  Aim",
+                                 "Both hands\nBoth feet  ·  Aim"};
+    rp_text_style style = {.width =
+                               rp_ui_text_width(ui, "Both hands  ·  Both", (rp_text_style){0}) + 1};
+    double amounts[2];
+    for (int i = 0; i < 2; i++) {
+        begin();
+        assert_near(rp_ui_paragraph(ui, (rp_vec2){400, 100}, texts[i], style), 2 * 29, 0.01);
+        amounts[i] = finish().amount;
+    }
+    assert_near(amounts[0], amounts[1], 0.01);
+}
+
 TEST(other_scripts_and_emoji_come_from_other_fonts)
 {
     double missing = written("\xf4\x8f\xbf\xbd", (rp_text_style){0}).amount;
@@ -175,6 +190,7 @@ int main(void)
         cmocka_unit_test(shapes_cover_their_areas),
         cmocka_unit_test(text_stands_where_it_was_measured),
         cmocka_unit_test(text_never_passes_its_width),
+        cmocka_unit_test(a_hint_wraps_between_its_phrases_and_drops_the_dot),
         cmocka_unit_test(other_scripts_and_emoji_come_from_other_fonts),
         cmocka_unit_test(braces_are_prompts_only_when_asked),
         cmocka_unit_test(an_action_that_has_lost_its_bindings_leaves_no_hole),

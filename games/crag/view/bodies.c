@@ -56,40 +56,41 @@ static bool is_in_the_way(const rp_stage *stage, int seat, float range)
 }
 
 /* The trunk, the head and the legs count as rows of balls. Arms are too thin to hide much. */
-static bool hides(const rp_person *person, float scale, rp_vec3 eye, rp_vec3 point)
+static bool hides(const rp_person *person, float scale, crag_sight_line line)
 {
-    enum { BALLS = 5 };
+    enum { BALLS = 5, UPPER_PARTS = 2 };
     static const struct part {
         rp_landmark from, to;
         float radius; /* m, for the standard body */
     } PARTS[] = {
         {RP_LANDMARK_HEAD, RP_LANDMARK_CHEST, 0.17f},
-        {RP_LANDMARK_CHEST, RP_LANDMARK_BELLY, 0.25f},
+        {RP_LANDMARK_CHEST, RP_LANDMARK_BELLY, 0.22f},
         {RP_LANDMARK_BELLY, RP_LANDMARK_LEFT_KNEE, 0.16f},
         {RP_LANDMARK_BELLY, RP_LANDMARK_RIGHT_KNEE, 0.16f},
         {RP_LANDMARK_LEFT_KNEE, RP_LANDMARK_LEFT_FOOT, 0.07f},
         {RP_LANDMARK_RIGHT_KNEE, RP_LANDMARK_RIGHT_FOOT, 0.07f},
     };
-    rp_vec3 line = rp_unit(rp_sub(eye, point));
-    for (const struct part *part = PARTS; part < PARTS + RP_COUNT(PARTS); part++) {
+    rp_vec3 to_eye = rp_unit(rp_sub(line.eye, line.point));
+    int count = line.is_of_grip ? UPPER_PARTS : RP_COUNT(PARTS);
+    for (const struct part *part = PARTS; part < PARTS + count; part++) {
         rp_vec3 from = rp_person_landmark(person, part->from),
                 to = rp_person_landmark(person, part->to);
         for (int i = 0; i < BALLS; i++) {
-            rp_vec3 way = rp_sub(rp_lerp(from, to, (float)i / BALLS), point);
-            float along = rp_dot(way, line);
-            if (along > 0 && rp_distance(way, rp_scale(line, along)) < part->radius * scale)
+            rp_vec3 way = rp_sub(rp_lerp(from, to, (float)i / BALLS), line.point);
+            float along = rp_dot(way, to_eye);
+            if (along > 0 && rp_distance(way, rp_scale(to_eye, along)) < part->radius * scale)
                 return true;
         }
     }
     return false;
 }
 
-void crag_bodies_reveal(const rp_stage *stage, int seat, rp_vec3 eye, rp_vec3 point)
+void crag_bodies_reveal(const rp_stage *stage, int seat, crag_sight_line line)
 {
     const crag_show *show = stage->own;
     const rp_person *person = rp_stage_person(stage, seat);
     float scale = crag_subject_of(stage, seat).body->height / RP_STANDARD_HEIGHT;
-    if (person && hides(person, scale, eye, point))
+    if (person && hides(person, scale, line))
         show->bodies->revealing[seat] = REVEAL_SECONDS;
 }
 

@@ -37,7 +37,7 @@ static const ball SHOE_BALLS[] = {
 crag_vicinity crag_vicinity_of(const rp_boulder *boulder, rp_arena *arena)
 {
     return (crag_vicinity){boulder,
-                           rp_gap_map_create(boulder->stone, FINE_CELL, FINE_RANGE, arena)};
+                           rp_gap_map_create_wary(boulder->stone, FINE_CELL, FINE_RANGE, arena)};
 }
 
 static float gap_at(const crag_vicinity *vicinity, rp_vec3 point, rp_vec3 *way_out)

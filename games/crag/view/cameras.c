@@ -223,8 +223,8 @@ static rp_camera track(const rp_stage *stage, const rp_pane *pane)
     camera.eye = rp_add(camera.eye, subject.origin);
     camera.target = rp_add(camera.target, subject.origin);
     if (wanted.is_grip)
-        crag_bodies_reveal(stage, pane->seat, camera.eye,
-                           rp_add(subject.body->limbs[own->limb].hold, subject.origin));
+        crag_bodies_reveal(stage, pane->seat,
+                           (crag_sight_line){camera.eye, camera.target, .is_of_grip = true});
     return camera;
 }
 

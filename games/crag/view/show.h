@@ -48,8 +48,15 @@ void crag_heat_legend(const rp_stage *stage, rp_ui *ui, rp_vec2 corner);
 void crag_bodies_open(const rp_stage *stage);
 void crag_bodies_close(const rp_stage *stage);
 void crag_bodies_draw(const rp_stage *stage);
-/* The seat's body fades for a while if it hides that point from that eye. Both are in the scene. */
-void crag_bodies_reveal(const rp_stage *stage, int seat, rp_vec3 eye, rp_vec3 point);
+
+/* Something on the rock that a pane must show. Both places are in the scene. */
+typedef struct crag_sight_line {
+    rp_vec3 eye, point;
+    bool is_of_grip; /* the limbs are then part of what is shown */
+} crag_sight_line;
+
+/* The seat's body fades for a while if it is in that line. */
+void crag_bodies_reveal(const rp_stage *stage, int seat, crag_sight_line line);
 
 /* effects.c */
 void crag_effects_open(const rp_stage *stage);

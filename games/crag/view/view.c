@@ -37,18 +37,21 @@ static void draw(const rp_stage *stage)
     crag_sounds_update(stage);
 }
 
+static void reveal_marker(const rp_stage *stage, int seat, rp_vec3 eye)
+{
+    const crag_player *player = crag_player_of(stage, seat);
+    rp_vec3 marker = rp_add(player->aim.forecast.point, crag_rock_origin(stage, seat));
+    if (crag_shows_marker(player) && !stage->standings->over)
+        crag_bodies_reveal(stage, seat, (crag_sight_line){.eye = eye, .point = marker});
+}
+
 static rp_camera film(const rp_stage *stage, const rp_pane *pane)
 {
     crag_controls_frame(stage, pane);
     crag_lesson_follow(stage, pane);
     rp_camera camera = crag_film(stage, pane);
-    if (pane->is_played && pane->seat != RP_NO_SEAT && !stage->standings->over) {
-        const crag_player *player = crag_player_of(stage, pane->seat);
-        if (crag_shows_marker(player))
-            crag_bodies_reveal(
-                stage, pane->seat, camera.eye,
-                rp_add(player->aim.forecast.point, crag_rock_origin(stage, pane->seat)));
-    }
+    if (pane->is_played && pane->seat != RP_NO_SEAT)
+        reveal_marker(stage, pane->seat, camera.eye);
     return camera;
 }
 
