@@ -78,7 +78,8 @@ static bool hides(const rp_person *person, float scale, crag_sight_line line)
         for (int i = 0; i < BALLS; i++) {
             rp_vec3 way = rp_sub(rp_lerp(from, to, (float)i / BALLS), line.point);
             float along = rp_dot(way, to_eye);
-            if (along > 0 && rp_distance(way, rp_scale(to_eye, along)) < part->radius * scale)
+            if (along > 0 &&
+                rp_distance(way, rp_scale(to_eye, along)) < part->radius * scale + line.radius)
                 return true;
         }
     }

@@ -52,6 +52,7 @@ void crag_bodies_draw(const rp_stage *stage);
 /* Something on the rock that a pane must show. Both places are in the scene. */
 typedef struct crag_sight_line {
     rp_vec3 eye, point;
+    float radius;    /* m round the point */
     bool is_of_grip; /* the limbs are then part of what is shown */
 } crag_sight_line;
 

@@ -42,7 +42,8 @@ static void reveal_marker(const rp_stage *stage, int seat, rp_vec3 eye)
     const crag_player *player = crag_player_of(stage, seat);
     rp_vec3 marker = rp_add(player->aim.forecast.point, crag_rock_origin(stage, seat));
     if (crag_shows_marker(player) && !stage->standings->over)
-        crag_bodies_reveal(stage, seat, (crag_sight_line){.eye = eye, .point = marker});
+        crag_bodies_reveal(stage, seat,
+                           (crag_sight_line){eye, marker, .radius = CRAG_SETTLE_RADIUS});
 }
 
 static rp_camera film(const rp_stage *stage, const rp_pane *pane)
