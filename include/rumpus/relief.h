@@ -33,6 +33,9 @@ typedef struct rp_relief_desc {
     /* Below 1: how much lighter a face is for facing further up than its surroundings, and darker
      * for facing down. It shows the shape where no sun does. */
     float top_light;
+    /* For stone with few true creases, such as a scan: it is shaded smooth, and then as if chips
+     * had been struck from it. Its shape stays as it is. */
+    bool is_chipped;
 } rp_relief_desc;
 
 /* Its drawables live as long as the scene. */
@@ -40,7 +43,8 @@ rp_relief *rp_relief_create(rp_scene *scene, const rp_relief_desc *desc);
 void rp_relief_destroy(rp_relief *relief);
 void rp_relief_place(const rp_relief *relief, rp_pose pose);
 
-/* A second coat of paint, for colours that are slow to work out. */
+/* A second coat of paint, for colours that are slow to work out and that mean something. Only the
+ * top light falls on it, so it looks the same in every mood. */
 typedef struct rp_overlay_desc {
     /* The vertex comes with its first coat. */
     rp_color (*paint)(const void *context, rp_vertex vertex);

@@ -151,6 +151,18 @@ rp_file_place rp_level_attachment_place(const rp_game *game, const rp_node *map)
     return given ? given->place : RP_WHOLE_FILE;
 }
 
+static bool medals_ascend(const rp_level *level)
+{
+    float slowest = 0;
+    for (rp_medal medal = RP_GOLD; medal > RP_NO_MEDAL; medal--) {
+        float time = level->medal_times[medal];
+        if (time > 0 && time < slowest)
+            return false;
+        slowest = rp_max(slowest, time);
+    }
+    return true;
+}
+
 static rp_level read_level(const rp_game *game, const char *path, const rp_node *map,
                            rp_arena *arena, rp_report *report, rp_error *unattached)
 {
@@ -158,6 +170,10 @@ static rp_level read_level(const rp_game *game, const char *path, const rp_node 
     rp_load_tree(map, game->level.schema, data, report);
     rp_level level = describe(game, rp_path_stem(path, arena), data);
     level.path = rp_format(arena, "%s", path);
+    const rp_node *medals = rp_node_find(map, "medals");
+    if (medals && !medals_ascend(&level))
+        rp_report_warning(report, medals->place,
+                          "medals are not ascending: gold comes first, with the least time");
 
     /* A mood's path starts from the level's folder, so the current folder does not matter. */
     if (rp_has_data_extension(level.mood) && level.mood[0] != '/') {

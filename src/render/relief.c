@@ -1,5 +1,6 @@
 #include "rumpus/relief.h"
 
+#include "render/relief_chips.h"
 #include "render/relief_chunks.h"
 #include "render/relief_shading.h"
 #include "render/relief_survey.h"
@@ -11,6 +12,8 @@ enum { NO_CHUNK = -1 };
 /* Metres to which each detail is drawn on `low`. The last has no limit. */
 static const float RANGES[RP_CHUNK_DETAILS] = {4.2f, 6.5f, 20, 0};
 
+static const float BROAD_CHIP = 1, FINE_CHIP = 0.38f; /* m */
+
 /* What is drawn for a chunk. */
 typedef struct twins {
     rp_drawable shown[RP_CHUNK_DETAILS];
@@ -21,6 +24,7 @@ typedef struct twins {
 struct rp_relief {
     rp_scene *scene;
     float top_light;
+    bool is_chipped;
     rp_chunks chunks;
     twins *twins; /* by chunk */
     int vertex_count, vertices_overlaid;
@@ -38,18 +42,23 @@ static float top_light_on(float top_light, rp_vec3 normal)
 }
 
 static void upload_coat(const rp_relief *relief, const rp_chunk *chunk, const rp_dab *dabs,
-                        rp_drawable drawables[RP_CHUNK_DETAILS])
+                        rp_finish finish, rp_drawable drawables[RP_CHUNK_DETAILS])
 {
     rp_drawable far = {0};
     for (int detail = RP_CHUNK_DETAILS - 1; detail >= 0; detail--) {
-        rp_mesh mesh = rp_relief_shaded(&chunk->details[detail], dabs);
+        rp_mesh mesh = rp_relief_shaded(&chunk->details[detail], dabs, relief->is_chipped);
+        if (relief->is_chipped && finish == RP_FINISH_MATT) {
+            rp_relief_chip(&mesh, BROAD_CHIP);
+            if (detail < RP_CHUNK_DETAILS - 1 && rp_scene_quality(relief->scene) > RP_QUALITY_LOW)
+                rp_relief_chip(&mesh, FINE_CHIP);
+        }
         for (int i = 0; i < mesh.vertex_count; i++) {
             rp_vertex *vertex = &mesh.vertices[i];
             vertex->color =
                 rp_color_scale(vertex->color, top_light_on(relief->top_light, vertex->normal));
         }
         rp_drawable_desc desc = {.mesh = &mesh,
-                                 .finish = RP_FINISH_MATT,
+                                 .finish = finish,
                                  .range = RANGES[detail] * rp_scene_range_scale(relief->scene),
                                  .far = far};
         drawables[detail] = far = rp_scene_upload(relief->scene, &desc);
@@ -64,7 +73,7 @@ static void upload_first_coat(rp_relief *relief, int index, const rp_color *broa
     rp_dab *dabs = rp_alloc(finest->vertex_count, sizeof *dabs);
     for (int i = 0; i < finest->vertex_count; i++)
         dabs[i] = (rp_dab){finest->vertices[i].color, broad[chunk->sources[i]]};
-    upload_coat(relief, chunk, dabs, relief->twins[index].shown);
+    upload_coat(relief, chunk, dabs, RP_FINISH_MATT, relief->twins[index].shown);
     relief->vertex_count += finest->vertex_count;
     free(dabs);
 }
@@ -85,7 +94,7 @@ rp_relief *rp_relief_create(rp_scene *scene, const rp_relief_desc *desc)
     free(lies);
     rp_color *broad = rp_relief_soften(&canvas);
     rp_relief *relief = rp_alloc(1, sizeof *relief);
-    *relief = (rp_relief){scene, desc->top_light, chunks, .in_hand = NO_CHUNK};
+    *relief = (rp_relief){scene, desc->top_light, desc->is_chipped, chunks, .in_hand = NO_CHUNK};
     rp_mesh_free(&canvas);
     relief->twins = rp_alloc(relief->chunks.count, sizeof *relief->twins);
     for (int i = 0; i < relief->chunks.count; i++)
@@ -172,7 +181,8 @@ float rp_relief_paint_overlay(rp_relief *relief, const rp_overlay_desc *desc)
                                     desc->paint(desc->context, relief->faces[i])};
         relief->vertices_overlaid++;
         if (relief->drafted == chunk->details[0].vertex_count) {
-            upload_coat(relief, chunk, relief->draft, relief->twins[relief->in_hand].spare);
+            upload_coat(relief, chunk, relief->draft, RP_FINISH_GLOWING,
+                        relief->twins[relief->in_hand].spare);
             relief->in_hand = NO_CHUNK;
         }
     }

@@ -50,7 +50,7 @@ static void add_split(rp_mesh *mesh, uint32_t a, uint32_t b, uint32_t c, float m
 rp_mesh rp_relief_canvas(const rp_mesh *mesh)
 {
     rp_mesh canvas = {0};
-    if (mesh->index_count == 0)
+    if (mesh->vertex_count <= 0 || mesh->index_count <= 0)
         return canvas;
     float squares = 0;
     for (int i = 0; i < mesh->index_count; i += 3) {

@@ -170,9 +170,11 @@ void rp_scene_replace(rp_scene *scene, rp_drawable drawable, const rp_drawable_d
 
 void rp_scene_swap_paint(rp_scene *scene, rp_drawable first, rp_drawable second)
 {
-    rp_geometry geometry = model_of(scene, first)->geometry;
-    model_of(scene, first)->geometry = model_of(scene, second)->geometry;
-    model_of(scene, second)->geometry = geometry;
+    rp_model *a = model_of(scene, first), *b = model_of(scene, second), was = *a;
+    a->geometry = b->geometry;
+    a->finish = b->finish;
+    b->geometry = was.geometry;
+    b->finish = was.finish;
 }
 
 static rp_item *add_item(rp_scene *scene, rp_items *list, rp_drawable drawable,

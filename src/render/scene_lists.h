@@ -74,7 +74,7 @@ rp_scene *rp_scene_empty(rp_quality quality, const rp_mood *mood);
 /* The drawable, or the twin that stands in for it at that distance; none if nothing does. */
 rp_drawable rp_scene_twin_at(const rp_scene *scene, rp_drawable drawable, float distance);
 
-/* Exchanges the meshes of two drawables that differ only in colour, so no shadow is drawn anew. */
+/* Exchanges the colours and finishes of two drawables of one shape. No shadow is drawn anew. */
 void rp_scene_swap_paint(rp_scene *scene, rp_drawable first, rp_drawable second);
 
 static inline const rp_model *rp_scene_model(const rp_scene *scene, rp_drawable drawable)

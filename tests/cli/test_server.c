@@ -212,6 +212,10 @@ SCRATCH_TEST(check_knows_moods_and_medals)
     run_result result = check(home, "medals: [30, 20, 40]");
     assert_contains(result.err, "not ascending");
     assert_string_equal(at(json_line(home, result, 0), "values.medals.1"), "20");
+
+    scratch_write(home, "rock.yaml", "style: slab\nmedals: [90, 0, 30]");
+    assert_contains(run(home, SERVER, "check", "--as", "crag", "rock.yaml").err,
+                    "rock.yaml:2:9: warning: medals are not ascending");
 }
 
 SCRATCH_TEST(the_shipped_mountains_pass_a_strict_check)

@@ -141,6 +141,7 @@ technique technique_of(const rp_boulder *boulder, const rp_ascent *ascent)
     const rp_vec3 up = {0, 1, 0};
     technique sum = {0};
     rp_vec3 facings[RP_LIMB_COUNT] = {0}, first = {0}, last = {0};
+    rp_vec3 feet[2] = {0};
     float holds = 0, hands = 0;
     for (int i = 0; i < ascent->step_count; i++) {
         rp_move move = ascent->steps[i].move;
@@ -166,6 +167,9 @@ technique technique_of(const rp_boulder *boulder, const rp_ascent *ascent)
         sum.jams += !rp_is_foot(move.limb) &&
                     rp_support_of(&feel, &(rp_load){.force = up}).pinch > least_jam;
         sum.opposition += rp_opposition(facings, RP_LIMB_COUNT);
+        if (rp_is_foot(move.limb))
+            feet[move.limb - RP_LEFT_FOOT] = rock.point;
+        sum.straddle += fabsf(feet[1].x - feet[0].x);
     }
     return (technique){sum.in_front / holds,
                        sum.smears / holds,
@@ -175,7 +179,8 @@ technique technique_of(const rp_boulder *boulder, const rp_ascent *ascent)
                        sum.jams / hands,
                        sum.opposition / holds,
                        rp_atan2(last.z - first.z, last.y - first.y) / RP_DEGREE,
-                       least_stamina_of(ascent)};
+                       least_stamina_of(ascent),
+                       sum.straddle / holds};
 }
 
 bool suits(technique way, crag_style style)
@@ -186,7 +191,7 @@ bool suits(technique way, crag_style style)
         [CRAG_FACE] = fabsf(way.lean) < 8 && way.edges > 0.5f &&
                       way.opposition<0.15f, [CRAG_ARETE] = way.opposition> 0.25f,
         [CRAG_CRACK] = way.jams > 0.45f,
-        [CRAG_CHIMNEY] = way.opposition > 0.6f && way.smears > 0.7f,
+        [CRAG_CHIMNEY] = way.opposition > 0.6f && way.smears > 0.7f && way.straddle > 0.7f,
         [CRAG_OVERHANG] = way.lean > 24 && way.jugs > 0.3f &&
                           way.opposition<0.2f, [CRAG_ROOF] = way.ceiling> 0.15f,
     };

@@ -29,6 +29,7 @@ typedef struct technique {
     float opposition;    /* the mean bonus between limbs */
     float lean;          /* degrees that the way overhangs, from its first hold to its last */
     float least_stamina; /* of someone who takes two seconds over each move */
+    float straddle;      /* m from one foot across to the other, on average */
 } technique;
 
 technique technique_of(const rp_boulder *boulder, const rp_ascent *ascent);

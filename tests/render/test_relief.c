@@ -1,5 +1,6 @@
 #include "rumpus/relief.h"
 
+#include "render/relief_chips.h"
 #include "render/relief_chunks.h"
 #include "render/relief_survey.h"
 #include "rumpus/random.h"
@@ -118,6 +119,35 @@ static rp_color own_color(const void *context, const rp_relief_spot *spot)
     return spot->vertex.color;
 }
 
+static float area_of(const rp_mesh *mesh)
+{
+    double area = 0;
+    for (const uint32_t *at = mesh->indices; at < mesh->indices + mesh->index_count; at += 3) {
+        rp_vec3 a = mesh->vertices[at[0]].position;
+        area += rp_length(rp_cross(rp_sub(mesh->vertices[at[1]].position, a),
+                                   rp_sub(mesh->vertices[at[2]].position, a)));
+    }
+    return (float)area / 2;
+}
+
+TEST(chips_vary_the_paint_and_leave_the_shape_whole)
+{
+    rp_mesh ball = lumpy_ball();
+    float area = area_of(&ball), paint = ball.vertices[0].color.r, darkest = paint,
+          lightest = paint;
+    rp_relief_chip(&ball, 1);
+    rp_relief_chip(&ball, 0.3f);
+    assert_int_equal(open_edges(&ball), 0);
+    assert_near(area_of(&ball), area, 1e-3);
+    for (int i = 0; i < ball.vertex_count; i++) {
+        darkest = rp_min(darkest, ball.vertices[i].color.r);
+        lightest = rp_max(lightest, ball.vertices[i].color.r);
+    }
+    assert_between(darkest / paint, 0.4, 0.9);
+    assert_between(lightest / paint, 1.1, 1.9);
+    rp_mesh_free(&ball);
+}
+
 static int overlay_calls;
 
 static rp_color red(const void *context, rp_vertex vertex)
@@ -188,6 +218,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(chunks_meet_without_cracks_at_any_mixture_of_details),
         cmocka_unit_test(a_small_ledge_has_a_proud_lip_and_a_hollow_root),
+        cmocka_unit_test(chips_vary_the_paint_and_leave_the_shape_whole),
         cmocka_unit_test(an_overlay_is_painted_in_slices_from_its_focus_and_can_be_hidden),
         cmocka_unit_test(an_empty_mesh_makes_an_empty_relief),
         cmocka_unit_test(a_turned_sun_lights_another_side),

@@ -14,20 +14,6 @@ static const climb_mountain DEFAULTS = {.order = 100,
                                         .loose = 0.06f,
                                         .step = 1.2f};
 
-static bool medals_ascend(const void *level, rp_error *warning)
-{
-    const climb_mountain *mountain = level;
-    float slowest = 0;
-    for (int i = 0; i < RP_COUNT(mountain->medals); i++) {
-        float time = mountain->medals[i];
-        if (time > 0 && time < slowest)
-            return rp_fail(warning,
-                           "medals are not ascending: gold comes first, with the least time");
-        slowest = rp_max(slowest, time);
-    }
-    return true;
-}
-
 RP_SCHEMA(climb_mountain_schema, climb_mountain, &DEFAULTS,
           {
               RP_FIELD(climb_mountain, name, .help = "what menus call it; empty: the file's name"),
@@ -56,7 +42,6 @@ RP_SCHEMA(climb_mountain_schema, climb_mountain, &DEFAULTS,
               RP_FIELD(climb_mountain, step, .min = 0.6, .max = 1.3, .unit = "m",
                        .help = "the longest move on the line that is sure to reach the top"),
               RP_ARRAY(climb_mountain, medals, .min = 0, .max = 1e6, .unit = "s",
-                       .check = medals_ascend,
                        .help = "the times for gold, silver and bronze; 0: no such medal"),
           });
 

@@ -166,11 +166,11 @@ static void add_prow(quarry *work)
     work->form->face_half_width = 0.4f;
 }
 
-/* Two towers, and a block that closes the back of the cleft between them. It flares, so that
- * bridging is harder the further out one goes, and fits legs of any length. */
+/* Two towers, and a block that closes the back of the cleft between them. Even there it is too
+ * wide for anything but bridging. It flares, so that it fits legs of any length. */
 static void add_towers(quarry *work)
 {
-    const float half_gap = 0.56f, flare = 0.47f, cleft = 1.5f; /* m; radians; m deep */
+    const float half_gap = 0.645f, flare = 0.34f, cleft = 1.1f; /* m; radians; m deep */
     mass body = body_of(work);
     for (int side = -1; side <= 1; side += 2) {
         mass tower = body;

@@ -70,7 +70,7 @@ static const struct holds {
     [CRAG_FACE] = {0.41f, 0.025f, 0.26f, 0.025f, 0.6f},
     [CRAG_ARETE] = {0.42f, 0.022f, 0.3f, 0.06f, 0.7f},
     [CRAG_CRACK] = {1.1f, 0.01f, 0.35f, 0.01f, 0.25f},
-    [CRAG_CHIMNEY] = {0, 0, 0, 0, 0.2f},
+    [CRAG_CHIMNEY] = {0, 0, 0, 0, 0.4f},
     [CRAG_OVERHANG] = {0.64f, 0.042f, 0.26f, 0.035f, 0.7f},
     [CRAG_ROOF] = {0.58f, 0.045f, 0.3f, 0.04f, 0.6f},
 };

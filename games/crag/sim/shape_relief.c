@@ -7,6 +7,7 @@ static const float FILE_CELL = 0.5f;              /* m */
 static const float RAGGED = 0.014f, WAVY = 0.09f; /* m by which edges wander, finely and broadly */
 
 static const float SHIFTED = 0.09f;   /* m by which a block between seams may stand out */
+static const float WORN_BROW = 0.45f; /* m above a break, over which its bed is rounded */
 static const float BLANK_BAND = 3.3f; /* m above the ground, that keep climbers off the sides */
 
 enum { SWELL, RIBS, RIPPLE, RAG, WAVE, FLUTE, LOBE, ZIGZAG, SEAM, NOISES = 64 };
@@ -175,28 +176,28 @@ static float groove(float off)
     return within * within;
 }
 
-/* On the face its floor is a hold. Elsewhere the bed below slopes gently in under the one above. */
+/* On a face with holds it is a groove, whose floor is one. Elsewhere the triangles are too large
+ * for that, so the bed below slopes gently in, and the one above juts over it in a clean step. */
 static void add_break(probe *at, const crag_seam *seam, float off, float openness)
 {
     const float slope = 0.14f, apron = 0.9f; /* m deep for each m down; m */
-    float face = at->site->face * openness * at->steep;
-    float shadow = rp_min(1.2f * seam->gape, slope * apron / 2) * openness * at->steep * at->tame;
+    const float worn = 0.3f;                 /* the share of the step that has weathered away */
+    float open = openness * at->steep, face = at->relief->break_depth > 0 ? at->site->face : 0;
+    float shadow = rp_min(1.2f * seam->gape, slope * apron / 2) * at->tame + at->wild * seam->gape;
     float rounded = groove(fabsf(off) / (seam->gape * (off < 0 ? 1 : 2)));
-    at->sample.rise -= shadow * (off < 0 ? groove(-off / apron) : rounded);
-    at->sample.rise -= at->wild * at->steep * openness * seam->gape * rounded;
-    at->sample.hold -= face * at->relief->break_depth * seam->depth * rounded;
-    at->sample.is_curved |=
-        rounded > 0.02f && face > 0.2f && seam->gape < 0.16f && at->relief->break_depth > 0;
+    float above = rp_mix(worn * groove(off / WORN_BROW), rounded, face);
+    at->sample.rise -= open * shadow * (off > 0 ? above : groove(-off / apron));
+    at->sample.hold -= face * open * at->relief->break_depth * seam->depth * rounded;
+    at->sample.is_curved |= rounded > 0.02f && face * open > 0.2f && seam->gape < 0.16f;
 }
 
-/* One side of it has weathered back, which leaves a shallow corner. High up, frost has opened it.
- */
+/* One side of it has weathered back, which leaves a corner. High up, frost has deepened that. */
 static void add_joint(probe *at, const crag_seam *seam, float off, float openness)
 {
     const float apron = 0.6f; /* m */
-    float corner = off < 0 ? 0.6f * at->tame * groove(-off / apron) : 0;
-    float cleft = 1.2f * at->wild * groove(fabsf(off) / (2 * seam->gape));
-    at->sample.rise -= seam->gape * openness * (corner + cleft);
+    if (off <= 0)
+        at->sample.rise -=
+            seam->gape * openness * 0.6f * (at->tame + at->wild) * groove(-off / apron);
 }
 
 /* Returns its depth here. It zigzags, swells into pods, and has worn lips. */
@@ -223,7 +224,7 @@ static void add_seams(probe *at)
         float off = rp_dot(seam->normal, at->wavy) - seam->offset;
         if (seam->kind != CRAG_FISSURE && off > 0)
             sides |= 1U << i;
-        if (off < -furthest || off > 2 * seam->gape + 0.2f)
+        if (off < -furthest || off > rp_max(2 * seam->gape, WORN_BROW))
             continue;
         if (seam->kind == CRAG_FISSURE) {
             fissure = rp_max(fissure, fissure_at(at, seam, i, off));

@@ -304,6 +304,12 @@ void crag_draw_hud(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
                     !hud.subject.climber->finished;
     draw_cards(&hud, is_aside ? hint : NULL);
     crag_draw_marks(&hud);
+    const crag_show *show = stage->own;
+    if (show->shows_heat && !hud.is_small)
+        crag_heat_legend(
+            stage, ui,
+            (rp_vec2){pane->area.x + pane->area.width - MARGIN - CRAG_HEAT_LEGEND_WIDTH,
+                      pane->area.y + MARGIN});
     if (hint && !is_aside)
         rp_ui_hint(ui, pane->area, hint, pane->controls);
 }

@@ -1,10 +1,10 @@
-/* The heat map. Its ramp runs from a dull slate to a bright yellow, which every kind of colour
+/* The heat map. Its ramp runs from a dull blue to a bright yellow, which every kind of colour
  * vision tells apart, and it keeps the rock's own shading. */
 #include "scenery_site.h"
 
 enum { VERTICES_A_FRAME = 200, KEY_STEPS = 22 };
 
-static const uint32_t RAMP[] = {0x6c6c84, 0x708c98, 0x88b488, 0xd8d858, 0xffe840};
+static const uint32_t RAMP[] = {0x565c88, 0x5c84a0, 0x7cb488, 0xd8d858, 0xffe840};
 static const float GOOD_HOLD = 0.75f;   /* the worth at the top of the ramp */
 static const float USUAL_PAINT = 0.26f; /* the mean of the stone's channels */
 

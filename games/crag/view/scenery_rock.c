@@ -21,21 +21,25 @@ static const float SUNLIT_FACE = 0.7f, SHADED_FACE = 1.3f;
 static const float DIMMEST_SCAN = 0.64f, BRIGHTEST_SCAN = 0.72f;
 static const float FLATTEST_SCAN = 0.03f, HARSHEST_SCAN = 0.045f, MOST_STRETCH = 2.5f;
 
+/* A scan whose mean saturation is below this is only shaded grey, and is painted as its stone. */
+static const float GREY_SCAN = 0.12f;
+
 static const float SCAN_ROUGHNESS = 2; /* real stone is lumpy all over, so a lump says less */
 
 typedef struct palette {
     const crag_site *site;
     rp_color fresh, weathered, stain, streak, lichen, moss;
     rp_vec3 to_sun;
+    float roughness;
     float scan_mean, scan_stretch;
 } palette;
 
-static float relief_light(const palette *paints, const rp_relief_spot *spot, float roughness)
+static float relief_light(const palette *paints, const rp_relief_spot *spot)
 {
     float light = rp_mix(0.78f, 1, rp_smoothstep(0, 0.6f, spot->vertex.position.y));
     for (rp_relief_scale scale = 0; scale < RP_RELIEF_SCALE_COUNT; scale++) {
         float proud =
-            spot->proud[scale] / (fabsf(spot->proud[scale]) + roughness * HALF_WAY[scale]);
+            spot->proud[scale] / (fabsf(spot->proud[scale]) + paints->roughness * HALF_WAY[scale]);
         light *= 1 + proud * (proud < 0 ? HOLLOW_SHADE : EDGE_LIGHT)[scale];
     }
     float sunlit = rp_smoothstep(0.05f, 0.75f, rp_dot(spot->lie, paints->to_sun));
@@ -94,12 +98,24 @@ static rp_color paint_stone(const void *context, const rp_relief_spot *spot)
     }
     color = rp_color_mix(color, paints->fresh,
                          0.6f * rp_smoothstep(0.15f, 0.7f, spot->proud[RP_RELIEF_FINGER]));
-    return rp_color_scale(color, relief_light(paints, spot, 1));
+    return rp_color_scale(color, relief_light(paints, spot));
 }
 
 static float lightness_of(rp_color color)
 {
     return sqrtf(0.2126f * color.r + 0.7152f * color.g + 0.0722f * color.b);
+}
+
+static bool is_grey(const rp_mesh *mesh)
+{
+    float tints = 0, lights = 0;
+    for (int i = 0; i < mesh->vertex_count; i++) {
+        rp_color color = mesh->vertices[i].color;
+        float most = rp_max(color.r, rp_max(color.g, color.b));
+        tints += most - rp_min(color.r, rp_min(color.g, color.b));
+        lights += most;
+    }
+    return tints <= GREY_SCAN * lights;
 }
 
 static void level_scan(palette *paints, const rp_mesh *mesh)
@@ -126,13 +142,18 @@ static rp_color paint_scan(const void *context, const rp_relief_spot *spot)
                    paints->scan_stretch * (lightness_of(own) - paints->scan_mean);
     own = (rp_color){own.r + floor, own.g + floor, own.b + floor};
     float gain = rp_clamp(wanted, 0.15f, 0.9f) / lightness_of(own);
-    return rp_color_scale(own, gain * gain * relief_light(paints, spot, SCAN_ROUGHNESS));
+    return rp_color_scale(own, gain * gain * relief_light(paints, spot));
 }
 
 rp_relief *crag_place_rocks(const crag_site *site)
 {
     const crag_country *country = &site->country;
     const crag_world *world = site->world;
+    bool is_scan = site->level->rock[0];
+    /* A chimney has no holds to catch the light. Chips double its triangles, which `low` cannot
+     * afford. */
+    bool is_blank =
+        site->level->style == CRAG_CHIMNEY && rp_scene_quality(site->scene) > RP_QUALITY_LOW;
     palette paints = {.site = site,
                       .fresh = rp_hex(country->fresh),
                       .weathered = rp_hex(country->weathered),
@@ -140,12 +161,14 @@ rp_relief *crag_place_rocks(const crag_site *site)
                       .streak = rp_hex(country->streak),
                       .lichen = rp_hex(country->lichen),
                       .moss = rp_hex(country->moss),
-                      .to_sun = rp_scene_to_sun(site->scene)};
-    if (world->is_painted)
+                      .to_sun = rp_scene_to_sun(site->scene),
+                      .roughness = is_scan ? SCAN_ROUGHNESS : 1};
+    bool keeps_colors = world->is_painted && !is_grey(&world->mesh);
+    if (keeps_colors)
         level_scan(&paints, &world->mesh);
     rp_relief *relief = rp_relief_create(
-        site->scene, &(rp_relief_desc){&world->mesh, world->is_painted ? paint_scan : paint_stone,
-                                       &paints, TOP_LIGHT});
+        site->scene, &(rp_relief_desc){&world->mesh, keeps_colors ? paint_scan : paint_stone,
+                                       &paints, TOP_LIGHT, .is_chipped = is_scan || is_blank});
     for (int rock = 0; rock < site->rock_count; rock++)
         rp_relief_place(relief, (rp_pose){.position = rp_scale(site->row_step, rock)});
     return relief;

@@ -6,8 +6,9 @@
 #include "kits/grip/table.h"
 #include <stdlib.h>
 
-enum { LEAST_TRIED = 2000 }; /* it looks for an easier way until then */
-enum { MOST_TRIED = 20000, MOST_PER_REGION = 120, MOST_PER_HANDS = 16 };
+enum { LEAST_TRIED = 2000 };                       /* it looks for an easier way until then */
+enum { MOST_IN_VAIN = 20000, MOST_TRIED = 60000 }; /* since the last plan; and in all */
+enum { MOST_PER_REGION = 120, MOST_PER_HANDS = 16 };
 enum { LAYERS = 256, PER_LAYER = 12, PER_TOP_LAYER = 36, TOP_LAYERS = 6 }; /* tries in a sweep */
 enum { MORE_STAMINA = 15 }; /* percent, that makes a station worth reaching again */
 
@@ -247,11 +248,12 @@ static void sweep(rp_search *search, int first_layer)
 
 rp_plan rp_search_run(rp_search *search)
 {
+    int most_tried = rp_min_int(search->tried + MOST_IN_VAIN, MOST_TRIED);
     if (search->top_layer > TOP_LAYERS) /* a failed step is first mended near by */
         sweep(search, search->top_layer - TOP_LAYERS);
     for (int before = -1; search->tried > before;) {
         before = search->tried;
-        if (search->tried < (search->best == RP_NOTHING ? MOST_TRIED : LEAST_TRIED))
+        if (search->tried < (search->best == RP_NOTHING ? most_tried : LEAST_TRIED))
             sweep(search, 0);
     }
     bool tops_out = search->best != RP_NOTHING;

@@ -46,11 +46,11 @@ static bool try_shipped(crag_style style)
         bool is_good =
             ascent->found && suits(way, style) && (style > CRAG_CRACK || way.least_stamina > 0);
         printf("%-8s %.1f m: %-4s %4.1f  smears %.2f edges %.2f jugs %.2f ceiling %.2f jams %.2f "
-               "opposition %.2f lean %3.0f stamina %.2f%s\n",
+               "opposition %.2f lean %3.0f stamina %.2f straddle %.2f%s\n",
                style_name(style), HEIGHTS[i],
                ascent->found ? rp_ascent_grade(ascent->difficulty) : "none", ascent->difficulty,
                way.smears, way.edges, way.jugs, way.ceiling, way.jams, way.opposition, way.lean,
-               way.least_stamina, is_good ? "" : "  WRONG");
+               way.least_stamina, way.straddle, is_good ? "" : "  WRONG");
         passes = passes && is_good;
     }
     rp_arena_free(&arena);

@@ -9,4 +9,4 @@ height: 7
 width: 7
 wind: [7, 0, -3]
 feature_size: 0.95
-medals: [50, 90, 150]
+medals: [55, 95, 160]

@@ -4,7 +4,7 @@ order: 6
 mood: clear_day
 style: chimney
 stone: sandstone
-seed: 14
 height: 8
 width: 8
+seed: 18
 medals: [60, 105, 175]

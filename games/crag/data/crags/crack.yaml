@@ -8,4 +8,5 @@ seed: 13
 height: 8
 width: 7
 lean: 3
-medals: [60, 105, 180]
+feature_size: 1.03
+medals: [70, 120, 200]

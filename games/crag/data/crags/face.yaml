@@ -7,4 +7,5 @@ stone: basalt
 seed: 12
 height: 8
 width: 7
-medals: [65, 110, 190]
+feature_size: 1.1
+medals: [60, 105, 175]

@@ -7,7 +7,7 @@ stone: limestone
 seed: 13
 height: 7
 width: 7.5
-lean: 7
 feature_size: 0.72
-feature_density: 0.95
-medals: [75, 130, 220]
+lean: 6
+feature_density: 0.85
+medals: [65, 110, 190]

@@ -9,4 +9,4 @@ height: 6.5
 width: 7
 feature_size: 0.52
 feature_density: 1.3
-medals: [65, 115, 195]
+medals: [65, 110, 190]

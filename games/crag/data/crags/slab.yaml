@@ -9,5 +9,5 @@ height: 5
 width: 7
 teaches: true
 lean: -2
-feature_density: 1.3
-medals: [50, 85, 140]
+feature_density: 1.5
+medals: [50, 85, 145]
