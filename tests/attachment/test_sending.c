@@ -63,7 +63,7 @@ SCRATCH_TEST(the_countdown_waits_for_a_parcel_that_takes_longer_than_the_ready_w
     ann = join(all, home, "Ann", 1, POOR);
     party_start(all);
     party_finish(all, 5);
-    assert_between(rp_room_facts(host->room, ann->view->machine).bytes_up, 1, MEGABYTE / 20);
+    assert_between(rp_room_facts(host->room, ann->view->machine).bytes_up, 1, MEGABYTE / 20.0);
     party_close(all);
 }
 
@@ -90,7 +90,7 @@ SCRATCH_TEST(a_late_joiner_gets_it_slowly_while_the_round_goes_on)
     party_run_until(all, 30, party_is(all, RP_ROUND_PLAYING));
     machine *late = join(all, home, "Bea", 1, (rp_line_faults){0});
     party_run(all, 1);
-    assert_between(late->view->fetched, MEGABYTE / 50, MEGABYTE / 8);
+    assert_between(late->view->fetched, MEGABYTE / 50.0, MEGABYTE / 8.0);
     party_finish(all, 35);
     assert_int_equal(late->view->round->player_count, 0);
     assert_int_equal(ann->view->round->figures.stalled_ticks + ann->view->round->figures.resyncs,
@@ -181,7 +181,7 @@ SCRATCH_TEST(a_host_gives_out_only_what_is_being_played)
     rp_room_send(ann->room, 1, &wish);
     party_run(all, 2);
     assert_between(rp_room_facts(all->machines[0].room, ann->view->machine).bytes_up, 1,
-                   MEGABYTE / 100);
+                   MEGABYTE / 100.0);
     rp_attachment_release(secret);
     party_close(all);
 }

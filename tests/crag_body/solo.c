@@ -16,8 +16,10 @@ solo *solo_open(const char *crag, const char *height, rp_look look)
              sizeof setup.seats[0].picks[CRAG_PICK_HEIGHT].id, "%s", height);
     rp_error error;
     climb->match = rp_match_create(&crag_game, &setup, &error);
-    if (!climb->match)
+    if (!climb->match) {
         fail_msg("%s", error.message);
+        abort();
+    }
     const crag_state *state = rp_match_state(climb->match);
     climb->world = climb->match->world;
     climb->climber = &state->climbers[0];

@@ -135,7 +135,8 @@ TEST(impossible_targets_neither_stretch_nor_break_the_body)
 
 static float fingertip_to_wrist(rp_animator *animator, float grip)
 {
-    rp_motion motion = {.hands[RP_RIGHT] = {1, {0.3f, 1.6f, -0.4f}, {0, 0, 1}, grip, false}};
+    rp_motion motion = {
+        .hands[RP_RIGHT] = {1, {0.3f, 1.6f, -0.4f}, {0, 0, 1}, grip, .holding = false}};
     pose_once(animator, &motion);
     return rp_distance(joint(animator, RP_RIGHT, rp_finger_bone(2, 2)),
                        joint(animator, RP_RIGHT, RP_BONE_HAND));
@@ -186,7 +187,7 @@ static float head_lean(rp_animator *animator, float hand_x)
     const rp_motion motion = {
         .activity = RP_ACTIVITY_CLIMBING,
         .hips = {0, 5, 0},
-        .hands[RP_RIGHT] = {1, {hand_x, 6.15f, -0.12f}, {0, 0, 1}, 0.7f, true}};
+        .hands[RP_RIGHT] = {1, {hand_x, 6.15f, -0.12f}, {0, 0, 1}, 0.7f, .holding = true}};
     pose_once(animator, &motion);
     rp_pose chest = animator->joints[RP_BONE_CHEST];
     rp_vec3 skull = rp_pose_apply(animator->joints[RP_BONE_HEAD], animator->skeleton.skull);

@@ -96,7 +96,8 @@ static void add_triangle(survey *work, rp_vec3 a, rp_vec3 b, rp_vec3 c, rp_vec3 
 static float add_mesh(survey *work, const rp_mesh *mesh)
 {
     double total = 0;
-    for (const uint32_t *at = mesh->indices; at < mesh->indices + mesh->index_count; at += 3) {
+    for (int i = 0; i < mesh->index_count; i += 3) {
+        const uint32_t *at = &mesh->indices[i];
         rp_vec3 a = mesh->vertices[at[0]].position, b = mesh->vertices[at[1]].position;
         rp_vec3 c = mesh->vertices[at[2]].position, span = rp_cross(rp_sub(b, a), rp_sub(c, a));
         float area = rp_length(span) / 2;
