@@ -12,7 +12,7 @@ enum { NO_CHUNK = -1 };
 /* Metres to which each detail is drawn on `low`. The last has no limit. */
 static const float RANGES[RP_CHUNK_DETAILS] = {4.2f, 6.5f, 20, 0};
 
-static const float BROAD_CHIP = 1, FINE_CHIP = 0.38f; /* m */
+static const float BROAD_CHIP = 1, MIDDLING_CHIP = 0.5f, FINE_CHIP = 0.38f; /* m */
 
 /* What is drawn for a chunk. */
 typedef struct twins {
@@ -41,17 +41,25 @@ static float top_light_on(float top_light, rp_vec3 normal)
     return 1 + top_light * normal.y;
 }
 
+/* Two sizes that overlap look more natural than one, but take more triangles. */
+static void chip(rp_mesh *mesh, rp_quality quality)
+{
+    if (quality == RP_QUALITY_LOW) {
+        rp_relief_chip(mesh, MIDDLING_CHIP);
+        return;
+    }
+    rp_relief_chip(mesh, BROAD_CHIP);
+    rp_relief_chip(mesh, FINE_CHIP);
+}
+
 static void upload_coat(const rp_relief *relief, const rp_chunk *chunk, const rp_dab *dabs,
                         rp_finish finish, rp_drawable drawables[RP_CHUNK_DETAILS])
 {
     rp_drawable far = {0};
     for (int detail = RP_CHUNK_DETAILS - 1; detail >= 0; detail--) {
         rp_mesh mesh = rp_relief_shaded(&chunk->details[detail], dabs, relief->is_chipped);
-        if (relief->is_chipped && finish == RP_FINISH_MATT) {
-            rp_relief_chip(&mesh, BROAD_CHIP);
-            if (detail < RP_CHUNK_DETAILS - 1 && rp_scene_quality(relief->scene) > RP_QUALITY_LOW)
-                rp_relief_chip(&mesh, FINE_CHIP);
-        }
+        if (relief->is_chipped && finish == RP_FINISH_MATT)
+            chip(&mesh, rp_scene_quality(relief->scene));
         for (int i = 0; i < mesh.vertex_count; i++) {
             rp_vertex *vertex = &mesh.vertices[i];
             vertex->color =

@@ -6,7 +6,7 @@
 #include <meshoptimizer.h>
 #include <stdlib.h>
 
-enum { CORNERS = 8, KEY_BITS = 21 };
+enum { CORNERS = 8, KEY_BITS = 21, FIRST_SLOTS = 4096 };
 
 static const float CELLS[RP_RELIEF_SCALE_COUNT] = {0.06f, 0.18f, 0.6f}; /* m */
 static const float SQUARE_EDGE = 0.3f;    /* cells by which one stands over its blur */
@@ -107,7 +107,7 @@ static int node_of(grid *lattice, uint64_t key)
 {
     if (2 * (size_t)lattice->node_count > lattice->slot_count) {
         free(lattice->slots);
-        lattice->slot_count = lattice->slot_count ? 4 * lattice->slot_count : 4096;
+        lattice->slot_count *= 4;
         lattice->slots = rp_alloc(lattice->slot_count, sizeof *lattice->slots);
         for (int i = 1; i < lattice->node_count; i++)
             *slot_of(lattice, lattice->nodes[i].key) = i;
@@ -178,7 +178,12 @@ static blur *patches_of(const rp_mesh *canvas)
 
 static grid spread(const rp_mesh *canvas, const blur *patches, float cell_size)
 {
-    grid lattice = {.cell = cell_size, .node_count = 1};
+    grid lattice = {.cell = cell_size,
+                    .nodes = rp_alloc(FIRST_SLOTS / 2, sizeof(node)),
+                    .node_count = 1,
+                    .node_capacity = FIRST_SLOTS / 2,
+                    .slots = rp_alloc(FIRST_SLOTS, sizeof(int)),
+                    .slot_count = FIRST_SLOTS};
     for (int i = 0; i < canvas->vertex_count; i++) {
         float shares[CORNERS];
         const node *cell = cell_at(&lattice, canvas->vertices[i].position, shares);
