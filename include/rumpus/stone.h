@@ -24,6 +24,9 @@ typedef struct rp_stone_point {
 
 /* False if no surface is within range. */
 bool rp_stone_nearest(const rp_stone *stone, rp_vec3 point, float range, rp_stone_point *nearest);
+/* Behind a fold in the mesh, the nearest surface can face a point that is inside. This casts rays
+ * to say whether that is so. */
+bool rp_stone_buries(const rp_stone *stone, rp_vec3 point, rp_vec3 nearest);
 /* The first surface on the way, whichever way it faces. */
 bool rp_stone_ray(const rp_stone *stone, rp_vec3 from, rp_vec3 to, rp_stone_point *hit);
 
@@ -45,8 +48,7 @@ typedef struct rp_gap_map rp_gap_map;
 /* `cell` is the grid's spacing; it is quickest within 64 cells of where it was last used. Further
  * than `range` from the stone, inside it or out, only the ground counts. */
 rp_gap_map *rp_gap_map_create(const rp_stone *stone, float cell, float range, rp_arena *arena);
-/* A fold in a mesh can make a pocket of the stone pass for open air. This map casts a ray from each
- * corner to find those, for things as thin as fingers. */
+/* It also asks rp_stone_buries of each corner, for things as thin as fingers. */
 rp_gap_map *rp_gap_map_create_wary(const rp_stone *stone, float cell, float range, rp_arena *arena);
 /* Negative inside. `way_out`, which may be NULL, gets the slope: about 1 long near one surface, and
  * shorter between two. */

@@ -1,6 +1,5 @@
 #include "rumpus/stone.h"
 
-#include "mesh/stone.h"
 #include <stdatomic.h>
 
 /* Corners are kept in a box of this many, which wraps round: a corner evicts those 64 cells off. */

@@ -28,7 +28,4 @@ static inline rp_vec3 rp_stone_span(const rp_stone_triangle *triangle)
     return rp_cross(rp_sub(triangle->b, triangle->a), rp_sub(triangle->c, triangle->a));
 }
 
-/* Whether a point is inside after all, though the surface at `nearest` faces it. */
-bool rp_stone_buries(const rp_stone *stone, rp_vec3 point, rp_vec3 nearest);
-
 #endif

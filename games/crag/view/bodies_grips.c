@@ -55,8 +55,11 @@ static float true_gap(const void *any_vicinity, rp_vec3 point)
 {
     const crag_vicinity *vicinity = any_vicinity;
     rp_stone_point nearest;
-    bool is_near = rp_stone_nearest(vicinity->boulder->stone, point, TRUE_RANGE, &nearest);
-    return rp_min(is_near ? nearest.distance : TRUE_RANGE, point.y);
+    const rp_stone *stone = vicinity->boulder->stone;
+    if (!rp_stone_nearest(stone, point, TRUE_RANGE, &nearest))
+        return rp_min(TRUE_RANGE, point.y);
+    bool is_buried = nearest.distance > 0 && rp_stone_buries(stone, point, nearest.point);
+    return rp_min(is_buried ? -nearest.distance : nearest.distance, point.y);
 }
 
 rp_rock crag_vicinity_rock(const crag_vicinity *vicinity, rp_vec3 origin)
