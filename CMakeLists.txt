@@ -29,6 +29,8 @@ foreach(package assimp bullet cglm cmocka epoxy expat fontconfig freetype2 harfb
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 find_package(meshoptimizer REQUIRED)
+find_library(RECAST_LIBRARY Recast REQUIRED)
+find_library(DETOUR_LIBRARY Detour REQUIRED)
 
 # The half that runs without a display. Each module depends only on those above it.
 rp_module(base PkgConfig::libxxhash m)
@@ -37,7 +39,7 @@ rp_module(import rp_data PkgConfig::expat)
 rp_module(mesh rp_base)
 rp_module(physics rp_mesh PkgConfig::bullet)
 rp_module(match rp_physics PkgConfig::libzstd PkgConfig::libsodium)
-rp_module(kits rp_match)
+rp_module(kits rp_match ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
 rp_module(party rp_kits rp_data)
 rp_module(replay rp_party)
 rp_module(net rp_replay PkgConfig::libenet)
@@ -54,6 +56,7 @@ rp_module(audio rp_match PkgConfig::openal)
 rp_module(ui rp_match rp_platform rp_render
   PkgConfig::freetype2 PkgConfig::harfbuzz PkgConfig::fontconfig PkgConfig::icu-uc)
 rp_module(shell rp_cli rp_ui rp_figure rp_audio)
+rp_module(command rp_shell rp_model)
 # assimp is loaded when a model needs it, by the name that goes with its headers.
 string(REGEX MATCH "^[0-9]+" assimp_major ${assimp_VERSION})
 target_compile_definitions(rp_model PRIVATE RP_ASSIMP_LIBRARY="libassimp.so.${assimp_major}")

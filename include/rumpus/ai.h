@@ -11,7 +11,9 @@
 #define RP_MAX_NEEDS 8
 #define RP_MAX_AI_ACTIONS 24
 #define RP_MAX_CONSIDERATIONS 6
-#define RP_MAX_CREATURES 64
+#define RP_MAX_CREATURES 256
+#define RP_MAX_IMPRESSIONS 16 /* creatures that one mind attends to */
+#define RP_MAX_NEIGHBOURS 8   /* that it keeps clear of */
 #define RP_MAX_SCENT_MARKS 512
 #define RP_AI_NAME_SIZE 32
 
@@ -148,11 +150,14 @@ const rp_species *rp_ai_species(const rp_ai *ai, int species);
 typedef struct rp_creature {
     rp_vec3 position, velocity; /* of its feet */
     float yaw;
-    int species;  /* or RP_NO_SPECIES */
-    uint8_t team; /* 0: none */
-    float radius; /* 0: its species' */
-    bool is_gone; /* dead, or an empty place: every mind forgets it */
+    int32_t species; /* or RP_NO_SPECIES */
+    uint8_t team;    /* 0: none */
+    float radius;    /* 0: its species' */
+    bool is_gone;    /* dead, or an empty place: every mind forgets it */
+    bool is_item;    /* a ball, say: an order may be about it, but no mind notices or avoids it */
 } rp_creature;
+
+extern const rp_schema rp_creature_schema; /* all shown */
 
 typedef struct rp_ai_place {
     int kind; /* among the desc's place_kinds */
@@ -191,6 +196,13 @@ extern const rp_schema rp_scents_schema;
 /* Lays and fades marks for one tick. */
 void rp_scents_step(rp_scents *scents, const rp_ai *ai, const rp_creature *creatures, int count);
 
+/* How a creature gets to a goal. */
+typedef struct rp_way {
+    rp_vec3 next;    /* the point to head for now */
+    float beyond;    /* m on from there to the way's end */
+    float shortfall; /* m from its end to a goal that cannot be reached */
+} rp_way;
+
 /* Borrowed for a call. All but the creatures may be left out. */
 typedef struct rp_surroundings {
     const rp_creature *creatures;
@@ -206,8 +218,7 @@ typedef struct rp_surroundings {
 
     void *user; /* for these two */
     bool (*is_clear)(void *user, rp_vec3 eye, rp_vec3 target);
-    /* For path finding: the point that a creature should head for now, on its way to the goal. */
-    rp_vec3 (*waypoint)(void *user, int creature, rp_vec3 goal);
+    rp_way (*find_way)(void *user, int creature, rp_vec3 goal);
 } rp_surroundings;
 
 /* One agent */
@@ -243,6 +254,7 @@ typedef struct rp_ai_order {
 
 /* What an agent knows of one creature. Times here and below are ticks. */
 typedef struct rp_impression {
+    int32_t creature;
     float awareness; /* 0 to 1 */
     bool is_spotted;
     bool is_tracked;      /* it is seen or felt, so the agent knows where it is just now */
@@ -260,6 +272,8 @@ typedef struct rp_mind_memory {
     rp_vec3 spot; /* that it wanders to */
     int32_t cooldown_count;
     int32_t cooldowns[RP_MAX_AI_ACTIONS];
+    int32_t neighbour_count;
+    uint8_t neighbours[RP_MAX_NEIGHBOURS];
 } rp_mind_memory;
 
 /* For a game's state, or a brain. A view is shown its species, action and needs. */
@@ -274,8 +288,8 @@ typedef struct rp_mind {
 
     rp_ai_order order;
     int32_t impression_count;
-    rp_impression impressions[RP_MAX_CREATURES]; /* by creature */
-    rp_mind_memory memory;                       /* the kit's own */
+    rp_impression impressions[RP_MAX_IMPRESSIONS]; /* of the nearest, and strangers first */
+    rp_mind_memory memory;                         /* the kit's own */
 } rp_mind;
 
 extern const rp_schema rp_mind_schema;
@@ -289,6 +303,11 @@ bool rp_mind_valid(const rp_mind *mind, const rp_ai *ai);
 void rp_mind_order(rp_mind *mind, rp_ai_order order);
 /* Overrides how it regards one creature, until that is gone. */
 void rp_mind_regard(rp_mind *mind, int creature, rp_attitude attitude);
+/* NULL if it is not attending to that creature. */
+const rp_impression *rp_mind_impression(const rp_mind *mind, int creature);
+
+/* Whether the other is within the attack range of the creature's species. */
+bool rp_creature_reaches(const rp_creature *creature, const rp_ai *ai, const rp_creature *other);
 
 typedef enum rp_ai_event_kind {
     RP_AI_SPOTTED,
@@ -315,7 +334,7 @@ typedef struct rp_thought {
     rp_behavior behavior;
     int target; /* the creature that the behaviour is about, or RP_NO_CREATURE */
     int event_count;
-    rp_ai_event events[RP_MAX_CREATURES + 8];
+    rp_ai_event events[3 * RP_MAX_IMPRESSIONS + 8];
 } rp_thought;
 
 typedef struct rp_agent {
@@ -323,6 +342,7 @@ typedef struct rp_agent {
     int creature;        /* which of the creatures it is */
     const float *inputs; /* 0 to 1, one for each of the desc's; NULL: all are 0 */
     rp_random *random;   /* also staggers its decisions, so that no index has an edge */
+    bool squeezes;       /* it is stuck in a crowd, and pushes through in place of keeping clear */
 } rp_agent;
 
 /* Plays one tick of one mind, and fills the thought. */
@@ -332,8 +352,8 @@ void rp_ai_think(const rp_ai *ai, rp_agent agent, const rp_surroundings *surroun
 /* Whether the thought has an event of that kind. */
 bool rp_thought_has(const rp_thought *thought, rp_ai_event_kind kind);
 
-/* For a game with no movement of its own: one tick towards what the thought wants, within the
+/* For a game with no movement of its own: one tick towards a thought's velocity and yaw, within the
  * acceleration and the turn rate of the creature's species. */
-void rp_creature_move(rp_creature *creature, const rp_ai *ai, const rp_thought *thought);
+void rp_creature_move(rp_creature *creature, const rp_ai *ai, rp_vec3 velocity, float yaw);
 
 #endif

@@ -21,6 +21,7 @@ typedef struct rp_setup {
     int mode; /* index into the game's modes */
     char level_id[128];
     const void *level, *options, *rules; /* the game's structs, if it has them */
+    const void *save;                    /* likewise: what the first player has kept */
     int seat_count;
     rp_seat seats[RP_MAX_SEATS];
     /* The attachment that the level names, or NULL. The engine fills these in, and they last as
@@ -173,6 +174,15 @@ typedef struct rp_groundwork {
     const void *(*of_seat)(const void *of_level, const rp_setup *setup, rp_arena *arena);
 } rp_groundwork;
 
+/* What a game keeps from one match to the next, such as a pet. It comes in the setup, and is
+ * written from final ticks: every 30 s, and when the match is left. */
+typedef struct rp_keepsake {
+    const char *file; /* "pet_companion_save": JSON of that name, among the user's files */
+    const rp_schema *schema;
+    /* Brings a copy of the setup's save up to date. */
+    void (*keep)(const rp_match *match, const void *state, void *save);
+} rp_keepsake;
+
 /* A match of CPUs that `bench` times. */
 typedef struct rp_benchmark {
     const char *id, *about;
@@ -207,7 +217,12 @@ typedef struct rp_game {
     const rp_schema *rules;
     const char *const *ai_inputs; /* that it gives to the species in those files; NULL ends them */
     const rp_schema *input, *state;
-    const rp_schema *brain;                   /* optional */
+    const rp_schema *brain; /* optional */
+    /* Optional: a rare action of a seat, such as an order. Unlike an input it is never guessed or
+     * repeated: it arrives once, at a tick that the host chooses. */
+    const rp_schema *command;
+    rp_keepsake save;                         /* optional */
+    const struct rp_scripting *scripting;     /* optional: see rumpus/scripting.h */
     rp_event_kind events[RP_MAX_EVENT_KINDS]; /* optional: by kind */
 
     /* Optional: for a game whose levels differ in kind. */
@@ -222,6 +237,11 @@ typedef struct rp_game {
     void (*start)(rp_match *match, void *state);
     /* One input a seat. Buttons are held or not: keep last tick's in the state to find presses. */
     void (*step)(rp_match *match, void *state, const void *inputs);
+    /* For a game with commands: before a tick's step, for each of them in turn. Its values are
+     * within their ranges, and no more is known of it. */
+    void (*obey)(rp_match *match, void *state, int seat, const void *command);
+    /* Optional: after think, a CPU may fill a command, which comes with its defaults. */
+    bool (*decide)(const rp_match *match, const void *state, rp_cpu cpu, void *command);
     /* Fills a zeroed input, as a person would. */
     void (*think)(const rp_match *match, const void *state, rp_cpu cpu, void *input);
     /* Optional: what ranges cannot say of a state that came from outside, such as an index. From a

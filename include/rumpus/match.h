@@ -18,6 +18,10 @@ void rp_attachment_release(rp_attachment *attachment); /* accepts NULL */
  * leaves the players idle. */
 void rp_match_step(rp_match *match, const void *inputs);
 
+/* Gives a seat's command to the next tick. False if that tick has no more room, or a value is out
+ * of its range. */
+bool rp_match_command(rp_match *match, int seat, const void *command);
+
 const void *rp_match_state(const rp_match *match);
 const void *rp_match_inputs(const rp_match *match); /* that the last tick played, one a seat */
 void rp_match_standings(const rp_match *match, rp_standings *standings);

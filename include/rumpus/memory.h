@@ -20,6 +20,8 @@ typedef struct rp_arena {
 
 void *rp_arena_alloc(rp_arena *arena, size_t count, size_t element_size);
 void *rp_arena_copy(rp_arena *arena, const void *source, size_t size);
+/* Has `destroy` called on something of another allocator's, when the arena is freed. */
+void rp_arena_adopt(rp_arena *arena, void *object, void (*destroy)(void *object));
 void rp_arena_free(rp_arena *arena);
 
 #endif

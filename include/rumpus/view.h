@@ -9,6 +9,7 @@
 
 #define RP_MAX_HOW_TO_CARDS 6
 #define RP_MAX_TOOLS 4
+#define RP_MAX_PAUSE_ROWS 6
 #define RP_MAX_TOUCH_ZONES 12
 #define RP_SHARED_HUD_HEIGHT 128 /* points along the top of a shared pane: the view's alone */
 
@@ -87,6 +88,14 @@ typedef struct rp_touch_zone {
     bool (*applies)(const rp_stage *stage); /* optional */
 } rp_touch_zone;
 
+/* A game's own row in the pause menu. It works by giving commands. */
+typedef struct rp_pause_row {
+    const char *title;
+    bool (*applies)(const rp_stage *stage, int seat); /* optional */
+    rp_label (*value)(const rp_stage *stage);         /* NULL: a button, which ends the pause */
+    void (*choose)(const rp_stage *stage, int seat, int step); /* -1 or 1; for a button, 0 */
+} rp_pause_row;
+
 typedef struct rp_view {
     const rp_game *game;
     rp_action actions[RP_MAX_ACTIONS];       /* a NULL id ends the list */
@@ -98,6 +107,7 @@ typedef struct rp_view {
     rp_how_to_card how_to[RP_MAX_HOW_TO_CARDS]; /* a NULL title ends the list */
     /* Optional: in their place, the RP_MAX_HOW_TO_CARDS cards for the match in hand. */
     const rp_how_to_card *(*how_to_for)(const rp_stage *stage);
+    rp_pause_row pause_rows[RP_MAX_PAUSE_ROWS]; /* a NULL title ends the list */
     size_t own_size;
     /* All players share one pane: film and hud run once a frame, for the first player's seat or
      * else a watched one. That HUD shows names, scores and the clock, so the engine does not. */
@@ -144,6 +154,8 @@ typedef struct rp_view {
     rp_label (*describe)(const rp_standing *standing);
     /* Optional: how the match was decided, for the results: "2–1, by knockout". It may be empty. */
     rp_label (*explain)(const rp_stage *stage);
+    /* Optional: the units that a seat has selected, for scripts. */
+    const struct rp_units *(*selected)(const rp_stage *stage, int seat);
     const struct rp_importer *importer;        /* optional: see rumpus/import.h */
     const struct rp_tool *tools[RP_MAX_TOOLS]; /* optional: see rumpus/tool.h */
 } rp_view;
@@ -152,6 +164,10 @@ typedef struct rp_view {
 void rp_stage_line_up_at(const rp_stage *stage, rp_vec3 middle);
 /* Whether the stage is the start menu's. */
 bool rp_stage_is_lined_up(const rp_stage *stage);
+
+/* Sends a command for a seat that is played at this screen; for any other it does nothing. It is
+ * copied, and obeyed a few ticks later. */
+void rp_stage_command(const rp_stage *stage, int seat, const void *command);
 
 /* Draws a seat's person, dressed as it chose and named in the other panes. Call it from draw. */
 void rp_stage_draw_person(const rp_stage *stage, int seat, const rp_motion *motion);

@@ -10,6 +10,8 @@ enum { FIRST_CAPACITY = 16 };
 
 struct rp_arena_block {
     struct rp_arena_block *older;
+    void *adopted;
+    void (*destroy)(void *adopted);
     max_align_t bytes[];
 };
 
@@ -64,10 +66,19 @@ void *rp_arena_copy(rp_arena *arena, const void *source, size_t size)
     return size ? memcpy(copy, source, size) : copy;
 }
 
+void rp_arena_adopt(rp_arena *arena, void *object, void (*destroy)(void *object))
+{
+    rp_arena_alloc(arena, 0, 0);
+    arena->newest->adopted = object;
+    arena->newest->destroy = destroy;
+}
+
 void rp_arena_free(rp_arena *arena)
 {
     while (arena->newest) {
         struct rp_arena_block *older = arena->newest->older;
+        if (arena->newest->destroy)
+            arena->newest->destroy(arena->newest->adopted);
         free(arena->newest);
         arena->newest = older;
     }

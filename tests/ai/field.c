@@ -56,7 +56,8 @@ static void tick(field *f)
     int count = f->around.creature_count;
     for (int i = 0; i < count; i++) {
         rp_thought *thought = &f->thoughts[i];
-        rp_ai_think(f->ai, (rp_agent){&f->minds[i], i, f->inputs, &f->random}, &f->around, thought);
+        rp_ai_think(f->ai, (rp_agent){&f->minds[i], i, f->inputs, .random = &f->random}, &f->around,
+                    thought);
         for (int event = 0; event < thought->event_count; event++)
             f->told[i][thought->events[event].kind]++;
     }
@@ -65,7 +66,7 @@ static void tick(field *f)
         if (f->minds[i].species == RP_NO_SPECIES)
             creature->position = rp_add_scaled(creature->position, creature->velocity, RP_TICK);
         else
-            rp_creature_move(creature, f->ai, &f->thoughts[i]);
+            rp_creature_move(creature, f->ai, f->thoughts[i].velocity, f->thoughts[i].yaw);
     }
     rp_scents_step(&f->scents, f->ai, f->at, count);
     f->around.noise_count = 0;

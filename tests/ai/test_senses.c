@@ -22,7 +22,8 @@ static field *sentry(const char *senses, float x, float z)
 
 static float awareness(const field *f)
 {
-    return f->minds[ME].impressions[OTHER].awareness;
+    const rp_impression *known = rp_mind_impression(&f->minds[ME], OTHER);
+    return known ? known->awareness : 0;
 }
 
 /* From one look. */
@@ -93,7 +94,7 @@ TEST(a_noise_between_two_looks_is_heard_and_places_its_maker)
     field_run(f, 5 * RP_TICK);
     assert_int_equal(f->told[ME][RP_AI_HEARD], 1);
     assert_near(awareness(f), 0.075, 1e-4);
-    assert_near(f->minds[ME].impressions[OTHER].position.z, 16, 0);
+    assert_near(rp_mind_impression(&f->minds[ME], OTHER)->position.z, 16, 0);
     field_close(f);
 }
 

@@ -8,7 +8,7 @@ BEGIN {
     owns("physics", "physics")
     owns("match", "game match seat")
     owns("kits", "ai climber climber_brain combat vehicle walk wall")
-    owns("kits", "ascent boulder boulderer grip")
+    owns("kits", "ascent boulder boulderer grip intent orders scripting selection site")
     owns("cli", "server")
     owns("platform", "controls")
     owns("render", "nature pennant puffs relief scene skids smoke")
@@ -17,6 +17,7 @@ BEGIN {
     owns("audio", "sound")
     owns("ui", "sketch ui")
     owns("shell", "camera tool view")
+    owns("command", "command scenery")
     read_modules(root "/CMakeLists.txt")
 }
 

@@ -60,7 +60,7 @@ static void ask_mind(const duel_bot *bot, const rp_ai *ai, rp_thought *thought)
         [SELF] = {bot->self->position, .yaw = bot->yaw, .species = mind->species, .team = 1},
         [FOE] = {foe->position, .species = mind->species, .team = 2},
     };
-    rp_ai_think(ai, (rp_agent){mind, SELF, inputs, bot->random},
+    rp_ai_think(ai, (rp_agent){mind, SELF, inputs, .random = bot->random},
                 &(rp_surroundings){creatures, .creature_count = CREATURES}, thought);
 }
 

@@ -21,6 +21,9 @@
 #define HEEL_WIDEST_SPEED 5.0f
 #define HEEL_LEAD 0.3f    /* s of the leader's travel */
 #define CATCH_UP_BEYOND 3 /* follow distances */
+#define PATH_SECONDS 1.5f /* of the leader's travel, that a follower keeps out of */
+#define PATH_HALF_WIDTH 0.9f
+#define LEADER_MOVES_ABOVE 0.3f /* m/s */
 
 static const rp_urge STAND = {0};
 
@@ -32,7 +35,7 @@ static rp_urge face(const rp_thinker *t, rp_vec3 point)
 /* It aims for the middle of the range, so as to get well inside. */
 static rp_urge get_within(const rp_thinker *t, float range, rp_vec3 goal, float speed)
 {
-    return rp_range_to(t, goal) > range ? rp_go_to(t, goal, speed, range / 2) : STAND;
+    return rp_is_within(t, range, goal) ? STAND : rp_go_to(t, goal, speed, range / 2);
 }
 
 static rp_urge with_flock(rp_urge urge)
@@ -92,34 +95,42 @@ static rp_urge feed(const rp_thinker *t, rp_supply supply, int need)
     float range = supply.radius + t->radius + TOUCHING_GAP;
     if (!supply.exists)
         return STAND;
-    if (rp_range_to(t, supply.position) > range)
+    if (!rp_is_within(t, range, supply.position))
         return rp_go_to(t, supply.position, t->species->walk_speed, range - TOUCHING_GAP);
     return (rp_urge){.facing = rp_way_to(t, supply.position), .need = need, .sating = FEEDING_RATE};
 }
 
 static rp_urge watch(const rp_thinker *t)
 {
-    int other = rp_most_noticed(t).creature;
-    return take_target(t, other) ? face(t, rp_believed_position(t, other)) : STAND;
+    rp_focus other = rp_most_noticed(t);
+    return take_target(t, other.creature) ? face(t, rp_believed_position(t, other.known)) : STAND;
 }
 
 static rp_urge investigate(const rp_thinker *t)
 {
-    int other = rp_most_curious(t).creature;
-    if (!take_target(t, other))
+    rp_focus other = rp_most_curious(t);
+    if (!take_target(t, other.creature))
         return STAND;
-    t->mind->impressions[other].studied++; /* its interest ends long before the range does */
-    rp_vec3 position = rp_believed_position(t, other);
-    float range = rp_max(t->species->investigate_distance, both_radii(t, other));
+    other.known->studied++; /* its interest ends long before the range does */
+    rp_vec3 position = rp_believed_position(t, other.known);
+    float range = rp_max(t->species->investigate_distance, both_radii(t, other.creature));
     if (rp_range_to(t, position) <= range)
         return face(t, position);
     return rp_go_to(t, position, INVESTIGATING_PACE * t->species->walk_speed, 0);
 }
 
+bool rp_creature_reaches(const rp_creature *creature, const rp_ai *ai, const rp_creature *other)
+{
+    return rp_length(rp_flat(rp_sub(other->position, creature->position))) <=
+           rp_ai_species(ai, creature->species)->attack_range +
+               (rp_creature_radius(ai, creature) + rp_creature_radius(ai, other));
+}
+
 static bool is_in_reach(const rp_thinker *t, int other)
 {
-    return rp_range_to(t, t->around->creatures[other].position) <=
-           t->species->attack_range + both_radii(t, other);
+    rp_creature self = *t->body;
+    self.species = t->mind->species;
+    return rp_creature_reaches(&self, t->ai, &t->around->creatures[other]);
 }
 
 static rp_urge strike(const rp_thinker *t, int other)
@@ -135,9 +146,11 @@ static rp_urge strike(const rp_thinker *t, int other)
 /* It brakes for where the other would come to rest, so one that runs away does not slow it. */
 static rp_urge assail(const rp_thinker *t, int other)
 {
-    if (is_in_reach(t, other))
-        return strike(t, other);
     const rp_creature *foe = &t->around->creatures[other];
+    if (is_in_reach(t, other))
+        return rp_has_clear_line(t, foe)
+                   ? strike(t, other)
+                   : rp_go_to(t, foe->position, t->species->run_speed, both_radii(t, other));
     float away = rp_max(rp_dot(foe->velocity, rp_unit(rp_way_to(t, foe->position))), 0);
     float short_by = both_radii(t, other) + t->species->attack_range / 2 -
                      away * away / (2 * t->species->acceleration);
@@ -147,11 +160,11 @@ static rp_urge assail(const rp_thinker *t, int other)
 /* It strikes only what it sees or feels, and looks for the rest where it last sensed them. */
 static rp_urge pursue(const rp_thinker *t, rp_attitude attitude)
 {
-    int other = rp_most_pressing(t, attitude).creature;
-    if (!take_target(t, other))
+    rp_focus other = rp_most_pressing(t, attitude);
+    if (!take_target(t, other.creature))
         return STAND;
-    const rp_impression *known = &t->mind->impressions[other];
-    return known->is_tracked ? assail(t, other)
+    const rp_impression *known = other.known;
+    return known->is_tracked ? assail(t, other.creature)
                              : get_within(t, STATION_RANGE, known->position, t->species->run_speed);
 }
 
@@ -203,16 +216,17 @@ static rp_urge flee(const rp_thinker *t)
             finish_order(t);
         return run_from(t, danger);
     }
-    int other = rp_most_pressing(t, RP_ATTITUDE_FEAR).creature;
-    if (other == RP_NO_CREATURE)
-        other = rp_most_pressing(t, RP_ATTITUDE_HOSTILE).creature;
-    return take_target(t, other) ? run_from(t, rp_believed_position(t, other)) : STAND;
+    rp_focus other = rp_most_pressing(t, RP_ATTITUDE_FEAR);
+    if (!other.known)
+        other = rp_most_pressing(t, RP_ATTITUDE_HOSTILE);
+    return take_target(t, other.creature) ? run_from(t, rp_believed_position(t, other.known))
+                                          : STAND;
 }
 
 static rp_urge go_to_point(const rp_thinker *t)
 {
     rp_ai_order order = t->mind->order;
-    if (rp_range_to(t, order.point) <= ARRIVAL_RANGE) {
+    if (rp_is_within(t, ARRIVAL_RANGE, order.point)) {
         rp_tell(t, RP_AI_ARRIVED, RP_NO_CREATURE, order.point);
         order.kind = RP_AI_ORDER_HOLD;
         rp_mind_order(t->mind, order);
@@ -231,6 +245,18 @@ static rp_vec3 heel_of(const rp_thinker *t, const rp_creature *leader, float dis
     return rp_add_scaled(rp_add_scaled(leader->position, side, out), leader->velocity, HEEL_LEAD);
 }
 
+/* The way out of the leader's path, or zero if it is not in it. */
+static rp_vec3 way_out_of_path(const rp_thinker *t, const rp_creature *leader)
+{
+    rp_vec3 ahead = rp_unit(rp_flat(leader->velocity)), right = {-ahead.z, 0, ahead.x};
+    rp_vec3 off = rp_scale(rp_way_to(t, leader->position), -1);
+    float pace = rp_dot(ahead, leader->velocity), along = rp_dot(off, ahead);
+    rp_vec3 nearest = rp_scale(ahead, rp_clamp(along, 0, pace * PATH_SECONDS));
+    if (pace <= LEADER_MOVES_ABOVE || rp_distance(off, nearest) >= PATH_HALF_WIDTH)
+        return rp_v3(0, 0, 0);
+    return rp_scale(right, rp_dot(off, right) < 0 ? -1 : 1);
+}
+
 static rp_urge follow(const rp_thinker *t)
 {
     const rp_species *species = t->species;
@@ -238,8 +264,11 @@ static rp_urge follow(const rp_thinker *t)
     float distance = rp_follow_distance(&t->mind->order);
     bool hurries = rp_range_to(t, ordered_position(t)) > CATCH_UP_BEYOND * distance ||
                    rp_length(leader->velocity) > species->walk_speed;
-    rp_vec3 spot = heel_of(t, leader, distance);
-    if (rp_range_to(t, spot) <= STATION_RANGE)
+    rp_vec3 spot = heel_of(t, leader, distance), aside = way_out_of_path(t, leader);
+    if (rp_dot(aside, aside) > 0)
+        return (rp_urge){.velocity = rp_scale(aside, species->run_speed),
+                         .distance = PATH_HALF_WIDTH};
+    if (rp_is_within(t, STATION_RANGE, spot))
         return (rp_urge){.velocity = rp_flat(leader->velocity), .distance = distance};
     float pace = rp_length(leader->velocity);
     return rp_go_to(t, spot, hurries ? species->run_speed : species->walk_speed,
@@ -255,9 +284,9 @@ static rp_urge attack(const rp_thinker *t)
 static rp_urge hold(const rp_thinker *t)
 {
     rp_urge urge = get_within(t, STATION_RANGE, t->mind->order.point, ordered_speed(t));
-    int other = rp_most_pressing(t, RP_ATTITUDE_HOSTILE).creature;
-    if (take_target(t, other) && t->mind->impressions[other].is_tracked && is_in_reach(t, other))
-        urge.facing = strike(t, other).facing;
+    rp_focus other = rp_most_pressing(t, RP_ATTITUDE_HOSTILE);
+    if (take_target(t, other.creature) && other.known->is_tracked && is_in_reach(t, other.creature))
+        urge.facing = strike(t, other.creature).facing;
     return urge;
 }
 
@@ -266,7 +295,7 @@ static rp_urge interact(const rp_thinker *t)
     int thing = t->mind->order.target;
     rp_vec3 position = ordered_position(t);
     float touching = thing == RP_NO_CREATURE ? t->radius : both_radii(t, thing);
-    if (rp_range_to(t, position) > touching + TOUCHING_GAP)
+    if (!rp_is_within(t, touching + TOUCHING_GAP, position))
         return rp_go_to(t, position, ordered_speed(t), touching + TOUCHING_GAP / 2);
     rp_tell(t, RP_AI_ARRIVED, thing, position);
     finish_order(t);

@@ -6,6 +6,7 @@
 #define SHORTEST_WHIM 5.0f /* s, between two draws of `restless` */
 #define LONGEST_WHIM 15.0f
 #define FARTHEST_HEEL 1000
+#define FASTEST 1000 /* m/s */
 
 #define POINT .min = -RP_FARTHEST, .max = RP_FARTHEST, .unit = "m"
 #define TICKS .max = RP_LONGEST_AI_TICKS
@@ -24,6 +25,7 @@ static RP_SCHEMA(order_schema, rp_ai_order, NULL,
 
 static RP_SCHEMA(impression_schema, rp_impression, NULL,
                  {
+                     RP_FIELD(rp_impression, creature, .max = RP_MAX_CREATURES - 1),
                      RP_FIELD(rp_impression, awareness, .max = 1),
                      RP_FIELD(rp_impression, is_spotted),
                      RP_FIELD(rp_impression, is_tracked),
@@ -49,7 +51,22 @@ static RP_SCHEMA(memory_schema, rp_mind_memory, NULL,
                      RP_FIELD(rp_mind_memory, restless, .max = 1),
                      RP_FIELD(rp_mind_memory, spot, POINT),
                      RP_LIST(rp_mind_memory, cooldown_count, cooldowns, TICKS),
+                     RP_LIST(rp_mind_memory, neighbour_count, neighbours),
                  });
+
+RP_SCHEMA(rp_creature_schema, rp_creature, NULL,
+          {
+              RP_FIELD(rp_creature, position, POINT, .shown = RP_SHOWN_LINEAR),
+              RP_FIELD(rp_creature, velocity, .min = -FASTEST, .max = FASTEST,
+                       .shown = RP_SHOWN_LINEAR),
+              RP_FIELD(rp_creature, yaw, .min = -4, .max = 4, .shown = RP_SHOWN_ANGLE),
+              RP_FIELD(rp_creature, species, .min = RP_NO_SPECIES, .max = RP_MAX_SPECIES - 1,
+                       .shown = RP_SHOWN_STEP),
+              RP_FIELD(rp_creature, team, .shown = RP_SHOWN_STEP),
+              RP_FIELD(rp_creature, radius, .max = 100, .shown = RP_SHOWN_STEP),
+              RP_FIELD(rp_creature, is_gone, .shown = RP_SHOWN_STEP),
+              RP_FIELD(rp_creature, is_item, .shown = RP_SHOWN_STEP),
+          });
 
 static const rp_mind BLANK = {
     .species = RP_NO_SPECIES, .action = RP_NO_AI_ACTION, .order.target = RP_NO_CREATURE};
@@ -106,27 +123,12 @@ void rp_mind_order(rp_mind *mind, rp_ai_order order)
     mind->memory.is_newly_ordered = true;
 }
 
-/* What lies past a list's count is not a part of the mind, and may be anything. */
-static void make_impressions(rp_mind *mind, int count)
-{
-    while (mind->impression_count < count)
-        mind->impressions[mind->impression_count++] = (rp_impression){0};
-}
-
-void rp_mind_regard(rp_mind *mind, int creature, rp_attitude attitude)
-{
-    if (creature < 0 || creature >= RP_MAX_CREATURES)
-        return;
-    make_impressions(mind, creature + 1);
-    mind->impressions[creature].attitude = attitude;
-}
-
 /* From here on, every index in the mind can be used. */
 static void gather_wits(const rp_thinker *t)
 {
     rp_mind *mind = t->mind;
     rp_mind_memory *memory = &mind->memory;
-    make_impressions(mind, t->around->creature_count);
+    rp_forget_the_gone(t);
     while (memory->cooldown_count < t->species->action_count)
         memory->cooldowns[memory->cooldown_count++] = 0;
     if (mind->action >= t->species->action_count)
@@ -136,6 +138,7 @@ static void gather_wits(const rp_thinker *t)
         rp_mind_order(mind, (rp_ai_order){.kind = RP_AI_ORDER_NONE});
     if (!memory->is_awake) {
         memory->is_awake = true;
+        rp_choose_attention(t);
         memory->perception_wait = 1 + rp_random_below(t->random, RP_PERCEPTION_TICKS);
         memory->decision_wait = 1 + rp_random_below(t->random, RP_DECISION_TICKS);
     }
@@ -218,9 +221,11 @@ static void think(const rp_thinker *t)
     rp_mind_memory *memory = &t->mind->memory;
     gather_wits(t);
     pass_time(t);
-    rp_attend(t);
-    if (recurs(&memory->perception_wait, RP_PERCEPTION_TICKS))
+    rp_hear_noises(t);
+    if (recurs(&memory->perception_wait, RP_PERCEPTION_TICKS)) {
+        rp_choose_attention(t);
         rp_perceive(t);
+    }
     bool was_fleeing = running_behavior(t) == RP_BEHAVIOR_FLEE;
     if (recurs(&memory->decision_wait, RP_DECISION_TICKS) || memory->is_newly_ordered)
         decide(t);
@@ -258,7 +263,8 @@ void rp_ai_think(const rp_ai *ai, rp_agent agent, const rp_surroundings *surroun
                         .radius = rp_creature_radius(ai, body),
                         .inputs = agent.inputs,
                         .random = agent.random,
-                        .thought = thought});
+                        .thought = thought,
+                        .squeezes = agent.squeezes});
 }
 
 bool rp_thought_has(const rp_thought *thought, rp_ai_event_kind kind)

@@ -11,12 +11,12 @@
 #define HERD_FLOCK_RADII 4
 #define SUPPLY_HOME_RADII 2
 
-rp_attitude rp_attitude_to(const rp_thinker *t, int creature)
+static rp_attitude attitude_to(const rp_thinker *t, const rp_impression *known)
 {
-    const rp_creature *other = &t->around->creatures[creature];
+    const rp_creature *other = &t->around->creatures[known->creature];
     const rp_mind *mind = t->mind;
-    if (mind->impressions[creature].attitude != RP_ATTITUDE_USUAL)
-        return mind->impressions[creature].attitude;
+    if (known->attitude != RP_ATTITUDE_USUAL)
+        return known->attitude;
     if (t->body->team && other->team)
         return t->body->team == other->team ? RP_ATTITUDE_FRIENDLY : RP_ATTITUDE_HOSTILE;
     rp_attitude listed = rp_ai_has_species(t->ai, other->species)
@@ -29,29 +29,23 @@ rp_attitude rp_attitude_to(const rp_thinker *t, int creature)
     return mind->mood.curiosity > CURIOUS_ABOVE ? RP_ATTITUDE_CURIOUS : RP_ATTITUDE_IGNORE;
 }
 
-rp_vec3 rp_believed_position(const rp_thinker *t, int creature)
+rp_vec3 rp_believed_position(const rp_thinker *t, const rp_impression *known)
 {
-    const rp_impression *known = &t->mind->impressions[creature];
-    return known->is_tracked ? t->around->creatures[creature].position : known->position;
+    return known->is_tracked ? t->around->creatures[known->creature].position : known->position;
 }
 
-static bool is_known(const rp_thinker *t, int creature)
+static float believed_range(const rp_thinker *t, const rp_impression *known)
 {
-    return t->mind->impressions[creature].awareness > 0;
-}
-
-static float believed_range(const rp_thinker *t, int creature)
-{
-    return rp_range_to(t, rp_believed_position(t, creature));
+    return rp_range_to(t, rp_believed_position(t, known));
 }
 
 /* Awareness soon stands at 1 for all in view, so a tie goes to the nearer. */
-static void consider(const rp_thinker *t, rp_focus *best, int creature, float strength)
+static void consider(const rp_thinker *t, rp_focus *best, rp_impression *known, float strength)
 {
-    bool wins_tie = strength == best->strength && strength > 0 &&
-                    believed_range(t, creature) < believed_range(t, best->creature);
+    bool wins_tie = strength == best->strength && best->known &&
+                    believed_range(t, known) < believed_range(t, best->known);
     if (strength > best->strength || wins_tie)
-        *best = (rp_focus){creature, strength};
+        *best = (rp_focus){known->creature, strength, known};
 }
 
 rp_focus rp_most_pressing(const rp_thinker *t, rp_attitude attitude)
@@ -60,50 +54,53 @@ rp_focus rp_most_pressing(const rp_thinker *t, rp_attitude attitude)
     if (attitude == RP_ATTITUDE_FEAR || attitude == RP_ATTITUDE_HOSTILE)
         range =
             rp_max(DANGER_FEAR_DISTANCES * t->species->fear_distance, DANGER_SIGHT_RANGES * range);
-    rp_focus best = {RP_NO_CREATURE, 0};
-    for (int i = 0; i < t->around->creature_count; i++) {
-        if (!is_known(t, i) || rp_attitude_to(t, i) != attitude)
+    rp_focus best = {.creature = RP_NO_CREATURE};
+    for (int i = 0; i < t->mind->impression_count; i++) {
+        rp_impression *known = &t->mind->impressions[i];
+        if (known->awareness <= 0 || attitude_to(t, known) != attitude)
             continue;
-        float distance = believed_range(t, i);
+        float distance = believed_range(t, known);
         if (distance < range)
-            consider(t, &best, i, t->mind->impressions[i].awareness * (1 - distance / range));
+            consider(t, &best, known, known->awareness * (1 - distance / range));
     }
     return best;
 }
 
 rp_focus rp_most_curious(const rp_thinker *t)
 {
-    rp_focus best = {RP_NO_CREATURE, 0};
-    for (int i = 0; i < t->around->creature_count; i++) {
-        const rp_impression *known = &t->mind->impressions[i];
-        if (!is_known(t, i) || rp_attitude_to(t, i) != RP_ATTITUDE_CURIOUS)
+    rp_focus best = {.creature = RP_NO_CREATURE};
+    for (int i = 0; i < t->mind->impression_count; i++) {
+        rp_impression *known = &t->mind->impressions[i];
+        if (known->awareness <= 0 || attitude_to(t, known) != RP_ATTITUDE_CURIOUS)
             continue;
         float interest = 1 - rp_smoothstep(INTEREST_WANES, INTEREST_ENDS, known->studied);
-        consider(t, &best, i, known->awareness * interest);
+        consider(t, &best, known, known->awareness * interest);
     }
     return best;
 }
 
 rp_focus rp_most_alarming(const rp_thinker *t)
 {
-    rp_focus best = {RP_NO_CREATURE, 0};
-    for (int i = 0; i < t->around->creature_count; i++) {
-        const rp_impression *known = &t->mind->impressions[i];
+    rp_focus best = {.creature = RP_NO_CREATURE};
+    for (int i = 0; i < t->mind->impression_count; i++) {
+        rp_impression *known = &t->mind->impressions[i];
         if (known->awareness <= FAINTEST_ALARM || known->is_spotted)
             continue;
-        rp_attitude attitude = rp_attitude_to(t, i);
+        rp_attitude attitude = attitude_to(t, known);
         if (attitude != RP_ATTITUDE_FRIENDLY && attitude != RP_ATTITUDE_IGNORE)
-            consider(t, &best, i, known->awareness);
+            consider(t, &best, known, known->awareness);
     }
     return best;
 }
 
 rp_focus rp_most_noticed(const rp_thinker *t)
 {
-    rp_focus best = {RP_NO_CREATURE, 0};
-    for (int i = 0; i < t->around->creature_count; i++)
-        if (is_known(t, i) && rp_attitude_to(t, i) != RP_ATTITUDE_FRIENDLY)
-            consider(t, &best, i, t->mind->impressions[i].awareness);
+    rp_focus best = {.creature = RP_NO_CREATURE};
+    for (int i = 0; i < t->mind->impression_count; i++) {
+        rp_impression *known = &t->mind->impressions[i];
+        if (known->awareness > 0 && attitude_to(t, known) != RP_ATTITUDE_FRIENDLY)
+            consider(t, &best, known, known->awareness);
+    }
     return best;
 }
 

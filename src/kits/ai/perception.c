@@ -59,6 +59,14 @@ static rp_vec3 eye_of(const rp_creature *creature, const rp_species *species)
     return rp_add(creature->position, rp_v3(0, species->senses.eye_height, 0));
 }
 
+bool rp_has_clear_line(const rp_thinker *t, const rp_creature *other)
+{
+    const rp_surroundings *around = t->around;
+    return !around->is_clear ||
+           around->is_clear(around->user, eye_of(t->body, t->species),
+                            eye_of(other, rp_ai_species(t->ai, other->species)));
+}
+
 static float sight_of(const rp_thinker *t, const rp_creature *other, float distance)
 {
     const rp_species *kind = rp_ai_species(t->ai, other->species);
@@ -71,11 +79,7 @@ static float sight_of(const rp_thinker *t, const rp_creature *other, float dista
     float strength = fade(distance, t->species->senses.sight_range * visibility * size, 0.5f);
     if (strength > 0)
         strength *= share_in_cone(t, other->position);
-    const rp_surroundings *around = t->around;
-    if (strength > 0 && around->is_clear &&
-        !around->is_clear(around->user, eye_of(t->body, t->species), eye_of(other, kind)))
-        return 0;
-    return strength;
+    return strength > 0 && rp_has_clear_line(t, other) ? strength : 0;
 }
 
 static float footsteps_of(const rp_thinker *t, const rp_creature *other, float distance)
@@ -88,7 +92,7 @@ static float footsteps_of(const rp_thinker *t, const rp_creature *other, float d
     return FOOTSTEP_STRENGTH * loudness_at(t, distance, loudness);
 }
 
-/* Keeps the strongest mark of each creature. */
+/* Keeps the strongest mark for each impression. */
 static void sniff(const rp_thinker *t, stimulus *smells)
 {
     const rp_scents *scents = t->around->scents;
@@ -99,54 +103,54 @@ static void sniff(const rp_thinker *t, stimulus *smells)
         rp_vec3 drift = rp_sub(t->body->position, mark->position);
         float range = SMELL_RANGE * t->species->senses.smell * mark->strength;
         float farthest = DOWNWIND_FACTOR * range;
-        if (!rp_is_other(t, mark->maker) || rp_dot(drift, drift) >= farthest * farthest)
+        const rp_impression *known = rp_dot(drift, drift) < farthest * farthest
+                                         ? rp_mind_impression(t->mind, mark->maker)
+                                         : NULL;
+        if (!known)
             continue;
+        stimulus *smell = &smells[known - t->mind->impressions];
         range = rp_mix(range, farthest, rp_max(rp_dot(rp_unit(drift), wind), 0));
         float strength = SMELL_STRENGTH * mark->strength * fade(rp_length(drift), range, 0);
-        if (strength > smells[mark->maker].strength)
-            smells[mark->maker] = (stimulus){strength, mark->position};
+        if (strength > smell->strength)
+            *smell = (stimulus){strength, mark->position};
     }
 }
 
-static void lose(const rp_thinker *t, int creature)
+static void lose(const rp_thinker *t, rp_impression *known)
 {
-    rp_impression *known = &t->mind->impressions[creature];
     if (known->is_spotted)
-        rp_tell(t, RP_AI_LOST_SIGHT, creature, known->position);
+        rp_tell(t, RP_AI_LOST_SIGHT, known->creature, known->position);
     known->is_spotted = false;
 }
 
-static void grow_aware(const rp_thinker *t, int creature, float strength)
+static void grow_aware(const rp_thinker *t, rp_impression *known, float strength)
 {
-    rp_impression *known = &t->mind->impressions[creature];
     float gain = t->species->senses.awareness_gain * strength * strength * (1 + 4 * strength);
     known->awareness = rp_min(known->awareness + gain * PERCEPTION_SECONDS, 1);
     known->unsensed = 0;
     if (known->is_spotted || known->awareness < RP_SPOTTED_AWARENESS)
         return;
     known->is_spotted = true;
-    rp_tell(t, RP_AI_SPOTTED, creature, known->position);
+    rp_tell(t, RP_AI_SPOTTED, known->creature, known->position);
 }
 
-static void grow_unaware(const rp_thinker *t, int creature)
+static void grow_unaware(const rp_thinker *t, rp_impression *known)
 {
     const rp_senses *senses = &t->species->senses;
-    rp_impression *known = &t->mind->impressions[creature];
     known->awareness -= senses->awareness_decay * PERCEPTION_SECONDS;
     known->unsensed = rp_min_int(known->unsensed + RP_PERCEPTION_TICKS, RP_LONGEST_AI_TICKS);
     bool is_forgotten =
         known->awareness <= 0 || known->unsensed >= rp_ai_ticks(senses->memory_seconds);
     if (is_forgotten || known->awareness < LOST_AWARENESS)
-        lose(t, creature);
+        lose(t, known);
     if (is_forgotten)
-        *known = (rp_impression){.attitude = known->attitude};
+        *known = (rp_impression){known->creature, .attitude = known->attitude};
 }
 
 /* It places the creature by the best sense that has it: a noise has placed it already. */
-static void perceive_one(const rp_thinker *t, int creature, stimulus smell)
+static void perceive_one(const rp_thinker *t, rp_impression *known, stimulus smell)
 {
-    const rp_creature *other = &t->around->creatures[creature];
-    rp_impression *known = &t->mind->impressions[creature];
+    const rp_creature *other = &t->around->creatures[known->creature];
     float distance = rp_distance(other->position, t->body->position);
     float direct =
         rp_max(sight_of(t, other, distance), fade(distance, t->species->senses.touch_range, 0.5f));
@@ -160,22 +164,21 @@ static void perceive_one(const rp_thinker *t, int creature, stimulus smell)
     float strongest = rp_max(present, rp_max(known->heard, smell.strength));
     known->heard = 0;
     if (strongest > 0)
-        grow_aware(t, creature, strongest);
+        grow_aware(t, known, strongest);
     else
-        grow_unaware(t, creature);
+        grow_unaware(t, known);
 }
 
 void rp_perceive(const rp_thinker *t)
 {
-    stimulus smells[RP_MAX_CREATURES] = {0};
+    stimulus smells[RP_MAX_IMPRESSIONS] = {0};
     if (t->around->scents)
         sniff(t, smells);
-    for (int i = 0; i < t->around->creature_count; i++)
-        if (rp_is_other(t, i))
-            perceive_one(t, i, smells[i]);
+    for (int i = 0; i < t->mind->impression_count; i++)
+        perceive_one(t, &t->mind->impressions[i], smells[i]);
 }
 
-static void hear_noises(const rp_thinker *t)
+void rp_hear_noises(const rp_thinker *t)
 {
     const rp_ai_noise *clearest = NULL;
     float most = 0;
@@ -187,22 +190,12 @@ static void hear_noises(const rp_thinker *t)
             most = strength;
             clearest = noise;
         }
-        if (!rp_is_other(t, noise->maker) || strength <= t->mind->impressions[noise->maker].heard)
+        rp_impression *known = strength > 0 ? rp_impression_in(t->mind, noise->maker) : NULL;
+        if (!known || strength <= known->heard)
             continue;
-        t->mind->impressions[noise->maker].heard = strength;
-        t->mind->impressions[noise->maker].position = rp_within_bounds(noise->position);
+        known->heard = strength;
+        known->position = rp_within_bounds(noise->position);
     }
     if (clearest)
         rp_tell(t, RP_AI_HEARD, clearest->maker, clearest->position);
-}
-
-void rp_attend(const rp_thinker *t)
-{
-    for (int i = 0; i < t->mind->impression_count; i++) {
-        if (rp_is_other(t, i))
-            continue;
-        lose(t, i);
-        t->mind->impressions[i] = (rp_impression){0};
-    }
-    hear_noises(t);
 }

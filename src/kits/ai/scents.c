@@ -46,7 +46,7 @@ void rp_scents_step(rp_scents *scents, const rp_ai *ai, const rp_creature *creat
     for (int i = 0; i < rp_min_int(count, RP_MAX_CREATURES); i++) {
         const rp_creature *creature = &creatures[i];
         float scent = rp_ai_species(ai, creature->species)->scent;
-        if (creature->is_gone || scent <= 0)
+        if (creature->is_gone || creature->is_item || scent <= 0)
             continue;
         scents->walked[i] += rp_length(rp_flat(creature->velocity)) * RP_TICK;
         if (scents->walked[i] < MARK_SPACING)

@@ -6,6 +6,8 @@
 #define LOOK_AHEAD 1.0f /* s of travel */
 #define IN_THE_WAY 0.5f /* a creature is, below this share of the agent's speed along its path */
 #define HARDEST_PUSH 2.0f
+#define SQUEEZING_PUSH 0.15f /* of the usual */
+#define AT_THE_END 0.3f      /* m from the end of a way that falls short */
 
 /* A goal within an obstacle cannot be reached, so its rim stands for it. */
 static rp_vec3 outside_obstacles(const rp_thinker *t, rp_vec3 goal)
@@ -23,18 +25,35 @@ static rp_vec3 outside_obstacles(const rp_thinker *t, rp_vec3 goal)
     return goal;
 }
 
-rp_urge rp_go_to(const rp_thinker *t, rp_vec3 goal, float speed, float short_by)
+static rp_way way_to(const rp_thinker *t, rp_vec3 goal)
 {
     const rp_surroundings *around = t->around;
+    return around->find_way ? around->find_way(around->user, t->self, goal)
+                            : (rp_way){.next = goal};
+}
+
+bool rp_is_within(const rp_thinker *t, float range, rp_vec3 point)
+{
+    if (rp_range_to(t, point) > range)
+        return false;
+    rp_way way = way_to(t, point);
+    return rp_range_to(t, way.next) + way.beyond + way.shortfall <= range;
+}
+
+rp_urge rp_go_to(const rp_thinker *t, rp_vec3 goal, float speed, float short_by)
+{
     /* Whatever it stops short of may be the obstacle itself, as a trough is. */
     rp_vec3 reachable = outside_obstacles(t, goal);
-    float left =
-        rp_min(rp_range_to(t, goal) - short_by, rp_range_to(t, reachable) - rp_min(short_by, 0));
-    rp_vec3 next =
-        around->waypoint ? around->waypoint(around->user, t->self, reachable) : reachable;
+    rp_way way = way_to(t, reachable);
+    float to_next = rp_range_to(t, way.next), to_end = to_next + way.beyond;
+    float detour = to_end + way.shortfall - rp_range_to(t, reachable);
+    float left = rp_min(rp_range_to(t, goal) + detour - short_by,
+                        to_end - (way.shortfall > 0 ? 0 : rp_min(short_by, 0)));
+    if (way.shortfall > 0 && to_end < AT_THE_END)
+        left = 0;
     speed = rp_min(speed, sqrtf(2 * t->species->acceleration * rp_max(left, 0)));
-    return (rp_urge){.velocity = rp_scale(rp_unit(rp_way_to(t, next)), speed),
-                     .distance = rp_range_to(t, next)};
+    return (rp_urge){.velocity = rp_scale(rp_unit(rp_way_to(t, way.next)), speed),
+                     .distance = to_next};
 }
 
 /* The flock bends its way, and leaves its speed alone. */
@@ -80,10 +99,12 @@ static rp_vec3 swerved(const rp_thinker *t, rp_vec3 way, float speed, float leng
     for (int i = 0; i < around->obstacle_count; i++)
         meet(&p, rp_way_to(t, around->obstacles[i].position),
              around->obstacles[i].radius + t->radius + OBSTACLE_GAP);
-    for (int i = 0; i < around->creature_count; i++) {
-        const rp_creature *other = &around->creatures[i];
-        if (rp_is_other(t, i) && i != t->thought->target &&
-            rp_dot(other->velocity, way) < IN_THE_WAY * speed)
+    for (int i = 0; i < t->mind->memory.neighbour_count && !t->squeezes; i++) {
+        int neighbour = t->mind->memory.neighbours[i];
+        if (!rp_is_alive(t, neighbour) || neighbour == t->thought->target)
+            continue;
+        const rp_creature *other = &around->creatures[neighbour];
+        if (rp_dot(other->velocity, way) < IN_THE_WAY * speed)
             meet(&p, rp_way_to(t, other->position),
                  rp_creature_radius(t->ai, other) + t->radius + PERSONAL_GAP);
     }
@@ -115,14 +136,16 @@ static rp_vec3 separation(const rp_thinker *t)
 {
     const rp_surroundings *around = t->around;
     rp_vec3 push = {0};
-    for (int i = 0; i < around->creature_count; i++) {
-        const rp_creature *other = &around->creatures[i];
-        if (rp_is_other(t, i))
-            push = rp_add(push, push_from(rp_way_to(t, other->position),
-                                          rp_creature_radius(t->ai, other) + t->radius,
-                                          gap_from(t, i), i < t->self ? 1 : -1));
+    for (int i = 0; i < t->mind->memory.neighbour_count; i++) {
+        int neighbour = t->mind->memory.neighbours[i];
+        if (!rp_is_alive(t, neighbour))
+            continue;
+        const rp_creature *other = &around->creatures[neighbour];
+        push = rp_add(push, push_from(rp_way_to(t, other->position),
+                                      rp_creature_radius(t->ai, other) + t->radius,
+                                      gap_from(t, neighbour), neighbour < t->self ? 1 : -1));
     }
-    push = rp_scale(push, t->species->flock.separation);
+    push = rp_scale(push, t->species->flock.separation * (t->squeezes ? SQUEEZING_PUSH : 1));
     for (int i = 0; i < around->obstacle_count; i++)
         push = rp_add(push, push_from(rp_way_to(t, around->obstacles[i].position),
                                       around->obstacles[i].radius + t->radius, OBSTACLE_GAP, 1));
@@ -146,14 +169,14 @@ void rp_steer(const rp_thinker *t, const rp_urge *urge)
         t->thought->yaw = rp_yaw_of(facing);
 }
 
-void rp_creature_move(rp_creature *creature, const rp_ai *ai, const rp_thought *thought)
+void rp_creature_move(rp_creature *creature, const rp_ai *ai, rp_vec3 velocity, float yaw)
 {
     const rp_species *species = rp_ai_species(ai, creature->species);
-    rp_vec3 change = rp_flat(rp_sub(thought->velocity, creature->velocity));
+    rp_vec3 change = rp_flat(rp_sub(velocity, creature->velocity));
     creature->velocity =
         rp_add(creature->velocity, rp_at_most(change, species->acceleration * RP_TICK));
     creature->position = rp_add_scaled(creature->position, creature->velocity, RP_TICK);
     float most = species->turn_rate * RP_DEGREE * RP_TICK;
-    float turn = rp_clamp(rp_wrap_angle(thought->yaw - creature->yaw), -most, most);
+    float turn = rp_clamp(rp_wrap_angle(yaw - creature->yaw), -most, most);
     creature->yaw = rp_wrap_angle(creature->yaw + turn);
 }

@@ -23,6 +23,7 @@ typedef struct rp_thinker {
     const float *inputs;
     rp_random *random;
     rp_thought *thought;
+    bool squeezes;
 } rp_thinker;
 
 static inline int rp_ai_ticks(float seconds)
@@ -62,6 +63,12 @@ static inline bool rp_is_other(const rp_thinker *t, int creature)
            !t->around->creatures[creature].is_gone;
 }
 
+/* The same, and it is no item. */
+static inline bool rp_is_alive(const rp_thinker *t, int creature)
+{
+    return rp_is_other(t, creature) && !t->around->creatures[creature].is_item;
+}
+
 static inline float rp_follow_distance(const rp_ai_order *order)
 {
     return order->distance > 0 ? order->distance : RP_USUAL_FOLLOW_DISTANCE;
@@ -72,12 +79,20 @@ static inline void rp_tell(const rp_thinker *t, rp_ai_event_kind kind, int other
     t->thought->events[t->thought->event_count++] = (rp_ai_event){kind, other, position};
 }
 
+/* attention.c */
+
+rp_impression *rp_impression_in(rp_mind *mind, int creature); /* or NULL */
+/* For every tick. From then on, every impression is of a living creature. */
+void rp_forget_the_gone(const rp_thinker *t);
+void rp_choose_attention(const rp_thinker *t);
+
 /* perception.c */
 
-/* For every tick: forgets whoever is gone, and listens for noises. */
-void rp_attend(const rp_thinker *t);
+/* For every tick. */
+void rp_hear_noises(const rp_thinker *t);
 /* For every RP_PERCEPTION_TICKS. */
 void rp_perceive(const rp_thinker *t);
+bool rp_has_clear_line(const rp_thinker *t, const rp_creature *other);
 
 /* outlook.c: what an agent makes of what it knows. */
 
@@ -85,6 +100,7 @@ void rp_perceive(const rp_thinker *t);
 typedef struct rp_focus {
     int creature; /* RP_NO_CREATURE if none matters at all */
     float strength;
+    rp_impression *known; /* of it */
 } rp_focus;
 
 /* The agent's own kind within some distance. */
@@ -100,8 +116,7 @@ typedef struct rp_supply {
     float radius;
 } rp_supply;
 
-rp_attitude rp_attitude_to(const rp_thinker *t, int creature);
-rp_vec3 rp_believed_position(const rp_thinker *t, int creature);
+rp_vec3 rp_believed_position(const rp_thinker *t, const rp_impression *known);
 rp_focus rp_most_pressing(const rp_thinker *t, rp_attitude attitude);
 rp_focus rp_most_curious(const rp_thinker *t);
 rp_focus rp_most_alarming(const rp_thinker *t); /* of those that it has not yet spotted */
@@ -136,6 +151,8 @@ rp_urge rp_behave(const rp_thinker *t, rp_behavior behavior);
 
 /* steering.c */
 
+/* Whether the way to a point, and not just the straight line, is no longer than that. */
+bool rp_is_within(const rp_thinker *t, float range, rp_vec3 point);
 /* Heads for a goal, and brakes so as to stop `short_by` metres from it. */
 rp_urge rp_go_to(const rp_thinker *t, rp_vec3 goal, float speed, float short_by);
 /* Gives the thought its velocity and yaw: the urge's, clear of others and of obstacles. */

@@ -1,0 +1,112 @@
+/* Command kit: one pointer for a mouse, a pad and a finger, an order wheel, and the HUD round them.
+ * It turns input into intentions. It gives no orders and moves nobody: what each one means is the
+ * game's call. docs/command-kit.md has the controls. */
+#ifndef RUMPUS_COMMAND_H
+#define RUMPUS_COMMAND_H
+
+#include "rumpus/view.h"
+
+#define RP_MAX_WHEEL_ITEMS 8
+#define RP_MAX_PANEL_LINES 12
+#define RP_MAX_PICTURE_BUTTONS 10
+#define RP_NO_ITEM (-1)
+
+/* A view's list of actions starts with these, and its own follow. */
+enum {
+    RP_COMMAND_CLICK,
+    RP_COMMAND_CONTEXT,
+    RP_COMMAND_WHEEL,
+    RP_COMMAND_PICK,
+    RP_COMMAND_CANCEL,
+    RP_COMMAND_FORCE,
+    RP_COMMAND_QUEUE,
+    RP_COMMAND_ACTION_COUNT
+};
+
+/* Their bindings. A pad's buttons for the click and the queue are the game's choice, or NULL. */
+/* clang-format off */
+#define RP_COMMAND_ACTIONS(pad_click, pad_queue)                                     \
+    [RP_COMMAND_CLICK] = {"select", {"mouse left"}, .pad = {pad_click}},             \
+    [RP_COMMAND_CONTEXT] = {"order", {"mouse right"}, .pad = {"rightshoulder"}},     \
+    [RP_COMMAND_WHEEL] = {"wheel", {"Tab", "mouse middle"}, .pad = {"leftshoulder"}},\
+    [RP_COMMAND_PICK] = {"pick", .pad = {"right stick"}},                            \
+    [RP_COMMAND_CANCEL] = {"cancel", .pad = {"b"}},                                  \
+    [RP_COMMAND_FORCE] = {"force", {"Left Ctrl"}, .pad = {"lefttrigger"}},           \
+    [RP_COMMAND_QUEUE] = {"queue", {"Left Shift"}, .pad = {pad_queue}}
+/* clang-format on */
+
+/* An item of the wheel, or a button. */
+typedef struct rp_picture {
+    const char *label;                                       /* NULL ends a list */
+    const char *icon;                                        /* an emoji */
+    void (*illustrate)(rp_ui *ui, rp_rect area, rp_ink ink); /* in place of that */
+    const char *prompt;                                      /* of a button: "{sit}" */
+    bool is_on;                                              /* its order is the one in hand */
+    bool is_off;                                             /* it cannot be chosen now */
+} rp_picture;
+
+typedef struct rp_panel_line {
+    rp_label text; /* empty ends the list; it is drawn as it is */
+    rp_ink ink;    /* of the text, or of the bar; 0: the theme's */
+    bool has_bar;
+    float share;
+} rp_panel_line;
+
+/* What one player's HUD holds. Reading and drawing take the same one, so they cannot disagree. */
+typedef struct rp_command_hud {
+    rp_label title;
+    rp_panel_line lines[RP_MAX_PANEL_LINES];
+    rp_picture buttons[RP_MAX_PICTURE_BUTTONS];
+    rp_picture wheel[RP_MAX_WHEEL_ITEMS]; /* from the top, and clockwise */
+    const char *hint;                     /* with {action} prompts */
+
+    bool drags_box;       /* a drag is a box; otherwise a finger's drag is for `dragged` */
+    bool has_thumb_stick; /* a finger that comes down at the lower left is one, for `walk` */
+    bool offers_queue;    /* a finger gets a switch for the queue modifier */
+} rp_command_hud;
+
+/* What a player meant since the last reading. Places are on the screen, in points. */
+typedef struct rp_intentions {
+    rp_vec2 pointer;
+    bool is_reticle; /* it is the middle of the pane: a pad, or a captured mouse */
+    bool is_touch;
+    bool is_on_hud; /* it is over a part of the HUD, and means nothing in the world */
+
+    bool clicked, double_clicked; /* at the pointer */
+    bool context;                 /* likewise */
+    bool boxed;                   /* a box was finished */
+    bool is_boxing;
+    rp_rect box;
+    bool force, queue; /* held */
+
+    bool wheel_opened;    /* just now, at the pointer: note what is there, as it may move on */
+    bool is_wheel_open;   /* the stick and the mouse are picking, so leave the camera alone */
+    int wheel_item;       /* that was given, or RP_NO_ITEM */
+    rp_vec2 wheel_target; /* where the pointer was when it opened */
+    int button;           /* that was pressed, or RP_NO_ITEM */
+
+    rp_vec2 walk;    /* the thumb stick's tilt: x right, y up */
+    rp_vec2 dragged; /* by two fingers, or by one where it makes no box */
+    float zoomed;    /* by a pinch or by scrolling: the natural log of the factor; above 0 is in */
+    float twisted;   /* radians anticlockwise, by two fingers */
+} rp_intentions;
+
+/* One player's pointer, wheel and toast. */
+typedef struct rp_command_desk rp_command_desk;
+
+rp_command_desk *rp_command_desk_create(void);
+void rp_command_desk_destroy(rp_command_desk *desk); /* accepts NULL */
+
+/* From a view's `control`, once for each call of it. */
+rp_intentions rp_command_read(rp_command_desk *desk, const rp_pane *pane,
+                              const rp_command_hud *hud);
+/* From its `hud`. A pane that is only watched gets the panel and the toast. */
+void rp_command_draw(rp_command_desk *desk, const rp_stage *stage, const rp_pane *pane,
+                     const rp_command_hud *hud, rp_ui *ui);
+/* Shows a few words for 2 s. They are copied. */
+void rp_command_toast(rp_command_desk *desk, const char *text);
+
+/* The point of level ground under a place in the pane; above the horizon, one `farthest` away. */
+rp_vec3 rp_pane_ground(const rp_pane *pane, rp_vec2 at, float farthest);
+
+#endif
