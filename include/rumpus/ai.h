@@ -151,8 +151,8 @@ typedef struct rp_creature {
     rp_vec3 position, velocity; /* of its feet */
     float yaw;
     int32_t species; /* or RP_NO_SPECIES */
-    uint8_t team;    /* 0: none */
     float radius;    /* 0: its species' */
+    uint8_t team;    /* 0: none */
     bool is_gone;    /* dead, or an empty place: every mind forgets it */
     bool is_item;    /* a ball, say: an order may be about it, but no mind notices or avoids it */
 } rp_creature;

@@ -67,12 +67,11 @@ typedef struct rp_order {
     rp_order_kind kind;
     rp_units units;
     int32_t target, issuer; /* things, or RP_NO_THING */
-    bool has_point;
     rp_vec3 point;
-    bool has_facing; /* without it, a formation faces the way that it goes */
-    float facing;    /* a yaw */
-    rp_formation formation;
+    float facing; /* a yaw; without one, a formation faces the way that it goes */
+    bool has_point, has_facing;
     bool is_queued; /* it waits for the orders before it, in place of wiping them */
+    rp_formation formation;
     rp_ending ending;
 } rp_order;
 
