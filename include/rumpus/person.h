@@ -94,14 +94,27 @@ typedef struct rp_act {
     rp_vec3 aim;
 } rp_act;
 
+/* A clip over the gait. It has the whole body of someone who stands, and the upper body of someone
+ * who moves. Asking again for the one that plays changes nothing. */
+typedef struct rp_person_action {
+    const rp_clip *clip; /* NULL: none */
+    int take;            /* a change plays the same clip again from its start */
+    bool is_timed;       /* by `share`; otherwise it plays in its own time, and loops or holds */
+    float share;
+    bool is_aimed; /* the hand that the clip `strikes` with arrives at `aim` */
+    rp_vec3 aim;
+} rp_person_action;
+
 typedef enum rp_outfit_kind {
     RP_OUTFIT_EVERYDAY,
-    RP_OUTFIT_BOXING, /* a vest, trunks, boots and gloves */
+    RP_OUTFIT_BOXING,  /* a vest, trunks, boots and gloves */
+    RP_OUTFIT_SOLDIER, /* a uniform, a helmet, and a rifle that points from the right hand to the
+                          left */
 } rp_outfit_kind;
 
 typedef struct rp_outfit {
     rp_outfit_kind kind;
-    uint32_t team_srgb; /* 0xrrggbb, of vest, trunks and gloves; their trim is as the look has it */
+    uint32_t team_srgb; /* 0xrrggbb, of a boxer's kit, or of a uniform */
 } rp_outfit;
 
 typedef struct rp_motion {
@@ -126,6 +139,9 @@ typedef struct rp_motion {
     rp_quat tilt; /* turns the whole body about its hips, after `yaw`: under a roof, it lies back */
     float height; /* of the person; 0: RP_STANDARD_HEIGHT. A change builds the body again */
     float fade;   /* 0 to 1: how much shows through it, so that it does not hide another */
+    bool is_rough; /* one of a crowd: far cheaper to pose, but limbs may pass through things */
+
+    rp_person_action action; /* on foot with no stance or act, and in the air */
 
     /* On foot. With a stance or an act there is no gait: the feet step to wherever they are due. */
     const rp_clip *stance; /* loops while there is no act */
@@ -146,6 +162,14 @@ void rp_person_draw(rp_person *person, const rp_motion *motion, float seconds);
 
 /* In the world, as it was last drawn. */
 rp_vec3 rp_person_landmark(const rp_person *person, rp_landmark landmark);
+
+/* The hollow of a hand, for what it holds. The fingers point along -y, and the thumb along -z. */
+rp_pose rp_person_hand(const rp_person *person, rp_side side);
+/* The end of a soldier's rifle, which points along -z. */
+rp_pose rp_person_muzzle(const rp_person *person);
+
+/* How far through its action it is: 1 or more once that has played through, or if there is none. */
+float rp_person_action_share(const rp_person *person);
 
 /* The motion of a walker whose own world has its origin at `origin`. */
 rp_motion rp_motion_of_walker(const rp_walker *walker, rp_vec3 origin);

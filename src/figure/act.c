@@ -177,13 +177,14 @@ static void keep_within(float room, rp_landmark striker, rp_stance *stance,
     }
 }
 
-rp_key rp_act_fit(const rp_motion *motion, const rp_stance *stance, const rp_skeleton *skeleton)
+rp_key rp_act_fit(const rp_act *act, float room, const rp_stance *stance,
+                  const rp_skeleton *skeleton)
 {
     rp_stance fitted = *stance;
-    rp_landmark striker = rp_clip_describe(motion->act.clip).strikes;
-    if (motion->act.is_aimed && striker != RP_NO_LANDMARK)
-        aim(&motion->act, &fitted, skeleton);
-    if (motion->room > 0)
-        keep_within(motion->room, striker, &fitted, skeleton);
+    rp_landmark striker = rp_clip_describe(act->clip).strikes;
+    if (act->is_aimed && striker != RP_NO_LANDMARK)
+        aim(act, &fitted, skeleton);
+    if (room > 0)
+        keep_within(room, striker, &fitted, skeleton);
     return fitted.key;
 }

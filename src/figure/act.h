@@ -5,6 +5,7 @@
 #include "figure/stance.h"
 
 /* The stance's key, so fitted. That key is the act's clip at its share, with any overlays. */
-rp_key rp_act_fit(const rp_motion *motion, const rp_stance *stance, const rp_skeleton *skeleton);
+rp_key rp_act_fit(const rp_act *act, float room, const rp_stance *stance,
+                  const rp_skeleton *skeleton);
 
 #endif

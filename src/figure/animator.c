@@ -157,7 +157,8 @@ static void follow_surroundings(rp_animator *animator, const rp_motion *motion, 
     bool standing =
         motion->activity == RP_ACTIVITY_ON_FOOT && animator->posture.ragdoll.limpness <= 0;
     stance->grounded = motion->limp > 0 ? 0 : rp_approach(stance->grounded, standing, step);
-    stance->acting = rp_approach(stance->acting, rp_motion_is_acted(motion), step);
+    stance->acting =
+        rp_approach(stance->acting, rp_motion_is_acted(motion) || motion->action.clip, step);
 }
 
 /* However suddenly the body is stopped or shoved, its legs change pace no faster than legs can. */
@@ -249,6 +250,20 @@ static bool breaks_off(const rp_act *act, const rp_act *last, float seconds)
     return act->clip && (step < 0 || step * act->clip->seconds > most_haste * seconds);
 }
 
+/* Moves the action on. True if it does not follow from the last frame's. */
+static bool follow_action(rp_person_action *action, const rp_person_action *wanted, float seconds)
+{
+    rp_person_action last = *action;
+    bool is_new = wanted->clip != last.clip || wanted->take != last.take;
+    *action = *wanted;
+    if (!wanted->clip)
+        return last.clip;
+    if (!wanted->is_timed)
+        action->share = is_new ? 0 : last.share + seconds / wanted->clip->seconds;
+    return is_new || breaks_off(&(rp_act){action->clip, action->share},
+                                &(rp_act){last.clip, last.share}, seconds);
+}
+
 /* Takes up a new activity, act or gesture, and carries over how the last frame differs from it. */
 static void change(rp_animator *animator, const rp_motion *motion, const rp_clip *gesture)
 {
@@ -282,7 +297,8 @@ static void change(rp_animator *animator, const rp_motion *motion, const rp_clip
     carry->root = jumps ? rp_sub(shown->root.position, rp_add(play.root, root_swing(animator)))
                         : rp_scale(carry->root, carry_left(carry));
     carry->age = 0;
-    carry->rate = rp_motion_is_acted(motion) ? BLEND_SPAN / act_of(motion).clip->blend : CARRY_RATE;
+    const rp_clip *clip = rp_motion_is_acted(motion) ? act_of(motion).clip : motion->action.clip;
+    carry->rate = clip ? BLEND_SPAN / clip->blend : CARRY_RATE;
     carry->rate = landed ? IMPACT_CARRY_RATE : carry->rate;
 }
 
@@ -299,6 +315,7 @@ static void start_afresh(rp_animator *animator, const rp_motion *motion, const r
         .position = motion->position,
         .start_hips = motion->hips,
         .act = act_of(motion),
+        .action = motion->action,
     };
     animator->posture.ragdoll.limpness = rp_clamp(motion->limp, 0, 1);
     follow(animator, motion, long_time);
@@ -375,7 +392,8 @@ void rp_animator_advance(rp_animator *animator, const rp_motion *given, float se
         rp_length(travel) > TELEPORT_DISTANCE + speed * seconds)
         start_afresh(animator, motion, gesture);
     rp_act act = act_of(motion);
-    if (motion->activity != recent->activity || gesture != recent->gesture ||
+    bool acts_anew = follow_action(&recent->action, &motion->action, seconds);
+    if (acts_anew || motion->activity != recent->activity || gesture != recent->gesture ||
         breaks_off(&act, &recent->act, seconds))
         change(animator, motion, gesture);
     recent->act = act;
@@ -387,6 +405,10 @@ void rp_animator_advance(rp_animator *animator, const rp_motion *given, float se
     take_stance(animator, motion);
     take_steps(animator, motion, seconds);
     follow_gaze(animator, motion, seconds);
-    rp_posture_take(&animator->posture, &animator->stance, &animator->skeleton, &animator->hull,
-                    motion->position, seconds, animator->joints);
+    if (motion->is_rough && animator->posture.ragdoll.limpness <= 0)
+        rp_posture_sketch(&animator->posture, &animator->stance, &animator->skeleton,
+                          animator->joints);
+    else
+        rp_posture_take(&animator->posture, &animator->stance, &animator->skeleton, &animator->hull,
+                        motion->position, seconds, animator->joints);
 }

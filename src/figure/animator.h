@@ -40,8 +40,9 @@ typedef struct rp_recent {
     bool flying;
     rp_limb_trail hands[2], feet[2];
     rp_carry carry;
-    rp_act act; /* or the stance, if there is none */
-    rp_key key; /* the last frame's, before the footwork had its say */
+    rp_act act;              /* or the stance, if there is none */
+    rp_person_action action; /* its share is kept up, whoever times it */
+    rp_key key;              /* the last frame's, before the footwork had its say */
     rp_footwork footwork;
 } rp_recent;
 

@@ -2,6 +2,7 @@
 
 #include "figure/animator.h"
 #include "figure/body.h"
+#include "figure/rifle.h"
 #include "figure/stature.h"
 #include "figure/stride.h"
 #include "rumpus/memory.h"
@@ -15,6 +16,7 @@ static const float ROCK_BLOB_RADIUS = 0.4f, ROCK_BLOB_DARKNESS = 0.32f, ROCK_BLO
 
 static const float GHOST_CLEARNESS = 0.45f, GHOST_PALENESS = 0.5f;
 static const float FADE_STEP = 0.2f; /* each costs an upload */
+static const float RIFLE_GONE_FADE = 0.5f;
 static const rp_color GHOST_COLOR = {1.1f, 2.1f, 3.4f};
 
 struct rp_person {
@@ -22,7 +24,7 @@ struct rp_person {
     rp_look look;
     rp_outfit outfit;
     float fade;
-    rp_drawable near, far;
+    rp_drawable near, far, rifle;
     rp_stature stature;
     rp_animator animator; /* in the stature's lengths */
     rp_vec3 footprint;    /* where it last stood */
@@ -152,6 +154,24 @@ static void draw_rock_shadow(const rp_person *person)
     }
 }
 
+static rp_pose in_world(const rp_person *person, rp_pose pose)
+{
+    return (rp_pose){rp_scale(pose.position, person->stature.scale), pose.rotation};
+}
+
+static void draw_rifle(rp_person *person)
+{
+    if (!person->rifle.id) {
+        rp_mesh mesh = rp_rifle_mesh();
+        person->rifle = rp_scene_upload(person->scene, &(rp_drawable_desc){.mesh = &mesh});
+        rp_mesh_free(&mesh);
+    }
+    float scale = person->stature.scale;
+    rp_pose held = rp_rifle_pose(&person->animator.skeleton, person->animator.joints);
+    rp_scene_draw(person->scene, person->rifle,
+                  &(rp_instance){in_world(person, held), {scale, scale, scale}});
+}
+
 void rp_person_draw(rp_person *person, const rp_motion *motion, float seconds)
 {
     rp_animator *animator = &person->animator;
@@ -171,6 +191,8 @@ void rp_person_draw(rp_person *person, const rp_motion *motion, float seconds)
     for (int bone = 0; bone < RP_BONE_COUNT; bone++)
         skin[bone].position = rp_scale(skin[bone].position, person->stature.scale);
     rp_scene_draw_skinned(person->scene, person->near, skin, RP_BONE_COUNT);
+    if (person->outfit.kind == RP_OUTFIT_SOLDIER && fade < RIFLE_GONE_FADE)
+        draw_rifle(person);
     if (!person->is_ghost && fade == 0) {
         draw_ground_shadow(person, motion);
         draw_rock_shadow(person);
@@ -182,6 +204,23 @@ rp_vec3 rp_person_landmark(const rp_person *person, rp_landmark landmark)
     const rp_animator *animator = &person->animator;
     return rp_scale(rp_skeleton_landmark(&animator->skeleton, animator->joints, landmark),
                     person->stature.scale);
+}
+
+rp_pose rp_person_hand(const rp_person *person, rp_side side)
+{
+    return in_world(person, rp_palm(&person->animator.skeleton, person->animator.joints, side));
+}
+
+rp_pose rp_person_muzzle(const rp_person *person)
+{
+    rp_pose rifle = rp_rifle_pose(&person->animator.skeleton, person->animator.joints);
+    return in_world(person, (rp_pose){rp_pose_apply(rifle, RP_RIFLE_MUZZLE), rifle.rotation});
+}
+
+float rp_person_action_share(const rp_person *person)
+{
+    const rp_person_action *action = &person->animator.recent.action;
+    return action->clip ? action->share : 1;
 }
 
 void rp_person_audit(rp_person *person, const rp_motion *motion, rp_pose_report *report)

@@ -5,8 +5,9 @@
 #include "figure/gait.h"
 #include "figure/ik.h"
 
-static const float LEAN_PER_SPEED = 7; /* degrees for each m/s that the momentum lags */
-static const float MOST_LEAN = 17;     /* degrees */
+static const float LEAN_PER_SPEED = 7;   /* degrees for each m/s that the momentum lags */
+static const float MOST_LEAN = 17;       /* degrees */
+static const float MOST_WAIST_BEND = 45; /* degrees */
 static const float WALKING_SPEED = 1.6f;
 static const float SHUFFLE_SPEED = 2.5f,
                    SHUFFLE_LEAN = 2.6f; /* m/s, and degrees for each up to that */
@@ -133,6 +134,33 @@ static rp_play play_mantling(rp_animator *animator, const rp_motion *motion)
     return (rp_play){rp_v3(hips.x, hips.y - height, hips.z), key};
 }
 
+/* Someone who moves keeps the gait's hips and legs, and bends at the waist to make up for that. */
+static rp_key under_action(const rp_person_action *action, const rp_key *gait, float footing)
+{
+    rp_key standing = rp_clip_sample(action->clip, action->share);
+    if (!action->clip->takes_left_arm)
+        standing.left_arm = gait->left_arm;
+    if (!action->clip->takes_right_arm)
+        standing.right_arm = gait->right_arm;
+    rp_key moving = standing;
+    moving.hips = gait->hips;
+    moving.pelvis = gait->pelvis;
+    moving.left_leg = gait->left_leg;
+    moving.right_leg = gait->right_leg;
+    moving.chest = rp_at_most(rp_add(standing.chest, standing.pelvis), MOST_WAIST_BEND);
+    moving.chest.y -= gait->pelvis.y;
+    return rp_key_mix(&moving, &standing, footing);
+}
+
+/* Bends the pose to the aim of an act, and to its room. */
+static rp_key fitted(const rp_animator *animator, const rp_play *play, rp_act act, float room)
+{
+    rp_stance stance = animator->stance;
+    stance.root = (rp_pose){play->root, rp_quat_yaw(animator->recent.yaw)};
+    stance.key = play->key;
+    return rp_act_fit(&act, room, &stance, &animator->skeleton);
+}
+
 rp_play rp_animator_play(rp_animator *animator, const rp_motion *motion)
 {
     const rp_recent *recent = &animator->recent;
@@ -151,17 +179,22 @@ rp_play rp_animator_play(rp_animator *animator, const rp_motion *motion)
         break;
     case RP_ACTIVITY_MANTLING: play = play_mantling(animator, motion); break;
     }
+    const rp_person_action *action = &recent->action;
+    bool has_action =
+        action->clip && !acted &&
+        (motion->activity == RP_ACTIVITY_ON_FOOT || motion->activity == RP_ACTIVITY_AIRBORNE);
+    if (has_action)
+        play.key = under_action(action, &play.key, footing);
     if (recent->tiredness > 0) {
         const rp_clip *pant = rp_clips_find(&animator->clips, "pant");
         rp_clip_overlay(pant, seconds_into(animator, pant), recent->tiredness, footing, &play.key);
     }
     if (recent->gesture)
         rp_clip_overlay(recent->gesture, recent->gesture_seconds, 1, footing, &play.key);
-    if (acted) {
-        rp_stance stance = animator->stance;
-        stance.root = (rp_pose){play.root, rp_quat_yaw(recent->yaw)};
-        stance.key = play.key;
-        play.key = rp_act_fit(motion, &stance, &animator->skeleton);
-    }
+    if (acted)
+        play.key = fitted(animator, &play, motion->act, motion->room);
+    else if (has_action && action->is_aimed)
+        play.key =
+            fitted(animator, &play, (rp_act){action->clip, action->share, true, action->aim}, 0);
     return play;
 }

@@ -209,6 +209,14 @@ static void finish(const rp_stance *stance, const rp_skeleton *skeleton, rp_pose
     }
 }
 
+void rp_posture_sketch(rp_posture *posture, const rp_stance *stance, const rp_skeleton *skeleton,
+                       rp_pose *bones)
+{
+    posture->taken = false;
+    rp_stance_sketch(stance, skeleton, bones);
+    finish(stance, skeleton, bones);
+}
+
 void rp_posture_take(rp_posture *posture, const rp_stance *stance, const rp_skeleton *skeleton,
                      const rp_hull *hull, rp_vec3 carrier, float seconds, rp_pose *bones)
 {

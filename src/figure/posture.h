@@ -21,4 +21,8 @@ typedef struct rp_posture {
 void rp_posture_take(rp_posture *posture, const rp_stance *stance, const rp_skeleton *skeleton,
                      const rp_hull *hull, rp_vec3 carrier, float seconds, rp_pose *bones);
 
+/* The same with no solving: the sketch as it stands. */
+void rp_posture_sketch(rp_posture *posture, const rp_stance *stance, const rp_skeleton *skeleton,
+                       rp_pose *bones);
+
 #endif

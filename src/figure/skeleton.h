@@ -105,6 +105,15 @@ static inline float rp_outward(rp_side side)
     return side == RP_RIGHT ? 1 : -1;
 }
 
+/* The hollow of a hand, where it holds things. */
+static inline rp_pose rp_palm(const rp_skeleton *skeleton, const rp_pose *joints, rp_side side)
+{
+    const float depth = 0.035f;
+    rp_pose hand = joints[rp_bone_of(side, RP_BONE_HAND)];
+    rp_vec3 hollow = {-rp_outward(side) * depth, -skeleton->proportions.hand, 0};
+    return (rp_pose){rp_pose_apply(hand, hollow), hand.rotation};
+}
+
 /* Turns about x and z. A positive pitch swings a hanging limb forwards, and a roll to the right. */
 static inline rp_quat rp_pitch(float angle)
 {

@@ -45,6 +45,7 @@ rp_motion rp_stature_measure(rp_stature *stature, const rp_motion *motion)
         &own.look_at,
         &own.edge,
         &own.act.aim,
+        &own.action.aim,
         &own.hands[0].position,
         &own.hands[1].position,
         &own.push,
