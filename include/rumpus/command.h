@@ -11,7 +11,8 @@
 #define RP_MAX_PICTURE_BUTTONS 10
 #define RP_NO_ITEM (-1)
 
-/* A view's list of actions starts with these, and its own follow. */
+/* A view on this kit sets `frees_mouse`. Its list of actions starts with these, and its own follow.
+ * One that never queues orders starts its own at RP_COMMAND_BASIC_COUNT. */
 enum {
     RP_COMMAND_CLICK,
     RP_COMMAND_CONTEXT,
@@ -19,27 +20,63 @@ enum {
     RP_COMMAND_PICK,
     RP_COMMAND_CANCEL,
     RP_COMMAND_FORCE,
-    RP_COMMAND_QUEUE,
+    RP_COMMAND_BASIC_COUNT,
+    RP_COMMAND_QUEUE = RP_COMMAND_BASIC_COUNT,
     RP_COMMAND_ACTION_COUNT
 };
 
 /* Their bindings. A pad's buttons for the click and the queue are the game's choice, or NULL. */
 /* clang-format off */
-#define RP_COMMAND_ACTIONS(pad_click, pad_queue)                                     \
-    [RP_COMMAND_CLICK] = {"select", {"mouse left"}, .pad = {pad_click}},             \
-    [RP_COMMAND_CONTEXT] = {"order", {"mouse right"}, .pad = {"rightshoulder"}},     \
-    [RP_COMMAND_WHEEL] = {"wheel", {"Tab", "mouse middle"}, .pad = {"leftshoulder"}},\
-    [RP_COMMAND_PICK] = {"pick", .pad = {"right stick"}},                            \
-    [RP_COMMAND_CANCEL] = {"cancel", .pad = {"b"}},                                  \
-    [RP_COMMAND_FORCE] = {"force", {"Left Ctrl"}, .pad = {"lefttrigger"}},           \
-    [RP_COMMAND_QUEUE] = {"queue", {"Left Shift"}, .pad = {pad_queue}}
+#define RP_COMMAND_BASIC_ACTIONS(pad_click)                                                       \
+    [RP_COMMAND_CLICK] = {"select", {"mouse left"}, .pad = {pad_click}, .touch = "Tap"},          \
+    [RP_COMMAND_CONTEXT] = {"order", {"mouse right"}, .pad = {"rightshoulder"}, .touch = "Tap"},  \
+    [RP_COMMAND_WHEEL] = {"wheel", {"Tab", "mouse middle"}, .pad = {"leftshoulder"},              \
+                          .touch = "Hold"},                                                       \
+    [RP_COMMAND_PICK] = {"pick", .pad = {"right stick"}, .touch = "Drag", .is_modal = true},      \
+    [RP_COMMAND_CANCEL] = {"cancel", .pad = {"b"}, .is_modal = true},                             \
+    [RP_COMMAND_FORCE] = {"force", {"Left Ctrl"}, .pad = {"lefttrigger"}}
+#define RP_COMMAND_ACTIONS(pad_click, pad_queue)                                                  \
+    RP_COMMAND_BASIC_ACTIONS(pad_click),                                                          \
+    [RP_COMMAND_QUEUE] = {"queue", {"Left Shift"}, .pad = {pad_queue}, .touch = "Queue"}
 /* clang-format on */
+
+/* Drawn icons, of one style. */
+typedef enum rp_symbol {
+    RP_SYMBOL_NONE,
+    RP_SYMBOL_GO,
+    RP_SYMBOL_ATTACK,
+    RP_SYMBOL_FOCUS,
+    RP_SYMBOL_HOLD,
+    RP_SYMBOL_COVER,
+    RP_SYMBOL_REGROUP,
+    RP_SYMBOL_FOLLOW,
+    RP_SYMBOL_WEDGE, /* these four are in the order of rp_formation */
+    RP_SYMBOL_LINE,
+    RP_SYMBOL_COLUMN,
+    RP_SYMBOL_CIRCLE,
+    RP_SYMBOL_COME,
+    RP_SYMBOL_SIT,
+    RP_SYMBOL_STAY,
+    RP_SYMBOL_FETCH,
+    RP_SYMBOL_DROP,
+    RP_SYMBOL_PAT,
+    RP_SYMBOL_THROW,
+    RP_SYMBOL_EVERYONE,
+    RP_SYMBOL_AT_EASE,
+    RP_SYMBOL_QUEUE,
+    RP_SYMBOL_CANCEL,
+    RP_SYMBOL_COUNT
+} rp_symbol;
+
+/* In a square of `size` points. */
+void rp_ui_symbol(rp_ui *ui, rp_symbol symbol, rp_vec2 centre, float size, rp_ink ink);
 
 /* An item of the wheel, or a button. */
 typedef struct rp_picture {
-    const char *label;                                       /* NULL ends a list */
-    const char *icon;                                        /* an emoji */
-    void (*illustrate)(rp_ui *ui, rp_rect area, rp_ink ink); /* in place of that */
+    const char *label; /* NULL ends a list */
+    rp_symbol symbol;
+    const char *icon;                                        /* or an emoji */
+    void (*illustrate)(rp_ui *ui, rp_rect area, rp_ink ink); /* or a drawing of the game's own */
     const char *prompt;                                      /* of a button: "{sit}" */
     bool is_on;                                              /* its order is the one in hand */
     bool is_off;                                             /* it cannot be chosen now */
@@ -60,9 +97,9 @@ typedef struct rp_command_hud {
     rp_picture wheel[RP_MAX_WHEEL_ITEMS]; /* from the top, and clockwise */
     const char *hint;                     /* with {action} prompts */
 
-    bool drags_box;       /* a drag is a box; otherwise a finger's drag is for `dragged` */
+    bool drags_box;       /* a drag is a box; otherwise it is for `dragged` */
     bool has_thumb_stick; /* a finger that comes down at the lower left is one, for `walk` */
-    bool offers_queue;    /* a finger gets a switch for the queue modifier */
+    bool offers_queue;    /* the view has RP_COMMAND_QUEUE, and a finger gets a switch for it */
 } rp_command_hud;
 
 /* What a player meant since the last reading. Places are on the screen, in points. */

@@ -5,7 +5,7 @@
 #include "rumpus/maths.h"
 #include <stdbool.h>
 
-#define RP_MAX_ACTIONS 32
+#define RP_MAX_ACTIONS 48
 #define RP_MAX_DEFAULT_BINDINGS 3
 
 /* A binding is one of:
@@ -30,6 +30,7 @@ typedef struct rp_action {
     const char *joystick[RP_MAX_DEFAULT_BINDINGS];
     const char *touch;  /* optional: its prompt on a touch screen, and its zone's label */
     bool is_occasional; /* it counts only while the view `offers` it */
+    bool is_modal; /* it is read only while the others are not, so it may share their buttons */
 } rp_action;
 
 /* One player's actions. Functions take an action's index in the view's list. */

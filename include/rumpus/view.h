@@ -121,6 +121,8 @@ typedef struct rp_view {
      * with RP_NO_SEAT if nobody at this screen plays, and else with the seat that last changed. */
     bool films_line_up;
     bool offers_replay; /* on the results */
+    /* A click does not capture the mouse: it and the fingers point, as rumpus/command.h needs. */
+    bool frees_mouse;
     /* "Paint": a seat's colour is all that shows of its look, and this is its row's title. */
     const char *colour_title;
     rp_seat_title seat_titles[RP_MAX_LOCAL_SEATS]; /* optional: by seat */
@@ -139,6 +141,8 @@ typedef struct rp_view {
     /* Whether an occasional action counts for a seat just now. While it does not, it is never held,
      * hints leave it out, and its buttons work the engine's shortcuts. */
     bool (*offers)(const rp_stage *stage, int seat, int action);
+    /* Optional, with frees_mouse: whether the seat that has the mouse wants it captured now. */
+    bool (*captures_mouse)(const rp_stage *stage, int seat);
     /* Optional: what a seat's steering wheel should feel now, from -1 to 1 and to the right. The
      * engine scales it, limits it, and cuts it in menus. */
     float (*wheel_force)(const rp_stage *stage, int seat);

@@ -118,11 +118,14 @@ bool rp_keymap_is_stick(const rp_keymap *keymap, rp_keymap_entry entry)
     return false;
 }
 
-/* An occasional action only borrows its buttons from a shortcut. */
+/* An occasional action only borrows its buttons from a shortcut, and a modal one from the
+ * other actions. */
 static bool may_share(const rp_keymap *keymap, rp_keymap_entry a, rp_keymap_entry b)
 {
+    const rp_action *actions = keymap->defaults[a.context].actions;
     if (a.context == b.context)
-        return a.player == b.player && a.action == b.action;
+        return a.player == b.player &&
+               (a.action == b.action || actions[a.action].is_modal != actions[b.action].is_modal);
     int action = a.context == RP_CONTEXT_GAME ? a.action : b.action;
     return keymap->defaults[RP_CONTEXT_GAME].actions[action].is_occasional;
 }
