@@ -72,7 +72,7 @@ typedef enum rp_symbol {
 void rp_ui_symbol(rp_ui *ui, rp_symbol symbol, rp_vec2 centre, float size, rp_ink ink);
 
 /* An item of the wheel, or a button. */
-typedef struct rp_picture {
+typedef struct rp_command_item {
     const char *label; /* NULL ends a list */
     rp_symbol symbol;
     const char *icon;                                        /* or an emoji */
@@ -80,7 +80,7 @@ typedef struct rp_picture {
     const char *prompt;                                      /* of a button: "{sit}" */
     bool is_on;                                              /* its order is the one in hand */
     bool is_off;                                             /* it cannot be chosen now */
-} rp_picture;
+} rp_command_item;
 
 typedef struct rp_panel_line {
     rp_label text; /* empty ends the list; it is drawn as it is */
@@ -93,9 +93,9 @@ typedef struct rp_panel_line {
 typedef struct rp_command_hud {
     rp_label title;
     rp_panel_line lines[RP_MAX_PANEL_LINES];
-    rp_picture buttons[RP_MAX_PICTURE_BUTTONS];
-    rp_picture wheel[RP_MAX_WHEEL_ITEMS]; /* from the top, and clockwise */
-    const char *hint;                     /* with {action} prompts */
+    rp_command_item buttons[RP_MAX_PICTURE_BUTTONS];
+    rp_command_item wheel[RP_MAX_WHEEL_ITEMS]; /* from the top, and clockwise */
+    const char *hint;                          /* with {action} prompts */
 
     bool drags_box;       /* a drag is a box; otherwise it is for `dragged` */
     bool has_thumb_stick; /* a finger that comes down at the lower left is one, for `walk` */
