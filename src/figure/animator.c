@@ -260,8 +260,8 @@ static bool follow_action(rp_person_action *action, const rp_person_action *want
         return last.clip;
     if (!wanted->is_timed)
         action->share = is_new ? 0 : last.share + seconds / wanted->clip->seconds;
-    return is_new || breaks_off(&(rp_act){action->clip, action->share},
-                                &(rp_act){last.clip, last.share}, seconds);
+    return is_new || breaks_off(&(rp_act){action->clip, .share = action->share},
+                                &(rp_act){last.clip, .share = last.share}, seconds);
 }
 
 /* Takes up a new activity, act or gesture, and carries over how the last frame differs from it. */

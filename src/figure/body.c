@@ -57,6 +57,8 @@ rp_sculpt rp_body_sculpt_in(const rp_skeleton *skeleton, rp_look look, rp_outfit
         .skeleton = skeleton, .build = rp_build_of(look), .detail = detail, .outfit = outfit.kind};
     mix_paints(sculpt.paints, look);
     sculpt.paints[RP_PAINT_TEAM] = rp_hex(outfit.team_srgb);
+    if (outfit.kind == RP_OUTFIT_SOLDIER)
+        rp_paint_uniform(sculpt.paints);
     rp_loop armholes[2], leg_holes[2];
     rp_sculpt_trunk(&sculpt, armholes, leg_holes);
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
@@ -64,7 +66,10 @@ rp_sculpt rp_body_sculpt_in(const rp_skeleton *skeleton, rp_look look, rp_outfit
         rp_sculpt_leg(&sculpt, side, &leg_holes[side]);
     }
     rp_sculpt_head(&sculpt);
-    rp_sculpt_hair(&sculpt);
+    if (outfit.kind == RP_OUTFIT_SOLDIER)
+        rp_sculpt_soldiers_gear(&sculpt);
+    else
+        rp_sculpt_hair(&sculpt);
     rp_mesh_smooth(&sculpt.mesh);
     return sculpt;
 }

@@ -20,6 +20,8 @@ void rp_sculpt_leg(rp_sculpt *sculpt, rp_side side, const rp_loop *leg_hole);
 void rp_sculpt_glove(rp_sculpt *sculpt, rp_side side);
 void rp_sculpt_head(rp_sculpt *sculpt);
 void rp_sculpt_hair(rp_sculpt *sculpt);
+void rp_sculpt_soldiers_gear(rp_sculpt *sculpt);
+void rp_paint_uniform(rp_color paints[RP_PAINT_COUNT]); /* in shades of the team's paint */
 
 /* A point `lift` above the bare head. Bearings are degrees from the nose towards the right ear, and
  * latitudes degrees above the eyes. */

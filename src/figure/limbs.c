@@ -75,6 +75,19 @@ static const rp_ring LEG[] = {
     RING(FAR,    -0.835f, 0.035f, 0.039f, 0.040f, SHIN,  FOOT,  0.7f,  WHITE,    0.70f),
 };
 
+/* Baggy trousers, tucked into a boot. */
+static const rp_ring SOLDIERS_LEG[] = {
+    /*   detail  y        width   front   back    bone   next   share  paint     light */
+    RING(FAR,    -0.135f, 0.094f, 0.100f, 0.110f, HIP,   THIGH, 0.65f, TROUSERS, 0.95f),
+    RING(MEDIUM, -0.250f, 0.092f, 0.098f, 0.096f, THIGH, THIGH, 0,     TROUSERS, 1),
+    RING(LOW,    -0.375f, 0.078f, 0.086f, 0.076f, THIGH, KNEE,  0.35f, TROUSERS, 1),
+    RING(FAR, -LEG_BONE,  0.078f, 0.084f, 0.072f, KNEE,  KNEE,  0,     TROUSERS, 1),
+    RING(LOW,    -0.460f, 0.073f, 0.080f, 0.075f, SHIN,  KNEE,  0.35f, TROUSERS, 1),
+    RING(FAR,    -0.615f, 0.072f, 0.070f, 0.084f, SHIN,  SHIN,  0,     TROUSERS, 0.9f),
+    RING(LOW,    -0.640f, 0.054f, 0.054f, 0.064f, SHIN,  SHIN,  0,     TROUSERS, 0.6f),
+    RING(FAR,    -0.835f, 0.046f, 0.052f, 0.050f, SHIN,  FOOT,  0.7f,  SHOE,     0.9f),
+};
+
 /* Loose trunks, a bare knee, and the shaft of a boot with a sock rolled over it. */
 static const rp_ring BOXING_LEG[] = {
     /*   detail  y        width   front   back    bone   next   share  paint     light */
@@ -177,7 +190,8 @@ void rp_sculpt_arm(rp_sculpt *sculpt, rp_side side, const rp_loop *armhole)
     const rp_skeleton *skeleton = sculpt->skeleton;
     rp_ring rings[RP_COUNT(ARM)];
     for (int i = 0; i < RP_COUNT(ARM); i++)
-        rings[i] = sleeved(ARM[i], sculpt->build->sleeves);
+        rings[i] = sleeved(ARM[i], sculpt->outfit == RP_OUTFIT_SOLDIER ? RP_SLEEVES_LONG
+                                                                       : sculpt->build->sleeves);
     rp_loft loft = {
         .frame = skeleton->bind[rp_bone_of(side, RP_BONE_ARM)],
         .scale = {1, skeleton->arm_bone / ARM_BONE, 1},
@@ -240,6 +254,8 @@ void rp_sculpt_leg(rp_sculpt *sculpt, rp_side side, const rp_loop *leg_hole)
     };
     if (sculpt->outfit == RP_OUTFIT_BOXING)
         rp_sculpt_loft(sculpt, &leg, leg_hole, BOXING_LEG, RP_COUNT(BOXING_LEG));
+    else if (sculpt->outfit == RP_OUTFIT_SOLDIER)
+        rp_sculpt_loft(sculpt, &leg, leg_hole, SOLDIERS_LEG, RP_COUNT(SOLDIERS_LEG));
     else
         rp_sculpt_loft(sculpt, &leg, leg_hole, LEG, RP_COUNT(LEG));
     rp_sculpt_loft(sculpt, &shoe, NULL, SHOE, RP_COUNT(SHOE));

@@ -169,7 +169,7 @@ static void draw_rifle(rp_person *person)
     float scale = person->stature.scale;
     rp_pose held = rp_rifle_pose(&person->animator.skeleton, person->animator.joints);
     rp_scene_draw(person->scene, person->rifle,
-                  &(rp_instance){in_world(person, held), {scale, scale, scale}});
+                  &(rp_instance){in_world(person, held), .scale = {scale, scale, scale}});
 }
 
 void rp_person_draw(rp_person *person, const rp_motion *motion, float seconds)
