@@ -38,6 +38,9 @@ typedef struct rp_contest {
     const char *const *idle_options, *const *idle_stats;
     bool is_scored;      /* points decide it, not time */
     bool has_own_clocks; /* seats start in turn, and each has its own time */
+    /* It has no countdown, standings or winner, and is left from the pause menu. When a player
+     * joins, and after two hours, it begins again from the game's save. */
+    bool is_endless;
 } rp_contest;
 
 /* A match as its rules see it. The engine fills it in; rules change only what is in `physics`. */
@@ -90,6 +93,7 @@ typedef struct rp_standing {
     bool finished;   /* reached the goal */
     bool out;        /* has been knocked out */
     uint8_t why_out; /* from 1, among the game's out_reasons; 0: it does not say */
+    uint8_t team;    /* from 1, among the game's teams; its seats share their best place */
     float time;      /* if finished: on the match clock, or on the seat's own */
     float start;     /* where seats have their own clocks: its turn, on the match's */
     int score;
@@ -179,6 +183,7 @@ typedef struct rp_groundwork {
 typedef struct rp_keepsake {
     const char *file; /* "pet_companion_save": JSON of that name, among the user's files */
     const rp_schema *schema;
+    int version; /* 0: 1. Raise it when an older program would spoil the file */
     /* Brings a copy of the setup's save up to date. */
     void (*keep)(const rp_match *match, const void *state, void *save);
 } rp_keepsake;
@@ -203,14 +208,17 @@ typedef struct rp_game {
     const char *round_noun; /* "climb": what one match is called; NULL: its first mode's id */
     const char *merit_unit; /* "lap": those with less merit are "+2 laps" behind */
     const char *const *out_reasons; /* optional: "Totalled"; add to the end, where NULL is */
-    const char *assist;             /* what a seat's Assist does; NULL: the game has none */
-    rp_mode modes[RP_MAX_MODES];    /* a NULL id ends the list; none: one mode, "match" */
-    rp_stat stats[RP_MAX_STATS];    /* a NULL id ends the list */
-    rp_level_kind level;            /* optional */
-    rp_pick picks[RP_MAX_PICKS];    /* a NULL id ends the list */
-    rp_field_sizes field;           /* optional */
-    rp_benchmark benchmarks[4];     /* a NULL id ends the list; none: each mode is timed */
-    const rp_schema *options;       /* optional: flags and start menu rows */
+    /* Optional: "Blue"; NULL ends them. One wins if a seat of it has finished. The results then say
+     * "Victory!" or "Defeat" to a screen whose players are all of one team. */
+    const char *const *teams;
+    const char *assist;          /* what a seat's Assist does; NULL: the game has none */
+    rp_mode modes[RP_MAX_MODES]; /* a NULL id ends the list; none: one mode, "match" */
+    rp_stat stats[RP_MAX_STATS]; /* a NULL id ends the list */
+    rp_level_kind level;         /* optional */
+    rp_pick picks[RP_MAX_PICKS]; /* a NULL id ends the list */
+    rp_field_sizes field;        /* optional */
+    rp_benchmark benchmarks[4];  /* a NULL id ends the list; none: each mode is timed */
+    const rp_schema *options;    /* optional: flags and start menu rows */
     /* Optional: rule files. Each field is a struct, read from the data file of that name in the
      * user's folder for the game, or else in the game's own. A list is a folder of such files
      * in both: the engine sets each one's `id` to its file's name, and sorts them by `order`. */
@@ -219,7 +227,7 @@ typedef struct rp_game {
     const rp_schema *input, *state;
     const rp_schema *brain; /* optional */
     /* Optional: a rare action of a seat, such as an order. Unlike an input it is never guessed or
-     * repeated: it arrives once, at a tick that the host chooses. */
+     * repeated: it arrives once, at a tick that the host chooses. Up to 1000 bytes. */
     const rp_schema *command;
     rp_keepsake save;                         /* optional */
     const struct rp_scripting *scripting;     /* optional: see rumpus/scripting.h */

@@ -18,8 +18,8 @@ void rp_attachment_release(rp_attachment *attachment); /* accepts NULL */
  * leaves the players idle. */
 void rp_match_step(rp_match *match, const void *inputs);
 
-/* Gives a seat's command to the next tick. False if that tick has no more room, or a value is out
- * of its range. */
+/* Gives a seat's command to the next tick that takes inputs. False if that tick has no more room,
+ * or a value is out of its range. */
 bool rp_match_command(rp_match *match, int seat, const void *command);
 
 const void *rp_match_state(const rp_match *match);
@@ -37,7 +37,7 @@ size_t rp_match_save(const rp_match *match, uint8_t *snapshot); /* returns the b
 bool rp_match_load(rp_match *match, const uint8_t *snapshot, size_t size, rp_error *error);
 
 /* Proves that a match can be rolled back. Each step plays a tick, goes back RP_SYNC_TICKS ticks,
- * strays on wrong inputs, goes back again and replays. */
+ * strays on wrong inputs and commands, goes back again and replays. */
 #define RP_SYNC_TICKS 8
 typedef struct rp_sync_test rp_sync_test;
 

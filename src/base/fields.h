@@ -30,6 +30,9 @@ void rp_field_range(const rp_field *field, double *min, double *max);
 double rp_field_number(const rp_field *field, const void *element);
 void rp_field_set_number(const rp_field *field, void *element, double number);
 
+/* Makes every text in the value safe to show. */
+void rp_schema_scrub(const rp_schema *schema, void *value);
+
 /* Gives every whole number in the value any that it may have. */
 void rp_schema_scramble(const rp_schema *schema, void *value, rp_random *random);
 

@@ -1,5 +1,6 @@
 /* Defaults, and the check that a schema covers its struct. */
 #include "base/fields.h"
+#include "base/text.h"
 
 #include "rumpus/random.h"
 #include <assert.h>
@@ -124,4 +125,17 @@ bool rp_schema_verify(const rp_schema *schema, rp_error *error)
     if (aligned(end, schema_alignment(schema)) != schema->size)
         return rp_fail(error, "the schema of %s leaves out a member at the end", schema->name);
     return true;
+}
+
+void rp_schema_scrub(const rp_schema *schema, void *value)
+{
+    for (int i = 0; i < schema->field_count; i++) {
+        const rp_field *field = &schema->fields[i];
+        for (int index = 0; index < rp_field_count(field, value); index++) {
+            if (field->schema)
+                rp_schema_scrub(field->schema, rp_field_write(field, value, index));
+            else if (field->type == RP_TYPE_TEXT)
+                rp_text_scrub(rp_field_write(field, value, index));
+        }
+    }
 }

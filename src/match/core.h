@@ -3,6 +3,7 @@
 #define RP_MATCH_CORE_H
 
 #include "match/attendance.h"
+#include "match/commands.h"
 #include "match/groundwork.h"
 #include "physics/snapshot.h"
 #include "rumpus/match.h"
@@ -33,11 +34,13 @@ typedef struct rp_moment {
 struct rp_match_core {
     rp_arena arena;
     rp_setup setup;
-    rp_attachment *attachment; /* held, if the level names one */
-    rp_foundation *ground;     /* held, if the game has groundwork */
-    rp_moment now;             /* its physics is filled only to be saved or hashed */
-    rp_moment incoming;        /* a snapshot that is being checked */
-    char *inputs;              /* one a seat */
+    rp_attachment *attachment;       /* held, if the level names one */
+    rp_foundation *ground;           /* held, if the game has groundwork */
+    rp_moment now;                   /* its physics is filled only to be saved or hashed */
+    rp_moment incoming;              /* a snapshot that is being checked */
+    char *inputs;                    /* one a seat */
+    rp_command_queue waiting;        /* for the next tick that takes inputs */
+    rp_command_queue given, decided; /* the tick's: from outside, and by CPUs */
     rp_attendance attendance;
     int event_count;
     rp_event events[RP_MAX_EVENTS_PER_TICK];
@@ -51,7 +54,7 @@ bool rp_moment_equal(rp_moment *a, rp_moment *b, const rp_match *match, rp_error
 /* Makes a match what another of the same setup is, without the checks of a snapshot. */
 void rp_match_copy(rp_match *to, const rp_match *from);
 
-/* The two halves of rp_match_step: filling core->inputs, and playing them. */
+/* The two halves of rp_match_step: filling the core's inputs and commands, and playing them. */
 void rp_match_gather_inputs(rp_match *match, const void *inputs);
 void rp_match_advance(rp_match *match);
 

@@ -215,6 +215,7 @@ bool rp_groundwork_is_ready(const rp_game *game, const rp_setup *setup)
     settled.level = rp_schema_copy(game->level.schema, setup->level, &arena);
     settled.options = rp_schema_copy(game->options, setup->options, &arena);
     settled.rules = rp_schema_copy(game->rules, setup->rules, &arena);
+    settled.save = rp_schema_copy(game->save.schema, setup->save, &arena);
     rp_setup_settle_picks(game, &settled);
     rp_foundation *ground = hold(game, settled.level, NULL);
     bool is_ready = !ground || is_all_done(ground, &settled);

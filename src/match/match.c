@@ -16,8 +16,14 @@ static bool check_game(const rp_game *game, rp_error *error)
     if (!game->input || !game->state || !game->step || !game->think || !game->standings)
         return rp_fail(error, "%s needs an input, a state, a step, a think and standings",
                        game->id);
-    const rp_schema *schemas[] = {game->input,   game->state, game->brain,
-                                  game->options, game->rules, game->level.schema};
+    if (game->command && (!game->obey || game->command->size > RP_MAX_COMMAND_SIZE))
+        return rp_fail(error, "%s's command needs an obey, and may have %d bytes at most", game->id,
+                       RP_MAX_COMMAND_SIZE);
+    if (game->save.schema && (!game->save.file || !game->save.keep))
+        return rp_fail(error, "%s's save needs a file and a keep", game->id);
+    const rp_schema *schemas[] = {game->input,   game->state,       game->brain,
+                                  game->command, game->save.schema, game->options,
+                                  game->rules,   game->level.schema};
     for (int i = 0; i < RP_COUNT(schemas); i++)
         if (schemas[i] && !rp_schema_verify(schemas[i], error))
             return false;
@@ -85,8 +91,12 @@ rp_match *rp_match_create(const rp_game *game, const rp_setup *setup, rp_error *
     core->setup.level = rp_schema_copy(game->level.schema, setup->level, &core->arena);
     core->setup.options = rp_schema_copy(game->options, setup->options, &core->arena);
     core->setup.rules = rp_schema_copy(game->rules, setup->rules, &core->arena);
+    core->setup.save = rp_schema_copy(game->save.schema, setup->save, &core->arena);
     rp_setup_settle_picks(game, &core->setup);
     core->inputs = rp_arena_alloc(&core->arena, setup->seat_count, game->input->size);
+    core->waiting = rp_commands_make(game, &core->arena);
+    core->given = rp_commands_make(game, &core->arena);
+    core->decided = rp_commands_make(game, &core->arena);
 
     rp_match *match = rp_alloc(1, sizeof *match);
     *match = (rp_match){.game = game, .setup = &core->setup, .core = core};
@@ -130,9 +140,12 @@ void rp_match_gather_inputs(rp_match *match, const void *inputs)
     const char *given = inputs;
     size_t size = game->input->size;
     memset(core->inputs, 0, match->setup->seat_count * size);
+    core->given.count = core->decided.count = 0;
     if (!rp_match_takes_inputs(match))
         return;
 
+    rp_commands_copy(&core->given, &core->waiting);
+    core->waiting.count = 0;
     for (int seat = 0; seat < match->setup->seat_count; seat++) {
         const rp_seat *who = &match->setup->seats[seat];
         rp_presence presence = core->attendance.seats[seat];
@@ -140,10 +153,19 @@ void rp_match_gather_inputs(rp_match *match, const void *inputs)
             rp_cpu cpu = {seat, who->difficulty, &core->now.ledger.seats[seat].random,
                           core->now.brains + seat * rp_brain_size(game)};
             game->think(match, core->now.state, cpu, core->inputs + seat * size);
+            rp_commands_decide(&core->decided, match, cpu);
         } else if (given && presence != RP_GONE) {
             memcpy(core->inputs + seat * size, given + seat * size, size);
         }
     }
+}
+
+static void obey(rp_match *match, const rp_command_queue *commands)
+{
+    for (int i = 0; i < commands->count; i++)
+        if (!rp_has_left(match, commands->seats[i]))
+            match->game->obey(match, match->core->now.state, commands->seats[i],
+                              rp_commands_at(commands, i));
 }
 
 void rp_match_advance(rp_match *match)
@@ -152,6 +174,8 @@ void rp_match_advance(rp_match *match)
     core->event_count = 0;
     core->now.ledger.tick++;
     rp_match_set_clock(match);
+    obey(match, &core->given);
+    obey(match, &core->decided);
     match->game->step(match, core->now.state, core->inputs);
 }
 

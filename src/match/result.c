@@ -21,6 +21,14 @@ bool rp_standing_is_ahead(const rp_standing *a, const rp_standing *b)
     return a->progress > b->progress;
 }
 
+static void share_places(rp_standing *seats, int count)
+{
+    for (int seat = 0; seat < count; seat++)
+        for (int other = 0; seats[seat].team && other < count; other++)
+            if (seats[other].team == seats[seat].team)
+                seats[seat].place = rp_min_int(seats[seat].place, seats[other].place);
+}
+
 void rp_match_standings(const rp_match *match, rp_standings *standings)
 {
     *standings = (rp_standings){0};
@@ -35,6 +43,7 @@ void rp_match_standings(const rp_match *match, rp_standings *standings)
         for (int other = 0; other < count; other++)
             standing->place += rp_standing_is_ahead(&standings->seats[other], standing);
     }
+    share_places(standings->seats, count);
 }
 
 void rp_standings_order(const rp_standings *standings, int seat_count, int order[RP_MAX_SEATS])
@@ -56,7 +65,7 @@ void rp_result_take(rp_result *result, const rp_match *match, double cpu_seconds
         .hash = rp_match_hash(match),
         .cpu_seconds = cpu_seconds,
     };
-    result->setup.level = result->setup.options = result->setup.rules = NULL;
+    result->setup.level = result->setup.options = result->setup.rules = result->setup.save = NULL;
     result->setup.attachment = NULL;
     rp_match_standings(match, &result->standings);
 }
@@ -132,6 +141,8 @@ rp_contest rp_contest_of(const rp_game *game, const rp_setup *setup)
         contest.max_seats ? rp_clamp_int(contest.max_seats, rp_game_min_seats(game), most) : most;
     contest.min_seats = rp_clamp_int(contest.min_seats, rp_game_min_seats(game), contest.max_seats);
     contest.countdown = contest.countdown ? contest.countdown : game->countdown;
+    if (contest.is_endless)
+        contest.countdown = 0;
     return contest;
 }
 

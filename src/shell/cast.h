@@ -18,6 +18,7 @@ typedef struct rp_cast {
     bool lined_up; /* the start menu has them, and the view's own drawing of them is ignored */
     rp_vec3 line_up;
     rp_cast_member members[RP_MAX_SEATS], ghost;
+    struct rp_session *session;
     rp_pose_report *audit;         /* if set, every seat's pose is added to it */
     const struct rp_shell *marker; /* whose marks the view's HUD may draw just now, or NULL */
 } rp_cast;

@@ -166,6 +166,7 @@ rp_session *rp_session_open(const rp_session_desc *desc, rp_source *source, rp_e
         session->desc.camera_choices =
             rp_arena_alloc(&session->arena, RP_MAX_LOCAL_SEATS, sizeof *desc->camera_choices);
     session->source = source;
+    session->cast.session = session;
     session->cast.lined_up = desc->lined_up;
     session->shown_state = rp_arena_alloc(&session->arena, 1, match->game->state->size);
     session->stage = (rp_stage){
@@ -204,6 +205,23 @@ void rp_session_react(rp_session *session, const rp_event *events, int count)
 {
     for (int i = 0; i < count && session->desc.view->react; i++)
         session->desc.view->react(&session->stage, &events[i]);
+}
+
+void rp_session_settle(rp_session *session, const rp_match *final)
+{
+    session->final = final;
+}
+
+bool rp_session_command(rp_session *session, int seat, const void *command)
+{
+    return session->source->command && !session->desc.lined_up && !session->ended &&
+           session->source->command(session, seat, command);
+}
+
+void rp_stage_command(const rp_stage *stage, int seat, const void *command)
+{
+    if (rp_session_is_local(stage->cast->session, seat))
+        rp_session_command(stage->cast->session, seat, command);
 }
 
 bool rp_session_is_stacked(const rp_session *session)

@@ -50,6 +50,7 @@ typedef struct rp_session {
     double age, cpu_seconds;
     int frame_ticks;          /* played in the latest frame */
     double frame_cpu_seconds; /* that they took */
+    const rp_match *final;    /* at its last final tick; NULL until one has been played */
     rp_standings standings;
     bool hands_off;       /* a menu has the controls, and the match goes on without them */
     bool is_hurried;      /* what is left of it is played as fast as it goes, and unheard */
@@ -83,7 +84,12 @@ bool rp_session_is_local(const rp_session *session, int seat);
  * player's to a CPU. */
 void rp_session_add_player(rp_session *session, const char *name);
 void rp_session_drop_player(rp_session *session);
+/* Likewise, for a pause: if commands are waiting, plays one tick with the controls as they were. */
+void rp_session_obey_now(rp_session *session);
 void rp_session_follow(rp_session *session, int pane, int seat);
+
+/* Sends any seat's command; online, only one of this machine's. False if it is refused. */
+bool rp_session_command(rp_session *session, int seat, const void *command);
 
 /* Of its final ticks; NULL if there is none. Ask each time: a round may lose its own. */
 const rp_recorder *rp_session_recorder(const rp_session *session);

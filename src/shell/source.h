@@ -17,6 +17,8 @@ typedef struct rp_source {
     /* Moves on by a frame's seconds, passing each event to rp_session_react, and then sets the
      * session's shown state, clock and standings. Returns the seconds that the view is to show. */
     double (*advance)(rp_session *session, double seconds);
+    /* Optional: sends a command towards its tick. False if it is refused. */
+    bool (*command)(rp_session *session, int seat, const void *command);
     void (*result)(const rp_session *session, rp_result *so_far);
     void (*destroy)(struct rp_source *source);
 } rp_source;
@@ -34,5 +36,7 @@ void rp_session_show_driver(rp_session *session, int seat, rp_presence presence,
 /* Has the view fill a player's zeroed input. */
 void rp_session_control(rp_session *session, int player, void *input);
 void rp_session_react(rp_session *session, const rp_event *events, int count);
+/* After each final tick of a match that is played, here or online, up to its end. */
+void rp_session_settle(rp_session *session, const rp_match *final);
 
 #endif

@@ -3,8 +3,8 @@
 
 #include "base/clock.h"
 #include "base/compare.h"
+#include "match/core.h"
 #include "match/pilot.h"
-#include "rumpus/match.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,11 +37,18 @@ static void gather_inputs(live_source *live, rp_session *session)
         rp_controls_begin_tick(&session->desc.controls[seat]);
         if (session->ended)
             continue;
-        if (session->desc.autopilot)
+        if (session->desc.autopilot) {
             rp_pilot_think(&live->pilots[seat], live->match, input);
-        else
+            rp_pilot_decide(&live->pilots[seat], live->match, &live->match->core->waiting);
+        } else {
             rp_session_control(session, seat, input);
+        }
     }
+}
+
+static bool give_command(rp_session *session, int seat, const void *command)
+{
+    return rp_match_command(((live_source *)session->source)->match, seat, command);
 }
 
 static void take_result(const rp_session *session, rp_result *so_far)
@@ -61,10 +68,8 @@ static void take_standings(rp_session *session)
     }
 }
 
-static void play_tick(live_source *live, rp_session *session)
+static void play_inputs(live_source *live, rp_session *session)
 {
-    remember_state(live);
-    gather_inputs(live, session);
     double started = rp_cpu_seconds();
     rp_match_step(live->match, live->inputs);
     double spent = rp_cpu_seconds() - started;
@@ -73,13 +78,31 @@ static void play_tick(live_source *live, rp_session *session)
     session->frame_ticks++;
     if (!session->ended && live->source.recorder)
         rp_recorder_take(live->source.recorder);
-    if (!session->ended)
+    if (!session->ended) {
+        rp_session_settle(session, live->match);
         take_standings(session);
+    }
 
     int count;
     const rp_event *events = rp_match_events(live->match, &count);
     if (!session->is_hurried)
         rp_session_react(session, events, count);
+}
+
+static void play_tick(live_source *live, rp_session *session)
+{
+    remember_state(live);
+    gather_inputs(live, session);
+    play_inputs(live, session);
+}
+
+void rp_session_obey_now(rp_session *session)
+{
+    live_source *live = (live_source *)session->source;
+    if (live->match->core->waiting.count == 0 || !rp_match_takes_inputs(live->match))
+        return;
+    play_inputs(live, session);
+    remember_state(live);
 }
 
 static double advance(rp_session *session, double seconds)
@@ -141,7 +164,8 @@ rp_session *rp_session_create(const rp_session_desc *desc, rp_error *error)
     }
 
     live_source *live = rp_alloc(1, sizeof *live);
-    live->source = (rp_source){.advance = advance, .result = take_result, .destroy = destroy};
+    live->source = (rp_source){
+        .advance = advance, .command = give_command, .result = take_result, .destroy = destroy};
     take_match(live, match);
     if (!desc->lined_up && !desc->unrecorded)
         live->source.recorder = rp_recorder_create(match);

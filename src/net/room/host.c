@@ -147,6 +147,7 @@ void rp_room_propose(rp_room *room, const rp_game *game, const rp_setup *setup, 
     proposal.setup.level = rp_schema_copy(game->level.schema, setup->level, &arena);
     proposal.setup.options = rp_schema_copy(game->options, setup->options, &arena);
     proposal.setup.rules = rp_schema_copy(game->rules, setup->rules, &arena);
+    proposal.setup.save = rp_schema_copy(game->save.schema, setup->save, &arena);
     proposal.setup.mode = rp_game_mode(game, setup->mode).has_ghost ? 0 : setup->mode;
     rp_lineup_write(&proposal, &packed);
     if (packed.size == host->packed_proposal.size &&

@@ -93,7 +93,7 @@ static const struct {
     [RP_MESSAGE_BUILDING] = {&note_schema, false},
 };
 
-/* A line-up without its level and options, which follow it. */
+/* A line-up without its level, options, rules and save, which follow it. */
 typedef struct lineup_head {
     rp_edition edition;
     uint32_t seed;
@@ -118,24 +118,11 @@ static RP_SCHEMA(lineup_schema, lineup_head, NULL,
                      RP_FIELD(lineup_head, time_limit, .max = INT32_MAX),
                  });
 
-static void scrub_texts(const rp_schema *schema, void *value)
-{
-    for (int i = 0; i < schema->field_count; i++) {
-        const rp_field *field = &schema->fields[i];
-        for (int index = 0; index < rp_field_count(field, value); index++) {
-            if (field->schema)
-                scrub_texts(field->schema, rp_field_write(field, value, index));
-            else if (field->type == RP_TYPE_TEXT)
-                rp_text_scrub(rp_field_write(field, value, index));
-        }
-    }
-}
-
 static bool take(const rp_schema *schema, rp_bytes *in, void *value, rp_error *error)
 {
     if (!rp_unpack(schema, in, value, error))
         return false;
-    scrub_texts(schema, value);
+    rp_schema_scrub(schema, value);
     return true;
 }
 
@@ -192,8 +179,9 @@ static uint32_t layout_of(const rp_schema *schema, uint32_t hash)
 
 rp_edition rp_edition_of(const rp_game *game)
 {
-    const rp_schema *const schemas[] = {game->level.schema, game->options, game->rules,
-                                        game->input,        game->state,   game->brain};
+    const rp_schema *const schemas[] = {game->level.schema, game->options,    game->rules,
+                                        game->input,        game->state,      game->brain,
+                                        game->command,      game->save.schema};
     rp_edition edition = {.rules_version = game->rules_version};
     rp_text_copy(edition.game, sizeof edition.game, game->id);
     for (int i = 0; i < RP_COUNT(schemas); i++)
@@ -227,6 +215,8 @@ void rp_lineup_write(const rp_lineup *lineup, rp_buffer *out)
         rp_buffer_pack(out, game->options, setup->options);
     if (game->rules)
         rp_buffer_pack(out, game->rules, setup->rules);
+    if (game->save.schema)
+        rp_buffer_pack(out, game->save.schema, setup->save);
 }
 
 static const rp_game *game_of(const rp_edition *wanted, const rp_game *const *games)
@@ -270,5 +260,6 @@ bool rp_lineup_read(rp_bytes bytes, const rp_game *const *games, rp_lineup *line
     return take_optional(game->level.schema, &bytes, &setup->level, arena, error) &&
            take_optional(game->options, &bytes, &setup->options, arena, error) &&
            take_optional(game->rules, &bytes, &setup->rules, arena, error) &&
+           take_optional(game->save.schema, &bytes, &setup->save, arena, error) &&
            (bytes.at == bytes.end || rp_fail(error, "the line-up is too long"));
 }
