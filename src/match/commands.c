@@ -1,7 +1,6 @@
 #include "match/commands.h"
 
 #include "base/fields.h"
-#include "base/pack.h"
 #include "match/core.h"
 #include <string.h>
 
@@ -22,18 +21,21 @@ static bool has_room(const rp_command_queue *queue)
     return queue->schema && queue->count < RP_MOST_COMMANDS;
 }
 
-bool rp_commands_add(rp_command_queue *queue, int seat, const void *command)
+bool rp_commands_read(rp_command_queue *queue, int seat, rp_bytes *in)
 {
-    if (!has_room(queue))
+    if (!has_room(queue) || !rp_unpack(queue->schema, in, place_of(queue, queue->count), NULL))
         return false;
-    uint8_t packed[RP_MAX_COMMAND_SIZE];
-    rp_bytes bytes = {packed, rp_pack(queue->schema, command, packed)};
-    void *copy = place_of(queue, queue->count);
-    if (!rp_unpack(queue->schema, &bytes, copy, NULL))
-        return false;
-    rp_schema_scrub(queue->schema, copy);
+    rp_schema_scrub(queue->schema, place_of(queue, queue->count));
     queue->seats[queue->count++] = seat;
     return true;
+}
+
+bool rp_commands_add(rp_command_queue *queue, int seat, const void *command)
+{
+    uint8_t packed[RP_MAX_COMMAND_SIZE];
+    return has_room(queue) &&
+           rp_commands_read(queue, seat,
+                            &(rp_bytes){packed, rp_pack(queue->schema, command, packed)});
 }
 
 void rp_commands_decide(rp_command_queue *queue, const rp_match *match, rp_cpu cpu)

@@ -2,6 +2,7 @@
 #ifndef RP_MATCH_COMMANDS_H
 #define RP_MATCH_COMMANDS_H
 
+#include "base/pack.h"
 #include "rumpus/game.h"
 
 enum {
@@ -21,6 +22,8 @@ rp_command_queue rp_commands_make(const rp_game *game, rp_arena *arena);
 /* Adds a copy that is what any other machine would read: with its texts safe to show, and zeros
  * past the ends of its lists. False if there is no room, or a value is out of its range. */
 bool rp_commands_add(rp_command_queue *queue, int seat, const void *command);
+/* The same for a packed one, which it moves past. */
+bool rp_commands_read(rp_command_queue *queue, int seat, rp_bytes *in);
 /* Adds the one that a CPU decides on, if there is one. */
 void rp_commands_decide(rp_command_queue *queue, const rp_match *match, rp_cpu cpu);
 

@@ -61,10 +61,16 @@ void rp_match_advance(rp_match *match);
 /* Copies the ledger's tick to where rules see it. */
 void rp_match_set_clock(rp_match *match);
 
-/* Whether the next tick's inputs reach the rules. */
+/* Whether a tick's inputs and commands reach the rules. The first tick is 1. */
+static inline bool rp_tick_takes_inputs(const rp_match *match, int tick)
+{
+    return tick > match->contest.countdown * RP_TICK_RATE || match->game->acts_in_countdown;
+}
+
+/* The same for the next. */
 static inline bool rp_match_takes_inputs(const rp_match *match)
 {
-    return match->clock >= 0 || match->game->acts_in_countdown;
+    return rp_tick_takes_inputs(match, match->tick + 1);
 }
 
 static inline size_t rp_brain_size(const rp_game *game)

@@ -45,10 +45,16 @@ typedef struct rp_round_driver {
     /* Optional: once for each event, however often its tick is played. */
     void (*react)(void *context, const rp_event *event);
     void *context;
+    /* Optional: after each final tick. A snapshot may pass over some. */
+    void (*settle)(void *context, const rp_match *settled);
 } rp_round_driver;
 
 /* The first call tells the host that this machine is ready; no tick is played here before it. */
 void rp_round_drive(rp_round *round, rp_round_driver driver);
+
+/* Sends a command to the host, which gives it a tick. False unless the seat is played at this
+ * machine, its values are in range, and fewer than RP_MOST_COMMANDS are on their way. */
+bool rp_round_command(rp_round *round, int seat, const void *command);
 
 /* Fills `state` with the shown fields as of the last update: blended between two ticks, and with
  * what rollbacks have moved eased into place over the frames' seconds. Returns the match clock. */

@@ -182,6 +182,27 @@ bool rp_playback_read_hash(rp_playback *playback, int tick, uint32_t *low_half)
     return read_row(playback, RP_TABLE_HASHES, tick, tick % RP_SPAN_TICKS, low_half);
 }
 
+void rp_playback_give_commands(rp_playback *playback, rp_match *match)
+{
+    const rp_replay_table *table = &playback->replay->tables[RP_TABLE_COMMANDS];
+    int tick = match->tick + 1, span = tick / RP_SPAN_TICKS;
+    if (!match->game->command || span >= table->chunk_count)
+        return;
+    if (tick == 1 || tick % RP_SPAN_TICKS == 0)
+        playback->next_command = 0;
+    for (; playback->next_command < table->chunks[span].rows; playback->next_command++) {
+        rp_stored_command stored = {0};
+        rp_schema_reset(match->game->command, stored.command);
+        if (!read_row(playback, RP_TABLE_COMMANDS, tick, playback->next_command, &stored) ||
+            stored.tick > tick)
+            return;
+        if (stored.tick < tick || !rp_match_command(match, stored.seat, stored.command)) {
+            stop_before(playback, tick, "has a command that cannot have been given");
+            return;
+        }
+    }
+}
+
 bool rp_playback_explain_fault(const rp_playback *playback, const char *name, rp_error *words)
 {
     int ticks = playback->replay->head.ticks;

@@ -28,6 +28,7 @@ typedef struct rp_playback {
     rp_unpacked_span unpacked[RP_TABLE_COUNT];
     rp_event *events; /* of the span */
     int event_capacity, first_events[RP_SPAN_TICKS + 1];
+    uint32_t next_command; /* row of its span */
 } rp_playback;
 
 /* It shares the replay. NULL and an error if not even the first frame can be shown. */
@@ -43,6 +44,8 @@ const rp_event *rp_playback_events(rp_playback *playback, int tick, int *count);
 bool rp_playback_read_inputs(rp_playback *playback, int tick);
 rp_attendance rp_playback_attendance(const rp_playback *playback); /* with those inputs */
 bool rp_playback_read_hash(rp_playback *playback, int tick, uint32_t *low_half);
+/* Gives a match the commands of its next tick. Call it for each tick in turn. */
+void rp_playback_give_commands(rp_playback *playback, rp_match *match);
 
 /* A sentence on the file of that name: its fault, and how much plays. False if it has no fault. */
 bool rp_playback_explain_fault(const rp_playback *playback, const char *name, rp_error *words);

@@ -27,6 +27,14 @@ struct rp_recorder {
     bool overflowed;
 };
 
+static bool has_table(const rp_recorder *recorder, rp_table table)
+{
+    const rp_game *game = recorder->match->game;
+    return (table != RP_TABLE_RULES || game->rules) &&
+           (table != RP_TABLE_SAVE || game->save.schema) &&
+           (table != RP_TABLE_COMMANDS || game->command);
+}
+
 static void add_row(open_table *table, const void *value)
 {
     rp_row_write(&table->columns, value,
@@ -50,7 +58,8 @@ static bool write_table(rp_buffer *file, const open_table *table, int span)
 static bool write_open_span(const rp_recorder *recorder, rp_buffer *file)
 {
     for (int table = RP_FIRST_RUNNING_TABLE; table < RP_TABLE_COUNT; table++)
-        if (!write_table(file, &recorder->tables[table], recorder->tick / RP_SPAN_TICKS))
+        if (has_table(recorder, table) &&
+            !write_table(file, &recorder->tables[table], recorder->tick / RP_SPAN_TICKS))
             return false;
     return true;
 }
@@ -60,6 +69,16 @@ static void close_span(rp_recorder *recorder)
     recorder->overflowed |= !write_open_span(recorder, &recorder->closed_spans);
     for (int table = RP_FIRST_RUNNING_TABLE; table < RP_TABLE_COUNT; table++)
         recorder->tables[table].row_count = recorder->tables[table].rows.size = 0;
+}
+
+static void add_commands(open_table *table, const rp_match *match)
+{
+    const rp_command_queue *commands = rp_match_commands(match);
+    for (int i = 0; i < commands->count; i++) {
+        rp_stored_command stored = {match->tick, .seat = commands->seats[i]};
+        memcpy(stored.command, rp_commands_at(commands, i), commands->schema->size);
+        add_row(table, &stored);
+    }
 }
 
 static void add_tick(rp_recorder *recorder)
@@ -74,6 +93,7 @@ static void add_tick(rp_recorder *recorder)
     add_row(&tables[RP_TABLE_HASHES], &hash);
     add_row(&tables[RP_TABLE_SHOWN], rp_match_state(match));
     add_row(&tables[RP_TABLE_STANDINGS], &standings);
+    add_commands(&tables[RP_TABLE_COMMANDS], match);
 
     int count;
     const rp_event *events = rp_match_events(match, &count);
@@ -142,11 +162,6 @@ static rp_replay_head head_of(const rp_result *result, int runner)
     return head;
 }
 
-static bool has_table(const rp_recorder *recorder, rp_table table)
-{
-    return table != RP_TABLE_RULES || recorder->match->game->rules;
-}
-
 static bool write_columns(const rp_recorder *recorder, rp_buffer *file)
 {
     rp_column tables[RP_TABLE_COUNT];
@@ -166,8 +181,8 @@ static bool write_file(const rp_recorder *recorder, const rp_result *result, int
 {
     rp_replay_head head = head_of(result, runner);
     const rp_setup *setup = recorder->match->setup;
-    const void *const single_rows[RP_FIRST_RUNNING_TABLE] = {&head, setup->level, setup->options,
-                                                             setup->rules, &result->standings};
+    const void *const single_rows[RP_FIRST_RUNNING_TABLE] = {
+        &head, setup->level, setup->options, setup->rules, setup->save, &result->standings};
     rp_preamble_write(file);
     bool fits = !recorder->overflowed && write_columns(recorder, file);
     for (int table = 0; fits && table < RP_FIRST_RUNNING_TABLE; table++) {

@@ -181,6 +181,16 @@ static bool read_rules(rp_replay *replay, rp_error *error)
     return read_single_row(replay, RP_TABLE_RULES, game->rules, rules, error);
 }
 
+/* One that has gained a save since was played with none. */
+static bool read_save(rp_replay *replay, rp_error *error)
+{
+    const rp_schema *schema = replay->game->save.schema;
+    void *save = defaults_of(schema, &replay->arena);
+    replay->setup.save = save;
+    return !save || !replay->tables[RP_TABLE_SAVE].columns.name ||
+           read_single_row(replay, RP_TABLE_SAVE, schema, save, error);
+}
+
 static bool read_setup(rp_replay *replay, rp_error *error)
 {
     const rp_game *game = replay->game;
@@ -200,7 +210,7 @@ static bool read_setup(rp_replay *replay, rp_error *error)
         if (strcmp(rp_game_mode(game, mode).id, head->mode) == 0)
             setup->mode = mode;
     read_labels(replay, level);
-    return read_rules(replay, error);
+    return read_rules(replay, error) && read_save(replay, error);
 }
 
 rp_standings rp_blank_standings(void)
@@ -222,7 +232,7 @@ static bool read_result(rp_replay *replay, rp_error *error)
                           high_half << 32 | replay->head.hash[0],
                           .standings = rp_blank_standings()};
     result->contest.countdown = replay->head.countdown;
-    result->setup.level = result->setup.options = result->setup.rules = NULL;
+    result->setup.level = result->setup.options = result->setup.rules = result->setup.save = NULL;
     return read_single_row(replay, RP_TABLE_RESULT, replay->schemas.of[RP_TABLE_RESULT],
                            &result->standings, error);
 }
@@ -232,6 +242,8 @@ static bool measure_whole_part(rp_replay *replay, rp_error *error)
     int spans = replay->head.ticks / RP_SPAN_TICKS + 1, whole_spans = spans;
     for (int kind = RP_FIRST_RUNNING_TABLE; kind < RP_TABLE_COUNT; kind++) {
         rp_replay_table *table = &replay->tables[kind];
+        if (kind == RP_TABLE_COMMANDS && !table->columns.name)
+            continue;
         rp_column_bind(&table->columns, replay->schemas.of[kind], &replay->arena);
         whole_spans = rp_min_int(whole_spans, table->chunk_count);
     }

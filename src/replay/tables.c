@@ -9,8 +9,8 @@
 /* Far beyond any match's, and small enough to be shown as a count of hundredths. */
 #define FIGURE .min = -1e7, .max = 1e7
 
-const char *const rp_table_names[] = {"head", "levl", "opts", "ruls", "rslt",
-                                      "inpt", "hash", "show", "rank", "evnt"};
+const char *const rp_table_names[] = {"head", "levl", "opts", "ruls", "save", "rslt",
+                                      "inpt", "hash", "show", "rank", "evnt", "cmnd"};
 
 RP_SCHEMA(rp_replay_head_schema, rp_replay_head, &(rp_replay_head){.runner = RP_NO_SEAT},
           {
@@ -78,6 +78,7 @@ static const rp_schema *standings_schema(const rp_game *game, int seat_count, rp
         RP_FIELD(rp_standing, finished),
         RP_FIELD(rp_standing, out),
         RP_FIELD(rp_standing, why_out),
+        RP_FIELD(rp_standing, team),
         RP_FIELD(rp_standing, time, FIGURE),
         RP_FIELD(rp_standing, start, FIGURE),
         RP_FIELD(rp_standing, score),
@@ -112,6 +113,19 @@ static const rp_schema *event_schema(const rp_game *game, rp_arena *arena)
     return schema_of("event", sizeof(rp_stored_event), fields, RP_COUNT(fields), arena);
 }
 
+static const rp_schema *command_schema(const rp_game *game, rp_arena *arena)
+{
+    if (!game->command)
+        return NULL;
+    const rp_field fields[] = {
+        RP_FIELD(rp_stored_command, tick),
+        RP_FIELD(rp_stored_command, seat),
+        {"command", RP_TYPE_STRUCT, .offset = offsetof(rp_stored_command, command),
+         .element_size = game->command->size, .capacity = 1, .schema = game->command},
+    };
+    return schema_of("command", sizeof(rp_stored_command), fields, RP_COUNT(fields), arena);
+}
+
 rp_table_schemas rp_table_schemas_of(const rp_game *game, int seat_count, rp_arena *arena)
 {
     const rp_schema *standings = standings_schema(game, seat_count, arena);
@@ -120,12 +134,14 @@ rp_table_schemas rp_table_schemas_of(const rp_game *game, int seat_count, rp_are
         [RP_TABLE_LEVEL] = game->level.schema,
         [RP_TABLE_OPTIONS] = game->options,
         [RP_TABLE_RULES] = game->rules,
+        [RP_TABLE_SAVE] = game->save.schema,
         [RP_TABLE_RESULT] = standings,
         [RP_TABLE_INPUTS] = inputs_schema(game, seat_count, arena),
         [RP_TABLE_HASHES] = &hash_schema,
         [RP_TABLE_SHOWN] = game->state,
         [RP_TABLE_STANDINGS] = standings,
         [RP_TABLE_EVENTS] = event_schema(game, arena),
+        [RP_TABLE_COMMANDS] = command_schema(game, arena),
     }};
 }
 
@@ -133,7 +149,7 @@ rp_column rp_table_columns(const rp_table_schemas *schemas, rp_table table, int 
                            rp_arena *arena)
 {
     /* A level is whole whoever plays it, so that it keeps its shape. */
-    bool is_setup = table == RP_TABLE_LEVEL || table == RP_TABLE_OPTIONS || table == RP_TABLE_RULES;
+    bool is_setup = table >= RP_TABLE_LEVEL && table <= RP_TABLE_SAVE;
     rp_column_filter filter = {is_setup ? RP_MAX_SEATS : seat_count, table == RP_TABLE_SHOWN};
     return rp_column_of(rp_table_names[table], schemas->of[table], filter, arena);
 }

@@ -4,6 +4,7 @@
 
 #include "match/attachment.h"
 #include "match/attendance.h"
+#include "match/commands.h"
 #include "replay/columns.h"
 #include "rumpus/game.h"
 
@@ -18,6 +19,7 @@ typedef enum rp_table {
     RP_TABLE_LEVEL,
     RP_TABLE_OPTIONS,
     RP_TABLE_RULES, /* only for a game that has rule files */
+    RP_TABLE_SAVE,  /* likewise */
     RP_TABLE_RESULT,
     /* A row for each tick from 0. */
     RP_TABLE_INPUTS,
@@ -27,6 +29,8 @@ typedef enum rp_table {
     RP_TABLE_STANDINGS,
     /* A row for each event. */
     RP_TABLE_EVENTS,
+    /* A row for each command that a tick was given; only for a game that has them. */
+    RP_TABLE_COMMANDS,
     RP_TABLE_COUNT,
     RP_FIRST_RUNNING_TABLE = RP_TABLE_INPUTS,
 } rp_table;
@@ -71,7 +75,12 @@ typedef struct rp_stored_event {
 rp_stored_event rp_event_store(const rp_game *game, const rp_event *event, int tick);
 rp_event rp_event_restore(const rp_game *game, const rp_stored_event *stored);
 
-/* Today's struct for each table's rows; NULL for a part of a setup that the game has not got. */
+typedef struct rp_stored_command {
+    int32_t tick, seat;
+    _Alignas(max_align_t) char command[RP_MAX_COMMAND_SIZE]; /* the game's struct */
+} rp_stored_command;
+
+/* Today's struct for each table's rows; NULL for what the game has not got. */
 typedef struct rp_table_schemas {
     const rp_schema *of[RP_TABLE_COUNT];
 } rp_table_schemas;

@@ -117,8 +117,10 @@ static bool play_again(verifier *v, rp_trace *trace, double *cpu_seconds, rp_err
             return rp_fail(doubt, "checking it was interrupted");
         rp_playback_read_inputs(v->playback, tick);
         double started = rp_cpu_seconds();
-        if (tick > 0)
+        if (tick > 0) {
+            rp_playback_give_commands(v->playback, v->match);
             rp_inputs_play(v->match, v->playback->inputs);
+        }
         *cpu_seconds += rp_cpu_seconds() - started;
         if (trace)
             rp_trace_write(trace, v->match);

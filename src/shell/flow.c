@@ -55,6 +55,7 @@ bool rp_shell_take_game(rp_shell *shell, const rp_view *view, const rp_levels *l
     rp_choices_open(&shell->choices, view->game, levels, shell->level_seed);
     rp_reloading_begin(shell);
     shell->view = view;
+    rp_keeping_open(shell);
     shell->explained = false;
     memset(shell->camera_choices, 0, sizeof shell->camera_choices);
     rp_error error;
@@ -142,6 +143,7 @@ bool rp_shell_try_session(rp_shell *shell, const rp_session_desc *wanted, rp_err
     desc.renderer = shell->renderer;
     desc.controls = shell->couch.players;
     desc.idle_controls = &shell->couch.idle;
+    rp_keeping_write(shell);
     rp_replays_keep(shell);
     rp_honours_begin(shell, &desc);
     rp_replays_prepare(shell, &desc);
@@ -158,6 +160,7 @@ bool rp_shell_try_session(rp_shell *shell, const rp_session_desc *wanted, rp_err
     shell->session = desc.playback ? rp_session_watch(&desc, error)
                      : desc.round  ? rp_session_attend(&desc, error)
                                    : rp_session_create(&desc, error);
+    rp_keeping_begin(shell);
     return shell->session != NULL;
 }
 
@@ -172,6 +175,7 @@ void rp_shell_chosen_setup(const rp_shell *shell, rp_setup *setup)
 {
     int players = rp_shell_entrants(shell);
     rp_choices_setup(&shell->choices, players, shell->match_seed, setup);
+    setup->save = shell->keeping.save;
     /* A CPU that is handed a seat plays at the level that was picked for CPUs. */
     for (int seat = 0; shell->view->swaps_seats && !shell->autopilot && seat < players; seat++)
         setup->seats[seat].difficulty = rp_choices_difficulty(&shell->choices, 0);
@@ -225,6 +229,7 @@ void rp_shell_go_to_lobby(rp_shell *shell)
         rp_couch_reset(&shell->couch, 1);
     for (int player = 0; player < RP_MAX_LOCAL_SEATS; player++)
         shell->cursors[player] = (rp_lobby_cursor){.changed_at = shell->now};
+    rp_keeping_write(shell);
     if (rp_meeting_is_host(&shell->meeting))
         rp_room_stop(shell->meeting.online.room);
     shell->meeting.wants_start = false;
@@ -255,6 +260,7 @@ static bool can_start(rp_shell *shell)
 void rp_shell_start_match(rp_shell *shell)
 {
     rp_reloading_update_rules(shell);
+    rp_keeping_write(shell);
     if (shell->meeting.room) {
         rp_meeting_start(shell);
         return;

@@ -15,6 +15,7 @@ rp_grid rp_grid_of(const rp_view *view, const rp_setup *setup)
     const rp_game *game = view->game;
     rp_grid grid = {.scene = hash_if_any(game->level.schema, setup->level, setup->mode),
                     .seats = hash_if_any(game->options, setup->options, setup->seat_count)};
+    grid.seats = hash_if_any(game->save.schema, setup->save, grid.seats);
     if (view->films_line_up) { /* the engine's own line-up changes clothes as it stands */
         grid.seats = hash_if_any(game->rules, setup->rules, grid.seats + setup->seed);
         for (int seat = 0; seat < setup->seat_count; seat++)

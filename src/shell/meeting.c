@@ -152,6 +152,7 @@ void rp_meeting_tell(rp_shell *shell)
     int players = rp_shell_entrants(shell);
     rp_setup setup;
     rp_choices_setup(&shell->choices, players, shell->match_seed, &setup);
+    setup.save = shell->keeping.save;
     for (int player = 0; player < players; player++)
         if (meeting->guises.players[player].is_left_to_host)
             setup.seats[player].name[0] = '\0';

@@ -61,6 +61,7 @@ rp_shell *rp_shell_create(const rp_shell_desc *desc)
 rp_exit rp_shell_destroy(rp_shell *shell)
 {
     rp_dropping_close(&shell->dropping);
+    rp_keeping_close(shell);
     rp_replays_keep(shell);
     rp_meeting_close(shell);
     rp_session_destroy(shell->session);
@@ -187,6 +188,7 @@ void rp_shell_update(rp_shell *shell, double seconds)
     rp_net_traffic_update(&shell->traffic, &shell->meeting, rp_real_seconds());
     bool frozen = shell->screen->freezes && !shell->session->desc.round;
     rp_session_advance(shell->session, frozen ? 0 : seconds, shell->area);
+    rp_keeping_update(shell);
     rp_honours_update(shell);
     if (rp_shell_is_lined_up(shell) && !shell->view->films_line_up)
         rp_line_up_pose(shell);

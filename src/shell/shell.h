@@ -9,6 +9,7 @@
 #include "shell/dropping.h"
 #include "shell/grid.h"
 #include "shell/honours.h"
+#include "shell/keeping.h"
 #include "shell/meeting.h"
 #include "shell/menu.h"
 #include "shell/net_panel.h"
@@ -88,6 +89,7 @@ struct rp_shell {
     /* The game in hand. */
     const rp_view *view;
     rp_choices choices;
+    rp_keeping keeping;
     rp_reloading reloading;
     int camera, camera_choices[RP_MAX_LOCAL_SEATS];
     uint32_t match_seed, level_seed; /* of the next match, and of the random level */

@@ -36,7 +36,8 @@ static rp_setup next_setup(const rp_shell *shell)
     rp_setup setup = {.seed = scenes,
                       .level = level ? level->data : NULL,
                       .options = shell->choices.options,
-                      .rules = shell->choices.rules};
+                      .rules = shell->choices.rules,
+                      .save = shell->keeping.save};
     rp_text_copy(setup.level_id, sizeof setup.level_id, level ? level->id : "");
     int wanted = rp_game_has_field(game) ? 1 + game->default_cpus : PERFORMERS;
     rp_contest contest = rp_contest_of(game, &setup);

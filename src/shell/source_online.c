@@ -26,6 +26,16 @@ static void react(void *context, const rp_event *event)
     rp_session_react(context, event, 1);
 }
 
+static void settle(void *context, const rp_match *settled)
+{
+    rp_session_settle(context, settled);
+}
+
+static bool send_command(rp_session *session, int seat, const void *command)
+{
+    return rp_round_command(session->desc.round, seat, command);
+}
+
 static double advance(rp_session *session, double seconds)
 {
     online_source *online = (online_source *)session->source;
@@ -70,12 +80,14 @@ rp_session *rp_session_attend(const rp_session_desc *desc, rp_error *error)
                                .inputs = rp_match_inputs(round->shown),
                                .player_count = round->player_count,
                                .advance = advance,
+                               .command = send_command,
                                .result = take_result,
                                .destroy = destroy},
                               .round = round};
     memcpy(online->source.seats, round->players, sizeof round->players);
     rp_session *session = rp_session_open(desc, &online->source, error);
     if (session)
-        rp_round_drive(round, (rp_round_driver){desc->autopilot ? NULL : control, react, session});
+        rp_round_drive(round,
+                       (rp_round_driver){desc->autopilot ? NULL : control, react, session, settle});
     return session;
 }

@@ -135,7 +135,7 @@ static void play_frame(machine *one, double now)
         rp_round_release(one->driven);
         one->driven = rp_round_share(round);
         memset(one->events, 0, sizeof one->events);
-        rp_round_drive(round, (rp_round_driver){has_hands ? control : NULL, react, one});
+        rp_round_drive(round, (rp_round_driver){has_hands ? control : NULL, react, .context = one});
     }
     for (rp_phrase news; rp_room_take_news(one->room, &news);) {
         size_t size = strlen(one->news);

@@ -28,7 +28,8 @@ static void write_inputs(const rp_feed *feed, const rp_judge *judge, int heads[R
                          rp_bit_writer *out)
 {
     const rp_timeline *timeline = judge->timeline;
-    rp_host_beat beat = {feed->serial, judge->clock, judge->slips};
+    rp_host_beat beat = {feed->serial, judge->clock, judge->slips, feed->owes_receipt,
+                         feed->receipt};
     rp_bit_writer start = *out;
     int most = RP_LONGEST_RUN;
     do {

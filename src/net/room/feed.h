@@ -20,6 +20,8 @@ typedef struct rp_feed {
         int heads[RP_MAX_STREAMS];
     } sent[RP_KEPT_BEATS];
     int changes_sent;
+    bool owes_receipt; /* its last beat had commands */
+    uint16_t receipt;
 
     bool has_strayed, is_loading; /* the second, from sending a snapshot until it has come */
     int snapshot_tick;

@@ -32,6 +32,8 @@ bool rp_follower_hear_beat(rp_follower *follower, rp_bit_reader *in, double now)
         follower->serial = beat.serial;
         follower->slips = beat.slips;
         round->phase = RP_ROUND_PLAYING;
+        if (beat.has_receipt)
+            rp_post_take_receipt(&follower->timeline->post, beat.receipt);
     }
     return reading != RP_BEAT_MALFORMED;
 }
@@ -83,7 +85,7 @@ void rp_follower_update(rp_follower *follower, double now, double round_trip)
 
 static int count_changes(const rp_timeline *timeline)
 {
-    int changes = 0;
+    int changes = timeline->post.taken + timeline->post.outbox.count;
     for (int player = 0; player < timeline->round.player_count; player++)
         changes += timeline->pressed[player].changes;
     return changes;

@@ -18,8 +18,12 @@ static bool hear_beat(rp_host *host, rp_member *member, rp_bytes bytes)
     if (rp_guest_beat_read(host->room.timeline, member->machine, &in, &beat,
                            host->judge.last_words) == RP_BEAT_MALFORMED)
         return false;
-    rp_feed_hear(&member->feed, &host->judge, &beat);
-    return true;
+    rp_feed *feed = &member->feed;
+    rp_feed_hear(feed, &host->judge, &beat);
+    bool has_parcel = beat.parcel.batch.size > 0;
+    feed->owes_receipt = has_parcel && rp_judge_take_parcel(&host->judge, member->machine,
+                                                            &beat.parcel, &feed->receipt);
+    return feed->owes_receipt == has_parcel;
 }
 
 static bool hear_of_round(rp_host *host, rp_member *member, const rp_message *message)

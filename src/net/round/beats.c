@@ -48,10 +48,14 @@ void rp_host_beat_write(const rp_timeline *timeline, const rp_host_beat *beat, c
     rp_put_bits(out, beat->slips, RP_SLIP_BITS);
     rp_put_bits(out, origin, TICK_BITS);
     rp_put_offset(out, lround((beat->clock - origin) * CLOCK_STEPS));
+    if (timeline->post.fixed && rp_put_flag(out, beat->has_receipt))
+        rp_put_bits(out, beat->receipt, RP_RECEIPT_BITS);
     for (int i = 0; i < timeline->stream_count; i++) {
         const rp_stream *stream = &timeline->streams[i];
         rp_put_offset(out, from[i] - origin);
         rp_put_count(out, to[i] - from[i]);
+        if (i == 0)
+            rp_post_write_fixed(&timeline->post, from[i], to[i], out);
         rp_stream_write(stream, from[i], to[i] - from[i], rp_stream_row(stream, from[i]), out);
     }
 }
@@ -64,6 +68,8 @@ rp_beat_reading rp_host_beat_read(rp_timeline *timeline, rp_bit_reader *in, rp_h
     beat->slips = rp_take_bits(in, RP_SLIP_BITS);
     int origin = rp_take_bits(in, TICK_BITS);
     beat->clock = origin + rp_take_offset(in, WIDEST_CLOCK) / (double)CLOCK_STEPS;
+    beat->has_receipt = timeline->post.fixed && rp_take_flag(in);
+    beat->receipt = beat->has_receipt ? rp_take_bits(in, RP_RECEIPT_BITS) : 0;
     for (int i = 0; i < timeline->stream_count; i++) {
         rp_stream *stream = &timeline->streams[i];
         int from = origin + rp_take_offset(in, RP_STREAM_TICKS);
@@ -72,6 +78,8 @@ rp_beat_reading rp_host_beat_read(rp_timeline *timeline, rp_bit_reader *in, rp_h
         if (in->failed || !rp_stream_has(stream, from) ||
             from + count > timeline->settled->tick + MOST_UNSETTLED)
             return unless_malformed(in, RP_BEAT_STALE);
+        if (i == 0)
+            rp_post_read_fixed(&timeline->post, from, from + count, stream->head, in);
         rp_stream_read(stream, from, count, in);
     }
     return at_end(in);
@@ -86,6 +94,7 @@ void rp_guest_beat_write(const rp_timeline *timeline, const rp_guest_beat *beat,
         rp_put_bits(out, beat->check.tick / RP_CHECK_EVERY, CHECK_BITS);
         rp_put_bits(out, beat->check.hash, HASH_BITS);
     }
+    rp_post_write_parcel(&timeline->post, out);
     /* The host sends a seat's inputs to its own machine too, which is how they are acknowledged. */
     for (int player = 0; player < timeline->round.player_count; player++) {
         const rp_stream *fixed = &timeline->streams[timeline->player_streams[player]];
@@ -126,6 +135,7 @@ rp_beat_reading rp_guest_beat_read(rp_timeline *timeline, uint32_t machine, rp_b
         beat->check.tick = rp_take_bits(in, CHECK_BITS) * RP_CHECK_EVERY;
         beat->check.hash = rp_take_bits(in, HASH_BITS);
     }
+    rp_post_read_parcel(&timeline->post, in, &beat->parcel);
     for (int i = 1; i < timeline->stream_count; i++) {
         if (timeline->round.lineup.machines[timeline->stream_seats[i]] != machine)
             continue;

@@ -24,6 +24,8 @@ typedef struct rp_host_beat {
     uint32_t serial;
     double clock;   /* the host's, in ticks */
     uint32_t slips; /* counts the times that its clock has been put back */
+    bool has_receipt;
+    uint16_t receipt; /* how many of the guest's commands it has taken */
 } rp_host_beat;
 
 /* Sends each stream from the tick in `from` up to the one in `to`. */
@@ -34,8 +36,9 @@ rp_beat_reading rp_host_beat_read(rp_timeline *timeline, rp_bit_reader *in, rp_h
 
 typedef struct rp_guest_beat {
     bool has_serial;
-    uint32_t serial; /* of the latest host's beat that it took */
-    rp_check check;  /* of tick 0: none */
+    uint32_t serial;  /* of the latest host's beat that it took */
+    rp_check check;   /* of tick 0: none */
+    rp_parcel parcel; /* set by reading, and still to be checked */
 } rp_guest_beat;
 
 /* The newest input that has come for a seat, whether or not it came in time. */
@@ -44,7 +47,7 @@ typedef struct rp_last_word {
     uint8_t *row;
 } rp_last_word;
 
-/* Sends what the players here have pressed. */
+/* Sends what the players here have pressed, and their commands. */
 void rp_guest_beat_write(const rp_timeline *timeline, const rp_guest_beat *beat,
                          rp_bit_writer *out);
 /* Adds to the streams of that machine's seats, and to their last words, which go by stream. */

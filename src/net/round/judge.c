@@ -1,6 +1,6 @@
 #include "net/round/judge.h"
 
-#include "rumpus/match.h"
+#include "match/core.h"
 
 /* In ticks. */
 enum {
@@ -12,6 +12,11 @@ enum {
 };
 static const double HEAD_START = 0.4; /* seconds, for word of the start to reach everyone */
 static const float LAST_CALL = 60;    /* seconds */
+
+/* A guest's commands, in bytes. Each costs its share of their parcel, and this much besides. */
+static const rp_rate COMMAND_RATE = {.per_second = 4096, .burst = 8192};
+enum { COMMAND_COST = 64 };
+enum { MOST_FROM_GUESTS = RP_MOST_COMMANDS / 2 }; /* waiting for a tick: the host's own need room */
 
 float rp_last_call(const rp_game *game, const rp_setup *setup, const rp_standings *standings)
 {
@@ -43,6 +48,32 @@ void rp_judge_set_line(rp_judge *judge, uint32_t machine, rp_presence line)
     for (int seat = 0; seat < lineup->setup.seat_count; seat++)
         if (lineup->machines[seat] == machine && judge->lines[seat] != RP_GONE)
             judge->lines[seat] = line;
+}
+
+bool rp_judge_take_parcel(rp_judge *judge, uint32_t machine, const rp_parcel *parcel,
+                          uint16_t *taken)
+{
+    const rp_lineup *lineup = &judge->timeline->round.lineup;
+    rp_post *post = &judge->timeline->post;
+    const rp_command_queue *commands = &post->spare;
+    int seats[RP_MAX_LOCAL_SEATS];
+    if (!rp_lineup_seats_of(lineup, machine, seats) ||
+        !rp_batch_unpack(&parcel->batch, post->seat_count, &post->spare))
+        return false;
+    for (int i = 0; i < commands->count; i++)
+        if (lineup->machines[commands->seats[i]] != machine)
+            return false;
+
+    rp_sender *sender = &judge->senders[seats[0]];
+    double now = judge->clock / RP_TICK_RATE;
+    double cost = COMMAND_COST + parcel->batch.size / (double)commands->count;
+    for (uint16_t i = sender->taken - parcel->first;
+         i < commands->count && post->outbox.count < MOST_FROM_GUESTS &&
+         rp_spend(&sender->allowance, COMMAND_RATE, cost, now);
+         i++, sender->taken++)
+        rp_commands_add(&post->outbox, commands->seats[i], rp_commands_at(commands, i));
+    *taken = sender->taken;
+    return true;
 }
 
 static void keep_time(rp_judge *judge, double now)
@@ -99,7 +130,10 @@ static bool fix_next_tick(rp_judge *judge)
             rp_stream_add_row(&timeline->streams[i], judge->last_words[i].row);
         changes += timeline->streams[i].changes;
     }
-    judge->changed_tick = changes == judge->changes ? judge->changed_tick : tick;
+    bool has_commands =
+        rp_tick_takes_inputs(timeline->settled, tick) && rp_post_fix(&timeline->post, tick) > 0;
+    if (has_commands || changes != judge->changes)
+        judge->changed_tick = tick;
     judge->changes = changes;
     rp_stream_add_value(&timeline->streams[0], &attendance);
     return true;

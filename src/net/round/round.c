@@ -33,6 +33,7 @@ static void allocate(rp_timeline *timeline)
     const rp_match *match = timeline->settled;
     rp_arena *arena = &timeline->arena;
     size_t state_size = match->game->state->size;
+    timeline->post = rp_post_make(match, arena);
     timeline->guesses = rp_arena_alloc(arena, RP_STREAM_TICKS, timeline->guess_size);
     timeline->inputs = rp_arena_alloc(arena, match->setup->seat_count, match->game->input->size);
     timeline->previous_state = rp_arena_copy(arena, rp_match_state(match), state_size);
@@ -77,6 +78,15 @@ void rp_round_drive(rp_round *round, rp_round_driver driver)
     rp_timeline *timeline = (rp_timeline *)round;
     timeline->driver = driver;
     timeline->is_driven = true;
+}
+
+bool rp_round_command(rp_round *round, int seat, const void *command)
+{
+    rp_timeline *timeline = (rp_timeline *)round;
+    for (int player = 0; round->phase != RP_ROUND_ENDED && player < round->player_count; player++)
+        if (round->players[player] == seat)
+            return rp_commands_add(&timeline->post.outbox, seat, command);
+    return false;
 }
 
 float rp_round_show(rp_round *round, float seconds, void *state)

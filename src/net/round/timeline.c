@@ -22,8 +22,15 @@ static uint8_t *guess_at(const rp_timeline *timeline, int tick)
     return timeline->guesses + tick % RP_STREAM_TICKS * timeline->guess_size;
 }
 
-static void note_guess(const rp_timeline *timeline, int tick)
+/* They are never guessed. */
+static bool has_commands(const rp_timeline *timeline, int tick)
 {
+    return tick <= timeline->streams[0].head && rp_post_at(&timeline->post, tick);
+}
+
+static void note_guess(rp_timeline *timeline, int tick)
+{
+    timeline->had_commands[tick % RP_STREAM_TICKS] = has_commands(timeline, tick);
     uint8_t *guess = guess_at(timeline, tick);
     for (int i = 0; i < timeline->stream_count; i++) {
         const rp_stream *source = best_source(timeline, i, tick);
@@ -41,7 +48,7 @@ static bool was_guessed_right(const rp_timeline *timeline, int tick)
             return false;
         guess += source->row_size;
     }
-    return true;
+    return timeline->had_commands[tick % RP_STREAM_TICKS] == has_commands(timeline, tick);
 }
 
 static void step(rp_timeline *timeline, rp_match *match)
@@ -56,6 +63,8 @@ static void step(rp_timeline *timeline, rp_match *match)
     for (int i = 1; i < timeline->stream_count; i++)
         memcpy(timeline->inputs + timeline->stream_seats[i] * size,
                rp_stream_value(best_source(timeline, i, tick), tick), size);
+    if (has_commands(timeline, tick) && rp_match_takes_inputs(match))
+        rp_post_deliver(&timeline->post, match);
     rp_match_step(match, timeline->inputs);
 }
 
@@ -110,6 +119,17 @@ static void roll_back(rp_timeline *timeline)
     timeline->must_roll_back = false;
 }
 
+/* It waits for its last command to be taken, or it would give that again meanwhile. */
+static void run_pilot(rp_timeline *timeline, rp_pilot *pilot, void *input)
+{
+    rp_command_queue *outbox = &timeline->post.outbox;
+    rp_pilot_think(pilot, timeline->shown, input);
+    for (int i = 0; i < outbox->count; i++)
+        if (outbox->seats[i] == pilot->seat)
+            return;
+    rp_pilot_decide(pilot, timeline->shown, outbox);
+}
+
 /* What is pressed now takes effect after the input delay. */
 static void take_presses(rp_timeline *timeline)
 {
@@ -123,7 +143,7 @@ static void take_presses(rp_timeline *timeline)
         if (timeline->driver.control)
             timeline->driver.control(timeline->driver.context, player, input);
         else
-            rp_pilot_think(&timeline->pilots[player], timeline->shown, input);
+            run_pilot(timeline, &timeline->pilots[player], input);
         rp_stream_add_value(pressed, input);
     }
 }
@@ -190,6 +210,8 @@ bool rp_timeline_settle(rp_timeline *timeline)
     if (match->tick % RP_CHECK_EVERY == 0)
         timeline->checks[match->tick / RP_CHECK_EVERY % RP_KEPT_CHECKS] =
             (rp_check){match->tick, rp_match_hash(match) & UINT32_MAX};
+    if (timeline->driver.settle)
+        timeline->driver.settle(timeline->driver.context, match);
     return true;
 }
 

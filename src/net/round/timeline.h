@@ -6,7 +6,7 @@
 #include "base/buffer.h"
 #include "match/pilot.h"
 #include "net/round.h"
-#include "net/round/stream.h"
+#include "net/round/post.h"
 
 enum {
     RP_MOST_PREDICTED = 30, /* ticks beyond the last final one */
@@ -42,6 +42,8 @@ typedef struct rp_timeline {
     rp_stream pressed[RP_MAX_LOCAL_SEATS];
     int player_streams[RP_MAX_LOCAL_SEATS];
 
+    rp_post post;
+
     int present; /* the last tick that has been played here, if only as a guess */
     double due;  /* the ticks that the clock has asked for */
     rp_check checks[RP_KEPT_CHECKS];
@@ -50,6 +52,7 @@ typedef struct rp_timeline {
     rp_round_driver driver;
     rp_pilot pilots[RP_MAX_LOCAL_SEATS];
     uint8_t *guesses; /* every stream's row, as each tick since the settled one was played */
+    bool had_commands[RP_STREAM_TICKS]; /* likewise */
     size_t guess_size;
     char *inputs;
     void *previous_state, *mistaken_state, *offset;
