@@ -4,6 +4,17 @@
 
 #include "platform/bindings.h"
 #include "platform/devices.h"
+#include "platform/trail.h"
+
+#define RP_STICK_DEAD_ZONE 0.18f /* of its reach; a tilt is measured from there */
+
+/* What a player last used, while the pointer is free. */
+typedef enum rp_hand {
+    RP_HAND_UNKNOWN,
+    RP_HAND_ON_DEVICE,
+    RP_HAND_ON_MOUSE,
+    RP_HAND_ON_SCREEN
+} rp_hand;
 
 typedef struct rp_binding_state {
     bool down;        /* its source is */
@@ -15,6 +26,7 @@ typedef struct rp_binding_state {
 
 typedef struct rp_action_state {
     bool held;
+    bool is_untraced; /* it has a press that the trail lacks */
     float pressure, pressure_in_tick;
     rp_vec2 tilt;
     int frame_presses, tick_presses; /* not handed on yet */
@@ -33,6 +45,9 @@ struct rp_controls {
     float touches[RP_MAX_ACTIONS]; /* how far fingers press each action */
     rp_binding_state binding_states[RP_MAX_BINDINGS];
     rp_action_state action_states[RP_MAX_ACTIONS];
+    rp_hand hand;
+    uint64_t traced; /* the actions that were held at the trail's end */
+    rp_trail trail, trail_in_tick;
 };
 
 void rp_controls_init(rp_controls *controls, const rp_bindings *bindings, const rp_devices *devices,
@@ -42,6 +57,11 @@ void rp_controls_init(rp_controls *controls, const rp_bindings *bindings, const 
 void rp_controls_update(rp_controls *controls, double now);
 void rp_controls_begin_frame(rp_controls *controls, double now, float seconds);
 void rp_controls_begin_tick(rp_controls *controls);
+
+/* Whether the mouse points for this player: one with a pad has it while nobody has the keyboard. */
+bool rp_controls_hold_mouse(const rp_controls *controls);
+/* Takes note of the latest touch, which is this player's. */
+void rp_controls_touch(rp_controls *controls);
 
 /* Forgets all presses, and ignores the buttons that are down until they are released. */
 void rp_controls_flush(rp_controls *controls);

@@ -7,7 +7,8 @@ static const float HALF_WAY = 0.5f;
 
 bool rp_devices_open(rp_devices *devices, bool scripted, rp_error *error)
 {
-    *devices = (rp_devices){.scripted = scripted, .joysticks.wheel_gain = 1};
+    *devices = (rp_devices){
+        .scripted = scripted, .joysticks.wheel_gain = 1, .pointer.mouse_at = {0.5f, 0.5f}};
     devices->list[RP_KEYBOARD] = (rp_device){.connected = true, .name = "key"};
     devices->list[RP_SECOND_KEYS] = (rp_device){.name = "key2"};
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
@@ -348,13 +349,17 @@ static bool apply(rp_devices *devices, const SDL_Event *event, rp_signal *signal
         if (event->motion.which != SDL_TOUCH_MOUSEID)
             rp_pointer_move(&devices->pointer, &event->motion);
         return false;
-    case SDL_MOUSEWHEEL: devices->pointer.scrolled -= event->wheel.y; return false;
+    case SDL_MOUSEWHEEL:
+        devices->pointer.scrolled -= event->wheel.y;
+        devices->pointer.rolled += event->wheel.preciseY;
+        return false;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return rp_devices_hear_click(devices, &event->button, signal);
     case SDL_FINGERDOWN:
     case SDL_FINGERMOTION:
     case SDL_FINGERUP:
-        rp_pointer_touch(&devices->pointer, &event->tfinger);
+        devices->touch = rp_pointer_touch(&devices->pointer, &event->tfinger);
+        devices->touch_began = event->type == SDL_FINGERDOWN;
         *signal = (rp_signal){RP_SIGNAL_TOUCHED, RP_NO_DEVICE, RP_NO_SOURCE};
         return true;
     case SDL_DROPFILE:
@@ -394,6 +399,7 @@ void rp_devices_end_frame(rp_devices *devices)
     rp_pointer *pointer = &devices->pointer;
     pointer->motion = (rp_vec2){0, 0};
     pointer->scrolled = 0;
+    pointer->rolled = 0;
     pointer->frames_to_reappear -= pointer->frames_to_reappear > 0;
     pointer->moved = pointer->clicked = false;
 }

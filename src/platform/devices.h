@@ -42,6 +42,8 @@ typedef struct rp_device {
 typedef struct rp_devices {
     rp_device list[RP_MAX_DEVICES];
     rp_pointer pointer;
+    const rp_finger *touch; /* the latest to do anything; NULL if it counts for nothing */
+    bool touch_began;       /* it came down */
     rp_joysticks joysticks;
     bool typing; /* keys make text, and press nothing */
     char typed[1024], dropped[4096];
@@ -54,7 +56,7 @@ typedef enum rp_signal_kind {
     RP_SIGNAL_PRESSED,     /* the same, and it passed half way */
     RP_SIGNAL_TYPED,       /* or pasted: rp_devices.typed has the text */
     RP_SIGNAL_EDITING_KEY, /* while typing, a key went down or repeated */
-    RP_SIGNAL_TOUCHED,     /* a finger came down, moved or was lifted */
+    RP_SIGNAL_TOUCHED,     /* a finger came down, moved or was lifted: see rp_devices.touch */
     RP_SIGNAL_PLUGGED,
     RP_SIGNAL_UNPLUGGED,
     RP_SIGNAL_PEDALS_PLUGGED, /* on a plug of their own; the device is their wheel or stick */

@@ -64,8 +64,10 @@ bool rp_devices_hear_click(rp_devices *devices, const SDL_MouseButtonEvent *even
     pointer->is_finger = false;
     if (event->button == SDL_BUTTON_LEFT)
         pointer->held = down && !pointer->captured;
+    if (pointer->is_free && !pointer->captured)
+        rp_pointer_point_at(pointer, event->x, event->y);
     /* The menus have no use for the right button, so a game may drag with it at any time. */
-    if (down && !pointer->captured && event->button != SDL_BUTTON_RIGHT) {
+    if (down && !pointer->captured && !pointer->is_free && event->button != SDL_BUTTON_RIGHT) {
         rp_pointer_point_at(pointer, event->x, event->y);
         pointer->pressed_at = pointer->at;
         pointer->clicked |= event->button == SDL_BUTTON_LEFT;

@@ -15,6 +15,12 @@ void rp_pointer_point_at(rp_pointer *pointer, float x, float y)
     int width = 1, height = 1;
     SDL_GetWindowSize(SDL_GL_GetCurrentWindow(), &width, &height);
     pointer->at = within_margin(pointer, x / rp_max_int(width, 1), y / rp_max_int(height, 1));
+    pointer->mouse_at = pointer->at;
+}
+
+rp_vec2 rp_pointer_in_points(const rp_pointer *pointer, rp_vec2 share)
+{
+    return (rp_vec2){share.x * pointer->screen.x, share.y * pointer->screen.y};
 }
 
 void rp_pointer_move(rp_pointer *pointer, const SDL_MouseMotionEvent *event)
@@ -28,6 +34,7 @@ void rp_pointer_move(rp_pointer *pointer, const SDL_MouseMotionEvent *event)
     }
     pointer->moved = !pointer->captured && !pointer->resting;
     pointer->motion = (rp_vec2){pointer->motion.x + event->xrel, pointer->motion.y + event->yrel};
+    pointer->travel = (rp_vec2){pointer->travel.x + event->xrel, pointer->travel.y + event->yrel};
 }
 
 /* The finger that is down with that id, or else a free one. NULL if there is neither. */
@@ -55,12 +62,12 @@ static void scroll(rp_pointer *pointer, rp_finger *finger)
     finger->has_scrolled = true;
 }
 
-void rp_pointer_touch(rp_pointer *pointer, const SDL_TouchFingerEvent *event)
+const rp_finger *rp_pointer_touch(rp_pointer *pointer, const SDL_TouchFingerEvent *event)
 {
     rp_finger *finger = finger_for(pointer, event->fingerId);
     rp_vec2 at = within_margin(pointer, event->x, event->y);
     if (!finger || (!finger->is_down && event->type != SDL_FINGERDOWN))
-        return;
+        return NULL;
     if (event->type == SDL_FINGERDOWN) {
         *finger = (rp_finger){.id = event->fingerId, .began_at = at};
         pointer->pressed_at = at;
@@ -69,12 +76,13 @@ void rp_pointer_touch(rp_pointer *pointer, const SDL_TouchFingerEvent *event)
     finger->is_down = event->type != SDL_FINGERUP;
     pointer->is_finger = true;
     if (finger->is_spent)
-        return;
+        return NULL;
     scroll(pointer, finger);
     pointer->at = at;
     pointer->moved = !finger->has_scrolled;
     pointer->clicked |= !finger->is_down && !finger->has_scrolled;
     pointer->held = event->type == SDL_FINGERMOTION && !finger->has_scrolled;
+    return finger;
 }
 
 void rp_pointer_spend_fingers(rp_pointer *pointer)

@@ -32,11 +32,20 @@ typedef struct rp_pointer {
     float margin;   /* the share of the window at each edge that is outside the safe area */
     bool is_finger; /* nothing has been pressed since the screen was touched */
     rp_finger fingers[RP_MAX_FINGERS];
+
+    bool is_free;     /* a view points with it, so the mouse's buttons are controls even so */
+    int mouse_holder; /* the device of the player whom the mouse then points for */
+    rp_vec2 screen;   /* the safe area's size, in points */
+    rp_vec2 mouse_at; /* like `at`, but no finger moves it */
+    rp_vec2 travel;   /* all of its motion so far */
+    float rolled;     /* notches upwards in this frame, with a trackpad's fractions */
 } rp_pointer;
 
 void rp_pointer_point_at(rp_pointer *pointer, float x, float y); /* in the window's pixels */
 void rp_pointer_move(rp_pointer *pointer, const SDL_MouseMotionEvent *event);
-void rp_pointer_touch(rp_pointer *pointer, const SDL_TouchFingerEvent *event);
+/* Returns the finger, or NULL if the event is of none that is followed. */
+const rp_finger *rp_pointer_touch(rp_pointer *pointer, const SDL_TouchFingerEvent *event);
+rp_vec2 rp_pointer_in_points(const rp_pointer *pointer, rp_vec2 share);
 void rp_pointer_spend_fingers(rp_pointer *pointer);
 
 #endif

@@ -200,7 +200,8 @@ bool rp_script_perform(rp_script *script, const rp_script_step *step, rp_error *
     } else if (step->verb == RP_SCRIPT_DROP) {
         drop(step->path);
     } else if (step->verb == RP_SCRIPT_SCROLL) {
-        SDL_PushEvent(&(SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -(int)step->value}});
+        SDL_PushEvent(&(SDL_Event){
+            .wheel = {.type = SDL_MOUSEWHEEL, .y = -(int)step->value, .preciseY = -step->value}});
     } else if (step->device == RP_SCRIPT_FINGER) {
         touch(step);
     } else if (step->device == RP_SCRIPT_WINDOW) {

@@ -285,12 +285,31 @@ static int presser_of(const rp_couch *couch, rp_signal signal)
     return is_second ? RP_SECOND_KEYS : signal.device;
 }
 
+/* A pad takes the pointer from the mouse once a stick is well out of its middle. */
+static void follow_hand(rp_couch *couch, rp_signal signal, double now)
+{
+    const float taking = 12000.0f / SDL_JOYSTICK_AXIS_MAX;
+    bool is_mouse = rp_source_is_mouse(signal.source);
+    for (int player = 0; player < couch->player_count; player++) {
+        rp_controls *controls = &couch->players[player];
+        if (is_mouse ? !rp_controls_hold_mouse(controls) : controls->device != signal.device)
+            continue;
+        if (couch->devices.list[signal.device].values[signal.source] > taking)
+            controls->hand = is_mouse ? RP_HAND_ON_MOUSE : RP_HAND_ON_DEVICE;
+        if (controls->device != signal.device)
+            rp_controls_update(controls, now);
+    }
+}
+
 void rp_couch_hear(rp_couch *couch, rp_signal signal, double now)
 {
     if (signal.device == RP_NO_DEVICE)
         return;
     if (signal.kind == RP_SIGNAL_PRESSED)
         couch->last_used = presser_of(couch, signal);
+    if (couch->devices.pointer.is_free &&
+        (signal.kind == RP_SIGNAL_PRESSED || signal.kind == RP_SIGNAL_CHANGED))
+        follow_hand(couch, signal, now);
     update_device(couch, signal.device, now);
     if (signal.device == RP_KEYBOARD)
         update_device(couch, RP_SECOND_KEYS, now);

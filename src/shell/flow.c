@@ -13,6 +13,7 @@ void rp_shell_show(rp_shell *shell, const rp_screen *screen)
     shell->screen_since = shell->now;
     shell->menu = (rp_menu){0};
     rp_couch_flush(&shell->couch);
+    shell->couch.devices.pointer.is_free = false;
     if (screen != &rp_match_screen)
         rp_devices_capture_mouse(&shell->couch.devices, false);
     if (shell->couch.devices.typing)

@@ -58,6 +58,15 @@ static void capture_mouse(rp_shell *shell)
         rp_devices_capture_mouse(&couch->devices, true);
 }
 
+static void capture_mouse_if_wanted(rp_shell *shell)
+{
+    rp_couch *couch = &shell->couch;
+    int seat = rp_session_seat_of(shell->session, rp_couch_player_of(couch, RP_KEYBOARD));
+    rp_devices_capture_mouse(
+        &couch->devices, seat != RP_NO_SEAT && !shell->autopilot && shell->view->captures_mouse &&
+                             shell->view->captures_mouse(&shell->session->stage, seat));
+}
+
 static void log_standings(const rp_shell *shell, float seconds)
 {
     float clock = shell->session->stage.clock;
@@ -103,7 +112,9 @@ static void update(rp_shell *shell, float seconds)
     (void)seconds;
     rp_seating_admit_late(shell);
     hear_skip(shell);
-    if (!rp_hud_is_watching(shell))
+    if (!rp_hud_is_watching(shell) && shell->view->frees_mouse)
+        capture_mouse_if_wanted(shell);
+    else if (!rp_hud_is_watching(shell))
         capture_mouse(shell);
     else if (!shell->view->shares_pane)
         choose_watched_seat(shell);

@@ -127,7 +127,7 @@ void rp_shell_listen(rp_shell *shell)
         else if (signal.kind == RP_SIGNAL_DROPPED)
             rp_dropping_add(&shell->dropping, shell->couch.devices.dropped);
         else if (signal.kind == RP_SIGNAL_TOUCHED)
-            rp_touch_update(shell);
+            rp_touch_hear(shell);
         else if (!shell->screen || !shell->screen->hear || !shell->screen->hear(shell, signal))
             rp_seating_hear(shell, signal);
     }
@@ -148,6 +148,7 @@ static void measure_area(rp_shell *shell)
     rp_rect screen = rp_ui_screen(width, height);
     float zoom = shell->ui->zoom = rp_settings_ui_zoom(shell, width, height);
     shell->area = (rp_rect){0, 0, screen.width / zoom, screen.height / zoom};
+    shell->couch.devices.pointer.screen = (rp_vec2){shell->area.width, shell->area.height};
 }
 
 static rp_rect toast_room(const rp_shell *shell)
@@ -196,6 +197,7 @@ void rp_shell_update(rp_shell *shell, double seconds)
         rp_showcase_update(shell, frozen ? 0 : (float)seconds);
     else if (shell->session->ended && !shell->session->concluded)
         rp_shell_end_match(shell);
+    rp_touch_free_pointer(shell);
     rp_settings_update(shell);
     rp_sounds_update(shell, seconds);
     rp_wheels_push(shell, (float)seconds);

@@ -5,6 +5,7 @@
 
 static const float BUTTON_SHARE = 0.05f; /* its radius, of the lesser of a pane's height and: */
 static const float WIDTH_AS_HEIGHT = 0.75f;
+static const float LEAST_RADIUS = 22; /* points: a fingertip */
 static const float FULL_SLIDE = 0.6f; /* of the way to a slider's edge, which is hard to reach */
 static const rp_vec2 PAUSE_MARK = {0.955f, 0.42f};
 static const rp_ink GLASS = 0x131b2e8cu, RIM = 0xffffff8cu, PRESSED = 0xffd23fd9u;
@@ -30,7 +31,7 @@ static rp_vec2 point_in(rp_rect pane, rp_vec2 share)
 
 static float button_radius(rp_rect pane)
 {
-    return BUTTON_SHARE * rp_min(pane.height, WIDTH_AS_HEIGHT * pane.width);
+    return rp_max(BUTTON_SHARE * rp_min(pane.height, WIDTH_AS_HEIGHT * pane.width), LEAST_RADIUS);
 }
 
 static bool is_on_button(const rp_shell *shell, rp_vec2 mark, rp_vec2 finger)
@@ -111,6 +112,42 @@ void rp_touch_update(rp_shell *shell)
     }
 }
 
+void rp_touch_free_pointer(rp_shell *shell)
+{
+    rp_couch *couch = &shell->couch;
+    rp_pointer *pointer = &couch->devices.pointer;
+    pointer->is_free = shell->session && is_playing(shell) && shell->view->frees_mouse;
+    pointer->mouse_holder = couch->devices.list[RP_KEYBOARD].seated
+                                ? RP_KEYBOARD
+                                : couch->players[toucher(couch)].device;
+}
+
+void rp_touch_hear(rp_shell *shell)
+{
+    rp_touch_update(shell);
+    rp_couch *couch = &shell->couch;
+    const rp_finger *finger = couch->devices.touch;
+    if (!couch->devices.pointer.is_free || !finger ||
+        is_on_button(shell, PAUSE_MARK, finger->began_at))
+        return;
+    const rp_session *session = shell->session;
+    rp_vec2 at = point_in(shell->area, finger->began_at);
+    int player = session->pane_count == 1 ? toucher(couch) : 0;
+    for (int i = 1; i < session->pane_count; i++) /* they are in reading order */
+        if (at.x >= session->panes[i].area.x && at.y >= session->panes[i].area.y)
+            player = i;
+    if (player < session->player_count)
+        rp_controls_touch(&couch->players[player]);
+}
+
+static bool is_touched(const rp_couch *couch)
+{
+    for (int player = 0; player < couch->player_count; player++)
+        if (couch->players[player].hand == RP_HAND_ON_SCREEN)
+            return true;
+    return couch->devices.pointer.is_finger;
+}
+
 bool rp_touch_pauses(const rp_shell *shell)
 {
     const rp_pointer *pointer = &shell->couch.devices.pointer;
@@ -143,7 +180,7 @@ void rp_touch_draw(const rp_shell *shell)
 {
     const float area_size = 1.6f; /* of a button's */
     rp_ui *ui = shell->ui;
-    if (!shell->couch.devices.pointer.is_finger)
+    if (!is_touched(&shell->couch))
         return;
     const float *touches = shell->couch.players[toucher(&shell->couch)].touches;
     rp_rect pane = pane_of(shell);
