@@ -2,13 +2,14 @@
 #include "../games/climb/sim/climb.h"
 #include "../games/crag/sim/crag.h"
 #include "../games/duel/sim/duel.h"
+#include "../games/platoon/sim/platoon.h"
 #include "../games/racing/sim/racing.h"
 
 #include <rumpus/server.h>
 
 int main(int argc, char **argv)
 {
-    return rp_server_main(
-        argc, argv,
-        (const rp_game *const[]){&climb_game, &crag_game, &racing_game, &duel_game, NULL});
+    return rp_server_main(argc, argv,
+                          (const rp_game *const[]){&climb_game, &crag_game, &racing_game,
+                                                   &duel_game, &platoon_game, NULL});
 }

@@ -150,11 +150,12 @@ const rp_species *rp_ai_species(const rp_ai *ai, int species);
 typedef struct rp_creature {
     rp_vec3 position, velocity; /* of its feet */
     float yaw;
-    int32_t species; /* or RP_NO_SPECIES */
-    float radius;    /* 0: its species' */
-    uint8_t team;    /* 0: none */
-    bool is_gone;    /* dead, or an empty place: every mind forgets it */
-    bool is_item;    /* a ball, say: an order may be about it, but no mind notices or avoids it */
+    int32_t species;  /* or RP_NO_SPECIES */
+    float radius;     /* 0: its species' */
+    uint8_t team;     /* 0: none */
+    bool is_gone;     /* dead, or an empty place: every mind forgets it */
+    bool is_item;     /* a ball, say: an order may be about it, but no mind notices or avoids it */
+    float eye_height; /* 0: its species'; it sees and is seen from there */
 } rp_creature;
 
 extern const rp_schema rp_creature_schema; /* all shown */

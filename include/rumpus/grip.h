@@ -7,15 +7,15 @@
 #include "rumpus/stone.h"
 
 #define RP_GRIP_RADIUS 0.06f /* m of rock around its middle that a palm or a sole can use */
-#define RP_MAX_PATCHES 8
+#define RP_MAX_GRIP_PATCHES 8
 #define RP_RESTING_SUPPORT \
     1.0f /* in all: with this much stamina returns, and with less it drains */
 
 /* Surface that faces much the same way, however many triangles it is cut into. */
-typedef struct rp_patch {
+typedef struct rp_grip_patch {
     rp_vec3 normal;
     float area; /* m² */
-} rp_patch;
+} rp_grip_patch;
 
 /* The rock within reach of a palm or a sole. It does not depend on the body, so it can be kept. */
 typedef struct rp_feel {
@@ -23,7 +23,7 @@ typedef struct rp_feel {
     rp_vec3 facing; /* the mean of its normals, by area: 1 long if flat, and short if they oppose */
     float area;     /* m² */
     int32_t patch_count;
-    rp_patch patches[RP_MAX_PATCHES];
+    rp_grip_patch patches[RP_MAX_GRIP_PATCHES];
 } rp_feel;
 
 extern const rp_schema rp_feel_schema;

@@ -158,15 +158,15 @@ typedef struct rp_tune {
 void rp_sound_tune(rp_audio *audio, int seat, rp_tune tune);
 
 /* What the engine cannot tell from a person's motion. */
-typedef struct rp_surroundings {
+typedef struct rp_acoustics {
     rp_vec3 origin;     /* of the seat's world in the scene: the ping and echoes start from it */
     rp_material ground; /* underfoot */
     rp_material walls;  /* that muffle what the seat hears */
     float effort;       /* besides running, 0 to 1: it quickens the breath, and a leap is a gasp */
-} rp_surroundings;
+} rp_acoustics;
 
 /* Optional, and for this frame only. */
-void rp_sound_surround(rp_audio *audio, int seat, const rp_surroundings *surroundings);
+void rp_sound_surround(rp_audio *audio, int seat, const rp_acoustics *surroundings);
 
 typedef struct rp_rumble {
     float low, high; /* the heavy motor and the light one, 0 to 1 */

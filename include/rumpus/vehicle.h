@@ -66,7 +66,7 @@ typedef struct rp_ground_traits {
     float heating;   /* tarmac's is 1 */
 } rp_ground_traits;
 
-extern const rp_ground_traits rp_grounds[RP_GROUND_COUNT];
+extern const rp_ground_traits rp_ground_table[RP_GROUND_COUNT];
 extern const char *const rp_ground_ids[]; /* NULL ends them */
 
 typedef enum rp_tyre_condition {

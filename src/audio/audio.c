@@ -239,7 +239,7 @@ bool rp_audio_end_frame(rp_audio *audio, const rp_audio_frame *frame, rp_error *
     play_cues(audio, frame);
     for (int seat = 0; seat < RP_MAX_SEATS; seat++) {
         rp_shakes_update(&audio->seats[seat], (float)frame->seconds);
-        audio->seats[seat].surroundings = (rp_surroundings){0};
+        audio->seats[seat].surroundings = (rp_acoustics){0};
     }
     return written;
 }

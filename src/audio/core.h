@@ -47,7 +47,7 @@ typedef struct rp_shake {
 } rp_shake;
 
 typedef struct rp_seat_sound {
-    rp_surroundings surroundings;
+    rp_acoustics surroundings;
     rp_shake shakes[4];
     rp_rumble motors;
 
@@ -90,7 +90,7 @@ struct rp_audio {
 /* sound.c. Accepts NULL, and clamps the recipe's numbers. */
 void rp_audio_cue(rp_audio *audio, rp_cue cue);
 /* Those of the seat that it follows, or else of the first. */
-const rp_surroundings *rp_surroundings_of(const rp_audio *audio, const rp_listener *listener);
+const rp_acoustics *rp_surroundings_of(const rp_audio *audio, const rp_listener *listener);
 
 /* voices.c */
 float rp_share_through(const rp_audio *audio, const rp_audience *audience,

@@ -166,13 +166,13 @@ void rp_sound_tone_for(rp_audio *audio, int seat, rp_tone tone)
         rp_audio_cue(audio, (rp_cue){recipe, RP_FROM_NOWHERE, .is_for_seat = true, .seat = seat});
 }
 
-void rp_sound_surround(rp_audio *audio, int seat, const rp_surroundings *surroundings)
+void rp_sound_surround(rp_audio *audio, int seat, const rp_acoustics *surroundings)
 {
     if (audio && seat >= 0 && seat < RP_MAX_SEATS)
         audio->seats[seat].surroundings = *surroundings;
 }
 
-const rp_surroundings *rp_surroundings_of(const rp_audio *audio, const rp_listener *listener)
+const rp_acoustics *rp_surroundings_of(const rp_audio *audio, const rp_listener *listener)
 {
     return &audio->seats[rp_max_int(listener->seat, 0)].surroundings;
 }

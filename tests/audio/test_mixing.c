@@ -99,7 +99,7 @@ SCRATCH_TEST(the_ping_goes_clockwise_and_a_nearer_wall_is_higher)
     add_box(physics, rp_v3(6.1f, 0, 0), rp_v3(0.1f, 1, 1));
     add_box(physics, rp_v3(-13, 0, 0), rp_v3(0.1f, 1, 1));
     studio.frame.audience = (rp_audience){1, {{0, {40, 0, 3}, {40, 0, 0}}}, physics};
-    rp_sound_surround(studio.audio, 0, &(rp_surroundings){.origin.x = 40});
+    rp_sound_surround(studio.audio, 0, &(rp_acoustics){.origin.x = 40});
     rp_audio_ping(studio.audio, &studio.frame.audience, 0, rp_v3(40, 0, 0));
     recording sound = booth_listen(&studio, 0.8);
     recording ahead = part(sound, 0, 0.07), right = part(sound, 0.14, 0.19),
@@ -243,7 +243,7 @@ SCRATCH_TEST(nonsense_is_harmless)
     rp_sound_tone(studio.audio, 99);
     rp_sound_impact(studio.audio, &(rp_impact){.at.position.x = NAN});
     rp_sound_sample(studio.audio, &(rp_sample){.count = 9, .level = 1});
-    rp_sound_surround(studio.audio, RP_MAX_SEATS, &(rp_surroundings){0});
+    rp_sound_surround(studio.audio, RP_MAX_SEATS, &(rp_acoustics){0});
     rp_sound_rumble(studio.audio, -1, (rp_rumble){1, 1, 1});
     assert_true(peak_of(booth_listen(&studio, 0.1)) == 0);
     rp_sound_impact(studio.audio, &(rp_impact){.intensity = NAN, .size = INFINITY});

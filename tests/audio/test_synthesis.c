@@ -145,7 +145,7 @@ SCRATCH_TEST(each_layer_of_ambience_is_quiet_has_its_own_band_and_fades_in)
 
 typedef struct walk {
     rp_heard_person person;
-    rp_surroundings surroundings;
+    rp_acoustics surroundings;
 } walk;
 
 static void walk_on(booth *studio, float time, void *with)

@@ -129,7 +129,8 @@ static void add_to_lie(void *context, rp_stone_piece piece)
 static float edge_of(const rp_feel *feel, rp_vec3 lie)
 {
     float area = 0;
-    for (const rp_patch *patch = feel->patches; patch < feel->patches + feel->patch_count; patch++)
+    for (const rp_grip_patch *patch = feel->patches; patch < feel->patches + feel->patch_count;
+         patch++)
         if (patch->normal.y > rp_max(lie.y + 0.3f, 0.4f))
             area = rp_max(area, patch->area);
     return area;

@@ -123,8 +123,8 @@ void climb_sounds_update(const climb_sounds *sounds, const rp_stage *stage)
         climb_subject subject = climb_subject_of(stage, seat);
         const rp_walker *walker = &subject.racer->walker;
         rp_sound_surround(stage->audio, seat,
-                          &(rp_surroundings){subject.origin, ground_under(walker->position),
-                                             RP_MATERIAL_STONE, effort_of(subject.climber)});
+                          &(rp_acoustics){subject.origin, ground_under(walker->position),
+                                          RP_MATERIAL_STONE, effort_of(subject.climber)});
         rp_sound_rumble(stage->audio, seat, strain_of(subject.climber));
         rush(sounds, stage->audio, -walker->velocity.y,
              (rp_sample){{walker->position, subject.origin},

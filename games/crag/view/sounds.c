@@ -134,8 +134,8 @@ void crag_sounds_update(const rp_stage *stage)
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         crag_subject subject = crag_subject_of(stage, seat);
         rp_sound_surround(stage->audio, seat,
-                          &(rp_surroundings){subject.origin, ground_at(subject.body->soles),
-                                             RP_MATERIAL_STONE, effort_of(subject.body)});
+                          &(rp_acoustics){subject.origin, ground_at(subject.body->soles),
+                                          RP_MATERIAL_STONE, effort_of(subject.body)});
         rp_sound_rumble(stage->audio, seat, strain_of(subject.body));
         rush(stage->audio, seat, subject);
         if (seat == 0 || stage->controls[seat])

@@ -206,9 +206,8 @@ void duel_sounds_update(const rp_stage *stage, const duel_moment *moment)
         duel_corner_show *own = &show->corners[corner];
         hear_swing(stage, body, own);
         hear_fall(stage, moment, corner);
-        rp_sound_surround(
-            stage->audio, corner,
-            &(rp_surroundings){.ground = RP_MATERIAL_RUBBER, .effort = own->owes_gasp});
+        rp_sound_surround(stage->audio, corner,
+                          &(rp_acoustics){.ground = RP_MATERIAL_RUBBER, .effort = own->owes_gasp});
         own->owes_gasp = false;
     }
     if (moment->is_rerun && moment->is_cut)

@@ -61,7 +61,7 @@ racing_driver racing_driver_of(const rp_match *match, const racing_state *state,
         .speed = rp_vehicle_speed(vehicle) < 0 ? -speed : speed,
         .drift = rp_vehicle_drift(vehicle),
         .turning = -rp_body_get(match->physics, world->entries[seat].body).spin.y,
-        .grip = USABLE_GRIP * car->grip * rp_grounds[world->course->track->ground].grip *
+        .grip = USABLE_GRIP * car->grip * rp_ground_table[world->course->track->ground].grip *
                 rp_max(rp_min(axles[0], car->rear_grip * axles[1]), 0.1f)};
 }
 
@@ -151,8 +151,8 @@ float racing_traction(const racing_driver *driver)
         const rp_wheel *wheel = &vehicle->wheels[corner];
         if (car->drive == (corner < RP_REAR_LEFT ? RP_DRIVE_REAR : RP_DRIVE_FRONT))
             continue;
-        spare +=
-            wheel->load * car->grip * rp_grounds[wheel->ground].grip * rp_tyre_grip(&wheel->tyre);
+        spare += wheel->load * car->grip * rp_ground_table[wheel->ground].grip *
+                 rp_tyre_grip(&wheel->tyre);
         spin += wheel->slip / (car->drive == RP_DRIVE_ALL ? 4 : 2);
     }
     float help = 1 + 1.4f * fabsf(rp_sin(driver->road.bank));

@@ -64,7 +64,7 @@ static float crest_at(const racing_course *course, int i)
 /* Works back from each bend. Twice round a closed course carries the last bends over its line. */
 static void find_limits(const racing_course *course, const rp_vec3 *points, float *limits)
 {
-    float ground = rp_grounds[course->track->ground].grip, limit = TOP_SPEED * TOP_SPEED;
+    float ground = rp_ground_table[course->track->ground].grip, limit = TOP_SPEED * TOP_SPEED;
     for (int step = (course->is_closed ? 2 : 1) * course->count - 1; step >= 0; step--) {
         int i = step % course->count;
         const racing_sample *sample = &course->samples[i];

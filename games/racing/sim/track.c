@@ -210,7 +210,7 @@ static void settle_grounds(racing_track *track, const rp_field_note *ground,
 /* The slope that a front-drive car can still start on. */
 static float climbable(rp_ground ground)
 {
-    return DRIVEN_SHARE * rp_grounds[ground].grip - rp_grounds[ground].rolling;
+    return DRIVEN_SHARE * rp_ground_table[ground].grip - rp_ground_table[ground].rolling;
 }
 
 static bool has_hard_climb(const racing_track *track, rp_error *warning)
@@ -237,7 +237,7 @@ static bool has_hard_climb(const racing_track *track, rp_error *warning)
 
 static bool has_hard_bank(const racing_track *track, rp_error *warning)
 {
-    float most = rp_atan2(HOLDS_ON_BANK * rp_grounds[track->ground].grip, 1) / RP_DEGREE;
+    float most = rp_atan2(HOLDS_ON_BANK * rp_ground_table[track->ground].grip, 1) / RP_DEGREE;
     if (track->bank <= most || track->shape == RACING_SHAPE_ARENA ||
         track->shape == RACING_SHAPE_STRIP)
         return false;

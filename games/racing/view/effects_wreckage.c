@@ -186,8 +186,8 @@ static void roll(racing_loose_wheel *wheel, rp_footing ground)
     wheel->spin -= 2 * push / wheel->radius;
     *velocity = rp_add_scaled(*velocity, forward, push);
     *velocity = rp_add_scaled(*velocity, right, -rp_clamp(across, -most, most));
-    *velocity =
-        slowed(*velocity, (ROLLING_LOSS + LOOSE_LOSS * rp_grounds[ground.ground].looseness) * STEP);
+    *velocity = slowed(
+        *velocity, (ROLLING_LOSS + LOOSE_LOSS * rp_ground_table[ground.ground].looseness) * STEP);
     wheel->yaw -= (GRAVITY * sinf(wheel->lean) + across) * along / (speed * speed + 1) * STEP;
     if (speed < UPRIGHT_SPEED)
         wheel->toppling += TOPPLING * sinf(wheel->lean) * STEP;

@@ -80,7 +80,7 @@ float racing_wheel_force(const rp_stage *stage, int seat)
         const rp_wheel *wheel = &racer->vehicle.wheels[corner];
         if (!wheel->is_down)
             continue;
-        const rp_ground_traits *ground = &rp_grounds[wheel->ground];
+        const rp_ground_traits *ground = &rp_ground_table[wheel->ground];
         float side = corner == RP_FRONT_LEFT ? -1 : 1, flat = 1 - wheel->tyre.air;
         float load = rp_min(wheel->load * RP_WHEELS / (car->mass * RP_GRAVITY), MOST_LOAD);
         float road = kerb + LOOSE_GROUND * ground->looseness * shaking(stage, GRAVEL_RATES[corner]);

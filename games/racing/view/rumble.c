@@ -43,7 +43,7 @@ static void feel_road(const rp_stage *stage, int seat)
     bool is_down = false, has_flat = false;
     for (int i = 0; i < RP_WHEELS; i++) {
         const rp_wheel *wheel = &racer->vehicle.wheels[i];
-        looseness += wheel->is_down * rp_grounds[wheel->ground].looseness / RP_WHEELS;
+        looseness += wheel->is_down * rp_ground_table[wheel->ground].looseness / RP_WHEELS;
         is_down |= wheel->is_down;
         has_flat |= wheel->is_down && wheel->tyre.condition != RP_TYRE_INFLATED;
     }

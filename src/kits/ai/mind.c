@@ -66,6 +66,7 @@ RP_SCHEMA(rp_creature_schema, rp_creature, NULL,
               RP_FIELD(rp_creature, team, .shown = RP_SHOWN_STEP),
               RP_FIELD(rp_creature, is_gone, .shown = RP_SHOWN_STEP),
               RP_FIELD(rp_creature, is_item, .shown = RP_SHOWN_STEP),
+              RP_FIELD(rp_creature, eye_height, .max = RP_FARTHEST, .shown = RP_SHOWN_STEP),
           });
 
 static const rp_mind BLANK = {

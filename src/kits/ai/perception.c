@@ -56,7 +56,8 @@ static float share_in_cone(const rp_thinker *t, rp_vec3 position)
 
 static rp_vec3 eye_of(const rp_creature *creature, const rp_species *species)
 {
-    return rp_add(creature->position, rp_v3(0, species->senses.eye_height, 0));
+    float height = creature->eye_height > 0 ? creature->eye_height : species->senses.eye_height;
+    return rp_add(creature->position, rp_v3(0, height, 0));
 }
 
 bool rp_has_clear_line(const rp_thinker *t, const rp_creature *other)

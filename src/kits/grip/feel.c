@@ -22,11 +22,11 @@ enum { AXIS_COUNT = RP_COUNT(AXES), DIRECTIONS = 2 * AXIS_COUNT };
 
 typedef struct tally {
     rp_vec3 axes[AXIS_COUNT];
-    rp_patch patches[DIRECTIONS]; /* their normals are sums, by area */
-    rp_patch all;
+    rp_grip_patch patches[DIRECTIONS]; /* their normals are sums, by area */
+    rp_grip_patch all;
 } tally;
 
-static void add_to(rp_patch *sum, rp_vec3 normal, float area)
+static void add_to(rp_grip_patch *sum, rp_vec3 normal, float area)
 {
     sum->normal = rp_add_scaled(sum->normal, normal, area);
     sum->area += area;
@@ -58,19 +58,19 @@ static void turn_axes(tally *sums, rp_vec3 outward, rp_vec3 up)
 }
 
 /* Large patches first, but one that faces up is worth more than one that does not. */
-static float promise(const rp_patch *patch, rp_vec3 up)
+static float promise(const rp_grip_patch *patch, rp_vec3 up)
 {
     return patch->area * (0.3f + rp_max(rp_dot(patch->normal, up), 0));
 }
 
-static void keep_best(rp_feel *feel, rp_patch *patches, rp_vec3 up)
+static void keep_best(rp_feel *feel, rp_grip_patch *patches, rp_vec3 up)
 {
     int count = 0;
     for (int i = 0; i < DIRECTIONS; i++)
         if (patches[i].area >= LEAST_AREA)
-            patches[count++] = (rp_patch){rp_unit(patches[i].normal), patches[i].area};
-    while (count > 0 && feel->patch_count < RP_MAX_PATCHES) {
-        rp_patch best = patches[0];
+            patches[count++] = (rp_grip_patch){rp_unit(patches[i].normal), patches[i].area};
+    while (count > 0 && feel->patch_count < RP_MAX_GRIP_PATCHES) {
+        rp_grip_patch best = patches[0];
         for (int i = 1; i < count; i++)
             if (promise(&patches[i], up) > promise(&best, up))
                 best = patches[i];

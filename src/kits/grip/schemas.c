@@ -9,8 +9,8 @@
 #define SECONDS .min = 0, .max = RP_MOST_SECONDS, .unit = "s"
 #define AREA .min = 0, .max = 1e6, .unit = "m²"
 
-static RP_SCHEMA(patch_schema, rp_patch, NULL,
-                 {RP_FIELD(rp_patch, normal, DIRECTION), RP_FIELD(rp_patch, area, AREA)});
+static RP_SCHEMA(patch_schema, rp_grip_patch, NULL,
+                 {RP_FIELD(rp_grip_patch, normal, DIRECTION), RP_FIELD(rp_grip_patch, area, AREA)});
 
 RP_SCHEMA(rp_feel_schema, rp_feel, NULL,
           {

@@ -36,7 +36,7 @@ rp_support rp_support_of(const rp_feel *feel, const rp_load *load)
     rp_vec3 line = rp_unit(to_joint), force = rp_unit(load->force);
     float arm = rp_length(rp_cross(to_joint, force)) / limb->halving_arm;
     rp_support best = {.normal = rp_unit(feel->facing)};
-    for (const rp_patch *patch = feel->patches; patch < feel->patches + feel->patch_count;
+    for (const rp_grip_patch *patch = feel->patches; patch < feel->patches + feel->patch_count;
          patch++) {
         float size = size_curve(patch->area, limb->full_area);
         float with_joint = rp_mix(limb->least_joint, 1, fabsf(rp_dot(patch->normal, line)));

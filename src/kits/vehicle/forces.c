@@ -168,7 +168,7 @@ static void meet_ground(const rp_driver *driver, const chassis *c, rp_corner cor
 {
     const rp_car *car = driver->car;
     const rp_wheel *wheel = &driver->vehicle->wheels[corner];
-    const rp_ground_traits *ground = &rp_grounds[wheel->ground];
+    const rp_ground_traits *ground = &rp_ground_table[wheel->ground];
     bool is_front = rp_is_front(corner);
     rp_vec3 point = push_point(car, corner);
     rp_vec3 right = rp_unit(rp_cross(heading_of(car, corner, steer_tangent), at->normal));
@@ -254,7 +254,7 @@ static void prepare_tyres(const rp_driver *driver, chassis *c, contact contacts[
         if (wheel->is_down)
             meet_ground(driver, c, corner, steer_tangent, seconds, at);
         float rolling =
-            rp_grounds[wheel->ground].rolling * rp_tyre_drag(&wheel->tyre) * wheel->load;
+            rp_ground_table[wheel->ground].rolling * rp_tyre_drag(&wheel->tyre) * wheel->load;
         float hand = driver->driving.handbrake && !rp_is_front(corner) ? driver->car->handbrake : 0;
         at->inertia = ends[corner].inertia;
         at->free_spin = wheel->spin;

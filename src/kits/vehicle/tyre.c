@@ -4,7 +4,7 @@
 const char *const rp_ground_ids[] = {"tarmac", "concrete", "gravel", "dirt", "mud",
                                      "snow",   "grass",    "ice",    NULL};
 
-const rp_ground_traits rp_grounds[] = {
+const rp_ground_traits rp_ground_table[] = {
     [RP_GROUND_TARMAC] = {1, 0, 0.012f, 1},
     [RP_GROUND_CONCRETE] = {0.95f, 0, 0.011f, 1},
     [RP_GROUND_GRAVEL] = {0.62f, 0.8f, 0.04f, 0.35f},
@@ -111,7 +111,7 @@ static void exchange_heat(rp_wheel *wheel, float speed, float slide_power)
 {
     rp_tyre *tyre = &wheel->tyre;
     float inwards = TREAD_TO_CARCASS * (tyre->tread - tyre->carcass);
-    float tread = TREAD_HEATING * slide_power * rp_grounds[wheel->ground].heating - inwards -
+    float tread = TREAD_HEATING * slide_power * rp_ground_table[wheel->ground].heating - inwards -
                   cooling(TREAD_COOLING, speed, tyre->tread) -
                   (wheel->is_down ? TREAD_TO_ROAD * (tyre->tread - ROAD) : 0);
     float carcass = FLEX_HEATING * wheel->load * speed * rp_mix(1, SOFT_FLEX, softness(tyre)) +
