@@ -18,7 +18,7 @@ keys:
     chest: [8, 0, 0]
     head: [-14, 0, 6]
     mouth: 1
-    left_arm: {placed: 1, hand: [0.08, -0.05, 0.17], flare: 55, grip: 0.2}
+    left_arm: {placed: 1, hand: [0.1, -0.1, 0.18], flare: 22, grip: 0.2}
     right_arm: {hand: [0.46, -0.2, 0.48], flare: 30, wrist: [-15, 0, -70], grip: 0.2}
   - at: 0.46
     hips: [0, -0.07, -0.05]
@@ -26,15 +26,15 @@ keys:
     chest: [5, 0, 0]
     head: [-14, 0, 6]
     mouth: 0.5
-    left_arm: {placed: 1, hand: [0.08, -0.05, 0.17], flare: 55, grip: 0.2}
-    right_arm: {hand: [0.3, 0, 0.2], flare: 30, wrist: [35, 0, -70], grip: 0.2}
+    left_arm: {placed: 1, hand: [0.1, -0.1, 0.18], flare: 22, grip: 0.2}
+    right_arm: {hand: [0.4, -0.08, 0.26], flare: 30, wrist: [35, 0, -70], grip: 0.2}
   - at: 0.62
     hips: [0, -0.07, -0.05]
     pelvis: [10, 0, 0]
     chest: [8, 0, 0]
     head: [-14, 0, 6]
     mouth: 1
-    left_arm: {placed: 1, hand: [0.08, -0.05, 0.17], flare: 55, grip: 0.2}
+    left_arm: {placed: 1, hand: [0.1, -0.1, 0.18], flare: 22, grip: 0.2}
     right_arm: {hand: [0.46, -0.2, 0.46], flare: 30, wrist: [-15, 0, -70], grip: 0.2}
   - at: 0.78
     hips: [0, -0.07, -0.05]
@@ -42,7 +42,7 @@ keys:
     chest: [4, 0, 0]
     head: [-14, 0, 6]
     mouth: 0.3
-    left_arm: {placed: 1, hand: [0.08, -0.05, 0.17], flare: 55, grip: 0.2}
-    right_arm: {hand: [0.3, -0.02, 0.2], flare: 30, wrist: [35, 0, -70], grip: 0.2}
+    left_arm: {placed: 1, hand: [0.1, -0.1, 0.18], flare: 22, grip: 0.2}
+    right_arm: {hand: [0.4, -0.1, 0.26], flare: 30, wrist: [35, 0, -70], grip: 0.2}
   - at: 1
     right_arm: {hand: [0.24, -0.82, 0.1], wrist: [4, 0, 12], grip: 0.3}

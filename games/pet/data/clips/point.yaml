@@ -8,7 +8,7 @@ keys:
   - at: 0.2
     chest: [-5, -12, 0]
     head: [0, 10, 0]
-    right_arm: {hand: [0.24, 0, 0.14], flare: 45, wrist: [-15, 0, 0], grip: 0.5}
+    right_arm: {hand: [0.32, -0.04, 0.2], flare: 25, wrist: [-15, 0, 0], grip: 0.5}
   - at: 0.36
     hips: [0, -0.02, 0.03]
     pelvis: [3, 8, 0]

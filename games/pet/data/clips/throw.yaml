@@ -23,7 +23,7 @@ keys:
     head: [-10, -20, 0]
     mouth: 0.6
     left_arm: {swing: [5, 25, 0], elbow: 75}
-    right_arm: {hand: [0.24, 0.24, 0.42], flare: 70, wrist: [10, 0, 30], grip: 0.2}
+    right_arm: {hand: [0.36, 0.2, 0.5], flare: 55, wrist: [10, 0, 30], grip: 0.2}
     left_leg: {foot: [0.04, 0, 0.34]}
     right_leg: {heel: 30}
   - at: 0.56
