@@ -56,7 +56,7 @@ rp_module(audio rp_match PkgConfig::openal)
 rp_module(ui rp_match rp_platform rp_render
   PkgConfig::freetype2 PkgConfig::harfbuzz PkgConfig::fontconfig PkgConfig::icu-uc)
 rp_module(shell rp_cli rp_ui rp_figure rp_audio)
-rp_module(command rp_shell rp_model)
+rp_module(command rp_shell rp_model meshoptimizer::meshoptimizer)
 # assimp is loaded when a model needs it, by the name that goes with its headers.
 string(REGEX MATCH "^[0-9]+" assimp_major ${assimp_VERSION})
 target_compile_definitions(rp_model PRIVATE RP_ASSIMP_LIBRARY="libassimp.so.${assimp_major}")

@@ -111,6 +111,7 @@ static rp_exit dispatch(rp_invocation *invocation, int count, char **words, rp_a
         return RP_EXIT_DONE;
     }
     rp_exit status = rp_arguments_read(invocation, count, words, arena);
+    rp_assets_configure(invocation->options.assets, invocation->options.verbose);
     return status == RP_EXIT_DONE ? invocation->command->run(invocation) : status;
 }
 

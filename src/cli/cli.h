@@ -57,7 +57,7 @@ typedef struct rp_options {
     bool verbose, json;
     int32_t width, height; /* 0 when not given */
     int32_t quality;       /* an rp_quality; -1 when not given */
-    char camera[64];
+    char camera[64], assets[4096];
     bool lobby, autopilot, no_vsync;
     char script[4096];
     float at_from, at_to; /* match seconds; equal for a single moment */
