@@ -25,7 +25,7 @@ include(cmake/Modules.cmake)
 
 find_package(PkgConfig REQUIRED)
 foreach(package assimp bullet cglm cmocka epoxy expat fontconfig freetype2 harfbuzz icu-uc libenet
-    libfyaml libsodium libxxhash libzstd openal sdl2 stb)
+    libfyaml libsodium libxxhash libzstd lua5.4 openal sdl2 stb)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 find_package(meshoptimizer REQUIRED)
@@ -43,7 +43,8 @@ rp_module(kits rp_match ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
 rp_module(party rp_kits rp_data)
 rp_module(replay rp_party)
 rp_module(net rp_replay PkgConfig::libenet)
-rp_module(cli rp_net rp_import)
+rp_module(script rp_party PkgConfig::lua5.4)
+rp_module(cli rp_net rp_script rp_import)
 rp_embed(rp_data rp_mood_files src/data/moods)
 
 # The half that shows a match, and only reads it.

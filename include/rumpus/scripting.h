@@ -15,6 +15,10 @@ typedef struct rp_scripting {
     /* Turns an order into the game's command, which comes with its defaults. */
     void (*command)(const rp_order *order, void *command);
     int news_event; /* the kind of event that rp_event_of_news is given */
+    /* Optional: numbers that things have, such as "health"; NULL ends the names. One that a thing
+     * lacks is NAN. */
+    const char *const *values;
+    float (*value)(const void *state, int thing, int which);
 } rp_scripting;
 
 #endif

@@ -10,6 +10,7 @@
 #include "match/store.h"
 #include "party/rule_folders.h"
 #include "party/species_file.h"
+#include "script/files.h"
 #include <string.h>
 
 /* Reading a level finds its attachment; only unpacking that shows whether it can be used. */
@@ -89,6 +90,13 @@ typedef struct verdict {
 
 static void judge(verdict *v, const rp_program *program, const rp_file_kind *kinds, rp_arena *arena)
 {
+    if (!v->kind && rp_is_script_path(v->path)) {
+        static const rp_file_kind SCRIPT = {.id = "script"};
+        static const rp_node NO_VALUES = {.kind = RP_NODE_MAP};
+        v->kind = &SCRIPT;
+        v->values = rp_script_check(v->path, &v->report) ? &NO_VALUES : NULL;
+        return;
+    }
     const rp_node *root = rp_tree_read_any(v->path, arena, &v->report);
     if (!v->kind)
         v->kind = rp_file_kind_guess(kinds, v->path, root);
@@ -182,7 +190,7 @@ static rp_exit run(const rp_invocation *invocation)
 
 const rp_command rp_check_command = {
     .name = "check",
-    .summary = "Find the mistakes in data files",
+    .summary = "Find the mistakes in data files and scripts",
     .takes_files = true,
     .option_groups = RP_OPTIONS_CHECK | RP_OPTIONS_JSON,
     .run = run,

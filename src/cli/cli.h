@@ -39,6 +39,7 @@ typedef enum rp_option_group {
     RP_OPTIONS_IMPORT = 1 << 22, /* out, progress, the importers' */
     RP_OPTIONS_SEED = 1 << 23,   /* seed, without the rest of a match's */
     RP_OPTIONS_STILL = 1 << 24,  /* out */
+    RP_OPTIONS_LUA = 1 << 25, /* lua */
 } rp_option_group;
 
 /* The list that a flag such as --car was given. */
@@ -59,7 +60,7 @@ typedef struct rp_options {
     int32_t quality;       /* an rp_quality; -1 when not given */
     char camera[64], assets[4096];
     bool lobby, autopilot, no_vsync;
-    char script[4096];
+    char script[4096], lua[4096];
     float at_from, at_to; /* match seconds; equal for a single moment */
     int32_t frames;       /* 1 for a single moment */
     char out[4096];

@@ -123,6 +123,7 @@ static const rp_flag engine_flags[] = {
     FLAG(PICTURE, "DIR", assets, .help = "a folder of models, for props of the same names"),
     FLAG(WINDOW, NULL, no_vsync, .help = "draw as many frames as the machine can"),
     FLAG(WINDOW, "FILE", script, .help = "take the controllers' input from a script"),
+    FLAG(LUA, "FILE|NAME", lua, .help = "run a Lua script, or a sample, as well as your own"),
     FLAG(PLAY, NULL, host, .help = "open the game to others online"),
     FLAG(PORT, "N", port, .min = 1, .max = UINT16_MAX, .help = "the UDP port to listen on"),
     FLAG(HOST, "N", wait, .max = RP_MAX_SEATS, .help = "start once this many players have joined"),

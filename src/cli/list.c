@@ -1,9 +1,11 @@
 /* `list`: the games, or what one game offers. */
 #include "cli/commands.h"
 
+#include "base/files.h"
 #include "data/mood.h"
 #include "party/rule_files.h"
 #include "party/rule_folders.h"
+#include "script/files.h"
 
 typedef struct listing {
     const rp_game *game;
@@ -69,6 +71,14 @@ static void write_rule_files(const rp_game *game, rp_arena *arena, FILE *out)
         rp_write_row("your rule files", rp_user_rules_folder(game, arena), out);
 }
 
+static void write_samples(const rp_game *game, rp_arena *arena, FILE *out)
+{
+    const char **path = rp_scripts_in(rp_sample_scripts_folder(game, arena), arena);
+    fputs(*path ? "\nSample scripts (--lua):\n" : "", out);
+    for (; *path; path++)
+        rp_write_row(rp_path_stem(*path, arena), rp_script_about(*path, arena), out);
+}
+
 static void write_text(listing *l, FILE *out)
 {
     const rp_game *game = l->game;
@@ -86,6 +96,7 @@ static void write_text(listing *l, FILE *out)
         rp_write_row(mode.id, titled(mode.title ? mode.title : mode.id, mode.about, arena), out);
     }
     write_picks(l, out);
+    write_samples(game, arena, out);
     if (game->options) {
         fputs("\nOptions:\n", out);
         rp_help_game_options(game, out);
@@ -96,6 +107,10 @@ static void write_text(listing *l, FILE *out)
         rp_write_row(rp_format(arena, "your %s", game->level.folder), l->user_folder, out);
     }
     write_rule_files(game, arena, out);
+    if (game->scripting) {
+        rp_write_row("sample scripts", rp_sample_scripts_folder(game, arena), out);
+        rp_write_row("your scripts", rp_user_scripts_folder(game, arena), out);
+    }
     rp_write_row("your moods", rp_mood_folder(arena), out);
 }
 
@@ -209,6 +224,8 @@ static void write_json(listing *l, FILE *out)
             rp_json_write_member(", ", field->name,
                                  rp_user_rule_folder(l->game, field, &l->levels.arena), out);
     }
+    if (l->game->scripting)
+        rp_json_write_member(", ", "scripts", rp_user_scripts_folder(l->game, &l->levels.arena), out);
     rp_json_write_member(", ", "moods", rp_mood_folder(&l->levels.arena), out);
     fputs("}}\n", out);
 }

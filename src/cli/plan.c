@@ -6,6 +6,7 @@
 #include "match/palettes.h"
 #include "party/roster.h"
 #include "party/rule_files.h"
+#include "script/files.h"
 #include <string.h>
 
 int rp_find_mode(const rp_game *game, rp_name_search *search)
@@ -172,12 +173,26 @@ rp_exit rp_match_plan_choose(rp_match_plan *plan, const rp_invocation *invocatio
     return status;
 }
 
+static rp_exit check_lua_flag(rp_match_plan *plan, const rp_invocation *invocation)
+{
+    const char *word = invocation->options.lua;
+    rp_error error;
+    if (!word[0] || rp_script_find(invocation->game, word, &plan->arena, &error))
+        return RP_EXIT_DONE;
+    if (!invocation->game->scripting || !strpbrk(word, "./"))
+        return rp_usage_error(invocation, "%s", error.message);
+    rp_log("%s", error.message);
+    return RP_EXIT_FAILED;
+}
+
 rp_exit rp_match_plan_make(rp_match_plan *plan, const rp_invocation *invocation,
                            int default_players)
 {
     *plan = (rp_match_plan){.setup.seed = invocation->options.seed};
     rp_setup *setup = &plan->setup;
     rp_exit status = choose_mode(setup, invocation);
+    if (status == RP_EXIT_DONE)
+        status = check_lua_flag(plan, invocation);
     if (status == RP_EXIT_DONE)
         status = rp_match_plan_choose(plan, invocation, invocation->options.level);
     if (status == RP_EXIT_DONE)

@@ -6,6 +6,7 @@
 #include "replay/recorder.h"
 #include "replay/trace.h"
 #include "rumpus/match.h"
+#include "script/scripts.h"
 
 /* What --record, --trace and --audit-pose write. */
 typedef struct outputs {
@@ -76,6 +77,9 @@ static bool play(const rp_invocation *invocation, const rp_setup *setup, outputs
     out->recorder = options->record[0] ? rp_recorder_create(match) : NULL;
     write_tick(out, match);
 
+    rp_scripts *scripts = rp_scripts_open(&(rp_scripts_desc){.game = match->game, .named = options->lua});
+    rp_scripts_follow(scripts, match);
+
     bool in_sync = true;
     double started = rp_cpu_seconds();
     while (in_sync && !rp_sim_is_done(match, options)) {
@@ -88,6 +92,7 @@ static bool play(const rp_invocation *invocation, const rp_setup *setup, outputs
             write_tick(out, match);
             started += rp_cpu_seconds() - paused; /* only the ticks are timed */
         }
+        rp_scripts_follow(scripts, match);
         if (options->verbose)
             log_if_due(match);
     }
@@ -96,6 +101,7 @@ static bool play(const rp_invocation *invocation, const rp_setup *setup, outputs
     if (out->auditor)
         out->auditor->close(out->audit);
     rp_recorder_destroy(out->recorder);
+    rp_scripts_close(scripts);
     rp_sync_test_destroy(test);
     rp_match_destroy(match);
     return done;
@@ -167,6 +173,6 @@ const rp_command rp_sim_command = {
     .summary = "Run a match of CPU players with no display, as fast as it goes",
     .takes_game = true,
     .option_groups =
-        RP_OPTIONS_MATCH | RP_OPTIONS_SIM | RP_OPTIONS_RECORD | RP_OPTIONS_TRACE | RP_OPTIONS_JSON,
+        RP_OPTIONS_MATCH | RP_OPTIONS_SIM | RP_OPTIONS_RECORD | RP_OPTIONS_TRACE | RP_OPTIONS_JSON | RP_OPTIONS_LUA,
     .run = run,
 };

@@ -75,6 +75,6 @@ const rp_command rp_shot_command = {
     .summary = "Save a frame of a match, or a contact sheet, with no display",
     .takes_game = true,
     .option_groups = RP_OPTIONS_MATCH | RP_OPTIONS_PLAYERS | RP_OPTIONS_GHOST | RP_OPTIONS_PICTURE |
-                     RP_OPTIONS_SHOT,
+                     RP_OPTIONS_SHOT | RP_OPTIONS_LUA,
     .run = run,
 };

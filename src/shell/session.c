@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "party/roster.h"
+#include "script/scripts.h"
 #include <stdlib.h>
 #include <string.h>
 
@@ -193,6 +194,7 @@ void rp_session_destroy(rp_session *session)
         return;
     if (session->desc.view->close)
         session->desc.view->close(&session->stage);
+    rp_scripts_close(session->scripts);
     rp_cast_free(&session->cast);
     rp_scene_destroy(session->stage.scene);
     rp_ghost_run_close(session->desc.ghost);
@@ -210,6 +212,7 @@ void rp_session_react(rp_session *session, const rp_event *events, int count)
 void rp_session_settle(rp_session *session, const rp_match *final)
 {
     session->final = final;
+    rp_scripts_hear(session->scripts, final);
 }
 
 bool rp_session_command(rp_session *session, int seat, const void *command)

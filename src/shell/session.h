@@ -46,6 +46,7 @@ typedef struct rp_session {
     float covered; /* points at the right of the pane, which its camera turns away from */
     rp_rect clear; /* for the stage; of no width: the whole screen */
     rp_ghost ghost;
+    struct rp_scripts *scripts; /* or NULL */
     void *shown_state;
     double age, cpu_seconds;
     int frame_ticks;          /* played in the latest frame */

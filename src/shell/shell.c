@@ -4,6 +4,7 @@
 #include "shell/errand.h"
 #include "shell/flow.h"
 #include "shell/line_up.h"
+#include "shell/scripting.h"
 #include "shell/seating.h"
 #include "shell/sounds.h"
 #include "shell/touch.h"
@@ -190,6 +191,7 @@ void rp_shell_update(rp_shell *shell, double seconds)
     bool frozen = shell->screen->freezes && !shell->session->desc.round;
     rp_session_advance(shell->session, frozen ? 0 : seconds, shell->area);
     rp_keeping_update(shell);
+    rp_scripting_update(shell);
     rp_honours_update(shell);
     if (rp_shell_is_lined_up(shell) && !shell->view->films_line_up)
         rp_line_up_pose(shell);

@@ -34,6 +34,15 @@ void rp_toast_show_news(rp_toasts *toasts, const char *text)
     toasts->list[toasts->count - 1].is_news = true;
 }
 
+void rp_toast_show_aside(rp_toasts *toasts, const char *text)
+{
+    for (int i = 0; i < toasts->count && toasts->count == RP_MAX_TOASTS; i++)
+        if (toasts->list[i].is_news)
+            dismiss(toasts, i);
+    if (toasts->count < RP_MAX_TOASTS)
+        rp_toast_show_news(toasts, text);
+}
+
 void rp_toasts_drop_news(rp_toasts *toasts, int from)
 {
     for (int i = toasts->count - 1; i >= from; i--)

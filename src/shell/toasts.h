@@ -23,6 +23,8 @@ typedef struct rp_toasts {
 void rp_toast_show(rp_toasts *toasts, const char *text, const rp_controls *prompts);
 /* News goes stale: it hurries when others wait behind it, and does not wait long itself. */
 void rp_toast_show_news(rp_toasts *toasts, const char *text);
+/* The same, but it takes the place only of other news, and is left out if there is no room. */
+void rp_toast_show_aside(rp_toasts *toasts, const char *text);
 void rp_toasts_drop_news(rp_toasts *toasts, int from); /* but for that many at the front */
 /* Lets the toasts that prompt those controls slide away now. */
 void rp_toasts_withdraw(rp_toasts *toasts, const rp_controls *prompts);
