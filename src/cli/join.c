@@ -5,6 +5,7 @@
 #include "cli/online.h"
 #include "net/wire/target.h"
 #include "party/roster.h"
+#include "script/scripts.h"
 
 typedef struct guest {
     const rp_options *options;
@@ -14,6 +15,7 @@ typedef struct guest {
     rp_room_phase phase; /* as it was last logged */
     rp_round *round;     /* shared, since its result and the next round may come together */
     bool has_seen_end;   /* of that round */
+    rp_scripts *scripts; /* likewise */
     rp_round_log log;
 } guest;
 
@@ -67,6 +69,19 @@ static void look_for_end(guest *self)
     }
 }
 
+static void run_scripts(void *any_guest, const rp_match *settled)
+{
+    guest *self = any_guest;
+    rp_round *round = self->round;
+    int seat = round->player_count > 0 ? round->players[0] : RP_NO_SEAT;
+    rp_scripts_hear(self->scripts, settled);
+    rp_scripts_run(self->scripts, settled, seat, NULL);
+    const void *command;
+    while ((command = rp_scripts_command(self->scripts)) && !rp_round_is_busy(round) &&
+           rp_round_command(round, seat, command))
+        rp_scripts_take_command(self->scripts);
+}
+
 static void follow_rounds(guest *self)
 {
     rp_round *latest = self->view->round;
@@ -76,7 +91,10 @@ static void follow_rounds(guest *self)
     rp_round_release(self->round);
     self->round = rp_round_share(latest);
     self->has_seen_end = false;
-    rp_round_drive(latest, (rp_round_driver){0});
+    rp_scripts_close(self->scripts);
+    self->scripts = rp_scripts_open(
+        &(rp_scripts_desc){.game = latest->settled->game, .named = self->options->lua});
+    rp_round_drive(latest, (rp_round_driver){.context = self, .settle = run_scripts});
     rp_log("%s round %d", latest->player_count ? "Playing" : "Watching", latest->number);
     look_for_end(self);
 }
@@ -140,6 +158,7 @@ rp_exit rp_join_headless_run(const rp_invocation *invocation)
     rp_log("Joining %s", rp_quoted(desc.target).text);
     take_seats(&self, invocation);
     status = stay(&self, invocation->program_name);
+    rp_scripts_close(self.scripts);
     rp_round_release(self.round);
     rp_online_close(&self.online);
     return status;
@@ -157,6 +176,6 @@ const rp_command rp_join_command = {
     .summary = "Join a game online, on autopilot and with no display",
     .operand = "TARGET",
     .option_groups = RP_OPTIONS_JOIN | RP_OPTIONS_PLAYERS | RP_OPTIONS_ROUNDS | RP_OPTIONS_ONLINE |
-                     RP_OPTIONS_RECORD | RP_OPTIONS_JSON,
+                     RP_OPTIONS_RECORD | RP_OPTIONS_JSON | RP_OPTIONS_LUA,
     .run = run,
 };

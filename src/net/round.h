@@ -55,6 +55,8 @@ void rp_round_drive(rp_round *round, rp_round_driver driver);
 /* Sends a command to the host, which gives it a tick. False unless the seat is played at this
  * machine, its values are in range, and fewer than RP_MOST_COMMANDS are on their way. */
 bool rp_round_command(rp_round *round, int seat, const void *command);
+/* Whether half of that room is taken. Scripts then wait, and leave the rest to people. */
+bool rp_round_is_busy(const rp_round *round);
 
 /* Fills `state` with the shown fields as of the last update: blended between two ticks, and with
  * what rollbacks have moved eased into place over the frames' seconds. Returns the match clock. */

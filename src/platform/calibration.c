@@ -164,7 +164,7 @@ bool rp_calibration_update(rp_calibration *calibration, const rp_joysticks *joys
             follow(sweep, &joysticks->list[plug].axes[axis], seconds);
         }
     }
-    for (rp_duty duty = 0; duty < calibration->step; duty++)
+    for (rp_wheel_duty duty = 0; duty < calibration->step; duty++)
         widen(&found[duty], joysticks);
     centre(&found[RP_DUTY_LEFT].travel, &found[RP_DUTY_RIGHT].travel);
 
@@ -200,7 +200,7 @@ bool rp_calibration_has_lead(const rp_calibration *calibration)
 }
 
 float rp_calibration_level(const rp_calibration *calibration, const rp_joysticks *joysticks,
-                           rp_duty duty)
+                           rp_wheel_duty duty)
 {
     rp_finding found = calibration->found[duty];
     if (duty == RP_DUTY_RIGHT && calibration->step == duty) {

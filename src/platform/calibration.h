@@ -20,7 +20,7 @@ typedef struct rp_finding {
 
 /* Start with it zeroed. */
 typedef struct rp_calibration {
-    rp_duty step; /* RP_DUTIES once it is over */
+    rp_wheel_duty step; /* RP_DUTIES once it is over */
     rp_finding found[RP_DUTIES];
     rp_sweep sweeps[RP_MAX_JOYSTICKS][RP_MAX_AXES];
 } rp_calibration;
@@ -33,7 +33,7 @@ void rp_calibration_skip(rp_calibration *calibration);
 
 /* For a bar, 0 to 1: how far that duty's axis is on, or the likeliest one in the step in hand. */
 float rp_calibration_level(const rp_calibration *calibration, const rp_joysticks *joysticks,
-                           rp_duty duty);
+                           rp_wheel_duty duty);
 /* Whether the step in hand has seen an axis move. */
 bool rp_calibration_has_lead(const rp_calibration *calibration);
 

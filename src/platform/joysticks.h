@@ -30,7 +30,13 @@ typedef struct rp_travel {
     float rest, full;
 } rp_travel;
 
-typedef enum rp_duty { RP_DUTY_LEFT, RP_DUTY_RIGHT, RP_DUTY_GAS, RP_DUTY_BRAKE, RP_DUTIES } rp_duty;
+typedef enum rp_wheel_duty {
+    RP_DUTY_LEFT,
+    RP_DUTY_RIGHT,
+    RP_DUTY_GAS,
+    RP_DUTY_BRAKE,
+    RP_DUTIES
+} rp_wheel_duty;
 
 typedef struct rp_profile {
     char model[RP_MODEL_SIZE];

@@ -2,15 +2,15 @@
 #ifndef RP_SCRIPT_SCRIPT_H
 #define RP_SCRIPT_SCRIPT_H
 
+#include "rumpus/scripting.h"
 #include "script/sandbox.h"
-#include "script/scripts.h"
 
 enum {
-    RP_MAX_CALLBACKS = 256,      /* hooks and timers together */
-    RP_MAX_SCRIPT_ORDERS = 32,   /* in a frame */
-    RP_MAX_SCRIPT_LINES = 100,   /* printed at once... */
+    RP_MAX_CALLBACKS = 256,        /* hooks and timers together */
+    RP_MAX_SCRIPT_ORDERS = 32,     /* in a frame */
+    RP_MAX_SCRIPT_LINES = 100,     /* printed at once... */
     RP_SCRIPT_LINES_A_SECOND = 10, /* ...and from then on */
-    RP_MAX_SCRIPT_PROBLEMS = 16, /* that are told of */
+    RP_MAX_SCRIPT_PROBLEMS = 16,   /* that are told of */
 };
 
 /* A piece of news, with its things as scripts know them. An id of 0 is none. */
@@ -58,7 +58,7 @@ typedef struct rp_callback {
 
 typedef struct rp_script {
     rp_sandbox *sandbox;
-    const char *source;           /* these three are borrowed for a turn */
+    const char *source; /* these three are borrowed for a turn */
     const rp_script_frame *frame;
     rp_script_output *output;
 
@@ -93,9 +93,9 @@ void rp_push_vec(lua_State *lua, rp_vec3 vec);
 rp_vec3 rp_check_point(lua_State *lua, int argument); /* it must be finite */
 
 void rp_open_world(lua_State *lua);
-int rp_check_thing(lua_State *lua, int argument);      /* RP_NO_THING if no thing has that id */
+int rp_check_thing(lua_State *lua, int argument);       /* RP_NO_THING if no thing has that id */
 rp_units rp_check_things(lua_State *lua, int argument); /* those of an id, or of a list of them */
-void rp_push_thing(lua_State *lua, int thing);         /* its id, or nil */
+void rp_push_thing(lua_State *lua, int thing);          /* its id, or nil */
 void rp_push_things(lua_State *lua, const rp_units *things);
 
 void rp_open_order(lua_State *lua);

@@ -149,7 +149,7 @@ static void draw_request(const rp_shell *shell, rp_vec2 at)
     rp_ui_text(shell->ui, (rp_vec2){at.x, at.y + 32}, advice, style);
 }
 
-static rp_label source_of(const rp_shell *shell, rp_duty duty)
+static rp_label source_of(const rp_shell *shell, rp_wheel_duty duty)
 {
     const rp_calibration *calibration = &shell->wheels.calibration;
     const rp_finding *found = &calibration->found[duty];
@@ -160,7 +160,7 @@ static rp_label source_of(const rp_shell *shell, rp_duty duty)
     return rp_label_of("Axis %d  ·  %s", found->travel.axis, name ? name : "unplugged");
 }
 
-static void draw_step(const rp_shell *shell, rp_duty duty, rp_rect row)
+static void draw_step(const rp_shell *shell, rp_wheel_duty duty, rp_rect row)
 {
     const rp_calibration *calibration = &shell->wheels.calibration;
     rp_ui *ui = shell->ui;
@@ -193,7 +193,7 @@ static void draw(rp_shell *shell)
     rp_ui_text(shell->ui, (rp_vec2){middle, card.y + HEADING / 2}, "Set up a wheel or flight stick",
                (rp_text_style){.size = 28, .align = RP_ALIGN_CENTRE});
     draw_request(shell, (rp_vec2){middle, card.y + HEADING + PADDING});
-    for (rp_duty duty = 0; duty < RP_DUTIES; duty++)
+    for (rp_wheel_duty duty = 0; duty < RP_DUTIES; duty++)
         draw_step(shell, duty,
                   (rp_rect){card.x + PADDING, top + duty * ROW, WIDTH - 2 * PADDING, ROW});
 

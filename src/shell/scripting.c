@@ -29,8 +29,9 @@ void rp_scripting_update(rp_shell *shell)
     bool selects = view->selected && seat != RP_NO_SEAT;
     rp_scripts_run(session->scripts, session->final, seat,
                    selects ? view->selected(&session->stage, seat) : NULL);
+    const rp_round *round = session->desc.round;
     const void *command;
     while ((command = rp_scripts_command(session->scripts)) &&
-           rp_session_command(session, seat, command))
+           !(round && rp_round_is_busy(round)) && rp_session_command(session, seat, command))
         rp_scripts_take_command(session->scripts);
 }

@@ -3,6 +3,7 @@
 #define TEST_SCRIPT_DRILL_H
 
 #include "rumpus/match.h"
+#include "rumpus/scripting.h"
 #include "script/scripts.h"
 #include "support/scratch.h"
 

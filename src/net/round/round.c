@@ -89,6 +89,11 @@ bool rp_round_command(rp_round *round, int seat, const void *command)
     return false;
 }
 
+bool rp_round_is_busy(const rp_round *round)
+{
+    return ((const rp_timeline *)round)->post.outbox.count >= RP_MOST_COMMANDS / 2;
+}
+
 float rp_round_show(rp_round *round, float seconds, void *state)
 {
     const rp_timeline *timeline = (const rp_timeline *)round;
