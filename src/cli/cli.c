@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "base/terminal.h"
+#include "data/assets.h"
 #include "rumpus/server.h"
 #include <stdarg.h>
 #include <string.h>
