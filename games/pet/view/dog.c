@@ -1,44 +1,137 @@
 #include "dog.h"
 
+#include "dog_model.h"
+#include "dog_voice.h"
 #include "rumpus/memory.h"
 #include <stdlib.h>
 
 struct pet_dog {
     rp_scene *scene;
-    rp_vec3 position;
+    int breed, coat;
+    rp_drawable hide, face;
+    dog_mover mover;
+    dog_voice voice;
+    unsigned calls; /* a bit for each that was asked for since the last draw */
 };
+
+static void upload(rp_scene *scene, rp_drawable *drawable, const rp_drawable_desc *desc)
+{
+    if (drawable->id)
+        rp_scene_replace(scene, *drawable, desc);
+    else
+        *drawable = rp_scene_upload(scene, desc);
+}
 
 pet_dog *dog_create(rp_scene *scene, int breed, int coat)
 {
     pet_dog *dog = rp_alloc(1, sizeof *dog);
     dog->scene = scene;
+    dog->breed = -1;
+    dog_voice_make(&dog->voice);
     dog_set_breed(dog, breed, coat);
     return dog;
 }
+
 void dog_destroy(pet_dog *dog)
 {
     free(dog);
 }
+
 void dog_set_breed(pet_dog *dog, int breed, int coat)
 {
-    (void)dog, (void)breed, (void)coat;
+    static const float FINENESS[] = {[RP_QUALITY_LOW] = 1, [RP_QUALITY_MEDIUM] = 1.4f, [RP_QUALITY_HIGH] = 1.8f};
+    breed = rp_clamp_int(breed, 0, PET_BREED_COUNT - 1);
+    coat = rp_clamp_int(coat, 0, pet_breeds[breed].coat_count - 1);
+    if (breed == dog->breed && coat == dog->coat)
+        return;
+    if (breed != dog->breed)
+        dog->mover = (dog_mover){.build = dog_measure(breed)};
+    dog->breed = breed;
+    dog->coat = coat;
+
+    dog_model model = {.build = &dog->mover.build,
+                       .coat = &dog_looks[breed].coats[coat],
+                       .collar = dog_looks[breed].collar,
+                       .fineness = FINENESS[rp_scene_quality(dog->scene)]};
+    dog_model_body(&model);
+    dog_model_head(&model);
+    upload(dog->scene, &dog->hide,
+           &(rp_drawable_desc){.mesh = &model.hide.mesh, .skin = model.hide.skin, .finish = RP_FINISH_SMOOTH});
+    upload(dog->scene, &dog->face,
+           &(rp_drawable_desc){.mesh = &model.face, .coat = model.polishes, .finish = RP_FINISH_GLOSSY, .shadowless = true});
+    dog_model_free(&model);
 }
+
 float dog_reach(const pet_dog *dog)
 {
-    (void)dog;
-    return 0.5f;
+    dog_mover eater = {.build = dog->mover.build};
+    dog_move(&eater, &(dog_motion){.action = DOG_EAT}, 0);
+    return -rp_pose_apply(dog_bone_pose(&eater, DOG_HEAD), eater.build.bite).z;
 }
+
+static void draw_shadow(const pet_dog *dog, const dog_motion *motion)
+{
+    static const int CASTERS[] = {DOG_HIPS, DOG_CHEST, DOG_HEAD};
+    const dog_mover *mover = &dog->mover;
+    rp_pose ground = mover->footing.ground;
+    if (motion->action == DOG_LEAP)
+        ground.position.y = motion->floor;
+    for (int i = 0; i < RP_COUNT(CASTERS); i++) {
+        rp_vec3 below = rp_flat(mover->skeleton.joints[CASTERS[i]].position);
+        bool is_head = CASTERS[i] == DOG_HEAD;
+        float radius = is_head ? 1.8f * mover->build.shape.skull : mover->build.shape.chest + 0.45f * mover->build.shape.length;
+        rp_scene_draw_blob(dog->scene, rp_pose_apply(ground, below), rp_rotate(ground.rotation, rp_v3(0, 1, 0)), radius, is_head ? 0.25f : 0.45f);
+    }
+}
+
+static void make_sounds(pet_dog *dog, const dog_motion *motion, bool has_stepped, rp_audio *audio)
+{
+    dog_mover *mover = &dog->mover;
+    float height = pet_breeds[dog->breed].height;
+    for (dog_noise noise = 0; noise < DOG_NOISE_COUNT; noise++) {
+        if (!(mover->noises & 1U << noise))
+            continue;
+        rp_sample sample = dog_voice_sample(&dog->voice, noise, height);
+        sample.at.position = dog_find_landmarks(dog).nose;
+        rp_sound_sample(audio, &sample);
+    }
+    mover->noises = 0;
+    if (has_stepped && motion->action != DOG_LEAP)
+        rp_sound_step(audio, (rp_spot){.position = motion->position},
+                      motion->ground == RP_MATERIAL_DEFAULT ? RP_MATERIAL_DIRT : motion->ground,
+                      height * (0.03f + 0.04f * mover->gait.trot + 0.08f * mover->gait.gallop));
+}
+
 void dog_draw(pet_dog *dog, const dog_motion *motion, float seconds, rp_audio *audio)
 {
-    (void)seconds, (void)audio;
-    dog->position = motion->position;
-    rp_scene_draw_blob(dog->scene, motion->position, rp_v3(0, 1, 0), 0.4f, 0.5f);
+    dog_mover *mover = &dog->mover;
+    int footfalls = mover->gait.footfalls;
+    dog_move(mover, motion, seconds);
+    if (dog->calls & 1U << DOG_CALL_BARK)
+        dog_mover_bark(mover);
+    if (dog->calls & 1U << DOG_CALL_WHINE)
+        mover->noises |= 1U << DOG_NOISE_WHINE;
+    dog->calls = 0;
+
+    rp_pose bones[DOG_BONES];
+    for (int bone = 0; bone < DOG_BONES; bone++)
+        bones[bone] = dog_bone_pose(mover, bone);
+    rp_scene_draw_skinned(dog->scene, dog->hide, bones, DOG_BONES);
+    rp_scene_draw_lit(dog->scene, dog->face, &(rp_instance){.pose = bones[DOG_HEAD]}, (const float[RP_MAX_LAMPS]){2.5f});
+    draw_shadow(dog, motion);
+    make_sounds(dog, motion, mover->gait.footfalls > footfalls, audio);
 }
+
 dog_landmarks dog_find_landmarks(const pet_dog *dog)
 {
-    return (dog_landmarks){{dog->position, RP_NO_ROTATION}, dog->position, dog->position};
+    const dog_build *build = &dog->mover.build;
+    rp_pose head = dog_bone_pose(&dog->mover, DOG_HEAD);
+    return (dog_landmarks){.mouth = {rp_pose_apply(head, build->bite), head.rotation},
+                           .crown = rp_pose_apply(head, dog_on_head(build, 0, 1, 0)),
+                           .nose = rp_pose_apply(head, build->nose)};
 }
+
 void dog_speak(pet_dog *dog, dog_call call)
 {
-    (void)dog, (void)call;
+    dog->calls |= 1U << call;
 }
