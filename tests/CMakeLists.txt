@@ -96,6 +96,7 @@ rp_tests(structure)
 # Too long for ctest: `make sweep` runs these, and `make soak` the last.
 rp_program(climb_sweep climb/sweep/sweep.c climb_helpers)
 rp_program(crag_sweep crag_shape/sweep/sweep.c crag_shape_helpers)
+rp_program(dog_sheet dog/sheet/sheet.c pet_view test_support)
 rp_program(duel_sweep duel/sweep/sweep.c duel_helpers)
 rp_program(racing_sweep racing/sweep/sweep.c racing_helpers)
 rp_program(wreck_sweep racing_view/sweep/sweep.c racing_view_helpers)
