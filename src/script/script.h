@@ -89,7 +89,7 @@ void rp_script_note(rp_script *script, const rp_problem *problem);
 void rp_script_warn(lua_State *lua, const char *format, ...) RP_PRINTF(2, 3);
 
 void rp_open_vec(lua_State *lua);
-void rp_push_vec(lua_State *lua, rp_vec3 vec);
+void rp_push_vec(lua_State *lua, rp_vec3 value);
 rp_vec3 rp_check_point(lua_State *lua, int argument); /* it must be finite */
 
 void rp_open_world(lua_State *lua);

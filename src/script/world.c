@@ -60,8 +60,9 @@ rp_units rp_check_things(lua_State *lua, int argument)
     for (lua_Unsigned i = 1; i <= count && i <= MOST_IDS_READ; i++) {
         lua_rawgeti(lua, argument, (lua_Integer)i);
         lua_Integer id = id_at(lua, -1);
-        luaL_argcheck(lua, id, argument,
-                      lua_pushfstring(lua, "list of ids expected, with %s in it", describe(lua, -1)));
+        luaL_argcheck(
+            lua, id, argument,
+            lua_pushfstring(lua, "list of ids expected, with %s in it", describe(lua, -1)));
         add_thing(&things, thing_with(frame_of(lua), id));
         lua_pop(lua, 1);
     }
@@ -105,6 +106,12 @@ static int list_mine(lua_State *lua)
     return 1;
 }
 
+static int is_mine(lua_State *lua)
+{
+    lua_pushboolean(lua, rp_units_have(&frame_of(lua)->units, rp_check_thing(lua, 1)));
+    return 1;
+}
+
 static int list_enemies(lua_State *lua)
 {
     const rp_script_frame *frame = frame_of(lua);
@@ -127,7 +134,8 @@ static int nearest(lua_State *lua)
     int best = RP_NO_THING;
     float least = INFINITY;
     for (int i = 0; i < things.count; i++) {
-        float range = rp_length(rp_sub(frame_of(lua)->things[things.things[i]].body.position, point));
+        float range =
+            rp_length(rp_sub(frame_of(lua)->things[things.things[i]].body.position, point));
         if (range < least) {
             least = range;
             best = things.things[i];
@@ -180,7 +188,8 @@ static int get_value(lua_State *lua)
     luaL_argcheck(lua, scripting->values, 2, "this game's things have no values");
     int which = rp_name_find(&search, scripting->values);
     luaL_argcheck(lua, which >= 0, 2, lua_pushstring(lua, rp_name_advice(&search).text));
-    float value = thing == RP_NO_THING ? NAN : scripting->value(rp_match_state(match), thing, which);
+    float value =
+        thing == RP_NO_THING ? NAN : scripting->value(rp_match_state(match), thing, which);
     if (isnan(value))
         lua_pushnil(lua);
     else
@@ -193,7 +202,7 @@ void rp_open_world(lua_State *lua)
     static const luaL_Reg FUNCTIONS[] = {
         {"things", list_things}, {"mine", list_mine},  {"enemies", list_enemies},
         {"nearest", nearest},    {"time", match_time}, {"value", get_value},
-        {NULL, NULL},
+        {"is_mine", is_mine},    {NULL, NULL},
     };
     static const char *const PROPERTIES[PROPERTY_COUNT] = {
         [KIND] = "kind",       [POSITION] = "position", [VELOCITY] = "velocity",

@@ -30,9 +30,9 @@ SCRATCH_TEST(every_order_reaches_its_unit)
         {"move(2, Vec(1e300, 0, 0))", "ordered 2 move nil 1"},
     };
     for (int i = 0; i < RP_COUNT(CASES); i++)
-        assert_script_says(home,
-                           rp_format(&home->arena, TELL_NEWS "assert(order.%s == true)", CASES[i][0]),
-                           0.05f, CASES[i][1]);
+        assert_script_says(
+            home, rp_format(&home->arena, TELL_NEWS "assert(order.%s == true)", CASES[i][0]), 0.05f,
+            CASES[i][1]);
 }
 
 SCRATCH_TEST(a_refused_order_is_false)
@@ -41,10 +41,11 @@ SCRATCH_TEST(a_refused_order_is_false)
                        TELL_NEWS "toast(order.sit({}), order.sit(77), order.sit(100), order.sit(1),"
                                  "order.attack(2, 77), order.follow(2, 2), order.done(2))",
                        0.05f, "false false false false false false false");
-    assert_script_says(home,
-                       "local ids = {} for i = 1, 256 do ids[i] = 77 end ids[257] = 2\n"
-                       "toast(order.sit(ids)) ids[256] = 2 ids[257] = 'unread' toast(order.sit(ids))",
-                       0, "false\ntrue");
+    assert_script_says(
+        home,
+        "local ids = {} for i = 1, 256 do ids[i] = 77 end ids[257] = 2\n"
+        "toast(order.sit(ids)) ids[256] = 2 ids[257] = 'unread' toast(order.sit(ids))",
+        0, "false\ntrue");
 }
 
 SCRATCH_TEST(a_bad_argument_is_an_error_at_its_line)
@@ -166,10 +167,11 @@ SCRATCH_TEST(a_script_sees_the_things)
         "toast(order.player(), world.kind(1), world.kind(2), world.kind(50), world.kind(77))\n"
         "toast(world.position(50), world.velocity(2), world.heading(2).z, world.team(100))\n"
         "toast(world.holder(50), world.value(3, 'health'), world.value(50, 'health'))\n"
-        "toast(world.nearest(world.mine(), Vec(5, 0, 0))) toast(world.nearest({}, Vec()))",
+        "toast(world.nearest(world.mine(), Vec(5, 0, 0))) toast(world.nearest({}, Vec()))\n"
+        "toast(world.is_mine(2), world.is_mine(100), world.is_mine(77))",
         0,
         "1,2,3,4,50,100\n50\n2,3,4\n100\n1 person unit item nil\n"
-        "Vec(-5, 0, 0) Vec(0, 0, 0) -1.0 2\nnil 20.0 nil\n4 3.0\nnil");
+        "Vec(-5, 0, 0) Vec(0, 0, 0) -1.0 2\nnil 20.0 nil\n4 3.0\nnil\ntrue false false");
 }
 
 SCRATCH_TEST(vecs_do_arithmetic)
