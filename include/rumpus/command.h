@@ -37,7 +37,7 @@ enum {
     [RP_COMMAND_FORCE] = {"force", {"Left Ctrl"}, .pad = {"lefttrigger"}}
 #define RP_COMMAND_ACTIONS(pad_click, pad_queue)                                                  \
     RP_COMMAND_BASIC_ACTIONS(pad_click),                                                          \
-    [RP_COMMAND_QUEUE] = {"queue", {"Left Shift"}, .pad = {pad_queue}, .touch = "Queue"}
+    [RP_COMMAND_QUEUE] = {"queue", {"Left Shift"}, .pad = {pad_queue}}
 /* clang-format on */
 
 /* Drawn icons, of one style. */
@@ -92,10 +92,11 @@ typedef struct rp_panel_line {
 /* What one player's HUD holds. Reading and drawing take the same one, so they cannot disagree. */
 typedef struct rp_command_hud {
     rp_label title;
+    rp_ink title_ink; /* 0: gold */
     rp_panel_line lines[RP_MAX_PANEL_LINES];
     rp_command_item buttons[RP_MAX_PICTURE_BUTTONS];
     rp_command_item wheel[RP_MAX_WHEEL_ITEMS]; /* from the top, and clockwise */
-    const char *hint;                          /* with {action} prompts */
+    const char *hint; /* as for rp_ui_hint; what does not fit is left off its end */
 
     bool drags_box;       /* a drag is a box; otherwise it is for `dragged` */
     bool has_thumb_stick; /* a finger that comes down at the lower left is one, for `walk` */

@@ -1,4 +1,4 @@
-/* What a desk remembers: desk.c reads into it, and the hud files draw it. */
+/* What a desk remembers: the desk files read into it, and the hud files draw it. */
 #ifndef RP_COMMAND_DESK_H
 #define RP_COMMAND_DESK_H
 
@@ -62,6 +62,8 @@ typedef struct rp_hud_motion {
     float lit[RP_MAX_TILES], hovered[RP_MAX_TILES], pressed[RP_MAX_TILES];
     float bars[RP_MAX_PANEL_LINES];
     float force;
+    rp_phrase hint; /* as last drawn, and for how many seconds it has been so */
+    float hint_age;
 } rp_hud_motion;
 
 struct rp_command_desk {

@@ -1,4 +1,5 @@
-#include "command/desk_wheel.h"
+/* Picking from the open wheel. */
+#include "command/desk_parts.h"
 
 #include "shell/strip.h"
 

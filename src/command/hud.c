@@ -1,18 +1,13 @@
-/* The panel, the buttons, the toast and the hint. */
+/* The panel, the buttons, and the order of the whole. */
 #include "command/hud_parts.h"
 
-#include <string.h>
-
 static const float EASING_RATE = 22, BAR_RATE = 10; /* a second */
-static const float TOAST_SECONDS = 2, FADE_SECONDS = 0.15f, TOAST_RISE = 12;
 static const rp_ink HOVERED = 0x34425fe6u, PRESSED = 0x55668cf2u;
-static const char DIVIDER[] = "  ·  ";
 
 /* Sizes, in points. */
 typedef struct lettering {
     float title, line, gauge_label, bar;
-    float icon, icon_drop, label, label_drop, prompt, corner;
-    float hint, toast;
+    float icon, icon_drop, label, label_drop, prompt, prompt_drop, corner;
 } lettering;
 
 static const lettering ROOMY = {.title = 22,
@@ -24,21 +19,19 @@ static const lettering ROOMY = {.title = 22,
                                 .label = 14,
                                 .label_drop = 53,
                                 .prompt = 15,
-                                .corner = 16,
-                                .hint = 16,
-                                .toast = 24};
+                                .prompt_drop = 3,
+                                .corner = 16};
 static const lettering COMPACT = {.title = 16,
                                   .line = 13,
                                   .gauge_label = 48,
                                   .bar = 6,
-                                  .icon = 22,
-                                  .icon_drop = 16,
+                                  .icon = 21,
+                                  .icon_drop = 15,
                                   .label = 12,
-                                  .label_drop = 36,
+                                  .label_drop = 34,
                                   .prompt = 13,
-                                  .corner = 10,
-                                  .hint = 13,
-                                  .toast = 17};
+                                  .prompt_drop = 4,
+                                  .corner = 10};
 
 static const lettering *lettering_of(const rp_hud_page *page)
 {
@@ -107,7 +100,7 @@ static void draw_panel(const rp_hud_page *page)
     rp_ui_text(page->ui, (rp_vec2){layout->title.x, layout->title.y + 0.45f * layout->title.height},
                page->hud->title.text,
                (rp_text_style){.size = lettering_of(page)->title,
-                               .ink = RP_INK_GOLD,
+                               .ink = page->hud->title_ink ? page->hud->title_ink : RP_INK_GOLD,
                                .width = layout->title.width});
     for (int i = 0; i < layout->line_count; i++)
         draw_line(page, i);
@@ -136,7 +129,7 @@ static void draw_tile(const rp_hud_page *page, int index, const rp_command_item 
     float pressed = rp_hud_ease(page, &motion->pressed[index],
                                 is_pressed(page->desk, &page->layout, index) && !item->is_off);
     rp_rect tile = page->layout.tiles[index];
-    rp_vec2 foot = {tile.x + tile.width / 2, tile.y + tile.height + 0.25f * size->prompt};
+    rp_vec2 foot = {tile.x + tile.width / 2, tile.y + tile.height + size->prompt_drop};
     if (!ui->reduced_motion)
         tile.y += lift * (pressed - hovered);
 
@@ -167,73 +160,13 @@ static void draw_tiles(const rp_hud_page *page)
         draw_tile(page, i, i < page->layout.button_count ? &page->hud->buttons[i] : &queue);
 }
 
-/* Over the buttons, and clear of the thumb stick. */
-static rp_rect room_for_words(const rp_hud_page *page, float height)
+/* What the wheel lies over gives way to it. */
+static float opacity_under_wheel(const rp_hud_page *page, rp_rect part)
 {
-    const rp_hud_layout *layout = &page->layout;
-    rp_rect room = rp_rect_inset(page->pane->area, layout->margin, 0);
-    room.y = layout->bar.y - (layout->tile_count > 0 ? layout->margin * 0.75f : 0) - height;
-    room.height = height;
-    if (layout->stick_radius > 0) {
-        float taken = layout->stick.x + layout->stick_radius + layout->margin - room.x;
-        room.x += taken;
-        room.width -= layout->is_compact ? taken : 2 * taken;
-    }
-    return room;
-}
-
-/* Phrases are dropped from its end until it fits. */
-static void draw_hint(const rp_hud_page *page, rp_rect room)
-{
-    rp_ui *ui = page->ui;
-    rp_text_style style = {.size = lettering_of(page)->hint, .prompts = page->pane->controls};
-    rp_phrase words = rp_hint_offered_parts(page->hud->hint, style.prompts);
-    float width = room.width - room.height;
-    while (strstr(words.text, DIVIDER) && rp_ui_text_width(ui, words.text, style) > width) {
-        char *last = strstr(words.text, DIVIDER);
-        for (char *next = last; next; next = strstr(next + 1, DIVIDER))
-            last = next;
-        *last = '\0';
-    }
-    if (!words.text[0] || ui->no_hints)
-        return;
-    style.width = width;
-    ui->has_hint = true;
-    rp_ui_pill(ui, rp_rect_centre(room), words.text, style, RP_INK_CARD);
-}
-
-/* The toast stands over the hint, or in a low pane takes its place. */
-static void draw_words(const rp_hud_page *page, bool is_played)
-{
-    const float hint_height = 1.9f, toast_height = 1.5f; /* of their letters, as pills have them */
-    const lettering *size = lettering_of(page);
-    rp_ui *ui = page->ui;
-    rp_command_notice *toast = &page->desk->toast;
-    toast->seconds_drawn += toast->is_drawn ? page->seconds : 0;
-    toast->is_drawn = true;
-    float age = rp_max(toast->seconds_read, toast->seconds_drawn), opacity = ui->opacity;
-    float risen = rp_smoothstep(0, FADE_SECONDS, age);
-    float shown = toast->text.text[0]
-                      ? risen * rp_smoothstep(TOAST_SECONDS, TOAST_SECONDS - FADE_SECONDS, age)
-                      : 0;
-    bool is_low = page->pane->area.height < RP_ROOMY_PANE_HEIGHT;
-    rp_rect room = room_for_words(page, hint_height * size->hint);
-
-    ui->opacity = opacity * (1 - page->desk->motion.wheel) * (is_low ? 1 - shown : 1);
-    if (is_played && page->hud->hint)
-        draw_hint(page, room);
-    rp_vec2 at = rp_rect_centre(room);
-    if (!is_low)
-        at.y = room.y - page->layout.margin - toast_height * size->toast / 2;
-    at.y += ui->reduced_motion ? 0 : TOAST_RISE * (1 - risen);
-    ui->opacity = opacity * shown;
-    if (shown > 0)
-        rp_ui_pill(ui, at, toast->text.text,
-                   (rp_text_style){.size = size->toast,
-                                   .ink = RP_INK_DARK,
-                                   .width = room.width - 2 * size->toast},
-                   RP_INK_TEXT);
-    ui->opacity = opacity;
+    const rp_order_wheel *wheel = &page->desk->picking.wheel;
+    rp_vec2 nearest = {rp_clamp(wheel->centre.x, part.x, part.x + part.width),
+                       rp_clamp(wheel->centre.y, part.y, part.y + part.height)};
+    return rp_distance2d(nearest, wheel->centre) < wheel->rim ? 1 - page->desk->motion.wheel : 1;
 }
 
 void rp_command_draw(rp_command_desk *desk, const rp_stage *stage, const rp_pane *pane,
@@ -248,13 +181,18 @@ void rp_command_draw(rp_command_desk *desk, const rp_stage *stage, const rp_pane
     motion->clock = stage->clock;
     motion->has_begun = true;
 
+    rp_hud_ease(&page, &motion->wheel, pane->is_played && desk->picking.is_open);
+
+    float opacity = ui->opacity;
     if (pane->is_played)
         rp_hud_draw_pointing(&page);
+    ui->opacity = opacity * opacity_under_wheel(&page, page.layout.panel);
     draw_panel(&page);
+    ui->opacity = opacity * opacity_under_wheel(&page, page.layout.bar);
     if (pane->is_played)
         draw_tiles(&page);
-    rp_hud_ease(&page, &motion->wheel, desk->picking.is_open);
-    draw_words(&page, pane->is_played);
-    if (pane->is_played)
-        rp_hud_draw_wheel(&page);
+    ui->opacity = opacity * (1 - motion->wheel);
+    rp_hud_draw_words(&page);
+    ui->opacity = opacity;
+    rp_hud_draw_wheel(&page);
 }

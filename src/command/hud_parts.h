@@ -31,6 +31,7 @@ void rp_hud_draw_dot(rp_ui *ui, rp_vec2 centre, float radius, rp_ink ink);
 
 /* The box, the reticle, the ring of a long press and the thumb stick. */
 void rp_hud_draw_pointing(const rp_hud_page *page);
+void rp_hud_draw_words(const rp_hud_page *page); /* the hint and the toast */
 void rp_hud_draw_wheel(const rp_hud_page *page);
 
 #endif

@@ -2,6 +2,7 @@
 #include "command/hud_parts.h"
 
 static const float PETAL_GAP = 3, PETAL_SWELL = 8; /* points */
+static const float LABEL_LIFT = 0.6f;              /* of its letters, at the top */
 static const float CLOSED_SIZE = 0.8f, UNSEEN = 0.01f;
 static const rp_ink PETAL = 0x131b2ee6u, DEAD_PETAL = 0x34425fe6u, HUB_RIM = 0x55668cffu;
 enum { SIDES = 72 }; /* all the way round */
@@ -39,6 +40,8 @@ static void draw_item(const rp_hud_page *page, int index, float size)
     bool is_low = page->pane->area.height < RP_ROOMY_PANE_HEIGHT;
     float icon = is_low ? 28 : 36, letters = is_low ? 12 : 14;
     rp_vec2 at = rp_order_wheel_place(wheel, index, size * wheel->ring + swell / 2);
+    /* A label is wider than its icon, so the two are moved until it is in the wider part. */
+    at.y -= LABEL_LIFT * letters * (1 + rp_cos(rp_order_wheel_angle(wheel, index))) / 2;
     float room = wheel->ring * rp_min(0.9f * rp_order_wheel_angle(wheel, 1), 0.8f);
     rp_hud_draw_icon(ui, item, (rp_vec2){at.x, at.y - 0.75f * letters}, icon, ink);
     rp_ui_text(

@@ -2,7 +2,7 @@
 
 #include "command/hud_layout.h"
 
-static const float RING = 120, RIM = 168, SMALL_RING = 90, SMALL_RIM = 132,
+static const float RING = 120, RIM = 168, SMALL_RING = 98, SMALL_RIM = 140,
                    MARGIN = 12; /* points */
 static const float HYSTERESIS = 6 * RP_DEGREE;
 

@@ -348,6 +348,9 @@ rp_rect rp_hud_toast_room(const rp_shell *shell)
         return (rp_rect){pane.width - MARGIN - width, card.y + card.height + MARGIN / 2, width,
                          RP_TOAST_ROOM + 2 * MARGIN};
     }
+    if (shell->view->frees_mouse) /* its buttons are along the bottom */
+        return (rp_rect){pane.x + MARGIN, rp_rect_centre(pane).y + MARGIN, pane.width - 2 * MARGIN,
+                         low_height};
     return (rp_rect){pane.x + gauge, pane.y + pane.height - hint - low_height,
                      pane.width - gauge - MARGIN / 2, low_height};
 }

@@ -11,10 +11,26 @@ static const rp_vec2 PAUSE_MARK = {0.955f, 0.42f};
 static const rp_ink GLASS = 0x131b2e8cu, RIM = 0xffffff8cu, PRESSED = 0xffd23fd9u;
 
 /* Whoever has no device, or else the keyboard, or else the first. */
-static int toucher(const rp_couch *couch)
+static int first_in_reach(const rp_couch *couch)
 {
     int player = rp_couch_player_of(couch, RP_NO_DEVICE);
     return rp_max_int(player != RP_NO_SEAT ? player : rp_couch_player_of(couch, RP_KEYBOARD), 0);
+}
+
+/* The first who is pointing with a finger, or RP_NO_SEAT. */
+static int first_on_screen(const rp_couch *couch)
+{
+    for (int player = 0; player < couch->player_count; player++)
+        if (couch->players[player].hand == RP_HAND_ON_SCREEN)
+            return player;
+    return RP_NO_SEAT;
+}
+
+/* Whose pane has the zones and the pause button. */
+static int toucher(const rp_couch *couch)
+{
+    int player = first_on_screen(couch);
+    return player != RP_NO_SEAT ? player : first_in_reach(couch);
 }
 
 static rp_rect pane_of(const rp_shell *shell)
@@ -119,7 +135,7 @@ void rp_touch_free_pointer(rp_shell *shell)
     pointer->is_free = shell->session && is_playing(shell) && shell->view->frees_mouse;
     pointer->mouse_holder = couch->devices.list[RP_KEYBOARD].seated
                                 ? RP_KEYBOARD
-                                : couch->players[toucher(couch)].device;
+                                : couch->players[first_in_reach(couch)].device;
 }
 
 void rp_touch_hear(rp_shell *shell)
@@ -128,7 +144,7 @@ void rp_touch_hear(rp_shell *shell)
     rp_couch *couch = &shell->couch;
     const rp_finger *finger = couch->devices.touch;
     if (!couch->devices.pointer.is_free || !finger ||
-        is_on_button(shell, PAUSE_MARK, finger->began_at))
+        (couch->devices.touch_began && is_on_button(shell, PAUSE_MARK, finger->at)))
         return;
     const rp_session *session = shell->session;
     rp_vec2 at = point_in(shell->area, finger->began_at);
@@ -138,14 +154,6 @@ void rp_touch_hear(rp_shell *shell)
             player = i;
     if (player < session->player_count)
         rp_controls_touch(&couch->players[player]);
-}
-
-static bool is_touched(const rp_couch *couch)
-{
-    for (int player = 0; player < couch->player_count; player++)
-        if (couch->players[player].hand == RP_HAND_ON_SCREEN)
-            return true;
-    return couch->devices.pointer.is_finger;
 }
 
 bool rp_touch_pauses(const rp_shell *shell)
@@ -180,7 +188,7 @@ void rp_touch_draw(const rp_shell *shell)
 {
     const float area_size = 1.6f; /* of a button's */
     rp_ui *ui = shell->ui;
-    if (!is_touched(&shell->couch))
+    if (!shell->couch.devices.pointer.is_finger && first_on_screen(&shell->couch) == RP_NO_SEAT)
         return;
     const float *touches = shell->couch.players[toucher(&shell->couch)].touches;
     rp_rect pane = pane_of(shell);

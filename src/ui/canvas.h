@@ -2,7 +2,6 @@
 #ifndef RP_UI_CANVAS_H
 #define RP_UI_CANVAS_H
 
-#include "base/text.h"
 #include "render/vision.h"
 #include "rumpus/ui.h"
 #include "ui/fonts.h"
@@ -64,9 +63,6 @@ void rp_ui_flush(rp_ui *ui);
 /* For letters, and for what dark letters stand on: a bright ink that the colour filter would
  * darken, made paler until it is easy to read again. */
 rp_ink rp_ui_legible(const rp_ui *ui, rp_ink ink);
-
-/* A hint without those of its parts that prompt an action that is not offered. */
-rp_phrase rp_hint_offered_parts(const char *text, const rp_controls *prompts);
 
 rp_ui_vertex rp_ui_corner(const rp_ui *ui, rp_vec2 pixel, rp_ink ink);
 void rp_ui_triangle(rp_ui *ui, rp_ui_vertex a, rp_ui_vertex b, rp_ui_vertex c);

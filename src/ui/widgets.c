@@ -63,7 +63,7 @@ static bool names_withheld_action(const char *part, const char *end, const rp_co
     return false;
 }
 
-rp_phrase rp_hint_offered_parts(const char *text, const rp_controls *prompts)
+static rp_phrase offered_parts(const char *text, const rp_controls *prompts)
 {
     static const char divider[] = "  ·  ";
     rp_phrase kept = {""};
@@ -80,7 +80,7 @@ rp_phrase rp_hint_offered_parts(const char *text, const rp_controls *prompts)
 
 void rp_ui_hint(rp_ui *ui, rp_rect area, const char *text, const rp_controls *prompts)
 {
-    rp_phrase offered = rp_hint_offered_parts(text, prompts);
+    rp_phrase offered = offered_parts(text, prompts);
     text = offered.text;
     if (ui->no_prompts || ui->no_hints || !text[0])
         return;
