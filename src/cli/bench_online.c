@@ -7,7 +7,12 @@
 #include "cli/online.h"
 #include <string.h>
 
-enum { MACHINES = 8, STICK_CHANGES = 20, BUTTON_CHANGES = 4 }; /* the last two, a second */
+enum {
+    MACHINES = 8,
+    STICK_CHANGES = 20,
+    BUTTON_CHANGES = 4,
+    COMMANDS = 2
+}; /* the last three, a second */
 
 static const rp_line_faults LINE = {.lag = 0.15f, .loss = 0.05f};
 static const float USUAL_SECONDS = 15;
@@ -19,7 +24,7 @@ typedef struct restless_guest {
     const rp_room_view *view;
     rp_random random;
     int tick;
-    void *input;
+    void *input, *command; /* the second is NULL if the game has none */
 } restless_guest;
 
 typedef struct bench {
@@ -51,12 +56,16 @@ static void fidget(const rp_schema *schema, void *value, bool presses, rp_random
 
 static void control(void *context, int player, void *input)
 {
-    (void)player;
     restless_guest *guest = context;
     const rp_schema *schema = guest->view->round->lineup.game->input;
     if (guest->tick % (RP_TICK_RATE / STICK_CHANGES) == 0)
         fidget(schema, guest->input, guest->tick % (RP_TICK_RATE / BUTTON_CHANGES) == 0,
                &guest->random);
+    if (guest->command && guest->tick % (RP_TICK_RATE / COMMANDS) == 0) {
+        rp_round *round = guest->view->round;
+        rp_schema_scramble(round->lineup.game->command, guest->command, &guest->random);
+        rp_round_command(round, round->players[player], guest->command);
+    }
     guest->tick++;
     memcpy(input, guest->input, schema->size);
 }
@@ -81,6 +90,7 @@ static bool open_rooms(bench *all, const rp_setup *setup, rp_terms terms, rp_err
         guest->random = rp_random_seeded(setup->seed, all->guest_count);
         guest->tick = all->guest_count++; /* so that they do not all change in one tick */
         guest->input = rp_arena_alloc(&all->arena, 1, game->input->size);
+        guest->command = rp_schema_copy(game->command, NULL, &all->arena);
     }
     return true;
 }

@@ -91,6 +91,9 @@ const rp_room_view *rp_room_view_of(const rp_room *room);
 /* NULL if that machine has gone. */
 const rp_machine *rp_room_machine(const rp_room *room, uint32_t number);
 
+/* Whether the next round would seat somebody whom the one in hand does not. */
+bool rp_room_has_newcomers(const rp_room_view *view);
+
 /* What this machine, or else the slowest guest, has yet to do before it can play. */
 typedef struct rp_room_errand {
     rp_phrase words; /* "Sending the rock to Rook"; empty if there is nothing */

@@ -13,6 +13,7 @@ static const uint8_t SIGNATURE[] = {0x89, 'R', 'P', 'R', '\r', '\n', 0x1a, '\n'}
 
 /* No chunk unpacks to more than this many times its size, so a small file cannot cost much. */
 enum { MOST_RATIO = 1024 };
+enum { BAND = 256 }; /* columns */
 
 typedef struct chunk_header {
     char kind[4];
@@ -52,14 +53,31 @@ static uint64_t checksum_of(const chunk_header *header, const uint8_t *packed)
     return XXH64(packed, header->packed_size, XXH64(header, sizeof *header, 0));
 }
 
-/* Each byte less the one above it, column by column: what holds still becomes a run of zeros. */
+/* Whether a band of columns is all zeros, as the unused part of a long list is. `stride` is from
+ * one of its rows to the next. */
+static bool is_blank(const uint8_t *band, size_t rows, size_t stride)
+{
+    static const uint8_t zeros[BAND];
+    for (size_t row = 0; row < rows; row++)
+        if (memcmp(band + row * stride, zeros, BAND) != 0)
+            return false;
+    return true;
+}
+
+/* Each byte less the one above it, column by column: what holds still becomes a run of zeros. Both
+ * ways write over zeros. */
 static void shuffle(const rp_chunk *chunk, const uint8_t *rows, uint8_t *columns)
 {
-    size_t width = chunk->rows ? chunk->size / chunk->rows : 0;
+    size_t height = chunk->rows, width = height ? chunk->size / height : 0;
     for (size_t column = 0; column < width; column++) {
+        if (column % BAND == 0 && column + BAND <= width &&
+            is_blank(rows + column, height, width)) {
+            column += BAND - 1;
+            continue;
+        }
         uint8_t above = 0;
-        for (size_t row = 0; row < chunk->rows; row++) {
-            *columns++ = rows[row * width + column] - above;
+        for (size_t row = 0; row < height; row++) {
+            columns[column * height + row] = rows[row * width + column] - above;
             above = rows[row * width + column];
         }
     }
@@ -67,11 +85,16 @@ static void shuffle(const rp_chunk *chunk, const uint8_t *rows, uint8_t *columns
 
 static void unshuffle(const rp_chunk *chunk, const uint8_t *columns, uint8_t *rows)
 {
-    size_t width = chunk->rows ? chunk->size / chunk->rows : 0;
+    size_t height = chunk->rows, width = height ? chunk->size / height : 0;
     for (size_t column = 0; column < width; column++) {
+        if (column % BAND == 0 && column + BAND <= width &&
+            is_blank(columns + column * height, height, BAND)) {
+            column += BAND - 1;
+            continue;
+        }
         uint8_t value = 0;
-        for (size_t row = 0; row < chunk->rows; row++) {
-            value += *columns++;
+        for (size_t row = 0; row < height; row++) {
+            value += columns[column * height + row];
             rows[row * width + column] = value;
         }
     }

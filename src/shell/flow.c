@@ -280,6 +280,21 @@ void rp_shell_start_match(rp_shell *shell)
         rp_shell_resume(shell);
 }
 
+void rp_shell_renew(rp_shell *shell)
+{
+    const int last_tick = RP_MAX_MATCH_TICKS - 10 * RP_TICK_RATE;
+    const rp_session *session = shell->session;
+    const rp_match *match = session->match;
+    const rp_room_view *room = shell->meeting.room;
+    if (shell->screen != &rp_match_screen || !match->contest.is_endless || session->ended ||
+        rp_meeting_is_guest(&shell->meeting))
+        return;
+    int players = rp_min_int(rp_shell_entrants(shell), match->contest.max_seats);
+    if (match->tick >= last_tick ||
+        (room ? rp_room_has_newcomers(room) : players > session->player_count))
+        rp_shell_start_match(shell);
+}
+
 /* Round again after the last file, rather than to Random; but Random follows Random. */
 static int next_stop(const rp_shell *shell)
 {

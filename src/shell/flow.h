@@ -46,6 +46,8 @@ bool rp_shell_is_lined_up(const rp_shell *shell);
 void rp_shell_go_to_title(rp_shell *shell);
 void rp_shell_go_to_lobby(rp_shell *shell);
 void rp_shell_start_match(rp_shell *shell);
+/* Starts an endless match again, if somebody has joined or its two hours are nearly up. */
+void rp_shell_renew(rp_shell *shell);
 bool rp_shell_has_next_level(const rp_shell *shell);
 void rp_shell_start_next_level(rp_shell *shell);
 /* Whether every player here is done, and the match could be played to its end at once. */

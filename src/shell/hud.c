@@ -185,7 +185,8 @@ void rp_hud_draw_standings(const rp_shell *shell)
 {
     rp_rivals rivals = rp_rivals_of(shell->session);
     int listed = shorten(shell->session, &rivals);
-    if (rivals.count == 1 || listed == 0 || shell->view->shows_standings)
+    if (rivals.count == 1 || listed == 0 || shell->view->shows_standings ||
+        shell->view->game->teams || shell->session->match->contest.is_endless)
         return;
 
     rp_rect card = standings_card(shell, listed);
@@ -312,7 +313,7 @@ bool rp_hud_offers_skip(const rp_shell *shell)
 
 void rp_hud_draw_finish(const rp_shell *shell, const rp_pane *pane)
 {
-    if (pane->seat == RP_NO_SEAT)
+    if (pane->seat == RP_NO_SEAT || shell->session->standings.seats[pane->seat].team)
         return;
     const rp_standing *standing = &shell->session->standings.seats[pane->seat];
     bool is_told = standing->finished || rp_standing_why_out(shell->view->game, standing);

@@ -5,21 +5,25 @@
 #include "rumpus/ui.h"
 #include "shell/couch.h"
 
-enum { RP_MAX_MENU_ITEMS = 12, RP_NOTHING_CHOSEN = -1 };
+enum { RP_MAX_MENU_ITEMS = 18, RP_NOTHING_CHOSEN = -1 };
 
 typedef struct rp_menu_item {
     int id;
     rp_label label;
     const char *shortcut; /* a prompt, or NULL */
     bool ends_in_count;   /* which stays when the label is cut short */
+    bool has_value;       /* which left and right change */
+    rp_label value;
 } rp_menu_item;
 
 typedef struct rp_menu {
     int count, cursor;
     rp_menu_item items[RP_MAX_MENU_ITEMS];
-    bool unlit;      /* the focus is elsewhere */
-    float highlight; /* glides after the cursor */
-    rp_rect area;    /* set by rp_menu_place */
+    int step;          /* of the item last chosen: -1 or 1 if it has a value, and else 0 */
+    float most_height; /* its rows shrink to fit; 0: they never do */
+    bool unlit;        /* the focus is elsewhere */
+    float highlight;   /* glides after the cursor */
+    rp_rect area;      /* set by rp_menu_place */
 } rp_menu;
 
 void rp_menu_add(rp_menu *menu, int id, const char *label, const char *shortcut);

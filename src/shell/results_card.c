@@ -3,6 +3,7 @@
 #include "shell/badges.h"
 #include "shell/flow.h"
 #include "shell/hud.h"
+#include "shell/verdict.h"
 
 static const float LEAST_WIDTH = 440, NAME_AND_TIME = 400, STAT_WIDTH = 72;
 static const float PADDING = 16, MARGIN = 24, HEADING = 112, NEWS = 48;
@@ -153,36 +154,18 @@ static rp_label pick_name(const rp_shell *shell, const rp_rival *rival)
     return rp_label_of("%s", index >= 0 ? pick->choice(rules, index).name : id);
 }
 
-static bool is_tie(const rp_rivals *rivals)
-{
-    return rivals->count > 1 &&
-           !rp_standing_is_ahead(rivals->list[0].standing, rivals->list[1].standing);
-}
-
-static rp_label headline(const rp_rivals *rivals)
-{
-    const rp_rival *first = &rivals->list[0];
-    if (rivals->count == 1 && first->standing->why_out)
-        return rp_label_of("Hard luck, %s!", first->who->name);
-    if (rivals->count == 1)
-        return rp_label_of(first->standing->finished ? "Well done, %s!" : "Time's up, %s!",
-                           first->who->name);
-    if (is_tie(rivals))
-        return rp_label_of(first->standing->finished ? "A dead heat!" : "A draw!");
-    return rp_label_of("%s wins!", rp_rival_name(first).text);
-}
-
 static void draw_heading(const rp_shell *shell, const rp_results_card *card)
 {
     const rp_result *result = &shell->session->result;
     const rp_game *game = result->game;
     const rp_level *level = rp_shell_level(shell);
     rp_vec2 at = {card->box.x + card->box.width / 2, card->box.y + 40};
+    rp_verdict verdict = rp_verdict_of(shell->session);
     rp_text_style style = {.size = 36,
-                           .ink = is_tie(&card->rivals) ? RP_INK_TEXT : card->rivals.list[0].ink,
+                           .ink = verdict.ink,
                            .align = RP_ALIGN_CENTRE,
                            .width = card->box.width - 2 * PADDING};
-    rp_label title = headline(&card->rivals);
+    rp_label title = verdict.words;
     if (card->rivals.count > 1) /* it is the name that gives way */
         title = rp_ui_keep_last_word(shell->ui, title.text, style);
     rp_ui_text(shell->ui, at, title.text, style);
@@ -307,9 +290,9 @@ static void draw_row(const rp_shell *shell, const rp_results_card *card, int row
     float right = column_x(card, -1);
     right -= rp_ui_text(ui, (rp_vec2){right, y}, state_of(shell, card, row).text,
                         (rp_text_style){.size = size,
-                                        .ink = is_out_in_words(shell, rival)        ? RP_INK_WARNING
-                                               : row == 0 && !is_tie(&card->rivals) ? RP_INK_GOLD
-                                                                                    : RP_INK_TEXT,
+                                        .ink = is_out_in_words(shell, rival)    ? RP_INK_WARNING
+                                               : rp_has_won(&card->rivals, row) ? RP_INK_GOLD
+                                                                                : RP_INK_TEXT,
                                         .align = RP_ALIGN_RIGHT,
                                         .width = card->pick_width > 0 ? STATE_WIDTH : 0});
     if (card->pick_width > 0) {

@@ -1,6 +1,7 @@
 /* The pause menu, over a match or the start menu. Any device can work it. */
 #include "shell/flow.h"
 #include "shell/hud.h"
+#include "shell/pause_rows.h"
 #include "shell/seating.h"
 #include "shell/swapping.h"
 
@@ -17,7 +18,8 @@ typedef enum item {
     LOBBY,
     LEAVE,
     TITLE,
-    QUIT
+    QUIT,
+    FIRST_OF_GAME
 } item;
 
 static const float WIDTH = 400, PADDING = 16, HEADING = 72, NOTICE = 80, ONLINE_NOTE = 28;
@@ -27,10 +29,11 @@ static void enter(rp_shell *shell)
     rp_menu *menu = &shell->menu;
     bool in_match = !rp_shell_is_lined_up(shell);
     rp_menu_add(menu, RESUME, "Resume", NULL);
+    rp_pause_rows_add(shell, FIRST_OF_GAME);
     if (rp_shell_can_skip(shell))
         rp_menu_add(menu, SKIP, "Skip to the results", NULL);
     bool is_guest = rp_meeting_is_guest(&shell->meeting);
-    if (in_match && !is_guest)
+    if (in_match && !is_guest && !shell->session->match->contest.is_endless)
         rp_menu_add(menu, AGAIN, rp_shell_again_label(shell), NULL);
     if (rp_swapping_can_take(shell))
         rp_menu_add(menu, SWAP, rp_swapping_take_label(shell).text, "{swap}");
@@ -60,14 +63,25 @@ static float heading_height(const rp_shell *shell)
     return HEADING + (match_goes_on(shell) ? ONLINE_NOTE : 0);
 }
 
-/* Returns the card. */
+static bool has_values(const rp_menu *menu)
+{
+    for (int i = 0; i < menu->count; i++)
+        if (menu->items[i].has_value)
+            return true;
+    return false;
+}
+
+/* Returns the card. It stands aside if its rows change what is behind it. */
 static rp_rect place(rp_shell *shell)
 {
     float above =
         heading_height(shell) + (rp_seating_first_cut_off(shell) != RP_NO_SEAT ? NOTICE : 0);
+    shell->menu.most_height = shell->area.height - above - 2 * PADDING;
     float height = above + rp_menu_height(&shell->menu) + PADDING;
     rp_rect card = {(shell->area.width - WIDTH) / 2, (shell->area.height - height) / 2, WIDTH,
                     height};
+    if (has_values(&shell->menu))
+        card.x = rp_min(card.x, 2 * PADDING);
     rp_menu_place(&shell->menu, card.x + PADDING, card.y + above, WIDTH - 2 * PADDING);
     return card;
 }
@@ -106,14 +120,19 @@ static void update(rp_shell *shell, float seconds)
     case LEAVE: rp_meeting_leave(shell); break;
     case TITLE: rp_shell_go_to_title(shell); break;
     case QUIT: shell->quitting = true; break;
-    default: break;
+    default:
+        if (chosen >= FIRST_OF_GAME)
+            rp_pause_rows_choose(shell, chosen - FIRST_OF_GAME);
+        break;
     }
 }
 
 static void draw(rp_shell *shell)
 {
     rp_hud_draw_dividers(shell);
-    rp_hud_dim(shell);
+    if (!shell->menu.items[shell->menu.cursor].has_value)
+        rp_hud_dim(shell);
+    rp_pause_rows_show_values(shell, FIRST_OF_GAME);
     rp_rect card = place(shell);
     rp_vec2 at = {card.x + card.width / 2, card.y + HEADING / 2};
     rp_ui_card(shell->ui, card);

@@ -215,7 +215,8 @@ void rp_seating_admit_late(rp_shell *shell)
         return;
     bool is_online = shell->session->desc.round != NULL;
     rp_seating_admit(shell, !is_online || rp_couch_first_unplugged(&shell->couch) == RP_NO_SEAT);
-    for (; !swaps && newcomer < shell->couch.player_count; newcomer++) {
+    bool must_wait = !swaps && !shell->session->match->contest.is_endless;
+    for (; must_wait && newcomer < shell->couch.player_count; newcomer++) {
         rp_label news = rp_label_of("Player %d joins next time", newcomer + 1);
         if (!is_online)
             news = rp_label_of("%s. To start now, pause and choose \"%s\"", news.text,

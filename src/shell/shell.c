@@ -175,6 +175,8 @@ void rp_shell_update(rp_shell *shell, double seconds)
         rp_dropping_update(shell);
     if (!shell->quitting)
         shell->screen->update(shell, (float)seconds);
+    if (!shell->quitting)
+        rp_shell_renew(shell);
     rp_devices_end_frame(&shell->couch.devices);
     if (shell->quitting)
         return;

@@ -110,6 +110,7 @@ struct rp_shell {
     const rp_screen *screen_below; /* that it was opened over */
     int cursor_below;
     int naming;      /* the player whose name is being typed */
+    int paused_seat; /* that the game's rows in the pause menu are for */
     int how_to_card; /* one on the page that is being read */
     double screen_since;
     rp_menu menu;   /* the screen's, if it has one */

@@ -99,7 +99,8 @@ static void play_tick(live_source *live, rp_session *session)
 void rp_session_obey_now(rp_session *session)
 {
     live_source *live = (live_source *)session->source;
-    if (live->match->core->waiting.count == 0 || !rp_match_takes_inputs(live->match))
+    if (session->ended || live->match->core->waiting.count == 0 ||
+        !rp_match_takes_inputs(live->match))
         return;
     play_inputs(live, session);
     remember_state(live);

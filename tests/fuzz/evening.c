@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 enum { ROUNDS = 2, GUESTS = 2, SHOWN_EVERY = 16 /* ticks, for it is slow */ };
+enum { SHOUT_EVERY = 7 }; /* ticks */
 /* Seconds. A long round outlasts what inputs can make up for, so a late guest needs a snapshot. */
 static const float SHORT_ROUND = 0.3f, LONG_ROUND = 4;
 
@@ -108,12 +109,14 @@ static void direct(rp_room *room)
 /* Far quicker than a brain, and its inputs change more. */
 static void fidget(void *context, int player, void *any_input)
 {
-    const rp_round *round = context;
+    rp_round *round = context;
     climb_input *input = any_input;
     rp_random random = rp_random_seeded(round->shown->tick / 8, player);
     input->rock.aim.x = rp_random_below(&random, INT8_MAX);
     input->walk.move.y = -rp_random_below(&random, INT8_MAX);
     input->rock.reach[RP_LEFT] = rp_random_chance(&random, 0.5f);
+    if (round->shown->tick % SHOUT_EVERY == player)
+        rp_round_command(round, round->players[player], &(boulder_shout){"Below!", 3, {1, 2, 3}});
 }
 
 void evening_update(rp_room *room, double now)

@@ -54,9 +54,13 @@ static void send_beat(table *t, move m)
             rp_stream_add_row(stream, row);
         free(row);
     }
+    if (m.value % 2 &&
+        rp_commands_add(&t->forger->post.outbox, m.value / 2 % 3, &(boulder_shout){.count = 1}))
+        rp_post_fix(&t->forger->post, to[0]);
     uint8_t bytes[RP_MAX_UNRELIABLE_MESSAGE];
     rp_bit_writer out = {bytes, sizeof bytes, .count = 0};
-    rp_host_beat beat = {++t->serial, from[0] + m.clock, .slips = m.value};
+    rp_host_beat beat = {++t->serial, from[0] + m.clock, .slips = m.value, .has_receipt = true,
+                         .receipt = m.counts[1]};
     rp_host_beat_write(t->forger, &beat, from, to, &out);
     if (m.kind == TICKS)
         rp_follower_hear_ticks(&t->follower, rp_bits_written(&out));
@@ -94,6 +98,7 @@ static void make_move(table *t, move m)
     if (m.kind == WAIT) {
         uint8_t bytes[RP_MAX_GUEST_MESSAGE];
         rp_bit_writer out = {bytes, sizeof bytes, .count = 0};
+        rp_round_command(round, round->players[0], &(boulder_shout){.count = 1});
         t->now += m.counts[0] / (double)RP_TICK_RATE;
         rp_follower_update(&t->follower, t->now, 0.1);
         if (round->phase == RP_ROUND_PLAYING)

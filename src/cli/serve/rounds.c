@@ -87,6 +87,16 @@ static bool have_gathered(const rp_server *server, double now)
     return has_enough_players(server) && now - server->last_arrival >= GATHERING;
 }
 
+/* Nobody could wait for the end of an endless round. */
+static bool must_begin_again(const rp_server *server, double now)
+{
+    const rp_round *round = server->view->round;
+    return round->settled->contest.is_endless && round->phase == RP_ROUND_PLAYING &&
+           server->rounds_begun != server->round_limit && rp_room_has_newcomers(server->view) &&
+           have_gathered(server, now) &&
+           rp_groundwork_is_ready(server->game, &server->view->lineup.setup);
+}
+
 static void tell_status(const rp_server *server, double now)
 {
     rp_phrase status = {""};
@@ -116,7 +126,12 @@ void rp_server_run_rounds(rp_server *server, double now)
         if (can_begin && (server->is_told_to_start || have_gathered(server, now)))
             begin(server);
         break;
-    case RP_SERVER_PLAYING: follow(server, now); break;
+    case RP_SERVER_PLAYING:
+        if (must_begin_again(server, now))
+            begin(server);
+        else
+            follow(server, now);
+        break;
     case RP_SERVER_PAUSING:
         if (can_begin &&
             (server->is_told_to_start || (now >= server->pause_ends && has_enough_players(server))))

@@ -116,3 +116,15 @@ void rp_room_set_machines(rp_room *room, const rp_machines *machines)
     room->view.machine_count = machines->count;
     memcpy(room->view.machines, machines->items, sizeof machines->items);
 }
+
+bool rp_room_has_newcomers(const rp_room_view *view)
+{
+    int seats[RP_MAX_LOCAL_SEATS];
+    for (int seat = 0; view->round && seat < view->lineup.setup.seat_count; seat++) {
+        uint32_t machine = view->lineup.machines[seat];
+        if (rp_lineup_seats_of(&view->lineup, machine, seats) >
+            rp_lineup_seats_of(&view->round->lineup, machine, seats))
+            return true;
+    }
+    return false;
+}
