@@ -2,6 +2,7 @@
 #include "../games/climb/sim/climb.h"
 #include "../games/crag/sim/crag.h"
 #include "../games/duel/sim/duel.h"
+#include "../games/pet/sim/pet.h"
 #include "../games/platoon/sim/platoon.h"
 #include "../games/racing/sim/racing.h"
 
@@ -11,5 +12,5 @@ int main(int argc, char **argv)
 {
     return rp_server_main(argc, argv,
                           (const rp_game *const[]){&climb_game, &crag_game, &racing_game,
-                                                   &duel_game, &platoon_game, NULL});
+                                                   &duel_game, &pet_game, &platoon_game, NULL});
 }
