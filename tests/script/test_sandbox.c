@@ -11,13 +11,16 @@ static const double PROMPT_SECONDS = 4 * RP_TURN_SECONDS; /* with room for the s
 /* The body is line 2 of a hook. It is stopped once, and a script beside it goes on. */
 static void assert_stopped(scratch *home, const char *body, const char *why)
 {
-    scratch_write(home, "drill/scripts/other.lua", "timer.Simple(0.1, function() order.sit(3) end)");
+    scratch_write(home, "drill/scripts/other.lua",
+                  "timer.Simple(0.1, function() order.sit(3) end)");
     drill *d = drill_open(
-        home, rp_format(&home->arena, "hook.Add('Think', 'a', function() order.sit(2)\n%s\nend)", body));
+        home,
+        rp_format(&home->arena, "hook.Add('Think', 'a', function() order.sit(2)\n%s\nend)", body));
     double started = rp_cpu_seconds();
     drill_run(d, 0.2f);
     assert_between(rp_cpu_seconds() - started, 0, PROMPT_SECONDS);
-    assert_problems(d, rp_format(&home->arena, "main.lua:2: %s (stopped until it is saved again)", why));
+    assert_problems(
+        d, rp_format(&home->arena, "main.lua:2: %s (stopped until it is saved again)", why));
     assert_int_equal(drill_thing(d, FIRST)->duty.kind, RP_ORDER_NONE);
     assert_int_equal(drill_thing(d, SECOND)->duty.kind, RP_ORDER_SIT);
     drill_close(d);
@@ -51,12 +54,12 @@ SCRATCH_TEST(no_memory_hog_can_be_caught_or_hidden)
 {
     static const char *const HOGS[] = {
         "local s = 'x' while true do s = s .. s end",
-        "local t = {} while true do t[#t + 1] = ('x'):rep(1000) end",
+        "local t, s = {}, ('x'):rep(4000) while true do t[#t + 1] = s .. #t end",
         "local s = ('x'):rep(1 << 30)",
         "pcall(string.rep, 'x', 1 << 30)",
         "coroutine.resume(coroutine.create(string.rep), 'x', 1 << 30)",
-        "local s = ('x'):rep(1 << 20) s:gsub('.', s)",
-        "local function f() return 1 + f() end f()",
+        "local s = ('x'):rep(1 << 16) s:gsub('.', s)",
+        "local function f(...) return f(1, ...) + 1 end f()",
     };
     for (int i = 0; i < RP_COUNT(HOGS); i++)
         assert_stopped(home, HOGS[i], "over 16 MiB of memory");
@@ -68,7 +71,7 @@ SCRATCH_TEST(work_that_takes_few_instructions_is_cut_off_too)
         "pcall(string.find, ('a'):rep(99), ('a*'):rep(30) .. 'b')",
         "string.rep('', math.maxinteger)",
         "table.move({}, 1, 1 << 60, 2)",
-        "local s = ('x'):rep(1 << 22) while true do local _ = s:upper() end",
+        "local s = ('x'):rep(1024):rep(1024) while true do local _ = s:upper() end",
     };
     for (int i = 0; i < RP_COUNT(JOBS); i++)
         assert_stopped(home, JOBS[i], "over 250 ms of work in one frame");
@@ -77,7 +80,7 @@ SCRATCH_TEST(work_that_takes_few_instructions_is_cut_off_too)
 SCRATCH_TEST(garbage_and_earlier_frames_do_not_count)
 {
     assert_script_says(home,
-                       "kept = {} for i = 1, 10 do kept[i] = ('x'):rep(1 << 20) end\n"
+                       "kept = {} for i = 1, 10 do kept[i] = ('x'):rep(1024):rep(1024) end\n"
                        "hook.Add('Think', 'a', function()\n"
                        "  for i = 1, 4 do local _ = kept[i] .. i end for i = 1, 300000 do end\n"
                        "end) timer.Simple(0.1, function() toast('well') end)",
@@ -102,12 +105,13 @@ SCRATCH_TEST(a_script_has_only_these_globals)
 
 SCRATCH_TEST(an_error_is_told_once_and_the_hooks_go_on)
 {
-    drill *d = drill_open(home, "local n = 0\n"
-                                "hook.Add('Think', 'a', function() n = n + 1 error('no ' .. n) end)\n"
-                                "hook.Add('Think', 'b', function() error(nil) end)\n"
-                                "hook.Add('Think', 'c', function() coroutine.wrap(function()\n"
-                                "  os.exit() end)() end)\n"
-                                "timer.Simple(0.5, function() toast(n) end)");
+    drill *d =
+        drill_open(home, "local n = 0\n"
+                         "hook.Add('Think', 'a', function() n = n + 1 error('no ' .. n) end)\n"
+                         "hook.Add('Think', 'b', function() error(nil) end)\n"
+                         "hook.Add('Think', 'c', function() coroutine.wrap(function()\n"
+                         "  os.exit() end)() end)\n"
+                         "timer.Simple(0.5, function() toast(n) end)");
     drill_run(d, 1);
     assert_problems(d, "main.lua:2: no 1\nmain.lua:3: nil\n"
                        "main.lua:5: attempt to index a nil value (global 'os')");

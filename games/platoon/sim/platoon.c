@@ -111,10 +111,19 @@ static void command_of(const rp_order *order, void *any_command)
     command->order = *order;
 }
 
+static float health_of(const void *any_state, int thing, int which)
+{
+    (void)which;
+    const platoon_state *state = any_state;
+    return state->soldiers[thing].health;
+}
+
 static const rp_scripting SCRIPTING = {.things = things_of,
                                        .units = units_of,
                                        .command = command_of,
-                                       .news_event = PLATOON_EVENT_NEWS};
+                                       .news_event = PLATOON_EVENT_NEWS,
+                                       .values = RP_CHOICES("health"),
+                                       .value = health_of};
 
 const rp_game platoon_game = {
     .id = "platoon",
