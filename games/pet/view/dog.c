@@ -39,7 +39,8 @@ void dog_destroy(pet_dog *dog)
 
 void dog_set_breed(pet_dog *dog, int breed, int coat)
 {
-    static const float FINENESS[] = {[RP_QUALITY_LOW] = 1, [RP_QUALITY_MEDIUM] = 1.4f, [RP_QUALITY_HIGH] = 1.8f};
+    static const float FINENESS[] = {
+        [RP_QUALITY_LOW] = 1, [RP_QUALITY_MEDIUM] = 1.4f, [RP_QUALITY_HIGH] = 1.8f};
     breed = rp_clamp_int(breed, 0, PET_BREED_COUNT - 1);
     coat = rp_clamp_int(coat, 0, pet_breeds[breed].coat_count - 1);
     if (breed == dog->breed && coat == dog->coat)
@@ -56,9 +57,13 @@ void dog_set_breed(pet_dog *dog, int breed, int coat)
     dog_model_body(&model);
     dog_model_head(&model);
     upload(dog->scene, &dog->hide,
-           &(rp_drawable_desc){.mesh = &model.hide.mesh, .skin = model.hide.skin, .finish = RP_FINISH_SMOOTH});
+           &(rp_drawable_desc){
+               .mesh = &model.hide.mesh, .skin = model.hide.skin, .finish = RP_FINISH_SMOOTH});
     upload(dog->scene, &dog->face,
-           &(rp_drawable_desc){.mesh = &model.face, .coat = model.polishes, .finish = RP_FINISH_GLOSSY, .shadowless = true});
+           &(rp_drawable_desc){.mesh = &model.face,
+                               .coat = model.polishes,
+                               .finish = RP_FINISH_GLOSSY,
+                               .shadowless = true});
     dog_model_free(&model);
 }
 
@@ -71,7 +76,7 @@ float dog_reach(const pet_dog *dog)
 
 static void draw_shadow(const pet_dog *dog, const dog_motion *motion)
 {
-    static const int CASTERS[] = {DOG_HIPS, DOG_CHEST, DOG_HEAD};
+    static const int CASTERS[] = {DOG_HIPS, DOG_WAIST, DOG_CHEST, DOG_HEAD};
     const dog_mover *mover = &dog->mover;
     rp_pose ground = mover->footing.ground;
     if (motion->action == DOG_LEAP)
@@ -79,8 +84,11 @@ static void draw_shadow(const pet_dog *dog, const dog_motion *motion)
     for (int i = 0; i < RP_COUNT(CASTERS); i++) {
         rp_vec3 below = rp_flat(mover->skeleton.joints[CASTERS[i]].position);
         bool is_head = CASTERS[i] == DOG_HEAD;
-        float radius = is_head ? 1.8f * mover->build.shape.skull : mover->build.shape.chest + 0.45f * mover->build.shape.length;
-        rp_scene_draw_blob(dog->scene, rp_pose_apply(ground, below), rp_rotate(ground.rotation, rp_v3(0, 1, 0)), radius, is_head ? 0.25f : 0.45f);
+        float radius = is_head ? 1.8f * mover->build.shape.skull
+                               : mover->build.shape.chest + 0.45f * mover->build.shape.length;
+        rp_scene_draw_blob(dog->scene, rp_pose_apply(ground, below),
+                           rp_rotate(ground.rotation, rp_v3(0, 1, 0)), radius,
+                           is_head ? 0.22f : 0.33f);
     }
 }
 
@@ -117,7 +125,8 @@ void dog_draw(pet_dog *dog, const dog_motion *motion, float seconds, rp_audio *a
     for (int bone = 0; bone < DOG_BONES; bone++)
         bones[bone] = dog_bone_pose(mover, bone);
     rp_scene_draw_skinned(dog->scene, dog->hide, bones, DOG_BONES);
-    rp_scene_draw_lit(dog->scene, dog->face, &(rp_instance){.pose = bones[DOG_HEAD]}, (const float[RP_MAX_LAMPS]){2.5f});
+    rp_scene_draw_lit(dog->scene, dog->face, &(rp_instance){.pose = bones[DOG_HEAD]},
+                      (const float[RP_MAX_LAMPS]){2.5f});
     draw_shadow(dog, motion);
     make_sounds(dog, motion, mover->gait.footfalls > footfalls, audio);
 }

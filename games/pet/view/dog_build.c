@@ -6,9 +6,9 @@ typedef struct tail_curve {
 } tail_curve;
 
 static const tail_curve TAILS[] = {
-    [DOG_SABRE] = {2.1f, 0.35f, 1.1f}, [DOG_WHIP] = {2.7f, -0.7f, 1.3f},
-    [DOG_CURL] = {2.7f, 0.6f, 4.6f},   [DOG_PLUME] = {2.6f, 0.0f, 1.3f},
-    [DOG_STUB] = {0.85f, 0.7f, 0.5f},  [DOG_POMPOM] = {1.8f, 0.8f, 0.6f},
+    [DOG_SABRE] = {2.1f, 0.15f, 1},   [DOG_WHIP] = {2.7f, -0.7f, 1.3f},
+    [DOG_CURL] = {2.5f, 0.7f, 4.9f},  [DOG_PLUME] = {2.6f, -0.2f, 1.4f},
+    [DOG_STUB] = {0.85f, 0.7f, 0.5f}, [DOG_POMPOM] = {1.8f, 0.8f, 0.6f},
 };
 
 rp_vec3 dog_on_head(const dog_build *build, float x, float y, float z)
@@ -30,10 +30,22 @@ rp_vec3 dog_ear_point(const dog_build *build, int which, float along)
 {
     /* A root in skulls, and three more points of a Bezier curve in ears from there. */
     static const rp_vec3 CURVES[][4] = {
-        [DOG_PRICK] = {{0.5f, 0.55f, 0.12f}, {0.14f, 0.4f, 0}, {0.27f, 0.75f, 0}, {0.38f, 1.1f, -0.06f}},
-        [DOG_DROP] = {{0.62f, 0.62f, 0.05f}, {0.45f, 0.22f, 0}, {0.5f, -0.3f, -0.08f}, {0.42f, -0.85f, -0.16f}},
-        [DOG_ROSE] = {{0.55f, 0.62f, 0.1f}, {0.35f, 0.62f, 0.05f}, {0.7f, 0.45f, -0.25f}, {0.68f, -0.18f, -0.42f}},
-        [DOG_LONG] = {{0.68f, 0.52f, 0.08f}, {0.34f, 0.14f, 0}, {0.34f, -0.4f, -0.02f}, {0.28f, -0.95f, -0.06f}},
+        [DOG_PRICK] = {{0.42f, 0.42f, 0.1f},
+                       {0.16f, 0.4f, 0},
+                       {0.31f, 0.78f, 0},
+                       {0.44f, 1.15f, -0.06f}},
+        [DOG_DROP] = {{0.46f, 0.66f, 0},
+                      {0.52f, 0.26f, 0},
+                      {0.6f, -0.3f, -0.06f},
+                      {0.55f, -0.92f, -0.14f}},
+        [DOG_ROSE] = {{0.45f, 0.55f, 0.05f},
+                      {0.35f, 0.6f, 0.05f},
+                      {0.68f, 0.42f, -0.22f},
+                      {0.66f, -0.25f, -0.4f}},
+        [DOG_LONG] = {{0.52f, 0.6f, 0.05f},
+                      {0.42f, 0.14f, 0},
+                      {0.42f, -0.4f, -0.02f},
+                      {0.38f, -1, -0.06f}},
     };
     const rp_vec3 *curve = CURVES[build->shape.ears];
     float rest = 1 - along;
@@ -52,7 +64,8 @@ rp_quat dog_eye_facing(int which)
 static dog_shape shape_in_metres(int breed)
 {
     dog_shape shape = dog_looks[breed].shape;
-    float crown = shape.clearance + 1.3f * shape.chest + sinf(DOG_NECK_RISE) * shape.neck + shape.skull;
+    float crown =
+        shape.clearance + 1.3f * shape.chest + sinf(DOG_NECK_RISE) * shape.neck + shape.skull;
     float scale = pet_breeds[breed].height / crown;
     shape.clearance *= scale;
     shape.chest *= scale;
@@ -93,13 +106,14 @@ static void measure_head(dog_build *build)
     build->bite = dog_on_head(build, 0, -0.42f - 0.75f * shape->jowl, front + 0.2f);
     build->joints[DOG_JAW] = dog_on_head(build, 0, -0.52f, -0.2f);
     build->joints[DOG_TONGUE] = build->joints[DOG_JAW];
-    build->joints[DOG_TONGUE_TIP] = dog_on_head(build, 0, -0.32f - 0.5f * shape->jowl, front + 0.55f);
+    build->joints[DOG_TONGUE_TIP] =
+        dog_on_head(build, 0, -0.32f - 0.5f * shape->jowl, front + 0.55f);
     for (int i = 0; i < 2; i++) {
         rp_vec3 eye = dog_on_head(build, 0.385f * dog_side(i), 0.17f, -0.7f);
         build->joints[DOG_UPPER_LID + i] = eye;
         build->joints[DOG_LOWER_LID + i] = eye;
         build->joints[DOG_BROW + i] = dog_on_head(build, 0.35f * dog_side(i), 0.53f, -0.74f);
-        build->joints[DOG_EAR + i] = dog_ear_point(build, i, 0.15f);
+        build->joints[DOG_EAR + i] = dog_ear_point(build, i, 0.22f);
         build->joints[DOG_EAR_TIP + i] = dog_ear_point(build, i, 0.6f);
     }
 }
@@ -115,12 +129,13 @@ dog_build dog_measure(int breed)
     build.tail_length = TAILS[shape->tail].length * shape->chest;
 
     joints[DOG_CHEST] = rp_v3(0, back - shape->chest, -shape->length / 2);
-    joints[DOG_WAIST] = rp_v3(0, back - shape->chest * (shape->waist + 0.06f), 0.1f * shape->length);
+    joints[DOG_WAIST] =
+        rp_v3(0, back - shape->chest * (shape->waist + 0.06f), 0.1f * shape->length);
     joints[DOG_HIPS] = rp_v3(0, back - build.haunch - 0.06f * shape->chest, shape->length / 2);
     joints[DOG_RIBS] = joints[DOG_RIBS + 1] = joints[DOG_CHEST];
     joints[DOG_NECK] = rp_add_scaled(joints[DOG_CHEST], rp_v3(0, 0.3f, -0.25f), shape->chest);
-    joints[DOG_HEAD] = rp_add(joints[DOG_NECK],
-                              rp_rotate(dog_pitch(DOG_NECK_RISE), rp_v3(0, 0, -shape->neck)));
+    joints[DOG_HEAD] =
+        rp_add(joints[DOG_NECK], rp_rotate(dog_pitch(DOG_NECK_RISE), rp_v3(0, 0, -shape->neck)));
     measure_head(&build);
     for (int leg = 0; leg < DOG_LEGS; leg++)
         measure_leg(&build, leg);

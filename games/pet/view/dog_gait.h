@@ -10,6 +10,8 @@ typedef struct dog_paw {
     rp_vec3 world;  /* the point of the ground under it */
     rp_vec3 local;  /* the same in the ground's frame, with y as its lift */
     rp_vec3 lifted; /* `local` as the step began */
+    rp_vec3 lead;   /* m ahead of its home that it lands */
+    rp_vec3 drift;  /* m that the ground passes during a step */
     float yaw;      /* in the world */
     float curl;     /* 0 to 1: how far it is folded back */
 } dog_paw;
@@ -22,8 +24,8 @@ typedef struct dog_gait {
 } dog_gait;
 
 typedef struct dog_footing {
-    rp_pose ground; /* under the middle of the dog, facing as it does and sloping with the land */
-    float yaw;
+    rp_pose ground;   /* under the middle of the dog, facing as it does and sloping with the land */
+    float yaw, spin;  /* radians, and radians a second */
     rp_vec3 velocity; /* m/s in the ground's frame */
     rp_vec3 homes[DOG_LEGS]; /* where the paws belong in that frame */
     float leg;               /* m */

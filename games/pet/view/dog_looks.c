@@ -4,12 +4,12 @@ enum {
     WHITE = 0xf4efe6,
     CREAM = 0xf5e6c8,
     FAWN = 0xd6b080,
-    GINGER = 0xdc8836,
-    TAN = 0xc4823e,
-    RUST = 0xad5e2a,
-    LIVER = 0x68402c,
+    GINGER = 0xd68e48,
+    TAN = 0xbe874c,
+    RUST = 0xa66838,
+    LIVER = 0x6a4a38,
     SLATE = 0x7e8492,
-    BLACK = 0x323036, /* light enough to show its form in the shade */
+    BLACK = 0x3a383c, /* light enough to show its form in the shade */
 };
 
 enum { RED = 0xd8322c, BLUE = 0x2c74d8, GREEN = 0x2c9c58, TEAL = 0x1cb0b0, PINK = 0xe8509c };
@@ -27,15 +27,15 @@ const dog_look dog_looks[PET_BREED_COUNT] = {
     [PET_LABRADOR] = {
         {26, 15, 42, 4.3f, 25, 13.5f, 0.88f, 0.82f, 0.85f, 0.46f, DOG_DROP, 1.25f, DOG_SABRE, 0.1f},
         RED,
-        {{0xe6bd78, 0xc9944c, 0xf5dfb0, DOG_EARS | DOG_BIB | DOG_MUZZLE},
-         {0x6b4029, 0x55301e, 0x7d5036, DOG_EARS | DOG_MUZZLE},
-         {BLACK, 0x242329, 0x44424a, DOG_EARS | DOG_MUZZLE}}},
+        {{0xe6c48a, 0xc89c5e, 0xf5dfb0, DOG_EARS | DOG_BIB | DOG_MUZZLE},
+         {0x6c4c38, 0x563a2a, 0x805e46, DOG_EARS | DOG_MUZZLE},
+         {BLACK, 0x2c2a2e, 0x504c52, DOG_EARS | DOG_MUZZLE}}},
     [PET_GOLDEN_RETRIEVER] = {
         {26, 15, 43, 4.4f, 26, 13.5f, 0.88f, 0.85f, 0.85f, 0.44f, DOG_DROP, 1.35f, DOG_PLUME, 0.8f},
         BLUE,
-        {{0xdc9d48, 0xbf7a2e, 0xf2cf90, DOG_EARS | DOG_BIB | DOG_MUZZLE | DOG_TIP},
+        {{0xd8a458, 0xba8040, 0xf2cf90, DOG_EARS | DOG_BIB | DOG_MUZZLE | DOG_TIP},
          {0xeed9ae, 0xd9b678, WHITE, DOG_EARS | DOG_BIB | DOG_MUZZLE},
-         {0xb4602a, 0x96491e, 0xd48d4e, DOG_EARS | DOG_BIB | DOG_MUZZLE}}},
+         {0xac6a3a, 0x8e522c, 0xd48d4e, DOG_EARS | DOG_BIB | DOG_MUZZLE}}},
     [PET_BEAGLE] = {
         {18, 12, 35, 3.6f, 20, 12, 0.9f, 0.84f, 0.78f, 0.45f, DOG_LONG, 1.5f, DOG_SABRE, 0},
         GREEN,
@@ -51,7 +51,7 @@ const dog_look dog_looks[PET_BREED_COUNT] = {
     [PET_DACHSHUND] = {
         {7, 9.5f, 42, 2.9f, 18, 10, 0.88f, 0.8f, 1.05f, 0.38f, DOG_LONG, 1.6f, DOG_SABRE, 0},
         TEAL,
-        {{0xa9552a, 0x843c1c, 0xc0703c, DOG_EARS | DOG_MUZZLE},
+        {{0x9c6038, 0x744428, 0xb87c4c, DOG_EARS | DOG_MUZZLE},
          {BLACK, BLACK, TAN, POINTS},
          {0x9a9aa2, BLACK, TAN, DOG_MERLE | DOG_EARS | POINTS}}},
     [PET_HUSKY] = {
@@ -111,11 +111,11 @@ const dog_look dog_looks[PET_BREED_COUNT] = {
     [PET_SPANIEL] = {
         {17, 12, 31, 3.8f, 20, 11.5f, 0.88f, 0.85f, 0.72f, 0.47f, DOG_LONG, 2, DOG_STUB, 0.9f},
         TEAL,
-        {{0xd4903f, 0xb8702a, 0xe8b874, DOG_EARS | DOG_BIB | DOG_MUZZLE},
+        {{0xc89050, 0xa87038, 0xe8b874, DOG_EARS | DOG_BIB | DOG_MUZZLE},
          {LIVER, LIVER, WHITE, IRISH | DOG_PIED},
          {0x9098a6, BLACK, 0xc8ccd4, DOG_MERLE | DOG_EARS | DOG_GOGGLES | DOG_BLAZE | DOG_MUZZLE}}},
     [PET_BULLDOG] = {
-        {13, 12, 26, 3.8f, 16, 12.5f, 1.05f, 0.8f, 0.28f, 0.52f, DOG_PRICK, 1.15f, DOG_STUB, 0},
+        {13, 12, 26, 3.8f, 16, 12.5f, 1.05f, 0.8f, 0.46f, 0.5f, DOG_PRICK, 1.15f, DOG_STUB, 0},
         BLUE,
         {{FAWN, 0x5a463c, CREAM, DOG_MASK | DOG_BIB},
          {BLACK, BLACK, WHITE, IRISH | DOG_PIED},
@@ -124,11 +124,11 @@ const dog_look dog_looks[PET_BREED_COUNT] = {
         {30, 20, 52, 6.2f, 30, 17.5f, 0.95f, 0.9f, 0.68f, 0.56f, DOG_DROP, 1.2f, DOG_PLUME, 0.8f},
         RED,
         {{RUST, 0x4a3026, WHITE, DOG_EARS | DOG_GOGGLES | IRISH | DOG_SHAWL},
-         {0x7c3e22, BLACK, WHITE, DOG_EARS | DOG_GOGGLES | IRISH | DOG_SHAWL},
+         {0x7c4c30, BLACK, WHITE, DOG_EARS | DOG_GOGGLES | IRISH | DOG_SHAWL},
          {TAN, 0x5c3a26, WHITE, DOG_EARS | DOG_GOGGLES | IRISH | DOG_PIED}}},
     [PET_PUG] = {
-        {14, 12.5f, 26, 3.5f, 17, 13.5f, 1.02f, 0.92f, 0.2f, 0.48f, DOG_ROSE, 0.85f, DOG_CURL, 0},
+        {14, 12.5f, 26, 3.5f, 17, 13.5f, 1.02f, 0.92f, 0.4f, 0.46f, DOG_ROSE, 0.85f, DOG_CURL, 0},
         RED,
-        {{0xe2c496, 0x40342f, 0xeedab8, DOG_MASK | DOG_GOGGLES | DOG_EARS | DOG_BIB}}},
+        {{0xe2c496, 0x524540, 0xeedab8, DOG_MASK | DOG_GOGGLES | DOG_EARS | DOG_BIB}}},
 };
 /* clang-format on */

@@ -22,7 +22,8 @@ static void follow_ground(dog_mover *dog, const dog_motion *motion, float second
 {
     const float FASTEST_TURN = 0.9f; /* radians of error that it answers at once */
     dog->yaw.value = rp_wrap_angle(dog->yaw.value);
-    float error = rp_clamp(rp_wrap_angle(motion->yaw - dog->yaw.value), -FASTEST_TURN, FASTEST_TURN);
+    float error =
+        rp_clamp(rp_wrap_angle(motion->yaw - dog->yaw.value), -FASTEST_TURN, FASTEST_TURN);
     follow(&dog->yaw, dog->yaw.value + error, 26, seconds);
     follow(&dog->turn, rp_clamp(dog->yaw.speed, -5, 5), 16, seconds);
     follow(&dog->slope, rp_clamp(motion->slope, -1, 1), 24, seconds);
@@ -34,6 +35,7 @@ static void follow_ground(dog_mover *dog, const dog_motion *motion, float second
     dog_footing *footing = &dog->footing;
     footing->ground = (rp_pose){motion->position, dog_turn(dog->yaw.value, dog->slope.value, 0)};
     footing->yaw = dog->yaw.value;
+    footing->spin = dog->turn.value;
     footing->velocity = rp_rotate(rp_quat_yaw(-dog->yaw.value), rp_flat(dog->velocity));
     footing->velocity.z /= cosf(dog->slope.value);
     footing->leg = dog->build.leg;
@@ -47,9 +49,12 @@ static void follow_mood(dog_mover *dog, const dog_motion *motion, float seconds)
     follow(&dog->illness, rp_clamp(motion->illness, 0, 1), 3, seconds);
     follow(&dog->carrying, motion->is_carrying, 18, seconds);
     float effort = dog->gait.gallop;
-    dog->exertion = rp_mix(dog->exertion, effort, rp_ease(effort > dog->exertion ? 1 : 0.15f, seconds));
+    dog->exertion =
+        rp_mix(dog->exertion, effort, rp_ease(effort > dog->exertion ? 1 : 0.15f, seconds));
     float cheer = rp_smoothstep(0.45f, 0.75f, dog->happiness.value) * (1 - dog->illness.value);
-    follow(&dog->panting, rp_min(1, 0.65f * cheer + 0.4f * dog->excitement.value * cheer + dog->exertion), 5, seconds);
+    follow(&dog->panting,
+           rp_min(1, 0.65f * cheer + 0.4f * dog->excitement.value * cheer + dog->exertion), 5,
+           seconds);
 }
 
 static bool passes(float before, float after, float period)
@@ -72,13 +77,24 @@ static void make_noises(dog_mover *dog, dog_action action, float before, float a
         dog->noises |= 1U << DOG_NOISE_SNIFF;
 }
 
+/* It does not sit or lie down until it has nearly stopped. */
+static dog_action possible_action(const dog_motion *motion)
+{
+    const float FASTEST_SHUFFLE = 0.8f; /* m/s */
+    const unsigned ON_THE_GROUND = 1U << DOG_SIT | 1U << DOG_LIE | 1U << DOG_SLEEP |
+                                   1U << DOG_TOILET | 1U << DOG_BOW | 1U << DOG_PATTED |
+                                   1U << DOG_SCRATCH;
+    bool is_moving = rp_length(rp_flat(motion->velocity)) > FASTEST_SHUFFLE;
+    return is_moving && ON_THE_GROUND & 1U << motion->action ? DOG_STAND : motion->action;
+}
+
 /* All the weights follow at one rate, so they always add up to 1. */
 static dog_posture blend_actions(dog_mover *dog, dog_action action, float seconds)
 {
     const float FORGOTTEN = 0.002f;
-    bool is_sudden = action == DOG_LEAP || action == DOG_JOY || dog->weights[DOG_LEAP].value > 0.05f;
+    bool is_sudden = action == DOG_LEAP || dog->weights[DOG_LEAP].value > 0.05f;
     bool is_slow = action == DOG_SLEEP || action == DOG_STILL;
-    float rate = is_sudden ? 22 : is_slow ? 4 : 9 + 7 * dog->gait.moving;
+    float rate = is_sudden ? 22 : is_slow ? 4 : 9 + 7 * rp_max(dog->gait.moving, action == DOG_JOY);
     dog_posture sum = {0};
     for (dog_action each = 0; each < DOG_ACTION_COUNT; each++) {
         float weight = follow(&dog->weights[each], each == action, rate, seconds);
@@ -91,7 +107,8 @@ static dog_posture blend_actions(dog_mover *dog, dog_action action, float second
             dog->clocks[each] += seconds;
         if (each == action)
             make_noises(dog, action, before, dog->clocks[each]);
-        dog_posture part = dog_posture_for(each, &(dog_moment){&dog->build, dog->clocks[each], dog->climb.value});
+        dog_posture part =
+            dog_posture_for(each, &(dog_moment){&dog->build, dog->clocks[each], dog->climb.value});
         dog_posture_add(&sum, &part, weight);
     }
     return sum;
@@ -107,7 +124,7 @@ static void show_mood(const dog_mover *dog, dog_posture *posture)
     posture->lids += (1 - posture->lids) * rp_max(0.42f * sleepy, 0.15f * sad + 0.3f * ill);
     posture->worry += sad;
     posture->ears_back += 0.8f * sad - 0.15f * dog->excitement.value;
-    posture->tail_lift += 0.4f * happy + 0.3f * dog->excitement.value - 1.5f * sad;
+    posture->tail_lift += free * (0.35f * happy + 0.3f * dog->excitement.value) - 2 * sad;
     posture->wag += (1 - sad) * (0.55f * happy + 0.35f * dog->excitement.value);
     posture->tail_sweep -= 0.12f * dog->turn.value;
 }
@@ -115,9 +132,13 @@ static void show_mood(const dog_mover *dog, dog_posture *posture)
 static void lean_into_turn(const dog_mover *dog, dog_posture *posture)
 {
     float lean = 0.35f * tanhf(dog->turn.value * rp_length(dog->footing.velocity) / 12);
-    posture->bend += (0.07f + 0.03f * dog->weights[DOG_WEAVE].value) * dog->turn.value;
+    float bend = (0.07f + 0.03f * dog->weights[DOG_WEAVE].value) * dog->turn.value;
+    posture->bend += bend;
     posture->roll += lean;
-    posture->shift.x -= 0.6f * lean * dog->build.leg;
+    posture->shift.x -= 0.5f * lean * dog->build.leg;
+    for (int leg = 0; leg < DOG_LEGS; leg++)
+        posture->homes[leg].x -=
+            (dog_is_hind(leg) ? 0.12f : 0.35f) * bend * dog->build.shape.length;
 }
 
 /* Left to itself it glances about; with something to watch, it tilts its head at it. */
@@ -142,7 +163,8 @@ static void look(dog_mover *dog, const dog_motion *motion, dog_posture *posture,
     if (motion->has_gaze) {
         rp_vec3 eyes = rp_pose_apply(dog->footing.ground, dog->build.joints[DOG_NECK]);
         eyes.y += 0.8f * dog->build.shape.neck;
-        rp_vec3 way = rp_rotate(rp_quat_inverse(dog->footing.ground.rotation), rp_sub(motion->gaze, eyes));
+        rp_vec3 way =
+            rp_rotate(rp_quat_inverse(dog->footing.ground.rotation), rp_sub(motion->gaze, eyes));
         yaw = atan2f(-way.x, -way.z);
         /* It gives up on what is right behind it, rather than swing from side to side. */
         float interest = rp_smoothstep(3, 2.3f, fabsf(yaw)) * (1 - 0.6f * dog->gait.gallop);
@@ -158,7 +180,8 @@ static void look(dog_mover *dog, const dog_motion *motion, dog_posture *posture,
     posture->head_yaw += 0.65f * yaw;
     posture->neck_pitch += 0.2f * pitch;
     posture->head_pitch += 0.8f * pitch;
-    posture->head_roll += free * follow(&dog->tilt, still * dog->whim_tilt * motion->has_gaze, 10, seconds);
+    posture->head_roll +=
+        free * follow(&dog->tilt, still * dog->whim_tilt * motion->has_gaze, 10, seconds);
     float blink = sinf(RP_PI * rp_max(0, dog->blink_clock) / BLINK_SECONDS);
     posture->lids += (1 - posture->lids) * blink;
 }
@@ -180,7 +203,8 @@ static void breathe(dog_mover *dog, dog_posture *posture, float seconds)
     float bark = follow(&dog->bark, dog->bark_left > 0, 36, seconds);
     float jaw = rp_max(posture->jaw, panting * (0.5f + 0.06f * breath));
     posture->jaw = rp_mix(rp_mix(0.45f, jaw, empty), 1, bark);
-    posture->tongue = rp_max(posture->tongue, panting * (0.95f + 0.08f * breath)) * empty * (1 - bark);
+    posture->tongue =
+        rp_max(posture->tongue, panting * (0.95f + 0.08f * breath)) * empty * (1 - bark);
     posture->head_pitch += 0.3f * bark;
     posture->neck_pitch -= 0.15f * bark;
     posture->shift.z -= 0.07f * bark * dog->build.leg;
@@ -190,7 +214,8 @@ static void wag(dog_mover *dog, dog_posture *posture, float seconds)
 {
     float vigour = rp_clamp(posture->wag, 0, 1) * (1 - posture->lifeless);
     float rate = 1.2f + 2.8f * vigour; /* a second */
-    dog->stirring.wag_phase = fmodf(dog->stirring.wag_phase + 2 * RP_PI * rate * seconds, 2 * RP_PI);
+    dog->stirring.wag_phase =
+        fmodf(dog->stirring.wag_phase + 2 * RP_PI * rate * seconds, 2 * RP_PI);
     posture->twist += 0.05f * vigour * vigour * sinf(dog->stirring.wag_phase);
 }
 
@@ -199,9 +224,11 @@ static void swing_ears(dog_mover *dog, float seconds)
 {
     const float RATE = 17, DAMPING = 9, SWING = 14; /* 1/s, 1/s, and radians a metre */
     rp_vec3 head = rp_pose_apply(dog->footing.ground, dog->skeleton.joints[DOG_HEAD].position);
-    rp_vec3 velocity = rp_lerp(dog->head_velocity, rp_scale(rp_sub(head, dog->head), 1 / seconds), rp_ease(40, seconds));
+    rp_vec3 velocity = rp_lerp(dog->head_velocity, rp_scale(rp_sub(head, dog->head), 1 / seconds),
+                               rp_ease(40, seconds));
     dog->ear_speed = rp_sub(dog->ear_speed, rp_sub(velocity, dog->head_velocity));
-    dog->ear_speed = rp_add_scaled(rp_scale(dog->ear_speed, 1 - DAMPING * seconds), dog->ear_lag, -RATE * RATE * seconds);
+    dog->ear_speed = rp_add_scaled(rp_scale(dog->ear_speed, 1 - DAMPING * seconds), dog->ear_lag,
+                                   -RATE * RATE * seconds);
     dog->ear_lag = rp_add_scaled(dog->ear_lag, dog->ear_speed, seconds);
     dog->head = head;
     dog->head_velocity = velocity;
@@ -215,9 +242,11 @@ static void step(dog_mover *dog, const dog_motion *motion, float seconds)
     follow_ground(dog, motion, seconds);
     follow_mood(dog, motion, seconds);
     have_whims(dog, seconds);
-    dog_posture posture = blend_actions(dog, motion->action, seconds);
+    dog_posture posture = blend_actions(dog, possible_action(motion), seconds);
+    lean_into_turn(dog, &posture);
     for (int leg = 0; leg < DOG_LEGS; leg++)
-        dog->footing.homes[leg] = rp_flat(rp_add(dog->build.joints[dog_leg_bone(leg, DOG_PAW)], posture.homes[leg]));
+        dog->footing.homes[leg] =
+            rp_flat(rp_add(dog->build.joints[dog_leg_bone(leg, DOG_PAW)], posture.homes[leg]));
     if (dog->is_placed)
         dog_gait_step(&dog->gait, &dog->footing, seconds);
     else
@@ -227,7 +256,7 @@ static void step(dog_mover *dog, const dog_motion *motion, float seconds)
     sway.neck_pitch *= 1 - posture.distraction;
     dog_posture_add(&posture, &sway, 1 - dog->weights[DOG_LEAP].value);
     show_mood(dog, &posture);
-    lean_into_turn(dog, &posture);
+
     look(dog, motion, &posture, seconds);
     breathe(dog, &posture, seconds);
     wag(dog, &posture, seconds);
@@ -238,7 +267,10 @@ static void step(dog_mover *dog, const dog_motion *motion, float seconds)
 /* As if it had long been doing just this. */
 static void place(dog_mover *dog, const dog_motion *motion)
 {
-    *dog = (dog_mover){.build = dog->build, .random = rp_random_seeded(1, 0), .yaw.value = motion->yaw, .whim_left = AT_ONCE + 1};
+    *dog = (dog_mover){.build = dog->build,
+                       .random = rp_random_seeded(1, 0),
+                       .yaw.value = motion->yaw,
+                       .whim_left = AT_ONCE + 1};
     step(dog, motion, AT_ONCE);
     dog->head = rp_pose_apply(dog->footing.ground, dog->skeleton.joints[DOG_HEAD].position);
     dog->head_velocity = motion->velocity;
@@ -278,6 +310,7 @@ void dog_mover_bark(dog_mover *mover)
 rp_pose dog_bone_pose(const dog_mover *mover, int bone)
 {
     rp_pose ground = mover->footing.ground;
-    return (rp_pose){rp_pose_apply(ground, dog_carried(&mover->skeleton, &mover->build, bone, rp_v3(0, 0, 0))),
-                     rp_quat_mul(ground.rotation, mover->skeleton.joints[bone].rotation)};
+    return (rp_pose){
+        rp_pose_apply(ground, dog_carried(&mover->skeleton, &mover->build, bone, rp_v3(0, 0, 0))),
+        rp_quat_mul(ground.rotation, mover->skeleton.joints[bone].rotation)};
 }

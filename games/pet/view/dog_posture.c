@@ -23,7 +23,7 @@ static float wave(const dog_moment *moment, float period)
 
 static float hips_clearance(const dog_build *build)
 {
-    return build->joints[DOG_HIPS].y - 1.02f * build->haunch;
+    return build->joints[DOG_HIPS].y - 0.92f * build->haunch;
 }
 
 static void free_paw(dog_posture *posture, int leg, rp_vec3 reach, float share)
@@ -46,7 +46,8 @@ static void lower_head(dog_posture *posture, const dog_build *build, float heigh
 static dog_posture nose_down(const dog_build *build, float height)
 {
     dog_posture posture = {.head_pitch = -0.8f, .mouth_shut = 1, .tail_lift = 0.2f};
-    rp_vec3 mouth = rp_rotate(dog_pitch(posture.head_pitch), rp_sub(build->bite, build->joints[DOG_HEAD]));
+    rp_vec3 mouth =
+        rp_rotate(dog_pitch(posture.head_pitch), rp_sub(build->bite, build->joints[DOG_HEAD]));
     lower_head(&posture, build, height - mouth.y);
     return posture;
 }
@@ -54,19 +55,22 @@ static dog_posture nose_down(const dog_build *build, float height)
 static dog_posture sit(const dog_moment *moment)
 {
     const dog_build *build = moment->build;
-    float drop = hips_clearance(build), length = build->shape.length, rise = 0.06f * length;
+    float drop = hips_clearance(build), length = build->shape.length,
+          rise = 0.08f * build->shape.chest + 0.02f * length;
     float sine = rp_min((drop + rise) / length, 0.85f);
     float gathered = length * (1 - sqrtf(1 - sine * sine));
-    dog_posture posture = {.chest_drop = -0.3f * rise,
+    dog_posture posture = {.chest_drop = -rise,
                            .hips_drop = drop,
                            .shift.z = -0.5f * gathered + 0.1f * build->leg,
-                           .arch = 0.1f,
+                           .arch = 0.06f,
                            .neck_pitch = 0.3f,
                            .head_pitch = 0.12f,
+                           .tail_lift = -0.2f,
                            .hind_flat = 1,
                            .knees_out = 0.35f};
     for (int leg = DOG_LEFT_HIND; leg < DOG_LEGS; leg++)
-        posture.homes[leg] = rp_v3(0.9f * dog_side(leg) * build->paw, 0, -gathered - 0.42f * build->leg);
+        posture.homes[leg] =
+            rp_v3(0.9f * dog_side(leg) * build->paw, 0, -gathered - 0.42f * build->leg);
     return posture;
 }
 
@@ -76,12 +80,14 @@ static dog_posture lie(const dog_moment *moment)
     dog_posture posture = {.chest_drop = build->shape.clearance,
                            .hips_drop = hips_clearance(build),
                            .neck_pitch = 0.05f,
+                           .tail_lift = -0.5f,
                            .fore_flat = 1,
                            .hind_flat = 1,
                            .knees_out = 0.5f};
     for (int leg = 0; leg < DOG_LEGS; leg++)
-        posture.homes[leg] = dog_is_hind(leg) ? rp_v3(1.9f * dog_side(leg) * build->paw, 0, -0.45f * build->leg)
-                                              : rp_v3(0, 0, -0.72f * build->leg);
+        posture.homes[leg] = dog_is_hind(leg)
+                                 ? rp_v3(1.9f * dog_side(leg) * build->paw, 0, -0.45f * build->leg)
+                                 : rp_v3(0, 0, -0.72f * build->leg);
     return posture;
 }
 
@@ -98,7 +104,7 @@ static dog_posture curl_up(const dog_moment *moment)
     posture.lids = posture.mouth_shut = 1;
     posture.ears_back = 0.3f;
     posture.tail_sweep = -2.3f;
-    posture.tail_lift = -0.4f;
+    posture.tail_lift = -1;
     posture.wag = -2;
     posture.knees_out = 0;
     for (int leg = 0; leg < DOG_LEGS; leg++)
@@ -203,7 +209,7 @@ static dog_posture rejoice(const dog_moment *moment)
     float arc = 4 * flight * (1 - flight);
     dog_posture posture = {.chest_drop = crouch,
                            .hips_drop = crouch,
-                           .shift.y = arc * (0.14f + 0.4f * build->leg),
+                           .shift.y = arc * (0.12f + 0.3f * build->leg),
                            .pitch = 0.55f * arc * arc * (1.4f - flight),
                            .bend = 0.2f * wave(moment, 2 * JOY_PERIOD),
                            .head_pitch = 0.3f * arc,
@@ -214,7 +220,8 @@ static dog_posture rejoice(const dog_moment *moment)
                            .wag = 0.7f};
     for (int leg = 0; leg < DOG_LEGS; leg++)
         free_paw(&posture, leg,
-                 dog_is_hind(leg) ? rp_v3(0, -0.9f, 0.15f) : rp_v3(0, -0.98f + 0.45f * arc, -0.3f * arc),
+                 dog_is_hind(leg) ? rp_v3(0, -0.9f, 0.15f)
+                                  : rp_v3(0, -0.98f + 0.45f * arc, -0.3f * arc),
                  rp_smoothstep(0, 0.45f, arc));
     return posture;
 }
@@ -250,7 +257,7 @@ static dog_posture scratch(const dog_moment *moment)
     posture.head_roll = 0.5f + 0.04f * stroke;
     posture.distraction = posture.mouth_shut = posture.squint = 1;
     posture.lids = 0.7f;
-    free_paw(&posture, DOG_LEFT_HIND, rp_v3(-0.42f, 0.02f + 0.13f * stroke, -0.85f), 1);
+    free_paw(&posture, DOG_LEFT_HIND, rp_v3(-0.34f, -0.08f + 0.12f * stroke, -0.9f), 1);
     return posture;
 }
 
@@ -275,7 +282,11 @@ static dog_posture leap(const dog_moment *moment)
 static dog_posture weave(const dog_moment *moment)
 {
     float crouch = 0.2f * moment->build->shape.clearance;
-    return (dog_posture){.chest_drop = crouch, .hips_drop = 0.5f * crouch, .neck_pitch = -0.4f, .distraction = 1, .tail_lift = 0.3f};
+    return (dog_posture){.chest_drop = crouch,
+                         .hips_drop = 0.5f * crouch,
+                         .neck_pitch = -0.4f,
+                         .distraction = 1,
+                         .tail_lift = 0.3f};
 }
 
 static dog_posture lie_still(const dog_moment *moment)
@@ -307,18 +318,19 @@ static dog_posture stand(const dog_moment *moment)
 
 static dog_posture stand_to_bark(const dog_moment *moment)
 {
-    return (dog_posture){.chest_drop = 0.1f * moment->build->shape.clearance, .mouth_shut = 1, .tail_lift = 0.5f};
+    return (dog_posture){
+        .chest_drop = 0.04f * moment->build->shape.clearance, .mouth_shut = 1, .tail_lift = 0.5f};
 }
 
 dog_posture dog_posture_for(dog_action action, const dog_moment *moment)
 {
     static dog_posture (*const POSTURES[DOG_ACTION_COUNT])(const dog_moment *) = {
-        [DOG_STAND] = stand,     [DOG_SIT] = sit,       [DOG_LIE] = lie,
-        [DOG_SLEEP] = curl_up,   [DOG_SNIFF] = sniff,   [DOG_EAT] = eat,
-        [DOG_DRINK] = drink,     [DOG_TOILET] = toilet, [DOG_BOW] = bow,
-        [DOG_PATTED] = enjoy_pat, [DOG_JOY] = rejoice,   [DOG_BARK] = stand_to_bark,
-        [DOG_SHAKE] = shake,     [DOG_SCRATCH] = scratch, [DOG_LEAP] = leap,
-        [DOG_WEAVE] = weave,     [DOG_STILL] = lie_still,
+        [DOG_STAND] = stand,      [DOG_SIT] = sit,         [DOG_LIE] = lie,
+        [DOG_SLEEP] = curl_up,    [DOG_SNIFF] = sniff,     [DOG_EAT] = eat,
+        [DOG_DRINK] = drink,      [DOG_TOILET] = toilet,   [DOG_BOW] = bow,
+        [DOG_PATTED] = enjoy_pat, [DOG_JOY] = rejoice,     [DOG_BARK] = stand_to_bark,
+        [DOG_SHAKE] = shake,      [DOG_SCRATCH] = scratch, [DOG_LEAP] = leap,
+        [DOG_WEAVE] = weave,      [DOG_STILL] = lie_still,
     };
     return POSTURES[action](moment);
 }

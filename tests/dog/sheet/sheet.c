@@ -52,7 +52,8 @@ static void shoot(sheet *page, rp_vec3 target, float round, float distance)
     rp_viewport view = {0, 0, 2 * WIDTH, 2 * HEIGHT, {eye, target, .field_of_view = 0.4f}};
     rp_renderer_draw(page->renderer, page->scene, view.width, view.height, &view, 1);
     rp_picture shot = rp_picture_capture(view.width, view.height);
-    rp_picture_paste(&page->picture, &shot, page->count % COLUMNS * WIDTH, page->count / COLUMNS * HEIGHT, WIDTH, HEIGHT);
+    rp_picture_paste(&page->picture, &shot, page->count % COLUMNS * WIDTH,
+                     page->count / COLUMNS * HEIGHT, WIDTH, HEIGHT);
     rp_picture_free(&shot);
     page->count++;
 }
@@ -60,7 +61,8 @@ static void shoot(sheet *page, rp_vec3 target, float round, float distance)
 static void shoot_whole(sheet *page, float round, float margin)
 {
     float height = pet_breeds[page->breed].height;
-    shoot(page, rp_add(page->motion.position, rp_v3(0, 0.48f * height, 0.1f * height)), round, margin * (0.8f + 2.3f * height));
+    shoot(page, rp_add(page->motion.position, rp_v3(0, 0.48f * height, 0.1f * height)), round,
+          margin * (0.8f + 2.3f * height));
 }
 
 static void show_breeds(sheet *page, int coat)
@@ -85,7 +87,8 @@ static void show_faces(sheet *page, int breed)
             page->motion.happiness = view == 1 ? 0.8f : 0.45f;
             play(page, 0.9f);
             float height = pet_breeds[page->breed].height;
-            rp_vec3 head = rp_add(dog_find_landmarks(page->dog).crown, rp_v3(0, -0.18f * height, 0.04f));
+            rp_vec3 head =
+                rp_add(dog_find_landmarks(page->dog).crown, rp_v3(0, -0.18f * height, 0.04f));
             shoot(page, head, view * view * 0.2f + view * 0.38f, 0.35f + 1.2f * height);
         }
     }
@@ -99,13 +102,14 @@ static void show_actions(sheet *page, int breed)
         page->motion.action = action % DOG_ACTION_COUNT;
         page->motion.illness = action == DOG_ACTION_COUNT;
         play(page, 2.13f);
-        shoot_whole(page, 1.1f, 1.25f);
+        shoot_whole(page, 0.9f, 1.2f);
     }
 }
 
 static void show_gaits(sheet *page, int breed)
 {
-    const float speeds[] = {0.6f * pet_breeds[breed].walk_speed, 0.38f * pet_breeds[breed].run_speed, pet_breeds[breed].run_speed};
+    const float speeds[] = {0.6f * pet_breeds[breed].walk_speed,
+                            0.38f * pet_breeds[breed].run_speed, pet_breeds[breed].run_speed};
     dog_set_breed(page->dog, page->breed = breed, 0);
     for (int gait = 0; gait < RP_COUNT(speeds); gait++) {
         begin(page, DOG_STAND, speeds[gait]);
@@ -134,14 +138,17 @@ static bool fill(sheet *page, const char *kind, const char *subject)
 static void lay_lawn(rp_scene *scene)
 {
     rp_mesh lawn = {0};
-    rp_mesh_box(&lawn, (rp_pose){.position.y = -1}, rp_v3(40, 1, 40), rp_hex(0x74a04c));
-    rp_scene_place(scene, rp_scene_upload(scene, &(rp_drawable_desc){.mesh = &lawn, .shadowless = true}), &(rp_instance){0});
+    rp_mesh_box(&lawn, (rp_pose){.position.y = -1}, rp_v3(40, 1, 40), rp_hex(0x7c9c62));
+    rp_scene_place(scene,
+                   rp_scene_upload(scene, &(rp_drawable_desc){.mesh = &lawn, .shadowless = true}),
+                   &(rp_instance){0});
     rp_mesh_free(&lawn);
 }
 
 int main(int count, char **words)
 {
-    const char *usage = "usage: dog_sheet (breeds 1|2|3 | faces BREED | actions BREED | gaits BREED) low|high OUT.png";
+    const char *usage = "usage: dog_sheet (breeds 1|2|3 | faces BREED | actions BREED | gaits "
+                        "BREED) low|high OUT.png";
     if (count != 5) {
         fprintf(stderr, "%s\n", usage);
         return 2;
@@ -149,7 +156,9 @@ int main(int count, char **words)
     rp_error error;
     rp_mood mood;
     rp_quality quality = strcmp(words[3], "low") == 0 ? RP_QUALITY_LOW : RP_QUALITY_HIGH;
-    rp_window *window = rp_window_create(&(rp_window_desc){.title = "", .width = 2 * WIDTH, .height = 2 * HEIGHT, .offscreen = true}, &error);
+    rp_window *window = rp_window_create(
+        &(rp_window_desc){.title = "", .width = 2 * WIDTH, .height = 2 * HEIGHT, .offscreen = true},
+        &error);
     sheet page = {.renderer = window ? rp_renderer_create(quality, &error) : NULL};
     bool is_done = page.renderer && rp_mood_find("clear_day", &mood, &error);
     if (is_done) {
@@ -158,7 +167,8 @@ int main(int count, char **words)
         page.picture = rp_picture_blank(COLUMNS * WIDTH, 3 * HEIGHT);
         lay_lawn(page.scene);
         snprintf(error.message, sizeof error.message, "%s", usage);
-        is_done = fill(&page, words[1], words[2]) && rp_picture_save_png(&page.picture, words[4], &error);
+        is_done =
+            fill(&page, words[1], words[2]) && rp_picture_save_png(&page.picture, words[4], &error);
     }
     if (!is_done)
         fprintf(stderr, "%s\n", error.message);
