@@ -6,9 +6,9 @@
 #include <meshoptimizer.h>
 #include <stdlib.h>
 
-static const float MARGIN = 13;                     /* m of ground round the site, at least */
+static const float MARGIN = 13;                           /* m of ground round the site, at least */
 static const float FINEST_CELL = 0.25f, MOST_CELLS = 512; /* m; along the longer side */
-static const float FINE_RANGE = 22, FINE_RANGE_FROM_ABOVE = 34; /* m, on `low` */
+static const float FINE_RANGE = 18, FINE_RANGE_FROM_ABOVE = 34; /* m, on `low` */
 static const float COUNTRY_DROP = 0.04f; /* m below the site's ground, where the two overlap */
 static const float TRUNK_CONTACT = 1;    /* m up a tree or a pole that darken the ground under it */
 
@@ -17,10 +17,12 @@ rp_drawable rp_scenery_upload(rp_scene *scene, rp_mesh *mesh, rp_drawable_desc d
     rp_drawable drawable = {0};
     if (mesh->index_count > 0) {
         uint32_t *remap = rp_alloc(mesh->vertex_count, sizeof *remap);
-        size_t count = meshopt_generateVertexRemap(remap, mesh->indices, mesh->index_count, mesh->vertices,
-                                                   mesh->vertex_count, sizeof *mesh->vertices);
+        size_t count =
+            meshopt_generateVertexRemap(remap, mesh->indices, mesh->index_count, mesh->vertices,
+                                        mesh->vertex_count, sizeof *mesh->vertices);
         meshopt_remapIndexBuffer(mesh->indices, mesh->indices, mesh->index_count, remap);
-        meshopt_remapVertexBuffer(mesh->vertices, mesh->vertices, mesh->vertex_count, sizeof *mesh->vertices, remap);
+        meshopt_remapVertexBuffer(mesh->vertices, mesh->vertices, mesh->vertex_count,
+                                  sizeof *mesh->vertices, remap);
         mesh->vertex_count = (int)count;
         free(remap);
         desc.mesh = mesh;
@@ -35,11 +37,13 @@ rp_drawable rp_scenery_upload(rp_scene *scene, rp_mesh *mesh, rp_drawable_desc d
 static rp_shade_map shade_map_for(const rp_scene *scene, const rp_site *site)
 {
     rp_vec2 size = {site->size.x + 2 * MARGIN, site->size.y + 2 * MARGIN};
-    float cell = rp_max(FINEST_CELL, rp_max(size.x, size.y) / MOST_CELLS), tile = RP_TILE_CELLS * cell;
+    float cell = rp_max(FINEST_CELL, rp_max(size.x, size.y) / MOST_CELLS),
+          tile = RP_TILE_CELLS * cell;
     rp_shade_map map = {.cell = cell,
                         .columns = RP_TILE_CELLS * (int)ceilf(size.x / tile),
                         .rows = RP_TILE_CELLS * (int)ceilf(size.y / tile)};
-    map.corner = rp_v3(site->middle.x - map.columns * cell / 2, 0, site->middle.y - map.rows * cell / 2);
+    map.corner =
+        rp_v3(site->middle.x - map.columns * cell / 2, 0, site->middle.y - map.rows * cell / 2);
     if (rp_scene_quality(scene) == RP_QUALITY_LOW)
         map.to_sun = rp_scene_to_sun(scene);
     rp_shade_begin(&map);
@@ -54,7 +58,8 @@ static rp_drawable_desc standing(const rp_site_land *land)
 static float contact_height_of(const rp_prop *prop)
 {
     rp_prop_kind kind = rp_prop_kind_of(prop);
-    bool is_lofty = kind == RP_PROP_TREE || kind == RP_PROP_PINE || kind == RP_PROP_TOWER || kind == RP_PROP_FLAG;
+    bool is_lofty = kind == RP_PROP_TREE || kind == RP_PROP_PINE || kind == RP_PROP_TOWER ||
+                    kind == RP_PROP_FLAG;
     return is_lofty ? TRUNK_CONTACT : INFINITY;
 }
 
@@ -67,7 +72,8 @@ static void place_stand_in(rp_site_land *land, const rp_prop *prop)
     rp_shade_cast(&land->shade, &fine, &instance, contact_height_of(prop));
     rp_drawable_desc desc = standing(land);
     desc.far = rp_scenery_upload(land->scene, &coarse, desc);
-    desc.range = (land->desc->is_seen_from_above ? FINE_RANGE_FROM_ABOVE : FINE_RANGE) * rp_scene_range_scale(land->scene);
+    desc.range = (land->desc->is_seen_from_above ? FINE_RANGE_FROM_ABOVE : FINE_RANGE) *
+                 rp_scene_range_scale(land->scene);
     rp_scene_place(land->scene, rp_scenery_upload(land->scene, &fine, desc), &instance);
 }
 
@@ -78,7 +84,8 @@ static void place_props(rp_site_land *land, rp_scenery_use *use)
     rp_mesh model = use->path[0] ? rp_prop_model_mesh(use->path) : (rp_mesh){0};
     rp_drawable_desc desc = standing(land);
     desc.mesh = &model;
-    rp_drawable drawable = model.index_count > 0 ? rp_scene_upload(land->scene, &desc) : (rp_drawable){0};
+    rp_drawable drawable =
+        model.index_count > 0 ? rp_scene_upload(land->scene, &desc) : (rp_drawable){0};
     if (!drawable.id)
         use->path[0] = '\0';
     for (const rp_prop *prop = site->props; prop < site->props + site->prop_count; prop++) {
@@ -94,7 +101,8 @@ static void place_props(rp_site_land *land, rp_scenery_use *use)
     }
     rp_mesh_free(&model);
     if (rp_assets_are_listed())
-        rp_log("scenery: %d of %s: %s", use->count, rp_quoted(use->name).text, drawable.id ? use->path : "a stand-in");
+        rp_log("scenery: %d of %s: %s", use->count, rp_quoted(use->name).text,
+               drawable.id ? use->path : "a stand-in");
 }
 
 static void place_block(rp_site_land *land, const rp_block *block)
@@ -105,13 +113,21 @@ static void place_block(rp_site_land *land, const rp_block *block)
     rp_scene_place(land->scene, rp_scenery_upload(land->scene, &mesh, standing(land)), &instance);
 }
 
-static rp_land_use use_of_country(const void *land, rp_vec3 point)
+/* The woods have glades, and on `low` more of them. */
+static rp_land_use use_of_country(const void *context, rp_vec3 point)
 {
-    return (rp_land_use){.covered = rp_beyond_land(land, point) < 0};
+    const float glade_size = 20; /* m */
+    const rp_site_land *land = context;
+    float openness = rp_noise(land->desc->seed, point.x / glade_size, point.z / glade_size);
+    return (rp_land_use){.covered = rp_beyond_land(land, point) < 0,
+                         .treeless = openness >
+                                     (rp_scene_quality(land->scene) == RP_QUALITY_LOW ? 0 : 0.4f)};
 }
 
-/* A valley's clearing is round and has no trees, so those parts of it that the site leaves get some. */
-static void plant_clearing(const rp_site_land *land, const rp_valley_desc *valley, rp_nature *nature)
+/* A valley's clearing is round and has no trees, so those parts of it that the site leaves get
+ * some. */
+static void plant_clearing(const rp_site_land *land, const rp_valley_desc *valley,
+                           rp_nature *nature)
 {
     const float density = 0.011f, pine_share = 0.65f; /* for each m² */
     rp_vec2 half = {valley->clear_radius + valley->half_length, valley->clear_radius};
@@ -119,9 +135,13 @@ static void plant_clearing(const rp_site_land *land, const rp_valley_desc *valle
         float x = rp_random_range(&nature->random, -half.x, half.x);
         float z = rp_random_range(&nature->random, -half.y, half.y);
         rp_vec3 point = rp_add(valley->middle, rp_v3(x, 0, z));
-        bool is_level = rp_length2d((rp_vec2){rp_max(fabsf(x) - valley->half_length, 0), z}) < half.y;
+        bool is_level =
+            rp_length2d((rp_vec2){rp_max(fabsf(x) - valley->half_length, 0), z}) < half.y;
         if (is_level && rp_beyond_site(land->desc->site, point) > MARGIN)
-            rp_nature_place(nature, rp_random_chance(&nature->random, pine_share) ? RP_NATURE_PINE : RP_NATURE_BROADLEAF, point, 1);
+            rp_nature_place(nature,
+                            rp_random_chance(&nature->random, pine_share) ? RP_NATURE_PINE
+                                                                          : RP_NATURE_BROADLEAF,
+                            point, 1);
     }
 }
 
@@ -146,7 +166,8 @@ rp_nature rp_scene_place_site(rp_scene *scene, const rp_scenery_desc *desc,
                               rp_scenery_report *report)
 {
     const rp_site *site = desc->site;
-    rp_site_land land = {scene, desc, rp_nature_colors_of(desc->palette), shade_map_for(scene, site)};
+    rp_site_land land = {scene, desc, rp_nature_colors_of(desc->palette),
+                         shade_map_for(scene, site)};
     rp_scenery_report *uses = report ? report : rp_alloc(1, sizeof *uses);
     rp_find_prop_models(site, desc->game_id, uses);
     for (int i = 0; i < uses->use_count; i++)

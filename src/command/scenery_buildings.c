@@ -20,9 +20,10 @@ typedef struct building {
 static building building_within(const rp_workbench *bench, float eaves, float ridge, int gable)
 {
     float overhang = rp_min(0.07f * rp_min(bench->size.x, bench->size.z), 0.3f);
-    return (building){.walls = {bench->half.x - overhang, eaves * bench->size.y, bench->half.z - overhang},
-                      .ridge = ridge * bench->size.y,
-                      .gable = gable};
+    return (building){
+        .walls = {bench->half.x - overhang, eaves * bench->size.y, bench->half.z - overhang},
+        .ridge = ridge * bench->size.y,
+        .gable = gable};
 }
 
 /* Boards of a tone each, which get darker under the eaves and shorter up a gable. */
@@ -40,43 +41,50 @@ static void add_walls(rp_workbench *bench, const building *plan)
             float from = rp_min_int(i, boards) * pitch + low * gable;
             float to = rp_min_int(i + 1, boards) * pitch + high * gable;
             float light = (i % 2 ? 0.92f : 1) * (i == count - 1 ? 0.78f : 1);
-            rp_part_quad(bench, rp_v3(across * (low - 1), from, 0), rp_v3(across * (1 - low), from, 0),
-                         rp_v3(across * (1 - high), to, 0), rp_v3(across * (high - 1), to, 0),
+            rp_part_quad(bench, rp_v3(across * (low - 1), from, 0),
+                         rp_v3(across * (1 - low), from, 0), rp_v3(across * (1 - high), to, 0),
+                         rp_v3(across * (high - 1), to, 0),
                          rp_color_scale(rp_bench_varied(bench, plan->wall, 0.03f), light));
         }
         float post = rp_min(0.16f, across / 8);
-        rp_part_beam(bench, rp_v3(across, 0, 0), rp_v3(across, plan->walls.y - post / 2, 0), post, rp_hex(TRIM));
+        rp_part_beam(bench, rp_v3(across, 0, 0), rp_v3(across, plan->walls.y - post / 2, 0), post,
+                     rp_hex(TRIM));
     }
 }
 
 /* Lapped rows of tiles on each slope, with boards along its edges. */
 static void add_roof(rp_workbench *bench, const building *plan, float tile)
 {
-    float run = plan->gable ? bench->half.z : bench->half.x, wall = plan->gable ? plan->walls.z : plan->walls.x;
-    float end = plan->gable ? bench->half.x : bench->half.z, thick = rp_min(0.05f * run + 0.03f, 0.16f);
+    float run = plan->gable ? bench->half.z : bench->half.x,
+          wall = plan->gable ? plan->walls.z : plan->walls.x;
+    float end = plan->gable ? bench->half.x : bench->half.z,
+          thick = rp_min(0.05f * run + 0.03f, 0.16f);
     rp_vec3 top = {0, plan->ridge + thick / 2, 0};
     rp_vec3 eave = {0, top.y - (plan->ridge - plan->walls.y) * run / wall, run};
     int rows = rp_pieces_in(rp_distance(top, eave), tile, 10);
     int columns = bench->is_coarse ? 1 : rp_pieces_in(2 * end, 2 * tile, 10);
-    rp_vec3 left = {-end, 0, 0}, right = {end, 0, 0}, lap = {0, 0.4f * thick, 0}, drop = {0, -thick, 0};
+    rp_vec3 left = {-end, 0, 0}, right = {end, 0, 0}, lap = {0, 0.4f * thick, 0},
+            drop = {0, -thick, 0};
     for (int slope = 0; slope < 2; slope++) {
         bench->frame = (rp_pose){.rotation = rp_quat_yaw(slope * RP_PI + !plan->gable * RP_PI / 2)};
         for (int row = 0; row < rows; row++) {
             rp_vec3 low = rp_lerp(eave, top, (float)row / rows), lip = rp_add(low, lap);
             rp_vec3 high = rp_lerp(eave, top, (row + 1.0f) / rows);
-            rp_part_quad(bench, rp_add(low, left), rp_add(low, right), rp_add(lip, right), rp_add(lip, left),
-                         rp_color_scale(plan->roof, 0.5f));
+            rp_part_quad(bench, rp_add(low, left), rp_add(low, right), rp_add(lip, right),
+                         rp_add(lip, left), rp_color_scale(plan->roof, 0.5f));
             for (int i = 0; i < columns + row % 2; i++) {
                 rp_vec3 from = rp_lerp(left, right, rp_max(i - row % 2 * 0.5f, 0) / columns);
                 rp_vec3 to = rp_lerp(left, right, rp_min((i + 1 - row % 2 * 0.5f) / columns, 1));
                 float tone = 1 + 0.14f * rp_noise(slope, 3.7f * i, 3.7f * row);
-                rp_part_quad(bench, rp_add(lip, from), rp_add(lip, to), rp_add(high, to), rp_add(high, from),
-                             rp_color_scale(plan->roof, tone));
+                rp_part_quad(bench, rp_add(lip, from), rp_add(lip, to), rp_add(high, to),
+                             rp_add(high, from), rp_color_scale(plan->roof, tone));
             }
         }
-        const rp_vec3 edge[] = {rp_add(top, left), rp_add(eave, left), rp_add(eave, right), rp_add(top, right)};
+        const rp_vec3 edge[] = {rp_add(top, left), rp_add(eave, left), rp_add(eave, right),
+                                rp_add(top, right)};
         for (int i = 0; i + 1 < RP_COUNT(edge); i++)
-            rp_part_quad(bench, rp_add(edge[i], drop), rp_add(edge[i + 1], drop), edge[i + 1], edge[i], rp_hex(TRIM));
+            rp_part_quad(bench, rp_add(edge[i], drop), rp_add(edge[i + 1], drop), edge[i + 1],
+                         edge[i], rp_hex(TRIM));
         rp_part_quad(bench, rp_add(edge[3], drop), rp_add(edge[2], drop), rp_add(edge[1], drop),
                      rp_add(edge[0], drop), rp_color_scale(rp_hex(TRIM), 0.55f));
     }
@@ -85,26 +93,33 @@ static void add_roof(rp_workbench *bench, const building *plan, float tile)
 static void add_framed(rp_workbench *bench, rp_vec2 low, rp_vec2 high, float out, rp_color inside)
 {
     float rim = rp_min(0.08f, (high.x - low.x) / 8);
-    rp_part_panel(bench, (rp_vec2){low.x - rim, low.y - rim}, (rp_vec2){high.x + rim, high.y + rim}, out, rp_hex(TRIM));
+    rp_part_panel(bench, (rp_vec2){low.x - rim, low.y - rim}, (rp_vec2){high.x + rim, high.y + rim},
+                  out, rp_hex(TRIM));
     rp_part_panel(bench, low, high, out + LAYER, inside);
 }
 
 static void add_window(rp_workbench *bench, rp_vec2 middle, rp_vec2 half, const rp_color *shutters)
 {
     float bar = 0.06f * half.x;
-    rp_vec2 low = {middle.x - half.x, middle.y - half.y}, high = {middle.x + half.x, middle.y + half.y};
+    rp_vec2 low = {middle.x - half.x, middle.y - half.y},
+            high = {middle.x + half.x, middle.y + half.y};
     add_framed(bench, low, high, 2 * LAYER, rp_hex(0x4f7896));
     for (int i = 0; i < 2 && shutters; i++) {
         float left = i ? high.x : low.x - 0.85f * half.x;
-        rp_part_panel(bench, (rp_vec2){left, low.y}, (rp_vec2){left + 0.85f * half.x, high.y}, LAYER, *shutters);
+        rp_part_panel(bench, (rp_vec2){left, low.y}, (rp_vec2){left + 0.85f * half.x, high.y},
+                      LAYER, *shutters);
     }
     if (bench->is_coarse)
         return;
-    rp_part_triangle(bench, rp_v3(low.x, middle.y - half.y / 2, 4 * LAYER), rp_v3(high.x, high.y, 4 * LAYER),
-                     rp_v3(low.x, high.y, 4 * LAYER), rp_hex(0x86b0cc));
-    rp_part_panel(bench, (rp_vec2){middle.x - bar, low.y}, (rp_vec2){middle.x + bar, high.y}, 5 * LAYER, rp_hex(TRIM));
-    rp_part_panel(bench, (rp_vec2){low.x, middle.y - bar}, (rp_vec2){high.x, middle.y + bar}, 5 * LAYER, rp_hex(TRIM));
-    rp_part_box(bench, rp_v3(middle.x, low.y - 4 * bar, 2 * bar), rp_v3(2.5f * half.x, 2.5f * bar, 5 * bar), 0, rp_hex(TRIM));
+    rp_part_triangle(bench, rp_v3(low.x, middle.y - half.y / 2, 4 * LAYER),
+                     rp_v3(high.x, high.y, 4 * LAYER), rp_v3(low.x, high.y, 4 * LAYER),
+                     rp_hex(0x86b0cc));
+    rp_part_panel(bench, (rp_vec2){middle.x - bar, low.y}, (rp_vec2){middle.x + bar, high.y},
+                  5 * LAYER, rp_hex(TRIM));
+    rp_part_panel(bench, (rp_vec2){low.x, middle.y - bar}, (rp_vec2){high.x, middle.y + bar},
+                  5 * LAYER, rp_hex(TRIM));
+    rp_part_box(bench, rp_v3(middle.x, low.y - 4 * bar, 2 * bar),
+                rp_v3(2.5f * half.x, 2.5f * bar, 5 * bar), 0, rp_hex(TRIM));
 }
 
 static void add_door(rp_workbench *bench, float x, rp_vec2 size, rp_color paint)
@@ -113,8 +128,39 @@ static void add_door(rp_workbench *bench, float x, rp_vec2 size, rp_color paint)
     add_framed(bench, (rp_vec2){x - half, 0}, (rp_vec2){x + half, size.y}, 3 * LAYER, paint);
     for (int i = 0; i < 2; i++)
         rp_part_panel(bench, (rp_vec2){x - 0.6f * half, (0.1f + 0.45f * i) * size.y},
-                      (rp_vec2){x + 0.6f * half, (0.44f + 0.45f * i) * size.y}, 5 * LAYER, rp_color_scale(paint, 0.72f));
-    rp_part_box(bench, rp_v3(x + 0.78f * half, 0.47f * size.y, 5 * LAYER), rp_v3(2 * knob, 2 * knob, 2 * knob), 0, rp_hex(0xe8c15a));
+                      (rp_vec2){x + 0.6f * half, (0.44f + 0.45f * i) * size.y}, 5 * LAYER,
+                      rp_color_scale(paint, 0.72f));
+    rp_part_box(bench, rp_v3(x + 0.78f * half, 0.47f * size.y, 5 * LAYER),
+                rp_v3(2 * knob, 2 * knob, 2 * knob), 0, rp_hex(0xe8c15a));
+}
+
+/* A trough of flowers, which stands on `base`. */
+static void add_window_box(rp_workbench *bench, rp_vec3 base, float unit)
+{
+    static const uint32_t PETALS[] = {0xf2647c, 0xfff6ea, 0xffd24a};
+    const int clumps = 4;
+    rp_part_box(bench, base, rp_scale(rp_v3(1.15f, 0.18f, 0.24f), unit), 0, rp_hex(TIMBER));
+    for (int i = 0; i < clumps && !bench->is_coarse; i++) {
+        rp_vec3 middle = rp_add_scaled(base, rp_v3(0.28f * (i - 1.5f), 0.22f, 0), unit);
+        rp_part_lump(bench, middle, rp_scale(rp_v3(0.2f, 0.13f, 0.13f), unit), 4,
+                     bench->colors.leaves);
+        for (int j = -1; j <= 1; j += 2)
+            rp_part_lump(bench,
+                         rp_add_scaled(middle, rp_v3(0.07f * j, 0.08f + 0.03f * j, 0.07f), unit),
+                         rp_scale(rp_v3(0.06f, 0.05f, 0.05f), unit), 3,
+                         rp_hex(PETALS[(i + j + 1) % RP_COUNT(PETALS)]));
+    }
+}
+
+/* A step before a door, and a little roof over it. */
+static void add_porch(rp_workbench *bench, float x, float unit, rp_color roof)
+{
+    rp_part_box(bench, rp_v3(x, 0, 0), rp_scale(rp_v3(1.6f, 0.1f, 0.58f), unit), 0,
+                bench->colors.rock);
+    const rp_tier tiers[] = {
+        {0, 0.08f * unit, 1}, {0.06f * unit, 0, 0.5f}, {0.32f * unit, 0.28f * unit, 1}};
+    rp_part_stack(bench, rp_v3(x, 2.28f * unit, 0), rp_scale(rp_v3(0.9f, 0, 0.29f), unit), 0, tiers,
+                  RP_COUNT(tiers), roof);
 }
 
 /* It has a door at the front and the back, and as many windows as fit. */
@@ -123,7 +169,7 @@ void rp_make_house(rp_workbench *bench)
     static const uint32_t WALLS[] = {0xf0dfb8, 0xead2b0, 0xdfe2cf};
     building plan = building_within(bench, 0.56f, 0.92f, bench->size.x >= bench->size.z);
     plan.wall = rp_bench_paint(bench, WALLS, RP_COUNT(WALLS));
-    plan.roof = rp_hex(0xb9604a);
+    plan.roof = rp_hex(0xb46a54);
     plan.board = 0.3f;
     add_walls(bench, &plan);
     add_roof(bench, &plan, 0.5f);
@@ -134,25 +180,32 @@ void rp_make_house(rp_workbench *bench)
         float across = rp_bench_face(bench, plan.walls, side);
         int bays = rp_pieces_in(2 * across, 2.7f, 8);
         float bay = 2 * across / bays, unit = rp_min(1, rp_min(bay / 2.4f, storey / 2.8f));
-        rp_part_panel(bench, (rp_vec2){-across, 0}, (rp_vec2){across, 0.45f * unit}, LAYER, bench->colors.rock);
+        rp_part_panel(bench, (rp_vec2){-across, 0}, (rp_vec2){across, 0.45f * unit}, LAYER,
+                      bench->colors.rock);
         for (int i = 0; i < bays * storeys; i++) {
             int level = i / bays;
             rp_vec2 middle = {(i % bays + 0.5f) * bay - across, (level + 0.52f) * storey};
-            if (side % 2 == 0 && i == bays / 2)
+            if (side % 2 == 0 && i == bays / 2) {
                 add_door(bench, middle.x, (rp_vec2){1.05f * unit, 2.15f * unit}, rp_hex(0xb5483c));
-            else
-                add_window(bench, middle, (rp_vec2){0.48f * unit, 0.6f * unit}, &shutters);
+                add_porch(bench, middle.x, unit, plan.roof);
+                continue;
+            }
+            add_window(bench, middle, (rp_vec2){0.48f * unit, 0.6f * unit}, &shutters);
+            if (side == 0 && level == 0)
+                add_window_box(bench, rp_v3(middle.x, middle.y - 0.92f * unit, 0.13f * unit), unit);
         }
         float loft = plan.ridge - plan.walls.y, half = 0.16f * rp_min(loft, across);
         if (side % 2 == plan.gable)
-            add_window(bench, (rp_vec2){0, plan.walls.y + 0.3f * loft}, (rp_vec2){half, half}, NULL);
+            add_window(bench, (rp_vec2){0, plan.walls.y + 0.3f * loft}, (rp_vec2){half, half},
+                       NULL);
     }
     bench->frame = (rp_pose){0};
     float flue = 0.11f * rp_min(bench->size.x, bench->size.z), rise = bench->size.y - plan.walls.y;
-    const rp_tier chimney[] = {{0, 0.1f * flue, 1}, {0.9f * rise, 0.1f * flue, 1}, {0.9f * rise, 0, 0.6f},
-                               {rise, 0, 1.3f},     {rise, 0.25f * flue, 1.3f},    {0.9f * rise, 0.25f * flue, 0.2f}};
-    rp_part_stack(bench, rp_v3(0.4f * plan.walls.x, plan.walls.y, 0.3f * plan.walls.z), rp_v3(flue / 2, 0, flue / 2), 0,
-                  chimney, RP_COUNT(chimney), rp_hex(0xa3705a));
+    const rp_tier chimney[] = {{0, 0.1f * flue, 1},        {0.9f * rise, 0.1f * flue, 1},
+                               {0.9f * rise, 0, 0.6f},     {rise, 0, 1.3f},
+                               {rise, 0.25f * flue, 1.3f}, {0.9f * rise, 0.25f * flue, 0.2f}};
+    rp_part_stack(bench, rp_v3(0.4f * plan.walls.x, plan.walls.y, 0.3f * plan.walls.z),
+                  rp_v3(flue / 2, 0, flue / 2), 0, chimney, RP_COUNT(chimney), rp_hex(0xa3705a));
 }
 
 void rp_make_shed(rp_workbench *bench)
@@ -165,9 +218,11 @@ void rp_make_shed(rp_workbench *bench)
     add_walls(bench, &plan);
     add_roof(bench, &plan, 0.45f);
     for (int side = 0; side < SIDES; side++) {
-        float across = rp_bench_face(bench, plan.walls, side), half = rp_min(0.3f * across, 0.18f * plan.walls.y);
+        float across = rp_bench_face(bench, plan.walls, side),
+              half = rp_min(0.3f * across, 0.18f * plan.walls.y);
         if (side == 0)
-            add_door(bench, 0, (rp_vec2){rp_min(across, 0.5f * plan.walls.y), 0.93f * plan.walls.y}, rp_color_scale(plan.wall, 0.7f));
+            add_door(bench, 0, (rp_vec2){rp_min(across, 0.5f * plan.walls.y), 0.93f * plan.walls.y},
+                     rp_color_scale(plan.wall, 0.7f));
         else
             add_window(bench, (rp_vec2){0, 0.62f * plan.walls.y}, (rp_vec2){half, half}, NULL);
     }
@@ -179,7 +234,8 @@ static void add_arch(rp_workbench *bench, float radius, float spring, float out,
     rp_part_panel(bench, (rp_vec2){-radius, 0}, (rp_vec2){radius, spring}, out, color);
     for (int i = 0; i < segments; i++) {
         float from = RP_PI * i / segments, to = RP_PI * (i + 1) / segments;
-        rp_part_triangle(bench, rp_v3(0, spring, out), rp_v3(radius * rp_cos(from), spring + radius * rp_sin(from), out),
+        rp_part_triangle(bench, rp_v3(0, spring, out),
+                         rp_v3(radius * rp_cos(from), spring + radius * rp_sin(from), out),
                          rp_v3(radius * rp_cos(to), spring + radius * rp_sin(to), out), color);
     }
 }
@@ -197,7 +253,8 @@ void rp_make_kennel(rp_workbench *bench)
     float radius = rp_min(0.5f * across, 0.4f * plan.walls.y), spring = 0.55f * plan.walls.y;
     add_arch(bench, 1.2f * radius, spring, LAYER, rp_hex(TRIM));
     add_arch(bench, radius, spring, 2 * LAYER, rp_hex(DARKNESS));
-    add_framed(bench, (rp_vec2){-0.4f * radius, 1.14f * plan.walls.y}, (rp_vec2){0.4f * radius, 1.22f * plan.walls.y}, LAYER, plan.roof);
+    add_framed(bench, (rp_vec2){-0.4f * radius, 1.14f * plan.walls.y},
+               (rp_vec2){0.4f * radius, 1.22f * plan.walls.y}, LAYER, plan.roof);
 }
 
 /* Canvas that sags between its frames, with a flap tied back at each end. */
@@ -214,18 +271,25 @@ void rp_make_tent(rp_workbench *bench)
             float near = end * (1 - 2.0f * i / strips), far = near - 2 * end / strips;
             float near_sag = i % 2 * sag, far_sag = sag - near_sag;
             rp_color color = rp_color_scale(canvas, i / 2 % 2 ? 1.1f : 1);
-            rp_vec3 near_eave = {wall, eave - near_sag, near}, far_eave = {wall, eave - far_sag, far};
-            rp_part_quad(bench, rp_v3(foot, 0, near), rp_v3(foot, 0, far), far_eave, near_eave, rp_color_scale(color, 0.85f));
-            rp_part_quad(bench, near_eave, far_eave, rp_v3(0, ridge - far_sag, far), rp_v3(0, ridge - near_sag, near), color);
+            rp_vec3 near_eave = {wall, eave - near_sag, near},
+                    far_eave = {wall, eave - far_sag, far};
+            rp_part_quad(bench, rp_v3(foot, 0, near), rp_v3(foot, 0, far), far_eave, near_eave,
+                         rp_color_scale(color, 0.85f));
+            rp_part_quad(bench, near_eave, far_eave, rp_v3(0, ridge - far_sag, far),
+                         rp_v3(0, ridge - near_sag, near), color);
         }
-        rp_part_quad(bench, rp_v3(-foot, 0, end), rp_v3(foot, 0, end), rp_v3(wall, eave, end), rp_v3(-wall, eave, end), canvas);
-        rp_part_triangle(bench, rp_v3(-wall, eave, end), rp_v3(wall, eave, end), rp_v3(0, ridge, end), canvas);
-        rp_vec3 peak = {0, 0.85f * ridge, end + LAYER}, left = {-0.3f * foot, 0, peak.z}, right = {-left.x, 0, peak.z};
+        rp_part_quad(bench, rp_v3(-foot, 0, end), rp_v3(foot, 0, end), rp_v3(wall, eave, end),
+                     rp_v3(-wall, eave, end), canvas);
+        rp_part_triangle(bench, rp_v3(-wall, eave, end), rp_v3(wall, eave, end),
+                         rp_v3(0, ridge, end), canvas);
+        rp_vec3 peak = {0, 0.85f * ridge, end + LAYER}, left = {-0.3f * foot, 0, peak.z},
+                right = {-left.x, 0, peak.z};
         rp_part_triangle(bench, left, right, peak, rp_hex(DARKNESS));
         rp_color lining = rp_color_mix(canvas, rp_hex(TRIM), 0.35f);
         rp_part_triangle(bench, right, rp_v3(0.48f * foot, 0.3f * ridge, peak.z), peak, lining);
         rp_part_triangle(bench, rp_v3(-0.48f * foot, 0.3f * ridge, peak.z), left, peak, lining);
-        rp_part_box(bench, rp_v3(0, 0, end), rp_v3(5 * LAYER, bench->size.y, 5 * LAYER), 0, rp_hex(TIMBER));
+        rp_part_box(bench, rp_v3(0, 0, end), rp_v3(5 * LAYER, bench->size.y, 5 * LAYER), 0,
+                    rp_hex(TIMBER));
     }
 }
 
@@ -234,7 +298,8 @@ void rp_make_tower(rp_workbench *bench)
 {
     static const uint32_t ROOFS[] = {0x76845c};
     rp_color timber = rp_hex(TIMBER), dark = rp_color_scale(timber, 0.7f);
-    float height = bench->size.y, deck = 0.58f * height, rail = 0.72f * height, eave = 0.87f * height;
+    float height = bench->size.y, deck = 0.58f * height, rail = 0.72f * height,
+          eave = 0.87f * height;
     float post = rp_min(0.2f, 0.08f * rp_min(bench->size.x, bench->size.z));
     rp_vec3 half = {bench->half.x - post, 0, bench->half.z - post};
     for (int side = 0; side < SIDES; side++) {
@@ -242,23 +307,30 @@ void rp_make_tower(rp_workbench *bench)
         rp_part_beam(bench, rp_v3(across, 0, 0), rp_v3(across, eave, 0), post, timber);
         for (int i = 0; i < 4; i++) {
             float x = i % 2 ? across : -across, y = i < 2 ? 0.04f * deck : deck / 2;
-            rp_part_beam(bench, rp_v3(x, y, 0), rp_v3(-x, y + 0.46f * deck, 0), (0.45f + 0.08f * (i % 2)) * post, dark);
+            rp_part_beam(bench, rp_v3(x, y, 0), rp_v3(-x, y + 0.46f * deck, 0),
+                         (0.45f + 0.08f * (i % 2)) * post, dark);
         }
         for (int i = 0; i < 3; i++)
-            rp_part_box(bench, rp_v3(0, rp_mix(deck, rail, i / 3.0f), 0), rp_v3(2 * across, 0.29f * (rail - deck), post / 2), 0,
+            rp_part_box(bench, rp_v3(0, rp_mix(deck, rail, i / 3.0f), 0),
+                        rp_v3(2 * across, 0.29f * (rail - deck), post / 2), 0,
                         rp_bench_varied(bench, rp_color_scale(timber, 1.15f), 0.12f));
     }
     float step = 0.2f * rp_bench_face(bench, half, 0);
     int rungs = rp_pieces_in(deck, 0.4f, 16);
     for (int i = -1; i <= 1; i += 2)
-        rp_part_beam(bench, rp_v3(i * step, 0, 0.7f * post), rp_v3(i * step, rail, 0.7f * post), post / 3, timber);
+        rp_part_beam(bench, rp_v3(i * step, 0, 0.7f * post), rp_v3(i * step, rail, 0.7f * post),
+                     post / 3, timber);
     for (int i = 1; i <= rungs && !bench->is_coarse; i++)
-        rp_part_beam(bench, rp_v3(-step, deck * i / rungs, 0.7f * post), rp_v3(step, deck * i / rungs, 0.7f * post), post / 4, timber);
+        rp_part_beam(bench, rp_v3(-step, deck * i / rungs, 0.7f * post),
+                     rp_v3(step, deck * i / rungs, 0.7f * post), post / 4, timber);
     rp_mesh_box(&bench->mesh, (rp_pose){.position.y = deck}, rp_v3(half.x, post / 3, half.z), dark);
-    rp_mesh_box(&bench->mesh, (rp_pose){.position.y = eave}, rp_v3(bench->half.x, post / 4, bench->half.z), dark);
+    rp_mesh_box(&bench->mesh, (rp_pose){.position.y = eave},
+                rp_v3(bench->half.x, post / 4, bench->half.z), dark);
     bench->frame = (rp_pose){0};
-    const rp_tier roof[] = {{eave + post / 4, 0, 1}, {height, rp_min(bench->half.x, bench->half.z), 1}};
-    rp_part_stack(bench, rp_v3(0, 0, 0), bench->half, 0, roof, RP_COUNT(roof), rp_bench_paint(bench, ROOFS, RP_COUNT(ROOFS)));
+    const rp_tier roof[] = {{eave + post / 4, 0, 1},
+                            {height, rp_min(bench->half.x, bench->half.z), 1}};
+    rp_part_stack(bench, rp_v3(0, 0, 0), bench->half, 0, roof, RP_COUNT(roof),
+                  rp_bench_paint(bench, ROOFS, RP_COUNT(ROOFS)));
 }
 
 /* Slats on iron ends. */
@@ -268,12 +340,15 @@ void rp_make_bench(rp_workbench *bench)
     const int slats = 3;
     rp_color wood = rp_bench_paint(bench, WOODS, RP_COUNT(WOODS)), iron = rp_hex(IRON);
     rp_vec3 size = bench->size;
-    float seat = 0.46f * size.y, bar = 0.06f * size.y, front = bar - bench->half.z, back = 0.28f * size.z;
+    float seat = 0.46f * size.y, bar = 0.06f * size.y, front = bar - bench->half.z,
+          back = 0.28f * size.z;
     for (int i = 0; i < slats; i++) {
         float share = (i + 0.5f) / slats;
-        rp_part_box(bench, rp_v3(0, seat, rp_mix(-bench->half.z, back, share)), rp_v3(size.x, 0.7f * bar, 0.22f * size.z), 0,
+        rp_part_box(bench, rp_v3(0, seat, rp_mix(-bench->half.z, back, share)),
+                    rp_v3(size.x, 0.7f * bar, 0.22f * size.z), 0,
                     rp_bench_varied(bench, wood, 0.12f));
-        rp_part_box(bench, rp_v3(0, (0.57f + 0.15f * i) * size.y, back + 0.1f * share * size.z), rp_v3(size.x, 0.12f * size.y, 0.6f * bar), 0,
+        rp_part_box(bench, rp_v3(0, (0.57f + 0.15f * i) * size.y, back + 0.1f * share * size.z),
+                    rp_v3(size.x, 0.12f * size.y, 0.6f * bar), 0,
                     rp_bench_varied(bench, wood, 0.12f));
     }
     int spans = rp_pieces_in(size.x, 1.8f, 32);
@@ -284,14 +359,19 @@ void rp_make_bench(rp_workbench *bench)
         rp_part_beam(bench, rp_v3(x, 0, -front), joint, bar, iron);
         rp_part_beam(bench, joint, rp_v3(x, size.y - bar, -front), bar, iron);
         rp_part_beam(bench, joint, rp_v3(x, joint.y, front), bar, iron);
-        rp_part_box(bench, rp_v3(x, arm, -bar / 2), rp_v3(1.4f * bar, 0.6f * bar, size.z - 2 * bar), 0, wood);
+        rp_part_box(bench, rp_v3(x, arm, -bar / 2), rp_v3(1.4f * bar, 0.6f * bar, size.z - 2 * bar),
+                    0, wood);
     }
 }
 
 /* No thicker than the thinnest trunk that a walker collides with. */
 static void add_pole(rp_workbench *bench, float height, rp_color color)
 {
-    const rp_vec2 profile[] = {{0.075f, 0}, {0.07f, 0.18f * height}, {0.045f, 0.22f * height}, {0.035f, height}, {0, height}};
+    const rp_vec2 profile[] = {{0.075f, 0},
+                               {0.07f, 0.18f * height},
+                               {0.045f, 0.22f * height},
+                               {0.035f, height},
+                               {0, height}};
     rp_part_lathe(bench, rp_v3(0, 0, 0), profile, RP_COUNT(profile), 6, color);
 }
 
@@ -299,11 +379,13 @@ void rp_make_lamp(rp_workbench *bench)
 {
     const rp_color glass = {2.4f, 1.8f, 0.8f};
     const int sides = 6;
-    float radius = rp_min(bench->half.x, bench->half.z), head = rp_min(2.8f * radius, bench->size.y / 3);
+    float radius = rp_min(bench->half.x, bench->half.z),
+          head = rp_min(2.8f * radius, bench->size.y / 3);
     rp_vec3 neck = {0, bench->size.y - head, 0};
     const rp_vec2 cup[] = {{0, -0.15f * head}, {0.5f * radius, 0}, {0.45f * radius, 0.06f * head}};
     const rp_vec2 panes[] = {{0.45f * radius, 0.06f * head}, {0.78f * radius, 0.6f * head}};
-    const rp_vec2 hood[] = {{0, 0.6f * head}, {radius, 0.6f * head}, {0.22f * radius, 0.85f * head}, {0, head}};
+    const rp_vec2 hood[] = {
+        {0, 0.6f * head}, {radius, 0.6f * head}, {0.22f * radius, 0.85f * head}, {0, head}};
     add_pole(bench, neck.y, rp_hex(IRON));
     rp_part_lathe(bench, neck, cup, RP_COUNT(cup), sides, rp_hex(IRON));
     rp_part_lathe(bench, neck, panes, RP_COUNT(panes), sides, glass);
@@ -324,8 +406,11 @@ void rp_make_flag(rp_workbench *bench)
     for (int i = 0; i <= strips; i++) {
         rp_vec3 edge[3];
         for (int j = 0; j < RP_COUNT(edge); j++) {
-            float along = (i - (j == 1 && i == strips ? 0.9f : 0)) / strips, wave = 0.14f * along * rp_sin(9 * along + j);
-            edge[j] = rp_v3(along * bench->half.x, top - drop * (0.1f + 0.5f * j + 0.15f * along * along), (wave - 0.8f * along) * bench->half.z);
+            float along = (i - (j == 1 && i == strips ? 0.9f : 0)) / strips,
+                  wave = 0.14f * along * rp_sin(9 * along + j);
+            edge[j] =
+                rp_v3(along * bench->half.x, top - drop * (0.1f + 0.5f * j + 0.15f * along * along),
+                      (wave - 0.8f * along) * bench->half.z);
         }
         for (int j = 0; i > 0 && j + 1 < RP_COUNT(edge); j++) {
             rp_color color = i == 2 ? rp_hex(TRIM) : cloth;

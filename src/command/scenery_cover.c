@@ -5,7 +5,7 @@
 
 enum { SIDES = 4 };
 
-static const uint32_t CONCRETE = 0xc4beb2, STEEL = 0x4a4f57, PALE = 0xf1ece0;
+static const uint32_t CONCRETE = 0xbdb9a8, STEEL = 0x4a4f57, PALE = 0xf1ece0;
 
 /* A flat board from one point of a face to another. */
 static void add_brace(rp_workbench *bench, rp_vec3 from, rp_vec3 to, float width, rp_color color)
@@ -21,15 +21,16 @@ static void add_crate_face(rp_workbench *bench, rp_vec2 low, rp_vec2 high, float
     const float gap = 0.012f;
     float sunk = -0.3f * rim;
     rp_color frame = rp_color_scale(wood, 1.2f);
-    rp_vec3 outer[] = {{low.x, low.y, 0}, {high.x, low.y, 0}, {high.x, high.y, 0}, {low.x, high.y, 0}};
+    rp_vec3 outer[] = {
+        {low.x, low.y, 0}, {high.x, low.y, 0}, {high.x, high.y, 0}, {low.x, high.y, 0}};
     rp_vec3 inner[SIDES], back = {0, 0, sunk};
     for (int i = 0; i < SIDES; i++)
         inner[i] = rp_add(outer[i], rp_v3(i % 3 ? -rim : rim, i < 2 ? rim : -rim, 0));
     for (int i = 0; i < SIDES; i++) {
         int next = (i + 1) % SIDES;
         rp_part_quad(bench, outer[i], outer[next], inner[next], inner[i], frame);
-        rp_part_quad(bench, inner[i], inner[next], rp_add(inner[next], back), rp_add(inner[i], back),
-                     rp_color_scale(wood, 0.45f));
+        rp_part_quad(bench, inner[i], inner[next], rp_add(inner[next], back),
+                     rp_add(inner[i], back), rp_color_scale(wood, 0.45f));
     }
     int planks = rp_pieces_in(inner[2].y - inner[0].y, 0.3f, 12);
     for (int i = 0; i < planks; i++) {
@@ -67,9 +68,9 @@ static void add_chevrons(rp_workbench *bench, rp_vec2 low, rp_vec2 high, float o
     for (int i = 0; i < stripes; i++) {
         float left = low.x + i * pitch, right = left + pitch;
         float lean_left = i > 0 ? slant : 0, lean_right = i < stripes - 1 ? slant : 0;
-        rp_part_quad(bench, rp_v3(left - lean_left, low.y, out), rp_v3(right - lean_right, low.y, out),
-                     rp_v3(right + lean_right, high.y, out), rp_v3(left + lean_left, high.y, out),
-                     i % 2 ? rp_hex(0x3d3f45) : paint);
+        rp_part_quad(bench, rp_v3(left - lean_left, low.y, out),
+                     rp_v3(right - lean_right, low.y, out), rp_v3(right + lean_right, high.y, out),
+                     rp_v3(left + lean_left, high.y, out), i % 2 ? rp_hex(0x3d3f45) : paint);
     }
 }
 
@@ -81,13 +82,17 @@ void rp_make_barrier(rp_workbench *bench)
     int sections = rp_pieces_in(bench->size.x, 1.6f, 64);
     float length = bench->size.x / sections, height = bench->size.y, foot = bench->half.z;
     float end = 0.485f * length, waist = 0.52f * foot;
-    const rp_vec2 profile[] = {{foot, 0},          {foot, 0.16f * height},  {waist, 0.46f * height},
-                               {waist, 0.95f * height}, {0.72f * waist, height}, {0, height}};
+    const rp_vec2 profile[] = {{foot, 0},
+                               {foot, 0.16f * height},
+                               {waist, 0.46f * height},
+                               {waist, 0.95f * height},
+                               {0.72f * waist, height},
+                               {0, height}};
     for (int i = 0; i < sections; i++) {
         rp_color concrete = rp_bench_varied(bench, rp_hex(CONCRETE), 0.08f);
         for (int side = 0; side < 2; side++) {
-            bench->frame = (rp_pose){{(i + 0.5f) * length - bench->half.x, 0, 0},
-                                     rp_quat_yaw(side * RP_PI)};
+            bench->frame =
+                (rp_pose){{(i + 0.5f) * length - bench->half.x, 0, 0}, rp_quat_yaw(side * RP_PI)};
             for (const rp_vec2 *at = profile; at + 1 < profile + RP_COUNT(profile); at++) {
                 rp_vec2 low = at[0], high = at[1];
                 rp_part_quad(bench, rp_v3(-end, low.y, low.x), rp_v3(end, low.y, low.x),
@@ -104,14 +109,13 @@ void rp_make_barrier(rp_workbench *bench)
 
 static void add_sandbag(rp_workbench *bench, rp_vec3 base, rp_vec3 size, rp_color color)
 {
-    float round = 0.3f * rp_min(size.y, size.z);
-    const rp_tier fine[] = {
-        {-0.1f * size.y, round, 1}, {0.5f * size.y, 0, 0.72f}, {size.y, round, 1}};
+    float round = 0.24f * rp_min(size.y, size.z);
+    const rp_tier fine[] = {{0, round, 1}, {0.4f * size.y, 0, 0.9f}, {size.y, 0.8f * round, 1}};
     const rp_tier coarse[] = {{0, 0, 1}, {size.y, round, 0.85f}};
     if (bench->is_coarse)
         rp_part_stack(bench, base, rp_scale(size, 0.5f), 0, coarse, RP_COUNT(coarse), color);
     else
-        rp_part_stack(bench, base, rp_scale(size, 0.5f), 1.3f * round, fine, RP_COUNT(fine), color);
+        rp_part_stack(bench, base, rp_scale(size, 0.5f), 1.7f * round, fine, RP_COUNT(fine), color);
 }
 
 /* Laid like bricks, each course a little narrower. A long run has larger bags. */
@@ -119,13 +123,16 @@ void rp_make_sandbags(rp_workbench *bench)
 {
     static const uint32_t SACKS[] = {0xc9b382, 0xbfa978};
     rp_color sack = rp_bench_paint(bench, SACKS, RP_COUNT(SACKS));
-    int courses = rp_pieces_in(bench->size.y, 0.3f, 6), bags = rp_pieces_in(bench->size.x, 0.8f, 40);
+    int courses = rp_pieces_in(bench->size.y, 0.3f, 6),
+        bags = rp_pieces_in(bench->size.x, 0.7f, 40);
     float length = bench->size.x / bags, height = bench->size.y / courses;
-    rp_part_box(bench, rp_v3(0, 0, 0),
-                rp_v3(bench->size.x - length / 2, bench->size.y - height / 2, 0.45f * bench->size.z), 0,
-                rp_color_scale(sack, 0.35f));
+    rp_part_box(
+        bench, rp_v3(0, 0, 0),
+        rp_v3(bench->size.x - length / 2, bench->size.y - height / 2, 0.45f * bench->size.z), 0,
+        rp_color_scale(sack, 0.35f));
     for (int course = 0; course < courses; course++) {
-        float shift = course % 2 ? -0.5f : 0, depth = bench->size.z * (0.96f - 0.28f * course / courses);
+        float shift = course % 2 ? -0.5f : 0,
+              depth = bench->size.z * (0.96f - 0.28f * course / courses);
         for (int i = 0; i < bags + course % 2; i++) {
             float from = rp_max(i + shift, 0) * length, to = rp_min(i + shift + 1, bags) * length;
             float astray = rp_bench_between(bench, -0.5f, 0.5f) * (bench->size.z - depth) / 2;
@@ -139,16 +146,26 @@ static void add_drum(rp_workbench *bench, rp_vec3 base, float radius, rp_color p
 {
     float body = 0.94f * radius, height = bench->size.y;
     int sides = bench->is_coarse ? 7 : 10;
-    const rp_vec2 foot[] = {{radius, 0}, {body, 0.05f * height}, {body, 0.3f * height}, {radius, 0.34f * height}};
-    const rp_vec2 band[] = {{radius, 0.34f * height}, {body, 0.38f * height}, {body, 0.58f * height}, {radius, 0.62f * height}};
-    const rp_vec2 head[] = {{radius, 0.62f * height}, {body, 0.66f * height}, {radius, height}, {0.86f * radius, height}};
-    const rp_vec2 lid[] = {{0.86f * radius, height}, {0.84f * radius, 0.96f * height}, {0, 0.96f * height}};
+    const rp_vec2 foot[] = {
+        {radius, 0}, {body, 0.05f * height}, {body, 0.3f * height}, {radius, 0.34f * height}};
+    const rp_vec2 band[] = {{radius, 0.34f * height},
+                            {body, 0.38f * height},
+                            {body, 0.58f * height},
+                            {radius, 0.62f * height}};
+    const rp_vec2 head[] = {{radius, 0.62f * height},
+                            {body, 0.66f * height},
+                            {radius, height},
+                            {0.86f * radius, height}};
+    const rp_vec2 lid[] = {
+        {0.86f * radius, height}, {0.84f * radius, 0.96f * height}, {0, 0.96f * height}};
     const rp_vec2 bung[] = {{0.16f * radius, 0.96f * height}, {0, height}};
     rp_part_lathe(bench, base, foot, RP_COUNT(foot), sides, paint);
-    rp_part_lathe(bench, base, band, RP_COUNT(band), sides, rp_color_mix(paint, rp_hex(PALE), 0.7f));
+    rp_part_lathe(bench, base, band, RP_COUNT(band), sides,
+                  rp_color_mix(paint, rp_hex(PALE), 0.7f));
     rp_part_lathe(bench, base, head, RP_COUNT(head), sides, paint);
     rp_part_lathe(bench, base, lid, RP_COUNT(lid), sides, rp_color_scale(paint, 0.62f));
-    rp_part_lathe(bench, rp_add(base, rp_v3(0.45f * radius, 0, 0)), bung, RP_COUNT(bung), 5, rp_hex(PALE));
+    rp_part_lathe(bench, rp_add(base, rp_v3(0.45f * radius, 0, 0)), bung, RP_COUNT(bung), 5,
+                  rp_hex(PALE));
 }
 
 /* One drum, or as many as fill a wider place. */
@@ -156,12 +173,14 @@ void rp_make_barrel(rp_workbench *bench)
 {
     static const uint32_t PAINTS[] = {0xb9653c, 0x5f8a78, 0xd0a040};
     float width = rp_min(rp_min(bench->size.x, bench->size.z), 0.8f * bench->size.y);
-    int columns = rp_pieces_in(bench->size.x, width, 5), rows = rp_pieces_in(bench->size.z, width, 5);
+    int columns = rp_pieces_in(bench->size.x, width, 5),
+        rows = rp_pieces_in(bench->size.z, width, 5);
     rp_vec2 cell = {bench->size.x / columns, bench->size.z / rows};
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++)
             add_drum(bench,
-                     rp_v3((column + 0.5f) * cell.x - bench->half.x, 0, (row + 0.5f) * cell.y - bench->half.z),
+                     rp_v3((column + 0.5f) * cell.x - bench->half.x, 0,
+                           (row + 0.5f) * cell.y - bench->half.z),
                      rp_min(cell.x, cell.y) / 2, rp_bench_paint(bench, PAINTS, RP_COUNT(PAINTS)));
 }
 
@@ -170,7 +189,8 @@ static void add_corrugations(rp_workbench *bench, rp_vec2 low, rp_vec2 high, rp_
     const float depth = 0.05f;
     int folds = 2 * rp_pieces_in(high.x - low.x, 0.42f, 40);
     for (int i = 0; i < folds; i++) {
-        float left = rp_mix(low.x, high.x, (float)i / folds), right = rp_mix(low.x, high.x, (i + 1.0f) / folds);
+        float left = rp_mix(low.x, high.x, (float)i / folds),
+              right = rp_mix(low.x, high.x, (i + 1.0f) / folds);
         float left_out = i % 2 ? -depth : 0, right_out = -depth - left_out;
         rp_part_quad(bench, rp_v3(left, low.y, left_out), rp_v3(right, low.y, right_out),
                      rp_v3(right, high.y, right_out), rp_v3(left, high.y, left_out),
@@ -214,10 +234,13 @@ static void add_bare_stones(rp_workbench *bench, float middle, rp_vec3 panel, rp
         bench->frame = (rp_pose){{middle, 0, 0}, rp_quat_yaw(i % 2 * RP_PI)};
         float x = rp_bench_between(bench, stone.x, panel.x / 2 - stone.x) * (i < 2 ? 0.7f : -0.7f);
         float y = rp_bench_between(bench, 0.25f * panel.y, 0.9f * panel.y - 2 * stone.y);
-        for (int j = 0; j < stones; j++) {
+        bool shows = rp_random_chance(&bench->random, 0.55f);
+        for (int j = 0; j < stones && shows; j++) {
             rp_vec2 low = {x + (j - 2) * 0.55f * stone.x, y + j % 2 * 1.15f * stone.y};
-            rp_color color = rp_bench_varied(bench, rp_color_mix(render, rp_hex(0xa8765a), 0.6f), 0.15f);
-            rp_part_panel(bench, low, (rp_vec2){low.x + stone.x, low.y + stone.y}, panel.z / 2 + 0.012f, color);
+            rp_color color =
+                rp_bench_varied(bench, rp_color_mix(render, rp_hex(0xa8765a), 0.6f), 0.15f);
+            rp_part_panel(bench, low, (rp_vec2){low.x + stone.x, low.y + stone.y},
+                          panel.z / 2 + 0.012f, color);
         }
     }
     bench->frame = (rp_pose){0};
@@ -226,9 +249,9 @@ static void add_bare_stones(rp_workbench *bench, float middle, rp_vec3 panel, rp
 /* Rendered panels on a plinth, between piers, under a tiled coping. */
 void rp_make_wall(rp_workbench *bench)
 {
-    static const uint32_t RENDERS[] = {0xd9c9a8};
+    static const uint32_t RENDERS[] = {0xe8d5ac};
     rp_color render = rp_bench_paint(bench, RENDERS, RP_COUNT(RENDERS));
-    rp_color stone = rp_color_mix(bench->colors.rock, render, 0.3f), tile = rp_hex(0xb07a5a);
+    rp_color stone = rp_color_mix(bench->colors.rock, render, 0.5f), tile = rp_hex(0xb07a5a);
     rp_vec3 size = bench->size;
     int panels = rp_pieces_in(size.x, 3.4f, 60);
     float pier = rp_min(0.55f, size.x / 6), pitch = (size.x - pier) / panels;
@@ -241,11 +264,14 @@ void rp_make_wall(rp_workbench *bench)
         if (i == panels)
             break;
         rp_part_box(bench, rp_v3(middle, 0, 0), panel, 0, rp_bench_varied(bench, render, 0.06f));
-        rp_part_box(bench, rp_v3(middle, 0, 0), rp_v3(panel.x, 0.18f * size.y, size.z - thinner / 2), 0,
+        rp_part_box(bench, rp_v3(middle, 0, 0),
+                    rp_v3(panel.x, 0.18f * size.y, size.z - thinner / 2), 0,
                     rp_color_scale(stone, 0.85f));
-        const rp_tier tiers[] = {{0, 0, 1}, {0.5f * coping, 0, 0.7f}, {1.4f * coping, 0.3f * thinner + coping / 2, 1}};
-        rp_part_stack(bench, rp_v3(middle, panel.y, 0), rp_v3(pitch / 2, 0, (size.z - thinner / 4) / 2), 0,
-                      tiers, RP_COUNT(tiers), rp_bench_varied(bench, tile, 0.08f));
+        const rp_tier tiers[] = {
+            {0, 0, 1}, {0.5f * coping, 0, 0.7f}, {1.4f * coping, 0.3f * thinner + coping / 2, 1}};
+        rp_part_stack(bench, rp_v3(middle, panel.y, 0),
+                      rp_v3(pitch / 2, 0, (size.z - thinner / 4) / 2), 0, tiers, RP_COUNT(tiers),
+                      rp_bench_varied(bench, tile, 0.08f));
         add_bare_stones(bench, middle, panel, render);
     }
 }
@@ -285,11 +311,12 @@ void rp_make_fence(rp_workbench *bench)
                       RP_COUNT(tiers) - bench->is_coarse, paint);
         for (int j = 1; j < gaps && i < bays; j++) {
             float along = (float)j / gaps, dip = 0.4f * along * (1 - along);
-            add_picket(bench, x + along * bay, rp_v3(0.55f * bay / gaps, (0.95f - dip) * size.y, 0.3f * post),
+            add_picket(bench, x + along * bay,
+                       rp_v3(0.55f * bay / gaps, (0.95f - dip) * size.y, 0.3f * post),
                        rp_bench_varied(bench, paint, 0.06f));
         }
     }
     for (int i = 0; i < RP_COUNT(RAILS); i++)
-        rp_part_box(bench, rp_v3(0, RAILS[i] * size.y, 0), rp_v3(2 * end, 0.08f * size.y, 0.6f * post), 0,
-                    rp_color_scale(paint, 0.85f));
+        rp_part_box(bench, rp_v3(0, RAILS[i] * size.y, 0),
+                    rp_v3(2 * end, 0.08f * size.y, 0.6f * post), 0, rp_color_scale(paint, 0.85f));
 }

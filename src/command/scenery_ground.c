@@ -9,7 +9,10 @@ enum { MOST_CORNERS = 16 };
 
 /* Metres along a triangle's shorter sides. */
 static const float LONGEST_SIDE = 2.1f, LONGEST_AT_AN_EDGE = 0.75f;
-static const float STRIPE_WIDTH = 1.4f, STRIPE_LIGHT = 0.86f; /* of a mown lawn */
+static const float STRIPE_WIDTH = 1.1f, STRIPE_LIGHT = 0.86f; /* of a mown lawn */
+static const float REMOTE = 2, REMOTE_LAXITY = 3; /* m beyond the site; times those limits there */
+static const float BLOTCH_SCALE = 1.9f,
+                   BLOTCH_LIGHT = 0.88f; /* of bare ground, against the hay's */
 /* How wrong the light may be, by quality. */
 static const float TOLERANCES[] = {0.07f, 0.04f, 0.025f};
 
@@ -70,7 +73,10 @@ static bool must_split(const ground *sheet, spot at, spot half)
                  rp_shade_at_corner(map, at.column + half.column, at.row + half.row);
     float error = fabsf(ends / 2 - rp_shade_at_corner(map, at.column, at.row));
     float side = map->cell * sqrtf(2.0f * (half.column * half.column + half.row * half.row));
-    return side > LONGEST_SIDE || error > TOLERANCES[rp_scene_quality(sheet->land->scene)] ||
+    bool is_remote = rp_beyond_site(sheet->land->desc->site, place_of(map, at)) > REMOTE;
+    float laxity = is_remote ? REMOTE_LAXITY : 1;
+    return side > laxity * LONGEST_SIDE ||
+           error > laxity * TOLERANCES[rp_scene_quality(sheet->land->scene)] ||
            (side > LONGEST_AT_AN_EDGE && is_near_an_edge(sheet->land, place_of(map, at), side / 2));
 }
 
@@ -88,7 +94,8 @@ static void find_splits(ground *sheet)
         for (int row = step; row < map->rows; row += 2 * step)
             for (spot at = {step, row}; at.column < map->columns; at.column += 2 * step) {
                 bool is_falling = (at.column / (2 * step) + row / (2 * step)) % 2;
-                *split_at(sheet, at) = must_split(sheet, at, (spot){step, is_falling ? -step : step});
+                *split_at(sheet, at) =
+                    must_split(sheet, at, (spot){step, is_falling ? -step : step});
             }
     }
 }
@@ -110,7 +117,8 @@ static polygon cut_off(polygon *shape, const float *values)
         if ((values[i] < 0) == (values[next] < 0))
             continue;
         int in = values[i] < 0 ? i : next, out = i + next - in;
-        rp_vec3 crossing = rp_lerp(shape->corners[in], shape->corners[out], values[in] / (values[in] - values[out]));
+        rp_vec3 crossing = rp_lerp(shape->corners[in], shape->corners[out],
+                                   values[in] / (values[in] - values[out]));
         add_corner(&inside, crossing);
         add_corner(&outside, crossing);
     }
@@ -123,7 +131,8 @@ static void add_polygon(ground *sheet, const polygon *shape, int layer, float li
     uint32_t first = sheet->mesh.vertex_count;
     for (int i = 0; i < shape->count; i++) {
         rp_color color = rp_layer_color(sheet->land, layer, shape->corners[i]);
-        rp_mesh_vertex(&sheet->mesh, (rp_vertex){shape->corners[i], {0, 1, 0}, rp_color_scale(color, light)});
+        rp_mesh_vertex(&sheet->mesh,
+                       (rp_vertex){shape->corners[i], {0, 1, 0}, rp_color_scale(color, light)});
         if (i >= 2)
             rp_mesh_triangle(&sheet->mesh, first, first + i - 1, first + i);
     }
@@ -132,7 +141,8 @@ static void add_polygon(ground *sheet, const polygon *shape, int layer, float li
 /* Stripes are counted from the world's origin, so that those of parallel lawns join up. */
 static void add_lawn(ground *sheet, polygon shape, int layer)
 {
-    rp_vec3 across = rp_rotate(rp_patch_frame(rp_layer_patch(sheet->land, layer)).rotation, rp_v3(0, 0, 1 / STRIPE_WIDTH));
+    rp_vec3 across = rp_rotate(rp_patch_frame(rp_layer_patch(sheet->land, layer)).rotation,
+                               rp_v3(0, 0, 1 / STRIPE_WIDTH));
     float least = rp_dot(shape.corners[0], across), values[MOST_CORNERS];
     for (int i = 1; i < shape.count; i++)
         least = rp_min(least, rp_dot(shape.corners[i], across));
@@ -142,6 +152,16 @@ static void add_lawn(ground *sheet, polygon shape, int layer)
         polygon mown = cut_off(&shape, values);
         add_polygon(sheet, &mown, layer, stripe % 2 ? STRIPE_LIGHT : 1);
     }
+}
+
+static void add_bare_ground(ground *sheet, polygon shape, int layer)
+{
+    float gaps[MOST_CORNERS];
+    for (int i = 0; i < shape.count; i++)
+        gaps[i] = rp_layer_gap(sheet->land, RP_LAYER_HAY, rp_scale(shape.corners[i], BLOTCH_SCALE));
+    polygon blotch = cut_off(&shape, gaps);
+    add_polygon(sheet, &blotch, layer, BLOTCH_LIGHT);
+    add_polygon(sheet, &shape, layer, 1);
 }
 
 static void add_layers(ground *sheet, polygon shape)
@@ -154,6 +174,8 @@ static void add_layers(ground *sheet, polygon shape)
         const rp_patch *patch = rp_layer_patch(sheet->land, layer);
         if (covered.count > 0 && patch && patch->kind == RP_PATCH_LAWN)
             add_lawn(sheet, covered, layer);
+        else if (patch && patch->kind != RP_PATCH_PAVING)
+            add_bare_ground(sheet, covered, layer);
         else
             add_polygon(sheet, &covered, layer, 1);
     }
@@ -181,7 +203,9 @@ static void place_tile(ground *sheet, int column, int row)
     for (int i = (column + row) % 2; i < 4; i += 2)
         add_triangle(sheet, corners[(i + 2) % 4], corners[i], corners[(i + 1) % 4]);
     rp_scene *scene = sheet->land->scene;
-    rp_scene_place(scene, rp_scenery_upload(scene, &sheet->mesh, (rp_drawable_desc){.shadowless = true}), &(rp_instance){0});
+    rp_scene_place(scene,
+                   rp_scenery_upload(scene, &sheet->mesh, (rp_drawable_desc){.shadowless = true}),
+                   &(rp_instance){0});
 }
 
 void rp_place_ground(const rp_site_land *land)

@@ -6,7 +6,7 @@
 #include "command/scenery_shade.h"
 #include "rumpus/scenery.h"
 
-enum { RP_TILE_CELLS = 64 }; /* along each side of a piece of ground; a power of two */
+enum { RP_TILE_CELLS = 32 }; /* along each side of a piece of ground; a power of two */
 
 typedef struct rp_site_land {
     rp_scene *scene;

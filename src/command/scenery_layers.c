@@ -3,14 +3,18 @@
 
 enum { NOISE_EDGE, NOISE_FRAY, NOISE_CLOVER, NOISE_HAY, NOISE_DRYNESS, NOISE_MOTTLE, NOISE_COUNT };
 
-static const uint32_t SAND = 0xe6cf98, GRAVEL = 0x8f8a72;
-static const float FAR_ENOUGH = 4;   /* m from an edge, beyond which its noise cannot matter */
+static const uint32_t SAND = 0xd8bf88, GRAVEL = 0x8f8a72;
+static const float FAR_ENOUGH = 4;    /* m from an edge, beyond which its noise cannot matter */
 static const float WORN_VERGE = 0.9f; /* m of grass that a bare patch thins */
-static const float RIM_BLEND = 9;    /* m over which rough grass turns into the country's */
+static const float RIM_BLEND = 9;     /* m over which rough grass turns into the country's */
+
+static const float BAYS = 0.11f, DEEPEST_BAY = 1.2f; /* in bare ground: of its width; m */
 
 /* How far each kind's edge wanders, in metres. */
-static const float WANDER[] = {
-    [RP_PATCH_DIRT] = 0.5f, [RP_PATCH_SAND] = 0.35f, [RP_PATCH_PAVING] = 0.08f, [RP_PATCH_LAWN] = 0.14f};
+static const float WANDER[] = {[RP_PATCH_DIRT] = 0.5f,
+                               [RP_PATCH_SAND] = 0.35f,
+                               [RP_PATCH_PAVING] = 0.08f,
+                               [RP_PATCH_LAWN] = 0.14f};
 
 static float noise_at(const rp_site_land *land, int which, rp_vec3 point, float size)
 {
@@ -34,7 +38,8 @@ float rp_beyond_land(const rp_site_land *land, rp_vec3 point)
 {
     const rp_shade_map *map = &land->shade;
     rp_vec2 size = {map->columns * map->cell, map->rows * map->cell};
-    return beyond_rectangle(rp_sub(point, rp_add(map->corner, rp_v3(size.x / 2, 0, size.y / 2))), size);
+    return beyond_rectangle(rp_sub(point, rp_add(map->corner, rp_v3(size.x / 2, 0, size.y / 2))),
+                            size);
 }
 
 rp_pose rp_patch_frame(const rp_patch *patch)
@@ -46,13 +51,17 @@ rp_pose rp_patch_frame(const rp_patch *patch)
 static float patch_gap(const rp_site_land *land, const rp_patch *patch, rp_vec3 point)
 {
     rp_vec3 from = {patch->from.x, 0, patch->from.y};
-    rp_vec3 along = rp_sub(rp_v3(patch->to.x, 0, patch->to.y), from), offset = rp_sub(rp_flat(point), from);
+    rp_vec3 along = rp_sub(rp_v3(patch->to.x, 0, patch->to.y), from),
+            offset = rp_sub(rp_flat(point), from);
     float share = rp_clamp(rp_dot(offset, along) / rp_max(rp_dot(along, along), 1e-6f), 0, 1);
     float gap = rp_distance(offset, rp_scale(along, share)) - patch->width / 2;
     if (fabsf(gap) > FAR_ENOUGH)
         return gap;
-    float wander = noise_at(land, NOISE_EDGE, point, 2.6f) + 0.45f * noise_at(land, NOISE_FRAY, point, 0.8f);
-    return gap + wander * rp_min(WANDER[patch->kind], patch->width / 6);
+    float wander =
+        noise_at(land, NOISE_EDGE, point, 2.6f) + 0.45f * noise_at(land, NOISE_FRAY, point, 0.8f);
+    float bays = patch->kind <= RP_PATCH_SAND ? rp_min(BAYS * patch->width, DEEPEST_BAY) : 0;
+    return gap + wander * rp_min(WANDER[patch->kind], patch->width / 6) +
+           bays * noise_at(land, NOISE_CLOVER, point, 4);
 }
 
 float rp_layer_gap(const rp_site_land *land, int layer, rp_vec3 point)
@@ -60,11 +69,14 @@ float rp_layer_gap(const rp_site_land *land, int layer, rp_vec3 point)
     switch (layer) {
     case RP_LAYER_GRASS: return -1;
     case RP_LAYER_CLOVER:
-        return 0.42f - noise_at(land, NOISE_CLOVER, point, 4.5f) - 0.3f * noise_at(land, NOISE_EDGE, point, 1.7f);
+        return 0.42f - noise_at(land, NOISE_CLOVER, point, 4.5f) -
+               0.3f * noise_at(land, NOISE_EDGE, point, 1.7f);
     case RP_LAYER_HAY:
-        return 0.36f - noise_at(land, NOISE_HAY, point, 6.5f) - 0.3f * noise_at(land, NOISE_MOTTLE, point, 1.9f);
+        return 0.36f - noise_at(land, NOISE_HAY, point, 6.5f) -
+               0.3f * noise_at(land, NOISE_MOTTLE, point, 1.9f);
     case RP_LAYER_ROUGH:
-        return 0.3f * (1 + noise_at(land, NOISE_EDGE, point, 1.6f)) - rp_beyond_site(land->desc->site, point);
+        return 0.3f * (1 + noise_at(land, NOISE_EDGE, point, 1.6f)) -
+               rp_beyond_site(land->desc->site, point);
     default: return patch_gap(land, rp_layer_patch(land, layer), point);
     }
 }
@@ -79,7 +91,8 @@ int rp_layer_at(const rp_site_land *land, rp_vec3 point)
 
 static rp_color meadow_at(const rp_site_land *land, rp_vec3 point)
 {
-    float dryness = 0.4f + 0.35f * noise_at(land, NOISE_DRYNESS, point, 14) + 0.2f * noise_at(land, NOISE_MOTTLE, point, 4);
+    float dryness = 0.4f + 0.35f * noise_at(land, NOISE_DRYNESS, point, 14) +
+                    0.2f * noise_at(land, NOISE_MOTTLE, point, 4);
     return rp_color_mix(land->colors.grass, land->colors.dry_grass, rp_clamp(dryness, 0, 1));
 }
 
@@ -90,7 +103,7 @@ static rp_color worn(const rp_site_land *land, int layer, rp_vec3 point, rp_colo
     for (int over = rp_max_int(layer + 1, RP_LAYER_PATCHES); over < rp_layer_count(land); over++)
         if (rp_layer_patch(land, over)->kind <= RP_PATCH_SAND)
             gap = rp_min(gap, rp_layer_gap(land, over, point));
-    return rp_color_mix(grass, land->colors.soil, 0.38f * rp_smoothstep(WORN_VERGE, 0, gap));
+    return rp_color_mix(grass, land->colors.soil, 0.24f * rp_smoothstep(WORN_VERGE, 0, gap));
 }
 
 /* Bare ground is darker and greener at its edge, unless more of it goes on from there. */
@@ -101,7 +114,8 @@ static rp_color bare(const rp_site_land *land, rp_patch_kind kind, rp_vec3 point
         if (rp_layer_patch(land, layer)->kind == kind)
             gap = rp_min(gap, rp_layer_gap(land, layer, point));
     color = rp_color_scale(color, 1 + 0.13f * noise_at(land, NOISE_MOTTLE, point, 2.3f));
-    return rp_color_mix(color, rp_color_scale(land->colors.grass, 0.8f), 0.3f * rp_smoothstep(-0.8f, 0, gap));
+    return rp_color_mix(color, rp_color_scale(land->colors.grass, 0.8f),
+                        0.16f * rp_smoothstep(-0.8f, 0, gap));
 }
 
 static rp_color paint_at(const rp_site_land *land, int layer, rp_vec3 point)
@@ -111,12 +125,13 @@ static rp_color paint_at(const rp_site_land *land, int layer, rp_vec3 point)
     if (patch && patch->kind == RP_PATCH_PAVING)
         return rp_hex(GRAVEL);
     if (patch && patch->kind != RP_PATCH_LAWN)
-        return bare(land, patch->kind, point, patch->kind == RP_PATCH_SAND ? rp_hex(SAND) : colors->soil);
+        return bare(land, patch->kind, point,
+                    patch->kind == RP_PATCH_SAND ? rp_hex(SAND) : colors->soil);
     rp_color grass = meadow_at(land, point);
     if (patch) {
-        grass = rp_color_mix(grass, rp_color_scale(colors->grass, 1.12f), 0.7f);
+        grass = rp_color_mix(grass, rp_color_scale(colors->grass, 1.12f), 0.5f);
     } else if (layer == RP_LAYER_CLOVER) {
-        grass = rp_color_mix(grass, colors->needles, 0.16f);
+        grass = rp_color_mix(grass, colors->needles, 0.22f);
     } else if (layer == RP_LAYER_HAY) {
         grass = rp_color_mix(grass, rp_color_mix(colors->dry_grass, colors->soil, 0.3f), 0.3f);
     } else if (layer == RP_LAYER_ROUGH) {

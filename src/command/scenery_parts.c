@@ -125,7 +125,8 @@ void rp_part_lump(rp_workbench *bench, rp_vec3 middle, rp_vec3 radii, int sides,
         for (int i = 0; i < sides; i++) {
             float radius = PROFILE[ring].x * rp_random_range(&random, 1 - stray, 1);
             float y = PROFILE[ring].y + PROFILE[ring].x * rp_random_range(&random, -stray, stray);
-            rp_vec3 way = rp_scale(rp_heading(start + 2 * RP_PI * (i + 0.5f * ring) / sides), radius);
+            rp_vec3 way =
+                rp_scale(rp_heading(start + 2 * RP_PI * (i + 0.5f * ring) / sides), radius);
             above[i] = rp_add(middle, rp_v3(way.x * radii.x, y * radii.y, way.z * radii.z));
         }
         float light = rp_mix(underside, crown, (ring - 1.0f) / (RP_COUNT(PROFILE) - 2));
@@ -133,7 +134,8 @@ void rp_part_lump(rp_workbench *bench, rp_vec3 middle, rp_vec3 radii, int sides,
             int next = (i + 1) % sides;
             rp_color facet = rp_color_scale(color, light * rp_random_range(&random, 0.94f, 1.06f));
             rp_part_triangle(bench, below[i], below[next], above[i], facet);
-            rp_part_triangle(bench, below[next], above[next], above[i], rp_color_scale(facet, 1.07f));
+            rp_part_triangle(bench, below[next], above[next], above[i],
+                             rp_color_scale(facet, 1.07f));
         }
     }
 }
@@ -150,25 +152,26 @@ void rp_part_bloom(rp_workbench *bench, rp_vec3 heart, float radius, rp_color co
         dot[i] = rp_pose_apply(head, rp_add_scaled(rp_v3(0, 0.2f * radius, 0),
                                                    rp_heading(yaw + i * RP_PI / 2), reach));
     }
-    rp_part_quad(bench, dot[0], dot[1], dot[2], dot[3], bench->is_coarse ? color : rp_hex(0xffc23a));
+    rp_part_quad(bench, dot[0], dot[1], dot[2], dot[3],
+                 bench->is_coarse ? color : rp_hex(0xffc23a));
     for (int i = 0; i < PETALS && !bench->is_coarse; i++) {
         float angle = 2 * RP_PI * i / PETALS;
-        rp_part_triangle(bench, heart,
-                         rp_pose_apply(head, rp_scale(rp_heading(angle - petal_half), radius)),
-                         rp_pose_apply(head, rp_scale(rp_heading(angle + petal_half), radius)), color);
+        rp_part_triangle(
+            bench, heart, rp_pose_apply(head, rp_scale(rp_heading(angle - petal_half), radius)),
+            rp_pose_apply(head, rp_scale(rp_heading(angle + petal_half), radius)), color);
     }
     rp_bench_soften(bench, first, 0.7f);
 }
 
 void rp_part_tuft(rp_workbench *bench, rp_vec3 root, float height, int blades, rp_color color)
 {
-    const float root_light = 0.72f, tip_light = 1.3f, golden_angle = 2.4f;
+    const float root_light = 0.68f, tip_light = 1.75f, golden_angle = 2.4f;
     float yaw = rp_bench_between(bench, 0, 2 * RP_PI);
     for (int blade = 0; blade < blades; blade++) {
         rp_vec3 out = rp_heading(yaw + golden_angle * blade);
         rp_vec3 aside = rp_scale(rp_cross(out, UP), (bench->is_coarse ? 0.2f : 0.12f) * height);
-        rp_vec3 foot = rp_add_scaled(root, out, 0.15f * height);
-        rp_vec3 tip = rp_add_scaled(foot, rp_add_scaled(UP, out, 0.3f + 0.12f * blade),
+        rp_vec3 foot = rp_add_scaled(root, out, 0.06f * height);
+        rp_vec3 tip = rp_add_scaled(foot, rp_add_scaled(UP, out, 0.25f + 0.17f * blade),
                                     height * (1 - 0.1f * blade));
         rp_vertex corner = {rp_pose_apply(bench->frame, tip), UP, rp_color_scale(color, tip_light)};
         uint32_t top = rp_mesh_vertex(&bench->mesh, corner);

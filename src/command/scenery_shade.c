@@ -6,9 +6,9 @@
 enum { FINE = 3 }; /* marks along a cell's side, about each corner */
 enum { UNDER = 1, SHADOWED = 2 };
 
-static const float CONTACT_DARKNESS = 0.42f, SHADOW_DARKNESS = 0.56f;
+static const float CONTACT_DARKNESS = 0.42f, SHADOW_DARKNESS = 0.6f;
 static const float LOWEST_SUN = 0.3f;              /* the height of the unit vector to it */
-static const rp_color SKY_TINT = {0, 0.05f, 0.2f}; /* of the light that shade would take away */
+static const rp_color SKY_TINT = {0, 0.07f, 0.3f}; /* of the light that shade would take away */
 
 static int corner_count(const rp_shade_map *map)
 {
@@ -24,6 +24,7 @@ void rp_shade_free(rp_shade_map *map)
 {
     free(map->marks);
     free(map->light);
+    free(map->contact);
     *map = (rp_shade_map){0};
 }
 
@@ -64,7 +65,8 @@ void rp_shade_cast(rp_shade_map *map, const rp_mesh *mesh, const rp_instance *in
         float lowest = contact_height;
         for (int i = 0; i < 3; i++) {
             rp_vec3 at = mesh->vertices[mesh->indices[first + i]].position;
-            at = rp_pose_apply(instance->pose, rp_v3(at.x * scale.x, at.y * scale.y, at.z * scale.z));
+            at = rp_pose_apply(instance->pose,
+                               rp_v3(at.x * scale.x, at.y * scale.y, at.z * scale.z));
             below[i] = in_marks(map, at);
             shadow[i] = in_marks(map, rp_add_scaled(at, slant, at.y));
             lowest = rp_min(lowest, at.y);
@@ -117,23 +119,36 @@ void rp_shade_finish(rp_shade_map *map)
     blur(map, light, 1, 0.16f);
     for (int row = 0, i = 0; row <= map->rows; row++)
         for (int column = 0; column <= map->columns; column++, i++) {
-            float to_rim = rp_min_int(rp_min_int(row, map->rows - row), rp_min_int(column, map->columns - column));
-            float open = (1 - CONTACT_DARKNESS * rp_min(2 * contact[i], 1)) * (1 - SHADOW_DARKNESS * light[i]);
+            float to_rim = rp_min_int(rp_min_int(row, map->rows - row),
+                                      rp_min_int(column, map->columns - column));
+            float open = (1 - CONTACT_DARKNESS * rp_min(2 * contact[i], 1)) *
+                         (1 - SHADOW_DARKNESS * light[i]);
             light[i] = rp_mix(1, open, rp_min(to_rim / fade_cells, 1));
         }
-    free(contact);
+    map->contact = contact;
     map->light = light;
+}
+
+static float value_at(const rp_shade_map *map, const float *values, rp_vec3 point)
+{
+    rp_vec3 at = rp_scale(rp_sub(point, map->corner), 1 / map->cell);
+    int column = rp_clamp_int((int)at.x, 0, map->columns - 1),
+        row = rp_clamp_int((int)at.z, 0, map->rows - 1);
+    const float *near = &values[row * (map->columns + 1) + column], *far = near + map->columns + 1;
+    float along = rp_clamp(at.x - column, 0, 1);
+    return rp_mix(rp_mix(near[0], near[1], along), rp_mix(far[0], far[1], along),
+                  rp_clamp(at.z - row, 0, 1));
+}
+
+float rp_shade_contact(const rp_shade_map *map, rp_vec3 point)
+{
+    return value_at(map, map->contact, point);
 }
 
 rp_color rp_shaded(const rp_shade_map *map, rp_vec3 point, rp_color color)
 {
-    rp_vec3 at = rp_scale(rp_sub(point, map->corner), 1 / map->cell);
-    int column = rp_clamp_int((int)at.x, 0, map->columns - 1), row = rp_clamp_int((int)at.z, 0, map->rows - 1);
-    float along[2];
-    for (int i = 0; i < 2; i++)
-        along[i] = rp_mix(rp_shade_at_corner(map, column, row + i), rp_shade_at_corner(map, column + 1, row + i),
-                          rp_clamp(at.x - column, 0, 1));
-    float light = rp_mix(along[0], along[1], rp_clamp(at.z - row, 0, 1));
-    return (rp_color){color.r * rp_mix(SKY_TINT.r, 1, light), color.g * rp_mix(SKY_TINT.g, 1, light),
+    float light = value_at(map, map->light, point);
+    return (rp_color){color.r * rp_mix(SKY_TINT.r, 1, light),
+                      color.g * rp_mix(SKY_TINT.g, 1, light),
                       color.b * rp_mix(SKY_TINT.b, 1, light)};
 }
