@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 static const float ZOOM_PER_NOTCH = 0.12f;
+static const float FORCE_AT = 0.4f; /* of a trigger's pull */
 
 rp_command_desk *rp_command_desk_create(void)
 {
@@ -35,7 +36,7 @@ bool rp_reading_is_off_world(const rp_reading *now, rp_vec2 at)
 static void read_modifiers(rp_reading *now)
 {
     const rp_command_desk *desk = now->desk;
-    now->meant.force = has_action(desk->held, RP_COMMAND_FORCE);
+    now->meant.force = now->is_forcing || has_action(desk->held, RP_COMMAND_FORCE);
     now->meant.queue =
         now->hud->offers_queue && (has_action(desk->held, RP_COMMAND_QUEUE) || desk->is_queueing);
 }
@@ -189,6 +190,7 @@ rp_intentions rp_command_read(rp_command_desk *desk, const rp_pane *pane, const 
         .aim = aim_of(controls, is_touch),
         .meant = {.is_touch = is_touch, .wheel_item = RP_NO_ITEM, .button = RP_NO_ITEM}};
     now.meant.is_reticle = now.aim != RP_AIM_POINTER;
+    now.is_forcing = now.aim == RP_AIM_PAD && rp_pressure(controls, RP_COMMAND_FORCE) >= FORCE_AT;
     if (!desk->has_read)
         desk->pointer = rp_rect_centre(pane->area);
     desk->has_read = true;

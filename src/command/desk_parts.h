@@ -11,6 +11,7 @@ typedef struct rp_reading {
     rp_rect pane;
     rp_hud_layout layout;
     rp_aim aim;
+    bool is_forcing; /* a trigger is pulled far enough, though it may not be held yet */
     bool is_tilting; /* a stick is picking from the wheel */
     bool has_placed; /* something was meant at the pointer, so that stays there */
     rp_intentions meant;

@@ -1,9 +1,8 @@
-#include "platform/controls.h"
+#include "platform/controls_trail.h"
 
 #include <string.h>
 
 static const float PRESS_AT = 0.5f, RELEASE_AT = 0.4f; /* apart, so that a trigger cannot flutter */
-static const float MOUSE_JITTER = 2;                   /* pixels in a frame */
 static const double HOLD_SECONDS = 0.35, TAP_SECONDS = 0.25, DOUBLE_TAP_SECONDS = 0.3;
 static const double REPEAT_AFTER_SECONDS = 0.4, REPEAT_EVERY_SECONDS = 0.12;
 static const double LONG_AGO = -1e9;
@@ -21,13 +20,6 @@ void rp_controls_init(rp_controls *controls, const rp_bindings *bindings, const 
         controls->binding_states[i].pressed_at = LONG_AGO;
     for (int i = 0; i < bindings->action_count; i++)
         controls->withheld[i] = bindings->actions[i].is_occasional;
-}
-
-bool rp_controls_hold_mouse(const rp_controls *controls)
-{
-    const rp_pointer *pointer = &controls->devices->pointer;
-    return controls->device == RP_KEYBOARD ||
-           (pointer->is_free && controls->device == pointer->mouse_holder);
 }
 
 static float value_of(const rp_controls *controls, int source)
@@ -154,54 +146,6 @@ static bool is_dragging(const rp_controls *controls, const rp_binding *binding)
            modifiers_allow(controls, binding);
 }
 
-static rp_stroke stroke_of(const rp_controls *controls, rp_stroke_kind kind)
-{
-    const rp_pointer *pointer = &controls->devices->pointer;
-    return (rp_stroke){.kind = kind,
-                       .at = rp_pointer_in_points(pointer, pointer->mouse_at),
-                       .travel = pointer->travel,
-                       .held = controls->traced};
-}
-
-static void trace(rp_controls *controls, uint64_t held)
-{
-    if (held == controls->traced)
-        return;
-    rp_stroke stroke = stroke_of(controls, RP_STROKE_ACTIONS);
-    stroke.ends = (controls->traced & ~held) != 0;
-    stroke.held = controls->traced = held;
-    rp_trail_add(&controls->trail, stroke);
-}
-
-/* A tap is never held, so it is traced as a press and a release. */
-static void trace_actions(rp_controls *controls)
-{
-    uint64_t held = 0, pressed = 0;
-    for (int i = 0; i < controls->bindings.action_count; i++) {
-        rp_action_state *action = &controls->action_states[i];
-        held |= action->held ? UINT64_C(1) << i : 0;
-        pressed |= action->is_untraced ? UINT64_C(1) << i : 0;
-        action->is_untraced = false;
-    }
-    if (controls->devices->pointer.is_free) {
-        trace(controls, held | pressed);
-        trace(controls, held);
-    }
-}
-
-void rp_controls_touch(rp_controls *controls)
-{
-    const rp_devices *devices = controls->devices;
-    rp_stroke stroke = stroke_of(controls, devices->touch_began      ? RP_STROKE_FINGER_DOWN
-                                           : devices->touch->is_down ? RP_STROKE_FINGER_MOVED
-                                                                     : RP_STROKE_FINGER_UP);
-    stroke.finger = (int)(devices->touch - devices->pointer.fingers);
-    stroke.at = rp_pointer_in_points(&devices->pointer, devices->touch->at);
-    stroke.ends = !devices->touch->is_down;
-    rp_trail_add(&controls->trail, stroke);
-    controls->hand = RP_HAND_ON_SCREEN;
-}
-
 void rp_controls_update(rp_controls *controls, double now)
 {
     bool held[RP_MAX_ACTIONS] = {0};
@@ -233,18 +177,13 @@ void rp_controls_update(rp_controls *controls, double now)
         if (length > 0 && rp_length2d(action->tilt_in_tick) == 0)
             action->unseen_tilt = action->tilt;
     }
-    trace_actions(controls);
+    rp_controls_trace_actions(controls);
 }
 
 void rp_controls_begin_frame(rp_controls *controls, double now, float seconds)
 {
     rp_controls_update(controls, now);
-    const rp_pointer *pointer = &controls->devices->pointer;
-    if (pointer->is_free && rp_controls_hold_mouse(controls)) {
-        controls->trail.rolled += pointer->rolled;
-        if (rp_length2d(pointer->motion) > MOUSE_JITTER)
-            controls->hand = RP_HAND_ON_MOUSE;
-    }
+    rp_controls_trace_frame(controls);
     float turn = seconds * (rp_device_is_pad(controls->device) ? STICK_TURN : KEY_TURN);
     for (int i = 0; i < controls->bindings.action_count; i++) {
         rp_action_state *action = &controls->action_states[i];
@@ -260,7 +199,7 @@ void rp_controls_begin_frame(rp_controls *controls, double now, float seconds)
         if (!aims && !is_dragging(controls, binding))
             continue;
         rp_action_state *action = &controls->action_states[binding->action];
-        rp_vec2 motion = pointer->motion;
+        rp_vec2 motion = controls->devices->pointer.motion;
         action->pointed_in_frame = (rp_vec2){motion.x * MOUSE_TURN, -motion.y * MOUSE_TURN};
         action->turned_in_frame.x += action->pointed_in_frame.x;
         action->turned_in_frame.y += action->pointed_in_frame.y;
@@ -283,10 +222,7 @@ void rp_controls_begin_tick(rp_controls *controls)
         action->tilt_in_tick = rp_length2d(action->tilt) > 0 ? action->tilt : action->unseen_tilt;
         action->unseen_tilt = (rp_vec2){0, 0};
     }
-    rp_trail *taken = &controls->trail_in_tick;
-    *taken = rp_trail_take(&controls->trail);
-    if (controls->devices && controls->trail.count == 0 && taken->count < RP_MAX_STROKES)
-        rp_trail_add(taken, stroke_of(controls, RP_STROKE_ACTIONS)); /* where the mouse is now */
+    rp_controls_trace_tick(controls);
 }
 
 void rp_controls_flush(rp_controls *controls)

@@ -5,7 +5,7 @@
 
 static const float BUTTON_SHARE = 0.05f; /* its radius, of the lesser of a pane's height and: */
 static const float WIDTH_AS_HEIGHT = 0.75f;
-static const float LEAST_RADIUS = 22; /* points: a fingertip */
+static const float LEAST_RADIUS = 22, EDGE_GAP = 6; /* points; the first is a fingertip's */
 static const float FULL_SLIDE = 0.6f; /* of the way to a slider's edge, which is hard to reach */
 static const rp_vec2 PAUSE_MARK = {0.955f, 0.42f};
 static const rp_ink GLASS = 0x131b2e8cu, RIM = 0xffffff8cu, PRESSED = 0xffd23fd9u;
@@ -50,10 +50,18 @@ static float button_radius(rp_rect pane)
     return rp_max(BUTTON_SHARE * rp_min(pane.height, WIDTH_AS_HEIGHT * pane.width), LEAST_RADIUS);
 }
 
+/* In a narrow pane a button keeps its size, and moves in from the edge. */
+static rp_vec2 button_centre(rp_rect pane, rp_vec2 mark)
+{
+    rp_vec2 at = point_in(pane, mark);
+    at.x = rp_min(at.x, pane.x + pane.width - button_radius(pane) - EDGE_GAP);
+    return at;
+}
+
 static bool is_on_button(const rp_shell *shell, rp_vec2 mark, rp_vec2 finger)
 {
     rp_rect pane = pane_of(shell);
-    rp_vec2 centre = point_in(pane, mark), at = point_in(shell->area, finger);
+    rp_vec2 centre = button_centre(pane, mark), at = point_in(shell->area, finger);
     return rp_length2d((rp_vec2){at.x - centre.x, at.y - centre.y}) < button_radius(pane);
 }
 
@@ -195,7 +203,7 @@ void rp_touch_draw(const rp_shell *shell)
     float radius = button_radius(pane);
     for (int i = 0; i < RP_MAX_TOUCH_ZONES && is_playing(shell); i++) {
         const rp_touch_zone *zone = &shell->view->touch[i];
-        rp_vec2 at = point_in(pane, zone->mark);
+        rp_vec2 at = button_centre(pane, zone->mark);
         if (!is_live(shell, zone))
             continue;
         if (zone->kind == RP_TOUCH_SLIDER)
@@ -205,7 +213,7 @@ void rp_touch_draw(const rp_shell *shell)
             draw_disc(ui, at, zone->kind == RP_TOUCH_AREA ? area_size * radius : radius,
                       shell->view->actions[zone->action].touch, touches[zone->action] > 0);
     }
-    rp_vec2 pause = point_in(pane, PAUSE_MARK);
+    rp_vec2 pause = button_centre(pane, PAUSE_MARK);
     draw_disc(ui, pause, radius, NULL, false);
     for (int side = -1; side <= 1; side += 2)
         rp_ui_line(ui, (rp_vec2){pause.x + side * radius / 5, pause.y - radius / 3},

@@ -156,7 +156,7 @@ static void flick(double reach, const char *then)
 SCRATCH_TEST(a_pad_flicks_cancels_grows_a_box_and_may_use_the_mouse)
 {
     open_drill(home, 1);
-    desk_do(shell, "pad1 plug; pad1 tap a; pad1 press lefttrigger; pad1 tap rightshoulder");
+    desk_do(shell, "pad1 plug; pad1 tap a; pad1 axis lefttrigger 0.42; pad1 tap rightshoulder");
     assert_true(notes->clicks == 1 && notes->contexts == 1 && notes->last_deed.force);
     assert_at(notes->last_deed.pointer, 160, 90);
 
