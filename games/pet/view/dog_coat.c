@@ -21,7 +21,8 @@ static void mark(brush *paint, uint32_t marking, float depth)
 
 static float blotches(uint32_t seed, rp_vec3 point, float frequency)
 {
-    return rp_noise(seed, frequency * (point.z + 0.6f * point.x), frequency * (point.y - 0.7f * point.x));
+    return rp_noise(seed, frequency * (point.z + 0.6f * point.x),
+                    frequency * (point.y - 0.7f * point.x));
 }
 
 static float within(rp_vec3 point, rp_vec3 middle, float radius)
@@ -48,8 +49,8 @@ static void mark_all_over(brush *paint, rp_vec3 point, float spot_spacing)
 {
     if (paint->coat->markings & DOG_SPOTS)
         mark(paint, DOG_SPOTS, 1.5f * spots(point, spot_spacing));
-    mark(paint, DOG_MERLE, 0.3f * (blotches(3, point, 2.2f) - 0.15f));
-    mark(paint, DOG_BRINDLE, 0.05f * sinf(11 * point.z + 3 * blotches(5, point, 1.5f)) - 0.015f);
+    mark(paint, DOG_MERLE, 0.3f * (blotches(3, point, 3) - 0.2f));
+    mark(paint, DOG_BRINDLE, 0.022f * sinf(13 * point.z + 3 * blotches(5, point, 2.5f)));
 }
 
 rp_color dog_paint_body(const void *context, rp_vec3 point, rp_vec3 normal)
@@ -93,8 +94,10 @@ rp_color dog_paint_head(const void *context, rp_vec3 point, rp_vec3 normal)
     mark(&paint, DOG_GOGGLES, 0.6f * within(at, rp_v3(0.45f, 0.1f, -0.8f), 0.37f));
     mark(&paint, DOG_MASK, 0.5f * (muzzle + 0.03f));
     mark(&paint, DOG_MUZZLE, rp_min(muzzle, -0.02f - at.y));
-    mark(&paint, DOG_CHEEKS, rp_min(-0.1f - at.y - 0.12f * at.z + 0.1f * (at.x - 0.9f), 0.3f - at.z));
-    float blaze = 0.08f + 0.3f * rp_smoothstep(0.2f, -0.25f, at.y) + 0.06f * rp_smoothstep(0.3f, 0.8f, at.y);
+    mark(&paint, DOG_CHEEKS,
+         rp_min(-0.1f - at.y - 0.12f * at.z + 0.1f * (at.x - 0.9f), 0.3f - at.z));
+    float blaze =
+        0.08f + 0.3f * rp_smoothstep(0.2f, -0.25f, at.y) + 0.06f * rp_smoothstep(0.3f, 0.8f, at.y);
     mark(&paint, DOG_BLAZE, rp_min(blaze - at.x, 0.3f * (-0.1f - at.z)));
     if (model->coat->markings & DOG_CHEEKS && model->coat->markings & DOG_PIPS)
         mark(&paint, DOG_BLAZE, within(at, rp_v3(0.42f, 0.12f, -0.8f), 0.42f));
