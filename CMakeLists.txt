@@ -86,6 +86,7 @@ rp_library(pet_sim games/pet/sim rp_kits)
 rp_library(pet_view games/pet/view pet_sim rp_command)
 rp_game_data(pet games/pet/data)
 rp_library(platoon_sim games/platoon/sim rp_kits)
+rp_library(platoon_view games/platoon/view platoon_sim rp_command)
 rp_game_data(platoon games/platoon/data)
 rp_library(racing_sim games/racing/sim rp_kits)
 rp_library(racing_import games/racing/import racing_sim rp_import)
@@ -108,7 +109,8 @@ function(rp_program target source)
   target_link_libraries(${target} PRIVATE ${ARGN})
 endfunction()
 
-rp_program(rumpus apps/rumpus.c climb_view crag_view racing_view duel_view pet_view)
+rp_program(rumpus apps/rumpus.c climb_view crag_view racing_view duel_view pet_view
+  platoon_view)
 rp_program(rumpus-server apps/rumpus_server.c climb_sim crag_sim racing_sim duel_sim pet_sim
   platoon_sim rp_cli)
 rp_program(sumo examples/sumo/sumo.c rp_shell)

@@ -5,7 +5,6 @@
 #include "platoon.h"
 
 #define PLATOON_COVER_FACTOR 0.35f /* of the chance to be hit */
-#define PLATOON_DAMAGE 20
 #define PLATOON_MOST_HEALTH 120
 enum { PLATOON_LAST_BOW = 3 * RP_TICK_RATE }; /* ticks from the decision to the results */
 

@@ -9,6 +9,7 @@
 #define PLATOON_MOST_SEATS 4
 #define PLATOON_MOST_SOLDIERS (PLATOON_SIDES * PLATOON_MOST_A_SIDE)
 #define PLATOON_SECTION 3 /* soldiers in Alpha, and in Bravo */
+#define PLATOON_DAMAGE 20
 #define PLATOON_NO_SIDE (-1)
 #define PLATOON_LONG_AGO (60 * RP_TICK_RATE) /* ticks, at which a soldier's clocks stop */
 

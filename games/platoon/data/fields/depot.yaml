@@ -49,7 +49,7 @@ site:
     - {name: fence, at: [-18, -13.5], turn: 90, size: [23, 2, 0]}
     - {name: fence, at: [18, -13.5], turn: 90, size: [23, 2, 0]}
     - {name: wall, at: [0, -25], size: [36, 3, 0]}
-    - {name: flag, at: [2, -23.5]}
+    - {name: red_flag, at: [2, -23.5]}
     - {name: shed, at: [-22, 12], turn: 90}
     - {name: shed, at: [22, -14], turn: -90}
     - {name: tower, at: [21, 22]}

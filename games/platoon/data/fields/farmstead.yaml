@@ -30,7 +30,7 @@ site:
     - {name: crate, at: [13, -16], turn: 10}
     - {name: house, at: [0, -23], turn: 180}
     - {name: shed, at: [10, -23], turn: 170}
-    - {name: flag, at: [-6.5, -19]}
+    - {name: red_flag, at: [-6.5, -19]}
     - {name: bench, at: [2.8, -18.8], turn: 180}
     - {name: flowers, at: [-2.6, -18.8]}
     # The orchard, and its fences

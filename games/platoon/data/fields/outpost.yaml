@@ -32,7 +32,7 @@ site:
     - {name: wall, at: [-16, -14], turn: 90, size: [22, 3, 0]}
     - {name: wall, at: [16, -14], turn: 90, size: [22, 3, 0]}
     # Dressing, which is no cover and hides nobody in the yard
-    - {name: flag, at: [0.5, -22.8]}
+    - {name: red_flag, at: [0.5, -22.8]}
     - {name: tower, at: [-19, -22]}
     - {name: tower, at: [19, -22]}
     - {name: tower, at: [-19, 27]}
