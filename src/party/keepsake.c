@@ -15,7 +15,9 @@ static rp_user_file file_of(const rp_game *game)
 bool rp_keepsake_load(const rp_game *game, void *save, rp_error *error)
 {
     rp_user_file file = file_of(game);
-    return rp_user_file_load(&file, save, error);
+    bool is_loaded = rp_user_file_load(&file, save, error);
+    rp_schema_scrub(file.schema, save); /* as a guest or a replay would read it */
+    return is_loaded;
 }
 
 /* Guests would refuse a save with a value out of range, so none takes the place of a good one. */

@@ -6,7 +6,7 @@
 #include <assert.h>
 
 static const float ROW_HEIGHT = 48, PADDING = 16, TEXT_SIZE = 24;
-static const float VALUE_SHARE = 0.56f, VALUE_SIZE = 20, ARROW_RADIUS = 7;
+static const float VALUE_SHARE = 0.52f, VALUE_SIZE = 20, ARROW_RADIUS = 7;
 static const float GLIDE_RATE = 24; /* per second */
 
 void rp_menu_add(rp_menu *menu, int id, const char *label, const char *shortcut)

@@ -23,6 +23,7 @@ typedef enum item {
 } item;
 
 static const float WIDTH = 400, PADDING = 16, HEADING = 72, NOTICE = 80, ONLINE_NOTE = 28;
+static const float WIDTH_WITH_VALUES = 464;
 
 static void enter(rp_shell *shell)
 {
@@ -81,8 +82,9 @@ static rp_rect place(rp_shell *shell)
     rp_rect card = {(shell->area.width - WIDTH) / 2, (shell->area.height - height) / 2, WIDTH,
                     height};
     if (has_values(&shell->menu))
-        card.x = rp_min(card.x, 2 * PADDING);
-    rp_menu_place(&shell->menu, card.x + PADDING, card.y + above, WIDTH - 2 * PADDING);
+        card = (rp_rect){PADDING, card.y,
+                         rp_min(WIDTH_WITH_VALUES, shell->area.width - 2 * PADDING), height};
+    rp_menu_place(&shell->menu, card.x + PADDING, card.y + above, card.width - 2 * PADDING);
     return card;
 }
 

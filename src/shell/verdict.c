@@ -50,7 +50,7 @@ static rp_verdict of_teams(const rp_session *session, const rp_rivals *rivals)
     if (own && own == winner)
         return (rp_verdict){rp_label_of("Victory!"), RP_INK_GOLD};
     if (own && (winner || is_team_out(rivals, own)))
-        return (rp_verdict){rp_label_of("Defeat"), RP_INK_WARNING};
+        return (rp_verdict){rp_label_of("Defeat"), RP_INK_BAD};
     for (int i = 0; names[i]; i++)
         if (winner == i + 1)
             return (rp_verdict){rp_label_of("%s wins!", names[i]), RP_INK_GOLD};

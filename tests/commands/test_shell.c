@@ -115,7 +115,7 @@ SCRATCH_TEST(a_pause_row_shows_at_once_from_every_device)
     assert_int_equal(shown_colour(stage), 3);
     desk_do(shell, "pad1 tap dpleft");
     assert_int_equal(shown_colour(stage), 2);
-    desk_do(shell, "mouse move %s; mouse tap left", on_colour_row(shell, 0.5f).text);
+    desk_do(shell, "mouse move %s; mouse tap left", on_colour_row(shell, 0.55f).text);
     assert_int_equal(shown_colour(stage), 1);
     rp_label arrow = on_colour_row(shell, 0.95f);
     desk_do(shell, "finger down %s; finger up %s", arrow.text, arrow.text);
@@ -147,6 +147,18 @@ SCRATCH_TEST(the_save_is_written_every_half_minute_and_goes_to_the_start_menu)
     int ticks = saved().ticks;
     rp_shell_go_to_title(shell);
     desk_do(shell, "wait 1");
+    desk_close(shell);
+    assert_int_equal(saved().ticks, ticks);
+}
+
+SCRATCH_TEST(an_autopilot_gives_commands_and_writes_no_save)
+{
+    rp_shell *shell = open_tally(home, true, 1);
+    shell->autopilot = true;
+    rp_shell_start_match(shell);
+    int ticks = saved().ticks;
+    desk_do(shell, "wait 1");
+    assert_in_range(tally_of(shell->session->match)->seats[0].count, 3, 4);
     desk_close(shell);
     assert_int_equal(saved().ticks, ticks);
 }
@@ -268,6 +280,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_pause_row_shows_at_once_from_every_device),
         scratch_test(the_save_is_written_every_half_minute_and_goes_to_the_start_menu),
+        scratch_test(an_autopilot_gives_commands_and_writes_no_save),
         scratch_test(a_save_that_fails_is_shown),
         scratch_test(an_endless_match_begins_again_for_a_newcomer_and_after_two_hours),
         scratch_test(a_guest_joins_the_hosts_endless_match_and_its_save),
