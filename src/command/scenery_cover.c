@@ -171,7 +171,7 @@ static void add_drum(rp_workbench *bench, rp_vec3 base, float radius, rp_color p
 /* One drum, or as many as fill a wider place. */
 void rp_make_barrel(rp_workbench *bench)
 {
-    static const uint32_t PAINTS[] = {0xb9653c, 0x5f8a78, 0xd0a040};
+    static const uint32_t PAINTS[] = {0xb07c4c, 0x5f8a78, 0xd0a040};
     float width = rp_min(rp_min(bench->size.x, bench->size.z), 0.8f * bench->size.y);
     int columns = rp_pieces_in(bench->size.x, width, 5),
         rows = rp_pieces_in(bench->size.z, width, 5);
@@ -200,7 +200,7 @@ static void add_corrugations(rp_workbench *bench, rp_vec2 low, rp_vec2 high, rp_
 
 void rp_make_container(rp_workbench *bench)
 {
-    static const uint32_t PAINTS[] = {0xc2703c, 0x4f8a86, 0xcfa544};
+    static const uint32_t PAINTS[] = {0xb07c4c, 0x5d8f88, 0xc4a558, 0x7d8a5c, 0xb9b8ae};
     rp_color paint = rp_bench_paint(bench, PAINTS, RP_COUNT(PAINTS));
     rp_color frame = rp_color_scale(paint, 0.62f);
     float height = bench->size.y, bar = rp_min(0.16f, rp_min(height, bench->size.z) / 6);
@@ -296,9 +296,10 @@ static void add_picket(rp_workbench *bench, float x, rp_vec3 size, rp_color colo
 
 void rp_make_fence(rp_workbench *bench)
 {
-    static const uint32_t PAINTS[] = {0xf1ece0};
+    const float tallest_painted = 1.4f; /* m: a higher one is bare timber */
+    const uint32_t usual = bench->size.y > tallest_painted ? 0xb39670 : PALE;
     static const float RAILS[] = {0.26f, 0.62f}; /* shares of its height */
-    rp_color paint = rp_bench_paint(bench, PAINTS, RP_COUNT(PAINTS));
+    rp_color paint = rp_bench_paint(bench, &usual, 1);
     rp_vec3 size = bench->size;
     float post = rp_min(rp_min(size.z, 0.16f), size.x / 4), end = bench->half.x - post / 2;
     int bays = rp_pieces_in(size.x, 2.2f, 64);

@@ -114,7 +114,7 @@ void rp_part_lathe(rp_workbench *bench, rp_vec3 base, const rp_vec2 *profile, in
 void rp_part_lump(rp_workbench *bench, rp_vec3 middle, rp_vec3 radii, int sides, rp_color color)
 {
     static const rp_vec2 PROFILE[] = {{0, -1}, {0.8f, -0.62f}, {1, 0.05f}, {0.7f, 0.68f}, {0, 1}};
-    const float stray = 0.18f, underside = 0.62f, crown = 1.15f;
+    const float stray = 0.18f, underside = 0.8f, crown = 1.15f;
     /* Its own numbers, so that its number of sides changes nothing that comes after it. */
     rp_random random = rp_random_seeded(rp_random_bits(&bench->random), 0);
     float start = rp_random_range(&random, 0, RP_PI);

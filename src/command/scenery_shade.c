@@ -7,8 +7,8 @@ enum { FINE = 3 }; /* marks along a cell's side, about each corner */
 enum { UNDER = 1, SHADOWED = 2 };
 
 static const float CONTACT_DARKNESS = 0.42f, SHADOW_DARKNESS = 0.6f;
-static const float LOWEST_SUN = 0.3f;              /* the height of the unit vector to it */
-static const rp_color SKY_TINT = {0, 0.07f, 0.3f}; /* of the light that shade would take away */
+static const float LOWEST_SUN = 0.3f;               /* the height of the unit vector to it */
+static const rp_color SKY_TINT = {0, 0.08f, 0.18f}; /* of the light that shade would take away */
 
 static int corner_count(const rp_shade_map *map)
 {

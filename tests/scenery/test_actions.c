@@ -74,7 +74,7 @@ SCRATCH_TEST(a_runner_who_aims_keeps_his_stride_and_a_level_rifle)
     soldier.motion = runner.motion = (rp_motion){.velocity.z = -4.2f, .outfit = SOLDIER};
     cue(&soldier, "aim");
     for (int frame = 0; frame < 80; frame++) {
-        soldier.motion.is_rough = frame >= 40;
+        soldier.motion.is_rough = runner.motion.is_rough = frame >= 40;
         play(&soldier, 1);
         play(&runner, 1);
         assert_near(rp_distance(rp_person_landmark(soldier.person, RP_LANDMARK_LEFT_FOOT),

@@ -18,113 +18,113 @@ keys:
     left_leg: {foot: [0.06, 0.05, 0.24]}
     right_leg: {foot: [0.04, 0.03, -0.2], heel: 25}
   - at: 0.16
-    hips: [0, -0.49, -0.04]
-    pelvis: [12, 4, 0]
-    chest: [8, 8, 0]
-    head: [6, -6, 8]
+    hips: [0, -0.5, -0.1]
+    pelvis: [24, 4, 0]
+    chest: [18, 14, 6]
+    head: [-12, -12, 8]
     mouth: 0.35
-    left_arm: {placed: 1, hand: [0.16, -0.56, 0.22], flare: 50, wrist: [0, 0, 50]}
+    left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
     right_arm: {hand: [0.12, -0.3, 0.44], flare: 35, wrist: [-15, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.22
-    hips: [0, -0.47, -0.04]
-    pelvis: [12, 4, 0]
-    chest: [12, 8, 0]
-    head: [6, -6, 8]
+    hips: [0, -0.48, -0.1]
+    pelvis: [24, 4, 0]
+    chest: [22, 14, 6]
+    head: [-12, -12, 8]
     mouth: 0.35
-    left_arm: {placed: 1, hand: [0.16, -0.56, 0.22], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.06, -0.44, 0.5], flare: 35, wrist: [0, 0, 60], grip: 0.1}
+    left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
+    right_arm: {hand: [0.1, -0.46, 0.38], flare: 35, wrist: [0, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.3
-    hips: [0, -0.47, -0.04]
-    pelvis: [12, 4, 0]
-    chest: [16, 8, 0]
-    head: [6, -6, 8]
+    hips: [0, -0.48, -0.1]
+    pelvis: [24, 4, 0]
+    chest: [26, 14, 6]
+    head: [-12, -12, 8]
     mouth: 0.35
-    left_arm: {placed: 1, hand: [0.16, -0.56, 0.22], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.06, -0.45, 0.59], flare: 35, wrist: [12, 0, 60], grip: 0.1}
+    left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
+    right_arm: {hand: [0.1, -0.47, 0.47], flare: 35, wrist: [12, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.36
-    hips: [0, -0.47, -0.04]
-    pelvis: [12, 4, 0]
-    chest: [11, 8, 0]
-    head: [6, -6, 8]
+    hips: [0, -0.48, -0.1]
+    pelvis: [24, 4, 0]
+    chest: [21, 14, 6]
+    head: [-12, -12, 8]
     mouth: 0.35
-    left_arm: {placed: 1, hand: [0.16, -0.56, 0.22], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.06, -0.37, 0.5], flare: 35, wrist: [-15, 0, 60], grip: 0.1}
+    left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
+    right_arm: {hand: [0.1, -0.39, 0.38], flare: 35, wrist: [-15, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.41
-    hips: [0, -0.47, -0.04]
-    pelvis: [12, 4, 0]
-    chest: [12, 8, 0]
-    head: [6, -6, 12]
+    hips: [0, -0.48, -0.1]
+    pelvis: [24, 4, 0]
+    chest: [22, 14, 6]
+    head: [-12, -12, 12]
     mouth: 0.35
-    left_arm: {placed: 1, hand: [0.16, -0.56, 0.22], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.06, -0.44, 0.5], flare: 35, wrist: [0, 0, 60], grip: 0.1}
+    left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
+    right_arm: {hand: [0.1, -0.46, 0.38], flare: 35, wrist: [0, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.49
-    hips: [0, -0.47, -0.04]
-    pelvis: [12, 4, 0]
-    chest: [16, 8, 0]
-    head: [6, -6, 12]
+    hips: [0, -0.48, -0.1]
+    pelvis: [24, 4, 0]
+    chest: [26, 14, 6]
+    head: [-12, -12, 12]
     mouth: 0.35
-    left_arm: {placed: 1, hand: [0.16, -0.56, 0.22], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.06, -0.45, 0.59], flare: 35, wrist: [12, 0, 60], grip: 0.1}
+    left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
+    right_arm: {hand: [0.1, -0.47, 0.47], flare: 35, wrist: [12, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.55
-    hips: [0, -0.47, -0.04]
-    pelvis: [12, 4, 0]
-    chest: [11, 8, 0]
-    head: [6, -6, 8]
+    hips: [0, -0.48, -0.1]
+    pelvis: [24, 4, 0]
+    chest: [21, 14, 6]
+    head: [-12, -12, 8]
     mouth: 0.35
-    left_arm: {placed: 1, hand: [0.16, -0.56, 0.22], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.06, -0.37, 0.5], flare: 35, wrist: [-15, 0, 60], grip: 0.1}
+    left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
+    right_arm: {hand: [0.1, -0.39, 0.38], flare: 35, wrist: [-15, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.6
-    hips: [0, -0.47, -0.04]
-    pelvis: [12, 4, 0]
-    chest: [12, 8, 0]
-    head: [6, -6, 0]
+    hips: [0, -0.48, -0.1]
+    pelvis: [24, 4, 0]
+    chest: [22, 14, 6]
+    head: [-12, -12, 0]
     mouth: 0.35
-    left_arm: {placed: 1, hand: [0.16, -0.56, 0.22], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.06, -0.44, 0.5], flare: 35, wrist: [0, 0, 60], grip: 0.1}
+    left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
+    right_arm: {hand: [0.1, -0.46, 0.38], flare: 35, wrist: [0, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.68
-    hips: [0, -0.47, -0.04]
-    pelvis: [12, 4, 0]
-    chest: [16, 8, 0]
-    head: [6, -6, -6]
+    hips: [0, -0.48, -0.1]
+    pelvis: [24, 4, 0]
+    chest: [26, 14, 6]
+    head: [-12, -12, -6]
     mouth: 0.35
-    left_arm: {placed: 1, hand: [0.16, -0.56, 0.22], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.06, -0.45, 0.59], flare: 35, wrist: [12, 0, 60], grip: 0.1}
+    left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
+    right_arm: {hand: [0.1, -0.47, 0.47], flare: 35, wrist: [12, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.74
-    hips: [0, -0.47, -0.04]
-    pelvis: [12, 4, 0]
-    chest: [11, 8, 0]
-    head: [6, -6, -4]
+    hips: [0, -0.48, -0.1]
+    pelvis: [24, 4, 0]
+    chest: [21, 14, 6]
+    head: [-12, -12, -4]
     mouth: 0.35
-    left_arm: {placed: 1, hand: [0.16, -0.56, 0.22], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.06, -0.38, 0.5], flare: 35, wrist: [-15, 0, 60], grip: 0.1}
+    left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
+    right_arm: {hand: [0.1, -0.40, 0.38], flare: 35, wrist: [-15, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.8
-    hips: [0, -0.47, -0.04]
-    pelvis: [12, 4, 0]
-    chest: [12, 8, 0]
-    head: [6, -6, 0]
+    hips: [0, -0.48, -0.1]
+    pelvis: [24, 4, 0]
+    chest: [22, 14, 6]
+    head: [-12, -12, 0]
     mouth: 0.35
-    left_arm: {placed: 1, hand: [0.16, -0.56, 0.22], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.06, -0.44, 0.5], flare: 35, wrist: [0, 0, 60], grip: 0.1}
+    left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
+    right_arm: {hand: [0.1, -0.46, 0.38], flare: 35, wrist: [0, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.92

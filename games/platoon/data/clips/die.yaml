@@ -1,4 +1,4 @@
-# The arms fly out, the knees give, and he lands on his back with a bounce.
+# The arms fly out, the knees give, and he lands on his pack with a bounce.
 seconds: 1.1
 blend: 0.1
 takes_left_arm: true
@@ -33,7 +33,7 @@ keys:
     right_leg: {foot: [0.08, 0, -0.06], turn: 24}
   - at: 0.62
     hips: [0, -0.81, -0.5]
-    pelvis: [-84, 0, 0]
+    pelvis: [-72, 0, 0]
     chest: [2, 0, 0]
     head: [6, 0, 0]
     mouth: 0.6
@@ -43,7 +43,7 @@ keys:
     right_leg: {foot: [0.08, 0.35, 0.1], turn: 24}
   - at: 0.74
     hips: [0, -0.78, -0.5]
-    pelvis: [-80, 0, 0]
+    pelvis: [-68, 0, 0]
     chest: [6, 0, 0]
     head: [16, 12, 0]
     mouth: 0.6
@@ -53,21 +53,21 @@ keys:
     right_leg: {foot: [0.08, 0.25, 0.1], turn: 24}
   - at: 0.87
     hips: [0, -0.81, -0.5]
-    pelvis: [-84, 0, 0]
+    pelvis: [-72, 0, 0]
     chest: [3, 0, 0]
-    head: [4, 26, 0]
+    head: [-16, 26, 0]
     mouth: 0.6
-    left_arm: {swing: [-10, 88, 70], elbow: 45, grip: 0.3}
-    right_arm: {swing: [-10, 55, 80], elbow: 14, grip: 0.9}
+    left_arm: {swing: [-24, 88, 70], elbow: 45, grip: 0.3}
+    right_arm: {swing: [-24, 55, 80], elbow: 14, grip: 0.9}
     left_leg: {foot: [0.16, 0.05, 0.3], heel: -50, turn: 25}
     right_leg: {foot: [0.08, 0.0, 0.1], turn: 24}
   - at: 1
     hips: [0, -0.81, -0.5]
-    pelvis: [-84, 0, 0]
+    pelvis: [-72, 0, 0]
     chest: [3, 0, 0]
-    head: [4, 30, 0]
+    head: [-20, 30, 0]
     mouth: 0.6
-    left_arm: {swing: [-12, 88, 70], elbow: 45, grip: 0.3}
-    right_arm: {swing: [-12, 55, 80], elbow: 14, grip: 0.9}
+    left_arm: {swing: [-28, 88, 70], elbow: 45, grip: 0.3}
+    right_arm: {swing: [-28, 55, 80], elbow: 14, grip: 0.9}
     left_leg: {foot: [0.16, 0.05, 0.3], heel: -50, turn: 25}
     right_leg: {foot: [0.08, 0.0, 0.1], turn: 24}
