@@ -320,4 +320,5 @@ void rp_make_fence(rp_workbench *bench)
     for (int i = 0; i < RP_COUNT(RAILS); i++)
         rp_part_box(bench, rp_v3(0, RAILS[i] * size.y, 0),
                     rp_v3(2 * end, 0.08f * size.y, 0.6f * post), 0, rp_color_scale(paint, 0.85f));
+    rp_bench_soften(bench, 0, 0.35f); /* light gets between the pickets */
 }

@@ -200,6 +200,7 @@ void rp_make_flowers(rp_workbench *bench)
                           color);
         }
     }
+    rp_bench_soften(bench, 0, LEAF_SOFTNESS);
 }
 
 /* A boulder that nearly fills its box, with smaller ones in the corners and moss on top. */

@@ -12,7 +12,7 @@ static const float PLOT = 8;                  /* m along a piece of cover */
 static const float TRIES[] = {3.5f, 4.5f, 6}; /* for each m², by quality */
 static const float VERGE = 0.35f;             /* m of tufts beside a patch */
 static const float NEAR_RANGE = 7, FAR_RANGE = 20, RANGE_FROM_ABOVE = 34; /* m, on `low` */
-static const float FLAGSTONE = 0.8f, FLAGSTONE_HEIGHT = 0.008f;           /* m */
+static const float FLAGSTONE = 0.66f, FLAGSTONE_HEIGHT = 0.008f;          /* m */
 static const float ELBOW_ROOM = 1; /* m between a wild plant and a prop */
 static const uint32_t MEADOW_PETALS[] = {0xfffaf0, 0xffd84a, 0xc39af0};
 
@@ -198,7 +198,7 @@ static void add_flagstone(const rp_site_land *land, rp_workbench *bench, int lay
     if (rp_layer_at(land, middle.position) != layer)
         return;
     rp_color stone =
-        rp_color_mix(rp_hex(0xcfc6b4), rp_hex(0xd2b99a), rp_bench_between(bench, 0, 1));
+        rp_color_mix(rp_hex(0xc9c2a8), rp_hex(0xcfba90), rp_bench_between(bench, 0, 1));
     stone = rp_bench_varied(bench, stone, 0.1f);
     uint32_t corners[4];
     for (int i = 0; i < 4; i++) {

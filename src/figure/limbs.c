@@ -192,6 +192,11 @@ void rp_sculpt_arm(rp_sculpt *sculpt, rp_side side, const rp_loop *armhole)
     for (int i = 0; i < RP_COUNT(ARM); i++)
         rings[i] = sleeved(ARM[i], sculpt->outfit == RP_OUTFIT_SOLDIER ? RP_SLEEVES_LONG
                                                                        : sculpt->build->sleeves);
+    if (sculpt->outfit ==
+        RP_OUTFIT_SOLDIER) { /* the team's colour reaches the wrist, even from afar */
+        rings[RP_COUNT(ARM) - 1].detail = RP_DETAIL_FAR;
+        rings[RP_COUNT(ARM) - 1].paint = RP_PAINT_TOP;
+    }
     rp_loft loft = {
         .frame = skeleton->bind[rp_bone_of(side, RP_BONE_ARM)],
         .scale = {1, skeleton->arm_bone / ARM_BONE, 1},

@@ -13,7 +13,7 @@ keys:
     left_arm: {swing: [25, 15, -10], elbow: 100}
     right_arm: {hand: [0.36, -0.45, 0.42], grip: 0.1}
   - at: 0.3
-    hips: [0, -0.07, -0.05]
+    hips: [0, -0.02, -0.04]
     pelvis: [10, 0, 0]
     chest: [8, 0, 0]
     head: [-14, 0, 6]
@@ -21,7 +21,7 @@ keys:
     left_arm: {placed: 1, hand: [0.1, -0.1, 0.18], flare: 22, grip: 0.2}
     right_arm: {hand: [0.46, -0.2, 0.48], flare: 30, wrist: [-15, 0, -70], grip: 0.2}
   - at: 0.46
-    hips: [0, -0.07, -0.05]
+    hips: [0, -0.02, -0.04]
     pelvis: [10, 0, 0]
     chest: [5, 0, 0]
     head: [-14, 0, 6]
@@ -29,7 +29,7 @@ keys:
     left_arm: {placed: 1, hand: [0.1, -0.1, 0.18], flare: 22, grip: 0.2}
     right_arm: {hand: [0.4, -0.08, 0.26], flare: 30, wrist: [35, 0, -70], grip: 0.2}
   - at: 0.62
-    hips: [0, -0.07, -0.05]
+    hips: [0, -0.02, -0.04]
     pelvis: [10, 0, 0]
     chest: [8, 0, 0]
     head: [-14, 0, 6]
@@ -37,7 +37,7 @@ keys:
     left_arm: {placed: 1, hand: [0.1, -0.1, 0.18], flare: 22, grip: 0.2}
     right_arm: {hand: [0.46, -0.2, 0.46], flare: 30, wrist: [-15, 0, -70], grip: 0.2}
   - at: 0.78
-    hips: [0, -0.07, -0.05]
+    hips: [0, -0.02, -0.04]
     pelvis: [10, 0, 0]
     chest: [4, 0, 0]
     head: [-14, 0, 6]
