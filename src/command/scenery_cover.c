@@ -5,7 +5,7 @@
 
 enum { SIDES = 4 };
 
-static const uint32_t CONCRETE = 0xbdb9a8, STEEL = 0x4a4f57, PALE = 0xf1ece0;
+static const uint32_t CONCRETE = 0xcdc5ae, STEEL = 0x4a4f57, PALE = 0xf1ece0;
 
 /* A flat board from one point of a face to another. */
 static void add_brace(rp_workbench *bench, rp_vec3 from, rp_vec3 to, float width, rp_color color)
@@ -320,5 +320,5 @@ void rp_make_fence(rp_workbench *bench)
     for (int i = 0; i < RP_COUNT(RAILS); i++)
         rp_part_box(bench, rp_v3(0, RAILS[i] * size.y, 0),
                     rp_v3(2 * end, 0.08f * size.y, 0.6f * post), 0, rp_color_scale(paint, 0.85f));
-    rp_bench_soften(bench, 0, 0.35f); /* light gets between the pickets */
+    rp_bench_soften(bench, 0, 0.2f); /* light gets between the pickets */
 }

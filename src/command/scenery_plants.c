@@ -7,7 +7,7 @@ static const uint32_t BARK = 0x7a5a42;
 static const uint32_t PETALS[] = {0xf2647c, 0xffd24a, 0xfff6ea, 0xb486ec, 0xff914d};
 static const float HEADROOM = 2;        /* m under a crown, if the tree is tall enough */
 static const float TRUNK_SHARE = 0.05f; /* its radius, of the tree's width: that of its collider */
-static const float LEAF_SOFTNESS = 0.46f, HEDGE_SOFTNESS = 0.5f;
+static const float LEAF_SOFTNESS = 0.32f, HEDGE_SOFTNESS = 0.36f;
 static const float GOLDEN_ANGLE = 2.4f;
 
 static rp_vec3 scaled_by(rp_vec3 shares, rp_vec3 size)

@@ -4,32 +4,24 @@
 #include "base/text.h"
 #include <string.h>
 
-static const float FOOT_LIGHT = 0.66f, FOOT_HEIGHT = 0.9f; /* at the ground; m to full light */
+static const float FOOT_LIGHT = 0.7f, FOOT_HEIGHT = 0.9f; /* at the ground; m to full light */
+
+static const float SKYWARD_LEAN = 0.2f; /* of normals, so that a side out of the sun is not dull */
 
 static const struct {
     void (*make)(rp_workbench *bench);
     bool is_a_run; /* it is made along its longer side */
 } MAKERS[RP_PROP_KIND_COUNT] = {
-    [RP_PROP_CRATE] = {rp_make_crate, false},
-    [RP_PROP_BARRIER] = {rp_make_barrier, true},
-    [RP_PROP_SANDBAGS] = {rp_make_sandbags, true},
-    [RP_PROP_BARREL] = {rp_make_barrel, false},
-    [RP_PROP_CONTAINER] = {rp_make_container, true},
-    [RP_PROP_WALL] = {rp_make_wall, true},
-    [RP_PROP_FENCE] = {rp_make_fence, true},
-    [RP_PROP_HEDGE] = {rp_make_hedge, true},
-    [RP_PROP_TREE] = {rp_make_tree, false},
-    [RP_PROP_PINE] = {rp_make_pine, false},
-    [RP_PROP_BUSH] = {rp_make_bush, false},
-    [RP_PROP_FLOWERS] = {rp_make_flowers, false},
-    [RP_PROP_ROCK] = {rp_make_rock, false},
-    [RP_PROP_HOUSE] = {rp_make_house, false},
-    [RP_PROP_SHED] = {rp_make_shed, false},
-    [RP_PROP_KENNEL] = {rp_make_kennel, false},
-    [RP_PROP_TENT] = {rp_make_tent, false},
-    [RP_PROP_TOWER] = {rp_make_tower, false},
-    [RP_PROP_BENCH] = {rp_make_bench, false},
-    [RP_PROP_LAMP] = {rp_make_lamp, false},
+    [RP_PROP_CRATE] = {rp_make_crate, false},        [RP_PROP_BARRIER] = {rp_make_barrier, true},
+    [RP_PROP_SANDBAGS] = {rp_make_sandbags, true},   [RP_PROP_BARREL] = {rp_make_barrel, false},
+    [RP_PROP_CONTAINER] = {rp_make_container, true}, [RP_PROP_WALL] = {rp_make_wall, true},
+    [RP_PROP_FENCE] = {rp_make_fence, true},         [RP_PROP_HEDGE] = {rp_make_hedge, true},
+    [RP_PROP_TREE] = {rp_make_tree, false},          [RP_PROP_PINE] = {rp_make_pine, false},
+    [RP_PROP_BUSH] = {rp_make_bush, false},          [RP_PROP_FLOWERS] = {rp_make_flowers, false},
+    [RP_PROP_ROCK] = {rp_make_rock, false},          [RP_PROP_HOUSE] = {rp_make_house, false},
+    [RP_PROP_SHED] = {rp_make_shed, false},          [RP_PROP_KENNEL] = {rp_make_kennel, false},
+    [RP_PROP_TENT] = {rp_make_tent, false},          [RP_PROP_TOWER] = {rp_make_tower, false},
+    [RP_PROP_BENCH] = {rp_make_bench, false},        [RP_PROP_LAMP] = {rp_make_lamp, false},
     [RP_PROP_FLAG] = {rp_make_flag, false},
 };
 
@@ -59,6 +51,7 @@ static rp_mesh finished(rp_workbench *bench, rp_quat turn)
 {
     rp_vec3 half = bench->half;
     float foot = rp_min(FOOT_HEIGHT, bench->size.y);
+    rp_bench_soften(bench, 0, SKYWARD_LEAN);
     for (int i = 0; i < bench->mesh.vertex_count; i++) {
         rp_vertex *vertex = &bench->mesh.vertices[i];
         rp_vec3 at = vertex->position;

@@ -38,7 +38,7 @@ void rp_paint_uniform(rp_color paints[RP_PAINT_COUNT])
     rp_color team = paints[RP_PAINT_TEAM];
     paints[RP_PAINT_TOP] = rp_color_scale(team, 0.8f);
     paints[RP_PAINT_TRIM] = rp_color_mix(team, rp_hex(0xfff8ec), 0.7f);
-    paints[RP_PAINT_TROUSERS] = rp_color_mix(rp_color_scale(team, 0.4f), rp_hex(0x3c4048), 0.4f);
+    paints[RP_PAINT_TROUSERS] = rp_color_mix(rp_color_scale(team, 0.55f), rp_hex(0x4c5058), 0.35f);
     paints[RP_PAINT_CUFF] = rp_color_mix(rp_hex(0xb39c6b), team, 0.1f); /* canvas */
     paints[RP_PAINT_SHOE] = rp_hex(0x43342b);
     paints[RP_PAINT_SOLE] = rp_hex(0x26211f);
