@@ -94,7 +94,7 @@ target_sources(test_racing_shell_evening PRIVATE settings/desk.c)
 target_sources(test_racing_shell_commands PRIVATE online/machines.c)
 rp_tests(crag_play crag_view climb_view)
 target_sources(crag_play_helpers PRIVATE settings/desk.c)
-rp_tests(pointing rp_command climb_view)
+rp_tests(pointing pet_view platoon_view climb_view)
 target_sources(test_pointing_hands PRIVATE settings/desk.c)
 rp_tests(structure)
 

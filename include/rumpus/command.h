@@ -9,6 +9,7 @@
 #define RP_MAX_WHEEL_ITEMS 8
 #define RP_MAX_PANEL_LINES 12
 #define RP_MAX_PICTURE_BUTTONS 10
+#define RP_MAX_OWN_CARDS 4
 #define RP_NO_ITEM (-1)
 
 /* A view on this kit sets `frees_mouse`. Its list of actions starts with these, and its own follow.
@@ -97,6 +98,7 @@ typedef struct rp_command_hud {
     rp_command_item buttons[RP_MAX_PICTURE_BUTTONS];
     rp_command_item wheel[RP_MAX_WHEEL_ITEMS]; /* from the top, and clockwise */
     const char *hint; /* as for rp_ui_hint; what does not fit is left off its end */
+    rp_rect own_cards[RP_MAX_OWN_CARDS]; /* that the view draws itself: they too stop presses */
 
     bool drags_box;       /* a drag is a box; otherwise it is for `dragged` */
     bool has_thumb_stick; /* a finger that comes down at the lower left is one, for `walk` */

@@ -30,6 +30,9 @@ static bool has_action(uint64_t actions, int action)
 
 bool rp_reading_is_off_world(const rp_reading *now, rp_vec2 at)
 {
+    for (int i = 0; i < RP_MAX_OWN_CARDS; i++)
+        if (rp_rect_holds(now->hud->own_cards[i], at))
+            return true;
     return !rp_rect_holds(now->pane, at) || rp_hud_covers(&now->layout, at);
 }
 

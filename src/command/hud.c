@@ -2,6 +2,7 @@
 #include "command/hud_parts.h"
 
 static const float EASING_RATE = 22, BAR_RATE = 10; /* a second */
+static const float LABEL_OVER_BAR = 0.85f;          /* of its letters */
 static const rp_ink HOVERED = 0x34425fe6u, PRESSED = 0x55668cf2u;
 
 /* Sizes, in points. */
@@ -19,7 +20,7 @@ static const lettering ROOMY = {.title = 22,
                                 .label = 14,
                                 .label_drop = 53,
                                 .prompt = 15,
-                                .prompt_drop = 3,
+                                .prompt_drop = 4,
                                 .corner = 16};
 static const lettering COMPACT = {.title = 16,
                                   .line = 13,
@@ -30,7 +31,7 @@ static const lettering COMPACT = {.title = 16,
                                   .label = 12,
                                   .label_drop = 34,
                                   .prompt = 13,
-                                  .prompt_drop = 4,
+                                  .prompt_drop = 5,
                                   .corner = 10};
 
 static const lettering *lettering_of(const rp_hud_page *page)
@@ -74,13 +75,13 @@ static void draw_line(const rp_hud_page *page, int index)
     rp_vec2 at = {row.x, row.y + row.height / 2};
     rp_text_style style = {.size = size->line, .ink = line->ink, .width = row.width};
     if (line->has_bar) {
-        rp_rect bar = {row.x, row.y + row.height - 1.5f * size->bar, row.width, size->bar};
+        rp_rect bar = {row.x, row.y + row.height - 1.25f * size->bar, row.width, size->bar};
         if (rp_hud_is_gauge(line)) {
             style.width = size->gauge_label;
             float taken = style.width + size->bar / 2;
             bar = (rp_rect){row.x + taken, at.y - size->bar / 2, row.width - taken, size->bar};
         } else {
-            at.y = (row.y + bar.y) / 2;
+            at.y = bar.y - LABEL_OVER_BAR * size->line;
         }
         float *shown = &page->desk->motion.bars[index];
         *shown =
@@ -115,6 +116,22 @@ static bool is_pressed(const rp_command_desk *desk, const rp_hud_layout *layout,
     return false;
 }
 
+/* On a dark tab, as a D-pad's pale arms are lost on the scene. */
+static void draw_prompt(const rp_hud_page *page, const char *prompt, rp_vec2 at, float room)
+{
+    const float tab_height = 1.55f, edge = 2; /* of its letters, and points */
+    rp_text_style style = {.size = lettering_of(page)->prompt,
+                           .align = RP_ALIGN_CENTRE,
+                           .width = room,
+                           .prompts = page->pane->controls};
+    float width = rp_ui_text_width(page->ui, prompt, style), height = tab_height * style.size;
+    if (width == 0 || page->ui->no_prompts)
+        return;
+    rp_ui_box(page->ui, rp_rect_inset((rp_rect){at.x, at.y, 0, 0}, -width / 2 - edge, -height / 2),
+              height / 3, RP_INK_DARK);
+    rp_ui_text(page->ui, at, prompt, style);
+}
+
 static void draw_tile(const rp_hud_page *page, int index, const rp_command_item *item)
 {
     const float lift = 3, padding = 3; /* points */
@@ -145,12 +162,7 @@ static void draw_tile(const rp_hud_page *page, int index, const rp_command_item 
                            .width = tile.width - 2 * padding};
     rp_ui_text(ui, (rp_vec2){foot.x, tile.y + size->label_drop}, item->label, style);
     if (item->prompt && !page->is_touch)
-        rp_ui_text(ui, foot, item->prompt,
-                   (rp_text_style){.size = size->prompt,
-                                   .align = RP_ALIGN_CENTRE,
-                                   .width = tile.width,
-                                   .shadow = true,
-                                   .prompts = page->pane->controls});
+        draw_prompt(page, item->prompt, foot, tile.width);
 }
 
 static void draw_tiles(const rp_hud_page *page)

@@ -20,9 +20,20 @@ static rp_rect room_for_words(const rp_hud_page *page, float height)
     if (layout->stick_radius > 0) {
         float taken = layout->stick.x + layout->stick_radius + layout->margin - room.x;
         room.x += taken;
-        room.width -= layout->is_compact ? taken : 2 * taken;
+        room.width -= taken;
     }
     return room;
+}
+
+/* In the middle of the pane, or as near to it as the room allows. */
+static void draw_pill(const rp_hud_page *page, rp_rect room, const char *text, rp_text_style style,
+                      rp_ink patch)
+{
+    style.width = room.width - room.height;
+    float width = rp_ui_text_width(page->ui, text, style) + room.height;
+    rp_vec2 at = {rp_max(rp_rect_centre(page->pane->area).x, room.x + width / 2),
+                  rp_rect_centre(room).y};
+    rp_ui_pill(page->ui, at, text, style, patch);
 }
 
 static bool can_do(const rp_controls *controls, const char *id, size_t length)
@@ -76,9 +87,8 @@ static void draw_hint(const rp_hud_page *page, rp_rect room, float size, bool is
             rp_smoothstep(LOW_HINT_SECONDS + FADE_SECONDS, LOW_HINT_SECONDS, motion->hint_age);
     if (!words.text[0] || ui->no_hints)
         return;
-    style.width = room.width - room.height;
     ui->has_hint = true;
-    rp_ui_pill(ui, rp_rect_centre(room), words.text, style, RP_INK_CARD);
+    draw_pill(page, room, words.text, style, RP_INK_CARD);
 }
 
 void rp_hud_draw_words(const rp_hud_page *page)
@@ -98,16 +108,12 @@ void rp_hud_draw_words(const rp_hud_page *page)
     ui->opacity = opacity * (is_low ? 1 - shown : 1);
     if (page->pane->is_played && page->hud->hint)
         draw_hint(page, room, hint_size, is_low);
-    rp_vec2 at = rp_rect_centre(room);
     if (!is_low)
-        at.y = room.y - page->layout.margin - TOAST_HEIGHT * toast_size / 2;
-    at.y += ui->reduced_motion ? 0 : TOAST_RISE * (1 - risen);
+        room.y -= room.height / 2 + page->layout.margin + TOAST_HEIGHT * toast_size / 2;
+    room.y += ui->reduced_motion ? 0 : TOAST_RISE * (1 - risen);
     ui->opacity = opacity * shown;
     if (shown > 0)
-        rp_ui_pill(ui, at, toast->text.text,
-                   (rp_text_style){.size = toast_size,
-                                   .ink = RP_INK_DARK,
-                                   .width = room.width - 2 * toast_size},
-                   RP_INK_TEXT);
+        draw_pill(page, room, toast->text.text,
+                  (rp_text_style){.size = toast_size, .ink = RP_INK_DARK}, RP_INK_TEXT);
     ui->opacity = opacity;
 }

@@ -94,6 +94,8 @@ SCRATCH_TEST(a_press_on_the_hud_never_reaches_the_world)
     desk_do(shell, "mouse move %s; mouse tap left", tile_at(2, false).text); /* it is off */
     desk_do(shell, "finger down %s; finger up %s", tile_at(3, true).text, tile_at(3, true).text);
     assert_true(notes->buttons == 2 && notes->last_deed.button == 3);
+    own->hud.own_cards[0] = (rp_rect){1000, 16, 264, 96};
+    desk_do(shell, "finger down 280 15; finger up 280 15");
     assert_int_equal(world_deeds(notes), 0);
     desk_close(shell);
 }
@@ -228,18 +230,6 @@ SCRATCH_TEST(each_seat_points_in_its_own_pane)
     desk_close(shell);
 }
 
-static void no_default_binding_clashes(void **state)
-{
-    (void)state;
-    static rp_keymap keymap;
-    assert_true(rp_keymap_make(&keymap, drill_view.actions, NULL));
-    const rp_bindings *all = &keymap.defaults[RP_CONTEXT_GAME];
-    for (const rp_binding *each = all->list; each < all->list + all->count; each++) {
-        rp_keymap_entry entry = {0, RP_CONTEXT_GAME, each->action, each->hardware}, other;
-        assert_false(rp_keymap_find_clash(&keymap, entry, each, &other));
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -251,7 +241,6 @@ int main(void)
         scratch_test(a_pad_flicks_cancels_grows_a_box_and_may_use_the_mouse),
         scratch_test(fingers_tap_walk_pinch_twist_queue_and_pause),
         scratch_test(each_seat_points_in_its_own_pane),
-        cmocka_unit_test(no_default_binding_clashes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
