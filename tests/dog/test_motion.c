@@ -71,6 +71,33 @@ TEST(paws_neither_slide_nor_sink_in_any_gait_on_slopes_or_in_turns)
     }
 }
 
+/* An A-frame, whose crest is at z = -3. */
+static float ramp_height(const void *context, rp_vec3 point)
+{
+    (void)context;
+    return rp_max(0, 1.1f - 0.55f * fabsf(point.z + 3));
+}
+
+TEST(paws_stay_on_a_ramp_at_its_foot_and_crest)
+{
+    for (int breed = 0; breed < PET_BREED_COUNT; breed++) {
+        dog_mover dog = {.build = dog_measure(breed)};
+        dog_motion motion = {.velocity.z = -1.7f, .terrain.height_at = ramp_height};
+        for (int frame = 0; frame < 210; frame++) {
+            motion.position.z += motion.velocity.z * FRAME;
+            motion.position.y = ramp_height(NULL, motion.position);
+            float ahead = ramp_height(NULL, rp_add(motion.position, rp_v3(0, 0, -0.3f)));
+            float behind = ramp_height(NULL, rp_add(motion.position, rp_v3(0, 0, 0.3f)));
+            motion.slope = atan2f(ahead - behind, 0.6f);
+            dog_move(&dog, &motion, FRAME);
+            for (int leg = 0; leg < DOG_LEGS; leg++) {
+                float gap = paw(&dog, leg).y - dog.build.paw - ramp_height(NULL, paw(&dog, leg));
+                assert_between(gap, -0.025f, dog.gait.paws[leg].is_swinging ? 0.2f : 0.025f);
+            }
+        }
+    }
+}
+
 /* When each paw last landed, in strides after the left hind. */
 static void time_footfalls(float speed, float beats[DOG_LEGS])
 {
@@ -199,6 +226,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paws_neither_slide_nor_sink_in_any_gait_on_slopes_or_in_turns),
+        cmocka_unit_test(paws_stay_on_a_ramp_at_its_foot_and_crest),
         cmocka_unit_test(it_walks_in_four_beats_trots_on_diagonals_and_gallops_round),
         cmocka_unit_test(nothing_snaps_or_sinks_under_random_orders),
         cmocka_unit_test(it_sits_the_same_at_any_frame_rate),

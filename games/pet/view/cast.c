@@ -110,6 +110,18 @@ static void aim_gaze(const rp_stage *stage, dog_motion *motion)
     }
 }
 
+/* Of the ramp that the dog is crossing. */
+static float height_on_ramp(const void *context, rp_vec3 point)
+{
+    const rp_stage *stage = context;
+    const pet_state *state = stage->state;
+    const pet_world *world = stage->world;
+    int number = state->agility.sent[0];
+    const pet_obstacle *obstacle = &world->course.obstacles[number];
+    float along = rp_dot(rp_sub(point, obstacle->middle), obstacle->way);
+    return pet_height_on(obstacle, along, state->agility.tilts[number], 0);
+}
+
 static void pose_on_obstacle(const rp_stage *stage, dog_motion *motion)
 {
     const pet_state *state = stage->state;
@@ -128,6 +140,7 @@ static void pose_on_obstacle(const rp_stage *stage, dog_motion *motion)
                                      pet_height_on(obstacle, along - ahead, tilt, 0),
                                  2 * PAW_SPAN);
         motion->floor = motion->position.y;
+        motion->terrain = (dog_terrain){height_on_ramp, stage};
         motion->ground = RP_MATERIAL_WOOD;
     }
 }

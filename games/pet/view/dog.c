@@ -8,7 +8,7 @@
 struct pet_dog {
     rp_scene *scene;
     int breed, coat;
-    rp_drawable hide, face;
+    rp_drawable hide, far_hide, face;
     dog_mover mover;
     dog_voice voice;
     unsigned calls; /* a bit for each that was asked for since the last draw */
@@ -37,10 +37,42 @@ void dog_destroy(pet_dog *dog)
     free(dog);
 }
 
+static dog_model make_model(const pet_dog *dog, float fineness)
+{
+    dog_model model = {.build = &dog->mover.build,
+                       .coat = &dog_looks[dog->breed].coats[dog->coat],
+                       .collar = dog_looks[dog->breed].collar,
+                       .fineness = fineness};
+    dog_model_body(&model);
+    dog_model_head(&model);
+    return model;
+}
+
+static void upload_meshes(pet_dog *dog)
+{
+    const float NEAR_RANGE = 4; /* m, on `low` */
+    bool is_low = rp_scene_quality(dog->scene) == RP_QUALITY_LOW;
+    dog_model far = make_model(dog, is_low ? 0.65f : 1), near = make_model(dog, is_low ? 1 : 1.6f);
+    upload(dog->scene, &dog->far_hide,
+           &(rp_drawable_desc){
+               .mesh = &far.hide.mesh, .skin = far.hide.skin, .finish = RP_FINISH_SMOOTH});
+    upload(dog->scene, &dog->hide,
+           &(rp_drawable_desc){.mesh = &near.hide.mesh,
+                               .skin = near.hide.skin,
+                               .finish = RP_FINISH_SMOOTH,
+                               .range = NEAR_RANGE * rp_scene_range_scale(dog->scene),
+                               .far = dog->far_hide});
+    upload(dog->scene, &dog->face,
+           &(rp_drawable_desc){.mesh = &near.face,
+                               .coat = near.polishes,
+                               .finish = RP_FINISH_GLOSSY,
+                               .shadowless = true});
+    dog_model_free(&far);
+    dog_model_free(&near);
+}
+
 void dog_set_breed(pet_dog *dog, int breed, int coat)
 {
-    static const float FINENESS[] = {
-        [RP_QUALITY_LOW] = 1, [RP_QUALITY_MEDIUM] = 1.4f, [RP_QUALITY_HIGH] = 1.8f};
     breed = rp_clamp_int(breed, 0, PET_BREED_COUNT - 1);
     coat = rp_clamp_int(coat, 0, pet_breeds[breed].coat_count - 1);
     if (breed == dog->breed && coat == dog->coat)
@@ -49,22 +81,7 @@ void dog_set_breed(pet_dog *dog, int breed, int coat)
         dog->mover = (dog_mover){.build = dog_measure(breed)};
     dog->breed = breed;
     dog->coat = coat;
-
-    dog_model model = {.build = &dog->mover.build,
-                       .coat = &dog_looks[breed].coats[coat],
-                       .collar = dog_looks[breed].collar,
-                       .fineness = FINENESS[rp_scene_quality(dog->scene)]};
-    dog_model_body(&model);
-    dog_model_head(&model);
-    upload(dog->scene, &dog->hide,
-           &(rp_drawable_desc){
-               .mesh = &model.hide.mesh, .skin = model.hide.skin, .finish = RP_FINISH_SMOOTH});
-    upload(dog->scene, &dog->face,
-           &(rp_drawable_desc){.mesh = &model.face,
-                               .coat = model.polishes,
-                               .finish = RP_FINISH_GLOSSY,
-                               .shadowless = true});
-    dog_model_free(&model);
+    upload_meshes(dog);
 }
 
 float dog_reach(const pet_dog *dog)

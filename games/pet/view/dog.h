@@ -29,12 +29,19 @@ typedef enum dog_action {
     DOG_ACTION_COUNT
 } dog_action;
 
+/* Ground that is not one plane, such as a ramp's foot or crest. It is not kept. */
+typedef struct dog_terrain {
+    float (*height_at)(const void *context, rp_vec3 point);
+    const void *context;
+} dog_terrain;
+
 typedef struct dog_motion {
     rp_vec3 position; /* under the middle of its body, at the height of its paws */
     rp_vec3 velocity; /* m/s */
     float yaw;
-    float slope; /* radians by which the ground rises ahead of it */
-    float floor; /* the ground's height under a leap, for its shadow */
+    float slope;         /* radians by which the ground rises ahead of it */
+    float floor;         /* the ground's height under a leap, for its shadow */
+    dog_terrain terrain; /* optional */
     dog_action action;
     bool has_gaze;
     rp_vec3 gaze;                                    /* what it looks at */

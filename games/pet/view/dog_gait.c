@@ -4,6 +4,8 @@
 #define LONGEST_STANCE 0.85f /* legs that the body travels over a planted paw */
 #define FURTHEST_PAW 0.55f   /* legs from home at which a paw steps out of turn */
 #define SETTLED 0.07f        /* legs from home within which a resting paw stays */
+#define FASTEST_RISE 4.0f    /* m/s, where the terrain has a step in it */
+#define HIGHEST_RISE 0.4f    /* m */
 #define SLOWEST_SWING 0.24f  /* seconds */
 
 /* When each paw lands, in strides. A walk goes hind then fore on one side, a trot in diagonal
@@ -57,6 +59,23 @@ static void hold(dog_paw *paw, const dog_footing *footing)
     rp_vec3 up = rp_rotate(footing->ground.rotation, rp_v3(0, 1, 0));
     paw->world.y -= rp_dot(rp_sub(paw->world, footing->ground.position), up) / up.y;
     paw->local = to_local(footing, paw->world);
+}
+
+static void feel_terrain(dog_paw *paw, const dog_footing *footing, float seconds)
+{
+    const dog_terrain *terrain = &footing->terrain;
+    float rise = 0, tilt = 0;
+    if (terrain->height_at) {
+        const float TOES = 0.04f; /* m ahead */
+        rp_vec3 toes = rp_add_scaled(paw->world, rp_heading(footing->yaw), TOES);
+        float height = terrain->height_at(terrain->context, paw->world);
+        rise = height - paw->world.y;
+        tilt = atan2f(terrain->height_at(terrain->context, toes) - height, TOES) -
+               asinf(rp_rotate(footing->ground.rotation, rp_v3(0, 0, -1)).y);
+    }
+    paw->tilt = rp_mix(paw->tilt, tilt, rp_ease(40, seconds));
+    paw->rise =
+        rp_approach(paw->rise, rp_clamp(rise, -HIGHEST_RISE, HIGHEST_RISE), FASTEST_RISE * seconds);
 }
 
 static void plan_step(dog_paw *paw, const dog_footing *footing, int leg, const stride *pace,
@@ -133,6 +152,8 @@ void dog_gait_step(dog_gait *gait, const dog_footing *footing, float seconds)
             paw->lifted = paw->local;
         }
     }
+    for (int leg = 0; leg < DOG_LEGS; leg++)
+        feel_terrain(&gait->paws[leg], footing, seconds);
 }
 
 dog_posture dog_gait_sway(const dog_gait *gait, const dog_build *build)
@@ -142,11 +163,13 @@ dog_posture dog_gait_sway(const dog_gait *gait, const dog_build *build)
     float walk = gait->moving * (1 - gait->trot);
     float crouch = leg * (0.05f * gait->moving + 0.04f * gallop);
     float bounce = leg * (0.03f * trot * cosf(2 * angle - 2.4f) + 0.012f * walk * cosf(2 * angle));
+    float fore_rise = (gait->paws[DOG_LEFT_FORE].rise + gait->paws[DOG_RIGHT_FORE].rise) / 2;
+    float hind_rise = (gait->paws[DOG_LEFT_HIND].rise + gait->paws[DOG_RIGHT_HIND].rise) / 2;
     /* Each end sinks over its own paws, and the back is most arched just before the hind ones land.
      */
     return (dog_posture){
-        .chest_drop = crouch + bounce + 0.1f * leg * gallop * cosf(angle - 4),
-        .hips_drop = crouch + bounce + 0.07f * leg * gallop * cosf(angle - 0.7f),
+        .chest_drop = crouch + bounce - fore_rise + 0.1f * leg * gallop * cosf(angle - 4),
+        .hips_drop = crouch + bounce - hind_rise + 0.07f * leg * gallop * cosf(angle - 0.7f),
         .arch = gallop * (0.04f + 0.22f * cosf(angle + 0.6f)),
         .bend = 0.06f * walk * sinf(angle),
         .twist = (0.05f * walk + 0.04f * trot) * cosf(angle),

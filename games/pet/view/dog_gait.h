@@ -13,6 +13,8 @@ typedef struct dog_paw {
     rp_vec3 lead;   /* m ahead of its home that it lands */
     rp_vec3 drift;  /* m that the ground passes during a step */
     float yaw;      /* in the world */
+    float rise;     /* m by which the terrain under it stands above the ground's plane */
+    float tilt;     /* radians by which it is steeper */
     float curl;     /* 0 to 1: how far it is folded back */
 } dog_paw;
 
@@ -29,6 +31,7 @@ typedef struct dog_footing {
     rp_vec3 velocity; /* m/s in the ground's frame */
     rp_vec3 homes[DOG_LEGS]; /* where the paws belong in that frame */
     float leg;               /* m */
+    dog_terrain terrain;
 } dog_footing;
 
 void dog_gait_place(dog_gait *gait, const dog_footing *footing);

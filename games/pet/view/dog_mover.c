@@ -39,6 +39,7 @@ static void follow_ground(dog_mover *dog, const dog_motion *motion, float second
     footing->velocity = rp_rotate(rp_quat_yaw(-dog->yaw.value), rp_flat(dog->velocity));
     footing->velocity.z /= cosf(dog->slope.value);
     footing->leg = dog->build.leg;
+    footing->terrain = motion->terrain;
 }
 
 static void follow_mood(dog_mover *dog, const dog_motion *motion, float seconds)
@@ -139,6 +140,14 @@ static void lean_into_turn(const dog_mover *dog, dog_posture *posture)
     for (int leg = 0; leg < DOG_LEGS; leg++)
         posture->homes[leg].x -=
             (dog_is_hind(leg) ? 0.12f : 0.35f) * bend * dog->build.shape.length;
+}
+
+/* It keeps its head nearly level on a slope, and holds a toy up with pride. */
+static void carry_head(const dog_mover *dog, dog_posture *posture)
+{
+    float pride = dog->carrying.value * (1 - posture->distraction);
+    posture->neck_pitch += pride * (0.1f + 0.2f * dog->gait.gallop) - 0.6f * dog->slope.value;
+    posture->head_pitch += 0.15f * pride - 0.55f * dog->slope.value;
 }
 
 /* Left to itself it glances about; with something to watch, it tilts its head at it. */
@@ -256,12 +265,13 @@ static void step(dog_mover *dog, const dog_motion *motion, float seconds)
     sway.neck_pitch *= 1 - posture.distraction;
     dog_posture_add(&posture, &sway, 1 - dog->weights[DOG_LEAP].value);
     show_mood(dog, &posture);
+    carry_head(dog, &posture);
 
     look(dog, motion, &posture, seconds);
     breathe(dog, &posture, seconds);
     wag(dog, &posture, seconds);
     dog->posture = posture;
-    dog_rig(&dog->skeleton, &dog->build, &posture, &dog->gait, dog->yaw.value, &dog->stirring);
+    dog_rig(&dog->skeleton, &dog->build, &posture, &dog->gait, &dog->footing, &dog->stirring);
 }
 
 /* As if it had long been doing just this. */

@@ -198,8 +198,9 @@ static rp_vec3 find_middle(const rp_vec3 *rest, rp_vec3 root, rp_vec3 end, rp_ve
     return rp_add_scaled(rp_lerp(root, end, upper / full), rp_cross(hinge, rp_unit(way)), out);
 }
 
-static void pose_leg(const rig *dog, int leg, const dog_paw *paw, float yaw)
+static void pose_leg(const rig *dog, int leg, const dog_paw *paw, const dog_footing *footing)
 {
+    rp_vec3 up = rp_rotate(rp_quat_inverse(footing->ground.rotation), rp_v3(0, 1, 0));
     const dog_build *build = dog->build;
     const dog_posture *posture = dog->posture;
     bool is_hind = dog_is_hind(leg);
@@ -210,9 +211,12 @@ static void pose_leg(const rig *dog, int leg, const dog_paw *paw, float yaw)
     float loose = rp_clamp(posture->loose[leg], 0, 1), height = rest[DOG_UPPER].y - build->paw;
     float flat = rp_clamp(is_hind ? posture->hind_flat : posture->fore_flat, 0, 1);
 
-    rp_vec3 ball = rp_lerp(rp_add(paw->local, rp_v3(0, build->paw, 0)), root, loose);
+    rp_vec3 pad = rp_rotate(dog_pitch(paw->tilt), rp_v3(0, build->paw, 0));
+    rp_vec3 stepped = rp_add_scaled(rp_add(paw->local, pad), up, paw->rise);
+    float lowest = pad.y + up.y * paw->rise;
+    rp_vec3 ball = rp_lerp(stepped, root, loose);
     ball = rp_add_scaled(ball, rp_rotate(body, posture->reach[leg]), height);
-    ball.y = rp_max(ball.y, build->paw);
+    ball.y = rp_max(ball.y, lowest);
     /* The shoulder blade slides after its paw. */
     float ahead = rp_clamp((root.z - ball.z) / height, -1, 1);
     root.z -= (is_hind ? 0.06f : 0.16f) * ahead * height * (1 - flat);
@@ -224,26 +228,26 @@ static void pose_leg(const rig *dog, int leg, const dog_paw *paw, float yaw)
         rp_mix(0.8f * ahead - (is_hind ? 0.5f : 1.5f) * curl, is_hind ? 1.55f : 1.2f, flat);
     rp_quat pastern = rp_quat_mul(frame, dog_pitch(lean));
     rp_vec3 ankle = rp_add(ball, rp_rotate(pastern, rp_sub(rest[DOG_PASTERN], rest[DOG_PAW])));
-    ankle.y = rp_max(ankle.y, build->paw);
+    ankle.y = rp_max(ankle.y, lowest);
 
     float splay = is_hind ? -dog_side(leg) * posture->knees_out : 0;
     rp_vec3 side = rp_rotate(rp_quat_mul(frame, rp_quat_yaw(splay)), rp_v3(1, 0, 0));
     rp_vec3 middle = find_middle(rest, root, ankle, is_hind ? side : rp_scale(side, -1));
-    middle.y = rp_max(middle.y, 1.1f * build->shape.limb);
+    middle.y = rp_max(middle.y, lowest + 0.25f * build->shape.limb);
     aim(dog, bone + DOG_UPPER, root, middle, side);
     aim(dog, bone + DOG_LOWER, middle, ankle, side);
     dog->joints[bone + DOG_PASTERN] = (rp_pose){ankle, pastern};
 
     /* Its toes drop only as far as there is room under them. */
-    float room = rp_smoothstep(0, 2 * build->paw, ball.y - build->paw);
+    float room = rp_smoothstep(0, 2 * build->paw, ball.y - lowest);
     float toes = room * (lean * (1 - flat) - 0.4f * curl - 0.5f * loose);
-    float twist = 0.9f * sinf(paw->yaw - yaw);
-    rp_quat sole = rp_quat_mix(rp_quat_yaw(twist), body, loose);
+    float twist = 0.9f * sinf(paw->yaw - footing->yaw);
+    rp_quat sole = rp_quat_mix(dog_turn(twist, paw->tilt, 0), body, loose);
     dog->joints[bone + DOG_PAW] = (rp_pose){ball, rp_quat_mul(sole, dog_pitch(toes))};
 }
 
 void dog_rig(dog_skeleton *skeleton, const dog_build *build, const dog_posture *posture,
-             const dog_gait *gait, float yaw, const dog_stirring *stirring)
+             const dog_gait *gait, const dog_footing *footing, const dog_stirring *stirring)
 {
     const rig dog = {skeleton, skeleton->joints, build, posture, stirring};
     pose_spine(&dog);
@@ -252,5 +256,5 @@ void dog_rig(dog_skeleton *skeleton, const dog_build *build, const dog_posture *
     pose_ears(&dog);
     pose_tail(&dog);
     for (int leg = 0; leg < DOG_LEGS; leg++)
-        pose_leg(&dog, leg, &gait->paws[leg], yaw);
+        pose_leg(&dog, leg, &gait->paws[leg], footing);
 }

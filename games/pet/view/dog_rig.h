@@ -16,9 +16,8 @@ typedef struct dog_skeleton {
     rp_pose joints[DOG_BONES];
 } dog_skeleton;
 
-/* `yaw` is that of the ground's frame. */
 void dog_rig(dog_skeleton *skeleton, const dog_build *build, const dog_posture *posture,
-             const dog_gait *gait, float yaw, const dog_stirring *stirring);
+             const dog_gait *gait, const dog_footing *footing, const dog_stirring *stirring);
 /* Where a bone has taken a point of the model. */
 rp_vec3 dog_carried(const dog_skeleton *skeleton, const dog_build *build, int bone, rp_vec3 point);
 
