@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 /* For the whole process, from --assets and --verbose. The folder is copied; empty: none. */
-void rp_assets_configure(const char *folder, bool are_listed);
+void rp_assets_configure(const char *path, bool are_listed);
 bool rp_assets_are_listed(void); /* whoever uses them should log which */
 
 /* Calls `visit` for each file in and below these, in turn: the configured folder, and the folders

@@ -56,7 +56,7 @@ TEST(every_stand_in_keeps_within_any_size_and_fills_its_usual_one)
             rp_mesh mesh = stand_in(&prop, i, i % 2);
             rp_vec3 reach = reach_of(&mesh, INFINITY), size = rp_prop_size(&prop);
             double least = i < 2 ? 0.7 : 0, most = 1.001;
-            assert_between(mesh.index_count / 3, 8, 12000);
+            assert_in_range(mesh.index_count / 3, 8, 12000);
             assert_between(2 * reach.x / size.x, least, most);
             assert_between(reach.y / size.y, least, most);
             assert_between(2 * reach.z / size.z, least, most);

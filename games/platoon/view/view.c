@@ -4,7 +4,7 @@
 
 #include <rumpus/scenery.h>
 
-static const float SUN_TURN = 1; /* radians, so that shadows fall across the picture */
+static const float SUN_TURN = -1.5f; /* radians, so that shadows fall across the picture */
 static const rp_nature_palette PALETTES[] = {
     [PLATOON_MEADOW] = {0},
     [PLATOON_DESERT] = {0xc9a666, 0xdcbd80, 0xb5814e, 0xc08a5e, 0x6f7d45, 0x8c9448},
