@@ -2,7 +2,7 @@
 
 #include "dog_model.h"
 #include "dog_voice.h"
-#include "rumpus/memory.h"
+#include <rumpus/memory.h>
 #include <stdlib.h>
 
 struct pet_dog {

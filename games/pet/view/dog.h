@@ -3,8 +3,8 @@
 #ifndef PET_DOG_H
 #define PET_DOG_H
 
-#include "rumpus/scene.h"
-#include "rumpus/sound.h"
+#include <rumpus/scene.h>
+#include <rumpus/sound.h>
 
 typedef struct pet_dog pet_dog;
 

@@ -1,7 +1,7 @@
 /* The trunk, legs, tail and collar. */
 #include "dog_model.h"
 
-#include "rumpus/memory.h"
+#include <rumpus/memory.h>
 #include <stdlib.h>
 
 #define COLLAR_PLACE 0.5f /* of the way up the neck */

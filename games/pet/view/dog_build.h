@@ -3,7 +3,7 @@
 #define PET_DOG_BUILD_H
 
 #include "dog_looks.h"
-#include "rumpus/maths.h"
+#include <rumpus/maths.h>
 #include <stdbool.h>
 
 enum { DOG_LEFT_FORE, DOG_RIGHT_FORE, DOG_LEFT_HIND, DOG_RIGHT_HIND, DOG_LEGS };

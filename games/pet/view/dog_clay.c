@@ -1,8 +1,8 @@
 /* The lumps make a distance field, and surface nets turn that into triangles. */
 #include "dog_clay.h"
 
-#include "rumpus/memory.h"
 #include <assert.h>
+#include <rumpus/memory.h>
 #include <stdlib.h>
 
 #define FAR_AWAY 1e3f
@@ -157,8 +157,9 @@ static void sample(casting *cast, int count)
     float step = STEEPEST * cast->cell;
     for (int i = 0; i < count; i++) {
         float before = i % cast->size[0] ? cast->distances[i - 1] : 0;
-        cast->distances[i] = fabsf(before) > 2 * step ? before - copysignf(step, before)
-                                                      : distance_to(cast->clay, grid_point(cast, i));
+        cast->distances[i] = fabsf(before) > 2 * step
+                                 ? before - copysignf(step, before)
+                                 : distance_to(cast->clay, grid_point(cast, i));
     }
 }
 
@@ -177,7 +178,8 @@ static void fill_cell(casting *cast, int index)
             float here = cast->distances[from], there = cast->distances[to];
             if ((here < 0) == (there < 0))
                 continue;
-            sum = rp_add(sum, rp_lerp(grid_point(cast, from), grid_point(cast, to), here / (here - there)));
+            sum = rp_add(
+                sum, rp_lerp(grid_point(cast, from), grid_point(cast, to), here / (here - there)));
             cuts++;
         }
     }
@@ -192,7 +194,8 @@ static int split_edge(const casting *cast, int a, int b)
     rp_vertex from = cast->hide->mesh.vertices[a], to = cast->hide->mesh.vertices[b];
     float change = rp_max(fabsf(sqrtf(from.color.g) - sqrtf(to.color.g)),
                           fabsf(sqrtf(from.color.b) - sqrtf(to.color.b)));
-    return change > CONTRAST ? add_vertex(cast, rp_scale(rp_add(from.position, to.position), 0.5f)) : -1;
+    return change > CONTRAST ? add_vertex(cast, rp_scale(rp_add(from.position, to.position), 0.5f))
+                             : -1;
 }
 
 /* Both quads beside an edge split it at the same point, so no crack opens. */

@@ -1,8 +1,9 @@
-/* Modelling: tapered lumps that lie along bones and melt into one skin, and lofts for thin parts. */
+/* Modelling: tapered lumps that lie along bones and melt into one skin, and lofts for thin parts.
+ */
 #ifndef PET_DOG_CLAY_H
 #define PET_DOG_CLAY_H
 
-#include "rumpus/scene.h"
+#include <rumpus/scene.h>
 
 enum { DOG_MAX_LUMPS = 128 };
 
@@ -34,7 +35,7 @@ typedef struct dog_painter {
 /* One oval of a loft. The axes are its half widths, and across x through points along the loft. */
 typedef struct dog_ring {
     rp_vec3 middle, across, through;
-    float cup;           /* how far its edges bend along `through`, in lengths of that */
+    float cup; /* how far its edges bend along `through`, in lengths of that */
     rp_color color;
     rp_color face_color; /* of the middle of the side that `through` points to */
     rp_skin skin;

@@ -2,7 +2,7 @@
  * head, so that one pattern fits every build. */
 #include "dog_model.h"
 
-#include "rumpus/random.h"
+#include <rumpus/random.h>
 
 #define EDGE 0.05f /* half the width of a marking's border */
 

@@ -175,8 +175,8 @@ dog_posture dog_gait_sway(const dog_gait *gait, const dog_build *build)
         .twist = (0.05f * walk + 0.04f * trot) * cosf(angle),
         .neck_pitch = -0.14f * gait->moving - gallop * (0.3f - 0.1f * cosf(angle - 4)) +
                       0.03f * walk * sinf(2 * angle),
-        .ears_back = 0.4f * gallop,
-        .ears_out = gallop * (0.45f + 0.25f * sinf(angle - 3)),
+        .ears_back = 0.6f * gallop,
+        .ears_out = gallop * (0.15f + 0.2f * sinf(angle - 3)),
         .tail_lift = gallop * (0.3f * sinf(angle) - 0.7f),
         .wag = -0.45f * gallop,
     };

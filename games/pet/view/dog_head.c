@@ -1,7 +1,7 @@
 /* The skull, jaw, ears and face. Sizes are in skulls. */
 #include "dog_model.h"
 
-#include "rumpus/memory.h"
+#include <rumpus/memory.h>
 
 enum {
     INK = 0x1c1618,

@@ -1,6 +1,6 @@
 #include "dog_clay.h"
 
-#include "rumpus/memory.h"
+#include <rumpus/memory.h>
 #include <stdlib.h>
 
 void dog_hide_free(dog_hide *hide)
@@ -44,7 +44,8 @@ void dog_hide_loft(dog_hide *hide, const dog_ring *rings, int count, int sides)
             float x = cosf(2 * RP_PI * side / sides), y = sinf(2 * RP_PI * side / sides);
             rp_vec3 point = rp_add_scaled(ring->middle, ring->across, x);
             point = rp_add_scaled(point, ring->through, y + ring->cup * x * x);
-            rp_color color = rp_color_mix(ring->color, ring->face_color, rp_smoothstep(0.5f, 0.9f, y));
+            rp_color color =
+                rp_color_mix(ring->color, ring->face_color, rp_smoothstep(0.5f, 0.9f, y));
             rp_mesh_vertex(&part, (rp_vertex){.position = point, .color = color});
         }
     stitch(&part, 0, count, sides);

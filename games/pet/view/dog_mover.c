@@ -188,7 +188,8 @@ static void look(dog_mover *dog, const dog_motion *motion, dog_posture *posture,
     posture->neck_yaw += 0.35f * yaw;
     posture->head_yaw += 0.65f * yaw;
     posture->neck_pitch += 0.2f * pitch;
-    posture->head_pitch += 0.8f * pitch;
+    /* It looks up from under its brows: a raised muzzle would hide its eyes. */
+    posture->head_pitch += 0.8f * pitch - 0.3f * rp_max(pitch, 0);
     posture->head_roll +=
         free * follow(&dog->tilt, still * dog->whim_tilt * motion->has_gaze, 10, seconds);
     float blink = sinf(RP_PI * rp_max(0, dog->blink_clock) / BLINK_SECONDS);

@@ -3,7 +3,7 @@
 #define PET_DOG_MOVER_H
 
 #include "dog_rig.h"
-#include "rumpus/random.h"
+#include <rumpus/random.h>
 
 typedef struct dog_spring {
     float value, speed;

@@ -64,7 +64,7 @@ static dog_posture sit(const dog_moment *moment)
                            .shift.z = -0.5f * gathered + 0.1f * build->leg,
                            .arch = 0.06f,
                            .neck_pitch = 0.3f,
-                           .head_pitch = 0.12f,
+                           .head_pitch = -0.04f,
                            .tail_lift = -0.2f,
                            .hind_flat = 1,
                            .knees_out = 0.35f};

@@ -136,7 +136,7 @@ static void pose_ears(const rig *dog)
             root =
                 rp_quat_mul(tip, dog_turn(-0.6f * side * back, 0.6f * back, -0.5f * side * back));
         } else {
-            float out = rp_max(-0.05f, side * push.x + 0.5f * rp_max(0, push.y) +
+            float out = rp_max(-0.05f, side * push.x + 0.35f * rp_max(0, push.y) +
                                            FLOPPINESS[ears] * posture->ears_out);
             root = dog_turn(0, -push.z - 0.5f * back, side * out);
             tip = dog_turn(0, -0.4f * push.z, 0.5f * side * out);
