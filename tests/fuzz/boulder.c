@@ -42,12 +42,14 @@ const rp_game *const *boulder_games(void)
 
 rp_setup boulder_setup(int mode)
 {
+    static const boulder_shout save = {"Kept", 2, {4, 5}};
     static climb_mountain mountain;
     rp_schema_reset(climb_game.level.schema, &mountain);
     mountain.height = 6;
     mountain.ledges = 1;
     mountain.loose = 0.5f;
-    rp_setup setup = {.seed = 1, .mode = mode, .level_id = "boulder", .level = &mountain};
+    rp_setup setup = {
+        .seed = 1, .mode = mode, .level_id = "boulder", .level = &mountain, .save = &save};
     rp_roster_add(&setup, RP_SEAT_CPU, RP_EXPERT);
     return setup;
 }
