@@ -130,6 +130,9 @@ static void load(rp_scripts *scripts, script_file *file, const rp_script_frame *
 {
     const char *failure = file->script ? " (the version before goes on)" : " (it does not run)";
     rp_arena arena = {0};
+    if (scripts->desc.retract)
+        scripts->desc.retract(scripts->desc.screen,
+                              rp_format(&arena, "%s:", rp_path_name(file->path)));
     rp_report report = {0};
     const char *source = rp_script_read(file->path, &arena, &report);
     for (int i = 0; i < report.count; i++)
@@ -275,7 +278,8 @@ void rp_scripts_run(rp_scripts *scripts, const rp_match *match, int seat, const 
     bool looks = !scripts->has_started || now - scripts->looked_at >= LOOK_EVERY_SECONDS;
     if (looks || scripts->file_count > 0) {
         rp_script_frame frame = frame_of(scripts, match, seat, selected);
-        for (script_file *file = scripts->files; file < scripts->files + scripts->file_count; file++) {
+        for (script_file *file = scripts->files; file < scripts->files + scripts->file_count;
+             file++) {
             if (!file->script)
                 continue;
             bool goes_on = rp_script_run(file->script, &frame, begin_turn(scripts));

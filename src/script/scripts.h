@@ -12,6 +12,8 @@ typedef struct rp_scripts_desc {
     const char *named; /* as for rp_script_find: one besides the user's; may be empty */
     /* Optional: puts a line on the screen. It has been logged. */
     void (*show)(void *screen, const char *text, bool is_problem);
+    /* Optional: takes away the lines that start so, which a save has made stale. */
+    void (*retract)(void *screen, const char *start);
     void *screen;
 } rp_scripts_desc;
 

@@ -15,6 +15,12 @@ static void show(void *any_shell, const char *text, bool is_problem)
     }
 }
 
+static void retract(void *any_shell, const char *start)
+{
+    rp_shell *shell = any_shell;
+    rp_toasts_drop_starting(&shell->toasts, start);
+}
+
 void rp_scripting_update(rp_shell *shell)
 {
     rp_session *session = shell->session;
@@ -23,7 +29,7 @@ void rp_scripting_update(rp_shell *shell)
         return;
     if (!session->scripts)
         session->scripts = rp_scripts_open(
-            &(rp_scripts_desc){view->game, shell->invocation->options.lua, show, shell});
+            &(rp_scripts_desc){view->game, shell->invocation->options.lua, show, retract, shell});
 
     int seat = rp_session_seat_of(session, 0);
     bool selects = view->selected && seat != RP_NO_SEAT;

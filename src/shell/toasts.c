@@ -50,6 +50,13 @@ void rp_toasts_drop_news(rp_toasts *toasts, int from)
             dismiss(toasts, i);
 }
 
+void rp_toasts_drop_starting(rp_toasts *toasts, const char *start)
+{
+    for (int i = toasts->count - 1; i >= 0; i--)
+        if (strncmp(toasts->list[i].text, start, strlen(start)) == 0)
+            dismiss(toasts, i);
+}
+
 void rp_toasts_withdraw(rp_toasts *toasts, const rp_controls *prompts)
 {
     for (rp_toast *toast = toasts->list; toast < toasts->list + toasts->count; toast++)

@@ -26,6 +26,7 @@ void rp_toast_show_news(rp_toasts *toasts, const char *text);
 /* The same, but it takes the place only of other news, and is left out if there is no room. */
 void rp_toast_show_aside(rp_toasts *toasts, const char *text);
 void rp_toasts_drop_news(rp_toasts *toasts, int from); /* but for that many at the front */
+void rp_toasts_drop_starting(rp_toasts *toasts, const char *start); /* with those words */
 /* Lets the toasts that prompt those controls slide away now. */
 void rp_toasts_withdraw(rp_toasts *toasts, const rp_controls *prompts);
 /* As many show as the room is tall enough for, and at least one. The others wait their turn. */
