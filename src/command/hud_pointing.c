@@ -1,7 +1,7 @@
 /* What follows the hand: the box, the reticle, the ring of a long press, and the thumb stick. */
 #include "command/hud_parts.h"
 
-static const float RETICLE = 10, STROKE = 2, SHADE_STROKE = 5; /* points */
+static const float RETICLE = 12, STROKE = 3, SHADE_STROKE = 6, STICK_RIM = 2; /* points */
 static const float MOUSE_RING = 20, FINGER_RING = 40; /* a finger's shows round the finger */
 static const float RING_AFTER_SECONDS = 0.15f;        /* longer than a click */
 static const rp_ink BOX_FILL = 0xffd23f24u, GLASS = 0x131b2e73u, RIM = 0xffffff8cu;
@@ -46,8 +46,7 @@ static void draw_long_press(const rp_hud_page *page, const rp_contact *contact)
         return;
     rp_vec2 at = contact->aim == RP_AIM_POINTER ? contact->at : rp_rect_centre(page->pane->area);
     float radius = page->is_touch ? FINGER_RING : MOUSE_RING;
-    rp_ui_ring(page->ui, at, radius, width + 2 * STROKE, 1,
-               rp_ink_faded(RP_INK_CARD, share * fading));
+    rp_ui_ring(page->ui, at, radius, width + STROKE, 1, rp_ink_faded(RP_INK_CARD, share * fading));
     rp_ui_ring(page->ui, at, radius, width, share, RP_INK_GOLD);
 }
 
@@ -58,7 +57,7 @@ static void draw_thumb_stick(const rp_hud_page *page)
     rp_vec2 at = thumb ? thumb->began_at : page->layout.stick, tilt = page->desk->latest.walk;
     float radius = page->layout.stick_radius;
     rp_ui_disc(page->ui, at, radius, GLASS);
-    rp_ui_ring(page->ui, at, radius, STROKE, 1, RIM);
+    rp_ui_ring(page->ui, at, radius, STICK_RIM, 1, RIM);
     rp_ui_disc(page->ui,
                (rp_vec2){at.x + tilt.x * travel * radius, at.y - tilt.y * travel * radius},
                knob * radius, thumb ? RP_INK_GOLD : RIM);

@@ -350,7 +350,8 @@ const rp_binding *rp_controls_binding(const rp_controls *controls, const char *a
         if (binding->hardware != rp_family_hardware(family) || binding->action != action ||
             (family == RP_FAMILY_WHEEL && is_push_or_pull(binding)))
             continue;
-        if (rp_source_is_mouse(binding->sources[0]) == rp_has_mouse(controls))
+        if (rp_source_is_mouse(binding->sources[0]) == rp_has_mouse(controls) &&
+            binding->sources[0] != RP_SOURCE_MOUSE_MIDDLE) /* which a trackpad lacks */
             return binding;
         found = found ? found : binding;
     }

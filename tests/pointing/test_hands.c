@@ -136,6 +136,9 @@ SCRATCH_TEST(a_captured_mouse_is_a_reticle_and_picks_by_its_motion)
     desk_do(shell, "key tap V; mouse move 20 15; mouse tap left");
     assert_true(shell->couch.devices.pointer.captured && notes->last_deed.is_reticle);
     assert_at(notes->last_deed.pointer, 160, 90);
+    assert_int_equal(
+        rp_controls_binding(shell->couch.players, "wheel", strlen("wheel"))->sources[0],
+        SDL_SCANCODE_TAB);
     desk_do(shell, "key press Tab; mouse move 900 15; mouse move 700 15; key release Tab");
     assert_int_equal(notes->last_deed.wheel_item, 6);
     desk_do(shell, "key tap Escape");
