@@ -8,7 +8,8 @@
 
 static const float MARGIN = 13;                           /* m of ground round the site, at least */
 static const float FINEST_CELL = 0.25f, MOST_CELLS = 512; /* m; along the longer side */
-static const float FINE_RANGE = 18, FINE_RANGE_FROM_ABOVE = 34; /* m, on `low` */
+static const float FINE_RANGE = 15, FINE_RANGE_FROM_ABOVE = 32; /* m, on `low` */
+static const float FINE_HEIGHTS = 4;     /* a tall prop is fine from so many times its height */
 static const float COUNTRY_DROP = 0.04f; /* m below the site's ground, where the two overlap */
 static const float TRUNK_CONTACT = 1;    /* m up a tree or a pole that darken the ground under it */
 
@@ -72,8 +73,9 @@ static void place_stand_in(rp_site_land *land, const rp_prop *prop)
     rp_shade_cast(&land->shade, &fine, &instance, contact_height_of(prop));
     rp_drawable_desc desc = standing(land);
     desc.far = rp_scenery_upload(land->scene, &coarse, desc);
-    desc.range = (land->desc->is_seen_from_above ? FINE_RANGE_FROM_ABOVE : FINE_RANGE) *
-                 rp_scene_range_scale(land->scene);
+    float range = rp_max(land->desc->is_seen_from_above ? FINE_RANGE_FROM_ABOVE : FINE_RANGE,
+                         FINE_HEIGHTS * rp_prop_size(prop).y);
+    desc.range = range * rp_scene_range_scale(land->scene);
     rp_scene_place(land->scene, rp_scenery_upload(land->scene, &fine, desc), &instance);
 }
 
@@ -119,9 +121,8 @@ static rp_land_use use_of_country(const void *context, rp_vec3 point)
     const float glade_size = 20; /* m */
     const rp_site_land *land = context;
     float openness = rp_noise(land->desc->seed, point.x / glade_size, point.z / glade_size);
-    return (rp_land_use){.covered = rp_beyond_land(land, point) < 0,
-                         .treeless = openness >
-                                     (rp_scene_quality(land->scene) == RP_QUALITY_LOW ? 0 : 0.4f)};
+    bool is_glade = openness > (rp_scene_quality(land->scene) == RP_QUALITY_LOW ? -0.2f : 0.4f);
+    return (rp_land_use){.covered = rp_beyond_land(land, point) < 0, .barren = is_glade};
 }
 
 /* A valley's clearing is round and has no trees, so those parts of it that the site leaves get
@@ -137,7 +138,8 @@ static void plant_clearing(const rp_site_land *land, const rp_valley_desc *valle
         rp_vec3 point = rp_add(valley->middle, rp_v3(x, 0, z));
         bool is_level =
             rp_length2d((rp_vec2){rp_max(fabsf(x) - valley->half_length, 0), z}) < half.y;
-        if (is_level && rp_beyond_site(land->desc->site, point) > MARGIN)
+        if (is_level && rp_beyond_site(land->desc->site, point) > MARGIN &&
+            !use_of_country(land, point).barren)
             rp_nature_place(nature,
                             rp_random_chance(&nature->random, pine_share) ? RP_NATURE_PINE
                                                                           : RP_NATURE_BROADLEAF,

@@ -14,7 +14,7 @@ static const float REMOTE = 2, REMOTE_LAXITY = 3; /* m beyond the site; times th
 static const float BLOTCH_SCALE = 1.9f,
                    BLOTCH_LIGHT = 0.88f; /* of bare ground, against the hay's */
 /* How wrong the light may be, by quality. */
-static const float TOLERANCES[] = {0.07f, 0.04f, 0.025f};
+static const float TOLERANCES[] = {0.095f, 0.045f, 0.025f};
 
 typedef struct spot {
     int column, row;

@@ -84,7 +84,7 @@ float rp_layer_gap(const rp_site_land *land, int layer, rp_vec3 point)
 int rp_layer_at(const rp_site_land *land, rp_vec3 point)
 {
     int layer = rp_layer_count(land) - 1;
-    while (rp_layer_gap(land, layer, point) >= 0)
+    while (layer > RP_LAYER_GRASS && rp_layer_gap(land, layer, point) >= 0)
         layer--;
     return layer;
 }
@@ -118,19 +118,24 @@ static rp_color bare(const rp_site_land *land, rp_patch_kind kind, rp_vec3 point
                         0.16f * rp_smoothstep(-0.8f, 0, gap));
 }
 
+static rp_color patch_paint_at(const rp_site_land *land, int layer, rp_vec3 point)
+{
+    rp_patch_kind kind = land->desc->site->patches[layer - RP_LAYER_PATCHES].kind;
+    if (kind == RP_PATCH_PAVING)
+        return rp_hex(GRAVEL);
+    if (kind != RP_PATCH_LAWN)
+        return bare(land, kind, point, kind == RP_PATCH_SAND ? rp_hex(SAND) : land->colors.soil);
+    rp_color lush = rp_color_scale(land->colors.grass, 1.12f);
+    return worn(land, layer, point, rp_color_mix(meadow_at(land, point), lush, 0.5f));
+}
+
 static rp_color paint_at(const rp_site_land *land, int layer, rp_vec3 point)
 {
+    if (layer >= RP_LAYER_PATCHES)
+        return patch_paint_at(land, layer, point);
     const rp_nature_colors *colors = &land->colors;
-    const rp_patch *patch = rp_layer_patch(land, layer);
-    if (patch && patch->kind == RP_PATCH_PAVING)
-        return rp_hex(GRAVEL);
-    if (patch && patch->kind != RP_PATCH_LAWN)
-        return bare(land, patch->kind, point,
-                    patch->kind == RP_PATCH_SAND ? rp_hex(SAND) : colors->soil);
     rp_color grass = meadow_at(land, point);
-    if (patch) {
-        grass = rp_color_mix(grass, rp_color_scale(colors->grass, 1.12f), 0.5f);
-    } else if (layer == RP_LAYER_CLOVER) {
+    if (layer == RP_LAYER_CLOVER) {
         grass = rp_color_mix(grass, colors->needles, 0.22f);
     } else if (layer == RP_LAYER_HAY) {
         grass = rp_color_mix(grass, rp_color_mix(colors->dry_grass, colors->soil, 0.3f), 0.3f);
