@@ -3,11 +3,13 @@
 #include "agility.h"
 #include "errands.h"
 #include "orders.h"
+#include "owners.h"
 
 #include <stdlib.h>
 
-static const float FOLLOWS_AT = 1.8f, LOOKS_FROM = 1; /* m */
-static const float PAT_GAP = 0.5f;                    /* m from an owner's feet to its chest */
+static const float FOLLOWS_AT = 1.8f, LOOKS_FROM = 1;   /* m */
+static const float PAT_GAP = 0.5f;                      /* m from an owner's feet to its chest */
+static const float ALONGSIDE = 0.85f, VEERS_WITHIN = 7; /* m from an owner */
 static const float ILL_PACE = 0.6f;
 static const float STRONG_NEED = 0.75f;
 static const float STILL = 0.2f, RUNNING = 3; /* m/s */
@@ -183,6 +185,24 @@ static const float *brief(void *any_play, int unit)
     return play->inputs;
 }
 
+/* It comes in on an owner's right, where their own body does not hide it from them. */
+static void come_alongside(const pet_play *play, rp_thought *thought, int thing)
+{
+    int seat = pet_seat_of_thing(thing);
+    if (seat == RP_NO_SEAT || seat >= play->match->setup->seat_count)
+        return;
+    const pet_owner *owner = &play->state->owners[seat];
+    rp_vec3 here = play->dog->body.position,
+            right = rp_heading(pet_look_yaw(owner->look) - RP_PI / 2);
+    rp_vec3 side = rp_add_scaled(owner->walker.position, right, ALONGSIDE);
+    float speed = rp_length(thought->velocity);
+    if (speed == 0 || pet_range(here, side) > VEERS_WITHIN ||
+        !rp_grounds_is_open(play->world->grounds, here, side))
+        return;
+    thought->yaw = rp_yaw_of(rp_sub(side, here));
+    thought->velocity = rp_scale(rp_heading(thought->yaw), speed);
+}
+
 static pet_deed obey(const pet_play *play, rp_thought *thought)
 {
     const rp_thing *thing = play->dog;
@@ -196,12 +216,18 @@ static pet_deed obey(const pet_play *play, rp_thought *thought)
             pet_face(play, thought,
                      play->state->owners[play->state->dog.favourite].walker.position);
         return is_there ? PET_STAYING : PET_GOING;
-    case RP_ORDER_FETCH: return thing->stage == RP_DUTY_BRINGING ? PET_BRINGING : PET_CHASING;
+    case RP_ORDER_FETCH:
+        if (thing->stage != RP_DUTY_BRINGING)
+            return PET_CHASING;
+        come_alongside(play, thought, thing->duty.issuer);
+        return PET_BRINGING;
     case RP_ORDER_PET:
         if (is_there) {
             rp_vec3 patter = play->state->things[thing->duty.target].body.position;
             if (pet_head_for(play, thought, patter, PAT_GAP + breed->radius, breed->walk_speed))
                 pet_face(play, thought, patter);
+        } else {
+            come_alongside(play, thought, thing->duty.target);
         }
         return is_there ? PET_BEING_PATTED : PET_COMING;
     default: return PET_GOING;

@@ -9,6 +9,7 @@ static const float POINTS_FROM = 7;                        /* m from an obstacle
 static const float HURRIES_BEYOND = 9, STROLLS_WITHIN = 2; /* m */
 static const float LOOK_RATE = 3;                          /* rad/s */
 static const float THROW_SPREAD = 0.5f;                    /* rad */
+static const float OWN_PAUSE = 1.2f, PERSONS_PAUSE = 4;    /* s */
 static const float LOW_BOWL = 0.7f;
 static const float PLAN_SECONDS = 45; /* after which it gives one up */
 
@@ -26,9 +27,10 @@ static const plan DAY[] = {PLAN_FETCH,  PLAN_PAT,     PLAN_FETCH, PLAN_TRICKS, P
                            PLAN_STROLL, PLAN_AGILITY, PLAN_PAT,   PLAN_CHORES, PLAN_FETCH};
 
 typedef struct brain {
-    int32_t turn;  /* in the day */
-    int32_t stage; /* of that plan */
-    int32_t ticks; /* in that stage */
+    int32_t turn;       /* in the day */
+    int32_t stage;      /* of that plan */
+    int32_t ticks;      /* in that stage */
+    int32_t free_ticks; /* for which the dog has had nothing to do */
     float look, aim;
     rp_vec3 spot;
     rp_route route;
@@ -43,6 +45,7 @@ RP_SCHEMA(pet_brain_schema, brain, NULL,
               RP_FIELD(brain, turn, .max = RP_COUNT(DAY) - 1),
               RP_FIELD(brain, stage, .max = PET_LONG_AGO),
               RP_FIELD(brain, ticks, .max = PET_LONG_AGO),
+              RP_FIELD(brain, free_ticks, .max = PET_LONG_AGO),
               RP_FIELD(brain, look, YAW),
               RP_FIELD(brain, aim, YAW),
               RP_FIELD(brain, spot, .min = -2 * RP_MAX_SITE_SIZE, .max = 2 * RP_MAX_SITE_SIZE),
@@ -52,6 +55,7 @@ RP_SCHEMA(pet_brain_schema, brain, NULL,
           });
 
 typedef struct bot {
+    const rp_setup *setup;
     const pet_state *state;
     const pet_world *world;
     const pet_garden *garden;
@@ -104,6 +108,16 @@ static bool is_dog_free(const bot *b)
            state->agility.phase != PET_RUNNING && state->agility.sent_count == 0;
 }
 
+/* Whoever had the dog last holds back, and nobody snatches it from a person. */
+static bool is_its_turn(const bot *b)
+{
+    int last = b->state->dog.favourite;
+    float pause = b->setup->seat_count == 1 ? 0 : OWN_PAUSE;
+    if (last != b->cpu.seat)
+        pause = b->setup->seats[last].kind == RP_SEAT_PLAYER ? PERSONS_PAUSE : 0;
+    return b->brain->free_ticks > pet_ticks(pause);
+}
+
 /* Each plan says whether it is over. */
 
 static bool play_fetch(bot *b)
@@ -124,7 +138,7 @@ static bool play_fetch(bot *b)
         }
     } else if (b->brain->stage == 1) {
         b->look = b->brain->aim;
-        b->input->toy = has_waited(b, 1) && is_dog_free(b) && !b->owner->held_toy &&
+        b->input->toy = has_waited(b, 1) && is_its_turn(b) && !b->owner->held_toy &&
                         fabsf(rp_wrap_angle(b->brain->look - b->look)) < 0.05f;
         if (!has_toy)
             move_on(b);
@@ -135,7 +149,7 @@ static bool play_fetch(bot *b)
 static bool pat(bot *b)
 {
     watch(b, b->dog->body.position);
-    if (b->brain->stage == 0 && is_dog_free(b)) {
+    if (b->brain->stage == 0 && is_its_turn(b)) {
         b->brain->order = RP_ORDER_PET;
         move_on(b);
     }
@@ -160,7 +174,7 @@ static bool do_chores(bot *b)
 static bool do_tricks(bot *b)
 {
     watch(b, b->dog->body.position);
-    if (b->brain->stage == 0 && is_dog_free(b)) {
+    if (b->brain->stage == 0 && is_its_turn(b)) {
         b->brain->order = RP_ORDER_SIT;
         float bearing = rp_random_range(b->cpu.random, -RP_PI, RP_PI);
         b->brain->spot =
@@ -248,7 +262,8 @@ void pet_bot_think(const rp_match *match, const void *any_state, rp_cpu cpu, voi
 {
     const pet_state *state = any_state;
     const pet_owner *owner = &state->owners[cpu.seat];
-    bot b = {state,
+    bot b = {match->setup,
+             state,
              match->world,
              match->setup->level,
              owner,
@@ -263,6 +278,9 @@ void pet_bot_think(const rp_match *match, const void *any_state, rp_cpu cpu, voi
     mind->points_at = 0;
     mind->look = rp_wrap_angle(b.look);
     pet_count_up(&mind->ticks);
+    pet_count_up(&mind->free_ticks);
+    if (!is_dog_free(&b))
+        mind->free_ticks = 0;
 
     bool is_contest = match->setup->mode == PET_AGILITY;
     plan what = is_contest ? PLAN_AGILITY : DAY[mind->turn];

@@ -17,7 +17,8 @@ static RP_SCHEMA(obstacle_schema, pet_listed_obstacle, NULL,
                               .help = "its middle; it faces along the course"),
                  });
 
-static const pet_garden DEFAULTS = {.food = {-4, -6},
+static const pet_garden DEFAULTS = {.order = 100,
+                                    .food = {-4, -6},
                                     .water = {-3, -6},
                                     .bed = {-6, -6},
                                     .corner = {-8, 8},

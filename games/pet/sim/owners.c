@@ -4,7 +4,7 @@
 #include "toys.h"
 
 static const float LOOK_STEPS = 10000;                     /* in a radian */
-static const rp_vec3 PIVOT = {0.6f, 1.55f, 0};             /* from the feet */
+static const rp_vec3 PIVOT = {0.8f, 1.55f, 0};             /* from the feet */
 static const float CHORE_REACH = 1.6f, SCOOP_REACH = 1.3f; /* m; the second needs no press */
 static const float SCOOP_HEIGHT = 0.7f;
 static const float NEARLY_FULL = 0.95f;

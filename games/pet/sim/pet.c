@@ -51,6 +51,8 @@ static void line_up(pet_play *play)
     rp_vec3 start = pet_ground(play->garden->start);
     float yaw = rp_yaw_of(rp_sub(play->world->course.obstacles[0].middle, start));
     gather(play, start, yaw, rp_v3(1.1f, 0, -0.3f), yaw);
+    if (!play->state->dog.care.is_dead)
+        pet_volunteer(play, 0, RP_ORDER_FOLLOW, PET_FIRST_OWNER);
 }
 
 static void start(rp_match *match, void *any_state)

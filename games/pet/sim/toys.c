@@ -126,16 +126,23 @@ pet_flight pet_flight_step(pet_flight flight, pet_toy_kind kind)
     return flight;
 }
 
-/* The speed of its hardest knock in the last step; negative if it touched nothing. */
-static float knock_of(const rp_physics *physics, rp_body body)
+/* Its hardest in the last step, or NULL. */
+static const rp_touch *touch_of(const rp_physics *physics, rp_body body)
 {
     int count;
-    const rp_touch *touches = rp_physics_touches(physics, &count);
-    float hardest = -1;
-    for (int i = 0; i < count; i++)
-        if (touches[i].bodies[0].id == body.id || touches[i].bodies[1].id == body.id)
-            hardest = rp_max(hardest, touches[i].closing);
+    const rp_touch *touches = rp_physics_touches(physics, &count), *hardest = NULL;
+    for (const rp_touch *touch = touches; touch < touches + count; touch++)
+        if ((touch->bodies[0].id == body.id || touch->bodies[1].id == body.id) &&
+            (!hardest || touch->closing > hardest->closing))
+            hardest = touch;
     return hardest;
+}
+
+/* Being pushed back out of the ground adds to a fast toy's rebound, so that share is taken off. */
+static rp_vec3 excess_of(const rp_touch *touch, rp_body body, rp_vec3 velocity, float bounce)
+{
+    rp_vec3 out = rp_scale(touch->normal, touch->bodies[0].id == body.id ? 1 : -1);
+    return rp_scale(out, rp_max(rp_dot(velocity, out) - bounce * touch->closing, 0));
 }
 
 static void bring_back(const pet_play *play, int kind)
@@ -161,25 +168,26 @@ static void follow_body(pet_play *play, int kind)
         return;
     }
     toy->pose = body.pose;
-    play->state->things[PET_FIRST_TOY + kind].body.velocity = body.velocity;
-
-    float knock = knock_of(physics, id);
-    toy->is_gliding = toy->is_gliding && knock < 0;
-    if (knock > HEARD_ABOVE) {
-        pet_make_noise(play, at, LOUDNESS * knock);
+    const rp_touch *touch = touch_of(physics, id);
+    rp_vec3 gain = {0}, spin_gain = {0};
+    toy->is_gliding = toy->is_gliding && !touch;
+    if (toy->is_gliding) {
+        gain = glide(body.velocity);
+    } else if (touch) {
+        gain = rp_scale(rp_unit(level), -rp_min(pet_toys[kind].drag * RP_TICK, rp_length(level)));
+        spin_gain = rp_scale(body.spin, -SPIN_DRAG * RP_TICK);
+    }
+    if (touch && touch->closing > HEARD_ABOVE) {
+        gain = rp_sub(gain, excess_of(touch, id, body.velocity, pet_toys[kind].bounce));
+        pet_make_noise(play, at, LOUDNESS * touch->closing);
         rp_emit(play->match,
                 (rp_event){PET_EVENT_BOUNCE, RP_NO_SEAT, .detail = kind, .position = at,
-                           .strength = rp_min(knock / THROW_FORWARD, 1)});
+                           .strength = rp_min(touch->closing / THROW_FORWARD, 1)});
     }
+    rp_body_speed_up(physics, id, gain, spin_gain);
+    play->state->things[PET_FIRST_TOY + kind].body.velocity = rp_add(body.velocity, gain);
     if (toy->still_ticks == RESTS_AFTER)
         put_by(play, kind);
-    else if (toy->is_gliding)
-        rp_body_speed_up(physics, id, glide(body.velocity), rp_v3(0, 0, 0));
-    else if (knock >= 0)
-        rp_body_speed_up(
-            physics, id,
-            rp_scale(rp_unit(level), -rp_min(pet_toys[kind].drag * RP_TICK, rp_length(level))),
-            rp_scale(body.spin, -SPIN_DRAG * RP_TICK));
 }
 
 void pet_toys_step(pet_play *play)

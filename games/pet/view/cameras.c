@@ -6,6 +6,19 @@ static const float TRAILING = 0.5f; /* rad/s at which a finger's camera swings b
 static const float TV_FIELD_OF_VIEW = 38 * RP_DEGREE, TV_DRIFT = 0.05f; /* the second in rad/s */
 static const float TOGETHER = 5, APART = 9; /* m, between which the TV turns to the dog alone */
 
+static const float CLOSING_SECONDS = 0.8f, PAT_DISTANCE = 2.3f, PAT_HEIGHT = 0.55f;
+static const float PORTRAIT_TURN = 125 * RP_DEGREE, PORTRAIT_DISTANCE = 2.7f;
+static const float LENS_RADIUS = 0.28f, LEAST_DISTANCE = 0.6f; /* m */
+
+static rp_vec3 eye_behind(const rp_stage *stage, rp_vec3 target, rp_vec3 way, float distance)
+{
+    rp_hit hit;
+    if (rp_physics_sweep(stage->physics, LENS_RADIUS, 0, target,
+                         rp_add_scaled(target, way, -distance), &hit))
+        distance = rp_max(distance * hit.share, LEAST_DISTANCE);
+    return rp_add_scaled(target, way, -distance);
+}
+
 static rp_camera film_owner(const rp_stage *stage, const rp_pane *pane)
 {
     pet_show *show = stage->own;
@@ -39,9 +52,51 @@ static rp_camera film_owner(const rp_stage *stage, const rp_pane *pane)
                            .obstacles = stage->physics};
     rp_hit hit;
     rp_vec3 head = rp_v3(feet.x, shot.pivot.y, feet.z);
-    if (rp_physics_sweep(stage->physics, 0.28f, 0, head, shot.pivot, &hit))
+    if (rp_physics_sweep(stage->physics, LENS_RADIUS, 0, head, shot.pivot, &hit))
         shot.pivot = rp_lerp(head, shot.pivot, hit.share);
     return rp_follow(&seat->camera, &shot, stage->seconds);
+}
+
+/* The camera comes round and down to watch a pat, and goes back to where the player left it. */
+static rp_camera close_in(const rp_stage *stage, const rp_pane *pane, rp_camera camera)
+{
+    pet_show *show = stage->own;
+    const pet_state *state = stage->state;
+    const pet_owner *owner = &state->owners[pane->seat];
+    pet_seat_show *seat = &show->seats[pane->seat];
+    bool is_patting = owner->gesture == PET_PATTING && !stage->reduced_motion;
+    seat->closeness = rp_approach(seat->closeness, is_patting, stage->seconds / CLOSING_SECONDS);
+    if (seat->closeness == 0)
+        return camera;
+    float share = rp_smoothstep(0, 1, seat->closeness);
+    rp_vec3 feet = owner->walker.position, to_dog = rp_flat(rp_sub(owner->gesture_at, feet));
+    /* Of the two sides from which the pair are seen in profile, it takes the nearer. */
+    float turn = rp_wrap_angle(rp_yaw_of(to_dog) + RP_PI / 2 - seat->camera.yaw);
+    if (fabsf(turn) > RP_PI / 2)
+        turn = rp_wrap_angle(turn + RP_PI);
+    rp_vec3 middle = rp_add(rp_add_scaled(feet, rp_unit(to_dog), 0.45f), rp_v3(0, PAT_HEIGHT, 0));
+    rp_vec3 target = rp_lerp(camera.target, middle, share);
+    rp_vec3 way = rp_camera_way(seat->camera.yaw + share * turn,
+                                rp_mix(seat->camera.pitch, PET_CAMERA_PITCH, share));
+    float distance = rp_mix(rp_distance(camera.eye, camera.target), PAT_DISTANCE, share);
+    return (rp_camera){.eye = eye_behind(stage, target, way, distance), .target = target};
+}
+
+/* While its breed or coat is being chosen, to the right of the pause menu. */
+static rp_camera film_portrait(const rp_stage *stage, const rp_pane *pane)
+{
+    const pet_state *state = stage->state;
+    const rp_creature *dog = &state->things[PET_DOG].body;
+    rp_vec3 target = rp_add(dog->position, rp_v3(0, 0.42f, 0));
+    rp_vec3 to_owner = rp_sub(state->owners[0].walker.position, dog->position);
+    float side = rp_wrap_angle(rp_yaw_of(to_owner) - dog->yaw) > 0 ? 1 : -1;
+    rp_vec3 way = rp_camera_way(dog->yaw + side * PORTRAIT_TURN, PET_CAMERA_PITCH / 2);
+    rp_rect part = pane->area;
+    part.x += part.width / 3;
+    part.width -= part.width / 3;
+    return rp_camera_centred_in((rp_camera){eye_behind(stage, target, way, PORTRAIT_DISTANCE),
+                                            target, .field_of_view = TV_FIELD_OF_VIEW},
+                                pane->area, part);
 }
 
 /* It keeps the dog and its owner in one picture while they are together, and stays on the lawn. */
@@ -61,12 +116,16 @@ static rp_camera film_dog(const rp_stage *stage, const rp_pane *pane, bool is_cl
                                                     : pet_ground(garden->centre);
     rp_vec3 outwards = rp_add_scaled(rp_flat(rp_sub(pivot, open)),
                                      rp_heading(0.5f * rp_sin(TV_DRIFT * show->time) - 0.5f), 7);
+    /* Close together, they are seen side by side, so that neither hides the other. */
+    rp_vec3 across = rp_heading(rp_yaw_of(rp_sub(dog->position, owner)) + RP_PI / 2);
+    outwards = rp_add_scaled(rp_unit(outwards), across,
+                             (rp_dot(across, outwards) < 0 ? -2 : 2) * rp_smoothstep(3, 1.5f, gap));
     rp_follow_shot shot = {
         .pivot = pivot,
         .distance = is_close ? 3.2f : 6 + 0.6f * gap * together,
         .settles = true,
         .yaw = rp_yaw_of(outwards),
-        .pitch = -11 * RP_DEGREE,
+        .pitch = (is_close || dog->position.x < garden->gate_x ? -11 : -17) * RP_DEGREE,
     };
     rp_camera camera = rp_follow(&show->tv, &shot, stage->seconds);
     camera.field_of_view = TV_FIELD_OF_VIEW;
@@ -75,7 +134,10 @@ static rp_camera film_dog(const rp_stage *stage, const rp_pane *pane, bool is_cl
 
 rp_camera pet_film(const rp_stage *stage, const rp_pane *pane)
 {
+    const pet_show *show = stage->own;
+    if (show->is_on_parade)
+        return film_portrait(stage, pane);
     if (pane->seat == RP_NO_SEAT || stage->camera != PET_CAMERA_FOLLOW)
         return film_dog(stage, pane, stage->camera == PET_CAMERA_DOG);
-    return film_owner(stage, pane);
+    return close_in(stage, pane, film_owner(stage, pane));
 }

@@ -10,9 +10,10 @@ static const float WATCHES_WITHIN = 12;  /* m: an owner, the dog */
 static const float SNIFFS_WITHIN = 1.1f; /* m: the dog, a toy that it is about to take */
 static const float STILL = 0.25f;        /* m/s */
 static const float TOY_EASING = 16;      /* per s */
+static const float SUDDEN = 0.35f;       /* m that a held toy moves in a frame */
 static const float PAW_SPAN = 0.3f;      /* m from its middle, over which a slope is measured */
 static const float IN_THE_AIR = 0.03f;   /* m */
-static const rp_vec3 LINE_UP_DOG = {0.75f, 0, 1.3f};
+static const rp_vec3 LINE_UP_DOG = {0.65f, 0, 0.1f}; /* from the first owner's foot */
 enum { GLANCE_TICKS = RP_TICK_RATE, FLIGHT_TICKS = 2 * RP_TICK_RATE };
 
 static const char *const CLIPS[PET_GESTURE_COUNT] = {
@@ -179,12 +180,14 @@ static dog_motion motion_of_dog(const rp_stage *stage)
     return motion;
 }
 
-/* In the start menu it sits before its people. */
+/* In the start menu it sits beside its owner. */
 static dog_motion motion_in_line_up(const rp_stage *stage)
 {
     const pet_state *state = stage->state;
     rp_vec3 middle = pet_line_up_place(stage->setup->level);
-    return (dog_motion){.position = rp_add(middle, LINE_UP_DOG),
+    const rp_person *first = rp_stage_person(stage, 0);
+    rp_vec3 beside = first ? rp_flat(rp_person_landmark(first, RP_LANDMARK_LEFT_FOOT)) : middle;
+    return (dog_motion){.position = rp_add(beside, LINE_UP_DOG),
                         .yaw = 0.85f * RP_PI,
                         .action = state->dog.care.is_dead ? DOG_STILL : DOG_SIT,
                         .has_gaze = true,
@@ -209,9 +212,13 @@ static rp_pose pose_of_toy(const rp_stage *stage, int kind)
         seat != RP_NO_SEAT && seat < stage->setup->seat_count ? rp_stage_person(stage, seat) : NULL;
     if (!person)
         return state->toys[kind].pose;
-    rp_pose hand = rp_person_hand(person, RP_RIGHT);
+    pet_gesture gesture = state->owners[seat].gesture;
+    bool needs_right_hand = gesture == PET_PATTING || gesture == PET_POINTING ||
+                            gesture == PET_FILLING || gesture == PET_CLEANING;
+    float palm = needs_right_hand ? 1 : -1; /* the way that it faces, along x */
+    rp_pose hand = rp_person_hand(person, needs_right_hand ? RP_LEFT : RP_RIGHT);
     rp_vec3 grip = kind == PET_FRISBEE ? rp_v3(0, -0.8f * bulk, 0)
-                                       : rp_v3(-0.6f * facts->rest_height, -0.3f * bulk, 0);
+                                       : rp_v3(0.6f * palm * facts->rest_height, -0.3f * bulk, 0);
     rp_quat turn =
         kind == PET_FRISBEE ? rp_quat_axis(rp_v3(0, 0, 1), RP_PI / 2) : rp_quat_yaw(RP_PI / 2);
     return (rp_pose){rp_pose_apply(hand, grip), rp_quat_mul(hand.rotation, turn)};
@@ -224,7 +231,10 @@ static void draw_toy(const rp_stage *stage, int kind)
     pet_toy_show *toy = &show->toys[kind];
     rp_pose pose = pose_of_toy(stage, kind);
     int holder = state->things[PET_FIRST_TOY + kind].holder;
-    if (holder != toy->holder && rp_distance(toy->position, pose.position) < 2 * PET_TOY_REACH)
+    bool has_changed_hands = holder != RP_NO_THING && stage->seconds > 0 &&
+                             rp_distance(rp_sub(toy->position, toy->lag), pose.position) > SUDDEN;
+    if ((holder != toy->holder || has_changed_hands) &&
+        rp_distance(toy->position, pose.position) < 2 * PET_TOY_REACH)
         toy->lag = rp_sub(toy->position, pose.position);
     toy->holder = holder;
     toy->lag = rp_scale(toy->lag, 1 - rp_ease(TOY_EASING, stage->seconds));
@@ -279,6 +289,11 @@ void pet_draw_cast(const rp_stage *stage)
     const pet_state *state = stage->state;
     bool is_lined_up = rp_stage_is_lined_up(stage);
     dog_motion motion = is_lined_up ? motion_in_line_up(stage) : motion_of_dog(stage);
+    bool has_changed = show->breed != state->dog.breed || show->coat != state->dog.coat;
+    show->is_on_parade =
+        stage->seconds == 0 && show->time > 0 && (show->is_on_parade || has_changed);
+    show->breed = state->dog.breed;
+    show->coat = state->dog.coat;
     dog_set_breed(show->dog, state->dog.breed, state->dog.coat);
     dog_draw(show->dog, &motion, stage->seconds, stage->audio);
     for (int seat = 0; seat < stage->setup->seat_count && !is_lined_up; seat++)

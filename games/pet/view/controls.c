@@ -174,10 +174,13 @@ void pet_control(const rp_stage *stage, const rp_pane *pane, void *any_input)
 
     const rp_controls *controls = pane->controls;
     rp_vec2 tilt = rp_length2d(meant->walk) > 0 ? meant->walk : rp_tilt(controls, PET_ACTION_MOVE);
-    rp_vec3 way = rp_sub(pane->camera.target, pane->camera.eye);
+    /* Where the player has left the camera counts, and not where it strays to for a pat. */
+    rp_vec3 way = stage->camera == PET_CAMERA_FOLLOW && seat->camera.placed
+                      ? rp_camera_way(seat->camera.yaw, seat->camera.pitch)
+                      : rp_sub(pane->camera.target, pane->camera.eye);
     pet_input *input = any_input;
     *input = (pet_input){
-        .walk = {.move = rp_stick_from_ground(rp_camera_ground(pane->camera, tilt)),
+        .walk = {.move = rp_stick_from_ground(rp_camera_ground((rp_camera){.target = way}, tilt)),
                  .jump = rp_held(controls, PET_ACTION_JUMP),
                  .sprint = rp_held(controls, PET_ACTION_SPRINT),
                  .stroll = rp_held(controls, PET_ACTION_WALK)},

@@ -5,7 +5,8 @@
 #include "../sim/owners.h"
 #include "../sim/toys.h"
 
-static const float LIFT = 0.05f;                /* m above the ground */
+static const float LIFT = 0.05f; /* m above the ground */
+static const float DOT_SIZE = 0.04f;
 static const float LOST_BEYOND = 7;             /* m from its owner, at which a toy gets a tag */
 static const float EDGE = 56, EDGE_BELOW = 176; /* points that a tag keeps from a pane's sides */
 static const uint32_t GOLD = 0xffd23f, SKY = 0x6fd0ff, CHALK = 0xfffbe8;
@@ -32,12 +33,13 @@ static void draw_throw(const rp_stage *stage, int seat, int toy)
         if (rp_physics_ray(stage->physics, flight.position, next.position, &hit))
             break;
         flight = next;
+        float size = DOT_SIZE * (1 + 2.f * tick / RP_TICK_RATE); /* so that far ones still show */
         if (tick >= FIRST_DOT && tick % DOT_TICKS == 0)
-            rp_scene_draw(stage->scene, show->models.dot,
-                          &(rp_instance){
-                              {.position = flight.position}, {0.04f, 0.04f, 0.04f}, rp_hex(CHALK)});
+            rp_scene_draw(
+                stage->scene, show->models.dot,
+                &(rp_instance){{.position = flight.position}, {size, size, size}, rp_hex(CHALK)});
     }
-    draw_flat(stage, show->models.ring, flight.position, 0, 1.1f, CHALK);
+    draw_flat(stage, show->models.ring, flight.position, 0, 1.5f, GOLD);
 }
 
 static bool is_in_field(const rp_stage *stage, int seat)

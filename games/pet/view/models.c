@@ -206,7 +206,7 @@ static void make_marks(rp_scene *scene, pet_models *models)
     rp_mesh mesh = {0};
     make_heart(&mesh);
     models->heart = pet_upload(scene, &mesh, RP_FINISH_GLOWING);
-    rp_paint_band(&mesh, flat, 0.42f, 0.5f, white);
+    rp_paint_band(&mesh, flat, 0.38f, 0.5f, white);
     models->ring = pet_upload(scene, &mesh, RP_FINISH_GLOWING);
     add_bead(&mesh, rp_v3(0, 0, 0), 0.5f, 0xffffff);
     models->dot = pet_upload(scene, &mesh, RP_FINISH_GLOWING);

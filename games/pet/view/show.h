@@ -58,6 +58,7 @@ typedef struct pet_seat_show {
     rp_vec2 dragged; /* radians, that the camera has yet to turn */
     float zoom;      /* the natural log of how far in it is */
     int placings;
+    float closeness; /* 0 to 1: how far the camera has come round for a pat */
     bool has_learnt[PET_LESSON_COUNT];
 } pet_seat_show;
 
@@ -87,7 +88,9 @@ typedef struct pet_show {
     float squeak[PET_SQUEAK_SAMPLES]; /* the duck's */
     pet_mood mood;
     rp_follow_camera tv;
-    float time; /* s, for whatever bobs */
+    int breed, coat;   /* as last drawn */
+    bool is_on_parade; /* one of those has changed during this pause */
+    float time;        /* s, for whatever bobs */
 } pet_show;
 
 /* controls.c */
