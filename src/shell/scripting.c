@@ -8,6 +8,7 @@ static void show(void *any_shell, const char *text, bool is_problem)
 {
     rp_shell *shell = any_shell;
     if (is_problem) {
+        rp_toasts_drop_news(&shell->toasts, 0); /* or it would wait behind them */
         rp_toast_show(&shell->toasts, text, NULL);
         rp_sounds_tone(shell, RP_TONE_ERROR);
     } else {

@@ -59,6 +59,27 @@ SCRATCH_TEST(platoons_samples_work_and_their_replays_need_no_script)
     }
 }
 
+SCRATCH_TEST(nil_is_what_the_player_has_selected)
+{
+    scratch *game = machine_named(home, "game");
+    scratch_write(game, "platoon/scripts/a.lua",
+                  "hook.Add('Think', 'a', function()\n"
+                  "  if #order.selected() == 6 then return end\n"
+                  "  print(order.player(), order.follow(), order.regroup(), order.sit(100))\n"
+                  "  order.sit() hook.Remove('Think', 'a')\n"
+                  "end)\n"
+                  "hook.Add('Ordered', 'a', function(e)\n"
+                  "  if e.order == 'sit' then toast('sat', e.unit) end\n"
+                  "end)");
+    start(game, "wait screen how_to_play; key tap Return; +1; key tap 3; +0.5; quit", "rumpus",
+          "play", "platoon");
+    run_result result = machine_finish(game);
+    assert_status(result, 0);
+    assert_contains(result.err,
+                    "a.lua: nil false false false\na.lua: sat 4\na.lua: sat 5\na.lua: sat 6\n");
+    assert_int_equal(count_of(result.err, "a.lua: sat"), 3);
+}
+
 SCRATCH_TEST(each_save_in_mid_match_gets_its_message_and_the_game_goes_on)
 {
     static const char *const SAVES[][2] = {
@@ -154,6 +175,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         online_test(the_dog_sits_after_every_third_good_fetch),
         scratch_test(platoons_samples_work_and_their_replays_need_no_script),
+        online_test(nil_is_what_the_player_has_selected),
         online_test(each_save_in_mid_match_gets_its_message_and_the_game_goes_on),
         online_test(online_each_script_hears_each_order_once),
         scratch_test(shot_runs_scripts_and_they_can_read_the_dogs_care),
