@@ -72,7 +72,7 @@ TEST(running_past_sends_it_over_and_the_garden_abandons_the_run)
 {
     visit v = visit_open((visit_plan){0});
     visit_command(&v, (pet_command){PET_LINE_UP, .order = rp_order_of(RP_ORDER_NONE)});
-    visit_walk_to(&v, 15, -1.8f);
+    visit_walk_to(&v, 16, -1.8f);
     visit_walk_to(&v, 21, -6);
     visit_until(&v, 5, v.state->agility.next == 2);
     visit_walk_to(&v, 13, -2);

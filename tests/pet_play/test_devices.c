@@ -176,7 +176,8 @@ SCRATCH_TEST(the_pause_menu_changes_the_dog_and_starts_a_run_and_it_is_there_nex
     rp_shell *shell = sit_down(home, MOUSE);
     desk_open_screen(shell, "key", "Agility run");
     desk_do(shell, "wait 0.2");
-    assert_between(pet_range(state_of(shell)->owners[0].walker.position, rp_v3(13, 0, -1)), 0, 0.1);
+    assert_between(pet_range(state_of(shell)->things[PET_DOG].body.position, rp_v3(13, 0, -1)), 0,
+                   0.1);
     desk_open_screen(shell, "key", "Breed");
     desk_do(shell, "key tap Down; key tap Right; key tap Down; key tap Right");
     pet_companion dog = state_of(shell)->dog;

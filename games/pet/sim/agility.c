@@ -109,7 +109,8 @@ static void watch_owner(pet_play *play, int seat)
         owner->beside = PET_NO_OBSTACLE;
     rp_order_kind order = play->dog->duty.kind;
     bool is_running = agility->phase == PET_RUNNING;
-    if ((order != RP_ORDER_NONE && order != RP_ORDER_FOLLOW) ||
+    bool is_lined_up = order == RP_ORDER_SIT && play->state->dog.is_own_idea;
+    if ((order != RP_ORDER_NONE && order != RP_ORDER_FOLLOW && !is_lined_up) ||
         pet_range(feet, play->dog->body.position) > EARSHOT ||
         (is_running && seat != agility->handler))
         return;

@@ -108,13 +108,16 @@ static bool is_dog_free(const bot *b)
            state->agility.phase != PET_RUNNING && state->agility.sent_count == 0;
 }
 
-/* Whoever had the dog last holds back, and nobody snatches it from a person. */
+/* Whoever had the dog last holds back, and no CPU snatches it from a person. */
 static bool is_its_turn(const bot *b)
 {
+    const rp_seat *seats = b->setup->seats;
     int last = b->state->dog.favourite;
     float pause = b->setup->seat_count == 1 ? 0 : OWN_PAUSE;
     if (last != b->cpu.seat)
-        pause = b->setup->seats[last].kind == RP_SEAT_PLAYER ? PERSONS_PAUSE : 0;
+        pause = seats[last].kind == RP_SEAT_PLAYER && seats[b->cpu.seat].kind == RP_SEAT_CPU
+                    ? PERSONS_PAUSE
+                    : 0;
     return b->brain->free_ticks > pet_ticks(pause);
 }
 
@@ -199,7 +202,7 @@ static bool run_course(bot *b)
     const pet_agility *agility = &b->state->agility;
     const pet_course *course = &b->world->course;
     if (b->brain->stage == 0) {
-        bool is_ready = walks_to(b, pet_ground(b->garden->start), 1.5f);
+        bool is_ready = walks_to(b, pet_ground(b->garden->start), 2);
         if (pet_range(b->feet, b->dog->body.position) > HURRIES_BEYOND && is_dog_free(b) &&
             b->dog->duty.kind == RP_ORDER_NONE)
             b->brain->order = RP_ORDER_FOLLOW;

@@ -12,6 +12,7 @@
 #include <rumpus/scripting.h>
 
 static const float ABREAST = 1.3f;        /* m between owners as they start */
+static const float LANE = 1.8f;           /* m to the left of the course */
 static const float CPU_VISIT = 180;       /* s after which a garden with nobody real in it closes */
 enum { COUNTDOWN = 3 };                   /* s */
 enum { RESULT_TICKS = 3 * RP_TICK_RATE }; /* from the end of the run to the end of the match */
@@ -46,13 +47,15 @@ static void gather(pet_play *play, rp_vec3 place, float yaw, rp_vec3 to_dog, flo
     pet_dog_place(play, rp_pose_apply(there, to_dog), rp_wrap_angle(dog_yaw));
 }
 
+/* The dog sits on the start, and its owners have a clear run past the first obstacle. */
 static void line_up(pet_play *play)
 {
     rp_vec3 start = pet_ground(play->garden->start);
     float yaw = rp_yaw_of(rp_sub(play->world->course.obstacles[0].middle, start));
-    gather(play, start, yaw, rp_v3(1.1f, 0, -0.3f), yaw);
+    gather(play, rp_add_scaled(start, rp_heading(yaw + RP_PI / 2), LANE), yaw, rp_v3(LANE, 0, 0),
+           yaw);
     if (!play->state->dog.care.is_dead)
-        pet_volunteer(play, 0, RP_ORDER_FOLLOW, PET_FIRST_OWNER);
+        pet_volunteer(play, 0, RP_ORDER_SIT, RP_NO_THING);
 }
 
 static void start(rp_match *match, void *any_state)

@@ -295,7 +295,12 @@ void pet_draw_cast(const rp_stage *stage)
     show->breed = state->dog.breed;
     show->coat = state->dog.coat;
     dog_set_breed(show->dog, state->dog.breed, state->dog.coat);
-    dog_draw(show->dog, &motion, stage->seconds, stage->audio);
+    if (show->is_on_parade &&
+        !state->agility.is_crossing) /* it sits up, though all else is still */
+        motion = (dog_motion){motion.position,   .yaw = motion.yaw, .floor = motion.floor,
+                              .action = DOG_SIT, .happiness = 0.8f, .excitement = 0.5f};
+    dog_draw(show->dog, &motion, show->is_on_parade ? RP_TICK : stage->seconds,
+             show->is_on_parade ? NULL : stage->audio);
     for (int seat = 0; seat < stage->setup->seat_count && !is_lined_up; seat++)
         if (state->things[pet_thing_of_seat(seat)].kind == RP_THING_PERSON)
             draw_owner(stage, seat);

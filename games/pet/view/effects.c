@@ -3,7 +3,7 @@
 
 #include "../sim/toys.h"
 
-static const float HEART_SECONDS = 1.5f, HEART_SIZE = 0.2f;
+static const float HEART_SECONDS = 1.5f, HEART_SIZE = 0.16f;
 static const float EMIT_SECONDS = 0.38f; /* between two hearts of a pat, or two lots of crumbs */
 static const uint32_t PINK = 0xff5c8f, GRASS = 0x7fbf4a, KIBBLE = 0xa8642c, WATER = 0xbfeaff;
 

@@ -2,7 +2,6 @@
 #include "show.h"
 
 static const float GUIDE_SECONDS = 150; /* after which it stops asking */
-static const float PANEL_ROOM = 272;    /* points at the left of a pane */
 
 pet_lesson pet_lesson_of(const rp_stage *stage, int seat)
 {
@@ -10,9 +9,12 @@ pet_lesson pet_lesson_of(const rp_stage *stage, int seat)
     const pet_state *state = stage->state;
     const pet_seat_show *mine = &show->seats[seat];
     if (!mine->is_steered || state->agility.best_time > 0 || state->dog.care.is_dead ||
-        stage->clock > GUIDE_SECONDS)
+        stage->clock < 0 || stage->clock > GUIDE_SECONDS)
         return PET_LESSON_COUNT;
-    pet_lesson lesson = stage->setup->mode == PET_AGILITY ? PET_LESSON_AGILITY : PET_LESSON_THROW;
+    const pet_garden *garden = stage->setup->level;
+    bool is_in_field = state->owners[seat].walker.position.x >= garden->gate_x;
+    pet_lesson lesson =
+        is_in_field || stage->setup->mode == PET_AGILITY ? PET_LESSON_AGILITY : PET_LESSON_THROW;
     bool are_bowls_full = state->bowls[PET_FOOD] == 1 && state->bowls[PET_WATER] == 1;
     while (lesson < PET_LESSON_COUNT &&
            (mine->has_learnt[lesson] || (lesson == PET_LESSON_BOWLS && are_bowls_full)))
@@ -58,7 +60,7 @@ static const char *words_of(const rp_stage *stage, int seat, pet_lesson lesson)
     case PET_LESSON_AGILITY:
         return state->owners[seat].walker.position.x < garden->gate_x
                    ? "Try the course through the gate"
-                   : "Run past each obstacle, or {order} it";
+                   : "Run past each obstacle, or point with {order}";
     default: return NULL;
     }
 }
@@ -71,8 +73,8 @@ void pet_draw_guide(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
         return;
     rp_rect area = pane->area;
     rp_text_style style = {
-        .size = 22, .width = area.width - PANEL_ROOM - 48, .prompts = pane->controls};
+        .size = 22, .width = area.width - PET_PANEL_WIDTH - 48, .prompts = pane->controls};
     float half = rp_ui_text_width(ui, words, style) / 2 + 16;
-    rp_vec2 at = {area.x + rp_max(area.width / 2, PANEL_ROOM + half), area.y + 112};
+    rp_vec2 at = {area.x + rp_max(area.width / 2, PET_PANEL_WIDTH + half), area.y + 112};
     rp_ui_pill(ui, at, words, style, RP_INK_CARD);
 }

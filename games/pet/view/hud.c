@@ -66,11 +66,11 @@ const char *pet_obstacle_name(pet_obstacle_kind kind)
     return NAMES[kind];
 }
 
-/* What is the dog's own idea is no order, but for the "Stay" that a "Go there" turns into. */
+/* A fetch that is the dog's own idea is no order. */
 static rp_order_kind order_in_hand(const pet_state *state)
 {
     rp_order_kind kind = state->things[PET_DOG].duty.kind;
-    if (kind != RP_ORDER_NONE && kind != RP_ORDER_STAY && state->dog.is_own_idea)
+    if (kind == RP_ORDER_FETCH && state->dog.is_own_idea)
         return RP_ORDER_NONE;
     return kind == RP_ORDER_NONE && state->dog.is_at_ease ? RP_ORDER_FREE : kind;
 }

@@ -73,11 +73,12 @@ static void draw_seat_marks(const rp_stage *stage, int seat)
                   rp_add_scaled(due->middle, due->way, 1.8f * share - due->reach - 1.2f),
                   rp_yaw_of(due->way), 0.7f * sqrtf(rp_max(rp_sin(RP_PI * share), 0.01f)), GOLD);
     }
-    if (!mine->is_steered)
+    if (!mine->is_steered || mine->closeness > 0 || show->is_on_parade)
         return;
     int held = pet_held_by(state, pet_thing_of_seat(seat));
-    if (held != RP_NO_THING && state->agility.phase != PET_RUNNING &&
-        state->owners[seat].gesture != PET_PATTING)
+    bool is_on_course = stage->setup->mode == PET_AGILITY || state->agility.phase == PET_RUNNING ||
+                        (due && state->dog.deed == PET_SITTING);
+    if (held != RP_NO_THING && !is_on_course)
         draw_throw(stage, seat, held);
     const pet_target *target = mine->meant.is_wheel_open ? &mine->wheel_target : &mine->target;
     if (mine->meant.is_on_hud || (mine->meant.is_touch && !mine->meant.is_wheel_open))
@@ -120,6 +121,8 @@ static void draw_tag(const rp_pane *pane, rp_ui *ui, rp_vec3 point, const char *
     at.x = rp_clamp(at.x, area.x + half + EDGE / 2, area.x + area.width - half - EDGE / 2);
     at.y = rp_min(rp_max(at.y, area.y + EDGE),
                   area.y + area.height - rp_min(EDGE_BELOW, area.height / 3));
+    if (at.y < area.y + PET_PANEL_HEIGHT)
+        at.x = rp_max(at.x, area.x + PET_PANEL_WIDTH + half);
     rp_vec2 base = {at.x + way.x * half, at.y + way.y * 12};
     const rp_vec2 arrow[] = {{base.x + 11 * way.x, base.y + 11 * way.y},
                              {base.x - 8 * way.y, base.y + 8 * way.x},
@@ -160,7 +163,7 @@ static void draw_pointer_label(const rp_stage *stage, const rp_pane *pane, rp_ui
     bool is_on_something =
         mine->target.thing != RP_NO_THING || mine->target.obstacle != PET_NO_OBSTACLE;
     if (!pane->is_played || !mine->is_steered || meant->is_touch || meant->is_on_hud ||
-        meant->is_wheel_open || !(is_on_something || meant->force))
+        mine->closeness > 0 || meant->is_wheel_open || !(is_on_something || meant->force))
         return;
     rp_ui_pill(ui, (rp_vec2){meant->pointer.x, meant->pointer.y + 44},
                rp_label_of("%s %s", meant->is_reticle ? "{order}" : "{select}",
@@ -175,7 +178,8 @@ void pet_draw_marks(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
     const pet_state *state = stage->state;
     const pet_world *world = stage->world;
     const pet_obstacle *due = obstacle_due(stage, pane->seat);
-    if (stage->camera != PET_CAMERA_FOLLOW)
+    if (stage->camera != PET_CAMERA_FOLLOW || show->is_on_parade ||
+        show->seats[pane->seat].closeness > 0)
         return;
     if (due)
         draw_tag(pane, ui, above(due->middle, due->kind == PET_TYRE ? 1.9f : 1.4f),

@@ -20,7 +20,7 @@ typedef struct pet_models {
 
 /* Uploads what moves, and places the bowls and the bed. */
 pet_models pet_models_open(rp_scene *scene, const pet_garden *garden);
-/* Places the obstacles, the start and the gate's arch. Returns a seesaw's plank, round its pivot.
+/* Places the obstacles and the gate's posts. Returns a seesaw's plank, round its pivot.
  */
 rp_drawable pet_place_course(rp_scene *scene, const pet_garden *garden, const pet_course *course);
 

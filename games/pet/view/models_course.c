@@ -150,18 +150,19 @@ static void add_number(rp_mesh *mesh, const pet_obstacle *obstacle, int number)
              (rp_vec2){0.17f, 0.16f}, digits, WHITE);
 }
 
-/* It spans the gap in the fence that is nearest to the start. */
-static void place_arch(rp_scene *scene, const pet_garden *garden)
+/* Two posts level with the start, and a sign to one side, where it hides nothing from a camera. */
+static void place_gate(rp_scene *scene, const pet_garden *garden)
 {
-    const float half = 1.6f, height = 3.1f;
+    const float half = 1.6f, height = 1.35f, sign_x = -half - 1.3f;
     rp_mesh mesh = {0};
     for (int side = -1; side <= 1; side += 2) {
         add_box(&mesh, (rp_pose){0}, rp_v3(side * half, height / 2, 0),
-                rp_v3(0.07f, height / 2, 0.07f), WHITE);
+                rp_v3(0.08f, height / 2, 0.08f), WHITE);
         pet_mesh_egg(&mesh, rp_v3(side * half, height + 0.07f, 0), rp_v3(0.1f, 0.1f, 0.1f), YELLOW);
+        add_box(&mesh, (rp_pose){0}, rp_v3(sign_x + side * 0.99f, 0.85f, 0),
+                rp_v3(0.04f, 0.85f, 0.04f), WHITE);
     }
-    add_box(&mesh, (rp_pose){0}, rp_v3(0, height - 0.12f, 0), rp_v3(half, 0.04f, 0.015f), WHITE);
-    add_sign(&mesh, (rp_pose){{0, height - 0.1f, 0}, RP_NO_ROTATION}, (rp_vec2){1.1f, 0.22f},
+    add_sign(&mesh, (rp_pose){{sign_x, 1.45f, 0}, RP_NO_ROTATION}, (rp_vec2){0.95f, 0.19f},
              "AGILITY", NAVY);
     rp_scene_place(
         scene, pet_upload(scene, &mesh, RP_FINISH_FACETED),
@@ -182,7 +183,7 @@ rp_drawable pet_place_course(rp_scene *scene, const pet_garden *garden, const pe
             &(rp_instance){.pose = {obstacle->middle, rp_quat_yaw(rp_yaw_of(obstacle->way))}});
     }
     if (course->count > 0)
-        place_arch(scene, garden);
+        place_gate(scene, garden);
     for (int end = 0; end < 2; end++)
         add_plank(&mesh, (rp_pose){.rotation = rp_quat_yaw(end * RP_PI)}, PET_SEESAW_HALF_LENGTH,
                   PET_SEESAW_HALF_WIDTH, RED, 0);

@@ -9,6 +9,8 @@
 #include <rumpus/command.h>
 #include <rumpus/puffs.h>
 
+#define PET_PANEL_WIDTH 296 /* points at the top left of a pane, with its margins */
+#define PET_PANEL_HEIGHT 328
 #define PET_MAX_HEARTS 24
 #define PET_SQUEAK_SAMPLES (RP_SAMPLE_RATE / 6)
 

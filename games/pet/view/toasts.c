@@ -34,7 +34,7 @@ static void toast_news(const rp_stage *stage, const rp_event *event)
         return;
     int seat = pet_seat_of_thing(news.duty.issuer);
     bool is_fetch = news.duty.kind == RP_ORDER_FETCH;
-    if (news.kind == RP_NEWS_ORDERED && (is_fetch || !state->dog.is_own_idea))
+    if (news.kind == RP_NEWS_ORDERED)
         toast(stage, seat, call_of(&news.duty));
     else if (news.kind == RP_NEWS_DONE && is_fetch)
         toast(stage, seat, "Good dog!");

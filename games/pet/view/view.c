@@ -168,8 +168,8 @@ const rp_view pet_view = {
              "gives a pat.",
              pet_picture_point},
             {"The wheel",
-             "{wheel} opens every order: keep holding, aim at one, and let go. {come} is Come, and "
-             "{sit} is Sit.",
+             "{wheel} opens every order: keep holding, aim at one, and let go. The common ones "
+             "have buttons too.",
              pet_picture_wheel},
             {"Give a pat",
              "{tend} calls your dog over for a fuss. Play and pats make it happy, and it misses "

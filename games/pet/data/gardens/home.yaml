@@ -49,7 +49,7 @@ site:
     # The gate is the gap between these two
     - {name: fence, at: [11, -7.9], turn: 90, size: [10.6, 1.1, 0.15]}
     - {name: fence, at: [11, 6.9], turn: 90, size: [12.6, 1.1, 0.15]}
-    - {name: lamp, at: [10.5, 1], size: [0.4, 2.6, 0.4]}
+    - {name: lamp, at: [5.4, -9.6], size: [0.4, 2.6, 0.4]}
     # The field
     - {name: fence, at: [24.6, -13.2], size: [27.2, 1.1, 0.15]}
     - {name: fence, at: [24.6, 13.2], size: [27.2, 1.1, 0.15]}
