@@ -63,11 +63,12 @@ determinism: ## Check that gcc and clang, debug and release, give the same resul
 
 sweep: ## Play thousands of climbs, bouts, races and online matches
 	$(call install,build)
-	$(call compile,release,climb_sweep crag_sweep duel_sweep racing_sweep wreck_sweep \
+	$(call compile,release,climb_sweep crag_sweep duel_sweep platoon_sweep racing_sweep wreck_sweep \
 	    online_sweep scan_sweep)
 	build/climb_sweep
 	build/crag_sweep
 	build/duel_sweep
+	build/platoon_sweep
 	build/racing_sweep
 	build/wreck_sweep
 	build/online_sweep

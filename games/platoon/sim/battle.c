@@ -5,7 +5,7 @@ static const float GUNFIRE = 25;       /* m that a shot is heard from */
 static const float OVER_COVER = 0.25f; /* m above its piece, from where a soldier in cover fires */
 static const float TUCK_RATE = 4;      /* per s: it closes the last of the gap to its spot */
 static const float SNUG = 0.05f;       /* m from there */
-enum { FIRST_RED_ID = 100, BATTLE_STREAM = 1 };
+enum { GLANCE_TICKS = RP_TICK_RATE / 2, FIRST_RED_ID = 100, BATTLE_STREAM = 1 };
 
 /* What the orders kit's calls need. Shots all land after everyone has fired, so that no index has
  * an edge. */
@@ -22,17 +22,35 @@ static void report(void *any_fray, const rp_news *news)
     rp_emit(now->match, rp_event_of_news(news, PLATOON_EVENT_NEWS));
 }
 
+/* With no commander, a defender picks its own mark, and turns to that in good time to fire. */
+static void keep_mark(platoon_battle battle, platoon_soldier *defender, int index, bool is_due)
+{
+    if (is_due)
+        defender->mark = platoon_easiest_mark(battle, index);
+    else if (defender->mark != RP_NO_THING && !platoon_is_standing(battle.state, defender->mark))
+        defender->mark = RP_NO_THING;
+}
+
 static bool heed(void *any_fray, int soldier, rp_thought *thought)
 {
     fray *now = any_fray;
     const platoon_world *world = now->match->world;
-    for (int i = 0; i < thought->event_count; i++)
-        if (thought->events[i].kind == RP_AI_ATTACKS && now->state->ending == PLATOON_UNDECIDED &&
-            platoon_side_of(world, thought->events[i].other) != platoon_side_of(world, soldier))
-            now->shots[now->shot_count++] =
-                platoon_fire(now->match, now->state, soldier, thought->events[i].other);
-    if (platoon_is_in_cover((platoon_battle){world, now->state}, soldier)) {
-        const platoon_spot *spot = &world->layout->spots[now->state->soldiers[soldier].spot];
+    platoon_battle battle = {world, now->state};
+    platoon_soldier *own = &now->state->soldiers[soldier];
+    bool fires = rp_thought_has(thought, RP_AI_ATTACKS);
+    int target = thought->target;
+    if (own->commander == RP_NO_SEAT)
+        keep_mark(battle, own, soldier, fires || (now->match->tick + soldier) % GLANCE_TICKS == 0);
+    if (own->mark != RP_NO_THING) {
+        target = now->state->things[soldier].foe = own->mark;
+        thought->yaw = rp_yaw_of(
+            rp_sub(platoon_position(now->state, target), platoon_position(now->state, soldier)));
+    }
+    if (fires && target != RP_NO_THING && now->state->ending == PLATOON_UNDECIDED &&
+        platoon_side_of(world, target) != platoon_side_of(world, soldier))
+        now->shots[now->shot_count++] = platoon_fire(now->match, now->state, soldier, target);
+    if (platoon_is_in_cover(battle, soldier)) {
+        const platoon_spot *spot = &world->layout->spots[own->spot];
         rp_vec3 gap = rp_flat(rp_sub(spot->position, platoon_position(now->state, soldier)));
         if (rp_length(gap) > SNUG)
             thought->velocity = rp_scale(gap, TUCK_RATE);
@@ -111,7 +129,8 @@ static void muster(const rp_match *match, platoon_state *state, platoon_side sid
             (platoon_soldier){.health = platoon_full_health(world, side),
                               .spot = PLATOON_NO_SPOT,
                               .commander = first_commander(match, side, i),
-                              .since_shot = PLATOON_LONG_AGO,
+                              .mark = RP_NO_THING,
+.since_shot = PLATOON_LONG_AGO,
                               .since_hit = PLATOON_LONG_AGO};
     }
 }

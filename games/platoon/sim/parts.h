@@ -29,7 +29,10 @@ void platoon_obey(rp_match *match, void *state, int seat, const void *command);
 /* cover.c: the nearest spot beside a post that serves against the foes, or PLATOON_NO_SPOT. */
 int platoon_spot_beside(platoon_battle battle, rp_vec3 post, const rp_units *foes);
 
-/* shots.c: draws its outcome, and reports it. It hurts nobody yet. */
+/* shots.c: of the foes that a soldier sees and can hit, the one that it would soonest bring down,
+ * or RP_NO_THING. */
+int platoon_easiest_mark(platoon_battle battle, int shooter);
+/* Draws its outcome, and reports it. It hurts nobody yet. */
 platoon_shot platoon_fire(rp_match *match, platoon_state *state, int shooter, int target);
 
 /* verdict.c: the flag, and the end of the battle. */

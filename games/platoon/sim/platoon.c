@@ -71,7 +71,7 @@ static bool valid(const rp_match *match, const void *any_state)
     for (int i = 0; i < state->soldier_count; i++) {
         const platoon_soldier *soldier = &state->soldiers[i];
         if (soldier->spot >= world->layout->spot_count ||
-            soldier->commander >= match->setup->seat_count ||
+            soldier->commander >= match->setup->seat_count || soldier->mark >= state->soldier_count ||
             state->things[i].kind != (soldier->health > 0 ? RP_THING_UNIT : RP_THING_NONE))
             return false;
     }

@@ -80,6 +80,7 @@ typedef struct platoon_soldier {
     int32_t health;
     int32_t spot;                  /* that its order has it hold, or PLATOON_NO_SPOT */
     int32_t commander;             /* the seat that last ordered it, or RP_NO_SEAT */
+    int32_t mark;  /* that a defender has picked, or RP_NO_THING */
     int32_t since_shot, since_hit; /* ticks; one that is down fell to its last hit */
     float hit_yaw;                 /* the way that the bullet went */
 } platoon_soldier;

@@ -47,6 +47,31 @@ float platoon_hit_chance(platoon_battle battle, int shooter, int target)
     return open_chance(battle, shooter, target) * (is_covered ? PLATOON_COVER_FACTOR : 1);
 }
 
+int platoon_easiest_mark(platoon_battle battle, int shooter)
+{
+    const platoon_state *state = battle.state;
+    const rp_mind *mind = &state->things[shooter].mind;
+    rp_vec3 here = platoon_position(state, shooter);
+    int easiest = RP_NO_THING;
+    float least = INFINITY;
+    for (int i = 0; i < mind->impression_count; i++) {
+        int other = mind->impressions[i].creature;
+        if (!mind->impressions[i].is_tracked || other >= state->thing_count ||
+            !platoon_is_standing(state, other) ||
+            platoon_side_of(battle.world, other) == platoon_side_of(battle.world, shooter))
+            continue;
+        float toughness = state->soldiers[other].health /
+                          (platoon_is_covered(battle, other, here) ? PLATOON_COVER_FACTOR : 1);
+        /* Health goes in steps of more than any range, which so only breaks a tie. */
+        float rank = toughness + rp_distance(here, platoon_position(state, other));
+        if (rank < least && platoon_can_hit(battle, shooter, other)) {
+            least = rank;
+            easiest = other;
+        }
+    }
+    return easiest;
+}
+
 platoon_shot platoon_fire(rp_match *match, platoon_state *state, int shooter, int target)
 {
     platoon_battle battle = {match->world, state};
