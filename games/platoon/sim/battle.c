@@ -1,10 +1,10 @@
 /* Mustering the squads, obeying commands, and one tick of the fight. */
 #include "parts.h"
 
-static const float GUNFIRE = 25;       /* m that a shot is heard from */
-static const float OVER_COVER = 0.25f; /* m above its piece, from where a soldier in cover fires */
-static const float TUCK_RATE = 4;      /* per s: it closes the last of the gap to its spot */
-static const float SNUG = 0.05f;       /* m from there */
+static const float GUNFIRE = 25; /* m that a shot is heard from */
+
+static const float TUCK_RATE = 4; /* per s: it closes the last of the gap to its spot */
+static const float SNUG = 0.05f;  /* m from there */
 enum { GLANCE_TICKS = RP_TICK_RATE / 2, FIRST_RED_ID = 100, BATTLE_STREAM = 1 };
 
 /* What the orders kit's calls need. Shots all land after everyone has fired, so that no index has
@@ -83,9 +83,9 @@ static void note_spots(const platoon_world *world, platoon_state *state)
             *spot = PLATOON_NO_SPOT;
         else if (thing->memory.ticks <= 1) /* it has just set out, or just arrived */
             *spot = platoon_spot_at(layout, thing->duty.point);
-        float usual = rp_ai_species(world->ai, world->species)->senses.eye_height;
+
         thing->body.eye_height = platoon_is_in_cover((platoon_battle){world, state}, i)
-                                     ? rp_max(usual, layout->spots[*spot].height + OVER_COVER)
+                                     ? platoon_eye_over(world, &layout->spots[*spot]).y
                                      : 0;
     }
 }
@@ -130,7 +130,7 @@ static void muster(const rp_match *match, platoon_state *state, platoon_side sid
                               .spot = PLATOON_NO_SPOT,
                               .commander = first_commander(match, side, i),
                               .mark = RP_NO_THING,
-.since_shot = PLATOON_LONG_AGO,
+                              .since_shot = PLATOON_LONG_AGO,
                               .since_hit = PLATOON_LONG_AGO};
     }
 }

@@ -6,18 +6,17 @@ static const struct skill {
     float pause; /* s between two orders, at least */
     float dash;  /* m that it sends a soldier to cover under fire; 0: it never does */
     bool focuses, flanks;
-    bool spares; /* it takes the badly hurt out of the line */
+    bool is_patient; /* while it is winning the flag, it keeps its cover and lets them come */
 } SKILLS[RP_DIFFICULTY_COUNT] = {
     [RP_EASY] = {.pause = 4},
-    [RP_NORMAL] = {.pause = 3, .dash = 5},
-    [RP_HARD] = {1.5f, 5, .focuses = true, .flanks = true},
-    [RP_EXPERT] = {0.8f, 5, .focuses = true, .flanks = true, .spares = true},
+    [RP_NORMAL] = {.pause = 3.5f, .dash = 3},
+    [RP_HARD] = {2, 5, .focuses = true, .flanks = true},
+    [RP_EXPERT] = {0.8f, 5, .focuses = true, .flanks = true, .is_patient = true},
 };
 
 static const float DITHER = 0.4f;  /* of a pause, added at most */
-static const float FALL_BACK = 3;  /* m beyond the enemy's reach */
 static const float SETTLED = 2.5f; /* m from its slot, at which a soldier is as good as there */
-enum { MOVE_PATIENCE = 15 * RP_TICK_RATE, BADLY_HURT = 2 * PLATOON_DAMAGE };
+enum { MOVE_PATIENCE = 15 * RP_TICK_RATE };
 
 typedef struct council {
     platoon_battle battle;
@@ -65,58 +64,39 @@ static bool is_on_the_move(const council *c, int soldier)
     return thing->duty.has_point && rp_distance(thing->body.position, thing->duty.point) > SETTLED;
 }
 
-/* The foe that the squad would soonest bring down, counting the way there. */
-static int weakest_link(const council *c)
+/* The foe that those soldiers would soonest bring down from where they are, or RP_NO_THING. */
+static int weakest_link(const council *c, const rp_units *shooters)
 {
-    const platoon_state *state = c->battle.state;
-    const rp_species *species = rp_ai_species(c->battle.world->ai, c->battle.world->species);
-    int weakest = c->foes.things[0];
-    float least = INFINITY;
+    int weakest = RP_NO_THING;
+    float most = 0;
     for (int i = 0; i < c->foes.count; i++) {
         int foe = c->foes.things[i];
-        float hits = 0, way = 0; /* a volley; m */
-        for (int j = 0; j < c->own.count; j++) {
-            int soldier = c->own.things[j];
-            float range =
-                rp_distance(platoon_position(state, soldier), platoon_position(state, foe));
-            hits += platoon_hit_chance(c->battle, soldier, foe);
-            way += rp_max(range - platoon_reach(c->battle.world), 0) / c->own.count;
-        }
-        float volleys = state->soldiers[foe].health / (PLATOON_DAMAGE * rp_max(hits, 0.1f));
-        float seconds = volleys * species->attack_cooldown + way;
-        if (seconds < least) {
-            least = seconds;
+        float hits = 0; /* in a volley */
+        for (int j = 0; j < shooters->count; j++)
+            if (platoon_can_hit(c->battle, shooters->things[j], foe))
+                hits += platoon_hit_chance(c->battle, shooters->things[j], foe);
+        float share = hits / c->battle.state->soldiers[foe].health;
+        if (share > most) {
+            most = share;
             weakest = foe;
         }
     }
     return weakest;
 }
 
-/* A soldier who is still fit, or is the last one so, stays in the line. */
-static bool is_spared(const council *c, int soldier)
+/* Whether most of the foes that it has a line to, within reach, are beyond its piece. */
+static bool has_field_of_fire(const council *c, const platoon_spot *spot)
 {
-    int fit = 0;
-    for (int i = 0; i < c->own.count; i++)
-        fit += c->battle.state->soldiers[c->own.things[i]].health > BADLY_HURT;
-    return c->skill->spares && c->battle.world->mode == PLATOON_ASSAULT && 2 * fit > c->own.count &&
-           c->battle.state->soldiers[soldier].health <= BADLY_HURT;
-}
-
-/* Foes fire on whoever is nearest, so it need only step behind the others. */
-static bool spare_the_hurt(const council *c)
-{
-    for (int i = 0; i < c->own.count; i++) {
-        int soldier = c->own.things[i];
-        rp_vec3 here = platoon_position(c->battle.state, soldier);
-        int foe = platoon_nearest(c->battle.state, &c->foes, here);
-        rp_vec3 there = platoon_position(c->battle.state, foe);
-        if (is_spared(c, soldier) && thing_of(c, soldier)->duty.kind != RP_ORDER_MOVE &&
-            platoon_can_hit(c->battle, foe, soldier) &&
-            platoon_nearest(c->battle.state, &c->own, there) == soldier)
-            return send(c, RP_ORDER_MOVE, &(rp_units){1, {soldier}},
-                        rp_add_scaled(here, rp_unit(rp_sub(here, there)), FALL_BACK));
+    const platoon_world *world = c->battle.world;
+    int balance = 0;
+    for (int i = 0; i < c->foes.count; i++) {
+        rp_vec3 foe = platoon_position(c->battle.state, c->foes.things[i]);
+        if (rp_distance(spot->position, foe) < platoon_reach(world) &&
+            !rp_grounds_blocker(world->layout->grounds, platoon_eye_over(world, spot),
+                                platoon_eye(c->battle, c->foes.things[i]), NULL))
+            balance += platoon_spot_shields(spot, foe) ? 1 : -1;
     }
-    return false;
+    return balance > 0;
 }
 
 /* Sends those in the open to whatever near spots they can still fight from. */
@@ -139,46 +119,69 @@ static bool dash_for_cover(const council *c)
     for (int i = 0; i < plan.units.count; i++) {
         if (spots[i] == PLATOON_NO_SPOT)
             continue;
-        rp_vec3 spot = c->battle.world->layout->spots[spots[i]].position;
-        rp_vec3 foe =
-            platoon_position(c->battle.state, platoon_nearest(c->battle.state, &c->foes, spot));
-        if (rp_distance(spot, platoon_position(c->battle.state, plan.units.things[i])) <
-                c->skill->dash &&
-            rp_distance(spot, foe) < platoon_reach(c->battle.world))
+        const platoon_spot *spot = &c->battle.world->layout->spots[spots[i]];
+        rp_vec3 here = platoon_position(c->battle.state, plan.units.things[i]);
+        if (rp_distance(spot->position, here) < c->skill->dash && has_field_of_fire(c, spot))
             rp_units_add(&dashers, plan.units.things[i]);
     }
     c->command->takes_cover = dashers.count > 0;
     return give(c, RP_ORDER_NONE, &dashers, RP_NO_THING);
 }
 
-/* Any order would cost a soldier its cover, so those who are fighting from some are left alone. */
-static bool set_on(const council *c, int foe)
+/* Any order would cost a soldier its cover, so one that has good use of it is left alone. */
+static bool is_well_placed(const council *c, int soldier)
 {
-    rp_order_kind kind = c->skill->focuses ? RP_ORDER_FOCUS : RP_ORDER_ATTACK;
-    rp_units idle = {0};
-    for (int i = 0; i < c->own.count; i++) {
-        int soldier = c->own.things[i];
-        const rp_duty *duty = &thing_of(c, soldier)->duty;
-        bool has_spot = c->battle.state->soldiers[soldier].spot != PLATOON_NO_SPOT;
-        bool is_placed =
-            has_spot && (is_engaged(c, soldier) || !platoon_is_in_cover(c->battle, soldier));
-        if (!is_placed && !(duty->kind == kind && duty->target == foe) &&
-            !(duty->kind == RP_ORDER_MOVE && is_spared(c, soldier)))
-            rp_units_add(&idle, soldier);
-    }
-    return give(c, kind, &idle, foe);
+    if (c->battle.state->soldiers[soldier].spot == PLATOON_NO_SPOT)
+        return false;
+    if (!platoon_is_in_cover(c->battle, soldier))
+        return true;
+    int shielded = 0, open = 0;
+    for (int i = 0; i < c->foes.count; i++)
+        if (platoon_can_hit(c->battle, c->foes.things[i], soldier)) {
+            bool is_covered = platoon_is_covered(
+                c->battle, soldier, platoon_position(c->battle.state, c->foes.things[i]));
+            shielded += is_covered;
+            open += !is_covered;
+        }
+    bool waits = c->skill->is_patient && c->battle.state->flag_holder == (int)c->side;
+    return shielded + open > 0 ? shielded >= open || !c->skill->focuses : waits;
 }
 
-static int nearest_foe(const council *c)
+static bool is_told(const council *c, int soldier, rp_order_kind kind, int foe)
 {
-    return platoon_nearest(c->battle.state, &c->foes, platoon_middle_of(c->battle.state, &c->own));
+    return thing_of(c, soldier)->duty.kind == kind && thing_of(c, soldier)->duty.target == foe;
+}
+
+/* Nobody fires on the run, so focus fire is only for those who have the shot. Those who have
+ * none at anyone attack. */
+static bool open_fire(const council *c)
+{
+    const platoon_state *state = c->battle.state;
+    rp_units loose = {0}, focusing = {0}, attacking = {0};
+    for (int i = 0; i < c->own.count; i++)
+        if (!is_well_placed(c, c->own.things[i]))
+            rp_units_add(&loose, c->own.things[i]);
+    int weakest = c->skill->focuses ? weakest_link(c, &loose) : RP_NO_THING;
+    int foe = weakest != RP_NO_THING
+                  ? weakest
+                  : platoon_nearest(state, &c->foes, platoon_middle_of(state, &c->own));
+    for (int i = 0; i < loose.count; i++) {
+        int soldier = loose.things[i];
+        if (foe == weakest && platoon_can_hit(c->battle, soldier, foe)) {
+            if (!is_told(c, soldier, RP_ORDER_FOCUS, foe))
+                rp_units_add(&focusing, soldier);
+        } else if (!is_told(c, soldier, RP_ORDER_ATTACK, foe) && !is_engaged(c, soldier)) {
+            rp_units_add(&attacking, soldier);
+        }
+    }
+    return attacking.count >= focusing.count ? give(c, RP_ORDER_ATTACK, &attacking, foe)
+                                             : give(c, RP_ORDER_FOCUS, &focusing, foe);
 }
 
 static bool fight(const council *c)
 {
     c->brain->quarry = RP_NO_THING;
-    return spare_the_hurt(c) || dash_for_cover(c) ||
-           set_on(c, c->skill->focuses ? weakest_link(c) : nearest_foe(c));
+    return dash_for_cover(c) || open_fire(c);
 }
 
 /* In versus it first digs in round the flag, and attacks only if that is not winning. */
@@ -205,10 +208,11 @@ static bool hold_flag(const council *c)
 
 static bool advance(const council *c)
 {
-    platoon_station station =
-        platoon_choose_station(c->battle, &c->own, c->skill->flanks, c->random);
+    /* Only a foe who holds a post will still be there at the end of a long way round. */
+    bool flanks = c->skill->flanks && c->battle.world->mode == PLATOON_ASSAULT;
+    platoon_station station = platoon_choose_station(c->battle, &c->own, flanks, c->random);
     if (station.quarry == RP_NO_THING)
-        return set_on(c, nearest_foe(c));
+        return open_fire(c);
     c->brain->quarry = station.quarry;
     c->brain->patience = MOVE_PATIENCE;
     c->command->takes_cover = station.is_cover;
@@ -218,7 +222,7 @@ static bool advance(const council *c)
 static bool choose_order(const council *c)
 {
     if (c->skill->dash == 0)
-        return set_on(c, nearest_foe(c));
+        return open_fire(c);
     int engaged = 0, moving = 0;
     for (int i = 0; i < c->own.count; i++) {
         engaged += is_engaged(c, c->own.things[i]);
@@ -251,7 +255,8 @@ bool platoon_decide(const rp_match *match, const void *state, rp_cpu cpu, void *
     platoon_brain *brain = cpu.brain;
     brain->patience -= brain->patience > 0;
     brain->wait -= brain->wait > 0;
-    if (brain->wait > 0 || battle.world->is_drill || battle.state->ending != PLATOON_UNDECIDED)
+    if (brain->wait > 0 || match->clock < SKILLS[cpu.difficulty].pause || battle.world->is_drill ||
+        battle.state->ending != PLATOON_UNDECIDED)
         return false;
     platoon_side side = platoon_side_of_seat(battle.world, cpu.seat);
     council c = {.battle = battle,

@@ -4,6 +4,7 @@
 
 /* Metres. */
 static const float ON_THE_SPOT = 0.1f, COVERED_WITHIN = 0.8f, BESIDE_A_POST = 1.2f;
+static const float OVER_THE_TOP = 0.25f; /* of its piece, to which a soldier in cover rises */
 static const float OWN_WAY_SHARE = 0.3f; /* what a soldier's way counts, beside the pointer's */
 
 int platoon_spot_at(const platoon_layout *layout, rp_vec3 point)
@@ -56,6 +57,12 @@ int platoon_spot_beside(platoon_battle battle, rp_vec3 post, const rp_units *foe
         }
     }
     return nearest;
+}
+
+rp_vec3 platoon_eye_over(const platoon_world *world, const platoon_spot *spot)
+{
+    float usual = rp_ai_species(world->ai, world->species)->senses.eye_height;
+    return rp_v3(spot->position.x, rp_max(usual, spot->height + OVER_THE_TOP), spot->position.z);
 }
 
 bool platoon_is_in_cover(platoon_battle battle, int soldier)

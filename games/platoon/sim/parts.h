@@ -29,6 +29,9 @@ void platoon_obey(rp_match *match, void *state, int seat, const void *command);
 /* cover.c: the nearest spot beside a post that serves against the foes, or PLATOON_NO_SPOT. */
 int platoon_spot_beside(platoon_battle battle, rp_vec3 post, const rp_units *foes);
 
+/* From where a soldier at the spot fires. */
+rp_vec3 platoon_eye_over(const platoon_world *world, const platoon_spot *spot);
+
 /* shots.c: of the foes that a soldier sees and can hit, the one that it would soonest bring down,
  * or RP_NO_THING. */
 int platoon_easiest_mark(platoon_battle battle, int shooter);

@@ -27,8 +27,9 @@ static RP_SCHEMA(soldier_schema, platoon_soldier, NULL,
                               .max = PLATOON_MOST_SPOTS - 1, SHOWN),
                      RP_FIELD(platoon_soldier, commander, .min = RP_NO_SEAT,
                               .max = PLATOON_MOST_SEATS - 1, SHOWN),
-                     RP_FIELD(platoon_soldier, mark, .min = RP_NO_THING, .max = PLATOON_MOST_SOLDIERS - 1),
-RP_FIELD(platoon_soldier, since_shot, .max = PLATOON_LONG_AGO, SHOWN),
+                     RP_FIELD(platoon_soldier, mark, .min = RP_NO_THING,
+                              .max = PLATOON_MOST_SOLDIERS - 1),
+                     RP_FIELD(platoon_soldier, since_shot, .max = PLATOON_LONG_AGO, SHOWN),
                      RP_FIELD(platoon_soldier, since_hit, .max = PLATOON_LONG_AGO, SHOWN),
                      RP_FIELD(platoon_soldier, hit_yaw, .min = -4, .max = 4, SHOWN),
                  });
@@ -49,8 +50,7 @@ RP_SCHEMA(
         RP_FIELD(platoon_state, since_ended, .max = PLATOON_LAST_BOW, SHOWN),
     });
 
-RP_SCHEMA(platoon_brain_schema, platoon_brain,
-          (&(platoon_brain){.wait = RP_TICK_RATE, .quarry = RP_NO_THING}),
+RP_SCHEMA(platoon_brain_schema, platoon_brain, (&(platoon_brain){.quarry = RP_NO_THING}),
           {
               RP_FIELD(platoon_brain, wait, .max = PLATOON_LONGEST_WAIT),
               RP_FIELD(platoon_brain, quarry, .min = RP_NO_THING, .max = PLATOON_MOST_SOLDIERS - 1),

@@ -6,7 +6,7 @@ enum { BEARINGS = 12, MOST_QUARRIES = 6, MOST_STEPS = 40 };
 static const float RINGS[] = {0.55f, 0.8f}; /* of the reach, round a foe */
 static const float STEP = 2.5f;             /* m between two samples of a way */
 static const float SPREAD = 1.5f;           /* m from a squad's middle to its edge */
-static const float IDLE_COST = 0.04f;       /* of a second on the way; one under fire costs 1 */
+static const float IDLE_COST = 0.2f;        /* of a second on the way; one under fire costs 1 */
 static const float WHIM = 0.15f;            /* by which it may misjudge a cost */
 static const float SPOTS_WITHIN = 6;        /* m of a station, that would shield its squad */
 
@@ -22,21 +22,24 @@ typedef struct survey {
     float least;
 } survey;
 
-static bool has_line(const survey *s, int foe, rp_vec3 point, float height)
+/* `spot` is the one at the point, or NULL, as below. */
+static bool has_line(const survey *s, int foe, rp_vec3 point, const platoon_spot *spot)
 {
-    return !rp_grounds_blocker(s->battle.world->layout->grounds, platoon_eye(s->battle, foe),
-                               rp_v3(point.x, height, point.z), NULL);
+    rp_vec3 eye = spot ? platoon_eye_over(s->battle.world, spot)
+                       : rp_v3(point.x, s->species->senses.eye_height, point.z);
+    return !rp_grounds_blocker(s->battle.world->layout->grounds, platoon_eye(s->battle, foe), eye,
+                               NULL);
 }
 
-/* How many foes could fire on a squad there. `spot` may be NULL. */
+/* How many foes could fire on a squad there. */
 static float fire_at(const survey *s, rp_vec3 point, const platoon_spot *spot, float shielded)
 {
     float fire = 0;
     for (int i = 0; i < s->foes.count; i++) {
         rp_vec3 there = platoon_position(s->battle.state, s->foes.things[i]);
-        float height = spot ? spot->height + SPREAD / 4 : s->species->senses.eye_height;
+
         if (rp_distance(there, point) < s->reach + SPREAD &&
-            has_line(s, s->foes.things[i], point, height))
+            has_line(s, s->foes.things[i], point, spot))
             fire += spot && platoon_spot_shields(spot, there)
                         ? rp_mix(1, PLATOON_COVER_FACTOR, shielded)
                         : 1;
@@ -83,9 +86,7 @@ static void weigh(survey *s, int quarry, rp_vec3 point, const platoon_spot *spot
     rp_vec3 rear = point;
     if (soldier->spot != PLATOON_NO_SPOT && platoon_is_in_cover(s->battle, quarry))
         rear = rp_add_scaled(point, s->battle.world->layout->spots[soldier->spot].forward, SPREAD);
-    if (rp_distance(point, there) > s->reach ||
-        !has_line(s, quarry, point,
-                  spot ? spot->height + SPREAD / 4 : s->species->senses.eye_height))
+    if (rp_distance(point, there) > s->reach || !has_line(s, quarry, point, spot))
         return;
     float chance =
         usual_chance * (platoon_is_covered(s->battle, quarry, rear) ? PLATOON_COVER_FACTOR : 1);

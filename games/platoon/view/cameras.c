@@ -1,7 +1,7 @@
 /* The overhead camera: a player steers its goal, or else it follows the fight. */
 #include "show.h"
 
-static const float PITCH = 48 * RP_DEGREE, FIELD_OF_VIEW = 50 * RP_DEGREE;
+static const float PITCH = 48 * RP_DEGREE, FIELD_OF_VIEW = 56 * RP_DEGREE;
 static const float USUAL_DISTANCE = 19, NEAREST = 10, FARTHEST = 50; /* m */
 static const float TURN_RATE = 90 * RP_DEGREE;                       /* a second */
 static const float PAN_RATE = 0.95f, ZOOM_RATE = 1.2f;  /* distances, and e-folds, a second */

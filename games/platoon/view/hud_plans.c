@@ -2,8 +2,8 @@
 #include "show.h"
 
 enum { CIRCLE_POINTS = 20, RANGE_DASHES = 48 };
-static const float SLOT = 0.42f, BEACON = 1.6f, DOT_GAP = 0.7f; /* m */
-static const float SPOTS_WITHIN = 16;                           /* m of the pointer */
+static const float SLOT = 0.42f, BEACON = 1.6f, DASH_GAP = 0.8f; /* m */
+static const float SPOTS_WITHIN = 16;                            /* m of the pointer */
 
 typedef struct chart {
     rp_ui *ui;
@@ -33,15 +33,16 @@ static void draw_circle(const chart *c, rp_vec3 middle, float radius, rp_ink lin
     rp_ui_outline(c->ui, corners, CIRCLE_POINTS, 2, line);
 }
 
-/* The dots keep to the far end, so that they stand still while a soldier eats them up. */
-static void draw_dots(const chart *c, rp_vec3 from, rp_vec3 to, rp_ink ink)
+/* The dashes keep to the far end, so that they stand still while a soldier eats them up. */
+static void draw_dashes(const chart *c, rp_vec3 from, rp_vec3 to, rp_ink ink)
 {
-    int count = (int)(rp_distance(from, to) / DOT_GAP);
-    rp_vec3 back = rp_unit(rp_sub(from, to));
+    int count = (int)(rp_distance(from, to) / DASH_GAP);
+    rp_vec3 back = rp_scale(rp_unit(rp_sub(from, to)), DASH_GAP);
     for (int i = 1; i < count; i++) {
-        rp_projection dot = seen(c, rp_add_scaled(to, back, i * DOT_GAP));
-        if (dot.visible)
-            rp_ui_disc(c->ui, dot.at, 1.8f, ink);
+        rp_projection head = seen(c, rp_add_scaled(to, back, i - 0.4f));
+        rp_projection tail = seen(c, rp_add_scaled(to, back, i + 0.2f));
+        if (head.visible && tail.visible)
+            rp_ui_line(c->ui, head.at, tail.at, 2, ink);
     }
 }
 
@@ -72,7 +73,7 @@ static void draw_orders_of(const chart *c, int soldier)
         bool is_hostile = has_target && rp_units_have(&c->foes, duty->target);
         rp_ink ink = is_hostile ? RP_INK_BAD : PLATOON_INK_BLUE;
         if (i > 0 || !is_hostile || !platoon_can_hit(c->battle, soldier, duty->target))
-            draw_dots(c, from, to, rp_ink_faded(is_hostile ? ink : RP_INK_TEXT, 0.6f));
+            draw_dashes(c, from, to, rp_ink_faded(is_hostile ? ink : RP_INK_TEXT, 0.6f));
         if (!has_target)
             draw_circle(c, to, SLOT, RP_INK_TEXT, rp_ink_faded(ink, 0.8f));
         rp_projection end = seen(c, to);

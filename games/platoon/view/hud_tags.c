@@ -1,9 +1,9 @@
 /* What floats over each soldier, and the marks for those who are off the screen. */
 #include "show.h"
 
-static const float OVERHEAD = 2.25f;                                 /* m */
-static const float BAR_METRES = 1.1f, LEAST_BAR = 26, MOST_BAR = 48; /* then points */
-static const float BAR_HEIGHT = 5, BADGE = 5, RIM = 1.5f;
+static const float OVERHEAD = 2.25f;                                  /* m */
+static const float BAR_METRES = 0.85f, LEAST_BAR = 24, MOST_BAR = 48; /* then points */
+static const float BAR_HEIGHT = 5, BADGE = 4, RIM = 1.5f;
 static const float HURT_SECONDS = 0.7f, HURT_RISE = 26, FALLEN_SECONDS = 1.6f;
 static const float EDGE_ROOM = 28, BUTTON_ROOM = 156, PANEL_WIDTH = 312, PANEL_HEIGHT = 216;
 
@@ -76,6 +76,7 @@ static void draw_hurt(const rp_stage *stage, int soldier, rp_vec2 at, rp_ui *ui)
         state->soldiers[soldier].since_hit * RP_TICK / (is_down ? FALLEN_SECONDS : HURT_SECONDS);
     if (age >= 1)
         return;
+    at.x += LEAST_BAR;
     at.y -= 14 + (stage->reduced_motion ? 0 : HURT_RISE * sqrtf(age));
     rp_ui_text(ui, at, is_down ? "DOWN" : rp_label_of("−%d", PLATOON_DAMAGE).text,
                (rp_text_style){
@@ -94,7 +95,7 @@ static void draw_tag(const rp_stage *stage, int soldier, rp_projection head, rp_
     rp_rect bar = {head.at.x - width / 2, head.at.y - BAR_HEIGHT, width, BAR_HEIGHT};
     draw_bar(stage, soldier, bar, ui);
     if (platoon_is_in_cover(battle, soldier))
-        draw_cover(stage, soldier, (rp_vec2){bar.x + width + 9, bar.y + BAR_HEIGHT / 2}, ui);
+        draw_cover(stage, soldier, (rp_vec2){head.at.x, bar.y - 2 * BAR_HEIGHT}, ui);
 }
 
 /* Where a line from the pane's middle leaves the part of it that the HUD does not cover. */

@@ -107,7 +107,44 @@ static void keep_impressions_of(const rp_thinker *t, const shortlist *chosen)
     mind->impression_count = kept;
 }
 
+static float square_to(const rp_thinker *t, int creature)
+{
+    rp_vec3 way = rp_way_to(t, t->around->creatures[creature].position);
+    return rp_dot(way, way);
+}
+
 /* First come those that it has been told about, then strangers, and then its own kind. */
+static float rank_of(const rp_thinker *t, int creature, float square, const bool *is_singled_out)
+{
+    return is_singled_out[creature]
+               ? -1
+               : square + AFTER_OTHERS * is_of_its_kind(t, &t->around->creatures[creature]);
+}
+
+/* Those that it has now would fill a list again, so nobody worse than all of them can get in. In a
+ * crowd, that turns nearly everyone away with one comparison. */
+static float worst_attended(const rp_thinker *t, const bool *is_singled_out)
+{
+    const rp_mind *mind = t->mind;
+    float worst = mind->impression_count == RP_MAX_IMPRESSIONS ? 0 : INFINITY;
+    for (int i = 0; i < mind->impression_count; i++) {
+        int other = mind->impressions[i].creature;
+        worst = rp_max(worst, rank_of(t, other, square_to(t, other), is_singled_out));
+    }
+    return worst;
+}
+
+static float farthest_neighbour(const rp_thinker *t)
+{
+    const rp_mind_memory *memory = &t->mind->memory;
+    float farthest = memory->neighbour_count == RP_MAX_NEIGHBOURS ? 0 : INFINITY;
+    for (int i = 0; i < memory->neighbour_count; i++) {
+        int other = memory->neighbours[i];
+        farthest = rp_max(farthest, rp_is_alive(t, other) ? square_to(t, other) : INFINITY);
+    }
+    return farthest;
+}
+
 void rp_choose_attention(const rp_thinker *t)
 {
     rp_mind *mind = t->mind;
@@ -119,15 +156,17 @@ void rp_choose_attention(const rp_thinker *t)
         is_singled_out[mind->order.target] = true;
 
     shortlist attended = {.room = RP_MAX_IMPRESSIONS}, nearest = {.room = RP_MAX_NEIGHBOURS};
+    float worst = worst_attended(t, is_singled_out), farthest = farthest_neighbour(t);
+    float beyond = rp_max(worst, farthest);
     for (int i = 0; i < t->around->creature_count; i++) {
-        const rp_creature *other = &t->around->creatures[i];
-        if (!rp_is_alive(t, i))
+        float square = square_to(t, i);
+        if ((square > beyond && !is_singled_out[i]) || !rp_is_alive(t, i))
             continue;
-        rp_vec3 way = rp_way_to(t, other->position);
-        float square = rp_dot(way, way);
-        offer(&nearest, i, square);
-        offer(&attended, i,
-              is_singled_out[i] ? -1 : square + AFTER_OTHERS * is_of_its_kind(t, other));
+        float rank = rank_of(t, i, square, is_singled_out);
+        if (square <= farthest)
+            offer(&nearest, i, square);
+        if (rank <= worst)
+            offer(&attended, i, rank);
     }
     keep_impressions_of(t, &attended);
     mind->memory.neighbour_count = nearest.count;

@@ -108,6 +108,35 @@ static rp_navmesh *make_navmesh(const rp_grounds *grounds, float radius)
     return navmesh;
 }
 
+static int band_of(float at, float least, float most)
+{
+    return cell_of(at - least, (most - least) / RP_SOLID_BANDS, RP_SOLID_BANDS);
+}
+
+/* The bands that a stretch from `least` to `most` begins and ends in: along x, and then z. */
+static void find_bands(const rp_grounds *grounds, rp_vec3 least, rp_vec3 most, int bands[2][2])
+{
+    const rp_ground_bounds *all = &grounds->ground;
+    bands[0][0] = band_of(least.x, all->least.x, all->most.x);
+    bands[0][1] = band_of(most.x, all->least.x, all->most.x);
+    bands[1][0] = band_of(least.z, all->least.z, all->most.z);
+    bands[1][1] = band_of(most.z, all->least.z, all->most.z);
+}
+
+static void sort_into_bands(rp_grounds *grounds)
+{
+    for (int i = 0; i < grounds->solid_count; i++) {
+        int bands[2][2];
+        uint64_t bit = grounds->solids[i].hides ? UINT64_C(1) << i % 64 : 0;
+        find_bands(grounds, grounds->bounds[i].least, grounds->bounds[i].most, bands);
+        for (int axis = 0; axis < 2; axis++)
+            for (int band = 0; band < RP_SOLID_BANDS; band++) {
+                grounds->begun[axis][band][i / 64] |= bands[axis][0] <= band ? bit : 0;
+                grounds->unended[axis][band][i / 64] |= bands[axis][1] >= band ? bit : 0;
+            }
+    }
+}
+
 static void destroy_navmesh(void *navmesh)
 {
     rp_navmesh_destroy(navmesh);
@@ -129,6 +158,7 @@ const rp_grounds *rp_grounds_build(const rp_site *site, float radius, rp_arena *
                             .solids = solids,
                             .bounds = bounds,
                             .hash = rp_schema_hash(&rp_site_schema, site, 0)};
+    sort_into_bands(grounds);
     grounds->navmesh = make_navmesh(grounds, radius);
     if (grounds->navmesh) {
         size_t size = 0;
@@ -178,26 +208,35 @@ static rp_vec2 clipped(rp_vec2 stretch, float from, float to, float half)
                      rp_min(stretch.y, rp_max(first, second))};
 }
 
+/* How far along a line it enters a solid, if that is before `latest`; otherwise that. */
+static float entry_into(const rp_solid *solid, rp_vec3 from, rp_vec3 to, float latest)
+{
+    rp_vec3 start = local_to(solid, from), end = local_to(solid, to);
+    rp_vec2 inside = clipped((rp_vec2){0, latest}, start.x, end.x, solid->size.x / 2);
+    inside = clipped(inside, start.y, end.y, solid->size.y / 2);
+    inside = clipped(inside, start.z, end.z, solid->size.z / 2);
+    return inside.x < inside.y ? inside.x : latest;
+}
+
 const rp_solid *rp_grounds_blocker(const rp_grounds *grounds, rp_vec3 from, rp_vec3 to,
                                    float *share)
 {
     rp_vec3 least = {rp_min(from.x, to.x), rp_min(from.y, to.y), rp_min(from.z, to.z)};
     rp_vec3 most = {rp_max(from.x, to.x), 0, rp_max(from.z, to.z)};
+    int bands[2][2];
+    find_bands(grounds, least, most, bands);
     const rp_solid *first = NULL;
     float nearest = 1;
-    for (int i = 0; i < grounds->solid_count; i++) {
-        const rp_ground_bounds *bounds = &grounds->bounds[i];
-        const rp_solid *solid = &grounds->solids[i];
-        if (bounds->most.y < least.y || bounds->most.x < least.x || bounds->least.x > most.x ||
-            bounds->most.z < least.z || bounds->least.z > most.z || !solid->hides)
-            continue;
-        rp_vec3 start = local_to(solid, from), end = local_to(solid, to);
-        rp_vec2 inside = clipped((rp_vec2){0, nearest}, start.x, end.x, solid->size.x / 2);
-        inside = clipped(inside, start.y, end.y, solid->size.y / 2);
-        inside = clipped(inside, start.z, end.z, solid->size.z / 2);
-        if (inside.x < inside.y) {
-            nearest = inside.x;
-            first = solid;
+    for (int word = 0; 64 * word < grounds->solid_count; word++) {
+        uint64_t near = UINT64_MAX;
+        for (int axis = 0; axis < 2; axis++)
+            near &= grounds->begun[axis][bands[axis][1]][word] &
+                    grounds->unended[axis][bands[axis][0]][word];
+        for (; near; near &= near - 1) {
+            const rp_solid *solid = &grounds->solids[64 * word + __builtin_ctzll(near)];
+            float entry = solid->size.y < least.y ? nearest : entry_into(solid, from, to, nearest);
+            first = entry < nearest ? solid : first;
+            nearest = entry;
         }
     }
     if (share)

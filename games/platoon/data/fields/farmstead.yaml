@@ -1,13 +1,12 @@
-# Red stands back to back round a yard, so there is no end of a line to turn. The hedges are the
-# way in: they reach to within range of it.
+# Red holds a gate, and fences keep blue from going round it. The hedges reach to within range.
 name: Farmstead
-about: They face every way. Work up the hedges, and fight from them.
+about: Five rifles hold the gate. Work up the hedges, and fight from them.
 order: 3
 mood: golden_hour
 land: autumn
 medals: [45, 65, 110]
 starts: [[-5, 22], [-3, 23], [-1, 22], [1, 23], [3, 22], [5, 23]]
-posts: [[-0.8, -10.15], [0.8, -10.15], [-3.85, -13.2], [3.85, -13.2], [0, -16]]
+posts: [[-3.2, -10.15], [-1.6, -10.15], [0, -10.15], [1.6, -10.15], [3.2, -10.15]]
 flag: [0, -3]
 site:
   size: [64, 72]
@@ -17,16 +16,15 @@ site:
     - {name: hedge, at: [8, 12.5], turn: -10, size: [6.4, 1.3, 0]}
     - {name: rock, at: [-3.5, 7.5], turn: 20}
     - {name: crate, at: [4, 6], turn: 25}
-    - {name: hedge, at: [-4.6, -0.6], turn: 14, size: [4.8, 1.3, 0]}
-    - {name: hedge, at: [4.6, -0.6], turn: -14, size: [4.8, 1.3, 0]}
+    - {name: hedge, at: [-3.6, -0.9], turn: -10, size: [4.8, 1.3, 0]}
+    - {name: hedge, at: [3.6, -0.9], turn: 10, size: [4.8, 1.3, 0]}
     - {name: shed, at: [-13, 5], turn: 80}
     - {name: rock, at: [13.5, 3], turn: -35}
     # The yard
-    - {name: sandbags, at: [0, -9]}
-    - {name: sandbags, at: [-5, -14], turn: 90}
-    - {name: sandbags, at: [5, -14], turn: 90}
-    - {name: hedge, at: [-13, -11], turn: 80, size: [4.8, 1.3, 0]}
-    - {name: rock, at: [12.5, -9], turn: -60}
+    - {name: sandbags, at: [0, -9], size: [8, 0, 0]}
+    - {name: fence, at: [-12.4, -8.6], size: [13.2, 0, 0]}
+    - {name: fence, at: [12.4, -8.6], size: [13.2, 0, 0]}
+    - {name: hedge, at: [-12, -15], turn: 80, size: [4.8, 1.3, 0]}
     - {name: crate, at: [13, -16], turn: 10}
     - {name: house, at: [0, -23], turn: 180}
     - {name: shed, at: [10, -23], turn: 170}
@@ -46,9 +44,9 @@ site:
     - {name: bush, at: [-10.5, 19]}
     - {name: bush, at: [11, 17]}
     - {name: bush, at: [-17.5, -1]}
-    - {name: flowers, at: [9, 21], turn: 30}
-    - {name: flowers, at: [-8.5, 9], turn: -20}
-    - {name: flowers, at: [9, 4], turn: 60}
+    - {name: flowers, at: [-9, -10], size: [4, 0, 0]}
+    - {name: flowers, at: [9, -10], size: [4, 0, 0]}
+    - {name: bush, at: [-9.5, 9.5]}
     - {name: fence, at: [-19, 12.5], turn: 90, size: [31, 0, 0]}
     - {name: fence, at: [19, 12.5], turn: 90, size: [31, 0, 0]}
     - {name: fence, at: [-19, -15.5], turn: 90, size: [25, 0, 0]}

@@ -47,11 +47,15 @@ site:
     - {name: bush, at: [-14.6, 20]}
     - {name: bush, at: [14.5, 24]}
     - {name: bush, at: [14.6, 11]}
-    - {name: flowers, at: [-12.5, 17], turn: 70}
-    - {name: flowers, at: [11.5, 18], turn: 20}
-    - {name: flowers, at: [-12, 4], turn: -30}
-    - {name: flowers, at: [12.5, -5], turn: 50}
-    - {name: flowers, at: [-8, 27]}
+    - {name: bush, at: [-14.7, 6]}
+    - {name: bush, at: [-12, -22.8]}
+    - {name: rock, at: [-11.5, 17], turn: 70, size: [1.1, 0.45, 0.9]}
+    - {name: rock, at: [11, 15], turn: 20, size: [0.9, 0.4, 0.8]}
+    - {name: sandbags, at: [-10, 25], turn: 30, size: [2.4, 0.55, 0]}
+    - {name: sandbags, at: [10, 25], turn: -30, size: [2.4, 0.55, 0]}
+    - {name: barrel, at: [-8.6, -23.2], size: [0, 0.85, 0]}
+    - {name: red_barrel, at: [-7.8, -23.2], size: [0, 0.85, 0]}
+    - {name: crate, at: [7.6, -23], turn: 10, size: 0.85}
     - {name: tree, at: [-21, 17]}
     - {name: tree, at: [22, 7]}
     - {name: tree, at: [-23, -9]}
