@@ -14,8 +14,11 @@ void rp_keeping_open(rp_shell *shell)
         return;
     shell->keeping.save = rp_alloc(1, game->save.schema->size);
     rp_error error;
-    if (!rp_keepsake_load(game, shell->keeping.save, &error))
-        rp_shell_warn(shell, &error);
+    if (rp_keepsake_load(game, shell->keeping.save, &error))
+        return;
+    rp_shell_warn(shell, &error);
+    /* A damaged one is out of the way by now. */
+    shell->keeping.is_unread = !rp_keepsake_load(game, shell->keeping.save, &error);
 }
 
 void rp_keeping_close(rp_shell *shell)
@@ -29,10 +32,12 @@ void rp_keeping_begin(rp_shell *shell)
 {
     const rp_session *session = shell->session;
     void *save = shell->keeping.save;
+    bool is_unread = shell->keeping.is_unread;
     shell->keeping = (rp_keeping){
-        save, .is_running = save && session && session->player_count > 0 &&
-                            !session->desc.playback && !session->desc.autopilot &&
-                            !session->desc.is_showcase && !rp_meeting_is_guest(&shell->meeting)};
+        save, is_unread,
+        .is_running = save && !is_unread && session && session->player_count > 0 &&
+                      !session->desc.playback && !session->desc.autopilot &&
+                      !session->desc.is_showcase && !rp_meeting_is_guest(&shell->meeting)};
 }
 
 void rp_keeping_write(rp_shell *shell)

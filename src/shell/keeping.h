@@ -8,6 +8,7 @@ typedef struct rp_shell rp_shell;
 
 typedef struct rp_keeping {
     void *save;      /* for the next setup; NULL if the game has none, or on autopilot */
+    bool is_unread;  /* the file could not be read, so defaults must never take its place */
     bool is_running; /* the session's match is to be written */
     bool has_warned; /* that it cannot be */
     int written_tick;

@@ -8,6 +8,8 @@
 #include "settings/desk.h"
 #include "shell/source.h"
 #include "shell/verdict.h"
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum { COLOUR_ROW = 1 };
 
@@ -173,6 +175,22 @@ SCRATCH_TEST(a_save_that_fails_is_shown)
     desk_close(shell);
 }
 
+SCRATCH_TEST(a_save_that_could_not_be_read_is_not_replaced_once_it_can_be)
+{
+    const uid_t self = geteuid(), nobody = 65534; /* root could read it anyway */
+    rp_shell *shell = open_tally(home, true, 1);
+    rp_keeping_close(shell);
+    const char *path = scratch_write(home, "tally_save.json", "{\"colour\": 4}");
+    assert_int_equal(chmod(home->path, 0755) || chmod(path, 0) || seteuid(self ? self : nobody), 0);
+    rp_keeping_open(shell);
+    assert_int_equal(seteuid(self) || chmod(path, 0600), 0);
+    assert_int_equal(shell->toasts.count, 1);
+    rp_shell_start_match(shell);
+    desk_do(shell, "wait 0.5");
+    desk_close(shell);
+    assert_true(saved().colour == 4 && saved().ticks == 0);
+}
+
 SCRATCH_TEST(an_endless_match_begins_again_for_a_newcomer_and_after_two_hours)
 {
     rp_shell *shell = open_tally(home, true, 1);
@@ -282,6 +300,7 @@ int main(void)
         scratch_test(the_save_is_written_every_half_minute_and_goes_to_the_start_menu),
         scratch_test(an_autopilot_gives_commands_and_writes_no_save),
         scratch_test(a_save_that_fails_is_shown),
+        scratch_test(a_save_that_could_not_be_read_is_not_replaced_once_it_can_be),
         scratch_test(an_endless_match_begins_again_for_a_newcomer_and_after_two_hours),
         scratch_test(a_guest_joins_the_hosts_endless_match_and_its_save),
         scratch_test(a_guest_never_writes_the_hosts_save),
