@@ -47,7 +47,7 @@ TEST(each_obstacle_is_crossed_at_its_own_speed_and_height)
     assert_int_equal(v.events[PET_EVENT_SEESAW], 2); /* down, and back again */
     assert_int_equal(v.events[PET_EVENT_JOY], 1);
     assert_near(standings_of(&v).seats[0].time, (v.match->tick - began) * RP_TICK, 0.02);
-    visit_until(&v, 4, standings_of(&v).over);
+    visit_until(&v, 5, standings_of(&v).over);
     assert_true(standings_of(&v).seats[0].finished);
     visit_close(&v);
 }
@@ -108,7 +108,7 @@ TEST(cpus_in_the_garden_do_a_little_of_everything_and_then_go_home)
         assert_between(v.state->owners[0].stats[PET_STAT_FETCHES], 2, 100);
         assert_between(v.events[PET_EVENT_FILL], 2, 100);
         assert_true(v.state->agility.best_time > 0);
-        assert_between(v.state->dog.care.happiness, 0.7, 1);
+        assert_in_range(pet_mood_of(&v.state->dog.care), PET_OVERJOYED, PET_HAPPY);
         visit_close(&v);
     }
 }

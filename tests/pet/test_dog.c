@@ -129,7 +129,7 @@ TEST(a_pat_holds_its_owner_still_for_as_long_as_it_lasts)
     visit_until(&v, 4, v.state->owners[0].gesture != PET_PATTING);
     assert_near(v.match->tick - began, 192, 1);
     assert_near(pet_range(feet, feet_of(&v)), 0, 0.01);
-    assert_between(dog_range(&v, feet), 0.55, 0.9);
+    assert_between(dog_range(&v, feet), 0.7, 1);
     assert_int_equal(pet_mood_of(&v.state->dog.care), PET_OVERJOYED);
     visit_close(&v);
 }

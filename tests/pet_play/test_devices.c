@@ -163,7 +163,10 @@ SCRATCH_TEST(the_keys_and_the_dpad_give_the_common_orders_and_a_captured_mouse_t
             assert_int_equal(state_of(shell)->things[PET_DOG].duty.kind, orders[i]);
         }
         assert_screen(shell, "match");
-        if (hand == MOUSE) {
+        if (hand == PAD) {
+            desk_do(shell, "pad1 tap start");
+            assert_screen(shell, "pause");
+        } else {
             desk_do(shell, "key tap V; wait 0.1; mouse tap left; wait 0.5");
             assert_true(state_of(shell)->toys[PET_TENNIS_BALL].since_thrown < RP_TICK_RATE);
         }

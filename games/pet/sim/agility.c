@@ -19,11 +19,17 @@ static const float SQUARING = 12;                   /* per s, onto the obstacle'
 static const float TIPPING = 4.5f, SETTLING = 1.5f; /* of a seesaw's tilt, per s */
 static const float RUN_UP = 3;                      /* m/s for each metre to an obstacle */
 static const float CLEAN_PRAISE = 0.12f;
+enum { PAT_AFTER = 2 * RP_TICK_RATE };     /* the mode's run, for which it comes to its handler */
 enum { COOLING_TICKS = 5 * RP_TICK_RATE }; /* after a run, in which running on sends it nowhere */
 
 float pet_run_seconds(const pet_agility *agility)
 {
     return agility->ticks * RP_TICK + (float)(agility->faults * PET_FAULT_SECONDS);
+}
+
+bool pet_is_decided(const rp_setup *setup, const pet_state *state)
+{
+    return setup->mode == PET_AGILITY && state->agility.phase == PET_RUN_OVER;
 }
 
 int pet_obstacle_due(const pet_agility *agility)
@@ -151,6 +157,8 @@ void pet_agility_step(pet_play *play)
         watch_owner(play, seat);
     tip_seesaws(play);
     pet_count_up(agility->phase == PET_RUNNING ? &agility->ticks : &agility->since_end);
+    if (pet_is_decided(play->match->setup, play->state) && agility->since_end == PAT_AFTER)
+        pet_volunteer(play, agility->handler, RP_ORDER_PET, RP_NO_THING);
     if (agility->phase != PET_RUNNING)
         return;
     rp_vec3 handler = play->state->owners[agility->handler].walker.position;
@@ -162,11 +170,6 @@ void pet_agility_step(pet_play *play)
     }
 }
 
-static bool is_decided(const pet_play *play)
-{
-    return play->match->setup->mode == PET_AGILITY && play->state->agility.phase == PET_RUN_OVER;
-}
-
 static void take_off(const pet_play *play, int number)
 {
     pet_agility *agility = &play->state->agility;
@@ -174,7 +177,8 @@ static void take_off(const pet_play *play, int number)
     agility->is_crossing = true;
     bool is_in_field =
         play->state->owners[agility->handler].walker.position.x >= play->garden->gate_x;
-    if (number != 0 || agility->phase == PET_RUNNING || !is_in_field || is_decided(play))
+    if (number != 0 || agility->phase == PET_RUNNING || !is_in_field ||
+        pet_is_decided(play->match->setup, play->state))
         return;
     agility->phase = PET_RUNNING;
     agility->next = agility->ticks = agility->faults = 0;

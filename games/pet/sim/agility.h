@@ -4,6 +4,8 @@
 
 #include "play.h"
 
+/* Whether the one run of the agility mode is over. */
+bool pet_is_decided(const rp_setup *setup, const pet_state *state);
 /* With the penalties. */
 float pet_run_seconds(const pet_agility *agility);
 /* The obstacle that the dog should be sent over next; past the last, the course's count. */

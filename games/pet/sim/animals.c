@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 static const float FOLLOWS_AT = 1.8f, LOOKS_FROM = 1;   /* m */
-static const float PAT_GAP = 0.5f;                      /* m from an owner's feet to its chest */
+static const float PAT_GAP = 0.68f;                     /* m from an owner's feet to its chest */
 static const float ALONGSIDE = 0.85f, VEERS_WITHIN = 7; /* m from an owner */
 static const float ILL_PACE = 0.6f;
 static const float STRONG_NEED = 0.75f;

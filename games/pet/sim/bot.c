@@ -10,6 +10,7 @@ static const float HURRIES_BEYOND = 9, STROLLS_WITHIN = 2; /* m */
 static const float LOOK_RATE = 3;                          /* rad/s */
 static const float THROW_SPREAD = 0.5f;                    /* rad */
 static const float OWN_PAUSE = 1.2f, PERSONS_PAUSE = 4;    /* s */
+static const float REST_SECONDS = 5;
 static const float LOW_BOWL = 0.7f;
 static const float PLAN_SECONDS = 45; /* after which it gives one up */
 
@@ -289,7 +290,12 @@ void pet_bot_think(const rp_match *match, const void *any_state, rp_cpu cpu, voi
     plan what = is_contest ? PLAN_AGILITY : DAY[mind->turn];
     if (cpu.seat > 0 && (what == PLAN_AGILITY || what == PLAN_TRICKS))
         what = PLAN_STROLL;
-    if (is_contest && cpu.seat > 0) {
+    /* A script may have sat the dog down in its name. */
+    if (what != PLAN_TRICKS && what != PLAN_AGILITY && b.dog->duty.kind == RP_ORDER_SIT &&
+        b.dog->duty.issuer == pet_thing_of_seat(cpu.seat) &&
+        b.dog->memory.ticks > pet_ticks(REST_SECONDS))
+        mind->order = RP_ORDER_FOLLOW;
+    if (is_contest && (cpu.seat > 0 || pet_is_decided(match->setup, state))) {
         watch(&b, b.dog->body.position);
     } else if (follow_plan(&b, what) || has_waited(&b, PLAN_SECONDS)) {
         mind->turn = (mind->turn + 1) % RP_COUNT(DAY);

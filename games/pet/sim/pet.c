@@ -15,7 +15,7 @@ static const float ABREAST = 1.3f;        /* m between owners as they start */
 static const float LANE = 1.8f;           /* m to the left of the course */
 static const float CPU_VISIT = 180;       /* s after which a garden with nobody real in it closes */
 enum { COUNTDOWN = 3 };                   /* s */
-enum { RESULT_TICKS = 3 * RP_TICK_RATE }; /* from the end of the run to the end of the match */
+enum { RESULT_TICKS = 4 * RP_TICK_RATE }; /* from the end of the run to the end of the match */
 
 static const void *build(rp_match *match, rp_arena *arena, rp_error *error)
 {
@@ -106,8 +106,7 @@ static void obey(rp_match *match, void *state, int seat, const void *any_command
 {
     const pet_command *command = any_command;
     pet_play play = pet_play_of(match, state);
-    bool is_decided =
-        match->setup->mode == PET_AGILITY && play.state->agility.phase == PET_RUN_OVER;
+    bool is_decided = pet_is_decided(match->setup, state);
     if (command->kind == PET_GIVE_ORDER) {
         if (rp_units_have(&command->order.units, PET_DOG))
             pet_give_order(&play, seat, command->order);
@@ -181,7 +180,7 @@ static void standings(const rp_match *match, const void *any_state, rp_standings
 {
     const pet_state *state = any_state;
     bool is_contest = match->setup->mode == PET_AGILITY, has_player = false;
-    bool is_run_over = is_contest && state->agility.phase == PET_RUN_OVER;
+    bool is_run_over = pet_is_decided(match->setup, state);
     for (int seat = 0; seat < match->setup->seat_count; seat++) {
         rp_standing *standing = &result->seats[seat];
         for (int stat = 0; stat < PET_STAT_COUNT; stat++)

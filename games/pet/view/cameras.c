@@ -132,7 +132,7 @@ static rp_camera film_dog(const rp_stage *stage, const rp_pane *pane, bool is_cl
     return stage->is_showcase ? rp_camera_centred_in(camera, pane->area, stage->clear) : camera;
 }
 
-rp_camera pet_film(const rp_stage *stage, const rp_pane *pane)
+static rp_camera choose_shot(const rp_stage *stage, const rp_pane *pane)
 {
     const pet_show *show = stage->own;
     if (show->is_on_parade)
@@ -140,4 +140,14 @@ rp_camera pet_film(const rp_stage *stage, const rp_pane *pane)
     if (pane->seat == RP_NO_SEAT || stage->camera != PET_CAMERA_FOLLOW)
         return film_dog(stage, pane, stage->camera == PET_CAMERA_DOG);
     return close_in(stage, pane, film_owner(stage, pane));
+}
+
+rp_camera pet_film(const rp_stage *stage, const rp_pane *pane)
+{
+    pet_show *show = stage->own;
+    const pet_state *state = stage->state;
+    rp_camera camera = choose_shot(stage, pane);
+    if (stage->pane_count == 1 || pane->seat == state->dog.favourite)
+        show->heart_yaw = rp_yaw_of(rp_sub(camera.target, camera.eye));
+    return camera;
 }

@@ -11,6 +11,7 @@ static const float SNIFFS_WITHIN = 1.1f; /* m: the dog, a toy that it is about t
 static const float STILL = 0.25f;        /* m/s */
 static const float TOY_EASING = 16;      /* per s */
 static const float SUDDEN = 0.35f;       /* m that a held toy moves in a frame */
+static const float PALM = 0.05f;         /* m from the middle of a hand to what it strokes */
 static const float PAW_SPAN = 0.3f;      /* m from its middle, over which a slope is measured */
 static const float IN_THE_AIR = 0.03f;   /* m */
 static const rp_vec3 LINE_UP_DOG = {0.65f, 0, 0.1f}; /* from the first owner's foot */
@@ -61,7 +62,8 @@ static void draw_owner(const rp_stage *stage, int seat)
             rp_clip_find(show->clips, CLIPS[owner->gesture]), .is_timed = true,
             .share = (float)owner->gesture_ticks / pet_gesture_ticks(owner->gesture),
             .is_aimed = owner->gesture == PET_PATTING || owner->gesture == PET_PICKING_UP,
-            .aim = owner->gesture == PET_PATTING ? crown : raised(owner->gesture_at, 0.1f)};
+            .aim = owner->gesture == PET_PATTING ? raised(crown, PALM)
+                                                 : raised(owner->gesture_at, 0.1f)};
     } else if (pet_held_by(state, pet_thing_of_seat(seat)) != RP_NO_THING) {
         motion.action.clip = rp_clip_find(show->clips, "hold");
     }

@@ -111,8 +111,8 @@ static void react_to_course(const rp_stage *stage, const rp_event *event)
         rp_puffs_add(show->puffs, &(rp_puff){rp_add(event->position, rp_v3(0, 1, 0)),
                                              {0, 1.5f, 0},
                                              14,
-                                             .speed = 2,
-                                             .size = 0.04f,
+                                             .speed = 3,
+                                             .size = 0.018f,
                                              .seconds = 0.6f,
                                              .color = 0xffd23f,
                                              .sparks = true});
@@ -216,14 +216,12 @@ void pet_draw_effects(const rp_stage *stage)
     pet_show *show = stage->own;
     if (!rp_stage_is_lined_up(stage))
         emit_from_dog(stage);
-    /* Hearts turn to the first camera, and are plump enough to show in the others. */
-    float yaw = stage->camera == PET_CAMERA_FOLLOW ? show->seats[0].camera.yaw : show->tv.yaw;
     for (pet_heart *heart = show->hearts; heart < show->hearts + PET_MAX_HEARTS; heart++) {
         heart->left = rp_max(heart->left - stage->seconds / HEART_SECONDS, 0);
         heart->position = rp_add_scaled(heart->position, heart->velocity, stage->seconds);
         float size =
             HEART_SIZE * rp_smoothstep(1, 0.85f, heart->left) * rp_smoothstep(0, 0.3f, heart->left);
-        rp_quat sway = rp_quat_mul(rp_quat_yaw(yaw),
+        rp_quat sway = rp_quat_mul(rp_quat_yaw(show->heart_yaw),
                                    rp_quat_axis(rp_v3(0, 0, 1), 0.3f * rp_sin(9 * heart->left)));
         if (size > 0)
             rp_scene_draw(

@@ -44,6 +44,7 @@ static const char *words_of(const rp_stage *stage, int seat, pet_lesson lesson)
 {
     const pet_state *state = stage->state;
     const pet_garden *garden = stage->setup->level;
+    const pet_show *show = stage->own;
     pet_deed deed = state->dog.deed;
     if (deed == PET_CHASING || deed == PET_BRINGING || deed == PET_COMING ||
         deed == PET_BEING_PATTED || deed == PET_JUMPING_FOR_JOY ||
@@ -53,9 +54,12 @@ static const char *words_of(const rp_stage *stage, int seat, pet_lesson lesson)
     case PET_LESSON_THROW:
         return pet_held_by(state, pet_thing_of_seat(seat)) == RP_NO_THING
                    ? "Walk up to a toy to pick it up"
-                   : "{toy} throws your toy";
-    case PET_LESSON_PAT: return "Good dog! {tend} gives a pat";
-    case PET_LESSON_WHEEL: return "{wheel} opens the wheel: hold, aim, let go";
+                   : "Throw your toy with {toy}";
+    case PET_LESSON_PAT: return "Good dog! Give a pat with {tend}";
+    case PET_LESSON_WHEEL:
+        return show->seats[seat].meant.is_touch
+                   ? "Hold a finger down, slide to an order, and lift it"
+                   : "Hold {wheel}, aim at an order, and let go";
     case PET_LESSON_BOWLS: return "Go to a bowl, and fill it with {tend}";
     case PET_LESSON_AGILITY:
         return state->owners[seat].walker.position.x < garden->gate_x

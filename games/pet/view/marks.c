@@ -55,7 +55,7 @@ static const pet_obstacle *obstacle_due(const rp_stage *stage, int seat)
     const pet_state *state = stage->state;
     const pet_world *world = stage->world;
     int due = pet_obstacle_due(&state->agility);
-    bool is_decided = stage->setup->mode == PET_AGILITY && state->agility.phase == PET_RUN_OVER;
+    bool is_decided = pet_is_decided(stage->setup, state);
     return is_in_field(stage, seat) && due < world->course.count && !is_decided
                ? &world->course.obstacles[due]
                : NULL;

@@ -86,6 +86,7 @@ typedef struct pet_show {
     int last_toy; /* the thing that was last thrown or fetched */
     pet_heart hearts[PET_MAX_HEARTS];
     int next_heart;
+    float heart_yaw; /* they turn to the camera of whoever the dog attends to */
     float emit_wait; /* s until what the dog is doing next gives off hearts or crumbs */
     float squeak[PET_SQUEAK_SAMPLES]; /* the duck's */
     pet_mood mood;
