@@ -39,7 +39,7 @@ void pet_guide_react(const rp_stage *stage, const rp_event *event)
     }
 }
 
-/* NULL while the dog is busy with what the lesson asked. */
+/* NULL while the dog is busy with what the lesson asked, or is in no state to play. */
 static const char *words_of(const rp_stage *stage, int seat, pet_lesson lesson)
 {
     const pet_state *state = stage->state;
@@ -49,6 +49,10 @@ static const char *words_of(const rp_stage *stage, int seat, pet_lesson lesson)
     if (deed == PET_CHASING || deed == PET_BRINGING || deed == PET_COMING ||
         deed == PET_BEING_PATTED || deed == PET_JUMPING_FOR_JOY ||
         state->agility.phase == PET_RUNNING)
+        return NULL;
+    bool is_in_need =
+        state->dog.errand != PET_NO_ERRAND || pet_mood_of(&state->dog.care) <= PET_SLEEPY;
+    if (is_in_need && lesson != PET_LESSON_BOWLS)
         return NULL;
     switch (lesson) {
     case PET_LESSON_THROW:

@@ -187,7 +187,7 @@ void pet_draw_marks(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
                              pet_obstacle_name(due->kind))
                      .text,
                  RP_INK_GOLD);
-    else if (!is_in_field(stage, pane->seat))
+    else if (!is_in_field(stage, pane->seat) && !state->dog.care.is_dead)
         draw_chore(stage, pane, ui);
 
     const rp_thing *toy = &state->things[show->last_toy];
