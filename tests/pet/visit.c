@@ -3,6 +3,7 @@
 #include "games/pet/sim/owners.h"
 #include "party/levels.h"
 #include "party/rule_files.h"
+#include <stdlib.h>
 
 #define DATA TEST_SOURCE_DIR "/games/pet/data/"
 
@@ -56,8 +57,10 @@ visit visit_open(visit_plan plan)
     }
     rp_error error;
     v.match = rp_match_create(&pet_game, &setup, &error);
-    if (!v.match)
+    if (!v.match) {
         fail_msg("%s", error.message);
+        abort();
+    }
     v.state = rp_match_state(v.match);
     v.dog = &v.state->things[PET_DOG];
     visit_wait(&v, (float)v.match->contest.countdown);

@@ -5,7 +5,7 @@
 #define STEP .shown = RP_SHOWN_STEP
 #define COUNT .max = PET_LONG_AGO
 #define POINT .min = -2 * RP_MAX_SITE_SIZE, .max = 2 * RP_MAX_SITE_SIZE, .unit = "m"
-#define SEAT .max = PET_MAX_OWNERS - 1
+#define SEAT .max = (PET_MAX_OWNERS - 1)
 #define DEED                                                                                       \
     .choices = RP_CHOICES("idling", "following", "roaming", "listening", "investigating",          \
                           "waiting", "having_a_look", "going", "chasing", "bringing", "sitting",   \

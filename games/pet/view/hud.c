@@ -56,8 +56,8 @@ static const rp_command_item ORDERS[RP_ORDER_KIND_COUNT] = {
     [RP_ORDER_FETCH] = {"Fetch", RP_SYMBOL_FETCH, .prompt = "{fetch}"},
     [RP_ORDER_DROP] = {"Drop it", RP_SYMBOL_DROP, .prompt = "{drop}"},
     [RP_ORDER_PET] = {"Pet", RP_SYMBOL_PAT, .prompt = "{tend}"},
-    [RP_ORDER_MOVE] = {"Go there", RP_SYMBOL_GO},
-    [RP_ORDER_FREE] = {"At ease", RP_SYMBOL_AT_EASE}};
+    [RP_ORDER_MOVE] = {"Go there", .symbol = RP_SYMBOL_GO},
+    [RP_ORDER_FREE] = {"At ease", .symbol = RP_SYMBOL_AT_EASE}};
 
 const char *pet_obstacle_name(pet_obstacle_kind kind)
 {

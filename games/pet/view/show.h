@@ -12,7 +12,7 @@
 #define PET_PANEL_WIDTH 296 /* points at the top left of a pane, with its margins */
 #define PET_PANEL_HEIGHT 328
 #define PET_MAX_HEARTS 24
-#define PET_SQUEAK_SAMPLES (RP_SAMPLE_RATE / 6)
+#define PET_SQUEAK_SAMPLES 8000 /* a sixth of a second */
 
 enum {
     PET_ACTION_MOVE = RP_COMMAND_BASIC_COUNT,

@@ -49,7 +49,7 @@ void pet_toast_event(const rp_stage *stage, const rp_event *event)
     static const char *const REFUSALS[PET_REFUSAL_COUNT] = {
         "There is no toy lying about", "No toy in reach", "Adopt a new dog from the pause menu"};
     const pet_state *state = stage->state;
-    rp_label words = {""};
+    rp_label words;
     switch (event->kind) {
     case PET_EVENT_NEWS: toast_news(stage, event); return;
     case PET_EVENT_REFUSED: words = rp_label_of("%s", REFUSALS[event->detail]); break;
