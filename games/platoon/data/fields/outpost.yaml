@@ -31,8 +31,8 @@ site:
     - {name: wall, at: [16, 13.5], turn: 90, size: [33, 3, 0]}
     - {name: wall, at: [-16, -14], turn: 90, size: [22, 3, 0]}
     - {name: wall, at: [16, -14], turn: 90, size: [22, 3, 0]}
-    # Dressing, which is no cover and hides nobody in the yard
-    - {name: red_flag, at: [0.5, -22.8]}
+    # Dressing. What is in the yard is in nobody's way
+    - {name: red_flag, at: [0.5, -22.8], collider: none}
     - {name: tower, at: [-19, -22]}
     - {name: tower, at: [19, -22]}
     - {name: tower, at: [-19, 27]}
@@ -40,22 +40,20 @@ site:
     - {name: tent, at: [4, -29], turn: 8}
     - {name: tent, at: [21, 20], turn: 84}
     - {name: container, at: [-20, 8], turn: 90}
-    - {name: lamp, at: [-15.2, 15]}
-    - {name: lamp, at: [15.2, 15]}
-    - {name: lamp, at: [-15.2, 1]}
-    - {name: lamp, at: [15.2, 1]}
-    - {name: bush, at: [-14.6, 20]}
-    - {name: bush, at: [14.5, 24]}
-    - {name: bush, at: [14.6, 11]}
-    - {name: bush, at: [-14.7, 6]}
-    - {name: bush, at: [-12, -22.8]}
-    - {name: rock, at: [-11.5, 17], turn: 70, size: [1.1, 0.45, 0.9]}
-    - {name: rock, at: [11, 15], turn: 20, size: [0.9, 0.4, 0.8]}
-    - {name: sandbags, at: [-10, 25], turn: 30, size: [2.4, 0.55, 0]}
-    - {name: sandbags, at: [10, 25], turn: -30, size: [2.4, 0.55, 0]}
-    - {name: barrel, at: [-8.6, -23.2], size: [0, 0.85, 0]}
-    - {name: red_barrel, at: [-7.8, -23.2], size: [0, 0.85, 0]}
-    - {name: crate, at: [7.6, -23], turn: 10, size: 0.85}
+    - {name: lamp, at: [-16.8, 15]}
+    - {name: lamp, at: [16.8, 15]}
+    - {name: lamp, at: [-16.8, 1]}
+    - {name: lamp, at: [16.8, 1]}
+    - {name: bush, at: [-14.6, 20], collider: none}
+    - {name: bush, at: [14.5, 24], collider: none}
+    - {name: bush, at: [14.6, 11], collider: none}
+    - {name: bush, at: [-14.7, 6], collider: none}
+    - {name: bush, at: [-12, -22.8], collider: none}
+    - {name: rock, at: [-11.5, 17], turn: 70, size: [1.1, 0.45, 0.9], collider: none}
+    - {name: rock, at: [11, 15], turn: 20, size: [0.9, 0.4, 0.8], collider: none}
+    - {name: barrel, at: [-8.6, -23.2], size: [0, 0.85, 0], collider: none}
+    - {name: red_barrel, at: [-7.8, -23.2], size: [0, 0.85, 0], collider: none}
+    - {name: crate, at: [7.6, -23], turn: 10, size: 0.85, collider: none}
     - {name: tree, at: [-21, 17]}
     - {name: tree, at: [22, 7]}
     - {name: tree, at: [-23, -9]}
