@@ -21,7 +21,7 @@ SCRATCH_TEST(the_simulation_imports_no_inexact_function)
     assert_passes(run(home, SCRIPT("exact-maths"), ARCHIVE("rp_base"), ARCHIVE("rp_mesh"),
                       ARCHIVE("rp_physics"), ARCHIVE("rp_match"), ARCHIVE("rp_kits"),
                       ARCHIVE("climb_sim"), ARCHIVE("crag_sim"), ARCHIVE("duel_sim"),
-                      ARCHIVE("pet_sim"), ARCHIVE("racing_sim")));
+                      ARCHIVE("platoon_sim"), ARCHIVE("pet_sim"), ARCHIVE("racing_sim")));
 
     scratch_write(home, "wave.c", "#include <math.h>\nfloat wave(float x) { return sinf(x); }\n");
     assert_status(run(home, "cc", "-c", "wave.c"), 0);

@@ -3,17 +3,9 @@
 #include "parts.h"
 
 /* Metres. */
-static const float ON_THE_SPOT = 0.1f, COVERED_WITHIN = 0.8f, BESIDE_A_POST = 1.2f;
+static const float COVERED_WITHIN = 0.8f, BESIDE_A_POST = 1.2f;
 static const float OVER_THE_TOP = 0.25f; /* of its piece, to which a soldier in cover rises */
 static const float OWN_WAY_SHARE = 0.3f; /* what a soldier's way counts, beside the pointer's */
-
-int platoon_spot_at(const platoon_layout *layout, rp_vec3 point)
-{
-    for (int i = 0; i < layout->spot_count; i++)
-        if (rp_distance(layout->spots[i].position, point) < ON_THE_SPOT)
-            return i;
-    return PLATOON_NO_SPOT;
-}
 
 bool platoon_spot_shields(const platoon_spot *spot, rp_vec3 from)
 {

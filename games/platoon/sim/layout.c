@@ -8,6 +8,7 @@ static const float LOWEST_COVER = 0.9f, HIGHEST_COVER = 1.6f;
 static const float SPOT_GAP = 0.75f, SPOT_SPACING = 1.6f; /* behind a face; along it */
 static const float NARROWEST_FACE = 1;                    /* unless the piece has none wider */
 static const float SPOT_LEEWAY = 0.05f;                   /* from a spot to open ground */
+static const float ON_THE_SPOT = 0.1f;
 static const float ROUNDING = 0.01f;
 
 static const rp_vec2 YARD = {36, 40}; /* m, of a front */
@@ -46,7 +47,7 @@ static void add_spots(platoon_layout *layout)
 }
 
 /* Once it has its site and starts. */
-static const platoon_layout *survey(platoon_layout *layout, rp_arena *arena)
+static platoon_layout *survey(platoon_layout *layout, rp_arena *arena)
 {
     layout->grounds = rp_grounds_build(&layout->site, PLATOON_RADIUS, arena);
     rp_vec3 middles[PLATOON_SIDES] = {0};
@@ -138,6 +139,29 @@ static void double_site(const rp_site *whole, rp_vec2 flag, rp_site *site)
     }
 }
 
+/* The cells of its paths do not turn with the field, so a tight spot may fit at one end only. */
+static void drop_spots_without_twins(platoon_layout *layout)
+{
+    bool has_twin[PLATOON_MOST_SPOTS] = {0};
+    for (int i = 0; i < layout->spot_count; i++) {
+        rp_vec3 twin = rp_sub(rp_scale(layout->flag, 2), layout->spots[i].position);
+        has_twin[i] = platoon_spot_at(layout, twin) != PLATOON_NO_SPOT;
+    }
+    int kept = 0;
+    for (int i = 0; i < layout->spot_count; i++)
+        if (has_twin[i])
+            layout->spots[kept++] = layout->spots[i];
+    layout->spot_count = kept;
+}
+
+int platoon_spot_at(const platoon_layout *layout, rp_vec3 point)
+{
+    for (int i = 0; i < layout->spot_count; i++)
+        if (rp_distance(layout->spots[i].position, point) < ON_THE_SPOT)
+            return i;
+    return PLATOON_NO_SPOT;
+}
+
 const platoon_layout *platoon_layout_doubled(const platoon_field *field, rp_arena *arena)
 {
     platoon_layout *layout = begin(field, arena);
@@ -146,7 +170,8 @@ const platoon_layout *platoon_layout_doubled(const platoon_field *field, rp_aren
     widen_view(layout, opposite(field->view_to, field->flag));
     for (int i = 0; i < field->start_count; i++)
         add_start(layout, PLATOON_RED, opposite(field->starts[i], field->flag));
-    return survey(layout, arena);
+    drop_spots_without_twins(survey(layout, arena));
+    return layout;
 }
 
 static void add_prop(rp_site *site, const char *name, rp_vec2 at, float turn, float width)

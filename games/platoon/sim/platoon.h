@@ -80,7 +80,7 @@ typedef struct platoon_soldier {
     int32_t health;
     int32_t spot;                  /* that its order has it hold, or PLATOON_NO_SPOT */
     int32_t commander;             /* the seat that last ordered it, or RP_NO_SEAT */
-    int32_t mark;  /* that a defender has picked, or RP_NO_THING */
+    int32_t mark;                  /* that a defender has picked, or RP_NO_THING */
     int32_t since_shot, since_hit; /* ticks; one that is down fell to its last hit */
     float hit_yaw;                 /* the way that the bullet went */
 } platoon_soldier;
@@ -141,8 +141,6 @@ int platoon_nearest(const platoon_state *state, const rp_units *units, rp_vec3 p
 
 /* cover.c */
 
-/* The spot that is at a point, or PLATOON_NO_SPOT. */
-int platoon_spot_at(const platoon_layout *layout, rp_vec3 point);
 /* Whether a point is beyond the spot's piece. */
 bool platoon_spot_shields(const platoon_spot *spot, rp_vec3 from);
 /* Whether it is on the side of its piece that faces away from the nearest of the foes. */

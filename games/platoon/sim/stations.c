@@ -7,6 +7,7 @@ static const float RINGS[] = {0.55f, 0.8f}; /* of the reach, round a foe */
 static const float STEP = 2.5f;             /* m between two samples of a way */
 static const float SPREAD = 1.5f;           /* m from a squad's middle to its edge */
 static const float IDLE_COST = 0.2f;        /* of a second on the way; one under fire costs 1 */
+static const float RUNNING_COST = 2;        /* of one on the way under fire, which nobody answers */
 static const float WHIM = 0.15f;            /* by which it may misjudge a cost */
 static const float SPOTS_WITHIN = 6;        /* m of a station, that would shield its squad */
 
@@ -60,7 +61,8 @@ static float cost_of_way(const survey *s, rp_vec3 goal)
         float length = rp_min(rp_length(way), STEP);
         corner += length < STEP;
         at = rp_add_scaled(at, rp_unit(way), length);
-        cost += (fire_at(s, at, NULL, 0) + IDLE_COST) * length / rp_max(s->species->run_speed, 1);
+        cost += (RUNNING_COST * fire_at(s, at, NULL, 0) + IDLE_COST) * length /
+                rp_max(s->species->run_speed, 1);
     }
     return cost;
 }

@@ -67,7 +67,8 @@ void platoon_guide_update(const rp_stage *stage, int seat)
 
 void platoon_draw_guide(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
 {
-    const platoon_post *post = platoon_post_of(stage, pane->seat);
+    platoon_post *post = platoon_post_of(stage, pane->seat);
+    post->card = (rp_rect){0};
     if (!is_taught(stage, post))
         return;
     const struct step *step = &STEPS[post->lesson];
@@ -80,7 +81,7 @@ void platoon_draw_guide(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
     rp_rect card = {pane->area.x + pane->area.width - MARGIN - width - pause_button,
                     pane->area.y + MARGIN - slide, width,
                     TITLE + rp_ui_paragraph_height(ui, text, style) + MARGIN};
-    rp_ui_card(ui, card);
+    rp_ui_card(ui, post->card = card);
     rp_vec2 at = {card.x + MARGIN, card.y + 24};
     rp_ui_text(ui, at, step->title,
                (rp_text_style){.ink = RP_INK_GOLD, .width = style.width - TITLE});

@@ -9,14 +9,14 @@ static void draw_flag_score(const rp_stage *stage, const rp_pane *pane, rp_ui *u
 {
     platoon_battle battle = platoon_battle_of(stage);
     const platoon_state *state = battle.state;
-    const platoon_post *post = platoon_post_of(stage, pane->seat);
+    platoon_post *post = platoon_post_of(stage, pane->seat);
     float pause_button = post->meant.is_touch ? 3.5f * MARGIN : 0;
     rp_rect card = {pane->area.x + pane->area.width - MARGIN - SCORE_WIDTH - pause_button,
                     pane->area.y + MARGIN, SCORE_WIDTH, SCORE_HEIGHT};
     float clock = state->ending == PLATOON_UNDECIDED ? rp_max(stage->clock, 0) : state->ended_at;
     int left = (int)ceilf(rp_max(platoon_time_limit(battle.world) - clock, 0));
     float x = card.x + MARGIN, right = card.x + card.width - MARGIN, y = card.y + SCORE_ROW;
-    rp_ui_card(ui, card);
+    rp_ui_card(ui, post->card = card);
     rp_ui_text(ui, (rp_vec2){x, y},
                state->flag_holder == PLATOON_NO_SIDE
                    ? "Take the flag"

@@ -126,7 +126,7 @@ void platoon_fill_hud(const rp_stage *stage, const rp_pane *pane, rp_command_hud
 {
     platoon_battle battle = platoon_battle_of(stage);
     const platoon_post *post = platoon_post_of(stage, pane->seat);
-    *hud = (rp_command_hud){.drags_box = true, .offers_queue = true};
+    *hud = (rp_command_hud){.own_cards = {post->card}, .drags_box = true, .offers_queue = true};
     fill_panel(battle, post, platoon_side_at(stage, pane->seat), hud);
     if (battle.state->ending != PLATOON_UNDECIDED) {
         hud->drags_box = hud->offers_queue = false;

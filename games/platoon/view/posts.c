@@ -33,12 +33,21 @@ platoon_post *platoon_post_of(const rp_stage *stage, int seat)
     return post;
 }
 
+/* Groups are sifted when they are recalled, as online a fall may be taken back. */
+rp_selection platoon_survivors(const rp_stage *stage, const platoon_post *post)
+{
+    const platoon_state *state = stage->state;
+    rp_selection survivors = post->selection;
+    rp_select_survivors(&survivors, state->things, state->thing_count);
+    return survivors;
+}
+
 void platoon_posts_update(const rp_stage *stage)
 {
     platoon_battle battle = platoon_battle_of(stage);
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         platoon_post *post = platoon_post_of(stage, seat);
-        rp_select_survivors(&post->selection, battle.state->things, battle.state->thing_count);
+        post->selection.units = platoon_survivors(stage, post).units;
         post->beacon_left = rp_max(post->beacon_left - stage->seconds / BEACON_SECONDS, 0);
         if (post->is_manned)
             platoon_guide_update(stage, seat);

@@ -80,7 +80,8 @@ static void select_all_of(const rp_stage *stage, platoon_post *post, const rp_un
 
 static void use_group(const rp_stage *stage, platoon_post *post, int group)
 {
-    const rp_units *members = &post->selection.groups[group - 1];
+    rp_selection survivors = platoon_survivors(stage, post);
+    const rp_units *members = &survivors.groups[group - 1];
     if (post->meant.force) {
         rp_select_store(&post->selection, group);
         rp_command_toast(post->desk, rp_label_of("Stored as group %d", group).text);

@@ -90,6 +90,7 @@ typedef struct platoon_post {
     bool has_learnt[PLATOON_LESSON_COUNT];
     platoon_lesson lesson;
     float lesson_age; /* s */
+    rp_rect card;     /* of the guide or the flag, as it was last drawn */
 } platoon_post;
 
 typedef struct platoon_tracer {
@@ -135,6 +136,7 @@ static inline rp_ink platoon_ink_of(int side)
 /* posts.c */
 platoon_post *platoon_post_of(const rp_stage *stage, int seat); /* accepts RP_NO_SEAT */
 platoon_side platoon_side_at(const rp_stage *stage, int seat);  /* likewise */
+rp_selection platoon_survivors(const rp_stage *stage, const platoon_post *post);
 void platoon_posts_update(const rp_stage *stage);
 rp_label platoon_name_of(const platoon_world *world, int soldier); /* "Alpha 2" */
 

@@ -8,7 +8,7 @@ static const float SUN_TURN = -1.5f; /* radians, so that shadows fall across the
 static const rp_nature_palette PALETTES[] = {
     [PLATOON_MEADOW] = {0},
     [PLATOON_DESERT] = {0xc9a666, 0xdcbd80, 0xb5814e, 0xc08a5e, 0x6f7d45, 0x8c9448},
-    [PLATOON_AUTUMN] = {0x8f9a44, 0xc2a850, 0x8a6541, 0x9a948a, 0x4d6b3c, 0xdb7d2a},
+    [PLATOON_AUTUMN] = {0x689a4c, 0x9fae58, 0x9c8160, 0x9a948a, 0x4d6b3c, 0xdb7d2a},
 };
 
 static void open_show(const rp_stage *stage)
@@ -124,8 +124,7 @@ const rp_view platoon_view = {
     .cameras = {[PLATOON_CAMERA_OVERHEAD] = "overhead", [PLATOON_CAMERA_TV] = "tv"},
     .again = "Fight again",
     .how_to_for = platoon_how_to,
-    .pause_rows = {{"Pan at the screen's edges", .value = edge_panning,
-                    .choose = switch_edge_panning}},
+    .pause_rows = {{"Edge panning", .value = edge_panning, .choose = switch_edge_panning}},
     .own_size = sizeof(platoon_show),
     .frees_mouse = true,
     .offers_replay = true,

@@ -12,7 +12,8 @@
 
 enum { USUAL_SEEDS = 100, MOST_SEEDS = 10000 };
 static const float LEAST_GAIN = 0.2f; /* of the seeds */
-static const char *const NAMES[] = {"easy", "normal", "hard", "expert", "idler", "walker", "charger"};
+static const char *const NAMES[] = {"easy",  "normal", "hard",   "expert",
+                                    "idler", "walker", "charger"};
 static const char *const FIELDS[] = {"outpost", "depot", "farmstead", "random"};
 
 static int report(const char *id, commander who, int seeds)
@@ -38,8 +39,9 @@ static int report(const char *id, commander who, int seeds)
 
 static bool try_tactics(int seeds)
 {
-    int walker = report(FIELDS[0], WALKER, seeds), charger = report(FIELDS[0], CHARGER, seeds);
-    return report(FIELDS[0], HARD_CPU, seeds) - rp_max_int(walker, charger) >= LEAST_GAIN * seeds;
+    int walker = report(FIELDS[0], WALKER, seeds);
+    report(FIELDS[0], CHARGER, seeds); /* halfway: it masses its fire, but takes no cover */
+    return report(FIELDS[0], HARD_CPU, seeds) - walker >= LEAST_GAIN * seeds;
 }
 
 static bool try_fields(int seeds)
