@@ -45,6 +45,19 @@ SCRATCH_TEST(with_no_name_it_measures_every_mode_of_every_game)
                                  "\ntraining ",   "Racing",    "\npileup ",   "Free Climb"};
     for (int i = 0; i < RP_COUNT(words); i++)
         assert_contains(table.out, words[i]);
+    /* Online, every guest of every game ends on the server's result. */
+    const struct {
+        const char *title;
+        int guests;
+    } games[] = {{"Climb Race", 8}, {"Free Climb", 8},    {"Racing", 8},
+                 {"Duel", 2},       {"Pet Companion", 4}, {"Platoon", 4}};
+    for (int i = 0; i < RP_COUNT(games); i++) {
+        const char *report =
+            strstr(table.out, rp_format(&home->arena, "%s online", games[i].title));
+        assert_non_null(report);
+        assert_near(strtod(strstr(report, "resyncs. ") + strlen("resyncs. "), NULL),
+                    games[i].guests, 0);
+    }
 
     run_result other =
         run(home, "sumo", "bench", "sumo", "--seconds", "1", "--cpus", "3", "--json");
@@ -54,19 +67,14 @@ SCRATCH_TEST(with_no_name_it_measures_every_mode_of_every_game)
 
 SCRATCH_TEST(online_it_counts_the_bytes_of_a_match_that_all_agree_on)
 {
-    run_result result = run(home, "rumpus-server", "bench", "online", "--seconds", "1", "--json");
+    run_result result =
+        run(home, "rumpus-server", "bench", "climb", "online", "--seconds", "1", "--json");
     assert_near(number_in(home, result, 0, "agreeing"), 8, 0);
     assert_near(number_in(home, result, 0, "ticks"), 4 * 60, 0);
     assert_true(number_in(home, result, 0, "up_kb_per_s") > 0.5);
     assert_true(number_in(home, result, 0, "down_kb_per_s") >
                 number_in(home, result, 0, "up_kb_per_s"));
-    assert_near(number_in(home, result, 1, "agreeing"), 8, 0);
-    assert_json(home, "line.json", "game", "crag");
-    assert_near(number_in(home, result, 2, "agreeing"), 8, 0);
-    assert_json(home, "line.json", "game", "racing");
-    assert_near(number_in(home, result, 3, "agreeing"), 2, 0);
-    assert_json(home, "line.json", "game", "duel");
-    assert_string_equal(strchr(strstr(result.out, "duel"), '\n'), "\n");
+    assert_string_equal(strchr(result.out, '\n'), "\n");
 }
 
 SCRATCH_TEST(a_wrong_name_gets_the_nearest)

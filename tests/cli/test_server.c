@@ -196,7 +196,7 @@ SCRATCH_TEST(the_kind_comes_from_the_keys_or_from_as)
 
     run_result unknown = check(home, "wheelbase: 3");
     assert_status(unknown, 1);
-    assert_contains(unknown.err, "--as: mountain, crag, track, car, moves, mood");
+    assert_contains(unknown.err, "--as: mountain, crag, track, car, moves, garden, field, mood");
     assert_contains(run(home, SERVER, "check", "--as", "mood", "file.yaml").out, "mood, 1 warning");
     assert_status(run(home, SERVER, "check", "--as", "mod", "file.yaml"), 2);
     assert_status(run(home, SERVER, "check"), 2);

@@ -87,12 +87,10 @@ SCRATCH_TEST(a_friends_replay_brings_its_mountain_to_the_start_menu_for_this_run
                       "expert", "--cpus", "1", "--record", "replays/friend.replay"),
                   0);
     play(home,
-         "0 pad1 plug\n0.03 pad1 tap dpdown\n0.07 pad1 tap dpdown\n0.1 pad1 tap dpdown\n"
-         "0.15 pad1 tap dpdown\n0.2 pad1 "
-         "tap a\n0.3 pad1 tap "
-         "a\n0.4 pad1 tap dpdown\n"
-         "0.5 pad1 tap a\n0.6 dump lobby.json\n0.7 pad1 tap start\n0.8 pad1 tap a\n1 dump "
-         "race.json\n",
+         "0 pad1 plug\n0.03 pad1 tap dpup\n0.07 pad1 tap dpup\n0.1 pad1 tap dpup\n"
+         "0.15 pad1 tap dpup\n0.2 pad1 tap a\n0.3 pad1 tap a\n0.4 pad1 tap dpdown\n"
+         "0.5 pad1 tap a\n0.6 dump lobby.json\n0.7 pad1 tap start\n0.8 pad1 tap a\n"
+         "1 dump race.json\n",
          "rumpus");
     assert_json(home, "lobby.json", "screen", "lobby");
     assert_json(home, "race.json", "seats.0.device", "pad1");

@@ -76,7 +76,7 @@ SCRATCH_TEST(the_title_shows_the_game_under_its_cursor_and_players_go_along)
 SCRATCH_TEST(a_held_key_goes_on_repeating_as_the_title_changes_its_game)
 {
     play(home, "0.1 key press Down\n0.8 dump title.json\n", "rumpus");
-    assert_json(home, "title.json", "row", "Replays");
+    assert_json(home, "title.json", "row", "Pet Companion"); /* four rows down */
 }
 
 SCRATCH_TEST(a_player_on_the_second_keys_sits_out_a_game_that_has_none)

@@ -80,8 +80,8 @@ SCRATCH_TEST(a_pad_reaches_it_from_the_title_the_start_menu_and_a_race)
     play(home,
          "0.1 pad1 plug\n0.2 pad1 tap dpup\n0.3 pad1 tap dpup\n0.4 pad1 tap dpup\n0.5 pad1 tap a\n"
          "0.6 dump title.json\n0.7 pad1 tap rightshoulder\n0.8 pad1 tap dpleft\n0.9 pad1 tap b\n"
-         "0.95 pad1 tap dpup\n1.0 pad1 tap dpup\n1.1 pad1 tap dpup\n1.2 pad1 tap a\n1.3 pad1 tap "
-         "back\n"
+         "0.95 pad1 tap dpdown\n1.0 pad1 tap dpdown\n1.1 pad1 tap dpdown\n1.2 pad1 tap a\n"
+         "1.3 pad1 tap back\n"
          "1.4 pad1 tap dpdown\n1.5 pad1 tap dpdown\n1.6 pad1 tap a\n1.7 dump lobby.json\n"
          "1.8 pad1 tap dpup\n1.9 pad1 tap dpright\n2.0 pad1 tap dpdown\n2.1 pad1 tap dpleft\n"
          "2.2 pad1 tap b\n2.3 pad1 tap b\n2.4 pad1 tap start\n2.5 pad1 tap a\n2.6 pad1 tap start\n"
