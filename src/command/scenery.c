@@ -34,6 +34,24 @@ rp_drawable rp_scenery_upload(rp_scene *scene, rp_mesh *mesh, rp_drawable_desc d
     return drawable;
 }
 
+rp_mesh rp_mesh_coarsened(const rp_mesh *mesh, float metres)
+{
+    rp_mesh twin = {0};
+    rp_mesh_append(&twin, mesh, (rp_pose){0}, rp_v3(1, 1, 1));
+    if (twin.index_count == 0)
+        return twin;
+    /* Corners that are alike are joined first, or nothing could be taken from between them. */
+    meshopt_generateShadowIndexBuffer(twin.indices, mesh->indices, mesh->index_count,
+                                      mesh->vertices, mesh->vertex_count, sizeof *mesh->vertices,
+                                      sizeof *mesh->vertices);
+    const float *places = &twin.vertices->position.x;
+    float size = meshopt_simplifyScale(places, twin.vertex_count, sizeof *twin.vertices);
+    twin.index_count =
+        (int)meshopt_simplify(twin.indices, twin.indices, twin.index_count, places,
+                              twin.vertex_count, sizeof *twin.vertices, 0, metres / size, 0, NULL);
+    return twin;
+}
+
 /* On `low` the sun's shadows are painted on the ground, and the renderer casts none of them. */
 static rp_shade_map shade_map_for(const rp_scene *scene, const rp_site *site)
 {

@@ -53,6 +53,9 @@ bool rp_binding_take_stick(rp_binding *binding, int source)
 const char *rp_binding_stick_name(const rp_binding *binding)
 {
     for (int stick = 0; stick < RP_COUNT(STICKS); stick++) {
+        /* Every prompt asks this in every frame, and looking up names is slow. */
+        if (binding->source_count != RP_TILT_COUNT || binding->hardware != STICKS[stick].hardware)
+            continue;
         rp_binding whole;
         become_stick(&whole, stick);
         if (memcmp(whole.sources, binding->sources, sizeof whole.sources) == 0)

@@ -164,6 +164,18 @@ TEST(it_sees_to_its_own_needs_and_its_owner_to_the_bowls_and_the_lawn)
     visit_close(&v);
 }
 
+TEST(a_hungry_dog_goes_straight_from_a_pat_to_its_bowl)
+{
+    pet_save save = new_dog();
+    save.food = 1;
+    save.care.hunger = 0.8f;
+    visit v = visit_open((visit_plan){.save = &save});
+    visit_command(&v, order_of(RP_ORDER_PET));
+    visit_until(&v, 10, v.state->dog.deed == PET_JUMPING_FOR_JOY);
+    visit_until(&v, 2, v.state->dog.deed == PET_OFF_TO_BOWL);
+    visit_close(&v);
+}
+
 TEST(no_order_keeps_it_from_a_full_bowl_until_it_is_ill)
 {
     pet_save save = new_dog();
@@ -186,6 +198,7 @@ int main(void)
         cmocka_unit_test(neglect_is_fatal_only_if_that_is_turned_on),
         cmocka_unit_test(an_ill_dog_runs_at_three_fifths_of_its_speed),
         cmocka_unit_test(it_sees_to_its_own_needs_and_its_owner_to_the_bowls_and_the_lawn),
+        cmocka_unit_test(a_hungry_dog_goes_straight_from_a_pat_to_its_bowl),
         cmocka_unit_test(no_order_keeps_it_from_a_full_bowl_until_it_is_ill),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

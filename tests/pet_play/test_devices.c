@@ -149,6 +149,54 @@ SCRATCH_TEST(a_finger_walks_looks_and_taps_on_things)
     desk_close(shell);
 }
 
+SCRATCH_TEST(a_press_on_the_guide_gives_no_order)
+{
+    rp_shell *shell = sit_down(home, MOUSE);
+    const rp_thing *dog = &state_of(shell)->things[PET_DOG];
+    desk_do(shell, "shot %s",
+            scratch_path(home, "guide.png")); /* a script draws only when it must */
+    rp_vec2 middle = rp_rect_centre(pet_hud_of(&shell->session->stage, 0).own_cards[0]);
+    desk_click(shell, middle);
+    assert_int_equal(dog->duty.kind, RP_ORDER_NONE);
+    desk_click(shell, (rp_vec2){middle.x, middle.y + 48});
+    assert_int_equal(dog->duty.kind, RP_ORDER_MOVE);
+    desk_close(shell);
+}
+
+SCRATCH_TEST(a_second_player_on_the_couch_plays_with_the_same_dog)
+{
+    rp_shell *shell = desk_open(home, (desk_desc){.view = &pet_view, .players = 2});
+    const pet_state *state = state_of(shell);
+    desk_do(shell, "key tap W; pad1 plug; pad1 tap b; key tap 2");
+    assert_int_equal(shell->session->stage.pane_count, 2);
+    assert_int_equal(state->things[PET_DOG].duty.kind, RP_ORDER_SIT);
+    desk_do(shell, "pad1 tap dpright");
+    await(shell, pet_held_by(state, pet_thing_of_seat(1)) != RP_NO_THING &&
+                     state->owners[1].stats[PET_STAT_FETCHES] == 1);
+    assert_int_equal(state->owners[1].stats[PET_STAT_ORDERS_DONE], 1);
+    assert_int_equal(state->owners[0].stats[PET_STAT_ORDERS_DONE], 1);
+    assert_int_equal(state->owners[0].stats[PET_STAT_FETCHES], 0);
+    desk_close(shell);
+}
+
+SCRATCH_TEST(the_dog_brings_a_toy_to_where_its_owner_does_not_hide_it)
+{
+    const float clear = 0.5f; /* m across the picture, from the owner's middle */
+    rp_shell *shell = sit_down(home, MOUSE);
+    const pet_state *state = state_of(shell);
+    const rp_pane *pane = &shell->session->panes[0];
+    desk_do(shell, "key tap F");
+    await(shell, state->dog.deed == PET_BRINGING);
+    while (state->dog.deed == PET_BRINGING || state->dog.deed == PET_JUMPING_FOR_JOY) {
+        rp_projection owner =
+            rp_camera_project(pane->camera, pane->area, state->owners[0].walker.position);
+        rp_vec2 dog = on_screen(shell, state->things[PET_DOG].body.position);
+        assert_between((dog.x - owner.at.x) / owner.per_metre, clear, 3);
+        desk_do(shell, "wait 0.2");
+    }
+    desk_close(shell);
+}
+
 SCRATCH_TEST(the_keys_and_the_dpad_give_the_common_orders_and_a_captured_mouse_throws)
 {
     const rp_order_kind orders[] = {RP_ORDER_FOLLOW, RP_ORDER_SIT, RP_ORDER_STAY, RP_ORDER_FETCH};
@@ -202,6 +250,9 @@ int main(void)
         scratch_test(so_does_a_pad),
         scratch_test(so_does_a_finger),
         scratch_test(a_finger_walks_looks_and_taps_on_things),
+        scratch_test(a_press_on_the_guide_gives_no_order),
+        scratch_test(a_second_player_on_the_couch_plays_with_the_same_dog),
+        scratch_test(the_dog_brings_a_toy_to_where_its_owner_does_not_hide_it),
         scratch_test(the_keys_and_the_dpad_give_the_common_orders_and_a_captured_mouse_throws),
         scratch_test(the_pause_menu_changes_the_dog_and_starts_a_run_and_it_is_there_next_time),
     };

@@ -1,8 +1,12 @@
 /* Pet Companion in the real programs. */
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for prlimit
 #include "online/machines.h"
 
+#include "base/text.h"
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
 
 #define SAVE "pet_companion_save.json"
 
@@ -22,19 +26,27 @@ SCRATCH_TEST(both_modes_roll_back_and_their_replays_verify)
     assert_null(scratch_read(home, SAVE));
 }
 
-SCRATCH_TEST(the_pet_survives_a_kill)
+/* Once it has saved, a limit on the size of files kills it part of the way through its next save.
+ */
+SCRATCH_TEST(the_pet_survives_a_kill_in_mid_save)
 {
+    enum { WRITTEN = 40 };
     scratch_write(
         home, SAVE,
         "{\"version\": 1, \"breed\": \"pug\", \"name\": \"Mr Wuff\", \"bestTime\": 21.5}");
     const char *script = scratch_write(
         home, "script.txt", "0.1 key tap Return\n32 dump saved.json\n33 wait screen never\n");
     pid_t game =
-        run_start(home, (const char *const[]){"rumpus", "play", "pet", "--size", "320x180",
-                                              "--quality", "low", "--script", script, NULL});
+        run_start(home, (const char *const[]){"MESA_SHADER_CACHE_DISABLE=true", "rumpus", "play",
+                                              "pet", "--size", "320x180", "--quality", "low",
+                                              "--script", script, NULL});
     machine_await(home, "saved.json");
-    kill(game, SIGKILL);
-    assert_status(run_wait(home, game), 128 + SIGKILL);
+    assert_int_equal(prlimit(game, RLIMIT_CORE, &(struct rlimit){0, 0}, NULL), 0);
+    assert_int_equal(prlimit(game, RLIMIT_FSIZE, &(struct rlimit){WRITTEN, WRITTEN}, NULL), 0);
+    assert_status(run_wait(home, game), 128 + SIGXFSZ);
+    const char *draft = scratch_read(home, rp_format(&home->arena, SAVE ".%d.tmp", game));
+    assert_non_null(draft);
+    assert_int_equal(strlen(draft), WRITTEN);
     assert_between(strtod(json_at(home, SAVE, "care.thirst"), NULL), 0.32, 1);
 
     play(home, "0.1 key tap Return\n1 quit\n", "rumpus", "play", "pet");
@@ -68,7 +80,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         online_test(both_modes_roll_back_and_their_replays_verify),
-        online_test(the_pet_survives_a_kill),
+        online_test(the_pet_survives_a_kill_in_mid_save),
         online_test(a_guest_plays_with_the_hosts_dog_and_keeps_their_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,9 +7,9 @@
 
 #include <stdlib.h>
 
-static const float FOLLOWS_AT = 1.8f, LOOKS_FROM = 1;   /* m */
-static const float PAT_GAP = 0.68f;                     /* m from an owner's feet to its chest */
-static const float ALONGSIDE = 0.85f, VEERS_WITHIN = 7; /* m from an owner */
+static const float FOLLOWS_AT = 1.8f, LOOKS_FROM = 1; /* m */
+static const float PAT_GAP = 0.74f;                   /* m from an owner's feet to its chest */
+static const float ALONGSIDE = PET_CAMERA_ASIDE, VEERS_WITHIN = 7; /* m from an owner */
 static const float ILL_PACE = 0.6f;
 static const float STRONG_NEED = 0.75f;
 static const float STILL = 0.2f, RUNNING = 3; /* m/s */
@@ -174,7 +174,9 @@ static const float *brief(void *any_play, int unit)
     const pet_state *state = play->state;
     if (unit != PET_DOG)
         return NULL;
-    bool has_time = is_free(play) && state->agility.phase != PET_RUNNING;
+    /* What it took into its head while jumping for joy would be lost. */
+    bool has_time =
+        is_free(play) && state->agility.phase != PET_RUNNING && state->dog.joy_ticks == 0;
     play->inputs[PET_INPUT_HUNGER] = state->dog.care.hunger;
     play->inputs[PET_INPUT_THIRST] = state->dog.care.thirst;
     play->inputs[PET_INPUT_TIREDNESS] = state->dog.care.tiredness;
@@ -358,10 +360,8 @@ static void take_care(pet_play *play)
         dog->since_play = 0;
     pet_circumstances now = {.poo_count = state->poo_count,
                              .is_alone = true,
-                             .is_playing =
-                                 dog->since_play<pet_ticks(PLAY_SECONDS),
-                                                 .is_running = rp_length(play->dog->body.velocity)>
-                                     RUNNING,
+                             .is_playing = pet_ticks(PLAY_SECONDS) > dog->since_play,
+                             .is_running = rp_length(play->dog->body.velocity) > RUNNING,
                              .is_patted = dog->deed == PET_BEING_PATTED,
                              .is_asleep = dog->deed == PET_SLEEPING,
                              .is_mortal = options->neglect_is_fatal};

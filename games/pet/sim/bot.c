@@ -8,10 +8,10 @@ static const float LANE = 1.9f;                            /* m beside an obstac
 static const float POINTS_FROM = 7;                        /* m from an obstacle */
 static const float HURRIES_BEYOND = 9, STROLLS_WITHIN = 2; /* m */
 static const float LOOK_RATE = 3;                          /* rad/s */
-static const float THROW_SPREAD = 0.5f;                    /* rad */
-static const float OWN_PAUSE = 1.2f, PERSONS_PAUSE = 4;    /* s */
+static const float THROW_SPREAD = 0.5f, MOST_ASKANCE = 0.8f; /* rad */
+static const float OWN_PAUSE = 1.2f, PERSONS_PAUSE = 4;      /* s */
 static const float REST_SECONDS = 5;
-static const float LOW_BOWL = 0.7f;
+static const float LOW_BOWL = 0.7f, PECKISH = 0.6f;
 static const float PLAN_SECONDS = 45; /* after which it gives one up */
 
 typedef enum plan {
@@ -80,9 +80,12 @@ static bool has_waited(const bot *b, float seconds)
     return b->brain->ticks >= pet_ticks(seconds);
 }
 
+/* It brings the point to the middle of the picture, which is to the right of its own body. */
 static void watch(bot *b, rp_vec3 point)
 {
-    b->look = rp_yaw_of(rp_sub(point, b->feet));
+    float range = pet_range(b->feet, point);
+    float aside = rp_min(rp_atan2(PET_CAMERA_ASIDE, range), MOST_ASKANCE);
+    b->look = rp_yaw_of(rp_sub(point, b->feet)) + aside;
 }
 
 static bool walks_to(bot *b, rp_vec3 goal, float range)
@@ -95,7 +98,7 @@ static bool walks_to(bot *b, rp_vec3 goal, float range)
     b->input->walk.move = rp_stick_from_ground(rp_unit(rp_flat(rp_sub(next, b->feet))));
     b->input->walk.sprint = left > HURRIES_BEYOND && b->cpu.difficulty >= RP_HARD;
     b->input->walk.stroll = left < range + STROLLS_WITHIN / 2;
-    watch(b, next);
+    b->look = rp_yaw_of(rp_sub(next, b->feet));
     return false;
 }
 
@@ -109,7 +112,13 @@ static bool is_dog_free(const bot *b)
            state->agility.phase != PET_RUNNING && state->agility.sent_count == 0;
 }
 
-/* Whoever had the dog last holds back, and no CPU snatches it from a person. */
+static bool is_mealtime(const pet_state *state)
+{
+    return (state->dog.care.hunger > PECKISH && state->bowls[PET_FOOD] > 0) ||
+           (state->dog.care.thirst > PECKISH && state->bowls[PET_WATER] > 0);
+}
+
+/* Whoever had the dog last holds back, and no CPU snatches it from a person or from its bowls. */
 static bool is_its_turn(const bot *b)
 {
     const rp_seat *seats = b->setup->seats;
@@ -119,7 +128,7 @@ static bool is_its_turn(const bot *b)
         pause = seats[last].kind == RP_SEAT_PLAYER && seats[b->cpu.seat].kind == RP_SEAT_CPU
                     ? PERSONS_PAUSE
                     : 0;
-    return b->brain->free_ticks > pet_ticks(pause);
+    return b->brain->free_ticks > pet_ticks(pause) && !is_mealtime(b->state);
 }
 
 /* Each plan says whether it is over. */
@@ -223,8 +232,8 @@ static bool run_course(bot *b)
     const pet_obstacle *obstacle = &course->obstacles[rp_max_int(is_ahead ? due - 1 : due, 0)];
     rp_vec3 beside =
         rp_add_scaled(obstacle->middle, rp_v3(-obstacle->way.z, 0, obstacle->way.x), LANE);
-    if (walks_to(b, beside, 0.6f))
-        watch(b, b->dog->body.position);
+    walks_to(b, beside, 0.6f);
+    watch(b, b->dog->body.position);
     bool is_late = agility->sent_count == 0 || b->cpu.difficulty >= RP_HARD;
     float sight = b->cpu.difficulty == RP_EASY ? POINTS_FROM / 2 : POINTS_FROM;
     if (!is_ahead && is_late && pet_range(b->feet, obstacle->middle) < sight &&

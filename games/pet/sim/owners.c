@@ -4,7 +4,7 @@
 #include "toys.h"
 
 static const float LOOK_STEPS = 10000;                     /* in a radian */
-static const rp_vec3 PIVOT = {0.8f, 1.55f, 0};             /* from the feet */
+static const rp_vec3 PIVOT = {PET_CAMERA_ASIDE, 1.3f, 0};  /* from the feet */
 static const float CHORE_REACH = 1.6f, SCOOP_REACH = 1.3f; /* m; the second needs no press */
 static const float SCOOP_HEIGHT = 0.7f;
 static const float NEARLY_FULL = 0.95f;
@@ -195,7 +195,8 @@ void pet_owner_step(pet_play *play, int seat, const pet_input *input)
                    is_frozen ? &(rp_walk_input){0} : &input->walk);
     owner->walker.position =
         pet_within_site(&play->garden->site, owner->walker.position, 2 * RP_WALKER_RADIUS);
-    owner->look = input->look;
+    if (input->look.yaw != 0 || input->look.pitch != 0) /* as a blank input turns nobody */
+        owner->look = input->look;
     carry_on_gesture(play, seat);
     show_to_animals(play, seat);
 

@@ -18,6 +18,7 @@
 #define PET_LONGEST_RUN 2e6 /* s: more than the clock and the faults can come to */
 #define PET_PAT_SECONDS 3.2f
 #define PET_CAMERA_DISTANCE 4.2f
+#define PET_CAMERA_ASIDE 1.0f /* m to the right of its owner */
 #define PET_CAMERA_PITCH (-16 * RP_DEGREE)
 
 typedef enum pet_mode { PET_GARDEN, PET_AGILITY } pet_mode;

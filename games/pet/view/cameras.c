@@ -2,19 +2,23 @@
 
 #include "../sim/owners.h"
 
-static const float TRAILING = 0.5f; /* rad/s at which a finger's camera swings behind a walker */
+static const float FIELD_OF_VIEW = 54 * RP_DEGREE;
+static const float ROOM_BEHIND = 1.6f; /* m further back, to show a dog at heel over the buttons */
+static const float TRAILING = 0.5f;    /* rad/s at which a finger's camera swings behind a walker */
 static const float TV_FIELD_OF_VIEW = 38 * RP_DEGREE, TV_DRIFT = 0.05f; /* the second in rad/s */
 static const float TOGETHER = 5, APART = 9; /* m, between which the TV turns to the dog alone */
 
-static const float CLOSING_SECONDS = 0.8f, PAT_DISTANCE = 2.3f, PAT_HEIGHT = 0.55f;
+static const float CLOSING_SECONDS = 0.8f, PAT_DISTANCE = 2.4f, PAT_HEIGHT = 0.55f;
+static const float PAT_TURN = 62 * RP_DEGREE, PAT_PITCH = -7 * RP_DEGREE;
 static const float PORTRAIT_TURN = 125 * RP_DEGREE, PORTRAIT_DISTANCE = 2.7f;
 static const float LENS_RADIUS = 0.28f, LEAST_DISTANCE = 0.6f; /* m */
 
 static rp_vec3 eye_behind(const rp_stage *stage, rp_vec3 target, rp_vec3 way, float distance)
 {
+    const pet_show *show = stage->own;
     rp_hit hit;
-    if (rp_physics_sweep(stage->physics, LENS_RADIUS, 0, target,
-                         rp_add_scaled(target, way, -distance), &hit))
+    if (rp_physics_sweep(show->walls, LENS_RADIUS, 0, target, rp_add_scaled(target, way, -distance),
+                         &hit))
         distance = rp_max(distance * hit.share, LEAST_DISTANCE);
     return rp_add_scaled(target, way, -distance);
 }
@@ -41,20 +45,26 @@ static rp_camera film_owner(const rp_stage *stage, const rp_pane *pane)
     }
     rp_vec3 feet = owner->walker.position;
     float facing = seat->camera.placed ? seat->camera.yaw : yaw;
+    bool is_dog_behind = state->dog.favourite == pane->seat &&
+                         (state->dog.deed == PET_FOLLOWING || state->agility.phase == PET_RUNNING);
+    float distance =
+        PET_CAMERA_DISTANCE + (is_dog_behind && !stage->reduced_motion ? ROOM_BEHIND : 0);
     rp_follow_shot shot = {.pivot = pet_pivot_of(feet, facing),
-                           .distance = PET_CAMERA_DISTANCE * rp_exp(-seat->zoom),
+                           .distance = distance * rp_exp(-seat->zoom),
                            .turned = turned,
                            .settles = !is_steered,
                            .yaw = seat->camera.placed || owner->placings == 0 ? yaw
                                                                               : owner->walker.yaw,
                            .pitch = PET_CAMERA_PITCH,
                            .stiff = stage->reduced_motion,
-                           .obstacles = stage->physics};
+                           .obstacles = show->walls};
     rp_hit hit;
     rp_vec3 head = rp_v3(feet.x, shot.pivot.y, feet.z);
-    if (rp_physics_sweep(stage->physics, LENS_RADIUS, 0, head, shot.pivot, &hit))
+    if (rp_physics_sweep(show->walls, LENS_RADIUS, 0, head, shot.pivot, &hit))
         shot.pivot = rp_lerp(head, shot.pivot, hit.share);
-    return rp_follow(&seat->camera, &shot, stage->seconds);
+    rp_camera camera = rp_follow(&seat->camera, &shot, stage->seconds);
+    camera.field_of_view = FIELD_OF_VIEW;
+    return camera;
 }
 
 /* The camera comes round and down to watch a pat, and goes back to where the player left it. */
@@ -70,16 +80,17 @@ static rp_camera close_in(const rp_stage *stage, const rp_pane *pane, rp_camera 
         return camera;
     float share = rp_smoothstep(0, 1, seat->closeness);
     rp_vec3 feet = owner->walker.position, to_dog = rp_flat(rp_sub(owner->gesture_at, feet));
-    /* Of the two sides from which the pair are seen in profile, it takes the nearer. */
-    float turn = rp_wrap_angle(rp_yaw_of(to_dog) + RP_PI / 2 - seat->camera.yaw);
-    if (fabsf(turn) > RP_PI / 2)
-        turn = rp_wrap_angle(turn + RP_PI);
+    /* It looks past the owner into the dog's face, from whichever side is the nearer. */
+    float turn = rp_wrap_angle(rp_yaw_of(to_dog) - seat->camera.yaw);
+    turn -= copysignf(PAT_TURN, turn);
     rp_vec3 middle = rp_add(rp_add_scaled(feet, rp_unit(to_dog), 0.45f), rp_v3(0, PAT_HEIGHT, 0));
     rp_vec3 target = rp_lerp(camera.target, middle, share);
     rp_vec3 way = rp_camera_way(seat->camera.yaw + share * turn,
-                                rp_mix(seat->camera.pitch, PET_CAMERA_PITCH, share));
+                                rp_mix(seat->camera.pitch, PAT_PITCH, share));
     float distance = rp_mix(rp_distance(camera.eye, camera.target), PAT_DISTANCE, share);
-    return (rp_camera){.eye = eye_behind(stage, target, way, distance), .target = target};
+    return (rp_camera){.eye = eye_behind(stage, target, way, distance),
+                       .target = target,
+                       .field_of_view = FIELD_OF_VIEW};
 }
 
 /* While its breed or coat is being chosen, to the right of the pause menu. */
@@ -148,6 +159,6 @@ rp_camera pet_film(const rp_stage *stage, const rp_pane *pane)
     const pet_state *state = stage->state;
     rp_camera camera = choose_shot(stage, pane);
     if (stage->pane_count == 1 || pane->seat == state->dog.favourite)
-        show->heart_yaw = rp_yaw_of(rp_sub(camera.target, camera.eye));
+        show->camera_yaw = rp_yaw_of(rp_sub(camera.target, camera.eye));
     return camera;
 }

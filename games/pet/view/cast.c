@@ -12,6 +12,7 @@ static const float STILL = 0.25f;        /* m/s */
 static const float TOY_EASING = 16;      /* per s */
 static const float SUDDEN = 0.35f;       /* m that a held toy moves in a frame */
 static const float PALM = 0.05f;         /* m from the middle of a hand to what it strokes */
+static const float PATTED_GAZE = 0.9f;   /* m up an owner, and as far towards the camera */
 static const float PAW_SPAN = 0.3f;      /* m from its middle, over which a slope is measured */
 static const float IN_THE_AIR = 0.03f;   /* m */
 static const rp_vec3 LINE_UP_DOG = {0.65f, 0, 0.1f}; /* from the first owner's foot */
@@ -80,7 +81,7 @@ static void aim_gaze(const rp_stage *stage, dog_motion *motion)
     int held = pet_held_by(state, pet_thing_of_seat(dog->favourite));
     const pet_owner *owner = &state->owners[dog->favourite];
     motion->has_gaze = true;
-    motion->gaze = raised(owner->walker.position, dog->deed == PET_BEING_PATTED ? 1 : EYES);
+    motion->gaze = raised(owner->walker.position, EYES);
     switch (dog->deed) {
     case PET_CHASING:
         if (thing->duty.target != RP_NO_THING)
@@ -92,9 +93,12 @@ static void aim_gaze(const rp_stage *stage, dog_motion *motion)
         return;
     case PET_INVESTIGATING:
     case PET_LISTENING: motion->gaze = state->things[PET_HEDGEHOG].body.position; return;
+    case PET_BEING_PATTED: /* it leans into the hand, with its face turned to the camera */
+        motion->gaze = rp_add_scaled(raised(owner->walker.position, PATTED_GAZE),
+                                     rp_heading(show->camera_yaw), -PATTED_GAZE);
+        return;
     case PET_BRINGING:
     case PET_COMING:
-    case PET_BEING_PATTED:
     case PET_JUMPING_FOR_JOY:
     case PET_BEGGING: return;
     case PET_IDLING:

@@ -3,12 +3,16 @@
 #include "dog_model.h"
 #include "dog_voice.h"
 #include <rumpus/memory.h>
+#include <rumpus/scenery.h>
 #include <stdlib.h>
+
+static const float NEAR_RANGE = 3, FAR_RANGE = 5.5f; /* m on `low`: then coarser twins stand in */
+static const float FAR_FACE_STRAY = 0.0015f, REMOTE_STRAY = 0.003f; /* m */
 
 struct pet_dog {
     rp_scene *scene;
     int breed, coat;
-    rp_drawable hide, far_hide, face;
+    rp_drawable hide, far_hide, remote_hide, face, far_face;
     dog_mover mover;
     dog_voice voice;
     unsigned calls; /* a bit for each that was asked for since the last draw */
@@ -48,25 +52,35 @@ static dog_model make_model(const pet_dog *dog, float fineness)
     return model;
 }
 
+static void upload_face(pet_dog *dog, const dog_model *model)
+{
+    rp_mesh far = rp_mesh_coarsened(&model->face, FAR_FACE_STRAY);
+    rp_drawable_desc desc = {&far, .coat = model->polishes, .finish = RP_FINISH_GLOSSY,
+                             .shadowless = true};
+    upload(dog->scene, &dog->far_face, &desc);
+    desc.mesh = &model->face;
+    desc.range = NEAR_RANGE * rp_scene_range_scale(dog->scene);
+    desc.far = dog->far_face;
+    upload(dog->scene, &dog->face, &desc);
+    rp_mesh_free(&far);
+}
+
 static void upload_meshes(pet_dog *dog)
 {
-    const float NEAR_RANGE = 4; /* m, on `low` */
     bool is_low = rp_scene_quality(dog->scene) == RP_QUALITY_LOW;
+    float scale = rp_scene_range_scale(dog->scene);
     dog_model far = make_model(dog, is_low ? 0.65f : 1), near = make_model(dog, is_low ? 1 : 1.6f);
+    rp_mesh remote = rp_mesh_coarsened(&far.hide.mesh, REMOTE_STRAY);
+    upload(dog->scene, &dog->remote_hide,
+           &(rp_drawable_desc){&remote, far.hide.skin, .finish = RP_FINISH_SMOOTH});
     upload(dog->scene, &dog->far_hide,
-           &(rp_drawable_desc){
-               .mesh = &far.hide.mesh, .skin = far.hide.skin, .finish = RP_FINISH_SMOOTH});
+           &(rp_drawable_desc){&far.hide.mesh, far.hide.skin, RP_FINISH_SMOOTH,
+                               .range = FAR_RANGE * scale, .far = dog->remote_hide});
     upload(dog->scene, &dog->hide,
-           &(rp_drawable_desc){.mesh = &near.hide.mesh,
-                               .skin = near.hide.skin,
-                               .finish = RP_FINISH_SMOOTH,
-                               .range = NEAR_RANGE * rp_scene_range_scale(dog->scene),
-                               .far = dog->far_hide});
-    upload(dog->scene, &dog->face,
-           &(rp_drawable_desc){.mesh = &near.face,
-                               .coat = near.polishes,
-                               .finish = RP_FINISH_GLOSSY,
-                               .shadowless = true});
+           &(rp_drawable_desc){&near.hide.mesh, near.hide.skin, RP_FINISH_SMOOTH,
+                               .range = NEAR_RANGE * scale, .far = dog->far_hide});
+    upload_face(dog, &near);
+    rp_mesh_free(&remote);
     dog_model_free(&far);
     dog_model_free(&near);
 }

@@ -221,7 +221,7 @@ void pet_draw_effects(const rp_stage *stage)
         heart->position = rp_add_scaled(heart->position, heart->velocity, stage->seconds);
         float size =
             HEART_SIZE * rp_smoothstep(1, 0.85f, heart->left) * rp_smoothstep(0, 0.3f, heart->left);
-        rp_quat sway = rp_quat_mul(rp_quat_yaw(show->heart_yaw),
+        rp_quat sway = rp_quat_mul(rp_quat_yaw(show->camera_yaw),
                                    rp_quat_axis(rp_v3(0, 0, 1), 0.3f * rp_sin(9 * heart->left)));
         if (size > 0)
             rp_scene_draw(

@@ -73,16 +73,17 @@ static const char *words_of(const rp_stage *stage, int seat, pet_lesson lesson)
     }
 }
 
-void pet_draw_guide(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
+rp_rect pet_draw_guide(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
 {
     const pet_show *show = stage->own;
     const char *words = words_of(stage, pane->seat, pet_lesson_of(stage, pane->seat));
     if (!words || !pane->is_played || show->seats[pane->seat].meant.is_wheel_open)
-        return;
+        return (rp_rect){0};
     rp_rect area = pane->area;
     rp_text_style style = {
         .size = 22, .width = area.width - PET_PANEL_WIDTH - 48, .prompts = pane->controls};
     float half = rp_ui_text_width(ui, words, style) / 2 + 16;
     rp_vec2 at = {area.x + rp_max(area.width / 2, PET_PANEL_WIDTH + half), area.y + 112};
     rp_ui_pill(ui, at, words, style, RP_INK_CARD);
+    return (rp_rect){at.x - half, at.y - style.size, 2 * half, 2 * style.size};
 }

@@ -160,6 +160,7 @@ static const char *hint_of(const rp_stage *stage, int seat)
 rp_command_hud pet_hud_of(const rp_stage *stage, int seat)
 {
     const pet_state *state = stage->state;
+    const pet_show *show = stage->own;
     rp_command_hud hud = {.buttons = {item_of(state, RP_ORDER_FOLLOW),
                                       item_of(state, RP_ORDER_SIT),
                                       item_of(state, RP_ORDER_STAY),
@@ -168,6 +169,7 @@ rp_command_hud pet_hud_of(const rp_stage *stage, int seat)
                                       item_of(state, RP_ORDER_PET),
                                       {"Throw", RP_SYMBOL_THROW, .prompt = "{toy}"}},
                           .hint = hint_of(stage, seat),
+                          .own_cards = {show->seats[seat].guide_card, show->seats[seat].clock_card},
                           .has_thumb_stick = true};
     fill_panel(&hud, stage, seat);
     for (int i = 0; i < RP_MAX_WHEEL_ITEMS; i++)
@@ -189,14 +191,15 @@ rp_command_hud pet_hud_of(const rp_stage *stage, int seat)
     return hud;
 }
 
-static void draw_clock(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
+/* Returns its card. */
+static rp_rect draw_clock(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
 {
     const pet_state *state = stage->state;
     const pet_world *world = stage->world;
     const pet_agility *agility = &state->agility;
     bool is_over = agility->phase == PET_RUN_OVER;
     if (agility->phase == PET_NO_RUN || (is_over && agility->since_end > RESULT_TICKS))
-        return;
+        return (rp_rect){0};
     rp_rect card = {pane->area.x + pane->area.width - 208, pane->area.y + 64, 192, 88};
     float middle = card.x + card.width / 2;
     rp_ui_card(ui, card);
@@ -212,6 +215,7 @@ static void draw_clock(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
                    (rp_vec2){middle + (i - (world->course.count - 1) / 2.f) * pitch, card.y + 68},
                    pitch * (i < agility->next ? 0.35f : 0.25f),
                    i < agility->next ? RP_INK_GOOD : RP_INK_TRACK);
+    return card;
 }
 
 void pet_draw_hud(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
@@ -221,7 +225,8 @@ void pet_draw_hud(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
         return;
     rp_command_hud hud = pet_hud_of(stage, pane->seat);
     pet_draw_marks(stage, pane, ui);
-    draw_clock(stage, pane, ui);
-    pet_draw_guide(stage, pane, ui);
-    rp_command_draw(show->seats[pane->seat].desk, stage, pane, &hud, ui);
+    pet_seat_show *seat = &show->seats[pane->seat];
+    seat->clock_card = draw_clock(stage, pane, ui);
+    seat->guide_card = pet_draw_guide(stage, pane, ui);
+    rp_command_draw(seat->desk, stage, pane, &hud, ui);
 }

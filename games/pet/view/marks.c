@@ -194,7 +194,8 @@ void pet_draw_marks(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
     const pet_toy *lying = &state->toys[show->last_toy - PET_FIRST_TOY];
     rp_vec3 feet = state->owners[pane->seat].walker.position,
             dog = state->things[PET_DOG].body.position;
-    bool is_lost = toy->holder == RP_NO_THING && !lying->is_in_play &&
+    bool is_lost = state->agility.phase != PET_RUNNING && stage->setup->mode != PET_AGILITY &&
+                   toy->holder == RP_NO_THING && !lying->is_in_play &&
                    state->dog.deed != PET_CHASING &&
                    pet_range(feet, toy->body.position) > LOST_BEYOND &&
                    pet_held_by(state, pet_thing_of_seat(pane->seat)) == RP_NO_THING;

@@ -6,6 +6,7 @@
 #include <rumpus/signs.h>
 
 static const rp_pose HERE = {0};
+static const float SMALL_EGG = 0.07f, THIN_RING = 0.02f;    /* m of radius: below, fewer sides do */
 static const float BOWL_FLOOR = 0.02f, BOWL_RADIUS = 0.17f; /* m; the second is inside its rim */
 
 static rp_pose at(float x, float y, float z)
@@ -26,7 +27,8 @@ static void add_ball(rp_mesh *mesh, int rings, uint32_t srgb)
 void pet_mesh_egg(rp_mesh *mesh, rp_vec3 middle, rp_vec3 radii, uint32_t srgb)
 {
     rp_mesh ball = {0};
-    add_ball(&ball, 6, srgb);
+    float size = rp_max(radii.x, rp_max(radii.y, radii.z));
+    add_ball(&ball, size < SMALL_EGG ? 4 : 6, srgb);
     rp_mesh_append(mesh, &ball, (rp_pose){.position = middle}, radii);
     rp_mesh_free(&ball);
 }
@@ -38,12 +40,13 @@ static void add_bead(rp_mesh *mesh, rp_vec3 middle, float radius, uint32_t srgb)
 
 void pet_mesh_torus(rp_mesh *mesh, rp_pose pose, float radius, float thickness, uint32_t srgb)
 {
-    rp_vec2 profile[11];
-    for (int i = 0; i < RP_COUNT(profile); i++) {
-        float angle = 2 * RP_PI * i / (RP_COUNT(profile) - 1);
+    rp_vec2 profile[9];
+    int sides = thickness < THIN_RING ? 3 : RP_COUNT(profile) - 1;
+    for (int i = 0; i <= sides; i++) {
+        float angle = 2 * RP_PI * i / sides;
         profile[i] = (rp_vec2){radius + thickness * rp_sin(angle), -thickness * rp_cos(angle)};
     }
-    rp_mesh_lathe(mesh, pose, profile, RP_COUNT(profile), 24, rp_hex(srgb));
+    rp_mesh_lathe(mesh, pose, profile, sides + 1, 24, rp_hex(srgb));
 }
 
 rp_drawable pet_upload(rp_scene *scene, rp_mesh *mesh, rp_finish finish)
@@ -215,6 +218,29 @@ static void make_marks(rp_scene *scene, pet_models *models)
     models->chevron = pet_upload(scene, &mesh, RP_FINISH_GLOWING);
 }
 
+/* A ring of plump folds round the bed, lower at its front. */
+static void add_bolster(rp_mesh *mesh, rp_vec3 bed, float front)
+{
+    enum { STEPS = 42, STEPS_A_FOLD = 3, SIDES = 7 };
+    uint32_t first = mesh->vertex_count;
+    for (int step = 0; step < STEPS; step++) {
+        float round = 2 * RP_PI * step / STEPS;
+        bool is_seam = step % STEPS_A_FOLD == 0;
+        float size = (0.15f - 0.035f * rp_cos(round)) * (is_seam ? 0.84f : 1);
+        rp_vec3 out = rp_heading(front + round), middle = rp_add_scaled(bed, out, PET_BED_RADIUS);
+        middle.y = 0.6f * size;
+        uint32_t here = first + step * SIDES, next = first + (step + 1) % STEPS * SIDES;
+        for (int side = 0; side < SIDES; side++) {
+            float over = 1.4f * RP_PI * side / (SIDES - 1) - 0.2f * RP_PI;
+            rp_vec3 normal = rp_add_scaled(rp_v3(0, rp_sin(over), 0), out, rp_cos(over));
+            rp_mesh_vertex(mesh, (rp_vertex){rp_add_scaled(middle, normal, size), normal,
+                                             rp_hex(is_seam ? 0xb23c46 : 0xd95c5c)});
+            if (side > 0)
+                rp_mesh_quad(mesh, here + side - 1, next + side - 1, next + side, here + side);
+        }
+    }
+}
+
 static void place_furniture(rp_scene *scene, const pet_garden *garden)
 {
     const rp_vec2 bowl[] = {{0.235f, 0},
@@ -234,15 +260,7 @@ static void place_furniture(rp_scene *scene, const pet_garden *garden)
     rp_vec3 bed = pet_ground(garden->bed);
     pet_mesh_egg(&mesh, bed, rp_v3(PET_BED_RADIUS, PET_CUSHION_HEIGHT + 0.02f, PET_BED_RADIUS),
                  0xf3e3c3);
-    /* The bolster is a ring of plump folds, lower on the side that faces the lawn. */
-    enum { FOLDS = 18 };
-    float front = rp_yaw_of(rp_sub(pet_ground(garden->centre), bed));
-    for (int i = 0; i < FOLDS; i++) {
-        float round = 2 * RP_PI * i / FOLDS, size = 0.15f - 0.035f * rp_cos(round);
-        rp_vec3 middle = rp_add_scaled(bed, rp_heading(front + round), PET_BED_RADIUS);
-        middle.y = 0.6f * size;
-        pet_mesh_egg(&mesh, middle, rp_v3(0.17f, size, 0.17f), i % 2 ? 0xc9484f : 0xd95c5c);
-    }
+    add_bolster(&mesh, bed, rp_yaw_of(rp_sub(pet_ground(garden->centre), bed)));
     rp_scene_place(scene, pet_upload(scene, &mesh, RP_FINISH_SMOOTH), &(rp_instance){0});
 }
 

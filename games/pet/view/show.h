@@ -62,6 +62,7 @@ typedef struct pet_seat_show {
     int placings;
     float closeness; /* 0 to 1: how far the camera has come round for a pat */
     bool has_learnt[PET_LESSON_COUNT];
+    rp_rect guide_card, clock_card; /* as last drawn; empty: not shown */
 } pet_seat_show;
 
 typedef struct pet_heart {
@@ -80,14 +81,16 @@ typedef struct pet_show {
     rp_clip_set *clips;
     pet_dog *dog;
     rp_puffs *puffs;
+    rp_physics
+        *walls; /* that a camera stays out of: the site, without the course that it looks over */
     rp_random random;
     pet_seat_show seats[PET_MAX_OWNERS];
     pet_toy_show toys[PET_TOY_COUNT];
     int last_toy; /* the thing that was last thrown or fetched */
     pet_heart hearts[PET_MAX_HEARTS];
     int next_heart;
-    float heart_yaw; /* they turn to the camera of whoever the dog attends to */
-    float emit_wait; /* s until what the dog is doing next gives off hearts or crumbs */
+    float camera_yaw; /* of whoever the dog attends to; the hearts turn to it */
+    float emit_wait;  /* s until what the dog is doing next gives off hearts or crumbs */
     float squeak[PET_SQUEAK_SAMPLES]; /* the duck's */
     pet_mood mood;
     rp_follow_camera tv;
@@ -130,7 +133,7 @@ void pet_toast_mood(const rp_stage *stage);
 /* guide.c. Past the last lesson, or for someone who needs none, it is PET_LESSON_COUNT. */
 pet_lesson pet_lesson_of(const rp_stage *stage, int seat);
 void pet_guide_react(const rp_stage *stage, const rp_event *event);
-void pet_draw_guide(const rp_stage *stage, const rp_pane *pane, rp_ui *ui);
+rp_rect pet_draw_guide(const rp_stage *stage, const rp_pane *pane, rp_ui *ui); /* its card */
 
 /* how_to.c */
 void pet_picture_throw(rp_ui *ui, rp_rect area);

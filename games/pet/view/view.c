@@ -16,6 +16,8 @@ static void open_show(const rp_stage *stage)
     show->clips = rp_clip_set_open(pet_game.id);
     show->dog = dog_create(stage->scene, PET_BEAGLE, 0);
     show->puffs = rp_puffs_create(stage->scene);
+    show->walls = rp_physics_create(&(rp_physics_desc){0});
+    rp_grounds_add_bodies(world->grounds, show->walls);
     show->random = rp_random_seeded(stage->setup->seed, 0);
     show->last_toy = PET_FIRST_TOY;
     for (int seat = 0; seat < PET_MAX_OWNERS; seat++) {
@@ -33,6 +35,7 @@ static void close_show(const rp_stage *stage)
     pet_show *show = stage->own;
     for (int seat = 0; seat < PET_MAX_OWNERS; seat++)
         rp_command_desk_destroy(show->seats[seat].desk);
+    rp_physics_destroy(show->walls);
     rp_puffs_destroy(show->puffs);
     dog_destroy(show->dog);
     rp_clip_set_close(show->clips);

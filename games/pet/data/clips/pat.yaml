@@ -24,7 +24,7 @@ keys:
     head: [-12, -12, 8]
     mouth: 0.35
     left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.12, -0.3, 0.44], flare: 35, wrist: [-15, 0, 60], grip: 0.1}
+    right_arm: {hand: [0.12, -0.3, 0.44], flare: 75, wrist: [-15, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.22
@@ -34,7 +34,7 @@ keys:
     head: [-12, -12, 8]
     mouth: 0.35
     left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.1, -0.46, 0.38], flare: 35, wrist: [0, 0, 60], grip: 0.1}
+    right_arm: {hand: [0.1, -0.46, 0.38], flare: 75, wrist: [0, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.3
@@ -44,7 +44,7 @@ keys:
     head: [-12, -12, 8]
     mouth: 0.35
     left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.1, -0.47, 0.47], flare: 35, wrist: [12, 0, 60], grip: 0.1}
+    right_arm: {hand: [0.1, -0.47, 0.47], flare: 75, wrist: [12, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.36
@@ -54,7 +54,7 @@ keys:
     head: [-12, -12, 8]
     mouth: 0.35
     left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.1, -0.39, 0.38], flare: 35, wrist: [-15, 0, 60], grip: 0.1}
+    right_arm: {hand: [0.1, -0.39, 0.38], flare: 75, wrist: [-15, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.41
@@ -64,7 +64,7 @@ keys:
     head: [-12, -12, 12]
     mouth: 0.35
     left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.1, -0.46, 0.38], flare: 35, wrist: [0, 0, 60], grip: 0.1}
+    right_arm: {hand: [0.1, -0.46, 0.38], flare: 75, wrist: [0, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.49
@@ -74,7 +74,7 @@ keys:
     head: [-12, -12, 12]
     mouth: 0.35
     left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.1, -0.47, 0.47], flare: 35, wrist: [12, 0, 60], grip: 0.1}
+    right_arm: {hand: [0.1, -0.47, 0.47], flare: 75, wrist: [12, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.55
@@ -84,7 +84,7 @@ keys:
     head: [-12, -12, 8]
     mouth: 0.35
     left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.1, -0.39, 0.38], flare: 35, wrist: [-15, 0, 60], grip: 0.1}
+    right_arm: {hand: [0.1, -0.39, 0.38], flare: 75, wrist: [-15, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.6
@@ -94,7 +94,7 @@ keys:
     head: [-12, -12, 0]
     mouth: 0.35
     left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.1, -0.46, 0.38], flare: 35, wrist: [0, 0, 60], grip: 0.1}
+    right_arm: {hand: [0.1, -0.46, 0.38], flare: 75, wrist: [0, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.68
@@ -104,7 +104,7 @@ keys:
     head: [-12, -12, -6]
     mouth: 0.35
     left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.1, -0.47, 0.47], flare: 35, wrist: [12, 0, 60], grip: 0.1}
+    right_arm: {hand: [0.1, -0.47, 0.47], flare: 75, wrist: [12, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.74
@@ -114,7 +114,7 @@ keys:
     head: [-12, -12, -4]
     mouth: 0.35
     left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.1, -0.40, 0.38], flare: 35, wrist: [-15, 0, 60], grip: 0.1}
+    right_arm: {hand: [0.1, -0.40, 0.38], flare: 75, wrist: [-15, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.8
@@ -124,7 +124,7 @@ keys:
     head: [-12, -12, 0]
     mouth: 0.35
     left_arm: {placed: 1, hand: [0.2, -0.48, 0.04], flare: 50, wrist: [0, 0, 50]}
-    right_arm: {hand: [0.1, -0.46, 0.38], flare: 35, wrist: [0, 0, 60], grip: 0.1}
+    right_arm: {hand: [0.1, -0.46, 0.38], flare: 75, wrist: [0, 0, 60], grip: 0.1}
     left_leg: {foot: [0.08, 0, 0.36], turn: 14}
     right_leg: {foot: [0.03, 0, -0.42], heel: 68, turn: 4}
   - at: 0.92
