@@ -143,6 +143,8 @@ rp_intentions rp_command_read(rp_command_desk *desk, const rp_pane *pane,
 /* From its `hud`. A pane that is only watched gets the panel and the toast. */
 void rp_command_draw(rp_command_desk *desk, const rp_stage *stage, const rp_pane *pane,
                      const rp_command_hud *hud, rp_ui *ui);
+/* Whether a pane gets the small HUD, which a view's own cards should then match. */
+bool rp_command_is_compact(rp_rect pane);
 /* Shows a few words for 2 s. They are copied. */
 void rp_command_toast(rp_command_desk *desk, const char *text);
 

@@ -118,11 +118,16 @@ static void lay_out_stick(rp_hud_layout *layout, rp_rect pane, const measures *s
         layout->stick.y = layout->bar.y - reach;
 }
 
+bool rp_command_is_compact(rp_rect pane)
+{
+    return pane.width < ROOMY_WIDTH || pane.height < RP_ROOMY_PANE_HEIGHT;
+}
+
 rp_hud_layout rp_hud_lay_out(const rp_command_hud *hud, rp_rect pane, bool is_touch)
 {
-    rp_hud_layout layout = {
-        .is_compact = pane.width < ROOMY_WIDTH || pane.height < RP_ROOMY_PANE_HEIGHT,
-        .button_count = rp_command_item_count(hud->buttons, RP_MAX_PICTURE_BUTTONS)};
+    rp_hud_layout layout = {.is_compact = rp_command_is_compact(pane),
+                            .button_count =
+                                rp_command_item_count(hud->buttons, RP_MAX_PICTURE_BUTTONS)};
     const measures *size = layout.is_compact ? &COMPACT : &ROOMY;
     layout.margin = size->margin;
     layout.tile_count = layout.button_count + (is_touch && hud->offers_queue);

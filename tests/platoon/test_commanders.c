@@ -56,6 +56,19 @@ TEST(a_cpu_beside_a_player_orders_only_those_whom_the_player_has_not)
     rp_match_destroy(match);
 }
 
+/* Take cover leaves one behind a crate there, out of range, with a place free at the hedge. */
+TEST(one_whose_cover_is_out_of_the_fight_moves_up_to_the_line)
+{
+    skirmish fight =
+        skirmish_open((skirmish_plan){1, .field = shipped_field("farmstead"), .blue = EXPERT_CPU});
+    skirmish_run(&fight, 11);
+    for (int i = 0; i < FIRST_RED; i++) {
+        assert_true(platoon_is_in_cover(fight.battle, i));
+        assert_between(platoon_position(fight.battle.state, i).z, 0, 1);
+    }
+    rp_match_destroy(fight.match);
+}
+
 TEST(fields_that_it_has_never_seen_are_cleared)
 {
     for (int seed = 1; seed <= 2; seed++) {
@@ -71,6 +84,7 @@ int main(void)
         cmocka_unit_test(cover_and_focus_fire_win_a_fifth_more_of_the_battles),
         cmocka_unit_test(even_an_expert_leaves_most_of_a_second_between_orders),
         cmocka_unit_test(a_cpu_beside_a_player_orders_only_those_whom_the_player_has_not),
+        cmocka_unit_test(one_whose_cover_is_out_of_the_fight_moves_up_to_the_line),
         cmocka_unit_test(fields_that_it_has_never_seen_are_cleared),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,7 @@
 #include "support/dump.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 typedef enum device { MOUSE, PAD, TOUCH } device;
 enum { GO, ATTACK, FOCUS, HOLD, COVER, REGROUP, FOLLOW, FORMATION, ITEMS }; /* round the wheel */
@@ -72,6 +73,11 @@ static void use_wheel(player *p, int item)
     }
 }
 
+static const char *touch_at(int step, int steps)
+{
+    return step == 0 ? "down" : step > steps ? "up" : "move";
+}
+
 /* So many metres left, or else ahead. */
 static void pan(player *p, bool goes_left, float metres)
 {
@@ -89,10 +95,8 @@ static void pan(player *p, bool goes_left, float metres)
             for (int finger = 1; finger <= 2; finger++) {
                 float gone = pixels * rp_min_int(step, STEPS) / STEPS;
                 then(p, finger == 1 ? 0.02f : 0, "finger%d %s %.0f %.0f", finger,
-                     step == 0      ? "down"
-                     : step > STEPS ? "up"
-                                    : "move",
-                     200 + 100 * finger + (goes_left ? gone : 0), 140 + (goes_left ? 0 : gone));
+                     touch_at(step, STEPS), 200 + 100 * finger + (goes_left ? gone : 0),
+                     140 + (goes_left ? 0 : gone));
             }
     p->now += 0.4f;
 }
@@ -116,6 +120,16 @@ static void assert_in_order(const char *log, const char *const *parts)
         if (!rest++)
             fail_msg("\"%s\" is not in its turn in:\n%s", *parts, log);
     }
+}
+
+/* Of the first such order in the log. Returns what follows it. */
+static const char *read_place(const char *log, const char *order, rp_vec2 *place)
+{
+    assert_contains(log, order);
+    char *rest = NULL;
+    place->x = strtof(strstr(log, order) + strlen(order), &rest);
+    place->y = strtof(rest, &rest);
+    return rest;
 }
 
 static void clear_the_field(scratch *home, device with)
@@ -212,6 +226,102 @@ SCRATCH_TEST(a_pad_has_groups_and_a_queue_too)
     assert_null(strstr(log, "2 move"));
 }
 
+static void tap(player *p, int x, int y)
+{
+    then(p, 0.5f, "finger down %d %d", x, y);
+    then(p, 0.05f, "finger up %d %d", x, y);
+}
+
+SCRATCH_TEST(a_finger_queues_with_the_switch)
+{
+    enum { HOLD_X = 205, QUEUE_X = 488, BUTTONS_Y = 335 };
+    player p = sit_down(home, TOUCH);
+    tap(&p, MIDDLE_X, MIDDLE_Y);
+    tap(&p, QUEUE_X, BUTTONS_Y);
+    tap(&p, MIDDLE_X + 100, MIDDLE_Y);
+    tap(&p, HOLD_X, BUTTONS_Y);
+    p.now += 12;
+    rp_vec2 at[3];
+    const char *log = play_through(&p);
+    const char *rest = read_place(read_place(log, "2 move ", &at[0]), "2 move ", &at[1]);
+    read_place(rest, "2 stay ", &at[2]);
+    assert_between(at[1].x - at[0].x, 2, 10);
+    assert_near(at[2].x, at[1].x, 1); /* it got there before it held */
+}
+
+/* Turns the camera a quarter to the right, and takes it twice as far off. */
+static void turn_and_zoom(player *p)
+{
+    enum { STEPS = 20 };
+    const float zoom_seconds = 0.58f, first_spread = 80; /* pixels */
+    if (p->device == MOUSE) {
+        then(p, 0.1f, "key press E");
+        then(p, 1, "key release E");
+        then(p, 0.1f, "mouse move %d %d", MIDDLE_X, MIDDLE_Y);
+        then(p, 0.1f, "mouse scroll 6");
+    } else if (p->device == PAD) {
+        then(p, 0.1f, "pad1 axis rightx 1");
+        then(p, 1, "pad1 axis rightx 0");
+        then(p, 0.1f, "pad1 axis righty 1");
+        then(p, zoom_seconds, "pad1 axis righty 0");
+    }
+    for (int step = 0; p->device == TOUCH && step <= STEPS + 1; step++)
+        for (int finger = 1; finger <= 2; finger++) {
+            float share = rp_min_int(step, STEPS) / (float)STEPS;
+            float spread = (finger == 1 ? 1 : -1) * first_spread * (1 - share / 2);
+            then(p, finger == 1 ? 0.02f : 0, "finger%d %s %.0f %.0f", finger, touch_at(step, STEPS),
+                 MIDDLE_X + spread * rp_cos(share * RP_PI / 2),
+                 MIDDLE_Y - spread * rp_sin(share * RP_PI / 2));
+        }
+    p->now += 0.5f;
+}
+
+/* The same pan then leads east in place of north, and twice as far. */
+SCRATCH_TEST(every_device_turns_and_zooms_the_camera)
+{
+    const rp_vec2 first_focus = {0, 18.5f};
+    for (device with = MOUSE; with <= TOUCH; with++) {
+        player p = sit_down(home, with);
+        turn_and_zoom(&p);
+        pan(&p, false, 5);
+        use_wheel(&p, FORMATION);
+        use_wheel(&p, FORMATION);
+        use_wheel(&p, FORMATION); /* a circle, whose middle is the point */
+        use_wheel(&p, GO);
+        rp_vec2 at;
+        read_place(play_through(&p), "2 move ", &at);
+        assert_near(at.x - first_focus.x, 10, 3);
+        assert_near(at.y - first_focus.y, 0, 3);
+    }
+}
+
+SCRATCH_TEST(a_press_on_the_guide_gives_no_order)
+{
+    enum { CARD_X = 540, CARD_Y = 40 };
+    player p = sit_down(home, MOUSE);
+    then(&p, 0.5f, "shot guide.png"); /* a script draws only the frames that it saves */
+    then(&p, 0.1f, "mouse move %d %d", CARD_X, CARD_Y);
+    then(&p, 0.1f, "mouse tap right");
+    then(&p, 0.1f, "mouse tap left"); /* on the ground, it would clear the selection */
+    then(&p, 0.1f, "key tap H");
+    const char *log = play_through(&p);
+    assert_null(strstr(log, "move"));
+    assert_contains(log, "2 stay");
+}
+
+SCRATCH_TEST(a_lost_squad_is_a_defeat)
+{
+    player p = sit_down(home, MOUSE);
+    use_wheel(&p, ATTACK);
+    then(&p, 0.1f, "wait screen results");
+    then(&p, 0.1f, "dump end.json");
+    scratch_write(home, "ambush.yaml",
+                  "starts: [[0, 6]]\nposts: [[-2, -2], [0, -2], [2, -2]]\nsite: {size: 24}\n");
+    play(home, p.script, "rumpus", "play", "platoon", "--seed", "1", "--level", "ambush.yaml");
+    assert_json(home, "end.json", "match.seats.0.finished", "false");
+    assert_json(home, "end.json", "match.seats.0.stats.standing", "0");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -220,6 +330,10 @@ int main(void)
         scratch_test(a_finger_does),
         scratch_test(keys_select_store_and_recall_groups_and_shift_queues),
         scratch_test(a_pad_has_groups_and_a_queue_too),
+        scratch_test(a_finger_queues_with_the_switch),
+        scratch_test(every_device_turns_and_zooms_the_camera),
+        scratch_test(a_press_on_the_guide_gives_no_order),
+        scratch_test(a_lost_squad_is_a_defeat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,8 +14,9 @@ static const struct skill {
     [RP_EXPERT] = {0.8f, 5, .focuses = true, .flanks = true, .is_patient = true},
 };
 
-static const float DITHER = 0.4f;  /* of a pause, added at most */
-static const float SETTLED = 2.5f; /* m from its slot, at which a soldier is as good as there */
+static const float DITHER = 0.4f;      /* of a pause, added at most */
+static const float SETTLED = 2.5f;     /* m from its slot, at which a soldier is as good as there */
+static const float LONGEST_SHIFT = 15; /* m from one piece of cover to a better one */
 enum { MOVE_PATIENCE = 15 * RP_TICK_RATE };
 
 typedef struct council {
@@ -147,6 +148,50 @@ static bool is_well_placed(const council *c, int soldier)
     return shielded + open > 0 ? shielded >= open || !c->skill->focuses : waits;
 }
 
+/* The nearest spot that a soldier could have, and fight from, or NULL. */
+static const platoon_spot *firing_spot_for(const council *c, int soldier)
+{
+    const platoon_layout *layout = c->battle.world->layout;
+    const platoon_spot *nearest = NULL;
+    float least = LONGEST_SHIFT;
+    rp_order plan = rp_order_of(RP_ORDER_NONE);
+    rp_units_add(&plan.units, soldier);
+    plan.has_point = true;
+    for (int i = 0; i < layout->spot_count; i++) {
+        const platoon_spot *spot = &layout->spots[i];
+        float way = rp_distance(spot->position, platoon_position(c->battle.state, soldier));
+        if (way >= least || !has_field_of_fire(c, spot))
+            continue;
+        int given = PLATOON_NO_SPOT;
+        plan.point = spot->position;
+        platoon_plan_cover(c->battle, &plan, &given);
+        if (given == i) {
+            least = way;
+            nearest = spot;
+        }
+    }
+    return nearest;
+}
+
+/* One whose cover is out of the fight moves up to some that is in it, rather than into the open. */
+static bool move_up(const council *c)
+{
+    for (int i = 0; i < c->own.count; i++) {
+        int soldier = c->own.things[i];
+        int held = c->battle.state->soldiers[soldier].spot;
+        if (held == PLATOON_NO_SPOT || is_engaged(c, soldier) ||
+            has_field_of_fire(c, &c->battle.world->layout->spots[held]))
+            continue;
+        const platoon_spot *spot = firing_spot_for(c, soldier);
+        if (spot) {
+            c->command->takes_cover = true;
+            return send(c, RP_ORDER_NONE, &(rp_units){.count = 1, .things = {soldier}},
+                        spot->position);
+        }
+    }
+    return false;
+}
+
 static bool is_told(const council *c, int soldier, rp_order_kind kind, int foe)
 {
     return thing_of(c, soldier)->duty.kind == kind && thing_of(c, soldier)->duty.target == foe;
@@ -181,7 +226,8 @@ static bool open_fire(const council *c)
 static bool fight(const council *c)
 {
     c->brain->quarry = RP_NO_THING;
-    return dash_for_cover(c) || open_fire(c);
+    bool digs_in = c->battle.world->mode == PLATOON_ASSAULT; /* in versus the foe will not wait */
+    return dash_for_cover(c) || (digs_in && move_up(c)) || open_fire(c);
 }
 
 /* In versus it first digs in round the flag, and attacks only if that is not winning. */

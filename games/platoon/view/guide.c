@@ -4,7 +4,12 @@
 #include <rumpus/sound.h>
 
 static const float PATIENCE = 20, FADE_SECONDS = 0.25f; /* s on one step, but for the first */
-static const float MARGIN = 16, MOST_WIDTH = 288, TITLE = 40;
+static const float MOST_SHARE = 0.4f;                   /* of the pane's width */
+
+/* Points. */
+static const struct card_size {
+    float margin, padding, width, title, letters;
+} LARGE = {16, 16, 288, 20, 16}, SMALL = {8, 12, 208, 16, 13};
 
 static const struct step {
     const char *title, *text;
@@ -73,20 +78,23 @@ void platoon_draw_guide(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
         return;
     const struct step *step = &STEPS[post->lesson];
     const char *text = post->meant.is_touch && step->for_touch ? step->for_touch : step->text;
-    float width = rp_min(MOST_WIDTH, 0.4f * pane->area.width);
-    float pause_button = post->meant.is_touch ? 3.5f * MARGIN : 0;
+    const struct card_size *size = rp_command_is_compact(pane->area) ? &SMALL : &LARGE;
+    float width = rp_min(size->width, MOST_SHARE * pane->area.width), heading = 2 * size->title;
     float slide =
-        stage->reduced_motion ? 0 : MARGIN * rp_smoothstep(FADE_SECONDS, 0, post->lesson_age);
-    rp_text_style style = {.size = 16, .width = width - 2 * MARGIN, .prompts = pane->controls};
-    rp_rect card = {pane->area.x + pane->area.width - MARGIN - width - pause_button,
-                    pane->area.y + MARGIN - slide, width,
-                    TITLE + rp_ui_paragraph_height(ui, text, style) + MARGIN};
+        stage->reduced_motion ? 0 : size->margin * rp_smoothstep(FADE_SECONDS, 0, post->lesson_age);
+    rp_text_style style = {
+        .size = size->letters, .width = width - 2 * size->padding, .prompts = pane->controls};
+    rp_rect card = {pane->area.x + pane->area.width - size->margin - width,
+                    pane->area.y + size->margin - slide, width,
+                    heading + rp_ui_paragraph_height(ui, text, style) + size->padding};
     rp_ui_card(ui, post->card = card);
-    rp_vec2 at = {card.x + MARGIN, card.y + 24};
-    rp_ui_text(ui, at, step->title,
-               (rp_text_style){.ink = RP_INK_GOLD, .width = style.width - TITLE});
-    rp_ui_text(ui, (rp_vec2){card.x + width - MARGIN, at.y},
-               rp_label_of("%d/%d", post->lesson + 1, PLATOON_LESSON_COUNT).text,
-               (rp_text_style){.size = 14, .ink = RP_INK_QUIET, .align = RP_ALIGN_RIGHT});
-    rp_ui_paragraph(ui, (rp_vec2){at.x, at.y + 30}, text, style);
+    rp_vec2 at = {card.x + size->padding, card.y + 0.6f * heading};
+    rp_ui_text(
+        ui, at, step->title,
+        (rp_text_style){.size = size->title, .ink = RP_INK_GOLD, .width = style.width - heading});
+    rp_ui_text(
+        ui, (rp_vec2){at.x + style.width, at.y},
+        rp_label_of("%d/%d", post->lesson + 1, PLATOON_LESSON_COUNT).text,
+        (rp_text_style){.size = size->letters, .ink = RP_INK_QUIET, .align = RP_ALIGN_RIGHT});
+    rp_ui_paragraph(ui, (rp_vec2){at.x, at.y + 1.5f * size->title}, text, style);
 }

@@ -1,7 +1,12 @@
 /* A pane's HUD: the marks in the world, the Command kit's parts, the flag and the verdict. */
 #include "show.h"
 
-static const float MARGIN = 16, SCORE_WIDTH = 208, SCORE_HEIGHT = 96, SCORE_ROW = 24;
+/* Points. */
+static const struct score_size {
+    float margin, padding, width, row, letters, bar;
+} LARGE_SCORE = {16, 16, 208, 24, 16, 8}, SMALL_SCORE = {8, 12, 152, 16, 13, 6};
+
+static const float MARGIN = 16;
 static const float BANNER_HEIGHT = 128, BANNER_SECONDS = 0.25f, BANNER_STAYS = 2.9f;
 static const char *const SIDES[] = {"Blue", "Red"};
 
@@ -10,24 +15,26 @@ static void draw_flag_score(const rp_stage *stage, const rp_pane *pane, rp_ui *u
     platoon_battle battle = platoon_battle_of(stage);
     const platoon_state *state = battle.state;
     platoon_post *post = platoon_post_of(stage, pane->seat);
-    float pause_button = post->meant.is_touch ? 3.5f * MARGIN : 0;
-    rp_rect card = {pane->area.x + pane->area.width - MARGIN - SCORE_WIDTH - pause_button,
-                    pane->area.y + MARGIN, SCORE_WIDTH, SCORE_HEIGHT};
+    const struct score_size *size = rp_command_is_compact(pane->area) ? &SMALL_SCORE : &LARGE_SCORE;
+    rp_rect card = {pane->area.x + pane->area.width - size->margin - size->width,
+                    pane->area.y + size->margin, size->width, (PLATOON_SIDES + 2) * size->row};
     float clock = state->ending == PLATOON_UNDECIDED ? rp_max(stage->clock, 0) : state->ended_at;
     int left = (int)ceilf(rp_max(platoon_time_limit(battle.world) - clock, 0));
-    float x = card.x + MARGIN, right = card.x + card.width - MARGIN, y = card.y + SCORE_ROW;
+    float x = card.x + size->padding, right = card.x + card.width - size->padding;
+    float y = card.y + size->row, badge = size->row / 4, bar_x = x + size->row;
     rp_ui_card(ui, post->card = card);
     rp_ui_text(ui, (rp_vec2){x, y},
                state->flag_holder == PLATOON_NO_SIDE
                    ? "Take the flag"
                    : rp_label_of("%s holds it", SIDES[state->flag_holder]).text,
-               (rp_text_style){.size = 16, .ink = platoon_ink_of(state->flag_holder)});
-    rp_ui_text(ui, (rp_vec2){right, y}, rp_label_of("%d:%02d", left / 60, left % 60).text,
-               (rp_text_style){.size = 16, .ink = RP_INK_QUIET, .align = RP_ALIGN_RIGHT});
+               (rp_text_style){.size = size->letters, .ink = platoon_ink_of(state->flag_holder)});
+    rp_ui_text(
+        ui, (rp_vec2){right, y}, rp_label_of("%d:%02d", left / 60, left % 60).text,
+        (rp_text_style){.size = size->letters, .ink = RP_INK_QUIET, .align = RP_ALIGN_RIGHT});
     for (platoon_side side = 0; side < PLATOON_SIDES; side++) {
-        y += SCORE_ROW;
-        platoon_draw_badge(ui, side, (rp_vec2){x + 6, y}, 6);
-        rp_ui_bar(ui, (rp_rect){x + 20, y - 5, right - x - 20, 10},
+        y += size->row;
+        platoon_draw_badge(ui, side, (rp_vec2){x + badge, y}, badge);
+        rp_ui_bar(ui, (rp_rect){bar_x, y - size->bar / 2, right - bar_x, size->bar},
                   state->flag_ticks[side] * RP_TICK / PLATOON_FLAG_SECONDS, platoon_ink_of(side));
     }
 }
@@ -44,7 +51,7 @@ rp_label platoon_explain(const rp_stage *stage)
     const char *winner = SIDES[state->winner];
     int standing = platoon_squad(battle, state->winner).count;
     if (battle.world->mode == PLATOON_ASSAULT && state->winner == PLATOON_BLUE)
-        return rp_label_of("Area clear, with %d of %d standing", standing,
+        return rp_label_of("Every enemy down, with %d of %d standing", standing,
                            battle.world->layout->counts[PLATOON_BLUE]);
     if (battle.world->mode == PLATOON_ASSAULT)
         return rp_label_of("%s, with %d %s left",

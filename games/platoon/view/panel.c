@@ -58,11 +58,11 @@ static rp_label order_words(platoon_battle battle, int soldier)
     if (platoon_is_in_cover(battle, soldier))
         words = rp_label_of("In cover");
     int target = thing->duty.target;
-    if (target == RP_NO_THING && thing->foe != RP_NO_THING &&
-        platoon_can_hit(battle, soldier, thing->foe))
-        target = thing->foe;
     if (target != RP_NO_THING)
         words = rp_label_of("%s: %s", words.text, platoon_name_of(battle.world, target).text);
+    else if (thing->foe != RP_NO_THING && platoon_can_hit(battle, soldier, thing->foe))
+        words = rp_label_of("%s, firing at %s", words.text,
+                            platoon_name_of(battle.world, thing->foe).text);
     return thing->queue_count ? rp_label_of("%s, then %d more", words.text, thing->queue_count)
                               : words;
 }
