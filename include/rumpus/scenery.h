@@ -32,7 +32,8 @@ rp_nature rp_scene_place_site(rp_scene *scene, const rp_scenery_desc *desc,
                               rp_scenery_report *report);
 
 /* For the far twin of a game's own model: a copy with fewer triangles, which strays by about so
- * many metres. It keeps every vertex, so a skin or a coat still fits. */
+ * many metres. It keeps every vertex, so a skin or a coat still fits. Vertices that share a place
+ * stay. */
 rp_mesh rp_mesh_coarsened(const rp_mesh *mesh, float metres);
 
 #endif

@@ -40,10 +40,6 @@ rp_mesh rp_mesh_coarsened(const rp_mesh *mesh, float metres)
     rp_mesh_append(&twin, mesh, (rp_pose){0}, rp_v3(1, 1, 1));
     if (twin.index_count == 0)
         return twin;
-    /* Corners that are alike are joined first, or nothing could be taken from between them. */
-    meshopt_generateShadowIndexBuffer(twin.indices, mesh->indices, mesh->index_count,
-                                      mesh->vertices, mesh->vertex_count, sizeof *mesh->vertices,
-                                      sizeof *mesh->vertices);
     const float *places = &twin.vertices->position.x;
     float size = meshopt_simplifyScale(places, twin.vertex_count, sizeof *twin.vertices);
     twin.index_count =

@@ -11,7 +11,7 @@ enum { WILD_VARIANTS = 3, MOST_FLAGSTONES = 1500 };
 static const float PLOT = 8;               /* m along a piece of cover */
 static const float TRIES[] = {2.6f, 4, 6}; /* for each m², by quality */
 static const float VERGE = 0.35f;          /* m of tufts beside a patch */
-static const float NEAR_RANGE = 6, FAR_RANGE = 14, RANGE_FROM_ABOVE = 30; /* m, on `low` */
+static const float NEAR_RANGE = 4, FAR_RANGE = 12, RANGE_FROM_ABOVE = 30; /* m, on `low` */
 static const float FLAGSTONE = 0.66f, FLAGSTONE_HEIGHT = 0.008f;          /* m */
 static const float ELBOW_ROOM = 1; /* m between a wild plant and a prop */
 static const uint32_t MEADOW_PETALS[] = {0xfffaf0, 0xffd84a, 0xc39af0};

@@ -196,6 +196,25 @@ SCRATCH_TEST(a_missing_assets_folder_is_a_warning)
     assert_contains(dress(home, "nowhere", NULL), "nowhere: warning: --assets needs a folder");
 }
 
+TEST(a_coarsened_ribbon_has_fewer_triangles_and_all_of_its_vertices)
+{
+    rp_mesh fine = {0};
+    for (int i = 0; i <= 200; i++) {
+        rp_vec3 foot = rp_heading(RP_PI * i / 200);
+        uint32_t low = rp_mesh_vertex(&fine, (rp_vertex){.position = foot});
+        rp_mesh_vertex(&fine, (rp_vertex){.position = {foot.x, 1, foot.z}});
+        if (i > 0)
+            rp_mesh_quad(&fine, low - 2, low, low + 1, low - 1);
+    }
+    rp_mesh coarse = rp_mesh_coarsened(&fine, 0.02f), empty = rp_mesh_coarsened(&(rp_mesh){0}, 1);
+    assert_int_equal(coarse.vertex_count, fine.vertex_count);
+    assert_in_range(coarse.index_count, 3 * 8, fine.index_count / 2);
+    assert_int_equal(empty.index_count, 0);
+    rp_mesh_free(&fine);
+    rp_mesh_free(&coarse);
+    rp_mesh_free(&empty);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -205,6 +224,7 @@ int main(void)
         cmocka_unit_test(a_block_darkens_the_ground_at_its_foot_and_away_from_the_sun),
         cmocka_unit_test(
             a_later_patch_lies_over_an_earlier_one_and_rough_grass_lies_beyond_the_site),
+        cmocka_unit_test(a_coarsened_ribbon_has_fewer_triangles_and_all_of_its_vertices),
         scratch_test(a_model_is_fitted_to_a_metre_and_keeps_its_colours),
         scratch_test(props_take_the_models_of_their_names_and_a_broken_one_is_named),
         scratch_test(a_missing_assets_folder_is_a_warning),
