@@ -19,7 +19,8 @@ static const char WITNESS[] =
     "  if event.unit <= 2 or event.unit == 6 then\n"
     "    print(string.format('%d %s %.1f %.1f', event.unit, event.order, at.x, at.z))\n"
     "  end\n"
-    "end)\n";
+    "end)\n"
+    "hook.Add('OrderDone', 'tell', function(event) print(event.unit .. ' done') end)\n";
 
 typedef struct player {
     scratch *home;
@@ -122,14 +123,13 @@ static void assert_in_order(const char *log, const char *const *parts)
     }
 }
 
-/* Of the first such order in the log. Returns what follows it. */
-static const char *read_place(const char *log, const char *order, rp_vec2 *place)
+/* Of the first such order in the log. */
+static rp_vec2 place_of(const char *log, const char *order)
 {
     assert_contains(log, order);
     char *rest = NULL;
-    place->x = strtof(strstr(log, order) + strlen(order), &rest);
-    place->y = strtof(rest, &rest);
-    return rest;
+    float x = strtof(strstr(log, order) + strlen(order), &rest);
+    return (rp_vec2){x, strtof(rest, NULL)};
 }
 
 static void clear_the_field(scratch *home, device with)
@@ -241,12 +241,9 @@ SCRATCH_TEST(a_finger_queues_with_the_switch)
     tap(&p, MIDDLE_X + 100, MIDDLE_Y);
     tap(&p, HOLD_X, BUTTONS_Y);
     p.now += 12;
-    rp_vec2 at[3];
-    const char *log = play_through(&p);
-    const char *rest = read_place(read_place(log, "2 move ", &at[0]), "2 move ", &at[1]);
-    read_place(rest, "2 stay ", &at[2]);
-    assert_between(at[1].x - at[0].x, 2, 10);
-    assert_near(at[2].x, at[1].x, 1); /* it got there before it held */
+    /* An order that is replaced is never done. */
+    assert_in_order(play_through(&p),
+                    (const char *const[]){"2 move", "2 done", "2 move", "2 done", "2 stay", NULL});
 }
 
 /* Turns the camera a quarter to the right, and takes it twice as far off. */
@@ -288,8 +285,7 @@ SCRATCH_TEST(every_device_turns_and_zooms_the_camera)
         use_wheel(&p, FORMATION);
         use_wheel(&p, FORMATION); /* a circle, whose middle is the point */
         use_wheel(&p, GO);
-        rp_vec2 at;
-        read_place(play_through(&p), "2 move ", &at);
+        rp_vec2 at = place_of(play_through(&p), "2 move ");
         assert_near(at.x - first_focus.x, 10, 3);
         assert_near(at.y - first_focus.y, 0, 3);
     }
