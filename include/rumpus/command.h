@@ -76,11 +76,11 @@ void rp_ui_symbol(rp_ui *ui, rp_symbol symbol, rp_vec2 centre, float size, rp_in
 typedef struct rp_command_item {
     const char *label; /* NULL ends a list */
     rp_symbol symbol;
-    const char *icon;                                        /* or an emoji */
-    void (*illustrate)(rp_ui *ui, rp_rect area, rp_ink ink); /* or a drawing of the game's own */
-    const char *prompt;                                      /* of a button: "{sit}" */
     bool is_on;                                              /* its order is the one in hand */
     bool is_off;                                             /* it cannot be chosen now */
+    const char *icon;                                        /* an emoji, in the symbol's place */
+    void (*illustrate)(rp_ui *ui, rp_rect area, rp_ink ink); /* or a drawing of the game's own */
+    const char *prompt;                                      /* of a button: "{sit}" */
 } rp_command_item;
 
 typedef struct rp_panel_line {
