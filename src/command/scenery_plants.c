@@ -44,7 +44,8 @@ void rp_make_hedge(rp_workbench *bench)
                                       {-0.5f, 1}, {-0.95f, 0.82f}, {-1, 0.4f},     {-0.8f, 0}};
     enum { POINTS = RP_COUNT(SECTION) };
     const float ruffle = 0.22f;
-    rp_color leaves = rp_color_mix(bench->colors.needles, bench->colors.leaves, 0.5f);
+    /* An evergreen: in autumn's colours it would pass for a rock. */
+    rp_color leaves = rp_color_mix(bench->colors.needles, bench->colors.grass, 0.3f);
     int steps = rp_pieces_in(bench->size.x, bench->is_coarse ? 1.4f : 0.6f, 160) + 2;
     float round = rp_min(0.25f, bench->size.x / 4), span = bench->size.x - 2 * round;
     rp_vec3 rings[2][POINTS];

@@ -126,9 +126,10 @@ static void assert_in_order(const char *log, const char *const *parts)
 /* Of the first such order in the log. */
 static rp_vec2 place_of(const char *log, const char *order)
 {
-    assert_contains(log, order);
+    const char *found = strstr(log, order);
+    assert_non_null(found);
     char *rest = NULL;
-    float x = strtof(strstr(log, order) + strlen(order), &rest);
+    float x = strtof(found ? found + strlen(order) : "", &rest);
     return (rp_vec2){x, strtof(rest, NULL)};
 }
 

@@ -11,6 +11,7 @@ typedef struct chart {
     platoon_battle battle;
     const platoon_post *post;
     rp_units foes;
+    rp_ink ink; /* of the post's side */
 } chart;
 
 static rp_projection seen(const chart *c, rp_vec3 point)
@@ -71,7 +72,7 @@ static void draw_orders_of(const chart *c, int soldier)
             continue;
         rp_vec3 to = has_target ? platoon_position(state, duty->target) : duty->point;
         bool is_hostile = has_target && rp_units_have(&c->foes, duty->target);
-        rp_ink ink = is_hostile ? RP_INK_BAD : PLATOON_INK_BLUE;
+        rp_ink ink = is_hostile ? RP_INK_BAD : c->ink;
         if (i > 0 || !is_hostile || !platoon_can_hit(c->battle, soldier, duty->target))
             draw_dashes(c, from, to, rp_ink_faded(is_hostile ? ink : RP_INK_TEXT, 0.6f));
         if (!has_target)
@@ -169,8 +170,8 @@ void platoon_draw_plans(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
 {
     platoon_battle battle = platoon_battle_of(stage);
     const platoon_post *post = platoon_post_of(stage, pane->seat);
-    chart c = {ui, pane, battle, post,
-               platoon_squad(battle, platoon_other(platoon_side_at(stage, pane->seat)))};
+    platoon_side side = platoon_side_at(stage, pane->seat);
+    chart c = {ui, pane, battle, post, platoon_squad(battle, platoon_other(side)), platoon_ink_of(side)};
     if (post->is_manned && post->selection.units.count > 0)
         draw_prospects(stage, &c);
     for (int i = 0; i < post->selection.units.count; i++)
@@ -179,5 +180,5 @@ void platoon_draw_plans(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
         draw_circle(&c, post->beacon,
                     BEACON * rp_mix(1, 0.2f, post->beacon_left * post->beacon_left),
                     rp_ink_faded(RP_INK_TEXT, post->beacon_left),
-                    rp_ink_faded(PLATOON_INK_BLUE, post->beacon_left / 2));
+                    rp_ink_faded(c.ink, post->beacon_left / 2));
 }
