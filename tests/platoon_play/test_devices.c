@@ -117,19 +117,22 @@ static const char *play_through(player *p)
 static void assert_in_order(const char *log, const char *const *parts)
 {
     for (const char *rest = log; *parts; parts++) {
-        rest = strstr(rest, *parts);
-        if (!rest++)
+        const char *found = strstr(rest, *parts);
+        if (found)
+            rest = found + 1;
+        else
             fail_msg("\"%s\" is not in its turn in:\n%s", *parts, log);
     }
 }
 
-/* Of the first such order in the log. */
+/* Of the first such order in the log; with none, it is near nothing. */
 static rp_vec2 place_of(const char *log, const char *order)
 {
     const char *found = strstr(log, order);
-    assert_non_null(found);
+    if (!found)
+        return (rp_vec2){NAN, NAN};
     char *rest = NULL;
-    float x = strtof(found ? found + strlen(order) : "", &rest);
+    float x = strtof(found + strlen(order), &rest);
     return (rp_vec2){x, strtof(rest, NULL)};
 }
 
