@@ -8,10 +8,11 @@
 
 /* Other items are indices of views, and from FOUND on, of games that can be joined. */
 enum { REPLAYS = -5, SETTINGS, CONTROLS, QUIT, FOUND = RP_MAX_MENU_ITEMS };
-enum { FIXED_ITEMS = 4, ITEMS_THAT_FIT = 9 };
+enum { FIXED_ITEMS = 4, ITEMS_THAT_FIT = 14 };
 
 static const float LEFT = 64, MENU_WIDTH = 320, PADDING = 8;
-static const float NAME_SIZE = 104, NAME_Y = 144, FADE_SECONDS = 0.2f;
+static const float NAME_SIZE = 104, NAME_Y = 96, FADE_SECONDS = 0.2f;
+enum { ABOVE_MENU = 184, BELOW_MENU = 40 }; /* points, at least */
 
 static void list_items(rp_shell *shell)
 {
@@ -67,8 +68,9 @@ static void enter(rp_shell *shell)
 
 static void place(rp_shell *shell)
 {
+    shell->menu.most_height = shell->area.height - ABOVE_MENU - BELOW_MENU;
     rp_menu_place(&shell->menu, LEFT + PADDING,
-                  shell->area.height - LEFT - rp_menu_height(&shell->menu), MENU_WIDTH);
+                  shell->area.height - BELOW_MENU - rp_menu_height(&shell->menu), MENU_WIDTH);
 }
 
 static void play(rp_shell *shell, const rp_view *view)
@@ -172,5 +174,8 @@ static void draw(rp_shell *shell)
     draw_about(shell);
 }
 
-const rp_screen rp_title_screen = {
-    .name = "title", .enter = enter, .update = update, .draw = draw, .room = {640, 288}};
+const rp_screen rp_title_screen = {.name = "title",
+                                   .enter = enter,
+                                   .update = update,
+                                   .draw = draw,
+                                   .room = {640, ABOVE_MENU + BELOW_MENU}};

@@ -194,7 +194,7 @@ SCRATCH_TEST(a_damaged_file_of_choices_costs_only_those_choices)
 SCRATCH_TEST(the_mouse_and_a_finger_work_the_menus)
 {
     play(home,
-         "0.1 mouse move 100 100\n0.2 mouse tap left\n0.3 dump lobby.json\n"
+         "0.1 mouse move 100 106\n0.2 mouse tap left\n0.3 dump lobby.json\n"
          "0.4 finger down 610 248\n0.5 finger up 610 248\n0.6 mouse move 550 336\n0.7 mouse tap "
          "left\n0.8 dump match.json\n",
          "rumpus");

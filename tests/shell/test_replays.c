@@ -134,7 +134,7 @@ SCRATCH_TEST(the_mouse_alone_goes_from_the_title_to_a_moment_of_a_replay)
 {
     record_a_race(home, "replays/friend.replay");
     play(home,
-         "0.1 mouse move 80 245\n0.2 mouse tap left\n0.3 mouse move 450 255\n0.4 mouse tap left\n"
+         "0.1 mouse move 80 258\n0.2 mouse tap left\n0.3 mouse move 450 255\n0.4 mouse tap left\n"
          "0.5 mouse move 78 315\n0.6 mouse tap left\n0.7 mouse move 400 315\n0.8 mouse press left\n"
          "0.9 mouse move 639 100\n1 mouse release left\n1.1 dump end.json\n"
          "1.2 mouse move 330 315\n1.3 mouse tap left\n1.4 mouse move 450 337\n1.5 mouse tap left\n"
