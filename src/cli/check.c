@@ -115,8 +115,8 @@ static void judge(verdict *v, const rp_program *program, const rp_file_kind *kin
     } else if (map) {
         rp_name_search all = {.word = ""};
         rp_file_kind_find(kinds, &all);
-        rp_report_error(&v->report, RP_WHOLE_FILE,
-                        "its keys are not those of any kind of file; name one with --as: %s",
+        rp_report_error(&v->report, RP_WHOLE_FILE, "%s any kind of file; name one with --as: %s",
+                        map->first ? "its keys are not those of" : "with no keys, it could be",
                         all.names.text);
     }
 }

@@ -4,6 +4,7 @@
 #include "cli/serve/config.h"
 #include "data/mood.h"
 #include "data/scalar.h"
+#include "party/keepsake.h"
 #include "party/rule_folders.h"
 #include "party/species_file.h"
 #include <string.h>
@@ -32,7 +33,7 @@ const rp_file_kind *rp_file_kinds(const rp_program *program, rp_arena *arena)
         rule_files += program->games[games]->rules ? program->games[games]->rules->field_count : 0;
     while (program->saved_kinds && program->saved_kinds[own].id)
         own++;
-    rp_file_kind *kinds = rp_arena_alloc(arena, games + rule_files + own + 4, sizeof *kinds);
+    rp_file_kind *kinds = rp_arena_alloc(arena, 2 * games + rule_files + own + 4, sizeof *kinds);
     for (int i = 0; i < games; i++) {
         const rp_level_kind *level = &program->games[i]->level;
         if (level->schema)
@@ -46,6 +47,14 @@ const rp_file_kind *rp_file_kinds(const rp_program *program, rp_arena *arena)
         (rp_file_kind){.id = RP_CONFIG_KIND, .schema = rp_config_schema(program, arena)};
     for (int i = 0; i < own; i++)
         kinds[count++] = program->saved_kinds[i];
+    for (int i = 0; i < games; i++) {
+        const rp_game *game = program->games[i];
+        if (!game->save.schema)
+            continue;
+        rp_schema *schema = rp_arena_alloc(arena, 1, sizeof *schema);
+        *schema = rp_keepsake_file_schema(game);
+        kinds[count++] = (rp_file_kind){.id = game->save.file, .schema = schema};
+    }
     return kinds;
 }
 
@@ -73,7 +82,7 @@ static int likeness(const rp_file_kind *kind, const char *path, const rp_node *m
 static const rp_file_kind *likeliest(const rp_file_kind *kinds, const char *path,
                                      const rp_node *map)
 {
-    const rp_file_kind *best = map && !map->first ? kinds : NULL; /* any kind may be all defaults */
+    const rp_file_kind *best = NULL;
     int most = 0;
     for (const rp_file_kind *kind = kinds; kind->id; kind++) {
         int points = likeness(kind, path, map);

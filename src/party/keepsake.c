@@ -6,17 +6,33 @@
 #include "rumpus/match.h"
 #include <string.h>
 
-static rp_user_file file_of(const rp_game *game)
+rp_schema rp_keepsake_file_schema(const rp_game *game)
 {
-    return (rp_user_file){game->save.file, rp_max_int(game->save.version, 1),
-                          .schema = game->save.schema};
+    rp_schema schema = *game->save.schema;
+    schema.field_count -= strcmp(schema.fields[schema.field_count - 1].name, "so_far") == 0;
+    return schema;
+}
+
+void rp_keepsake_forget(const rp_game *game, void *save)
+{
+    const rp_schema *schema = game->save.schema;
+    int filed = rp_keepsake_file_schema(game).field_count;
+    if (filed < schema->field_count)
+        memset((uint8_t *)save + schema->fields[filed].offset, 0,
+               schema->fields[filed].element_size);
+}
+
+static rp_user_file file_of(const rp_game *game, const rp_schema *schema)
+{
+    return (rp_user_file){game->save.file, rp_max_int(game->save.version, 1), .schema = schema};
 }
 
 bool rp_keepsake_load(const rp_game *game, void *save, rp_error *error)
 {
-    rp_user_file file = file_of(game);
+    rp_schema schema = rp_keepsake_file_schema(game);
+    rp_user_file file = file_of(game, &schema);
     bool is_loaded = rp_user_file_load(&file, save, error);
-    rp_schema_scrub(file.schema, save); /* as a guest or a replay would read it */
+    rp_schema_scrub(game->save.schema, save); /* as a guest or a replay would read it */
     return is_loaded;
 }
 
@@ -40,6 +56,7 @@ static bool take_from(const rp_match *match, void *save, rp_error *error)
 
 bool rp_keepsake_write(const rp_match *match, void *save, rp_error *error)
 {
-    rp_user_file file = file_of(match->game);
+    rp_schema schema = rp_keepsake_file_schema(match->game);
+    rp_user_file file = file_of(match->game, &schema);
     return take_from(match, save, error) && rp_user_file_save(&file, save, error);
 }

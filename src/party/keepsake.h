@@ -4,6 +4,11 @@
 
 #include "rumpus/game.h"
 
+/* A save's last field may be a struct called `so_far`, for how an endless match stands when it has
+ * to begin again. The file leaves it out, and for every other match it is zeroed. */
+rp_schema rp_keepsake_file_schema(const rp_game *game);
+void rp_keepsake_forget(const rp_game *game, void *save);
+
 /* Fills the game's struct: with its defaults if there is no file, or if this fails. A damaged file
  * is set aside. */
 bool rp_keepsake_load(const rp_game *game, void *save, rp_error *error);

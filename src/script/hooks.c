@@ -58,6 +58,9 @@ static int check_event(lua_State *lua)
 {
     rp_name_search search = {.word = luaL_checkstring(lua, 1)};
     int event = rp_name_find(&search, EVENT_NAMES);
+    if (event >= 0 && strcmp(search.word, EVENT_NAMES[event]) != 0) /* Lua minds case */
+        return luaL_error(lua, "there is no event %s; did you mean \"%s\"?",
+                          rp_quoted(search.word).text, EVENT_NAMES[event]);
     if (event < 0)
         return luaL_error(lua, "there is no event %s; %s", rp_quoted(search.word).text,
                           rp_name_advice(&search).text);
@@ -111,8 +114,10 @@ static int remove_timer(lua_State *lua)
 void rp_open_hooks(lua_State *lua)
 {
     static const luaL_Reg HOOK[] = {{"Add", add_hook}, {"Remove", remove_hook}, {NULL, NULL}};
-    static const luaL_Reg TIMERS[] = {
-        {"Simple", add_simple_timer}, {"Create", add_timer}, {"Remove", remove_timer}, {NULL, NULL}};
+    static const luaL_Reg TIMERS[] = {{"Simple", add_simple_timer},
+                                      {"Create", add_timer},
+                                      {"Remove", remove_timer},
+                                      {NULL, NULL}};
     luaL_newlib(lua, HOOK);
     lua_setglobal(lua, "hook");
     luaL_newlib(lua, TIMERS);

@@ -291,8 +291,10 @@ void rp_shell_renew(rp_shell *shell)
         return;
     int players = rp_min_int(rp_shell_entrants(shell), match->contest.max_seats);
     if (match->tick >= last_tick ||
-        (room ? rp_room_has_newcomers(room) : players > session->player_count))
+        (room ? rp_room_has_newcomers(room) : players > session->player_count)) {
+        rp_keeping_carry_over(shell);
         rp_shell_start_match(shell);
+    }
 }
 
 /* Round again after the last file, rather than to Random; but Random follows Random. */

@@ -90,6 +90,16 @@ static float tag_opacity(const rp_shell *shell, const rp_pane *pane, int own_sea
     return opacity;
 }
 
+/* A view on the Command kit has its panel at the top left. */
+static bool is_under_panel(const rp_shell *shell, const rp_pane *pane, rp_rect tag)
+{
+    const rp_vec2 roomy = {288, 312}, in_halves = {216, 228}, in_quarters = {216, 120}; /* points */
+    int panes = shell->session->pane_count;
+    rp_vec2 panel = panes > 2 ? in_quarters : panes == 2 ? in_halves : roomy;
+    return shell->view->frees_mouse && !rp_shell_is_lined_up(shell) &&
+           tag.x < pane->area.x + panel.x && tag.y < pane->area.y + panel.y;
+}
+
 void rp_hud_draw_name_tags(const rp_shell *shell, const rp_pane *pane, const rp_setup *setup,
                            int except_seat)
 {
@@ -113,6 +123,8 @@ void rp_hud_draw_name_tags(const rp_shell *shell, const rp_pane *pane, const rp_
         placed[placed_count] = raised_clear_of(box, placed, placed_count);
         if (setup->seat_count > CROWD && box.y - placed[placed_count].y > MOST_TAG_RISE)
             continue; /* nobody could tell whose it is */
+        if (is_under_panel(shell, pane, placed[placed_count]))
+            continue;
         if (seat != except_seat)
             shell->ui->opacity *= tag_opacity(shell, pane, except_seat, placed[placed_count]);
         tag.at.y = rp_max(placed[placed_count++].y, pane->area.y + MARGIN);
@@ -282,6 +294,8 @@ static rp_label finish_words(const rp_session *session, int seat)
     const rp_contest *contest = &session->match->contest;
     rp_rival rival = {seat, &session->setup.seats[seat], standing, .has_left = false};
     rp_label outcome = rp_rival_outcome(session, &rival);
+    if (rp_rivals_of(session).count == 1)
+        return outcome;
     bool may_drop =
         (contest->has_own_clocks || contest->is_scored) && !session->ended && is_any_going(session);
     return rp_label_of("%s%s  ·  %s", rp_label_of_place(standing->place).text,
@@ -319,7 +333,8 @@ void rp_hud_draw_finish(const rp_shell *shell, const rp_pane *pane)
     bool is_told = standing->finished || rp_standing_why_out(shell->view->game, standing);
     if (is_told && !shell->session->ended && pane->is_played && !shell->ui->has_hint)
         draw_finish_hint(shell, pane);
-    if (!standing->finished) /* the view says what has put it out */
+    /* The view says what has put it out; and one with buttons along the bottom, how it has done. */
+    if (!standing->finished || shell->view->frees_mouse)
         return;
     rp_label words = finish_words(shell->session, pane->seat);
     rp_text_style style = {.size = 32, .ink = RP_INK_DARK};
@@ -349,9 +364,10 @@ rp_rect rp_hud_toast_room(const rp_shell *shell)
         return (rp_rect){pane.width - MARGIN - width, card.y + card.height + MARGIN / 2, width,
                          RP_TOAST_ROOM + 2 * MARGIN};
     }
-    if (shell->view->frees_mouse) /* its buttons are along the bottom */
-        return (rp_rect){pane.x + MARGIN, rp_rect_centre(pane).y + MARGIN, pane.width - 2 * MARGIN,
-                         low_height};
+    if (shell->view->frees_mouse) { /* under its wheel; over its buttons too, if there is room */
+        float bottom = pane.y + pane.height - (pane.height < ROOMY.y ? 0 : OVER_HINT);
+        return (rp_rect){pane.x + MARGIN, bottom - low_height, pane.width - 2 * MARGIN, low_height};
+    }
     return (rp_rect){pane.x + gauge, pane.y + pane.height - hint - low_height,
                      pane.width - gauge - MARGIN / 2, low_height};
 }

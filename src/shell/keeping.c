@@ -33,6 +33,8 @@ void rp_keeping_begin(rp_shell *shell)
     const rp_session *session = shell->session;
     void *save = shell->keeping.save;
     bool is_unread = shell->keeping.is_unread;
+    if (save)
+        rp_keepsake_forget(shell->view->game, save);
     shell->keeping = (rp_keeping){
         save, is_unread,
         .is_running = save && !is_unread && session && session->player_count > 0 &&
@@ -49,9 +51,20 @@ void rp_keeping_write(rp_shell *shell)
     keeping->written_tick = final->tick;
     rp_error error;
     bool is_written = rp_keepsake_write(final, keeping->save, &error);
+    if (!keeping->is_renewing)
+        rp_keepsake_forget(final->game, keeping->save);
     if (!is_written && !keeping->has_warned)
         rp_shell_warn(shell, &error);
     keeping->has_warned = !is_written;
+}
+
+void rp_keeping_carry_over(rp_shell *shell)
+{
+    if (shell->keeping.is_renewing)
+        return;
+    shell->keeping.is_renewing = true;
+    shell->keeping.written_tick = -1;
+    rp_keeping_write(shell);
 }
 
 void rp_keeping_update(rp_shell *shell)

@@ -14,11 +14,18 @@ enum { MOST_CPUS = 5, SHORT_TITLE = 5 };
 static const float LEAST_LOOK_TITLE = 72, GAME_TITLE = 54, NARROW_ROW = 260; /* points */
 static const float TITLE_SHARE = 0.36f;                                      /* of a row's width */
 
+/* A long title takes the room that "On" or "Off" leaves. */
+enum { LONG_TITLE = 12, BRIEF_VALUE = 3 }; /* letters */
+static const float BRIEF_VALUE_ROOM = 88;
+
 rp_rect rp_row_value_box(const rp_row *row)
 {
     float title = row->box.width * TITLE_SHARE;
     if (row->kind == RP_ROW_LOOK) /* a narrow card shows only the swatch */
         title = rp_max(title, LEAST_LOOK_TITLE);
+    if (row->kind == RP_ROW_OPTION && strlen(row->value.text) <= BRIEF_VALUE &&
+        strlen(row->title.text) > LONG_TITLE)
+        title = rp_max(title, row->box.width - BRIEF_VALUE_ROOM);
     bool needs_room = row->kind == RP_ROW_LEVEL && row->box.width < NARROW_ROW &&
                       strlen(row->title.text) <= SHORT_TITLE;
     if (row->kind == RP_ROW_GAME || needs_room)

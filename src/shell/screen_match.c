@@ -131,8 +131,11 @@ static void update(rp_shell *shell, float seconds)
 
 static void draw(rp_shell *shell)
 {
+    if (shell->view->frees_mouse) /* its wheel may open over the pause button */
+        rp_touch_draw(shell);
     rp_hud_draw(shell);
-    rp_touch_draw(shell);
+    if (!shell->view->frees_mouse)
+        rp_touch_draw(shell);
 }
 
 const rp_screen rp_match_screen = {

@@ -65,15 +65,16 @@ TEST(a_target_that_leaves_ends_each_order_about_it)
     yard *y = yard_open(NULL);
     for (int i = 0; i < RP_COUNT(kinds); i++)
         put_unit(y, 1, i, 0);
-    int target = put_thing(y, RP_THING_ITEM, 0, 0, 20);
+    int target = put_thing(y, RP_THING_ITEM, 0, 0, 20), foe = put_unit(y, 2, 0, -20);
     for (int i = 0; i < RP_COUNT(kinds); i++)
-        give(y, order_about(kinds[i], i, target));
+        give(y, order_about(kinds[i], i, i < 2 ? foe : target));
     give(y, queued(order_about(RP_ORDER_FETCH, 0, target)));
     give(y, queued(order_for(RP_ORDER_SIT, 0)));
     y->news[0] = '\0';
     rp_troop_remove(&y->troop, target);
-    assert_news(y, "done 0 attack, ordered 0 sit, done 1 focus, failed 2 fetch, failed 3 follow, "
-                   "failed 4 pet");
+    rp_troop_remove(&y->troop, foe);
+    assert_news(y, "failed 2 fetch, failed 3 follow, failed 4 pet, done 0 attack, ordered 0 sit, "
+                   "done 1 focus");
     yard_close(y);
 }
 

@@ -2,11 +2,13 @@
 
 #include "games/pet/sim/agility.h"
 
+#include "party/levels.h"
+#include "support/scratch.h"
 #include <stdio.h>
 
 static void send_over(visit *v, int obstacle)
 {
-    visit_command(v, (pet_command){PET_SEND_OVER, obstacle, rp_order_of(RP_ORDER_NONE)});
+    visit_command(v, (pet_command){PET_SEND_OVER, obstacle, .order = rp_order_of(RP_ORDER_NONE)});
     visit_until(v, 15, v->state->agility.is_crossing);
 }
 
@@ -113,12 +115,56 @@ TEST(cpus_in_the_garden_do_a_little_of_everything_and_then_go_home)
     }
 }
 
+SCRATCH_TEST(an_impossible_garden_is_put_right_and_its_course_can_be_run)
+{
+    rp_level level;
+    const char *path = scratch_write(
+        home, "out.yaml",
+        "food: [50, 50]\nwater: [5, 5]\nstart: [60, 0]\n"
+        "obstacles: [{kind: jump, at: [70, 0]}, {kind: tyre, at: [70, 0]}, {at: [5, 5]}]\n"
+        "site: {size: [30, 30], props: [{name: house, at: [5, 5]}]}\n");
+    assert_true(rp_level_load(&level, &pet_game, path, &home->arena));
+    const pet_garden *garden = level.data;
+    assert_between(garden->food.x, 14, 15);
+    assert_between(pet_range(pet_ground(garden->water), rp_v3(5, 0, 5)), 2, 7);
+    assert_int_equal(garden->obstacle_count, 3);
+    visit v = visit_open((visit_plan){.mode = PET_AGILITY, .cpus = 1, .garden = garden});
+    visit_until(&v, 45, v.state->agility.phase == PET_RUN_OVER);
+    visit_close(&v);
+}
+
+TEST(a_dead_dog_stays_in_the_garden_and_the_one_adopted_is_lined_up)
+{
+    pet_save save = new_dog();
+    save.care.is_dead = true;
+    visit v = visit_open((visit_plan){.mode = PET_AGILITY, .save = &save});
+    assert_true(v.dog->body.position.x < shipped_garden()->gate_x);
+    visit_command(&v, (pet_command){PET_ADOPT, .order = rp_order_of(RP_ORDER_NONE)});
+    assert_between(dog_range(&v, pet_ground(shipped_garden()->start)), 0, 0.1);
+    visit_close(&v);
+}
+
+TEST(an_owner_with_full_hands_kicks_the_football)
+{
+    visit v = visit_open((visit_plan){0});
+    const rp_creature *football = &v.state->things[PET_FIRST_TOY + PET_FOOTBALL].body;
+    rp_vec3 lay = football->position;
+    visit_walk_to(&v, lay.x, lay.z);
+    visit_wait(&v, 1);
+    assert_int_equal(pet_held_by(v.state, PET_FIRST_OWNER), PET_FIRST_TOY + PET_TENNIS_BALL);
+    assert_between(pet_range(football->position, lay), 1, 8);
+    visit_close(&v);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_obstacle_is_crossed_at_its_own_speed_and_height),
         cmocka_unit_test(a_wrong_obstacle_adds_five_seconds_and_a_slower_run_keeps_the_best_time),
         cmocka_unit_test(running_past_sends_it_over_and_the_garden_abandons_the_run),
+        scratch_test(an_impossible_garden_is_put_right_and_its_course_can_be_run),
+        cmocka_unit_test(a_dead_dog_stays_in_the_garden_and_the_one_adopted_is_lined_up),
+        cmocka_unit_test(an_owner_with_full_hands_kicks_the_football),
         cmocka_unit_test(a_cpu_of_any_level_takes_any_breed_round_clean),
         cmocka_unit_test(cpus_in_the_garden_do_a_little_of_everything_and_then_go_home),
     };

@@ -4,6 +4,7 @@
 #include "command/hud_layout.h"
 #include "games/pet/view/show.h"
 #include "games/pet/view/view.h"
+#include "shell/flow.h"
 
 enum { BALL = PET_FIRST_TOY + PET_TENNIS_BALL };
 
@@ -143,7 +144,8 @@ SCRATCH_TEST(a_finger_walks_looks_and_taps_on_things)
     assert_between(pet_range(dog->duty.point, lawn), 0, 0.4);
 
     desk_do(shell, "finger down 30 150; finger move 30 120; wait 1; finger up 30 120");
-    assert_between(feet.z - state->owners[0].walker.position.z, 2, 5);
+    assert_between(feet.z - state->owners[0].walker.position.z, 4.5,
+                   8); /* past its rim: a sprint */
     desk_do(shell, "finger down 180 60; finger move 240 60; finger up 240 60");
     assert_between(state->owners[0].look.yaw, -14000, -10000);
     desk_close(shell);
@@ -176,6 +178,45 @@ SCRATCH_TEST(a_second_player_on_the_couch_plays_with_the_same_dog)
     assert_int_equal(state->owners[1].stats[PET_STAT_ORDERS_DONE], 1);
     assert_int_equal(state->owners[0].stats[PET_STAT_ORDERS_DONE], 1);
     assert_int_equal(state->owners[0].stats[PET_STAT_FETCHES], 0);
+    desk_close(shell);
+}
+
+SCRATCH_TEST(the_visit_goes_on_when_a_second_player_joins_but_not_after_starting_again)
+{
+    rp_shell *shell = sit_down(home, MOUSE);
+    desk_do(shell, "key tap F");
+    await(shell, state_of(shell)->owners[0].stats[PET_STAT_FETCHES] == 1);
+    desk_do(shell, "key press D; wait 0.8; key release D; wait 1");
+    rp_vec3 feet = state_of(shell)->owners[0].walker.position;
+    rp_vec3 dog = state_of(shell)->things[PET_DOG].body.position;
+    desk_do(shell, "pad1 plug; pad1 tap a");
+    const pet_state *state = state_of(shell);
+    assert_int_equal(shell->session->stage.pane_count, 2);
+    assert_between(pet_range(state->owners[0].walker.position, feet), 0, 0.1);
+    assert_between(pet_range(state->things[PET_DOG].body.position, dog), 0, 0.8);
+    assert_int_equal(state->things[BALL].holder, PET_FIRST_OWNER);
+    assert_int_equal(state->owners[0].stats[PET_STAT_FETCHES], 1);
+    assert_int_equal(pet_lesson_of(&shell->session->stage, 0), PET_LESSON_PAT);
+    assert_int_equal(pet_lesson_of(&shell->session->stage, 1), PET_LESSON_THROW);
+    desk_do(shell, "wait 0.2");
+    rp_shell_start_match(shell);
+    assert_int_equal(state_of(shell)->owners[0].stats[PET_STAT_FETCHES], 0);
+    desk_close(shell);
+}
+
+SCRATCH_TEST(against_a_wall_the_camera_stays_out_of_its_owner)
+{
+    rp_shell *shell = sit_down(home, MOUSE);
+    const pet_owner *owner = &state_of(shell)->owners[0];
+    desk_do(shell, "key press S; wait 4; key release S");
+    assert_between(owner->walker.position.z, 11.5, 13); /* its back is to the hedge */
+    desk_do(shell, "key tap E");
+    for (int i = 0; i < 25; i++) {
+        rp_vec3 eye = shell->session->panes[0].camera.eye, spine = owner->walker.position;
+        spine.y = rp_clamp(eye.y, 0, 1.8f);
+        assert_between(rp_distance(eye, spine), 1, 7);
+        desk_do(shell, "wait 0.2");
+    }
     desk_close(shell);
 }
 
@@ -252,6 +293,8 @@ int main(void)
         scratch_test(a_finger_walks_looks_and_taps_on_things),
         scratch_test(a_press_on_the_guide_gives_no_order),
         scratch_test(a_second_player_on_the_couch_plays_with_the_same_dog),
+        scratch_test(the_visit_goes_on_when_a_second_player_joins_but_not_after_starting_again),
+        scratch_test(against_a_wall_the_camera_stays_out_of_its_owner),
         scratch_test(the_dog_brings_a_toy_to_where_its_owner_does_not_hide_it),
         scratch_test(the_keys_and_the_dpad_give_the_common_orders_and_a_captured_mouse_throws),
         scratch_test(the_pause_menu_changes_the_dog_and_starts_a_run_and_it_is_there_next_time),

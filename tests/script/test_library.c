@@ -41,6 +41,10 @@ SCRATCH_TEST(a_refused_order_is_false)
                        TELL_NEWS "toast(order.sit({}), order.sit(77), order.sit(100), order.sit(1),"
                                  "order.attack(2, 77), order.follow(2, 2), order.done(2))",
                        0.05f, "false false false false false false false");
+    assert_script_says(home,
+                       "toast(order.attack(2, 1), order.focus(2, 3), "
+                       "order.attack(2, world.things('item')[1]), order.attack(2, 100))",
+                       0, "false false false true");
     assert_script_says(
         home,
         "local ids = {} for i = 1, 256 do ids[i] = 77 end ids[257] = 2\n"
@@ -62,6 +66,7 @@ SCRATCH_TEST(a_bad_argument_is_an_error_at_its_line)
         {"order.attack(2)", "#2 to 'attack' (id expected, got no value)"},
         {"order.current()", "id expected"},
         {"hook.Add('OrderDon', 'a', print)", "did you mean \"OrderDone\"?"},
+        {"hook.Add('Orderdone', 'a', print)", "did you mean \"OrderDone\"?"},
         {"hook.Add('Think', 'a')", "function expected"},
         {"timer.Simple(0/0, print)", "seconds from 0 up"},
         {"world.value(2, 'helth')", "did you mean \"health\"?"},

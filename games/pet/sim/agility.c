@@ -182,6 +182,7 @@ static void take_off(const pet_play *play, int number)
         return;
     agility->phase = PET_RUNNING;
     agility->next = agility->ticks = agility->faults = 0;
+    pet_teach_all(play, PET_LESSON_AGILITY);
     pet_emit(play, PET_EVENT_RUN_START, RP_NO_SEAT, 0, obstacle->middle);
 }
 

@@ -1,9 +1,10 @@
 #include "garden.h"
 
+#include "survey.h"
+
 #include <stdlib.h>
 
-static const float PATH_RADIUS = 0.35f; /* m: room for an owner, and for any breed */
-static const float FLAT = 0.02f;        /* m: the height of a prop that only turns paths aside */
+static const float FLAT = 0.02f; /* m: the height of a prop that only turns paths aside */
 
 #define FARTHEST .min = -RP_MAX_SITE_SIZE, .max = RP_MAX_SITE_SIZE, .unit = "m"
 #define PLACE FARTHEST, .form = "[x, z]"
@@ -27,26 +28,27 @@ static const pet_garden DEFAULTS = {.order = 100,
                                     .start = {13, -1},
                                     .site.size = {40, 40}};
 
-RP_SCHEMA(pet_garden_schema, pet_garden, &DEFAULTS,
-          {
-              RP_FIELD(pet_garden, name, .help = "what menus call it; empty: the file's name"),
-              RP_FIELD(pet_garden, about, .help = "one line shown under the name"),
-              RP_FIELD(pet_garden, mood, .help = "the sky and light, by a mood's name"),
-              RP_FIELD(pet_garden, order, .min = -1000, .max = 1000,
-                       .help = "its place in the list of gardens, lowest first"),
-              RP_FIELD(pet_garden, centre, PLACE,
-                       .help = "round which everyone starts, and to which lost toys come back"),
-              RP_FIELD(pet_garden, food, PLACE, .help = "the food bowl"),
-              RP_FIELD(pet_garden, water, PLACE, .help = "the water bowl"),
-              RP_FIELD(pet_garden, bed, PLACE, .help = "the dog's bed"),
-              RP_FIELD(pet_garden, corner, PLACE, .help = "the quiet corner, for the toilet"),
-              RP_FIELD(pet_garden, hedgehog, PLACE, .help = "where the hedgehog lives"),
-              RP_FIELD(pet_garden, gate_x, FARTHEST,
-                       .help = "the garden is west of this line, and the field east of it"),
-              RP_FIELD(pet_garden, start, PLACE, .help = "of the agility course"),
-              RP_LIST(pet_garden, obstacle_count, obstacles, .schema = &obstacle_schema),
-              RP_FIELD(pet_garden, site, .schema = &rp_site_schema),
-          });
+RP_SETTLED_SCHEMA(
+    pet_garden_schema, pet_garden, &DEFAULTS, pet_survey,
+    {
+        RP_FIELD(pet_garden, name, .help = "what menus call it; empty: the file's name"),
+        RP_FIELD(pet_garden, about, .help = "one line shown under the name"),
+        RP_FIELD(pet_garden, mood, .help = "the sky and light, by a mood's name"),
+        RP_FIELD(pet_garden, order, .min = -1000, .max = 1000,
+                 .help = "its place in the list of gardens, lowest first"),
+        RP_FIELD(pet_garden, centre, PLACE,
+                 .help = "round which everyone starts, and to which lost toys come back"),
+        RP_FIELD(pet_garden, food, PLACE, .help = "the food bowl"),
+        RP_FIELD(pet_garden, water, PLACE, .help = "the water bowl"),
+        RP_FIELD(pet_garden, bed, PLACE, .help = "the dog's bed"),
+        RP_FIELD(pet_garden, corner, PLACE, .help = "the quiet corner, for the toilet"),
+        RP_FIELD(pet_garden, hedgehog, PLACE, .help = "where the hedgehog lives"),
+        RP_FIELD(pet_garden, gate_x, FARTHEST,
+                 .help = "the garden is west of this line, and the field east of it"),
+        RP_FIELD(pet_garden, start, PLACE, .help = "of the agility course"),
+        RP_LIST(pet_garden, obstacle_count, obstacles, .schema = &obstacle_schema),
+        RP_FIELD(pet_garden, site, .schema = &rp_site_schema),
+    });
 
 static const struct shape {
     rp_vec3 size; /* across the course, up, and along it */
@@ -119,7 +121,7 @@ const rp_grounds *pet_build_grounds(const pet_garden *garden, const pet_course *
                           .size = {size.x, FLAT, size.z},
                           .collider = RP_PROP_RAILING};
     }
-    const rp_grounds *grounds = rp_grounds_build(site, PATH_RADIUS, arena);
+    const rp_grounds *grounds = rp_grounds_build(site, PET_PATH_RADIUS, arena);
     free(site);
     rp_grounds_add_bodies(grounds, physics);
     return grounds;

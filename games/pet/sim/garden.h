@@ -5,6 +5,7 @@
 #include <rumpus/site.h>
 
 #define PET_MAX_OBSTACLES 16
+#define PET_PATH_RADIUS 0.35f /* m: room for an owner, and for any breed */
 
 /* The obstacles' measures, in metres. */
 #define PET_BAR_HEIGHT 0.55f

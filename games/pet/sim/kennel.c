@@ -1,6 +1,8 @@
 #include "kennel.h"
 
 #include "animals.h"
+#include "schemas.h"
+#include "visit.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -27,6 +29,7 @@ RP_SCHEMA(pet_save_schema, pet_save, &NEW_DOG,
               RP_FIELD(pet_save, food, .max = 1),
               RP_FIELD(pet_save, water, .max = 1),
               RP_FIELD(pet_save, best_time, .max = PET_LONGEST_RUN, .unit = "s"),
+              RP_FIELD(pet_save, so_far, .schema = &pet_visit_schema),
           });
 
 void pet_load(pet_state *state, const pet_save *save)
@@ -45,14 +48,14 @@ void pet_load(pet_state *state, const pet_save *save)
 
 void pet_keep(const rp_match *match, const void *any_state, void *any_save)
 {
-    (void)match;
     const pet_state *state = any_state;
     const pet_breed *breed = &pet_breeds[state->dog.breed];
     pet_save *save = any_save;
     *save = (pet_save){.care = state->dog.care,
                        .food = state->bowls[PET_FOOD],
                        .water = state->bowls[PET_WATER],
-                       .best_time = state->agility.best_time};
+                       .best_time = state->agility.best_time,
+                       .so_far = pet_visit_of(match, state)};
     snprintf(save->breed, sizeof save->breed, "%s", breed->id);
     snprintf(save->coat, sizeof save->coat, "%s", breed->coats[state->dog.coat].id);
     snprintf(save->name, sizeof save->name, "%s", state->dog.name);

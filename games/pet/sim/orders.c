@@ -37,6 +37,12 @@ static void credit(const pet_play *play, int issuer, pet_stat stat)
         pet_count_up(&play->state->owners[pet_seat_of_thing(issuer)].stats[stat]);
 }
 
+static void teach(const pet_play *play, int issuer, pet_lesson lesson)
+{
+    if (is_owner(play, issuer))
+        play->state->owners[pet_seat_of_thing(issuer)].has_learnt[lesson] = true;
+}
+
 /* "Come", "Sit" and "Stay" last until they are replaced, so they count as done once taken up. */
 static bool is_lasting(rp_order_kind kind)
 {
@@ -49,6 +55,7 @@ static void note_done(pet_play *play, const rp_duty *duty)
         credit(play, duty->issuer, PET_STAT_ORDERS_DONE);
     if (duty->kind == RP_ORDER_FETCH) {
         credit(play, duty->issuer, PET_STAT_FETCHES);
+        teach(play, duty->issuer, PET_LESSON_THROW);
         pet_delight(play, FETCH_PRAISE);
     } else if (duty->kind == RP_ORDER_PET) {
         pet_delight(play, PAT_PRAISE);
@@ -63,6 +70,8 @@ static void report(void *any_play, const rp_news *news)
     if (news->unit != PET_DOG)
         return;
     rp_emit(play->match, rp_event_of_news(news, PET_EVENT_NEWS));
+    if (news->kind == RP_NEWS_PATTED)
+        teach(play, duty->issuer, PET_LESSON_PAT);
     if (news->kind == RP_NEWS_ORDERED && is_lasting(duty->kind) && !play->state->dog.is_own_idea)
         credit(play, duty->issuer, PET_STAT_ORDERS_DONE);
     else if (news->kind == RP_NEWS_DONE)

@@ -120,6 +120,7 @@ static void tend(pet_play *play, int seat)
     }
     if (chore.kind == PET_CHORE_FILL) {
         state->bowls[chore.which] = 1;
+        pet_teach_all(play, PET_LESSON_BOWLS);
         pet_emit(play, PET_EVENT_FILL, seat, chore.which, chore.position);
     } else {
         state->poos[chore.which] = state->poos[--state->poo_count];

@@ -8,10 +8,11 @@
 #include "owners.h"
 #include "schemas.h"
 #include "toys.h"
+#include "visit.h"
 
 #include <rumpus/scripting.h>
 
-static const float ABREAST = 1.3f;        /* m between owners as they start */
+static const float ABREAST = 2.4f;        /* m between owners: out of each other's sights */
 static const float LANE = 1.8f;           /* m to the left of the course */
 static const float CPU_VISIT = 180;       /* s after which a garden with nobody real in it closes */
 enum { COUNTDOWN = 3 };                   /* s */
@@ -54,8 +55,7 @@ static void line_up(pet_play *play)
     float yaw = rp_yaw_of(rp_sub(play->world->course.obstacles[0].middle, start));
     gather(play, rp_add_scaled(start, rp_heading(yaw + RP_PI / 2), LANE), yaw, rp_v3(LANE, 0, 0),
            yaw);
-    if (!play->state->dog.care.is_dead)
-        pet_volunteer(play, 0, RP_ORDER_SIT, RP_NO_THING);
+    pet_volunteer(play, 0, RP_ORDER_SIT, RP_NO_THING);
 }
 
 static void start(rp_match *match, void *any_state)
@@ -73,11 +73,14 @@ static void start(rp_match *match, void *any_state)
             thing + 1,
             (rp_creature){.species = RP_NO_SPECIES, .radius = RP_WALKER_RADIUS, .team = 1});
     }
-    if (match->setup->mode == PET_AGILITY)
+    if (match->setup->mode == PET_AGILITY && !state->dog.care.is_dead)
         line_up(&play);
     else
         gather(&play, rp_add(pet_ground(play.garden->centre), rp_v3(0, 0, 3)), 0,
                rp_v3(1.5f, 0, -2), 0.8f * RP_PI);
+    const pet_save *save = match->setup->save;
+    if (save && save->so_far.visitor_count > 0 && match->contest.is_endless)
+        pet_visit_resume(&play, &save->so_far);
     state->dog.pastime = PET_WAITING;
     state->dog.pastime_ticks = 4 * RP_TICK_RATE;
 }
@@ -107,16 +110,20 @@ static void obey(rp_match *match, void *state, int seat, const void *any_command
     const pet_command *command = any_command;
     pet_play play = pet_play_of(match, state);
     bool is_decided = pet_is_decided(match->setup, state);
+    bool was_dead = play.state->dog.care.is_dead;
+    play.state->owners[seat].has_learnt[PET_LESSON_WHEEL] |= command->is_from_wheel;
     if (command->kind == PET_GIVE_ORDER) {
         if (rp_units_have(&command->order.units, PET_DOG))
             pet_give_order(&play, seat, command->order);
     } else if (command->kind == PET_SEND_OVER) {
         pet_send_over(&play, seat, command->number);
     } else if (command->kind == PET_LINE_UP) {
-        if (play.world->course.count > 0 && !play.state->dog.care.is_dead && !is_decided)
+        if (play.world->course.count > 0 && !was_dead && !is_decided)
             line_up(&play);
     } else if (seat == 0) { /* whose dog it is */
         pet_choose(&play, command);
+        if (was_dead && !play.state->dog.care.is_dead && match->setup->mode == PET_AGILITY)
+            line_up(&play);
     }
 }
 
@@ -236,7 +243,9 @@ static float script_value(const void *any_state, int thing, int which)
     const pet_care *care = &state->dog.care;
     const float values[] = {1 - care->hunger, 1 - care->thirst, 1 - care->tiredness,
                             care->happiness, care->health};
-    return thing == PET_DOG ? values[which] : NAN;
+    if (thing != PET_DOG)
+        return NAN;
+    return care->is_dead ? 0 : values[which];
 }
 
 static const rp_scripting SCRIPTING = {.things = script_things,

@@ -17,6 +17,7 @@
 #define PET_FAULT_SECONDS 5
 #define PET_LONGEST_RUN 2e6 /* s: more than the clock and the faults can come to */
 #define PET_PAT_SECONDS 3.2f
+#define PET_GUIDE_SECONDS 150 /* after which no more lessons are shown */
 #define PET_CAMERA_DISTANCE 4.2f
 #define PET_CAMERA_ASIDE 1.0f /* m to the right of its owner */
 #define PET_CAMERA_PITCH (-16 * RP_DEGREE)
@@ -53,11 +54,47 @@ typedef struct pet_rules {
     rp_bestiary animals;
 } pet_rules;
 
+/* What a newcomer is shown, in turn. */
+typedef enum pet_lesson {
+    PET_LESSON_THROW,
+    PET_LESSON_PAT,
+    PET_LESSON_WHEEL,
+    PET_LESSON_BOWLS,
+    PET_LESSON_AGILITY,
+    PET_LESSON_COUNT
+} pet_lesson;
+
+typedef struct pet_poo {
+    rp_vec3 position;
+    int32_t age; /* ticks */
+} pet_poo;
+
+typedef struct pet_visitor {
+    char name[sizeof((rp_seat *)0)->name];
+    rp_vec3 feet;
+    float yaw;
+    int32_t toy; /* the thing in its hand, or RP_NO_THING */
+    int32_t stats[PET_STAT_COUNT];
+    bool has_learnt[PET_LESSON_COUNT];
+} pet_visitor;
+
+/* What lasts when a visit begins again for someone who joins. */
+typedef struct pet_visit {
+    int32_t visitor_count; /* 0: the visit is a new one */
+    pet_visitor visitors[PET_MAX_OWNERS];
+    rp_vec3 dog;
+    float dog_yaw;
+    rp_vec3 toys[PET_TOY_COUNT];
+    int32_t poo_count;
+    pet_poo poos[PET_MAX_POOS];
+} pet_visit;
+
 typedef struct pet_save {
     char breed[32], coat[32], name[PET_NAME_SIZE];
     pet_care care;
     float food, water; /* the share of each bowl that is left */
     float best_time;   /* s; 0: none yet */
+    pet_visit so_far;  /* never in the file */
 } pet_save;
 
 /* Where someone looks, in 1/10,000 of a radian. */
@@ -86,6 +123,7 @@ typedef struct pet_command {
     pet_command_kind kind;
     int32_t number;
     rp_order order; /* its issuer is always the seat's owner */
+    bool is_from_wheel;
 } pet_command;
 
 typedef enum pet_gesture {
@@ -112,6 +150,7 @@ typedef struct pet_owner {
     int32_t placings;
     int32_t beside; /* the obstacle that it last ran past, while it is still near */
     bool held_tend, held_toy;
+    bool has_learnt[PET_LESSON_COUNT];
 } pet_owner;
 
 typedef struct pet_toy {
@@ -182,11 +221,6 @@ typedef struct pet_companion {
     int32_t pastime_ticks; /* left */
     rp_route route;        /* for errands and obstacles */
 } pet_companion;
-
-typedef struct pet_poo {
-    rp_vec3 position;
-    int32_t age; /* ticks */
-} pet_poo;
 
 typedef enum pet_run_phase { PET_NO_RUN, PET_RUNNING, PET_RUN_OVER } pet_run_phase;
 

@@ -49,6 +49,13 @@ static inline void pet_make_noise(pet_play *play, rp_vec3 position, float loudne
         play->noises[play->noise_count++] = (rp_ai_noise){position, loudness, RP_NO_CREATURE};
 }
 
+/* What one owner does with the bowls or the course, all have seen. */
+static inline void pet_teach_all(const pet_play *play, pet_lesson lesson)
+{
+    for (int seat = 0; seat < play->match->setup->seat_count; seat++)
+        play->state->owners[seat].has_learnt[lesson] = true;
+}
+
 static inline void pet_count_up(int32_t *count)
 {
     *count = rp_min_int(*count + 1, PET_LONG_AGO);

@@ -39,6 +39,7 @@ RP_SCHEMA(pet_command_schema, pet_command, NULL,
                                              "name", "adopt")),
               RP_FIELD(pet_command, number, .min = -1, .max = PET_MAX_OBSTACLES - 1),
               RP_FIELD(pet_command, order, .schema = &rp_order_schema),
+              RP_FIELD(pet_command, is_from_wheel),
           });
 
 static RP_SCHEMA(
@@ -57,6 +58,7 @@ static RP_SCHEMA(
         RP_FIELD(pet_owner, beside, .min = PET_NO_OBSTACLE, .max = PET_MAX_OBSTACLES - 1),
         RP_FIELD(pet_owner, held_tend),
         RP_FIELD(pet_owner, held_toy),
+        RP_ARRAY(pet_owner, has_learnt, STEP),
     });
 
 static RP_SCHEMA(toy_schema, pet_toy, NULL,
@@ -100,6 +102,25 @@ static RP_SCHEMA(companion_schema, pet_companion, NULL,
 
 static RP_SCHEMA(poo_schema, pet_poo, NULL,
                  {RP_FIELD(pet_poo, position, POINT, STEP), RP_FIELD(pet_poo, age, COUNT)});
+
+static RP_SCHEMA(visitor_schema, pet_visitor, NULL,
+                 {
+                     RP_FIELD(pet_visitor, name),
+                     RP_FIELD(pet_visitor, feet, POINT),
+                     RP_FIELD(pet_visitor, yaw, .min = -4, .max = 4),
+                     RP_FIELD(pet_visitor, toy, .min = RP_NO_THING, .max = PET_THING_COUNT - 1),
+                     RP_ARRAY(pet_visitor, stats, COUNT),
+                     RP_ARRAY(pet_visitor, has_learnt),
+                 });
+
+RP_SCHEMA(pet_visit_schema, pet_visit, NULL,
+          {
+              RP_LIST(pet_visit, visitor_count, visitors, .schema = &visitor_schema),
+              RP_FIELD(pet_visit, dog, POINT),
+              RP_FIELD(pet_visit, dog_yaw, .min = -4, .max = 4),
+              RP_ARRAY(pet_visit, toys, POINT),
+              RP_LIST(pet_visit, poo_count, poos, .schema = &poo_schema),
+          });
 
 static RP_SCHEMA(agility_schema, pet_agility, NULL,
                  {

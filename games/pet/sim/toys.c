@@ -12,6 +12,8 @@ static const float HIGHEST_REST = 1.2f;           /* m: nobody could reach one a
 static const float HIGHEST_FLIGHT = 50, LOWEST_FLIGHT = -1;
 static const float HEARD_ABOVE = 1, LOUDNESS = 2.5f; /* m/s, and m for each of those */
 static const float RETURN_HEIGHT = 1.5f, SPREAD = 3.5f;
+static const float KICK = 1.6f, KICK_LIFT = 0.3f; /* of the speed at which an owner meets a ball */
+static const float KICK_HEIGHT = 0.5f;            /* m above the feet */
 enum { RESTS_AFTER = RP_TICK_RATE / 4 };
 
 #define BALL(size) {RP_COLLIDER_SPHERE, .radius = (size)}, (size)
@@ -39,6 +41,14 @@ void pet_toys_build(pet_world *world, rp_physics *physics)
                                      .bounce = pet_toys[kind].bounce, .parked = true});
 }
 
+void pet_toy_lay(const pet_play *play, pet_toy_kind kind, rp_vec3 near)
+{
+    rp_vec3 at = rp_grounds_nearest(play->world->grounds, rp_flat(near));
+    at.y = pet_toys[kind].rest_height;
+    play->state->toys[kind].pose.position = at;
+    play->state->things[PET_FIRST_TOY + kind].body.position = at;
+}
+
 /* The ball lies at the first owner's feet, and the rest are strewn round the lawn. */
 void pet_toys_start(const pet_play *play)
 {
@@ -46,15 +56,13 @@ void pet_toys_start(const pet_play *play)
         float bearing = 2 * RP_PI * (kind - 0.5f) / (PET_TOY_COUNT - 1);
         rp_vec3 off = kind == PET_TENNIS_BALL ? rp_v3(0.3f, 0, 2)
                                               : rp_scale(rp_heading(bearing), SPREAD + 0.6f * kind);
-        rp_vec3 at =
-            rp_grounds_nearest(play->world->grounds, rp_add(pet_ground(play->garden->centre), off));
-        at.y = pet_toys[kind].rest_height;
         int toy = PET_FIRST_TOY + kind;
         play->state->things[toy] =
             rp_thing_make(play->world->minds[0], RP_THING_ITEM, toy + 1,
-                          (rp_creature){at, .species = RP_NO_SPECIES, .radius = 0.11f});
+                          (rp_creature){.species = RP_NO_SPECIES, .radius = 0.11f});
         play->state->toys[kind] =
-            (pet_toy){{at, rp_quat_yaw(bearing)}, .since_thrown = PET_LONG_AGO};
+            (pet_toy){.pose.rotation = rp_quat_yaw(bearing), .since_thrown = PET_LONG_AGO};
+        pet_toy_lay(play, kind, rp_add(pet_ground(play->garden->centre), off));
     }
 }
 
@@ -190,6 +198,21 @@ static void follow_body(pet_play *play, int kind)
         put_by(play, kind);
 }
 
+/* A loose ball flies off an owner who walks into it. */
+static void kick(const pet_play *play, int kind, const rp_creature *owner)
+{
+    const rp_thing *ball = &play->state->things[PET_FIRST_TOY + kind];
+    const rp_collider *collider = &pet_toys[kind].collider;
+    rp_vec3 off = rp_sub(ball->body.position, owner->position), away = rp_unit(rp_flat(off));
+    float speed = rp_dot(owner->velocity, away);
+    if (collider->kind != RP_COLLIDER_SPHERE || ball->holder != RP_NO_THING ||
+        fabsf(off.y) > KICK_HEIGHT || rp_length(rp_flat(off)) > owner->radius + collider->radius ||
+        speed <= rp_max(rp_dot(ball->body.velocity, away), STILL))
+        return;
+    rp_vec3 velocity = rp_add(rp_scale(away, KICK * speed), rp_v3(0, KICK_LIFT * speed, 0));
+    let_go(play, kind, (rp_body_state){play->state->toys[kind].pose, .velocity = velocity});
+}
+
 void pet_toys_step(pet_play *play)
 {
     pet_state *state = play->state;
@@ -198,6 +221,9 @@ void pet_toys_step(pet_play *play)
         if (state->things[PET_FIRST_TOY + kind].holder != RP_NO_THING &&
             state->toys[kind].is_in_play)
             put_by(play, kind);
+        for (int seat = 0; seat < play->match->setup->seat_count; seat++)
+            if (!rp_has_left(play->match, seat))
+                kick(play, kind, &state->things[pet_thing_of_seat(seat)].body);
         is_any_in_play = is_any_in_play || state->toys[kind].is_in_play;
     }
     if (is_any_in_play)

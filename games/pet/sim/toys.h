@@ -19,6 +19,8 @@ extern const pet_toy_facts pet_toys[PET_TOY_COUNT];
 
 void pet_toys_build(pet_world *world, rp_physics *physics);
 void pet_toys_start(const pet_play *play);
+/* For one that is at rest: puts it on the nearest open ground. */
+void pet_toy_lay(const pet_play *play, pet_toy_kind kind, rp_vec3 near);
 /* Moves those that are loose, and keeps the rest with their holders. */
 void pet_toys_step(pet_play *play);
 

@@ -11,16 +11,40 @@ static const float TOGETHER = 5, APART = 9; /* m, between which the TV turns to 
 static const float CLOSING_SECONDS = 0.8f, PAT_DISTANCE = 2.4f, PAT_HEIGHT = 0.55f;
 static const float PAT_TURN = 62 * RP_DEGREE, PAT_PITCH = -7 * RP_DEGREE;
 static const float PORTRAIT_TURN = 125 * RP_DEGREE, PORTRAIT_DISTANCE = 2.7f;
-static const float LENS_RADIUS = 0.28f, LEAST_DISTANCE = 0.6f; /* m */
 
-static rp_vec3 eye_behind(const rp_stage *stage, rp_vec3 target, rp_vec3 way, float distance)
+/* m. With less room behind than the first, it climbs the wall and looks down over its subject. */
+static const float CRAMPED = 2.2f, MOST_RISE = 2.3f, MOST_LEAD = 0.6f;
+static const float MOST_WIDENING = 20 * RP_DEGREE;
+static const float LENS_RADIUS = 0.22f, PIVOT_RADIUS = 0.28f;
+
+static float room_behind(const rp_stage *stage, rp_vec3 target, rp_vec3 way, float distance)
 {
     const pet_show *show = stage->own;
     rp_hit hit;
-    if (rp_physics_sweep(show->walls, LENS_RADIUS, 0, target, rp_add_scaled(target, way, -distance),
-                         &hit))
-        distance = rp_max(distance * hit.share, LEAST_DISTANCE);
-    return rp_add_scaled(target, way, -distance);
+    bool is_blocked = rp_physics_sweep(show->walls, LENS_RADIUS, 0, target,
+                                       rp_add_scaled(target, way, -distance), &hit);
+    return is_blocked ? distance * hit.share : distance;
+}
+
+/* Out of the walls, and out of whoever stands against them. */
+static rp_camera kept_clear(const rp_stage *stage, rp_vec3 target, rp_vec3 way, float distance,
+                            float field_of_view)
+{
+    float room = room_behind(stage, target, way, distance);
+    float squeeze = rp_smoothstep(CRAMPED, CRAMPED / 3, room);
+    return (rp_camera){
+        .eye = rp_add(rp_add_scaled(target, way, -room), rp_v3(0, MOST_RISE * squeeze, 0)),
+        .target = rp_add_scaled(target, rp_unit(rp_flat(way)), MOST_LEAD * squeeze),
+        .field_of_view = field_of_view + MOST_WIDENING * squeeze};
+}
+
+/* The yaw that is `turn` from `around`, or as far the other way if that side is much more open. */
+static float open_side(const rp_stage *stage, rp_vec3 target, float around, float turn,
+                       float distance)
+{
+    float wanted = room_behind(stage, target, rp_heading(around + turn), distance);
+    float other = room_behind(stage, target, rp_heading(around - turn), distance);
+    return around + (wanted < CRAMPED && other > wanted ? -turn : turn);
 }
 
 static rp_camera film_owner(const rp_stage *stage, const rp_pane *pane)
@@ -60,11 +84,9 @@ static rp_camera film_owner(const rp_stage *stage, const rp_pane *pane)
                            .obstacles = show->walls};
     rp_hit hit;
     rp_vec3 head = rp_v3(feet.x, shot.pivot.y, feet.z);
-    if (rp_physics_sweep(show->walls, LENS_RADIUS, 0, head, shot.pivot, &hit))
+    if (rp_physics_sweep(show->walls, PIVOT_RADIUS, 0, head, shot.pivot, &hit))
         shot.pivot = rp_lerp(head, shot.pivot, hit.share);
-    rp_camera camera = rp_follow(&seat->camera, &shot, stage->seconds);
-    camera.field_of_view = FIELD_OF_VIEW;
-    return camera;
+    return rp_follow(&seat->camera, &shot, stage->seconds);
 }
 
 /* The camera comes round and down to watch a pat, and goes back to where the player left it. */
@@ -75,22 +97,24 @@ static rp_camera close_in(const rp_stage *stage, const rp_pane *pane, rp_camera 
     const pet_owner *owner = &state->owners[pane->seat];
     pet_seat_show *seat = &show->seats[pane->seat];
     bool is_patting = owner->gesture == PET_PATTING && !stage->reduced_motion;
+    bool is_beginning = is_patting && seat->closeness == 0;
     seat->closeness = rp_approach(seat->closeness, is_patting, stage->seconds / CLOSING_SECONDS);
-    if (seat->closeness == 0)
-        return camera;
-    float share = rp_smoothstep(0, 1, seat->closeness);
     rp_vec3 feet = owner->walker.position, to_dog = rp_flat(rp_sub(owner->gesture_at, feet));
-    /* It looks past the owner into the dog's face, from whichever side is the nearer. */
-    float turn = rp_wrap_angle(rp_yaw_of(to_dog) - seat->camera.yaw);
-    turn -= copysignf(PAT_TURN, turn);
     rp_vec3 middle = rp_add(rp_add_scaled(feet, rp_unit(to_dog), 0.45f), rp_v3(0, PAT_HEIGHT, 0));
-    rp_vec3 target = rp_lerp(camera.target, middle, share);
-    rp_vec3 way = rp_camera_way(seat->camera.yaw + share * turn,
+    if (is_beginning) { /* it looks past the owner into the dog's face, from the nearer side */
+        float facing = rp_yaw_of(to_dog);
+        float turn = -copysignf(PAT_TURN, rp_wrap_angle(facing - seat->camera.yaw));
+        float yaw = open_side(stage, middle, facing, turn, PAT_DISTANCE);
+        if (room_behind(stage, middle, rp_heading(yaw), PAT_DISTANCE) < CRAMPED)
+            yaw = open_side(stage, middle, facing + RP_PI, -turn, PAT_DISTANCE);
+        seat->pat_turn = rp_wrap_angle(yaw - seat->camera.yaw);
+    }
+    float share = rp_smoothstep(0, 1, seat->closeness);
+    rp_vec3 way = rp_camera_way(seat->camera.yaw + share * seat->pat_turn,
                                 rp_mix(seat->camera.pitch, PAT_PITCH, share));
-    float distance = rp_mix(rp_distance(camera.eye, camera.target), PAT_DISTANCE, share);
-    return (rp_camera){.eye = eye_behind(stage, target, way, distance),
-                       .target = target,
-                       .field_of_view = FIELD_OF_VIEW};
+    return kept_clear(stage, rp_lerp(camera.target, middle, share), way,
+                      rp_mix(rp_distance(camera.eye, camera.target), PAT_DISTANCE, share),
+                      FIELD_OF_VIEW);
 }
 
 /* While its breed or coat is being chosen, to the right of the pause menu. */
@@ -101,12 +125,13 @@ static rp_camera film_portrait(const rp_stage *stage, const rp_pane *pane)
     rp_vec3 target = rp_add(dog->position, rp_v3(0, 0.42f, 0));
     rp_vec3 to_owner = rp_sub(state->owners[0].walker.position, dog->position);
     float side = rp_wrap_angle(rp_yaw_of(to_owner) - dog->yaw) > 0 ? 1 : -1;
-    rp_vec3 way = rp_camera_way(dog->yaw + side * PORTRAIT_TURN, PET_CAMERA_PITCH / 2);
+    rp_vec3 way =
+        rp_camera_way(open_side(stage, target, dog->yaw, side * PORTRAIT_TURN, PORTRAIT_DISTANCE),
+                      PET_CAMERA_PITCH / 2);
     rp_rect part = pane->area;
     part.x += part.width / 3;
     part.width -= part.width / 3;
-    return rp_camera_centred_in((rp_camera){eye_behind(stage, target, way, PORTRAIT_DISTANCE),
-                                            target, .field_of_view = TV_FIELD_OF_VIEW},
+    return rp_camera_centred_in(kept_clear(stage, target, way, PORTRAIT_DISTANCE, TV_FIELD_OF_VIEW),
                                 pane->area, part);
 }
 

@@ -9,6 +9,7 @@ static const float TOY_BOX = 0.7f;           /* m across, for picking */
 static const float FARTHEST = 40;            /* m that a pointer reaches */
 static const float RADIANS_A_POINT = 0.005f; /* of a drag */
 static const float MOST_ZOOM = 0.6f;
+static const float RIM = 0.99f; /* of the thumb stick's tilt: there it sprints */
 
 const rp_order_kind pet_wheel_orders[RP_MAX_WHEEL_ITEMS] = {
     RP_ORDER_FOLLOW, RP_ORDER_MOVE, RP_ORDER_FETCH, RP_ORDER_DROP,
@@ -118,6 +119,7 @@ const char *pet_label_of_target(const rp_stage *stage, const pet_target *target,
 static pet_command command_from_wheel(int item, const pet_target *target)
 {
     pet_command command = command_of(pet_wheel_orders[item]);
+    command.is_from_wheel = true;
     if (command.order.kind == RP_ORDER_MOVE) {
         command.order.point = target->point;
         command.order.has_point = true;
@@ -135,10 +137,8 @@ static void give(const rp_stage *stage, int seat, pet_command command)
 static void give_orders(const rp_stage *stage, const rp_pane *pane, pet_seat_show *seat)
 {
     const rp_intentions *meant = &seat->meant;
-    if (meant->wheel_item != RP_NO_ITEM) {
+    if (meant->wheel_item != RP_NO_ITEM)
         give(stage, pane->seat, command_from_wheel(meant->wheel_item, &seat->wheel_target));
-        seat->has_learnt[PET_LESSON_WHEEL] = true;
-    }
     if (meant->context || (meant->clicked && !meant->is_reticle))
         give(stage, pane->seat, command_in_context(stage, &seat->target, meant->force));
     for (int i = 0; i < RP_COUNT(BUTTON_ORDERS); i++) {
@@ -182,7 +182,7 @@ void pet_control(const rp_stage *stage, const rp_pane *pane, void *any_input)
     *input = (pet_input){
         .walk = {.move = rp_stick_from_ground(rp_camera_ground((rp_camera){.target = way}, tilt)),
                  .jump = rp_held(controls, PET_ACTION_JUMP),
-                 .sprint = rp_held(controls, PET_ACTION_SPRINT),
+                 .sprint = rp_held(controls, PET_ACTION_SPRINT) || rp_length2d(meant->walk) > RIM,
                  .stroll = rp_held(controls, PET_ACTION_WALK)},
         .look = pet_look_of(rp_yaw_of(way), rp_atan2(way.y, rp_length(rp_flat(way)))),
         .tend = is_pressed(pane, meant, PET_ACTION_TEND),

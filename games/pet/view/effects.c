@@ -145,7 +145,6 @@ void pet_react(const rp_stage *stage, const rp_event *event)
     pet_show *show = stage->own;
     rp_spot spot = {.position = event->position};
     pet_toast_event(stage, event);
-    pet_guide_react(stage, event);
     switch (event->kind) {
     case PET_EVENT_NEWS: react_to_news(stage, event); break;
     case PET_EVENT_REFUSED: rp_sound_tone_for(stage->audio, event->seat, RP_TONE_ERROR); break;

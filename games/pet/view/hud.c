@@ -112,6 +112,19 @@ static rp_panel_line bar(const char *title, float share, rp_ink ink)
                            share};
 }
 
+static bool is_in_quarters(const rp_stage *stage)
+{
+    return stage->pane_count > 2;
+}
+
+rp_vec2 pet_panel_size(const rp_stage *stage, rp_rect pane)
+{
+    if (is_in_quarters(stage))
+        return (rp_vec2){224, 128};
+    return rp_command_is_compact(pane) ? (rp_vec2){224, 236} : (rp_vec2){296, 328};
+}
+
+/* A quarter of the screen has room only for the mood and the bars. */
 static void fill_panel(rp_command_hud *hud, const rp_stage *stage, int seat)
 {
     const pet_state *state = stage->state;
@@ -122,11 +135,16 @@ static void fill_panel(rp_command_hud *hud, const rp_stage *stage, int seat)
     rp_panel_line *line = hud->lines;
     hud->title = rp_label_of("%s", state->dog.name);
     *line++ = (rp_panel_line){rp_label_of("%s", MOODS[mood].word), .ink = MOODS[mood].ink};
-    *line++ = (rp_panel_line){.text = rp_label_of("%s", DEEDS[state->dog.deed])};
-    *line++ = (rp_panel_line){rp_label_of("Order: %s", order == RP_ORDER_NONE ? "none" : told),
-                              .ink = RP_INK_QUIET};
-    *line++ = (rp_panel_line){describe_toy(stage, seat), .ink = RP_INK_QUIET};
-    *line++ = (rp_panel_line){describe_agility(stage), .ink = RP_INK_QUIET};
+    if (care->is_dead || !is_in_quarters(stage))
+        *line++ = (rp_panel_line){.text = rp_label_of("%s", DEEDS[state->dog.deed])};
+    if (care->is_dead)
+        return;
+    if (!is_in_quarters(stage)) {
+        *line++ = (rp_panel_line){rp_label_of("Order: %s", order == RP_ORDER_NONE ? "none" : told),
+                                  .ink = RP_INK_QUIET};
+        *line++ = (rp_panel_line){describe_toy(stage, seat), .ink = RP_INK_QUIET};
+        *line++ = (rp_panel_line){describe_agility(stage), .ink = RP_INK_QUIET};
+    }
     *line++ = bar("Food", 1 - care->hunger, 0xffa24affu);
     *line++ = bar("Water", 1 - care->thirst, 0x55b8ffffu);
     *line++ = bar("Energy", 1 - care->tiredness, RP_INK_GOLD);
@@ -200,21 +218,25 @@ static rp_rect draw_clock(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
     bool is_over = agility->phase == PET_RUN_OVER;
     if (agility->phase == PET_NO_RUN || (is_over && agility->since_end > RESULT_TICKS))
         return (rp_rect){0};
-    rp_rect card = {pane->area.x + pane->area.width - 208, pane->area.y + 64, 192, 88};
+    float scale = rp_command_is_compact(pane->area) ? 0.6f : 1;
+    rp_rect card = {pane->area.x + pane->area.width - 208 * scale,
+                    pane->area.y + (scale < 1 ? 8 : 64), 192 * scale, 88 * scale};
     float middle = card.x + card.width / 2;
     rp_ui_card(ui, card);
-    rp_ui_text(ui, (rp_vec2){middle, card.y + 32}, rp_label_of_time(pet_run_seconds(agility)).text,
-               (rp_text_style){36, is_over ? RP_INK_GOLD : RP_INK_TEXT, .align = RP_ALIGN_CENTRE});
+    rp_ui_text(
+        ui, (rp_vec2){middle, card.y + 32 * scale}, rp_label_of_time(pet_run_seconds(agility)).text,
+        (rp_text_style){36 * scale, is_over ? RP_INK_GOLD : RP_INK_TEXT, .align = RP_ALIGN_CENTRE});
     if (agility->faults > 0)
         rp_ui_pill(ui, (rp_vec2){middle, card.y + card.height + 20},
                    rp_label_of("+%d s", agility->faults * PET_FAULT_SECONDS).text,
                    (rp_text_style){.size = 18}, RP_INK_BAD);
-    float pitch = rp_min(20, (card.width - 32) / rp_max_int(world->course.count, 1));
+    float pitch = rp_min(20, (card.width - 32 * scale) / rp_max_int(world->course.count, 1));
     for (int i = 0; i < world->course.count; i++)
-        rp_ui_disc(ui,
-                   (rp_vec2){middle + (i - (world->course.count - 1) / 2.f) * pitch, card.y + 68},
-                   pitch * (i < agility->next ? 0.35f : 0.25f),
-                   i < agility->next ? RP_INK_GOOD : RP_INK_TRACK);
+        rp_ui_disc(
+            ui,
+            (rp_vec2){middle + (i - (world->course.count - 1) / 2.f) * pitch, card.y + 68 * scale},
+            pitch * (i < agility->next ? 0.35f : 0.25f),
+            i < agility->next ? RP_INK_GOOD : RP_INK_TRACK);
     return card;
 }
 

@@ -56,7 +56,8 @@ static const pet_obstacle *obstacle_due(const rp_stage *stage, int seat)
     const pet_world *world = stage->world;
     int due = pet_obstacle_due(&state->agility);
     bool is_decided = pet_is_decided(stage->setup, state);
-    return is_in_field(stage, seat) && due < world->course.count && !is_decided
+    return is_in_field(stage, seat) && due < world->course.count && !is_decided &&
+                   !state->dog.care.is_dead
                ? &world->course.obstacles[due]
                : NULL;
 }
@@ -106,7 +107,8 @@ void pet_draw_ground_marks(const rp_stage *stage)
 }
 
 /* Words over a point. If that is out of sight they keep to the pane's edge, with an arrow. */
-static void draw_tag(const rp_pane *pane, rp_ui *ui, rp_vec3 point, const char *words, rp_ink ink)
+static void draw_tag(const rp_stage *stage, const rp_pane *pane, rp_ui *ui, rp_vec3 point,
+                     const char *words, rp_ink ink)
 {
     const rp_text_style style = {.size = 16, .ink = RP_INK_DARK};
     rp_rect area = pane->area;
@@ -121,8 +123,9 @@ static void draw_tag(const rp_pane *pane, rp_ui *ui, rp_vec3 point, const char *
     at.x = rp_clamp(at.x, area.x + half + EDGE / 2, area.x + area.width - half - EDGE / 2);
     at.y = rp_min(rp_max(at.y, area.y + EDGE),
                   area.y + area.height - rp_min(EDGE_BELOW, area.height / 3));
-    if (at.y < area.y + PET_PANEL_HEIGHT)
-        at.x = rp_max(at.x, area.x + PET_PANEL_WIDTH + half);
+    rp_vec2 panel = pet_panel_size(stage, area);
+    if (at.y < area.y + panel.y + style.size)
+        at.x = rp_max(at.x, area.x + panel.x + half);
     rp_vec2 base = {at.x + way.x * half, at.y + way.y * 12};
     const rp_vec2 arrow[] = {{base.x + 11 * way.x, base.y + 11 * way.y},
                              {base.x - 8 * way.y, base.y + 8 * way.x},
@@ -144,15 +147,16 @@ static void draw_chore(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
     pet_lesson lesson = pet_lesson_of(stage, pane->seat);
     if (state->bowls[PET_WATER] == 0 ||
         (lesson == PET_LESSON_BOWLS && state->bowls[PET_WATER] < state->bowls[PET_FOOD]))
-        draw_tag(pane, ui, above(pet_bowl_place(garden, PET_WATER), 0.2f), "Water bowl",
+        draw_tag(stage, pane, ui, above(pet_bowl_place(garden, PET_WATER), 0.2f), "Water bowl",
                  RP_INK_WARNING);
     else if (state->bowls[PET_FOOD] == 0 || lesson == PET_LESSON_BOWLS)
-        draw_tag(pane, ui, above(pet_bowl_place(garden, PET_FOOD), 0.2f), "Food bowl",
+        draw_tag(stage, pane, ui, above(pet_bowl_place(garden, PET_FOOD), 0.2f), "Food bowl",
                  RP_INK_WARNING);
     else if (state->poo_count > 0)
-        draw_tag(pane, ui, above(state->poos[0].position, 0.2f), "Clean up", RP_INK_WARNING);
+        draw_tag(stage, pane, ui, above(state->poos[0].position, 0.2f), "Clean up", RP_INK_WARNING);
     else if (lesson == PET_LESSON_AGILITY)
-        draw_tag(pane, ui, rp_v3(garden->gate_x, 1.5f, garden->start.y), "Agility", RP_INK_GOLD);
+        draw_tag(stage, pane, ui, rp_v3(garden->gate_x, 1.5f, garden->start.y), "Agility",
+                 RP_INK_GOLD);
 }
 
 static void draw_pointer_label(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
@@ -182,7 +186,7 @@ void pet_draw_marks(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
         show->seats[pane->seat].closeness > 0)
         return;
     if (due)
-        draw_tag(pane, ui, above(due->middle, due->kind == PET_TYRE ? 1.9f : 1.4f),
+        draw_tag(stage, pane, ui, above(due->middle, due->kind == PET_TYRE ? 1.9f : 1.4f),
                  rp_label_of("%d  %s", (int)(due - world->course.obstacles) + 1,
                              pet_obstacle_name(due->kind))
                      .text,
@@ -200,13 +204,13 @@ void pet_draw_marks(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
                    pet_range(feet, toy->body.position) > LOST_BEYOND &&
                    pet_held_by(state, pet_thing_of_seat(pane->seat)) == RP_NO_THING;
     if (is_lost && !due && rp_camera_project(pane->camera, pane->area, toy->body.position).visible)
-        draw_tag(pane, ui, above(toy->body.position, 0.2f),
+        draw_tag(stage, pane, ui, above(toy->body.position, 0.2f),
                  pet_toys[show->last_toy - PET_FIRST_TOY].name, RP_INK_TEXT);
     if (pet_range(feet, dog) > LOST_BEYOND && !due &&
         !rp_camera_project(pane->camera, pane->area, dog).visible) {
         rp_pane higher = *pane; /* so that it clears another tag at the same edge */
         higher.area.height -= 64;
-        draw_tag(&higher, ui, dog, state->dog.name, RP_INK_TEXT);
+        draw_tag(stage, &higher, ui, dog, state->dog.name, RP_INK_TEXT);
     }
     draw_pointer_label(stage, pane, ui);
 }

@@ -9,8 +9,6 @@
 #include <rumpus/command.h>
 #include <rumpus/puffs.h>
 
-#define PET_PANEL_WIDTH 296 /* points at the top left of a pane, with its margins */
-#define PET_PANEL_HEIGHT 328
 #define PET_MAX_HEARTS 24
 #define PET_SQUEAK_SAMPLES 8000 /* a sixth of a second */
 
@@ -39,16 +37,6 @@ typedef struct pet_target {
     rp_vec3 point;
 } pet_target;
 
-/* What a newcomer is shown, in turn. */
-typedef enum pet_lesson {
-    PET_LESSON_THROW,
-    PET_LESSON_PAT,
-    PET_LESSON_WHEEL,
-    PET_LESSON_BOWLS,
-    PET_LESSON_AGILITY,
-    PET_LESSON_COUNT
-} pet_lesson;
-
 /* What the view keeps for one seat. */
 typedef struct pet_seat_show {
     rp_command_desk *desk;
@@ -60,8 +48,8 @@ typedef struct pet_seat_show {
     rp_vec2 dragged; /* radians, that the camera has yet to turn */
     float zoom;      /* the natural log of how far in it is */
     int placings;
-    float closeness; /* 0 to 1: how far the camera has come round for a pat */
-    bool has_learnt[PET_LESSON_COUNT];
+    float closeness;                /* 0 to 1: how far the camera has come round for a pat */
+    float pat_turn;                 /* radians, that it comes round by */
     rp_rect guide_card, clock_card; /* as last drawn; empty: not shown */
 } pet_seat_show;
 
@@ -124,6 +112,7 @@ void pet_draw_marks(const rp_stage *stage, const rp_pane *pane, rp_ui *ui);
 /* hud.c */
 rp_command_hud pet_hud_of(const rp_stage *stage, int seat);
 void pet_draw_hud(const rp_stage *stage, const rp_pane *pane, rp_ui *ui);
+rp_vec2 pet_panel_size(const rp_stage *stage, rp_rect pane); /* with its margins */
 const char *pet_obstacle_name(pet_obstacle_kind kind);
 
 /* toasts.c */
@@ -132,7 +121,6 @@ void pet_toast_mood(const rp_stage *stage);
 
 /* guide.c. Past the last lesson, or for someone who needs none, it is PET_LESSON_COUNT. */
 pet_lesson pet_lesson_of(const rp_stage *stage, int seat);
-void pet_guide_react(const rp_stage *stage, const rp_event *event);
 rp_rect pet_draw_guide(const rp_stage *stage, const rp_pane *pane, rp_ui *ui); /* its card */
 
 /* how_to.c */

@@ -110,7 +110,7 @@ static rp_label name_of(const rp_stage *stage)
 
 static void send(const rp_stage *stage, int seat, pet_command_kind kind, int step)
 {
-    rp_stage_command(stage, seat, &(pet_command){kind, step, rp_order_of(RP_ORDER_NONE)});
+    rp_stage_command(stage, seat, &(pet_command){kind, step, .order = rp_order_of(RP_ORDER_NONE)});
 }
 
 static void choose_breed(const rp_stage *stage, int seat, int step)

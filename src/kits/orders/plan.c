@@ -47,6 +47,16 @@ static rp_units takers_of(const rp_order *order, const rp_thing *things, int cou
     return takers;
 }
 
+/* For an order that has takers and a target: an item, or one of the takers' own team. */
+static bool is_misaimed(const rp_order *order, const rp_thing *things, int count)
+{
+    if (order->kind != RP_ORDER_ATTACK && order->kind != RP_ORDER_FOCUS)
+        return false;
+    const rp_thing *target = &things[order->target];
+    int team = things[takers_of(order, things, count).things[0]].body.team;
+    return target->kind == RP_THING_ITEM || (team != 0 && target->body.team == team);
+}
+
 const char *rp_order_fault(const rp_order *order, const rp_thing *things, int count)
 {
     bool is_finite = isfinite(order->point.x) && isfinite(order->point.y) &&
@@ -57,6 +67,8 @@ const char *rp_order_fault(const rp_order *order, const rp_thing *things, int co
         return "nobody to do it";
     if (needs_target(order->kind) && !rp_thing_is_here(things, count, target_of(order)))
         return "no target";
+    if (is_misaimed(order, things, count))
+        return "not an enemy";
     if (takes_point(order->kind) && (!is_finite || (!has_place && order->kind != RP_ORDER_STAY)))
         return "nowhere to go";
     return NULL;
