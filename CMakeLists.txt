@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Rumpus VERSION 0.1.0 LANGUAGES C CXX)
 
-option(RUMPUS_STRICT "Treat warnings as errors" OFF)
+option(RUMPUS_STRICT "Treat warnings as errors" $ENV{RUMPUS_STRICT})
 option(RUMPUS_SANITIZE "Build with ASan and UBSan" OFF)
 
 set(CMAKE_C_STANDARD 11)
@@ -18,7 +18,7 @@ add_compile_definitions(_XOPEN_SOURCE=700 RUMPUS_VERSION="${PROJECT_VERSION}")
 if(RUMPUS_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -fno-omit-frame-pointer)
-  add_link_options(${sanitizers})
+  add_link_options(${sanitizers} -fuse-ld=lld) # which links them in a third of the time
 endif()
 
 include(cmake/Modules.cmake)
@@ -62,6 +62,8 @@ rp_module(command rp_shell rp_model meshoptimizer::meshoptimizer)
 string(REGEX MATCH "^[0-9]+" assimp_major ${assimp_VERSION})
 target_compile_definitions(rp_model PRIVATE RP_ASSIMP_LIBRARY="libassimp.so.${assimp_major}")
 target_include_directories(rp_model SYSTEM PRIVATE ${assimp_INCLUDE_DIRS})
+# SDL's headers would bring in every intrinsic, which is half of the time that the linter takes.
+target_compile_definitions(rp_platform PUBLIC SDL_DISABLE_IMMINTRIN_H)
 rp_embed(rp_render rp_shader_files src/render/shaders)
 rp_embed(rp_ui rp_ui_shader_files src/ui/shaders)
 rp_embed(rp_figure rp_clip_files src/figure/clips)

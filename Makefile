@@ -35,10 +35,11 @@ test: ## Run the tests
 lint: ## Check the layout, run clang-tidy, and build with warnings as errors
 	$(call install,build format lint)
 	@echo clang-format; clang-format --dry-run --Werror $(CODE)
-	$(call compile,strict)
+	$(call compile,debug,rumpus rumpus-server sumo)
 	@echo clang-tidy; echo $(SOURCES) | xargs -n 1 -P $(JOBS) \
-	    clang-tidy -p build/strict --quiet --extra-arg=-Wno-unknown-warning-option \
-	    --extra-arg=-fno-caret-diagnostics $(addprefix --extra-arg=,$(ANALYSER_BUDGET))
+	    clang-tidy -p build/debug --quiet --extra-arg=-Wno-unknown-warning-option \
+	    --extra-arg=-Wreserved-identifier --extra-arg=-fno-caret-diagnostics \
+	    $(addprefix --extra-arg=,$(ANALYSER_BUDGET))
 
 format: ## Lay the code out
 	$(call install,format)

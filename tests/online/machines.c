@@ -10,7 +10,7 @@
 
 enum { MOST_MACHINES = 4, MOST_WORDS = 48 };
 
-static const double STEP_SECONDS = 1.0 / 30, LONGEST_WAIT = 120;
+static const double STEP_SECONDS = 1.0 / 30;
 
 typedef struct machine {
     scratch folder;
@@ -83,14 +83,7 @@ run_result machine_finish(scratch *folder)
 
 void machine_await(scratch *folder, const char *file)
 {
-    double deadline = rp_real_seconds() + LONGEST_WAIT;
-    while (!scratch_read(folder, file)) {
-        siginfo_t ended = {0};
-        waitid(P_PID, ((machine *)folder)->process, &ended, WEXITED | WNOHANG | WNOWAIT);
-        if ((ended.si_pid || rp_real_seconds() > deadline) && !scratch_read(folder, file))
-            fail_msg("%s was never written:\n%s", file, scratch_read(folder, ".stderr"));
-        rp_sleep(STEP_SECONDS);
-    }
+    run_await(folder, ((machine *)folder)->process, file);
 }
 
 static int free_port(void)

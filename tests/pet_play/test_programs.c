@@ -1,5 +1,5 @@
 /* Pet Companion in the real programs. */
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for prlimit
+#define _GNU_SOURCE /* for prlimit */
 #include "online/machines.h"
 
 #include "base/text.h"
@@ -40,7 +40,7 @@ SCRATCH_TEST(the_pet_survives_a_kill_in_mid_save)
         run_start(home, (const char *const[]){"MESA_SHADER_CACHE_DISABLE=true", "rumpus", "play",
                                               "pet", "--size", "320x180", "--quality", "low",
                                               "--script", script, NULL});
-    machine_await(home, "saved.json");
+    run_await(home, game, "saved.json");
     assert_int_equal(prlimit(game, RLIMIT_CORE, &(struct rlimit){0, 0}, NULL), 0);
     assert_int_equal(prlimit(game, RLIMIT_FSIZE, &(struct rlimit){WRITTEN, WRITTEN}, NULL), 0);
     assert_status(run_wait(home, game), 128 + SIGXFSZ);

@@ -1,5 +1,6 @@
 #include "support/run.h"
 
+#include "base/clock.h"
 #include "base/files.h"
 #include "base/text.h"
 #include <stdio.h>
@@ -38,6 +39,19 @@ pid_t run_start(scratch *home, const char *const *words)
     if (process == 0)
         become(home, words);
     return process;
+}
+
+void run_await(scratch *home, pid_t process, const char *file)
+{
+    const double longest_wait = 120, nap = 1.0 / 30; /* seconds */
+    double deadline = rp_real_seconds() + longest_wait;
+    while (!scratch_read(home, file)) {
+        siginfo_t ended = {0};
+        waitid(P_PID, process, &ended, WEXITED | WNOHANG | WNOWAIT);
+        if ((ended.si_pid || rp_real_seconds() > deadline) && !scratch_read(home, file))
+            fail_msg("%s was never written:\n%s", file, scratch_read(home, RUN_ERRORS));
+        rp_sleep(nap);
+    }
 }
 
 run_result run_wait(scratch *home, pid_t process)

@@ -22,6 +22,8 @@ typedef struct run_result {
 /* One at a time in each scratch folder. NULL ends words. */
 pid_t run_start(scratch *home, const char *const *words);
 run_result run_wait(scratch *home, pid_t process);
+/* Returns once the program has written that file, and fails if it ends first. */
+void run_await(scratch *home, pid_t process, const char *file);
 
 #define assert_status(result, expected)                                                     \
     do {                                                                                    \

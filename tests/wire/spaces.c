@@ -1,4 +1,4 @@
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for unshare and setns
+#define _GNU_SOURCE /* for unshare and setns */
 #include "wire/spaces.h"
 
 #include "support/run.h"
