@@ -76,10 +76,22 @@ SCRATCH_TEST(a_guest_plays_with_the_hosts_dog_and_keeps_their_own)
     assert_string_equal(scratch_read(guest, SAVE), own);
 }
 
+SCRATCH_TEST(check_knows_a_save_and_an_impossible_garden_and_does_not_guess_at_nothing)
+{
+    scratch_write(home, SAVE, "{\"version\": 1, \"name\": \"Rex\", \"food\": 1, \"bestTime\": 9}");
+    assert_contains(run(home, "rumpus-server", "check", SAVE).out, "pet_companion_save, ok");
+    scratch_write(home, "far.yaml", "bed: [0, 0]\nhedgehog: [50, 0]\n");
+    assert_contains(run(home, "rumpus-server", "check", "far.yaml").err,
+                    "far.yaml:2:11: warning: hedgehog at [50, 0] is off the site");
+    scratch_write(home, "blank.yaml", "");
+    assert_contains(run(home, "rumpus-server", "check", "blank.yaml").err, "name one with --as");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         online_test(both_modes_roll_back_and_their_replays_verify),
+        online_test(check_knows_a_save_and_an_impossible_garden_and_does_not_guess_at_nothing),
         online_test(the_pet_survives_a_kill_in_mid_save),
         online_test(a_guest_plays_with_the_hosts_dog_and_keeps_their_own),
     };

@@ -24,17 +24,19 @@ static const pet_care NEW_CARE = PET_NEW_CARE;
 
 RP_SCHEMA(pet_care_schema, pet_care, &NEW_CARE,
           {
-              RP_FIELD(pet_care, hunger, SHARE),
-              RP_FIELD(pet_care, thirst, SHARE),
-              RP_FIELD(pet_care, tiredness, SHARE),
-              RP_FIELD(pet_care, health, SHARE),
-              RP_FIELD(pet_care, happiness, SHARE),
-              RP_FIELD(pet_care, excitement, SHARE),
-              RP_FIELD(pet_care, digestion, .max = 1),
-              RP_FIELD(pet_care, bladder, .max = 1),
-              RP_FIELD(pet_care, lonely_seconds, .max = 60, .unit = "s"),
-              RP_FIELD(pet_care, dying_seconds, .max = 60, .unit = "s", .shown = RP_SHOWN_STEP),
-              RP_FIELD(pet_care, is_dead, .shown = RP_SHOWN_STEP),
+              RP_FIELD(pet_care, hunger, SHARE, .help = "0 is fed"),
+              RP_FIELD(pet_care, thirst, SHARE, .help = "0 is quenched"),
+              RP_FIELD(pet_care, tiredness, SHARE, .help = "0 is rested"),
+              RP_FIELD(pet_care, health, SHARE, .help = "1 is well"),
+              RP_FIELD(pet_care, happiness, SHARE, .help = "1 is overjoyed"),
+              RP_FIELD(pet_care, excitement, SHARE, .help = "0 is calm"),
+              RP_FIELD(pet_care, digestion, .max = 1, .help = "at 1 it needs a poo"),
+              RP_FIELD(pet_care, bladder, .max = 1, .help = "at 1 it needs a wee"),
+              RP_FIELD(pet_care, lonely_seconds, .max = 60, .unit = "s",
+                       .help = "spent far from every owner"),
+              RP_FIELD(pet_care, dying_seconds, .max = 60, .unit = "s", .shown = RP_SHOWN_STEP,
+                       .help = "spent with no health"),
+              RP_FIELD(pet_care, is_dead, .shown = RP_SHOWN_STEP, .help = "of neglect"),
           });
 
 static void add(float *share, float amount)

@@ -22,13 +22,14 @@ static const pet_save NEW_DOG = {
 
 RP_SCHEMA(pet_save_schema, pet_save, &NEW_DOG,
           {
-              RP_FIELD(pet_save, breed, .check = is_known_breed),
-              RP_FIELD(pet_save, coat),
-              RP_FIELD(pet_save, name),
+              RP_FIELD(pet_save, breed, .check = is_known_breed, .help = "the dog's, by its id"),
+              RP_FIELD(pet_save, coat, .help = "one of that breed's; empty: its first"),
+              RP_FIELD(pet_save, name, .help = "what the dog is called"),
               RP_FIELD(pet_save, care, .schema = &pet_care_schema),
-              RP_FIELD(pet_save, food, .max = 1),
-              RP_FIELD(pet_save, water, .max = 1),
-              RP_FIELD(pet_save, best_time, .max = PET_LONGEST_RUN, .unit = "s"),
+              RP_FIELD(pet_save, food, .max = 1, .help = "the share of the food bowl that is left"),
+              RP_FIELD(pet_save, water, .max = 1, .help = "the same for the water bowl"),
+              RP_FIELD(pet_save, best_time, .max = PET_LONGEST_RUN, .unit = "s",
+                       .help = "round the course; 0: none yet"),
               RP_FIELD(pet_save, so_far, .schema = &pet_visit_schema),
           });
 
