@@ -32,13 +32,13 @@ enum {
     [RP_COMMAND_CLICK] = {"select", {"mouse left"}, .pad = {pad_click}, .touch = "Tap"},          \
     [RP_COMMAND_CONTEXT] = {"order", {"mouse right"}, .pad = {"rightshoulder"}, .touch = "Tap"},  \
     [RP_COMMAND_WHEEL] = {"wheel", {"Tab", "mouse middle"}, .pad = {"leftshoulder"},              \
-                          .touch = "Hold"},                                                       \
+                          .touch = "Long press"},                                                 \
     [RP_COMMAND_PICK] = {"pick", .pad = {"right stick"}, .touch = "Drag", .is_modal = true},      \
     [RP_COMMAND_CANCEL] = {"cancel", .pad = {"b"}, .is_modal = true},                             \
     [RP_COMMAND_FORCE] = {"force", {"Left Ctrl"}, .pad = {"lefttrigger"}}
 #define RP_COMMAND_ACTIONS(pad_click, pad_queue)                                                  \
     RP_COMMAND_BASIC_ACTIONS(pad_click),                                                          \
-    [RP_COMMAND_QUEUE] = {"queue", {"Left Shift"}, .pad = {pad_queue}}
+    [RP_COMMAND_QUEUE] = {"queue", {"Left Shift"}, .pad = {pad_queue}, .touch = "Queue"}
 /* clang-format on */
 
 /* Drawn icons, of one style. */

@@ -18,8 +18,8 @@ void rp_select_toggle(rp_selection *selection, int unit);
 void rp_select_store(rp_selection *selection, int group); /* from 1 */
 /* An empty group changes nothing, and gives false. */
 bool rp_select_recall(rp_selection *selection, int group);
-/* Selects only the candidate that is `step` places from the first selected, and returns it. With no
- * candidates it gives RP_NO_THING. */
+/* Selects only the candidate that is `step` places from the first selected, and returns it. Of
+ * several, the first is itself one step on. With no candidates it gives RP_NO_THING. */
 int rp_select_next(rp_selection *selection, const rp_units *candidates, int step);
 /* Takes whatever is no longer a unit out of the selection and every group. */
 void rp_select_survivors(rp_selection *selection, const rp_thing *things, int count);

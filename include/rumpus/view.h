@@ -123,9 +123,11 @@ typedef struct rp_view {
     bool offers_replay; /* on the results */
     /* A click does not capture the mouse: it and the fingers point, as rumpus/command.h needs. */
     bool frees_mouse;
+    bool has_uniforms; /* so the start menu offers no trousers or shoes */
     /* "Paint": a seat's colour is all that shows of its look, and this is its row's title. */
     const char *colour_title;
     rp_seat_title seat_titles[RP_MAX_LOCAL_SEATS]; /* optional: by seat */
+    rp_ink team_inks[RP_MAX_LOCAL_SEATS];          /* optional: in the order of the game's teams */
 
     /* Optional: how tall a seat's person is, in metres, for the start menu's line-up. */
     float (*height_of)(const rp_setup *setup, int seat);

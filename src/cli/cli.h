@@ -39,7 +39,7 @@ typedef enum rp_option_group {
     RP_OPTIONS_IMPORT = 1 << 22, /* out, progress, the importers' */
     RP_OPTIONS_SEED = 1 << 23,   /* seed, without the rest of a match's */
     RP_OPTIONS_STILL = 1 << 24,  /* out */
-    RP_OPTIONS_LUA = 1 << 25, /* lua */
+    RP_OPTIONS_LUA = 1 << 25,    /* lua */
 } rp_option_group;
 
 /* The list that a flag such as --car was given. */
@@ -103,6 +103,7 @@ typedef struct rp_invocation {
     const char *operand;   /* if the command takes one; NULL when not given */
     const char **rotation; /* the levels of a config file */
     int rotation_count;
+    bool awaits_guests; /* so CPUs stand in for any seats that the options leave short */
 } rp_invocation;
 
 typedef struct rp_command {

@@ -70,6 +70,8 @@ static rp_exit fill_seats(rp_setup *setup, const rp_invocation *invocation, int 
                           options->difficulty_count);
         cpus = rp_max_int(rp_clamp_int(players + cpus, least, most) - players, 0);
     }
+    if (invocation->awaits_guests)
+        cpus = rp_max_int(cpus, least - players);
     if (players + cpus < least || players + cpus > most)
         return refuse_seats(setup, invocation, players + cpus);
 

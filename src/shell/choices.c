@@ -178,10 +178,13 @@ void rp_choices_preset(rp_choices *choices, const rp_match_plan *plan,
         cpus++;
     }
     if (whole_plan || options->cpus >= 0 || options->difficulty_count > picks->cpus) {
-        picks->cpus = cpus;
+        int usual = rp_game_usual_cpus(choices->game, setup->mode);
+        /* One that only makes up the numbers gives way to whoever joins. */
+        bool are_stand_ins = options->cpus < 0 && usual == 0 && cpus < setup->seat_count &&
+                             setup->seat_count == rp_contest_of(choices->game, setup).min_seats;
+        picks->cpus = are_stand_ins ? 0 : cpus;
         /* The usual field may be larger than this level's, and is for the next level too. */
-        bool is_usual = options->cpus < 0 &&
-                        options->difficulty_count <= rp_game_usual_cpus(choices->game, setup->mode);
+        bool is_usual = options->cpus < 0 && options->difficulty_count <= usual;
         picks->fields[rp_choices_mode(choices)] = is_usual ? 0 : setup->seat_count;
     }
     rp_choices_offer_picks(choices, setup);

@@ -45,10 +45,11 @@ static void stand(rp_shell *shell, const rp_setup *setup, int seat, float screen
     rp_vec3 position = rp_add(shell->session->cast.line_up, rp_v3(0, 0, -depth));
     rp_projection middle = rp_camera_project(camera, shell->area, position);
     position.x += (screen_x - middle.at.x) / middle.per_metre;
+    bool is_armed = shell->session->cast.members[seat].outfit.kind == RP_OUTFIT_SOLDIER;
     rp_motion motion = {
         .position = position,
         .yaw = rp_yaw_of(rp_sub(camera.eye, position)),
-        .gesture = waving ? "wave" : NULL,
+        .gesture = waving && !is_armed ? "wave" : NULL, /* it would brandish its rifle */
         .looking = true,
         .look_at = rp_add(camera.eye, rp_v3(0, EYE_HEIGHT, 0)),
         .outfit = shell->session->cast.members[seat].outfit,

@@ -116,7 +116,8 @@ void rp_lobby_draw_heading(const rp_shell *shell)
     bool wraps =
         !brief && rp_ui_text_width(ui, remark.words.text, (rp_text_style){.size = TEXT}) > room;
     bool on_tour = level && rp_game_keeps_records(game) && !(brief && is_online) && !wraps;
-    const rp_level *timed = on_tour && stop >= 0 ? &tour->stops[stop].level : NULL;
+    const rp_level *timed =
+        on_tour && stop >= 0 && shell->honours.record ? &tour->stops[stop].level : NULL;
     const char *title = level ? level->name : game->title;
     rp_label about = subtitle(shell, level, on_tour);
     rp_label line = on_tour ? tour_line(shell, stop) : (rp_label){0};

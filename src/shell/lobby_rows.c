@@ -109,7 +109,9 @@ static void step_pick(rp_shell *shell, int player, int index, int step)
 
 static int look_row_count(const rp_view *view)
 {
-    return view->colour_title ? RP_LOOK_TOP + 1 : RP_LOOK_PART_COUNT;
+    return view->colour_title   ? RP_LOOK_TOP + 1
+           : view->has_uniforms ? RP_LOOK_SKIN + 1
+                                : RP_LOOK_PART_COUNT;
 }
 
 int rp_lobby_card_row_count(const rp_view *view)

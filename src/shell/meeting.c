@@ -157,8 +157,8 @@ void rp_meeting_tell(rp_shell *shell)
         if (meeting->guises.players[player].is_left_to_host)
             setup.seats[player].name[0] = '\0';
     rp_room_set_players(room, setup.seats, players);
-    if (rp_game_has_field(shell->view->game)) /* people online take the CPUs' places in it */
-        setup.seat_count = players + rp_choices_cpus(&shell->choices, rp_shell_people(shell));
+    /* People online take the places of CPUs that fill a field, or that only make up the numbers. */
+    setup.seat_count = players + rp_choices_cpus(&shell->choices, rp_shell_people(shell));
     if (meeting->role == RP_ROLE_HOST)
         rp_room_propose(room, shell->view->game, &setup,
                         (rp_terms){meeting->picks.input_delay, shell->invocation->options.seconds});

@@ -4,6 +4,7 @@
 #include "shell/flow.h"
 #include "shell/hud.h"
 #include "shell/verdict.h"
+#include <string.h>
 
 static const float LEAST_WIDTH = 440, NAME_AND_TIME = 400, STAT_WIDTH = 72;
 static const float PADDING = 16, MARGIN = 24, HEADING = 112, NEWS = 48;
@@ -13,7 +14,8 @@ static const rp_vec2 LEAST_ROOM = {640, 248}; /* without the menu and the rows *
 static const float LEAST_ROW_OVER_MENU = 26, MENU_WIDTH = 304, LEAST_MENU_WIDTH = 240, GAP = 8;
 static const float PICK_WIDTH = 88, WIDE_STAT_WIDTH = 86, STATE_WIDTH = 104;
 static const float LEAST_ROW = 32, MOST_HEIGHT = 720;
-enum { MOST_IN_LARGE_TYPE = 7 }; /* rows; less of the scene may show through more */
+enum { LONGEST_NARROW_TITLE = 7 }; /* letters */
+enum { MOST_IN_LARGE_TYPE = 7 };   /* rows; less of the scene may show through more */
 
 /* A ghost would make three. */
 static bool is_pair(const rp_shell *shell)
@@ -40,7 +42,8 @@ static int count_news(const rp_shell *shell)
 static float fit_columns(const rp_game *game, rp_results_card *card, float room)
 {
     for (int i = 0; i < card->stat_count; i++)
-        if (game->stats[card->stats[i]].unit)
+        if (game->stats[card->stats[i]].unit ||
+            strlen(game->stats[card->stats[i]].title) > LONGEST_NARROW_TITLE)
             card->stat_width = WIDE_STAT_WIDTH;
     float width = NAME_AND_TIME + card->stat_count * card->stat_width;
     if (rp_game_pick_count(game) > 0 && width + PICK_WIDTH <= room)
@@ -228,9 +231,24 @@ static rp_label state_of(const rp_shell *shell, const rp_results_card *card, int
                         : rp_label_of("+%s", rp_label_of_time(gap).text);
 }
 
+/* NULL unless another seat is of another team. */
+static const char *side_of(const rp_session *session, const rp_rival *rival)
+{
+    const char *const *names = session->match->game->teams;
+    bool is_opposed = false;
+    for (int seat = 0; seat < session->stage.setup->seat_count; seat++)
+        is_opposed |= session->standings.seats[seat].team != rival->standing->team;
+    for (int i = 0; is_opposed && names && names[i]; i++)
+        if (rival->standing->team == i + 1)
+            return names[i];
+    return NULL;
+}
+
 static rp_label notes_on(const rp_shell *shell, const rp_rival *rival, rp_honour honour)
 {
     rp_label notes = {0};
+    const char *side = side_of(shell->session, rival);
+    add_note(&notes, side != NULL, side);
     add_note(&notes, honour.medal != RP_NO_MEDAL, rp_medal_title(honour.medal));
     add_note(&notes, honour.is_best, "New best");
     add_note(&notes, rival->who->assist, "Assisted");

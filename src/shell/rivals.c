@@ -5,6 +5,16 @@
 
 static const rp_ink GHOST = 0xd8ecffffu;
 
+/* Where teams have colours, a seat's own would belie its side. */
+static rp_ink ink_of(const rp_session *session, int seat)
+{
+    const rp_view *view = session->desc.view;
+    int team = session->standings.seats[seat].team;
+    return team > 0 && team <= RP_COUNT(view->team_inks) && view->team_inks[team - 1]
+               ? view->team_inks[team - 1]
+               : rp_seat_ink(view, seat, &session->stage.setup->seats[seat]);
+}
+
 rp_rivals rp_rivals_of(const rp_session *session)
 {
     const rp_setup *setup = session->stage.setup;
@@ -22,10 +32,9 @@ rp_rivals rp_rivals_of(const rp_session *session)
             ghost = NULL;
         }
         if (next)
-            rivals.list[rivals.count++] =
-                (rp_rival){order[i], &setup->seats[order[i]], next,
-                           round && round->attendance.seats[order[i]] == RP_GONE,
-                           rp_seat_ink(session->desc.view, order[i], &setup->seats[order[i]])};
+            rivals.list[rivals.count++] = (rp_rival){
+                order[i], &setup->seats[order[i]], next,
+                round && round->attendance.seats[order[i]] == RP_GONE, ink_of(session, order[i])};
     }
     return rivals;
 }

@@ -122,6 +122,7 @@ TEST(a_selection_keeps_its_order_and_loses_its_dead)
     rp_select_store(&selection, 9);
     assert_false(rp_select_recall(&selection, 1));
     assert_memory_equal(selection.units.things, ((uint8_t[]){3, 1, 0}), 3);
+    assert_int_equal(rp_select_next(&(rp_selection){.units = all}, &all, 1), all.things[0]);
     assert_int_equal(rp_select_next(&selection, &all, -1), 0);
     assert_int_equal(rp_select_next(&selection, &all, 1), 3);
     rp_troop_remove(&y->troop, 3);

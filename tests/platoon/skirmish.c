@@ -61,7 +61,11 @@ skirmish skirmish_open(skirmish_plan plan)
     rp_match *match = rp_match_create(&platoon_game, &setup, &error);
     if (!match)
         fail_msg("%s", error.message);
-    return (skirmish){match, {match->world, rp_match_state(match)}, .plan = plan};
+    return (skirmish){match,
+                      {match->world, rp_match_state(match)},
+                      .plan = plan,
+                      .brain.quarry = RP_NO_THING,
+                      .random = rp_random_seeded(plan.seed, 0)};
 }
 
 platoon_command command_for(unsigned soldiers, rp_order_kind kind)
@@ -96,9 +100,20 @@ static void go_straight_in(skirmish *fight, commander who)
     command.order.units = own;
     command.order.target = platoon_nearest(state, &foes, platoon_middle_of(state, &own));
     command.order.has_point = true;
-    command.order.point = fight->orders[RP_ORDER_MOVE] ? platoon_position(state, command.order.target)
-                                                       : platoon_middle_of(state, &foes);
+    command.order.point = fight->orders[RP_ORDER_MOVE]
+                              ? platoon_position(state, command.order.target)
+                              : platoon_middle_of(state, &foes);
     give(fight, 0, command);
+}
+
+static void fight_from_the_front(skirmish *fight)
+{
+    platoon_skill skill = platoon_skills[RP_HARD];
+    skill.flanks = false;
+    platoon_command command = command_for(0, RP_ORDER_NONE);
+    if (platoon_decide_with(&skill, fight->match, fight->battle.state,
+                            (rp_cpu){0, RP_HARD, &fight->random, &fight->brain}, &command))
+        give(fight, 0, command);
 }
 
 static void count_events(skirmish *fight)
@@ -124,7 +139,9 @@ void skirmish_run(skirmish *fight, float seconds)
     for (int tick = 0; tick < roundf(seconds * RP_TICK_RATE) &&
                        fight->battle.state->since_ended < PLATOON_LAST_BOW;
          tick++) {
-        if (fight->plan.blue >= WALKER && fight->match->tick % RP_TICK_RATE == 0)
+        if (fight->plan.blue == FRONTAL)
+            fight_from_the_front(fight);
+        else if (fight->plan.blue >= WALKER && fight->match->tick % RP_TICK_RATE == 0)
             go_straight_in(fight, fight->plan.blue);
         rp_match_step(fight->match, NULL);
         count_events(fight);

@@ -17,6 +17,7 @@ typedef enum commander {
     IDLER,
     WALKER,  /* sends everyone to the enemy's middle, and again if nobody is in reach there */
     CHARGER, /* has everyone attack the nearest enemy, and then the next */
+    FRONTAL, /* takes cover and focuses its fire as Hard does, but never goes round a flank */
 } commander;
 
 typedef struct skirmish_plan {
@@ -30,7 +31,9 @@ typedef struct skirmish {
     rp_match *match;
     platoon_battle battle;
     skirmish_plan plan;
-    int orders[RP_ORDER_KIND_COUNT]; /* that blue's soldiers have begun */
+    platoon_brain brain; /* these two are FRONTAL's */
+    rp_random random;
+    int orders[RP_ORDER_KIND_COUNT];                 /* that blue's soldiers have begun */
     int shots[PLATOON_SIDES][PLATOON_OUTCOME_COUNT]; /* by the side that fired */
 } skirmish;
 

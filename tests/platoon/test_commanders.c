@@ -9,7 +9,7 @@ TEST(cover_and_focus_fire_win_a_fifth_more_of_the_battles)
 {
     int careful = 0, covers = 0, focuses = 0;
     for (int seed = 1; seed <= SEEDS; seed++) {
-        skirmish fight = skirmish_open((skirmish_plan){seed, .blue = HARD_CPU});
+        skirmish fight = skirmish_open((skirmish_plan){seed, .blue = FRONTAL});
         careful += skirmish_result(&fight).finished;
         covers += fight.orders[RP_ORDER_STAY] > 0;
         focuses += fight.orders[RP_ORDER_FOCUS] > 0;

@@ -195,6 +195,18 @@ TEST(versus_ends_by_the_flag_or_else_by_the_clock)
     }
 }
 
+TEST(the_camera_may_look_at_all_of_a_site_unless_the_field_says_less)
+{
+    platoon_field field;
+    rp_schema_reset(&platoon_field_schema, &field);
+    field.site = (rp_site){.middle = {0, 10}, .size = {30, 120}};
+    rp_arena arena = {0};
+    const platoon_layout *layout = platoon_layout_of(&field, &arena);
+    assert_near(rp_distance(layout->view_least, rp_v3(-15, 0, -50)), 0, 0);
+    assert_near(rp_distance(layout->view_most, rp_v3(15, 0, 70)), 0, 0);
+    rp_arena_free(&arena);
+}
+
 TEST(a_battle_rolls_back)
 {
     for (platoon_mode mode = PLATOON_ASSAULT; mode <= PLATOON_VERSUS; mode++) {
@@ -223,6 +235,7 @@ int main(void)
         cmocka_unit_test(a_seat_commands_only_its_own_side),
         cmocka_unit_test(versus_is_the_same_from_both_ends),
         cmocka_unit_test(versus_ends_by_the_flag_or_else_by_the_clock),
+        cmocka_unit_test(the_camera_may_look_at_all_of_a_site_unless_the_field_says_less),
         cmocka_unit_test(a_battle_rolls_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

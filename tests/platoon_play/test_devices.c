@@ -185,6 +185,7 @@ SCRATCH_TEST(keys_select_store_and_recall_groups_and_shift_queues)
     then(&p, 0.1f, "key tap 3");
     then(&p, 0.1f, "key tap H"); /* Bravo */
     then(&p, 0.1f, "key tap 2");
+    then(&p, 0.1f, "key tap ."); /* Alpha 1 */
     then(&p, 0.1f, "key tap .");
     then(&p, 0.1f, "key press Left Ctrl");
     then(&p, 0.1f, "key tap 7");

@@ -28,6 +28,28 @@ SCRATCH_TEST(a_field_that_cannot_be_fought_on_says_why)
                     "flag must have a lower z");
 }
 
+SCRATCH_TEST(slips_in_a_field_are_pointed_out)
+{
+    assert_contains(warnings_of(home, "starts: [[0, 20], [0, 20]]\n"),
+                    "starts[1] is on top of starts[0]");
+    assert_contains(warnings_of(home, "site: {size: 50, props: [{name: crate, at: [90, 0]}]}\n"),
+                    "props[0] is over 15 m off");
+    assert_contains(warnings_of(home, "site: {size: 50, props: [{name: sandbgs}]}\n"),
+                    "did you mean \"sandbag\"?");
+    assert_string_equal(warnings_of(home, "site: {size: 50, props: [{name: fountain}]}\n"), "");
+}
+
+SCRATCH_TEST(a_cpu_joins_versus_only_to_make_up_the_numbers)
+{
+    const char *const players[] = {"1", "2"}, *const second[] = {"cpu", "player"};
+    for (int i = 0; i < RP_COUNT(players); i++) {
+        play(home, "0.1 dump match.json\n", "rumpus", "play", "platoon", "--mode", "versus",
+             "--players", players[i]);
+        assert_json(home, "match.json", "match.seats", "2");
+        assert_json(home, "match.json", "match.seats.1.kind", second[i]);
+    }
+}
+
 SCRATCH_TEST(a_field_with_nobody_on_it_ends_at_once)
 {
     scratch_write(home, "f.yaml", "starts: []\nposts: []\nsite: {size: 10}\n");
@@ -66,6 +88,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_field_that_cannot_be_fought_on_says_why),
+        scratch_test(slips_in_a_field_are_pointed_out),
+        scratch_test(a_cpu_joins_versus_only_to_make_up_the_numbers),
         scratch_test(a_field_with_nobody_on_it_ends_at_once),
         scratch_test(a_replay_verifies_and_can_be_watched),
         scratch_test(the_crowds_benchmark_is_ten_times_the_soldiers),

@@ -30,9 +30,24 @@ SCRATCH_TEST(with_no_wait_the_cpus_play_alone)
                        0);
 }
 
+SCRATCH_TEST(guests_fill_the_seats_that_a_mode_needs_with_no_cpu_beside_them)
+{
+    machine *server = server_start(home, WORDS(SERVER, "serve", "platoon", "--mode", "versus",
+                                               "--wait", "2", "--seconds", "0.1", "--json"));
+    machine *first = join(home, server, "--rounds", "1"),
+            *second = join(home, server, "--rounds", "1");
+    assert_status(machine_end(first, 0), 0);
+    assert_status(machine_end(second, 0), 0);
+    run_result served = machine_end(server, 0);
+    assert_status(served, 0);
+    assert_contains(served.out, "\"versus\"");
+    assert_null(strstr(served.out, "\"cpu\""));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        machine_test(guests_fill_the_seats_that_a_mode_needs_with_no_cpu_beside_them),
         machine_test(later_rounds_go_on_with_whoever_is_there_until_the_server_empties),
         machine_test(with_no_wait_the_cpus_play_alone),
     };

@@ -2,12 +2,7 @@
  * what is on a player's screen: where each is, its health, and whether it is in cover. */
 #include "parts.h"
 
-static const struct skill {
-    float pause; /* s between two orders, at least */
-    float dash;  /* m that it sends a soldier to cover under fire; 0: it never does */
-    bool focuses, flanks;
-    bool is_patient; /* while it is winning the flag, it keeps its cover and lets them come */
-} SKILLS[RP_DIFFICULTY_COUNT] = {
+const platoon_skill platoon_skills[RP_DIFFICULTY_COUNT] = {
     [RP_EASY] = {.pause = 4},
     [RP_NORMAL] = {.pause = 3.5f, .dash = 3},
     [RP_HARD] = {2, 5, .focuses = true, .flanks = true},
@@ -21,7 +16,7 @@ enum { MOVE_PATIENCE = 15 * RP_TICK_RATE };
 
 typedef struct council {
     platoon_battle battle;
-    const struct skill *skill;
+    const platoon_skill *skill;
     platoon_brain *brain;
     rp_random *random;
     platoon_side side;
@@ -295,18 +290,19 @@ static rp_units command_of(const rp_match *match, platoon_battle battle, int sea
     return own;
 }
 
-bool platoon_decide(const rp_match *match, const void *state, rp_cpu cpu, void *command)
+bool platoon_decide_with(const platoon_skill *skill, const rp_match *match,
+                         const platoon_state *state, rp_cpu cpu, platoon_command *command)
 {
     platoon_battle battle = {match->world, state};
     platoon_brain *brain = cpu.brain;
     brain->patience -= brain->patience > 0;
     brain->wait -= brain->wait > 0;
-    if (brain->wait > 0 || match->clock < SKILLS[cpu.difficulty].pause || battle.world->is_drill ||
+    if (brain->wait > 0 || match->clock < skill->pause || battle.world->is_drill ||
         battle.state->ending != PLATOON_UNDECIDED)
         return false;
     platoon_side side = platoon_side_of_seat(battle.world, cpu.seat);
     council c = {.battle = battle,
-                 .skill = &SKILLS[cpu.difficulty],
+                 .skill = skill,
                  .brain = brain,
                  .random = cpu.random,
                  .side = side,
@@ -318,4 +314,9 @@ bool platoon_decide(const rp_match *match, const void *state, rp_cpu cpu, void *
     /* Looking the field over takes half as long as giving an order. */
     brain->wait = (int)ceilf(pause * RP_TICK_RATE / (gives ? 1 : 2));
     return gives;
+}
+
+bool platoon_decide(const rp_match *match, const void *state, rp_cpu cpu, void *command)
+{
+    return platoon_decide_with(&platoon_skills[cpu.difficulty], match, state, cpu, command);
 }

@@ -13,8 +13,8 @@ static const platoon_field DEFAULTS = {
     .post_count = 5,
     .posts = {{-8, -13.5f}, {-2.5f, -15.5f}, {3, -13.5f}, {8.5f, -15}, {0.5f, -20}},
     .flag = {0, -3},
-    .view_from = {-20, -28},
-    .view_to = {20, 30},
+    .view_from = {-RP_MAX_SITE_SIZE, -RP_MAX_SITE_SIZE},
+    .view_to = {RP_MAX_SITE_SIZE, RP_MAX_SITE_SIZE},
     .site = {.size = {90, 90}},
 };
 
@@ -45,6 +45,13 @@ static void check_places(const rp_grounds *grounds, const platoon_field *field, 
             rp_fail(warning, "%s[%d] %s", key, i, fault);
             return;
         }
+        for (int j = 0; j < i; j++)
+            if (rp_distance(platoon_ground(places[i]), platoon_ground(places[j])) <
+                2 * PLATOON_RADIUS) {
+                rp_fail(warning, "%s[%d] is on top of %s[%d]; keep them %g m apart", key, i, key, j,
+                        2 * PLATOON_RADIUS);
+                return;
+            }
     }
 }
 
@@ -91,7 +98,7 @@ RP_SETTLED_SCHEMA(
         RP_FIELD(platoon_field, flag, PLACE,
                  .help = "the middle in versus; what has a greater z is blue's half"),
         RP_FIELD(platoon_field, view_from, PLACE,
-                 .help = "a corner of what the camera may look at"),
+                 .help = "a corner of what the camera may look at, within the site"),
         RP_FIELD(platoon_field, view_to, PLACE, .help = "the opposite corner"),
         RP_FIELD(platoon_field, site, .schema = &rp_site_schema),
     });

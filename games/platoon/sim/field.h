@@ -60,7 +60,7 @@ typedef struct platoon_layout {
 const platoon_layout *platoon_layout_of(const platoon_field *field, rp_arena *arena);
 /* Blue's half of the field, and the same again half a turn round the flag. */
 const platoon_layout *platoon_layout_doubled(const platoon_field *field, rp_arena *arena);
-/* Walled yards that are all alike, for measuring what a crowd costs. */
+/* One open field with two armies in ranks, for measuring what a crowd costs. */
 const platoon_layout *platoon_layout_of_fronts(int fronts, rp_arena *arena);
 
 /* The spot that is at a point, or PLATOON_NO_SPOT. */

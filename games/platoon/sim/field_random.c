@@ -107,6 +107,8 @@ void platoon_field_randomise(void *any_field, uint32_t seed)
 
     rp_site *site = &field->site;
     site->size = (rp_vec2){64, 72};
+    field->view_from = (rp_vec2){-20, -28};
+    field->view_to = (rp_vec2){20, 30};
     float bend = rp_random_range(&random, -LANE, LANE);
     site->patches[site->patch_count++] = (rp_patch){scheme->road, {0, 2 * FRONT}, {bend, 12}, 4};
     site->patches[site->patch_count++] = (rp_patch){scheme->road, {bend, 12}, field->flag, 4};

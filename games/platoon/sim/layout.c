@@ -11,8 +11,7 @@ static const float SPOT_LEEWAY = 0.05f;                   /* from a spot to open
 static const float ON_THE_SPOT = 0.1f;
 static const float ROUNDING = 0.01f;
 
-static const rp_vec2 YARD = {36, 40}; /* m, of a front */
-enum { YARDS_ABREAST = 5 };
+static const rp_vec2 FRONT_GROUND = {36, 40}; /* m, for each ten against ten */
 
 static void add_spots_on(platoon_layout *layout, const rp_solid *piece, rp_vec3 out, rp_vec2 size)
 {
@@ -46,10 +45,19 @@ static void add_spots(platoon_layout *layout)
     }
 }
 
-/* Once it has its site and starts. */
+static rp_vec3 on_site(const rp_site *site, rp_vec3 point)
+{
+    rp_vec2 middle = site->middle, half = {site->size.x / 2, site->size.y / 2};
+    return rp_v3(rp_clamp(point.x, middle.x - half.x, middle.x + half.x), 0,
+                 rp_clamp(point.z, middle.y - half.y, middle.y + half.y));
+}
+
+/* Once it has its site, view and starts. */
 static platoon_layout *survey(platoon_layout *layout, rp_arena *arena)
 {
     layout->grounds = rp_grounds_build(&layout->site, PLATOON_RADIUS, arena);
+    layout->view_least = on_site(&layout->site, layout->view_least);
+    layout->view_most = on_site(&layout->site, layout->view_most);
     rp_vec3 middles[PLATOON_SIDES] = {0};
     for (platoon_side side = 0; side < PLATOON_SIDES; side++)
         for (int i = 0; i < layout->counts[side]; i++) {
@@ -174,41 +182,33 @@ const platoon_layout *platoon_layout_doubled(const platoon_field *field, rp_aren
     return layout;
 }
 
-static void add_prop(rp_site *site, const char *name, rp_vec2 at, float turn, float width)
+static void add_prop(rp_site *site, const char *name, rp_vec2 at)
 {
     rp_prop *prop = &site->props[site->prop_count++];
-    *prop = (rp_prop){.at = at, .turn = turn, .size.x = width};
+    *prop = (rp_prop){.at = at};
     memcpy(prop->name, name, strlen(name));
 }
 
-static void add_front(platoon_layout *layout, rp_vec2 middle)
-{
-    const float file = 3, half_depth = 12, barrier_ahead = 1.1f; /* m */
-    rp_site *site = &layout->site;
-    add_prop(site, "wall", (rp_vec2){middle.x - YARD.x / 2, middle.y}, 90, YARD.y);
-    add_prop(site, "wall", (rp_vec2){middle.x, middle.y - YARD.y / 2}, 0, YARD.x);
-    for (int i = 0; i < PLATOON_FRONT_SOLDIERS; i++) {
-        float x = middle.x + (i - (PLATOON_FRONT_SOLDIERS - 1) / 2.0f) * file;
-        add_start(layout, PLATOON_BLUE, (rp_vec2){x, middle.y + half_depth});
-        add_start(layout, PLATOON_RED, (rp_vec2){x, middle.y - half_depth});
-        if (i % 3 == 0) {
-            add_prop(site, "barrier", (rp_vec2){x, middle.y - half_depth + barrier_ahead}, 0, 0);
-            add_prop(site, "crate", (rp_vec2){x, middle.y + half_depth / 2}, 0, 0);
-        }
-    }
-}
-
+/* It grows both ways, so that each soldier has as much ground in a large one as in a small one. */
 const platoon_layout *platoon_layout_of_fronts(int fronts, rp_arena *arena)
 {
+    const float spacing = 3, first_rank = 12, barrier_ahead = 1.1f; /* m */
     platoon_layout *layout = rp_arena_alloc(arena, 1, sizeof *layout);
-    int columns = rp_min_int(fronts, YARDS_ABREAST), rows = (fronts - 1) / YARDS_ABREAST + 1;
-    rp_vec2 size = layout->site.size = (rp_vec2){columns * YARD.x, rows * YARD.y};
-    layout->view_most = rp_scale(platoon_ground(size), 0.5f);
+    rp_site *site = &layout->site;
+    float scale = sqrtf(fronts);
+    int abreast = (int)ceilf(PLATOON_FRONT_SOLDIERS * scale);
+    site->size = (rp_vec2){scale * FRONT_GROUND.x, scale * FRONT_GROUND.y};
+    layout->view_most = rp_scale(platoon_ground(site->size), 0.5f);
     layout->view_least = rp_scale(layout->view_most, -1);
-    for (int i = 0; i < fronts; i++) {
-        int column = i % YARDS_ABREAST, row = i / YARDS_ABREAST;
-        add_front(layout, (rp_vec2){(column + 0.5f) * YARD.x - size.x / 2,
-                                    (row + 0.5f) * YARD.y - size.y / 2});
+    for (int i = 0; i < fronts * PLATOON_FRONT_SOLDIERS; i++) {
+        int file = i % abreast, rank = i / abreast;
+        float x = (file - (abreast - 1) / 2.0f) * spacing, z = first_rank + rank * spacing;
+        add_start(layout, PLATOON_BLUE, (rp_vec2){x, z});
+        add_start(layout, PLATOON_RED, (rp_vec2){x, -z});
+        if ((file + rank) % 3 == 0) {
+            add_prop(site, "barrier", (rp_vec2){x, barrier_ahead - z});
+            add_prop(site, "crate", (rp_vec2){x, first_rank / 2 - rank * spacing});
+        }
     }
     return survey(layout, arena);
 }

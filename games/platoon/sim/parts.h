@@ -43,6 +43,18 @@ void platoon_judge(rp_match *match, platoon_state *state);
 void platoon_standings(const rp_match *match, const void *state, rp_standings *standings);
 
 /* commander.c */
+typedef struct platoon_skill {
+    float pause; /* s between two orders, at least */
+    float dash;  /* m that it sends a soldier to cover under fire; 0: it never does */
+    bool focuses, flanks;
+    bool is_patient; /* while it is winning the flag, it keeps its cover and lets them come */
+} platoon_skill;
+
+extern const platoon_skill platoon_skills[RP_DIFFICULTY_COUNT];
+
+bool platoon_decide_with(const platoon_skill *skill, const rp_match *match,
+                         const platoon_state *state, rp_cpu cpu, platoon_command *command);
+/* With the skill of its difficulty. */
 bool platoon_decide(const rp_match *match, const void *state, rp_cpu cpu, void *command);
 
 /* stations.c: where a squad should go to fight, and whom. */

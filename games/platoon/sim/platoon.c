@@ -71,7 +71,8 @@ static bool valid(const rp_match *match, const void *any_state)
     for (int i = 0; i < state->soldier_count; i++) {
         const platoon_soldier *soldier = &state->soldiers[i];
         if (soldier->spot >= world->layout->spot_count ||
-            soldier->commander >= match->setup->seat_count || soldier->mark >= state->soldier_count ||
+            soldier->commander >= match->setup->seat_count ||
+            soldier->mark >= state->soldier_count ||
             state->things[i].kind != (soldier->health > 0 ? RP_THING_UNIT : RP_THING_NONE))
             return false;
     }
@@ -136,16 +137,16 @@ const rp_game platoon_game = {
     .modes = {[PLATOON_ASSAULT] = {"assault", "Assault",
                                    .about = "Clear the field, alone or with one squad to share"},
               [PLATOON_VERSUS] = {"versus", "Versus",
-                                  "Six a side: hold the flag, or be the last standing",
-                                  .default_cpus = 1}},
+                                  .about = "Six a side: hold the flag, or be the last standing"}},
     .stats = {[PLATOON_STAT_KILLS] = {"kills", "Kills", NULL},
               [PLATOON_STAT_STANDING] = {"standing", "Standing", NULL}},
     .level = {"field", "fields", &platoon_field_schema, .generate = platoon_field_randomise,
               .keeps_records = true},
     .benchmarks = {{"assault", "Six against five on the first field", "--cpus 1"},
                    {"versus", "Six a side there, with two commanders", "--mode versus --cpus 2"},
-                   {"agents20", "Ten against ten in one yard", "--cpus 1 --fronts 1 --seconds 15"},
-                   {"agents200", "The same in ten yards", "--cpus 1 --fronts 10 --seconds 15"}},
+                   {"agents20", "Ten a side on open ground", "--cpus 1 --fronts 1 --seconds 15"},
+                   {"agents200", "A hundred a side, in one fight",
+                    "--cpus 1 --fronts 10 --seconds 15"}},
     .options = &platoon_options_schema,
     .rules = &platoon_rules_schema,
     .input = &platoon_input_schema,

@@ -6,7 +6,7 @@
 RP_SCHEMA(platoon_options_schema, platoon_options, NULL,
           {
               RP_FIELD(platoon_options, fronts, .max = PLATOON_MOST_FRONTS,
-                       .help = "for benchmarks: so many yards of ten against ten, and no field"),
+                       .help = "for benchmarks: so many tens a side on open ground, and no field"),
           });
 
 RP_SCHEMA(platoon_rules_schema, platoon_rules, NULL,

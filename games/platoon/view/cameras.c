@@ -8,7 +8,8 @@ static const float PAN_RATE = 0.95f, ZOOM_RATE = 1.2f;  /* distances, and e-fold
 static const float GLIDE_RATE = 14, FOLLOW_RATE = 1.6f; /* per s */
 static const float EDGE = 12, TOWARDS_A_LESSON = 3;     /* points; m */
 static const float LEAD = 4;                            /* m ahead of a squad */
-static const float NARROWEST = 1.25f; /* width over height; a narrower pane gets a wider lens */
+static const float BESIDE_RESULTS = 8; /* m to the right, as their card covers that side */
+static const float NARROWEST = 1.25f;  /* width over height; a narrower pane gets a wider lens */
 
 static const float TV_PITCH = 27 * RP_DEGREE, TV_SWING = 28 * RP_DEGREE, TV_SWING_RATE = 0.15f;
 static const float TV_DISTANCE = 15, IN_ONE_PICTURE = 20; /* m */
@@ -100,6 +101,33 @@ static platoon_vantage following(const rp_stage *stage, int seat)
     return vantage;
 }
 
+/* Where the last soldier fell, with whoever is nearest. A battle that nobody's fall ended is seen
+ * as it would be followed. */
+static platoon_vantage at_the_end(const rp_stage *stage, int seat, float yaw)
+{
+    platoon_battle battle = platoon_battle_of(stage);
+    const platoon_state *state = battle.state;
+    platoon_vantage vantage = {following(stage, seat).focus, yaw, USUAL_DISTANCE};
+    int last = RP_NO_THING;
+    for (int i = 0; i < state->soldier_count; i++)
+        if (!platoon_is_standing(state, i) &&
+            (last == RP_NO_THING || state->soldiers[i].since_hit < state->soldiers[last].since_hit))
+            last = i;
+    if (state->ending == PLATOON_FLAG_HELD) {
+        vantage.focus = battle.world->layout->flag;
+    } else if (state->ending == PLATOON_WIPED_OUT && last != RP_NO_THING) {
+        rp_units victors =
+            platoon_squad(battle, platoon_other(platoon_side_of(battle.world, last)));
+        rp_vec3 fallen = platoon_position(state, last);
+        int victor = platoon_nearest(state, &victors, fallen);
+        vantage.focus =
+            victor == RP_NO_THING ? fallen : rp_lerp(fallen, platoon_position(state, victor), 0.5f);
+    }
+    if (stage->standings->over && stage->pane_count == 1)
+        vantage.focus = rp_add_scaled(vantage.focus, rp_heading(yaw - RP_PI / 2), BESIDE_RESULTS);
+    return vantage;
+}
+
 static void glide(platoon_vantage *vantage, platoon_vantage goal, float share)
 {
     vantage->focus = rp_lerp(vantage->focus, goal.focus, share);
@@ -113,13 +141,18 @@ rp_camera platoon_film(const rp_stage *stage, const rp_pane *pane)
     platoon_post *post = platoon_post_of(stage, pane->seat);
     if (!post->is_manned || !post->is_placed)
         post->goal = following(stage, pane->seat);
+    bool has_ended = platoon_battle_of(stage).state->ending != PLATOON_UNDECIDED;
+    if (has_ended)
+        post->goal = at_the_end(stage, pane->seat, post->goal.yaw);
     post->goal.focus = within_view(stage, post->goal.focus);
     if (!post->is_placed)
         post->first_focus = post->goal.focus;
     bool jumps =
         !post->is_placed || stage->seconds > cut || (post->is_manned && stage->reduced_motion);
     glide(&post->vantage, post->goal,
-          jumps ? 1 : rp_ease(post->is_manned ? GLIDE_RATE : FOLLOW_RATE, stage->seconds));
+          jumps
+              ? 1
+              : rp_ease(post->is_manned && !has_ended ? GLIDE_RATE : FOLLOW_RATE, stage->seconds));
     post->is_placed = true;
 
     platoon_vantage shot = post->vantage;

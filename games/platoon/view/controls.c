@@ -3,6 +3,8 @@
 
 #include <rumpus/sound.h>
 
+enum { SHEET_TICKS = RP_TICK_RATE };
+
 static const platoon_aim NO_AIM = {.soldier = RP_NO_THING};
 static const rp_tune ROGER = {{880, 1175}, 0.05f, false}, ENGAGE = {{660, 660, 990}, 0.045f, false};
 
@@ -207,6 +209,13 @@ static void hear_actions(const shift *s, bool is_deaf)
     }
 }
 
+/* One player puts the how-to sheet away for all, and the others' presses for it come a moment late.
+ */
+static bool is_late_for_the_sheet(const shift *s)
+{
+    return s->stage->pane_count > 1 && s->post->manned_ticks < SHEET_TICKS;
+}
+
 void platoon_control(const rp_stage *stage, const rp_pane *pane, void *input)
 {
     (void)input; /* orders go as commands */
@@ -218,6 +227,7 @@ void platoon_control(const rp_stage *stage, const rp_pane *pane, void *input)
     post->meant = rp_command_read(post->desk, pane, &hud);
     platoon_steer_camera(stage, pane);
     post->is_manned = true;
+    post->manned_ticks = rp_min_int(post->manned_ticks + 1, SHEET_TICKS);
     if (s.battle.state->ending != PLATOON_UNDECIDED)
         return;
 
@@ -232,7 +242,7 @@ void platoon_control(const rp_stage *stage, const rp_pane *pane, void *input)
         call(&s, platoon_call_of_button(meant->button), NO_AIM);
     if (meant->boxed)
         platoon_select_by_box(stage, pane);
-    if (meant->clicked || meant->context)
+    if ((meant->clicked && !is_late_for_the_sheet(&s)) || meant->context)
         point(&s);
     hear_actions(&s, had_wheel || meant->is_wheel_open);
 }

@@ -29,7 +29,7 @@ static void draw_flag_score(const rp_stage *stage, const rp_pane *pane, rp_ui *u
                    : rp_label_of("%s holds it", SIDES[state->flag_holder]).text,
                (rp_text_style){.size = size->letters, .ink = platoon_ink_of(state->flag_holder)});
     rp_ui_text(
-        ui, (rp_vec2){right, y}, rp_label_of("%d:%02d", left / 60, left % 60).text,
+        ui, (rp_vec2){right, y}, platoon_minutes(left).text,
         (rp_text_style){.size = size->letters, .ink = RP_INK_QUIET, .align = RP_ALIGN_RIGHT});
     for (platoon_side side = 0; side < PLATOON_SIDES; side++) {
         y += size->row;

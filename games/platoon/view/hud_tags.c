@@ -1,11 +1,21 @@
 /* What floats over each soldier, and the marks for those who are off the screen. */
 #include "show.h"
 
-static const float OVERHEAD = 2.25f;                                  /* m */
-static const float BAR_METRES = 0.85f, LEAST_BAR = 24, MOST_BAR = 48; /* then points */
-static const float BAR_HEIGHT = 5, BADGE = 4, RIM = 1.5f;
+static const float OVERHEAD = 2.25f; /* m */
+static const float BAR_METRES = 0.85f, LEAST_BAR = 12, USUAL_BAR = 24,
+                   MOST_BAR = 48; /* then points */
+static const float BAR_HEIGHT = 5, BADGE = 4, SHIELD = 6,
+                   RIM = 1.5f;                          /* for the usual bar or more */
+static const float MERGES_WITHIN = 56, ELBOW_ROOM = 32; /* points between marks at the edge */
 static const float HURT_SECONDS = 0.7f, HURT_RISE = 26, FALLEN_SECONDS = 1.6f;
-static const float EDGE_ROOM = 28, BUTTON_ROOM = 156, PANEL_WIDTH = 312, PANEL_HEIGHT = 216;
+static const float EDGE_ROOM = 28, BUTTON_ROOM = 156, PANEL_WIDTH = 312, PANEL_HEIGHT = 240;
+
+/* A mark at the pane's edge, for those of a side who are off the screen that way. */
+typedef struct pointer {
+    platoon_side side;
+    rp_vec2 way, at;
+    int count;
+} pointer;
 
 void platoon_draw_badge(rp_ui *ui, platoon_side side, rp_vec2 at, float radius)
 {
@@ -48,13 +58,13 @@ static void draw_bar(const rp_stage *stage, int soldier, rp_rect bar, rp_ui *ui)
     rp_ui_box(ui, part, round, RP_INK_TEXT);
     part.width = bar.width * rp_min(battle.state->soldiers[soldier].health / full, 1);
     rp_ui_box(ui, part, round, platoon_ink_of(side));
-    platoon_draw_badge(ui, side, (rp_vec2){bar.x - BADGE, bar.y + round}, BADGE);
+    float badge = BADGE * bar.height / BAR_HEIGHT;
+    platoon_draw_badge(ui, side, (rp_vec2){bar.x - badge, bar.y + round}, badge);
 }
 
 /* A shield that a foe has got round is struck through. */
-static void draw_cover(const rp_stage *stage, int soldier, rp_vec2 at, rp_ui *ui)
+static void draw_cover(const rp_stage *stage, int soldier, rp_vec2 at, float size, rp_ui *ui)
 {
-    const float size = 7;
     platoon_battle battle = platoon_battle_of(stage);
     rp_units foes = platoon_squad(battle, platoon_other(platoon_side_of(battle.world, soldier)));
     bool is_flanked = false;
@@ -65,22 +75,22 @@ static void draw_cover(const rp_stage *stage, int soldier, rp_vec2 at, rp_ui *ui
     platoon_draw_shield(ui, at, size, is_flanked ? RP_INK_WARNING : RP_INK_TEXT);
     if (is_flanked)
         rp_ui_line(ui, (rp_vec2){at.x - size, at.y + size}, (rp_vec2){at.x + size, at.y - size},
-                   2.5f, RP_INK_DARK);
+                   size / 3, RP_INK_DARK);
 }
 
-static void draw_hurt(const rp_stage *stage, int soldier, rp_vec2 at, rp_ui *ui)
+static void draw_hurt(const rp_stage *stage, int soldier, rp_vec2 at, float scale, rp_ui *ui)
 {
     const platoon_state *state = stage->state;
     bool is_down = !platoon_is_standing(state, soldier);
     float age =
         state->soldiers[soldier].since_hit * RP_TICK / (is_down ? FALLEN_SECONDS : HURT_SECONDS);
-    if (age >= 1)
+    if (age >= 1 || (scale < 1 && !is_down)) /* a small bar shows the hit well enough */
         return;
-    at.x += LEAST_BAR;
+    at.x += USUAL_BAR * scale;
     at.y -= 14 + (stage->reduced_motion ? 0 : HURT_RISE * sqrtf(age));
     rp_ui_text(ui, at, is_down ? "DOWN" : rp_label_of("−%d", PLATOON_DAMAGE).text,
                (rp_text_style){
-                   is_down ? 18 : 15,
+                   (is_down ? 18 : 15) * sqrtf(scale),
                    rp_ink_faded(is_down ? RP_INK_GOLD : RP_INK_TEXT, rp_smoothstep(1, 0.7f, age)),
                    RP_ALIGN_CENTRE, .shadow = true});
 }
@@ -88,14 +98,17 @@ static void draw_hurt(const rp_stage *stage, int soldier, rp_vec2 at, rp_ui *ui)
 static void draw_tag(const rp_stage *stage, int soldier, rp_projection head, rp_ui *ui)
 {
     platoon_battle battle = platoon_battle_of(stage);
-    draw_hurt(stage, soldier, head.at, ui);
+    float width = rp_clamp(BAR_METRES * head.per_metre, LEAST_BAR, MOST_BAR);
+    float scale = rp_min(width / USUAL_BAR, 1), height = BAR_HEIGHT * scale,
+          shield = SHIELD * scale;
+    draw_hurt(stage, soldier, head.at, scale, ui);
     if (!platoon_is_standing(battle.state, soldier))
         return;
-    float width = rp_clamp(BAR_METRES * head.per_metre, LEAST_BAR, MOST_BAR);
-    rp_rect bar = {head.at.x - width / 2, head.at.y - BAR_HEIGHT, width, BAR_HEIGHT};
+    rp_rect bar = {head.at.x - width / 2, head.at.y - height, width, height};
     draw_bar(stage, soldier, bar, ui);
     if (platoon_is_in_cover(battle, soldier))
-        draw_cover(stage, soldier, (rp_vec2){head.at.x, bar.y - 2 * BAR_HEIGHT}, ui);
+        draw_cover(stage, soldier, (rp_vec2){bar.x + width + shield, bar.y + height / 2}, shield,
+                   ui);
 }
 
 /* Where a line from the pane's middle leaves the part of it that the HUD does not cover. */
@@ -113,35 +126,91 @@ static rp_vec2 on_the_edge(rp_rect area, rp_vec2 way)
     return (rp_vec2){area.x + at.x, area.y + at.y};
 }
 
-static void draw_pointer(const rp_stage *stage, const rp_pane *pane, int soldier, rp_ui *ui)
+static float apart(rp_vec2 a, rp_vec2 b)
 {
-    const float foot = 11, tip = 20, half_width = 6;
+    return rp_length2d((rp_vec2){a.x - b.x, a.y - b.y});
+}
+
+/* Returns how many pointers there are then. */
+static int point_to(const rp_stage *stage, const rp_pane *pane, int soldier, pointer *pointers,
+                    int count)
+{
     platoon_side side = platoon_side_of(stage->world, soldier);
     rp_vec3 off =
         rp_unit(rp_flat(rp_sub(platoon_position(stage->state, soldier), pane->camera.target)));
     rp_vec2 way = {rp_dot(off, rp_camera_ground(pane->camera, (rp_vec2){1, 0})),
                    -rp_dot(off, rp_camera_ground(pane->camera, (rp_vec2){0, 1}))};
-    rp_vec2 at = on_the_edge(pane->area, way), base = {at.x + way.x * foot, at.y + way.y * foot};
+    rp_vec2 at = on_the_edge(pane->area, way);
+    for (int i = 0; i < count; i++)
+        if (pointers[i].side == side && apart(pointers[i].at, at) < MERGES_WITHIN) {
+            pointers[i].count++;
+            return count;
+        }
+    pointers[count] = (pointer){side, way, at, 1};
+    return count + 1;
+}
+
+/* The nearest place beside a pointer's own that nothing has taken; or else its own. */
+static rp_vec2 step_aside(const pointer *mark, rp_rect area, const rp_vec2 *taken, int count)
+{
+    enum { TRIES = 7 };
+    for (int i = 0; i < TRIES; i++) {
+        int steps = (i + 1) / 2 * (i % 2 ? 1 : -1);
+        rp_vec2 at = {mark->at.x - mark->way.y * steps * ELBOW_ROOM,
+                      mark->at.y + mark->way.x * steps * ELBOW_ROOM};
+        at.x = rp_clamp(at.x, area.x + EDGE_ROOM, area.x + area.width - EDGE_ROOM);
+        at.y = rp_max(at.y, area.y + EDGE_ROOM);
+        bool is_free = true;
+        for (int j = 0; j < count; j++)
+            is_free &= apart(taken[j], at) > ELBOW_ROOM - 1;
+        if (is_free)
+            return at;
+    }
+    return mark->at;
+}
+
+static void draw_pointer(const pointer *mark, rp_ui *ui)
+{
+    const float foot = 14, tip = 22, half_width = 6, alone = 6, counted = 9;
+    rp_vec2 at = mark->at, way = mark->way, base = {at.x + way.x * foot, at.y + way.y * foot};
     const rp_vec2 arrow[] = {{at.x + way.x * tip, at.y + way.y * tip},
                              {base.x - way.y * half_width, base.y + way.x * half_width},
                              {base.x + way.y * half_width, base.y - way.x * half_width}};
     rp_ui_outline(ui, arrow, RP_COUNT(arrow), 2 * RIM, RP_INK_CARD);
     rp_ui_polygon(ui, arrow, RP_COUNT(arrow), RP_INK_TEXT);
-    platoon_draw_badge(ui, side, at, 6);
+    platoon_draw_badge(ui, mark->side, at, mark->count > 1 ? counted : alone);
+    if (mark->count > 1)
+        rp_ui_text(ui, at, rp_label_of("%d", mark->count).text,
+                   (rp_text_style){.size = 13, .ink = RP_INK_DARK, .align = RP_ALIGN_CENTRE});
 }
 
 void platoon_draw_tags(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
 {
     const platoon_state *state = stage->state;
+    rp_rect area = pane->area;
+    pointer pointers[PLATOON_MOST_SOLDIERS];
+    rp_vec2 taken[PLATOON_MOST_SOLDIERS];
+    int pointer_count = 0, taken_count = 0;
     for (int i = 0; i < state->thing_count; i++) {
-        rp_vec3 feet = platoon_position(state, i);
+        rp_vec3 place = platoon_position(state, i);
+        rp_projection feet = rp_camera_project(pane->camera, area, place);
         rp_projection head =
-            rp_camera_project(pane->camera, pane->area, rp_add(feet, rp_v3(0, OVERHEAD, 0)));
-        float from_side =
-            rp_min(head.at.x - pane->area.x, pane->area.x + pane->area.width - head.at.x);
-        if (head.visible && from_side > EDGE_ROOM && head.at.y > pane->area.y + BAR_HEIGHT)
+            rp_camera_project(pane->camera, area, rp_add(place, rp_v3(0, OVERHEAD, 0)));
+        bool is_standing = platoon_is_standing(state, i);
+        float from_side = rp_min(head.at.x - area.x, area.x + area.width - head.at.x);
+        if ((head.visible || feet.visible) && from_side > LEAST_BAR &&
+            feet.at.y > area.y + LEAST_BAR) {
+            head.at.y = rp_max(head.at.y, area.y + BAR_HEIGHT + 2 * RIM);
             draw_tag(stage, i, head, ui);
-        else if (platoon_is_standing(state, i))
-            draw_pointer(stage, pane, i, ui);
+            if (is_standing)
+                taken[taken_count++] = (rp_vec2){feet.at.x, (head.at.y + feet.at.y) / 2};
+        } else if (is_standing) {
+            pointer_count = point_to(stage, pane, i, pointers, pointer_count);
+        }
+    }
+    for (pointer *mark = pointers; mark < pointers + pointer_count; mark++) {
+        mark->at = step_aside(mark, area, taken, taken_count);
+        taken[taken_count++] = mark->at;
+        draw_pointer(mark, ui);
     }
 }

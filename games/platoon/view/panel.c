@@ -73,8 +73,9 @@ static float health_share(platoon_battle battle, platoon_side side)
     return platoon_health_of(battle, side) / (float)rp_max_int(full, 1);
 }
 
-static void fill_panel(platoon_battle battle, const platoon_post *post, platoon_side side,
-                       rp_command_hud *hud)
+/* Returns the line after its last. */
+static rp_panel_line *fill_panel(platoon_battle battle, const platoon_post *post, platoon_side side,
+                                 rp_command_hud *hud)
 {
     const rp_units *selected = &post->selection.units;
     platoon_side enemy = platoon_other(side);
@@ -90,8 +91,27 @@ static void fill_panel(platoon_battle battle, const platoon_post *post, platoon_
     *line++ = (rp_panel_line){
         rp_label_of("%d standing, %d health", standing, platoon_health_of(battle, side)),
         platoon_ink_of(side), true, health_share(battle, side)};
-    *line = (rp_panel_line){rp_label_of("%d %s left", foes, foes == 1 ? "enemy" : "enemies"),
-                            platoon_ink_of(enemy), true, health_share(battle, enemy)};
+    *line++ = (rp_panel_line){rp_label_of("%d %s left", foes, foes == 1 ? "enemy" : "enemies"),
+                              platoon_ink_of(enemy), true, health_share(battle, enemy)};
+    return line;
+}
+
+/* The time taken, and the best medal that is still to be had. */
+static rp_panel_line clock_line(const rp_stage *stage)
+{
+    static const char *const MEDALS[] = {"Gold", "Silver", "Bronze"};
+    const platoon_field *field = stage->setup->level;
+    const platoon_state *state = stage->state;
+    float clock = state->ending == PLATOON_UNDECIDED ? rp_max(stage->clock, 0) : state->ended_at;
+    rp_label taken = platoon_minutes((int)clock);
+    for (int i = 0; i < RP_COUNT(MEDALS); i++)
+        if (clock < field->medals[i])
+            return (rp_panel_line){.text =
+                                       rp_label_of("%s  ·  %s by %s", taken.text, MEDALS[i],
+                                                   platoon_minutes((int)field->medals[i]).text)};
+    return (rp_panel_line){.text =
+                               rp_label_of("%s of %s", taken.text,
+                                           platoon_minutes(platoon_time_limit(stage->world)).text)};
 }
 
 static rp_command_item item_for(platoon_battle battle, const platoon_post *post, platoon_call call)
@@ -127,7 +147,9 @@ void platoon_fill_hud(const rp_stage *stage, const rp_pane *pane, rp_command_hud
     platoon_battle battle = platoon_battle_of(stage);
     const platoon_post *post = platoon_post_of(stage, pane->seat);
     *hud = (rp_command_hud){.own_cards = {post->card}, .drags_box = true, .offers_queue = true};
-    fill_panel(battle, post, platoon_side_at(stage, pane->seat), hud);
+    rp_panel_line *next = fill_panel(battle, post, platoon_side_at(stage, pane->seat), hud);
+    if (battle.world->mode == PLATOON_ASSAULT)
+        *next = clock_line(stage);
     if (battle.state->ending != PLATOON_UNDECIDED) {
         hud->drags_box = hud->offers_queue = false;
         return;

@@ -58,10 +58,12 @@ void platoon_posts_update(const rp_stage *stage)
 
 rp_label platoon_name_of(const platoon_world *world, int soldier)
 {
-    static const char *const SECTIONS[] = {"Alpha", "Bravo", "Charlie", "Delta"};
+    static const char *const SECTIONS[][PLATOON_SIDES] = {
+        {"Alpha", "Romeo"}, {"Bravo", "Sierra"}, {"Charlie", "Tango"}, {"Delta", "Victor"}};
     int number = platoon_number_of(world, soldier), section = number / PLATOON_SECTION;
-    bool is_red = platoon_side_of(world, soldier) == PLATOON_RED;
+    platoon_side side = platoon_side_of(world, soldier);
+    bool is_red = side == PLATOON_RED;
     if (section >= RP_COUNT(SECTIONS) || (is_red && world->mode == PLATOON_ASSAULT))
         return rp_label_of("%s %d", is_red ? "Red" : "Blue", number + 1);
-    return rp_label_of("%s %d", SECTIONS[section], number % PLATOON_SECTION + 1);
+    return rp_label_of("%s %d", SECTIONS[section][side], number % PLATOON_SECTION + 1);
 }

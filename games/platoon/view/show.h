@@ -72,7 +72,8 @@ typedef struct platoon_aim {
 /* One commander's selection, camera and pointer. */
 typedef struct platoon_post {
     bool is_set_up;
-    bool is_manned; /* a player works it; until then it follows its seat's soldiers */
+    bool is_manned;   /* a player works it; until then it follows its seat's soldiers */
+    int manned_ticks; /* it stops counting after the first few seconds */
     rp_command_desk *desk;
     rp_intentions meant; /* in the last tick */
     uint64_t held;       /* a bit for each action */
@@ -131,6 +132,11 @@ static inline rp_ink platoon_ink_of(int side)
     return side == PLATOON_BLUE  ? PLATOON_INK_BLUE
            : side == PLATOON_RED ? PLATOON_INK_RED
                                  : RP_INK_TEXT;
+}
+
+static inline rp_label platoon_minutes(int seconds)
+{
+    return rp_label_of("%d:%02d", seconds / 60, seconds % 60);
 }
 
 /* posts.c */

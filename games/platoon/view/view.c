@@ -99,7 +99,7 @@ const rp_view platoon_view = {
                                     .pad = {"left stick"},
                                     .touch = "Two fingers"},
             [PLATOON_ACTION_CAMERA] =
-                {"turn_and_zoom", {"Z|Q|X|E"}, .pad = {"right stick"}, .touch = "Pinch"},
+                {"turn_and_zoom", {"Z|Q|X|E"}, .pad = {"right stick"}, .touch = "Twist, pinch"},
             [PLATOON_ACTION_EVERYONE] =
                 {"everyone", {"Space"}, .pad = {"dpup"}, .touch = "Everyone"},
             [PLATOON_ACTION_NEXT] = {"next_soldier", {"."}, .pad = {"dpright"}},
@@ -127,6 +127,8 @@ const rp_view platoon_view = {
     .pause_rows = {{"Edge panning", .value = edge_panning, .choose = switch_edge_panning}},
     .own_size = sizeof(platoon_show),
     .frees_mouse = true,
+    .has_uniforms = true,
+    .team_inks = {[PLATOON_BLUE] = PLATOON_INK_BLUE, [PLATOON_RED] = PLATOON_INK_RED},
     .offers_replay = true,
     .open = open_show,
     .close = close_show,

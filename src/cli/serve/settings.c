@@ -141,8 +141,9 @@ rp_exit rp_server_plan(rp_server *server, const rp_invocation *invocation)
         options->rounds == RP_ROUNDS_NOT_GIVEN ? options->seconds > 0 : options->rounds;
 
     rp_invocation all_cpus = *invocation;
+    all_cpus.awaits_guests = true;
     if (!rp_server_fills_field(server))
-        all_cpus.options.cpus = rp_max_int(all_cpus.options.cpus, rp_game_min_seats(server->game));
+        all_cpus.options.cpus = rp_max_int(all_cpus.options.cpus, 0);
     rp_exit status = check_seats(server, invocation);
     if (status == RP_EXIT_DONE)
         status = rp_match_plan_for_cpus(&server->plan, &all_cpus);

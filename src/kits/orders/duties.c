@@ -67,23 +67,25 @@ bool rp_duty_begin(const rp_troop *troop, int unit)
     return true;
 }
 
-static bool can_strike(const rp_troop *troop, const rp_thing *thing, int other)
+static bool can_strike(const rp_troop *troop, const rp_thing *thing, const rp_impression *known)
 {
-    const rp_impression *known = rp_mind_impression(&thing->mind, other);
-    return known && known->is_tracked && rp_thing_is_here(troop->things, troop->count, other) &&
-           rp_creature_reaches(&thing->body, troop->ai, &troop->things[other].body);
+    return known && known->is_tracked &&
+           rp_thing_is_here(troop->things, troop->count, known->creature) &&
+           rp_creature_reaches(&thing->body, troop->ai, &troop->things[known->creature].body);
 }
 
 /* Until its own target can be hit, an attacker answers the nearest foe that can. */
 static int quarry_of(const rp_troop *troop, const rp_thing *thing)
 {
     int quarry = thing->duty.target;
-    if (thing->duty.kind == RP_ORDER_FOCUS || can_strike(troop, thing, quarry))
+    if (thing->duty.kind == RP_ORDER_FOCUS ||
+        can_strike(troop, thing, rp_mind_impression(&thing->mind, quarry)))
         return quarry;
     float least = INFINITY;
     for (int i = 0; i < thing->mind.impression_count; i++) {
         int other = thing->mind.impressions[i].creature;
-        if (!can_strike(troop, thing, other) || !rp_are_foes(thing, &troop->things[other]))
+        if (!can_strike(troop, thing, &thing->mind.impressions[i]) ||
+            !rp_are_foes(thing, &troop->things[other]))
             continue;
         float range = rp_ground_range(thing->body.position, troop->things[other].body.position);
         if (range < least) {

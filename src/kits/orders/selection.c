@@ -43,7 +43,7 @@ int rp_select_next(rp_selection *selection, const rp_units *candidates, int step
     int place = step > 0 ? -1 : 0;
     for (int i = 0; i < count; i++)
         if (selection->units.count > 0 && candidates->things[i] == selection->units.things[0])
-            place = i;
+            place = step > 0 && selection->units.count > 1 ? i - 1 : i;
     int unit = candidates->things[((place + step) % count + count) % count];
     rp_select_only(selection, unit);
     return unit;

@@ -1,55 +1,16 @@
 /* A site's keys, and what a prop's name says of it. */
 #include "kits/site/grounds.h"
 
+#include "base/text.h"
 #include <ctype.h>
+#include <string.h>
 
 #define PLACE .min = -RP_MAX_SITE_SIZE, .max = RP_MAX_SITE_SIZE, .unit = "m", .form = "[x, z]"
 #define TURN .min = -360, .max = 360, .unit = "degrees", .help = "clockwise from above"
 
 static const float THINNEST = 0.05f; /* m */
-
-static RP_SCHEMA(block_schema, rp_block, (&(rp_block){.size = {1, 1, 1}, .color = {.4f, .4f, .4f}}),
-                 {
-                     RP_FIELD(rp_block, at, PLACE, .help = "the middle of its base"),
-                     RP_FIELD(rp_block, turn, TURN),
-                     RP_FIELD(rp_block, size, .min = 0.05, .max = RP_MAX_SITE_SIZE, .unit = "m",
-                              .spreads = true, .help = "its width, height and depth"),
-                     RP_FIELD(rp_block, color, .help = "its paint"),
-                 });
-
-static RP_SCHEMA(prop_schema, rp_prop, &(rp_prop){.name = "crate"},
-                 {
-                     RP_FIELD(rp_prop, name,
-                              .help = "a model's; a word in it gives the prop's kind"),
-                     RP_FIELD(rp_prop, at, PLACE, .help = "the middle of its base"),
-                     RP_FIELD(rp_prop, turn, TURN),
-                     RP_FIELD(rp_prop, size, .max = RP_MAX_SITE_SIZE, .unit = "m", .spreads = true,
-                              .help = "its width, height and depth; 0: as its kind has it"),
-                     RP_FIELD(rp_prop, collider,
-                              .choices = RP_CHOICES("usual", "box", "railing", "trunk", "none"),
-                              .help = "what stops a walker; a railing is a box that hides nothing"),
-                 });
-
-static RP_SCHEMA(patch_schema, rp_patch, &(rp_patch){.width = 2},
-                 {
-                     RP_FIELD(rp_patch, kind,
-                              .choices = RP_CHOICES("dirt", "sand", "paving", "lawn"),
-                              .help = "what covers a strip of the ground"),
-                     RP_FIELD(rp_patch, from, PLACE, .help = "one end of it"),
-                     RP_FIELD(rp_patch, to, PLACE, .help = "the other"),
-                     RP_FIELD(rp_patch, width, .min = 0.2, .max = RP_MAX_SITE_SIZE, .unit = "m",
-                              .help = "across it"),
-                 });
-
-RP_SCHEMA(rp_site_schema, rp_site, (&(rp_site){.size = {40, 40}}),
-          {
-              RP_FIELD(rp_site, middle, PLACE, .help = "of the ground that can be walked on"),
-              RP_FIELD(rp_site, size, .min = 4, .max = RP_MAX_SITE_SIZE, .unit = "m",
-                       .form = "[x, z]", .spreads = true, .help = "of that ground"),
-              RP_LIST(rp_site, block_count, blocks, .schema = &block_schema),
-              RP_LIST(rp_site, prop_count, props, .schema = &prop_schema),
-              RP_LIST(rp_site, patch_count, patches, .schema = &patch_schema),
-          });
+static const float BACKDROP = 15; /* m beyond the ground, where things may stand to be looked at */
+enum { MOST_SLIPS = 2 };          /* letters, in a name that was meant for a kind's */
 
 static const struct kind {
     const char *word;
@@ -97,6 +58,85 @@ static bool has_word(const char *name, const char *word)
     }
     return false;
 }
+
+/* Any name may be a model's, so only one that is very nearly a kind's, with no size, is doubted. */
+static void check_name(void *any_prop, const rp_notes *notes)
+{
+    const rp_prop *prop = any_prop;
+    if (rp_prop_kind_of(prop) != RP_PROP_CRATE || has_word(prop->name, KINDS[RP_PROP_CRATE].word) ||
+        rp_length(prop->size) > 0)
+        return;
+    rp_name_search search = {.word = prop->name};
+    for (rp_prop_kind kind = RP_PROP_CRATE + 1; kind < RP_PROP_KIND_COUNT; kind++)
+        rp_name_offer(&search, KINDS[kind].word);
+    if (search.nearest && search.distance <= rp_min_int((int)strlen(prop->name) / 3, MOST_SLIPS))
+        rp_fail(&rp_note_on(notes, "name")->warning,
+                "%s is no kind of prop, so it counts as a crate; %s", rp_quoted(prop->name).text,
+                rp_name_advice(&search).text);
+}
+
+static bool is_astray(const rp_site *site, rp_vec2 at)
+{
+    return fabsf(at.x - site->middle.x) > site->size.x / 2 + BACKDROP ||
+           fabsf(at.y - site->middle.y) > site->size.y / 2 + BACKDROP;
+}
+
+static void check_places(void *any_site, const rp_notes *notes)
+{
+    const rp_site *site = any_site;
+    for (int i = site->block_count - 1; i >= 0; i--)
+        if (is_astray(site, site->blocks[i].at))
+            rp_fail(&rp_note_on(notes, "blocks")->warning,
+                    "blocks[%d] is over %g m off the site's ground", i, BACKDROP);
+    for (int i = site->prop_count - 1; i >= 0; i--)
+        if (is_astray(site, site->props[i].at))
+            rp_fail(&rp_note_on(notes, "props")->warning,
+                    "props[%d] is over %g m off the site's ground", i, BACKDROP);
+}
+
+static RP_SCHEMA(block_schema, rp_block, (&(rp_block){.size = {1, 1, 1}, .color = {.4f, .4f, .4f}}),
+                 {
+                     RP_FIELD(rp_block, at, PLACE, .help = "the middle of its base"),
+                     RP_FIELD(rp_block, turn, TURN),
+                     RP_FIELD(rp_block, size, .min = 0.05, .max = RP_MAX_SITE_SIZE, .unit = "m",
+                              .spreads = true, .help = "its width, height and depth"),
+                     RP_FIELD(rp_block, color, .help = "its paint"),
+                 });
+
+static RP_SETTLED_SCHEMA(
+    prop_schema, rp_prop, &(rp_prop){.name = "crate"}, check_name,
+    {
+        RP_FIELD(rp_prop, name, .help = "a model's; a word in it gives the prop's kind"),
+        RP_FIELD(rp_prop, at, PLACE, .help = "the middle of its base"),
+        RP_FIELD(rp_prop, turn, TURN),
+        RP_FIELD(rp_prop, size, .max = RP_MAX_SITE_SIZE, .unit = "m", .spreads = true,
+                 .help = "its width, height and depth; 0: as its kind has it"),
+        RP_FIELD(rp_prop, collider,
+                 .choices = RP_CHOICES("usual", "box", "railing", "trunk", "none"),
+                 .help = "what stops a walker; a railing is a box that hides nothing"),
+    });
+
+static RP_SCHEMA(patch_schema, rp_patch, &(rp_patch){.width = 2},
+                 {
+                     RP_FIELD(rp_patch, kind,
+                              .choices = RP_CHOICES("dirt", "sand", "paving", "lawn"),
+                              .help = "what covers a strip of the ground"),
+                     RP_FIELD(rp_patch, from, PLACE, .help = "one end of it"),
+                     RP_FIELD(rp_patch, to, PLACE, .help = "the other"),
+                     RP_FIELD(rp_patch, width, .min = 0.2, .max = RP_MAX_SITE_SIZE, .unit = "m",
+                              .help = "across it"),
+                 });
+
+RP_SETTLED_SCHEMA(rp_site_schema, rp_site, (&(rp_site){.size = {40, 40}}), check_places,
+                  {
+                      RP_FIELD(rp_site, middle, PLACE,
+                               .help = "of the ground that can be walked on"),
+                      RP_FIELD(rp_site, size, .min = 4, .max = RP_MAX_SITE_SIZE, .unit = "m",
+                               .form = "[x, z]", .spreads = true, .help = "of that ground"),
+                      RP_LIST(rp_site, block_count, blocks, .schema = &block_schema),
+                      RP_LIST(rp_site, prop_count, props, .schema = &prop_schema),
+                      RP_LIST(rp_site, patch_count, patches, .schema = &patch_schema),
+                  });
 
 /* Of two words the later kind wins, so that a "pine_tree" is a pine. */
 rp_prop_kind rp_prop_kind_of(const rp_prop *prop)

@@ -12,8 +12,8 @@
 
 enum { USUAL_SEEDS = 100, MOST_SEEDS = 10000 };
 static const float LEAST_GAIN = 0.2f; /* of the seeds */
-static const char *const NAMES[] = {"easy",  "normal", "hard",   "expert",
-                                    "idler", "walker", "charger"};
+static const char *const NAMES[] = {"easy",  "normal", "hard",    "expert",
+                                    "idler", "walker", "charger", "frontal"};
 static const char *const FIELDS[] = {"outpost", "depot", "farmstead", "random"};
 
 static int report(const char *id, commander who, int seeds)
@@ -41,14 +41,16 @@ static bool try_tactics(int seeds)
 {
     int walker = report(FIELDS[0], WALKER, seeds);
     report(FIELDS[0], CHARGER, seeds); /* halfway: it masses its fire, but takes no cover */
-    return report(FIELDS[0], HARD_CPU, seeds) - walker >= LEAST_GAIN * seeds;
+    int frontal = report(FIELDS[0], FRONTAL, seeds);
+    report(FIELDS[0], HARD_CPU, seeds); /* it flanks too */
+    return frontal - walker >= LEAST_GAIN * seeds;
 }
 
 static bool try_fields(int seeds)
 {
     bool is_winnable = true;
     for (int i = 0; i < RP_COUNT(FIELDS); i++)
-        for (commander who = EASY_CPU; who <= CHARGER; who++)
+        for (commander who = EASY_CPU; who <= FRONTAL; who++)
             if (who != IDLER)
                 is_winnable &= report(FIELDS[i], who, seeds) > 0.9f * seeds || who != EXPERT_CPU;
     return is_winnable;
