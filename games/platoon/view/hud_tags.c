@@ -2,7 +2,7 @@
 #include "show.h"
 
 static const float OVERHEAD = 2.25f; /* m */
-static const float BAR_METRES = 0.85f, LEAST_BAR = 12, USUAL_BAR = 24,
+static const float BAR_METRES = 0.7f, LEAST_BAR = 12, USUAL_BAR = 24,
                    MOST_BAR = 48; /* then points */
 static const float BAR_HEIGHT = 5, BADGE = 4, SHIELD = 6,
                    RIM = 1.5f;                          /* for the usual bar or more */

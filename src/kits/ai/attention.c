@@ -114,7 +114,8 @@ static float square_to(const rp_thinker *t, int creature)
 }
 
 /* First come those that it has been told about, then strangers, and then its own kind. */
-static float rank_of(const rp_thinker *t, int creature, float square, const bool *is_singled_out)
+static inline float rank_of(const rp_thinker *t, int creature, float square,
+                            const bool *is_singled_out)
 {
     return is_singled_out[creature]
                ? -1

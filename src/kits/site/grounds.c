@@ -218,6 +218,15 @@ static float entry_into(const rp_solid *solid, rp_vec3 from, rp_vec3 to, float l
     return inside.x < inside.y ? inside.x : latest;
 }
 
+/* A quick test that never turns away a solid that the line meets. */
+static bool is_near_line(const rp_solid *solid, rp_vec3 from, rp_vec3 to)
+{
+    rp_vec3 along = rp_flat(rp_sub(to, from)), half = rp_scale(rp_flat(solid->size), 0.5f);
+    float aside = rp_cross(along, rp_sub(solid->base, from)).y; /* times the line's length */
+    const float leeway = 1.01f;
+    return aside * aside <= leeway * rp_dot(half, half) * rp_dot(along, along);
+}
+
 const rp_solid *rp_grounds_blocker(const rp_grounds *grounds, rp_vec3 from, rp_vec3 to,
                                    float *share)
 {
@@ -234,7 +243,9 @@ const rp_solid *rp_grounds_blocker(const rp_grounds *grounds, rp_vec3 from, rp_v
                     grounds->unended[axis][bands[axis][0]][word];
         for (; near; near &= near - 1) {
             const rp_solid *solid = &grounds->solids[64 * word + __builtin_ctzll(near)];
-            float entry = solid->size.y < least.y ? nearest : entry_into(solid, from, to, nearest);
+            if (solid->size.y < least.y || !is_near_line(solid, from, to))
+                continue;
+            float entry = entry_into(solid, from, to, nearest);
             first = entry < nearest ? solid : first;
             nearest = entry;
         }
