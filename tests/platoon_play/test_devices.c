@@ -211,6 +211,25 @@ SCRATCH_TEST(keys_select_store_and_recall_groups_and_shift_queues)
     assert_null(strstr(log, "6 regroup"));
 }
 
+SCRATCH_TEST(a_late_press_for_the_how_to_sheet_leaves_the_selection_alone)
+{
+    player p = {home, PAD, .script = ""};
+    then(&p, 0.1f, "pad1 plug");
+    then(&p, 0, "pad2 plug");
+    then(&p, 0.2f, "pad1 tap a");
+    then(&p, 0.1f, "wait screen match");
+    then(&p, 0.1f, "pad1 tap a");
+    then(&p, 0, "pad2 tap a");
+    then(&p, 0.3f, "pad1 tap x");
+    then(&p, 0, "pad2 tap x");
+    then(&p, 0.3f, "dump end.json");
+    run_result result = run(home, "rumpus", "play", "platoon", "--players", "2", "--size", "640x360", "--quality", "low",
+        "--lua", scratch_write(home, "witness.lua", WITNESS), "--script", scratch_write(home, "script.txt", p.script));
+    assert_status(result, 0);
+    assert_contains(result.err, "1 stay");
+    assert_contains(result.err, "6 stay");
+}
+
 SCRATCH_TEST(a_pad_has_groups_and_a_queue_too)
 {
     player p = sit_down(home, PAD);
@@ -330,6 +349,7 @@ int main(void)
         scratch_test(a_pad_does),
         scratch_test(a_finger_does),
         scratch_test(keys_select_store_and_recall_groups_and_shift_queues),
+        scratch_test(a_late_press_for_the_how_to_sheet_leaves_the_selection_alone),
         scratch_test(a_pad_has_groups_and_a_queue_too),
         scratch_test(a_finger_queues_with_the_switch),
         scratch_test(every_device_turns_and_zooms_the_camera),
