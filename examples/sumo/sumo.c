@@ -72,7 +72,7 @@ static void start(rp_match *match, void *any_state)
     for (int seat = 0; seat < match->setup->seat_count; seat++) {
         float yaw = 2 * RP_PI * seat / match->setup->seat_count;
         rp_vec3 place = rp_add_scaled(rp_v3(0, HEIGHT, 0), rp_heading(yaw), -3 * RING_WIDTH);
-        state->wrestlers[seat].walker = rp_walker_at(place, rp_v3(0, 0, 0), yaw);
+        state->wrestlers[seat].walker = rp_walker_make(place, rp_v3(0, 0, 0), yaw);
     }
 }
 
@@ -87,7 +87,7 @@ static void jostle(const wrestler *self, rp_walker *other)
     rp_vec3 gap = rp_sub(other->position, self->walker.position), away = rp_unit(rp_flat(gap));
     rp_vec3 knock = rp_add_scaled(rp_v3(0, KNOCK_LIFT, 0), away, KNOCK_SPEED);
     if (self->cooldown == SHOVE_EVERY && within_reach(&self->walker, gap))
-        *other = rp_walker_at(other->position, knock, other->yaw);
+        *other = rp_walker_make(other->position, knock, other->yaw);
     else if (rp_length(gap) < BODY_WIDTH)
         other->velocity = rp_add_scaled(other->velocity, away,
                                         rp_max(BUMP_SPEED - rp_dot(other->velocity, away), 0));

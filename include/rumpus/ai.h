@@ -217,9 +217,9 @@ typedef struct rp_surroundings {
     const rp_scents *scents;
     rp_vec3 wind; /* m/s */
 
-    void *user; /* for these two */
-    bool (*is_clear)(void *user, rp_vec3 eye, rp_vec3 target);
-    rp_way (*find_way)(void *user, int creature, rp_vec3 goal);
+    void *context; /* for these two */
+    bool (*is_clear)(void *context, rp_vec3 eye, rp_vec3 target);
+    rp_way (*find_way)(void *context, int creature, rp_vec3 goal);
 } rp_surroundings;
 
 /* One agent */

@@ -136,7 +136,7 @@ typedef struct rp_boulder_news {
 #define RP_SHORTEST_CLIMBER 1.2f /* m */
 #define RP_TALLEST_CLIMBER 2.2f
 
-rp_boulderer rp_boulderer_at(rp_vec3 soles, float yaw, float height);
+rp_boulderer rp_boulderer_make(rp_vec3 soles, float yaw, float height);
 /* With `assist`, the feet place themselves whenever no move is in hand. */
 rp_boulder_news rp_boulderer_step(rp_boulderer *climber, const rp_boulder *boulder,
                                   const rp_boulderer_input *input, bool assist);

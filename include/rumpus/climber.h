@@ -55,10 +55,10 @@ typedef struct rp_climber {
     /* Where the middle of the shoulders is going: under the hands, to the top of a lunge, or over
      * the place where a mantle ends. */
     rp_vec3 stance;
-    rp_vec2 heading;                         /* of a lunge, on the face */
-    float seconds;                           /* since a lunge, a mantle or a fall began */
-    float regrab_wait;                       /* seconds until it may grab again after a fall */
-    uint32_t broken[RP_WALL_MAX_LOOSE / 32]; /* a bit for each loose hold */
+    rp_vec2 heading;                          /* of a lunge, on the face */
+    float seconds;                            /* since a lunge, a mantle or a fall began */
+    float regrab_wait;                        /* seconds until it may grab again after a fall */
+    uint32_t broken[RP_MAX_LOOSE_HOLDS / 32]; /* a bit for each loose hold */
 
     /* Hidden. */
     rp_vec3 origin;        /* of the hips in a mantle */

@@ -6,18 +6,18 @@
 #include "rumpus/climber.h"
 
 /* A reading of a wall: how far it is from each hold to the summit, keeping to the line. */
-typedef struct rp_route rp_route;
+typedef struct rp_wall_route rp_wall_route;
 
 /* It lives in the arena, and the wall must last as long. */
-const rp_route *rp_route_read(const rp_wall *wall, rp_arena *arena);
+const rp_wall_route *rp_wall_route_build(const rp_wall *wall, rp_arena *arena);
 
 /* The hold that the line starts from for someone who stands there. RP_NO_HOLD if that is neither
  * the ground nor a ledge on the line. */
-int rp_route_entry(const rp_route *route, rp_vec3 soles);
+int rp_wall_route_entry(const rp_wall_route *route, rp_vec3 soles);
 
 /* The hold that a climber on the rock had best take next, for rp_climber_input.picked. It may lie
  * to the side or below, or be a match. RP_NO_HOLD if none in reach leads on. */
-int rp_route_next_hold(const rp_route *route, const rp_climber *climber);
+int rp_wall_route_next_hold(const rp_wall_route *route, const rp_climber *climber);
 
 typedef struct rp_climber_brain {
     float idle;  /* seconds since its last move, or since it came off the rock */
@@ -43,7 +43,7 @@ typedef struct rp_climb_hazard {
 /* Call it every tick; it can take over in any situation. Off the rock it grabs on when it falls
  * past the line, or stands rested at the route's entry: walking there is the caller's job. */
 rp_climber_input rp_climber_think(rp_climber_brain *brain, const rp_climber *climber,
-                                  const rp_walker *walker, const rp_route *route,
+                                  const rp_walker *walker, const rp_wall_route *route,
                                   const rp_climb_hazard *hazard, rp_difficulty difficulty,
                                   rp_random *random);
 

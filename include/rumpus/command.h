@@ -138,15 +138,15 @@ rp_command_desk *rp_command_desk_create(void);
 void rp_command_desk_destroy(rp_command_desk *desk); /* accepts NULL */
 
 /* From a view's `control`, once for each call of it. */
-rp_intentions rp_command_read(rp_command_desk *desk, const rp_pane *pane,
-                              const rp_command_hud *hud);
+rp_intentions rp_command_desk_read(rp_command_desk *desk, const rp_pane *pane,
+                                   const rp_command_hud *hud);
 /* From its `hud`. A pane that is only watched gets the panel and the toast. */
-void rp_command_draw(rp_command_desk *desk, const rp_stage *stage, const rp_pane *pane,
-                     const rp_command_hud *hud, rp_ui *ui);
+void rp_command_desk_draw(rp_command_desk *desk, const rp_stage *stage, const rp_pane *pane,
+                          const rp_command_hud *hud, rp_ui *ui);
 /* Whether a pane gets the small HUD, which a view's own cards should then match. */
 bool rp_command_is_compact(rp_rect pane);
 /* Shows a few words for 2 s. They are copied. */
-void rp_command_toast(rp_command_desk *desk, const char *text);
+void rp_command_desk_toast(rp_command_desk *desk, const char *text);
 
 /* The point of level ground under a place in the pane; above the horizon, one `farthest` away. */
 rp_vec3 rp_pane_ground(const rp_pane *pane, rp_vec2 at, float farthest);

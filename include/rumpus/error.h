@@ -20,7 +20,7 @@ typedef struct rp_error {
 bool rp_fail(rp_error *error, const char *format, ...) RP_PRINTF(2, 3);
 
 /* Adds the brief to an error that has just been filled. Always false too. */
-bool rp_in_brief(rp_error *error, const char *format, ...) RP_PRINTF(2, 3);
+bool rp_fail_briefly(rp_error *error, const char *format, ...) RP_PRINTF(2, 3);
 
 /* Writes one line to standard error. */
 void rp_log(const char *format, ...) RP_PRINTF(1, 2);

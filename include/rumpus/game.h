@@ -128,7 +128,7 @@ typedef struct rp_mode {
 #define RP_ATTACHMENT_HASH_SIZE 65 /* of the text field that holds the hash; empty: none */
 typedef struct rp_attachment_kind {
     const char *key; /* "rock": that field, the files' extension, and what messages call it */
-    int most_mib;    /* up to 32 */
+    int max_mib;     /* up to 32 */
     /* Optional: whether bytes from outside can be decoded. `build` must still check them. */
     bool (*valid)(const uint8_t *bytes, size_t size, rp_error *cause);
 } rp_attachment_kind;

@@ -11,7 +11,7 @@
 
 /* One file on its way in. */
 typedef struct rp_import {
-    const char *path, *bytes; /* the bytes are terminated; see most_mib */
+    const char *path, *bytes; /* the bytes are terminated; see max_mib */
     size_t size;
     const void *options; /* the importer's own struct, if it has one */
     rp_arena *arena;     /* lasts until the level is saved */
@@ -27,7 +27,7 @@ typedef struct rp_import {
 typedef struct rp_importer {
     const char *formats; /* "CSV, GeoJSON or GPX" */
     /* The engine reads the whole file, and refuses a larger one. 0: the importer reads it. */
-    int most_mib;
+    int max_mib;
     const rp_schema *options; /* optional: flags */
     /* Whether a file is its own, from its name and its first few thousand bytes. */
     bool (*recognises)(const char *path, const char *start, size_t size);

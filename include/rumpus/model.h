@@ -8,7 +8,7 @@
 #include <stddef.h>
 
 #define RP_MODEL_FORMATS "OBJ, PLY, STL, glTF, GLB or FBX"
-#define RP_MODEL_MOST_TRIANGLES 10000000
+#define RP_MAX_MODEL_TRIANGLES 10000000
 
 typedef struct rp_model {
     /* All of its parts where the file puts them, in its units, but moved to about the origin.

@@ -78,7 +78,7 @@ typedef struct rp_order {
 extern const rp_schema rp_order_schema;
 
 /* With no units, target, issuer or point. */
-rp_order rp_order_of(rp_order_kind kind);
+rp_order rp_order_make(rp_order_kind kind);
 
 /* What one unit has been told. */
 typedef struct rp_duty {
@@ -176,13 +176,13 @@ typedef struct rp_troop {
     /* The rest is optional. */
     rp_surroundings around; /* places, noises and wind; the kit fills in the others */
     rp_scents *scents;      /* the kit lays and fades them */
-    void *user;             /* for these three, which must give no orders */
-    void (*report)(void *user, const rp_news *news);
+    void *context;          /* for these three, which must give no orders */
+    void (*report)(void *context, const rp_news *news);
     /* Before a unit thinks: its values for the game's AI inputs, or NULL. */
-    const float *(*brief)(void *user, int unit);
+    const float *(*brief)(void *context, int unit);
     /* After it has, and before anyone moves: acts on the thought's events, and may change its
      * velocity and yaw. False means that the game moves the unit itself in this tick. */
-    bool (*heed)(void *user, int unit, rp_thought *thought);
+    bool (*heed)(void *context, int unit, rp_thought *thought);
 } rp_troop;
 
 /* Why an order would be refused, in a few words, or NULL. Any order that its schema allows is safe
@@ -204,7 +204,7 @@ typedef struct rp_ranks {
 
 rp_vec3 rp_ranks_slot(const rp_ranks *ranks, int slot);
 /* Gives each of up to RP_MAX_THINGS positions a slot, for exactly the least total distance. */
-void rp_match_slots(const rp_vec3 *positions, const rp_vec3 *slots, int count, int *slot_of);
+void rp_assign_slots(const rp_vec3 *positions, const rp_vec3 *slots, int count, int *slot_of);
 /* The units that would take an order, and the duty of each, for a view to show before it is given.
  * `duties` needs room for all the order's units. A refused order has none. */
 rp_units rp_order_plan(const rp_order *order, const rp_thing *things, int count,

@@ -74,9 +74,10 @@ typedef struct rp_clip rp_clip;
 typedef struct rp_clip_set rp_clip_set;
 
 /* A file that cannot be played is left out, with a warning. */
-rp_clip_set *rp_clip_set_open(const char *game_id);
-void rp_clip_set_close(rp_clip_set *set);                              /* accepts NULL */
-const rp_clip *rp_clip_find(const rp_clip_set *set, const char *name); /* NULL if there is none */
+rp_clip_set *rp_clip_set_create(const char *game_id);
+void rp_clip_set_destroy(rp_clip_set *set); /* accepts NULL */
+const rp_clip *rp_clip_set_find(const rp_clip_set *set,
+                                const char *name); /* NULL if there is none */
 
 typedef struct rp_clip_facts {
     float seconds;       /* that it lasts, unless it is stretched */

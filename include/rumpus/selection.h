@@ -13,16 +13,16 @@ typedef struct rp_selection {
     rp_units groups[RP_GROUP_COUNT]; /* the first is group 1 */
 } rp_selection;
 
-void rp_select_only(rp_selection *selection, int unit); /* RP_NO_THING clears it */
-void rp_select_toggle(rp_selection *selection, int unit);
-void rp_select_store(rp_selection *selection, int group); /* from 1 */
+void rp_selection_set(rp_selection *selection, int unit); /* RP_NO_THING clears it */
+void rp_selection_toggle(rp_selection *selection, int unit);
+void rp_selection_store(rp_selection *selection, int group); /* from 1 */
 /* An empty group changes nothing, and gives false. */
-bool rp_select_recall(rp_selection *selection, int group);
+bool rp_selection_recall(rp_selection *selection, int group);
 /* Selects only the candidate that is `step` places from the first selected, and returns it. Of
  * several, the first is itself one step on. With no candidates it gives RP_NO_THING. */
-int rp_select_next(rp_selection *selection, const rp_units *candidates, int step);
+int rp_selection_next(rp_selection *selection, const rp_units *candidates, int step);
 /* Takes whatever is no longer a unit out of the selection and every group. */
-void rp_select_survivors(rp_selection *selection, const rp_thing *things, int count);
+void rp_selection_prune(rp_selection *selection, const rp_thing *things, int count);
 
 typedef struct rp_pointing {
     int thing;     /* under the pointer, or RP_NO_THING */

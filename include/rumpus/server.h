@@ -1,4 +1,5 @@
-/* A program without graphics or sound: `sim`, `check` and `list`. */
+/* A program without graphics or sound: a dedicated server, and every command that needs no
+ * display. */
 #ifndef RUMPUS_SERVER_H
 #define RUMPUS_SERVER_H
 

@@ -4,7 +4,7 @@
 
 #include "rumpus/scene.h"
 
-#define RP_MOST_BILLOWS 1024
+#define RP_MAX_BILLOWS 1024
 
 typedef struct rp_smoke rp_smoke;
 

@@ -72,30 +72,30 @@ void rp_sound_burst(rp_audio *audio, rp_spot at, float intensity);
 
 /* A four-stroke. Its note is rpm x cylinders / 120 Hz. */
 typedef struct rp_engine {
-    int cylinders;  /* 16 at most; 0: there is none */
-    float rpm;      /* 0: it runs down and stops */
-    float most_rpm; /* where its limiter stutters */
-    float load;     /* 0 to 1. It pops when this falls from high revs */
-    float damage;   /* 0 to 1: it rasps and misfires */
+    int cylinders; /* 16 at most; 0: there is none */
+    float rpm;     /* 0: it runs down and stops */
+    float max_rpm; /* where its limiter stutters */
+    float load;    /* 0 to 1. It pops when this falls from high revs */
+    float damage;  /* 0 to 1: it rasps and misfires */
 } rp_engine;
 
-typedef enum rp_texture_kind {
-    RP_TEXTURE_SQUEAL,
-    RP_TEXTURE_GRAVEL,
-    RP_TEXTURE_ROLL,
-    RP_TEXTURE_RIDGES, /* beats */
-    RP_TEXTURE_WIND,
-    RP_TEXTURE_FLAP,   /* beats */
-    RP_TEXTURE_GRIND,  /* beats a little */
-    RP_TEXTURE_RATTLE, /* beats: an air gun */
-    RP_TEXTURE_FIRE,
-    RP_TEXTURES
-} rp_texture_kind;
+typedef enum rp_timbre_kind {
+    RP_TIMBRE_SQUEAL,
+    RP_TIMBRE_GRAVEL,
+    RP_TIMBRE_ROLL,
+    RP_TIMBRE_RIDGES, /* beats */
+    RP_TIMBRE_WIND,
+    RP_TIMBRE_FLAP,   /* beats */
+    RP_TIMBRE_GRIND,  /* beats a little */
+    RP_TIMBRE_RATTLE, /* beats: an air gun */
+    RP_TIMBRE_FIRE,
+    RP_TIMBRE_COUNT
+} rp_timbre_kind;
 
-typedef struct rp_texture {
+typedef struct rp_timbre {
     float level, pitch; /* 0 to 1 */
     float beats;        /* a second */
-} rp_texture;
+} rp_timbre;
 
 #define RP_MAX_DRONES 64    /* that are asked for in a frame */
 #define RP_NEAREST_DRONES 7 /* that are heard, besides those that are kept */
@@ -109,7 +109,7 @@ typedef struct rp_drone {
     bool is_ridden;   /* a camera goes with it, so it is heard close by and straight ahead */
     bool is_shut_in;  /* it is heard from inside a cabin */
     rp_engine engine;
-    rp_texture textures[RP_TEXTURES];
+    rp_timbre timbres[RP_TIMBRE_COUNT];
 } rp_drone;
 
 /* Unlike the rest, it is also heard in the start menu's line-up. */

@@ -14,7 +14,7 @@ typedef struct rp_bounds {
 
 /* It is solid behind the triangles' fronts. They need not be joined, and any without area are left
  * out. Keeps no pointer into the mesh. */
-const rp_stone *rp_stone_create(const rp_mesh *mesh, rp_arena *arena);
+const rp_stone *rp_stone_build(const rp_mesh *mesh, rp_arena *arena);
 rp_bounds rp_stone_bounds(const rp_stone *stone);
 
 typedef struct rp_stone_point {
@@ -47,11 +47,11 @@ typedef struct rp_gap_map rp_gap_map;
 
 /* `cell` is the grid's spacing; it is quickest within 64 cells of where it was last used. Further
  * than `range` from the stone, inside it or out, only the ground counts. */
-rp_gap_map *rp_gap_map_create(const rp_stone *stone, float cell, float range, rp_arena *arena);
+rp_gap_map *rp_gap_map_build(const rp_stone *stone, float cell, float range, rp_arena *arena);
 /* It also asks rp_stone_buries of each corner, for things as thin as fingers. */
-rp_gap_map *rp_gap_map_create_wary(const rp_stone *stone, float cell, float range, rp_arena *arena);
+rp_gap_map *rp_gap_map_build_wary(const rp_stone *stone, float cell, float range, rp_arena *arena);
 /* Negative inside. `way_out`, which may be NULL, gets the slope: about 1 long near one surface, and
  * shorter between two. */
-float rp_gap_at(rp_gap_map *map, rp_vec3 point, rp_vec3 *way_out);
+float rp_gap_map_at(rp_gap_map *map, rp_vec3 point, rp_vec3 *way_out);
 
 #endif

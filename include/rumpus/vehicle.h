@@ -14,7 +14,7 @@ typedef enum rp_corner {
     RP_FRONT_RIGHT,
     RP_REAR_LEFT,
     RP_REAR_RIGHT,
-    RP_WHEELS
+    RP_CORNER_COUNT
 } rp_corner;
 
 typedef enum rp_drivetrain { RP_DRIVE_REAR, RP_DRIVE_FRONT, RP_DRIVE_ALL } rp_drivetrain;
@@ -108,7 +108,7 @@ typedef struct rp_vehicle {
     float throttle, brake; /* as they act, 0 to 1: in reverse the pedals change places */
     float rpm;
     int32_t gear;
-    rp_wheel wheels[RP_WHEELS];
+    rp_wheel wheels[RP_CORNER_COUNT];
     float shifting; /* s until the clutch is back in */
     float power;    /* the share of its torque that the engine has; the game may lower it */
 } rp_vehicle;
@@ -155,9 +155,9 @@ typedef struct rp_traffic {
     int count;
     /* Finds the ground under a wheel of the driver with that index. A game that knows its roads
      * can do so far faster than NULL, which casts a ray and takes all that it meets for tarmac. */
-    bool (*find_ground)(void *user, int driver, rp_corner wheel, rp_vec3 from, rp_vec3 to,
+    bool (*find_ground)(void *context, int driver, rp_corner wheel, rp_vec3 from, rp_vec3 to,
                         rp_footing *footing);
-    void *user;
+    void *context;
 } rp_traffic;
 
 /* Plays a tick of these cars and of the whole physics world. */

@@ -125,7 +125,7 @@ typedef struct rp_view {
     bool frees_mouse;
     bool has_uniforms; /* so the start menu offers no trousers or shoes */
     /* "Paint": a seat's colour is all that shows of its look, and this is its row's title. */
-    const char *colour_title;
+    const char *color_title;
     rp_seat_title seat_titles[RP_MAX_LOCAL_SEATS]; /* optional: by seat */
     rp_ink team_inks[RP_MAX_LOCAL_SEATS];          /* optional: in the order of the game's teams */
 

@@ -62,7 +62,7 @@ typedef struct rp_walk_news {
 
 /* Starts in the air, and lands at once if there is ground under it. If it is partly inside
  * something it first moves out, backwards if there is no other way. */
-rp_walker rp_walker_at(rp_vec3 position, rp_vec3 velocity, float yaw);
+rp_walker rp_walker_make(rp_vec3 position, rp_vec3 velocity, float yaw);
 rp_walk_news rp_walker_step(rp_walker *walker, const rp_physics *physics,
                             const rp_walk_input *input);
 

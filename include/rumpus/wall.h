@@ -10,8 +10,8 @@
 
 #define RP_WALL_WIDTH 16.0f
 #define RP_WALL_SUMMIT_DEPTH 8.0f /* of the level ground behind the lip */
-#define RP_WALL_MAX_LEDGES 8
-#define RP_WALL_MAX_LOOSE 1024
+#define RP_MAX_LEDGES 8
+#define RP_MAX_LOOSE_HOLDS 1024
 #define RP_LEDGE_THICKNESS 0.4f
 #define RP_NO_HOLD (-1)
 
@@ -58,14 +58,14 @@ typedef struct rp_wall {
     int hold_count, loose_count;
     const rp_hold *holds; /* lowest grip first */
     int ledge_count;
-    rp_ledge ledges[RP_WALL_MAX_LEDGES]; /* lowest first */
+    rp_ledge ledges[RP_MAX_LEDGES]; /* lowest first */
     int line_count;
     const int *line; /* holds, from the first jug to the summit's lip; a ledge's lip is
                         followed by a jug for someone who stands on that ledge */
 } rp_wall;
 
 /* The same desc makes the same wall, for ever. It lives in the arena. */
-const rp_wall *rp_wall_generate(const rp_wall_desc *desc, rp_arena *arena);
+const rp_wall *rp_wall_build(const rp_wall_desc *desc, rp_arena *arena);
 
 /* Stands for its surface, ledges and holds. */
 uint64_t rp_wall_hash(const rp_wall *wall);
@@ -84,7 +84,7 @@ int rp_wall_first_hold_from(const rp_wall *wall, float y);
 rp_ledge rp_wall_ledge(const rp_wall *wall, int index);
 
 /* How far apart two points are for a climber's span: depth counts half. */
-float rp_reach_distance(rp_vec3 a, rp_vec3 b);
+float rp_wall_reach_distance(rp_vec3 a, rp_vec3 b);
 
 /* Adds the rock, its ledges and its summit as fixed bodies. */
 void rp_wall_add_bodies(const rp_wall *wall, rp_physics *physics);

@@ -153,8 +153,8 @@ static void render_slice(rp_drone_voice *voice, rp_random *random, float frames[
     make_noise(random, noise);
     rp_slice slice = {samples, noise, random, now->pitch};
     rp_engine_render(&voice->engine, &voice->drone.engine, &slice);
-    for (rp_texture_kind kind = 0; kind < RP_TEXTURES; kind++)
-        rp_texture_render(&voice->textures[kind], kind, voice->drone.textures[kind], &slice);
+    for (rp_timbre_kind kind = 0; kind < RP_TIMBRE_COUNT; kind++)
+        rp_timbre_render(&voice->timbres[kind], kind, voice->drone.timbres[kind], &slice);
     float bass = fabsf(voice->bass) > SILENT * SILENT ? voice->bass : 0; /* denormals are slow */
     for (int i = 0; i < RP_SLICE; i++) {
         bass += BASS_SHARE * (samples[i] - bass);

@@ -4,7 +4,7 @@
 #define RP_AUDIO_DRONES_H
 
 #include "audio/engine.h"
-#include "audio/texture.h"
+#include "audio/timbre.h"
 #include "rumpus/seat.h"
 
 enum { RP_DRONE_VOICES = 24 };          /* with room for those that are fading out */
@@ -18,7 +18,7 @@ typedef struct rp_drone_voice {
     } wanted, now;
     float bass;
     rp_engine_voice engine;
-    rp_texture_voice textures[RP_TEXTURES];
+    rp_timbre_voice timbres[RP_TIMBRE_COUNT];
 } rp_drone_voice;
 
 /* Zeroed, they are silent and ready. */

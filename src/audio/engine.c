@@ -54,7 +54,7 @@ static void fire(rp_engine_voice *voice, const rp_engine *engine, float hz, rp_r
     const character *kind = character_of(engine->cylinders);
     voice->cylinder = (voice->cylinder + 1) % engine->cylinders;
     float own = rp_noise(engine->cylinders, voice->cylinder, 0);
-    float revs = rp_min(voice->rpm / engine->most_rpm, 1);
+    float revs = rp_min(voice->rpm / engine->max_rpm, 1);
     float strength =
         1 + kind->lope * rp_mix(1, 0.55f, revs) * bank_of(voice->cylinder, engine->cylinders) +
         (kind->uneven + 0.5f * engine->damage) * own;
@@ -78,7 +78,7 @@ static void follow(rp_engine_voice *voice, const rp_engine *engine, const rp_sli
     float tuning = voice->build * slice->pitch;
     voice->rpm = rp_mix(voice->rpm, engine->rpm, rp_ease(runs ? RPM_RATE : STALL_RATE, seconds));
     voice->load = rp_mix(voice->load, runs * engine->load, rp_ease(LOAD_RATE, seconds));
-    float revs = voice->rpm / engine->most_rpm, work = voice->load * rp_min(revs, 1);
+    float revs = voice->rpm / engine->max_rpm, work = voice->load * rp_min(revs, 1);
     voice->heat =
         rp_approach(voice->heat, work, (work > voice->heat ? HEAT_RATE : COOL_RATE) * seconds);
     bool is_limited = revs > LIMITER_REVS && voice->load > 0.5f;
@@ -119,7 +119,7 @@ void rp_engine_render(rp_engine_voice *voice, const rp_engine *engine, const rp_
     float per_rpm = engine->cylinders * FIRINGS_PER_RPM * slice->pitch;
     float hz = (voice->level > 0 ? voice->rpm : engine->rpm) * per_rpm, level = voice->level;
     follow(voice, engine, slice);
-    float revs = rp_min(voice->rpm / engine->most_rpm, 1);
+    float revs = rp_min(voice->rpm / engine->max_rpm, 1);
     float wanted = engine->rpm > 0 ? rp_mix(0.55f, 1, voice->load) * rp_mix(0.6f, 1, revs) : 0;
     voice->level = rp_approach(level, wanted,
                                (engine->rpm > 0 ? START_RATE : STALL_RATE / 2) * RP_SLICE_SECONDS);

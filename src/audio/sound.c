@@ -83,11 +83,11 @@ void rp_sound_drone(rp_audio *audio, const rp_drone *drone)
     *asked = *drone;
     asked->engine = (rp_engine){rp_clamp_int(engine->cylinders, 0, MOST_CYLINDERS),
                                 within(engine->rpm, 0, MOST_RPM),
-                                engine->most_rpm > 1 ? engine->most_rpm : MOST_RPM,
+                                engine->max_rpm > 1 ? engine->max_rpm : MOST_RPM,
                                 within(engine->load, 0, 1), within(engine->damage, 0, 1)};
-    for (rp_texture *each = asked->textures; each < asked->textures + RP_TEXTURES; each++)
-        *each = (rp_texture){within(each->level, 0, 1), within(each->pitch, 0, 1),
-                             within(each->beats, 0, MOST_BEATS)};
+    for (rp_timbre *each = asked->timbres; each < asked->timbres + RP_TIMBRE_COUNT; each++)
+        *each = (rp_timbre){within(each->level, 0, 1), within(each->pitch, 0, 1),
+                            within(each->beats, 0, MOST_BEATS)};
 }
 
 void rp_sound_bed(rp_audio *audio, rp_bed bed)

@@ -17,7 +17,7 @@ bool rp_fail(rp_error *error, const char *format, ...)
     return false;
 }
 
-bool rp_in_brief(rp_error *error, const char *format, ...)
+bool rp_fail_briefly(rp_error *error, const char *format, ...)
 {
     if (error) {
         va_list arguments;

@@ -58,12 +58,12 @@ static bool read_up_to(rp_import *import, size_t limit)
     return import->bytes || rp_import_fail(import, 0, "cannot be read: %s", cause.message);
 }
 
-static bool read_whole(rp_import *import, int most_mib)
+static bool read_whole(rp_import *import, int max_mib)
 {
     struct stat status;
-    size_t limit = (size_t)most_mib * MIB;
+    size_t limit = (size_t)max_mib * MIB;
     if (stat(import->path, &status) == 0 && (size_t)status.st_size > limit)
-        return rp_import_fail(import, 0, "larger than the limit of %d MiB", most_mib);
+        return rp_import_fail(import, 0, "larger than the limit of %d MiB", max_mib);
     return read_up_to(import, limit);
 }
 
@@ -140,8 +140,8 @@ static bool save_attachment(rp_import *import, const rp_game *game, const char *
     const rp_attachment_kind *kind = &game->level.attachment;
     if (!core->attachment)
         return true;
-    if (core->attachment_size > (size_t)kind->most_mib * MIB) {
-        rp_log("%s: its %s is over the limit of %d MiB", import->path, kind->key, kind->most_mib);
+    if (core->attachment_size > (size_t)kind->max_mib * MIB) {
+        rp_log("%s: its %s is over the limit of %d MiB", import->path, kind->key, kind->max_mib);
         return false;
     }
     rp_attachment *attachment = rp_attachment_create(core->attachment, core->attachment_size);
@@ -198,7 +198,7 @@ static const rp_game *convert(const rp_invocation *invocation, rp_import *import
         return NULL;
     const rp_importer *importer = program->importers[index];
     import->options = invocation->importer_options[index];
-    if ((!importer->most_mib || read_whole(import, importer->most_mib)) && importer->run(import))
+    if ((!importer->max_mib || read_whole(import, importer->max_mib)) && importer->run(import))
         return program->games[index];
     if (importer->is_last_resort && !is_named_as_one_of(import->path, importer->formats))
         add_formats_to_error(program, import);

@@ -18,7 +18,7 @@ void rp_command_desk_destroy(rp_command_desk *desk)
     free(desk);
 }
 
-void rp_command_toast(rp_command_desk *desk, const char *text)
+void rp_command_desk_toast(rp_command_desk *desk, const char *text)
 {
     desk->toast = (rp_command_notice){.text = rp_label_of("%s", text)};
 }
@@ -181,7 +181,8 @@ static rp_aim aim_of(const rp_controls *controls, bool is_touch)
                : RP_AIM_PAD;
 }
 
-rp_intentions rp_command_read(rp_command_desk *desk, const rp_pane *pane, const rp_command_hud *hud)
+rp_intentions rp_command_desk_read(rp_command_desk *desk, const rp_pane *pane,
+                                   const rp_command_hud *hud)
 {
     const rp_controls *controls = pane->controls;
     bool is_touch = rp_controls_family(controls) == RP_FAMILY_TOUCH;

@@ -4,7 +4,7 @@
 
 #include "command/desk.h"
 
-/* One call of rp_command_read. */
+/* One call of rp_command_desk_read. */
 typedef struct rp_reading {
     rp_command_desk *desk;
     const rp_command_hud *hud;

@@ -181,8 +181,8 @@ static float opacity_under_wheel(const rp_hud_page *page, rp_rect part)
     return rp_distance2d(nearest, wheel->centre) < wheel->rim ? 1 - page->desk->motion.wheel : 1;
 }
 
-void rp_command_draw(rp_command_desk *desk, const rp_stage *stage, const rp_pane *pane,
-                     const rp_command_hud *hud, rp_ui *ui)
+void rp_command_desk_draw(rp_command_desk *desk, const rp_stage *stage, const rp_pane *pane,
+                          const rp_command_hud *hud, rp_ui *ui)
 {
     rp_hud_motion *motion = &desk->motion;
     rp_hud_page page = {.ui = ui, .desk = desk, .hud = hud, .pane = pane};

@@ -9,7 +9,7 @@
 #define RP_INK_SHADE 0x0a102073u /* round a mark that lies straight on the scene */
 #define RP_INK_OFF 0x6f7b94ffu
 
-/* One call of rp_command_draw. */
+/* One call of rp_command_desk_draw. */
 typedef struct rp_hud_page {
     rp_ui *ui;
     rp_command_desk *desk;

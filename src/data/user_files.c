@@ -22,7 +22,7 @@ typedef struct stored {
 static bool fail_to(const char *done, const stored *s, const char *cause, rp_error *error)
 {
     rp_fail(error, "%s cannot be %s: %s", s->path, done, cause);
-    return rp_in_brief(error, "%s cannot be %s: %s", rp_path_name(s->path), done, cause);
+    return rp_fail_briefly(error, "%s cannot be %s: %s", rp_path_name(s->path), done, cause);
 }
 
 /* Fails only if a file is there and its bytes cannot be had, which says nothing against them. */
@@ -67,12 +67,12 @@ bool rp_set_aside_damaged(const char *path, const rp_error *damage, rp_error *wh
     const char *aside = rp_file_set_aside(path, &arena, &cause);
     if (aside) {
         rp_fail(what, "%s; it has been set aside as %s", damage->message, rp_path_name(aside));
-        rp_in_brief(what, "%s was damaged, and has been set aside as %s", rp_path_name(path),
-                    rp_path_name(aside));
+        rp_fail_briefly(what, "%s was damaged, and has been set aside as %s", rp_path_name(path),
+                        rp_path_name(aside));
     } else {
         rp_fail(what, "%s; it cannot be set aside: %s", damage->message, cause.message);
-        rp_in_brief(what, "%s is damaged and cannot be moved, so it is not used",
-                    rp_path_name(path));
+        rp_fail_briefly(what, "%s is damaged and cannot be moved, so it is not used",
+                        rp_path_name(path));
     }
     rp_arena_free(&arena);
     return aside != NULL;
@@ -113,8 +113,8 @@ static bool may_replace(stored *s, const rp_user_file *file, rp_error *error)
     if (s->version > file->version) {
         rp_fail(error, "%s is left as it is: it has version %s, and this program writes %d",
                 s->path, rp_number_text(s->version).text, file->version);
-        return rp_in_brief(error, "%s is left as it is: a newer version wrote it",
-                           rp_path_name(s->path));
+        return rp_fail_briefly(error, "%s is left as it is: a newer version wrote it",
+                               rp_path_name(s->path));
     }
     if (!s->is_damaged)
         return true;

@@ -28,7 +28,7 @@ static const named_clip *entry_for(const rp_clip_set *set, const char *name)
     return entry;
 }
 
-const rp_clip *rp_clip_find(const rp_clip_set *set, const char *name)
+const rp_clip *rp_clip_set_find(const rp_clip_set *set, const char *name)
 {
     const named_clip *entry = entry_for(set, name);
     return entry && entry->is_playable ? &entry->clip : NULL;
@@ -53,7 +53,7 @@ static bool read_file(rp_clip_set *set, const char *path, rp_clip *clip)
 static const rp_clip *load(rp_clip_set *set, const char *name)
 {
     if (entry_for(set, name))
-        return rp_clip_find(set, name);
+        return rp_clip_set_find(set, name);
     named_clip *entry = rp_arena_alloc(&set->arena, 1, sizeof *entry);
     entry->name = rp_format(&set->arena, "%s", name);
     entry->next = set->first;
@@ -64,10 +64,10 @@ static const rp_clip *load(rp_clip_set *set, const char *name)
         if (file && !entry->is_playable)
             rp_log("%s: warning: this clip is left out", file->path);
     }
-    return rp_clip_find(set, name);
+    return rp_clip_set_find(set, name);
 }
 
-rp_clip_set *rp_clip_set_open(const char *game_id)
+rp_clip_set *rp_clip_set_create(const char *game_id)
 {
     rp_clip_set *set = rp_alloc(1, sizeof *set);
     rp_arena *arena = &set->arena;
@@ -81,7 +81,7 @@ rp_clip_set *rp_clip_set_open(const char *game_id)
     return set;
 }
 
-void rp_clip_set_close(rp_clip_set *set)
+void rp_clip_set_destroy(rp_clip_set *set)
 {
     if (!set)
         return;

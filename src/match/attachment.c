@@ -36,14 +36,14 @@ bool rp_is_attachment_hash(const char *text)
     return digits == RP_ATTACHMENT_HASH_SIZE - 1 && !text[digits];
 }
 
-static int most_mib(const rp_game *game)
+static int max_mib(const rp_game *game)
 {
-    return rp_min_int(game->level.attachment.most_mib, RP_MAX_ATTACHMENT_MIB);
+    return rp_min_int(game->level.attachment.max_mib, RP_MAX_ATTACHMENT_MIB);
 }
 
 size_t rp_attachment_most_packed(const rp_game *game)
 {
-    return sizeof(head) + ZSTD_compressBound((size_t)most_mib(game) * MIB);
+    return sizeof(head) + ZSTD_compressBound((size_t)max_mib(game) * MIB);
 }
 
 static void write_hash(const uint8_t *digest, char *hash)
@@ -136,9 +136,9 @@ static bool fits(const rp_game *game, rp_bytes packed, size_t *size, rp_error *c
     unsigned long long stated = ZSTD_getFrameContentSize(packed.at + sizeof(head), body_size);
     if (stated == ZSTD_CONTENTSIZE_ERROR || stated == ZSTD_CONTENTSIZE_UNKNOWN)
         return rp_fail(cause, "it cannot be unpacked");
-    if (stated > (size_t)most_mib(game) * MIB ||
+    if (stated > (size_t)max_mib(game) * MIB ||
         rp_bytes_size(packed) > rp_attachment_most_packed(game))
-        return rp_fail(cause, "it is larger than the limit of %d MiB", most_mib(game));
+        return rp_fail(cause, "it is larger than the limit of %d MiB", max_mib(game));
     *size = stated;
     return true;
 }

@@ -156,8 +156,8 @@ static bool is_hash(const rp_game *game, const char *text, rp_error *error)
 static void explain_briefly(rp_error *error, const char *level_path, const char *damaged,
                             const char *missing)
 {
-    rp_in_brief(error, "%s cannot be played: %s is %s", rp_path_name(level_path),
-                rp_path_name(damaged ? damaged : missing), damaged ? "damaged" : "missing");
+    rp_fail_briefly(error, "%s cannot be played: %s is %s", rp_path_name(level_path),
+                    rp_path_name(damaged ? damaged : missing), damaged ? "damaged" : "missing");
 }
 
 rp_attachment *rp_store_get(const rp_game *game, const char *home, const char *hash,

@@ -23,7 +23,7 @@ struct rp_gap_map {
     _Atomic uint64_t corners[ACROSS * UP * ACROSS];
 };
 
-rp_gap_map *rp_gap_map_create(const rp_stone *stone, float cell, float range, rp_arena *arena)
+rp_gap_map *rp_gap_map_build(const rp_stone *stone, float cell, float range, rp_arena *arena)
 {
     rp_gap_map *map = rp_arena_alloc(arena, 1, sizeof *map);
     rp_bounds bounds = rp_stone_bounds(stone);
@@ -35,9 +35,9 @@ rp_gap_map *rp_gap_map_create(const rp_stone *stone, float cell, float range, rp
     return map;
 }
 
-rp_gap_map *rp_gap_map_create_wary(const rp_stone *stone, float cell, float range, rp_arena *arena)
+rp_gap_map *rp_gap_map_build_wary(const rp_stone *stone, float cell, float range, rp_arena *arena)
 {
-    rp_gap_map *map = rp_gap_map_create(stone, cell, range, arena);
+    rp_gap_map *map = rp_gap_map_build(stone, cell, range, arena);
     map->is_wary = true;
     return map;
 }
@@ -95,7 +95,7 @@ static float stone_gap(rp_gap_map *map, rp_vec3 point, rp_vec3 *slope)
     return rp_mix(level[0], level[1], share.y);
 }
 
-float rp_gap_at(rp_gap_map *map, rp_vec3 point, rp_vec3 *way_out)
+float rp_gap_map_at(rp_gap_map *map, rp_vec3 point, rp_vec3 *way_out)
 {
     rp_vec3 slope = {0, 0, 0};
     float gap = is_within(map->near, point) ? stone_gap(map, point, &slope) : map->range;

@@ -52,14 +52,14 @@ static void put_colors(rp_buffer *out, const rp_mesh *mesh)
     }
 }
 
-const void *rp_rock_encode(const rp_mesh *mesh, bool has_colors, size_t *size, rp_arena *arena,
-                           rp_error *error)
+const void *rp_rock_file_encode(const rp_mesh *mesh, bool has_colors, size_t *size, rp_arena *arena,
+                                rp_error *error)
 {
     int triangles = mesh->index_count / 3;
-    if (triangles < 1 || triangles > RP_ROCK_MOST_TRIANGLES ||
+    if (triangles < 1 || triangles > RP_MAX_ROCK_TRIANGLES ||
         mesh->vertex_count > mesh->index_count) {
         rp_fail(error, "a rock has 1 to %d triangles, and up to three vertices for each",
-                RP_ROCK_MOST_TRIANGLES);
+                RP_MAX_ROCK_TRIANGLES);
         return NULL;
     }
     rp_buffer out = {0};
@@ -141,8 +141,8 @@ static bool take_indices(rp_bytes *in, rp_mesh *mesh)
     return true;
 }
 
-bool rp_rock_decode(const void *bytes, size_t size, rp_mesh *mesh, bool *has_colors,
-                    rp_error *error)
+bool rp_rock_file_decode(const void *bytes, size_t size, rp_mesh *mesh, bool *has_colors,
+                         rp_error *error)
 {
     if (size < sizeof MAGIC || memcmp(bytes, MAGIC, sizeof MAGIC) != 0)
         return rp_fail(error, "it is not a rock file; `rumpus import` makes one of a scan");
@@ -155,8 +155,8 @@ bool rp_rock_decode(const void *bytes, size_t size, rp_mesh *mesh, bool *has_col
     /* Each number takes a byte at least, so a small file cannot ask for much memory. */
     if (version != VERSION || !take_number(&in, &colors) || !take_number(&in, &vertices) ||
         !take_number(&in, &triangles) || colors > 1 || triangles < 1 ||
-        triangles > RP_ROCK_MOST_TRIANGLES || vertices < 1 || vertices > 3 * triangles ||
-        3 * ((size_t)vertices + triangles) > size || size > RP_ROCK_MOST_BYTES)
+        triangles > RP_MAX_ROCK_TRIANGLES || vertices < 1 || vertices > 3 * triangles ||
+        3 * ((size_t)vertices + triangles) > size || size > RP_MAX_ROCK_BYTES)
         return rp_fail(error, "the rock file is cut short, or its header is damaged");
     *mesh = (rp_mesh){.vertices = rp_alloc(vertices, sizeof(rp_vertex)),
                       .indices = rp_alloc(triangles, sizeof(uint32_t[3])),

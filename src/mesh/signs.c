@@ -48,21 +48,21 @@ static rp_vec3 flat_point(rp_pose plane, float x, float y)
     return rp_pose_apply(plane, rp_v3(x, y, 0));
 }
 
-void rp_paint_patch(rp_mesh *mesh, rp_pose plane, rp_vec2 low, rp_vec2 high, rp_color color)
+void rp_mesh_paint_patch(rp_mesh *mesh, rp_pose plane, rp_vec2 low, rp_vec2 high, rp_color color)
 {
     rp_vec3 first = flat_point(plane, low.x, low.y), last = flat_point(plane, high.x, high.y);
     rp_mesh_facet(mesh, first, flat_point(plane, high.x, low.y), last, color);
     rp_mesh_facet(mesh, first, last, flat_point(plane, low.x, high.y), color);
 }
 
-void rp_paint_band(rp_mesh *mesh, rp_pose plane, float inner, float outer, rp_color color)
+void rp_mesh_paint_band(rp_mesh *mesh, rp_pose plane, float inner, float outer, rp_color color)
 {
     const rp_vec2 profile[] = {{outer, 0}, {inner, 0}};
     plane.rotation = rp_quat_mul(plane.rotation, rp_quat_axis(rp_v3(1, 0, 0), RP_PI / 2));
     rp_mesh_lathe(mesh, plane, profile, RP_COUNT(profile), BAND_SIDES, color);
 }
 
-void rp_paint_star(rp_mesh *mesh, rp_pose plane, float radius, rp_color color)
+void rp_mesh_paint_star(rp_mesh *mesh, rp_pose plane, float radius, rp_color color)
 {
     rp_vec3 last = flat_point(plane, 0, radius);
     for (int i = 1; i <= 2 * STAR_POINTS; i++) {
@@ -107,14 +107,15 @@ static void paint_stroke(rp_mesh *mesh, rp_pose plane, const char *digits, int c
     }
 }
 
-void rp_paint_words(rp_mesh *mesh, rp_pose plane, const char *words, float height, rp_color color)
+void rp_mesh_paint_words(rp_mesh *mesh, rp_pose plane, const char *words, float height,
+                         rp_color color)
 {
     float unit = height / (GRID_HEIGHT + 2 * BRUSH);
     int length = (int)strlen(words);
     for (int i = 0; i < length; i++) {
-        rp_pose own = rp_shifted(plane, (i - (length - 1) / 2.0f) * PITCH * unit, 0, 0);
+        rp_pose own = rp_pose_shifted(plane, (i - (length - 1) / 2.0f) * PITCH * unit, 0, 0);
         if (words[i] == '*')
-            rp_paint_star(mesh, own, 0.45f * height, color);
+            rp_mesh_paint_star(mesh, own, 0.45f * height, color);
         for (const char *stroke = strokes_of(words[i]); *stroke; stroke += *stroke == ' ') {
             int digits = (int)strcspn(stroke, " ");
             paint_stroke(mesh, own, stroke, digits / 2, unit, color);

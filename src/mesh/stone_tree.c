@@ -108,7 +108,7 @@ static void build_node(builder *build, int index, int first, int count)
     build->nodes[index] = node;
 }
 
-const rp_stone *rp_stone_create(const rp_mesh *mesh, rp_arena *arena)
+const rp_stone *rp_stone_build(const rp_mesh *mesh, rp_arena *arena)
 {
     size_t most = (size_t)mesh->index_count / 3 + 1;
     sort_key *unsorted = rp_alloc(most, sizeof *unsorted), *keys = rp_alloc(most, sizeof *keys);

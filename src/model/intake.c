@@ -98,7 +98,7 @@ bool rp_intake_triangle(rp_intake *intake, const uint32_t points[3])
         intake->lost_triangles++;
     else
         rp_mesh_triangle(mesh, points[0], points[1], points[2]);
-    return mesh->index_count / 3 + intake->lost_triangles <= RP_MODEL_MOST_TRIANGLES ||
+    return mesh->index_count / 3 + intake->lost_triangles <= RP_MAX_MODEL_TRIANGLES ||
            rp_intake_fail_too_large(intake);
 }
 
@@ -124,7 +124,7 @@ bool rp_intake_fail_too_large(rp_intake *intake)
     return rp_fail(intake->error,
                    "it is over the limit of %d million triangles; export it with less detail, or "
                    "decimate it in MeshLab or Blender",
-                   RP_MODEL_MOST_TRIANGLES / MILLION);
+                   RP_MAX_MODEL_TRIANGLES / MILLION);
 }
 
 bool rp_intake_fail_only_points(rp_intake *intake)

@@ -5,7 +5,7 @@
 #include "rumpus/memory.h"
 #include "rumpus/model.h"
 
-#define RP_MODEL_MOST_POINTS (3 * RP_MODEL_MOST_TRIANGLES)
+#define RP_MODEL_MOST_POINTS (3 * RP_MAX_MODEL_TRIANGLES)
 #define RP_NO_POINT UINT32_MAX
 
 typedef struct rp_model_point {

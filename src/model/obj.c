@@ -190,13 +190,13 @@ static bool read_lines(rp_intake *intake, rp_spool *spool)
 /* A first, quick look, so that a huge file is refused before it has taken any memory. */
 static bool count_faces(rp_intake *intake, rp_spool *spool)
 {
-    if (spool->size < (uint64_t)SHORTEST_FACE * RP_MODEL_MOST_TRIANGLES)
+    if (spool->size < (uint64_t)SHORTEST_FACE * RP_MAX_MODEL_TRIANGLES)
         return true;
     spool->is_quiet = true;
     int faces = 0;
     bool has_points = false;
     for (char *line; (line = rp_spool_line(spool));) {
-        if (rp_take_word(&line, "f") && ++faces > RP_MODEL_MOST_TRIANGLES)
+        if (rp_take_word(&line, "f") && ++faces > RP_MAX_MODEL_TRIANGLES)
             return rp_intake_fail_too_large(intake);
         has_points = has_points || rp_take_word(&line, "v");
     }

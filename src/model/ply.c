@@ -271,7 +271,7 @@ static bool check_elements(ply *file, const element *vertices, const element *fa
         return rp_intake_fail_only_points(intake);
     if (faces < vertices || !has(faces, CORNERS))
         return rp_fail(intake->error, "its faces must follow its vertices, with vertex_indices");
-    return (faces->count <= RP_MODEL_MOST_TRIANGLES && vertices->count <= RP_MODEL_MOST_POINTS) ||
+    return (faces->count <= RP_MAX_MODEL_TRIANGLES && vertices->count <= RP_MODEL_MOST_POINTS) ||
            rp_intake_fail_too_large(intake);
 }
 

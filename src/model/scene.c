@@ -206,7 +206,7 @@ static bool add_scene(walk *w)
         return !root;
     if (w->faces == 0 && w->points > 0)
         return rp_intake_fail_only_points(w->intake);
-    if (w->faces > RP_MODEL_MOST_TRIANGLES || w->points > RP_MODEL_MOST_POINTS)
+    if (w->faces > RP_MAX_MODEL_TRIANGLES || w->points > RP_MODEL_MOST_POINTS)
         return rp_intake_fail_too_large(w->intake);
     rp_intake_progress(w->intake, SHARE_LOADING);
     return visit(w, root, &AS_IT_IS, 0, add_mesh);

@@ -24,7 +24,7 @@ struct rp_smoke {
     rp_random random;
     float rank;
     int count;
-    cloud clouds[RP_MOST_BILLOWS];
+    cloud clouds[RP_MAX_BILLOWS];
 };
 
 rp_smoke *rp_smoke_create(rp_scene *scene)
@@ -46,7 +46,7 @@ static float time_left(const cloud *one)
 
 static cloud *make_room(rp_smoke *smoke)
 {
-    if (smoke->count < RP_MOST_BILLOWS)
+    if (smoke->count < RP_MAX_BILLOWS)
         return &smoke->clouds[smoke->count++];
     cloud *faintest = smoke->clouds;
     for (cloud *one = smoke->clouds; one < smoke->clouds + smoke->count; one++)

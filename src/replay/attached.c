@@ -31,7 +31,7 @@ bool rp_replay_hold_attachment(rp_replay *replay, rp_error *error)
     return replay->attachment ||
            rp_fail(error, "%s does not hold its %s, as one from --record would, and %s",
                    replay->path, key, cause.message) ||
-           rp_in_brief(error, "%s", cause.brief[0] ? cause.brief : cause.message);
+           rp_fail_briefly(error, "%s", cause.brief[0] ? cause.brief : cause.message);
 }
 
 bool rp_replay_store_attachment(rp_replay *replay, rp_tenure tenure, rp_error *error)

@@ -212,7 +212,7 @@ static bool save(const rp_recorder *recorder, const rp_result *result, int runne
                  rp_file_replace(path, file.bytes, file.size, &cause);
     free(file.bytes);
     return saved || rp_fail(error, "%s: the replay was not saved: %s", path, cause.message) ||
-           rp_in_brief(error, "The replay was not saved: %s", cause.message);
+           rp_fail_briefly(error, "The replay was not saved: %s", cause.message);
 }
 
 bool rp_recorder_save(const rp_recorder *recorder, const rp_result *result, int runner,

@@ -37,7 +37,7 @@ bool rp_replay_may_replace(const char *path, rp_error *error)
                 (rp_preamble_read(&start, &is_newer, &cause) || !is_newer));
     rp_arena_free(&arena);
     return may || rp_fail(error, "%s is left as it is: it %s", path, cause.message) ||
-           rp_in_brief(error, "%s is left as it is: it %s", rp_path_name(path), cause.message);
+           rp_fail_briefly(error, "%s is left as it is: it %s", rp_path_name(path), cause.message);
 }
 
 /* RP_TABLE_COUNT for one that a later version added. */

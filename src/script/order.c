@@ -34,7 +34,7 @@ static bool send(lua_State *lua, const rp_order *order)
 /* The order's kind is its upvalue. */
 static int give(lua_State *lua)
 {
-    rp_order order = rp_order_of((rp_order_kind)lua_tointeger(lua, lua_upvalueindex(1)));
+    rp_order order = rp_order_make((rp_order_kind)lua_tointeger(lua, lua_upvalueindex(1)));
     order.issuer = rp_script_of(lua)->frame->player;
     order.units = check_takers(lua);
     bool has_second = !lua_isnoneornil(lua, 2);
@@ -44,22 +44,13 @@ static int give(lua_State *lua)
         order.formation = rp_formation_named(luaL_optstring(lua, 3, ""));
         break;
     case RP_ORDER_STAY:
-    case RP_ORDER_REGROUP:
-        order.has_point = has_second;
-        break;
-    case RP_ORDER_FOLLOW:
-        order.target = has_second ? rp_check_thing(lua, 2) : order.issuer;
-        break;
+    case RP_ORDER_REGROUP: order.has_point = has_second; break;
+    case RP_ORDER_FOLLOW: order.target = has_second ? rp_check_thing(lua, 2) : order.issuer; break;
     case RP_ORDER_ATTACK:
     case RP_ORDER_FOCUS:
-    case RP_ORDER_FETCH:
-        order.target = rp_check_thing(lua, 2);
-        break;
-    case RP_ORDER_PET:
-        order.target = order.issuer;
-        break;
-    default:
-        break;
+    case RP_ORDER_FETCH: order.target = rp_check_thing(lua, 2); break;
+    case RP_ORDER_PET: order.target = order.issuer; break;
+    default: break;
     }
     if (order.has_point)
         order.point = rp_order_point(rp_check_point(lua, 2));
@@ -93,8 +84,9 @@ static int target(lua_State *lua)
 
 static int done(lua_State *lua)
 {
-    bool has_duty = check_duty(lua) != NULL, is_ok = lua_isnoneornil(lua, 2) || lua_toboolean(lua, 2);
-    rp_order order = rp_order_of(RP_ORDER_NONE);
+    bool has_duty = check_duty(lua) != NULL,
+         is_ok = lua_isnoneornil(lua, 2) || lua_toboolean(lua, 2);
+    rp_order order = rp_order_make(RP_ORDER_NONE);
     order.issuer = rp_script_of(lua)->frame->player;
     order.units = check_takers(lua);
     order.ending = is_ok ? RP_ENDING_DONE : RP_ENDING_FAILED;

@@ -109,14 +109,14 @@ static void step_pick(rp_shell *shell, int player, int index, int step)
 
 static int look_row_count(const rp_view *view)
 {
-    return view->colour_title   ? RP_LOOK_TOP + 1
+    return view->color_title    ? RP_LOOK_TOP + 1
            : view->has_uniforms ? RP_LOOK_SKIN + 1
                                 : RP_LOOK_PART_COUNT;
 }
 
 int rp_lobby_card_row_count(const rp_view *view)
 {
-    int name_and_body = 1 + !view->colour_title;
+    int name_and_body = 1 + !view->color_title;
     return name_and_body + rp_game_pick_count(view->game) + look_row_count(view) +
            (view->game->assist != NULL);
 }
@@ -128,12 +128,12 @@ static void add_card(rp_rows *rows, const rp_shell *shell, int player, rp_outfit
     rp_rows_add(rows, RP_ROW_NAME, 0, "Name", persona.name)->help = "{edit} Type a name";
     for (int pick = 0; pick < rp_game_pick_count(view->game); pick++)
         add_pick(rows, shell, player, pick);
-    if (!view->colour_title)
+    if (!view->color_title)
         rp_rows_add(rows, RP_ROW_BODY, 0, "Body", rp_body_names[persona.look.body]);
     for (int part = 0; part < look_row_count(view); part++) {
         rp_row *row =
             rp_rows_add(rows, RP_ROW_LOOK, part,
-                        view->colour_title ? view->colour_title : title_of_part(part, outfit),
+                        view->color_title ? view->color_title : title_of_part(part, outfit),
                         rp_palettes[part].names[*rp_look_choice(&persona.look, part)]);
         row->swatch = rp_look_srgb(persona.look, part) << 8 | 0xff;
     }

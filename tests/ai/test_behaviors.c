@@ -237,9 +237,9 @@ TEST(it_goes_round_what_is_in_its_way_arrives_and_holds)
     }
 }
 
-static rp_way by_the_gate(void *user, int creature, rp_vec3 goal)
+static rp_way by_the_gate(void *context, int creature, rp_vec3 goal)
 {
-    const field *f = user;
+    const field *f = context;
     const rp_vec3 gate = {6, 0, 2};
     bool is_through = f->at[creature].position.x >= 5 || f->at[creature].position.z >= 1;
     return is_through ? (rp_way){.next = goal} : (rp_way){gate, .beyond = rp_distance(gate, goal)};
@@ -248,7 +248,7 @@ static rp_way by_the_gate(void *user, int creature, rp_vec3 goal)
 TEST(a_game_may_find_the_path)
 {
     field *f = dog_under((rp_ai_order){RP_AI_ORDER_MOVE_TO, .point = {0, 0, 8}});
-    f->around.user = f;
+    f->around.context = f;
     f->around.find_way = by_the_gate;
     field_run(f, 2);
     assert_between(f->at[ME].position.x, 2, 3);

@@ -77,7 +77,7 @@ TEST(sight_needs_a_clear_line_from_the_eye)
     float wall = 1;
     for (int is_tall = 0; is_tall <= 1; is_tall++) {
         field *f = sentry(is_tall ? "sightRange: 20, eyeHeight: 2" : "sightRange: 20", 0, -5);
-        f->around.user = &wall;
+        f->around.context = &wall;
         f->around.is_clear = is_over_wall;
         assert_stimulus(f, is_tall);
     }

@@ -113,7 +113,7 @@ static void come_and_go(booth *studio, float time, void *with)
 SCRATCH_TEST(a_voice_comes_and_goes_without_a_click_and_obeys_the_volume)
 {
     booth studio = booth_open(home);
-    rp_drone hum = {.at = AHEAD, .textures[RP_TEXTURE_ROLL].level = 1};
+    rp_drone hum = {.at = AHEAD, .timbres[RP_TIMBRE_ROLL].level = 1};
     double steady = steepest_step(hear(&studio, hum));
     assert_true(steepest_step(booth_follow(&studio, 1, come_and_go, &(field){1, {hum}})) <
                 1.3 * steady);
@@ -122,16 +122,16 @@ SCRATCH_TEST(a_voice_comes_and_goes_without_a_click_and_obeys_the_volume)
     booth_close(&studio);
 }
 
-SCRATCH_TEST(every_texture_is_heard_and_nonsense_does_no_harm)
+SCRATCH_TEST(every_timbre_is_heard_and_nonsense_does_no_harm)
 {
     booth studio = booth_open(home);
-    for (int kind = 0; kind < RP_TEXTURES; kind++) {
+    for (int kind = 0; kind < RP_TIMBRE_COUNT; kind++) {
         rp_drone drone = {.at = AHEAD};
-        drone.textures[kind] = (rp_texture){1, 0.5f, 20};
+        drone.timbres[kind] = (rp_timbre){1, 0.5f, 20};
         assert_between(rms_of(hear(&studio, drone)), 0.005, 0.1);
     }
     rp_drone wild = {.at = AHEAD, .engine = {99, INFINITY, NAN, NAN, -3}};
-    wild.textures[RP_TEXTURE_FLAP] = (rp_texture){INFINITY, NAN, -INFINITY};
+    wild.timbres[RP_TIMBRE_FLAP] = (rp_timbre){INFINITY, NAN, -INFINITY};
     assert_between(peak_of(hear(&studio, wild)), 0.01, 0.9);
     booth_close(&studio);
 }
@@ -160,7 +160,7 @@ int main(void)
         scratch_test(one_that_passes_falls_in_pitch_and_crosses_over),
         scratch_test(the_kept_and_the_seven_nearest_are_heard),
         scratch_test(a_voice_comes_and_goes_without_a_click_and_obeys_the_volume),
-        scratch_test(every_texture_is_heard_and_nonsense_does_no_harm),
+        scratch_test(every_timbre_is_heard_and_nonsense_does_no_harm),
         scratch_test(a_crash_grows_with_its_force_and_is_never_twice_alike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

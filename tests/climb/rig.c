@@ -46,7 +46,7 @@ void rig_start(rig *test, const rig_desc *desc)
     add_spot(test, (spot){.kind = desc->first});
     rp_schema_reset(&rp_climber_schema, &test->climber);
     rp_vec3 soles = rp_add(test->holds[0].grip, rp_v3(0, -1.85f, 0.4f));
-    test->walker = rp_walker_at(soles, rp_v3(0, 0, 0), 0);
+    test->walker = rp_walker_make(soles, rp_v3(0, 0, 0), 0);
     rig_reach(test, RP_LEFT, rig_aim(0, 0));
     rig_wait(test, 1);
 

@@ -148,7 +148,7 @@ TEST(climbing_up_onto_the_summit_on_foot_finishes_too)
     climb_state state;
     rp_schema_reset(climb_game.state, &state);
     rp_vec3 under_lip = {0, 26 - 1.0f, rp_wall_depth(world->wall, 0, 26) + 0.48f};
-    state.racers[0].walker = rp_walker_at(under_lip, rp_v3(0, 1, 0), 0);
+    state.racers[0].walker = rp_walker_make(under_lip, rp_v3(0, 1, 0), 0);
     step_state(match, &state, (climb_input){.walk.move = rp_stick_from_ground(rp_v3(0, 0, -1))}, 2);
     assert_true(state.racers[0].finished);
     rp_match_destroy(match);

@@ -56,7 +56,7 @@ TEST(a_mountain_that_may_overhang_has_a_crux)
 {
     for (uint32_t seed = 1; seed <= 20; seed++) {
         rp_arena arena = {0};
-        const rp_wall *wall = rp_wall_generate(
+        const rp_wall *wall = rp_wall_build(
             &(rp_wall_desc){.seed = seed, .height = 18 + seed, .overhang = 30, .step = 1}, &arena);
         float steepest = 0;
         for (int y = (int)(wall->height * 0.4f); y < wall->height; y++)
@@ -139,7 +139,7 @@ static void check_line(const climb_mountain *mountain, const rp_wall *wall)
             assert_near(next->base.y - hold->base.y, 1.75, 0.001);
             lips++;
         } else {
-            assert_between(rp_reach_distance(hold->grip, next->grip), 0.3,
+            assert_between(rp_wall_reach_distance(hold->grip, next->grip), 0.3,
                            next->kind == RP_HOLD_EDGE ? 1.55 : mountain->step);
             assert_true(is_offered_the_line(&climber, wall, RP_LEFT) ||
                         is_offered_the_line(&climber, wall, RP_RIGHT));
@@ -160,7 +160,7 @@ TEST(the_line_can_be_climbed_with_no_aim_and_has_a_rest_every_three_metres)
 static float share_of(const rp_wall_desc *desc, rp_hold_kind kind, int *handholds)
 {
     rp_arena arena = {0};
-    const rp_wall *wall = rp_wall_generate(desc, &arena);
+    const rp_wall *wall = rp_wall_build(desc, &arena);
     float count = 0;
     *handholds = 0;
     for (int i = 0; i < wall->hold_count; i++) {

@@ -66,7 +66,7 @@ static const rp_wall *build(stage *set, const rp_wall_desc *desc, int lanes)
         .fog.height_falloff = 1,
         .look = {.slope = {1, 1, 1}, .power = {1, 1, 1}, .saturation = 1},
     };
-    set->world.wall = rp_wall_generate(desc, &set->arena);
+    set->world.wall = rp_wall_build(desc, &set->arena);
     set->mountain.seed = desc->seed;
     set->setup = (rp_setup){.level = &set->mountain, .seat_count = lanes};
     set->scene = rp_scene_create(set->renderer, &mood);

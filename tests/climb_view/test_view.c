@@ -213,7 +213,7 @@ TEST(a_falling_body_stays_near_the_middle_of_the_picture)
     stage.state = &state;
     stage.seconds = RP_TICK;
     climb_racer *racer = &state.racers[0];
-    racer->walker = rp_walker_at(rp_v3(0, 30, 8), rp_v3(0, 0, 0), 0);
+    racer->walker = rp_walker_make(rp_v3(0, 30, 8), rp_v3(0, 0, 0), 0);
     racer->walker.phase = RP_WALK_AIR;
     racer->fall_cause = CLIMB_FALL_PUMPED;
     for (int frame = 0; frame < 2 * RP_TICK_RATE; frame++)

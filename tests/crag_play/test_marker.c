@@ -22,10 +22,10 @@ static void open_scene(scene *test, const block *blocks, int count, rp_vec3 star
     for (const block *each = blocks; each < blocks + count; each++)
         rp_mesh_box(&mesh, (rp_pose){.position = rp_lerp(each->low, each->high, 0.5f)},
                     rp_scale(rp_sub(each->high, each->low), 0.5f), (rp_color){1, 1, 1});
-    *test = (scene){.body = rp_boulderer_at(rp_v3(0, 0, 0.45f), 0, RP_STANDARD_HEIGHT)};
-    test->subject = (crag_subject){
-        .boulder = rp_boulder_create(&(rp_boulder_desc){.mesh = &mesh}, &test->arena),
-        .body = &test->body};
+    *test = (scene){.body = rp_boulderer_make(rp_v3(0, 0, 0.45f), 0, RP_STANDARD_HEIGHT)};
+    test->subject =
+        (crag_subject){.boulder = rp_boulder_build(&(rp_boulder_desc){.mesh = &mesh}, &test->arena),
+                       .body = &test->body};
     rp_mesh_free(&mesh);
     rp_stone_point rock;
     assert_true(rp_stone_nearest(test->subject.boulder->stone, start, 1, &rock));

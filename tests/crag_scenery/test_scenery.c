@@ -75,7 +75,7 @@ static float stray_share(const rp_chunks *chunks, int detail)
     rp_mesh drawn = {0};
     for (int i = 0; i < chunks->count; i++)
         rp_mesh_append(&drawn, &chunks->items[i].details[detail], (rp_pose){0}, rp_v3(1, 1, 1));
-    const rp_stone *stone = rp_stone_create(&drawn, &scratch);
+    const rp_stone *stone = rp_stone_build(&drawn, &scratch);
     const rp_ascent *ascent = world->ascents[0];
     int count = 0, strays = 0;
     for (int i = 0; i < world->mesh.vertex_count; i++) {

@@ -19,8 +19,7 @@ static int make_shipped(void **unused)
         made *crag = &shipped[style];
         crag->level = shipped_crag(style);
         crag_shape(&crag->level, &crag->mesh);
-        crag->boulder =
-            rp_boulder_create(&(rp_boulder_desc){&crag->mesh, crag->level.wind}, &arena);
+        crag->boulder = rp_boulder_build(&(rp_boulder_desc){&crag->mesh, crag->level.wind}, &arena);
     }
     return 0;
 }

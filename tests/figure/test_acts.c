@@ -18,13 +18,13 @@ static rp_clip_set *pokes(scratch *home)
 {
     scratch_write(home, "made_up/clips/poke.yaml", POKE);
     scratch_write(home, "made_up/clips/stance.yml", STANCE);
-    return rp_clip_set_open("made_up");
+    return rp_clip_set_create("made_up");
 }
 
 SCRATCH_TEST(a_clip_takes_what_it_leaves_out_from_its_base)
 {
     rp_clip_set *set = pokes(home);
-    const rp_clip *poke = rp_clip_find(set, "poke");
+    const rp_clip *poke = rp_clip_set_find(set, "poke");
     rp_clip_facts facts = rp_clip_describe(poke);
     assert_int_equal(facts.strikes, RP_LANDMARK_LEFT_HAND);
     assert_near(facts.contact[1], 0.6, 1e-6);
@@ -33,8 +33,8 @@ SCRATCH_TEST(a_clip_takes_what_it_leaves_out_from_its_base)
     assert_near(key.left_arm.placed, 1, 1e-6);
     for (int i = 0; i <= 100; i++) /* the strike does not overshoot */
         assert_between(rp_clip_sample(poke, i / 200.0f).left_arm.hand.z, 0.39, 0.6001);
-    assert_null(rp_clip_find(set, "prod"));
-    rp_clip_set_close(set);
+    assert_null(rp_clip_set_find(set, "prod"));
+    rp_clip_set_destroy(set);
 }
 
 SCRATCH_TEST(a_users_clip_wins_unless_it_is_broken)
@@ -45,13 +45,15 @@ SCRATCH_TEST(a_users_clip_wins_unless_it_is_broken)
     scratch_write(home, "duel/clips/egg.yaml", "base: hen\nkeys: [{at: 0}, {at: 1}]\n");
     scratch_write(home, "duel/clips/hen.yaml", "base: egg\nkeys: [{at: 0}, {at: 1}]\n");
     scratch_write(home, "duel/clips/odd.yaml", "base: [1]\nkeys: [3, {at: 0}, [], {at: 1}]\n");
-    rp_clip_set *set = rp_clip_set_open("duel");
-    assert_near(rp_clip_describe(rp_clip_find(set, "jab")).seconds, 7, 0);
-    assert_int_equal(rp_clip_describe(rp_clip_find(set, "cross")).strikes, RP_LANDMARK_RIGHT_HAND);
-    assert_int_equal(rp_clip_describe(rp_clip_find(set, "hook")).strikes, RP_LANDMARK_LEFT_HAND);
-    assert_null(rp_clip_find(set, "egg"));
-    assert_null(rp_clip_find(set, "hen"));
-    rp_clip_set_close(set);
+    rp_clip_set *set = rp_clip_set_create("duel");
+    assert_near(rp_clip_describe(rp_clip_set_find(set, "jab")).seconds, 7, 0);
+    assert_int_equal(rp_clip_describe(rp_clip_set_find(set, "cross")).strikes,
+                     RP_LANDMARK_RIGHT_HAND);
+    assert_int_equal(rp_clip_describe(rp_clip_set_find(set, "hook")).strikes,
+                     RP_LANDMARK_LEFT_HAND);
+    assert_null(rp_clip_set_find(set, "egg"));
+    assert_null(rp_clip_set_find(set, "hen"));
+    rp_clip_set_destroy(set);
 }
 
 TEST(a_strike_without_its_keys_or_a_clip_without_its_base_says_so)
@@ -72,20 +74,20 @@ TEST(a_strike_without_its_keys_or_a_clip_without_its_base_says_so)
 
 SCRATCH_TEST(duels_clips_load_without_a_warning)
 {
-    rp_clip_set *set = rp_clip_set_open("duel");
+    rp_clip_set *set = rp_clip_set_create("duel");
     const rp_data_file *file = rp_catalog(TEST_SOURCE_DIR "/games/duel/data/clips", &home->arena);
     assert_non_null(file);
     for (; file; file = file->next) {
-        const rp_clip *loaded = rp_clip_find(set, file->id);
+        const rp_clip *loaded = rp_clip_set_find(set, file->id);
         assert_non_null(loaded);
         rp_clip clip;
         rp_report report = {0};
         rp_clip_read(rp_tree_read(file->path, &home->arena, &report),
-                     rp_clip_find(set, loaded->base), &clip, &report);
+                     rp_clip_set_find(set, loaded->base), &clip, &report);
         if (report.count > 0)
             fail_msg("%s: %s", file->path, report.problems[0].message);
     }
-    rp_clip_set_close(set);
+    rp_clip_set_destroy(set);
 }
 
 /* By the audit, as the poke arrives. */
@@ -93,7 +95,7 @@ static float strike_error_cm(const rp_clip_set *set, rp_vec3 aim)
 {
     rp_animator animator;
     rp_animator_init(&animator, &rp_standard_proportions, 0);
-    rp_motion motion = {.act = {rp_clip_find(set, "poke"), .is_aimed = true, .aim = aim}};
+    rp_motion motion = {.act = {rp_clip_set_find(set, "poke"), .is_aimed = true, .aim = aim}};
     for (int frame = 0; frame <= 20; frame++) {
         motion.act.share = frame / 50.0f;
         rp_animator_advance(&animator, &motion, 1 / 50.0f);
@@ -115,7 +117,7 @@ SCRATCH_TEST(a_strike_arrives_at_any_aim_within_its_lunge_and_the_audit_sees_one
     assert_between(strike_error_cm(set, rp_v3(0.2f, 1.3f, -0.8f)), 0, 2);
     assert_between(strike_error_cm(set, rp_v3(-0.2f, 1.5f, -1.1f)), 0, 2);
     assert_between(strike_error_cm(set, rp_v3(0, 1.5f, -2.2f)), 65, 90);
-    rp_clip_set_close(set);
+    rp_clip_set_destroy(set);
 }
 
 TEST(every_body_wears_gloves_as_long_as_its_reach_at_every_detail)

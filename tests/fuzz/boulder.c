@@ -36,7 +36,7 @@ const rp_game *const *boulder_games(void)
     game.command = &shout_schema;
     game.obey = obey;
     game.save = (rp_keepsake){"boulder", &shout_schema, .keep = keep};
-    game.level.attachment = (rp_attachment_kind){.key = "about", .most_mib = 1};
+    game.level.attachment = (rp_attachment_kind){.key = "about", .max_mib = 1};
     return games;
 }
 

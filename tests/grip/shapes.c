@@ -69,7 +69,7 @@ const rp_boulder *tower_of(tower shape, rp_arena *arena)
     profile[count++] = (rp_vec2){0, shape.height};
     rp_mesh mesh = {0};
     rp_mesh_lathe(&mesh, (rp_pose){0}, profile, count, SIDES, GREY);
-    const rp_boulder *boulder = rp_boulder_create(&(rp_boulder_desc){&mesh, shape.wind}, arena);
+    const rp_boulder *boulder = rp_boulder_build(&(rp_boulder_desc){&mesh, shape.wind}, arena);
     rp_mesh_free(&mesh);
     return boulder;
 }
@@ -79,7 +79,7 @@ void trial_start(trial *test, tower shape)
     *test = (trial){0};
     test->boulder = tower_of(shape, &test->arena);
     float out = TOWER_RADIUS + 0.45f + rp_max(rp_tan(shape.lean * RP_DEGREE), 0) * 1.4f;
-    test->climber = rp_boulderer_at(rp_v3(0, 0, out), 0, 1.8f);
+    test->climber = rp_boulderer_make(rp_v3(0, 0, out), 0, 1.8f);
 }
 
 static void tick(trial *test, rp_move move)

@@ -64,7 +64,7 @@ TEST(a_chimney_holds_and_can_be_climbed_with_no_holds_at_all)
         rp_mesh_cylinder(&mesh, (rp_pose){.position = {side * 6.52f, 2.5f, 0}}, 6, 5, 96,
                          (rp_color){0});
     const rp_ascent *ascent =
-        rp_ascent_find(rp_boulder_create(&(rp_boulder_desc){.mesh = &mesh}, &arena), 1.8f, &arena);
+        rp_ascent_find(rp_boulder_build(&(rp_boulder_desc){.mesh = &mesh}, &arena), 1.8f, &arena);
     assert_true(ascent->found);
     int rests = 0;
     for (const rp_ascent_step *step = ascent->steps; step < ascent->steps + ascent->step_count;
@@ -117,7 +117,7 @@ static float climb(const rp_boulder *boulder, const rp_ascent *ascent, rp_diffic
                    float swap_at)
 {
     rp_vec3 from = rp_add_scaled(ascent->start, rp_heading(ascent->yaw + 0.6f), -3);
-    rp_boulderer climber = rp_boulderer_at(from, 0, 1.8f);
+    rp_boulderer climber = rp_boulderer_make(from, 0, 1.8f);
     rp_ascent_brain brain = {0};
     rp_random random = rp_random_seeded(9, level);
     int tick = 0;

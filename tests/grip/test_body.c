@@ -264,7 +264,7 @@ TEST(a_walker_goes_up_a_ramp_but_not_up_a_slab_or_through_a_wall)
         test.stick = rp_stick_from_ground(rp_v3(0, 0, -1));
         trial_wait(&test, 1.2f);
         assert_between(test.climber.soles.y, i == 0 ? 1.3 : 0, i == 0 ? 1.41 : 0.1);
-        assert_true(rp_gap_at(test.boulder->gaps, test.climber.trunk.position, NULL) > 0.15f);
+        assert_true(rp_gap_map_at(test.boulder->gaps, test.climber.trunk.position, NULL) > 0.15f);
         rp_arena_free(&test.arena);
     }
 }
@@ -307,7 +307,8 @@ TEST(no_input_puts_a_trunk_in_the_rock_or_a_hand_out_of_reach)
             rp_boulderer_step(climber, test.boulder, &input, false);
             highest = rp_max(highest, climber->trunk.position.y);
 
-            assert_between(rp_gap_at(test.boulder->gaps, climber->trunk.position, NULL), 0.13, 9);
+            assert_between(rp_gap_map_at(test.boulder->gaps, climber->trunk.position, NULL), 0.13,
+                           9);
             for (rp_limb_id limb = 0; limb < RP_LIMB_COUNT; limb++)
                 assert_between(
                     rp_distance(climber->limbs[limb].position, rp_boulderer_joint(climber, limb)),

@@ -25,7 +25,7 @@ static const rp_stone *box(rp_vec3 middle, rp_arena *arena)
     rp_mesh_box(&mesh, (rp_pose){.position = middle}, HALF, (rp_color){0});
     for (int i = 0; i < 3; i++)
         subdivide(&mesh);
-    const rp_stone *stone = rp_stone_create(&mesh, arena);
+    const rp_stone *stone = rp_stone_build(&mesh, arena);
     rp_mesh_free(&mesh);
     return stone;
 }
@@ -51,7 +51,7 @@ TEST(outside_is_outside_all_round_a_knife_edge)
     rp_arena arena = {0};
     rp_mesh mesh = {0};
     extrude(&mesh, (const rp_vec2[]){{0.05f, -1}, {0, 0}, {-0.05f, -1}}, 3);
-    const rp_stone *stone = rp_stone_create(&mesh, &arena);
+    const rp_stone *stone = rp_stone_build(&mesh, &arena);
     for (int degrees = -150; degrees <= 150; degrees += 10) {
         rp_stone_point nearest;
         rp_vec3 point = {0.3f, 0.1f * rp_cos(degrees * RP_DEGREE),
@@ -76,7 +76,7 @@ TEST(a_flap_that_is_folded_the_wrong_way_puts_no_rock_in_the_air)
         mesh.indices[i] = mesh.indices[i + 1];
         mesh.indices[i + 1] = corner;
     }
-    const rp_stone *stone = rp_stone_create(&mesh, &arena);
+    const rp_stone *stone = rp_stone_build(&mesh, &arena);
     rp_stone_point nearest;
     for (int centimetres = 3; centimetres < 40; centimetres++) {
         float off = centimetres / 100.0f;
@@ -125,7 +125,7 @@ TEST(a_ball_takes_exactly_a_disc_out_of_a_plane_however_it_is_cut_up)
     for (int cuts = 0; cuts < 7; cuts++) {
         rp_arena arena = {0};
         sum total = {0};
-        rp_stone_visit(rp_stone_create(&mesh, &arena), rp_v3(0.03f, 0.11f, 0.12f), 0.2f, add_up,
+        rp_stone_visit(rp_stone_build(&mesh, &arena), rp_v3(0.03f, 0.11f, 0.12f), 0.2f, add_up,
                        &total);
         assert_near(total.area, RP_PI * (0.04 - 0.0144), 1e-5);
         rp_arena_free(&arena);
@@ -139,7 +139,7 @@ static int tried_on_wall(float half_width, float cell, int *touched)
     rp_arena arena = {0};
     rp_mesh mesh = {0};
     bumpy_wall(&mesh, half_width, cell);
-    const rp_stone *stone = rp_stone_create(&mesh, &arena);
+    const rp_stone *stone = rp_stone_build(&mesh, &arena);
     sum total = {0};
     int tried = 0;
     for (int i = -5; i < 5; i++) {
@@ -169,10 +169,10 @@ TEST(a_mesh_with_nothing_in_it_or_no_area_answers_no)
     rp_mesh mesh = {0};
     rp_stone_point found;
     for (int i = 0; i < 2; i++) {
-        const rp_stone *stone = rp_stone_create(&mesh, &arena);
+        const rp_stone *stone = rp_stone_build(&mesh, &arena);
         assert_false(rp_stone_nearest(stone, rp_v3(0, 0, 0), 9, &found));
         assert_false(rp_stone_ray(stone, rp_v3(0, 1, 0), rp_v3(0, -1, 0), &found));
-        const rp_boulder *boulder = rp_boulder_create(&(rp_boulder_desc){.mesh = &mesh}, &arena);
+        const rp_boulder *boulder = rp_boulder_build(&(rp_boulder_desc){.mesh = &mesh}, &arena);
         assert_false(rp_ascent_find(boulder, 1.8f, &arena)->found);
         rp_mesh_facet(&mesh, rp_v3(0, 0, 0), rp_v3(1, 0, 0), rp_v3(2, 0, 0), (rp_color){0});
     }
@@ -187,11 +187,11 @@ TEST(a_wary_gap_map_finds_no_air_behind_a_flap_that_faces_into_the_stone)
     rp_mesh mesh = {0};
     rp_mesh_box(&mesh, (rp_pose){.position = {0, 5, 0}}, rp_v3(1, 1, 1), (rp_color){0});
     rp_mesh_box(&mesh, flap, rp_v3(0.03f, 0.03f, 0.002f), (rp_color){0});
-    rp_gap_map *map = rp_gap_map_create_wary(rp_stone_create(&mesh, &arena), 0.01f, 0.5f, &arena);
+    rp_gap_map *map = rp_gap_map_build_wary(rp_stone_build(&mesh, &arena), 0.01f, 0.5f, &arena);
     for (int centimetres = 3; centimetres < 30; centimetres++) {
         float off = centimetres / 100.0f;
-        assert_near(rp_gap_at(map, rp_v3(0.005f, 5, 0.988f - off), NULL), -off, 1e-3);
-        assert_near(rp_gap_at(map, rp_v3(0.005f, 5, 1 + off), NULL), off, 1e-3);
+        assert_near(rp_gap_map_at(map, rp_v3(0.005f, 5, 0.988f - off), NULL), -off, 1e-3);
+        assert_near(rp_gap_map_at(map, rp_v3(0.005f, 5, 1 + off), NULL), off, 1e-3);
     }
     rp_mesh_free(&mesh);
     rp_arena_free(&arena);
@@ -203,21 +203,21 @@ TEST(a_gap_map_is_close_and_does_not_depend_on_what_was_asked_before)
     rp_vec3 middle = {0, 5, 0};
     const rp_stone *stone = box(middle, &arena);
     const float cell = 0.01f; /* so that its corners evict each other */
-    rp_gap_map *used = rp_gap_map_create(stone, cell, 1, &arena);
-    rp_gap_map *other = rp_gap_map_create(stone, cell, 1, &arena);
+    rp_gap_map *used = rp_gap_map_build(stone, cell, 1, &arena);
+    rp_gap_map *other = rp_gap_map_build(stone, cell, 1, &arena);
     enum { POINTS = 2000 };
     rp_vec3 points[POINTS];
     float gaps[POINTS];
     rp_random random = rp_random_seeded(2, 0);
     for (int i = 0; i < POINTS; i++) {
         points[i] = anywhere(&random, 0.7f);
-        gaps[i] = rp_gap_at(used, rp_add(points[i], middle), NULL);
+        gaps[i] = rp_gap_map_at(used, rp_add(points[i], middle), NULL);
         assert_near(gaps[i], box_gap(points[i], HALF), cell / 2);
     }
     for (int i = POINTS; i-- > 0;)
-        assert_true(rp_gap_at(other, rp_add(points[i], middle), NULL) == gaps[i]);
+        assert_true(rp_gap_map_at(other, rp_add(points[i], middle), NULL) == gaps[i]);
     rp_vec3 way_out;
-    assert_near(rp_gap_at(used, rp_v3(9, 0.25f, 9), &way_out), 0.25, 0);
+    assert_near(rp_gap_map_at(used, rp_v3(9, 0.25f, 9), &way_out), 0.25, 0);
     assert_near(way_out.y, 1, 0);
     rp_arena_free(&arena);
 }

@@ -6,7 +6,7 @@ static const rp_vec3 OUT = {0, 0, 1}, ORIGIN = {0, 0, 0};
 static rp_feel feel_of(rp_mesh *mesh, rp_vec3 point)
 {
     rp_arena arena = {0};
-    rp_feel feel = rp_feel_at(rp_stone_create(mesh, &arena), point, OUT, UP);
+    rp_feel feel = rp_feel_at(rp_stone_build(mesh, &arena), point, OUT, UP);
     rp_arena_free(&arena);
     rp_mesh_free(mesh);
     return feel;
@@ -155,9 +155,9 @@ enum { SAMPLES = 300 };
 static void sample_supports(rp_mesh *mesh, rp_pose pose, float supports[SAMPLES])
 {
     rp_arena arena = {0};
-    const rp_stone *unturned = rp_stone_create(mesh, &arena);
+    const rp_stone *unturned = rp_stone_build(mesh, &arena);
     transform(mesh, pose);
-    const rp_stone *stone = rp_stone_create(mesh, &arena);
+    const rp_stone *stone = rp_stone_build(mesh, &arena);
     rp_vec3 up = rp_rotate(pose.rotation, UP), out = rp_rotate(pose.rotation, OUT);
     rp_random random = rp_random_seeded(3, 0);
     for (int i = 0; i < SAMPLES; i++) {

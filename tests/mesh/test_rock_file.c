@@ -18,7 +18,7 @@ TEST(version_1_opens)
     const char *bytes = read_sample(&size, &arena);
     rp_mesh mesh = {0};
     bool has_colors = false;
-    assert_true(rp_rock_decode(bytes, size, &mesh, &has_colors, NULL));
+    assert_true(rp_rock_file_decode(bytes, size, &mesh, &has_colors, NULL));
     assert_true(has_colors);
     const rp_vec3 corners[] = {{-1, 0, -0.5f}, {1.5f, 0, -0.5f}, {1 / 2048.0f, 0, 2}, {0, 3, 0}};
     const uint32_t colors[] = {0xff0000, 0x00ff00, 0x0000ff, 0x806040};
@@ -43,8 +43,8 @@ TEST(a_mesh_comes_back_within_a_quarter_of_a_millimetre)
                      rp_hex(0x123456));
     size_t size;
     bool has_colors = true;
-    const void *bytes = rp_rock_encode(&mesh, false, &size, &arena, NULL);
-    assert_true(rp_rock_decode(bytes, size, &baked, &has_colors, NULL));
+    const void *bytes = rp_rock_file_encode(&mesh, false, &size, &arena, NULL);
+    assert_true(rp_rock_file_decode(bytes, size, &baked, &has_colors, NULL));
     assert_false(has_colors);
     assert_int_equal(baked.vertex_count, mesh.vertex_count);
     assert_memory_equal(baked.indices, mesh.indices, mesh.index_count * sizeof(uint32_t));
@@ -55,7 +55,7 @@ TEST(a_mesh_comes_back_within_a_quarter_of_a_millimetre)
     }
     rp_error error;
     mesh.vertices[5].position.y = RP_ROCK_REACH + 1;
-    assert_null(rp_rock_encode(&mesh, false, &size, &arena, &error));
+    assert_null(rp_rock_file_encode(&mesh, false, &size, &arena, &error));
     assert_contains(error.message, "within 64 m");
     rp_mesh_free(&mesh);
     rp_mesh_free(&baked);
@@ -70,12 +70,12 @@ TEST(damaged_files_are_refused)
     rp_mesh mesh = {0};
     rp_error error;
     for (size_t kept = 0; kept <= size + 1; kept++)
-        assert_true(kept == size || !rp_rock_decode(bytes, kept, &mesh, NULL, NULL));
+        assert_true(kept == size || !rp_rock_file_decode(bytes, kept, &mesh, NULL, NULL));
     bytes[size - 1] = 1; /* the vertex after the last */
-    assert_false(rp_rock_decode(bytes, size, &mesh, NULL, &error));
+    assert_false(rp_rock_file_decode(bytes, size, &mesh, NULL, &error));
     assert_contains(error.message, "damaged at byte");
     bytes[8] = 2;
-    assert_false(rp_rock_decode(bytes, size, &mesh, NULL, &error));
+    assert_false(rp_rock_file_decode(bytes, size, &mesh, NULL, &error));
     assert_contains(error.message, "needs a newer Rumpus");
     assert_null(mesh.vertices);
     rp_arena_free(&arena);

@@ -84,7 +84,7 @@ TEST(an_order_that_makes_no_sense_is_refused)
     put_unit(y, 1, 0, 0);
     int person = put_thing(y, RP_THING_PERSON, 1, 3, 0);
     const rp_order refused[] = {
-        rp_order_of(RP_ORDER_SIT),          order_for(RP_ORDER_SIT, person),
+        rp_order_make(RP_ORDER_SIT),        order_for(RP_ORDER_SIT, person),
         order_for(RP_ORDER_SIT, 200),       order_for(RP_ORDER_MOVE, 0),
         order_to(RP_ORDER_MOVE, 0, NAN, 0), order_to(RP_ORDER_STAY, 0, 0, INFINITY),
         order_for(RP_ORDER_REGROUP, 0),     order_for(RP_ORDER_ATTACK, 0),
@@ -116,19 +116,19 @@ TEST(a_selection_keeps_its_order_and_loses_its_dead)
     yard *y = yard_open(NULL);
     rp_selection selection = {0};
     for (int i = 0; i < 4; i++)
-        rp_select_toggle(&selection, 3 - put_unit(y, 1, i, 0));
+        rp_selection_toggle(&selection, 3 - put_unit(y, 1, i, 0));
     const rp_units all = selection.units;
-    rp_select_toggle(&selection, 2);
-    rp_select_store(&selection, 9);
-    assert_false(rp_select_recall(&selection, 1));
+    rp_selection_toggle(&selection, 2);
+    rp_selection_store(&selection, 9);
+    assert_false(rp_selection_recall(&selection, 1));
     assert_memory_equal(selection.units.things, ((uint8_t[]){3, 1, 0}), 3);
-    assert_int_equal(rp_select_next(&(rp_selection){.units = all}, &all, 1), all.things[0]);
-    assert_int_equal(rp_select_next(&selection, &all, -1), 0);
-    assert_int_equal(rp_select_next(&selection, &all, 1), 3);
+    assert_int_equal(rp_selection_next(&(rp_selection){.units = all}, &all, 1), all.things[0]);
+    assert_int_equal(rp_selection_next(&selection, &all, -1), 0);
+    assert_int_equal(rp_selection_next(&selection, &all, 1), 3);
     rp_troop_remove(&y->troop, 3);
-    rp_select_survivors(&selection, y->things, y->troop.count);
+    rp_selection_prune(&selection, y->things, y->troop.count);
     assert_int_equal(selection.units.count, 0);
-    assert_true(rp_select_recall(&selection, 9));
+    assert_true(rp_selection_recall(&selection, 9));
     assert_true(selection.units.count == 2 && selection.units.things[0] == 1);
     yard_close(y);
 }

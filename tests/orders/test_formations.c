@@ -57,7 +57,7 @@ TEST(matching_equals_brute_force_up_to_seven_units)
             positions[i].z = rp_random_below(&random, 9) - 4;
             slots[i] = rp_ranks_slot(&ranks, i);
         }
-        rp_match_slots(positions, slots, ranks.count, slot_of);
+        rp_assign_slots(positions, slots, ranks.count, slot_of);
         double total = 0;
         for (int i = 0; i < ranks.count; i++) {
             total += rp_distance(positions[i], slots[slot_of[i]]);
@@ -88,7 +88,7 @@ TEST(a_squad_forms_up_facing_the_way_that_it_went)
 TEST(regrouping_rings_the_issuer)
 {
     yard *y = yard_open(NULL);
-    rp_order order = rp_order_of(RP_ORDER_REGROUP);
+    rp_order order = rp_order_make(RP_ORDER_REGROUP);
     for (int i = 0; i < 5; i++)
         rp_units_add(&order.units, put_unit(y, 1, 3 * i, 9));
     order.issuer = put_thing(y, RP_THING_PERSON, 1, 0, 0);

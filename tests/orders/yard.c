@@ -40,7 +40,7 @@ yard *yard_open(const rp_site *site)
                    .ai = rp_ai_build(&(rp_ai_desc){.bestiary = bestiary}, &y->arena),
                    .grounds = rp_grounds_build(site ? site : &BARE, WALKER_RADIUS, &y->arena),
                    .random = &y->random,
-                   .user = y,
+                   .context = y,
                    .report = note,
                    .heed = count_attacks};
     return y;
@@ -67,7 +67,7 @@ int put_unit(yard *y, int team, float x, float z)
 
 rp_order order_for(rp_order_kind kind, int unit)
 {
-    rp_order order = rp_order_of(kind);
+    rp_order order = rp_order_make(kind);
     rp_units_add(&order.units, unit);
     return order;
 }

@@ -8,7 +8,7 @@
 
 static void send_over(visit *v, int obstacle)
 {
-    visit_command(v, (pet_command){PET_SEND_OVER, obstacle, .order = rp_order_of(RP_ORDER_NONE)});
+    visit_command(v, (pet_command){PET_SEND_OVER, obstacle, .order = rp_order_make(RP_ORDER_NONE)});
     visit_until(v, 15, v->state->agility.is_crossing);
 }
 
@@ -73,7 +73,7 @@ TEST(a_wrong_obstacle_adds_five_seconds_and_a_slower_run_keeps_the_best_time)
 TEST(running_past_sends_it_over_and_the_garden_abandons_the_run)
 {
     visit v = visit_open((visit_plan){0});
-    visit_command(&v, (pet_command){PET_LINE_UP, .order = rp_order_of(RP_ORDER_NONE)});
+    visit_command(&v, (pet_command){PET_LINE_UP, .order = rp_order_make(RP_ORDER_NONE)});
     visit_walk_to(&v, 16, -1.8f);
     visit_walk_to(&v, 21, -6);
     visit_until(&v, 5, v.state->agility.next == 2);
@@ -139,7 +139,7 @@ TEST(a_dead_dog_stays_in_the_garden_and_the_one_adopted_is_lined_up)
     save.care.is_dead = true;
     visit v = visit_open((visit_plan){.mode = PET_AGILITY, .save = &save});
     assert_true(v.dog->body.position.x < shipped_garden()->gate_x);
-    visit_command(&v, (pet_command){PET_ADOPT, .order = rp_order_of(RP_ORDER_NONE)});
+    visit_command(&v, (pet_command){PET_ADOPT, .order = rp_order_make(RP_ORDER_NONE)});
     assert_between(dog_range(&v, pet_ground(shipped_garden()->start)), 0, 0.1);
     visit_close(&v);
 }

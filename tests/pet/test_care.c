@@ -105,7 +105,7 @@ TEST(neglect_is_fatal_only_if_that_is_turned_on)
     visit_wait(&v, 120);
     assert_int_equal(pet_mood_of(&v.state->dog.care), PET_ILL);
     assert_true(v.events[PET_EVENT_WHINE] > 0);
-    visit_command(&v, (pet_command){PET_ADOPT, .order = rp_order_of(RP_ORDER_NONE)});
+    visit_command(&v, (pet_command){PET_ADOPT, .order = rp_order_make(RP_ORDER_NONE)});
     assert_int_equal(v.events[PET_EVENT_ADOPTED], 0);
     visit_close(&v);
 
@@ -119,7 +119,7 @@ TEST(neglect_is_fatal_only_if_that_is_turned_on)
     assert_int_equal(v.state->dog.deed, PET_GONE);
     visit_command(&v, order_of(RP_ORDER_SIT));
     assert_int_equal(v.events[PET_EVENT_REFUSED], 1);
-    visit_command(&v, (pet_command){PET_ADOPT, .order = rp_order_of(RP_ORDER_NONE)});
+    visit_command(&v, (pet_command){PET_ADOPT, .order = rp_order_make(RP_ORDER_NONE)});
     assert_int_equal(pet_mood_of(&v.state->dog.care), PET_HAPPY);
     assert_string_not_equal(v.state->dog.name, save.name);
     visit_close(&v);

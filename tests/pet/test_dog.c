@@ -178,7 +178,7 @@ TEST(it_brings_a_toy_to_whichever_owner_asked_but_only_the_first_may_change_it)
 {
     visit v = visit_open((visit_plan){.players = 2});
     pet_command fetch = order_of(RP_ORDER_FETCH),
-                breed = {PET_NEXT_BREED, 1, .order = rp_order_of(RP_ORDER_NONE)};
+                breed = {PET_NEXT_BREED, 1, .order = rp_order_make(RP_ORDER_NONE)};
     fetch.order.issuer = PET_FIRST_OWNER;
     assert_true(rp_match_command(v.match, 1, &fetch) && rp_match_command(v.match, 1, &breed));
     visit_until(&v, 15, v.state->owners[1].stats[PET_STAT_FETCHES] == 1);

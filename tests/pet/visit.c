@@ -91,7 +91,7 @@ void visit_wait(visit *v, float seconds)
 
 pet_command order_of(rp_order_kind kind)
 {
-    pet_command command = {PET_GIVE_ORDER, .order = rp_order_of(kind)};
+    pet_command command = {PET_GIVE_ORDER, .order = rp_order_make(kind)};
     rp_units_add(&command.order.units, PET_DOG);
     return command;
 }

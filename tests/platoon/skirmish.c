@@ -70,7 +70,7 @@ skirmish skirmish_open(skirmish_plan plan)
 
 platoon_command command_for(unsigned soldiers, rp_order_kind kind)
 {
-    platoon_command command = {.order = rp_order_of(kind)};
+    platoon_command command = {.order = rp_order_make(kind)};
     for (int i = 0; soldiers >> i; i++)
         if (soldiers >> i & 1)
             rp_units_add(&command.order.units, i);

@@ -75,7 +75,8 @@ static void control(const rp_stage *stage, const rp_pane *pane, void *input)
     (void)input;
     drill_own *own = stage->own;
     drill_notes *notes = &own->notes[pane->seat];
-    rp_intentions meant = notes->latest = rp_command_read(own->desks[pane->seat], pane, &own->hud);
+    rp_intentions meant = notes->latest =
+        rp_command_desk_read(own->desks[pane->seat], pane, &own->hud);
     bool gave = meant.wheel_item != RP_NO_ITEM, pressed = meant.button != RP_NO_ITEM;
     notes->clicks += meant.clicked;
     notes->double_clicks += meant.double_clicked;
@@ -92,7 +93,7 @@ static void control(const rp_stage *stage, const rp_pane *pane, void *input)
     if (meant.clicked || meant.context || meant.boxed || gave || pressed)
         notes->last_deed = meant;
     if (gave)
-        rp_command_toast(own->desks[pane->seat], own->hud.wheel[meant.wheel_item].label);
+        rp_command_desk_toast(own->desks[pane->seat], own->hud.wheel[meant.wheel_item].label);
 }
 
 static bool captures_mouse(const rp_stage *stage, int seat)
@@ -115,7 +116,7 @@ static void hud(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
 {
     drill_own *own = stage->own;
     if (pane->seat != RP_NO_SEAT)
-        rp_command_draw(own->desks[pane->seat], stage, pane, &own->hud, ui);
+        rp_command_desk_draw(own->desks[pane->seat], stage, pane, &own->hud, ui);
 }
 
 const rp_view drill_view = {

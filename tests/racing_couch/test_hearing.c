@@ -117,8 +117,8 @@ SCRATCH_TEST(a_car_sounds_of_what_is_happening_to_it)
     paddock_put(shell, 0, straight, 0, 40);
     rp_drone rolling = drone_after(shell, 0.1f);
     assert_true(rolling.is_ridden && !rolling.is_shut_in);
-    assert_true(rolling.textures[RP_TEXTURE_WIND].level > 0.4f);
-    assert_true(rolling.textures[RP_TEXTURE_SQUEAL].level == 0);
+    assert_true(rolling.timbres[RP_TIMBRE_WIND].level > 0.4f);
+    assert_true(rolling.timbres[RP_TIMBRE_SQUEAL].level == 0);
 
     racing_racer *racer = paddock_put(shell, 0, straight, 0, 15);
     racer->vehicle.wheels[RP_FRONT_LEFT].tyre.condition = RP_TYRE_FLAT;
@@ -127,19 +127,19 @@ SCRATCH_TEST(a_car_sounds_of_what_is_happening_to_it)
     shell->camera_choices[0] = RACING_CAMERA_COCKPIT;
     rp_drone limping = drone_after(shell, 0.3f);
     assert_true(limping.is_shut_in && limping.engine.damage > 0.5f);
-    assert_between(limping.textures[RP_TEXTURE_FLAP].beats, 4, 10);
-    assert_true(limping.textures[RP_TEXTURE_GRIND].level > 0.4f);
+    assert_between(limping.timbres[RP_TIMBRE_FLAP].beats, 4, 10);
+    assert_true(limping.timbres[RP_TIMBRE_GRIND].level > 0.4f);
 
     shell->camera_choices[0] = RACING_CAMERA_TV;
     paddock_put(shell, 0, straight, 0, 25);
     desk_do(shell, "key press Space");
     rp_drone skidding = drone_after(shell, 0.4f);
     assert_true(skidding.is_kept && !skidding.is_ridden);
-    assert_true(skidding.textures[RP_TEXTURE_SQUEAL].level > 0.5f);
+    assert_true(skidding.timbres[RP_TIMBRE_SQUEAL].level > 0.5f);
 
     paddock_put(shell, 0, straight, 0, 0)->status = RACING_TOTALLED;
     rp_drone wreck = drone_after(shell, 0.1f);
-    assert_true(wreck.engine.rpm == 0 && wreck.textures[RP_TEXTURE_FIRE].level > 0);
+    assert_true(wreck.engine.rpm == 0 && wreck.timbres[RP_TIMBRE_FIRE].level > 0);
     desk_close(shell);
 }
 

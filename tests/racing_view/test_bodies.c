@@ -220,7 +220,7 @@ TEST(wheels_steer_roll_squash_and_wobble)
 {
     const rp_car *car = &shipped_cars()->cars[0];
     rp_vehicle vehicle = rp_vehicle_make(car, (rp_pose){0});
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
         rp_wheel *wheel = &vehicle.wheels[corner];
         float side = corner % 2 ? 1 : -1;
         vehicle.steer = 0;

@@ -249,11 +249,11 @@ TEST(caps_hold_in_a_pile_up)
                              .damage = RACING_DAMAGE_BRUTAL, .mode = RACING_MODE_PILEUP});
     play(&show, 10);
     for (int i = 0; i < 1000; i++)
-        tell(&show, RACING_NEWS_WHEEL_OFF, i % RP_WHEELS, 0);
+        tell(&show, RACING_NEWS_WHEEL_OFF, i % RP_CORNER_COUNT, 0);
     play(&show, 0.1f);
     assert_int_equal(show.most.panels, RACING_MOST_PANELS);
     assert_int_equal(show.now.wheels, RACING_MOST_LOOSE_WHEELS);
-    assert_between(show.most.billows, 200, RP_MOST_BILLOWS);
+    assert_between(show.most.billows, 200, RP_MAX_BILLOWS);
     assert_between(show.now.tracks, 200, RACING_MOST_TRACKS);
     finish(&show);
 }

@@ -27,9 +27,9 @@ STUDIO_TEST(thick_smoke_is_rationed_by_the_share_of_the_view_that_it_covers)
     studio_shoot(set, EYE, ORIGIN);
     int bare = set->triangles;
     rp_smoke *smoke = rp_smoke_create(set->scene);
-    for (int i = 0; i < 2 * RP_MOST_BILLOWS; i++)
+    for (int i = 0; i < 2 * RP_MAX_BILLOWS; i++)
         rp_smoke_add(smoke, &(rp_billow){.vapour = {0xff0000, 0, 1, 1, 1, 1, .drag = 1}});
-    assert_int_equal(rp_smoke_draw(smoke), RP_MOST_BILLOWS);
+    assert_int_equal(rp_smoke_draw(smoke), RP_MAX_BILLOWS);
     studio_shoot(set, EYE, ORIGIN);
     assert_between((set->triangles - bare) / 2.0f, 10, 25); /* each covers 3% */
     assert_true(studio_is_red(set, STUDIO_MIDDLE, STUDIO_MIDDLE));

@@ -63,9 +63,9 @@ static rock import_file(scratch *home, const char *path, const char *height, con
     rock made = {.said = remarks(home, remarks(home, "", &core.notes), &core.report)};
     rp_mesh mesh = {0};
     if (is_done) {
-        assert_true(
-            rp_rock_decode(core.attachment, core.attachment_size, &mesh, &made.has_colors, NULL));
-        made.stone = rp_stone_create(&mesh, &home->arena);
+        assert_true(rp_rock_file_decode(core.attachment, core.attachment_size, &mesh,
+                                        &made.has_colors, NULL));
+        made.stone = rp_stone_build(&mesh, &home->arena);
         rp_bounds box = rp_stone_bounds(made.stone);
         made.size = rp_v3(box.high.x - box.low.x, box.high.y, box.high.z - box.low.z);
         made.sunk = -box.low.y;

@@ -22,19 +22,19 @@ static actor hire(scratch *home, const char *game, const char *user_folder)
     assert_int_equal(symlink(data, scratch_path(home, user_folder)), 0);
     rp_scene *scene = rp_scene_create(NULL, &(rp_mood){0});
     return (actor){scene, rp_person_create(scene, (rp_look){0}),
-                   .clips = rp_clip_set_open(user_folder)};
+                   .clips = rp_clip_set_create(user_folder)};
 }
 
 static void dismiss(actor *who)
 {
     rp_person_destroy(who->person);
     rp_scene_destroy(who->scene);
-    rp_clip_set_close(who->clips);
+    rp_clip_set_destroy(who->clips);
 }
 
 static void cue(actor *who, const char *clip)
 {
-    who->motion.action.clip = rp_clip_find(who->clips, clip);
+    who->motion.action.clip = rp_clip_set_find(who->clips, clip);
     assert_non_null(who->motion.action.clip);
 }
 

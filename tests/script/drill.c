@@ -65,8 +65,8 @@ static rp_troop troop_of(rp_match *match, drill_state *state, rp_random *random)
 {
     const drill_world *world = match->world;
     *random = rp_random_seeded(match->setup->seed, match->tick);
-    return (rp_troop){state->things, THING_COUNT,   world->ai,     world->grounds,
-                      random,        .user = match, .report = emit};
+    return (rp_troop){state->things, THING_COUNT,      world->ai,     world->grounds,
+                      random,        .context = match, .report = emit};
 }
 
 static void step(rp_match *match, void *state, const void *inputs)

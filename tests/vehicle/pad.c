@@ -40,12 +40,12 @@ void pad_close(pad *p)
     rp_physics_destroy(p->physics);
 }
 
-static bool find_plane(void *user, int driver, rp_corner wheel, rp_vec3 from, rp_vec3 to,
+static bool find_plane(void *context, int driver, rp_corner wheel, rp_vec3 from, rp_vec3 to,
                        rp_footing *footing)
 {
     (void)driver;
     (void)wheel;
-    const pad *p = user;
+    const pad *p = context;
     rp_vec3 up = rp_rotate(p->tilt, rp_v3(0, 1, 0));
     float above = rp_dot(from, up), below = rp_dot(to, up);
     if (above < 0 || below >= 0)

@@ -19,7 +19,7 @@ static float skidpad(pad *p, float tread, float carcass)
         for (int tick = 0; tick < RP_TICK_RATE; tick++) {
             rp_vec3 before = p->vehicle.velocity;
             p->driving.steer += 0.008f * RP_TICK;
-            for (rp_corner corner = 0; corner < RP_WHEELS; corner++)
+            for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++)
                 p->vehicle.wheels[corner].tyre = rp_tyre_make(tread, carcass);
             pad_cruise(p, 20);
             pad_tick(p);

@@ -28,7 +28,7 @@ TEST(it_rests_level_on_its_springs_by_the_kits_own_rays)
     p.casts_rays = true;
     pad_run(&p, 2);
     float loads = 0;
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
         rp_vec3 hub = rp_pose_apply(p.vehicle.pose, rp_wheel_hub(&p.vehicle, &p.car, corner));
         assert_near(hub.y, 0.34f, 0.005f);
         assert_near(p.vehicle.wheels[corner].extension, 0.24f, 0.005f);
@@ -75,7 +75,8 @@ TEST(no_tyre_ever_leaves_its_friction_circle)
         for (int tick = 0; tick < 30 * RP_TICK_RATE; tick++) {
             drive_wildly(&p, &random);
             pad_tick(&p);
-            for (const rp_wheel *w = p.vehicle.wheels; w < p.vehicle.wheels + RP_WHEELS; w++) {
+            for (const rp_wheel *w = p.vehicle.wheels; w < p.vehicle.wheels + RP_CORNER_COUNT;
+                 w++) {
                 float share = w->load / (p.car.mass * 9.8f / 4);
                 float most = p.car.grip * w->load * rp_clamp(powf(0.85f, log2f(share)), 0.7f, 1.3f);
                 float used = hypotf(w->force.x, w->force.y / 1.25f);
@@ -154,7 +155,7 @@ TEST(brake_and_throttle_together_make_a_burnout_unless_all_wheels_are_driven)
         p.driving = (rp_driving){.throttle = 1, .brake = 1};
         pad_run(&p, 4);
         assert_between(p.travelled, 0, 0.2f);
-        for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+        for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
             const rp_wheel *wheel = &p.vehicle.wheels[corner];
             bool spins = p.car.drive == (corner < RP_REAR_LEFT ? RP_DRIVE_FRONT : RP_DRIVE_REAR);
             assert_between(wheel->sliding, spins ? 15 : 0, spins ? 30 : 0.01f);

@@ -39,7 +39,7 @@ void add_slope(course *c, rp_vec3 foot, rp_vec3 uphill, float degrees)
 void place(course *c, rp_vec3 position)
 {
     *c = (course){.physics = c->physics,
-                  .walker = rp_walker_at(position, rp_v3(0, 0, 0), 0),
+                  .walker = rp_walker_make(position, rp_v3(0, 0, 0), 0),
                   .highest = position.y};
 }
 

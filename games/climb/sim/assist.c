@@ -77,7 +77,7 @@ rp_climber_input climb_assist_lead(const climb_racer *racer, const climb_world *
     const rp_climber *climber = &racer->climber;
     if (racer->dead_end > 0 && asks_for_up(&input) && climber->charge == 0 &&
         !rp_climber_can_mantle(climber, world->wall))
-        input.picked = rp_route_next_hold(world->route, climber) + 1;
+        input.picked = rp_wall_route_next_hold(world->route, climber) + 1;
     return input;
 }
 

@@ -53,7 +53,7 @@ static const void *build(rp_match *match, rp_arena *arena, rp_error *error)
     const rp_wall *wall = climb_mountain_wall(match->setup->level, arena);
     climb_world *world = rp_arena_alloc(arena, 1, sizeof *world);
     *world = (climb_world){.wall = wall,
-                           .route = rp_route_read(wall, arena),
+                           .route = rp_wall_route_build(wall, arena),
                            .start = {wall->holds[wall->line[0]].base.x, 0, CLIMB_START_LINE}};
     rp_wall_add_bodies(wall, match->physics);
     rp_vec3 half_size = {GROUND_HALF_SIZE, GROUND_THICKNESS / 2, GROUND_HALF_SIZE};
@@ -72,7 +72,7 @@ static void start(rp_match *match, void *state)
 {
     climb_state *race = state;
     const climb_world *world = match->world;
-    rp_walker standing = rp_walker_at(world->start, rp_v3(0, 0, 0), 0);
+    rp_walker standing = rp_walker_make(world->start, rp_v3(0, 0, 0), 0);
     rp_walker_step(&standing, match->physics, &(rp_walk_input){0});
     for (int seat = 0; seat < match->setup->seat_count; seat++)
         race->racers[seat].walker = standing;

@@ -41,7 +41,7 @@ typedef struct climb_mountain {
 
 typedef struct climb_world {
     const rp_wall *wall;
-    const rp_route *route;
+    const rp_wall_route *route;
     rp_vec3 start; /* on the start line, in front of the first hold */
 } climb_world;
 

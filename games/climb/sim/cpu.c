@@ -30,7 +30,7 @@ static float open_ground(const rp_wall *wall)
 static rp_vec3 way_to_line(const climb_world *world, rp_vec3 soles)
 {
     const rp_wall *wall = world->wall;
-    int entry = rp_route_entry(world->route, soles);
+    int entry = rp_wall_route_entry(world->route, soles);
     if (entry == RP_NO_HOLD)
         return rp_v3(0, 0, 1); /* off whatever it stands on */
 

@@ -25,7 +25,7 @@ RP_SCHEMA(climb_mountain_schema, climb_mountain, &DEFAULTS,
                        .help = "another number makes other rock of the same character"),
               RP_FIELD(climb_mountain, height, .min = 6, .max = 80, .unit = "m",
                        .help = "from the ground to the summit"),
-              RP_FIELD(climb_mountain, ledges, .min = 0, .max = RP_WALL_MAX_LEDGES,
+              RP_FIELD(climb_mountain, ledges, .min = 0, .max = RP_MAX_LEDGES,
                        .help = "how many places there are to stand and rest"),
               RP_FIELD(climb_mountain, overhang, .min = 0, .max = 35, .unit = "degrees",
                        .help = "the most that the rock leans out"),
@@ -66,5 +66,5 @@ const rp_wall *climb_mountain_wall(const climb_mountain *mountain, rp_arena *are
                          .crimps = mountain->crimps,
                          .loose = mountain->loose,
                          .step = mountain->step};
-    return rp_wall_generate(&desc, arena);
+    return rp_wall_build(&desc, arena);
 }

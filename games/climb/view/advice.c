@@ -51,9 +51,9 @@ static bool offers_a_hold(climb_subject subject, rp_vec2 aim)
 }
 
 /* Whether the way to the summit goes on to the left of the body. */
-static bool leads_left(climb_subject subject, const rp_route *route)
+static bool leads_left(climb_subject subject, const rp_wall_route *route)
 {
-    int next = rp_route_next_hold(route, subject.climber);
+    int next = rp_wall_route_next_hold(route, subject.climber);
     return next != RP_NO_HOLD && subject.wall->holds[next].grip.x < subject.climber->stance.x;
 }
 

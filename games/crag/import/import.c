@@ -267,7 +267,8 @@ static bool bake(scan *rock)
     crag_drop_triangles(mesh, NULL);
     size_t size;
     rp_error error;
-    const void *bytes = rp_rock_encode(mesh, rock->model.has_colors, &size, import->arena, &error);
+    const void *bytes =
+        rp_rock_file_encode(mesh, rock->model.has_colors, &size, import->arena, &error);
     if (!bytes)
         return rp_import_fail(import, 0, "it is too large, or in too many pieces: %s",
                               error.message);

@@ -22,7 +22,7 @@ static rp_mesh with_copied_indices(const rp_mesh *mesh)
 static float measure_error(const rp_mesh *before, const rp_mesh *after)
 {
     rp_arena arena = {0};
-    const rp_stone *stone = rp_stone_create(after, &arena);
+    const rp_stone *stone = rp_stone_build(after, &arena);
     rp_bounds bounds = rp_stone_bounds(stone);
     float range = ANY_ERROR * rp_distance(bounds.low, bounds.high);
     float *gaps = rp_arena_alloc(&arena, SAMPLES, sizeof *gaps);

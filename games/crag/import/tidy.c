@@ -155,7 +155,7 @@ static const rp_stone *stone_of_large(const rp_mesh *mesh, const crag_surface *s
     for (int i = 0; i < mesh->index_count; i++)
         if (crag_shell_is_large(surface, surface->shell_of[i / 3]))
             large.indices[large.index_count++] = mesh->indices[i];
-    return rp_stone_create(&large, arena);
+    return rp_stone_build(&large, arena);
 }
 
 /* A knob has a part that is in or on the rock, and a part that stands out of it. */

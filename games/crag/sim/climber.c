@@ -24,15 +24,15 @@ RP_SCHEMA(crag_climber_schema, crag_climber, NULL,
 rp_boulderer crag_body_at_start(const rp_match *match, int seat)
 {
     const crag_world *world = match->world;
-    return rp_boulderer_at(world->starts[seat], world->ascents[seat]->yaw,
-                           crag_height_of(match->setup, seat));
+    return rp_boulderer_make(world->starts[seat], world->ascents[seat]->yaw,
+                             crag_height_of(match->setup, seat));
 }
 
 rp_stick crag_way_from_edge(const rp_boulderer *body, const rp_boulder *boulder)
 {
     const float stroll_seconds = 0.7f, pace = 0.45f, look_ahead = 0.9f, most_step = 0.35f;
     rp_vec3 way = rp_heading(body->yaw), ahead = rp_add_scaled(body->soles, way, look_ahead);
-    bool has_ground = fabsf(rp_gap_at(boulder->gaps, ahead, NULL)) < most_step;
+    bool has_ground = fabsf(rp_gap_map_at(boulder->gaps, ahead, NULL)) < most_step;
     bool strolls = body->phase == RP_BOULDER_ON_FOOT && body->seconds < stroll_seconds;
     return rp_stick_from_ground(rp_scale(way, strolls && has_ground ? pace : 0));
 }

@@ -5,7 +5,7 @@
 #include "world.h"
 #include <rumpus/rock_file.h>
 
-enum { ROCK_MIB = (RP_ROCK_MOST_BYTES >> 20) + 1 };
+enum { ROCK_MIB = (RP_MAX_ROCK_BYTES >> 20) + 1 };
 static const float CHEER_SECONDS = 2.5f; /* that a CPU spends on top */
 static const float HEAD_START = 2.6f;    /* m that a CPU gives another on the same rock */
 

@@ -42,7 +42,7 @@ float crag_height_of(const rp_setup *setup, int seat)
 bool crag_rock_valid(const uint8_t *bytes, size_t size, rp_error *cause)
 {
     rp_mesh mesh = {0};
-    bool is_valid = rp_rock_decode(bytes, size, &mesh, NULL, cause);
+    bool is_valid = rp_rock_file_decode(bytes, size, &mesh, NULL, cause);
     rp_mesh_free(&mesh);
     return is_valid;
 }
@@ -50,7 +50,8 @@ bool crag_rock_valid(const uint8_t *bytes, size_t size, rp_error *cause)
 static bool make_rock(const rp_setup *setup, rp_mesh *mesh, bool *is_painted, rp_error *error)
 {
     if (setup->attachment)
-        return rp_rock_decode(setup->attachment, setup->attachment_size, mesh, is_painted, error);
+        return rp_rock_file_decode(setup->attachment, setup->attachment_size, mesh, is_painted,
+                                   error);
     *is_painted = false;
     crag_shape(setup->level, mesh);
     return true;
@@ -91,7 +92,7 @@ const void *crag_rock_build(const rp_setup *setup, rp_arena *arena, rp_error *er
     if (!is_made)
         return NULL;
     world->hash = shape_hash(&world->mesh);
-    world->boulder = rp_boulder_create(&(rp_boulder_desc){&world->mesh, level->wind}, arena);
+    world->boulder = rp_boulder_build(&(rp_boulder_desc){&world->mesh, level->wind}, arena);
     return world;
 }
 
@@ -112,7 +113,7 @@ static rp_vec3 start_for(const crag_world *world, const rp_setup *setup, int sea
         rp_add_scaled(rp_add_scaled(ascent->start, back, RP_WALK_IN), right, rank * SIDE_BY_SIDE);
     rp_vec3 chest = {0, 1, 0}, sky = {0, 2 * RP_BOULDER_EXTENT, 0};
     rp_stone_point above;
-    while (rp_gap_at(world->boulder->gaps, rp_add(start, chest), NULL) < room ||
+    while (rp_gap_map_at(world->boulder->gaps, rp_add(start, chest), NULL) < room ||
            rp_stone_ray(world->boulder->stone, start, rp_add(start, sky), &above))
         start = rp_add_scaled(start, back, stride);
     return start;

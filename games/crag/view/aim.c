@@ -102,7 +102,7 @@ static rp_vec3 broad_normal(const rp_boulder *boulder, rp_vec3 point, rp_vec3 no
 {
     const float stand_off = 0.2f;
     rp_vec3 way_out;
-    rp_gap_at(boulder->gaps, rp_add_scaled(point, normal, stand_off), &way_out);
+    rp_gap_map_at(boulder->gaps, rp_add_scaled(point, normal, stand_off), &way_out);
     return rp_unit(way_out);
 }
 

@@ -37,13 +37,13 @@ static const ball SHOE_BALLS[] = {
 crag_vicinity crag_vicinity_of(const rp_boulder *boulder, rp_arena *arena)
 {
     return (crag_vicinity){boulder,
-                           rp_gap_map_create_wary(boulder->stone, FINE_CELL, FINE_RANGE, arena)};
+                           rp_gap_map_build_wary(boulder->stone, FINE_CELL, FINE_RANGE, arena)};
 }
 
 static float gap_at(const crag_vicinity *vicinity, rp_vec3 point, rp_vec3 *way_out)
 {
-    float gap = rp_gap_at(vicinity->boulder->gaps, point, way_out);
-    return fabsf(gap) > COARSE_BEYOND ? gap : rp_gap_at(vicinity->fine, point, way_out);
+    float gap = rp_gap_map_at(vicinity->boulder->gaps, point, way_out);
+    return fabsf(gap) > COARSE_BEYOND ? gap : rp_gap_map_at(vicinity->fine, point, way_out);
 }
 
 static float estimated_gap(const void *vicinity, rp_vec3 point)

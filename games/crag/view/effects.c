@@ -80,7 +80,7 @@ void crag_effects_react(const rp_stage *stage, const rp_event *event)
     crag_subject subject = crag_subject_of(stage, event->seat);
     const rp_contact *limbs = subject.body->limbs;
     rp_vec3 at = rp_add(event->position, subject.origin), outward;
-    rp_gap_at(subject.boulder->gaps, event->position, &outward);
+    rp_gap_map_at(subject.boulder->gaps, event->position, &outward);
     outward = rp_unit(outward);
     switch ((crag_event)event->kind) {
     case CRAG_EVENT_PLACE:

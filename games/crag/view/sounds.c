@@ -123,7 +123,7 @@ static void rush(rp_audio *audio, int seat, crag_subject subject)
     if (speed > 0)
         rp_sound_drone(audio, &(rp_drone){1 + seat,
                                           {subject.body->trunk.position, subject.origin},
-                                          .textures[RP_TEXTURE_WIND] = {speed, speed, 0}});
+                                          .timbres[RP_TIMBRE_WIND] = {speed, speed, 0}});
 }
 
 void crag_sounds_update(const rp_stage *stage)

@@ -38,7 +38,7 @@ bool duel_attack_is_low(const rp_attack *attack)
 
 static const rp_clip *needed(const rp_clip_set *set, const char *name)
 {
-    const rp_clip *clip = rp_clip_find(set, name);
+    const rp_clip *clip = rp_clip_set_find(set, name);
     if (!clip)
         rp_log("warning: Duel has no clips/%s.yaml, so the boxers do without it", name);
     return clip;
@@ -47,7 +47,7 @@ static const rp_clip *needed(const rp_clip_set *set, const char *name)
 /* Its own, or else the one that is most like it. */
 static const rp_clip *clip_for_attack(const rp_clip_set *set, const rp_attack *attack)
 {
-    const rp_clip *own = rp_clip_find(set, attack->id);
+    const rp_clip *own = rp_clip_set_find(set, attack->id);
     if (rp_clip_describe(own).strikes != RP_NO_LANDMARK)
         return own;
     const char *alike = attack->windup > SLOW_WINDUP ? "uppercut" : "cross";
@@ -63,7 +63,7 @@ static const rp_clip *clip_for_hit(const duel_clips *clips, const rp_attack *att
 {
     char name[sizeof "hit_by_" + sizeof attack->id];
     snprintf(name, sizeof name, "hit_by_%s", attack->id);
-    const rp_clip *own = rp_clip_find(clips->set, name);
+    const rp_clip *own = rp_clip_set_find(clips->set, name);
     if (own)
         return own;
     if (duel_attack_is_low(attack))
@@ -73,7 +73,7 @@ static const rp_clip *clip_for_hit(const duel_clips *clips, const rp_attack *att
 
 duel_clips duel_clips_open(const rp_combat_rules *rules)
 {
-    duel_clips clips = {.rules = rules, .set = rp_clip_set_open(duel_game.id)};
+    duel_clips clips = {.rules = rules, .set = rp_clip_set_create(duel_game.id)};
     for (duel_clip clip = 0; clip < DUEL_CLIP_COUNT; clip++)
         clips.named[clip] = needed(clips.set, NAMES[clip]);
     for (int i = 0; i < rules->attack_count; i++) {
@@ -85,7 +85,7 @@ duel_clips duel_clips_open(const rp_combat_rules *rules)
 
 void duel_clips_close(duel_clips *clips)
 {
-    rp_clip_set_close(clips->set);
+    rp_clip_set_destroy(clips->set);
     *clips = (duel_clips){0};
 }
 

@@ -94,7 +94,7 @@ static void draw_fan(const duel_crowd *crowd, const duel_fan *fan, rp_scene *sce
     float beat = liveliness * sinf(crowd->age * fan->pace + fan->phase);
     float sway = liveliness * sinf(0.17f * crowd->age * fan->pace + fan->phase);
     float lift = fan->leap * (STANDING_LIFT + HOP * rp_max(beat, 0)) + BOB * beat;
-    rp_pose pose = rp_shifted(fan->seat, 0, lift, -0.3f * fan->leap);
+    rp_pose pose = rp_pose_shifted(fan->seat, 0, lift, -0.3f * fan->leap);
     rp_quat facing = rp_quat_look(rp_flat(rp_sub(watched, pose.position)), rp_v3(0, 1, 0));
     rp_quat lean = rp_quat_between(rp_v3(0, 1, 0), rp_unit(rp_v3(0.06f * sway, 1, -0.08f)));
     pose.rotation = rp_quat_mul(rp_quat_mix(pose.rotation, facing, 0.6f), lean);
@@ -146,6 +146,6 @@ void duel_crowd_draw(duel_crowd *crowd, rp_scene *scene, const duel_sight *sight
         draw_fan(crowd, fan, scene, watched, !sight->reduced_motion);
         if (flashes)
             rp_scene_draw(scene, crowd->flash,
-                          &(rp_instance){.pose = rp_shifted(fan->seat, 0, 1.1f, -0.6f)});
+                          &(rp_instance){.pose = rp_pose_shifted(fan->seat, 0, 1.1f, -0.6f)});
     }
 }

@@ -35,7 +35,7 @@ static void add_head(rp_mesh *mesh, int kind, uint32_t skin)
     add_round(mesh, hair[kind % RP_COUNT(hair)], RP_COUNT(hair[0]), tipped, 1,
               HAIRS[kind % RP_COUNT(HAIRS)]);
     for (int way = -1; way <= 1; way += 2)
-        rp_paint_patch(
+        rp_mesh_paint_patch(
             mesh, (rp_pose){rp_add(NECK, rp_v3(way * 0.035f, 0.14f, -0.104f)), rp_quat_yaw(RP_PI)},
             (rp_vec2){-0.011f, -0.014f}, (rp_vec2){0.011f, 0.014f}, rp_hex(EYES));
 }

@@ -13,7 +13,7 @@ enum { BAYS = 5, COURSES = 22, BRICKS = 40 };
 /* The wall at +z, as seen from the ring. */
 static rp_pose wall_plane(float x, float y, float out)
 {
-    return rp_shifted((rp_pose){{0, 0, HALF}, rp_quat_yaw(RP_PI)}, x, y, out);
+    return rp_pose_shifted((rp_pose){{0, 0, HALF}, rp_quat_yaw(RP_PI)}, x, y, out);
 }
 
 static float pier_x(int pier)
@@ -45,20 +45,21 @@ static void add_bricks(rp_mesh *mesh)
     for (int row = 0; row < COURSES; row++) {
         for (int i = 0; i < BRICKS + row % 2; i++) {
             float left = (i - row % 2 * 0.5f) * length - HALF, foot = DADO + row * course;
-            rp_paint_patch(mesh, wall_plane(0, 0, 0.02f), (rp_vec2){left + joint, foot + joint},
-                           (rp_vec2){left + length - joint, foot + course - joint},
-                           rp_color_scale(rp_hex(BRICK), rp_random_range(&random, 0.6f, 1.2f)));
+            rp_mesh_paint_patch(
+                mesh, wall_plane(0, 0, 0.02f), (rp_vec2){left + joint, foot + joint},
+                (rp_vec2){left + length - joint, foot + course - joint},
+                rp_color_scale(rp_hex(BRICK), rp_random_range(&random, 0.6f, 1.2f)));
         }
     }
     for (int i = 0; i < BRICKS; i++) {
         float left = i * length - HALF, right = left + length;
-        rp_paint_patch(mesh, wall_plane(0, 0, 0), (rp_vec2){left, DUEL_FLOOR},
-                       (rp_vec2){right, DADO - 0.15f}, rp_hex(GREEN));
-        rp_paint_patch(mesh, wall_plane(0, 0, 0), (rp_vec2){left, DADO - 0.15f},
-                       (rp_vec2){right, DADO}, rp_hex(DUEL_CREAM));
+        rp_mesh_paint_patch(mesh, wall_plane(0, 0, 0), (rp_vec2){left, DUEL_FLOOR},
+                            (rp_vec2){right, DADO - 0.15f}, rp_hex(GREEN));
+        rp_mesh_paint_patch(mesh, wall_plane(0, 0, 0), (rp_vec2){left, DADO - 0.15f},
+                            (rp_vec2){right, DADO}, rp_hex(DUEL_CREAM));
     }
-    rp_paint_patch(mesh, wall_plane(0, 0, 0), (rp_vec2){-HALF, DADO}, (rp_vec2){HALF, EAVES},
-                   rp_hex(MORTAR));
+    rp_mesh_paint_patch(mesh, wall_plane(0, 0, 0), (rp_vec2){-HALF, DADO}, (rp_vec2){HALF, EAVES},
+                        rp_hex(MORTAR));
 }
 
 static void add_window(rp_mesh *mesh, float x)
@@ -70,23 +71,25 @@ static void add_window(rp_mesh *mesh, float x)
     for (int row = 0; row < down; row++) {
         for (int column = 0; column < across; column++) {
             rp_color sky = rp_color_mix(rp_hex(NIGHT_LOW), rp_hex(NIGHT_HIGH), row / (down - 1.0f));
-            rp_paint_patch(
+            rp_mesh_paint_patch(
                 mesh, wall_plane(x - WINDOW_HALF + column * pane.x, SILL + row * pane.y, 0.08f),
                 (rp_vec2){bar, bar}, (rp_vec2){pane.x - bar, pane.y - bar},
                 rp_color_scale(sky, rp_random_range(&random, 0.7f, 1.1f)));
         }
     }
-    rp_paint_patch(mesh, wall_plane(x, 0, 0.05f), (rp_vec2){-WINDOW_HALF - frame, SILL - frame},
-                   (rp_vec2){WINDOW_HALF + frame, WINDOW_TOP + frame}, rp_hex(IRON));
-    rp_paint_patch(mesh, wall_plane(x, SILL - frame, 0.1f), (rp_vec2){-WINDOW_HALF - 0.25f, -0.14f},
-                   (rp_vec2){WINDOW_HALF + 0.25f, 0}, rp_hex(0x4d4c5e));
+    rp_mesh_paint_patch(mesh, wall_plane(x, 0, 0.05f),
+                        (rp_vec2){-WINDOW_HALF - frame, SILL - frame},
+                        (rp_vec2){WINDOW_HALF + frame, WINDOW_TOP + frame}, rp_hex(IRON));
+    rp_mesh_paint_patch(mesh, wall_plane(x, SILL - frame, 0.1f),
+                        (rp_vec2){-WINDOW_HALF - 0.25f, -0.14f}, (rp_vec2){WINDOW_HALF + 0.25f, 0},
+                        rp_hex(0x4d4c5e));
 }
 
 static void add_pier(rp_mesh *mesh, float x)
 {
     const rp_vec2 shade[] = {{0, -0.16f}, {0.14f, -0.1f}, {0.17f, 0.04f}, {0, 0.14f}};
-    rp_paint_patch(mesh, wall_plane(x, 0, 0.1f), (rp_vec2){-PIER / 4, DUEL_FLOOR},
-                   (rp_vec2){PIER / 4, EAVES}, rp_hex(IRON));
+    rp_mesh_paint_patch(mesh, wall_plane(x, 0, 0.1f), (rp_vec2){-PIER / 4, DUEL_FLOOR},
+                        (rp_vec2){PIER / 4, EAVES}, rp_hex(IRON));
     rp_mesh_lathe(mesh, wall_plane(x, SCONCE, 0.3f), shade, RP_COUNT(shade), 8, rp_hex(BULB));
 }
 
@@ -113,14 +116,15 @@ static void add_banner(rp_mesh *mesh, int side)
     const float trim = 0.09f;
     rp_pose plane = wall_plane(0, 3.75f, 0.2f);
     rp_color gold = rp_color_scale(rp_hex(DUEL_GOLD), 0.5f), cloth = rp_hex(banners[side].cloth);
-    rp_paint_words(mesh, rp_shifted(plane, 0, 0.3f, 0.06f), banners[side].above, 0.56f,
-                   rp_color_scale(rp_hex(DUEL_CREAM), 0.55f));
-    rp_paint_words(mesh, rp_shifted(plane, 0, -0.42f, 0.06f), banners[side].below, 0.38f, gold);
+    rp_mesh_paint_words(mesh, rp_pose_shifted(plane, 0, 0.3f, 0.06f), banners[side].above, 0.56f,
+                        rp_color_scale(rp_hex(DUEL_CREAM), 0.55f));
+    rp_mesh_paint_words(mesh, rp_pose_shifted(plane, 0, -0.42f, 0.06f), banners[side].below, 0.38f,
+                        gold);
     for (int layer = 2; layer >= 0; layer--) {
         float inset = trim * (layer == 2 ? 1.5f : layer);
-        rp_paint_patch(mesh, rp_shifted(plane, 0, 0, 0.02f * layer),
-                       (rp_vec2){inset - half.x, inset - half.y},
-                       (rp_vec2){half.x - inset, half.y - inset}, layer == 1 ? gold : cloth);
+        rp_mesh_paint_patch(mesh, rp_pose_shifted(plane, 0, 0, 0.02f * layer),
+                            (rp_vec2){inset - half.x, inset - half.y},
+                            (rp_vec2){half.x - inset, half.y - inset}, layer == 1 ? gold : cloth);
     }
 }
 
@@ -179,7 +183,7 @@ static void add_floor(rp_mesh *mesh)
             rp_color paint = rp_color_scale(rp_hex(BOARDS), rp_random_range(&random, 0.7f, 1));
             rp_vec3 middle = {(low.x + high.x) / 2, 0, (low.y + high.y) / 2};
             if (rp_max(high.x, high.y) > DUEL_RING_HALF) /* the rest is under the ring */
-                rp_paint_patch(mesh, plane, low, high, duel_lit(paint, middle));
+                rp_mesh_paint_patch(mesh, plane, low, high, duel_lit(paint, middle));
         }
     }
 }

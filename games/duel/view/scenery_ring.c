@@ -50,8 +50,8 @@ static void add_legend(rp_mesh *mesh, const char *words, float radius, float hei
     for (int i = 0; i < count; i++) {
         rp_pose plane = canvas_layer(3);
         plane.rotation = rp_quat_mul(rp_quat_yaw(2 * RP_PI * (i - 6) / count), plane.rotation);
-        rp_paint_words(mesh, rp_shifted(plane, 0, -radius, 0), (char[]){words[i], 0}, height,
-                       rp_hex(DUEL_CREAM));
+        rp_mesh_paint_words(mesh, rp_pose_shifted(plane, 0, -radius, 0), (char[]){words[i], 0},
+                            height, rp_hex(DUEL_CREAM));
     }
 }
 
@@ -59,26 +59,27 @@ static void add_print(rp_mesh *mesh)
 {
     const float border = DUEL_RING_HALF + 0.12f, stripe = 0.06f;
     add_legend(mesh, "RUMPUS BOXING * RUMPUS BOXING * ", 0.81f * EMBLEM, 0.3f);
-    rp_paint_star(mesh, canvas_layer(3), 0.5f * EMBLEM, rp_hex(DUEL_GOLD));
-    rp_paint_band(mesh, canvas_layer(2), 0.65f * EMBLEM, 0.97f * EMBLEM, rp_hex(0x35508f));
-    rp_paint_band(mesh, canvas_layer(2), 0.58f * EMBLEM, 0.61f * EMBLEM, rp_hex(DUEL_RED_PAINT));
-    rp_paint_band(mesh, canvas_layer(2), EMBLEM, 1.03f * EMBLEM, rp_hex(DUEL_RED_PAINT));
+    rp_mesh_paint_star(mesh, canvas_layer(3), 0.5f * EMBLEM, rp_hex(DUEL_GOLD));
+    rp_mesh_paint_band(mesh, canvas_layer(2), 0.65f * EMBLEM, 0.97f * EMBLEM, rp_hex(0x35508f));
+    rp_mesh_paint_band(mesh, canvas_layer(2), 0.58f * EMBLEM, 0.61f * EMBLEM,
+                       rp_hex(DUEL_RED_PAINT));
+    rp_mesh_paint_band(mesh, canvas_layer(2), EMBLEM, 1.03f * EMBLEM, rp_hex(DUEL_RED_PAINT));
     for (int side = 0; side < DUEL_SIDES; side++) {
         rp_pose plane = canvas_layer(2);
         plane.rotation = rp_quat_mul(duel_side_turn(side), plane.rotation);
-        rp_pose sign = rp_shifted(plane, 0, 3.3f, 0);
+        rp_pose sign = rp_pose_shifted(plane, 0, 3.3f, 0);
         if (side % 2 == 0) /* these two read from where the camera starts */
             sign.rotation = canvas_layer(2).rotation;
-        rp_paint_words(mesh, sign, side % 2 ? "* DUEL *" : "FIGHT NIGHT", 0.5f,
-                       rp_hex(side % 2 ? 0xb8433c : 0x4a62a0));
+        rp_mesh_paint_words(mesh, sign, side % 2 ? "* DUEL *" : "FIGHT NIGHT", 0.5f,
+                            rp_hex(side % 2 ? 0xb8433c : 0x4a62a0));
         for (int i = 0; i < WEAVE; i++) {
             float from = rp_mix(-border, EDGE, i / (float)WEAVE),
                   to = from + (border + EDGE) / WEAVE;
-            rp_paint_patch(mesh, plane, (rp_vec2){from, border}, (rp_vec2){to, EDGE},
-                           rp_hex(0x2c4486));
-            rp_paint_patch(mesh, rp_shifted(plane, 0, 0, -COAT),
-                           (rp_vec2){rp_max(from, -border), border - stripe},
-                           (rp_vec2){rp_min(to, border + stripe), border}, rp_hex(DUEL_GOLD));
+            rp_mesh_paint_patch(mesh, plane, (rp_vec2){from, border}, (rp_vec2){to, EDGE},
+                                rp_hex(0x2c4486));
+            rp_mesh_paint_patch(mesh, rp_pose_shifted(plane, 0, 0, -COAT),
+                                (rp_vec2){rp_max(from, -border), border - stripe},
+                                (rp_vec2){rp_min(to, border + stripe), border}, rp_hex(DUEL_GOLD));
         }
     }
     wear(mesh, 0, 0.2f);
@@ -97,16 +98,16 @@ static void add_scuffs(rp_mesh *mesh)
         plane.rotation =
             rp_quat_mul(rp_quat_yaw(rp_random_range(&random, 0, RP_PI)), plane.rotation);
         float half = rp_random_range(&random, 0.05f, 0.2f);
-        rp_mesh_facet(mesh, rp_shifted(plane, -half, 0, 0).position,
-                      rp_shifted(plane, half, -0.012f, 0).position,
-                      rp_shifted(plane, 0.7f * half, 0.02f, 0).position, rp_hex(0x9e9d96));
+        rp_mesh_facet(mesh, rp_pose_shifted(plane, -half, 0, 0).position,
+                      rp_pose_shifted(plane, half, -0.012f, 0).position,
+                      rp_pose_shifted(plane, 0.7f * half, 0.02f, 0).position, rp_hex(0x9e9d96));
     }
     for (int i = 0; i < seams * WEAVE; i++) {
         int seam = i / WEAVE;
         float x = 1.7f * (seam - (seams - 1) / 2.0f), step = 2 * DUEL_RING_HALF / WEAVE;
         float y = step * (i % WEAVE) - DUEL_RING_HALF;
-        rp_paint_patch(mesh, canvas_layer(1), (rp_vec2){x - 0.008f, y},
-                       (rp_vec2){x + 0.008f, y + step}, rp_hex(0xa3a39c));
+        rp_mesh_paint_patch(mesh, canvas_layer(1), (rp_vec2){x - 0.008f, y},
+                            (rp_vec2){x + 0.008f, y + step}, rp_hex(0xa3a39c));
     }
     wear(mesh, first, 0.5f);
 }
@@ -116,16 +117,16 @@ static void add_apron(rp_mesh *mesh)
     const int pleats = 44;
     const float hem = -0.14f, width = 2 * EDGE / pleats;
     rp_pose plane = {.position = {0, 0, EDGE}};
-    rp_paint_words(mesh, rp_shifted(plane, 0, -0.48f, 0.01f), "* RUMPUS BOXING CLUB *", 0.38f,
-                   rp_hex(DUEL_CREAM));
+    rp_mesh_paint_words(mesh, rp_pose_shifted(plane, 0, -0.48f, 0.01f), "* RUMPUS BOXING CLUB *",
+                        0.38f, rp_hex(DUEL_CREAM));
     for (int i = 0; i < pleats; i++) {
         float left = i * width - EDGE, right = left + width;
-        rp_paint_patch(mesh, plane, (rp_vec2){left, hem + 0.04f}, (rp_vec2){right, -COAT},
-                       rp_hex(0x2c4486));
-        rp_paint_patch(mesh, plane, (rp_vec2){left, hem}, (rp_vec2){right, hem + 0.04f},
-                       rp_hex(DUEL_GOLD));
-        rp_paint_patch(mesh, plane, (rp_vec2){left, DUEL_FLOOR}, (rp_vec2){right, hem},
-                       rp_color_scale(rp_hex(DUEL_NAVY), i % 2 ? 1 : 1.2f));
+        rp_mesh_paint_patch(mesh, plane, (rp_vec2){left, hem + 0.04f}, (rp_vec2){right, -COAT},
+                            rp_hex(0x2c4486));
+        rp_mesh_paint_patch(mesh, plane, (rp_vec2){left, hem}, (rp_vec2){right, hem + 0.04f},
+                            rp_hex(DUEL_GOLD));
+        rp_mesh_paint_patch(mesh, plane, (rp_vec2){left, DUEL_FLOOR}, (rp_vec2){right, hem},
+                            rp_color_scale(rp_hex(DUEL_NAVY), i % 2 ? 1 : 1.2f));
     }
 }
 

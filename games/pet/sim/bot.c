@@ -321,7 +321,7 @@ bool pet_bot_decide(const rp_match *match, const void *state, rp_cpu cpu, void *
     const brain *mind = cpu.brain;
     pet_command *command = any_command;
     *command = (pet_command){mind->points_at ? PET_SEND_OVER : PET_GIVE_ORDER, mind->points_at - 1,
-                             .order = rp_order_of(mind->order)};
+                             .order = rp_order_make(mind->order)};
     rp_units_add(&command->order.units, PET_DOG);
     return mind->points_at > 0 || mind->order != RP_ORDER_NONE;
 }

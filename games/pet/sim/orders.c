@@ -95,7 +95,7 @@ rp_troop pet_troop_of(pet_play *play)
         .drill = {.run_beyond = 3, .follow_distance = HEEL, .pat_seconds = PET_PAT_SECONDS},
         .around = {.noises = play->noises, .noise_count = play->noise_count},
         .scents = &state->scents,
-        .user = play,
+        .context = play,
         .report = report};
 }
 
@@ -151,12 +151,12 @@ void pet_give_order(pet_play *play, int seat, rp_order order)
 
 void pet_volunteer(pet_play *play, int seat, rp_order_kind kind, int target)
 {
-    rp_order order = rp_order_of(kind);
+    rp_order order = rp_order_make(kind);
     order.target = target;
     pass_on(play, seat, order, true);
 }
 
 void pet_cancel_order(pet_play *play)
 {
-    pass_on(play, 0, rp_order_of(RP_ORDER_NONE), true);
+    pass_on(play, 0, rp_order_make(RP_ORDER_NONE), true);
 }

@@ -91,7 +91,7 @@ void pet_owner_place(const pet_play *play, int seat, rp_vec3 feet, float yaw)
 {
     pet_owner *owner = &play->state->owners[seat];
     owner->walker =
-        rp_walker_at(rp_grounds_nearest(play->world->grounds, feet), rp_v3(0, 0, 0), yaw);
+        rp_walker_make(rp_grounds_nearest(play->world->grounds, feet), rp_v3(0, 0, 0), yaw);
     owner->look = pet_look_of(yaw, PET_CAMERA_PITCH);
     owner->gesture = PET_NO_GESTURE;
     owner->beside = PET_NO_OBSTACLE;
@@ -115,7 +115,7 @@ static void tend(pet_play *play, int seat)
     pet_state *state = play->state;
     pet_chore chore = pet_chore_at(state, play->garden, state->owners[seat].walker.position);
     if (chore.kind == PET_CHORE_PAT) {
-        pet_give_order(play, seat, rp_order_of(RP_ORDER_PET));
+        pet_give_order(play, seat, rp_order_make(RP_ORDER_PET));
         return;
     }
     if (chore.kind == PET_CHORE_FILL) {

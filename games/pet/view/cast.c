@@ -60,13 +60,13 @@ static void draw_owner(const rp_stage *stage, int seat)
         motion.gesture = "cheer";
     } else if (owner->gesture != PET_NO_GESTURE) {
         motion.action = (rp_person_action){
-            rp_clip_find(show->clips, CLIPS[owner->gesture]), .is_timed = true,
+            rp_clip_set_find(show->clips, CLIPS[owner->gesture]), .is_timed = true,
             .share = (float)owner->gesture_ticks / pet_gesture_ticks(owner->gesture),
             .is_aimed = owner->gesture == PET_PATTING || owner->gesture == PET_PICKING_UP,
             .aim = owner->gesture == PET_PATTING ? raised(crown, PALM)
                                                  : raised(owner->gesture_at, 0.1f)};
     } else if (pet_held_by(state, pet_thing_of_seat(seat)) != RP_NO_THING) {
-        motion.action.clip = rp_clip_find(show->clips, "hold");
+        motion.action.clip = rp_clip_set_find(show->clips, "hold");
     }
     rp_stage_draw_person(stage, seat, &motion);
 }

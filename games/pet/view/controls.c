@@ -85,7 +85,7 @@ static pet_target target_at(const rp_stage *stage, const rp_pane *pane, rp_vec2 
 
 static pet_command command_of(rp_order_kind kind)
 {
-    pet_command command = {PET_GIVE_ORDER, .order = rp_order_of(kind)};
+    pet_command command = {PET_GIVE_ORDER, .order = rp_order_make(kind)};
     rp_units_add(&command.order.units, PET_DOG);
     return command;
 }
@@ -161,7 +161,7 @@ void pet_control(const rp_stage *stage, const rp_pane *pane, void *any_input)
     pet_seat_show *seat = &show->seats[pane->seat];
     rp_command_hud hud = pet_hud_of(stage, pane->seat);
     const rp_intentions *meant = &seat->meant;
-    seat->meant = rp_command_read(seat->desk, pane, &hud);
+    seat->meant = rp_command_desk_read(seat->desk, pane, &hud);
     seat->is_steered = true;
     seat->target = target_at(stage, pane, meant->pointer);
     if (meant->wheel_opened)

@@ -250,5 +250,5 @@ void pet_draw_hud(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
     pet_seat_show *seat = &show->seats[pane->seat];
     seat->clock_card = draw_clock(stage, pane, ui);
     seat->guide_card = pet_draw_guide(stage, pane, ui);
-    rp_command_draw(seat->desk, stage, pane, &hud, ui);
+    rp_command_desk_draw(seat->desk, stage, pane, &hud, ui);
 }

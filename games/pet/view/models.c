@@ -101,8 +101,8 @@ static void make_frisbee(rp_mesh *mesh)
                                    {0, 0.03f}};
     rp_mesh_lathe(mesh, HERE, DISC, RP_COUNT(DISC), 20, rp_hex(0xff5a3c));
     pet_mesh_torus(mesh, at(0, 0.024f, 0), 0.125f, 0.007f, 0xfff3d6);
-    rp_paint_star(mesh, (rp_pose){{0, 0.033f, 0}, rp_quat_axis(rp_v3(1, 0, 0), -RP_PI / 2)}, 0.085f,
-                  rp_hex(0xfff3d6));
+    rp_mesh_paint_star(mesh, (rp_pose){{0, 0.033f, 0}, rp_quat_axis(rp_v3(1, 0, 0), -RP_PI / 2)},
+                       0.085f, rp_hex(0xfff3d6));
 }
 
 static void make_bone(rp_mesh *mesh)
@@ -209,7 +209,7 @@ static void make_marks(rp_scene *scene, pet_models *models)
     rp_mesh mesh = {0};
     make_heart(&mesh);
     models->heart = pet_upload(scene, &mesh, RP_FINISH_GLOWING);
-    rp_paint_band(&mesh, flat, 0.38f, 0.5f, white);
+    rp_mesh_paint_band(&mesh, flat, 0.38f, 0.5f, white);
     models->ring = pet_upload(scene, &mesh, RP_FINISH_GLOWING);
     add_bead(&mesh, rp_v3(0, 0, 0), 0.5f, 0xffffff);
     models->dot = pet_upload(scene, &mesh, RP_FINISH_GLOWING);

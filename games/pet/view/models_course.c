@@ -134,8 +134,8 @@ static void add_sign(rp_mesh *mesh, rp_pose middle, rp_vec2 half, const char *wo
     for (int face = 0; face < 2; face++) {
         rp_pose plane = {middle.position,
                          rp_quat_mul(rp_quat_yaw(face * RP_PI), rp_quat_unit(middle.rotation))};
-        rp_paint_words(mesh, rp_shifted(plane, 0, 0, thickness + 0.004f), words, 1.25f * half.y,
-                       rp_hex(srgb == NAVY ? WHITE : NAVY));
+        rp_mesh_paint_words(mesh, rp_pose_shifted(plane, 0, 0, thickness + 0.004f), words,
+                            1.25f * half.y, rp_hex(srgb == NAVY ? WHITE : NAVY));
     }
 }
 

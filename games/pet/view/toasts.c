@@ -9,7 +9,7 @@ static void toast(const rp_stage *stage, int seat, const char *text)
     const pet_show *show = stage->own;
     for (int each = 0; each < stage->setup->seat_count; each++)
         if (text && (seat == RP_NO_SEAT || seat == each))
-            rp_command_toast(show->seats[each].desk, text);
+            rp_command_desk_toast(show->seats[each].desk, text);
 }
 
 static const char *call_of(const rp_duty *duty)

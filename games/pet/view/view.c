@@ -13,7 +13,7 @@ static void open_show(const rp_stage *stage)
                         NULL);
     show->models = pet_models_open(stage->scene, garden);
     show->models.plank = pet_place_course(stage->scene, garden, &world->course);
-    show->clips = rp_clip_set_open(pet_game.id);
+    show->clips = rp_clip_set_create(pet_game.id);
     show->dog = dog_create(stage->scene, PET_BEAGLE, 0);
     show->puffs = rp_puffs_create(stage->scene);
     show->walls = rp_physics_create(&(rp_physics_desc){0});
@@ -38,7 +38,7 @@ static void close_show(const rp_stage *stage)
     rp_physics_destroy(show->walls);
     rp_puffs_destroy(show->puffs);
     dog_destroy(show->dog);
-    rp_clip_set_close(show->clips);
+    rp_clip_set_destroy(show->clips);
 }
 
 static void draw(const rp_stage *stage)
@@ -110,7 +110,8 @@ static rp_label name_of(const rp_stage *stage)
 
 static void send(const rp_stage *stage, int seat, pet_command_kind kind, int step)
 {
-    rp_stage_command(stage, seat, &(pet_command){kind, step, .order = rp_order_of(RP_ORDER_NONE)});
+    rp_stage_command(stage, seat,
+                     &(pet_command){kind, step, .order = rp_order_make(RP_ORDER_NONE)});
 }
 
 static void choose_breed(const rp_stage *stage, int seat, int step)

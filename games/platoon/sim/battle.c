@@ -67,7 +67,7 @@ static rp_troop troop_of(fray *now)
                       .grounds = world->layout->grounds,
                       .random = &now->state->random,
                       .drill = platoon_drill,
-                      .user = now,
+                      .context = now,
                       .report = report,
                       .heed = heed};
 }
@@ -93,7 +93,7 @@ static void note_spots(const platoon_world *world, platoon_state *state)
 static void send_to_spot(const rp_troop *troop, int soldier, const platoon_spot *spot,
                          bool is_queued)
 {
-    rp_order stay = rp_order_of(RP_ORDER_STAY);
+    rp_order stay = rp_order_make(RP_ORDER_STAY);
     rp_units_add(&stay.units, soldier);
     stay.point = spot->position;
     stay.facing = rp_yaw_of(spot->forward);
@@ -138,7 +138,7 @@ static void muster(const rp_match *match, platoon_state *state, platoon_side sid
 static void man_posts(platoon_battle battle, const rp_troop *troop, bool is_dug_in)
 {
     rp_units blues = platoon_squad(battle, PLATOON_BLUE), reds = platoon_squad(battle, PLATOON_RED);
-    rp_order hold = rp_order_of(RP_ORDER_STAY);
+    rp_order hold = rp_order_make(RP_ORDER_STAY);
     hold.units = reds;
     rp_troop_order(troop, &hold);
     for (int i = 0; is_dug_in && i < reds.count; i++) {
@@ -153,7 +153,7 @@ static void man_posts(platoon_battle battle, const rp_troop *troop, bool is_dug_
 static void sound_the_charge(const rp_troop *troop, int blues)
 {
     for (int i = 0; i < blues; i++) {
-        rp_order attack = rp_order_of(RP_ORDER_ATTACK);
+        rp_order attack = rp_order_make(RP_ORDER_ATTACK);
         rp_units_add(&attack.units, i);
         attack.target = blues + i;
         rp_troop_order(troop, &attack);

@@ -26,7 +26,7 @@ typedef struct council {
 
 static bool give(const council *c, rp_order_kind kind, const rp_units *units, int target)
 {
-    c->command->order = rp_order_of(kind);
+    c->command->order = rp_order_make(kind);
     c->command->order.units = *units;
     c->command->order.target = target;
     return units->count > 0;
@@ -98,7 +98,7 @@ static bool has_field_of_fire(const council *c, const platoon_spot *spot)
 /* Sends those in the open to whatever near spots they can still fight from. */
 static bool dash_for_cover(const council *c)
 {
-    rp_order plan = rp_order_of(RP_ORDER_NONE);
+    rp_order plan = rp_order_make(RP_ORDER_NONE);
     for (int i = 0; i < c->own.count; i++) {
         int soldier = c->own.things[i];
         int foe =
@@ -149,7 +149,7 @@ static const platoon_spot *firing_spot_for(const council *c, int soldier)
     const platoon_layout *layout = c->battle.world->layout;
     const platoon_spot *nearest = NULL;
     float least = LONGEST_SHIFT;
-    rp_order plan = rp_order_of(RP_ORDER_NONE);
+    rp_order plan = rp_order_make(RP_ORDER_NONE);
     rp_units_add(&plan.units, soldier);
     plan.has_point = true;
     for (int i = 0; i < layout->spot_count; i++) {

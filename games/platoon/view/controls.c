@@ -19,7 +19,7 @@ typedef struct shift {
 
 static void refuse(const shift *s, const char *why)
 {
-    rp_command_toast(s->post->desk, why);
+    rp_command_desk_toast(s->post->desk, why);
     rp_sound_tone_for(s->stage->audio, s->pane->seat, RP_TONE_ERROR);
 }
 
@@ -35,7 +35,8 @@ static void send(const shift *s, const platoon_command *command, const char *wor
     platoon_post *post = s->post;
     bool is_hostile = order->kind == RP_ORDER_ATTACK || order->kind == RP_ORDER_FOCUS;
     rp_stage_command(s->stage, s->pane->seat, command);
-    rp_command_toast(post->desk, rp_label_of("%s%s", order->is_queued ? "Then: " : "", words).text);
+    rp_command_desk_toast(post->desk,
+                          rp_label_of("%s%s", order->is_queued ? "Then: " : "", words).text);
     rp_sound_tune(s->stage->audio, s->pane->seat, is_hostile ? ENGAGE : ROGER);
     rp_sound_rumble(s->stage->audio, s->pane->seat, (rp_rumble){0, 0.25f, 0.07f});
     if (order->has_point && !command->takes_cover) {
@@ -75,14 +76,14 @@ static void give(const shift *s, rp_order order)
 
 static rp_order order_about(rp_order_kind kind, int target)
 {
-    rp_order order = rp_order_of(kind);
+    rp_order order = rp_order_make(kind);
     order.target = target;
     return order;
 }
 
 static rp_order order_at(rp_order_kind kind, platoon_aim aim)
 {
-    rp_order order = rp_order_of(kind);
+    rp_order order = rp_order_make(kind);
     order.point = aim.point;
     order.has_point = aim.is_given;
     return order;
@@ -122,8 +123,8 @@ static void change_formation(const shift *s)
 {
     platoon_post *post = s->post;
     post->formation = (post->formation + 1) % RP_FORMATION_COUNT;
-    rp_command_toast(post->desk,
-                     rp_label_of("Formation: %s", rp_formation_label(post->formation)).text);
+    rp_command_desk_toast(post->desk,
+                          rp_label_of("Formation: %s", rp_formation_label(post->formation)).text);
     rp_sound_tone_for(s->stage->audio, s->pane->seat, RP_TONE_TOGGLE_ON);
 }
 
@@ -140,7 +141,7 @@ static void call(const shift *s, platoon_call what, platoon_aim aim)
     case PLATOON_CALL_GO: give(s, order_at(RP_ORDER_MOVE, aim)); break;
     case PLATOON_CALL_ATTACK: open_fire(s, RP_ORDER_ATTACK, aim); break;
     case PLATOON_CALL_FOCUS: open_fire(s, RP_ORDER_FOCUS, aim); break;
-    case PLATOON_CALL_HOLD: give(s, rp_order_of(RP_ORDER_STAY)); break;
+    case PLATOON_CALL_HOLD: give(s, rp_order_make(RP_ORDER_STAY)); break;
     case PLATOON_CALL_COVER: take_cover(s, aim); break;
     case PLATOON_CALL_REGROUP: give(s, order_at(RP_ORDER_REGROUP, round_first)); break;
     case PLATOON_CALL_FOLLOW:
@@ -224,7 +225,7 @@ void platoon_control(const rp_stage *stage, const rp_pane *pane, void *input)
     bool had_wheel = post->meant.is_wheel_open;
     rp_command_hud hud;
     platoon_fill_hud(stage, pane, &hud);
-    post->meant = rp_command_read(post->desk, pane, &hud);
+    post->meant = rp_command_desk_read(post->desk, pane, &hud);
     platoon_steer_camera(stage, pane);
     post->is_manned = true;
     post->manned_ticks = rp_min_int(post->manned_ticks + 1, SHEET_TICKS);

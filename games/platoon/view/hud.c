@@ -105,6 +105,6 @@ void platoon_draw_hud(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
         draw_flag_score(stage, pane, ui);
     rp_command_hud hud;
     platoon_fill_hud(stage, pane, &hud);
-    rp_command_draw(platoon_post_of(stage, pane->seat)->desk, stage, pane, &hud, ui);
+    rp_command_desk_draw(platoon_post_of(stage, pane->seat)->desk, stage, pane, &hud, ui);
     draw_verdict(stage, pane, ui);
 }

@@ -120,7 +120,7 @@ static void draw_spots(const chart *c, platoon_aim aim)
 {
     const platoon_layout *layout = c->battle.world->layout;
     const platoon_state *state = c->battle.state;
-    rp_order order = rp_order_of(RP_ORDER_NONE);
+    rp_order order = rp_order_make(RP_ORDER_NONE);
     order.units = c->post->selection.units;
     order.point = aim.point;
     order.has_point = c->post->meant.is_wheel_open;
@@ -171,7 +171,8 @@ void platoon_draw_plans(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
     platoon_battle battle = platoon_battle_of(stage);
     const platoon_post *post = platoon_post_of(stage, pane->seat);
     platoon_side side = platoon_side_at(stage, pane->seat);
-    chart c = {ui, pane, battle, post, platoon_squad(battle, platoon_other(side)), platoon_ink_of(side)};
+    chart c = {
+        ui, pane, battle, post, platoon_squad(battle, platoon_other(side)), platoon_ink_of(side)};
     if (post->is_manned && post->selection.units.count > 0)
         draw_prospects(stage, &c);
     for (int i = 0; i < post->selection.units.count; i++)

@@ -38,7 +38,7 @@ rp_selection platoon_survivors(const rp_stage *stage, const platoon_post *post)
 {
     const platoon_state *state = stage->state;
     rp_selection survivors = post->selection;
-    rp_select_survivors(&survivors, state->things, state->thing_count);
+    rp_selection_prune(&survivors, state->things, state->thing_count);
     return survivors;
 }
 

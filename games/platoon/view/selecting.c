@@ -42,9 +42,9 @@ void platoon_select_by_click(const rp_stage *stage, const rp_pane *pane, int sol
         toggles = post->meant.queue;
     }
     if (!toggles)
-        rp_select_only(&post->selection, soldier);
+        rp_selection_set(&post->selection, soldier);
     else if (soldier != RP_NO_THING)
-        rp_select_toggle(&post->selection, soldier);
+        rp_selection_toggle(&post->selection, soldier);
     rp_sound_tone_for(stage->audio, pane->seat,
                       rp_units_have(&post->selection.units, soldier) ? RP_TONE_FOCUS
                                                                      : RP_TONE_TICK);
@@ -56,7 +56,7 @@ void platoon_select_by_box(const rp_stage *stage, const rp_pane *pane)
     rp_rect box = post->meant.box;
     rp_units squad = squad_of(stage, pane);
     if (!post->meant.queue)
-        rp_select_only(&post->selection, RP_NO_THING);
+        rp_selection_set(&post->selection, RP_NO_THING);
     for (int i = 0; i < squad.count; i++) {
         rp_projection chest = seen(stage, pane, squad.things[i]);
         if (chest.visible && chest.at.x >= box.x && chest.at.x <= box.x + box.width &&
@@ -83,12 +83,12 @@ static void use_group(const rp_stage *stage, platoon_post *post, int group)
     rp_selection survivors = platoon_survivors(stage, post);
     const rp_units *members = &survivors.groups[group - 1];
     if (post->meant.force) {
-        rp_select_store(&post->selection, group);
-        rp_command_toast(post->desk, rp_label_of("Stored as group %d", group).text);
+        rp_selection_store(&post->selection, group);
+        rp_command_desk_toast(post->desk, rp_label_of("Stored as group %d", group).text);
     } else if (members->count > 0) {
         select_all_of(stage, post, members);
     } else {
-        rp_command_toast(post->desk, rp_label_of("Group %d is empty", group).text);
+        rp_command_desk_toast(post->desk, rp_label_of("Group %d is empty", group).text);
     }
 }
 
@@ -102,7 +102,7 @@ void platoon_select_by_action(const rp_stage *stage, const rp_pane *pane, int ac
         select_all_of(stage, post, &squad);
     } else {
         int soldier =
-            rp_select_next(&post->selection, &squad, action == PLATOON_ACTION_NEXT ? 1 : -1);
+            rp_selection_next(&post->selection, &squad, action == PLATOON_ACTION_NEXT ? 1 : -1);
         if (soldier != RP_NO_THING)
             post->goal.focus = platoon_position(stage->state, soldier);
     }

@@ -21,7 +21,7 @@ static float share_of(const rp_clip *clip, int ticks)
 /* It rises just before its next shot is due, so that it is up when that goes. */
 static rp_person_action action_in_cover(const platoon_show *show, platoon_battle battle, int index)
 {
-    const rp_clip *shoot = rp_clip_find(show->clips, "shoot_from_cover");
+    const rp_clip *shoot = rp_clip_set_find(show->clips, "shoot_from_cover");
     int since = battle.state->soldiers[index].since_shot, foe = battle.state->things[index].foe;
     float cooldown = rp_ai_species(battle.world->ai, battle.world->species)->attack_cooldown;
     float until = share_of(shoot, (int)roundf(cooldown * RP_TICK_RATE) - since);
@@ -29,20 +29,21 @@ static rp_person_action action_in_cover(const platoon_show *show, platoon_battle
         return timed(shoot, RISING + share_of(shoot, since));
     if (until > 0 && until < RISING && foe != RP_NO_THING)
         return timed(shoot, RISING - until);
-    return (rp_person_action){.clip = rp_clip_find(show->clips, "crouch")};
+    return (rp_person_action){.clip = rp_clip_set_find(show->clips, "crouch")};
 }
 
 static rp_person_action action_of(const platoon_show *show, platoon_battle battle, int index)
 {
     const platoon_soldier *soldier = &battle.state->soldiers[index];
     const rp_thing *thing = &battle.state->things[index];
-    const rp_clip *die = rp_clip_find(show->clips, "die"), *hit = rp_clip_find(show->clips, "hit");
-    const rp_clip *shoot = rp_clip_find(show->clips, "shoot");
+    const rp_clip *die = rp_clip_set_find(show->clips, "die"),
+                  *hit = rp_clip_set_find(show->clips, "hit");
+    const rp_clip *shoot = rp_clip_set_find(show->clips, "shoot");
     if (!platoon_is_standing(battle.state, index))
         return timed(die, share_of(die, soldier->since_hit));
     if (battle.state->ending != PLATOON_UNDECIDED && battle.state->since_ended > RP_TICK_RATE / 2 &&
         battle.state->winner == (int)platoon_side_of(battle.world, index))
-        return (rp_person_action){.clip = rp_clip_find(show->clips, "cheer")};
+        return (rp_person_action){.clip = rp_clip_set_find(show->clips, "cheer")};
     if (share_of(hit, soldier->since_hit) < 1 && soldier->since_hit < soldier->since_shot)
         return timed(hit, share_of(hit, soldier->since_hit));
     if (platoon_is_in_cover(battle, index) && rp_length(thing->body.velocity) < STILL)
@@ -52,7 +53,7 @@ static rp_person_action action_of(const platoon_show *show, platoon_battle battl
     bool aims = thing->foe != RP_NO_THING &&
                 rp_distance(thing->body.position, platoon_position(battle.state, thing->foe)) <
                     NEARLY_IN_REACH * platoon_reach(battle.world);
-    return (rp_person_action){.clip = rp_clip_find(show->clips, aims ? "aim" : "ready")};
+    return (rp_person_action){.clip = rp_clip_set_find(show->clips, aims ? "aim" : "ready")};
 }
 
 static void trail_health(platoon_figure *figure, const platoon_soldier *soldier, float seconds)
@@ -96,7 +97,7 @@ static void dress_line_up(const rp_stage *stage)
         rp_stage_draw_person(
             stage, seat,
             &(rp_motion){.outfit = {RP_OUTFIT_SOLDIER, UNIFORMS[platoon_side_at(stage, seat)]},
-                         .stance = rp_clip_find(show->clips, "ready")});
+                         .stance = rp_clip_set_find(show->clips, "ready")});
 }
 
 void platoon_soldiers_draw(const rp_stage *stage)

@@ -24,7 +24,7 @@ static void open_show(const rp_stage *stage)
                                            .palette = PALETTES[field->land],
                                            .is_seen_from_above = true},
                         NULL);
-    show->clips = rp_clip_set_open(platoon_game.id);
+    show->clips = rp_clip_set_create(platoon_game.id);
     for (int i = 0; i < RP_COUNT(show->posts); i++)
         show->posts[i].desk = rp_command_desk_create();
     platoon_effects_open(stage);
@@ -39,7 +39,7 @@ static void close_show(const rp_stage *stage)
 {
     platoon_show *show = stage->own;
     platoon_soldiers_close(show);
-    rp_clip_set_close(show->clips);
+    rp_clip_set_destroy(show->clips);
     rp_puffs_destroy(show->puffs);
     rp_smoke_destroy(show->smoke);
     for (int i = 0; i < RP_COUNT(show->posts); i++)

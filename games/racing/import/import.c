@@ -239,7 +239,7 @@ static bool run(rp_import *import)
 
 const rp_importer racing_importer = {
     .formats = "CSV, GeoJSON or GPX",
-    .most_mib = MOST_MIB,
+    .max_mib = MOST_MIB,
     .options = &options_schema,
     .recognises = rp_map_line_recognises,
     .is_last_resort = true,

@@ -11,7 +11,7 @@ racing_input racing_think_drag(racing_driver *driver)
 {
     const rp_vehicle *vehicle = &driver->racer->vehicle;
     float flair = driver->brain->flair, clock = driver->match->clock, hottest = 0, spin = 0;
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
         hottest = rp_max(hottest, vehicle->wheels[corner].tyre.tread);
         spin = rp_max(spin, vehicle->wheels[corner].slip);
     }

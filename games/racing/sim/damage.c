@@ -40,7 +40,7 @@ void racing_make_new(racing_racer *racer)
 {
     racer->harm = (racing_harm){.health = RACING_FULL_HEALTH, .since_hit = racer->harm.since_hit};
     racer->vehicle.power = 1;
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++)
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++)
         racer->vehicle.wheels[corner].tyre = rp_tyre_make(FRESH_TREAD, FRESH_CARCASS);
 }
 
@@ -84,7 +84,7 @@ static float strike(const racing_run *run, const racing_blow *blow)
         rp_clamp(DENT * severity * (blow->closing - SOFTEST_HIT), SHALLOWEST_DENT, DEEPEST_DENT));
     float end = car->length / 2 - ROUNDING;
     rp_vec3 at = {blow->at.x, 0, rp_clamp(blow->at.z, -end, end)};
-    for (rp_corner corner = 0; blow->closing > BENDS_FROM && corner < RP_WHEELS; corner++) {
+    for (rp_corner corner = 0; blow->closing > BENDS_FROM && corner < RP_CORNER_COUNT; corner++) {
         rp_vec3 hub = rp_wheel_hub(&run->racer->vehicle, car, corner);
         if (rp_length(rp_flat(rp_sub(hub, at))) < WHEEL_REACH)
             hurt_wheel(run, corner, blow->closing, severity);

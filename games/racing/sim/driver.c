@@ -48,7 +48,7 @@ racing_driver racing_driver_of(const rp_match *match, const racing_state *state,
     const rp_vehicle *vehicle = &racer->vehicle;
     const rp_car *car = &world->entries[seat].car;
     float axles[2] = {0}, speed = rp_length(vehicle->velocity);
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++)
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++)
         axles[corner / 2] += rp_tyre_grip(&vehicle->wheels[corner].tyre) / 2;
     return (racing_driver){
         match,
@@ -147,7 +147,7 @@ float racing_traction(const racing_driver *driver)
     const rp_vehicle *vehicle = &driver->racer->vehicle;
     const rp_car *car = driver->car;
     float spare = 0, spin = 0;
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
         const rp_wheel *wheel = &vehicle->wheels[corner];
         if (car->drive == (corner < RP_REAR_LEFT ? RP_DRIVE_REAR : RP_DRIVE_FRONT))
             continue;

@@ -9,7 +9,7 @@ static const float GOOD_REVS = 0.78f;                  /* of the most */
 
 static void chill_tyres(const racing_run *run)
 {
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++)
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++)
         run->racer->vehicle.wheels[corner].tyre = rp_tyre_make(COLD_TREAD, COLD_CARCASS);
 }
 

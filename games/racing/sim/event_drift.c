@@ -40,7 +40,7 @@ static int wheels_on_road(const racing_run *run)
     const rp_vehicle *vehicle = &run->racer->vehicle;
     const racing_course *course = run->world->course;
     int count = 0;
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
         rp_vec3 hub = rp_pose_apply(vehicle->pose, rp_wheel_hub(vehicle, &run->entry->car, corner));
         count += vehicle->wheels[corner].is_down &&
                  racing_edge_room(course, racing_follow(course, hub, run->racer->spot)) >= 0;

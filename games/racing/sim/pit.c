@@ -12,7 +12,7 @@ static const float POOR_HEALTH = 55, POOR_WEAR = 0.6f, POOR_BEND = 0.5f;
 
 static bool has_tyre_worse_than(const racing_racer *racer, float wear, float bend)
 {
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
         const rp_tyre *tyre = &racer->vehicle.wheels[corner].tyre;
         if (tyre->condition != RP_TYRE_INFLATED || tyre->leak > 0 || tyre->wear > wear ||
             tyre->bend > bend)
@@ -50,7 +50,7 @@ void racing_pit_step(const racing_run *run)
     racer->pit_stops += racer->stopped == 0;
     racer->stopped += RP_TICK;
     racer->harm.health = rp_min(racer->harm.health + MENDING * RP_TICK, RACING_FULL_HEALTH);
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
         rp_tyre *tyre = &racer->vehicle.wheels[corner].tyre;
         tyre->bend = rp_max(tyre->bend - STRAIGHTENING * RP_TICK, 0);
     }

@@ -97,11 +97,11 @@ static void start(rp_match *match, void *any_state)
     }
 }
 
-static bool find_ground(void *user, int seat, rp_corner wheel, rp_vec3 from, rp_vec3 to,
+static bool find_ground(void *context, int seat, rp_corner wheel, rp_vec3 from, rp_vec3 to,
                         rp_footing *footing)
 {
     (void)wheel;
-    const racing_run *any = user;
+    const racing_run *any = context;
     return racing_find_footing(any->world->course, any->state->racers[seat].spot, from, to,
                                footing);
 }
@@ -122,7 +122,8 @@ static uint32_t layers_out_of_reach(const racing_run *run)
 {
     const rp_vehicle *vehicle = &run->racer->vehicle;
     uint32_t layers = RACING_LAYER_GROUND;
-    for (const rp_wheel *wheel = vehicle->wheels; wheel < vehicle->wheels + RP_WHEELS; wheel++)
+    for (const rp_wheel *wheel = vehicle->wheels; wheel < vehicle->wheels + RP_CORNER_COUNT;
+         wheel++)
         if (!wheel->is_down || wheel->extension < CLEAR_OF_GROUND ||
             wheel->tyre.condition > RP_TYRE_FLAT)
             layers = 0;

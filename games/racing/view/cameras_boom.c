@@ -55,9 +55,9 @@ static rp_vec3 nose_of(const rp_vehicle *vehicle)
 static bool is_grounded(const rp_vehicle *vehicle)
 {
     int down = 0;
-    for (int wheel = 0; wheel < RP_WHEELS; wheel++)
+    for (int wheel = 0; wheel < RP_CORNER_COUNT; wheel++)
         down += vehicle->wheels[wheel].is_down;
-    return down >= RP_WHEELS - 1;
+    return down >= RP_CORNER_COUNT - 1;
 }
 
 /* Between the car's nose and its path, so that a slide shows its side. */

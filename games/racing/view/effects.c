@@ -81,7 +81,7 @@ static racing_emitter emitter_of(racing_effects *effects, const rp_stage *stage,
 static void show_news(racing_effects *effects, const rp_stage *stage, const rp_event *event)
 {
     racing_emitter from = emitter_of(effects, stage, event->seat);
-    bool names_corner = event->detail >= 0 && event->detail < RP_WHEELS;
+    bool names_corner = event->detail >= 0 && event->detail < RP_CORNER_COUNT;
     if (event->kind == RACING_NEWS_HIT)
         racing_show_hit(&from, event);
     else if (event->kind == RACING_NEWS_MENDED)

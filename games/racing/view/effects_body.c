@@ -121,7 +121,7 @@ static void backfire(const racing_emitter *from)
 static void weld(const racing_emitter *from)
 {
     int turn = (int)(fabsf(from->stage->clock) / WELD_SECONDS);
-    rp_vec3 place = rp_wheel_hub(&from->racer->vehicle, from->car, turn % RP_WHEELS);
+    rp_vec3 place = rp_wheel_hub(&from->racer->vehicle, from->car, turn % RP_CORNER_COUNT);
     place.x = copysignf(from->car->width / 2 + 0.1f, place.x);
     place.y += from->car->wheel_radius;
     rp_puff sparks = racing_sparks_at(from, on_body(from, place));

@@ -22,7 +22,7 @@ typedef struct racing_trail {
     rp_vehicle before;
     uint8_t placings;
     bool has_plume; /* its engine's past smoke is in the air: not so just after a seek */
-    racing_tyre_trail tyres[RP_WHEELS];
+    racing_tyre_trail tyres[RP_CORNER_COUNT];
     float smoke, fire, steam, sparks, welding;
     float steaming, flaming; /* s to go */
 } racing_trail;

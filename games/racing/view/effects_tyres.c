@@ -166,7 +166,7 @@ static void emit_from_tyre(const racing_emitter *from, rp_corner corner)
 
 void racing_emit_from_tyres(const racing_emitter *from)
 {
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++)
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++)
         emit_from_tyre(from, corner);
 }
 

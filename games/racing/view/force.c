@@ -82,7 +82,7 @@ float racing_wheel_force(const rp_stage *stage, int seat)
             continue;
         const rp_ground_traits *ground = &rp_ground_table[wheel->ground];
         float side = corner == RP_FRONT_LEFT ? -1 : 1, flat = 1 - wheel->tyre.air;
-        float load = rp_min(wheel->load * RP_WHEELS / (car->mass * RP_GRAVITY), MOST_LOAD);
+        float load = rp_min(wheel->load * RP_CORNER_COUNT / (car->mass * RP_GRAVITY), MOST_LOAD);
         float road = kerb + LOOSE_GROUND * ground->looseness * shaking(stage, GRAVEL_RATES[corner]);
         float harm = side * (FLAT_PULL * flat + BENT_PULL * wheel->tyre.bend) +
                      WOBBLE * rp_max(flat, wheel->tyre.bend) * shaking(stage, WOBBLE_RATE);

@@ -37,7 +37,7 @@ typedef struct bay {
     racing_model wholes[RACING_DETAILS]; /* kept from its first dent on */
     racing_crush crushes[RACING_ZONES];  /* that it shows */
     racing_landmarks marks;              /* in the model's axes, as it is now */
-    rp_vec3 hub_moves[RP_WHEELS], cabin_move;
+    rp_vec3 hub_moves[RP_CORNER_COUNT], cabin_move;
 } bay;
 
 struct racing_garage {
@@ -131,7 +131,7 @@ static void follow(bay *car, const racing_solid *solid)
     for (int i = 0; i < RP_COUNT(moving); i++)
         *moving[i] = rp_add(*moving[i], racing_crumple_move(solid, shape, *moving[i]));
     marks->bonnet.y = rp_max(marks->bonnet.y, marks->engine.y + OVER_FOLD);
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
         rp_vec3 hub = rp_wheel_hub(&(rp_vehicle){0}, &car->design.car, corner);
         hub.y = shape->wheel_radius;
         car->hub_moves[corner] = rp_scale(rp_flat(racing_solid_move(solid, hub)), WHEELS_FOLLOW);
@@ -229,13 +229,13 @@ static rp_pose model_pose(const rp_car *car, rp_pose body)
 static void draw_on_ground(const bay *car, const rp_stage *stage, const rp_vehicle *vehicle,
                            const float lamps[RP_MAX_LAMPS])
 {
-    rp_vec3 feet[RP_WHEELS], middle = {0};
+    rp_vec3 feet[RP_CORNER_COUNT], middle = {0};
     bool is_down = true;
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
         rp_vec3 hub = rp_wheel_hub(vehicle, &car->design.car, corner);
         hub.y -= rp_wheel_radius(&car->design.car, &vehicle->wheels[corner].tyre);
         feet[corner] = rp_pose_apply(vehicle->pose, hub);
-        middle = rp_add_scaled(middle, feet[corner], 1.0f / RP_WHEELS);
+        middle = rp_add_scaled(middle, feet[corner], 1.0f / RP_CORNER_COUNT);
         is_down = is_down && vehicle->wheels[corner].is_down;
     }
     rp_hit ground = {.point = middle,
@@ -285,7 +285,7 @@ static void draw_car(const racing_garage *garage, const rp_stage *stage, int sea
                       &body, lamps);
     rp_scene_draw(stage->scene, car->glass, &body);
     rp_scene_draw(stage->scene, car->trim, &body);
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
         rp_pose carrier = {rp_pose_apply(vehicle->pose, car->hub_moves[corner]),
                            vehicle->pose.rotation};
         racing_wheels_draw(&garage->wheels, stage->scene, &car->design, carrier,

@@ -154,8 +154,8 @@ void racing_stick_words(racing_model *model, racing_projector from, rp_vec2 midd
 {
     static const int QUAD[] = {0, 1, 2, 5}; /* its corners, among the six of its two triangles */
     rp_mesh writing = {0};
-    rp_paint_words(&writing, (rp_pose){.position = {middle.x, middle.y, 0}}, words, height,
-                   stuff.color);
+    rp_mesh_paint_words(&writing, (rp_pose){.position = {middle.x, middle.y, 0}}, words, height,
+                        stuff.color);
     for (int i = 0; i + 6 <= writing.index_count; i += 6) {
         rp_vec2 corners[4];
         for (int k = 0; k < 4; k++) {

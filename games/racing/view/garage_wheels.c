@@ -211,7 +211,7 @@ racing_stance racing_stance_of(const rp_vehicle *vehicle, const rp_car *car, rp_
     racing_stance stance = {.condition = tyre->condition,
                             .is_blurred = fabsf(wheel->spin) > BLUR_SPIN};
     if (wheel->is_down && (is_flat || tyre->condition == RP_TYRE_INFLATED)) {
-        float weight = wheel->load / (car->mass * RP_GRAVITY / RP_WHEELS);
+        float weight = wheel->load / (car->mass * RP_GRAVITY / RP_CORNER_COUNT);
         given = is_flat ? FLAT_SAG * (1 + 0.6f * rp_sin(2 * wheel->angle))
                         : rp_min(LOAD_SQUASH * weight, MOST_LOAD_SQUASH);
         stance.squash = given + 1 - rp_wheel_radius(car, tyre) / car->wheel_radius;
@@ -268,7 +268,7 @@ void racing_add_wheel(racing_model *model, const racing_design *design, racing_d
 void racing_add_wheels(racing_model *model, const racing_design *design, racing_detail detail,
                        float scale)
 {
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
         rp_vec3 hub = rp_wheel_hub(&(rp_vehicle){0}, &design->car, corner);
         hub = rp_v3(hub.x + copysignf(STANCE, hub.x), design->car.wheel_radius * scale, hub.z);
         racing_add_wheel(model, design, detail, (rp_pose){hub, rp_quat_yaw(hub.x < 0 ? RP_PI : 0)},

@@ -94,7 +94,7 @@ static void draw_car(const racing_hud *hud, racing_plate card)
                      ink);
     racing_plate_box(card, (rp_rect){body.x + 4, body.y + 21, body.width - 8, 11}, 3, RP_INK_CARD);
     racing_plate_box(card, (rp_rect){body.x + 5, body.y + 52, body.width - 10, 7}, 3, RP_INK_CARD);
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
         bool is_left = corner == RP_FRONT_LEFT || corner == RP_REAR_LEFT;
         draw_tyre(card, &hud->racer->vehicle.wheels[corner].tyre,
                   card.width / 2 + (is_left ? -22 : 22), corner < RP_REAR_LEFT ? 29 : 67);

@@ -4,8 +4,8 @@
 #include <string.h>
 
 static const float NOTE_SECONDS = 2.4f;
-static const char *const CORNERS[RP_WHEELS] = {"Front left", "Front right", "Rear left",
-                                               "Rear right"};
+static const char *const CORNERS[RP_CORNER_COUNT] = {"Front left", "Front right", "Rear left",
+                                                     "Rear right"};
 
 bool racing_note_is_up(const racing_note *note)
 {
@@ -80,7 +80,7 @@ static const char *reset_reason(int trouble)
 void racing_notes_react(const rp_stage *stage, const rp_event *event)
 {
     const racing_world *world = stage->world;
-    const char *corner = CORNERS[rp_clamp_int(event->detail, 0, RP_WHEELS - 1)];
+    const char *corner = CORNERS[rp_clamp_int(event->detail, 0, RP_CORNER_COUNT - 1)];
     rp_label points = racing_label_of_points(rp_min(event->detail, 1e9f));
     switch (event->kind) {
     case RACING_NEWS_SHIFT: note_shift(stage, event); break;

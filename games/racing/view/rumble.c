@@ -41,9 +41,9 @@ static void feel_road(const rp_stage *stage, int seat)
     float pace = rp_smoothstep(LEAST_SPEED, FULL_SPEED, rp_length(racer->vehicle.velocity));
     float looseness = 0;
     bool is_down = false, has_flat = false;
-    for (int i = 0; i < RP_WHEELS; i++) {
+    for (int i = 0; i < RP_CORNER_COUNT; i++) {
         const rp_wheel *wheel = &racer->vehicle.wheels[i];
-        looseness += wheel->is_down * rp_ground_table[wheel->ground].looseness / RP_WHEELS;
+        looseness += wheel->is_down * rp_ground_table[wheel->ground].looseness / RP_CORNER_COUNT;
         is_down |= wheel->is_down;
         has_flat |= wheel->is_down && wheel->tyre.condition != RP_TYRE_INFLATED;
     }

@@ -122,7 +122,8 @@ static void add_rows(racing_plot plot, const racing_stands *stands, float floor)
             float x = (seat < 0 ? -AISLE : AISLE) +
                       SEAT_PITCH * (seat + racing_roll(plot.site, 0.3f, 0.7f));
             if (racing_chance(plot.site, ATTENDANCE))
-                add_seated_fan(plot.site, crowds, rp_shifted(plot.pose, x, y, z - ROW_DEPTH / 2));
+                add_seated_fan(plot.site, crowds,
+                               rp_pose_shifted(plot.pose, x, y, z - ROW_DEPTH / 2));
         }
     }
     place_crowd(plot.site, crowds);

@@ -53,8 +53,8 @@ static void add_logs(racing_plot plot)
     static const rp_vec2 log[] = {{0.42f, 0}, {0.42f, 6}}, end[] = {{0.42f, 6}, {0, 6}};
     for (int tier = 0; tier < 3; tier++) {
         for (int i = 0; i < 5 - tier; i++) {
-            rp_pose pose = rp_shifted(plot.pose, 0.82f * (i + tier / 2.0f - 2), 0.2f + 0.68f * tier,
-                                      racing_roll(plot.site, -6.6f, -6));
+            rp_pose pose = rp_pose_shifted(plot.pose, 0.82f * (i + tier / 2.0f - 2),
+                                           0.2f + 0.68f * tier, racing_roll(plot.site, -6.6f, -6));
             pose.rotation = rp_quat_mul(pose.rotation, rp_quat_axis(rp_v3(1, 0, 0), RP_PI / 2));
             rp_mesh *mesh = racing_mesh_of(plot, RACING_DETAIL);
             rp_mesh_lathe(mesh, pose, log, RP_COUNT(log), 5, rp_hex(BARK));

@@ -24,7 +24,8 @@ void racing_add_tyre_stack(racing_plot plot, racing_layer layer, float height, u
     int tyres = (int)(height / tyre);
     for (int i = 0; i < tyres; i++) {
         const rp_vec2 profile[] = {{0.85f * radius, 0}, {radius, tyre}, {0.5f * radius, tyre}};
-        rp_pose pose = rp_shifted(plot.pose, racing_roll(plot.site, -0.05f, 0.05f), i * tyre, 0);
+        rp_pose pose =
+            rp_pose_shifted(plot.pose, racing_roll(plot.site, -0.05f, 0.05f), i * tyre, 0);
         rp_mesh_lathe(racing_mesh_of(plot, layer), pose, profile, i + 1 < tyres ? 2 : 3, 5,
                       rp_hex(i % 2 ? paint : RACING_RUBBER));
     }
@@ -38,7 +39,7 @@ void racing_add_halo(racing_plot plot, rp_vec3 middle, float radius)
                             {0.75f * radius, 0.66f * radius},
                             {0, radius}};
     rp_mesh_lathe(racing_mesh_of(plot, RACING_HALOS),
-                  rp_shifted(plot.pose, middle.x, middle.y, middle.z), ball, RP_COUNT(ball), 8,
+                  rp_pose_shifted(plot.pose, middle.x, middle.y, middle.z), ball, RP_COUNT(ball), 8,
                   rp_hex(0xffb860));
 }
 
@@ -219,7 +220,7 @@ void racing_add_balloon(racing_plot plot)
         if ((int)(turn * gores) % 2)
             facet[0].color = facet[1].color = facet[2].color = rp_hex(RACING_WHITE);
     }
-    rp_mesh_box(mesh, rp_shifted(aloft.pose, 0, -2, 0), rp_v3(0.8f, 0.6f, 0.8f),
+    rp_mesh_box(mesh, rp_pose_shifted(aloft.pose, 0, -2, 0), rp_v3(0.8f, 0.6f, 0.8f),
                 rp_hex(RACING_TIMBER));
 }
 

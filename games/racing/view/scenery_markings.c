@@ -140,7 +140,7 @@ static void add_road_words(racing_site *site, racing_spot spot, const char *word
     rp_pose plane = {rp_add_scaled(racing_road_point(&sample, spot.across), up, 1.5f * PAINT_LIFT),
                      rp_quat_look(rp_scale(up, -1), sample.forward)};
     rp_mesh letters = {0};
-    rp_paint_words(&letters, (rp_pose){0}, words, height, rp_hex(paint));
+    rp_mesh_paint_words(&letters, (rp_pose){0}, words, height, rp_hex(paint));
     rp_mesh_append(road_under(site, RACING_ROAD, (int)floorf(spot.along / site->course->spacing)),
                    &letters, plane, rp_v3(1, stretch, 1));
     rp_mesh_free(&letters);

@@ -24,7 +24,7 @@ racing_plot racing_plot_beside(racing_site *site, float along, int side, float o
 
 racing_plot racing_plot_moved(racing_plot plot, float x, float y, float z)
 {
-    plot.pose = rp_shifted(plot.pose, x, y, z);
+    plot.pose = rp_pose_shifted(plot.pose, x, y, z);
     return plot;
 }
 

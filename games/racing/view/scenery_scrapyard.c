@@ -38,8 +38,9 @@ static void add_heap(racing_plot plot)
     for (int i = 0; i < pieces; i++) {
         float out = sqrtf((i + 0.5f) / pieces), size = racing_roll(site, 0.6f, 1.4f);
         rp_vec3 way = rp_heading(2.4f * i);
-        rp_pose pose = rp_shifted(middle.pose, 0.85f * way.x * out * radius,
-                                  height * (1.03f - 0.85f * out), 0.85f * way.z * out * radius);
+        rp_pose pose =
+            rp_pose_shifted(middle.pose, 0.85f * way.x * out * radius,
+                            height * (1.03f - 0.85f * out), 0.85f * way.z * out * radius);
         pose.rotation = rp_quat_axis(rp_heading(i), racing_roll(site, 0, RP_PI));
         rp_mesh_box(racing_mesh_of(plot, RACING_DETAIL), pose,
                     rp_v3(1.3f * size, 0.25f * size, 0.7f * size),
@@ -64,7 +65,7 @@ static void add_crane(racing_plot plot)
                     RACING_RUBBER);
     racing_plot load = racing_plot_turned(racing_plot_moved(plot, tip.x, 11.2f, tip.z), 0.5f);
     racing_add_car(load, RACING_RED, 0.1f);
-    rp_mesh_box(racing_mesh_of(plot, RACING_DETAIL), rp_shifted(load.pose, 0, 0.22f, 0),
+    rp_mesh_box(racing_mesh_of(plot, RACING_DETAIL), rp_pose_shifted(load.pose, 0, 0.22f, 0),
                 rp_v3(2, 0.05f, 0.8f), rp_hex(RACING_RUBBER));
 }
 

@@ -108,7 +108,7 @@ void racing_add_words(racing_plot plot, rp_vec3 middle, rp_vec2 room, const char
                       uint32_t paint)
 {
     float height = rp_min(room.y, room.x / (RP_LETTER_PITCH * rp_max(strlen(words), 1)));
-    rp_paint_words(racing_mesh_of(plot, height > BIG_LETTERS ? RACING_DETAIL : RACING_FINE),
-                   rp_shifted(plot.pose, middle.x, middle.y, middle.z + INK_LIFT), words, height,
-                   rp_hex(paint));
+    rp_mesh_paint_words(racing_mesh_of(plot, height > BIG_LETTERS ? RACING_DETAIL : RACING_FINE),
+                        rp_pose_shifted(plot.pose, middle.x, middle.y, middle.z + INK_LIFT), words,
+                        height, rp_hex(paint));
 }

@@ -104,9 +104,10 @@ void racing_add_banner(racing_site *site, float along)
 /* The plot's origin is the middle of its face. */
 static void add_panel(racing_lights *lights, racing_plot plot, rp_vec2 half)
 {
-    rp_mesh_box(racing_mesh_of(plot, RACING_SHAPES), rp_shifted(plot.pose, 0, 0, -PANEL_DEPTH / 2),
+    rp_mesh_box(racing_mesh_of(plot, RACING_SHAPES),
+                rp_pose_shifted(plot.pose, 0, 0, -PANEL_DEPTH / 2),
                 rp_v3(half.x, half.y, PANEL_DEPTH / 2), rp_hex(HOUSING));
-    lights->panels[lights->panel_count++] = rp_shifted(plot.pose, 0, 0, 0.04f);
+    lights->panels[lights->panel_count++] = rp_pose_shifted(plot.pose, 0, 0, 0.04f);
 }
 
 static const rp_vec2 GRID_PANEL = {3.3f, 0.7f}; /* m, from its middle */
@@ -242,8 +243,8 @@ static void draw_tree(const racing_lights *lights, rp_scene *scene, rp_pose pane
     for (int row = 0; row < TREE_ROWS; row++)
         for (int side = -1; side <= 1; side += 2)
             draw_bulb(lights, scene,
-                      rp_shifted(panel, side * TREE_PITCH / 2,
-                                 ((TREE_ROWS - 1) / 2.0f - row) * TREE_PITCH, 0),
+                      rp_pose_shifted(panel, side * TREE_PITCH / 2,
+                                      ((TREE_ROWS - 1) / 2.0f - row) * TREE_PITCH, 0),
                       TREE_PITCH * (row == 0 ? 0.6f : 1.1f), paints[row], lit[row]);
 }
 
@@ -258,8 +259,8 @@ void racing_draw_start(const racing_lights *lights, const rp_stage *stage)
         showing signal = grid_showing(stage);
         for (int lamp = 0; lamp < GRID_LAMPS; lamp++)
             draw_bulb(lights, stage->scene,
-                      rp_shifted(lights->panels[panel],
-                                 (lamp - (GRID_LAMPS - 1) / 2.0f) * GRID_PITCH, 0, 0),
+                      rp_pose_shifted(lights->panels[panel],
+                                      (lamp - (GRID_LAMPS - 1) / 2.0f) * GRID_PITCH, 0, 0),
                       GRID_PITCH, signal.is_green ? LIT_GREEN : LIT_RED,
                       signal.is_green || lamp < signal.count);
     }

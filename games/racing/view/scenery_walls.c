@@ -147,7 +147,7 @@ static void add_lettering(rp_mesh *mesh, const piece *wall, racing_brand advert)
     rp_vec3 normal = rp_unit(rp_cross(way, rp_v3(0, 1, 0)));
     float height = rp_min(0.58f, TALLEST_LETTERS / wall->site->track->wall);
     int start = mesh->vertex_count;
-    rp_paint_words(mesh, (rp_pose){0}, letters, 1, rp_hex(advert.ink));
+    rp_mesh_paint_words(mesh, (rp_pose){0}, letters, 1, rp_hex(advert.ink));
     for (rp_vertex *at = mesh->vertices + start; at < mesh->vertices + mesh->vertex_count; at++) {
         rp_vec3 point = on_face(wall, 0.5f + at->position.x / (LETTERS_A_SPAN * RP_LETTER_PITCH),
                                 (1 + SKIRT) / 2 + height * at->position.y);

@@ -17,52 +17,52 @@ static const float CRUNCH[RP_GROUND_COUNT] = {[RP_GROUND_GRAVEL] = 1,
                                               [RP_GROUND_GRASS] = 0.2f,
                                               [RP_GROUND_ICE] = 0.8f};
 
-static void keep_louder(rp_texture *texture, rp_texture other)
+static void keep_louder(rp_timbre *timbre, rp_timbre other)
 {
-    if (other.level > texture->level)
-        *texture = other;
+    if (other.level > timbre->level)
+        *timbre = other;
 }
 
-static void hear_wheel(rp_texture *textures, const rp_wheel *wheel, float speed)
+static void hear_wheel(rp_timbre *timbres, const rp_wheel *wheel, float speed)
 {
     rp_tyre_condition condition = wheel->tyre.condition;
     float turns = fabsf(wheel->spin) / (2 * RP_PI), pace = rp_min(speed / FULL_SPEED, 1);
     float slide = rp_smoothstep(SQUEALS_FROM, FULL_SLIDE, wheel->sliding);
     bool is_paved = wheel->ground == RP_GROUND_TARMAC || wheel->ground == RP_GROUND_CONCRETE;
-    keep_louder(&textures[RP_TEXTURE_ROLL], (rp_texture){.level = pace, .pitch = pace});
+    keep_louder(&timbres[RP_TIMBRE_ROLL], (rp_timbre){.level = pace, .pitch = pace});
     if (!is_paved) {
         float churn = sqrtf(rp_min((speed + 2 * wheel->sliding) / FULL_GRAVEL, 1));
-        textures[RP_TEXTURE_GRAVEL].level += churn * rp_mix(0.6f, 1, slide) / RP_WHEELS;
-        textures[RP_TEXTURE_GRAVEL].pitch = CRUNCH[wheel->ground] * churn;
+        timbres[RP_TIMBRE_GRAVEL].level += churn * rp_mix(0.6f, 1, slide) / RP_CORNER_COUNT;
+        timbres[RP_TIMBRE_GRAVEL].pitch = CRUNCH[wheel->ground] * churn;
     }
     if (condition >= RP_TYRE_BARE_RIM)
         keep_louder(
-            &textures[RP_TEXTURE_GRIND],
-            (rp_texture){rp_min(speed / FULL_GRIND, 1) * (is_paved ? 0.8f : 0.3f), pace, turns});
+            &timbres[RP_TIMBRE_GRIND],
+            (rp_timbre){rp_min(speed / FULL_GRIND, 1) * (is_paved ? 0.8f : 0.3f), pace, turns});
     else if (is_paved)
-        keep_louder(&textures[RP_TEXTURE_SQUEAL],
-                    (rp_texture){.level = slide, .pitch = wheel->sliding / (3 * FULL_SLIDE)});
+        keep_louder(&timbres[RP_TIMBRE_SQUEAL],
+                    (rp_timbre){.level = slide, .pitch = wheel->sliding / (3 * FULL_SLIDE)});
     if (condition == RP_TYRE_FLAT)
-        keep_louder(&textures[RP_TEXTURE_FLAP],
-                    (rp_texture){rp_min(speed / FULL_FLAP, 1), pace, turns});
+        keep_louder(&timbres[RP_TIMBRE_FLAP],
+                    (rp_timbre){rp_min(speed / FULL_FLAP, 1), pace, turns});
 }
 
-static void hear_road(rp_texture *textures, const racing_world *world, const racing_racer *racer,
+static void hear_road(rp_timbre *timbres, const racing_world *world, const racing_racer *racer,
                       const rp_car *car)
 {
     float speed = rp_length(racer->vehicle.velocity), pace = speed / FULL_SPEED;
     bool is_down = false;
-    for (const rp_wheel *wheel = racer->vehicle.wheels; wheel < racer->vehicle.wheels + RP_WHEELS;
-         wheel++) {
+    for (const rp_wheel *wheel = racer->vehicle.wheels;
+         wheel < racer->vehicle.wheels + RP_CORNER_COUNT; wheel++) {
         is_down |= wheel->is_down;
         if (wheel->is_down)
-            hear_wheel(textures, wheel, speed);
+            hear_wheel(timbres, wheel, speed);
     }
     if (is_down && racing_is_on_kerb(world->course, racer, car))
-        textures[RP_TEXTURE_RIDGES] = (rp_texture){speed / FULL_GRAVEL, pace, speed / KERB_RIDGE};
+        timbres[RP_TIMBRE_RIDGES] = (rp_timbre){speed / FULL_GRAVEL, pace, speed / KERB_RIDGE};
     float scraping = racer->harm.scraping;
-    keep_louder(&textures[RP_TEXTURE_GRIND],
-                (rp_texture){sqrtf(scraping / FULL_GRIND), 0.5f * scraping / FULL_SPEED, scraping});
+    keep_louder(&timbres[RP_TIMBRE_GRIND],
+                (rp_timbre){sqrtf(scraping / FULL_GRIND), 0.5f * scraping / FULL_SPEED, scraping});
 }
 
 static void board(rp_drone *drone, const rp_stage *stage, const racing_rig *rig, int seat)
@@ -98,14 +98,14 @@ rp_drone racing_car_drone(const rp_stage *stage, int seat)
     for (int viewer = 0; viewer < stage->setup->seat_count; viewer++)
         board(&drone, stage, &show->directors[viewer].rig, seat);
 
-    rp_texture *textures = drone.textures;
-    hear_road(textures, world, racer, car);
+    rp_timbre *timbres = drone.timbres;
+    hear_road(timbres, world, racer, car);
     float wind = rp_smoothstep(WINDY_FROM, FULL_SPEED, rp_length(vehicle->velocity));
-    textures[RP_TEXTURE_WIND] = (rp_texture){.level = drone.is_ridden * wind, .pitch = wind};
-    textures[RP_TEXTURE_ROLL].level *= drone.is_ridden; /* from outside, the engine hides it */
-    textures[RP_TEXTURE_FIRE] = (rp_texture){.level = is_totalled, .pitch = 0.5f};
+    timbres[RP_TIMBRE_WIND] = (rp_timbre){.level = drone.is_ridden * wind, .pitch = wind};
+    timbres[RP_TIMBRE_ROLL].level *= drone.is_ridden; /* from outside, the engine hides it */
+    timbres[RP_TIMBRE_FIRE] = (rp_timbre){.level = is_totalled, .pitch = 0.5f};
     float burst = fmodf(show->age * GUN_BURSTS, 1);
     if (racer->is_being_mended && burst < GUN_RUNS)
-        textures[RP_TEXTURE_RATTLE] = (rp_texture){1, burst / GUN_RUNS, GUN_BLOWS};
+        timbres[RP_TIMBRE_RATTLE] = (rp_timbre){1, burst / GUN_RUNS, GUN_BLOWS};
     return drone;
 }

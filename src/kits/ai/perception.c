@@ -64,7 +64,7 @@ bool rp_has_clear_line(const rp_thinker *t, const rp_creature *other)
 {
     const rp_surroundings *around = t->around;
     return !around->is_clear ||
-           around->is_clear(around->user, eye_of(t->body, t->species),
+           around->is_clear(around->context, eye_of(t->body, t->species),
                             eye_of(other, rp_ai_species(t->ai, other->species)));
 }
 

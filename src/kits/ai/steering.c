@@ -28,7 +28,7 @@ static rp_vec3 outside_obstacles(const rp_thinker *t, rp_vec3 goal)
 static rp_way way_to(const rp_thinker *t, rp_vec3 goal)
 {
     const rp_surroundings *around = t->around;
-    return around->find_way ? around->find_way(around->user, t->self, goal)
+    return around->find_way ? around->find_way(around->context, t->self, goal)
                             : (rp_way){.next = goal};
 }
 

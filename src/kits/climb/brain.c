@@ -40,7 +40,7 @@ enum { TOLERATED_DETOUR = 2 }; /* in the route's costs: what skipping a hold of 
 typedef struct thought {
     rp_climber_brain *brain;
     const rp_climber *climber;
-    const rp_route *route;
+    const rp_wall_route *route;
     const rp_climb_hazard *hazard;
     const style *style;
     rp_random *random;
@@ -106,7 +106,7 @@ static void reach(thought *now, move chosen)
 /* Improves on `best` if this hand is offered a better way on from the hold `lead`. */
 static void look_around(const thought *now, rp_side side, int lead, move *best)
 {
-    const rp_route *route = now->route;
+    const rp_wall_route *route = now->route;
     for (rp_aim aim = RP_AIM_NONE; aim < RP_AIM_IN; aim++) {
         int to_beat =
             best->hold == RP_NO_HOLD ? RP_NO_WAY : rp_route_cost_via(route, lead, best->hold);
@@ -233,7 +233,7 @@ static bool find_step(const thought *now, rp_side *found)
 /* Whether what is left in its arms will do until it can stand. */
 static bool can_last_to_lip(const thought *now)
 {
-    const rp_route *route = now->route;
+    const rp_wall_route *route = now->route;
     int hold = now->climber->hands[leading_side(now)].hold;
     float left = now->climber->stamina - SPARE - now->hazard->blow;
     while (hold != RP_NO_HOLD && left > 0) {
@@ -347,7 +347,7 @@ static void think_on_rock(thought *now)
 
 static bool is_ready_to_start(const thought *now, const rp_walker *walker)
 {
-    int entry = rp_route_entry(now->route, walker->position);
+    int entry = rp_wall_route_entry(now->route, walker->position);
     if (entry == RP_NO_HOLD || now->climber->stamina < now->style->rest_until)
         return false;
     bool has_paused = entry == now->route->wall->line[0] || now->brain->idle >= STANDING_PAUSE;
@@ -404,7 +404,7 @@ static style wary(style habit, float blow)
 }
 
 rp_climber_input rp_climber_think(rp_climber_brain *brain, const rp_climber *climber,
-                                  const rp_walker *walker, const rp_route *route,
+                                  const rp_walker *walker, const rp_wall_route *route,
                                   const rp_climb_hazard *hazard, rp_difficulty difficulty,
                                   rp_random *random)
 {

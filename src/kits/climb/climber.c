@@ -56,7 +56,7 @@ static void leave_rock(rp_climber *climber, rp_walker *walker)
     rp_vec3 velocity = {0};
     if (climber->phase == RP_CLIMB_PEELING)
         velocity = rp_v3(0, rp_min(climber->velocity.y, 0), PUSH_OFF);
-    *walker = rp_walker_at(walker->position, velocity, 0);
+    *walker = rp_walker_make(walker->position, velocity, 0);
     rp_limbs_release(climber);
     climber->phase = RP_CLIMB_OFF;
     climber->mantle = 0;
@@ -82,7 +82,7 @@ static void step_on_rock(rp_climb_tick *tick, rp_walker *walker)
         rp_limbs_place(climber, tick->wall);
 
     rp_vec3 soles = rp_sub(climber->hips, rp_v3(0, RP_BODY.hips_height, 0));
-    *walker = rp_walker_at(soles, climber->velocity, 0);
+    *walker = rp_walker_make(soles, climber->velocity, 0);
     if (is_over)
         leave_rock(climber, walker);
 }

@@ -26,7 +26,7 @@ static void keep_holds(const rp_wall_draft *draft, rp_arena *arena)
     wall->line = line;
 }
 
-const rp_wall *rp_wall_generate(const rp_wall_desc *desc, rp_arena *arena)
+const rp_wall *rp_wall_build(const rp_wall_desc *desc, rp_arena *arena)
 {
     static const float GRID = 0.4f; /* m between surface points */
     rp_wall *wall = rp_arena_alloc(arena, 1, sizeof *wall);

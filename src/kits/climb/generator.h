@@ -24,7 +24,7 @@ typedef struct rp_wall_draft {
     const rp_wall_desc *desc;
     rp_wall *wall;
     /* The line goes over these ledges. The others are too crowded, and stand aside from it. */
-    bool visited[RP_WALL_MAX_LEDGES];
+    bool visited[RP_MAX_LEDGES];
     float line_start, line_left, line_right; /* x */
     rp_hold *holds;                          /* on the heap, in the order they were added */
     int hold_count, hold_capacity;

@@ -144,7 +144,7 @@ void rp_draft_scatter(rp_wall_draft *draft)
         rp_hold_kind kind = rp_draft_kind(draft, &random, at.y, 0);
         rp_hold hold = rp_draft_hold(draft, &random, kind, at.x, at.y);
         bool is_loose = rp_random_chance(&random, draft->desc->loose);
-        if (is_loose && draft->wall->loose_count < RP_WALL_MAX_LOOSE)
+        if (is_loose && draft->wall->loose_count < RP_MAX_LOOSE_HOLDS)
             hold.loose = draft->wall->loose_count++;
         rp_draft_add(draft, hold);
     }

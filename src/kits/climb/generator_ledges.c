@@ -43,7 +43,7 @@ void rp_draft_ledges(rp_wall_draft *draft)
 {
     rp_wall *wall = draft->wall;
     rp_random random = rp_random_seeded(draft->desc->seed, RP_STREAM_LEDGES);
-    wall->ledge_count = rp_clamp_int(draft->desc->ledges, 0, RP_WALL_MAX_LEDGES);
+    wall->ledge_count = rp_clamp_int(draft->desc->ledges, 0, RP_MAX_LEDGES);
     float spacing = wall->height / (wall->ledge_count + 1);
     float jitter = rp_clamp((spacing - LEAST_PITCH) / 2, 0, JITTER);
     bool crowded = spacing < LEAST_PITCH;

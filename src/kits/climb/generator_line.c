@@ -36,7 +36,7 @@ static float hollow_depth(const rp_wall *wall, const rp_hold *hold)
 /* Zero for a comfortable step. One that is too long is worse than any hollow. */
 static float awkwardness(const rp_wall_draft *draft, const rp_hold *from, const rp_hold *to)
 {
-    float too_long = rp_max(rp_reach_distance(from->grip, to->grip) - draft->desc->step,
+    float too_long = rp_max(rp_wall_reach_distance(from->grip, to->grip) - draft->desc->step,
                             rp_distance(from->grip, to->grip) - LONGEST_STRETCH);
     if (too_long > 0)
         return 1 + too_long;

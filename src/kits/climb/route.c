@@ -21,7 +21,7 @@ rp_stick rp_aim_stick(rp_aim aim, rp_side side)
     return rp_stick_from((rp_vec2){OUT_AND_UP[aim].x * rp_side_sign(side), OUT_AND_UP[aim].y});
 }
 
-int rp_route_cost_via(const rp_route *route, int from, int to)
+int rp_route_cost_via(const rp_wall_route *route, int from, int to)
 {
     const rp_hold *hold = &route->wall->holds[to];
     int next = route->next[from];
@@ -37,7 +37,7 @@ typedef struct links {
     int to[LINKS_PER_HOLD];
 } links;
 
-static links find_links(const rp_route *route, int from)
+static links find_links(const rp_wall_route *route, int from)
 {
     const rp_hold *hold = &route->wall->holds[from];
     links found = {0};
@@ -61,7 +61,7 @@ static links find_links(const rp_route *route, int from)
 }
 
 /* The lips of a ledge on the line lead to the jug above it, and the summit's to the finish. */
-static int cost_from(const rp_route *route, int from, const links *out, const int *restarts)
+static int cost_from(const rp_wall_route *route, int from, const links *out, const int *restarts)
 {
     const rp_hold *hold = &route->wall->holds[from];
     if (hold->kind == RP_HOLD_EDGE && route->mantles[hold->ledge] && out->count > 0) {
@@ -74,7 +74,7 @@ static int cost_from(const rp_route *route, int from, const links *out, const in
     return least;
 }
 
-static void spread_costs(const rp_route *route, int *costs, const int *restarts)
+static void spread_costs(const rp_wall_route *route, int *costs, const int *restarts)
 {
     const rp_wall *wall = route->wall;
     links *graph = rp_alloc(wall->hold_count, sizeof *graph);
@@ -92,17 +92,17 @@ static void spread_costs(const rp_route *route, int *costs, const int *restarts)
     free(graph);
 }
 
-const rp_route *rp_route_read(const rp_wall *wall, rp_arena *arena)
+const rp_wall_route *rp_wall_route_build(const rp_wall *wall, rp_arena *arena)
 {
-    rp_route *route = rp_arena_alloc(arena, 1, sizeof *route);
+    rp_wall_route *route = rp_arena_alloc(arena, 1, sizeof *route);
     int *costs = rp_arena_alloc(arena, wall->hold_count, sizeof *costs);
     int *next = rp_arena_alloc(arena, wall->hold_count, sizeof *next);
-    *route = (rp_route){.wall = wall, .costs = costs, .next = next};
+    *route = (rp_wall_route){.wall = wall, .costs = costs, .next = next};
     for (int i = 0; i < wall->hold_count; i++) {
         costs[i] = RP_NO_WAY;
         next[i] = RP_NO_HOLD;
     }
-    int restarts[RP_WALL_MAX_LEDGES + 1] = {0};
+    int restarts[RP_MAX_LEDGES + 1] = {0};
     for (int i = 0; i < wall->line_count; i++) {
         const rp_hold *hold = &wall->holds[wall->line[i]];
         next[wall->line[i]] = i + 1 < wall->line_count ? wall->line[i + 1] : RP_NO_HOLD;
@@ -115,7 +115,7 @@ const rp_route *rp_route_read(const rp_wall *wall, rp_arena *arena)
     return route;
 }
 
-int rp_route_entry(const rp_route *route, rp_vec3 soles)
+int rp_wall_route_entry(const rp_wall_route *route, rp_vec3 soles)
 {
     const rp_wall *wall = route->wall;
     if (soles.y < SAME_FLOOR)
@@ -132,14 +132,14 @@ int rp_route_entry(const rp_route *route, rp_vec3 soles)
     return RP_NO_HOLD;
 }
 
-static bool is_in_reach(const rp_route *route, const rp_climber *climber, int hold)
+static bool is_in_reach(const rp_wall_route *route, const rp_climber *climber, int hold)
 {
     rp_climber_input input = {.picked = hold + 1};
     return rp_reach_target(climber, route->wall, RP_LEFT, &input).hold == hold ||
            rp_reach_target(climber, route->wall, RP_RIGHT, &input).hold == hold;
 }
 
-int rp_route_next_hold(const rp_route *route, const rp_climber *climber)
+int rp_wall_route_next_hold(const rp_wall_route *route, const rp_climber *climber)
 {
     const rp_wall *wall = route->wall;
     int lead = climber->hands[RP_LEFT].hold, other = climber->hands[RP_RIGHT].hold;

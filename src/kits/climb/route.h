@@ -7,11 +7,11 @@
 
 #define RP_NO_WAY 1000000 /* the cost of a hold from which the summit cannot be reached */
 
-struct rp_route {
+struct rp_wall_route {
     const rp_wall *wall;
     const int *costs; /* for each hold, with both hands on it; a step along the line costs 1 */
     const int *next;  /* for each hold, the one after it on the line, or RP_NO_HOLD */
-    bool mantles[RP_WALL_MAX_LEDGES + 1]; /* the line goes over this lip */
+    bool mantles[RP_MAX_LEDGES + 1]; /* the line goes over this lip */
 };
 
 /* The aims that a keyboard has, as a hand sees them. */
@@ -30,6 +30,6 @@ typedef enum rp_aim {
 rp_stick rp_aim_stick(rp_aim aim, rp_side side);
 
 /* The cost from one hold to the summit by way of another. */
-int rp_route_cost_via(const rp_route *route, int from, int to);
+int rp_route_cost_via(const rp_wall_route *route, int from, int to);
 
 #endif

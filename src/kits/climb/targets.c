@@ -103,7 +103,7 @@ bool rp_can_hold_both(const rp_wall *wall, rp_side side, rp_vec3 anchor, rp_targ
     bool is_level = fabsf(target->grip.y - anchor.y) < LEVEL_WITH;
     float least_apart = is_level ? RP_HAND_WIDTH * 0.9f : RP_HAND_WIDTH - RP_BODY.shoulder_half;
     if (outwards(side, target->grip, anchor.x) < least_apart ||
-        rp_reach_distance(target->grip, anchor) > RP_SPAN)
+        rp_wall_reach_distance(target->grip, anchor) > RP_SPAN)
         return false;
     rp_vec3 grips[2];
     grips[side] = target->grip;

@@ -69,7 +69,7 @@ rp_ledge rp_wall_ledge(const rp_wall *wall, int index)
                       .front = lip};
 }
 
-float rp_reach_distance(rp_vec3 a, rp_vec3 b)
+float rp_wall_reach_distance(rp_vec3 a, rp_vec3 b)
 {
     return rp_length(rp_v3(a.x - b.x, a.y - b.y, (a.z - b.z) / 2));
 }

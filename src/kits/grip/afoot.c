@@ -25,7 +25,7 @@ static float edge_away(const rp_boulder *boulder, rp_vec3 *soles, float scale)
     float deepest = 0;
     for (int i = 0; i < RP_COUNT(BALL_HEIGHTS); i++) {
         rp_vec3 way_out, centre = rp_add_scaled(*soles, RP_UP, BALL_HEIGHTS[i] * scale);
-        float depth = RP_WALKING_RADIUS * scale - rp_gap_at(boulder->gaps, centre, &way_out);
+        float depth = RP_WALKING_RADIUS * scale - rp_gap_map_at(boulder->gaps, centre, &way_out);
         if (depth <= 0)
             continue;
         rp_vec3 aside = rp_flat(way_out);

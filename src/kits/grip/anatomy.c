@@ -34,8 +34,9 @@ static float limb_tangle(const rp_boulder *boulder, const rp_purchase *own, rp_l
     worst = rp_max(worst, rp_dot(way, poise->back) - most->behind * poise->scale);
     worst = rp_max(worst, (most->facing + rp_dot(own->outward, rp_unit(way))) * METRES_PER_COSINE);
     worst = rp_max(worst, most->mid_room -
-                              rp_gap_at(boulder->gaps, rp_add_scaled(joint, way, 0.5f), NULL));
-    return rp_max(worst, -graze - rp_gap_at(boulder->gaps, rp_add_scaled(joint, way, 0.78f), NULL));
+                              rp_gap_map_at(boulder->gaps, rp_add_scaled(joint, way, 0.5f), NULL));
+    return rp_max(worst,
+                  -graze - rp_gap_map_at(boulder->gaps, rp_add_scaled(joint, way, 0.78f), NULL));
 }
 
 float rp_poise_tangle(const rp_boulder *boulder, const rp_grips *grips, const rp_poise *poise)
@@ -109,7 +110,7 @@ static bool stands_near(const rp_boulder *boulder, rp_vec3 foot, const rp_poise 
     for (int i = 0; i < RP_COUNT(onwards); i++) {
         rp_vec3 over = rp_add_scaled(rp_add_scaled(foot, ahead, onwards[i]), RP_UP, step);
         if (rp_length(rp_flat(rp_sub(over, poise->middle))) < furthest * poise->scale &&
-            rp_gap_at(boulder->gaps, over, NULL) > step / 2 &&
+            rp_gap_map_at(boulder->gaps, over, NULL) > step / 2 &&
             rp_floor_below(boulder, over, 1.5f * step, soles) &&
             rp_is_standable(boulder, *soles, poise->scale))
             return true;

@@ -26,7 +26,7 @@ static bool is_clear_walk(const rp_boulder *boulder, rp_vec3 end, rp_vec3 back, 
 static float walk_in_yaw(const rp_boulder *boulder, rp_vec3 start, float scale)
 {
     rp_vec3 way_out;
-    rp_gap_at(boulder->gaps, rp_add_scaled(start, RP_UP, RP_TRUNK_HEIGHT * scale), &way_out);
+    rp_gap_map_at(boulder->gaps, rp_add_scaled(start, RP_UP, RP_TRUNK_HEIGHT * scale), &way_out);
     float facing = rp_yaw_of(rp_scale(way_out, -1));
     for (int i = 0; i < WALK_DIRECTIONS; i++) {
         int turns = (i + 1) / 2 * (i % 2 ? 1 : -1);
@@ -49,7 +49,7 @@ static void sum_stamina(rp_ascent_step *steps, int count)
 static int prove(rp_ascent *ascent, const rp_boulder *boulder, float height)
 {
     rp_vec3 from = rp_add_scaled(ascent->start, rp_heading(ascent->yaw), -RP_WALK_IN);
-    rp_boulderer climber = rp_boulderer_at(from, ascent->yaw, height);
+    rp_boulderer climber = rp_boulderer_make(from, ascent->yaw, height);
     rp_ascent_brain brain = {0};
     rp_random random = rp_random_seeded(1, 0);
     int ticks = 0;

@@ -21,11 +21,11 @@ static void find_summit(rp_boulder *boulder, const rp_spots *spots)
                                    : rp_max(top - SPIKE_GRAB, SPIKE_GRAB);
 }
 
-const rp_boulder *rp_boulder_create(const rp_boulder_desc *desc, rp_arena *arena)
+const rp_boulder *rp_boulder_build(const rp_boulder_desc *desc, rp_arena *arena)
 {
     rp_boulder *boulder = rp_arena_alloc(arena, 1, sizeof *boulder);
-    boulder->stone = rp_stone_create(desc->mesh, arena);
-    boulder->gaps = rp_gap_map_create(boulder->stone, GAP_CELL, GAP_RANGE, arena);
+    boulder->stone = rp_stone_build(desc->mesh, arena);
+    boulder->gaps = rp_gap_map_build(boulder->stone, GAP_CELL, GAP_RANGE, arena);
     boulder->pull =
         rp_add_scaled(rp_v3(0, -RP_GRAVITY, 0), desc->wind, WIND_DRAG * rp_length(desc->wind));
     rp_spots *spots = rp_spots_find(boulder, desc->mesh, arena);

@@ -25,7 +25,7 @@ rp_vec3 rp_place_point(rp_place place)
     return rp_scale(rp_v3(place.x, place.y, place.z), PLACE_STEP);
 }
 
-rp_boulderer rp_boulderer_at(rp_vec3 soles, float yaw, float height)
+rp_boulderer rp_boulderer_make(rp_vec3 soles, float yaw, float height)
 {
     rp_boulderer climber = {.height = rp_clamp(height, RP_SHORTEST_CLIMBER, RP_TALLEST_CLIMBER),
                             .yaw = rp_wrap_angle(yaw),

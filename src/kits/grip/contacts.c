@@ -65,7 +65,7 @@ void rp_contact_free(rp_contact *limb)
 static rp_vec3 off_the_rock(const rp_boulder *boulder, rp_vec3 point, float room)
 {
     rp_vec3 way_out;
-    float depth = room - rp_gap_at(boulder->gaps, point, &way_out);
+    float depth = room - rp_gap_map_at(boulder->gaps, point, &way_out);
     return rp_add_scaled(point, way_out, rp_max(depth, 0));
 }
 

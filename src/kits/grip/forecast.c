@@ -75,8 +75,8 @@ static bool is_clear_flight(const rp_boulder *boulder, const rp_poise *from, rp_
         float seconds = velocity.y / RP_GRAVITY * i / looks;
         rp_vec3 at = rp_add_scaled(from->middle,
                                    rp_add_scaled(velocity, boulder->pull, seconds / 2), seconds);
-        if (rp_min(rp_gap_at(boulder->gaps, rp_add(at, up), NULL),
-                   rp_gap_at(boulder->gaps, rp_sub(at, up), NULL)) < room * from->scale)
+        if (rp_min(rp_gap_map_at(boulder->gaps, rp_add(at, up), NULL),
+                   rp_gap_map_at(boulder->gaps, rp_sub(at, up), NULL)) < room * from->scale)
             return false;
     }
     return true;

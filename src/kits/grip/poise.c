@@ -113,7 +113,7 @@ static rp_poise guess(const middles *at, rp_vec3 up, const rp_poise *from)
 static rp_vec3 clearing(const rp_boulder *boulder, rp_vec3 centre, float radius)
 {
     rp_vec3 way_out;
-    float depth = radius - rp_gap_at(boulder->gaps, centre, &way_out);
+    float depth = radius - rp_gap_map_at(boulder->gaps, centre, &way_out);
     return rp_scale(way_out, rp_max(depth, 0));
 }
 
@@ -188,6 +188,6 @@ float rp_poise_shortfall(const rp_boulder *boulder, const rp_grips *grips, const
                                                      grips->of[limb]->feel.point)));
     for (const struct ball *ball = BALLS; ball < BALLS + RP_COUNT(BALLS); ball++)
         worst = rp_max(worst, (ball->radius - ROOM_TO_SPARE) * poise->scale -
-                                  rp_gap_at(boulder->gaps, centre_of(ball, poise), NULL));
+                                  rp_gap_map_at(boulder->gaps, centre_of(ball, poise), NULL));
     return worst;
 }

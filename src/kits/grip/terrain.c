@@ -16,11 +16,11 @@ static rp_vec3 outward_from(const rp_boulder *boulder, rp_vec3 point, rp_vec3 no
     const float stride = 0.1f;
     rp_vec3 at = rp_add_scaled(point, normal, 0.02f), slope;
     for (int i = 0; i < 3; i++) {
-        rp_gap_at(boulder->gaps, at, &slope);
+        rp_gap_map_at(boulder->gaps, at, &slope);
         at = rp_add_scaled(at, rp_unit(slope), stride);
     }
-    return rp_gap_at(boulder->gaps, at, NULL) < LIMB_ROOM ? rp_v3(0, 0, 0)
-                                                          : rp_unit(rp_sub(at, point));
+    return rp_gap_map_at(boulder->gaps, at, NULL) < LIMB_ROOM ? rp_v3(0, 0, 0)
+                                                              : rp_unit(rp_sub(at, point));
 }
 
 bool rp_purchase_near(const rp_boulder *boulder, rp_vec3 aim, rp_purchase *purchase)
@@ -57,8 +57,8 @@ bool rp_floor_below(const rp_boulder *boulder, rp_vec3 point, float depth, rp_ve
 bool rp_is_walkable(const rp_boulder *boulder, rp_vec3 floor)
 {
     const float probe = 0.25f; /* m up: it overlooks pebbles */
-    return rp_is_ground(floor) ||
-           rp_gap_at(boulder->gaps, rp_add_scaled(floor, RP_UP, probe), NULL) > probe * RP_WALKABLE;
+    return rp_is_ground(floor) || rp_gap_map_at(boulder->gaps, rp_add_scaled(floor, RP_UP, probe),
+                                                NULL) > probe * RP_WALKABLE;
 }
 
 bool rp_is_standable(const rp_boulder *boulder, rp_vec3 floor, float scale)
@@ -69,11 +69,12 @@ bool rp_is_standable(const rp_boulder *boulder, rp_vec3 floor, float scale)
     if (!rp_is_walkable(boulder, floor))
         return false;
     for (int i = 0; i < RP_COUNT(heights); i++)
-        if (rp_gap_at(boulder->gaps, rp_add_scaled(floor, RP_UP, heights[i] * scale), NULL) <
+        if (rp_gap_map_at(boulder->gaps, rp_add_scaled(floor, RP_UP, heights[i] * scale), NULL) <
             room * scale)
             return false;
     for (int i = 0; i < RP_COUNT(sides); i++)
-        if (rp_gap_at(boulder->gaps, rp_add_scaled(floor, sides[i], half_width), NULL) > most_drop)
+        if (rp_gap_map_at(boulder->gaps, rp_add_scaled(floor, sides[i], half_width), NULL) >
+            most_drop)
             return false;
     return true;
 }
@@ -89,8 +90,8 @@ rp_vec3 rp_room_near(const rp_boulder *boulder, rp_vec3 floor, float scale)
             return at;
         rp_vec3 way_out, low = rp_add_scaled(at, RP_UP, knees * scale),
                          high = rp_add_scaled(at, RP_UP, scale);
-        bool is_low = rp_gap_at(boulder->gaps, low, NULL) < RP_WALKING_RADIUS * scale;
-        rp_gap_at(boulder->gaps, is_low ? low : high, &way_out);
+        bool is_low = rp_gap_map_at(boulder->gaps, low, NULL) < RP_WALKING_RADIUS * scale;
+        rp_gap_map_at(boulder->gaps, is_low ? low : high, &way_out);
         at = rp_add_scaled(at, rp_unit(rp_add_scaled(rp_flat(way_out), away, outwards)), stride);
     }
     return floor;

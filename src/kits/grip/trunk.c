@@ -66,7 +66,7 @@ static void keep_out(rp_boulderer *climber, const rp_boulder *boulder, const rp_
     for (const ball *each = TRUNK; each < TRUNK + RP_COUNT(TRUNK); each++) {
         rp_vec3 lever = rp_scale(poise->spine, each->up * poise->scale), way_out;
         float depth = each->radius * poise->scale -
-                      rp_gap_at(boulder->gaps, rp_add(poise->middle, lever), &way_out);
+                      rp_gap_map_at(boulder->gaps, rp_add(poise->middle, lever), &way_out);
         if (depth <= 0)
             continue;
         way_out = rp_unit(way_out);
@@ -233,7 +233,7 @@ static void fend_off(rp_boulderer *climber, const rp_boulder *boulder, float sca
     const float most_drift = 1.5f; /* m/s */
     for (const ball *each = LEGS; each < LEGS + RP_COUNT(LEGS); each++) {
         rp_vec3 centre = rp_add_scaled(climber->trunk.position, RP_UP, each->up * scale), way_out;
-        float depth = each->radius * scale - rp_gap_at(boulder->gaps, centre, &way_out);
+        float depth = each->radius * scale - rp_gap_map_at(boulder->gaps, centre, &way_out);
         if (depth <= 0)
             continue;
         way_out = rp_unit(way_out);

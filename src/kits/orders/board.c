@@ -8,7 +8,7 @@ static const rp_duty NO_DUTY = {.target = RP_NO_THING, .issuer = RP_NO_THING};
 void rp_troop_tell(const rp_troop *troop, rp_news_kind kind, int unit, rp_duty duty)
 {
     if (troop->report)
-        troop->report(troop->user, &(rp_news){kind, unit, duty});
+        troop->report(troop->context, &(rp_news){kind, unit, duty});
 }
 
 /* One that has arrived stays there; after any other duty a unit is its own master. */

@@ -80,7 +80,7 @@ static int find_chain(market *m)
     return last;
 }
 
-void rp_match_slots(const rp_vec3 *positions, const rp_vec3 *slots, int count, int *slot_of)
+void rp_assign_slots(const rp_vec3 *positions, const rp_vec3 *slots, int count, int *slot_of)
 {
     assert(count <= RP_MAX_THINGS);
     market m = {.positions = positions, .slots = slots, .count = count};

@@ -89,7 +89,7 @@ RP_SCHEMA(rp_order_schema, rp_order, &BLANK_ORDER,
               RP_FIELD(rp_order, ending, .choices = RP_CHOICES("cancelled", "done", "failed")),
           });
 
-rp_order rp_order_of(rp_order_kind kind)
+rp_order rp_order_make(rp_order_kind kind)
 {
     rp_order order = BLANK_ORDER;
     order.kind = kind;

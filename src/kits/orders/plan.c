@@ -100,7 +100,7 @@ static void give_slots(const rp_ranks *ranks, const rp_thing *things, const rp_u
         positions[i] = rp_flat(things[units->things[i]].body.position);
         slots[i] = rp_grounds_nearest(grounds, rp_ranks_slot(ranks, i));
     }
-    rp_match_slots(positions, slots, units->count, slot_of);
+    rp_assign_slots(positions, slots, units->count, slot_of);
     for (int i = 0; i < units->count; i++) {
         rp_vec3 slot = slots[slot_of[i]];
         bool faces_out = ranks->formation == RP_FORMATION_CIRCLE && ranks->count > 1;

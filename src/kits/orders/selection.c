@@ -2,13 +2,13 @@
 
 #include "kits/orders/kit.h"
 
-void rp_select_only(rp_selection *selection, int unit)
+void rp_selection_set(rp_selection *selection, int unit)
 {
     selection->units.count = 0;
     rp_units_add(&selection->units, unit);
 }
 
-void rp_select_toggle(rp_selection *selection, int unit)
+void rp_selection_toggle(rp_selection *selection, int unit)
 {
     if (rp_units_have(&selection->units, unit))
         rp_units_remove(&selection->units, unit);
@@ -21,13 +21,13 @@ static bool is_group(int group)
     return group >= 1 && group <= RP_GROUP_COUNT;
 }
 
-void rp_select_store(rp_selection *selection, int group)
+void rp_selection_store(rp_selection *selection, int group)
 {
     if (is_group(group))
         selection->groups[group - 1] = selection->units;
 }
 
-bool rp_select_recall(rp_selection *selection, int group)
+bool rp_selection_recall(rp_selection *selection, int group)
 {
     if (!is_group(group) || selection->groups[group - 1].count == 0)
         return false;
@@ -35,7 +35,7 @@ bool rp_select_recall(rp_selection *selection, int group)
     return true;
 }
 
-int rp_select_next(rp_selection *selection, const rp_units *candidates, int step)
+int rp_selection_next(rp_selection *selection, const rp_units *candidates, int step)
 {
     int count = candidates->count;
     if (count == 0)
@@ -45,7 +45,7 @@ int rp_select_next(rp_selection *selection, const rp_units *candidates, int step
         if (selection->units.count > 0 && candidates->things[i] == selection->units.things[0])
             place = step > 0 && selection->units.count > 1 ? i - 1 : i;
     int unit = candidates->things[((place + step) % count + count) % count];
-    rp_select_only(selection, unit);
+    rp_selection_set(selection, unit);
     return unit;
 }
 
@@ -58,7 +58,7 @@ static void keep_survivors(rp_units *units, const rp_thing *things, int count)
     units->count = kept;
 }
 
-void rp_select_survivors(rp_selection *selection, const rp_thing *things, int count)
+void rp_selection_prune(rp_selection *selection, const rp_thing *things, int count)
 {
     keep_survivors(&selection->units, things, count);
     for (int i = 0; i < RP_GROUP_COUNT; i++)
@@ -82,7 +82,7 @@ static rp_order_kind kind_in_context(const rp_units *units, const rp_thing *thin
 
 rp_order rp_order_in_context(const rp_units *units, const rp_thing *things, rp_pointing pointing)
 {
-    rp_order order = rp_order_of(kind_in_context(units, things, pointing));
+    rp_order order = rp_order_make(kind_in_context(units, things, pointing));
     order.units = *units;
     order.has_point = order.kind == RP_ORDER_MOVE || order.kind == RP_ORDER_STAY;
     if (order.has_point)

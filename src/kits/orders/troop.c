@@ -46,14 +46,14 @@ static resolve think(const rp_troop *troop, const rp_surroundings *around, int u
     rp_thought thought;
     rp_agent agent = {.mind = &thing->mind,
                       .creature = unit,
-                      .inputs = troop->brief ? troop->brief(troop->user, unit) : NULL,
+                      .inputs = troop->brief ? troop->brief(troop->context, unit) : NULL,
                       .random = troop->random,
                       .squeezes = thing->memory.hindered > SQUEEZES_AFTER};
     rp_ai_think(troop->ai, agent, around, &thought);
     rp_duty_shape(troop, unit, &thought);
     thing->foe = is_fighting(thought.behavior) ? thought.target : RP_NO_THING;
     bool has_arrived = rp_thought_has(&thought, RP_AI_ARRIVED);
-    bool moves = !troop->heed || troop->heed(troop->user, unit, &thought);
+    bool moves = !troop->heed || troop->heed(troop->context, unit, &thought);
     return (resolve){thought.velocity, thought.yaw, moves, has_arrived};
 }
 
@@ -115,7 +115,7 @@ void rp_troop_step(const rp_troop *troop)
     around.creature_count = troop->count;
     around.scents = troop->scents;
     rp_troop lent = *troop;
-    around.user = &lent;
+    around.context = &lent;
     around.is_clear = is_clear;
     around.find_way = find_way;
 

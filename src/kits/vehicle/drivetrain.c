@@ -131,7 +131,7 @@ static void limit_slip(const rp_driver *driver)
 {
     rp_wheel *wheels = driver->vehicle->wheels;
     float ratio = driver->car->limited_slip;
-    for (rp_corner left = RP_FRONT_LEFT; left < RP_WHEELS; left += 2) {
+    for (rp_corner left = RP_FRONT_LEFT; left < RP_CORNER_COUNT; left += 2) {
         if (!is_driven(driver, left))
             continue;
         float moved = excess_spin(wheels[left].spin, wheels[rp_across(left)].spin, ratio);
@@ -142,7 +142,7 @@ static void limit_slip(const rp_driver *driver)
         return;
     float moved = excess_spin((wheels[RP_FRONT_LEFT].spin + wheels[RP_FRONT_RIGHT].spin) / 2,
                               (wheels[RP_REAR_LEFT].spin + wheels[RP_REAR_RIGHT].spin) / 2, ratio);
-    for (rp_corner wheel = 0; wheel < RP_WHEELS; wheel++)
+    for (rp_corner wheel = 0; wheel < RP_CORNER_COUNT; wheel++)
         wheels[wheel].spin += rp_is_front(wheel) ? -moved : moved;
 }
 
@@ -155,13 +155,13 @@ static float brake_on(const rp_driver *driver, rp_corner wheel, bool burns_out)
     return driver->vehicle->brake * (rp_is_front(wheel) ? car->front_brake : car->rear_brake);
 }
 
-void rp_drivetrain_turn(const rp_driver *driver, float seconds, rp_axle_end ends[RP_WHEELS])
+void rp_drivetrain_turn(const rp_driver *driver, float seconds, rp_axle_end ends[RP_CORNER_COUNT])
 {
     rp_vehicle *vehicle = driver->vehicle;
     const rp_car *car = driver->car;
     float ratio = ratio_of(car, vehicle->gear), spins = 0;
     int driven = 0;
-    for (rp_corner wheel = 0; wheel < RP_WHEELS; wheel++) {
+    for (rp_corner wheel = 0; wheel < RP_CORNER_COUNT; wheel++) {
         if (!is_driven(driver, wheel))
             continue;
         driven++;
@@ -173,7 +173,7 @@ void rp_drivetrain_turn(const rp_driver *driver, float seconds, rp_axle_end ends
 
     bool burns_out = car->drive != RP_DRIVE_ALL && vehicle->throttle > PEDAL_DOWN &&
                      vehicle->brake > PEDAL_DOWN && rp_length(vehicle->velocity) < BURNOUT_SPEED;
-    for (rp_corner wheel = 0; wheel < RP_WHEELS; wheel++) {
+    for (rp_corner wheel = 0; wheel < RP_CORNER_COUNT; wheel++) {
         rp_axle_end *end = &ends[wheel];
         end->inertia = WHEEL_INERTIA;
         end->brake = brake_on(driver, wheel, burns_out);

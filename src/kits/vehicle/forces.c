@@ -97,19 +97,19 @@ static bool cast_ray(const rp_physics *physics, rp_vec3 from, rp_vec3 to, rp_foo
 }
 
 static void find_footings(const rp_physics *physics, const rp_traffic *traffic, int index,
-                          rp_pose pose, contact contacts[RP_WHEELS])
+                          rp_pose pose, contact contacts[RP_CORNER_COUNT])
 {
     const rp_driver *driver = &traffic->drivers[index];
     rp_vec3 up = rp_rotate(pose.rotation, rp_v3(0, 1, 0));
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
         rp_wheel *wheel = &driver->vehicle->wheels[corner];
         float radius = rp_wheel_radius(driver->car, &wheel->tyre), reach = RP_FULL_DROOP + radius;
         rp_vec3 from = rp_pose_apply(pose, rp_car_mount(driver->car, corner));
         rp_vec3 to = rp_add_scaled(from, up, -reach);
         rp_footing footing;
-        bool is_found = traffic->find_ground
-                            ? traffic->find_ground(traffic->user, index, corner, from, to, &footing)
-                            : cast_ray(physics, from, to, &footing);
+        bool is_found = traffic->find_ground ? traffic->find_ground(traffic->context, index, corner,
+                                                                    from, to, &footing)
+                                             : cast_ray(physics, from, to, &footing);
         wheel->is_down = is_found && rp_dot(footing.normal, up) > STEEPEST_FOOTING;
         wheel->extension = RP_FULL_DROOP;
         contacts[corner] = (contact){.radius = radius};
@@ -135,11 +135,11 @@ static float load_of(const rp_driver *driver, rp_corner corner, float rising)
     return rp_clamp(load, 0, RP_MOST_FORCE);
 }
 
-static void suspend(const rp_driver *driver, chassis *c, const contact contacts[RP_WHEELS],
+static void suspend(const rp_driver *driver, chassis *c, const contact contacts[RP_CORNER_COUNT],
                     float seconds)
 {
     const chassis before = *c;
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
         rp_wheel *wheel = &driver->vehicle->wheels[corner];
         line up = line_of(c, push_point(driver->car, corner), contacts[corner].normal);
         wheel->load = wheel->is_down ? load_of(driver, corner, speed_on(&before, &up)) : 0;
@@ -175,7 +175,7 @@ static void meet_ground(const rp_driver *driver, const chassis *c, rp_corner cor
     at->across = line_of(c, point, right);
     at->along = line_of(c, point, rp_cross(at->normal, right));
 
-    float usual_load = car->mass * RP_GRAVITY / RP_WHEELS;
+    float usual_load = car->mass * RP_GRAVITY / RP_CORNER_COUNT;
     float load_factor = rp_clamp(rp_pow(wheel->load / usual_load, LOAD_SENSITIVITY),
                                  LOAD_FACTORS[0], LOAD_FACTORS[1]);
     float peak =
@@ -242,13 +242,13 @@ static float aided_brake(const rp_driving *driving, const chassis *c, const cont
     return rp_max(brake, 0) + at->held_brake;
 }
 
-static void prepare_tyres(const rp_driver *driver, chassis *c, contact contacts[RP_WHEELS],
+static void prepare_tyres(const rp_driver *driver, chassis *c, contact contacts[RP_CORNER_COUNT],
                           float seconds)
 {
-    rp_axle_end ends[RP_WHEELS];
+    rp_axle_end ends[RP_CORNER_COUNT];
     rp_drivetrain_turn(driver, seconds, ends);
     float steer_tangent = rp_tan(driver->vehicle->steer);
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
         const rp_wheel *wheel = &driver->vehicle->wheels[corner];
         contact *at = &contacts[corner];
         if (wheel->is_down)
@@ -263,7 +263,7 @@ static void prepare_tyres(const rp_driver *driver, chassis *c, contact contacts[
         if (at->most_across > 0)
             at->impulse = (rp_vec2){wheel->force.x * seconds, wheel->force.y * seconds};
     }
-    for (const contact *at = contacts; at < contacts + RP_WHEELS; at++) {
+    for (const contact *at = contacts; at < contacts + RP_CORNER_COUNT; at++) {
         push_on(c, &at->across, at->impulse.x);
         push_on(c, &at->along, at->impulse.y);
     }
@@ -281,12 +281,13 @@ static void note_contact(rp_wheel *wheel, const chassis *c, const contact *at, f
     wheel->force.y = rp_clamp(at->impulse.y / seconds, -RP_MOST_FORCE, RP_MOST_FORCE);
 }
 
-static void grip(const rp_driver *driver, chassis *c, contact contacts[RP_WHEELS], float seconds)
+static void grip(const rp_driver *driver, chassis *c, contact contacts[RP_CORNER_COUNT],
+                 float seconds)
 {
     rp_wheel *wheels = driver->vehicle->wheels;
     prepare_tyres(driver, c, contacts, seconds);
     for (int pass = 0; pass < SOLVER_PASSES; pass++) {
-        for (rp_corner turn = 0; turn < RP_WHEELS; turn++) {
+        for (rp_corner turn = 0; turn < RP_CORNER_COUNT; turn++) {
             rp_corner corner = pass % 2 ? rp_across(turn) : turn; /* so that neither side leads */
             contact *at = &contacts[corner];
             float most = hold_across(c, at);
@@ -294,7 +295,7 @@ static void grip(const rp_driver *driver, chassis *c, contact contacts[RP_WHEELS
                 hold_along(c, at, most, aided_brake(&driver->driving, c, at, most));
         }
     }
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++)
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++)
         note_contact(&wheels[corner], c, &contacts[corner], seconds);
 }
 
@@ -316,7 +317,7 @@ void rp_vehicle_push(rp_physics *physics, const rp_traffic *traffic, int index, 
     rp_quat to_body = rp_quat_inverse(body.pose.rotation);
     const chassis before = chassis_of(driver->car, &body, to_body);
     chassis c = before;
-    contact contacts[RP_WHEELS];
+    contact contacts[RP_CORNER_COUNT];
     find_footings(physics, traffic, index, body.pose, contacts);
     suspend(driver, &c, contacts, seconds);
     meet_air(driver, &c, seconds);

@@ -27,7 +27,7 @@ float rp_car_sag(const rp_car *car);                        /* m, at rest */
 /* Once a tick: pedals and gears. */
 void rp_gearbox_step(rp_vehicle *vehicle, const rp_car *car, const rp_driving *driving);
 /* Spins the driven wheels up, as if they were in the air, and fills what else acts on each. */
-void rp_drivetrain_turn(const rp_driver *driver, float seconds, rp_axle_end ends[RP_WHEELS]);
+void rp_drivetrain_turn(const rp_driver *driver, float seconds, rp_axle_end ends[RP_CORNER_COUNT]);
 void rp_gearbox_match_speed(rp_vehicle *vehicle, const rp_car *car, float speed);
 
 /* forces.c: one sub-step of the suspension, the tyres and the air. */

@@ -14,7 +14,7 @@ static void settle(rp_vehicle *vehicle, const rp_car *car, rp_pose ground, float
     vehicle->velocity = rp_rotate(vehicle->pose.rotation, rp_v3(0, 0, -speed));
     vehicle->steer = vehicle->throttle = vehicle->brake = 0;
     rp_gearbox_match_speed(vehicle, car, speed);
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++) {
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
         rp_wheel *wheel = &vehicle->wheels[corner];
         float spin = speed / rp_wheel_radius(car, &wheel->tyre);
         *wheel =
@@ -27,7 +27,7 @@ static void settle(rp_vehicle *vehicle, const rp_car *car, rp_pose ground, float
 rp_vehicle rp_vehicle_make(const rp_car *car, rp_pose ground)
 {
     rp_vehicle vehicle = {.power = 1};
-    for (rp_corner corner = 0; corner < RP_WHEELS; corner++)
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++)
         vehicle.wheels[corner].tyre = rp_tyre_make(WARM_TREAD, WARM_CARCASS);
     settle(&vehicle, car, ground, 0);
     return vehicle;
@@ -86,7 +86,7 @@ static void follow_body(const rp_physics *physics, const rp_driver *driver)
         return;
     vehicle->pose = body.pose;
     vehicle->velocity = body.velocity;
-    for (rp_wheel *wheel = vehicle->wheels; wheel < vehicle->wheels + RP_WHEELS; wheel++) {
+    for (rp_wheel *wheel = vehicle->wheels; wheel < vehicle->wheels + RP_CORNER_COUNT; wheel++) {
         wheel->angle = rp_wrap_angle(wheel->angle + wheel->spin * RP_TICK);
         rp_tyre_step(wheel, rp_length(body.velocity));
     }

@@ -25,7 +25,7 @@ static const float SINKING = 0.1f;      /* m/s */
 static const float AIR_REACH = 0.5f, CLIMB_BELOW = 1.5f, HELD_CLIMB_BELOW = 2.1f;
 static const float CATCH_BELOW = 2.35f;
 
-rp_walker rp_walker_at(rp_vec3 position, rp_vec3 velocity, float yaw)
+rp_walker rp_walker_make(rp_vec3 position, rp_vec3 velocity, float yaw)
 {
     rp_walker walker = {.position = position,
                         .velocity = walk_limited(velocity, WALK_MAX_SPEED),

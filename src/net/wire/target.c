@@ -143,7 +143,7 @@ bool rp_parse_target(const char *text, const char *relay, rp_scope scope, rp_tar
         rp_phrase code = rp_code_text(target->code);
         rp_fail(error, "the code %s needs the host's relay: join %s@RELAY, or give --relay",
                 code.text, code.text);
-        return rp_in_brief(error, "A code needs the host's relay: type it in the Relay row");
+        return rp_fail_briefly(error, "A code needs the host's relay: type it in the Relay row");
     }
     return rp_parse_net_place(relay, RP_RELAY_PORT, scope, &target->place, error);
 }

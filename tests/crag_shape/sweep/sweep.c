@@ -29,7 +29,7 @@ static const rp_boulder *boulder_of(const crag_level *level, rp_arena *arena)
 {
     rp_mesh mesh = {0};
     crag_shape(level, &mesh);
-    const rp_boulder *boulder = rp_boulder_create(&(rp_boulder_desc){&mesh, level->wind}, arena);
+    const rp_boulder *boulder = rp_boulder_build(&(rp_boulder_desc){&mesh, level->wind}, arena);
     rp_mesh_free(&mesh);
     return boulder;
 }
