@@ -80,7 +80,8 @@ soak: ## Play whole online races in real time, on bad lines and beside bad guest
 	$(call compile,release,rumpus-server server_soak)
 	build/server_soak
 
-docs: build ## Write the manual's tables of keys from the schemas
+docs: build ## Write the API reference from the headers, and the tables of keys from the schemas
+	@scripts/api-reference include/rumpus docs/api
 	@scripts/key-tables build/rumpus docs/*.md
 
 clean: ## Remove all that was built

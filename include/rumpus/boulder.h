@@ -21,6 +21,7 @@ typedef struct rp_boulder {
     const struct rp_spots *spots; /* the kit's own notes on where the rock looks useful */
 } rp_boulder;
 
+/* It lives in the arena. */
 const rp_boulder *rp_boulder_build(const rp_boulder_desc *desc, rp_arena *arena);
 
 /* The support of a hand that hangs at ease from a point on the rock: what a heat map shows. */

@@ -26,6 +26,7 @@ typedef struct rp_follow_shot {
     const rp_physics *obstacles; /* optional: it stays out of their fixed bodies */
 } rp_follow_shot;
 
+/* Moves it on by a frame of that many seconds. */
 rp_camera rp_follow(rp_follow_camera *camera, const rp_follow_shot *shot, float seconds);
 
 /* The unit vector that a camera looks along. */

@@ -72,6 +72,7 @@ typedef struct rp_event {
     float strength; /* 0 to 1 */
 } rp_event;
 
+/* Call it from step or obey. The view hears of it after the tick. */
 void rp_emit(rp_match *match, rp_event event);
 
 /* Replays store events by these names, so that kinds may be added, removed and reordered. */

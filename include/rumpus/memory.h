@@ -1,4 +1,5 @@
-/* Memory. Every block comes zeroed; running out of memory ends the program with a message. */
+/* Blocks of memory, and arenas that release many at once. Every block comes zeroed. None of these
+ * returns NULL: running out of memory ends the program with a message. */
 #ifndef RUMPUS_MEMORY_H
 #define RUMPUS_MEMORY_H
 

@@ -17,6 +17,7 @@ typedef struct rp_mesh {
     int vertex_capacity, index_capacity;
 } rp_mesh;
 
+/* Releases its vertices and indices, and leaves it empty. */
 void rp_mesh_free(rp_mesh *mesh);
 
 /* Returns the new vertex's index. */

@@ -24,6 +24,7 @@ typedef struct rp_physics_desc {
     bool cosmetic;
 } rp_physics_desc;
 
+/* For a world of your own. A match makes and destroys the one that its rules use. */
 rp_physics *rp_physics_create(const rp_physics_desc *desc);
 void rp_physics_destroy(rp_physics *physics); /* accepts NULL */
 

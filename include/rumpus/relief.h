@@ -41,6 +41,7 @@ typedef struct rp_relief_desc {
 /* Its drawables live as long as the scene. */
 rp_relief *rp_relief_create(rp_scene *scene, const rp_relief_desc *desc);
 void rp_relief_destroy(rp_relief *relief);
+/* Adds it to the scenery. It may be placed more than once. */
 void rp_relief_place(const rp_relief *relief, rp_pose pose);
 
 /* A second coat of paint, for colours that are slow to work out and that mean something. Only the

@@ -1,5 +1,5 @@
-/* What is drawn. A view uploads meshes and places its scenery once, then adds whatever moves each
- * frame. The engine draws that one list from every camera. */
+/* The scene: all that is drawn in the world. A view uploads meshes and places its scenery once,
+ * then adds whatever moves each frame. The engine draws that one list from every camera. */
 #ifndef RUMPUS_SCENE_H
 #define RUMPUS_SCENE_H
 
@@ -96,6 +96,7 @@ void rp_scene_raise_fog(rp_scene *scene, float metres);
 /* Whether its mood is one in which lamps are lit. */
 bool rp_scene_is_dark(const rp_scene *scene);
 
+/* Keeps no pointer into desc, so the mesh may be freed at once. */
 rp_drawable rp_scene_upload(rp_scene *scene, const rp_drawable_desc *desc);
 /* Gives a drawable a new mesh and settings. */
 void rp_scene_replace(rp_scene *scene, rp_drawable drawable, const rp_drawable_desc *desc);

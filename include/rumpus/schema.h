@@ -108,11 +108,11 @@ struct rp_schema {
 #define RP_FIELD(T, ...) RP_FIELD_(T, __VA_ARGS__, )
 #define RP_ARRAY(T, ...) RP_ARRAY_(RP_LAYOUT_ARRAY, T, __VA_ARGS__, )
 #define RP_PER_SEAT(T, ...) RP_ARRAY_(RP_LAYOUT_PER_SEAT, T, __VA_ARGS__, )
-/* RP_LIST(T, count_member, member, ...): the count stands just before the elements. */
+/* `RP_LIST(T, count_member, member, ...)`: the count stands just before the elements. */
 #define RP_LIST(T, count, ...) \
     RP_ARRAY_(RP_LAYOUT_LIST, T, __VA_ARGS__, .count_offset = offsetof(T, count))
 
-/* RP_SCHEMA(variable, T, defaults, {fields}) defines a const rp_schema; `static` may go first. */
+/* `RP_SCHEMA(variable, T, defaults, {fields})` defines a const rp_schema; `static` may go first. */
 #define RP_SCHEMA(variable, T, initial, ...) \
     RP_SETTLED_SCHEMA(variable, T, initial, NULL, __VA_ARGS__)
 /* The same, with its `settle` before the fields. */

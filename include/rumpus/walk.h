@@ -4,7 +4,7 @@
 
 #include "rumpus/game.h"
 
-#define RP_WALKER_RADIUS 0.3f
+#define RP_WALKER_RADIUS 0.3f /* m, of its capsule */
 #define RP_WALKER_HEIGHT 1.8f
 
 typedef struct rp_walk_input {
@@ -63,6 +63,7 @@ typedef struct rp_walk_news {
 /* Starts in the air, and lands at once if there is ground under it. If it is partly inside
  * something it first moves out, backwards if there is no other way. */
 rp_walker rp_walker_make(rp_vec3 position, rp_vec3 velocity, float yaw);
+/* Plays one tick. It only reads the physics world, and pushes nothing in it. */
 rp_walk_news rp_walker_step(rp_walker *walker, const rp_physics *physics,
                             const rp_walk_input *input);
 

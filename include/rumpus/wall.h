@@ -8,7 +8,7 @@
 #include "rumpus/memory.h"
 #include "rumpus/physics.h"
 
-#define RP_WALL_WIDTH 16.0f
+#define RP_WALL_WIDTH 16.0f       /* m */
 #define RP_WALL_SUMMIT_DEPTH 8.0f /* of the level ground behind the lip */
 #define RP_MAX_LEDGES 8
 #define RP_MAX_LOOSE_HOLDS 1024
