@@ -112,8 +112,14 @@ static rp_exit dispatch(rp_invocation *invocation, int count, char **words, rp_a
         return RP_EXIT_DONE;
     }
     rp_exit status = rp_arguments_read(invocation, count, words, arena);
-    rp_assets_configure(invocation->options.assets, invocation->options.verbose);
-    return status == RP_EXIT_DONE ? invocation->command->run(invocation) : status;
+    if (status != RP_EXIT_DONE)
+        return status;
+    rp_error error;
+    if (!rp_assets_configure(invocation->options.assets, invocation->options.verbose, &error)) {
+        rp_log("%s: error: --assets cannot use it: %s", invocation->options.assets, error.message);
+        return RP_EXIT_FAILED;
+    }
+    return invocation->command->run(invocation);
 }
 
 int rp_cli_run(const rp_program *program, int argc, char **argv)

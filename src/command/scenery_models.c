@@ -7,7 +7,6 @@
 #include <meshoptimizer.h>
 #include <stdlib.h>
 
-static const char *const EXTENSIONS[] = {".glb", ".gltf", ".fbx", ".obj", ".ply", ".stl", NULL};
 static const uint32_t UNPAINTED = 0xc9b99c;
 
 static rp_scenery_use *use_named(rp_scenery_report *report, const char *name)
@@ -16,23 +15,6 @@ static rp_scenery_use *use_named(rp_scenery_report *report, const char *name)
         if (rp_same_name(report->uses[i].name, name))
             return &report->uses[i];
     return NULL;
-}
-
-/* The first file of each name is kept. */
-static void consider(void *report, const char *path)
-{
-    int kind = 0;
-    while (EXTENSIONS[kind] && !rp_same_name(EXTENSIONS[kind], rp_path_extension(path)))
-        kind++;
-    if (!EXTENSIONS[kind])
-        return;
-    rp_arena arena = {0};
-    rp_scenery_use *use = use_named(report, rp_path_stem(path, &arena));
-    if (use && !use->path[0] && !rp_text_copy(use->path, sizeof use->path, path)) {
-        rp_log("%s: warning: its path is too long, so a stand-in is used", path);
-        use->path[0] = '\0';
-    }
-    rp_arena_free(&arena);
 }
 
 void rp_find_prop_models(const rp_site *site, const char *game_id, rp_scenery_report *report)
@@ -47,8 +29,16 @@ void rp_find_prop_models(const rp_site *site, const char *game_id, rp_scenery_re
         }
         use->count++;
     }
-    if (report->use_count > 0)
-        rp_assets_visit(game_id, "props", consider, report);
+    rp_arena arena = {0};
+    rp_assets assets = rp_assets_build(game_id, "props", &arena);
+    for (rp_scenery_use *use = report->uses; use < report->uses + report->use_count; use++) {
+        const rp_asset *asset = rp_assets_find(assets, use->name);
+        if (asset && !rp_text_copy(use->path, sizeof use->path, asset->path)) {
+            rp_log("%s: warning: its path is too long, so a stand-in is used", asset->path);
+            use->path[0] = '\0';
+        }
+    }
+    rp_arena_free(&arena);
 }
 
 static void warn(void *path, const char *message)

@@ -2,13 +2,22 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 enum { MOST_ENTRIES = 100000 }; /* that are looked at below one folder */
+enum { MOST_MODELS = 8192 };
+
+/* Those that keep the most of a model come first. */
+static const char *const EXTENSIONS[] = {".glb", ".gltf", ".fbx", ".obj", ".ply", ".stl"};
 
 static struct {
-    char folder[4096];
+    char folder[PATH_MAX];
+    char name[NAME_MAX + 1]; /* its own, even if it was given as "." */
     bool are_listed;
 } settings;
 
@@ -20,10 +29,34 @@ typedef struct folder {
     struct folder *next;
 } folder;
 
-void rp_assets_configure(const char *path, bool are_listed)
+bool rp_assets_configure(const char *path, bool are_listed, rp_error *error)
 {
-    rp_text_copy(settings.folder, sizeof settings.folder, path);
+    settings.folder[0] = settings.name[0] = '\0';
     settings.are_listed = are_listed;
+    if (!path[0])
+        return true;
+    char whole[PATH_MAX];
+    struct stat status;
+    if (!realpath(path, whole) || stat(whole, &status) != 0)
+        return rp_fail(error, "%s", errno == ENOENT ? "there is no such folder" : strerror(errno));
+    if (!S_ISDIR(status.st_mode))
+        return rp_fail(error, "it is a file, not a folder");
+    rp_text_copy(settings.folder, sizeof settings.folder, path);
+    rp_text_copy(settings.name, sizeof settings.name, rp_path_name(whole));
+    return true;
+}
+
+static int format_rank(const char *path)
+{
+    int rank = 0;
+    while (rank < RP_COUNT(EXTENSIONS) && !rp_same_name(EXTENSIONS[rank], rp_path_extension(path)))
+        rank++;
+    return rank;
+}
+
+bool rp_is_model_path(const char *path)
+{
+    return rp_path_extension(path)[0] && format_rank(path) < RP_COUNT(EXTENSIONS);
 }
 
 bool rp_assets_are_listed(void)
@@ -40,12 +73,12 @@ static folder *folder_at(const char *path, const struct stat *status, const fold
     return rp_arena_copy(arena, &(folder){path, status->st_dev, status->st_ino, parent, NULL}, sizeof(folder));
 }
 
-/* Breadth first. False if there is no such folder. */
-static bool walk(const char *root, void (*visit)(void *context, const char *path), void *context)
+/* Breadth first. */
+static void walk(const char *root, void (*visit)(void *context, const char *path), void *context)
 {
     struct stat status;
     if (stat(root, &status) != 0 || !S_ISDIR(status.st_mode))
-        return false;
+ return;
     rp_arena arena = {0};
     folder *last = folder_at(root, &status, NULL, &arena);
     int entries = 0;
@@ -68,20 +101,87 @@ static bool walk(const char *root, void (*visit)(void *context, const char *path
     if (entries == MOST_ENTRIES)
         rp_log("%s: warning: only its first %d files and folders were looked at", root, entries);
     rp_arena_free(&arena);
-    return true;
 }
 
-void rp_assets_visit(const char *game_id, const char *kind,
-                     void (*visit)(void *context, const char *path), void *context)
+/* Whether a folder of that name is among those that a path goes through. */
+static bool is_below(const char *path, const char *kind)
 {
-    rp_arena arena = {0};
-    const char *users = rp_user_data_folder(&arena);
-    if (settings.folder[0] && !walk(settings.folder, visit, context))
-        rp_log("%s: warning: --assets needs a folder, and there is none here", settings.folder);
+    for (const char *slash = strchr(path, '/'); slash; path = slash + 1, slash = strchr(path, '/')) {
+        char name[NAME_MAX + 1];
+        snprintf(name, sizeof name, "%.*s", (int)(slash - path), path);
+        if (rp_same_name(name, kind))
+            return true;
+    }
+    return false;
+}
+
+typedef struct listing {
+    rp_arena *arena;
+    const char *kind;
+    bool may_be_unsorted;
+    rp_asset *items;
+    int count, capacity;
+} listing;
+
+/* Packs hold one model in several formats. */
+static bool is_better(const rp_asset *other, const rp_asset *known)
+{
+    if (other->is_unsorted != known->is_unsorted)
+        return known->is_unsorted && strncmp(other->path, settings.folder, strlen(settings.folder)) == 0;
+    size_t stem = (size_t)(rp_path_extension(known->path) - known->path);
+    return strncmp(other->path, known->path, stem) == 0 &&
+           format_rank(other->path) < format_rank(known->path);
+}
+
+static void consider(void *context, const char *path)
+{
+    listing *list = context;
+    if (!rp_is_model_path(path))
+        return;
+    rp_asset asset = {rp_path_stem(path, list->arena), rp_format(list->arena, "%s", path),
+                      list->may_be_unsorted &&
+                          !is_below(path + strlen(settings.folder), list->kind)};
+    const rp_asset *known = rp_assets_find((rp_assets){list->items, list->count}, asset.name);
+    if (known && is_better(&asset, known))
+        list->items[known - list->items] = asset;
+    if (known || list->count == MOST_MODELS)
+        return;
+    list->items = rp_grow(list->items, &list->capacity, list->count + 1, sizeof asset);
+    list->items[list->count++] = asset;
+    if (list->count == MOST_MODELS)
+        rp_log("%s: warning: only the first %d models are used, and this is the last", path, MOST_MODELS);
+}
+
+/* The folder of the kind may be spelt in any case. */
+static void walk_kind(const char *parent, listing *list)
+{
+    rp_error error;
+    for (const char **name = rp_folder_list(parent, list->arena, &error); name && *name; name++)
+        if (rp_same_name(*name, list->kind))
+            walk(rp_format(list->arena, "%s/%s", parent, *name), consider, list);
+}
+
+rp_assets rp_assets_build(const char *game_id, const char *kind, rp_arena *arena)
+{
+    const char *users = rp_user_data_folder(arena);
+    listing list = {arena, kind, .may_be_unsorted = !rp_same_name(settings.name, kind)};
+    if (settings.folder[0])
+        walk(settings.folder, consider, &list);
+    list.may_be_unsorted = false;
     if (game_id)
-        walk(rp_format(&arena, "%s/%s/%s", users, game_id, kind), visit, context);
-    walk(rp_format(&arena, "%s/%s", users, kind), visit, context);
+        walk_kind(rp_format(arena, "%s/%s", users, game_id), &list);
+    walk_kind(users, &list);
     if (game_id)
-        walk(rp_format(&arena, "%s/%s", rp_shipped_folder(game_id, &arena), kind), visit, context);
-    rp_arena_free(&arena);
+        walk_kind(rp_shipped_folder(game_id, arena), &list);
+    rp_assets assets = {list.count ? rp_arena_copy(arena, list.items, list.count * sizeof *list.items) : NULL, list.count};
+    free(list.items);
+    return assets;
+}
+
+const rp_asset *rp_assets_find(rp_assets assets, const char *name)
+{
+    for (int i = 0; name[0] && i < assets.count; i++)
+        if (rp_same_name(assets.items[i].name, name))
+            return &assets.items[i];
+    return NULL;
 }

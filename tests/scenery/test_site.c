@@ -159,9 +159,9 @@ static const char *dress(scratch *home, const char *assets, rp_scenery_report *r
     int usual = dup(STDERR_FILENO);
     assert_true(log && usual >= 0);
     dup2(fileno(log), STDERR_FILENO);
-    rp_assets_configure(scratch_path(home, assets), true);
+    assert_true(rp_assets_configure(scratch_path(home, assets), true, NULL));
     rp_scene_place_site(scene, &(rp_scenery_desc){site, .game_id = "made_up"}, report);
-    rp_assets_configure("", false);
+    rp_assets_configure("", false, NULL);
     dup2(usual, STDERR_FILENO);
     close(usual);
     fclose(log);
@@ -191,10 +191,7 @@ SCRATCH_TEST(props_take_the_models_of_their_names_and_a_broken_one_is_named)
     assert_null(strstr(log, "looked at"));
 }
 
-SCRATCH_TEST(a_missing_assets_folder_is_a_warning)
-{
-    assert_contains(dress(home, "nowhere", NULL), "nowhere: warning: --assets needs a folder");
-}
+
 
 TEST(a_coarsened_ribbon_has_fewer_triangles_and_all_of_its_vertices)
 {
@@ -227,7 +224,7 @@ int main(void)
         cmocka_unit_test(a_coarsened_ribbon_has_fewer_triangles_and_all_of_its_vertices),
         scratch_test(a_model_is_fitted_to_a_metre_and_keeps_its_colours),
         scratch_test(props_take_the_models_of_their_names_and_a_broken_one_is_named),
-        scratch_test(a_missing_assets_folder_is_a_warning),
+        
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@
 BEGIN {
     # The module that each header of include/rumpus/ belongs to.
     owns("base", "error maths memory random schema")
+    owns("data", "assets")
     owns("import", "import")
     owns("mesh", "mesh rock_file signs stone")
     owns("physics", "physics")
