@@ -195,6 +195,16 @@ typedef struct rp_benchmark {
     const char *flags; /* as for `sim`, with single spaces between the words */
 } rp_benchmark;
 
+/* A short match that the Party Cup may draw. A program has a cup if two of its games declare some.
+ * A cup has 2 to 8 seats, and passes over a round that has no room for them. */
+typedef struct rp_cup_round {
+    int seconds;              /* from "go", after which the seats are ranked as they stand */
+    const char *level, *mode; /* ids; NULL: the game's usual level, and its first mode */
+    const char *goal;         /* "First to the top wins" */
+    const void *options;      /* the game's struct, static; NULL: the defaults */
+    bool is_bracket;          /* a knock-out of matches for two; `seconds` is for each */
+} rp_cup_round;
+
 typedef struct rp_game {
     const char *id, *title, *about;
     int rules_version;              /* raise it when the same inputs give another result */
@@ -212,14 +222,15 @@ typedef struct rp_game {
     /* Optional: "Blue"; NULL ends them. One wins if a seat of it has finished. The results then say
      * "Victory!" or "Defeat" to a screen whose players are all of one team. */
     const char *const *teams;
-    const char *assist;          /* what a seat's Assist does; NULL: the game has none */
-    rp_mode modes[RP_MAX_MODES]; /* a NULL id ends the list; none: one mode, "match" */
-    rp_stat stats[RP_MAX_STATS]; /* a NULL id ends the list */
-    rp_level_kind level;         /* optional */
-    rp_pick picks[RP_MAX_PICKS]; /* a NULL id ends the list */
-    rp_field_sizes field;        /* optional */
-    rp_benchmark benchmarks[4];  /* a NULL id ends the list; none: each mode is timed */
-    const rp_schema *options;    /* optional: flags and start menu rows */
+    const char *assist;             /* what a seat's Assist does; NULL: the game has none */
+    rp_mode modes[RP_MAX_MODES];    /* a NULL id ends the list; none: one mode, "match" */
+    rp_stat stats[RP_MAX_STATS];    /* a NULL id ends the list */
+    rp_level_kind level;            /* optional */
+    rp_pick picks[RP_MAX_PICKS];    /* a NULL id ends the list */
+    rp_field_sizes field;           /* optional */
+    rp_benchmark benchmarks[4];     /* a NULL id ends the list; none: each mode is timed */
+    const rp_cup_round *cup_rounds; /* optional: one of 0 seconds ends the list */
+    const rp_schema *options;       /* optional: flags and start menu rows */
     /* Optional: rule files. Each field is a struct, read from the data file of that name in the
      * user's folder for the game, or else in the game's own. A list is a folder of such files
      * in both: the engine sets each one's `id` to its file's name, and sorts them by `order`. */

@@ -168,6 +168,19 @@ static void standings(const rp_match *match, const void *state, rp_standings *ta
     table->over = is_over(race, match->setup);
 }
 
+static const char TO_THE_TOP[] = "First over the summit wins";
+static const char UNDER_FIRE[] = "Dodge the rocks, and be first over the summit";
+
+static const rp_cup_round cup_rounds[] = {
+    {90, "pebble_hill", "race", .goal = TO_THE_TOP},
+    {120, "meadow_crag", "rockfall", .goal = UNDER_FIRE},
+    {150, "granite_tower", "race", .goal = TO_THE_TOP},
+    {150, "overhang_cove", "race", .goal = TO_THE_TOP},
+    {150, "crumble_peak", "rockfall", .goal = UNDER_FIRE},
+    {150, "cloud_spire", "elimination", .goal = "Every 30 seconds the lowest climber is out"},
+    {0},
+};
+
 const rp_game climb_game = {
     .id = "climb",
     .title = "Climb Race",
@@ -203,6 +216,7 @@ const rp_game climb_game = {
               .default_id = "granite_tower",
               .generate = climb_mountain_randomise,
               .is_tour = true},
+    .cup_rounds = cup_rounds,
     .input = &input_schema,
     .state = &state_schema,
     .brain = &rp_climber_brain_schema,

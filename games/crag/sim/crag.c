@@ -124,6 +124,19 @@ static rp_contest contest(const void *level, int mode)
                                   : (rp_contest){.has_own_clocks = true};
 }
 
+static const char TO_THE_TOP[] = "First to stand on top wins, or else the highest";
+
+/* The overhang and the roof are no place to learn. */
+static const rp_cup_round cup_rounds[] = {
+    {120, "slab", "race", .goal = TO_THE_TOP},
+    {135, "ledges", "race", .goal = TO_THE_TOP},
+    {135, "face", "race", .goal = TO_THE_TOP},
+    {135, "arete", "race", .goal = TO_THE_TOP},
+    {135, "crack", "race", .goal = TO_THE_TOP},
+    {135, "chimney", "race", .goal = TO_THE_TOP},
+    {0},
+};
+
 const rp_game crag_game = {
     .id = "crag",
     .title = "Free Climb",
@@ -153,6 +166,7 @@ const rp_game crag_game = {
               .attachment = {"rock", ROCK_MIB, crag_rock_valid}},
     .picks = {[CRAG_PICK_HEIGHT] = {"climber_height", "Stature", crag_height_choice,
                                     crag_usual_height}},
+    .cup_rounds = cup_rounds,
     .input = &input_schema,
     .state = &state_schema,
     .brain = &rp_ascent_brain_schema,

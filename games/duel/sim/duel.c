@@ -75,19 +75,26 @@ static bool valid_event(const rp_match *match, const rp_event *event)
 /* A match that is won on damage or by walkover scores as one that is won on rounds. */
 static void standings(const rp_match *match, const void *any_state, rp_standings *result)
 {
-    (void)match;
     const duel_state *state = any_state;
+    int to_win = duel_format_of(match->setup).rounds_to_win;
     for (int corner = 0; corner < DUEL_CORNERS; corner++) {
         const duel_boxer *boxer = &state->boxers[corner];
         rp_standing *standing = &result->seats[corner];
         for (int stat = 0; stat < DUEL_STAT_COUNT; stat++)
             standing->stats[stat] = boxer->stats[stat];
         bool has_won = state->is_decided && state->match.winner == corner;
-        standing->score = has_won ? DUEL_ROUNDS_TO_WIN : boxer->stats[DUEL_STAT_ROUNDS_WON];
+        standing->score = has_won ? to_win : boxer->stats[DUEL_STAT_ROUNDS_WON];
         standing->progress = boxer->damage_dealt;
     }
     result->over = state->phase == DUEL_OVER;
 }
+
+/* The bell ends a bout well before its limit. */
+static const rp_cup_round cup_rounds[] = {
+    {2 * DUEL_BOUT_SECONDS, .mode = "bout", .goal = "One short round: the winner goes through",
+     .is_bracket = true},
+    {0},
+};
 
 const rp_game duel_game = {
     .id = "duel",
@@ -101,13 +108,15 @@ const rp_game duel_game = {
     .modes = {[DUEL_FIGHT] = {"fight", "Fight", .about = "Best of three rounds of 90 seconds"},
               [DUEL_TRAINING] = {"training", "Training",
                                  "Try your moves on a dummy, with the figures on show",
-                                 .own_options = RP_CHOICES("dummy")}},
+                                 .own_options = RP_CHOICES("dummy")},
+              [DUEL_BOUT] = {"bout", "Quick bout", .about = "One round of 30 seconds"}},
     .stats = {[DUEL_STAT_LANDED] = {"landed", "Landed", NULL},
               [DUEL_STAT_BLOCKED] = {"blocked", "Blocked", NULL},
               [DUEL_STAT_PARRIED] = {"parried", "Parried", NULL},
               [DUEL_STAT_GUARD_BREAKS] = {"guard_breaks", "Guard breaks", NULL},
               [DUEL_STAT_KNOCKDOWNS] = {"knockdowns", "Knockdowns", NULL},
               [DUEL_STAT_ROUNDS_WON] = {"rounds_won", NULL, NULL}},
+    .cup_rounds = cup_rounds,
     .options = &duel_options_schema,
     .rules = &duel_rules_schema,
     .ai_inputs = duel_ai_inputs,

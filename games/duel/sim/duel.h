@@ -7,7 +7,7 @@
 /* Seats. Blue starts at -x, and the canvas is at y = 0. */
 typedef enum duel_corner { DUEL_BLUE, DUEL_RED, DUEL_CORNERS } duel_corner;
 
-typedef enum duel_mode { DUEL_FIGHT, DUEL_TRAINING } duel_mode;
+typedef enum duel_mode { DUEL_FIGHT, DUEL_TRAINING, DUEL_BOUT } duel_mode;
 
 #define DUEL_RING_HALF 4.2f /* m, from the middle to the ropes */
 #define DUEL_ROPE_GAP 0.3f  /* m: a boxer who is nearer to the ropes than this leans into them */
@@ -20,6 +20,18 @@ typedef enum duel_mode { DUEL_FIGHT, DUEL_TRAINING } duel_mode;
 #define DUEL_GET_UP_SECONDS 0.9f /* the last part of a knockdown */
 #define DUEL_ROUNDS_TO_WIN 2
 #define DUEL_MOST_ROUNDS 5
+#define DUEL_BOUT_SECONDS 30 /* of a quick bout's only round */
+
+typedef struct duel_format {
+    int round_seconds, rounds_to_win, most_rounds;
+} duel_format;
+
+static inline duel_format duel_format_of(const rp_setup *setup)
+{
+    return setup->mode == DUEL_BOUT
+               ? (duel_format){DUEL_BOUT_SECONDS, 1, 1}
+               : (duel_format){DUEL_ROUND_SECONDS, DUEL_ROUNDS_TO_WIN, DUEL_MOST_ROUNDS};
+}
 
 /* The rule files */
 

@@ -44,13 +44,13 @@ bool duel_end_round_by_knockout(rp_match *match, duel_state *state)
     return true;
 }
 
-static void judge_match(duel_state *state)
+static void judge_match(duel_state *state, duel_format format)
 {
     const duel_boxer *boxers = state->boxers;
     int winner = state->last_round.winner;
-    if (winner != RP_NO_SEAT && boxers[winner].stats[DUEL_STAT_ROUNDS_WON] >= DUEL_ROUNDS_TO_WIN)
+    if (winner != RP_NO_SEAT && boxers[winner].stats[DUEL_STAT_ROUNDS_WON] >= format.rounds_to_win)
         state->match = state->last_round;
-    else if (state->round >= DUEL_MOST_ROUNDS)
+    else if (state->round >= format.most_rounds)
         state->match =
             (duel_verdict){DUEL_ON_DAMAGE, whoever_has_more(boxers[DUEL_BLUE].damage_dealt,
                                                             boxers[DUEL_RED].damage_dealt)};
@@ -61,11 +61,12 @@ static void judge_match(duel_state *state)
 
 static void judge_round(rp_match *match, duel_state *state)
 {
-    int ticks_left = DUEL_ROUND_SECONDS * RP_TICK_RATE - ++state->round_ticks;
+    duel_format format = duel_format_of(match->setup);
+    int ticks_left = format.round_seconds * RP_TICK_RATE - ++state->round_ticks;
     if (!duel_end_round_by_knockout(match, state) && ticks_left <= 0)
         end_round(match, state, DUEL_ON_TIME, healthier(state));
     if (state->phase == DUEL_BREAK)
-        judge_match(state);
+        judge_match(state, format);
     else if (ticks_left == CLAPPER_SECONDS * RP_TICK_RATE)
         announce(match, DUEL_EVENT_CLAPPER, 0);
 }

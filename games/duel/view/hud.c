@@ -135,17 +135,17 @@ static void draw_bars(const rp_stage *stage, duel_corner corner, const panel *bo
 }
 
 /* Returns the width that they take. */
-static float draw_wins(const panel *box, int wins)
+static float draw_wins(const panel *box, int wins, int to_win)
 {
     const float pitch = 22, radius = 8;
-    for (int i = 0; i < DUEL_ROUNDS_TO_WIN; i++) {
+    for (int i = 0; i < to_win; i++) {
         rp_vec2 at = point_in(box, PADDING + radius + i * pitch, 19);
         if (i < wins)
             rp_ui_disc(box->ui, at, radius, RP_INK_GOLD);
         else
             rp_ui_ring(box->ui, at, radius - 1, 2, 1, rp_ink_faded(RP_INK_QUIET, 0.6f));
     }
-    return DUEL_ROUNDS_TO_WIN * pitch;
+    return to_win * pitch;
 }
 
 static rp_label role_of(const rp_stage *stage, duel_corner corner)
@@ -224,8 +224,9 @@ static void draw_panel(const rp_stage *stage, duel_corner corner, rp_rect area, 
     draw_solid_card(ui, rect_in(&box, 0, 0, box.width, PANEL_HEIGHT));
     draw_bars(stage, corner, &box);
     float taken = PADDING;
-    if (stage->setup->mode == DUEL_FIGHT)
-        taken += draw_wins(&box, state->boxers[corner].stats[DUEL_STAT_ROUNDS_WON]);
+    if (stage->setup->mode != DUEL_TRAINING)
+        taken += draw_wins(&box, state->boxers[corner].stats[DUEL_STAT_ROUNDS_WON],
+                           duel_format_of(stage->setup).rounds_to_win);
     draw_name(stage, corner, &box, taken);
 
     duel_note note = duel_note_of(stage, corner);
@@ -241,7 +242,8 @@ static void draw_clock(const rp_stage *stage, rp_rect area, rp_ui *ui)
     const duel_state *state = stage->state;
     bool is_training = stage->setup->mode == DUEL_TRAINING;
     float middle = area.x + area.width / 2, top = area.y + MARGIN;
-    int left = rp_max_int(DUEL_ROUND_SECONDS - state->round_ticks / RP_TICK_RATE, 0);
+    int left = rp_max_int(
+        duel_format_of(stage->setup).round_seconds - state->round_ticks / RP_TICK_RATE, 0);
     draw_solid_card(ui, (rp_rect){middle - CLOCK_WIDTH / 2, top, CLOCK_WIDTH, PANEL_HEIGHT});
     rp_ui_text(ui, (rp_vec2){middle, top + 17},
                is_training ? "TRAINING" : rp_label_of("ROUND %d", state->round).text,

@@ -28,7 +28,9 @@ static duel_banner round_banner(const rp_stage *stage, float age)
     duel_banner banner = {rp_label_of("Round %d", state->round), .ink = RP_INK_TEXT, .age = age,
                           .left = DUEL_CALL_SECONDS - age};
     bool is_level = wins_of(state, DUEL_BLUE) == wins_of(state, DUEL_RED);
-    if (state->round == DUEL_MOST_ROUNDS)
+    if (stage->setup->mode == DUEL_BOUT)
+        banner.line = rp_label_of("One round decides it");
+    else if (state->round == DUEL_MOST_ROUNDS)
         banner.line = rp_label_of("The last round");
     else if (is_level && wins_of(state, DUEL_BLUE) == DUEL_ROUNDS_TO_WIN - 1)
         banner.line = rp_label_of("The decider");
@@ -70,8 +72,11 @@ rp_label duel_explain(const rp_stage *stage)
         return rp_label_of("By walkover: %s left", name_of(stage, duel_other(winner)));
     if (state->match.ending == DUEL_ON_DAMAGE)
         return rp_label_of("On damage dealt");
+    const char *means = state->match.ending == DUEL_BY_KNOCKOUT ? "knockout" : "decision";
+    if (stage->setup->mode == DUEL_BOUT)
+        return rp_label_of("By %s", means);
     return rp_label_of("%d–%d, by %s", wins_of(state, winner), wins_of(state, duel_other(winner)),
-                       state->match.ending == DUEL_BY_KNOCKOUT ? "knockout" : "decision");
+                       means);
 }
 
 static duel_banner match_banner(const rp_stage *stage, float age)

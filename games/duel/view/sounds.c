@@ -194,7 +194,7 @@ static void hear_crowd(const rp_stage *stage)
     crowd->roar = rp_mix(crowd->roar, LEAST_ROAR + suspense, calming);
     crowd->applause = rp_mix(crowd->applause, state->phase == DUEL_OVER ? 0.3f : 0, calming);
     crowd->gasp = rp_approach(crowd->gasp, 0, GASP_RATE * stage->seconds);
-    if (stage->setup->mode == DUEL_FIGHT)
+    if (stage->setup->mode != DUEL_TRAINING)
         rp_sound_crowd(stage->audio, *crowd);
 }
 

@@ -110,8 +110,9 @@ const rp_view duel_view = {
              "{dodge} slips back or aside. Every move costs stamina, which comes back when you "
              "ease off.",
              duel_picture_dodge},
-            {"Win two rounds",
-             "Knock them out, or have more health at the bell. A drawn round is fought again.",
+            {"Win the round",
+             "Knock them out, or have more health at the bell. Two rounds win a fight, and one a "
+             "quick bout.",
              duel_picture_win},
         },
     .own_size = sizeof(duel_show),

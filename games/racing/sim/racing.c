@@ -235,6 +235,16 @@ static void standings(const rp_match *match, const void *any_state, rp_standings
 
 static const char *const CORNERS[] = {"front_left", "front_right", "rear_left", "rear_right", NULL};
 
+static const racing_options THREE_LAPS = {.laps = 3, .damage = RACING_DAMAGE_NORMAL};
+
+static const rp_cup_round cup_rounds[] = {
+    {150, "speedway", .goal = "Three laps: first over the line wins", .options = &THREE_LAPS},
+    {150, "harbour_drift", .goal = "Slide for points: most points wins"},
+    {120, "scrapyard_bowl", .goal = "Wreck the others, and keep running"},
+    {180, "forest_stage", .goal = "One at a time: the fastest wins"},
+    {0},
+};
+
 const rp_game racing_game = {
     .id = "racing",
     .title = "Racing",
@@ -284,6 +294,7 @@ const rp_game racing_game = {
               .keeps_records = true},
     .picks = {[RACING_PICK_CAR] = {"car", "Car", racing_car_choice, racing_car_given},
               [RACING_PICK_KIT] = {"kit", "Body kit", racing_kit_choice, racing_kit_given}},
+    .cup_rounds = cup_rounds,
     .options = &racing_options_schema,
     .rules = &racing_rules_schema,
     .input = &racing_input_schema,
