@@ -3,6 +3,7 @@
 #ifndef RUMPUS_SCENE_H
 #define RUMPUS_SCENE_H
 
+#include "rumpus/image.h"
 #include "rumpus/mesh.h"
 #include <stdbool.h>
 
@@ -54,6 +55,11 @@ typedef struct rp_drawable_desc {
     rp_drawable far;     /* a coarser twin; none: nothing is drawn there */
     float clearness;     /* 0 to 1: how much shows through it. Above 0 it casts no shadow */
     const rp_coat *coat; /* one for each vertex of a glossy mesh */
+    /* Copied. It multiplies the paint, and leaves holes where it is under half opaque. With one, a
+     * faceted mesh is lit as a matt one is. */
+    const rp_image *texture;
+    const rp_vec2 *uvs; /* one for each vertex of a mesh with a texture */
+    bool is_two_sided;  /* the backs of its triangles show too */
 } rp_drawable_desc;
 
 typedef struct rp_instance {

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include <assimp/postprocess.h>
 #include <dlfcn.h>
 #include <string.h>
 #include <strings.h>
@@ -49,25 +50,26 @@ static bool check_extensions(rp_intake *intake)
 }
 
 /* assimp goes by a file's name, so one that is misnamed is given to it as bytes. */
-static const struct aiScene *import(const library *assimp, rp_intake *intake)
+static const struct aiScene *import(const library *assimp, rp_intake *intake, unsigned steps)
 {
     const char *extension = rp_path_extension(intake->path), *format = intake->model->format;
     if (extension[0] && strcasecmp(extension + 1, format) == 0)
-        return assimp->from_file(intake->path, 0);
+        return assimp->from_file(intake->path, steps);
     rp_arena arena = {0};
     size_t size;
     const char *bytes = rp_file_read(intake->path, MOST_BYTES, &size, &arena, NULL);
-    const struct aiScene *scene = bytes ? assimp->from_memory(bytes, size, 0, format) : NULL;
+    const struct aiScene *scene = bytes ? assimp->from_memory(bytes, size, steps, format) : NULL;
     rp_arena_free(&arena);
     return scene;
 }
 
-bool rp_assimp_open(rp_assimp *assimp, rp_intake *intake)
+bool rp_assimp_open(rp_assimp *assimp, rp_intake *intake, rp_assimp_faces faces)
 {
     library functions;
     if (!check_extensions(intake) || !load(&functions, intake->error))
         return false;
-    *assimp = (rp_assimp){import(&functions, intake), functions.release};
+    unsigned steps = faces == RP_ASSIMP_TRIANGLES ? aiProcess_Triangulate : 0;
+    *assimp = (rp_assimp){import(&functions, intake, steps), functions.release};
     return assimp->scene || rp_fail(intake->error, "it is cut short, damaged or not %s: %.300s",
                                     intake->model->format, functions.last_error());
 }
@@ -75,4 +77,33 @@ bool rp_assimp_open(rp_assimp *assimp, rp_intake *intake)
 void rp_assimp_close(rp_assimp *assimp)
 {
     assimp->release(assimp->scene);
+}
+
+static double stated(const struct aiScene *scene, const char *key, double otherwise)
+{
+    const struct aiMetadata *data = scene->mMetaData;
+    for (unsigned i = 0; data && i < data->mNumProperties; i++) {
+        const struct aiMetadataEntry *entry = &data->mValues[i];
+        if (strcmp(data->mKeys[i].data, key) != 0)
+            continue;
+        return entry->mType == AI_INT32    ? *(const int32_t *)entry->mData
+               : entry->mType == AI_FLOAT  ? *(const float *)entry->mData
+               : entry->mType == AI_DOUBLE ? *(const double *)entry->mData
+                                           : otherwise;
+    }
+    return otherwise;
+}
+
+/* glTF is in metres with y up. An FBX says, and counts its unit in centimetres. */
+void rp_assimp_read_conventions(const rp_assimp *assimp, rp_intake *intake)
+{
+    rp_model *model = intake->model;
+    const double most_centimetres = 1e6;
+    double axis = stated(assimp->scene, "UpAxis", 1);
+    double centimetres =
+        rp_intake_is_fbx(intake) ? stated(assimp->scene, "UnitScaleFactor", 1) : 100;
+    float sign = stated(assimp->scene, "UpAxisSign", 1) < 0 ? -1 : 1;
+    model->up = axis == 0 ? rp_v3(sign, 0, 0) : axis == 2 ? rp_v3(0, 0, sign) : rp_v3(0, sign, 0);
+    model->states_up = true;
+    model->unit = centimetres > 0 && centimetres < most_centimetres ? (float)centimetres / 100 : 0;
 }

@@ -10,8 +10,12 @@ typedef struct rp_assimp {
     void (*release)(const struct aiScene *scene);
 } rp_assimp;
 
-/* The intake's file, in the format that its model names. Faces may have any number of corners. */
-bool rp_assimp_open(rp_assimp *assimp, rp_intake *intake);
+typedef enum rp_assimp_faces { RP_ASSIMP_POLYGONS, RP_ASSIMP_TRIANGLES } rp_assimp_faces;
+
+/* The intake's file, in the format that its model names. */
+bool rp_assimp_open(rp_assimp *assimp, rp_intake *intake, rp_assimp_faces faces);
+/* Fills in the model's up and unit, for glTF and FBX. */
+void rp_assimp_read_conventions(const rp_assimp *assimp, rp_intake *intake);
 void rp_assimp_close(rp_assimp *assimp);
 
 #endif

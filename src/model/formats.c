@@ -100,21 +100,40 @@ bool rp_model_recognises(const char *path, const char *start, size_t size)
     return format_of(path, start, size) != UNKNOWN;
 }
 
-static bool read_any(rp_intake *intake)
+/* NULL on failure. */
+static const format *identify(rp_intake *intake)
 {
     rp_error cause = {.message = "it is not an ordinary file"};
     size_t size;
     const char *start = rp_file_is_special(intake->path)
                             ? NULL
                             : rp_file_read(intake->path, GLIMPSE, &size, &intake->arena, &cause);
+    int found = start && size > 0 ? format_of(intake->path, start, size) : UNKNOWN;
     if (!start)
-        return rp_fail(intake->error, "cannot be read: %s", cause.message);
-    int found = format_of(intake->path, start, size);
-    if (size == 0 || found == UNKNOWN)
-        return rp_fail(intake->error, "it is %s", size ? "not " RP_MODEL_FORMATS : "empty");
+        rp_fail(intake->error, "cannot be read: %s", cause.message);
+    else if (found == UNKNOWN)
+        rp_fail(intake->error, "it is %s", size ? "not " RP_MODEL_FORMATS : "empty");
+    if (found == UNKNOWN)
+        return NULL;
     rp_text_copy(intake->model->format, sizeof intake->model->format, FORMATS[found].name);
     intake->model->up = FORMATS[found].up;
-    return FORMATS[found].read(intake) && rp_intake_finish(intake);
+    return &FORMATS[found];
+}
+
+bool rp_intake_identify(rp_intake *intake)
+{
+    const format *found = identify(intake);
+    return found && (found->name[0] || found->read(intake));
+}
+
+bool rp_intake_is_gltf(const rp_intake *intake)
+{
+    return strncasecmp(intake->model->format, "gl", 2) == 0;
+}
+
+bool rp_intake_is_fbx(const rp_intake *intake)
+{
+    return strcmp(intake->model->format, FORMATS[FBX].name) == 0;
 }
 
 bool rp_model_read_here(const char *path, const rp_model_listener *listener, rp_model *model,
@@ -123,7 +142,8 @@ bool rp_model_read_here(const char *path, const rp_model_listener *listener, rp_
     *model = (rp_model){0};
     rp_intake intake = {.path = path, .listener = listener, .model = model, .error = error};
     rp_intake_begin(&intake);
-    bool is_read = read_any(&intake);
+    const format *found = identify(&intake);
+    bool is_read = found && found->read(&intake) && rp_intake_finish(&intake);
     rp_intake_free(&intake);
     if (!is_read)
         rp_mesh_free(&model->mesh);

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { FIRST_SLOTS = 1024, ORIGIN_SAMPLES = 255, MILLION = 1000000 };
 static const double FURTHEST = 1e12;      /* in any unit; squares of it still fit a float */
@@ -134,6 +135,25 @@ bool rp_intake_fail_only_points(rp_intake *intake)
                    "one with MeshLab's Screened Poisson surface reconstruction");
 }
 
+/* Follows each step of `rest` from a folder that is empty or ends in a slash. NULL if one is not
+ * there. */
+static const char *in_any_case(const char *folder, const char *rest, rp_arena *arena)
+{
+    const char *exact = rp_format(arena, "%s%s", folder, rest);
+    if (rp_file_exists(exact))
+        return exact;
+    while (*rest) {
+        int length = (int)strcspn(rest, "/");
+        const char *step = rp_format(arena, "%.*s", length, rest);
+        const char **names = rp_folder_list(folder[0] ? folder : ".", arena, NULL);
+        for (; names && *names; names++)
+            step = strcasecmp(*names, step) == 0 ? *names : step;
+        folder = rp_format(arena, "%s%s%s", folder, step, rest[length] ? "/" : "");
+        rest += length + (rest[length] != '\0');
+    }
+    return rp_file_exists(folder) ? folder : NULL;
+}
+
 const char *rp_intake_find(rp_intake *intake, const char *name)
 {
     char *given = rp_format(&intake->arena, "%s", name);
@@ -141,12 +161,15 @@ const char *rp_intake_find(rp_intake *intake, const char *name)
         *slash = '/';
     const char *path = intake->path, *bare = rp_path_name(given);
     const char *folder = rp_format(&intake->arena, "%.*s", (int)(rp_path_name(path) - path), path);
-    const char *places[] = {rp_format(&intake->arena, "%s%s", folder, given),
-                            rp_format(&intake->arena, "%s%s", folder, bare),
-                            rp_format(&intake->arena, "%stextures/%s", folder, bare)};
-    for (int i = 0; i < RP_COUNT(places); i++)
-        if (rp_file_exists(places[i]) && !rp_file_is_special(places[i]))
-            return places[i];
+    const char *stem = rp_path_stem(path, &intake->arena);
+    const char *places[] = {given, bare, rp_format(&intake->arena, "textures/%s", bare),
+                            rp_format(&intake->arena, "../textures/%s", bare),
+                            rp_format(&intake->arena, "%s.fbm/%s", stem, bare)};
+    for (int i = 0; i < RP_COUNT(places); i++) {
+        const char *found = in_any_case(folder, places[i], &intake->arena);
+        if (found && !rp_file_is_special(found))
+            return found;
+    }
     return NULL;
 }
 

@@ -51,9 +51,16 @@ void rp_intake_progress(rp_intake *intake, float share_done);
 bool rp_intake_fail_too_large(rp_intake *intake);
 bool rp_intake_fail_only_points(rp_intake *intake);
 
-/* A file that the model names, where it says or else beside the model. NULL if there is none. */
+/* A file that the model names, where it says or else near the model, in any case of letters. NULL
+ * if there is none. */
 const char *rp_intake_find(rp_intake *intake, const char *name);
 
+/* Fills in the model's format and its usual up, or refuses the file. */
+bool rp_intake_identify(rp_intake *intake);
+bool rp_intake_is_gltf(const rp_intake *intake); /* or GLB */
+bool rp_intake_is_fbx(const rp_intake *intake);
+
+rp_assembly *rp_read_assembly(rp_intake *intake); /* in its arena; NULL on failure */
 bool rp_read_obj(rp_intake *intake);
 bool rp_read_ply(rp_intake *intake);
 bool rp_is_binary_stl(const char *start, size_t size, uint64_t whole_size);

@@ -12,7 +12,7 @@ enum { MOST_MATERIALS = 1024, SHORTEST_FACE = sizeof "f 1 2 3" };
 typedef struct material {
     const char *name, *picture;
     bool is_loaded;
-    rp_model_texture texture;
+    rp_image texture;
 } material;
 
 typedef struct obj {
@@ -111,7 +111,7 @@ static int index_of(double number, int count)
     return index >= 0 && index < count ? (int)index : -1;
 }
 
-static const rp_model_texture *texture_in_use(obj *file)
+static const rp_image *texture_in_use(obj *file)
 {
     material *used = file->in_use;
     if (!used || !used->picture)
@@ -125,7 +125,7 @@ static const rp_model_texture *texture_in_use(obj *file)
 /* As a fan of triangles. */
 static bool read_face(obj *file, char *line)
 {
-    const rp_model_texture *texture = texture_in_use(file);
+    const rp_image *texture = texture_in_use(file);
     uint32_t points[3];
     rp_vec2 uvs[3] = {0};
     double number;

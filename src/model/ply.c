@@ -73,7 +73,7 @@ typedef struct ply {
     bool is_text, is_big_endian;
     char *line; /* what is left of it, in text */
     element elements[MOST_ELEMENTS];
-    rp_model_texture textures[MOST_TEXTURES];
+    rp_image textures[MOST_TEXTURES];
     int element_count, texture_count;
     uint32_t *points; /* of each vertex */
     rp_vec2 *uvs;     /* likewise, or NULL */

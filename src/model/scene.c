@@ -1,9 +1,8 @@
 /* glTF, GLB and FBX: the meshes of a tree of nodes, as one. */
-#include "model/assimp.h"
+#include "model/material.h"
 
 #include "model/texture.h"
 #include <stdlib.h>
-#include <string.h>
 
 enum { DEEPEST = 256 };
 static const float SHARE_LOADING = 0.6f;
@@ -14,7 +13,7 @@ typedef struct placing {
 
 typedef struct material {
     bool is_loaded;
-    rp_model_texture texture;
+    rp_image texture;
 } material;
 
 typedef struct walk {
@@ -49,46 +48,15 @@ static bool is_mirror(const placing *place)
     return determinant < 0;
 }
 
-/* The name of the picture that gives it its colour, or NULL. */
-static const char *picture_of(const struct aiMaterial *of)
-{
-    for (unsigned i = 0; i < of->mNumProperties; i++) {
-        const struct aiMaterialProperty *property = of->mProperties[i];
-        if (strcmp(property->mKey.data, _AI_MATKEY_TEXTURE_BASE) == 0 &&
-            property->mType == aiPTI_String &&
-            (property->mSemantic == aiTextureType_DIFFUSE ||
-             property->mSemantic == aiTextureType_BASE_COLOR))
-            return property->mData + sizeof(uint32_t); /* after its length */
-    }
-    return NULL;
-}
-
-static rp_model_texture load_picture(walk *w, const char *name)
-{
-    for (unsigned i = 0; i < w->scene->mNumTextures; i++) {
-        const struct aiTexture *inside = w->scene->mTextures[i];
-        bool is_it = name[0] == '*' ? strtoul(name + 1, NULL, 10) == i
-                                    : strcmp(name, inside->mFilename.data) == 0;
-        if (is_it && inside->mHeight == 0)
-            return rp_texture_decode(w->intake, name, inside->pcData, inside->mWidth);
-    }
-    char *unescaped = rp_arena_copy(&w->intake->arena, name, strlen(name) + 1);
-    for (char *space = strstr(unescaped, "%20"); space; space = strstr(space, "%20")) {
-        *space = ' ';
-        memmove(space + 1, space + 3, strlen(space + 3) + 1);
-    }
-    return rp_texture_load(w->intake, unescaped);
-}
-
 /* NULL unless the mesh has one that can be used. */
-static const rp_model_texture *texture_of(walk *w, const struct aiMesh *mesh)
+static const rp_image *texture_of(walk *w, const struct aiMesh *mesh)
 {
     if (!mesh->mTextureCoords[0] || mesh->mMaterialIndex >= w->scene->mNumMaterials)
         return NULL;
     material *used = &w->materials[mesh->mMaterialIndex];
-    const char *name = picture_of(w->scene->mMaterials[mesh->mMaterialIndex]);
+    const char *name = rp_material_of(w->intake, w->scene, mesh->mMaterialIndex).picture;
     if (name && !used->is_loaded)
-        used->texture = load_picture(w, name);
+        used->texture = rp_material_picture(w->intake, w->scene, name);
     used->is_loaded = true;
     return used->texture.pixels ? &used->texture : NULL;
 }
@@ -115,7 +83,7 @@ static uint32_t add_vertex(walk *w, const struct aiMesh *mesh, unsigned index, c
 
 static bool add_mesh(walk *w, const struct aiMesh *mesh, const placing *place)
 {
-    const rp_model_texture *texture = texture_of(w, mesh);
+    const rp_image *texture = texture_of(w, mesh);
     uint32_t *points_of = rp_alloc(mesh->mNumVertices, sizeof *points_of);
     for (unsigned i = 0; i < mesh->mNumVertices; i++)
         points_of[i] = add_vertex(w, mesh, i, place, texture);
@@ -171,33 +139,6 @@ static bool visit(walk *w, const struct aiNode *node, const placing *outer, int 
     return true;
 }
 
-static double stated(const struct aiScene *scene, const char *key, double otherwise)
-{
-    const struct aiMetadata *data = scene->mMetaData;
-    for (unsigned i = 0; data && i < data->mNumProperties; i++) {
-        const struct aiMetadataEntry *entry = &data->mValues[i];
-        if (strcmp(data->mKeys[i].data, key) != 0)
-            continue;
-        return entry->mType == AI_INT32    ? *(const int32_t *)entry->mData
-               : entry->mType == AI_FLOAT  ? *(const float *)entry->mData
-               : entry->mType == AI_DOUBLE ? *(const double *)entry->mData
-                                           : otherwise;
-    }
-    return otherwise;
-}
-
-/* glTF is in metres with y up. An FBX says, and counts its unit in centimetres. */
-static void read_conventions(const walk *w, rp_model *model)
-{
-    const double most_centimetres = 1e6;
-    double axis = stated(w->scene, "UpAxis", 1);
-    double centimetres = w->is_fbx ? stated(w->scene, "UnitScaleFactor", 1) : 100;
-    float sign = stated(w->scene, "UpAxisSign", 1) < 0 ? -1 : 1;
-    model->up = axis == 0 ? rp_v3(sign, 0, 0) : axis == 2 ? rp_v3(0, 0, sign) : rp_v3(0, sign, 0);
-    model->states_up = true;
-    model->unit = centimetres > 0 && centimetres < most_centimetres ? (float)centimetres / 100 : 0;
-}
-
 static bool add_scene(walk *w)
 {
     static const placing AS_IT_IS = {{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}};
@@ -215,12 +156,12 @@ static bool add_scene(walk *w)
 bool rp_read_scene(rp_intake *intake)
 {
     rp_assimp assimp;
-    if (!rp_assimp_open(&assimp, intake))
+    if (!rp_assimp_open(&assimp, intake, RP_ASSIMP_POLYGONS))
         return false;
     walk w = {intake, assimp.scene,
               rp_arena_alloc(&intake->arena, assimp.scene->mNumMaterials, sizeof(material)),
-              .is_fbx = strcmp(intake->model->format, "FBX") == 0};
-    read_conventions(&w, intake->model);
+              .is_fbx = rp_intake_is_fbx(intake)};
+    rp_assimp_read_conventions(&assimp, intake);
     bool is_read = add_scene(&w);
     rp_assimp_close(&assimp);
     return is_read;

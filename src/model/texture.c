@@ -4,10 +4,10 @@
 #include "base/text.h"
 #include <stb_image.h>
 
-enum { CHANNELS = 3, MOST_SIDE = 16384, KEPT_SIDE = 2048, MOST_BYTES = 512 << 20 };
+enum { CHANNELS = 4, MOST_SIDE = 16384, KEPT_SIDE = 2048, MOST_BYTES = 512 << 20 };
 
 /* Vertices are far fewer than pixels, so a mean of several is the truer colour. */
-static rp_model_texture shrink(const rp_model_texture *whole, rp_arena *arena)
+static rp_image shrink(const rp_image *whole, rp_arena *arena)
 {
     int across = (whole->width + KEPT_SIDE - 1) / KEPT_SIDE;
     int down = (whole->height + KEPT_SIDE - 1) / KEPT_SIDE;
@@ -24,13 +24,12 @@ static rp_model_texture shrink(const rp_model_texture *whole, rp_arena *arena)
                         sum += whole->pixels[(row * whole->width + column) * CHANNELS + channel];
                 *out++ = sum / (across * down);
             }
-    return (rp_model_texture){pixels, width, height};
+    return (rp_image){pixels, width, height};
 }
 
-rp_model_texture rp_texture_decode(rp_intake *intake, const char *name, const void *bytes,
-                                   size_t size)
+rp_image rp_texture_decode(rp_intake *intake, const char *name, const void *bytes, size_t size)
 {
-    rp_model_texture whole = {0}, kept = {0};
+    rp_image whole = {0}, kept = {0};
     int length = size < MOST_BYTES ? (int)size : 0;
     int channels;
     uint8_t *pixels = NULL;
@@ -50,10 +49,10 @@ rp_model_texture rp_texture_decode(rp_intake *intake, const char *name, const vo
     return kept;
 }
 
-rp_model_texture rp_texture_load(rp_intake *intake, const char *name)
+rp_image rp_texture_load(rp_intake *intake, const char *name)
 {
     rp_arena arena = {0};
-    rp_model_texture texture = {0};
+    rp_image texture = {0};
     size_t size;
     const char *path = rp_intake_find(intake, name);
     const char *bytes = path ? rp_file_read(path, MOST_BYTES, &size, &arena, NULL) : NULL;
@@ -72,7 +71,7 @@ static size_t wrapped(float share, int count)
 }
 
 /* Each corner looks a little way into its triangle, clear of the seams of an atlas. */
-void rp_texture_paint(rp_intake *intake, const rp_model_texture *texture, const uint32_t points[3],
+void rp_texture_paint(rp_intake *intake, const rp_image *texture, const uint32_t points[3],
                       const rp_vec2 uvs[3])
 {
     const float inward = 0.4f;

@@ -4,18 +4,12 @@
 
 #include "model/intake.h"
 
-typedef struct rp_model_texture {
-    const uint8_t *pixels; /* sRGB, from the top row down; NULL if it could not be read */
-    int width, height;
-} rp_model_texture;
-
-/* Both warn if they fail. */
-rp_model_texture rp_texture_load(rp_intake *intake, const char *name);
-rp_model_texture rp_texture_decode(rp_intake *intake, const char *name, const void *bytes,
-                                   size_t size);
+/* If they fail, both warn and give an image with no pixels. */
+rp_image rp_texture_load(rp_intake *intake, const char *name);
+rp_image rp_texture_decode(rp_intake *intake, const char *name, const void *bytes, size_t size);
 
 /* Paints a triangle's corners, if the texture has pixels. v runs upwards. */
-void rp_texture_paint(rp_intake *intake, const rp_model_texture *texture, const uint32_t points[3],
+void rp_texture_paint(rp_intake *intake, const rp_image *texture, const uint32_t points[3],
                       const rp_vec2 uvs[3]);
 
 #endif

@@ -97,6 +97,15 @@ static GLuint upload_coat(const rp_coat *coat, int count)
     return buffer;
 }
 
+static GLuint upload_uvs(const rp_vec2 *uvs, int count)
+{
+    if (!uvs)
+        return 0;
+    GLuint buffer = bound_buffer(GL_ARRAY_BUFFER, uvs, count * sizeof *uvs);
+    read_floats(RP_ATTRIBUTE_UV, 2, sizeof *uvs, 0);
+    return buffer;
+}
+
 rp_geometry rp_geometry_upload(const rp_drawable_desc *desc)
 {
     const rp_mesh *mesh = desc->mesh;
@@ -117,6 +126,7 @@ rp_geometry rp_geometry_upload(const rp_drawable_desc *desc)
                                             sizeof *mesh->vertices, offsetof(rp_vertex, position));
         geometry.skin = upload_skin(desc->skin, mesh->vertex_count);
         geometry.coat = upload_coat(desc->coat, mesh->vertex_count);
+        geometry.uvs = upload_uvs(desc->uvs, mesh->vertex_count);
         geometry.indices = bound_buffer(GL_ELEMENT_ARRAY_BUFFER, mesh->indices, indices_size);
     }
     for (GLuint attribute = RP_ATTRIBUTE_PLACE; attribute <= RP_ATTRIBUTE_LAMPS; attribute++)
@@ -148,8 +158,8 @@ void rp_geometry_free(rp_geometry *geometry)
     if (!geometry->vertex_array)
         return;
     glDeleteVertexArrays(1, &geometry->vertex_array);
-    glDeleteBuffers(
-        4, (GLuint[]){geometry->vertices, geometry->skin, geometry->coat, geometry->indices});
+    glDeleteBuffers(5, (GLuint[]){geometry->vertices, geometry->skin, geometry->coat, geometry->uvs,
+                                  geometry->indices});
     *geometry = (rp_geometry){0};
 }
 

@@ -11,7 +11,7 @@ typedef struct rp_extent {
 } rp_extent;
 
 typedef struct rp_geometry {
-    GLuint vertex_array, vertices, skin, coat, indices; /* skin and coat may be 0 */
+    GLuint vertex_array, vertices, skin, coat, uvs, indices; /* skin, coat and uvs may be 0 */
     int index_count;
     rp_extent bounds;
 } rp_geometry;

@@ -1,6 +1,7 @@
 #include "render/programs.h"
 
 #include "render/blocks.h"
+#include "rumpus/memory.h"
 #include <stdio.h>
 
 extern const rp_embedded_file rp_shader_files[];
@@ -33,16 +34,17 @@ static void bind_block(GLuint program, const char *name, GLuint binding)
         glUniformBlockBinding(program, index, binding);
 }
 
-static GLuint build(int program, rp_preset preset, rp_error *error)
+static GLuint build(int program, bool textured, rp_preset preset, rp_error *error)
 {
     bool skinned = program >= RP_PROGRAM_SKINNED && program < 2 * RP_PROGRAM_SKINNED;
     recipe parts = RECIPES[skinned ? program - RP_PROGRAM_SKINNED : program];
     char defines[256];
     snprintf(defines, sizeof defines,
              "#define %s\n#define SKINNED %d\n#define MAX_BONES %d\n#define MAX_SHADOW_MAPS %d\n"
-             "#define NEAR_MAPS %d\n#define SHADOW_TAPS %d\n#define SHADOW_SIZE %d.0\n",
+             "#define NEAR_MAPS %d\n#define SHADOW_TAPS %d\n#define SHADOW_SIZE %d.0\n"
+             "#define TEXTURED %d\n",
              parts.kind, skinned, RP_MAX_BONES, RP_MAX_SHADOW_MAPS, preset.near_maps,
-             preset.shadow_taps, preset.shadow_size);
+             preset.shadow_taps, preset.shadow_size, textured);
     GLuint id = rp_shader_build(&(rp_shader_desc){.files = rp_shader_files,
                                                   .vertex = parts.vertex,
                                                   .fragment = parts.fragment,
@@ -58,6 +60,7 @@ static GLuint build(int program, rp_preset preset, rp_error *error)
     glUniform1i(glGetUniformLocation(id, "shadow_texture"), RP_TEXTURE_SHADOWS);
     glUniform1i(glGetUniformLocation(id, "cloud_texture"), RP_TEXTURE_CLOUDS);
     glUniform1i(glGetUniformLocation(id, "wisp_texture"), RP_TEXTURE_WISP);
+    glUniform1i(glGetUniformLocation(id, "paint_texture"), RP_TEXTURE_PAINT);
     glUseProgram(0);
     return id;
 }
@@ -65,15 +68,29 @@ static GLuint build(int program, rp_preset preset, rp_error *error)
 bool rp_programs_build(rp_programs *programs, rp_preset preset, rp_error *error)
 {
     for (int program = 0; program < RP_PROGRAM_COUNT; program++) {
-        programs->ids[program] = build(program, preset, error);
+        programs->ids[program] = build(program, false, preset, error);
         if (!programs->ids[program])
             return false;
     }
     return true;
 }
 
+void rp_programs_add_textured(rp_programs *programs, int program, rp_preset preset)
+{
+    if (programs->textured[program])
+        return;
+    rp_error error;
+    programs->textured[program] = build(program, true, preset, &error);
+    if (programs->textured[program])
+        return;
+    rp_log("textures cannot be drawn: %s", error.message);
+    programs->textured[program] = build(program, false, preset, NULL);
+}
+
 void rp_programs_free(rp_programs *programs)
 {
+    for (int program = 0; program < RP_COUNT(programs->textured); program++)
+        glDeleteProgram(programs->textured[program]);
     for (int program = 0; program < RP_PROGRAM_COUNT; program++)
         glDeleteProgram(programs->ids[program]);
     *programs = (rp_programs){0};

@@ -26,10 +26,14 @@ typedef enum rp_program {
 
 typedef struct rp_programs {
     GLuint ids[RP_PROGRAM_COUNT];
+    GLuint textured[2 * RP_PROGRAM_SKINNED]; /* each is 0 until it is needed */
 } rp_programs;
 
 /* Fills zeroed programs, which must be freed even if it fails. */
 bool rp_programs_build(rp_programs *programs, rp_preset preset, rp_error *error);
+/* Builds the form of a surface's program that reads a texture, unless it is there. Most games never
+ * need one, so they are not built at the start. */
+void rp_programs_add_textured(rp_programs *programs, int program, rp_preset preset);
 void rp_programs_free(rp_programs *programs);
 
 #endif

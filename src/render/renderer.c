@@ -171,9 +171,20 @@ static void draw_batch(const rp_renderer *renderer, const rp_model *model, const
                           batch->skeleton * sizeof(rp_skeleton), sizeof(rp_skeleton));
     }
     glUseProgram(renderer->programs.ids[program]);
+    if (model->texture && pass->viewport) {
+        glUseProgram(renderer->programs.textured[program]);
+        glActiveTexture(GL_TEXTURE0 + RP_TEXTURE_PAINT);
+        glBindTexture(GL_TEXTURE_2D, model->texture);
+        glActiveTexture(GL_TEXTURE0);
+    }
+    bool shows_backs = model->is_two_sided && pass->viewport;
+    if (shows_backs)
+        glDisable(GL_CULL_FACE);
     glFrontFace(batch->mirrored ? GL_CW : GL_CCW);
     rp_geometry_draw_instances(&model->geometry, renderer->buffers[BUFFER_INSTANCES], batch->first,
                                batch->count);
+    if (shows_backs)
+        glEnable(GL_CULL_FACE);
 }
 
 /* The solid ones. */
@@ -279,6 +290,17 @@ static void plan_frame(rp_renderer *renderer, rp_scene *scene, int height,
     }
 }
 
+static void prepare_programs(rp_renderer *renderer, const rp_scene *scene)
+{
+    for (int i = 0; i < renderer->frame.batch_count; i++) {
+        const rp_batch *batch = &renderer->frame.batches[i];
+        const rp_model *model = rp_scene_model(scene, batch->drawable);
+        int program = model->finish + (batch->skeleton == RP_RIGID ? 0 : RP_PROGRAM_SKINNED);
+        if (model->texture)
+            rp_programs_add_textured(&renderer->programs, program, renderer->preset);
+    }
+}
+
 /* From the window's pixels to the canvas's. Neighbours still meet. */
 static rp_viewport on_canvas(const rp_canvas *canvas, const rp_viewport *viewport)
 {
@@ -303,6 +325,7 @@ void rp_renderer_draw(rp_renderer *renderer, rp_scene *scene, int width, int hei
     for (int i = 0; i < viewport_count; i++)
         scaled[i] = on_canvas(&renderer->canvas, &viewports[i]);
     plan_frame(renderer, scene, renderer->canvas.height, scaled, viewport_count);
+    prepare_programs(renderer, scene);
     upload_frame(renderer, scene);
     rp_veils_upload(&renderer->veils, &renderer->veil_plan);
 

@@ -24,6 +24,7 @@ void rp_scene_destroy(rp_scene *scene)
         return;
     for (int i = 0; i < scene->model_count; i++)
         rp_geometry_free(&scene->models[i].geometry);
+    rp_textures_free(&scene->textures);
     free(scene->models);
     free(scene->placed.items);
     free(scene->drawn.items);
@@ -126,11 +127,18 @@ static rp_extent item_bounds(const rp_scene *scene, const rp_item *item)
                         item->instance.scale);
 }
 
-static rp_model uploaded(const rp_scene *scene, const rp_drawable_desc *desc)
+static rp_model uploaded(rp_scene *scene, const rp_drawable_desc *given)
 {
+    rp_drawable_desc filled = *given;
+    const rp_drawable_desc *desc = &filled;
+    assert(!desc->texture || desc->uvs);
+    if (desc->texture && desc->finish == RP_FINISH_FACETED)
+        filled.finish = RP_FINISH_MATT;
     assert((desc->finish == RP_FINISH_GLOSSY) == (desc->coat != NULL));
     return (rp_model){
         .geometry = scene->unseen ? (rp_geometry){0} : rp_geometry_upload(desc),
+        .texture = scene->unseen ? 0 : rp_textures_take(&scene->textures, desc->texture),
+        .is_two_sided = desc->is_two_sided,
         .finish = desc->finish,
         .shadowless = desc->shadowless || desc->finish == RP_FINISH_GLOWING || desc->clearness > 0,
         .clearness = desc->clearness,
@@ -160,7 +168,9 @@ void rp_scene_replace(rp_scene *scene, rp_drawable drawable, const rp_drawable_d
     rp_model *model = model_of(scene, drawable);
     bool placed = model->placed;
     rp_geometry_free(&model->geometry);
+    GLuint old_texture = model->texture;
     *model = uploaded(scene, desc);
+    rp_textures_release(&scene->textures, old_texture);
     if (!placed)
         return;
     mark_placed(scene, drawable);

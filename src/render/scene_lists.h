@@ -4,14 +4,16 @@
 
 #include "render/blocks.h"
 #include "render/geometry.h"
+#include "render/textures.h"
 
 #define RP_RIGID (-1)
 
 /* What an rp_drawable names. */
 typedef struct rp_model {
     rp_geometry geometry;
+    GLuint texture; /* one of the scene's, or 0 */
     rp_finish finish;
-    bool shadowless;
+    bool shadowless, is_two_sided;
     bool placed; /* it is part of the scenery, itself or as a twin */
     float clearness;
     float range;
@@ -56,6 +58,7 @@ struct rp_scene {
     rp_light_block light;
     rp_model *models; /* a drawable's id is one more than its index */
     int model_count, model_capacity;
+    rp_textures textures;
     rp_items placed, drawn;
     bool scenery_changed; /* since its shadows were last drawn */
     rp_occluder *occluders;

@@ -5,7 +5,7 @@ BEGIN {
     owns("base", "error maths memory random schema")
     owns("data", "assets")
     owns("import", "import")
-    owns("mesh", "mesh rock_file signs stone")
+    owns("mesh", "image mesh rock_file signs stone")
     owns("physics", "physics")
     owns("match", "game match seat")
     owns("kits", "ai climber climber_brain combat vehicle walk wall")

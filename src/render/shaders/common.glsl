@@ -82,6 +82,12 @@ vec3 filtered(vec3 shown)
     return sqrt(clamp(light + filter_push * dot(light, filter_measure), 0.0, 1.0));
 }
 
+vec3 srgb(vec3 light)
+{
+    return mix(light * 12.92, 1.055 * pow(max(light, 1e-5), vec3(1.0 / 2.4)) - 0.055,
+               step(0.0031308, light));
+}
+
 // From linear light to the screen: a filmic curve, with the mood's slope before its shoulder and
 // the rest of the grade after it.
 vec3 develop(vec3 light)

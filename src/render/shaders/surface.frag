@@ -18,6 +18,29 @@ vec3 polished(vec3 matt, float sunshine)
 }
 #endif
 
+#if TEXTURED
+uniform sampler2D paint_texture;
+in vec2 texture_place;
+in vec3 unpainted;
+
+vec3 painted(vec3 light)
+{
+    vec4 texel = texture(paint_texture, texture_place);
+    if (texel.a < 0.5)
+        discard;
+#ifdef GLOWING
+    return filtered(srgb(light * texel.rgb));
+#else
+    return develop(max(unpainted + light * texel.rgb, 0.0));
+#endif
+}
+#else
+vec3 painted(vec3 finished)
+{
+    return finished;
+}
+#endif
+
 #if defined(DEPTH)
 
 void main()
@@ -31,7 +54,7 @@ out vec4 pixel;
 
 void main()
 {
-    pixel = vec4(polished(color, 1.0), 1.0);
+    pixel = vec4(polished(painted(color), 1.0), 1.0);
 }
 
 #else
@@ -73,7 +96,7 @@ float sunshine()
 void main()
 {
     float sun = sunshine();
-    pixel = vec4(polished(mix(shaded_color, color, sun), sun), 1.0);
+    pixel = vec4(polished(painted(mix(shaded_color, color, sun)), sun), 1.0);
 }
 
 #endif

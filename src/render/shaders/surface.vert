@@ -13,6 +13,14 @@ layout(location = 9) in vec3 scale;
 layout(location = 10) in vec3 tint;
 layout(location = 11) in vec3 lamps;
 
+// With a texture, `color` and `shaded_color` are the light that each unit of its paint gives back,
+// and the pixel finishes them.
+#if TEXTURED
+layout(location = 12) in vec2 uv;
+out vec2 texture_place;
+out vec3 unpainted; // the light of fog and rims, which owes nothing to the paint
+#endif
+
 #ifndef DEPTH
 SHADING out vec3 color;
 #if NEAR_MAPS > 0 && !defined(GLOWING)
@@ -67,12 +75,6 @@ Point in_world()
 }
 #endif
 
-vec3 srgb(vec3 light)
-{
-    return mix(light * 12.92, 1.055 * pow(max(light, 1e-5), vec3(1.0 / 2.4)) - 0.055,
-               step(0.0031308, light));
-}
-
 // The scenery's shadow, softened by its coarse map.
 float sun_on_land(vec3 point, vec3 facing)
 {
@@ -93,20 +95,19 @@ vec3 sky_mirrored(vec3 albedo, float share)
 #endif
 
 #if !defined(GLOWING) && !defined(DEPTH)
-void light_point(Point point)
+void light_point(Point point, vec3 albedo, out vec3 shade, out vec3 sun)
 {
     vec3 facing = point.normal * inversesqrt(max(dot(point.normal, point.normal), 1e-30));
     vec3 sight = point.lit_at - eye;
     float distance = max(length(sight), 1e-3);
     vec3 direction = sight / distance;
-    vec3 albedo = paint * tint;
 
     vec3 ambient = mix(ambient_below, ambient_above, 0.68 + 0.32 * facing.y);
-    vec3 shade = albedo * (ambient + fill * max(dot(facing, to_fill), 0.0));
+    shade = albedo * (ambient + fill * max(dot(facing, to_fill), 0.0));
     // Level ground makes the most of a low sun, and walls the least, which brings out their relief.
     float slant = max(dot(facing, to_sun), 0.0);
     float gain = mix(0.6 + 0.55 * slant, 3.0 / (1.0 + 2.5 * slant), max(facing.y, 0.0));
-    vec3 sun = albedo * sunlight * (slant * gain);
+    sun = albedo * sunlight * (slant * gain);
 #ifdef SMOOTH
     const float RIM = 0.5;
     float edge = 1.0 - abs(dot(facing, direction));
@@ -124,17 +125,15 @@ void light_point(Point point)
     sun *= 1.0 - fog;
     float sunshine = NEAR_MAPS == 0 && SHADOW_TAPS > 0 ? sun_on_land(point.lit_at, facing) : 1.0;
 #if NEAR_MAPS > 0
-    color = develop(shade + sun);
-    shaded_color = develop(shade);
     sun_normal = on_sun_axes(facing);
     sun_position = on_sun_axes(point.position);
 #else
     sun *= sunshine;
-    color = develop(shade + sun);
 #endif
 #ifdef GLOSSY
     mirrored = reflect(direction, facing);
-    sheen.rgb = develop(shade + sun + sky_mirrored(albedo, mirror_share * (1.0 - fog))) - color;
+    vec3 matt = TEXTURED == 1 ? 0.3 * (shade + sun) : shade + sun; // a texture's usual paint
+    sheen.rgb = develop(matt + sky_mirrored(albedo, mirror_share * (1.0 - fog))) - develop(matt);
     sheen.a = coat.x * sunshine * (1.0 - fog) * min(dot(sunlight, LUMINANCE), 1.0);
 #endif
 }
@@ -144,9 +143,25 @@ void main()
 {
     Point point = in_world();
     gl_Position = on_screen(point.position);
+#if TEXTURED
+    texture_place = uv;
+    unpainted = vec3(0.0);
+#endif
 #if defined(GLOWING)
-    color = filtered(srgb(paint * tint));
+    color = TEXTURED == 1 ? paint * tint : filtered(srgb(paint * tint));
 #elif !defined(DEPTH)
-    light_point(point);
+    vec3 shade, sun;
+#if TEXTURED
+    light_point(point, vec3(0.0), unpainted, sun);
+    light_point(point, paint * tint, shade, sun);
+    shade -= unpainted;
+    color = shade + sun;
+#else
+    light_point(point, paint * tint, shade, sun);
+    color = develop(shade + sun);
+#endif
+#if NEAR_MAPS > 0
+    shaded_color = TEXTURED == 1 ? shade : develop(shade);
+#endif
 #endif
 }
