@@ -3,7 +3,7 @@
 #include "rumpus/memory.h"
 
 /* clang-format off */
-static const rp_timbre TIMBRES[] = {
+static const rp_resonance RESONANCES[] = {
     /*                         hz  ratios                             ring   tilt  bright noise  seconds cutoff through grit */
     [RP_MATERIAL_STONE]   = { 260, {1, 1.74f, 2.9f, 4.3f},            0.06f, 1.5f, 0.5f,  0.9f,  0.018f,  5000, 0.1f,  0.5f},
     [RP_MATERIAL_WOOD]    = { 190, {1, 2.57f, 4.2f, 6.1f},            0.12f, 1.2f, 0.55f, 0.5f,  0.012f,  3500, 0.35f, 0.15f},
@@ -17,8 +17,8 @@ static const rp_timbre TIMBRES[] = {
 /* clang-format on */
 
 /* Plastic is what the default sounds like. */
-const rp_timbre *rp_timbre_of(rp_material material)
+const rp_resonance *rp_resonance_of(rp_material material)
 {
     int index = material;
-    return &TIMBRES[index > 0 && index < RP_COUNT(TIMBRES) ? index : RP_MATERIAL_PLASTIC];
+    return &RESONANCES[index > 0 && index < RP_COUNT(RESONANCES) ? index : RP_MATERIAL_PLASTIC];
 }

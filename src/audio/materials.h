@@ -6,7 +6,7 @@
 
 enum { RP_MAX_MODES = 5 };
 
-typedef struct rp_timbre {
+typedef struct rp_resonance {
     float hz, ratios[RP_MAX_MODES]; /* of its modes; a zero ends them */
     float ring;                     /* seconds for the first to fall by 60 dB */
     float tilt;                     /* mode i dies 1 + tilt * i times faster... */
@@ -14,8 +14,8 @@ typedef struct rp_timbre {
     float noise, noise_seconds, cutoff;
     float through; /* the share of a sound that a wall of it lets by */
     float grit;    /* how much it crunches underfoot, 0 to 1 */
-} rp_timbre;
+} rp_resonance;
 
-const rp_timbre *rp_timbre_of(rp_material material);
+const rp_resonance *rp_resonance_of(rp_material material);
 
 #endif

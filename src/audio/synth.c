@@ -31,7 +31,7 @@ typedef struct making {
 /* `damping` shortens the ring, as whatever stays pressed against it does. */
 static void strike(const making *now, rp_material material, float start, float level, float damping)
 {
-    const rp_timbre *timbre = rp_timbre_of(material);
+    const rp_resonance *timbre = rp_resonance_of(material);
     float intensity = now->recipe->intensity, mode_level = level;
     for (int i = 0; i < RP_MAX_MODES && timbre->ratios[i] > 0; i++) {
         rp_wave_add_ring(now->wave,
@@ -82,7 +82,7 @@ static void make_crash(const making *now)
     const float pressed = 3;
     const rp_recipe *recipe = now->recipe;
     float force = recipe->intensity, seconds = rp_mix(0.08f, 0.45f, force);
-    float give = 1 - 0.7f * rp_timbre_of(recipe->material)->grit; /* soft ground spares panels */
+    float give = 1 - 0.7f * rp_resonance_of(recipe->material)->grit; /* soft ground spares panels */
     scatter(now, 2, 0.02f, (rp_ring){0, 0.9f, 52, 0.15f + seconds / 2}, 0.8f);
     strike(now, recipe->material, recipe->delay, 0.8f, pressed);
     scatter(now, 4 + (int)(14 * force), seconds, (rp_ring){0, 0.4f * give, 170, 0.11f}, 3.4f);
@@ -110,7 +110,7 @@ static void make_step(const making *now)
 {
     const float sole_damping = 2.5f;
     const rp_recipe *recipe = now->recipe;
-    const rp_timbre *ground = rp_timbre_of(recipe->material);
+    const rp_resonance *ground = rp_resonance_of(recipe->material);
     float roll = rp_varied(now->random, rp_mix(0.07f, 0.025f, recipe->intensity), 0.25f);
     float toes = rp_varied(now->random, 0.4f, 0.4f), crunch_hz = ground->cutoff * 0.4f + 1200;
     strike(now, RP_MATERIAL_RUBBER, recipe->delay, 0.5f, 1);
@@ -122,7 +122,7 @@ static void make_step(const making *now)
 
 static void make_scrape(const making *now)
 {
-    const rp_timbre *on = rp_timbre_of(now->recipe->material);
+    const rp_resonance *on = rp_resonance_of(now->recipe->material);
     float seconds = now->recipe->seconds, hz = on->cutoff * 0.45f;
     blow(now, (rp_hiss){0, 1, seconds, hz, 0.6f * hz, .q = 0.9f, .crest = 0.15f, .grit = on->grit});
     blow(now, (rp_hiss){0, 1, seconds, 2 * on->hz, on->hz, .q = 2, .crest = 0.15f, .grit = 1});

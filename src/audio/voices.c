@@ -20,7 +20,7 @@ float rp_share_through(const rp_audio *audio, const rp_audience *audience,
                        const rp_listener *listener, rp_spot spot)
 {
     return rp_is_behind_wall(audience, listener, spot)
-               ? rp_timbre_of(rp_surroundings_of(audio, listener)->walls)->through
+               ? rp_resonance_of(rp_surroundings_of(audio, listener)->walls)->through
                : 1;
 }
 
