@@ -1,8 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
-project(Rumpus VERSION 0.1.0 LANGUAGES C CXX)
+project(Rumpus VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "An engine for couch and online party games")
 
 option(RUMPUS_STRICT "Treat warnings as errors" $ENV{RUMPUS_STRICT})
 option(RUMPUS_SANITIZE "Build with ASan and UBSan" OFF)
+option(BUILD_TESTING "Build the tests, if cmocka is there" ON)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
@@ -13,7 +15,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/lib)
 
 # Fused multiply-adds would make results depend on the compiler and the processor.
-add_compile_options(-ffp-contract=off -fno-math-errno)
+set(exact_maths -ffp-contract=off -fno-math-errno)
+add_compile_options(${exact_maths})
 add_compile_definitions(_XOPEN_SOURCE=700 RUMPUS_VERSION="${PROJECT_VERSION}")
 if(RUMPUS_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
@@ -24,7 +27,7 @@ endif()
 include(cmake/Modules.cmake)
 
 find_package(PkgConfig REQUIRED)
-foreach(package assimp bullet cglm cmocka epoxy expat fontconfig freetype2 harfbuzz icu-uc libenet
+foreach(package assimp bullet cglm epoxy expat fontconfig freetype2 harfbuzz icu-uc libenet
     libfyaml libsodium libxxhash libzstd lua5.4 openal sdl2 stb)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
@@ -116,6 +119,15 @@ rp_program(rumpus apps/rumpus.c climb_view crag_view racing_view duel_view pet_v
 rp_program(rumpus-server apps/rumpus_server.c climb_sim crag_sim racing_sim duel_sim pet_sim
   platoon_sim rp_cli)
 rp_program(sumo examples/sumo/sumo.c rp_shell)
+rp_game_data(sumo examples/sumo/data)
 
-enable_testing()
-add_subdirectory(tests)
+include(cmake/Install.cmake)
+include(cmake/Packages.cmake)
+
+if(BUILD_TESTING)
+  pkg_check_modules(cmocka IMPORTED_TARGET cmocka)
+endif()
+if(BUILD_TESTING AND cmocka_FOUND)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

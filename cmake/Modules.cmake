@@ -16,9 +16,11 @@ function(rp_library target folder)
 endfunction()
 
 # rp_module(<name> <dependency>...): src/<name>. Only modules see the headers under src/.
+# rp_modules lists them, each before those that it depends on.
 function(rp_module name)
   rp_library(rp_${name} src/${name} ${ARGN})
   target_include_directories(rp_${name} PRIVATE src)
+  set(rp_modules rp_${name} ${rp_modules} PARENT_SCOPE)
 endfunction()
 
 # rp_embed(<target> <symbol> <folder>): compiles the folder's files in, as the table

@@ -3,13 +3,17 @@
 #include <rumpus/nature.h>
 #include <rumpus/view.h>
 
-enum { MAX_WRESTLERS = 9, RINGS = 5 };
-static const float RING_WIDTH = 1.4f, HEIGHT = 3, BODY_WIDTH = 0.7f, SHOVE_REACH = 1.3f; /* m */
-static const float KNOCK_SPEED = 5, KNOCK_LIFT = 2.5f, BUMP_SPEED = 1, SINK_SPEED = 3;   /* m/s */
-static const float SHOVE_EVERY = 0.9f, WARNING = 2;                                      /* s */
+enum { MAX_WRESTLERS = 9, MAX_RINGS = 8 };
+static const float RING_WIDTH = 1.4f, HEIGHT = 3, REACH = 1.3f; /* m */
+static const float PUSH = 5, LIFT = 2.5f, SINK_SPEED = 3;       /* m/s */
+static const float SHOVE_EVERY = 0.9f, WARNING = 2;             /* s */
 
 /* The rules */
 
+typedef struct sumo_level { /* a file in data/platforms */
+    char name[48], about[96], mood[64];
+    int32_t rings;
+} sumo_level;
 typedef struct sumo_options {
     int32_t shrink;
 } sumo_options;
@@ -19,14 +23,20 @@ typedef struct sumo_input {
 } sumo_input;
 typedef struct wrestler {
     rp_walker walker;
-    float cooldown, survived; /* s */
+    float cooldown;    /* s */
+    int32_t outlasted; /* rivals */
     bool out;
 } wrestler;
 typedef struct sumo_state {
     float age; /* seconds with two or more still in */
+    int32_t fallen;
     wrestler wrestlers[MAX_WRESTLERS];
 } sumo_state;
 
+static RP_SCHEMA(level_schema, sumo_level, &(sumo_level){.rings = 5},
+                 {RP_FIELD(sumo_level, name), RP_FIELD(sumo_level, about),
+                  RP_FIELD(sumo_level, mood),
+                  RP_FIELD(sumo_level, rings, .min = 3, .max = MAX_RINGS)});
 static RP_SCHEMA(options_schema, sumo_options, &(sumo_options){.shrink = 7},
                  {RP_FIELD(sumo_options, shrink, .min = 3, .max = 20, .unit = "s",
                            .help = "the time that each ring lasts")});
@@ -36,16 +46,19 @@ static RP_SCHEMA(input_schema, sumo_input, NULL,
 static RP_SCHEMA(wrestler_schema, wrestler, NULL,
                  {RP_FIELD(wrestler, walker, .schema = &rp_walker_schema),
                   RP_FIELD(wrestler, cooldown, .shown = RP_SHOWN_STEP),
-                  RP_FIELD(wrestler, survived), RP_FIELD(wrestler, out, .shown = RP_SHOWN_STEP)});
+                  RP_FIELD(wrestler, outlasted, .max = MAX_WRESTLERS),
+                  RP_FIELD(wrestler, out, .shown = RP_SHOWN_STEP)});
 static RP_SCHEMA(state_schema, sumo_state, NULL,
                  {RP_FIELD(sumo_state, age, .shown = RP_SHOWN_LINEAR),
+                  RP_FIELD(sumo_state, fallen, .max = MAX_WRESTLERS),
                   RP_PER_SEAT(sumo_state, wrestlers, .schema = &wrestler_schema)});
 
 /* Seconds until a ring sinks. Ring 0 is the middle, and goes last. */
 static float ring_lasts(const rp_setup *setup, const sumo_state *state, int ring)
 {
+    const sumo_level *level = setup->level;
     const sumo_options *options = setup->options;
-    return (RINGS - ring) * options->shrink - state->age;
+    return (level->rings - ring) * options->shrink - state->age;
 }
 
 static rp_pose ring_pose(float lasts)
@@ -56,9 +69,10 @@ static rp_pose ring_pose(float lasts)
 static const void *build(rp_match *match, rp_arena *arena, rp_error *error)
 {
     (void)error; /* nothing here can fail */
-    rp_body *rings = rp_arena_alloc(arena, RINGS, sizeof *rings);
+    const sumo_level *level = match->setup->level;
+    rp_body *rings = rp_arena_alloc(arena, level->rings, sizeof *rings);
     rp_body_add(match->physics, &(rp_body_desc){.collider.half_size = {99, 0.01f, 99}});
-    for (int i = 0; i < RINGS; i++) {
+    for (int i = 0; i < level->rings; i++) {
         rp_collider disc = {RP_COLLIDER_CYLINDER, .radius = (i + 1) * RING_WIDTH, .height = HEIGHT};
         rings[i] = rp_body_add(match->physics,
                                &(rp_body_desc){RP_BODY_DRIVEN, disc, .pose = ring_pose(1)});
@@ -71,43 +85,29 @@ static void start(rp_match *match, void *any_state)
     sumo_state *state = any_state;
     for (int seat = 0; seat < match->setup->seat_count; seat++) {
         float yaw = 2 * RP_PI * seat / match->setup->seat_count;
-        rp_vec3 place = rp_add_scaled(rp_v3(0, HEIGHT, 0), rp_heading(yaw), -3 * RING_WIDTH);
+        rp_vec3 place = rp_add_scaled(rp_v3(0, HEIGHT, 0), rp_heading(yaw), -2.5f * RING_WIDTH);
         state->wrestlers[seat].walker = rp_walker_make(place, rp_v3(0, 0, 0), yaw);
     }
-}
-
-static bool within_reach(const rp_walker *walker, rp_vec3 gap)
-{
-    return rp_length(gap) < SHOVE_REACH && rp_dot(rp_unit(gap), rp_heading(walker->yaw)) > 0.3f;
 }
 
 /* Moves nobody until the next tick, so that two shoves at once both land. */
 static void jostle(const wrestler *self, rp_walker *other)
 {
-    rp_vec3 gap = rp_sub(other->position, self->walker.position), away = rp_unit(rp_flat(gap));
-    rp_vec3 knock = rp_add_scaled(rp_v3(0, KNOCK_LIFT, 0), away, KNOCK_SPEED);
-    if (self->cooldown == SHOVE_EVERY && within_reach(&self->walker, gap))
-        *other = rp_walker_make(other->position, knock, other->yaw);
-    else if (rp_length(gap) < BODY_WIDTH)
-        other->velocity = rp_add_scaled(other->velocity, away,
-                                        rp_max(BUMP_SPEED - rp_dot(other->velocity, away), 0));
-}
-
-static int still_in(const rp_match *match, const sumo_state *state)
-{
-    int count = 0;
-    for (int seat = 0; seat < match->setup->seat_count; seat++)
-        count += !state->wrestlers[seat].out;
-    return count;
+    rp_vec3 away = rp_scale(rp_unit(rp_flat(rp_sub(other->position, self->walker.position))), PUSH);
+    rp_walker_make_way(other, &self->walker);
+    if (self->cooldown == SHOVE_EVERY && rp_walker_faces(&self->walker, other->position, REACH))
+        *other = rp_walker_make(other->position, rp_v3(away.x, LIFT, away.z), other->yaw);
 }
 
 static void step(rp_match *match, void *any_state, const void *any_inputs)
 {
     sumo_state *state = any_state;
     const sumo_input *inputs = any_inputs;
+    const sumo_level *level = match->setup->level;
     const rp_body *rings = match->world;
-    state->age = still_in(match, state) > 1 ? match->clock : state->age;
-    for (int i = 0; i < RINGS; i++)
+    state->age = state->fallen < match->setup->seat_count - 1 ? match->clock : state->age;
+    state->fallen = 0;
+    for (int i = 0; i < level->rings; i++)
         rp_body_set(match->physics, rings[i],
                     &(rp_body_state){.pose = ring_pose(ring_lasts(match->setup, state, i))});
     for (int seat = 0; seat < match->setup->seat_count; seat++) {
@@ -115,13 +115,16 @@ static void step(rp_match *match, void *any_state, const void *any_inputs)
         rp_walker_step(&self->walker, match->physics,
                        &(rp_walk_input){.move = inputs[seat].move, .drop = true});
         self->out |= self->walker.position.y < HEIGHT / 3 || rp_has_left(match, seat);
-        self->survived = self->out ? self->survived : state->age;
         bool shoving = inputs[seat].shove && self->cooldown <= 0 && !self->out;
         self->cooldown = shoving ? SHOVE_EVERY : self->cooldown - RP_TICK;
+        state->fallen += self->out;
     }
-    for (int seat = 0; seat < match->setup->seat_count; seat++)
+    for (int seat = 0; seat < match->setup->seat_count; seat++) {
+        wrestler *self = &state->wrestlers[seat];
+        self->outlasted = self->out ? self->outlasted : state->fallen;
         for (int other = 0; other < match->setup->seat_count; other++)
-            jostle(&state->wrestlers[seat], &state->wrestlers[other].walker);
+            jostle(self, &state->wrestlers[other].walker);
+    }
 }
 
 /* Goes for the nearest rival. Better CPUs come from the inside, and shove sooner. */
@@ -136,12 +139,13 @@ static void think(const rp_match *match, const void *any_state, rp_cpu cpu, void
             nearest = gap;
     }
     int ring = (int)(rp_length(rp_flat(here)) / RING_WIDTH + 0.5f);
-    bool safe = ring < RINGS && ring_lasts(match->setup, state, ring) > WARNING;
-    bool eager = rp_random_chance(cpu.random, 0.02f + 0.04f * cpu.difficulty);
+    bool safe = ring_lasts(match->setup, state, ring) > WARNING;
     rp_vec3 attack = rp_add_scaled(nearest, rp_unit(rp_flat(here)), -0.25f * cpu.difficulty);
     if (!state->wrestlers[cpu.seat].out)
         input->move = rp_stick_from_ground(safe ? attack : rp_scale(here, -1));
-    input->shove = eager && within_reach(&state->wrestlers[cpu.seat].walker, nearest);
+    input->shove =
+        rp_random_chance(cpu.random, 0.02f + 0.04f * cpu.difficulty) &&
+        rp_walker_faces(&state->wrestlers[cpu.seat].walker, rp_add(here, nearest), REACH);
 }
 
 /* A point for each rival outlasted. */
@@ -149,10 +153,8 @@ static void standings(const rp_match *match, const void *any_state, rp_standings
 {
     const sumo_state *state = any_state;
     for (int seat = 0; seat < match->setup->seat_count; seat++)
-        for (int other = 0; other < match->setup->seat_count; other++)
-            result->seats[seat].score +=
-                state->wrestlers[other].survived < state->wrestlers[seat].survived;
-    result->over = still_in(match, state) <= 1;
+        result->seats[seat].score = state->wrestlers[seat].outlasted;
+    result->over = state->fallen >= match->setup->seat_count - 1;
 }
 
 static const rp_game sumo_game = {
@@ -163,6 +165,7 @@ static const rp_game sumo_game = {
     .max_seats = MAX_WRESTLERS,
     .default_cpus = 3,
     .countdown = 3,
+    .level = {.id = "platform", .folder = "platforms", .schema = &level_schema},
     .options = &options_schema,
     .input = &input_schema,
     .state = &state_schema,
@@ -179,10 +182,11 @@ enum { MOVE, SHOVE };
 
 static void open_stage(const rp_stage *stage)
 {
+    const sumo_level *level = stage->setup->level;
     rp_drawable *rings = stage->own;
     rp_scene_place_valley(stage->scene, &(rp_valley_desc){.clear_radius = 26});
     rp_stage_line_up_at(stage, rp_v3(0, 0, 18));
-    for (int i = 0; i < RINGS; i++) {
+    for (int i = 0; i < level->rings; i++) {
         float inner = i * RING_WIDTH, outer = inner + RING_WIDTH, half = HEIGHT / 2;
         const rp_vec2 profile[] = {{outer, -half}, {outer, half}, {inner, half}};
         rp_mesh mesh = {0};
@@ -196,16 +200,16 @@ static void control(const rp_stage *stage, const rp_pane *pane, void *any_input)
 {
     (void)stage;
     sumo_input *input = any_input;
-    input->move =
-        rp_stick_from_ground(rp_camera_ground(pane->camera, rp_tilt(pane->controls, MOVE)));
+    input->move = rp_pane_stick(pane, MOVE);
     input->shove = rp_held(pane->controls, SHOVE);
 }
 
 static void draw(const rp_stage *stage)
 {
+    const sumo_level *level = stage->setup->level;
     const rp_drawable *rings = stage->own;
     const sumo_state *state = stage->state;
-    for (int i = 0; i < RINGS; i++) {
+    for (int i = 0; i < level->rings; i++) {
         float lasts = ring_lasts(stage->setup, state, i);
         float pale = lasts > 0 && lasts < WARNING ? 0.6f + 0.4f * rp_sin(lasts * 12) : 1;
         rp_scene_draw(stage->scene, rings[i],
@@ -213,10 +217,9 @@ static void draw(const rp_stage *stage)
     }
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         const wrestler *self = &state->wrestlers[seat];
-        rp_motion motion = rp_motion_of_walker(&self->walker, rp_v3(0, 0, 0));
-        motion.gesture = self->cooldown > SHOVE_EVERY / 2 ? "shove" : NULL;
-        motion.gesture = stage->standings->over && !self->out ? "cheer" : motion.gesture;
-        rp_stage_draw_person(stage, seat, &motion);
+        const char *gesture = self->cooldown > SHOVE_EVERY / 2 ? "shove" : NULL;
+        gesture = stage->standings->over && !self->out ? "cheer" : gesture;
+        rp_stage_draw_walker(stage, seat, &self->walker, gesture);
     }
 }
 
@@ -231,7 +234,7 @@ static rp_camera film(const rp_stage *stage, const rp_pane *pane)
 
 static const rp_view sumo_view = {
     .game = &sumo_game,
-    .own_size = RINGS * sizeof(rp_drawable),
+    .own_size = MAX_RINGS * sizeof(rp_drawable),
     .actions = {[MOVE] = {"move", .keyboard = {"W|A|S|D"}, .pad = {"left stick", "dpad"}},
                 [SHOVE] = {"shove", .keyboard = {"Space"}, .pad = {"a"}}},
     .how_to = {{"Shove", "Run at a rival with {move} and shove with {shove}.", NULL},

@@ -171,12 +171,18 @@ void rp_stage_line_up_at(const rp_stage *stage, rp_vec3 middle);
 /* Whether the stage is the start menu's. */
 bool rp_stage_is_lined_up(const rp_stage *stage);
 
+/* For control: a stick action as a way over the ground, on which up is away from the camera. */
+rp_stick rp_pane_stick(const rp_pane *pane, int action);
+
 /* Sends a command for a seat that is played at this screen; for any other it does nothing. It is
  * copied, and obeyed a few ticks later. */
 void rp_stage_command(const rp_stage *stage, int seat, const void *command);
 
 /* Draws a seat's person, dressed as it chose and named in the other panes. Call it from draw. */
 void rp_stage_draw_person(const rp_stage *stage, int seat, const rp_motion *motion);
+/* The same for a walker. gesture is the name of a clip, or NULL. */
+void rp_stage_draw_walker(const rp_stage *stage, int seat, const rp_walker *walker,
+                          const char *gesture);
 
 /* A seat's person, for rp_person_landmark. NULL until it has been drawn. */
 const rp_person *rp_stage_person(const rp_stage *stage, int seat);

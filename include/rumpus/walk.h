@@ -67,4 +67,10 @@ rp_walker rp_walker_make(rp_vec3 position, rp_vec3 velocity, float yaw);
 rp_walk_news rp_walker_step(rp_walker *walker, const rp_physics *physics,
                             const rp_walk_input *input);
 
+/* Walkers pass through each other. For a crowd, call this each tick for every pair, both ways
+ * round: it gives one that is too close to the other the velocity to part from it. */
+void rp_walker_make_way(rp_walker *walker, const rp_walker *other);
+/* Whether a point is ahead of its feet, within about 70 degrees and `reach` metres. */
+bool rp_walker_faces(const rp_walker *walker, rp_vec3 point, float reach);
+
 #endif

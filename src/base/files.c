@@ -42,6 +42,12 @@ bool rp_file_exists(const char *path)
     return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
 }
 
+bool rp_folder_exists(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
 bool rp_file_is_special(const char *path)
 {
     struct stat status;

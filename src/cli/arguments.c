@@ -167,6 +167,8 @@ static rp_exit complete(rp_invocation *invocation)
         find_game(invocation->program, &search);
         return rp_usage_error(invocation, "name a game: %s", search.names.text);
     }
+    if (command->needs_operand && !invocation->operand)
+        return rp_usage_error(invocation, "%s needs its %s", command->name, command->operand);
     if (command->takes_files && !invocation->file_count)
         return rp_usage_error(invocation, "name one or more files");
 

@@ -19,9 +19,9 @@ static bool has_own_command(const rp_program *program, const char *name)
 const rp_command *rp_program_command(const rp_program *program, int index)
 {
     static const rp_command *const headless[] = {
-        &rp_sim_command,   &rp_check_command,  &rp_keys_command,
-        &rp_list_command,  &rp_verify_command, &rp_bench_command,
-        &rp_serve_command, &rp_join_command,   &rp_relay_command,
+        &rp_sim_command,    &rp_check_command,      &rp_keys_command,  &rp_list_command,
+        &rp_verify_command, &rp_bench_command,      &rp_serve_command, &rp_join_command,
+        &rp_relay_command,  &rp_completion_command, &rp_man_command,
     };
     for (const rp_command *const *own = program->commands; own && *own; own++)
         if (index-- == 0)
@@ -139,5 +139,6 @@ int rp_cli_run(const rp_program *program, int argc, char **argv)
 
 int rp_server_main(int argc, char **argv, const rp_game *const *games)
 {
+    rp_program_claim(games[0]->id);
     return rp_cli_run(&(rp_program){.games = games}, argc, argv);
 }

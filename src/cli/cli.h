@@ -115,6 +115,7 @@ typedef struct rp_command {
     bool game_is_optional; /* otherwise it may be left out only in a program with one game */
     bool takes_files;      /* one or more */
     const char *operand;   /* what --help calls the one word that it may be given, such as "KIND" */
+    bool needs_operand;
     /* Optional: sets the options that variables and flags then go over, and the game if none is
      * named. config is the value of --config, or NULL. Logs any fault. */
     bool (*preset)(rp_invocation *invocation, const char *config, rp_arena *arena);

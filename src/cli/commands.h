@@ -5,13 +5,19 @@
 #include "cli/flags.h"
 
 extern const rp_command rp_sim_command, rp_check_command, rp_keys_command, rp_list_command,
-    rp_verify_command, rp_serve_command, rp_join_command, rp_relay_command, rp_bench_command;
+    rp_verify_command, rp_serve_command, rp_join_command, rp_relay_command, rp_bench_command,
+    rp_completion_command, rp_man_command;
 
 /* The program's own, and then those of these whose names are not taken. NULL past the last. */
 const rp_command *rp_program_command(const rp_program *program, int index);
 
 /* Of the invocation's game. */
 rp_exit rp_bench_online(const rp_invocation *invocation);
+
+/* What follows a command's name in its usage: " GAME", " FILE..." or "". */
+const char *rp_help_operands(const rp_program *program, const rp_command *command, rp_arena *arena);
+/* With its range, and its default unless `defaults`, the struct that has its field, is NULL. */
+const char *rp_help_flag(const rp_flag *flag, const void *defaults, rp_arena *arena);
 
 void rp_help_program(const rp_invocation *invocation, FILE *out);
 void rp_help_command(const rp_invocation *invocation, FILE *out);

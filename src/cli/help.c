@@ -27,8 +27,7 @@ void rp_write_row(const char *left, const char *right, FILE *out)
     fputc('\n', out);
 }
 
-/* defaults is the struct that has the flag's field, or NULL to show no default. */
-static void write_flag(const rp_flag *flag, const void *defaults, rp_arena *arena, FILE *out)
+const char *rp_help_flag(const rp_flag *flag, const void *defaults, rp_arena *arena)
 {
     const rp_field *field = &flag->field;
     const char *text = field->help ? field->help : "";
@@ -38,8 +37,14 @@ static void write_flag(const rp_flag *flag, const void *defaults, rp_arena *aren
     if (defaults)
         text = rp_format(arena, "%s%sdefault: %s", text, text[0] ? "; " : "",
                          rp_scalar_text(field, rp_field_read(field, defaults, 0)).text);
+    return text;
+}
+
+static void write_flag(const rp_flag *flag, const void *defaults, rp_arena *arena, FILE *out)
+{
     const char *value = flag->value ? flag->value : "";
-    rp_write_row(rp_format(arena, "%s %s", flag->name, value), text, out);
+    rp_write_row(rp_format(arena, "%s %s", flag->name, value), rp_help_flag(flag, defaults, arena),
+                 out);
 }
 
 void rp_help_game_options(const rp_game *game, FILE *out)
@@ -67,8 +72,10 @@ static void write_engine_options(const rp_program *program, const rp_command *co
     rp_arena_free(&arena);
 }
 
-static const char *operands(const rp_program *program, const rp_command *command, rp_arena *arena)
+const char *rp_help_operands(const rp_program *program, const rp_command *command, rp_arena *arena)
 {
+    if (command->needs_operand)
+        return rp_format(arena, " %s", command->operand);
     if (command->operand)
         return rp_format(arena, "%s [%s]", command->takes_game ? " [GAME]" : "", command->operand);
     if (!command->takes_game)
@@ -86,7 +93,7 @@ void rp_help_program(const rp_invocation *invocation, FILE *out)
     for (int i = 0; (command = rp_program_command(program, i)); i++) {
         unnamed = command->name[0] ? unnamed : command;
         const char *usage =
-            rp_format(&arena, "%s%s", command->name, operands(program, command, &arena));
+            rp_format(&arena, "%s%s", command->name, rp_help_operands(program, command, &arena));
         rp_write_row(command->name[0] ? usage : "(none)", command->summary, out);
     }
     rp_arena_free(&arena);
@@ -104,7 +111,7 @@ void rp_help_command(const rp_invocation *invocation, FILE *out)
     const rp_command *command = invocation->command;
     rp_arena arena = {0};
     fprintf(out, "Usage: %s %s%s [OPTIONS]\n\n%s\n", invocation->program_name, command->name,
-            operands(invocation->program, command, &arena), command->summary);
+            rp_help_operands(invocation->program, command, &arena), command->summary);
     rp_arena_free(&arena);
     write_engine_options(invocation->program, command, out);
     for (const rp_game *const *game = invocation->program->games; *game; game++) {

@@ -1,11 +1,14 @@
 #include "shell/commands.h"
 
+#include "base/files.h"
+#include "cli/new.h"
 #include "figure/clip.h"
 #include "shell/job.h"
 #include "shell/settings.h"
 
 /* Those that draw, and then the games' own. NULL ends them. */
-static const rp_command **commands_of(const rp_view *const *views, int view_count, rp_arena *arena)
+static const rp_command **commands_of(const rp_view *const *views, const rp_game *const *games,
+                                      int view_count, rp_arena *arena)
 {
     static const rp_command *const commands[] = {&rp_title_command,
                                                  &rp_play_command,
@@ -14,11 +17,13 @@ static const rp_command **commands_of(const rp_view *const *views, int view_coun
                                                  &rp_replay_command,
                                                  &rp_import_command,
                                                  NULL};
-    const rp_command **all = rp_arena_alloc(arena, RP_COUNT(commands) + view_count * RP_MAX_TOOLS,
-                                            sizeof(const rp_command *));
+    const rp_command **all = rp_arena_alloc(
+        arena, RP_COUNT(commands) + 1 + view_count * RP_MAX_TOOLS, sizeof(const rp_command *));
     int count = 0;
     for (; commands[count]; count++)
         all[count] = commands[count];
+    if (rp_program_is_rumpus())
+        all[count++] = rp_new_command_build(games, arena);
     for (; *views; views++) {
         for (int i = 0; i < RP_MAX_TOOLS && (*views)->tools[i]; i++) {
             rp_command own = rp_command_of_tool((*views)->game, (*views)->tools[i]);
@@ -34,6 +39,7 @@ int rp_main(int argc, char **argv, const rp_view *const *views)
         {.id = "settings", .schema = &rp_settings_schema},
         {.id = "clip", .folder = "clips", .schema = &rp_clip_schema, .fault = rp_clip_fault},
         {0}};
+    rp_program_claim(views[0]->game->id);
     int count = 0;
     while (views[count])
         count++;
@@ -45,7 +51,7 @@ int rp_main(int argc, char **argv, const rp_view *const *views)
         importers[i] = views[i]->importer;
     }
     int status = rp_cli_run(&(rp_program){.games = games,
-                                          .commands = commands_of(views, count, &arena),
+                                          .commands = commands_of(views, games, count, &arena),
                                           .context = views,
                                           .saved_kinds = saved_kinds,
                                           .auditor = &rp_view_auditor,

@@ -84,7 +84,7 @@ const rp_schema *rp_config_schema(const rp_program *program, rp_arena *arena)
     for (int i = 0; i < games; i++) {
         const rp_game *game = program->games[i];
         ids[i] = game->id;
-        if (!game->options)
+        if (!game->options || rp_schema_field(&common_schema, game->id)) /* one called "game" */
             continue;
         size_t offset = aligned(schema->size);
         schema->size = offset + game->options->size;

@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Debug, Release or RelWithDebInfo")
+project(sumo LANGUAGES C)
+
+find_package(Rumpus 0.1 REQUIRED)
+
+add_executable(sumo sumo.c)
+target_compile_options(sumo PRIVATE -Wall)
+target_link_libraries(sumo PRIVATE Rumpus::rumpus)
+rumpus_game_data(sumo data)
+install(TARGETS sumo)
+
+enable_testing()
+# CPU players play a match in which every tick is rolled back and played again, as it may be online.
+add_test(NAME sync COMMAND sumo sim --sync-test --seconds 30)
+file(GLOB levels CONFIGURE_DEPENDS data/platforms/*)
+add_test(NAME levels COMMAND sumo check --strict ${levels})
