@@ -104,6 +104,9 @@ target_sources(crag_play_helpers PRIVATE settings/desk.c)
 rp_tests(pointing pet_view platoon_view climb_view)
 target_sources(test_pointing_hands PRIVATE settings/desk.c)
 rp_tests(structure)
+rp_tests(maker rp_cli)
+target_compile_definitions(test_maker_package PRIVATE
+  TEST_CMAKE="${CMAKE_COMMAND}" TEST_COMPILER="${CMAKE_C_COMPILER}")
 
 # Too long for ctest: `make sweep` runs these, and `make soak` the last.
 rp_program(climb_sweep climb/sweep/sweep.c climb_helpers)

@@ -28,8 +28,7 @@ typedef struct wrestler {
     bool out;
 } wrestler;
 typedef struct sumo_state {
-    float age; /* seconds with two or more still in */
-    int32_t fallen;
+    float age; /* seconds: the match's clock, until fewer than two are still in */
     wrestler wrestlers[MAX_WRESTLERS];
 } sumo_state;
 
@@ -50,7 +49,6 @@ static RP_SCHEMA(wrestler_schema, wrestler, NULL,
                   RP_FIELD(wrestler, out, .shown = RP_SHOWN_STEP)});
 static RP_SCHEMA(state_schema, sumo_state, NULL,
                  {RP_FIELD(sumo_state, age, .shown = RP_SHOWN_LINEAR),
-                  RP_FIELD(sumo_state, fallen, .max = MAX_WRESTLERS),
                   RP_PER_SEAT(sumo_state, wrestlers, .schema = &wrestler_schema)});
 
 /* Seconds until a ring sinks. Ring 0 is the middle, and goes last. */
@@ -105,8 +103,7 @@ static void step(rp_match *match, void *any_state, const void *any_inputs)
     const sumo_input *inputs = any_inputs;
     const sumo_level *level = match->setup->level;
     const rp_body *rings = match->world;
-    state->age = state->fallen < match->setup->seat_count - 1 ? match->clock : state->age;
-    state->fallen = 0;
+    int fallen = 0;
     for (int i = 0; i < level->rings; i++)
         rp_body_set(match->physics, rings[i],
                     &(rp_body_state){.pose = ring_pose(ring_lasts(match->setup, state, i))});
@@ -117,11 +114,12 @@ static void step(rp_match *match, void *any_state, const void *any_inputs)
         self->out |= self->walker.position.y < HEIGHT / 3 || rp_has_left(match, seat);
         bool shoving = inputs[seat].shove && self->cooldown <= 0 && !self->out;
         self->cooldown = shoving ? SHOVE_EVERY : self->cooldown - RP_TICK;
-        state->fallen += self->out;
+        fallen += self->out;
     }
+    state->age = match->setup->seat_count - fallen > 1 ? match->clock : state->age;
     for (int seat = 0; seat < match->setup->seat_count; seat++) {
         wrestler *self = &state->wrestlers[seat];
-        self->outlasted = self->out ? self->outlasted : state->fallen;
+        self->outlasted = self->out ? self->outlasted : fallen;
         for (int other = 0; other < match->setup->seat_count; other++)
             jostle(self, &state->wrestlers[other].walker);
     }
@@ -154,7 +152,7 @@ static void standings(const rp_match *match, const void *any_state, rp_standings
     const sumo_state *state = any_state;
     for (int seat = 0; seat < match->setup->seat_count; seat++)
         result->seats[seat].score = state->wrestlers[seat].outlasted;
-    result->over = state->fallen >= match->setup->seat_count - 1;
+    result->over = state->age < match->clock;
 }
 
 static const rp_game sumo_game = {

@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 
 #include "cli/file_kinds.h"
+#include "match/palettes.h"
 #include <string.h>
 
 static const char *const SHELLS[] = {"bash", "zsh", "fish", NULL};

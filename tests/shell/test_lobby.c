@@ -113,8 +113,8 @@ SCRATCH_TEST(pressing_next_all_the_way_starts_and_choices_come_back)
     assert_json(home, "players.json", "players.0.look.body", "Swift");
     assert_json(home, "players.json", "players.0.assist", "true");
 
-    play(home, taps(home, "Return Tab"), "sumo"); /* another game */
-    assert_json(home, "after.json", "match.seats.0.name", "Juno");
+    play(home, "0.5 dump other.json\n", "rumpus", "play", "duel"); /* another game */
+    assert_json(home, "other.json", "match.seats.0.name", "Juno");
 }
 
 SCRATCH_TEST(the_party_stays_seated_through_the_title_unless_a_stranger_starts)

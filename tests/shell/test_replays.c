@@ -6,14 +6,16 @@
 
 static const char SAMPLE[] = TEST_SOURCE_DIR "/tests/replay/samples/climb.replay";
 
+static const char SUMO_SHELF[] = "games/sumo/replays";
+
 static double number_at(scratch *home, const char *file, const char *path)
 {
     return strtod(json_at(home, file, path), NULL);
 }
 
-static int shelved_count(scratch *home)
+static int shelved_count(scratch *home, const char *shelf)
 {
-    const char **names = rp_folder_list(scratch_path(home, "replays"), &home->arena, NULL);
+    const char **names = rp_folder_list(scratch_path(home, shelf), &home->arena, NULL);
     int count = 0;
     while (names[count])
         count++;
@@ -35,7 +37,7 @@ SCRATCH_TEST(a_match_played_by_pad_is_recorded_kept_and_verified_in_the_example_
     run_result verified = run(home, "sumo", "replay", "--verify", "--json", "bout.replay");
     assert_status(verified, 0);
     assert_contains(verified.out, json_at(home, "end.json", "match.hash"));
-    assert_int_equal(shelved_count(home), 1);
+    assert_int_equal(shelved_count(home, SUMO_SHELF), 1);
 
     play(home,
          "0.1 key tap Down\n0.2 key tap Return\n0.3 shot menu.png\n0.4 key tap Return\n"
@@ -46,7 +48,8 @@ SCRATCH_TEST(a_match_played_by_pad_is_recorded_kept_and_verified_in_the_example_
     assert_json(home, "seen.json", "match.hash", json_at(home, "end.json", "match.hash"));
     assert_json(home, "menu.json", "screen", "replays");
     assert_json(home, "title.json", "screen", "title");
-    assert_int_equal(shelved_count(home), 1); /* neither the title's matches nor the replay */
+    assert_int_equal(shelved_count(home, SUMO_SHELF),
+                     1); /* neither the title's matches nor the replay */
 }
 
 SCRATCH_TEST(each_match_of_a_run_gets_a_file_and_a_false_start_is_not_among_the_last_ten)
@@ -55,14 +58,15 @@ SCRATCH_TEST(each_match_of_a_run_gets_a_file_and_a_false_start_is_not_among_the_
          "0.1 key tap Return\n1 key tap Escape\n1.1 key tap Down\n1.2 key tap Return\n10 quit\n",
          "rumpus", "play", "climb", "--level", "pebble_hill", "--record", "a.replay");
     assert_status(run(home, "rumpus-server", "replay", "--verify", "a.replay", "a-2.replay"), 0);
-    assert_int_equal(shelved_count(home), 1);
+    assert_int_equal(shelved_count(home, "replays"), 1);
     assert_status(run(home, "sumo", "shot", "--at", "6", "--size", "64x64", "--out", "a.png"), 0);
-    assert_int_equal(shelved_count(home), 1);
+    assert_int_equal(shelved_count(home, SUMO_SHELF), 0);
 }
 
 SCRATCH_TEST(a_save_that_fails_is_told)
 {
     scratch_write(home, "replays", "a file, where the folder should be");
+    scratch_write(home, SUMO_SHELF, "likewise");
     run_result result =
         run(home, "sumo", "play", "--autopilot", "--seconds", "1", "--size", "64x64", "--record",
             "replays/a.replay", "--script", scratch_write(home, "s.txt", "9 quit\n"));

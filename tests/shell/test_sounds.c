@@ -6,10 +6,12 @@
 #define NO_AMBIENCE "{\"audio\": {\"master\": 100, \"effects\": 100, \"ambience\": 0}}"
 #define STRAIGHT_IN "0.5 pad1 plug\n1 pad1 tap a\n" /* the countdown starts at 1 */
 #define SUMO "sumo", "play", "sumo"
+#define SUMO_SETTINGS "games/sumo/settings.json"
 
 #define listen_to(home, settings, script, ...)                  \
     do {                                                        \
         scratch_write(home, "settings.json", settings);         \
+        scratch_write(home, SUMO_SETTINGS, settings);           \
         play(home, script, __VA_ARGS__, "--wav", "played.wav"); \
     } while (0)
 
@@ -91,7 +93,7 @@ SCRATCH_TEST(rumble_is_only_for_seated_pads_and_can_be_turned_off)
     assert_string_not_equal(json_at(home, "go.json", "rumble.pad1.1"), "0");
     assert_json(home, "go.json", "rumble.pad2.1", "0");
     assert_json(home, "after.json", "rumble.pad1.1", "0");
-    scratch_write(home, "settings.json", "{\"controls\": {\"rumble\": false}}");
+    scratch_write(home, SUMO_SETTINGS, "{\"controls\": {\"rumble\": false}}");
     play(home, script, SUMO);
     assert_json(home, "go.json", "rumble.pad1.1", "0");
 }
