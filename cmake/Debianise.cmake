@@ -9,7 +9,7 @@ file(COPY ${packaging}/server.yaml DESTINATION ${CPACK_TEMPORARY_DIRECTORY}/serv
 # Debian 12's tools look for units in /lib, whatever that links to.
 file(RENAME ${CPACK_TEMPORARY_DIRECTORY}/server/usr/lib ${CPACK_TEMPORARY_DIRECTORY}/server/lib)
 
-foreach(component games server data dev)
+foreach(component games server data dev doc)
   string(TOUPPER ${component} key)
   set(name ${CPACK_DEBIAN_${key}_PACKAGE_NAME})
   set(root ${CPACK_TEMPORARY_DIRECTORY}/${component})

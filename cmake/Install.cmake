@@ -1,5 +1,5 @@
-# What `cmake --install` puts where. The components are games, server, data and dev, and the target
-# `installable` builds all that they hold.
+# What `cmake --install` puts where. The components are games, server, data, dev and doc, and
+# the target `installable` builds all that they hold.
 
 include(GNUInstallDirs)
 include(cmake/Engine.cmake)
@@ -61,6 +61,6 @@ install(FILES packaging/rumpus-server.service packaging/rumpus-relay.service
 
 set(manual ${CMAKE_INSTALL_DATADIR}/doc/rumpus)
 install(FILES packaging/server.yaml DESTINATION ${manual}-server/examples COMPONENT server)
-install(FILES README.md DESTINATION ${manual} COMPONENT games)
-install(DIRECTORY docs DESTINATION ${manual} COMPONENT games)
+install(FILES README.md DESTINATION ${manual} COMPONENT doc)
+install(DIRECTORY docs DESTINATION ${manual} COMPONENT doc)
 install(FILES packaging/copyright DESTINATION ${manual} COMPONENT games)

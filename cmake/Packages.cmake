@@ -40,6 +40,10 @@ rp_package(DEV rumpus-dev libdevel
   "engine for couch and online party games
 Static libraries, headers, a CMake package, pkg-config files, and the
 templates that `rumpus new` starts a game from.")
+rp_package(DOC rumpus-doc doc ""
+  "manual of the Rumpus party games and their engine
+How to play, how to make levels and bring your own models, a tutorial, and
+the API reference, as Markdown.")
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_SOURCE_GENERATOR "")
@@ -53,7 +57,9 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_DATA_PACKAGE_ARCHITECTURE all)
-set(CPACK_DEBIAN_GAMES_PACKAGE_SUGGESTS "rumpus-server, rumpus-dev")
+set(CPACK_DEBIAN_DOC_PACKAGE_ARCHITECTURE all)
+set(CPACK_DEBIAN_DEV_PACKAGE_RECOMMENDS rumpus-doc)
+set(CPACK_DEBIAN_GAMES_PACKAGE_SUGGESTS "rumpus-doc, rumpus-server, rumpus-dev")
 file(GLOB CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA packaging/debian/*)
 set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/Debianise.cmake)
 set(CPACK_RUMPUS_STRIP ${CMAKE_STRIP})

@@ -40,8 +40,11 @@ SCRATCH_TEST(a_game_is_made_built_tested_and_installed_with_an_installation)
                   0);
     assert_contains(scratch_read(home, "Dash/build/build.ninja"), "-ffp-contract=off");
     assert_null(strstr(scratch_read(home, "Dash/build/build.ninja"), TEST_SOURCE_DIR "/include"));
-    run_result built = run(home, TEST_CMAKE, "--build", "Dash/build", "--target", "all", "test");
-    assert_contains(built.out, "0 tests failed out of 2");
+    run_result built = run(home, TEST_CMAKE, "--build", "Dash/build");
+    assert_contains(built.out, "Linking C executable dash");
+    assert_status(built, 0);
+    assert_contains(run(home, TEST_CMAKE, "--build", "Dash/build", "--target", "test").out,
+                    "0 tests failed out of 2");
     assert_files_of_its_own(home, "Dash/build/dash");
 
     assert_status(run(home, TEST_CMAKE, "--install", "Dash/build", "--prefix", "games"), 0);
