@@ -120,6 +120,7 @@ rp_program(rumpus-server apps/rumpus_server.c climb_sim crag_sim racing_sim duel
   platoon_sim rp_cli)
 rp_program(sumo examples/sumo/sumo.c rp_shell)
 rp_game_data(sumo examples/sumo/data)
+add_subdirectory(examples)
 
 include(cmake/Install.cmake)
 include(cmake/Packages.cmake)

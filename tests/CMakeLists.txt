@@ -103,6 +103,9 @@ rp_tests(crag_play crag_view climb_view)
 target_sources(crag_play_helpers PRIVATE settings/desk.c)
 rp_tests(pointing pet_view platoon_view climb_view)
 target_sources(test_pointing_hands PRIVATE settings/desk.c)
+rp_tests(examples)
+add_dependencies(test_examples_playing example_car example_climber example_fighter example_gong
+  example_grip example_unit)
 rp_tests(structure)
 rp_tests(maker rp_cli)
 target_compile_definitions(test_maker_package PRIVATE

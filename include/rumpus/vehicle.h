@@ -154,7 +154,8 @@ typedef struct rp_traffic {
     const rp_driver *drivers;
     int count;
     /* Finds the ground under a wheel of the driver with that index. A game that knows its roads
-     * can do so far faster than NULL, which casts a ray and takes all that it meets for tarmac. */
+     * can do so far faster than NULL, which casts a ray and takes all that it meets for tarmac.
+     * It returns false if there is none between the two points. */
     bool (*find_ground)(void *context, int driver, rp_corner wheel, rp_vec3 from, rp_vec3 to,
                         rp_footing *footing);
     void *context;
@@ -174,7 +175,9 @@ float rp_vehicle_drift(const rp_vehicle *vehicle);
 /* How far one car is in another's wake, 0 to 1. Of several, the greatest counts. */
 float rp_slipstream(const rp_vehicle *follower, const rp_vehicle *leader);
 rp_vec3 rp_wheel_hub(const rp_vehicle *vehicle, const rp_car *car,
-                     rp_corner wheel);                         /* body's axes */
+                     rp_corner wheel); /* body's axes */
+/* In the world, steered and rolled, for a model whose axle lies along x. */
+rp_pose rp_wheel_pose(const rp_vehicle *vehicle, const rp_car *car, rp_corner wheel);
 float rp_wheel_radius(const rp_car *car, const rp_tyre *tyre); /* m from the hub to the ground */
 float rp_tyre_pressure(const rp_tyre *tyre);                   /* bar */
 float rp_tyre_grip(const rp_tyre *tyre);                       /* a perfect one's is 1 */

@@ -13,8 +13,10 @@ static const uint32_t FIRST_CPU_STREAM = 0x80000000u;
 
 static bool check_game(const rp_game *game, rp_error *error)
 {
-    if (!game->input || !game->state || !game->step || !game->think || !game->standings)
-        return rp_fail(error, "%s needs an input, a state, a step, a think and standings",
+    if (!game->input || !game->state || !game->step || !(game->think || game->decide) ||
+        !game->standings)
+        return rp_fail(error,
+                       "%s needs an input, a state, a step, standings, and a think or a decide",
                        game->id);
     if (game->command && (!game->obey || game->command->size > RP_MAX_COMMAND_SIZE))
         return rp_fail(error, "%s's command needs an obey, and may have %d bytes at most", game->id,
@@ -152,7 +154,8 @@ void rp_match_gather_inputs(rp_match *match, const void *inputs)
         if (rp_brain_drives(who, presence)) {
             rp_cpu cpu = {seat, who->difficulty, &core->now.ledger.seats[seat].random,
                           core->now.brains + seat * rp_brain_size(game)};
-            game->think(match, core->now.state, cpu, core->inputs + seat * size);
+            if (game->think)
+                game->think(match, core->now.state, cpu, core->inputs + seat * size);
             rp_commands_decide(&core->decided, match, cpu);
         } else if (given && presence != RP_GONE) {
             memcpy(core->inputs + seat * size, given + seat * size, size);

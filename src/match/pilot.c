@@ -21,7 +21,7 @@ static rp_cpu cpu_of(rp_pilot *pilot, const rp_match *match)
 void rp_pilot_think(rp_pilot *pilot, const rp_match *match, void *input)
 {
     memset(input, 0, match->game->input->size);
-    if (rp_match_takes_inputs(match))
+    if (rp_match_takes_inputs(match) && match->game->think)
         match->game->think(match, rp_match_state(match), cpu_of(pilot, match), input);
 }
 

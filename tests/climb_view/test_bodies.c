@@ -2,8 +2,8 @@
 #include "climb/races.h"
 #include "figure/animator.h"
 #include "figure/audit.h"
+#include "figure/wall_rock.h"
 #include "games/climb/view/bodies.h"
-#include "games/climb/view/surroundings.h"
 #include "support/dump.h"
 #include <stdlib.h>
 
@@ -144,16 +144,16 @@ TEST(the_rock_is_the_face_the_ledges_the_summit_and_the_ground)
         rp_vec3 inside = rp_add_scaled(hold->base, hold->normal, -0.05f);
         if (hold->kind == RP_HOLD_EDGE) {
             inside.y -= 0.03f;
-            assert_between(climb_rock_gap(wall, inside), -0.05, -0.029);
+            assert_between(rp_wall_gap(wall, inside), -0.05, -0.029);
         } else {
-            assert_between(climb_rock_gap(wall, inside), -0.25, -0.035);
-            assert_between(climb_rock_gap(wall, hold->base), -0.25, 0.001);
+            assert_between(rp_wall_gap(wall, inside), -0.25, -0.035);
+            assert_between(rp_wall_gap(wall, hold->base), -0.25, 0.001);
         }
     }
-    assert_near(climb_rock_gap(wall, rp_v3(0, -0.04f, 12)), -0.04, 1e-5);
-    assert_near(climb_rock_gap(
-                    wall, rp_v3(0, wall->height + 0.1f, rp_wall_depth(wall, 0, wall->height) - 2)),
-                0.1, 1e-4);
+    assert_near(rp_wall_gap(wall, rp_v3(0, -0.04f, 12)), -0.04, 1e-5);
+    assert_near(
+        rp_wall_gap(wall, rp_v3(0, wall->height + 0.1f, rp_wall_depth(wall, 0, wall->height) - 2)),
+        0.1, 1e-4);
     rp_match_destroy(match);
 }
 

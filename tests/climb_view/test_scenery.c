@@ -1,6 +1,6 @@
+#include "figure/wall_rock.h"
 #include "games/climb/view/scenery.h"
 #include "games/climb/view/scenery_face.h"
-#include "games/climb/view/surroundings.h"
 #include "platform/window.h"
 #include "render/picture.h"
 #include "render/renderer.h"
@@ -138,7 +138,7 @@ static void a_drawn_ledge_stays_in_the_rock_that_bodies_keep_out_of(void **state
         rp_mesh mesh = climb_shelf_mesh(&site, wall->ledges[i], site.rock);
         float furthest_out = -INFINITY;
         for (int v = 0; v < mesh.vertex_count; v++)
-            furthest_out = rp_max(furthest_out, climb_rock_gap(wall, mesh.vertices[v].position));
+            furthest_out = rp_max(furthest_out, rp_wall_gap(wall, mesh.vertices[v].position));
         rp_mesh_free(&mesh);
         assert_near(furthest_out, 0, 0.001);
     }

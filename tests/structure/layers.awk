@@ -14,7 +14,7 @@ BEGIN {
     owns("platform", "controls")
     owns("render", "nature pennant puffs relief scene skids smoke")
     owns("model", "model")
-    owns("figure", "person")
+    owns("figure", "climber_view person")
     owns("audio", "sound")
     owns("ui", "sketch ui")
     owns("shell", "camera tool view")

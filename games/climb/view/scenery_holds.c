@@ -2,6 +2,8 @@
  * protrusions, so that the grip of every hold is at (0, 0.45, 0.75). */
 #include "scenery_holds.h"
 
+#include <rumpus/climber_view.h>
+
 enum { DETAIL_COUNT = 3 };
 
 static const float DULLING = 0.45f; /* of a loose hold, towards the rock */
@@ -186,33 +188,10 @@ rp_drawable climb_hold_drawable(const climb_hold_shapes *shapes, const rp_wall *
 rp_instance climb_hold_instance(const rp_wall *wall, int index)
 {
     const rp_hold *hold = &wall->holds[index];
-    float roll = 0.22f * rp_noise(0, index, 0), light = 1 + 0.1f * rp_noise(0, index, 1);
-    rp_quat on_rock = rp_quat_look(rp_scale(hold->normal, -1), rp_v3(0, 1, 0));
+    float light = 1 + 0.1f * rp_noise(0, index, 1);
     return (rp_instance){
-        .pose = {hold->base, rp_quat_mul(on_rock, rp_quat_axis(rp_v3(0, 0, 1), roll))},
+        .pose = rp_wall_hold_pose(wall, index),
         .scale = {hold->half_width, hold->half_width, hold->protrusion},
         .tint = {light, light, light},
     };
-}
-
-rp_knob climb_hold_knob(const rp_wall *wall, int index)
-{
-    static const struct {
-        float half_width, bottom, top, rounding; /* in half-widths */
-    } BOXES[] = {
-        [RP_HOLD_JUG] = {0.95f, -0.7f, 0.42f, 0.36f},
-        [RP_HOLD_CRIMP] = {1.5f, -0.4f, 0.44f, 0.12f},
-        [RP_HOLD_SLOPER] = {0.95f, -0.9f, 0.72f, 0.6f},
-        [RP_HOLD_CHIP] = {0.95f, -0.45f, 0.45f, 0.2f},
-    };
-    const rp_hold *hold = &wall->holds[index];
-    float size = hold->half_width, bottom = BOXES[hold->kind].bottom, top = BOXES[hold->kind].top;
-    float rounding = size * BOXES[hold->kind].rounding;
-    rp_pose pose = climb_hold_instance(wall, index).pose;
-    /* Half of it is in the rock, so that only its front is rounded. */
-    pose.position = rp_pose_apply(pose, rp_v3(0, size * (top + bottom) / 2, -rounding));
-    return (rp_knob){pose,
-                     {size * BOXES[hold->kind].half_width, size * (top - bottom) / 2,
-                      hold->protrusion + rounding},
-                     rounding};
 }

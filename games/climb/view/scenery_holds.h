@@ -20,7 +20,5 @@ climb_hold_shapes climb_upload_holds(const climb_site *site);
 /* How to draw one of the wall's holds, in the wall's coordinates. */
 rp_drawable climb_hold_drawable(const climb_hold_shapes *shapes, const rp_wall *wall, int index);
 rp_instance climb_hold_instance(const rp_wall *wall, int index);
-/* The same hold, as the body feels it. */
-rp_knob climb_hold_knob(const rp_wall *wall, int index);
 
 #endif

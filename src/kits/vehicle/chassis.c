@@ -49,6 +49,14 @@ rp_vec3 rp_wheel_hub(const rp_vehicle *vehicle, const rp_car *car, rp_corner whe
     return rp_sub(rp_car_mount(car, wheel), rp_v3(0, vehicle->wheels[wheel].extension, 0));
 }
 
+rp_pose rp_wheel_pose(const rp_vehicle *vehicle, const rp_car *car, rp_corner wheel)
+{
+    rp_quat steered = rp_quat_yaw(wheel <= RP_FRONT_RIGHT ? -vehicle->steer : 0);
+    rp_quat rolled = rp_quat_axis(rp_v3(-1, 0, 0), vehicle->wheels[wheel].angle);
+    return (rp_pose){rp_pose_apply(vehicle->pose, rp_wheel_hub(vehicle, car, wheel)),
+                     rp_quat_mul(vehicle->pose.rotation, rp_quat_mul(steered, rolled))};
+}
+
 rp_body_desc rp_car_body(const rp_car *car, rp_pose ground)
 {
     return (rp_body_desc){
