@@ -18,6 +18,12 @@ foreach(component games server data dev doc)
   file(WRITE ${documents}/changelog "${name} (${CPACK_PACKAGE_VERSION}) stable; urgency=medium\n\n"
     "  * Rumpus ${CPACK_PACKAGE_VERSION}.\n\n -- ${CPACK_PACKAGE_CONTACT}  ${now}\n")
 
+  if(EXISTS ${root}/usr/bin)
+    file(WRITE ${root}/usr/share/lintian/overrides/${name}
+      "# /usr/games is not on the PATH of root, or of systemd.\n"
+      "${name}: package-section-games-but-contains-no-game\n")
+  endif()
+
   file(GLOB pages ${root}/usr/share/man/*/*)
   execute_process(COMMAND gzip -9n ${documents}/changelog ${pages} COMMAND_ERROR_IS_FATAL ANY)
   file(GLOB_RECURSE archives ${root}/*.a)
