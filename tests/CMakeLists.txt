@@ -106,6 +106,9 @@ target_sources(test_pointing_hands PRIVATE settings/desk.c)
 rp_tests(examples)
 add_dependencies(test_examples_playing example_car example_climber example_fighter example_gong
   example_grip example_unit)
+add_subdirectory(tutorial)
+rp_tests(tutorial)
+add_dependencies(test_tutorial_steps tutorial_unmended tutorial_potato)
 rp_tests(structure)
 rp_tests(maker rp_cli)
 target_compile_definitions(test_maker_package PRIVATE
