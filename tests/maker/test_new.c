@@ -82,7 +82,7 @@ SCRATCH_TEST(each_game_is_copied_under_an_id_of_its_own)
 SCRATCH_TEST(the_current_folder_will_do_if_it_has_only_a_repository)
 {
     scratch_write(home, "dash/.git/HEAD", "");
-    assert_status(run(home, "sh", "-c", "cd dash && \"$0\" new .", TEST_BUILD_DIR "/rumpus"), 0);
+    assert_status(run(home, "sh", "-c", "cd dash && \"$0/rumpus\" new .", TEST_BUILD_DIR), 0);
     assert_non_null(scratch_read(home, "dash/dash.c"));
 }
 

@@ -35,8 +35,8 @@ SCRATCH_TEST(a_game_is_made_built_tested_and_installed_with_an_installation)
     assert_folder(home, run(home, "./link", "list", "climb", "--json"), "folders.shipped",
                   "prefix/share/rumpus/climb/mountains");
     assert_status(run(home, "./link", "new", "Dash"), 0);
-    assert_status(run(home, "CC=" TEST_COMPILER, TEST_CMAKE, "-S", "Dash", "-B", "Dash/build", "-G",
-                      "Ninja", "-DCMAKE_COMPILE_WARNING_AS_ERROR=ON"),
+    assert_status(run(home, ("CC=" TEST_COMPILER), TEST_CMAKE, "-S", "Dash", "-B", "Dash/build",
+                      "-G", "Ninja", "-DCMAKE_COMPILE_WARNING_AS_ERROR=ON"),
                   0);
     assert_contains(scratch_read(home, "Dash/build/build.ninja"), "-ffp-contract=off");
     assert_null(strstr(scratch_read(home, "Dash/build/build.ninja"), TEST_SOURCE_DIR "/include"));
@@ -52,12 +52,15 @@ SCRATCH_TEST(a_game_is_made_built_tested_and_installed_with_an_installation)
                   "games/share/rumpus/dash/platforms");
 }
 
-SCRATCH_TEST(the_build_folder_links_through_pkg_config)
+/* Whole archives, so that a library which only some games need cannot be forgotten. */
+SCRATCH_TEST(all_of_the_engine_links_through_pkg_config)
 {
-    assert_status(run(home, "PKG_CONFIG_PATH=" TEST_BUILD_DIR "/lib/pkgconfig", "sh", "-c",
-                      "pkg-config --cflags --libs rumpus | xargs \"$0\" -o linked \"$1\"",
-                      TEST_COMPILER, TEST_SOURCE_DIR "/examples/sumo/sumo.c"),
-                  0);
+    static const char script[] =
+        "PKG_CONFIG_PATH=\"$2/lib/pkgconfig\" pkg-config --cflags --libs rumpus |"
+        "xargs \"$1\" -o linked \"$3/examples/sumo/sumo.c\" -Wl,--whole-archive -lrumpus "
+        "-lrumpus-server -Wl,--no-whole-archive";
+    scratch_write(home, "link", script);
+    assert_status(run(home, "sh", "link", TEST_COMPILER, TEST_BUILD_DIR, TEST_SOURCE_DIR), 0);
     assert_contains(run(home, "./linked", "list").out, "Sumo");
 }
 
@@ -92,7 +95,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_game_is_made_built_tested_and_installed_with_an_installation),
-        scratch_test(the_build_folder_links_through_pkg_config),
+        scratch_test(all_of_the_engine_links_through_pkg_config),
         scratch_test(the_manual_page_and_completions_follow_the_tables),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
