@@ -8,6 +8,7 @@
 #include "base/terminal.h"
 #include "cli/flags.h"
 #include "match/core.h"
+#include "party/cup.h"
 #include "rumpus/match.h"
 #include <stdlib.h>
 #include <string.h>
@@ -368,6 +369,9 @@ static void part_tables(const rp_invocation *invocation, int *count)
 
 static rp_exit run(const rp_invocation *invocation)
 {
+    if (invocation->game == &rp_cup_game)
+        return rp_usage_error(invocation,
+                              "a cup has no rules of its own to time; name one of its games");
     rp_exit status = check_name(invocation);
     bool is_online =
         invocation->operand ? rp_same_name(invocation->operand, ONLINE) : !invocation->game;
@@ -378,7 +382,7 @@ static rp_exit run(const rp_invocation *invocation)
         each.options = invocation->options;
         if (is_for_others(invocation, each.game))
             each.options.level[0] = '\0';
-        if (invocation->game && invocation->game != each.game)
+        if (each.game == &rp_cup_game || (invocation->game && invocation->game != each.game))
             continue;
         if (!invocation->operand || count_asked_for(invocation, each.game) > 0) {
             part_tables(invocation, &tables);

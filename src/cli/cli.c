@@ -3,6 +3,7 @@
 
 #include "base/files.h"
 #include "base/terminal.h"
+#include "cli/cup.h"
 #include "data/assets.h"
 #include "rumpus/server.h"
 #include <stdarg.h>
@@ -112,6 +113,8 @@ static rp_exit dispatch(rp_invocation *invocation, int count, char **words, rp_a
         return RP_EXIT_DONE;
     }
     rp_exit status = rp_arguments_read(invocation, count, words, arena);
+    if (status == RP_EXIT_DONE && invocation->game == &rp_cup_game)
+        status = rp_cup_read_flags(invocation);
     if (status != RP_EXIT_DONE)
         return status;
     rp_error error;
@@ -140,5 +143,8 @@ int rp_cli_run(const rp_program *program, int argc, char **argv)
 int rp_server_main(int argc, char **argv, const rp_game *const *games)
 {
     rp_program_claim(games[0]->id);
-    return rp_cli_run(&(rp_program){.games = games}, argc, argv);
+    rp_arena arena = {0};
+    int status = rp_cli_run(&(rp_program){.games = rp_games_with_cup(games, &arena)}, argc, argv);
+    rp_arena_free(&arena);
+    return status;
 }

@@ -17,6 +17,8 @@ typedef struct guest {
     bool has_seen_end;   /* of that round */
     rp_scripts *scripts; /* likewise */
     rp_round_log log;
+    int rounds_played;
+    bool has_seen_podium;
 } guest;
 
 static void take_seats(const guest *self, const rp_invocation *invocation)
@@ -47,15 +49,38 @@ static void log_phase(guest *self)
     self->phase = view->phase;
 }
 
+static bool is_in_cup(const guest *self)
+{
+    const rp_cup *cup = &self->view->cup;
+    for (int i = 0; cup->phase != RP_CUP_NONE && i < cup->entrant_count; i++)
+        if (self->player_count == 0 || cup->seats[i].machine == self->view->machine)
+            return true;
+    return false;
+}
+
 /* A late joiner's first round is not one that it came for. */
 static bool counts(const guest *self)
 {
-    return self->round->player_count > 0 || self->player_count == 0;
+    return self->round->player_count > 0 || self->player_count == 0 || is_in_cup(self);
 }
 
+/* It stays for all of a cup. */
 static bool has_played_enough(const guest *self)
 {
-    return self->options->rounds && self->log.results == self->options->rounds;
+    return self->options->rounds && self->rounds_played >= self->options->rounds;
+}
+
+static void follow_cup(guest *self)
+{
+    const rp_cup *cup = &self->view->cup;
+    rp_room_say_ready(self->online.room, (1u << self->player_count) - 1);
+    if (cup->phase == RP_CUP_PODIUM && !self->has_seen_podium && is_in_cup(self)) {
+        rp_result result;
+        rp_cup_result(cup, 0, &result);
+        rp_round_log_other(&self->log, &result);
+        self->rounds_played += cup->round_count;
+    }
+    self->has_seen_podium = cup->phase == RP_CUP_PODIUM;
 }
 
 static void look_for_end(guest *self)
@@ -66,6 +91,7 @@ static void look_for_end(guest *self)
     if (counts(self) && !has_played_enough(self)) {
         rp_round_log_replay(&self->log, self->round);
         rp_round_log_result(&self->log, self->round);
+        self->rounds_played += self->view->cup.phase == RP_CUP_NONE;
     }
 }
 
@@ -108,6 +134,7 @@ static rp_exit stay(guest *self, const char *program_name)
         rp_log_news(self->online.room);
         rp_round_log_errand(&self->log, view);
         follow_rounds(self);
+        follow_cup(self);
     }
     if (self->round && !self->has_seen_end && counts(self))
         rp_round_log_replay(&self->log, self->round);

@@ -2,12 +2,14 @@
 #include "cli/commands.h"
 
 #include "base/files.h"
+#include "cli/cup.h"
 #include "data/mood.h"
 #include "party/rule_files.h"
 #include "party/rule_folders.h"
 #include "script/files.h"
 
 typedef struct listing {
+    const rp_invocation *invocation;
     const rp_game *game;
     const void *default_options, *rules;
     rp_levels levels;                         /* and the random one last, if there is a generator */
@@ -22,7 +24,7 @@ static const char *titled(const char *title, const char *about, rp_arena *arena)
 static void gather(listing *l, const rp_invocation *invocation)
 {
     const rp_game *game = invocation->game;
-    *l = (listing){.game = game, .default_options = invocation->game_options};
+    *l = (listing){invocation, game, .default_options = invocation->game_options};
     rp_levels *levels = &l->levels;
     rp_levels_load(levels, game);
     if (rp_game_pick_count(game) > 0)
@@ -84,6 +86,8 @@ static void write_text(listing *l, FILE *out)
     const rp_game *game = l->game;
     rp_arena *arena = &l->levels.arena;
     fprintf(out, "%s\n", titled(game->title, game->about, arena));
+    if (game == &rp_cup_game)
+        rp_cup_list(l->invocation, out);
     fputs(l->levels.count ? "\nLevels:\n" : "", out);
     for (int i = 0; i < l->levels.count; i++) {
         const rp_level *level = &l->levels.items[i];
@@ -197,6 +201,8 @@ static void write_picks_json(const listing *l, FILE *out)
 static void write_json(listing *l, FILE *out)
 {
     begin_game_json(l->game, out);
+    if (l->game == &rp_cup_game)
+        rp_cup_list(l->invocation, out);
     fputs(", \"levels\": [", out);
     for (int i = 0; i < l->levels.count; i++) {
         fputs(i ? ", " : "", out);
@@ -225,7 +231,8 @@ static void write_json(listing *l, FILE *out)
                                  rp_user_rule_folder(l->game, field, &l->levels.arena), out);
     }
     if (l->game->scripting)
-        rp_json_write_member(", ", "scripts", rp_user_scripts_folder(l->game, &l->levels.arena), out);
+        rp_json_write_member(", ", "scripts", rp_user_scripts_folder(l->game, &l->levels.arena),
+                             out);
     rp_json_write_member(", ", "moods", rp_mood_folder(&l->levels.arena), out);
     fputs("}}\n", out);
 }

@@ -83,6 +83,19 @@ void rp_round_log_result(rp_round_log *log, const rp_round *round)
     log->results++;
 }
 
+void rp_round_log_other(rp_round_log *log, const rp_result *result)
+{
+    if (log->options->json) {
+        rp_result_write_json(result, stdout);
+        fputc('\n', stdout);
+    } else {
+        fputs(log->results ? "\n" : "", stdout);
+        rp_result_write_table(result, stdout);
+    }
+    fflush(stdout);
+    log->results++;
+}
+
 void rp_round_log_replay(rp_round_log *log, const rp_round *round)
 {
     if (!log->options->record[0] || round->phase == RP_ROUND_WAITING)

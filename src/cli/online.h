@@ -28,6 +28,7 @@ typedef struct rp_round_log {
 void rp_round_log_standings(rp_round_log *log, const rp_round *round); /* if they are due */
 void rp_round_log_result(rp_round_log *log, const rp_round *round);    /* once it has ended */
 void rp_round_log_replay(rp_round_log *log, const rp_round *round);    /* as far as it has got */
+void rp_round_log_other(rp_round_log *log, const rp_result *result);   /* that is no round's */
 void rp_round_log_errand(rp_round_log *log, const rp_room_view *view); /* at each tenth of it */
 
 void rp_log_news(rp_room *room);

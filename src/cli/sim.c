@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "base/terminal.h"
+#include "party/cup_steward.h"
 #include "replay/recorder.h"
 #include "replay/trace.h"
 #include "rumpus/match.h"
@@ -16,6 +17,7 @@ typedef struct outputs {
     const rp_pose_auditor *auditor;
     void *audit;
     rp_pose_report pose;
+    int printed; /* results */
 } outputs;
 
 bool rp_sim_is_done(const rp_match *match, const rp_options *options)
@@ -77,7 +79,8 @@ static bool play(const rp_invocation *invocation, const rp_setup *setup, outputs
     out->recorder = options->record[0] ? rp_recorder_create(match) : NULL;
     write_tick(out, match);
 
-    rp_scripts *scripts = rp_scripts_open(&(rp_scripts_desc){.game = match->game, .named = options->lua});
+    rp_scripts *scripts =
+        rp_scripts_open(&(rp_scripts_desc){.game = match->game, .named = options->lua});
     rp_scripts_follow(scripts, match);
 
     bool in_sync = true;
@@ -107,9 +110,11 @@ static bool play(const rp_invocation *invocation, const rp_setup *setup, outputs
     return done;
 }
 
-static void print(const rp_result *result, const rp_pose_report *pose, const rp_options *options,
-                  bool is_first)
+static void print(const rp_result *result, outputs *out, const rp_options *options)
 {
+    const rp_pose_report *pose = &out->pose;
+    bool is_first = out->printed++ == 0;
+    rp_progress_hide();
     if (options->json) {
         rp_result_write_json_members(result, stdout);
         if (options->audit_pose) {
@@ -126,6 +131,44 @@ static void print(const rp_result *result, const rp_pose_report *pose, const rp_
     fflush(stdout);
     if (options->sync_test)
         rp_log("sync test: all %d ticks repeated exactly", result->ticks);
+}
+
+static bool play_match(const rp_invocation *invocation, const rp_setup *setup, outputs *out,
+                       rp_result *result, rp_error *error)
+{
+    if (!play(invocation, setup, out, result, error))
+        return false;
+    print(result, out, &invocation->options);
+    return true;
+}
+
+/* Each of its matches as `sim` plays any, and then its own result. */
+static bool play_cup(const rp_invocation *invocation, const rp_setup *setup, outputs *out,
+                     rp_result *result, rp_error *error)
+{
+    rp_steward_desc desc = {invocation->program->games, setup, .all_open = true,
+                            .most_seconds = invocation->options.seconds};
+    rp_steward *steward = rp_steward_create(&desc, error);
+    bool is_well = steward != NULL;
+    while (is_well && steward->cup.phase != RP_CUP_PODIUM && !rp_interrupted()) {
+        rp_cup_match match;
+        rp_steward_next(steward, &match);
+        rp_steward_begin(steward, &match, 0);
+        rp_invocation of_match = *invocation;
+        of_match.game = match.fixture->game;
+        of_match.options.seconds = match.time_limit;
+        is_well = play_match(&of_match, &match.setup, out, result, error);
+        if (is_well && !rp_interrupted()) {
+            rp_steward_end(steward, result);
+            rp_steward_hurry(steward);
+        }
+    }
+    if (is_well) {
+        rp_cup_result(&steward->cup, steward->cpu_seconds, result);
+        print(result, out, &invocation->options);
+    }
+    rp_steward_destroy(steward);
+    return is_well;
 }
 
 static rp_exit fail(const rp_error *error)
@@ -154,12 +197,9 @@ static rp_exit run(const rp_invocation *invocation)
         if (shows_progress)
             rp_progress_show(i, options->runs);
         rp_result result;
-        bool played = play(invocation, &plan.setup, &out, &result, &error);
-        if (shows_progress)
+        if (!(invocation->game == &rp_cup_game ? play_cup : play_match)(invocation, &plan.setup,
+                                                                        &out, &result, &error)) {
             rp_progress_hide();
-        if (played) {
-            print(&result, &out.pose, options, i == 0);
-        } else {
             rp_log("%s: seed %u: %s", invocation->program_name, plan.setup.seed, error.message);
             status = RP_EXIT_FAILED;
         }
@@ -172,7 +212,7 @@ const rp_command rp_sim_command = {
     .name = "sim",
     .summary = "Run a match of CPU players with no display, as fast as it goes",
     .takes_game = true,
-    .option_groups =
-        RP_OPTIONS_MATCH | RP_OPTIONS_SIM | RP_OPTIONS_RECORD | RP_OPTIONS_TRACE | RP_OPTIONS_JSON | RP_OPTIONS_LUA,
+    .option_groups = RP_OPTIONS_MATCH | RP_OPTIONS_SIM | RP_OPTIONS_RECORD | RP_OPTIONS_TRACE |
+                     RP_OPTIONS_JSON | RP_OPTIONS_LUA,
     .run = run,
 };

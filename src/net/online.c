@@ -38,7 +38,9 @@ static void advertise(const rp_online *online, const rp_room_view *view)
     rp_advert advert = {.players = view->player_count,
                         .max_players = view->max_players,
                         .has_password = online->has_password,
-                        .in_match = view->round && view->round->phase != RP_ROUND_ENDED};
+                        .in_match =
+                            (view->round && view->round->phase != RP_ROUND_ENDED) ||
+                            (view->cup.phase != RP_CUP_NONE && view->cup.phase != RP_CUP_PODIUM)};
     rp_text_copy(advert.name, sizeof advert.name, view->machines[0].name);
     rp_text_copy(advert.game, sizeof advert.game, view->lineup.game->id);
     rp_socket_advertise(online->socket, &advert);

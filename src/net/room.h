@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "net/round.h"
 #include "net/transport.h"
+#include "party/cup.h"
 
 typedef struct rp_room rp_room;
 
@@ -84,6 +85,7 @@ typedef struct rp_room_view {
     bool is_building;             /* the host's round, which `round` is not yet */
 
     rp_round *round; /* NULL while the host is in its start menu, or has yet to start one */
+    rp_cup cup;      /* that its rounds are part of; the line-up is then of the next cup */
 } rp_room_view;
 
 /* It stays where it is, and changes with any call on the room. */
@@ -105,6 +107,9 @@ rp_room_errand rp_room_errand_of(const rp_room_view *view);
 /* The oldest sentence that has not been taken, such as "Rook joined". False if there is none. */
 bool rp_room_take_news(rp_room *room, rp_phrase *news);
 
+/* In a cup: a bit for each player here who is ready to go on from its present step. */
+void rp_room_say_ready(rp_room *room, unsigned players);
+
 /* The rest are for a host. */
 
 /* What the next round is to be. Of the setup's seats only the CPUs count: people take their places
@@ -114,8 +119,19 @@ void rp_room_propose(rp_room *room, const rp_game *game, const rp_setup *setup, 
 /* Starts a round of the line-up, in place of any that is under way. Unless rp_groundwork_is_ready
  * says so of the line-up, this may take long enough to lose the guests. */
 bool rp_room_start(rp_room *room, rp_error *error);
-/* Drops the round, and takes everyone back to the start menu. */
+/* The same with a line-up of the caller's own, which has every struct that its game does. */
+bool rp_room_start_as(rp_room *room, const rp_lineup *lineup, rp_error *error);
+/* Drops the round and any cup, and takes everyone back to the start menu. */
 void rp_room_stop(rp_room *room);
+
+typedef struct rp_cup_readiness {
+    uint32_t step;
+    uint8_t players; /* a bit each */
+} rp_cup_readiness;
+
+/* Nothing is sent unless it has changed. A round does not go while its cup is at the briefing. */
+void rp_room_set_cup(rp_room *room, const rp_cup *cup);
+rp_cup_readiness rp_room_readiness(const rp_room *room, uint32_t machine); /* as it last said */
 
 void rp_room_set_status(rp_room *room, const char *status);
 void rp_room_say(rp_room *room, const char *text); /* news for everyone */

@@ -7,7 +7,7 @@
 #include "base/pack.h"
 
 enum {
-    RP_PROTOCOL_VERSION = 3,
+    RP_PROTOCOL_VERSION = 4,
     RP_MAX_GUESTS = 32,               /* machines, watchers included */
     RP_MAX_LINKS = 2 * RP_MAX_GUESTS, /* leaves room for those who are still being greeted */
     RP_MAX_HOST_MESSAGE = 1 << 20,    /* bytes, before encryption */

@@ -3,13 +3,19 @@
 
 enum { MOST_SHEET_WIDTH = 2560, SHEET_GAP = 4 }; /* pixels */
 
+/* A cup's runs from its start, through all its screens and matches. */
+static float clock_of(const rp_shell *shell)
+{
+    return rp_shell_is_in_cup(shell) ? (float)shell->cup.clock : shell->session->stage.clock;
+}
+
 /* A tick a frame, as bodies and cameras ease from one frame to the next. */
 static void play_until(rp_shell *shell, float clock)
 {
     const double tick = 1.0 / RP_TICK_RATE, near_enough = tick / 100;
     double left;
     do {
-        left = fmax(clock - shell->session->stage.clock, 0);
+        left = fmax(clock - clock_of(shell), 0);
         rp_shell_update(shell, fmin(left, tick));
         shell->quitting |= rp_cli_interrupted();
     } while (left > tick + near_enough && !shell->quitting);
@@ -54,7 +60,8 @@ static rp_exit run(const rp_invocation *given)
         return rp_usage_error(given, "shot needs --out FILE.png");
     rp_invocation invocation = *given;
     invocation.options.autopilot = true;
-    invocation.options.seconds = 0; /* --at says when it ends */
+    if (invocation.game != &rp_cup_game)
+        invocation.options.seconds = 0; /* --at says when it ends */
     rp_launch launch;
     rp_exit status = rp_launch_prepare(&launch, &invocation);
     if (status == RP_EXIT_DONE) {

@@ -88,7 +88,7 @@ void rp_dump_write(const rp_shell *shell, const rp_script *script, FILE *out)
     fputs("}, \"force\": {", out);
     write_forces(&shell->couch.devices, out);
     fputs("}, \"match\": ", out);
-    if (shell->session->desc.lined_up || shell->showcase.running) {
+    if (shell->session->desc.lined_up || shell->showcase.running || shell->cup.is_on_stage) {
         fputs("null", out);
     } else {
         rp_result result;
@@ -96,6 +96,7 @@ void rp_dump_write(const rp_shell *shell, const rp_script *script, FILE *out)
         rp_result_write_json(&result, out);
     }
     rp_replays_dump(shell, out);
+    rp_cup_dump(shell, out);
     rp_dump_online(shell, out);
     fputs("}\n", out);
 }

@@ -123,6 +123,8 @@ int rp_shell_people(const rp_shell *shell)
 const rp_level *rp_shell_level(const rp_shell *shell)
 {
     const rp_level *hosts = &shell->meeting.hosts_level;
+    if (rp_shell_is_in_cup(shell))
+        return shell->cup.level.data ? &shell->cup.level : NULL;
     if (rp_meeting_is_guest(&shell->meeting))
         return hosts->data ? hosts : NULL;
     return rp_choices_level(&shell->choices);
@@ -214,6 +216,7 @@ bool rp_shell_is_lined_up(const rp_shell *shell)
 
 void rp_shell_go_to_title(rp_shell *shell)
 {
+    rp_cup_run_end(shell);
     if (shell->couch.player_count == 0)
         rp_couch_reset(&shell->couch, 1);
     shell->cpus_only = false;
@@ -224,6 +227,7 @@ void rp_shell_go_to_title(rp_shell *shell)
 
 void rp_shell_go_to_lobby(rp_shell *shell)
 {
+    rp_cup_run_end(shell);
     shell->cpus_only = shell->couch.player_count == 0 && rp_shell_is_head_to_head(shell) &&
                        shell->meeting.role == RP_ROLE_OFF;
     if (shell->couch.player_count == 0)
@@ -262,6 +266,10 @@ void rp_shell_start_match(rp_shell *shell)
 {
     rp_reloading_update_rules(shell);
     rp_keeping_write(shell);
+    if (shell->view->game == &rp_cup_game && !rp_meeting_is_guest(&shell->meeting)) {
+        rp_cup_run_begin(shell);
+        return;
+    }
     if (shell->meeting.room) {
         rp_meeting_start(shell);
         return;
@@ -287,7 +295,7 @@ void rp_shell_renew(rp_shell *shell)
     const rp_match *match = session->match;
     const rp_room_view *room = shell->meeting.room;
     if (shell->screen != &rp_match_screen || !match->contest.is_endless || session->ended ||
-        rp_meeting_is_guest(&shell->meeting))
+        rp_meeting_is_guest(&shell->meeting) || rp_shell_is_in_cup(shell))
         return;
     int players = rp_min_int(rp_shell_entrants(shell), match->contest.max_seats);
     if (match->tick >= last_tick ||
@@ -338,16 +346,16 @@ bool rp_shell_can_skip(const rp_shell *shell)
     return session->player_count > 0;
 }
 
-static void report(const rp_shell *shell)
+void rp_shell_print(const rp_shell *shell, const rp_result *result)
 {
     const rp_options *options = &shell->invocation->options;
     const rp_session *session = shell->session;
-    if (options->json && session->desc.round)
+    if (options->json && session->desc.round && result == &session->result)
         rp_round_write_json(session->desc.round, rp_meeting_is_guest(&shell->meeting), stdout);
     else if (options->json)
-        rp_result_write_json(&session->result, stdout);
+        rp_result_write_json(result, stdout);
     else if (options->seconds > 0 || options->rounds > 0)
-        rp_result_write_table(&session->result, stdout);
+        rp_result_write_table(result, stdout);
     if (options->json)
         putchar('\n');
     fflush(stdout);
@@ -360,11 +368,16 @@ void rp_shell_end_match(rp_shell *shell)
     if (shell->view->explain)
         shell->session->explanation = shell->view->explain(&shell->session->stage);
     rp_replays_keep(shell);
+    if (rp_shell_is_in_cup(shell)) { /* it goes on by itself */
+        if (!shell->cup.is_on_stage)
+            rp_shell_print(shell, &shell->session->result);
+        return;
+    }
     if (shell->screen == &rp_match_screen)
         rp_shell_show(shell, &rp_results_screen);
     if (shell->session->desc.round && shell->session->player_count == 0 && !shell->meeting.watches)
         return; /* it came late, and its own round is the next */
-    report(shell);
+    rp_shell_print(shell, &shell->session->result);
     shell->matches_ended++;
     shell->quitting |=
         options->rounds > 0 ? shell->matches_ended >= options->rounds : options->seconds > 0;
@@ -374,7 +387,9 @@ void rp_shell_resume(rp_shell *shell)
 {
     if (!shell->session)
         return;
-    if (rp_shell_is_lined_up(shell))
+    if (rp_shell_is_in_cup(shell))
+        rp_shell_show(shell, rp_cup_run_screen(shell));
+    else if (rp_shell_is_lined_up(shell))
         rp_shell_show(shell, &rp_lobby_screen);
     else
         rp_shell_show(shell, shell->session->ended ? &rp_results_screen : &rp_match_screen);

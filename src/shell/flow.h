@@ -52,6 +52,8 @@ bool rp_shell_has_next_level(const rp_shell *shell);
 void rp_shell_start_next_level(rp_shell *shell);
 /* Whether every player here is done, and the match could be played to its end at once. */
 bool rp_shell_can_skip(const rp_shell *shell);
+/* Writes it to standard output, if the flags ask for that. */
+void rp_shell_print(const rp_shell *shell, const rp_result *result);
 /* Reports the result as the flags ask, and shows it unless a menu is up. */
 void rp_shell_end_match(rp_shell *shell);
 /* From the pause menu or the how-to-play sheet, back to what was under it. */
@@ -61,6 +63,7 @@ const char *rp_shell_again_label(const rp_shell *shell);
 
 /* The how-to-play sheet of the match in hand. It is due until it has been seen once. */
 const rp_how_to_card *rp_how_to_cards(const rp_shell *shell);
+void rp_how_to_draw_card(const rp_shell *shell, int index, rp_rect box);
 bool rp_how_to_is_due(const rp_shell *shell);
 void rp_how_to_mark_seen(rp_shell *shell);
 

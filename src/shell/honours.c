@@ -6,7 +6,7 @@
 void rp_honours_begin(rp_shell *shell, const rp_session_desc *desc)
 {
     rp_tour *tour = &shell->choices.tour;
-    int stop = desc->unrecorded ? -1 : rp_shell_stop(shell);
+    int stop = desc->unrecorded || rp_shell_is_in_cup(shell) ? -1 : rp_shell_stop(shell);
     shell->honours = (rp_honours){0};
     if (stop < 0 || !rp_mode_keeps_records(tour->game, desc->setup->mode))
         return;

@@ -306,7 +306,7 @@ static void draw_finish_hint(const rp_shell *shell, const rp_pane *pane)
 {
     const char *going = "The others are still going";
     const rp_couch *couch = &shell->couch;
-    if (shell->session->desc.round)
+    if (shell->session->desc.round || (rp_shell_is_in_cup(shell) && !rp_shell_can_skip(shell)))
         rp_ui_hint(shell->ui, pane->area, going, NULL);
     else if (rp_controls_family(pane->controls) == RP_FAMILY_TOUCH)
         rp_ui_hint(shell->ui, pane->area,
@@ -401,6 +401,6 @@ void rp_hud_draw(rp_shell *shell)
         rp_ui_text(shell->ui, rp_rect_centre(shell->area), "The others are finishing…",
                    (rp_text_style){.size = 32, .align = RP_ALIGN_CENTRE});
     }
-    if (session->desc.round)
+    if (session->desc.round || rp_shell_is_in_cup(shell))
         rp_hud_draw_online(shell);
 }

@@ -6,7 +6,7 @@
 
 static const float MARGIN = 16, WATCHING_LINE = 76; /* points; the second is from the bottom */
 static const float LAST_CALL_LINE = 96, LEAST_ROOMY_WIDTH = 700; /* points */
-static const float HURRY_SECONDS = 10;
+static const float HURRY_SECONDS = 10, CUP_WARNING_SECONDS = 30;
 static const float SHOWN_BEHIND = 2 * RP_TICK; /* seconds that the clock may trail the standings */
 
 bool rp_hud_is_watching(const rp_shell *shell)
@@ -40,7 +40,7 @@ void rp_hud_draw_line_mark(const rp_shell *shell, int seat, rp_vec2 right)
 rp_label rp_hud_online_notice(const rp_shell *shell)
 {
     const rp_round *round = shell->session->desc.round;
-    if (!round)
+    if (!shell->meeting.room || (!round && !rp_shell_is_in_cup(shell)))
         return (rp_label){""};
     if (shell->meeting.room->phase == RP_ROOM_REJOINING)
         return rp_label_of("Reconnecting…");
@@ -49,15 +49,21 @@ rp_label rp_hud_online_notice(const rp_shell *shell)
         rp_capitalise(reason.text);
         return reason;
     }
-    return rp_label_of("%s", round->phase == RP_ROUND_WAITING ? "Waiting for the others" : "");
+    return rp_label_of("%s",
+                       round && round->phase == RP_ROUND_WAITING ? "Waiting for the others" : "");
 }
 
 float rp_hud_seconds_left(const rp_shell *shell)
 {
     const rp_session *session = shell->session;
-    if (!session->desc.round || session->ended)
+    float limit = rp_shell_is_in_cup(shell) ? session->desc.time_limit : INFINITY;
+    float last_call = session->desc.round ? rp_last_call(session->match->game, session->stage.setup,
+                                                         &session->standings)
+                                          : INFINITY;
+    if (limit - session->stage.clock <= CUP_WARNING_SECONDS && !shell->view->shares_pane)
+        last_call = rp_min(last_call, limit);
+    if (session->ended || last_call > limit)
         return INFINITY;
-    float last_call = rp_last_call(session->match->game, session->stage.setup, &session->standings);
     return rp_max(ceilf(last_call - session->stage.clock - SHOWN_BEHIND), 0);
 }
 
@@ -78,7 +84,7 @@ static void draw_watching(const rp_shell *shell)
     rp_rect screen = shell->area;
     bool is_shared = shell->view->shares_pane;
     rp_label words = is_shared ? rp_label_of("Watching") : rp_label_of("Watching %s", seat->name);
-    if (!shell->meeting.watches)
+    if (!shell->meeting.watches && !rp_shell_is_in_cup(shell))
         words = rp_label_of("%s  ·  you play the next %s", words.text,
                             rp_round_noun(shell->view->game));
     rp_ui_pill(shell->ui, (rp_vec2){screen.width / 2, screen.height - WATCHING_LINE}, words.text,
@@ -98,7 +104,7 @@ void rp_hud_draw_online(const rp_shell *shell)
         if (shell->session->panes[i].seat != RP_NO_SEAT)
             draw_seconds_left(shell->ui, shell->session->panes[i].area, left);
     rp_label notice = rp_hud_online_notice(shell);
-    bool is_cut_off = shell->meeting.room->phase == RP_ROOM_REJOINING;
+    bool is_cut_off = shell->meeting.room && shell->meeting.room->phase == RP_ROOM_REJOINING;
     if (notice.text[0])
         rp_ui_pill(shell->ui, rp_rect_centre(shell->area), notice.text,
                    (rp_text_style){.size = 28, .ink = is_cut_off ? RP_INK_DARK : RP_INK_TEXT},

@@ -39,7 +39,8 @@ void rp_keeping_begin(rp_shell *shell)
         save, is_unread,
         .is_running = save && !is_unread && session && session->player_count > 0 &&
                       !session->desc.playback && !session->desc.autopilot &&
-                      !session->desc.is_showcase && !rp_meeting_is_guest(&shell->meeting)};
+                      !session->desc.is_showcase && !rp_meeting_is_guest(&shell->meeting) &&
+                      !rp_shell_is_in_cup(shell)};
 }
 
 void rp_keeping_write(rp_shell *shell)

@@ -33,6 +33,22 @@ static const rp_command **commands_of(const rp_view *const *views, const rp_game
     return all;
 }
 
+/* And then the cup's, if their games make one. */
+static const rp_view *const *views_with_cup(const rp_view *const *views, rp_arena *arena)
+{
+    int count = 0;
+    while (views[count])
+        count++;
+    const rp_view **all = rp_arena_alloc(arena, count + 2, sizeof(const rp_view *));
+    const rp_game **games = rp_arena_alloc(arena, count + 1, sizeof(const rp_game *));
+    for (int i = 0; i < count; i++) {
+        all[i] = views[i];
+        games[i] = views[i]->game;
+    }
+    all[count] = rp_games_make_cup(games) ? &rp_cup_view : NULL;
+    return all;
+}
+
 int rp_main(int argc, char **argv, const rp_view *const *views)
 {
     static const rp_file_kind saved_kinds[] = {
@@ -40,10 +56,11 @@ int rp_main(int argc, char **argv, const rp_view *const *views)
         {.id = "clip", .folder = "clips", .schema = &rp_clip_schema, .fault = rp_clip_fault},
         {0}};
     rp_program_claim(views[0]->game->id);
+    rp_arena arena = {0};
+    views = views_with_cup(views, &arena);
     int count = 0;
     while (views[count])
         count++;
-    rp_arena arena = {0};
     const rp_game **games = rp_arena_alloc(&arena, count + 1, sizeof(const rp_game *));
     const rp_importer **importers = rp_arena_alloc(&arena, count + 1, sizeof(const rp_importer *));
     for (int i = 0; i < count; i++) {

@@ -149,6 +149,8 @@ void rp_meeting_tell(rp_shell *shell)
 {
     const rp_meeting *meeting = &shell->meeting;
     rp_room *room = meeting->online.room;
+    if (rp_shell_is_in_cup(shell)) /* the game in hand is only one round's */
+        return;
     int players = rp_shell_entrants(shell);
     rp_setup setup;
     rp_choices_setup(&shell->choices, players, shell->match_seed, &setup);

@@ -158,8 +158,11 @@ static void follow_closing(rp_shell *shell, const rp_room_view *room)
 {
     rp_meeting *meeting = &shell->meeting;
     bool host_left = room->parting == RP_PARTING_HOST_LEFT;
-    bool has_results = shell->session->desc.round && shell->session->ended;
-    if (!host_left || !has_results || shell->autopilot) {
+    bool has_results = rp_shell_is_in_cup(shell)
+                           ? room->cup.phase == RP_CUP_PODIUM
+                           : shell->session->desc.round && shell->session->ended;
+    bool is_unreported = rp_shell_is_in_cup(shell) && !shell->cup.is_reported;
+    if (!host_left || !has_results || (shell->autopilot && !is_unreported)) {
         part(shell, room->reason, !host_left);
     } else if (!meeting->is_last_round) {
         meeting->is_last_round = true;
@@ -191,8 +194,10 @@ void rp_meeting_follow(rp_shell *shell)
                       rp_meeting_players_elsewhere(meeting) >= meeting->awaited;
     if (room->phase == RP_ROOM_CLOSED) {
         follow_closing(shell, room);
+    } else if (room->cup.phase != RP_CUP_NONE || rp_shell_is_in_cup(shell)) {
+        return; /* the cup leads */
     } else if (meeting->wants_start || are_all_in) {
-        rp_meeting_start(shell);
+        rp_shell_start_match(shell);
     } else if (room->round) {
         if (room->round != shell->session->desc.round)
             enter_round(shell, room->round);

@@ -7,7 +7,7 @@
 static int seat_at_menu(const rp_shell *shell)
 {
     int player = rp_couch_player_of(&shell->couch, shell->couch.last_used);
-    int seat = rp_session_seat_of(shell->session, player);
+    int seat = rp_session_seat_at(shell->session, player);
     return seat != RP_NO_SEAT ? seat : rp_session_seat_of(shell->session, 0);
 }
 

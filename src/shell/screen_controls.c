@@ -224,7 +224,7 @@ static void step_game(rp_shell *shell, int step)
     int count = 0, index = 0;
     do
         index = shell->views[count] == shell->view ? count : index;
-    while (shell->views[++count]);
+    while (shell->views[++count] && shell->views[count] != &rp_cup_view); /* it has no controls */
     if (step == 0 || !rp_shell_turn_to(shell, shell->views[(index + step + count) % count]->game))
         return;
     rp_showcase_open(shell);

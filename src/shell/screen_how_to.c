@@ -110,9 +110,11 @@ static const rp_controls *reader(const rp_couch *couch)
     return &couch->players[player == RP_NO_SEAT ? 0 : player];
 }
 
-static void draw_card(rp_ui *ui, const rp_how_to_card *card, int number, rp_rect box,
-                      const rp_controls *prompts)
+void rp_how_to_draw_card(const rp_shell *shell, int index, rp_rect box)
 {
+    rp_ui *ui = shell->ui;
+    const rp_how_to_card *card = &rp_how_to_cards(shell)[index];
+    const rp_controls *prompts = reader(&shell->couch);
     rp_ui_box(ui, box, PADDING, RP_INK_DARK);
     float y = box.y + PADDING / 2;
     if (card->illustrate) {
@@ -123,7 +125,7 @@ static void draw_card(rp_ui *ui, const rp_how_to_card *card, int number, rp_rect
     }
     rp_vec2 badge = {box.x + PADDING + 12, y + 24};
     rp_ui_disc(ui, badge, 12, RP_INK_GOLD);
-    rp_ui_text(ui, badge, rp_label_of("%d", number).text,
+    rp_ui_text(ui, badge, rp_label_of("%d", index + 1).text,
                (rp_text_style){.size = 16, .ink = RP_INK_DARK, .align = RP_ALIGN_CENTRE});
     rp_ui_text(ui, (rp_vec2){badge.x + 20, badge.y}, card->title,
                (rp_text_style){.size = 22, .width = box.width - 2 * PADDING - 32});
@@ -172,7 +174,7 @@ static void draw(rp_shell *shell)
         rp_rect box = {sheet.grid.x + i % sheet.columns * sheet.pitch.x,
                        sheet.grid.y + row * sheet.pitch.y, sheet.pitch.x - GAP,
                        sheet.pitch.y - GAP};
-        draw_card(shell->ui, &rp_how_to_cards(shell)[first + i], first + i + 1, box, prompts);
+        rp_how_to_draw_card(shell, first + i, box);
     }
     draw_footer(shell, &sheet, rp_couch_menu(&shell->couch, prompts->device));
 }

@@ -10,7 +10,7 @@ enum { LOG_EVERY_SECONDS = 5 };
 /* In a shared pane nobody is, before the match is over for all. */
 static bool is_done(const rp_shell *shell, int device)
 {
-    int seat = rp_session_seat_of(shell->session, rp_couch_player_of(&shell->couch, device));
+    int seat = rp_session_seat_at(shell->session, rp_couch_player_of(&shell->couch, device));
     const rp_standing *seats = shell->session->standings.seats;
     return seat != RP_NO_SEAT && !shell->view->shares_pane &&
            (seats[seat].finished || seats[seat].out);
@@ -20,10 +20,10 @@ static bool is_done(const rp_shell *shell, int device)
 static bool follow_shortcuts(rp_shell *shell, int device)
 {
     const rp_controls *shortcuts = &shell->couch.shortcuts[device];
-    /* Online, no single press ends the others' match: that takes the pause menu. */
-    bool is_online = shell->session->desc.round != NULL;
+    /* Online or in a cup, no single press ends the others' match: that takes the pause menu. */
+    bool is_binding = shell->session->desc.round || rp_shell_is_in_cup(shell);
     bool again = rp_pressed(shortcuts, RP_SHORTCUT_AGAIN),
-         done = !is_online && is_done(shell, device);
+         done = !is_binding && is_done(shell, device);
     bool to_lobby = rp_pressed(shortcuts, RP_SHORTCUT_LOBBY);
     /* The keyboard is within everyone's reach; a spare pad may be under a cushion. */
     bool trusted = device == RP_KEYBOARD || rp_couch_player_of(&shell->couch, device) != RP_NO_SEAT;
@@ -31,7 +31,7 @@ static bool follow_shortcuts(rp_shell *shell, int device)
         rp_swapping_toggle(shell);
     /* A pad's Start is "again" only once its player is done; until then it pauses. */
     if (rp_pressed(shortcuts, RP_SHORTCUT_PAUSE) || (again && !done && device != RP_KEYBOARD) ||
-        (to_lobby && trusted && is_online))
+        (to_lobby && trusted && is_binding))
         rp_shell_show(shell, &rp_pause_screen);
     else if (again && done)
         rp_shell_start_match(shell);
@@ -61,7 +61,7 @@ static void capture_mouse(rp_shell *shell)
 static void capture_mouse_if_wanted(rp_shell *shell)
 {
     rp_couch *couch = &shell->couch;
-    int seat = rp_session_seat_of(shell->session, rp_couch_player_of(couch, RP_KEYBOARD));
+    int seat = rp_session_seat_at(shell->session, rp_couch_player_of(couch, RP_KEYBOARD));
     rp_devices_capture_mouse(
         &couch->devices, seat != RP_NO_SEAT && !shell->autopilot && shell->view->captures_mouse &&
                              shell->view->captures_mouse(&shell->session->stage, seat));

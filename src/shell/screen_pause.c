@@ -17,6 +17,7 @@ typedef enum item {
     WHEEL,
     LOBBY,
     LEAVE,
+    LEAVE_CUP,
     TITLE,
     QUIT,
     FIRST_OF_GAME
@@ -34,7 +35,9 @@ static void enter(rp_shell *shell)
     if (rp_shell_can_skip(shell))
         rp_menu_add(menu, SKIP, "Skip to the results", NULL);
     bool is_guest = rp_meeting_is_guest(&shell->meeting);
-    if (in_match && !is_guest && !shell->session->match->contest.is_endless)
+    const rp_cup_phase in_cup = shell->cup.cup.phase;
+    if (in_match && !is_guest && in_cup == RP_CUP_NONE &&
+        !shell->session->match->contest.is_endless)
         rp_menu_add(menu, AGAIN, rp_shell_again_label(shell), NULL);
     if (rp_swapping_can_take(shell))
         rp_menu_add(menu, SWAP, rp_swapping_take_label(shell).text, "{swap}");
@@ -47,7 +50,9 @@ static void enter(rp_shell *shell)
     rp_menu_add(menu, CONTROLS, "Controls", NULL);
     if (rp_joysticks_any(&shell->couch.devices.joysticks))
         rp_menu_add(menu, WHEEL, "Set up a wheel or stick", NULL);
-    if (is_guest)
+    if (in_cup != RP_CUP_NONE && in_cup != RP_CUP_PODIUM)
+        rp_menu_add(menu, LEAVE_CUP, "Leave the cup", NULL);
+    else if (is_guest)
         rp_menu_add(menu, LEAVE, "Leave", NULL);
     else
         rp_menu_add(menu, in_match ? LOBBY : TITLE, in_match ? "Main menu" : "Title screen", NULL);
@@ -56,6 +61,8 @@ static void enter(rp_shell *shell)
 
 static bool match_goes_on(const rp_shell *shell)
 {
+    if (rp_shell_is_in_cup(shell))
+        return shell->meeting.room && shell->cup.cup.phase != RP_CUP_PODIUM;
     return shell->session->desc.round && !shell->session->ended;
 }
 
@@ -120,6 +127,7 @@ static void update(rp_shell *shell, float seconds)
     case WHEEL: rp_wheels_set_up(shell); break;
     case LOBBY: rp_shell_go_to_lobby(shell); break;
     case LEAVE: rp_meeting_leave(shell); break;
+    case LEAVE_CUP: rp_shell_show(shell, &rp_cup_leaving_screen); break;
     case TITLE: rp_shell_go_to_title(shell); break;
     case QUIT: shell->quitting = true; break;
     default:

@@ -84,7 +84,7 @@ static void greet(rp_shell *shell, int device)
     else if (!shell->showcase.running && rp_couch_player_of(couch, RP_NO_DEVICE) == RP_NO_SEAT &&
              (couch->player_count < rp_shell_local_seats(shell) ||
               couch->devices.list[RP_SECOND_KEYS].seated) &&
-             !shell->autopilot && !shell->meeting.watches)
+             !shell->autopilot && !shell->meeting.watches && !rp_shell_is_in_cup(shell))
         rp_toast_show(
             &shell->toasts,
             rp_label_of("A new %s: press {accept} to join", rp_seating_noun(shell, device)).text,
@@ -93,7 +93,10 @@ static void greet(rp_shell *shell, int device)
 
 static void pause_match(rp_shell *shell)
 {
-    if (shell->screen == &rp_match_screen && !shell->autopilot && shell->couch.player_count > 0)
+    bool is_running = rp_shell_is_in_cup(shell)
+                          ? rp_cup_is_in_front(shell) && shell->cup.cup.phase != RP_CUP_PODIUM
+                          : shell->screen == &rp_match_screen;
+    if (is_running && !shell->autopilot && shell->couch.player_count > 0)
         rp_shell_show(shell, &rp_pause_screen);
 }
 
@@ -122,7 +125,8 @@ void rp_seating_hear(rp_shell *shell, rp_signal signal)
     bool is_loss = signal.kind == RP_SIGNAL_UNPLUGGED || signal.kind == RP_SIGNAL_PEDALS_UNPLUGGED;
     int unplugged = is_loss ? player : RP_NO_SEAT;
     /* Online, the menu would stop nothing, and take the controls from the rest of the couch. */
-    bool is_online = shell->session && shell->session->desc.round;
+    bool is_online = shell->session && (shell->session->desc.round ||
+                                        (shell->meeting.room && rp_shell_is_in_cup(shell)));
     if (is_online && unplugged != RP_NO_SEAT)
         rp_toast_show(&shell->toasts, rp_seating_loss(shell, unplugged).text, NULL);
     else if (!is_online && (signal.kind == RP_SIGNAL_FOCUS_LOST || unplugged != RP_NO_SEAT))
@@ -207,6 +211,10 @@ bool rp_seating_admit(rp_shell *shell, bool may_join)
 
 void rp_seating_admit_late(rp_shell *shell)
 {
+    if (rp_shell_is_in_cup(shell)) { /* its seats are fixed */
+        rp_seating_admit(shell, false);
+        return;
+    }
     int newcomer = shell->couch.player_count;
     bool swaps = rp_swapping_can_take(shell);
     /* With nobody playing, "accept" on the results is for their menu. */

@@ -25,6 +25,24 @@ int rp_session_seat_of(const rp_session *session, int player)
                                                          : RP_NO_SEAT;
 }
 
+static int couch_player_of(const rp_session *session, int player)
+{
+    return player + session->desc.passed_over[player];
+}
+
+int rp_session_seat_at(const rp_session *session, int couch_player)
+{
+    for (int player = 0; player < session->player_count; player++)
+        if (couch_player_of(session, player) == couch_player)
+            return session->source->seats[player];
+    return RP_NO_SEAT;
+}
+
+rp_controls *rp_session_controls(const rp_session *session, int player)
+{
+    return &session->desc.controls[couch_player_of(session, player)];
+}
+
 bool rp_session_is_local(const rp_session *session, int seat)
 {
     for (int player = 0; player < session->player_count; player++)
@@ -48,10 +66,11 @@ static rp_pane pane_of_player(const rp_session *session, int player)
 {
     int seat = session->source->seats[player];
     return (rp_pane){.seat = seat,
-                     .controls = &session->desc.controls[player],
+                     .controls = rp_session_controls(session, player),
                      .input = session->source->inputs + seat * session->match->game->input->size,
                      .is_played = true,
-                     .camera_choice = &session->desc.camera_choices[player]};
+                     .camera_choice =
+                         &session->desc.camera_choices[couch_player_of(session, player)]};
 }
 
 static int panes_followed(const rp_session *session)
@@ -65,7 +84,8 @@ void rp_session_seat_players(rp_session *session)
     session->player_count = session->source->player_count;
     memset(session->stage.controls, 0, sizeof session->stage.controls);
     for (int player = 0; session->desc.controls && player < session->player_count; player++)
-        session->stage.controls[session->source->seats[player]] = &session->desc.controls[player];
+        session->stage.controls[session->source->seats[player]] =
+            rp_session_controls(session, player);
 
     /* With nobody playing, the first seat is watched. Three players leave a quarter spare. */
     int followed = panes_followed(session);
@@ -117,7 +137,7 @@ static void withhold_actions(rp_session *session)
     bool is_playing = !session->hands_off && !session->ended && view->offers;
     for (int player = 0; session->desc.controls && player < session->player_count; player++)
         for (int action = 0; action < RP_MAX_ACTIONS; action++)
-            session->desc.controls[player].withheld[action] =
+            rp_session_controls(session, player)->withheld[action] =
                 view->actions[action].is_occasional &&
                 !(is_playing &&
                   view->offers(&session->stage, session->source->seats[player], action));

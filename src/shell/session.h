@@ -29,6 +29,8 @@ typedef struct rp_session_desc {
     rp_playback *playback; /* for rp_session_watch, in place of the setup */
 
     int *camera_choices; /* optional: RP_MAX_LOCAL_SEATS of them, which outlast the session */
+    /* By player: how many of the couch come before them, and are not in this match. */
+    int passed_over[RP_MAX_LOCAL_SEATS];
 } rp_session_desc;
 
 typedef struct rp_session {
@@ -80,6 +82,9 @@ bool rp_session_is_stacked(const rp_session *session); /* two panes, one above t
 
 /* The seat of a player at this screen, or RP_NO_SEAT if they are not in the match. */
 int rp_session_seat_of(const rp_session *session, int player);
+/* The same by their place on the couch, which differs where some of it sit out. */
+int rp_session_seat_at(const rp_session *session, int couch_player);
+rp_controls *rp_session_controls(const rp_session *session, int player);
 bool rp_session_is_local(const rp_session *session, int seat);
 /* In a match that is played here: the next seat passes from its CPU to one more player, or the last
  * player's to a CPU. */

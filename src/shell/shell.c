@@ -65,6 +65,7 @@ rp_exit rp_shell_destroy(rp_shell *shell)
     rp_keeping_close(shell);
     rp_replays_keep(shell);
     rp_meeting_close(shell);
+    rp_cup_run_free(&shell->cup);
     rp_session_destroy(shell->session);
     rp_replays_close(shell);
     rp_sounds_close(shell);
@@ -171,6 +172,8 @@ void rp_shell_update(rp_shell *shell, double seconds)
     rp_timings_hear(&shell->timings, &shell->couch);
     if (!shell->quitting)
         rp_meeting_follow(shell);
+    if (!shell->quitting)
+        rp_cup_run_update(shell, seconds);
     if (!shell->quitting)
         rp_dropping_update(shell);
     if (!shell->quitting)

@@ -6,6 +6,7 @@
 #include "platform/window.h"
 #include "render/picture.h"
 #include "shell/choices.h"
+#include "shell/cup.h"
 #include "shell/dropping.h"
 #include "shell/grid.h"
 #include "shell/honours.h"
@@ -105,6 +106,7 @@ struct rp_shell {
     rp_honours honours;
     rp_showcase showcase;
     rp_meeting meeting;
+    rp_cup_run cup;
 
     const rp_screen *screen;
     const rp_screen *screen_below; /* that it was opened over */

@@ -158,7 +158,7 @@ static void rumble(const rp_shell *shell)
 {
     const rp_couch *couch = &shell->couch;
     for (int device = 0; device < RP_MAX_DEVICES; device++) {
-        int seat = rp_session_seat_of(shell->session, rp_couch_player_of(couch, device));
+        int seat = rp_session_seat_at(shell->session, rp_couch_player_of(couch, device));
         rp_rumble motors = {0};
         if (shell->settings.controls.rumble && seat != RP_NO_SEAT)
             motors = rp_audio_rumble(shell->audio, seat);

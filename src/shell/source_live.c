@@ -34,7 +34,7 @@ static void gather_inputs(live_source *live, rp_session *session)
     size_t size = live->match->game->input->size;
     for (int seat = 0; seat < session->player_count; seat++) {
         void *input = memset(live->inputs + seat * size, 0, size);
-        rp_controls_begin_tick(&session->desc.controls[seat]);
+        rp_controls_begin_tick(rp_session_controls(session, seat));
         if (session->ended)
             continue;
         if (session->desc.autopilot) {

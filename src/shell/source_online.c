@@ -16,7 +16,7 @@ typedef struct online_source {
 static void control(void *context, int player, void *input)
 {
     rp_session *session = context;
-    rp_controls_begin_tick(&session->desc.controls[player]);
+    rp_controls_begin_tick(rp_session_controls(session, player));
     if (!session->hands_off)
         rp_session_control(session, player, input);
 }
@@ -68,6 +68,7 @@ static void take_result(const rp_session *session, rp_result *so_far)
 static void destroy(rp_source *source)
 {
     online_source *online = (online_source *)source;
+    rp_round_drive(online->round, (rp_round_driver){0}); /* its room may play it on */
     rp_round_release(online->round);
     free(online);
 }

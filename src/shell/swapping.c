@@ -8,7 +8,7 @@ static bool is_offered(const rp_shell *shell)
 {
     const rp_session *session = shell->session;
     return shell->view->swaps_seats && !shell->autopilot && !session->desc.round &&
-           !session->desc.lined_up && !shell->showcase.running;
+           !session->desc.lined_up && !shell->showcase.running && !rp_shell_is_in_cup(shell);
 }
 
 bool rp_swapping_can_take(const rp_shell *shell)

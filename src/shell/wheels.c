@@ -61,7 +61,7 @@ static int seat_of(const rp_shell *shell, const rp_joystick *joystick)
     if (!joystick->handle || joystick->device == RP_NO_DEVICE ||
         couch->devices.list[joystick->device].family != RP_FAMILY_WHEEL)
         return RP_NO_SEAT;
-    return rp_session_seat_of(shell->session, rp_couch_player_of(couch, joystick->device));
+    return rp_session_seat_at(shell->session, rp_couch_player_of(couch, joystick->device));
 }
 
 static void advise_set_up(rp_shell *shell)

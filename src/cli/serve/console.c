@@ -61,7 +61,11 @@ static void show_status(const console *c)
     const rp_round *round = c->view->round;
     answer(c, "%s on port %d, with %d of %d players", server->game->title, server->announced.port,
            c->view->player_count, c->view->max_players);
-    if (!round)
+    const rp_cup *cup = &c->view->cup;
+    if (cup->phase != RP_CUP_NONE)
+        answer(c, "Cup %d is at round %d of %d: %s", server->rounds_begun, cup->round + 1,
+               cup->round_count, rp_cup_phase_ids[cup->phase]);
+    else if (!round)
         answer(c, "Waiting for %d to start round %d", server->options->wait,
                server->rounds_begun + 1);
     else if (round->phase == RP_ROUND_WAITING)

@@ -5,6 +5,7 @@
 
 /* Seconds from the last arrival to the start, so that friends who join together play together. */
 static const double GATHERING = 0.5;
+static const double CEREMONY = 10; /* seconds that a podium adds to the pause */
 
 static void prepare_next(rp_server *server)
 {
@@ -35,38 +36,54 @@ static void propose(rp_server *server)
     rp_room_propose(server->online.room, server->game, &server->next, rp_terms_of(server->options));
 }
 
-static void begin(rp_server *server)
+static bool begin_round(rp_server *server, rp_error *error)
 {
-    rp_error error;
-    if (!rp_room_start(server->online.room, &error)) {
-        rp_log("The round cannot be started: %s", error.message);
-        server->has_failed = true;
-        server->stage = RP_SERVER_STOPPING;
-        return;
-    }
+    if (!rp_room_start(server->online.room, error))
+        return false;
     const rp_round *round = server->view->round;
     const rp_setup *setup = &round->lineup.setup;
     int players = server->view->player_count;
     rp_log("Round %d begins: %s, seed %u, %d player%s", round->number,
            rp_quoted(setup->level_id[0] ? setup->level_id : server->game->id).text, setup->seed,
            players, players == 1 ? "" : "s");
+    return true;
+}
+
+static void begin(rp_server *server, double now)
+{
+    rp_error error;
+    if (server->game == &rp_cup_game ? !rp_server_begin_cup(server, now, &error)
+                                     : !begin_round(server, &error)) {
+        rp_log("The round cannot be started: %s", error.message);
+        server->has_failed = true;
+        server->stage = RP_SERVER_STOPPING;
+        return;
+    }
     server->stage = RP_SERVER_PLAYING;
     server->has_emptied = server->is_told_to_start = false;
     server->rounds_begun++;
     prepare_next(server);
 }
 
-static void follow(rp_server *server, double now)
+static bool follow_round(rp_server *server)
 {
     const rp_round *round = server->view->round;
     rp_round_log_standings(&server->log, round);
     if (round->phase != RP_ROUND_ENDED)
-        return;
+        return false;
     rp_round_log_replay(&server->log, round);
     rp_round_log_result(&server->log, round);
-    bool was_last = server->rounds_begun == server->round_limit;
+    return true;
+}
+
+static void follow(rp_server *server, double now)
+{
+    if (server->game == &rp_cup_game ? !rp_server_follow_cup(server, now) : !follow_round(server))
+        return;
+    bool was_last = server->rounds_begun == server->round_limit || server->has_failed;
     server->stage = was_last ? RP_SERVER_STOPPING : RP_SERVER_PAUSING;
-    server->pause_ends = now + server->options->pause;
+    server->pause_ends =
+        now + server->options->pause + (server->view->cup.phase == RP_CUP_PODIUM ? CEREMONY : 0);
 }
 
 static bool has_enough_players(const rp_server *server)
@@ -91,9 +108,9 @@ static bool have_gathered(const rp_server *server, double now)
 static bool must_begin_again(const rp_server *server, double now)
 {
     const rp_round *round = server->view->round;
-    return round->settled->contest.is_endless && round->phase == RP_ROUND_PLAYING &&
-           server->rounds_begun != server->round_limit && rp_room_has_newcomers(server->view) &&
-           have_gathered(server, now) &&
+    return server->game != &rp_cup_game && round->settled->contest.is_endless &&
+           round->phase == RP_ROUND_PLAYING && server->rounds_begun != server->round_limit &&
+           rp_room_has_newcomers(server->view) && have_gathered(server, now) &&
            rp_groundwork_is_ready(server->game, &server->view->lineup.setup);
 }
 
@@ -105,7 +122,8 @@ static void tell_status(const rp_server *server, double now)
         snprintf(status.text, sizeof status.text, "Waiting for %d more player%s", missing,
                  missing == 1 ? "" : "s");
     else if (server->stage == RP_SERVER_PAUSING)
-        snprintf(status.text, sizeof status.text, "Next round in %.0f s",
+        snprintf(status.text, sizeof status.text, "Next %s in %.0f s",
+                 server->game == &rp_cup_game ? "cup" : "round",
                  fmax(ceil(server->pause_ends - now), 1));
     rp_room_set_status(server->online.room, status.text);
 }
@@ -124,18 +142,18 @@ void rp_server_run_rounds(rp_server *server, double now)
     switch (server->stage) {
     case RP_SERVER_WAITING:
         if (can_begin && (server->is_told_to_start || have_gathered(server, now)))
-            begin(server);
+            begin(server, now);
         break;
     case RP_SERVER_PLAYING:
         if (must_begin_again(server, now))
-            begin(server);
+            begin(server, now);
         else
             follow(server, now);
         break;
     case RP_SERVER_PAUSING:
         if (can_begin &&
             (server->is_told_to_start || (now >= server->pause_ends && has_enough_players(server))))
-            begin(server);
+            begin(server, now);
         else if (now >= server->pause_ends && !has_enough_players(server) &&
                  !server->is_told_to_start)
             go_back_to_waiting(server);

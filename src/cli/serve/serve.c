@@ -83,6 +83,7 @@ static rp_exit run(const rp_invocation *invocation)
     const rp_options *options = &invocation->options;
     rp_server *server = rp_alloc(1, sizeof *server);
     server->game = invocation->game;
+    server->games = invocation->program->games;
     server->options = options;
     server->log = (rp_round_log){.options = options, .names.path = options->record};
     rp_typing_open(&server->typing);
@@ -90,6 +91,7 @@ static rp_exit run(const rp_invocation *invocation)
     rp_exit status = rp_server_plan(server, invocation);
     if (status == RP_EXIT_DONE)
         status = open_and_serve(server, invocation);
+    rp_cup_host_close(&server->cup);
     rp_arena_free(&server->next_arena);
     rp_match_plan_free(&server->plan);
     free(server);

@@ -5,6 +5,7 @@
 #include "base/typing.h"
 #include "cli/online.h"
 #include "cli/serve/bans.h"
+#include "net/cup_host.h"
 
 typedef enum rp_server_stage {
     RP_SERVER_WAITING, /* for players */
@@ -15,6 +16,7 @@ typedef enum rp_server_stage {
 
 typedef struct rp_server {
     const rp_game *game;
+    const rp_game *const *games; /* the program's */
     const rp_options *options;
     rp_match_plan plan; /* with a CPU for every seat that one may have to fill */
     rp_level *rotation;
@@ -36,6 +38,9 @@ typedef struct rp_server {
     bool is_told_to_start;
     rp_round_log log;
     bool has_failed;
+
+    rp_cup_host cup; /* a whole one takes the place of a round */
+    double cup_updated_at, cup_attended_at;
 } rp_server;
 
 /* Checks the settings, and logs them or their fault. On failure it leaves nothing to free. */
@@ -45,6 +50,10 @@ bool rp_server_fills_field(const rp_server *server);
 
 /* Proposes the next round, and starts and ends rounds as they fall due. */
 void rp_server_run_rounds(rp_server *server, double now);
+
+bool rp_server_begin_cup(rp_server *server, double now, rp_error *error);
+/* True once it has ended, and its result has been printed. */
+bool rp_server_follow_cup(rp_server *server, double now);
 
 /* Obeys what has been typed since the last call. */
 void rp_server_run_console(rp_server *server);

@@ -123,7 +123,7 @@ static void log_settings(const rp_server *server)
     log_text("relay", options->relay);
     log_number("maxPlayers", player_limit(server), NULL);
     log_number("wait", options->wait, NULL);
-    log_number("rounds", server->round_limit, "no limit");
+    log_number(server->game == &rp_cup_game ? "cups" : "rounds", server->round_limit, "no limit");
     log_text("pause", rp_float_text(options->pause).text);
     log_match_settings(server);
 }
@@ -139,6 +139,8 @@ rp_exit rp_server_plan(rp_server *server, const rp_invocation *invocation)
     const rp_options *options = server->options;
     server->round_limit =
         options->rounds == RP_ROUNDS_NOT_GIVEN ? options->seconds > 0 : options->rounds;
+    if (server->game == &rp_cup_game) /* they are the rounds of one cup */
+        server->round_limit = server->round_limit > 0;
 
     rp_invocation all_cpus = *invocation;
     all_cpus.awaits_guests = true;

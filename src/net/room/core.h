@@ -29,10 +29,12 @@ struct rp_room {
     rp_phrase news[RP_KEPT_NEWS];
     int news_count;
     rp_buffer outgoing;
+    rp_cup_readiness readiness; /* of the players here */
 
     void (*update)(rp_room *room);
     void (*players_changed)(rp_room *room);
-    void (*leave)(rp_room *room); /* says goodbye, and frees what is the kind's own */
+    void (*readiness_changed)(rp_room *room); /* optional */
+    void (*leave)(rp_room *room);             /* says goodbye, and frees what is the kind's own */
 };
 
 void rp_room_begin(rp_room *room, rp_transport *transport, const rp_room_desc *desc);
@@ -41,6 +43,7 @@ void rp_room_add_news(rp_room *room, const char *text);
 /* Takes it over, in place of the last. It may be NULL. */
 void rp_room_set_timeline(rp_room *room, rp_timeline *timeline);
 void rp_room_set_lineup(rp_room *room, const rp_lineup *lineup);
+void rp_room_take_cup(rp_room *room, const rp_cup *cup);
 void rp_room_set_machines(rp_room *room, const rp_machines *machines);
 
 #endif

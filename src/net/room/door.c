@@ -79,12 +79,21 @@ static bool has_edition(const rp_hello *hello, const rp_game *game, rp_error *re
     return rp_fail(reason, "The host is playing %s, which this program has not got.", game->title);
 }
 
+static bool can_play(const rp_host *host, const rp_hello *hello, rp_error *reason)
+{
+    const rp_game *proposed = host->proposal.game;
+    for (const rp_game *const *game = host->room.desc.games; proposed == &rp_cup_game && *game;
+         game++)
+        if ((*game)->cup_rounds && !has_edition(hello, *game, reason))
+            return false;
+    return has_edition(hello, proposed, reason);
+}
+
 void rp_door_check_editions(rp_host *host)
 {
     rp_error reason;
     for (int i = 0; i < host->member_count; i++)
-        if (rp_member_is_in(host->members[i]) &&
-            !has_edition(&host->members[i]->hello, host->proposal.game, &reason))
+        if (rp_member_is_in(host->members[i]) && !can_play(host, &host->members[i]->hello, &reason))
             refuse(host, host->members[i], reason.message);
 }
 
@@ -187,8 +196,8 @@ static void decide_on(rp_host *host, rp_member *newcomer)
 {
     rp_error reason;
     rp_member *old = earlier_self(host, newcomer);
-    if (!has_edition(&newcomer->hello, host->proposal.game, &reason) ||
-        !is_welcome(host, newcomer, &reason) || (!old && !has_room(host, newcomer, &reason)))
+    if (!can_play(host, &newcomer->hello, &reason) || !is_welcome(host, newcomer, &reason) ||
+        (!old && !has_room(host, newcomer, &reason)))
         refuse(host, newcomer, reason.message);
     else if (!old)
         let_in(host, newcomer);

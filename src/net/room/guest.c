@@ -182,6 +182,7 @@ static bool hear_welcome(guest *self, const rp_welcome *welcome)
     memcpy(self->token, welcome->token, sizeof self->token);
     self->room.view.machine = welcome->machine;
     self->is_welcomed = true;
+    self->room.readiness = (rp_cup_readiness){0};
     self->has_said_ready = self->follower.has_serial = false;
     return true;
 }
@@ -268,6 +269,7 @@ static bool hear_message(guest *self, rp_bytes bytes)
     case RP_MESSAGE_MACHINES: rp_room_set_machines(room, &message.machines); return true;
     case RP_MESSAGE_LINEUP: return hear_lineup(self, message.tail);
     case RP_MESSAGE_ROUND: return hear_round(self, &message);
+    case RP_MESSAGE_CUP: rp_room_take_cup(room, &message.cup); return true;
     case RP_MESSAGE_STOP: leave_round(self); return true;
     case RP_MESSAGE_PIECE: return hear_piece(self, &message);
     case RP_MESSAGE_SNAPSHOT:
@@ -394,6 +396,13 @@ static void players_changed(rp_room *room)
     send((guest *)room, (rp_message){RP_MESSAGE_PLAYERS, .players = room->players});
 }
 
+static void readiness_changed(rp_room *room)
+{
+    guest *self = (guest *)room;
+    if (self->is_welcomed)
+        send(self, (rp_message){RP_MESSAGE_GO_ON, .readiness = room->readiness});
+}
+
 static void leave(rp_room *room)
 {
     guest *self = (guest *)room;
@@ -408,6 +417,7 @@ rp_room *rp_room_join(rp_transport *transport, const rp_room_desc *desc)
     rp_room_begin(&self->room, transport, desc);
     self->room.update = update;
     self->room.players_changed = players_changed;
+    self->room.readiness_changed = readiness_changed;
     self->room.leave = leave;
     self->dialled_at = self->fetch.told_at = -INFINITY;
     return &self->room;

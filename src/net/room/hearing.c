@@ -62,6 +62,7 @@ static bool hear_message(rp_host *host, rp_member *member, rp_bytes bytes)
     case RP_MESSAGE_BUILDING:
     case RP_MESSAGE_READY:
     case RP_MESSAGE_LOADED: return hear_of_round(host, member, &message);
+    case RP_MESSAGE_GO_ON: member->readiness = message.readiness; return true;
     case RP_MESSAGE_LEAVE: rp_door_show_out(host, member, 0, NULL, "left"); return true;
     default: return false;
     }

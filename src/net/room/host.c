@@ -48,7 +48,7 @@ static bool is_time_to_go(rp_host *host)
         if (holds_round(host, host->members[i]))
             host->held_at = host->room.now;
     }
-    return host->room.timeline->is_driven &&
+    return host->room.timeline->is_driven && host->room.view.cup.phase != RP_CUP_BRIEFING &&
            (all_are_ready || host->room.now - host->held_at >= READY_LIMIT);
 }
 
@@ -108,17 +108,22 @@ static void set_round(rp_host *host, rp_timeline *timeline)
 
 bool rp_room_start(rp_room *room, rp_error *error)
 {
-    rp_host *host = (rp_host *)room;
-    if (!host->proposal.game)
+    if (!room->view.lineup.game)
         return rp_fail(error, "no match has been proposed");
+    return rp_room_start_as(room, &room->view.lineup, error);
+}
+
+bool rp_room_start_as(rp_room *room, const rp_lineup *wanted, rp_error *error)
+{
+    rp_host *host = (rp_host *)room;
     /* The host plays what its guests will read, and so finds what they would refuse. */
     rp_buffer packed = {0};
     rp_arena arena = {0};
     rp_lineup lineup;
-    rp_lineup_write(&room->view.lineup, &packed);
+    rp_lineup_write(wanted, &packed);
     rp_timeline_desc desc = {host->last_round + 1, &lineup, RP_HOST_MACHINE, room->desc.records,
                              room->desc.shows_nothing};
-    const rp_game *const games[] = {host->proposal.game, NULL};
+    const rp_game *const games[] = {wanted->game, NULL};
     rp_timeline *timeline = rp_lineup_read(rp_buffer_bytes(&packed), games, &lineup, &arena, error)
                                 ? rp_timeline_create(&desc, error)
                                 : NULL;
@@ -136,6 +141,7 @@ void rp_room_stop(rp_room *room)
 {
     if (room->timeline)
         set_round((rp_host *)room, NULL);
+    rp_room_set_cup(room, &(rp_cup){0});
 }
 
 void rp_room_propose(rp_room *room, const rp_game *game, const rp_setup *setup, rp_terms terms)

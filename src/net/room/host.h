@@ -35,6 +35,7 @@ typedef struct rp_member {
     bool is_in_round, is_away;
     rp_feed feed;
     rp_delivery delivery;
+    rp_cup_readiness readiness;
 } rp_member;
 
 typedef struct rp_host {
@@ -88,6 +89,9 @@ void rp_host_tell_round(rp_host *host, rp_member *member);
 /* Each sends only what is due. */
 void rp_host_tell_changes(rp_host *host);
 void rp_host_send_beat(rp_host *host, rp_member *member);
+
+/* cup.c */
+void rp_host_tell_cup(rp_host *host, const rp_member *member);
 
 /* delivery.c */
 void rp_delivery_offer(rp_host *host); /* after the proposal has changed */

@@ -71,6 +71,12 @@ static RP_SCHEMA(portion_schema, rp_portion, NULL,
                      RP_FIELD(rp_portion, total),
                  });
 
+static RP_SCHEMA(readiness_schema, rp_cup_readiness, NULL,
+                 {
+                     RP_FIELD(rp_cup_readiness, step),
+                     RP_FIELD(rp_cup_readiness, players, .max = (1 << RP_MAX_LOCAL_SEATS) - 1),
+                 });
+
 static const struct {
     const rp_schema *body; /* or NULL */
     bool has_tail;
@@ -91,6 +97,8 @@ static const struct {
     [RP_MESSAGE_FETCH] = {&portion_schema, false},
     [RP_MESSAGE_PIECE] = {&portion_schema, true},
     [RP_MESSAGE_BUILDING] = {&note_schema, false},
+    [RP_MESSAGE_CUP] = {&rp_cup_schema, false},
+    [RP_MESSAGE_GO_ON] = {&readiness_schema, false},
 };
 
 /* A line-up without its level, options, rules and save, which follow it. */
@@ -141,6 +149,8 @@ bool rp_message_read(rp_bytes bytes, rp_message *message)
     if (!rp_bytes_take(&bytes, &kind, sizeof kind) || kind >= RP_MESSAGE_KIND_COUNT)
         return false;
     if (FORMS[kind].body && !take(FORMS[kind].body, &bytes, &message->hello, NULL))
+        return false;
+    if (kind == RP_MESSAGE_CUP && !rp_cup_valid(&message->cup))
         return false;
     message->kind = kind;
     message->tail = bytes;

@@ -30,6 +30,9 @@ typedef enum rp_message_kind {
                          none */
     RP_MESSAGE_PIECE, /* from the host; tail: the packed bytes from that offset */
     RP_MESSAGE_BUILDING, /* from a guest: the round's world is taking a while */
+    /* In a cup. */
+    RP_MESSAGE_CUP,   /* from the host: all of it, whenever it changes */
+    RP_MESSAGE_GO_ON, /* from a guest: which of its players are ready to */
     RP_MESSAGE_KIND_COUNT
 } rp_message_kind;
 
@@ -95,6 +98,8 @@ typedef struct rp_message {
         rp_machines machines;
         rp_round_note note;
         rp_portion portion;
+        rp_cup cup;
+        rp_cup_readiness readiness;
     };
     rp_bytes tail;
 } rp_message;

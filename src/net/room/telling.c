@@ -82,6 +82,7 @@ void rp_host_tell_round(rp_host *host, rp_member *member)
 
 void rp_host_catch_up(rp_host *host, rp_member *member)
 {
+    rp_host_tell_cup(host, member);
     tell_lineup(host, member);
     rp_host_tell_round(host, member);
 }
