@@ -4,6 +4,7 @@
 #define RP_SHELL_CUP_H
 
 #include "net/cup_host.h"
+#include "rumpus/view.h"
 #include "shell/choices.h"
 
 typedef struct rp_shell rp_shell;
