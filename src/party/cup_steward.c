@@ -296,7 +296,9 @@ bool rp_steward_update(rp_steward *steward, double seconds)
 
     rp_cup_match next; /* its groundwork goes on while the standings are read */
     rp_steward_next(steward, &next);
-    if (!rp_groundwork_is_ready(next.fixture->game, &next.setup) || left > 0)
+    bool is_ready =
+        steward->desc.builds_at_once || rp_groundwork_is_ready(next.fixture->game, &next.setup);
+    if (!is_ready || left > 0)
         return false;
     return cup->slot_count == 0 || is_bout_shown(cup) || !play_unseen(steward, &next);
 }

@@ -12,6 +12,7 @@ typedef struct rp_steward_desc {
     const uint32_t *machines; /* by seat; NULL: all are at this one */
     bool all_open;            /* whatever the tours have opened */
     float most_seconds;       /* of each match, if that is less than its own limit; 0: no less */
+    bool builds_at_once;      /* it never waits for another thread, so its timing is repeatable */
     /* Optional: hears of each bout that the steward has played itself, as nobody was in it. */
     void (*report)(void *context, const rp_result *result);
     void *context;

@@ -101,6 +101,7 @@ static bool open_steward(rp_shell *shell, rp_error *error)
         .most_seconds = options->seconds,  .report = report, .context = shell};
     if (!shell->meeting.room) {
         rp_meeting_take_role(shell, RP_ROLE_OFF);
+        desc.builds_at_once = options->script[0] || options->out[0]; /* on a virtual clock */
         run->steward = rp_steward_create(&desc, error);
         return run->steward != NULL;
     }

@@ -11,12 +11,14 @@ static const float TABLE_HEADER = 56, PADDING = 8, LEAST_TABLE = 376, MOST_TABLE
 static const float TABLE_SHARE = 0.34f; /* of the screen's width */
 static const float DEAF_SECONDS = 0.5f; /* a thumb that is still playing skips nothing */
 
+/* On the briefing, Start is for starting. */
 bool rp_cup_mind_couch(rp_shell *shell)
 {
     const rp_couch *couch = &shell->couch;
     rp_seating_admit(shell, false);
     bool wants_menu =
         rp_couch_any_pressed(couch, RP_MENU_SELECT) ||
+        (rp_couch_any_pressed(couch, RP_MENU_START) && shell->screen != &rp_cup_briefing_screen) ||
         (rp_couch_any_pressed(couch, RP_MENU_BACK) && rp_shell_screen_age(shell) > DEAF_SECONDS);
     if (wants_menu)
         rp_shell_show(shell, &rp_pause_screen);
@@ -121,7 +123,7 @@ static void draw_place(rp_ui *ui, rp_vec2 centre, int place)
 
 void rp_cup_draw_row(const rp_shell *shell, rp_rect box, const rp_cup_row *row)
 {
-    const float corner = 8, place_width = 48, stripe = 6, figure_width = 56;
+    const float corner = 8, place_width = 48, stripe = 6, figure_width = 60;
     const rp_ink ground = 0x232e49ffu;
     rp_ui *ui = shell->ui;
     const rp_cup_seat *seat = &shell->cup.cup.seats[row->seat];
@@ -137,7 +139,7 @@ void rp_cup_draw_row(const rp_shell *shell, rp_rect box, const rp_cup_row *row)
 
     rp_ui_text(ui, (rp_vec2){right, y}, row->figure.text,
                (rp_text_style){.size = 26, .align = RP_ALIGN_RIGHT});
-    right -= figure_width;
+    right -= row->figure.text[0] ? figure_width : 0;
     right -= rp_ui_text(ui, (rp_vec2){right, y}, row->note.text,
                         (rp_text_style){.size = 18,
                                         .ink = row->note_ink ? row->note_ink : RP_INK_QUIET,

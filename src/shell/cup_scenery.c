@@ -7,7 +7,7 @@
 
 /* Metres. */
 static const float HALF_DECK = 5.2f, DECK_FRONT = 3, DECK_BACK = -2.2f, PLANK = 0.4f;
-static const float WALL_HALF = 3.6f, WALL_TOP = 4.3f, WALL_Z = -1.9f, SIGN_HEIGHT = 0.85f;
+static const float WALL_HALF = 3.6f, WALL_TOP = 4.9f, WALL_Z = -1.9f, SIGN_HEIGHT = 0.85f;
 static const float POLE_TOP = 5, PAINT = 0.012f, STEP_LENGTH = 1.1f;
 static const rp_vec3 POLES[RP_CUP_FLAGS] = {{-9, 0, 2}, {-5, 0, -2}, {5, 0, -2}, {9, 0, 2}};
 
@@ -84,7 +84,7 @@ static void add_wall(rp_mesh *mesh)
                     rp_v3(post, under_sign / 2, post), rp_hex(CREAM));
         for (int i = 0; i < 3; i++)
             rp_mesh_paint_star(mesh,
-                               at(side * (2.9f - 0.55f * i), 2.2f + 0.42f * i, WALL_Z + 2 * PAINT),
+                               at(side * (2.9f - 0.55f * i), 2.7f + 0.45f * i, WALL_Z + 2 * PAINT),
                                0.24f - 0.05f * i, rp_hex(GOLD));
     }
 }

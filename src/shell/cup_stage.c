@@ -4,6 +4,7 @@
 #include "rumpus/puffs.h"
 #include "rumpus/sound.h"
 #include "shell/cup.h"
+#include "shell/strip.h"
 
 /* Metres. */
 static const float STEP_HEIGHTS[RP_PODIUM_STEPS] = {0.95f, 0.68f, 0.45f};
@@ -228,17 +229,20 @@ static void draw(const rp_stage *stage)
 /* From far enough for the stage to fit the part of the screen that is clear. */
 static rp_camera film(const rp_stage *stage, const rp_pane *pane)
 {
-    const show *self = stage->own;
-    const float field_of_view = 34 * RP_DEGREE, height = 5.2f, drift = 0.09f, drift_rate = 0.25f;
-    const float narrowest = 6.6f, for_each_seat = 1.02f;
+    const float middle_height = 2.3f;
+    const float field_of_view = 34 * RP_DEGREE, height = 5.8f, drift = 0.09f, drift_rate = 0.25f;
+    const float narrowest = 7.2f, for_each_seat = 1.02f, behind_title = 0.85f;
     float width = rp_max(narrowest, stage->setup->seat_count * for_each_seat + ROW_Z);
     float per_metre = rp_min(stage->clear.width / width, stage->clear.height / height);
-    float distance = pane->area.height / (2 * rp_tan(field_of_view / 2) * rp_max(per_metre, 1));
+    per_metre = rp_max(per_metre * (stage->is_showcase ? behind_title : 1), 1);
+    float distance = pane->area.height / (2 * rp_tan(field_of_view / 2) * per_metre);
     float yaw = stage->reduced_motion ? 0 : drift * rp_sin(drift_rate * stage->clock);
-    rp_vec3 target = {0, self->is_ceremony ? 2.15f : 1.95f, 0};
-    rp_camera camera = {rp_add(target, rp_v3(distance * rp_sin(yaw), 0.4f, distance * rp_cos(yaw))),
-                        target, .field_of_view = field_of_view};
-    return rp_camera_centred_in(camera, pane->area, stage->clear);
+    /* It half steps aside and half turns, so that the stage stays nearly square to the screen. */
+    rp_vec2 middle = rp_rect_centre(pane->area), wanted = rp_rect_centre(stage->clear);
+    rp_vec3 target = {(middle.x - wanted.x) / per_metre,
+                      middle_height + (wanted.y - middle.y) / per_metre, 0};
+    rp_vec3 eye = {target.x / 2 + distance * rp_sin(yaw), middle_height, distance * rp_cos(yaw)};
+    return (rp_camera){eye, target, .field_of_view = field_of_view};
 }
 
 static void control(const rp_stage *stage, const rp_pane *pane, void *input)

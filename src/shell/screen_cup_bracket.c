@@ -4,10 +4,10 @@
 #include "ui/canvas.h"
 
 /* Points. */
-static const float TOP = 184, PLATE = 44, MOST_PLATE_WIDTH = 224, JOINT = 48, LINE = 3;
+static const float TOP = 160, PLATE = 48, MOST_PLATE_WIDTH = 256, JOINT = 48, LINE = 3;
 static const float MOST_PITCH = 88, HEADING_Y = 56;
 static const float ARRIVAL_SECONDS = 0.45f;
-static const rp_ink DIM = 0x0a1020b8u, GROUND = 0x232e49ffu, FAINT = 0x55617dffu;
+static const rp_ink DIM = 0x0d1530e6u, GROUND = 0x2c3854ffu, FAINT = 0x55617dffu;
 
 static int column_count(const rp_cup *cup)
 {
@@ -63,7 +63,7 @@ static void draw_plate(const rp_shell *shell, int slot, rp_rect box)
                   corner + rim, RP_INK_TEXT);
     rp_ui_box(ui, box, corner, is_out ? GROUND : rp_ink_of_seat(&seat->who));
     const char *tag = is_out                                   ? "OUT"
-                      : cup->slots[slot] >= cup->entrant_count ? "GUEST"
+                      : cup->slots[slot] >= cup->entrant_count ? "EXTRA"
                       : rp_cup_seat_is_played(seat)            ? ""
                                                                : "CPU";
     rp_ink ink = is_out ? RP_INK_QUIET : RP_INK_DARK;
@@ -71,7 +71,7 @@ static void draw_plate(const rp_shell *shell, int slot, rp_rect box)
     float taken = rp_ui_text(ui, (rp_vec2){box.x + box.width - padding, y + 1}, tag,
                              (rp_text_style){.size = 12, .ink = ink, .align = RP_ALIGN_RIGHT});
     rp_ui_text(ui, (rp_vec2){box.x + padding, y}, seat->who.name,
-               (rp_text_style){.size = 22, .ink = ink, .width = box.width - taken - 3 * padding});
+               (rp_text_style){.size = 24, .ink = ink, .width = box.width - taken - 3 * padding});
 }
 
 /* The latest winner slides in from where they stood. */

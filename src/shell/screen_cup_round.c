@@ -84,6 +84,7 @@ static void draw_readiness(const rp_shell *shell, float y)
         rp_ink ink = rp_ink_of_seat(&seat->who);
         rp_vec2 mark = {box.x + CHIP / 2, y + CHIP / 2};
         rp_ui_box(ui, box, CHIP / 2, seat->is_ready ? ink : RP_INK_DARK);
+        rp_ui_disc(ui, mark, badge + 3, RP_INK_DARK);
         if (seat->is_ready)
             rp_badge_tick(ui, mark, badge);
         else
@@ -101,7 +102,7 @@ static void draw_briefing(rp_shell *shell)
     const rp_cup_leg *leg = &cup->legs[cup->round];
     float middle = shell->area.width / 2;
     float top = (shell->area.height - RP_CUP_FOOTER - BRIEFING_HEIGHT) / 2;
-    int limit = (int)ceilf(shell->session->desc.time_limit);
+    int limit = (int)ceilf(rp_min(shell->session->desc.time_limit, RP_MAX_MATCH_TICKS * RP_TICK));
     rp_hud_draw_dividers(shell);
     rp_hud_dim(shell);
     rp_ui_pill(shell->ui, (rp_vec2){middle, top + 40}, rp_cup_round_label(cup, cup->round).text,

@@ -3,6 +3,7 @@
 #include "shell/cup_stage.h"
 #include "shell/flow.h"
 #include "shell/hud.h"
+#include "shell/sounds.h"
 #include "ui/canvas.h"
 
 typedef enum item { AGAIN, LOBBY, STAY, LEAVE } item;
@@ -124,9 +125,18 @@ static rp_rect standings_card(const rp_shell *shell)
     return rp_cup_table_card(shell, shell->cup.cup.entrant_count, strip_top(shell));
 }
 
+static void sound_count(rp_shell *shell, float seconds)
+{
+    const float ticks_a_second = 10;
+    float age = rp_cup_run_age(shell);
+    if (shell->cup.cup.round > 0 && age > COUNT_FROM && age < COUNT_UNTIL &&
+        floorf(age * ticks_a_second) != floorf((age - seconds) * ticks_a_second))
+        rp_sounds_tone(shell, RP_TONE_TICK);
+}
+
 static void update_standings(rp_shell *shell, float seconds)
 {
-    (void)seconds;
+    sound_count(shell, seconds);
     shell->session->clear = stage_room(shell, standings_card(shell), 0, strip_top(shell));
     rp_cup_hear_couch(shell, false);
 }
@@ -180,7 +190,7 @@ static rp_rect place_podium(rp_shell *shell)
 
 static void update_podium(rp_shell *shell, float seconds)
 {
-    rp_rect room = stage_room(shell, place_podium(shell), HEADING - 3 * GAP, shell->area.height);
+    rp_rect room = stage_room(shell, place_podium(shell), HEADING, shell->area.height);
     shell->session->clear = room;
     if (!rp_cup_mind_couch(shell) || rp_cup_run_age(shell) < MENU_AFTER)
         return;

@@ -50,9 +50,11 @@ static void enter(rp_shell *shell)
     rp_menu_add(menu, CONTROLS, "Controls", NULL);
     if (rp_joysticks_any(&shell->couch.devices.joysticks))
         rp_menu_add(menu, WHEEL, "Set up a wheel or stick", NULL);
-    if (in_cup != RP_CUP_NONE && in_cup != RP_CUP_PODIUM)
+    if (in_cup != RP_CUP_NONE && in_cup != RP_CUP_PODIUM) { /* no one press gives it up */
         rp_menu_add(menu, LEAVE_CUP, "Leave the cup", NULL);
-    else if (is_guest)
+        return;
+    }
+    if (is_guest)
         rp_menu_add(menu, LEAVE, "Leave", NULL);
     else
         rp_menu_add(menu, in_match ? LOBBY : TITLE, in_match ? "Main menu" : "Title screen", NULL);

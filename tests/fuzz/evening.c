@@ -78,6 +78,9 @@ static void check_view(rp_room *room)
     for (rp_phrase news; rp_room_take_news(room, &news);)
         check_text(news.text);
     check_text(view->reason);
+    fuzz_require(rp_cup_valid(&view->cup));
+    for (int seat = 0; seat < view->cup.seat_count; seat++)
+        check_text(view->cup.seats[seat].who.name);
     rp_room_errand errand = rp_room_errand_of(view);
     check_text(errand.words.text);
     fuzz_require(!(errand.share < 0 || errand.share > 1));
@@ -92,6 +95,20 @@ static void check_view(rp_room *room)
         if (view->round->shown->tick % SHOWN_EVERY == 1)
             fuzz_require(isfinite(rp_round_show(view->round, RP_TICK, &shown)));
     }
+}
+
+/* So that a cup's messages are among those on the tapes. */
+static void mention_cup(rp_room *room)
+{
+    const rp_cup cup = {.phase = RP_CUP_STANDINGS,
+                        .step = 1,
+                        .entrant_count = 2,
+                        .seat_count = RP_CUP_LEAST_BRACKET,
+                        .round_count = RP_CUP_LEAST_ROUNDS};
+    const rp_room_view *view = rp_room_view_of(room);
+    if (view->is_host && view->cup.phase == RP_CUP_NONE)
+        rp_room_set_cup(room, &cup);
+    rp_room_say_ready(room, 1);
 }
 
 /* No guest may be able to keep a round from starting. */
@@ -124,6 +141,7 @@ void evening_update(rp_room *room, double now)
     const rp_room_view *view = rp_room_view_of(room);
     if (view->is_host)
         direct(room);
+    mention_cup(room);
     if (view->round)
         rp_round_drive(view->round, (rp_round_driver){fidget, .context = view->round});
     rp_room_update(room, now);
