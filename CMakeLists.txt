@@ -95,7 +95,7 @@ rp_library(platoon_view games/platoon/view platoon_sim rp_command)
 rp_game_data(platoon games/platoon/data)
 rp_library(racing_sim games/racing/sim rp_kits)
 rp_library(racing_import games/racing/import racing_sim rp_import)
-rp_library(racing_view games/racing/view racing_import rp_shell)
+rp_library(racing_view games/racing/view racing_import rp_command)
 rp_game_data(racing games/racing/data)
 
 # The fuzzers steer by the branches that are taken, and in decoders also by the values compared.

@@ -163,6 +163,13 @@ typedef struct rp_pick {
     int (*given)(const rp_setup *setup, int seat);
 } rp_pick;
 
+/* What players may dress their seats with, from models of their own. The engine gives it a folder,
+ * a flag, a row in the start menu and a place in `check`. See rumpus/assets.h. */
+typedef struct rp_model_kind {
+    const char *id;     /* "car": for --car-model and `check --as car` */
+    const char *folder; /* "cars" */
+} rp_model_kind;
+
 /* For a game of many seats: the start menu asks how many there are, and one level for all CPUs.
  * CPUs fill what people leave of the field, but for in a mode with a ghost. Results give gaps. */
 typedef struct rp_field_sizes {
@@ -227,6 +234,7 @@ typedef struct rp_game {
     rp_stat stats[RP_MAX_STATS];    /* a NULL id ends the list */
     rp_level_kind level;            /* optional */
     rp_pick picks[RP_MAX_PICKS];    /* a NULL id ends the list */
+    rp_model_kind model;            /* optional; its view then needs `examine` */
     rp_field_sizes field;           /* optional */
     rp_benchmark benchmarks[4];     /* a NULL id ends the list; none: each mode is timed */
     const rp_cup_round *cup_rounds; /* optional: one of 0 seconds ends the list */

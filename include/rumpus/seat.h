@@ -46,6 +46,9 @@ typedef struct rp_seat {
     bool assist; /* the rules help, in the way that the game describes */
     int32_t pick_count;
     rp_picked picks[RP_MAX_PICKS]; /* in the order of the game's */
+    /* The name of its player's own model, of the game's kind, or empty. It is for rp_assets_find:
+     * another machine may lack that model, and rules must not read it. */
+    char model[64];
 } rp_seat;
 
 extern const rp_schema rp_look_schema, rp_seat_schema;

@@ -3,8 +3,10 @@
 #ifndef RUMPUS_VIEW_H
 #define RUMPUS_VIEW_H
 
+#include "rumpus/assets.h"
 #include "rumpus/camera.h"
 #include "rumpus/game.h"
+#include "rumpus/model.h"
 #include "rumpus/person.h"
 
 #define RP_MAX_HOW_TO_CARDS 6
@@ -162,6 +164,9 @@ typedef struct rp_view {
     rp_label (*explain)(const rp_stage *stage);
     /* Optional: the units that a seat has selected, for scripts. */
     const struct rp_units *(*selected)(const rp_stage *stage, int seat);
+    /* For a game with a kind of model: whether this one can be used as that, or else why not.
+     * findings may be NULL. */
+    bool (*examine)(const rp_assembly *model, rp_findings *findings, rp_error *error);
     const struct rp_importer *importer;        /* optional: see rumpus/import.h */
     const struct rp_tool *tools[RP_MAX_TOOLS]; /* optional: see rumpus/tool.h */
 } rp_view;

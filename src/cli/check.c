@@ -1,9 +1,11 @@
-/* `check`: what a data file says, and what is wrong with it. */
+/* `check`: what a data file or a model says, and what is wrong with it. */
 #include "cli/commands.h"
 
 #include "base/terminal.h"
 #include "cli/file_kinds.h"
 #include "cli/serve/config.h"
+#include "data/assets.h"
+#include "data/findings.h"
 #include "data/load.h"
 #include "data/mood.h"
 #include "data/user_files.h"
@@ -86,6 +88,7 @@ typedef struct verdict {
     const rp_file_kind *kind; /* NULL if it is not known */
     const rp_node *values;    /* NULL if the file cannot be used */
     rp_report report;
+    bool is_model;
 } verdict;
 
 static void judge(verdict *v, const rp_program *program, const rp_file_kind *kinds, rp_arena *arena)
@@ -121,6 +124,36 @@ static void judge(verdict *v, const rp_program *program, const rp_file_kind *kin
     }
 }
 
+/* The id of the kind of model that is searched for, or NULL. */
+static const char *find_model_kind(const rp_program *program, rp_name_search *search)
+{
+    static const char *const ENGINES[] = {"character", "prop", "rock", NULL};
+    if (!program->models) {
+        int index = rp_name_find(&(rp_name_search){.word = search->word}, ENGINES);
+        return index < 0 ? NULL : ENGINES[index];
+    }
+    const char *id;
+    for (int i = 0; (id = program->models->kind(program, i)); i++)
+        if (rp_name_offer(search, id))
+            break;
+    return id;
+}
+
+static void judge_model(verdict *v, const rp_program *program, const char *as, rp_arena *arena)
+{
+    rp_findings *findings = rp_arena_alloc(arena, 1, sizeof *findings);
+    *findings = rp_findings_make(arena, &v->report);
+    findings->kind = as;
+    if (!program->models)
+        rp_report_error(&v->report, RP_WHOLE_FILE,
+                        "it is a model, and a server reads none; it needs `rumpus check`");
+    else if (program->models->check(program, v->path, findings))
+        v->values = &findings->values;
+    v->kind = findings->kind
+                  ? rp_arena_copy(arena, &(rp_file_kind){.id = findings->kind}, sizeof *v->kind)
+                  : NULL;
+}
+
 static void write_json(const verdict *v, FILE *out)
 {
     rp_json_write_member("{", "file", v->path, out);
@@ -149,6 +182,9 @@ static void write_summary(const verdict *v, FILE *out)
         fprintf(out, ": %s, %d warning%s\n", v->kind->id, warnings, warnings == 1 ? "" : "s");
     else
         fprintf(out, ": %s, ok\n", v->kind->id);
+    const rp_node *found = v->is_model && v->values ? v->values->first : NULL;
+    for (; found; found = found->next)
+        fprintf(out, "  %s: %s\n", found->key, found->text);
 }
 
 static bool passes(const char *path, const rp_file_kind *as, const rp_file_kind *kinds,
@@ -157,7 +193,16 @@ static bool passes(const char *path, const rp_file_kind *as, const rp_file_kind 
     const rp_options *options = &invocation->options;
     rp_arena arena = {0};
     verdict v = {.path = path, .kind = as};
-    judge(&v, invocation->program, kinds, &arena);
+    const rp_program *program = invocation->program;
+    const char *as_model = find_model_kind(program, &(rp_name_search){.word = options->as});
+    bool seems_model =
+        rp_is_model_path(path) || (program->models && program->models->recognises(path));
+    /* A word such as "car" may stand for both a kind of data file and a kind of model. */
+    v.is_model = (as_model && !as) || (seems_model && (!as || as_model || !program->models));
+    if (v.is_model)
+        judge_model(&v, program, as_model, &arena);
+    else
+        judge(&v, program, kinds, &arena);
     rp_report_log(&v.report, path);
     (options->json ? write_json : write_summary)(&v, stdout);
     fflush(stdout);
@@ -171,7 +216,7 @@ static rp_exit check_all(const rp_invocation *invocation, const rp_file_kind *ki
 {
     rp_name_search search = {.word = invocation->options.as};
     const rp_file_kind *as = rp_file_kind_find(kinds, &search);
-    if (search.word[0] && !as)
+    if (search.word[0] && !as && !find_model_kind(invocation->program, &search))
         return rp_usage_error(invocation, "--as cannot be %s; %s", rp_quoted(search.word).text,
                               rp_name_advice(&search).text);
     bool all_passed = true;
@@ -190,7 +235,7 @@ static rp_exit run(const rp_invocation *invocation)
 
 const rp_command rp_check_command = {
     .name = "check",
-    .summary = "Find the mistakes in data files and scripts",
+    .summary = "Find the mistakes in data files, scripts and models",
     .takes_files = true,
     .option_groups = RP_OPTIONS_CHECK | RP_OPTIONS_JSON,
     .run = run,

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/terminal.h"
 #include "cli/cup.h"
+#include "cli/flags.h"
 #include "data/assets.h"
 #include "rumpus/server.h"
 #include <stdarg.h>
@@ -122,6 +123,8 @@ static rp_exit dispatch(rp_invocation *invocation, int count, char **words, rp_a
         rp_log("%s: error: --assets cannot use it: %s", invocation->options.assets, error.message);
         return RP_EXIT_FAILED;
     }
+    if (!rp_model_flags_apply(&invocation->options, arena))
+        return RP_EXIT_FAILED;
     return invocation->command->run(invocation);
 }
 

@@ -6,6 +6,7 @@
 #include "match/pose_report.h"
 #include "match/result.h"
 #include "party/levels.h"
+#include "rumpus/assets.h"
 #include "rumpus/import.h"
 #include <stdio.h>
 
@@ -48,6 +49,12 @@ typedef struct rp_pick_list {
     char words[1024];
 } rp_pick_list;
 
+/* What a flag such as --car-model was given. */
+typedef struct rp_model_word {
+    const rp_game *game;
+    char text[4096];
+} rp_model_word;
+
 /* Every option, from its flag or else its RUMPUS_ variable. Texts are empty when not given. */
 typedef struct rp_options {
     char level[4096], mode[64];
@@ -67,6 +74,7 @@ typedef struct rp_options {
     int32_t difficulty_count; /* 0 when not given */
     rp_difficulty difficulties[RP_MAX_SEATS];
     rp_pick_list picks[RP_MAX_PICKS];
+    rp_model_word models[4];
     int32_t runs;
     bool sync_test, progress;
     char as[64];
@@ -141,12 +149,22 @@ typedef struct rp_pose_auditor {
     void (*close)(void *audit);
 } rp_pose_auditor;
 
+/* For `check`, in a program that can read models. */
+typedef struct rp_model_checker {
+    bool (*recognises)(const char *path);
+    /* The id of each kind of model, and then NULL. */
+    const char *(*kind)(const rp_program *program, int index);
+    /* Whether it can be used as findings' kind, which is filled in if it is NULL. */
+    bool (*check)(const rp_program *program, const char *path, rp_findings *findings);
+} rp_model_checker;
+
 struct rp_program {
     const rp_game *const *games;         /* NULL ends it */
     const rp_command *const *commands;   /* besides the headless ones; NULL ends it; may be NULL */
     const void *context;                 /* for those commands */
     const rp_file_kind *saved_kinds;     /* more files that people edit; a NULL id ends them */
     const rp_pose_auditor *auditor;      /* NULL in a program that draws no bodies */
+    const rp_model_checker *models;      /* NULL in one that reads none */
     const rp_importer *const *importers; /* for `import`: each game's, or NULL in its place */
 };
 

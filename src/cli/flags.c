@@ -73,13 +73,13 @@ static bool read_seed(const char *text, rp_options *options, rp_error *remark)
     return read_part(&seed, text, strlen(text), &options->seed, remark);
 }
 
-#define FLAG(group, value, ...)                                                              \
-    {                                                                                        \
-        NULL, value, RP_FIELD(rp_options, __VA_ARGS__), RP_OPTIONS_##group, NULL, NULL, NULL \
+#define FLAG(group, value, ...)                                                          \
+    {                                                                                    \
+        NULL, value, RP_FIELD(rp_options, __VA_ARGS__), RP_OPTIONS_##group, .read = NULL \
     }
-#define OWN_FLAG(group, value, called, reader, text)                                           \
-    {                                                                                          \
-        NULL, value, {.name = #called, .help = (text)}, RP_OPTIONS_##group, reader, NULL, NULL \
+#define OWN_FLAG(group, value, called, reader, text)                                         \
+    {                                                                                        \
+        NULL, value, {.name = #called, .help = (text)}, RP_OPTIONS_##group, .read = (reader) \
     }
 
 static const rp_flag engine_flags[] = {
@@ -252,11 +252,25 @@ static void add_importers(rp_flags *flags, const rp_invocation *invocation, rp_a
                    invocation->importer_options ? invocation->importer_options[i] : NULL, arena);
 }
 
+/* Of the command's game, or of all if it names none. */
+static void add_models(rp_flags *flags, const rp_invocation *invocation, rp_arena *arena)
+{
+    for (const rp_game *const *game = invocation->program->games; *game; game++) {
+        if (!(*game)->model.id || (invocation->game && invocation->game != *game))
+            continue;
+        rp_flag *more = rp_arena_alloc(arena, flags->count + 1, sizeof *more);
+        flags->items = memcpy(more, flags->items, flags->count * sizeof *more);
+        add(flags, rp_model_flag_of(*game, arena), arena);
+    }
+}
+
 rp_flags rp_flags_of_command(const rp_invocation *invocation, rp_arena *arena)
 {
     unsigned groups = invocation->command->option_groups;
     rp_flags flags = rp_flags_of(groups, invocation->game, arena);
     add_fields(&flags, invocation->command->options, invocation->own_options, arena);
+    if (groups & RP_OPTIONS_PICTURE)
+        add_models(&flags, invocation, arena);
     if (groups & RP_OPTIONS_IMPORT)
         add_importers(&flags, invocation, arena);
     for (const rp_game *const *game = invocation->program->games;
@@ -291,6 +305,8 @@ bool rp_flag_set(const rp_flag *flag, const char *text, rp_invocation *invocatio
 {
     if (flag->pick)
         return rp_pick_flag_set(flag->pick, text, &invocation->options, remark);
+    if (flag->dressed)
+        return rp_model_flag_set(flag->dressed, text, &invocation->options, remark);
     if (flag->read)
         return flag->read(text, &invocation->options, remark);
     void *owner = flag->owner   ? flag->owner

@@ -13,8 +13,9 @@ typedef struct rp_flag {
     unsigned group; /* 0 for a game's own */
     /* For a value that is more than one field holds. The remark follows the flag's name. */
     bool (*read)(const char *text, rp_options *options, rp_error *remark);
-    const rp_pick *pick; /* likewise, for what each seat of a game chooses */
-    void *owner;         /* of an importer's field, or a command's; NULL for any other */
+    const rp_pick *pick;    /* likewise, for what each seat of a game chooses */
+    const rp_game *dressed; /* likewise, for a model of its kind */
+    void *owner;            /* of an importer's field, or a command's; NULL for any other */
 } rp_flag;
 
 typedef struct rp_flags {
@@ -42,6 +43,12 @@ bool rp_flag_set(const rp_flag *flag, const char *text, rp_invocation *invocatio
                  rp_error *remark);
 
 bool rp_pick_flag_set(const rp_pick *pick, const char *text, rp_options *options, rp_error *remark);
+
+rp_flag rp_model_flag_of(const rp_game *game, rp_arena *arena);
+bool rp_model_flag_set(const rp_game *game, const char *text, rp_options *options,
+                       rp_error *remark);
+/* Puts the models that flags name among the assets. It logs any that is not there. */
+bool rp_model_flags_apply(const rp_options *options, rp_arena *arena);
 
 rp_options rp_default_options(void);
 

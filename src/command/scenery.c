@@ -1,6 +1,7 @@
 #include "command/scenery_land.h"
 
 #include "base/text.h"
+#include "command/prop.h"
 #include "command/scenery_models.h"
 #include "data/assets.h"
 #include <meshoptimizer.h>
@@ -93,29 +94,45 @@ static void place_stand_in(rp_site_land *land, const rp_prop *prop)
     rp_scene_place(land->scene, rp_scenery_upload(land->scene, &fine, desc), &instance);
 }
 
+/* `shape` is the model's size in its file. */
+static void place_model(rp_site_land *land, const rp_prop *prop, const rp_prop_model *model,
+                        rp_vec3 shape, rp_drawable drawable)
+{
+    rp_prop_run run = rp_prop_run_of(prop, shape);
+    rp_pose pose = rp_site_pose(prop->at, prop->turn);
+    for (int i = 0; i < run.count; i++) {
+        rp_instance instance = {
+            {rp_pose_apply(pose, rp_scale(run.step, i - (run.count - 1) / 2.0f)),
+             rp_quat_mul(pose.rotation, rp_quat_yaw(run.is_turned ? RP_PI / 2 : 0))},
+            .scale = {run.size.x / model->size.x, run.size.y / model->size.y,
+                      run.size.z / model->size.z}};
+        rp_scene_place(land->scene, drawable, &instance);
+        rp_shade_cast(&land->shade, &model->merged.mesh, &instance, contact_height_of(prop));
+    }
+}
+
 /* All the props of one name. A model that cannot be read is struck from the report. */
 static void place_props(rp_site_land *land, rp_scenery_use *use)
 {
     const rp_site *site = land->desc->site;
-    rp_mesh model = use->path[0] ? rp_prop_model_mesh(use->path) : (rp_mesh){0};
-    rp_drawable_desc desc = standing(land);
-    desc.mesh = &model;
-    rp_drawable drawable =
-        model.index_count > 0 ? rp_scene_upload(land->scene, &desc) : (rp_drawable){0};
-    if (!drawable.id)
+    rp_arena arena = {0};
+    rp_prop_model model = {0};
+    if (use->path[0] && !rp_prop_model_build(use->path, &model, &arena))
         use->path[0] = '\0';
+    rp_vec3 shape = model.size;
+    rp_drawable drawable = {0};
     for (const rp_prop *prop = site->props; prop < site->props + site->prop_count; prop++) {
         if (!rp_same_name(prop->name, use->name))
             continue;
-        if (!drawable.id) {
+        if (use->path[0] && !drawable.id)
+            drawable = rp_prop_model_upload_at(land->scene, &model,
+                                               rp_prop_run_of(prop, shape).size, standing(land));
+        if (drawable.id)
+            place_model(land, prop, &model, shape, drawable);
+        else
             place_stand_in(land, prop);
-            continue;
-        }
-        rp_instance instance = {rp_site_pose(prop->at, prop->turn), .scale = rp_prop_size(prop)};
-        rp_scene_place(land->scene, drawable, &instance);
-        rp_shade_cast(&land->shade, &model, &instance, contact_height_of(prop));
     }
-    rp_mesh_free(&model);
+    rp_arena_free(&arena);
     if (rp_assets_are_listed())
         rp_log("scenery: %d of %s: %s", use->count, rp_quoted(use->name).text,
                drawable.id ? use->path : "a stand-in");

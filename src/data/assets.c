@@ -10,7 +10,7 @@
 #include <sys/stat.h>
 
 enum { MOST_ENTRIES = 100000 }; /* that are looked at below one folder */
-enum { MOST_MODELS = 8192 };
+enum { MOST_MODELS = 8192, MOST_CHOSEN = 8, NAME_SIZE = 64 };
 
 /* Those that keep the most of a model come first. */
 static const char *const EXTENSIONS[] = {".glb", ".gltf", ".fbx", ".obj", ".ply", ".stl"};
@@ -19,6 +19,10 @@ static struct {
     char folder[PATH_MAX];
     char name[NAME_MAX + 1]; /* its own, even if it was given as "." */
     bool are_listed;
+    struct {
+        char kind[NAME_SIZE], name[NAME_SIZE], path[PATH_MAX];
+    } chosen[MOST_CHOSEN];
+    int chosen_count;
 } settings;
 
 typedef struct folder {
@@ -33,6 +37,7 @@ bool rp_assets_configure(const char *path, bool are_listed, rp_error *error)
 {
     settings.folder[0] = settings.name[0] = '\0';
     settings.are_listed = are_listed;
+    settings.chosen_count = 0;
     if (!path[0])
         return true;
     char whole[PATH_MAX];
@@ -44,6 +49,43 @@ bool rp_assets_configure(const char *path, bool are_listed, rp_error *error)
     rp_text_copy(settings.folder, sizeof settings.folder, path);
     rp_text_copy(settings.name, sizeof settings.name, rp_path_name(whole));
     return true;
+}
+
+/* It must fit in a seat, and be fit to show. */
+static const char *name_of(const char *path, rp_arena *arena)
+{
+    char *name = rp_arena_alloc(arena, NAME_SIZE, 1), *stem = rp_path_stem(path, arena);
+    rp_text_scrub(stem);
+    rp_text_copy(name, NAME_SIZE, stem);
+    return name;
+}
+
+/* chosen_count if there is none. */
+static int index_of_chosen(const char *kind)
+{
+    int index = 0;
+    while (index < settings.chosen_count && strcmp(settings.chosen[index].kind, kind) != 0)
+        index++;
+    return index;
+}
+
+void rp_assets_choose(const char *kind, const char *path)
+{
+    int index = index_of_chosen(kind);
+    if (index == MOST_CHOSEN)
+        return;
+    settings.chosen_count += index == settings.chosen_count;
+    rp_arena arena = {0};
+    rp_text_copy(settings.chosen[index].kind, NAME_SIZE, kind);
+    rp_text_copy(settings.chosen[index].name, NAME_SIZE, name_of(path, &arena));
+    rp_text_copy(settings.chosen[index].path, PATH_MAX, path);
+    rp_arena_free(&arena);
+}
+
+const char *rp_assets_chosen(const char *kind)
+{
+    int index = index_of_chosen(kind);
+    return index < settings.chosen_count ? settings.chosen[index].name : NULL;
 }
 
 static int format_rank(const char *path)
@@ -65,12 +107,14 @@ bool rp_assets_are_listed(void)
 }
 
 /* NULL for a link that leads back to a folder that it is in. */
-static folder *folder_at(const char *path, const struct stat *status, const folder *parent, rp_arena *arena)
+static folder *folder_at(const char *path, const struct stat *status, const folder *parent,
+                         rp_arena *arena)
 {
     for (const folder *above = parent; above; above = above->parent)
         if (above->device == status->st_dev && above->node == status->st_ino)
             return NULL;
-    return rp_arena_copy(arena, &(folder){path, status->st_dev, status->st_ino, parent, NULL}, sizeof(folder));
+    return rp_arena_copy(arena, &(folder){path, status->st_dev, status->st_ino, parent, NULL},
+                         sizeof(folder));
 }
 
 /* Breadth first. */
@@ -78,7 +122,7 @@ static void walk(const char *root, void (*visit)(void *context, const char *path
 {
     struct stat status;
     if (stat(root, &status) != 0 || !S_ISDIR(status.st_mode))
- return;
+        return;
     rp_arena arena = {0};
     folder *last = folder_at(root, &status, NULL, &arena);
     int entries = 0;
@@ -106,7 +150,8 @@ static void walk(const char *root, void (*visit)(void *context, const char *path
 /* Whether a folder of that name is among those that a path goes through. */
 static bool is_below(const char *path, const char *kind)
 {
-    for (const char *slash = strchr(path, '/'); slash; path = slash + 1, slash = strchr(path, '/')) {
+    for (const char *slash = strchr(path, '/'); slash;
+         path = slash + 1, slash = strchr(path, '/')) {
         char name[NAME_MAX + 1];
         snprintf(name, sizeof name, "%.*s", (int)(slash - path), path);
         if (rp_same_name(name, kind))
@@ -123,13 +168,28 @@ typedef struct listing {
     int count, capacity;
 } listing;
 
-/* Packs hold one model in several formats. */
+static bool is_chosen(const rp_asset *asset)
+{
+    for (int i = 0; i < settings.chosen_count; i++)
+        if (asset->path == settings.chosen[i].path)
+            return true;
+    return false;
+}
+
+static void add(listing *list, rp_asset asset)
+{
+    list->items = rp_grow(list->items, &list->capacity, list->count + 1, sizeof asset);
+    list->items[list->count++] = asset;
+}
+
+/* Packs hold one model in several formats, side by side. */
 static bool is_better(const rp_asset *other, const rp_asset *known)
 {
     if (other->is_unsorted != known->is_unsorted)
-        return known->is_unsorted && strncmp(other->path, settings.folder, strlen(settings.folder)) == 0;
+        return known->is_unsorted &&
+               strncmp(other->path, settings.folder, strlen(settings.folder)) == 0;
     size_t stem = (size_t)(rp_path_extension(known->path) - known->path);
-    return strncmp(other->path, known->path, stem) == 0 &&
+    return !is_chosen(known) && strncmp(other->path, known->path, stem) == 0 &&
            format_rank(other->path) < format_rank(known->path);
 }
 
@@ -138,7 +198,7 @@ static void consider(void *context, const char *path)
     listing *list = context;
     if (!rp_is_model_path(path))
         return;
-    rp_asset asset = {rp_path_stem(path, list->arena), rp_format(list->arena, "%s", path),
+    rp_asset asset = {name_of(path, list->arena), rp_format(list->arena, "%s", path),
                       list->may_be_unsorted &&
                           !is_below(path + strlen(settings.folder), list->kind)};
     const rp_asset *known = rp_assets_find((rp_assets){list->items, list->count}, asset.name);
@@ -146,10 +206,10 @@ static void consider(void *context, const char *path)
         list->items[known - list->items] = asset;
     if (known || list->count == MOST_MODELS)
         return;
-    list->items = rp_grow(list->items, &list->capacity, list->count + 1, sizeof asset);
-    list->items[list->count++] = asset;
+    add(list, asset);
     if (list->count == MOST_MODELS)
-        rp_log("%s: warning: only the first %d models are used, and this is the last", path, MOST_MODELS);
+        rp_log("%s: warning: only the first %d models are used, and this is the last", path,
+               MOST_MODELS);
 }
 
 /* The folder of the kind may be spelt in any case. */
@@ -165,6 +225,9 @@ rp_assets rp_assets_build(const char *game_id, const char *kind, rp_arena *arena
 {
     const char *users = rp_user_data_folder(arena);
     listing list = {arena, kind, .may_be_unsorted = !rp_same_name(settings.name, kind)};
+    int chosen = index_of_chosen(kind);
+    if (chosen < settings.chosen_count)
+        add(&list, (rp_asset){settings.chosen[chosen].name, settings.chosen[chosen].path, false});
     if (settings.folder[0])
         walk(settings.folder, consider, &list);
     list.may_be_unsorted = false;
@@ -173,7 +236,9 @@ rp_assets rp_assets_build(const char *game_id, const char *kind, rp_arena *arena
     walk_kind(users, &list);
     if (game_id)
         walk_kind(rp_shipped_folder(game_id, arena), &list);
-    rp_assets assets = {list.count ? rp_arena_copy(arena, list.items, list.count * sizeof *list.items) : NULL, list.count};
+    rp_assets assets = {
+        list.count ? rp_arena_copy(arena, list.items, list.count * sizeof *list.items) : NULL,
+        list.count};
     free(list.items);
     return assets;
 }

@@ -10,6 +10,13 @@
 bool rp_assets_configure(const char *path, bool are_listed, rp_error *error);
 bool rp_assets_are_listed(void); /* whoever uses them should log which */
 
+/* A file from the command line, which then heads every list of its kind. Configuring forgets it. */
+void rp_assets_choose(const char *kind, const char *path);
+const char *rp_assets_chosen(const char *kind); /* its name, or NULL */
+
+/* The next of rp_asset_warn's warnings that has not been on the screen, or NULL. */
+const char *rp_assets_take_notice(void);
+
 /* By its extension, in any case. */
 bool rp_is_model_path(const char *path);
 

@@ -58,6 +58,7 @@ RP_SCHEMA(rp_seat_schema, rp_seat, NULL,
               RP_FIELD(rp_seat, look, .schema = &rp_look_schema),
               RP_FIELD(rp_seat, assist),
               RP_LIST(rp_seat, pick_count, picks, .schema = &picked_schema),
+              RP_FIELD(rp_seat, model),
           });
 
 const rp_proportions rp_standard_proportions = {

@@ -1,6 +1,7 @@
 #include "shell/choices.h"
 
 #include "base/fields.h"
+#include "data/assets.h"
 #include "match/palettes.h"
 #include "party/roster.h"
 #include "party/rule_files.h"
@@ -25,19 +26,20 @@ static RP_SCHEMA(picks_schema, rp_picks, NULL,
                      RP_FIELD(rp_picks, mode),
                  });
 
-/* A key for each of the game's picks. */
+/* A key for each of the game's picks, and one for its kind of model. */
 static const rp_schema *seat_picks_schema(const rp_game *game, rp_arena *arena)
 {
-    rp_field *fields = rp_arena_alloc(arena, RP_MAX_PICKS, sizeof *fields);
+    rp_field *fields = rp_arena_alloc(arena, RP_MAX_PICKS + 1, sizeof *fields);
     for (int i = 0; i < rp_game_pick_count(game); i++) {
         fields[i] = (rp_field)RP_FIELD(rp_picked, id);
         fields[i].name = game->picks[i].id;
         fields[i].offset += i * sizeof(rp_picked);
     }
+    fields[rp_game_pick_count(game)] = (rp_field)RP_FIELD(rp_seat_picks, model);
     rp_schema schema = {.name = "rp_seat_picks",
                         .size = sizeof(rp_seat_picks),
                         .fields = fields,
-                        .field_count = rp_game_pick_count(game)};
+                        .field_count = rp_game_pick_count(game) + (game->model.id != NULL)};
     return rp_arena_copy(arena, &schema, sizeof schema);
 }
 
@@ -52,7 +54,7 @@ static const rp_schema *lobby_schema(const rp_game *game, rp_arena *arena)
         by_mode.capacity = rp_game_mode_count(game);
         fields[schema->field_count++] = by_mode;
     }
-    if (rp_game_pick_count(game) > 0) {
+    if (rp_game_pick_count(game) > 0 || game->model.id) {
         rp_field players = RP_ARRAY(rp_picks, of_players, .schema = seat_picks_schema(game, arena));
         players.name = "players";
         fields[schema->field_count++] = players;
@@ -78,6 +80,20 @@ static rp_remembered remember(rp_choices *choices, const rp_schema *schema, cons
     return rp_remember(schema, value, name, &choices->arena);
 }
 
+/* One from the command line is every player's, for this run. */
+static void offer_chosen_model(rp_choices *choices)
+{
+    const rp_model_kind *kind = &choices->game->model;
+    const char *name = kind->id ? rp_assets_chosen(kind->folder) : NULL;
+    rp_picks *offered = choices->remembered_picks.offered;
+    for (int player = 0; name && player < RP_MAX_LOCAL_SEATS; player++) {
+        rp_seat_picks *own = &choices->picks.of_players[player];
+        memset(own->model, 0, sizeof own->model);
+        rp_text_copy(own->model, sizeof own->model, name);
+        memcpy(offered->of_players[player].model, own->model, sizeof own->model);
+    }
+}
+
 void rp_choices_open(rp_choices *choices, const rp_game *game, const rp_levels *levels,
                      uint32_t random_seed)
 {
@@ -91,6 +107,7 @@ void rp_choices_open(rp_choices *choices, const rp_game *game, const rp_levels *
     choices->remembered_picks =
         remember(choices, lobby_schema(game, &choices->arena), &choices->picks, "lobby");
     choices->remembered_options = remember(choices, game->options, choices->options, "options");
+    offer_chosen_model(choices);
     rp_tour_open(&choices->tour, game, levels, random_seed);
     rp_choices_reload_rules(choices);
 }
@@ -113,6 +130,7 @@ int rp_choices_load(rp_choices *choices, rp_error errors[RP_CHOICE_FILES])
     int count = !rp_remembered_load(&choices->remembered_players, &choices->picks, errors);
     count += !rp_remembered_load(&choices->remembered_picks, &choices->picks, errors + count);
     count += !rp_remembered_load(&choices->remembered_options, choices->options, errors + count);
+    offer_chosen_model(choices);
     return count + !rp_choices_load_records(choices, errors + count);
 }
 
@@ -344,6 +362,7 @@ static void give_picks(const rp_game *game, rp_seat *seat, const rp_seat_picks *
 {
     for (int i = 0; i < rp_game_pick_count(game); i++)
         rp_seat_set_pick(seat, i, picks->each[i].id);
+    rp_text_copy(seat->model, sizeof seat->model, picks->model);
 }
 
 void rp_choices_setup(const rp_choices *choices, int player_count, uint32_t seed, rp_setup *setup)

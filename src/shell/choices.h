@@ -17,6 +17,7 @@ typedef struct rp_persona {
 /* What one seat has chosen for each of the game's picks. Empty ids leave it to the game. */
 typedef struct rp_seat_picks {
     rp_picked each[RP_MAX_PICKS];
+    char model[64]; /* as in rp_seat */
 } rp_seat_picks;
 
 typedef struct rp_picks {
@@ -39,6 +40,7 @@ typedef struct rp_choices {
     rp_arena rules_arena;
     rp_remembered remembered_players, remembered_picks, remembered_options;
     rp_tour tour;
+    rp_assets models;       /* that its row offers; no items until they have been looked for */
     char level_before[128]; /* that a mode with a level of its own has put aside */
 } rp_choices;
 

@@ -2,6 +2,7 @@
 
 #include "cli/online.h"
 #include "match/store.h"
+#include "shell/model_row.h"
 #include "shell/source_replay.h"
 #include <string.h>
 
@@ -82,6 +83,7 @@ bool rp_shell_turn_to(rp_shell *shell, const rp_game *game)
     rp_shell_recall_choices(shell);
     memcpy(choices->picks.players, before.players, sizeof before.players);
     rp_remembered_offer(&choices->remembered_players, &choices->picks);
+    rp_model_row_prepare(shell);
     return true;
 }
 
@@ -234,6 +236,7 @@ void rp_shell_go_to_lobby(rp_shell *shell)
         rp_couch_reset(&shell->couch, 1);
     for (int player = 0; player < RP_MAX_LOCAL_SEATS; player++)
         shell->cursors[player] = (rp_lobby_cursor){.changed_at = shell->now};
+    rp_model_row_prepare(shell);
     rp_keeping_write(shell);
     if (rp_meeting_is_host(&shell->meeting))
         rp_room_stop(shell->meeting.online.room);

@@ -4,6 +4,7 @@
 #include "match/palettes.h"
 #include "shell/flow.h"
 #include "shell/lobby_layout.h"
+#include "shell/model_row.h"
 #include "shell/personas.h"
 #include "shell/seat_titles.h"
 #include "shell/seating.h"
@@ -128,6 +129,7 @@ static void add_card(rp_rows *rows, const rp_shell *shell, int player, rp_outfit
     rp_rows_add(rows, RP_ROW_NAME, 0, "Name", persona.name)->help = "{edit} Type a name";
     for (int pick = 0; pick < rp_game_pick_count(view->game); pick++)
         add_pick(rows, shell, player, pick);
+    rp_model_row_add(rows, shell, player);
     if (!view->color_title)
         rp_rows_add(rows, RP_ROW_BODY, 0, "Body", rp_body_names[persona.look.body]);
     for (int part = 0; part < look_row_count(view); part++) {
@@ -277,6 +279,7 @@ bool rp_row_change(rp_shell *shell, int player, const rp_row *row, int step)
     case RP_ROW_NAME: rp_persona_step_name(picks, shell->couch.player_count, player, step); break;
     case RP_ROW_BODY: persona->look.body = rp_cycle(persona->look.body, step, RP_BODY_COUNT); break;
     case RP_ROW_PICK: step_pick(shell, player, row->index, step); break;
+    case RP_ROW_MODEL: rp_model_row_step(shell, player, step); break;
     case RP_ROW_ASSIST: persona->assist = !persona->assist; break;
     case RP_ROW_LOOK:
         rp_persona_step_look(picks, shell->couch.player_count, player, row->index, step);

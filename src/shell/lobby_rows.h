@@ -12,6 +12,7 @@ typedef enum rp_row_kind {
     RP_ROW_NAME,
     RP_ROW_BODY,
     RP_ROW_PICK,
+    RP_ROW_MODEL,
     RP_ROW_LOOK,
     RP_ROW_ASSIST,
     RP_ROW_PAIRING,

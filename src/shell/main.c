@@ -4,6 +4,7 @@
 #include "cli/new.h"
 #include "figure/clip.h"
 #include "shell/job.h"
+#include "shell/model_check.h"
 #include "shell/settings.h"
 
 /* Those that draw, and then the games' own. NULL ends them. */
@@ -72,6 +73,7 @@ int rp_main(int argc, char **argv, const rp_view *const *views)
                                           .context = views,
                                           .saved_kinds = saved_kinds,
                                           .auditor = &rp_view_auditor,
+                                          .models = &rp_view_model_checker,
                                           .importers = importers},
                             argc, argv);
     rp_arena_free(&arena);

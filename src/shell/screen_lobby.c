@@ -27,7 +27,8 @@ static outcome change(rp_shell *shell, int player, const rp_row *row, int step)
         return STAY;
     }
     bool is_shown_off =
-        shell->view->films_line_up && (row->kind == RP_ROW_PICK || row->kind == RP_ROW_LOOK);
+        shell->view->films_line_up &&
+        (row->kind == RP_ROW_PICK || row->kind == RP_ROW_MODEL || row->kind == RP_ROW_LOOK);
     if (row->kind == RP_ROW_NAME || row->kind == RP_ROW_BODY || is_shown_off)
         shell->cursors[player].changed_at = shell->now;
     rp_sounds_tone(shell, RP_TONE_TICK);

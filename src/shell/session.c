@@ -1,6 +1,7 @@
 #include "shell/source.h"
 
 #include "base/text.h"
+#include "data/assets.h"
 #include "party/roster.h"
 #include "script/scripts.h"
 #include <stdlib.h>
@@ -187,6 +188,7 @@ rp_session *rp_session_open(const rp_session_desc *desc, rp_source *source, rp_e
         session->desc.camera_choices =
             rp_arena_alloc(&session->arena, RP_MAX_LOCAL_SEATS, sizeof *desc->camera_choices);
     session->source = source;
+    session->dressed = RP_NO_SEAT;
     session->cast.session = session;
     session->cast.lined_up = desc->lined_up;
     session->shown_state = rp_arena_alloc(&session->arena, 1, match->game->state->size);
@@ -273,6 +275,20 @@ static rp_camera turned_aside(rp_camera camera, rp_rect area, float covered)
     return camera;
 }
 
+/* With nobody playing here, a model from the command line dresses the seat that is followed first.
+ */
+static void dress_watched(rp_session *session)
+{
+    const rp_model_kind *kind = &session->match->game->model;
+    const char *name = kind->id ? rp_assets_chosen(kind->folder) : NULL;
+    if (!name || session->player_count > 0 || session->desc.is_showcase || session->desc.lined_up)
+        return;
+    if (session->dressed == RP_NO_SEAT)
+        session->dressed = rp_max_int(session->panes[0].seat, 0);
+    rp_seat *seat = &session->setup.seats[session->dressed];
+    rp_text_copy(seat->model, sizeof seat->model, name);
+}
+
 void rp_session_advance(rp_session *session, double seconds, rp_rect screen)
 {
     const rp_view *view = session->desc.view;
@@ -281,6 +297,7 @@ void rp_session_advance(rp_session *session, double seconds, rp_rect screen)
     session->frame_cpu_seconds = 0;
     double shown_seconds = session->source->advance(session, seconds);
     show_ghost(session);
+    dress_watched(session);
     withhold_actions(session);
     session->age += shown_seconds;
     session->stage.seconds = (float)shown_seconds;

@@ -43,6 +43,7 @@ typedef struct rp_session {
     rp_stage stage;
     rp_cast cast;
     int player_count, pane_count;
+    int dressed; /* the watched seat that has the model from the command line, or RP_NO_SEAT */
     rp_pane panes[RP_MAX_VIEWPORTS];
     const rp_camera *free_camera; /* if set, it films in place of the view */
     float covered; /* points at the right of the pane, which its camera turns away from */

@@ -1,6 +1,7 @@
 #include "shell/shell.h"
 
 #include "base/clock.h"
+#include "data/assets.h"
 #include "shell/errand.h"
 #include "shell/flow.h"
 #include "shell/line_up.h"
@@ -167,6 +168,8 @@ void rp_shell_update(rp_shell *shell, double seconds)
     shell->now += seconds;
     rp_touch_update(shell);
     rp_couch_begin_frame(&shell->couch, shell->now, (float)seconds);
+    for (const char *notice; (notice = rp_assets_take_notice());)
+        rp_toast_show(&shell->toasts, notice, NULL);
     rp_toasts_update(&shell->toasts, toast_room(shell), (float)seconds);
     rp_sounds_hear_menus(shell);
     rp_timings_hear(&shell->timings, &shell->couch);

@@ -1,5 +1,6 @@
 /* Stand-ins, the ground, and models by name. Nothing here is drawn. */
 #include "base/text.h"
+#include "command/prop.h"
 #include "command/scenery_land.h"
 #include "command/scenery_models.h"
 #include "data/assets.h"
@@ -137,11 +138,28 @@ TEST(a_later_patch_lies_over_an_earlier_one_and_rough_grass_lies_beyond_the_site
 
 SCRATCH_TEST(a_model_is_fitted_to_a_metre_and_keeps_its_colours)
 {
-    rp_mesh mesh = rp_prop_model_mesh(scratch_write(home, "a.obj", GREEN_PYRAMID));
-    assert_int_equal(mesh.index_count, 12);
-    assert_near(rp_distance(reach_of(&mesh, INFINITY), rp_v3(0.5f, 1, 0.5f)), 0, 1e-4);
-    assert_true(mesh.vertices[0].color.g > 0.9f && mesh.vertices[0].color.r < 0.1f);
-    rp_mesh_free(&mesh);
+    rp_prop_model model;
+    assert_true(
+        rp_prop_model_build(scratch_write(home, "a.obj", GREEN_PYRAMID), &model, &home->arena));
+    const rp_mesh *mesh = &model.merged.mesh;
+    rp_scene *scene = rp_scene_create(NULL, &(rp_mood){.sun.elevation = 40});
+    rp_prop_model_upload_at(scene, &model, rp_v3(1, 1, 1), (rp_drawable_desc){0});
+    assert_int_equal(mesh->index_count, 12);
+    assert_near(rp_distance(reach_of(mesh, INFINITY), rp_v3(0.5f, 1, 0.5f)), 0, 1e-4);
+    assert_true(mesh->vertices[0].color.g > 0.9f && mesh->vertices[0].color.r < 0.1f);
+    rp_scene_destroy(scene);
+}
+
+TEST(a_long_fence_is_a_row_of_its_model_and_a_long_crate_is_one)
+{
+    rp_prop fence = prop_of("fence", rp_v3(0.2f, 1, 12)), crate = prop_of("crate", rp_v3(12, 1, 1));
+    rp_prop_run run = rp_prop_run_of(&fence, rp_v3(200, 100, 10));
+    assert_int_equal(run.count, 6);
+    assert_true(run.is_turned);
+    assert_near(rp_distance(run.size, rp_v3(2, 1, 0.2f)) + rp_distance(run.step, rp_v3(0, 0, 2)), 0,
+                1e-5);
+    run = rp_prop_run_of(&crate, rp_v3(1, 1, 1));
+    assert_true(run.count == 1 && !run.is_turned);
 }
 
 /* Returns what was logged. */
@@ -191,8 +209,6 @@ SCRATCH_TEST(props_take_the_models_of_their_names_and_a_broken_one_is_named)
     assert_null(strstr(log, "looked at"));
 }
 
-
-
 TEST(a_coarsened_ribbon_has_fewer_triangles_and_all_of_its_vertices)
 {
     rp_mesh fine = {0};
@@ -222,9 +238,10 @@ int main(void)
         cmocka_unit_test(
             a_later_patch_lies_over_an_earlier_one_and_rough_grass_lies_beyond_the_site),
         cmocka_unit_test(a_coarsened_ribbon_has_fewer_triangles_and_all_of_its_vertices),
+        cmocka_unit_test(a_long_fence_is_a_row_of_its_model_and_a_long_crate_is_one),
         scratch_test(a_model_is_fitted_to_a_metre_and_keeps_its_colours),
         scratch_test(props_take_the_models_of_their_names_and_a_broken_one_is_named),
-        
+
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,7 +18,7 @@ BEGIN {
     owns("audio", "sound")
     owns("ui", "sketch ui")
     owns("shell", "camera tool view")
-    owns("command", "command scenery")
+    owns("command", "command prop scenery")
     read_modules(root "/CMakeLists.txt")
 }
 

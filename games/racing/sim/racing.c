@@ -292,6 +292,7 @@ const rp_game racing_game = {
               .generate = racing_track_generate,
               .built_in = racing_track_built_in,
               .keeps_records = true},
+    .model = {"car", "cars"},
     .picks = {[RACING_PICK_CAR] = {"car", "Car", racing_car_choice, racing_car_given},
               [RACING_PICK_KIT] = {"kit", "Body kit", racing_kit_choice, racing_kit_given}},
     .cup_rounds = cup_rounds,

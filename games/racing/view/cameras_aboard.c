@@ -84,7 +84,7 @@ static mount mount_of(const racing_take *take)
     racing_landmarks marks = racing_garage_landmarks(show->garage, rig->seat);
     rp_vec3 half = rp_car_half_size(take->car);
     if (take->looks_back)
-        return (mount){rp_v3(0, half.y + MIRROR_OVER_ROOF, half.z / 2), RP_PI,
+        return (mount){rp_v3(0, half.y + MIRROR_OVER_ROOF + marks.over_hull, half.z / 2), RP_PI,
                        .pitch = COCKPIT_PITCH};
     if (rig->camera == RACING_CAMERA_WHEEL)
         return wheel_mount(take, marks.sill);

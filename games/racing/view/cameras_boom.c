@@ -142,6 +142,8 @@ static rp_camera on_boom(const racing_take *take, boom arm, float yaw, float aim
     racing_rig *rig = take->rig;
     const racing_course *course = take->world->course;
     rp_vec3 half = rp_car_half_size(take->car), middle = take->racer->vehicle.pose.position;
+    const racing_show *show = take->stage->own;
+    half.y += racing_garage_landmarks(show->garage, rig->seat).over_hull;
     rp_vec3 roof = rp_v3(middle.x, rig->height + half.y, middle.z), way = rp_heading(yaw);
     way.y = rig->slope * rp_cos(yaw - rig->yaw);
     float length = half.z + arm.back + WIDE_PANE_BACK * rp_max(take->aspect - 16.0f / 9, 0);

@@ -1,4 +1,5 @@
 #include "garage_crumple.h"
+#include "own_car.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,20 +31,24 @@ static const float WHEELS_FOLLOW = 0.8f; /* of the way that the metal round them
 typedef struct bay {
     bool is_built;
     racing_design design;
+    racing_fit fit;                               /* if a model dresses it */
+    char model[sizeof(((rp_seat *)NULL)->model)]; /* that its seat named */
     racing_body_shape shape;
     rp_drawable bodies[RACING_DETAILS], glass, trim;
     bool is_sprung;     /* its bonnet may stand up, and would blind its driver... */
     rp_drawable aboard; /* ...so a camera within its box is shown this, with the bonnet down */
-    racing_model wholes[RACING_DETAILS]; /* kept from its first dent on */
-    racing_crush crushes[RACING_ZONES];  /* that it shows */
-    racing_landmarks marks;              /* in the model's axes, as it is now */
+    rp_drawable screen; /* a model's cabin is what is seen aboard, and this is its glass */
+    racing_model wholes[RACING_DETAILS], cabin; /* kept from its first dent on */
+    racing_crush crushes[RACING_ZONES];         /* that it shows */
+    racing_landmarks marks;                     /* in the model's axes, as it is now */
     rp_vec3 hub_moves[RP_CORNER_COUNT], cabin_move;
 } bay;
 
 struct racing_garage {
     bay bays[RP_MAX_SEATS];
     racing_wheels wheels;
-    racing_cockpit controls;
+    racing_shelf shelf;
+    racing_cockpit controls, private_controls;
     racing_design ghost_design;
     rp_drawable ghost;
     int next_to_crumple;
@@ -51,16 +56,20 @@ struct racing_garage {
     float clock; /* when it last did */
 };
 
-static racing_design design_of(const void *any_world, const rp_seat *who, int seat)
+static racing_design design_of(racing_garage *garage, rp_scene *scene, const void *any_world,
+                               const rp_seat *who, int seat)
 {
     const racing_world *world = any_world;
     const racing_entry *entry = &world->entries[seat];
-    return (racing_design){entry->car, entry->kit, rp_look_srgb(who->look, RP_LOOK_TOP), seat};
+    const struct ranges *ranges = &RANGES[rp_scene_quality(scene)];
+    rp_vec2 wheels = {ranges->wheels, ranges->middle + OVERLAP};
+    return (racing_design){entry->car, entry->kit, rp_look_srgb(who->look, RP_LOOK_TOP), seat,
+                           racing_shelf_take(&garage->shelf, scene, wheels, who, &entry->car)};
 }
 
 static bool looks_alike(const racing_design *a, const racing_design *b)
 {
-    return a->kit == b->kit && a->paint == b->paint && a->seat == b->seat &&
+    return a->kit == b->kit && a->paint == b->paint && a->seat == b->seat && a->own == b->own &&
            strcmp(a->car.id, b->car.id) == 0;
 }
 
@@ -92,8 +101,35 @@ static void upload(bay *car, rp_scene *scene, racing_detail detail, const racing
                             hidden | RACING_PART_SPRUNG_LID);
 }
 
+/* After its body, for which it stands in. */
+static void upload_cabin(bay *car, rp_scene *scene, const racing_model *cabin)
+{
+    racing_model_upload(cabin, scene, &car->aboard,
+                        (rp_drawable_desc){.range = ABOARD, .far = car->bodies[RACING_DETAIL_NEAR]},
+                        0, RACING_PART_GLASS | RACING_PART_TRIM);
+    racing_model_upload(cabin, scene, &car->trim,
+                        (rp_drawable_desc){.range = ABOARD, .shadowless = true}, RACING_PART_TRIM,
+                        0);
+    racing_model_upload(
+        cabin, scene, &car->screen,
+        (rp_drawable_desc){.range = ABOARD, .far = car->glass, .clearness = GLASS_CLEARNESS},
+        RACING_PART_GLASS, 0);
+}
+
+static racing_model model_of(const bay *car, racing_detail detail, bool is_fine)
+{
+    return car->design.own ? racing_build_own_car(&car->design, &car->fit, detail, is_fine)
+                           : racing_build_car(&car->design, &car->shape, detail, is_fine);
+}
+
+static racing_landmarks marks_when_new(const bay *car)
+{
+    return car->design.own ? car->fit.marks : racing_landmarks_of(&car->shape);
+}
+
 static void free_wholes(bay *car)
 {
+    racing_model_free(&car->cabin);
     for (int detail = 0; detail < RACING_DETAILS; detail++)
         racing_model_free(&car->wholes[detail]);
 }
@@ -104,19 +140,37 @@ static void build(bay *car, rp_scene *scene, racing_design design)
     free_wholes(car);
     bay made = {.is_built = true,
                 design,
-                racing_body_shape_of(&design.car),
+                .shape = racing_body_shape_of(&design.car),
                 .glass = car->glass,
                 .trim = car->trim,
-                .aboard = car->aboard};
+                .aboard = car->aboard,
+                .screen = car->screen};
     memcpy(made.bodies, car->bodies, sizeof made.bodies);
-    made.marks = racing_landmarks_of(&made.shape);
+    memcpy(made.model, car->model, sizeof made.model);
     *car = made;
+    if (design.own) {
+        racing_fit_over(&car->fit, design.own, &design.car);
+        car->shape = car->fit.shape;
+    }
+    car->marks = marks_when_new(car);
     for (int detail = RACING_DETAIL_FAR; detail >= 0; detail--) {
         bool is_fine = detail == RACING_DETAIL_NEAR && rp_scene_quality(scene) != RP_QUALITY_LOW;
-        racing_model model = racing_build_car(&design, &car->shape, detail, is_fine);
+        racing_model model = model_of(car, detail, is_fine && !design.own);
         upload(car, scene, detail, &model);
         racing_model_free(&model);
     }
+    if (design.own) {
+        car->cabin = racing_build_own_cabin(&design, &car->fit);
+        upload_cabin(car, scene, &car->cabin);
+    }
+}
+
+/* Of its model's wheels, the one that stands for a corner. */
+static int outermost_wheel(const bay *car, rp_corner corner)
+{
+    int index = (int)corner;
+    return corner <= RP_FRONT_RIGHT ? index
+                                    : car->design.own->survey.wheel_count - RP_CORNER_COUNT + index;
 }
 
 /* Moves what is not skinned to the solid. */
@@ -124,7 +178,7 @@ static void follow(bay *car, const racing_solid *solid)
 {
     const racing_body_shape *shape = &car->shape;
     racing_landmarks *marks = &car->marks;
-    *marks = racing_landmarks_of(shape);
+    *marks = marks_when_new(car);
     car->cabin_move =
         racing_crumple_move(solid, shape, rp_add(marks->eyes, rp_v3(0, -0.25f, -0.65f)));
     rp_vec3 *moving[] = {&marks->eyes, &marks->bonnet, &marks->engine, &marks->exhaust};
@@ -134,6 +188,8 @@ static void follow(bay *car, const racing_solid *solid)
     for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
         rp_vec3 hub = rp_wheel_hub(&(rp_vehicle){0}, &car->design.car, corner);
         hub.y = shape->wheel_radius;
+        if (car->design.own)
+            hub = racing_fit_wheel(&car->fit, outermost_wheel(car, corner)).hub;
         car->hub_moves[corner] = rp_scale(rp_flat(racing_solid_move(solid, hub)), WHEELS_FOLLOW);
     }
 }
@@ -147,15 +203,19 @@ static void crumple(bay *car, rp_scene *scene, const racing_crush crushes[RACING
     memcpy(car->crushes, crushes, sizeof car->crushes);
     if (solid.dent_count == 0)
         return;
-    car->is_sprung = solid.shock > 0;
+    car->is_sprung = solid.shock > 0 && !car->design.own;
+    float kept;
     for (int detail = RACING_DETAIL_FAR; detail >= 0; detail--) {
         racing_model *whole = &car->wholes[detail];
         if (whole->face_count == 0)
-            *whole =
-                racing_build_car(&car->design, &car->shape, detail, detail == RACING_DETAIL_NEAR);
-        float kept;
+            *whole = model_of(car, detail, detail == RACING_DETAIL_NEAR);
         racing_model wreck = racing_crumple(whole, &car->shape, &solid, &kept);
         upload(car, scene, detail, &wreck);
+        racing_model_free(&wreck);
+    }
+    if (car->design.own) {
+        racing_model wreck = racing_crumple(&car->cabin, &car->shape, &solid, &kept);
+        upload_cabin(car, scene, &wreck);
         racing_model_free(&wreck);
     }
     follow(car, &solid);
@@ -195,27 +255,37 @@ racing_garage *racing_garage_open(const rp_stage *stage)
     racing_garage *garage = rp_alloc(1, sizeof *garage);
     const struct ranges *ranges = &RANGES[rp_scene_quality(stage->scene)];
     garage->wheels = racing_wheels_upload(stage->scene, ranges->wheels, ranges->middle + OVERLAP);
-    garage->controls = racing_cockpit_upload(stage->scene);
+    garage->controls = racing_cockpit_upload(stage->scene, false);
+    garage->private_controls = racing_cockpit_upload(stage->scene, true);
     racing_garage_reseat(garage, stage);
     return garage;
 }
 
 void racing_garage_close(racing_garage *garage)
 {
-    for (int seat = 0; garage && seat < RP_MAX_SEATS; seat++)
+    if (!garage)
+        return;
+    for (int seat = 0; seat < RP_MAX_SEATS; seat++)
         free_wholes(&garage->bays[seat]);
+    racing_shelf_free(&garage->shelf);
     free(garage);
+}
+
+static void seat_car(racing_garage *garage, const rp_stage *stage, int seat)
+{
+    bay *car = &garage->bays[seat];
+    const rp_seat *who = &stage->setup->seats[seat];
+    racing_design design = design_of(garage, stage->scene, stage->world, who, seat);
+    if (!car->is_built || !looks_alike(&car->design, &design))
+        build(car, stage->scene, design);
+    car->design = design; /* an event may have tuned it */
+    memcpy(car->model, who->model, sizeof car->model);
 }
 
 void racing_garage_reseat(racing_garage *garage, const rp_stage *stage)
 {
-    for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-        bay *car = &garage->bays[seat];
-        racing_design design = design_of(stage->world, &stage->setup->seats[seat], seat);
-        if (!car->is_built || !looks_alike(&car->design, &design))
-            build(car, stage->scene, design);
-        car->design = design; /* an event may have tuned it */
-    }
+    for (int seat = 0; seat < stage->setup->seat_count; seat++)
+        seat_car(garage, stage, seat);
 }
 
 /* Takes the model's axes to the world's. */
@@ -265,6 +335,25 @@ static void draw_on_ground(const bay *car, const rp_stage *stage, const rp_vehic
         rp_color_scale(TAIL_GLOW_COLOR, sqrtf(lamps[RACING_LAMP_TAIL] / BRAKE_LAMP)));
 }
 
+static void draw_wheels(const racing_garage *garage, rp_scene *scene, const bay *car,
+                        const rp_vehicle *vehicle)
+{
+    const racing_design *design = &car->design;
+    racing_stance stances[RP_CORNER_COUNT];
+    rp_pose carriers[RP_CORNER_COUNT];
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
+        stances[corner] = racing_stance_of(vehicle, &design->car, corner);
+        carriers[corner] =
+            (rp_pose){rp_pose_apply(vehicle->pose, car->hub_moves[corner]), vehicle->pose.rotation};
+        if (!design->own)
+            racing_wheels_draw(&garage->wheels, scene, design, carriers[corner], stances[corner]);
+    }
+    for (int i = 0; design->own && i < design->own->survey.wheel_count; i++)
+        racing_own_wheel_draw(&car->fit, i, &garage->wheels, scene,
+                              carriers[racing_own_corner_of(&car->fit, i)],
+                              racing_own_stance_of(&car->fit, &design->car, stances, i));
+}
+
 static void draw_car(const racing_garage *garage, const rp_stage *stage, int seat)
 {
     const racing_state *state = stage->state;
@@ -281,18 +370,16 @@ static void draw_car(const racing_garage *garage, const rp_stage *stage, int sea
         [RACING_LAMP_REVERSE] = power * (vehicle->gear == RP_REVERSE ? REVERSE_LAMP : 0),
     };
     rp_instance body = {.pose = model_pose(&car->design.car, vehicle->pose)};
-    rp_scene_draw_lit(stage->scene, car->is_sprung ? car->aboard : car->bodies[RACING_DETAIL_NEAR],
+    bool is_dressed = car->design.own != NULL;
+    rp_scene_draw_lit(stage->scene,
+                      car->is_sprung || is_dressed ? car->aboard : car->bodies[RACING_DETAIL_NEAR],
                       &body, lamps);
-    rp_scene_draw(stage->scene, car->glass, &body);
+    rp_scene_draw(stage->scene, is_dressed ? car->screen : car->glass, &body);
     rp_scene_draw(stage->scene, car->trim, &body);
-    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
-        rp_pose carrier = {rp_pose_apply(vehicle->pose, car->hub_moves[corner]),
-                           vehicle->pose.rotation};
-        racing_wheels_draw(&garage->wheels, stage->scene, &car->design, carrier,
-                           racing_stance_of(vehicle, &car->design.car, corner));
-    }
+    draw_wheels(garage, stage->scene, car, vehicle);
     rp_pose cabin = {rp_pose_apply(body.pose, car->cabin_move), body.pose.rotation};
-    racing_cockpit_draw(&garage->controls, stage->scene, &car->design, &car->shape, cabin, vehicle);
+    racing_cockpit_draw(is_dressed ? &garage->private_controls : &garage->controls, stage->scene,
+                        &car->design, &car->shape, cabin, vehicle);
     draw_on_ground(car, stage, vehicle, lamps);
 }
 
@@ -304,16 +391,30 @@ static rp_color ghostly(rp_color paint)
                         least * least);
 }
 
+static racing_model model_with_wheels(const racing_design *design)
+{
+    racing_model model;
+    if (design->own) {
+        racing_fit fit;
+        racing_fit_over(&fit, design->own, &design->car);
+        model = racing_build_own_car(design, &fit, RACING_DETAIL_MIDDLE, false);
+        racing_add_own_wheels(&model, &fit, 1);
+    } else {
+        racing_body_shape shape = racing_body_shape_of(&design->car);
+        model = racing_build_car(design, &shape, RACING_DETAIL_MIDDLE, false);
+        racing_add_wheels(&model, design, RACING_DETAIL_MIDDLE, 1);
+    }
+    return model;
+}
+
 /* It is one mesh, wheels and all, so that none of it shows through the rest. */
 static void draw_ghost(racing_garage *garage, const rp_stage *stage)
 {
     const rp_ghost *ghost = stage->ghost;
     const racing_state *state = ghost->state;
-    racing_design design = design_of(ghost->world, &ghost->who, ghost->seat);
+    racing_design design = design_of(garage, stage->scene, ghost->world, &ghost->who, ghost->seat);
     if (!garage->ghost.id || !looks_alike(&design, &garage->ghost_design)) {
-        racing_body_shape shape = racing_body_shape_of(&design.car);
-        racing_model model = racing_build_car(&design, &shape, RACING_DETAIL_MIDDLE, false);
-        racing_add_wheels(&model, &design, RACING_DETAIL_MIDDLE, 1);
+        racing_model model = model_with_wheels(&design);
         for (racing_vertex *point = model.points; point < model.points + model.point_count; point++)
             point->vertex.color = ghostly(point->vertex.color);
         racing_model_upload(&model, stage->scene, &garage->ghost,
@@ -328,6 +429,9 @@ static void draw_ghost(racing_garage *garage, const rp_stage *stage)
 
 void racing_garage_draw(racing_garage *garage, const rp_stage *stage)
 {
+    for (int seat = 0; seat < stage->setup->seat_count; seat++)
+        if (strcmp(garage->bays[seat].model, stage->setup->seats[seat].model) != 0)
+            seat_car(garage, stage, seat);
     crumple_some(garage, stage);
     for (int seat = 0; seat < stage->setup->seat_count; seat++)
         draw_car(garage, stage, seat);
@@ -337,8 +441,13 @@ void racing_garage_draw(racing_garage *garage, const rp_stage *stage)
 
 void racing_garage_draw_wheel(const racing_garage *garage, rp_scene *scene, int seat, rp_pose pose)
 {
-    racing_wheels_draw(&garage->wheels, scene, &garage->bays[seat].design, pose,
-                       (racing_stance){0});
+    const racing_design *design = &garage->bays[seat].design;
+    rp_drawable own = design->own ? design->own->wheels[RP_FRONT_RIGHT].spinning : (rp_drawable){0};
+    float radius = design->car.wheel_radius; /* that it rolls on */
+    if (own.id)
+        rp_scene_draw(scene, own, &(rp_instance){pose, .scale = {radius, radius, radius}});
+    else
+        racing_wheels_draw(&garage->wheels, scene, design, pose, (racing_stance){0});
 }
 
 racing_landmarks racing_garage_landmarks(const racing_garage *garage, int seat)

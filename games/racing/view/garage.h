@@ -28,6 +28,7 @@ typedef struct racing_landmarks {
     rp_vec3 sill;   /* ahead of the left front tyre and outside it, with a clear view of it */
     rp_vec3 engine; /* where smoke comes out */
     rp_vec3 exhaust;
+    float over_hull; /* m by which a model is taller than the car that it dresses */
 } racing_landmarks;
 
 racing_landmarks racing_garage_landmarks(const racing_garage *garage, int seat);

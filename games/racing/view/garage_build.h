@@ -18,6 +18,7 @@ typedef struct racing_design {
     racing_kit kit;
     uint32_t paint; /* 0xrrggbb */
     int seat;
+    const struct racing_own_car *own; /* the model that dresses it, or NULL */
 } racing_design;
 
 enum { RACING_BELT_KNOTS = 7, RACING_MOST_LINES = 48 };
@@ -57,6 +58,7 @@ typedef struct racing_body_shape {
  * from its middle to its right side, y from its foot to its top, and z from its front to its back.
  */
 racing_body_shape racing_body_shape_of(const rp_car *car);
+racing_body_shape racing_body_shape_with(const rp_car *car, const racing_outline *outline);
 rp_vec3 racing_body_at(const racing_body_shape *shape, rp_vec3 shares);
 rp_vec3 racing_cabin_at(const racing_body_shape *shape, rp_vec3 shares);
 racing_landmarks racing_landmarks_of(const racing_body_shape *shape);
@@ -144,7 +146,8 @@ typedef struct racing_cockpit {
     rp_drawable wheel, needle, arm, hands;
 } racing_cockpit;
 
-racing_cockpit racing_cockpit_upload(rp_scene *scene);
+/* A private one is seen only from the driver's seat. */
+racing_cockpit racing_cockpit_upload(rp_scene *scene, bool is_private);
 /* `cabin` takes the model's axes to the world's. */
 void racing_cockpit_draw(const racing_cockpit *controls, rp_scene *scene,
                          const racing_design *design, const racing_body_shape *shape, rp_pose cabin,
@@ -167,6 +170,8 @@ typedef struct racing_stance {
 } racing_stance;
 
 racing_stance racing_stance_of(const rp_vehicle *vehicle, const rp_car *car, rp_corner corner);
+
+rp_pose racing_pose_within(rp_pose body, rp_pose part);
 
 /* Fine ones are drawn within `near` metres, and none beyond `far`. */
 racing_wheels racing_wheels_upload(rp_scene *scene, float near, float far);

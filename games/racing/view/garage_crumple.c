@@ -202,7 +202,7 @@ static void facet(racing_model *wreck, const racing_model *whole, harm *harms, i
 racing_model racing_crumple(const racing_model *whole, const racing_body_shape *shape,
                             const racing_solid *solid, float *kept)
 {
-    racing_model wreck = {0};
+    racing_model wreck = {.texture = whole->texture, .is_two_sided = whole->is_two_sided};
     harm *harms = rp_alloc(whole->point_count, sizeof *harms);
     for (int i = 0; i < whole->point_count; i++) {
         racing_vertex point = whole->points[i];
@@ -216,17 +216,18 @@ racing_model racing_crumple(const racing_model *whole, const racing_body_shape *
 
         racing_model_point(&wreck, point);
     }
-    for (int i = 0; i < RP_COUNT(TRIES); i++) {
+    /* Some sliver of somebody's own model always turns over, so it is given the second try. */
+    for (int i = whole->is_foreign; i < RP_COUNT(TRIES); i++) {
         *kept = TRIES[i].x;
         move_points(&wreck, whole, harms, TRIES[i]);
-        if (!has_panel_inside_out(&wreck, whole))
+        if (whole->is_foreign || !has_panel_inside_out(&wreck, whole))
             break;
     }
     for (int i = 0; i < whole->face_count; i++) {
         racing_model_face(&wreck, whole->faces[i]);
         facet(&wreck, whole, harms, i);
     }
-    if (solid->shock > 0)
+    if (solid->shock > 0 && !whole->is_foreign)
         racing_shake_loose(&wreck, whole, shape, solid);
     free(harms);
     return wreck;

@@ -10,7 +10,7 @@ static const float GRIP = 22 * RP_DEGREE, HANDS_FOLLOW = 17 * RP_DEGREE;
 static const float WHEEL_RADIUS = 0.17f, DIAL_RADIUS = 0.056f, DIAL_ASIDE = 0.066f; /* m */
 static const float WHEEL_TILT = -14 * RP_DEGREE, STEERING_RATIO = 2.6f;
 static const float DIAL_SWEEP = 250 * RP_DEGREE, DIAL_SPEED = 100; /* m/s at the end of it */
-static const float WHEEL_RANGE = 3, CLOSE_RANGE = 1.5f;            /* m */
+static const float WHEEL_RANGE = 3, CLOSE_RANGE = 1.5f, PRIVATE_RANGE = 1.35f; /* m */
 enum { DIAL_MARKS = 9, RED_MARKS = 2 };
 
 static rp_vec3 from_eyes(const racing_body_shape *shape, rp_vec3 offset)
@@ -157,7 +157,7 @@ static rp_drawable take(racing_model *model, rp_scene *scene, float range)
     return drawable;
 }
 
-racing_cockpit racing_cockpit_upload(rp_scene *scene)
+racing_cockpit racing_cockpit_upload(rp_scene *scene, bool is_private)
 {
     const float R = WHEEL_RADIUS, T = 0.015f;
     const rp_vec3 back = {0, 0, 1};
@@ -184,8 +184,10 @@ racing_cockpit racing_cockpit_upload(rp_scene *scene)
                        RACING_PROFILE({0, -0.14f}, {0.04f, -0.1f}, {0.052f, 0}, {0.04f, 0.4f},
                                       {0.029f, 0.85f}, {0.024f, 1}),
                        8, (racing_stuff){.color = {1, 1, 1}});
-    return (racing_cockpit){take(&wheel, scene, WHEEL_RANGE), take(&needle, scene, CLOSE_RANGE),
-                            take(&arm, scene, CLOSE_RANGE), take(&hands, scene, CLOSE_RANGE)};
+    float close = is_private ? PRIVATE_RANGE : CLOSE_RANGE;
+    return (racing_cockpit){take(&wheel, scene, is_private ? close : WHEEL_RANGE),
+                            take(&needle, scene, close), take(&arm, scene, close),
+                            take(&hands, scene, close)};
 }
 
 /* Turned clockwise, as the driver sees it. */

@@ -64,6 +64,7 @@ void racing_model_upload(const racing_model *model, rp_scene *scene, rp_drawable
                          rp_drawable_desc desc, unsigned only, unsigned hidden)
 {
     rp_mesh mesh = {0};
+    rp_vec2 *uvs = rp_alloc(model->point_count + 1, sizeof *uvs);
     rp_coat *coat = rp_alloc(model->point_count + 1, sizeof *coat);
     uint32_t *numbers = rp_alloc(model->point_count + 1, sizeof *numbers); /* from 1 */
     for (int i = 0; i < model->face_count; i++) {
@@ -74,6 +75,7 @@ void racing_model_upload(const racing_model *model, rp_scene *scene, rp_drawable
         for (int k = 0; k < 3; k++) {
             int point = face.corners[k];
             if (!numbers[point]) {
+                uvs[mesh.vertex_count] = model->points[point].uv;
                 coat[mesh.vertex_count] = model->points[point].coat;
                 numbers[point] = rp_mesh_vertex(&mesh, model->points[point].vertex) + 1;
             }
@@ -84,12 +86,16 @@ void racing_model_upload(const racing_model *model, rp_scene *scene, rp_drawable
     desc.mesh = &mesh;
     desc.finish = RP_FINISH_GLOSSY;
     desc.coat = coat;
+    desc.texture = model->texture;
+    desc.uvs = model->texture ? uvs : NULL;
+    desc.is_two_sided = model->is_two_sided;
     if (drawable->id)
         rp_scene_replace(scene, *drawable, &desc);
     else
         *drawable = rp_scene_upload(scene, &desc);
     rp_mesh_free(&mesh);
     free(coat);
+    free(uvs);
     free(numbers);
 }
 

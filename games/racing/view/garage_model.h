@@ -23,6 +23,8 @@ typedef enum racing_part {
     RACING_PART_BUMPER = 512,
     RACING_PART_MIRROR = 1024,
     RACING_PART_TRIM = 2048, /* drawn only for a camera in the cabin */
+    RACING_PART_PAINT =
+        4096, /* of somebody's own model, with any other: it takes the seat's colour */
 } racing_part;
 
 #define RACING_PANELS (RACING_PART_BODY | RACING_PART_CABIN | RACING_PART_GLASS)
@@ -46,6 +48,7 @@ typedef struct racing_vertex {
     bool is_stuck; /* on a panel, so that it moves with these three earlier points */
     int hosts[3];
     float shares[3];
+    rp_vec2 uv; /* a texture is white at 0, 0 */
 } racing_vertex;
 
 typedef struct racing_face {
@@ -58,8 +61,11 @@ typedef struct racing_model {
     racing_vertex *points;
     racing_face *faces;
     int point_count, point_capacity, face_count, face_capacity;
-    bool is_mirroring; /* all that is added is added on the other side of x = 0 too */
-    int *recent;       /* by hash: a point that the next one like it may share */
+    bool is_mirroring;       /* all that is added is added on the other side of x = 0 too */
+    const rp_image *texture; /* may be NULL */
+    bool is_two_sided;
+    bool is_foreign; /* it is somebody's own, whose faces may be of any shape */
+    int *recent;     /* by hash: a point that the next one like it may share */
 } racing_model;
 
 void racing_model_free(racing_model *model);

@@ -149,7 +149,12 @@ rp_vec3 racing_cabin_at(const racing_body_shape *shape, rp_vec3 shares)
 
 racing_body_shape racing_body_shape_of(const rp_car *car)
 {
-    racing_body_shape shape = {.outline = &OUTLINES[car->outline],
+    return racing_body_shape_with(car, &OUTLINES[car->outline]);
+}
+
+racing_body_shape racing_body_shape_with(const rp_car *car, const racing_outline *outline)
+{
+    racing_body_shape shape = {.outline = outline,
                                .half_width = car->width / 2 - SIDE_INSET,
                                .height = rp_max(car->height, LEAST_HEIGHT * car->wheel_radius),
                                .length = car->length,
@@ -162,7 +167,6 @@ racing_body_shape racing_body_shape_of(const rp_car *car)
         shape.arches[end] = rp_min(car->wheel_radius + RACING_ARCH_GAP, overhang - LEAST_REACH);
         shape.reaches[end] = overhang - shape.arches[end];
     }
-    const racing_outline *outline = shape.outline;
     float roof = (outline->crown - outline->brow) * shape.length;
     float brow = racing_z_at(&shape, outline->brow),
           dash = racing_z_at(&shape, outline->cowl + RACING_SCUTTLE);

@@ -233,7 +233,7 @@ racing_stance racing_stance_of(const rp_vehicle *vehicle, const rp_car *car, rp_
     return stance;
 }
 
-static rp_pose in_world(rp_pose body, rp_pose part)
+rp_pose racing_pose_within(rp_pose body, rp_pose part)
 {
     return (rp_pose){rp_pose_apply(body, part.position),
                      rp_quat_mul(rp_quat_unit(body.rotation), rp_quat_unit(part.rotation))};
@@ -248,10 +248,11 @@ void racing_wheels_draw(const racing_wheels *wheels, rp_scene *scene, const raci
             ->tyres[rp_clamp_int((int)roundf(stance.squash / SQUASH_STEP), 0, RACING_SQUASHES - 1)];
     if (stance.condition >= RP_TYRE_BARE_RIM)
         outer = stance.condition == RP_TYRE_BARE_RIM ? wheels->bare_rim : wheels->stub;
-    rp_scene_draw(scene, outer, &(rp_instance){in_world(body, stance.tyre), .scale = size});
+    rp_scene_draw(scene, outer,
+                  &(rp_instance){racing_pose_within(body, stance.tyre), .scale = size});
     if (stance.condition != RP_TYRE_WHEEL_OFF)
         rp_scene_draw(scene, (stance.is_blurred ? wheels->blurs : wheels->rims)[design->kit],
-                      &(rp_instance){in_world(body, stance.rim), .scale = size});
+                      &(rp_instance){racing_pose_within(body, stance.rim), .scale = size});
 }
 
 void racing_add_wheel(racing_model *model, const racing_design *design, racing_detail detail,

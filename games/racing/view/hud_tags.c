@@ -29,8 +29,10 @@ static bool is_named(const racing_hud *hud, int seat)
 static bool place_tag(const racing_hud *hud, rp_ui *ui, int seat, tag *placed)
 {
     const rp_pane *pane = hud->pane;
+    const racing_show *show = hud->stage->own;
     rp_vec3 over = racing_racer_of(hud->stage, seat)->vehicle.pose.position;
-    over.y += rp_car_half_size(&hud->world->entries[seat].car).y + OVER_ROOF;
+    over.y += rp_car_half_size(&hud->world->entries[seat].car).y + OVER_ROOF +
+              racing_garage_landmarks(show->garage, seat).over_hull;
     rp_projection seen = rp_camera_project(pane->camera, pane->area, over);
     float width = rp_ui_text_width(ui, hud->stage->setup->seats[seat].name, STYLE) + HEIGHT;
     rp_rect box = {seen.at.x - width / 2, seen.at.y - POINTER - HEIGHT, width, HEIGHT};

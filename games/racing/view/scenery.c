@@ -69,6 +69,7 @@ racing_scenery *racing_scenery_open(const rp_stage *stage)
     const racing_world *world = stage->world;
     racing_scenery *scenery = rp_alloc(1, sizeof *scenery);
     racing_site site = racing_site_open(stage->scene, world->course);
+    racing_find_props(&site);
     scenery->course = world->course;
     scenery->vantages = racing_find_vantages(&site);
     scenery->lights = racing_add_start(&site);

@@ -229,14 +229,14 @@ static void add_quay(racing_site *site)
 void racing_dress_docks(racing_site *site)
 {
     static const racing_lining linings[] = {
-        {add_warehouse, 35, 20, 120, 8, 18, 0, 0},
-        {add_tanks, 32, 16, 280, 22, 70, 0, 1},
-        {racing_add_hoarding, 12, 1, 150, 3, 4, 0, 0},
-        {add_near_stacks, 13, 8, 13, 4, 9, 0, 0.08f},
-        {racing_add_lorry, 16, 3, 90, 4, 12, 0, 0.2f},
-        {racing_add_drums, 3, 2, 25, 2.2f, 4, 0, 1},
-        {add_far_stacks, 13, 11, 16, 22, 80, 0, 0},
-        {add_tower_block, 34, 24, 22, 200, 380, 0, 0.3f},
+        {add_warehouse, 35, 20, 120, 8, 18, 0, 0, "warehouse"},
+        {add_tanks, 32, 16, 280, 22, 70, 0, 1, NULL},
+        {racing_add_hoarding, 12, 1, 150, 3, 4, 0, 0, "hoarding"},
+        {add_near_stacks, 13, 8, 13, 4, 9, 0, 0.08f, NULL},
+        {racing_add_lorry, 16, 3, 90, 4, 12, 0, 0.2f, "lorry"},
+        {racing_add_drums, 3, 2, 25, 2.2f, 4, 0, 1, "drums"},
+        {add_far_stacks, 13, 11, 16, 22, 80, 0, 0, NULL},
+        {add_tower_block, 34, 24, 22, 200, 380, 0, 0.3f, "tower_block"},
     };
     int lamps = (int)(site->course->length / LAMP_PITCH);
     for (int i = 0; i < lamps; i++)

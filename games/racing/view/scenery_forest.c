@@ -107,9 +107,9 @@ static void add_barrier(racing_site *site, int index, int way)
 void racing_dress_forest(racing_site *site)
 {
     static const racing_lining linings[] = {
-        {add_cabin, 9, 7, 200, 14, 20, 0, 0.5f},
-        {add_logs, 5, 7, 90, 12, 16, 0, 0.8f},
-        {racing_add_camper, 9, 8, 220, 12, 16, 0, 0.5f},
+        {add_cabin, 9, 7, 200, 14, 20, 0, 0.5f, "cabin"},
+        {add_logs, 5, 7, 90, 12, 16, 0, 0.8f, "logs"},
+        {racing_add_camper, 9, 8, 220, 12, 16, 0, 0.5f, "camper"},
     };
     const racing_course *course = site->course;
     for (int i = 0; i * POST_PITCH / 2 < course->length; i++)

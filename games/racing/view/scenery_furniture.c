@@ -21,6 +21,8 @@ void racing_add_flag(racing_plot plot, float height)
 void racing_add_tyre_stack(racing_plot plot, racing_layer layer, float height, uint32_t paint)
 {
     const float radius = 0.45f, tyre = 0.38f; /* m */
+    if (racing_place_prop(racing_plot_moved(plot, 0, 0, radius), "tyres"))
+        return;
     int tyres = (int)(height / tyre);
     for (int i = 0; i < tyres; i++) {
         const rp_vec2 profile[] = {{0.85f * radius, 0}, {radius, tyre}, {0.5f * radius, tyre}};
@@ -228,6 +230,8 @@ void racing_add_container(racing_plot plot, uint32_t paint, bool has_ribs)
 {
     const float half = RACING_CONTAINER_LENGTH / 2, height = RACING_CONTAINER_HEIGHT;
     const int ribs = 9;
+    if (racing_place_prop(plot, "container"))
+        return;
     racing_add_box(plot, RACING_SHAPES, rp_v3(-half, 0.01f, -RACING_CONTAINER_WIDTH),
                    rp_v3(half, height - 0.06f, 0), paint);
     for (int rib = 0; has_ribs && rib < ribs; rib++) {

@@ -107,7 +107,8 @@ static void try_lining(racing_site *site, const racing_lining *lining, float alo
         margin = rp_max(margin, RACING_CLEAR_VERGE + LEAST_MARGIN);
     racing_plot plot = racing_plot_turned(racing_plot_beside(site, along, side, out),
                                           racing_roll(site, -lining->askew, lining->askew));
-    if (racing_claim(plot, lining->width, lining->depth, margin))
+    if (racing_claim(plot, lining->width, lining->depth, margin) &&
+        !racing_place_prop(plot, lining->prop))
         lining->build(plot);
 }
 

@@ -33,6 +33,7 @@ typedef struct racing_lining {
     float nearest, farthest; /* m beyond the edge */
     int side;                /* 0: either */
     float askew;             /* radians that it may be turned from facing the road */
+    const char *prop;        /* the name of a model that may take its place, or NULL */
 } racing_lining;
 
 void racing_line_road(racing_site *site, const racing_lining *linings, int count);
@@ -41,6 +42,14 @@ static inline rp_mesh *racing_mesh_of(racing_plot plot, racing_layer layer)
 {
     return racing_mesh_at(plot.site, layer, plot.pose.position);
 }
+
+/* scenery_props.c */
+
+/* Lists people's models, and puts any of plants and rocks in place of the site's own. */
+void racing_find_props(racing_site *site);
+/* Stands the model of that name, which may be NULL, behind the plot's origin. False if there is
+ * none. */
+bool racing_place_prop(racing_plot plot, const char *name);
 
 /* scenery_shapes.c. Paints are 0xrrggbb. */
 

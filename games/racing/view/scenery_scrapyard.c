@@ -106,15 +106,15 @@ void racing_dress_scrapyard(racing_site *site)
 {
     const float out = RACING_PEN_CLEARING + 1;
     const racing_lining linings[] = {
-        {racing_add_mast, 2, 2, 34, out, out, -1, 0},
-        {add_crane, 8, 14, 70, out + 4, out + 8, -1, 0.3f},
-        {add_shed, 21, 13, 110, out + 14, out + 18, -1, 0},
-        {add_containers, 13, 3, 50, out, out + 1.5f, -1, 0},
-        {add_wrecks, 10, 3, 7, out + 1, out + 5, -1, 0.25f},
-        {add_tyres, 3, 1, 10, 1.8f, 2.2f, -1, 0},
-        {add_heap, 16, 18, 10, out + 10, out + 32, -1, 0},
-        {add_wrecks, 10, 3, 12, out + 6, out + 20, -1, 0.8f},
-        {racing_add_water_tower, 10, 10, 200, 55, 70, -1, 0},
+        {racing_add_mast, 2, 2, 34, out, out, -1, 0, NULL},
+        {add_crane, 8, 14, 70, out + 4, out + 8, -1, 0.3f, NULL},
+        {add_shed, 21, 13, 110, out + 14, out + 18, -1, 0, "shed"},
+        {add_containers, 13, 3, 50, out, out + 1.5f, -1, 0, NULL},
+        {add_wrecks, 10, 3, 7, out + 1, out + 5, -1, 0.25f, NULL},
+        {add_tyres, 3, 1, 10, 1.8f, 2.2f, -1, 0, NULL},
+        {add_heap, 16, 18, 10, out + 10, out + 32, -1, 0, NULL},
+        {add_wrecks, 10, 3, 12, out + 6, out + 20, -1, 0.8f, NULL},
+        {racing_add_water_tower, 10, 10, 200, 55, 70, -1, 0, "water_tower"},
     };
     for (int end = 0; end < 2; end++) {
         float middle = site->course->length * (0.125f + 0.5f * end);

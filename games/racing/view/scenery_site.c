@@ -139,6 +139,7 @@ void racing_site_free(racing_site *site)
     for (int i = 0; i < site->square_count; i++)
         for (racing_layer layer = 0; layer < RACING_LAYERS; layer++)
             rp_mesh_free(&site->squares[i].layers[layer]);
+    rp_arena_free(&site->props.arena);
     free(site->squares);
     free(site->square_at);
     free(site->grooves);

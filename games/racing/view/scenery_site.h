@@ -5,6 +5,7 @@
 
 #include "../sim/racing.h"
 
+#include <rumpus/assets.h>
 #include <rumpus/nature.h>
 #include <rumpus/signs.h>
 
@@ -79,6 +80,15 @@ typedef struct racing_screen {
     float radius, height;
 } racing_screen;
 
+enum { RACING_PROP_COUNT = 22 };
+
+typedef struct racing_props {
+    rp_arena arena;
+    rp_assets assets;
+    rp_drawable drawables[RACING_PROP_COUNT];
+    bool are_read[RACING_PROP_COUNT];
+} racing_props;
+
 typedef struct racing_site {
     rp_scene *scene;
     const racing_course *course;
@@ -89,6 +99,7 @@ typedef struct racing_site {
     rp_nature_palette palette;
     rp_color grounds[RP_GROUND_COUNT], dry_grass, needles, soil;
     rp_nature nature;
+    racing_props props;
     rp_vec3 middle;   /* at the height of the lowest road */
     float radius;     /* round the middle, that holds the course */
     float widest;     /* m from the centre line to an edge */

@@ -87,15 +87,15 @@ static void add_bank_of_fans(racing_plot plot)
 void racing_dress_speedway(racing_site *site)
 {
     static const racing_lining linings[] = {
-        {add_pylon, 4, 4, 600, 8, 10, 1, 0},
-        {racing_add_mast, 2, 2, 55, 2.6f, 2.6f, -1, 0},
-        {racing_add_hoarding, 12, 1, 19, 4, 5, -1, 0},
-        {racing_add_lorry, 16, 3, 22, 5, 36, 1, 0.1f},
-        {racing_add_camper, 9, 8, 30, 4, 14, 1, 0.3f},
-        {racing_add_tent, 6, 7, 30, 4, 22, 1, 0.3f},
-        {racing_add_car_park, 18, 6, 70, 22, 50, 0, 0},
-        {racing_add_water_tower, 10, 10, 600, 45, 70, -1, 0},
-        {racing_add_balloon, 1, 1, 250, 130, 260, -1, 0},
+        {add_pylon, 4, 4, 600, 8, 10, 1, 0, NULL},
+        {racing_add_mast, 2, 2, 55, 2.6f, 2.6f, -1, 0, NULL},
+        {racing_add_hoarding, 12, 1, 19, 4, 5, -1, 0, "hoarding"},
+        {racing_add_lorry, 16, 3, 22, 5, 36, 1, 0.1f, "lorry"},
+        {racing_add_camper, 9, 8, 30, 4, 14, 1, 0.3f, "camper"},
+        {racing_add_tent, 6, 7, 30, 4, 22, 1, 0.3f, "tent"},
+        {racing_add_car_park, 18, 6, 70, 22, 50, 0, 0, NULL},
+        {racing_add_water_tower, 10, 10, 600, 45, 70, -1, 0, "water_tower"},
+        {racing_add_balloon, 1, 1, 250, 130, 260, -1, 0, NULL},
     };
     float straight = site->track->straight, turn = RP_PI * site->track->radius;
     float main = rp_clamp(0.45f * straight, 24, 150), half_lap = site->course->length / 2;
@@ -115,15 +115,15 @@ void racing_dress_speedway(racing_site *site)
 void racing_dress_circuit(racing_site *site)
 {
     static const racing_lining linings[] = {
-        {racing_add_hoarding, 12, 1, 75, 4, 7, 0, 0.4f},
-        {add_marshal_post, 3, 3, 170, 3, 3.5f, 0, 0},
-        {add_bank_of_fans, 12, 4, 90, 4, 6, 0, 0},
-        {racing_add_tent, 6, 7, 90, 6, 16, 0, 0.3f},
-        {racing_add_camper, 9, 8, 90, 7, 22, 0, 0.4f},
-        {racing_add_car_park, 18, 6, 220, 14, 30, 0, 0},
-        {add_barn, 20, 11, 400, 28, 60, 0, 1},
-        {racing_add_water_tower, 10, 10, 1500, 30, 60, 0, 0},
-        {racing_add_balloon, 1, 1, 450, 130, 260, 0, 0},
+        {racing_add_hoarding, 12, 1, 75, 4, 7, 0, 0.4f, "hoarding"},
+        {add_marshal_post, 3, 3, 170, 3, 3.5f, 0, 0, "marshal_post"},
+        {add_bank_of_fans, 12, 4, 90, 4, 6, 0, 0, NULL},
+        {racing_add_tent, 6, 7, 90, 6, 16, 0, 0.3f, "tent"},
+        {racing_add_camper, 9, 8, 90, 7, 22, 0, 0.4f, "camper"},
+        {racing_add_car_park, 18, 6, 220, 14, 30, 0, 0, NULL},
+        {add_barn, 20, 11, 400, 28, 60, 0, 1, "barn"},
+        {racing_add_water_tower, 10, 10, 1500, 30, 60, 0, 0, "water_tower"},
+        {racing_add_balloon, 1, 1, 450, 130, 260, 0, 0, NULL},
     };
     const racing_course *course = site->course;
     racing_add_stands(site, (racing_stands){-64, 64, -1, 8, RACING_RED, true});

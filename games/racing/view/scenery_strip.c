@@ -111,15 +111,15 @@ static void add_flagpoles(racing_site *site)
 void racing_dress_strip(racing_site *site)
 {
     static const racing_lining linings[] = {
-        {add_hangar, 30, 26, 110, 24, 40, 0, 0},
-        {racing_add_mast, 2, 2, 70, 2.6f, 2.6f, 0, 0},
-        {racing_add_hoarding, 12, 1, 45, 8, 10, 0, 0.7f},
-        {add_aeroplane, 13, 11, 70, 7, 22, 0, 0.9f},
-        {racing_add_water_tower, 10, 10, 400, 30, 60, 0, 0},
-        {racing_add_lorry, 16, 3, 70, 6, 24, 0, 0.3f},
-        {racing_add_tent, 6, 7, 45, 4, 12, 0, 0.3f},
-        {racing_add_camper, 9, 8, 60, 5, 20, 0, 0.4f},
-        {add_cactus, 3, 1, 12, 7, 70, 0, 3},
+        {add_hangar, 30, 26, 110, 24, 40, 0, 0, "hangar"},
+        {racing_add_mast, 2, 2, 70, 2.6f, 2.6f, 0, 0, NULL},
+        {racing_add_hoarding, 12, 1, 45, 8, 10, 0, 0.7f, "hoarding"},
+        {add_aeroplane, 13, 11, 70, 7, 22, 0, 0.9f, "aeroplane"},
+        {racing_add_water_tower, 10, 10, 400, 30, 60, 0, 0, "water_tower"},
+        {racing_add_lorry, 16, 3, 70, 6, 24, 0, 0.3f, "lorry"},
+        {racing_add_tent, 6, 7, 45, 4, 12, 0, 0.3f, "tent"},
+        {racing_add_camper, 9, 8, 60, 5, 20, 0, 0.4f, "camper"},
+        {add_cactus, 3, 1, 12, 7, 70, 0, 3, "cactus"},
     };
     const racing_course *course = site->course;
     float start = course->start, last = start + rp_min(110, course->finish - start);

@@ -1,6 +1,7 @@
 #include "view.h"
 
 #include "../import/import.h"
+#include "own_car.h"
 #include "show.h"
 
 static void open_show(const rp_stage *stage)
@@ -63,6 +64,7 @@ static bool has_gear_lever(const rp_stage *stage)
 const rp_view racing_view = {
     .game = &racing_game,
     .importer = &racing_importer,
+    .examine = racing_examine_car,
     .actions =
         {
             [RACING_ACTION_LEFT] = {"steer_left", .keyboard = {"A", "Left"}, .pad = {"-leftx"},

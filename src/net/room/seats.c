@@ -62,6 +62,7 @@ static rp_seat *add_stock(rp_setup *setup, const rp_seat *asked, rp_seat_kind ki
     stock->assist = asked->assist;
     stock->pick_count = asked->pick_count;
     memcpy(stock->picks, asked->picks, sizeof stock->picks);
+    memcpy(stock->model, asked->model, sizeof stock->model);
     return stock;
 }
 

@@ -1,0 +1,12 @@
+/* The start menu's row for a game's own kind of model. It is there only if someone has one. */
+#ifndef RP_SHELL_MODEL_ROW_H
+#define RP_SHELL_MODEL_ROW_H
+
+#include "shell/lobby_rows.h"
+
+/* Looks for them, the first time that it is called for a game. */
+void rp_model_row_prepare(rp_shell *shell);
+void rp_model_row_add(rp_rows *rows, const rp_shell *shell, int player);
+void rp_model_row_step(rp_shell *shell, int player, int step);
+
+#endif
