@@ -7,9 +7,9 @@
 /* Triangles, by quality. */
 static const struct budget {
     int bodies[RACING_DETAILS], wheel;
-} BUDGETS[] = {[RP_QUALITY_LOW] = {{6000, 1500, 400}, 500},
-               [RP_QUALITY_MEDIUM] = {{16000, 3000, 600}, 1200},
-               [RP_QUALITY_HIGH] = {{40000, 6000, 1000}, 3000}};
+} BUDGETS[] = {[RP_QUALITY_LOW] = {{6000, 2000, 800}, 500},
+               [RP_QUALITY_MEDIUM] = {{16000, 4000, 1000}, 1200},
+               [RP_QUALITY_HIGH] = {{40000, 8000, 1500}, 3000}};
 enum { COARSE_WHEEL = 120, RUBBER_GLOSS = 20, STATIONS = 48 };
 static const float GLASS_SHADE =
     0.2f; /* of its own colour, as clear glass is seldom given a dark one */
