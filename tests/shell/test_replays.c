@@ -72,7 +72,7 @@ SCRATCH_TEST(a_save_that_fails_is_told)
             "replays/a.replay", "--script", scratch_write(home, "s.txt", "9 quit\n"));
     assert_status(result, 1);
     assert_contains(result.err, "replays/a.replay: the replay was not saved");
-    assert_contains(result.err, "_sumo.replay: the replay was not saved");
+    assert_contains(result.err, "_sumo_meadow.replay: the replay was not saved");
 }
 
 /* The words are for pause, later, earlier, faster, slower, next seat, previous seat and camera. */
