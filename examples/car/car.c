@@ -30,8 +30,8 @@ static RP_SCHEMA(input_schema, race_input, NULL,
                  {RP_FIELD(race_input, steer, .min = -100, .max = 100),
                   RP_FIELD(race_input, pedals, .min = -100, .max = 100)});
 static RP_SCHEMA(racer_schema, racer, NULL,
-                 {RP_FIELD(racer, vehicle, .schema = &rp_vehicle_schema), RP_FIELD(racer, turned),
-                  RP_FIELD(racer, time)});
+                 {RP_FIELD(racer, vehicle, .schema = &rp_vehicle_schema),
+                  RP_FIELD(racer, turned, .min = -1e6, .max = 1e6), RP_FIELD(racer, time)});
 static RP_SCHEMA(state_schema, race_state, NULL,
                  {RP_PER_SEAT(race_state, racers, .schema = &racer_schema)});
 
@@ -162,7 +162,7 @@ static const rp_game race_game = {
 
 /* The view */
 
-enum { STEER, THROTTLE, BRAKE };
+enum { LEFT, RIGHT, THROTTLE, BRAKE };
 
 typedef struct race_models {
     rp_drawable body, wheel;
@@ -231,7 +231,8 @@ static void control(const rp_stage *stage, const rp_pane *pane, void *any_input)
 {
     (void)stage;
     float pedals = rp_pressure(pane->controls, THROTTLE) - rp_pressure(pane->controls, BRAKE);
-    *(race_input *)any_input = input_of(rp_tilt(pane->controls, STEER).x, pedals);
+    float steer = rp_pressure(pane->controls, RIGHT) - rp_pressure(pane->controls, LEFT);
+    *(race_input *)any_input = input_of(steer, pedals);
 }
 
 static void draw(const rp_stage *stage)
@@ -269,10 +270,12 @@ static rp_camera film(const rp_stage *stage, const rp_pane *pane)
 static const rp_view race_view = {
     .game = &race_game,
     .own_size = sizeof(race_models),
-    .actions = {[STEER] = {"steer", .keyboard = {"Up|Left|Down|Right"}, .pad = {"left stick"}},
+    .actions = {[LEFT] = {"left", .keyboard = {"A"}, .pad = {"-leftx"}},
+                [RIGHT] = {"right", .keyboard = {"D"}, .pad = {"+leftx"}},
                 [THROTTLE] = {"throttle", .keyboard = {"W"}, .pad = {"righttrigger"}},
                 [BRAKE] = {"brake", .keyboard = {"S"}, .pad = {"lefttrigger"}}},
-    .how_to = {{"Drive", "Steer with {steer}, go with {throttle} and stop with {brake}.", NULL}},
+    .how_to = {{"Drive", "Steer with {left} {right}, go with {throttle}, stop with {brake}.",
+                NULL}},
     .color_title = "Paint",
     .films_line_up = true,
     .open = open_stage,

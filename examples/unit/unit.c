@@ -90,9 +90,10 @@ static void start(rp_match *match, void *any_state)
 static void report(void *context, const rp_news *news)
 {
     fetch_state *state = context;
-    if (news->kind == RP_NEWS_DONE && news->duty.kind == RP_ORDER_FETCH && news->duty.target >= 0 &&
-        news->duty.target < BALLS)
-        state->winners[news->duty.target] = (news->unit - BALLS) / 2 + 1;
+    int ball = news->duty.target;
+    bool is_home = news->kind == RP_NEWS_DONE && news->duty.kind == RP_ORDER_FETCH;
+    if (is_home && ball >= 0 && ball < BALLS && news->unit >= BALLS)
+        state->winners[ball] = (news->unit - BALLS) / 2 + 1;
 }
 
 static rp_troop troop_of(const rp_match *match, fetch_state *state)

@@ -2,7 +2,9 @@
 #include "base/text.h"
 #include "support/dump.h"
 
-#define PAGE TEST_SOURCE_DIR "/docs/tutorial.md"
+static const char PAGE[] = TEST_SOURCE_DIR "/docs/tutorial.md";
+static const char FOLLOW[] = TEST_SOURCE_DIR "/tests/tutorial/follow.awk";
+static const char UNMENDED[] = TEST_BUILD_DIR "/tutorial_unmended";
 
 /* The lines of the page's block of that language. */
 static const char *block(scratch *home, const char *language)
@@ -13,7 +15,7 @@ static const char *block(scratch *home, const char *language)
 
 SCRATCH_TEST(rand_fails_the_sync_test_with_the_pages_message)
 {
-    assert_status(run(home, "ln", "-s", TEST_BUILD_DIR "/tutorial_unmended", "potato"), 0);
+    assert_status(run(home, "ln", "-s", UNMENDED, "potato"), 0);
     run_result result = run(home, "./potato", "sim", "--sync-test");
     assert_status(result, 1);
     assert_string_equal(block(home, "console"),
@@ -46,9 +48,8 @@ SCRATCH_TEST(a_hunk_that_does_not_fit_is_refused)
     const char *const sources[][2] = {{"same\nsame\n", "more than once"},
                                       {"same again\n", "nowhere"}};
     for (int i = 0; i < RP_COUNT(sources); i++) {
-        run_result result = run(home, "awk", "-v", "steps=1", "-v", "out=new.c", "-f",
-                                TEST_SOURCE_DIR "/tests/tutorial/follow.awk", "page.md",
-                                scratch_write(home, "old.c", sources[i][0]));
+        run_result result = run(home, "awk", "-v", "steps=1", "-v", "out=new.c", "-f", FOLLOW,
+                                "page.md", scratch_write(home, "old.c", sources[i][0]));
         assert_status(result, 1);
         assert_contains(result.err, sources[i][1]);
     }
