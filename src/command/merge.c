@@ -175,7 +175,7 @@ static rp_mesh mesh_for(const rp_assembly *assembly, rp_arena *arena)
 
 rp_merged_model rp_merged_model_build(const rp_assembly *assembly, rp_arena *arena)
 {
-    atlas sheet = {rp_arena_alloc(arena, assembly->part_count, sizeof(cell))};
+    atlas sheet = {.cells = rp_arena_alloc(arena, assembly->part_count, sizeof(cell))};
     int *cells = rp_arena_alloc(arena, assembly->part_count, sizeof *cells);
     for (int i = 0; i < assembly->part_count; i++)
         cells[i] = needs_texture(&assembly->parts[i]) ? make_room(&sheet, &assembly->parts[i]) : -1;

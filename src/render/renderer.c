@@ -159,7 +159,7 @@ static void bind_block(const rp_renderer *renderer, GLuint binding, int index)
                       index * BLOCK_STRIDE, BLOCK_STRIDE);
 }
 
-static void draw_batch(const rp_renderer *renderer, const rp_model *model, const rp_pass *pass,
+static void draw_batch(const rp_renderer *renderer, const rp_upload *model, const rp_pass *pass,
                        const rp_batch *batch)
 {
     int program = RP_PROGRAM_DEPTH;
@@ -193,7 +193,7 @@ static void draw_batches(const rp_renderer *renderer, const rp_scene *scene, con
 {
     for (int i = 0; i < pass->batch_count; i++) {
         const rp_batch *batch = &renderer->frame.batches[pass->first_batch + i];
-        const rp_model *model = rp_scene_model(scene, batch->drawable);
+        const rp_upload *model = rp_scene_model(scene, batch->drawable);
         if ((batch->skeleton != RP_RIGID) == skinned && model->clearness <= 0)
             draw_batch(renderer, model, pass, batch);
     }
@@ -207,7 +207,7 @@ static void draw_clear_batches(const rp_renderer *renderer, const rp_scene *scen
 {
     for (int i = 0; i < pass->batch_count; i++) {
         const rp_batch *batch = &renderer->frame.batches[pass->first_batch + i];
-        const rp_model *model = rp_scene_model(scene, batch->drawable);
+        const rp_upload *model = rp_scene_model(scene, batch->drawable);
         if (model->clearness <= 0)
             continue;
         glEnable(GL_POLYGON_OFFSET_FILL);
@@ -294,7 +294,7 @@ static void prepare_programs(rp_renderer *renderer, const rp_scene *scene)
 {
     for (int i = 0; i < renderer->frame.batch_count; i++) {
         const rp_batch *batch = &renderer->frame.batches[i];
-        const rp_model *model = rp_scene_model(scene, batch->drawable);
+        const rp_upload *model = rp_scene_model(scene, batch->drawable);
         int program = model->finish + (batch->skeleton == RP_RIGID ? 0 : RP_PROGRAM_SKINNED);
         if (model->texture)
             rp_programs_add_textured(&renderer->programs, program, renderer->preset);

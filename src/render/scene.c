@@ -88,7 +88,7 @@ rp_vec3 rp_scene_to_sun(const rp_scene *scene)
     return scene->light.to_sun;
 }
 
-static rp_model *model_of(rp_scene *scene, rp_drawable drawable)
+static rp_upload *model_of(rp_scene *scene, rp_drawable drawable)
 {
     assert(drawable.id >= 1 && drawable.id <= (uint32_t)scene->model_count);
     return &scene->models[drawable.id - 1];
@@ -98,7 +98,7 @@ rp_drawable rp_scene_twin_at(const rp_scene *scene, rp_drawable drawable, float 
 {
     /* Counted, as replacing drawables can make twins into a ring. */
     for (int i = 0; drawable.id && i < scene->model_count; i++) {
-        const rp_model *model = rp_scene_model(scene, drawable);
+        const rp_upload *model = rp_scene_model(scene, drawable);
         if (model->range <= 0 || distance <= model->range)
             return drawable;
         drawable = model->far;
@@ -127,7 +127,7 @@ static rp_extent item_bounds(const rp_scene *scene, const rp_item *item)
                         item->instance.scale);
 }
 
-static rp_model uploaded(rp_scene *scene, const rp_drawable_desc *given)
+static rp_upload uploaded(rp_scene *scene, const rp_drawable_desc *given)
 {
     rp_drawable_desc filled = *given;
     const rp_drawable_desc *desc = &filled;
@@ -135,7 +135,7 @@ static rp_model uploaded(rp_scene *scene, const rp_drawable_desc *given)
     if (desc->texture && desc->finish == RP_FINISH_FACETED)
         filled.finish = RP_FINISH_MATT;
     assert((desc->finish == RP_FINISH_GLOSSY) == (desc->coat != NULL));
-    return (rp_model){
+    return (rp_upload){
         .geometry = scene->unseen ? (rp_geometry){0} : rp_geometry_upload(desc),
         .texture = scene->unseen ? 0 : rp_textures_take(&scene->textures, desc->texture),
         .is_two_sided = desc->is_two_sided,
@@ -165,7 +165,7 @@ static void mark_placed(rp_scene *scene, rp_drawable drawable)
 
 void rp_scene_replace(rp_scene *scene, rp_drawable drawable, const rp_drawable_desc *desc)
 {
-    rp_model *model = model_of(scene, drawable);
+    rp_upload *model = model_of(scene, drawable);
     bool placed = model->placed;
     rp_geometry_free(&model->geometry);
     GLuint old_texture = model->texture;
@@ -180,7 +180,7 @@ void rp_scene_replace(rp_scene *scene, rp_drawable drawable, const rp_drawable_d
 
 void rp_scene_swap_paint(rp_scene *scene, rp_drawable first, rp_drawable second)
 {
-    rp_model *a = model_of(scene, first), *b = model_of(scene, second), was = *a;
+    rp_upload *a = model_of(scene, first), *b = model_of(scene, second), was = *a;
     a->geometry = b->geometry;
     a->finish = b->finish;
     b->geometry = was.geometry;

@@ -9,7 +9,7 @@
 #define RP_RIGID (-1)
 
 /* What an rp_drawable names. */
-typedef struct rp_model {
+typedef struct rp_upload {
     rp_geometry geometry;
     GLuint texture; /* one of the scene's, or 0 */
     rp_finish finish;
@@ -18,7 +18,7 @@ typedef struct rp_model {
     float clearness;
     float range;
     rp_drawable far;
-} rp_model;
+} rp_upload;
 
 typedef struct rp_item {
     rp_drawable drawable;
@@ -56,7 +56,7 @@ struct rp_scene {
     float range_stretch;
     bool unseen; /* its meshes never reach OpenGL */
     rp_light_block light;
-    rp_model *models; /* a drawable's id is one more than its index */
+    rp_upload *models; /* a drawable's id is one more than its index */
     int model_count, model_capacity;
     rp_textures textures;
     rp_items placed, drawn;
@@ -80,7 +80,7 @@ rp_drawable rp_scene_twin_at(const rp_scene *scene, rp_drawable drawable, float 
 /* Exchanges the colours and finishes of two drawables of one shape. No shadow is drawn anew. */
 void rp_scene_swap_paint(rp_scene *scene, rp_drawable first, rp_drawable second);
 
-static inline const rp_model *rp_scene_model(const rp_scene *scene, rp_drawable drawable)
+static inline const rp_upload *rp_scene_model(const rp_scene *scene, rp_drawable drawable)
 {
     return &scene->models[drawable.id - 1];
 }

@@ -1,6 +1,7 @@
 #include "cars/kit_car.h"
 
 #include "base/text.h"
+#include "rumpus/signs.h"
 #include <stdio.h>
 
 enum { MOST_PARTS = 40, SIDES = 12 };
@@ -124,7 +125,7 @@ const rp_assembly *kit_car_build(kit_car car, rp_arena *arena)
                               rp_arena_alloc(arena, MOST_PARTS, sizeof *assembly->parts),
                               .node_count = 1, .up = {0, 1, 0}};
     assembly->nodes[0].parent = -1;
-    bench work = {car, assembly, arena};
+    bench work = {car, assembly, .arena = arena};
     add_body(&work);
     if (!car.lacks_wheels) {
         add_axle(&work, KIT_REAR_AXLE, car.wheels + 2, 0);

@@ -16,7 +16,8 @@ typedef struct showing {
 
 static void start(showing *show, const char *car, const char *model)
 {
-    *show = (showing){race_started((race_plan){"speedway", .players = 1, .seed = 1, .car = car})};
+    *show =
+        (showing){.r = race_started((race_plan){"speedway", .players = 1, .seed = 1, .car = car})};
     show->setup = *show->r->match->setup;
     snprintf(show->setup.seats[0].model, sizeof show->setup.seats[0].model, "%s", model);
     show->stage = (rp_stage){&show->setup, show->r->world, show->r->match->physics, show->r->state,

@@ -51,15 +51,16 @@ SCRATCH_TEST(any_axis_facing_scale_and_place)
             rp_quat_mul(rp_quat_between(rp_v3(0, 1, 0), WAYS[way]), rp_quat_yaw(i * RP_PI / 2));
         float scale = SCALES[(i + way) % RP_COUNT(SCALES)];
         rp_vec3 offset = rp_scale(rp_v3(20, -3, 7), scale);
-        surveyed((kit_car){NAMED, turn, scale, offset}, -1, &home->arena);
+        surveyed((kit_car){NAMED, .turn = turn, .scale = scale, .offset = offset}, -1,
+                 &home->arena);
         assert_true(
             surveyed((kit_car){{0}, turn, scale, offset, .is_one_mesh = true}, -1, &home->arena)
                 .is_front_guessed);
     }
     for (int degrees = 7; degrees < 360; degrees += 50)
-        surveyed(
-            (kit_car){NAMED, rp_quat_axis(rp_unit(rp_v3(degrees % 3, 4, 0)), degrees * RP_DEGREE)},
-            -1, &home->arena);
+        surveyed((kit_car){NAMED, .turn = rp_quat_axis(rp_unit(rp_v3(degrees % 3, 4, 0)),
+                                                       degrees * RP_DEGREE)},
+                 -1, &home->arena);
 }
 
 SCRATCH_TEST(names_in_any_scheme_tell_the_front_whatever_the_shape)
@@ -75,9 +76,10 @@ SCRATCH_TEST(names_in_any_scheme_tell_the_front_whatever_the_shape)
     };
     for (int i = 0; i < RP_COUNT(SCHEMES); i++) {
         const char *const *names = SCHEMES[i];
-        assert_false(surveyed((kit_car){{names[0], names[1], names[2], names[3]}}, -1, &home->arena)
+        assert_false(surveyed((kit_car){.wheels = {names[0], names[1], names[2], names[3]}}, -1,
+                              &home->arena)
                          .is_front_guessed);
-        surveyed((kit_car){{names[3], names[2], names[1], names[0]}}, 1, &home->arena);
+        surveyed((kit_car){.wheels = {names[3], names[2], names[1], names[0]}}, 1, &home->arena);
     }
     assert_false(surveyed((kit_car){.has_lamps = true}, -1, &home->arena).is_front_guessed);
 }

@@ -115,7 +115,7 @@ static void *read_buffer(GLuint buffer, int *size)
 /* Its finest twin, as OpenGL has it. */
 static void check_item(const road_map *map, const rp_scene *scene, const rp_item *item)
 {
-    const rp_model *model = rp_scene_model(scene, item->drawable);
+    const rp_upload *model = rp_scene_model(scene, item->drawable);
     int stride = model->finish == RP_FINISH_FACETED ? sizeof(rp_facet_vertex) : sizeof(rp_vertex);
     int size;
     uint32_t *indices = read_buffer(model->geometry.indices, &size);

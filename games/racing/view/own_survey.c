@@ -204,7 +204,7 @@ static void turn_round(racing_survey *survey)
 bool racing_survey_build(racing_survey *survey, const rp_assembly *assembly, rp_arena *arena,
                          rp_error *error)
 {
-    *survey = (racing_survey){assembly, rp_merged_model_build(assembly, arena)};
+    *survey = (racing_survey){assembly, .model = rp_merged_model_build(assembly, arena)};
     make_unit_sized(survey);
     if (!racing_find_axles(survey, error))
         return false;
