@@ -55,7 +55,7 @@ rp_module(platform rp_data PkgConfig::sdl2 PkgConfig::epoxy)
 rp_module(render rp_data rp_mesh PkgConfig::epoxy PkgConfig::cglm PkgConfig::stb
   meshoptimizer::meshoptimizer)
 rp_module(model rp_mesh PkgConfig::stb ${CMAKE_DL_LIBS})
-rp_module(figure rp_render rp_kits rp_model)
+rp_module(figure rp_render rp_kits rp_model meshoptimizer::meshoptimizer)
 rp_module(audio rp_match PkgConfig::openal)
 rp_module(ui rp_match rp_platform rp_render
   PkgConfig::freetype2 PkgConfig::harfbuzz PkgConfig::fontconfig PkgConfig::icu-uc)

@@ -30,6 +30,8 @@ typedef enum rp_look_part {
 typedef struct rp_look {
     uint8_t top, skin, trousers, shoes;
     uint8_t body; /* a build, a face and a hairstyle; every one has the same reach */
+    /* The name of a rigged model that is worn in the body's place, on machines that have it. */
+    char character[64];
 } rp_look;
 
 /* The id of what a seat chose for one of its game's picks. If that is empty or unknown, the game

@@ -123,7 +123,7 @@ static rp_exit dispatch(rp_invocation *invocation, int count, char **words, rp_a
         rp_log("%s: error: --assets cannot use it: %s", invocation->options.assets, error.message);
         return RP_EXIT_FAILED;
     }
-    if (!rp_model_flags_apply(&invocation->options, arena))
+    if (!rp_model_flags_apply(&invocation->options, invocation->game, arena))
         return RP_EXIT_FAILED;
     return invocation->command->run(invocation);
 }

@@ -75,6 +75,7 @@ typedef struct rp_options {
     rp_difficulty difficulties[RP_MAX_SEATS];
     rp_pick_list picks[RP_MAX_PICKS];
     rp_model_word models[4];
+    char body[4096];
     int32_t runs;
     bool sync_test, progress;
     char as[64];

@@ -120,6 +120,7 @@ static const rp_flag engine_flags[] = {
     FLAG(PICTURE, "NAME", quality, .choices = RP_CHOICES("low", "medium", "high"),
          .help = "of the picture"),
     FLAG(PICTURE, "NAME", camera, .help = "one of the game's cameras"),
+    FLAG(PICTURE, "FILE", body, .help = "a rigged model of your own, to play as"),
     FLAG(PICTURE, "DIR", assets, .help = "a folder of your own characters, cars and props"),
     FLAG(WINDOW, NULL, no_vsync, .help = "draw as many frames as the machine can"),
     FLAG(WINDOW, "FILE", script, .help = "take the controllers' input from a script"),

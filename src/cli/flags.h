@@ -48,7 +48,7 @@ rp_flag rp_model_flag_of(const rp_game *game, rp_arena *arena);
 bool rp_model_flag_set(const rp_game *game, const char *text, rp_options *options,
                        rp_error *remark);
 /* Puts the models that flags name among the assets. It logs any that is not there. */
-bool rp_model_flags_apply(const rp_options *options, rp_arena *arena);
+bool rp_model_flags_apply(const rp_options *options, const rp_game *game, rp_arena *arena);
 
 rp_options rp_default_options(void);
 

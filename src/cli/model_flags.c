@@ -1,4 +1,4 @@
-/* Flags that name a model of a game's own kind, such as --car-model. */
+/* Flags that name a model: --body, and those of a game's own kind, such as --car-model. */
 #include "cli/flags.h"
 
 #include "base/files.h"
@@ -28,32 +28,33 @@ bool rp_model_flag_set(const rp_game *game, const char *text, rp_options *option
 }
 
 /* A word that is no file may be the name of a model in the user's folders. */
-static bool choose(const rp_model_word *word, rp_arena *arena)
+static bool choose(const char *flag, const char *text, const char *game_id, const char *folder,
+                   rp_arena *arena)
 {
-    const rp_model_kind *kind = &word->game->model;
-    if (rp_file_exists(word->text)) {
-        rp_assets_choose(kind->folder, word->text);
+    if (rp_file_exists(text)) {
+        rp_assets_choose(folder, text);
         return true;
     }
-    rp_assets assets = rp_assets_build(word->game->id, kind->folder, arena);
-    rp_name_search search = {.word = word->text};
+    rp_assets assets = rp_assets_build(game_id, folder, arena);
+    rp_name_search search = {.word = text};
     for (int i = 0; i < assets.count; i++) {
         if (rp_name_offer(&search, assets.items[i].name)) {
-            rp_assets_choose(kind->folder, assets.items[i].path);
+            rp_assets_choose(folder, assets.items[i].path);
             return true;
         }
     }
-    rp_log("%s: error: --%s-model needs a model, and there is no such file%s%s", word->text,
-           kind->id, search.nearest ? "; " : "",
-           search.nearest ? rp_name_advice(&search).text : "");
+    rp_log("%s: error: --%s needs a model, and there is no such file%s%s", text, flag,
+           search.nearest ? "; " : "", search.nearest ? rp_name_advice(&search).text : "");
     return false;
 }
 
-bool rp_model_flags_apply(const rp_options *options, rp_arena *arena)
+bool rp_model_flags_apply(const rp_options *options, const rp_game *game, rp_arena *arena)
 {
     for (const rp_model_word *word = options->models;
          word < options->models + RP_COUNT(options->models); word++)
-        if (word->text[0] && !choose(word, arena))
+        if (word->text[0] && !choose(rp_format(arena, "%s-model", word->game->model.id), word->text,
+                                     word->game->id, word->game->model.folder, arena))
             return false;
-    return true;
+    return !options->body[0] ||
+           choose("body", options->body, game ? game->id : NULL, RP_CHARACTERS, arena);
 }

@@ -5,6 +5,8 @@
 #include "rumpus/assets.h"
 #include "rumpus/error.h"
 
+#define RP_CHARACTERS "characters" /* the kind of rigged people */
+
 /* For the whole process, from --assets and --verbose. The folder is copied; empty: none. The error
  * gives the cause alone. */
 bool rp_assets_configure(const char *path, bool are_listed, rp_error *error);

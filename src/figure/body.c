@@ -50,8 +50,8 @@ rp_sculpt rp_body_sculpt(const rp_skeleton *skeleton, rp_look look, rp_detail de
     return rp_body_sculpt_in(skeleton, look, (rp_outfit){0}, detail);
 }
 
-rp_sculpt rp_body_sculpt_in(const rp_skeleton *skeleton, rp_look look, rp_outfit outfit,
-                            rp_detail detail)
+rp_sculpt rp_body_sculpt_begin(const rp_skeleton *skeleton, rp_look look, rp_outfit outfit,
+                               rp_detail detail)
 {
     rp_sculpt sculpt = {
         .skeleton = skeleton, .build = rp_build_of(look), .detail = detail, .outfit = outfit.kind};
@@ -59,6 +59,13 @@ rp_sculpt rp_body_sculpt_in(const rp_skeleton *skeleton, rp_look look, rp_outfit
     sculpt.paints[RP_PAINT_TEAM] = rp_hex(outfit.team_srgb);
     if (outfit.kind == RP_OUTFIT_SOLDIER)
         rp_paint_uniform(sculpt.paints);
+    return sculpt;
+}
+
+rp_sculpt rp_body_sculpt_in(const rp_skeleton *skeleton, rp_look look, rp_outfit outfit,
+                            rp_detail detail)
+{
+    rp_sculpt sculpt = rp_body_sculpt_begin(skeleton, look, outfit, detail);
     rp_loop armholes[2], leg_holes[2];
     rp_sculpt_trunk(&sculpt, armholes, leg_holes);
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {

@@ -219,6 +219,9 @@ rp_clip_facts rp_clip_describe(const rp_clip *clip)
 
 const rp_clip *rp_clips_find(rp_clips *clips, const char *name)
 {
+    for (int i = 0; i < clips->own_count; i++)
+        if (strcmp(clips->own[i].name, name) == 0)
+            return &clips->own[i].clip;
     size_t length = strlen(name);
     for (int i = 0; i < RP_MAX_CLIPS && rp_clip_files[i].name; i++) {
         const rp_embedded_file *file = &rp_clip_files[i];

@@ -71,9 +71,18 @@ bool rp_clip_load(const rp_embedded_file *file, rp_clip *clip, rp_report *report
 /* The same from a file's tree. `base` is the clip that it names, or NULL. */
 bool rp_clip_read(const rp_node *map, const rp_clip *base, rp_clip *clip, rp_report *report);
 
+/* A character's own clip, which takes the place of the built-in one of that name. */
+typedef struct rp_own_clip {
+    const char *name;
+    char source[96]; /* its name in the model */
+    rp_clip clip;
+} rp_own_clip;
+
 /* The built-in clips, each read when it is first asked for. A zeroed set is empty and ready. */
 typedef struct rp_clips {
     rp_clip *loaded[RP_MAX_CLIPS];
+    const rp_own_clip *own; /* borrowed */
+    int own_count;
 } rp_clips;
 
 const rp_clip *rp_clips_find(rp_clips *clips, const char *name); /* NULL if there is none */

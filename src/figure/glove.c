@@ -58,11 +58,11 @@ static void refine_thumb(rp_point *point, rp_side side, const rp_build *unused)
     point->position.y -= 0.014f;
 }
 
-void rp_sculpt_glove(rp_sculpt *sculpt, rp_side side)
+void rp_sculpt_glove(rp_sculpt *sculpt, rp_side side, float girth)
 {
     rp_loft loft = {
         .frame = sculpt->skeleton->bind[rp_bone_of(side, RP_BONE_HAND)],
-        .scale = {1, 1, 1},
+        .scale = {girth, 1, girth},
         .side = side,
         .sides = {4, 8, 14, 18},
         .boxiness = 0.15f,

@@ -159,3 +159,11 @@ void rp_hull_build(rp_hull *hull, const rp_skeleton *skeleton, const rp_build *b
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++)
         add_arm(hull, skeleton, side, build->physique.arms);
 }
+
+void rp_hull_add_head(rp_hull *hull, rp_vec3 low, rp_vec3 high)
+{
+    const float largest = 0.21f; /* any more would hold the hands off their holds */
+    rp_vec3 size = rp_sub(high, low), middle = rp_lerp(low, high, 0.5f);
+    float radius = rp_min(rp_min(size.x, rp_min(size.y, size.z)) / 2, largest);
+    add(hull, (rp_capsule){RP_JOINT_HEAD, {middle, middle}, {radius, radius}, .part = 0});
+}

@@ -29,5 +29,7 @@ typedef struct rp_hull {
 } rp_hull;
 
 void rp_hull_build(rp_hull *hull, const rp_skeleton *skeleton, const rp_build *build);
+/* Keeps a character's head out of the rock, given its box from the head's joint. */
+void rp_hull_add_head(rp_hull *hull, rp_vec3 low, rp_vec3 high);
 
 #endif

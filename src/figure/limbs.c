@@ -206,7 +206,7 @@ void rp_sculpt_arm(rp_sculpt *sculpt, rp_side side, const rp_loop *armhole)
     };
     if (sculpt->outfit == RP_OUTFIT_BOXING) {
         rp_sculpt_loft(sculpt, &loft, armhole, BOXING_ARM, RP_COUNT(BOXING_ARM));
-        rp_sculpt_glove(sculpt, side);
+        rp_sculpt_glove(sculpt, side, 1);
         return;
     }
     rp_loop wrist = rp_sculpt_loft(sculpt, &loft, armhole, rings, RP_COUNT(rings));

@@ -2,6 +2,8 @@
 
 #include "figure/animator.h"
 #include "figure/body.h"
+#include "figure/character/costume.h"
+#include "figure/character/wardrobe.h"
 #include "figure/rifle.h"
 #include "figure/stature.h"
 #include "figure/stride.h"
@@ -9,22 +11,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const float NEAR_RANGE = 14; /* metres; the far twin takes over from there */
 static const float BLOB_RADIUS = 0.48f, BLOB_DARKNESS = 0.45f;
 static const float BLOB_FADE_HEIGHT = 0.9f;
 static const float ROCK_BLOB_RADIUS = 0.4f, ROCK_BLOB_DARKNESS = 0.32f, ROCK_BLOB_FADE_GAP = 1.4f;
 
-static const float GHOST_CLEARNESS = 0.45f, GHOST_PALENESS = 0.5f;
+static const float GHOST_CLEARNESS = 0.45f;
 static const float FADE_STEP = 0.2f; /* each costs an upload */
 static const float RIFLE_GONE_FADE = 0.5f;
-static const rp_color GHOST_COLOR = {1.1f, 2.1f, 3.4f};
 
 struct rp_person {
     rp_scene *scene;
     rp_look look;
     rp_outfit outfit;
     float fade;
-    rp_drawable near, far, rifle;
+    rp_hanger *hanger;             /* of the look's character, if this machine has it */
+    const rp_character *character; /* NULL: the built-in body */
+    rp_costume costume;
+    rp_drawable rifle;
     rp_stature stature;
     rp_animator animator; /* in the stature's lengths */
     rp_vec3 footprint;    /* where it last stood */
@@ -32,43 +35,54 @@ struct rp_person {
     rp_probes *probes; /* once it has been audited */
 };
 
-static void upload(rp_person *person, rp_drawable *drawable, rp_detail detail,
-                   rp_drawable_desc desc)
+/* The one whose bind pose its skin was modelled in. */
+static const rp_skeleton *skinned_skeleton(const rp_person *person)
 {
-    rp_sculpt body =
-        rp_body_sculpt_in(&person->animator.skeleton, person->look, person->outfit, detail);
-    desc.mesh = &body.mesh;
-    desc.skin = body.skin;
-    desc.finish = RP_FINISH_SMOOTH;
-    desc.clearness = rp_max(person->fade, person->is_ghost ? GHOST_CLEARNESS : 0);
-    for (int i = 0; i < body.mesh.vertex_count; i++) {
-        rp_vertex *vertex = &body.mesh.vertices[i];
-        vertex->position = rp_scale(vertex->position, person->stature.scale);
-        if (person->is_ghost)
-            vertex->color = rp_color_mix(vertex->color, GHOST_COLOR, GHOST_PALENESS);
-    }
-    if (drawable->id)
-        rp_scene_replace(person->scene, *drawable, &desc);
-    else
-        *drawable = rp_scene_upload(person->scene, &desc);
-    rp_sculpt_free(&body);
+    return person->character ? &person->character->fitting.skeleton : &person->animator.skeleton;
 }
 
-static void wear(rp_person *person, rp_look look)
+static void wear(rp_person *person)
 {
     static const rp_detail DETAILS[] = {
         [RP_QUALITY_LOW] = RP_DETAIL_LOW,
         [RP_QUALITY_MEDIUM] = RP_DETAIL_MEDIUM,
         [RP_QUALITY_HIGH] = RP_DETAIL_HIGH,
     };
-    person->look = look;
-    person->animator.skeleton.is_gloved = person->outfit.kind == RP_OUTFIT_BOXING;
-    rp_hull_build(&person->animator.hull, &person->animator.skeleton, rp_build_of(look));
+    rp_animator *animator = &person->animator;
+    const rp_character *character = person->character;
+    animator->skeleton.is_gloved = person->outfit.kind == RP_OUTFIT_BOXING;
+    rp_hull_build(&animator->hull, &animator->skeleton,
+                  rp_build_of(character ? (rp_look){0} : person->look));
+    if (character)
+        rp_hull_add_head(&animator->hull, character->fitting.head.low,
+                         character->fitting.head.high);
     rp_probes_destroy(person->probes);
     person->probes = NULL;
-    upload(person, &person->far, RP_DETAIL_FAR, (rp_drawable_desc){0});
-    upload(person, &person->near, DETAILS[rp_scene_quality(person->scene)],
-           (rp_drawable_desc){.range = NEAR_RANGE, .far = person->far});
+    rp_costume_wear(&person->costume, person->scene, character, skinned_skeleton(person),
+                    &(rp_showing){person->look, person->outfit,
+                                  DETAILS[rp_scene_quality(person->scene)], person->stature.scale,
+                                  rp_max(person->fade, person->is_ghost ? GHOST_CLEARNESS : 0),
+                                  person->is_ghost});
+}
+
+/* False if it is that already. */
+static bool become(rp_person *person, const rp_character *character)
+{
+    if (character == person->character)
+        return false;
+    person->character = character;
+    rp_character_lend(character, &person->animator);
+    return true;
+}
+
+static void take_look(rp_person *person, rp_look look)
+{
+    rp_hanger *old = person->hanger;
+    person->look = look;
+    person->hanger = rp_wardrobe_take(look.character);
+    become(person, rp_hanger_character(person->hanger));
+    rp_wardrobe_give_back(old);
+    wear(person);
 }
 
 static rp_person *create(rp_scene *scene, rp_look look, bool is_ghost)
@@ -78,7 +92,7 @@ static rp_person *create(rp_scene *scene, rp_look look, bool is_ghost)
     person->is_ghost = is_ghost;
     person->stature.scale = 1;
     rp_animator_init(&person->animator, &rp_standard_proportions, rp_look_number(look));
-    wear(person, look);
+    take_look(person, look);
     return person;
 }
 
@@ -97,6 +111,7 @@ void rp_person_destroy(rp_person *person)
     if (!person)
         return;
     rp_animator_free(&person->animator);
+    rp_wardrobe_give_back(person->hanger);
     rp_probes_destroy(person->probes);
     free(person);
 }
@@ -109,7 +124,7 @@ float rp_person_stride(const rp_person *person)
 void rp_person_dress(rp_person *person, rp_look look)
 {
     if (memcmp(&look, &person->look, sizeof look) != 0)
-        wear(person, look);
+        take_look(person, look);
 }
 
 /* In the air nothing says where the ground is, so the shadow fades out where the jump began. */
@@ -178,19 +193,19 @@ void rp_person_draw(rp_person *person, const rp_motion *motion, float seconds)
     bool has_grown = rp_scale_of(motion) != person->stature.scale;
     float fade = FADE_STEP * roundf(rp_clamp(motion->fade, 0, 1) / FADE_STEP);
     rp_motion measured = rp_stature_measure(&person->stature, motion);
-    if (has_grown || fade != person->fade ||
+    if (become(person, rp_hanger_character(person->hanger)) || has_grown || fade != person->fade ||
         memcmp(&motion->outfit, &person->outfit, sizeof person->outfit) != 0) {
         person->outfit = motion->outfit;
         person->fade = fade;
-        wear(person, person->look);
+        wear(person);
     }
     measured.is_cut |= has_grown;
     rp_animator_advance(animator, &measured, seconds);
     rp_pose skin[RP_BONE_COUNT];
-    rp_skeleton_skin(&animator->skeleton, animator->joints, skin);
+    rp_skeleton_skin(skinned_skeleton(person), animator->joints, skin);
     for (int bone = 0; bone < RP_BONE_COUNT; bone++)
         skin[bone].position = rp_scale(skin[bone].position, person->stature.scale);
-    rp_scene_draw_skinned(person->scene, person->near, skin, RP_BONE_COUNT);
+    rp_costume_draw(&person->costume, person->scene, skin);
     if (person->outfit.kind == RP_OUTFIT_SOLDIER && fade < RIFLE_GONE_FADE)
         draw_rifle(person);
     if (!person->is_ghost && fade == 0) {

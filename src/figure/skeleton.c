@@ -105,7 +105,11 @@ void rp_skeleton_build(rp_skeleton *skeleton, const rp_proportions *proportions)
     add_spine(skeleton);
     add_limbs(skeleton, RP_LEFT);
     add_limbs(skeleton, RP_RIGHT);
+    rp_skeleton_bind(skeleton);
+}
 
+void rp_skeleton_bind(rp_skeleton *skeleton)
+{
     skeleton->bind[RP_BONE_PELVIS] = skeleton->rest[RP_BONE_PELVIS];
     for (int bone = RP_BONE_WAIST; bone < RP_BONE_COUNT; bone++) {
         int raise = (bone == rp_bone_of(RP_RIGHT, RP_BONE_ARM)) - (bone == RP_BONE_ARM);
@@ -166,4 +170,19 @@ void rp_skeleton_skin(const rp_skeleton *skeleton, const rp_pose *joints, rp_pos
                       rp_quat_mix(skin[first].rotation, skin[second].rotation, halfway->share));
         }
     }
+}
+
+void rp_skeleton_share_halfway(float weights[RP_BONE_COUNT])
+{
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++)
+        for (const struct halfway *of = HALFWAYS; of < HALFWAYS + RP_COUNT(HALFWAYS); of++) {
+            float *first = &weights[rp_bone_of(side, of->first)];
+            float *second = &weights[rp_bone_of(side, of->second)];
+            if (*first <= 0 && of->first == RP_BONE_COLLAR) /* not every model has one */
+                first = &weights[RP_BONE_CHEST];
+            float shared = rp_min(*first, *second);
+            *first -= shared;
+            *second -= shared;
+            weights[rp_bone_of(side, of->bone)] += 2 * shared;
+        }
 }

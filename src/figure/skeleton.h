@@ -58,11 +58,17 @@ typedef struct rp_skeleton {
 
 void rp_skeleton_build(rp_skeleton *skeleton, const rp_proportions *proportions);
 
+/* Works out the usual bind pose again, after a change to `rest`. */
+void rp_skeleton_bind(rp_skeleton *skeleton);
+
 /* Hangs a joint from its parent, which must be in place, and turns it in its own frame. */
 void rp_skeleton_attach(const rp_skeleton *skeleton, rp_pose *joints, int bone, rp_quat turn);
 
 /* From joints in the world to what rp_scene_draw_skinned takes. Fills in the halfway bones. */
 void rp_skeleton_skin(const rp_skeleton *skeleton, const rp_pose *joints, rp_pose *skin);
+
+/* Of a vertex's weight for each bone, gives what two share across a joint to its halfway bone. */
+void rp_skeleton_share_halfway(float weights[RP_BONE_COUNT]);
 
 rp_vec3 rp_skeleton_landmark(const rp_skeleton *skeleton, const rp_pose *joints,
                              rp_landmark landmark);

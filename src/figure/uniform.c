@@ -44,16 +44,21 @@ void rp_paint_uniform(rp_color paints[RP_PAINT_COUNT])
     paints[RP_PAINT_SOLE] = rp_hex(0x26211f);
 }
 
-void rp_sculpt_soldiers_gear(rp_sculpt *sculpt)
+void rp_sculpt_helmet(rp_sculpt *sculpt, rp_vec3 skull, float scale)
 {
-    const rp_skeleton *skeleton = sculpt->skeleton;
     const rp_loft helmet = {
-        .frame = {rp_pose_apply(skeleton->bind[RP_BONE_HEAD], skeleton->skull),
+        .frame = {rp_pose_apply(sculpt->skeleton->bind[RP_BONE_HEAD], skull),
                   rp_pitch(HELMET_TILT)},
-        .scale = {1, 1, 1},
+        .scale = {scale, scale, scale},
         .sides = {8, 12, 18, 22},
     };
     rp_sculpt_loft(sculpt, &helmet, NULL, HELMET, RP_COUNT(HELMET));
+}
+
+void rp_sculpt_soldiers_gear(rp_sculpt *sculpt)
+{
+    const rp_skeleton *skeleton = sculpt->skeleton;
+    rp_sculpt_helmet(sculpt, skeleton->skull, 1);
     const rp_loft pack = {
         .frame.position = rp_pose_apply(skeleton->bind[RP_BONE_PELVIS], PACK_PLACE),
         .scale = {1, 1, 1},

@@ -46,6 +46,7 @@ RP_SCHEMA(rp_look_schema, rp_look, NULL,
               RP_FIELD(rp_look, trousers, .choices = trousers_names),
               RP_FIELD(rp_look, shoes, .choices = shoes_names),
               RP_FIELD(rp_look, body, .choices = rp_body_names),
+              RP_FIELD(rp_look, character),
           });
 
 static RP_SCHEMA(picked_schema, rp_picked, NULL, {RP_FIELD(rp_picked, id, .is_short_form = true)});

@@ -24,7 +24,7 @@ static void *pass(cargo *c, void *items, int64_t count, size_t item_size)
     return c->is_broken ? NULL : items;
 }
 
-static void pass_part(cargo *c, rp_model_part *part, rp_pull **pulls)
+static void pass_part(cargo *c, rp_model_part *part, rp_skin_pull **pulls)
 {
     rp_mesh *mesh = &part->mesh;
     mesh->vertices = pass(c, mesh->vertices, mesh->vertex_count, sizeof *mesh->vertices);
@@ -65,7 +65,7 @@ static bool pass_assembly(rp_passage *passage, void *result)
     whole->parts = pass(c, whole->parts, whole->part_count, sizeof *whole->parts);
     whole->images = pass(c, whole->images, whole->image_count, sizeof *whole->images);
     rigging->nodes = pass(c, rigging->nodes, whole->node_count, sizeof *rigging->nodes);
-    rigging->pulls = pass(c, rigging->pulls, whole->part_count, sizeof(rp_pull *));
+    rigging->pulls = pass(c, rigging->pulls, whole->part_count, sizeof(rp_skin_pull *));
     rigging->clips = pass(c, rigging->clips, rigging->clip_count, sizeof *rigging->clips);
     for (int i = 0; !c->is_broken && i < whole->image_count; i++) {
         rp_image *image = &whole->images[i];

@@ -35,7 +35,7 @@ static const rp_image *image_for(rp_assembler *a, gallery *seen, const rp_model_
     return seen->images[seen->count++] = kept;
 }
 
-static void add_pull(rp_pull *pull, int node, float weight)
+static void add_pull(rp_skin_pull *pull, int node, float weight)
 {
     for (int i = RP_PULLS - 1; i >= 0 && weight > pull->weights[i]; i--) {
         if (i + 1 < RP_PULLS) {
@@ -48,9 +48,9 @@ static void add_pull(rp_pull *pull, int node, float weight)
 }
 
 /* Also fills `moves` with what takes a vertex to the bound pose, for each node of the skin. */
-static rp_pull *pulls_of(rp_assembler *a, const struct aiMesh *mesh, rp_affine *moves)
+static rp_skin_pull *pulls_of(rp_assembler *a, const struct aiMesh *mesh, rp_affine *moves)
 {
-    rp_pull *pulls = rp_arena_alloc(&a->intake->arena, mesh->mNumVertices, sizeof *pulls);
+    rp_skin_pull *pulls = rp_arena_alloc(&a->intake->arena, mesh->mNumVertices, sizeof *pulls);
     int first = -1;
     for (unsigned b = 0; b < mesh->mNumBones; b++) {
         const struct aiBone *bone = mesh->mBones[b];
@@ -65,7 +65,7 @@ static rp_pull *pulls_of(rp_assembler *a, const struct aiMesh *mesh, rp_affine *
             if (w->mVertexId < mesh->mNumVertices && w->mWeight < FURTHEST)
                 add_pull(&pulls[w->mVertexId], node, w->mWeight);
     }
-    for (rp_pull *pull = pulls; first >= 0 && pull < pulls + mesh->mNumVertices; pull++) {
+    for (rp_skin_pull *pull = pulls; first >= 0 && pull < pulls + mesh->mNumVertices; pull++) {
         if (pull->weights[0] == 0)
             add_pull(pull, first, 1);
         float sum = pull->weights[0] + pull->weights[1] + pull->weights[2] + pull->weights[3];
@@ -75,7 +75,7 @@ static rp_pull *pulls_of(rp_assembler *a, const struct aiMesh *mesh, rp_affine *
     return first >= 0 ? pulls : NULL;
 }
 
-static rp_affine blend_of(const rp_pull *pull, const rp_affine *moves)
+static rp_affine blend_of(const rp_skin_pull *pull, const rp_affine *moves)
 {
     rp_affine blend = {0};
     for (int i = 0; i < RP_PULLS && pull->weights[i] > 0; i++)
@@ -138,7 +138,7 @@ static void add_part(rp_assembler *a, gallery *seen, int node, const struct aiMe
         .node = node, .clearness = material.clearness, .is_two_sided = material.is_two_sided};
     rp_affine *moves = rp_alloc(assembly->node_count, sizeof *moves);
     rp_affine move = assembly->rigging->nodes[node].bound;
-    rp_pull *pulls = pulls_of(a, source, moves);
+    rp_skin_pull *pulls = pulls_of(a, source, moves);
     for (unsigned i = 0; i < source->mNumVertices; i++) {
         move = pulls ? blend_of(&pulls[i], moves) : move;
         rp_vec3 at = rp_affine_point(move, vector_of(source->mVertices[i]));
@@ -167,7 +167,7 @@ bool rp_assemble_parts(rp_assembler *a)
     rp_arena *arena = &a->intake->arena;
     assembly->parts = rp_arena_alloc(arena, MOST_PARTS, sizeof *assembly->parts);
     assembly->images = rp_arena_alloc(arena, MOST_IMAGES, sizeof *assembly->images);
-    assembly->rigging->pulls = rp_arena_alloc(arena, MOST_PARTS, sizeof(rp_pull *));
+    assembly->rigging->pulls = rp_arena_alloc(arena, MOST_PARTS, sizeof(rp_skin_pull *));
     gallery seen = {0};
     int64_t faces = 0, vertices = 0;
     for (int node = 0; node < assembly->node_count; node++)

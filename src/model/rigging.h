@@ -8,10 +8,10 @@
 enum { RP_PULLS = 4, RP_MAX_ASSEMBLY_NODES = 8192 };
 
 /* The nodes that move one vertex, strongest first. The weights add up to 1. */
-typedef struct rp_pull {
+typedef struct rp_skin_pull {
     uint16_t nodes[RP_PULLS];
     float weights[RP_PULLS];
-} rp_pull;
+} rp_skin_pull;
 
 typedef struct rp_node_rig {
     rp_affine local; /* within its parent, while no clip moves it */
@@ -44,8 +44,8 @@ typedef struct rp_model_clip {
 } rp_model_clip;
 
 typedef struct rp_rigging {
-    rp_node_rig *nodes; /* one for each of the assembly's */
-    rp_pull **pulls;    /* for each part: one for each vertex, or NULL if it is rigid */
+    rp_node_rig *nodes;   /* one for each of the assembly's */
+    rp_skin_pull **pulls; /* for each part: one for each vertex, or NULL if it is rigid */
     rp_model_clip *clips;
     int clip_count;
 } rp_rigging;

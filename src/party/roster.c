@@ -28,9 +28,15 @@ rp_look rp_stock_look(int index)
     };
 }
 
+rp_look rp_look_keeping_character(rp_look look, rp_look old)
+{
+    memcpy(look.character, old.character, sizeof look.character);
+    return look;
+}
+
 bool rp_look_is_stock(rp_look look, int index)
 {
-    rp_look stock = rp_stock_look(index);
+    rp_look stock = rp_look_keeping_character(rp_stock_look(index), look);
     return memcmp(&look, &stock, sizeof look) == 0;
 }
 

@@ -9,6 +9,8 @@
 const char *rp_stock_name(int index);
 rp_look rp_stock_look(int index);
 bool rp_look_is_stock(rp_look look, int index);
+/* A character is kept when colours give way, and does not stop a look from being stock. */
+rp_look rp_look_keeping_character(rp_look look, rp_look old);
 
 /* A face that nobody has yet, in the colour that fewest wear. */
 rp_look rp_roster_free_look(const rp_setup *setup);

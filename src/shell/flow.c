@@ -1,6 +1,7 @@
 #include "shell/flow.h"
 
 #include "cli/online.h"
+#include "figure/character/wardrobe.h"
 #include "match/store.h"
 #include "shell/model_row.h"
 #include "shell/source_replay.h"
@@ -56,6 +57,7 @@ bool rp_shell_take_game(rp_shell *shell, const rp_view *view, const rp_levels *l
     rp_choices_close(&shell->choices);
     rp_choices_open(&shell->choices, view->game, levels, shell->level_seed);
     rp_reloading_begin(shell);
+    rp_wardrobe_open(view->game->id);
     shell->view = view;
     rp_keeping_open(shell);
     shell->explained = false;

@@ -17,7 +17,8 @@ rp_guises rp_guises_begin(const rp_choices *choices, bool first_is_named)
             strcmp(persona->name, rp_stock_name(player)) == 0 && !(player == 0 && first_is_named);
         bool stock_look = rp_look_is_stock(persona->look, player);
         guises.players[player] =
-            (rp_guise){stock_name, stock_look, stock_name && stock_look, *persona};
+            (rp_guise){stock_name, stock_look,
+                       stock_name && stock_look && !persona->look.character[0], *persona};
     }
     return guises;
 }
@@ -40,7 +41,8 @@ static void wear(rp_guise *guise, rp_choices *choices, int player, const char *n
         memcpy(offer->name, guise->worn.name, sizeof offer->name);
     }
     if (guise->look_gives_way)
-        persona->look = offer->look = guise->worn.look = look;
+        persona->look = offer->look = guise->worn.look =
+            rp_look_keeping_character(look, persona->look);
 }
 
 /* Whether a person in one of the first seats has the name, or the colour. */

@@ -1,6 +1,9 @@
 #include "shell/commands.h"
 
 #include "base/text.h"
+#include "data/assets.h"
+#include "figure/character/wardrobe.h"
+#include "shell/bodies.h"
 #include "shell/flow.h"
 #include "shell/personas.h"
 
@@ -42,6 +45,8 @@ void rp_launch_seat_players(rp_shell *shell, int players)
     }
     for (int player = 0; player < players; player++)
         rp_persona_make_distinct(picks, player);
+    for (int player = 0; player < rp_max_int(players, 1); player++)
+        rp_body_take_flag(&picks->players[player].look);
     for (int player = 0; options->assist && player < RP_MAX_LOCAL_SEATS; player++)
         picks->players[player].assist = true;
     rp_remembered_offer(&shell->choices.remembered_players, picks);
@@ -74,6 +79,9 @@ void rp_launch_apply(const rp_launch *launch, rp_shell *shell)
     for (int seat = 0; seat < setup->seat_count; seat++)
         players += setup->seats[seat].kind == RP_SEAT_PLAYER;
 
+    const char *body = rp_assets_chosen(RP_CHARACTERS);
+    if (body && !launch->target && (launch->replay || options->out[0] || players == 0))
+        rp_wardrobe_dress_all(body); /* no seat is the viewer's own */
     shell->camera = launch->camera;
     if (!rp_shell_take_game(shell, launch->view, launch->levels))
         return;

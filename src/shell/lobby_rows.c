@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "match/palettes.h"
+#include "shell/bodies.h"
 #include "shell/flow.h"
 #include "shell/lobby_layout.h"
 #include "shell/model_row.h"
@@ -131,7 +132,7 @@ static void add_card(rp_rows *rows, const rp_shell *shell, int player, rp_outfit
         add_pick(rows, shell, player, pick);
     rp_model_row_add(rows, shell, player);
     if (!view->color_title)
-        rp_rows_add(rows, RP_ROW_BODY, 0, "Body", rp_body_names[persona.look.body]);
+        rp_body_row_add(rows, &persona.look);
     for (int part = 0; part < look_row_count(view); part++) {
         rp_row *row =
             rp_rows_add(rows, RP_ROW_LOOK, part,
@@ -277,7 +278,7 @@ bool rp_row_change(rp_shell *shell, int player, const rp_row *row, int step)
     rp_persona *persona = &picks->players[player];
     switch (row->kind) {
     case RP_ROW_NAME: rp_persona_step_name(picks, shell->couch.player_count, player, step); break;
-    case RP_ROW_BODY: persona->look.body = rp_cycle(persona->look.body, step, RP_BODY_COUNT); break;
+    case RP_ROW_BODY: rp_body_step(&persona->look, step); break;
     case RP_ROW_PICK: step_pick(shell, player, row->index, step); break;
     case RP_ROW_MODEL: rp_model_row_step(shell, player, step); break;
     case RP_ROW_ASSIST: persona->assist = !persona->assist; break;

@@ -1,8 +1,9 @@
 #include "shell/model_check.h"
 
 #include "base/files.h"
+#include "data/assets.h"
 #include "data/findings.h"
-#include "model/rigging.h"
+#include "figure/character/report.h"
 #include "shell/commands.h"
 #include <string.h>
 
@@ -44,7 +45,7 @@ static bool examine_prop(const rp_assembly *model, rp_findings *findings, rp_err
     return true;
 }
 
-static const kind CHARACTER = {"character", "characters", NULL};
+static const kind CHARACTER = {"character", RP_CHARACTERS, rp_character_check};
 static const kind ROCK = {"rock", "rocks", NULL}, PROP = {"prop", "props", examine_prop};
 
 /* In the order in which they are tried. Past the last, its id is NULL. */
@@ -112,22 +113,16 @@ static kind kind_told(const rp_program *program, const char *path, const char *i
     return each;
 }
 
-static bool is_skinned(const rp_assembly *model)
-{
-    for (int i = 0; model->rigging && i < model->part_count; i++)
-        if (model->rigging->pulls[i])
-            return true;
-    return false;
-}
-
 static kind kind_guessed(const rp_program *program, const rp_assembly *model)
 {
     rp_error error;
+    if (CHARACTER.examine(model, NULL, &error))
+        return CHARACTER;
     kind each;
-    for (int i = 0; (each = kind_at(program, i)).id != ROCK.id; i++)
+    for (int i = 0; (each = kind_at(program, i)).id != CHARACTER.id; i++)
         if (each.examine && each.examine(model, NULL, &error))
             return each;
-    if (is_skinned(model))
+    if (rp_model_is_skinned(model))
         return CHARACTER;
     bool is_scan = strcmp(model->format, "PLY") == 0 ||
                    (model->part_count == 1 && triangles_of(model) >= DENSE_AS_A_SCAN);

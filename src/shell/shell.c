@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "data/assets.h"
+#include "figure/character/wardrobe.h"
 #include "shell/errand.h"
 #include "shell/flow.h"
 #include "shell/line_up.h"
@@ -46,6 +47,7 @@ rp_shell *rp_shell_create(const rp_shell_desc *desc)
     bool repeatable = options->seed_given || options->autopilot || desc->offscreen;
     shell->match_seed = shell->level_seed = repeatable ? options->seed : time(NULL) % SEED_RANGE;
 
+    rp_wardrobe_wait(desc->offscreen);
     rp_settings_open(shell);
     rp_meeting_open(shell);
     rp_error error;
@@ -68,6 +70,7 @@ rp_exit rp_shell_destroy(rp_shell *shell)
     rp_meeting_close(shell);
     rp_cup_run_free(&shell->cup);
     rp_session_destroy(shell->session);
+    rp_wardrobe_close();
     rp_replays_close(shell);
     rp_sounds_close(shell);
     rp_settings_close(shell);

@@ -1,6 +1,8 @@
 /* The soldiers' bodies: which clip each plays, from what the rules show of it. */
 #include "show.h"
 
+#include <string.h>
+
 static const uint32_t UNIFORMS[PLATOON_SIDES] = {0x2f7fe0, 0xd63a2c};
 static const float REMAINS = 6, FADES = 0.8f; /* s that a body lies there; the last of them */
 static const float RISING = 0.12f;            /* the share of shoot_from_cover before it fires */
@@ -63,6 +65,20 @@ static void trail_health(platoon_figure *figure, const platoon_soldier *soldier,
     figure->shown_health = rp_max(figure->shown_health, soldier->health);
 }
 
+/* A side's soldiers take turns to wear the characters of its seats. */
+static rp_look look_of(const rp_setup *setup, const platoon_world *world, int index)
+{
+    int seats[RP_MAX_SEATS], count = 0;
+    for (int seat = 0; seat < setup->seat_count; seat++)
+        if (platoon_side_of_seat(world, seat) == platoon_side_of(world, index))
+            seats[count++] = seat;
+    rp_look look = {.skin = index * 5 % SKINS, .body = index % BUILDS};
+    if (count > 0)
+        memcpy(look.character, setup->seats[seats[index % count]].look.character,
+               sizeof look.character);
+    return look;
+}
+
 static void draw_soldier(const rp_stage *stage, int index)
 {
     platoon_show *show = stage->own;
@@ -74,9 +90,10 @@ static void draw_soldier(const rp_stage *stage, int index)
     trail_health(figure, soldier, stage->seconds);
     if (lain >= REMAINS)
         return;
+    rp_look look = look_of(stage->setup, battle.world, index);
     if (!figure->person)
-        figure->person = rp_person_create(
-            stage->scene, (rp_look){.skin = index * 5 % SKINS, .body = index % BUILDS});
+        figure->person = rp_person_create(stage->scene, look);
+    rp_person_dress(figure->person, look);
     rp_motion motion = {
         .position = body->position,
         .velocity = body->velocity,

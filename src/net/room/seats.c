@@ -110,7 +110,7 @@ void rp_seats_give(rp_host *host, rp_member *member, int count)
          */
         if (i >= member->players.count && rp_look_is_stock(asked.look, i) &&
             has_color(&others.setup, asked.look))
-            asked.look = rp_roster_free_look(&others.setup);
+            asked.look = rp_look_keeping_character(rp_roster_free_look(&others.setup), asked.look);
         member->players.seats[i] = *add_person(&others.setup, &asked);
     }
     member->players.count = count;

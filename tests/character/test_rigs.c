@@ -1,0 +1,288 @@
+/* Models of every make become people whose limbs lie along ours, untwisted. */
+#include "puppet.h"
+
+#include "base/text.h"
+#include "figure/character/character.h"
+#include "figure/gait.h"
+#include "rumpus/random.h"
+#include <unistd.h>
+
+#define REAL_CHARACTERS TEST_SOURCE_DIR "/../shared/data/characters/"
+
+typedef struct model {
+    const rp_assembly *assembly;
+    rp_anatomy anatomy;
+    const rp_character *character;
+} model;
+
+static model read_model(scratch *home, const char *path)
+{
+    rp_error error;
+    model made = {.assembly = rp_assembly_build(path, NULL, &home->arena, &error)};
+    if (!made.assembly || !rp_anatomy_build(&made.anatomy, made.assembly, &home->arena, &error))
+        fail_msg("%s: %s", path, error.message);
+    made.character = rp_character_build_from(&made.anatomy, &home->arena);
+    return made;
+}
+
+static rp_animator animator_of(const rp_character *character)
+{
+    rp_animator animator;
+    rp_animator_init(&animator, &rp_standard_proportions, 0);
+    rp_character_lend(character, &animator);
+    rp_hull_build(&animator.hull, &animator.skeleton, rp_build_of((rp_look){0}));
+    rp_hull_add_head(&animator.hull, character->fitting.head.low, character->fitting.head.high);
+    return animator;
+}
+
+/* Where the renderer would draw it. */
+static rp_vec3 skinned(const rp_piece_vertex *vertex, const rp_pose *skin)
+{
+    rp_vec3 sum = {0};
+    for (int i = 0; i < RP_PULLS; i++)
+        sum =
+            rp_add_scaled(sum, rp_pose_apply(skin[vertex->skin.bones[i]], vertex->vertex.position),
+                          (float)vertex->skin.weights[i] / UINT8_MAX);
+    return sum;
+}
+
+static rp_vec3 mark_of(const rp_character *character, const rp_pose *skin, int bone, int corner)
+{
+    const rp_piece_mesh *mesh = &character->pieces[0].details[RP_DETAIL_HIGH];
+    rp_color mark = puppet_mark(bone, corner);
+    for (int i = 0; i < mesh->vertex_count; i++) {
+        rp_color color = mesh->vertices[i].vertex.color;
+        if (color.r == mark.r && color.g == mark.g && color.b == mark.b)
+            return skinned(&mesh->vertices[i], skin);
+    }
+    fail_msg("bone %d has no mark", bone);
+    return rp_v3(0, 0, 0);
+}
+
+static float flat_gap(const void *shape, rp_vec3 point)
+{
+    (void)shape;
+    return point.z;
+}
+
+/* With one arm at nearly its full stretch. */
+static rp_motion climbing(rp_random *random)
+{
+    rp_motion motion = {RP_ACTIVITY_CLIMBING, .is_cut = true, .hips = {0, 5, 0.3f},
+                        .rock = {.normal = {0, 0, 1}, flat_gap}};
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        float bearing = rp_random_range(random, 0.1f, 1.4f), out = rp_outward(side);
+        float reach = side == RP_LEFT ? 0.68f : 0.5f, step = rp_random_range(random, 4.2f, 4.6f);
+        rp_limb_target hold = {.weight = 1, .normal = {0, 0, 1}, .grip = 0.7f, .holding = true};
+        motion.hands[side] = motion.feet[side] = hold;
+        motion.hands[side].position =
+            rp_v3(out * (0.18f + reach * rp_sin(bearing)), 5.5f + reach * rp_cos(bearing), 0.06f);
+        motion.feet[side].position = rp_v3(out * 0.3f, step, 0.06f);
+    }
+    return motion;
+}
+
+static void assert_on_holds(const rp_animator *animator, const rp_motion *motion)
+{
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        const rp_skeleton *skeleton = &animator->skeleton;
+        assert_between(rp_distance(rp_knuckles(skeleton, animator->joints, side),
+                                   motion->hands[side].position),
+                       0, 0.015);
+        assert_between(
+            rp_distance(rp_toe_tip(skeleton, animator->joints, side), motion->feet[side].position),
+            0, 0.02);
+    }
+}
+
+/* Each tube runs down our bone, with its front to the front. */
+static void assert_limbs_follow(const rp_character *character, const rp_pose *joints, puppet desc)
+{
+    static const int BONES[] = {RP_BONE_ARM, RP_BONE_FOREARM, RP_BONE_HAND, RP_BONE_THIGH,
+                                RP_BONE_SHIN};
+    const rp_skeleton *skeleton = &character->fitting.skeleton;
+    bool is_mirrored = desc.scale.x * desc.scale.y * desc.scale.z < 0;
+    rp_pose skin[RP_BONE_COUNT];
+    rp_skeleton_skin(skeleton, joints, skin);
+    for (int i = 0; i < 2 * RP_COUNT(BONES); i++) {
+        int left = BONES[i / 2], marked = rp_bone_of(i % 2 != is_mirrored, left);
+        rp_pose joint = joints[rp_bone_of(i % 2, left)];
+        rp_quat undo = rp_quat_inverse(joint.rotation);
+        rp_vec3 front = mark_of(character, skin, marked, 0),
+                back = mark_of(character, skin, marked, 2);
+        rp_vec3 middle = rp_rotate(undo, rp_sub(rp_lerp(front, back, 0.5f), joint.position));
+        float twist = rp_yaw_of(rp_rotate(undo, rp_sub(front, back))) / RP_DEGREE;
+        float share = desc.has_helpers && left != RP_BONE_SHIN ? 0.3f : 0.5f;
+        float down = share * (left < RP_BONE_THIGH ? skeleton->arm_bone : skeleton->leg_bone);
+        if (fabsf(twist) > 6 || rp_length(rp_flat(middle)) > 0.01f ||
+            (left != RP_BONE_HAND && fabsf(middle.y + down) > 0.01f))
+            fail_msg("puppet %u, bone %d: twisted %.0f degrees, at %.3f %.3f %.3f", desc.seed,
+                     marked, twist, middle.x, middle.y, middle.z);
+    }
+}
+
+static puppet varied(uint32_t seed)
+{
+    static const float SCALES[] = {1, 0.01f, 100, 3}, DROPS[] = {0, 45, 80, -30, 20};
+    rp_random random = rp_random_seeded(seed, 1);
+    float scale = SCALES[seed % RP_COUNT(SCALES)];
+    puppet desc = {
+        .naming = seed <= AS_MISLEADING ? seed : AS_NUMBERS,
+        .seed = seed,
+        .turn = rp_quat_yaw(rp_random_range(&random, -RP_PI, RP_PI)),
+        .scale = {seed % 5 == 3 ? -scale : scale, seed % 7 == 2 ? 1.2f * scale : scale, scale},
+        .arm_drop = DROPS[seed % RP_COUNT(DROPS)],
+        .is_chibi = seed % 6 == 2,
+        .has_helpers = seed % 3 != 2,
+        .is_simple = seed % 4 == 0};
+    desc.elbow = seed % 7 == 3 ? 70 : seed % 7 == 5 ? 12 : 0;
+    desc.knee = seed % 9 == 4 ? 40 : 0;
+    desc.is_posed = seed % 7 == 1;
+    desc.turn = rp_quat_mul(rp_pitch((float)(seed % 3) * RP_PI / 2), desc.turn);
+    return desc;
+}
+
+SCRATCH_TEST(any_names_axes_scale_and_rest_pose_climb_without_a_twist)
+{
+    for (uint32_t seed = 0; seed < 2 * NAMINGS; seed++) {
+        puppet desc = varied(seed);
+        model made =
+            read_model(home, puppet_write(home, rp_format(&home->arena, "%u", seed), desc));
+        const rp_anatomy *anatomy = &made.anatomy;
+        assert_int_equal(anatomy->matchings[RP_BONE_ARM],
+                         desc.naming < AS_NUMBERS ? RP_MATCHED_BY_NAME : RP_MATCHED_BY_SHAPE);
+        assert_int_not_equal(anatomy->nodes[RP_BONE_HEAD], RP_NO_NODE);
+        assert_int_equal(anatomy->nodes[RP_BONE_NECK] == RP_NO_NODE, desc.is_simple);
+        assert_int_equal(anatomy->nodes[rp_finger_bone(4, 2)] == RP_NO_NODE, desc.is_simple);
+        rp_animator animator = animator_of(made.character);
+        rp_random random = rp_random_seeded(seed, 2);
+        rp_motion motion = climbing(&random);
+        rp_animator_advance(&animator, &motion, 0);
+        assert_on_holds(&animator, &motion);
+        assert_limbs_follow(made.character, animator.joints, desc);
+        rp_animator_free(&animator);
+    }
+}
+
+/* Metres a second at which a ball that is on the ground slides, and at which any joint moves about
+ * the hips, from standing to a sprint and back. */
+static void assert_gaits_are_sound(const rp_character *character)
+{
+    const float tick = 1 / 60.0f, speeds[] = {0, 1.6f, 3.6f, 6.2f, 0};
+    rp_animator animator = animator_of(character);
+    rp_motion motion = {0};
+    float fastest = 0, slid = 0;
+    for (int frame = 0; frame < 90 * RP_COUNT(speeds); frame++) {
+        rp_pose before[RP_BONE_COUNT];
+        memcpy(before, animator.joints, sizeof before);
+        motion.velocity.z = -speeds[frame / 90];
+        motion.position.z += motion.velocity.z * tick;
+        rp_animator_advance(&animator, &motion, tick);
+        for (int bone = 0; frame > 0 && bone <= RP_BONE_TOES; bone++) {
+            rp_vec3 step = rp_sub(animator.joints[bone].position, before[bone].position);
+            fastest = rp_max(fastest, rp_distance(rp_scale(step, 1 / tick), motion.velocity));
+        }
+        rp_vec3 ball = animator.joints[RP_BONE_TOES].position, was = before[RP_BONE_TOES].position;
+        bool is_planted = animator.recent.cycle > 0.06f && animator.recent.cycle < 0.13f;
+        if (frame % 90 > 45 && (is_planted || motion.velocity.z == 0))
+            slid = rp_max(slid, rp_length(rp_flat(rp_sub(ball, was))) / tick);
+    }
+    assert_between(slid, 0, 0.2);
+    assert_between(fastest, 0, 20);
+    rp_animator_free(&animator);
+}
+
+SCRATCH_TEST(its_own_clips_are_played_on_the_spot_and_facing_forwards)
+{
+    const puppet desc = {AS_UNREAL, .turn = rp_quat_mul(rp_pitch(RP_PI / 2), rp_quat_yaw(1)),
+                         .scale = {-50, 50, 50}, .has_clips = true};
+    const rp_character *character = read_model(home, puppet_write(home, "walker", desc)).character;
+    assert_int_equal(character->clip_count, 2);
+    assert_string_equal(character->clips[1].source, "Armature|Walk_Loop");
+    rp_animator animator = animator_of(character);
+    rp_key idle = rp_gait_pose(&animator.clips, rp_v3(0, 0, 0), 0, 0);
+    assert_near(idle.left_arm.swing.y, 30, 1);
+    rp_key landing = rp_gait_pose(&animator.clips, rp_v3(0, 0, -1.6f), 0, 0);
+    assert_between(landing.left_leg.foot.z, 0.25, 0.4);
+    assert_near(landing.right_arm.swing.x, 40, 5);
+    assert_near(rp_length(rp_flat(landing.hips)), 0, 0.03);
+    rp_animator_free(&animator);
+    assert_gaits_are_sound(character);
+}
+
+SCRATCH_TEST(hats_are_worn_and_hands_are_emptied)
+{
+    model made = read_model(home, puppet_write(home, "knight", (puppet){.has_props = true}));
+    assert_int_equal(made.assembly->part_count, 4);
+    for (int i = 0; i < made.assembly->part_count; i++) {
+        const char *name = made.assembly->nodes[made.assembly->parts[i].node].name;
+        assert_int_equal(rp_character_wears(&made.anatomy, i), strcmp(name, "Sword") != 0);
+    }
+}
+
+static float nearest_skin(const rp_character *character, const rp_pose *joints, rp_vec3 place)
+{
+    rp_pose skin[RP_BONE_COUNT];
+    rp_skeleton_skin(&character->fitting.skeleton, joints, skin);
+    float nearest = INFINITY;
+    for (int piece = 0; piece < character->piece_count; piece++) {
+        const rp_piece_mesh *mesh = &character->pieces[piece].details[RP_DETAIL_HIGH];
+        for (int i = 0; i < mesh->vertex_count; i++)
+            nearest = rp_min(nearest, rp_distance(skinned(&mesh->vertices[i], skin), place));
+    }
+    return nearest;
+}
+
+static void assert_shape_finds_the_same_bones(scratch *home, const model *named)
+{
+    rp_assembly bare = *named->assembly;
+    bare.nodes = rp_arena_copy(&home->arena, bare.nodes, bare.node_count * sizeof *bare.nodes);
+    for (int node = 0; node < bare.node_count; node++)
+        bare.nodes[node].name[0] = '\0';
+    rp_anatomy anatomy;
+    assert_true(rp_anatomy_build(&anatomy, &bare, &home->arena, NULL));
+    for (int bone = 0; bone < RP_BONE_COUNT; bone++)
+        assert_int_equal(anatomy.nodes[bone], named->anatomy.nodes[bone]);
+}
+
+SCRATCH_TEST(real_characters_reach_their_holds_and_walk_by_their_own_clips)
+{
+    if (access(REAL_CHARACTERS, R_OK) != 0)
+        skip();
+    const char *const files[] = {REAL_CHARACTERS "mannequin.gltf",
+                                 REAL_CHARACTERS "animated_human.fbx", REAL_CHARACTERS "rogue.glb"};
+    const char *const wrists[] = {"DEF-hand.L", "LeftHand", "wrist.l"};
+    const int clips[] = {6, 4, 5};
+    rp_random random = rp_random_seeded(1, 0);
+    for (int i = 0; i < RP_COUNT(files); i++) {
+        model made = read_model(home, files[i]);
+        assert_string_equal(made.assembly->nodes[made.anatomy.nodes[RP_BONE_HAND]].name, wrists[i]);
+        assert_int_equal(made.character->clip_count, clips[i]);
+        assert_shape_finds_the_same_bones(home, &made);
+        assert_gaits_are_sound(made.character);
+        rp_animator animator = animator_of(made.character);
+        for (int trial = 0; trial < 12; trial++) {
+            rp_motion motion = climbing(&random);
+            rp_animator_advance(&animator, &motion, 0);
+            assert_on_holds(&animator, &motion);
+            assert_between(
+                nearest_skin(made.character, animator.joints, motion.hands[trial % 2].position), 0,
+                0.04);
+            assert_between(
+                nearest_skin(made.character, animator.joints, motion.feet[trial % 2].position), 0,
+                0.05);
+        }
+        rp_animator_free(&animator);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(any_names_axes_scale_and_rest_pose_climb_without_a_twist),
+        scratch_test(its_own_clips_are_played_on_the_spot_and_facing_forwards),
+        scratch_test(hats_are_worn_and_hands_are_emptied),
+        scratch_test(real_characters_reach_their_holds_and_walk_by_their_own_clips),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
