@@ -8,7 +8,7 @@
 
 /* Metres. */
 static const float STEP_HEIGHTS[RP_PODIUM_STEPS] = {0.95f, 0.68f, 0.45f};
-static const float ELBOW_ROOM = 0.8f, ROW_Z = 1.7f, ROW_PITCH = 0.85f, WING_Z = 0.9f;
+static const float ELBOW_ROOM = 0.8f, ROW_Z = 1.7f, ROW_PITCH = 0.78f, WING_Z = 0.9f;
 static const float LINE_UP_Z = 9;
 /* Seconds. */
 static const float RISE_SECONDS = 0.7f, RISE_EVERY = 0.9f, LIFT_SECONDS = 0.6f;
@@ -229,9 +229,11 @@ static void draw(const rp_stage *stage)
 /* From far enough for the stage to fit the part of the screen that is clear. */
 static rp_camera film(const rp_stage *stage, const rp_pane *pane)
 {
+    const show *self = stage->own;
     const float middle_height = 2.3f;
     const float field_of_view = 34 * RP_DEGREE, height = 5.8f, drift = 0.09f, drift_rate = 0.25f;
-    const float narrowest = 7.2f, for_each_seat = 1.02f, behind_title = 0.85f;
+    const float narrowest = 7.2f, behind_title = 0.85f;
+    float for_each_seat = self->is_ceremony ? ELBOW_ROOM : ROW_PITCH + 0.1f;
     float width = rp_max(narrowest, stage->setup->seat_count * for_each_seat + ROW_Z);
     float per_metre = rp_min(stage->clear.width / width, stage->clear.height / height);
     per_metre = rp_max(per_metre * (stage->is_showcase ? behind_title : 1), 1);

@@ -5,9 +5,9 @@
 
 /* Points. */
 static const float TOP = 160, PLATE = 48, MOST_PLATE_WIDTH = 256, JOINT = 48, LINE = 3;
-static const float MOST_PITCH = 88, HEADING_Y = 56;
+static const float MOST_PITCH = 88, HEADING_Y = 56, TROPHY = 96, TROPHY_RISE = 60;
 static const float ARRIVAL_SECONDS = 0.45f;
-static const rp_ink DIM = 0x0d1530e6u, GROUND = 0x2c3854ffu, FAINT = 0x55617dffu;
+static const rp_ink DIM = 0x1c2b5cf0u, RAY = 0x5a82f01cu, GROUND = 0x111a33ffu, FAINT = 0x7183b0ffu;
 
 static int column_count(const rp_cup *cup)
 {
@@ -88,6 +88,26 @@ static rp_rect arriving(const rp_shell *shell, int slot)
     return (rp_rect){rp_mix(from.x, box.x, share), rp_mix(from.y, box.y, share), box.width, PLATE};
 }
 
+/* A slow sunburst from behind the trophy. */
+static void draw_rays(const rp_shell *shell)
+{
+    enum { RAYS = 14 };
+    const float turns_a_second = 0.006f, half = RP_PI / (2 * RAYS);
+    rp_rect winner = plate_of(shell, 2 * shell->cup.cup.seat_count - 2);
+    rp_vec2 hub = {winner.x + winner.width / 2, winner.y - TROPHY_RISE};
+    float reach = shell->area.width + shell->area.height;
+    float turn = shell->ui->reduced_motion ? 0 : turns_a_second * (float)shell->cup.clock;
+    for (int ray = 0; ray < RAYS; ray++) {
+        rp_vec2 corners[3] = {hub};
+        for (int side = 0; side < 2; side++) {
+            float angle = 2 * RP_PI * (turn + (float)ray / RAYS) + (side ? half : -half);
+            corners[1 + side] =
+                (rp_vec2){hub.x + reach * rp_cos(angle), hub.y + reach * rp_sin(angle)};
+        }
+        rp_ui_polygon(shell->ui, corners, RP_COUNT(corners), RAY);
+    }
+}
+
 static void draw_tree(const rp_shell *shell)
 {
     const rp_cup *cup = &shell->cup.cup;
@@ -103,7 +123,8 @@ static void draw_tree(const rp_shell *shell)
         draw_plate(shell, slot, arriving(shell, slot));
 
     rp_rect winner = plate_of(shell, last);
-    rp_cup_draw_trophy(shell->ui, (rp_vec2){winner.x + winner.width / 2, winner.y - 48}, 64);
+    rp_cup_draw_trophy(shell->ui, (rp_vec2){winner.x + winner.width / 2, winner.y - TROPHY_RISE},
+                       TROPHY);
     int champion = cup->slot_count > last ? cup->slots[last] : 0;
     if (champion < cup->entrant_count)
         rp_ui_text(shell->ui, (rp_vec2){winner.x + winner.width / 2, winner.y + PLATE + 24},
@@ -132,6 +153,7 @@ static void draw(rp_shell *shell)
 {
     const rp_cup *cup = &shell->cup.cup;
     rp_ui_box(shell->ui, shell->area, 0, DIM);
+    draw_rays(shell);
     rp_cup_draw_heading(shell, (rp_vec2){shell->area.width / 2, HEADING_Y},
                         shell->area.width - 4 * RP_CUP_MARGIN, cup->legs[cup->round].game,
                         news(cup).text);

@@ -121,6 +121,25 @@ SCRATCH_TEST(a_cpu_plays_for_one_who_has_gone_until_they_come_back_from_the_same
     close_server(all);
 }
 
+/* The name that the host gave first is free again by then, and is not the one to come back under.
+ */
+SCRATCH_TEST(a_nameless_player_whose_line_drops_between_matches_gets_their_own_seat_back)
+{
+    party *all = open_server(1, seed_with_bracket_in(2));
+    machine *first = join(all, NULL, NULL, 1), *second = join(all, NULL, NULL, 1);
+    const rp_cup *cup = begin(all);
+    party_run_until(all, 1, agrees(second, cup));
+    uint32_t machine_before = second->view->machine;
+    machine_quit(first);
+    rp_virtual_unplug(second->cable, true);
+    party_run_until(all, 15, !rp_room_machine(all->machines[0].room, machine_before));
+    assert_true(cup->seats[1].is_away);
+    rp_virtual_unplug(second->cable, false);
+    party_run_until(all, 10, !cup->seats[1].is_away);
+    assert_true(cup->seats[0].is_away);
+    close_server(all);
+}
+
 SCRATCH_TEST(a_ninth_person_is_turned_away)
 {
     party *all = open_server(0, 1);
@@ -137,6 +156,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_cup_reaches_the_same_podium_everywhere_and_a_latecomer_only_watches),
         scratch_test(a_cpu_plays_for_one_who_has_gone_until_they_come_back_from_the_same_address),
+        scratch_test(a_nameless_player_whose_line_drops_between_matches_gets_their_own_seat_back),
         scratch_test(a_ninth_person_is_turned_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -235,11 +235,12 @@ static void standings(const rp_match *match, const void *any_state, rp_standings
 
 static const char *const CORNERS[] = {"front_left", "front_right", "rear_left", "rear_right", NULL};
 
+static const racing_options ONE_LAP = {.laps = 1, .damage = RACING_DAMAGE_NORMAL};
 static const racing_options THREE_LAPS = {.laps = 3, .damage = RACING_DAMAGE_NORMAL};
 
 static const rp_cup_round cup_rounds[] = {
     {150, "speedway", .goal = "Three laps: first over the line wins", .options = &THREE_LAPS},
-    {150, "harbour_drift", .goal = "Slide for points: most points wins"},
+    {150, "harbour_drift", .goal = "One lap of slides: most points wins", .options = &ONE_LAP},
     {120, "scrapyard_bowl", .goal = "Wreck the others, and keep running"},
     {180, "forest_stage", .goal = "One at a time: the fastest wins"},
     {0},

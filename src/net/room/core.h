@@ -43,6 +43,8 @@ void rp_room_add_news(rp_room *room, const char *text);
 /* Takes it over, in place of the last. It may be NULL. */
 void rp_room_set_timeline(rp_room *room, rp_timeline *timeline);
 void rp_room_set_lineup(rp_room *room, const rp_lineup *lineup);
+/* Those at this machine, under the names that they have in the cup, if it is in one. */
+rp_players rp_room_players_as_entered(const rp_room *room);
 void rp_room_take_cup(rp_room *room, const rp_cup *cup);
 void rp_room_set_machines(rp_room *room, const rp_machines *machines);
 

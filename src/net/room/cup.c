@@ -8,6 +8,18 @@ void rp_host_tell_cup(rp_host *host, const rp_member *member)
                  &(rp_message){RP_MESSAGE_CUP, .cup = host->room.view.cup});
 }
 
+rp_players rp_room_players_as_entered(const rp_room *room)
+{
+    const rp_cup *cup = &room->view.cup;
+    rp_players players = room->players;
+    for (int i = 0; cup->phase != RP_CUP_NONE && i < cup->entrant_count; i++) {
+        const rp_cup_seat *seat = &cup->seats[i];
+        if (seat->who.kind == RP_SEAT_PLAYER && seat->machine == room->view.machine)
+            players.seats[seat->player] = seat->who;
+    }
+    return players;
+}
+
 void rp_room_take_cup(rp_room *room, const rp_cup *cup)
 {
     if (cup->step != room->view.cup.step)

@@ -83,8 +83,8 @@ static void lose_link(guest *self, rp_parting parting, const char *reason)
 static void say_hello(guest *self, int link)
 {
     const rp_room *room = &self->room;
-    rp_message message = {RP_MESSAGE_HELLO,
-                          .hello = {.program = RUMPUS_VERSION, .players = room->players}};
+    rp_message message = {RP_MESSAGE_HELLO, .hello = {.program = RUMPUS_VERSION,
+                                                      .players = rp_room_players_as_entered(room)}};
     rp_hello *hello = &message.hello;
     memcpy(hello->name, room->name, sizeof hello->name);
     memcpy(hello->token, self->token, sizeof hello->token);
