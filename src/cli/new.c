@@ -1,6 +1,6 @@
 #include "cli/new.h"
 
-#include "base/files.h"
+#include "party/cup.h"
 #include <string.h>
 
 typedef struct new_options {
@@ -89,7 +89,7 @@ static rp_exit run(const rp_invocation *invocation)
 const rp_command *rp_new_command_build(const rp_game *const *games, rp_arena *arena)
 {
     int count = 0;
-    while (games[count])
+    while (games[count] && games[count] != &rp_cup_game) /* which is last, and has no source */
         count++;
     const char **sources = rp_arena_alloc(arena, count + 2, sizeof *sources);
     sources[0] = RP_TEMPLATE_ID;

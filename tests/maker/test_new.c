@@ -99,6 +99,7 @@ SCRATCH_TEST(nothing_is_overwritten_and_wrong_usage_is_explained)
     assert_status(run(home, "rumpus", "new"), 2);
     assert_status(run(home, "rumpus", "new", ""), 2);
     assert_contains(run(home, "rumpus", "new", "a", "--from", "dule").err, "\"duel\"");
+    assert_status(run(home, "rumpus", "new", "a", "--from", "cup"), 2);
     assert_contains(run(home, "rumpus", "new", "相撲").err, "--id");
     assert_false(rp_folder_exists(scratch_path(home, "相撲")));
     assert_status(run(home, "rumpus", "new", "相撲", "--id", "basho"), 0);
