@@ -268,6 +268,27 @@ static bool is_collection(const rp_node *node)
     return node->kind == RP_NODE_MAP || node->kind == RP_NODE_LIST;
 }
 
+/* libfyaml refuses an empty item in a list that is no deeper than its key. This is a copy with "~"
+ * in each empty item, or NULL if there is none. */
+static const char *with_nulls(const char *source, rp_arena *arena)
+{
+    char *copy = rp_arena_alloc(arena, 2 * strlen(source) + 3, 1), *end = copy;
+    for (const char *line = source; *line;) {
+        size_t indent = strspn(line, " "), length = strcspn(line, "\n");
+        const char *next = line + length + strspn(line + length, " \n"), *start = next;
+        while (start > line + length && start[-1] == ' ')
+            start--;
+        bool is_bare = line[indent] == '-' && indent + 1 + strspn(line + indent + 1, " ") == length;
+        memcpy(end, line, length);
+        end += length;
+        if (is_bare && (!*next || (size_t)(next - start) <= indent))
+            end = stpcpy(end, " ~");
+        for (line += length; *line == '\n'; line++)
+            *end++ = '\n';
+    }
+    return strcmp(copy, source) != 0 ? copy : NULL;
+}
+
 static bool parse(const char *name, const char *source, rp_node *root, rp_arena *arena,
                   rp_report *report)
 {
@@ -280,6 +301,9 @@ static bool parse(const char *name, const char *source, rp_node *root, rp_arena 
         return true;
     if (is_json && parse_as(LOOSE_JSON, source, root, arena, NULL) && is_collection(root))
         return true;
+    const char *mended = is_json ? NULL : with_nulls(source, arena);
+    if (mended && !parse_as(YAML, source, root, arena, NULL))
+        source = mended;
     return parse_as(is_json ? JSON : YAML, source, root, arena, report);
 }
 

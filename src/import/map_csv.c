@@ -8,7 +8,9 @@
 
 enum { HEADER_WITHIN = 200, SURVEYED_ROWS = 100000, FEW_BAD_ROWS = 5, NONE = -1 }; /* rows */
 static const double MOST_BAD_SHARE = 0.2; /* beside the good rows */
-static const double WIDEST = 40;          /* m */
+static const double NOISY = 0.2;          /* of its range, in the mean step of a column of noise */
+enum { FEW_POINTS = 20 };
+static const double WIDEST = 40; /* m */
 
 typedef enum role { X, Y, Z, LONGITUDE, LATITUDE, HEIGHT, WIDTH, RIGHT, LEFT, ROLE_COUNT } role;
 
@@ -257,6 +259,26 @@ static bool read_row(rp_map *map, const rp_table_row *row, const layout *l, int 
     return false;
 }
 
+/* "12,5" may be two whole numbers or one with a decimal comma. A fraction may start with a zero,
+ * and it jumps about from row to row as no road does. */
+static bool is_lone_column(rp_table table, const spread *spreads)
+{
+    int rows = 0;
+    bool has_leading_zero = false;
+    double last = 0, travel = 0;
+    for (rp_table_row row; rows < SURVEYED_ROWS && rp_table_read(&table, &row);) {
+        if (rp_table_count_numbers(&row) < 2)
+            continue;
+        const char *fraction = row.cells[1];
+        if (row.count != 2 || strchr(row.cells[0], '.') || fraction[strspn(fraction, "0123456789")])
+            return false;
+        has_leading_zero |= fraction[0] == '0' && fraction[1];
+        travel += rows++ ? fabs(rp_map_number(fraction) - last) : 0;
+        last = rp_map_number(fraction);
+    }
+    return has_leading_zero || (rows >= FEW_POINTS && travel > NOISY * rows * range_of(spreads[1]));
+}
+
 bool rp_map_read_csv(rp_map *map, const char *text)
 {
     rp_table table = rp_table_open(text);
@@ -266,6 +288,11 @@ bool rp_map_read_csv(rp_map *map, const char *text)
     if (!has_header && rp_map_find_wkt(map, text))
         return rp_map_settle_degrees(map, RP_MAP_LONGITUDE_FIRST);
     int rows = survey(table, spreads);
+    if (!has_header && table.separator == ',' && is_lone_column(table, spreads))
+        return rp_import_fail(
+            map->import, 0,
+            "it seems to be one column of numbers with decimal commas, and a road needs two; if "
+            "they are x and y, put a first line of x,y above them");
     if (!has_header)
         guess_layout(map, spreads, rows, &l);
     if (!has(&l, X) && !has(&l, LONGITUDE))

@@ -2,6 +2,7 @@
 #include "model/child.h"
 #include "model/intake.h"
 #include "model/rigging.h"
+#include <string.h>
 
 enum { MOST_SECONDS = 30, MOST_ARRAY_BYTES = 1 << 30 };
 
@@ -78,6 +79,16 @@ static bool pass_assembly(rp_passage *passage, void *result)
     return !c->is_broken;
 }
 
+/* assimp never returns from a PLY that is cut short, so our own reader has the first look. */
+static bool is_whole(const rp_intake *intake)
+{
+    rp_model trial = {0};
+    bool is_read = strcmp(intake->model->format, "PLY") != 0 ||
+                   rp_model_read_here(intake->path, &(rp_model_listener){0}, &trial, intake->error);
+    rp_mesh_free(&trial.mesh);
+    return is_read;
+}
+
 static bool read_assembly(const char *path, const rp_model_listener *listener, void *result,
                           rp_error *error)
 {
@@ -85,7 +96,8 @@ static bool read_assembly(const char *path, const rp_model_listener *listener, v
     rp_intake intake = {.path = path, .listener = listener, .model = &model, .error = error};
     cargo *c = result;
     rp_intake_begin(&intake);
-    c->assembly = rp_intake_identify(&intake) ? rp_read_assembly(&intake) : NULL;
+    c->assembly =
+        rp_intake_identify(&intake) && is_whole(&intake) ? rp_read_assembly(&intake) : NULL;
     return c->assembly; /* the intake's memory goes with the process */
 }
 

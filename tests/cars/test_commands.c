@@ -68,12 +68,13 @@ SCRATCH_TEST(the_start_menus_choice_is_remembered_but_a_flags_is_not)
 {
     kit_car_write(home, "racing/cars/buggy.obj", (kit_car){NAMED});
     kit_car_write(home, "other.obj", (kit_car){NAMED});
-    scratch_write(
-        home, "choose.txt",
-        "1 key tap Down\n1.2 key tap Down\n1.4 key tap Down\n1.6 key tap Right\n2 quit\n");
+    scratch_write(home, "choose.txt",
+                  "1 key tap Down\n1.2 key tap Down\n1.4 key tap Down\n1.6 key tap Right\n1.8 key "
+                  "tap Tab\n2 quit\n");
     assert_status(run(home, PLAY, "--lobby", "--script", "choose.txt"), 0);
     assert_contains(scratch_read(home, "racing_lobby.json"), "buggy");
-    scratch_write(home, "choose.txt", "1 key tap Down\n1.2 key tap Right\n2 quit\n");
+    scratch_write(home, "choose.txt",
+                  "1 key tap Down\n1.2 key tap Right\n1.8 key tap Tab\n2 quit\n");
     assert_status(run(home, PLAY, "--lobby", "--script", "choose.txt", "--car-model", "other.obj"),
                   0);
     assert_contains(scratch_read(home, "racing_lobby.json"), "buggy");

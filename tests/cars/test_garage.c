@@ -157,6 +157,15 @@ SCRATCH_TEST(it_crumples_and_mends)
     finish(&show);
 }
 
+TEST(no_two_cars_of_a_full_field_have_one_paint)
+{
+    rp_setup setup = setup_of((race_plan){"speedway", .cpus = RP_MAX_SEATS});
+    for (int a = 0; a < RP_MAX_SEATS; a++)
+        for (int b = 0; b < a; b++)
+            assert_int_not_equal(racing_paint_of(&setup.seats[a], a),
+                                 racing_paint_of(&setup.seats[b], b));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +174,7 @@ int main(void)
         scratch_test(
             it_fills_every_hull_without_being_squashed_and_its_cameras_see_over_its_bonnet),
         scratch_test(it_crumples_and_mends),
+        cmocka_unit_test(no_two_cars_of_a_full_field_have_one_paint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -51,8 +51,10 @@ SCRATCH_TEST(a_textured_prop_keeps_its_picture_in_every_format)
         for (int k = 0; k < 3; k++) {
             uint32_t seen =
                 rp_hex_of(rp_image_color(merged->texture, merged->uvs[merged->mesh.indices[k]]));
-            assert_near(seen >> 16, CORNERS[k] >> 16, 2);
-            assert_near(seen >> 8 & 0xff, CORNERS[k] >> 8 & 0xff, 2);
+            rp_vec3 at = merged->mesh.vertices[merged->mesh.indices[k]].position; /* turned round */
+            uint32_t expected = CORNERS[at.y > 0.5f ? 2 : at.x < 0];
+            assert_near(seen >> 16, expected >> 16, 2);
+            assert_near(seen >> 8 & 0xff, expected >> 8 & 0xff, 2);
         }
     }
     rp_mesh_free(&mesh);

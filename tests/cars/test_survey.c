@@ -57,7 +57,7 @@ SCRATCH_TEST(any_axis_facing_scale_and_place)
             surveyed((kit_car){{0}, turn, scale, offset, .is_one_mesh = true}, -1, &home->arena)
                 .is_front_guessed);
     }
-    for (int degrees = 7; degrees < 360; degrees += 50)
+    for (int degrees = 2; degrees < 360; degrees += 50)
         surveyed((kit_car){NAMED, .turn = rp_quat_axis(rp_unit(rp_v3(degrees % 3, 4, 0)),
                                                        degrees * RP_DEGREE)},
                  -1, &home->arena);

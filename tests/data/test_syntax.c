@@ -40,6 +40,15 @@ TEST(yaml_loads_however_it_is_typed)
         assert_is_plain(load_yaml(cases[i]));
 }
 
+TEST(an_empty_item_is_a_warning_however_its_list_is_indented)
+{
+    loaded deep = load_yaml("medals:\n  - 1\n  -\n  -\nheight: 12\n");
+    loaded flush = load_yaml("medals:\n- 1\n-\n-\nheight: 12\n");
+    assert_contains(flush.problems, "medals[1]");
+    assert_true(rp_schema_equal(&sample_schema, &flush.value, &deep.value, NULL));
+    assert_near(flush.value.height, 12, 0);
+}
+
 TEST(json_loads_however_it_is_typed)
 {
     static const char *const cases[] = {
@@ -205,6 +214,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(yaml_loads_however_it_is_typed),
+        cmocka_unit_test(an_empty_item_is_a_warning_however_its_list_is_indented),
         cmocka_unit_test(json_loads_however_it_is_typed),
         cmocka_unit_test(wide_encodings_load_with_or_without_a_mark),
         cmocka_unit_test(a_windows_code_page_loads_with_a_warning),

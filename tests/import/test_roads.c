@@ -336,6 +336,15 @@ SCRATCH_TEST(real_circuits_keep_their_lengths_and_are_raced_cleanly)
     }
 }
 
+SCRATCH_TEST(a_lone_column_with_decimal_commas_is_no_road)
+{
+    const char *heights = "height\n";
+    for (int i = 0; i < 60; i++)
+        heights = rp_format(&home->arena, "%s%d,%d\n", heights, 400 + 9 * i, 10 + i * 37 % 90);
+    assert_refused(home, heights, "one column of numbers with decimal commas");
+    assert_refused(home, "120,5\n340,05\n560,75\n", "one column of numbers with decimal commas");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -348,6 +357,7 @@ int main(void)
         scratch_test(a_climb_keeps_its_height_and_loses_its_steps),
         scratch_test(a_crossing_gets_a_bridge_and_close_legs_are_parted),
         scratch_test(what_cannot_be_used_is_named),
+        scratch_test(a_lone_column_with_decimal_commas_is_no_road),
         scratch_test(a_comma_locale_changes_nothing),
         scratch_test(it_goes_among_the_users_tracks_and_hides_none),
         scratch_test(real_circuits_keep_their_lengths_and_are_raced_cleanly),

@@ -84,7 +84,7 @@ void racing_wreckage_shatter(racing_wreckage *wreckage, const rp_stage *stage, i
             (racing_piece){PANEL_SECONDS, pose, pose, rp_add(carried, thrown), .spot = racer->spot};
         panel->tumble = rp_scale(within(random, rp_v3(-1, -1, -1), rp_v3(1, 1, 1)), FASTEST_TUMBLE);
         panel->size = within(random, rp_v3(0.35f, 0.35f, 0.5f), rp_v3(0.65f, 0.7f, 0.95f));
-        panel->paint = rp_hex(rp_look_srgb(stage->setup->seats[seat].look, RP_LOOK_TOP));
+        panel->paint = rp_hex(racing_paint_of(&stage->setup->seats[seat], seat));
     }
 }
 

@@ -63,7 +63,7 @@ static racing_design design_of(racing_garage *garage, rp_scene *scene, const voi
     const racing_entry *entry = &world->entries[seat];
     const struct ranges *ranges = &RANGES[rp_scene_quality(scene)];
     rp_vec2 wheels = {ranges->wheels, ranges->middle + OVERLAP};
-    return (racing_design){entry->car, entry->kit, rp_look_srgb(who->look, RP_LOOK_TOP), seat,
+    return (racing_design){entry->car, entry->kit, racing_paint_of(who, seat), seat,
                            racing_shelf_take(&garage->shelf, scene, wheels, who, &entry->car)};
 }
 

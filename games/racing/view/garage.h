@@ -33,6 +33,9 @@ typedef struct racing_landmarks {
 
 racing_landmarks racing_garage_landmarks(const racing_garage *garage, int seat);
 
+/* 0xrrggbb: its seat's colour, in a shade of its own where a large field must share that. */
+uint32_t racing_paint_of(const rp_seat *who, int seat);
+
 /* The number that a seat's car carries. */
 static inline int racing_number_of(int seat)
 {

@@ -4,7 +4,7 @@
 #include <rumpus/random.h>
 #include <stdio.h>
 
-/* Seats that share a colour are eight apart, so they differ in both stripes and pattern. */
+/* Seats that share a colour are eight apart, so they differ in shade, stripes and pattern. */
 enum { COLOURS = 8 };
 typedef enum pattern { TWIN, SLASHES, BROAD, TWO_TONE, OFFSET, PATTERNS } pattern;
 static const uint32_t STRIPES[][2] = {
@@ -26,6 +26,16 @@ static racing_stuff lamp_of(uint32_t srgb, racing_lamp lamp)
     racing_stuff stuff = stuff_of(srgb, SATIN);
     stuff.coat.lamps[lamp] = UINT8_MAX;
     return stuff;
+}
+
+uint32_t racing_paint_of(const rp_seat *who, int seat)
+{
+    const float pale = 0.42f, dark = 0.22f; /* the share of white; of its brightness */
+    uint32_t own = rp_look_srgb(who->look, RP_LOOK_TOP);
+    if (seat < COLOURS)
+        return own;
+    return rp_hex_of(seat < 2 * COLOURS ? rp_color_mix(rp_hex(own), (rp_color){1, 1, 1}, pale)
+                                        : rp_color_scale(rp_hex(own), dark));
 }
 
 racing_palette racing_palette_of(uint32_t paint, int seat)

@@ -12,7 +12,8 @@ static const float SMALLEST = 0.015f, LARGEST = 0.3f; /* radii, in the model's s
 static const float WIDEST = 3.5f, ALIGNED = 0.25f, ON_GROUND = 0.2f, MOST_SUNK = 0.6f;
 static const float TYRE = 0.8f;             /* what is smaller is a rim or a brake within one */
 static const float LEAST_WHEELBASE = 0.25f; /* of the model's size */
-static const float USUAL_UP_BONUS = 0.15f;
+static const float TRUE_AXIS = 0.99999f;    /* the cosine of a quarter of a degree */
+static const float USUAL_UP_BONUS = 0.15f, LEAST_RAKE = 0.002f;
 static const float LEVEL = 0.9986f, SAME_AXIS = 0.9998f; /* the cosines of 3 degrees, and of 1 */
 
 typedef struct axle {
@@ -28,6 +29,7 @@ typedef struct sighting {
     axle axles[MOST_DISCS / 2];
     int disc_count, axle_count;
     rp_vec3 up;
+    bool is_raked;       /* its wheels differ in size */
     float ground, merit; /* along that; and 0 if there is no car */
 } sighting;
 
@@ -131,6 +133,7 @@ static void try_ground(sighting *seen, const racing_survey *survey, const axle *
     merit *= (1 - sunk / MOST_SUNK) * (1 + USUAL_UP_BONUS * rp_dot(in_file, survey->assembly->up));
     if (merit > seen->merit) {
         seen->merit = merit;
+        seen->is_raked = fabsf(slope) > LEAST_RAKE;
         seen->up = up;
         seen->ground = ground;
     }
@@ -181,6 +184,18 @@ static void look_between_twins(sighting *best, const racing_survey *survey)
     rp_arena_free(&arena);
 }
 
+/* One that is only a little askew is found along an axis of its file, but must not stay so. */
+static void true_up(sighting *best, const racing_survey *survey)
+{
+    const racing_found_wheel *pair = best->axles[0].wheels;
+    rp_vec3 axis = rp_unit(rp_sub(pair[1].hub, pair[0].hub));
+    sighting truer = {0};
+    if (axis.x < TRUE_AXIS)
+        look_along(&truer, survey, rp_rotate(rp_quat_inverse(best->turn), axis));
+    if (truer.merit > 0)
+        *best = truer;
+}
+
 /* Wheels of different sizes tilt the plane a little, though the body was drawn level. */
 static rp_vec3 levelled(rp_vec3 up)
 {
@@ -198,7 +213,7 @@ static int by_place(const void *a, const void *b)
 
 static void keep_road_wheels(racing_survey *survey, const sighting *seen)
 {
-    rp_vec3 up = levelled(seen->up);
+    rp_vec3 up = seen->is_raked ? levelled(seen->up) : seen->up;
     rp_quat upright = rp_quat_axis(rp_v3(1, 0, 0), -rp_atan2(up.z, up.y));
     survey->turn = rp_quat_mul(upright, seen->turn);
     for (const axle *own = seen->axles; own < seen->axles + seen->axle_count; own++) {
@@ -237,6 +252,8 @@ bool racing_find_axles(racing_survey *survey, rp_error *error)
         look_along(&best, survey, AXES[i]);
     if (best.merit == 0)
         look_between_twins(&best, survey);
+    if (best.merit > 0)
+        true_up(&best, survey);
     if (best.merit > 0)
         keep_road_wheels(survey, &best);
     if (survey->wheel_count >= 4)
