@@ -1,6 +1,7 @@
 /* Medals, records and unlocking, earned with a pad in the real program. */
 #include "base/text.h"
 #include "presses.h"
+#include "rumpus/game.h"
 #include <stdlib.h>
 
 #define PROGRESS "climb_progress.json"
@@ -113,9 +114,24 @@ SCRATCH_TEST(a_save_that_fails_is_reported_and_the_tour_still_goes_on)
     assert_json(home, "next.json", "match.level", "meadow_crag");
 }
 
+/* Seed 2 opens on Pebble Hill, a frame after the briefing is dismissed. */
+SCRATCH_TEST(a_finish_in_a_cup_earns_points_but_no_record)
+{
+    presses climb = climb_presses(home, (climb_plan){.pace = RP_EXPERT, .starts_at = 2 + RP_TICK});
+    play(home,
+         rp_format(&home->arena, STRAIGHT_IN "2 pad1 tap a\n%s%f dump won.json\n", climb.lines,
+                   climb.ends_at + 1),
+         "rumpus", "play", "cup", "--seed", "2", "--cpus", "1", "--difficulty", "easy");
+    assert_json(home, "won.json", "match.seats.0.finished", "true");
+    assert_json(home, "won.json", "cup.standings.0.name", "Pip");
+    assert_json(home, "won.json", "cup.standings.0.points", "10");
+    assert_null(scratch_read(home, PROGRESS));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        scratch_test(a_finish_in_a_cup_earns_points_but_no_record),
         scratch_test(a_finish_opens_the_next_mountain_and_only_a_faster_one_takes_the_record),
         scratch_test(cpus_and_the_autopilot_earn_nothing_and_unlock_all_is_not_saved),
         scratch_test(a_users_own_mountain_is_always_open),

@@ -82,7 +82,8 @@ void rp_host_tell_round(rp_host *host, rp_member *member)
 
 void rp_host_catch_up(rp_host *host, rp_member *member)
 {
-    rp_host_tell_cup(host, member);
+    if (host->proposal.game == &rp_cup_game || host->room.view.cup.phase != RP_CUP_NONE)
+        rp_host_tell_cup(host, member);
     tell_lineup(host, member);
     rp_host_tell_round(host, member);
 }
