@@ -44,6 +44,7 @@ typedef enum rp_mirror {
 } rp_mirror;
 
 struct rp_clip {
+    char name[32]; /* in a game's set */
     char base[32]; /* the clip whose first key gives all that this one's keys leave out */
     float seconds;
     float blend; /* seconds in which an act or a stance takes over from the pose before it */

@@ -64,6 +64,7 @@ static const rp_clip *load(rp_clip_set *set, const char *name)
         if (file && !entry->is_playable)
             rp_log("%s: warning: this clip is left out", file->path);
     }
+    rp_text_copy(entry->clip.name, sizeof entry->clip.name, name);
     return rp_clip_set_find(set, name);
 }
 

@@ -2,6 +2,7 @@
 
 #include "figure/animator.h"
 #include "figure/body.h"
+#include "figure/character/blows.h"
 #include "figure/character/costume.h"
 #include "figure/character/wardrobe.h"
 #include "figure/rifle.h"
@@ -27,6 +28,7 @@ struct rp_person {
     rp_hanger *hanger;             /* of the look's character, if this machine has it */
     const rp_character *character; /* NULL: the built-in body */
     rp_costume costume;
+    rp_blows blows;
     rp_drawable rifle;
     rp_stature stature;
     rp_animator animator; /* in the stature's lengths */
@@ -71,6 +73,7 @@ static bool become(rp_person *person, const rp_character *character)
     if (character == person->character)
         return false;
     person->character = character;
+    person->blows = (rp_blows){0};
     rp_character_lend(character, &person->animator);
     return true;
 }
@@ -199,6 +202,7 @@ void rp_person_draw(rp_person *person, const rp_motion *motion, float seconds)
         person->fade = fade;
         wear(person);
     }
+    measured.act.clip = rp_blows_restyle(&person->blows, &animator->clips, motion->act.clip);
     measured.is_cut |= has_grown;
     rp_animator_advance(animator, &measured, seconds);
     rp_pose skin[RP_BONE_COUNT];

@@ -132,6 +132,25 @@ static rp_model_track track_of(rp_assembler *a, const struct aiNodeAnim *channel
     return track;
 }
 
+/* assimp puts an FBX node's pivots in nodes above it, and yet has them in the node's own track as
+ * well. Such a clip must set those nodes aside. */
+static void still_pivots(rp_assembler *a, int node, rp_model_clip *clip)
+{
+    static const rp_model_key NOTHING[RP_KEY_KINDS] = {
+        [RP_KEYS_ROTATION].value = {0, 0, 0, 1}, [RP_KEYS_SCALE].value = {1, 1, 1, 0}};
+    const rp_model_node *nodes = a->assembly->nodes;
+    const struct aiString *name = &a->sources[node]->mName;
+    for (node = nodes[node].parent; node >= 0 && name->length > 0; node = nodes[node].parent) {
+        const char *above = a->sources[node]->mName.data;
+        if (strncmp(above, name->data, name->length) != 0 ||
+            strstr(above, RP_PIVOT_MARK) != above + name->length)
+            return;
+        rp_model_key *keys = rp_arena_copy(&a->intake->arena, NOTHING, sizeof NOTHING);
+        clip->tracks[clip->track_count++] =
+            (rp_model_track){node, {keys, keys + 1, keys + 2}, {1, 1, 1}};
+    }
+}
+
 void rp_assemble_clips(rp_assembler *a)
 {
     rp_rigging *rigging = a->assembly->rigging;
@@ -142,11 +161,15 @@ void rp_assemble_clips(rp_assembler *a)
         double ticks = source->mTicksPerSecond > 0 ? source->mTicksPerSecond : USUAL_TICKS;
         rp_model_clip *clip = &rigging->clips[rigging->clip_count++];
         copy_name(clip->name, &source->mName);
-        clip->tracks = rp_arena_alloc(arena, source->mNumChannels, sizeof *clip->tracks);
+        clip->tracks =
+            rp_arena_alloc(arena, 2 * (size_t)a->assembly->node_count, sizeof *clip->tracks);
+        bool *is_moved = rp_arena_alloc(arena, a->assembly->node_count, sizeof *is_moved);
         for (unsigned c = 0; c < source->mNumChannels; c++) {
             rp_model_track track = track_of(a, source->mChannels[c], ticks);
-            if (track.node < 0)
+            if (track.node < 0 || is_moved[track.node])
                 continue;
+            is_moved[track.node] = true;
+            still_pivots(a, track.node, clip);
             clip->tracks[clip->track_count++] = track;
             for (int kind = 0; kind < RP_KEY_KINDS; kind++)
                 for (int key = 0; key < track.key_counts[kind]; key++)

@@ -5,6 +5,8 @@
 #include "model/affine.h"
 #include "rumpus/model.h"
 
+#define RP_PIVOT_MARK "_$AssimpFbx$_" /* in the names of nodes that stand for an FBX's pivots */
+
 enum { RP_PULLS = 4, RP_MAX_ASSEMBLY_NODES = 8192 };
 
 /* The nodes that move one vertex, strongest first. The weights add up to 1. */

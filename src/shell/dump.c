@@ -50,6 +50,7 @@ static void write_drivers(const rp_game *game, const rp_setup *setup, FILE *out)
         rp_json_write_member(", ", "kind", rp_seat_kind_ids[setup->seats[seat].kind], out);
         rp_json_write_member(", ", "top",
                              rp_palettes[RP_LOOK_TOP].names[setup->seats[seat].look.top], out);
+        rp_json_write_member(", ", "character", setup->seats[seat].look.character, out);
         for (int i = 0; i < rp_game_pick_count(game); i++)
             rp_json_write_member(", ", game->picks[i].id, rp_seat_pick(&setup->seats[seat], i),
                                  out);

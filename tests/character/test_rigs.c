@@ -2,6 +2,7 @@
 #include "puppet.h"
 
 #include "base/text.h"
+#include "figure/character/blows.h"
 #include "figure/character/character.h"
 #include "figure/gait.h"
 #include "rumpus/random.h"
@@ -227,10 +228,43 @@ static float nearest_skin(const rp_character *character, const rp_pose *joints, 
     float nearest = INFINITY;
     for (int piece = 0; piece < character->piece_count; piece++) {
         const rp_piece_mesh *mesh = &character->pieces[piece].details[RP_DETAIL_HIGH];
-        for (int i = 0; i < mesh->vertex_count; i++)
-            nearest = rp_min(nearest, rp_distance(skinned(&mesh->vertices[i], skin), place));
+        for (int i = 0; i < mesh->index_count; i++) { /* corners, and the middles of edges */
+            rp_vec3 corner = skinned(&mesh->vertices[mesh->indices[i]], skin);
+            if (rp_distance(corner, place) > 0.3f)
+                continue;
+            rp_vec3 next = skinned(&mesh->vertices[mesh->indices[i - i % 3 + (i + 1) % 3]], skin);
+            nearest = rp_min(nearest, rp_min(rp_distance(corner, place),
+                                             rp_distance(rp_lerp(corner, next, 0.5f), place)));
+        }
     }
     return nearest;
+}
+
+/* With its own punch's style or without, a glove is on its target when the game's clip says so. */
+static void assert_blows_land_on_time(const rp_character *character, int own_count)
+{
+    const char *const names[] = {"jab", "cross", "hook", "uppercut"};
+    rp_clip_set *set = rp_clip_set_create("duel");
+    rp_animator animator = animator_of(character);
+    animator.skeleton.is_gloved = true;
+    rp_blows blows = {0};
+    for (int i = 0; i < RP_COUNT(names); i++) {
+        const rp_clip *given = rp_clip_set_find(set, names[i]);
+        const rp_clip *clip = rp_blows_restyle(&blows, &animator.clips, given);
+        own_count -= clip != given;
+        rp_motion motion = {.is_cut = true,
+                            .stance = rp_clip_set_find(set, "stance"),
+                            .act = {clip, .is_aimed = true, .aim = {0.05f, 1.55f, -0.85f}}};
+        for (int frame = 0; frame <= 15; frame++, motion.is_cut = false) {
+            motion.act.share = given->contact.x * frame / 15;
+            rp_animator_advance(&animator, &motion, given->seconds * given->contact.x / 15);
+        }
+        rp_vec3 glove = rp_skeleton_landmark(&animator.skeleton, animator.joints, given->strikes);
+        assert_between(rp_distance(glove, motion.act.aim), 0, 0.04);
+    }
+    rp_animator_free(&animator);
+    assert_int_equal(own_count, 0);
+    rp_clip_set_destroy(set);
 }
 
 static void assert_shape_finds_the_same_bones(scratch *home, const model *named)
@@ -252,7 +286,7 @@ SCRATCH_TEST(real_characters_reach_their_holds_and_walk_by_their_own_clips)
     const char *const files[] = {REAL_CHARACTERS "mannequin.gltf",
                                  REAL_CHARACTERS "animated_human.fbx", REAL_CHARACTERS "rogue.glb"};
     const char *const wrists[] = {"DEF-hand.L", "LeftHand", "wrist.l"};
-    const int clips[] = {6, 4, 5};
+    const int clips[] = {8, 5, 6}, punches[] = {2, 1, 1};
     rp_random random = rp_random_seeded(1, 0);
     for (int i = 0; i < RP_COUNT(files); i++) {
         model made = read_model(home, files[i]);
@@ -260,6 +294,7 @@ SCRATCH_TEST(real_characters_reach_their_holds_and_walk_by_their_own_clips)
         assert_int_equal(made.character->clip_count, clips[i]);
         assert_shape_finds_the_same_bones(home, &made);
         assert_gaits_are_sound(made.character);
+        assert_blows_land_on_time(made.character, punches[i]);
         rp_animator animator = animator_of(made.character);
         for (int trial = 0; trial < 12; trial++) {
             rp_motion motion = climbing(&random);

@@ -111,6 +111,10 @@ static int find_head(const rp_anatomy *anatomy)
         if (is_aloft(anatomy, node) &&
             anatomy->flesh[node].area > HEAD_SHARE * anatomy->flesh[largest].area)
             head = node;
+    while (head > 0 && is_aloft(anatomy, anatomy->model->nodes[head].parent) &&
+           height_of(anatomy, anatomy->flesh[head].middle) <
+               height_of(anatomy, rp_joint_place(anatomy, head)))
+        head = anatomy->model->nodes[head].parent; /* a head rises from its joint */
     return head;
 }
 

@@ -7,7 +7,7 @@
 #include "figure/character/fitting.h"
 #include "figure/sculpt.h"
 
-enum { RP_MAX_PIECES = 32, RP_MAX_OWN_CLIPS = 8 };
+enum { RP_MAX_PIECES = 32, RP_MAX_OWN_CLIPS = 10 };
 
 /* It has no padding, so that equal ones can be found by their bytes. */
 typedef struct rp_piece_vertex {

@@ -1,13 +1,15 @@
 #include "figure/character/costume.h"
 
 #include "figure/body.h"
+#include "figure/ik.h"
 
 static const float NEAR_RANGE = 14; /* metres; the far twin takes over from there */
 static const float GHOST_PALENESS = 0.5f;
 static const rp_color GHOST_COLOR = {1.1f, 2.1f, 3.4f};
 
 /* Metres, of the built-in body that gear is made for. */
-static const float HEAD_WIDTH = 0.27f, CROWN = 0.15f, WRIST_RADIUS = 0.045f;
+static const float HEAD_WIDTH = 0.27f, CROWN = 0.15f, WRIST_RADIUS = 0.04f;
+static const float CUFF_RADIUS = 0.036f, CUFF_LENGTH = 0.09f;
 static const float MOST_GLOVE = 1.45f; /* times as stout */
 
 typedef struct wearing {
@@ -47,20 +49,35 @@ static void upload_sculpt(const wearing *w, int index, rp_sculpt *sculpt)
     rp_sculpt_free(sculpt);
 }
 
-/* A hand shrinks into its glove, and its fingers keep still there. */
-static void tuck_hands(const rp_skeleton *skeleton, rp_vertex *vertex, rp_skin *skin)
+static float glove_girth(const rp_fitting *fitting)
 {
-    const float tucked = 0.8f;
-    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
-        int hand = rp_bone_of(side, RP_BONE_HAND);
-        float share = 0;
-        for (int i = 0; i < RP_PULLS; i++) {
-            if (skin->bones[i] > hand && skin->bones[i] < rp_bone_of(side, RP_BONE_THIGH))
-                skin->bones[i] = hand;
-            share += skin->bones[i] == hand ? (float)skin->weights[i] / UINT8_MAX : 0;
-        }
-        vertex->position = rp_lerp(vertex->position, skeleton->bind[hand].position, tucked * share);
+    return rp_clamp(fitting->wrist_radius / WRIST_RADIUS, 1, MOST_GLOVE);
+}
+
+/* A hand shrinks into its glove, and the end of a sleeve into its cuff. */
+static void tuck_hand(const rp_fitting *fitting, rp_side side, rp_vertex *vertex, rp_skin *skin)
+{
+    const float tucked = 0.7f;
+    int hand = rp_bone_of(side, RP_BONE_HAND);
+    float of_hand = 0, of_arm = 0;
+    for (int i = 0; i < RP_PULLS; i++) {
+        float weight = (float)skin->weights[i] / UINT8_MAX;
+        if (skin->bones[i] > hand && skin->bones[i] < rp_bone_of(side, RP_BONE_THIGH))
+            skin->bones[i] = hand;
+        of_hand += skin->bones[i] == hand ? weight : 0;
+        of_arm += skin->bones[i] == hand - 1 || skin->bones[i] == rp_bone_of(side, RP_BONE_WRIST)
+                      ? weight
+                      : 0;
     }
+    rp_pose wrist = fitting->skeleton.bind[hand];
+    rp_vec3 at =
+        rp_rotate(rp_quat_inverse(wrist.rotation), rp_sub(vertex->position, wrist.position));
+    rp_vec3 bulge =
+        rp_sub(rp_flat(at), rp_at_most(rp_flat(at), CUFF_RADIUS * glove_girth(fitting)));
+    at = rp_add_scaled(at, bulge,
+                       -(of_hand + of_arm) * rp_smoothstep(2 * CUFF_LENGTH, CUFF_LENGTH, at.y));
+    if (of_hand + of_arm > 0)
+        vertex->position = rp_pose_apply(wrist, rp_scale(at, 1 - tucked * of_hand));
 }
 
 static void upload_piece(const wearing *w, const rp_character *character, int index,
@@ -81,8 +98,9 @@ static void upload_piece(const wearing *w, const rp_character *character, int in
                                      : rp_dyed(own->vertex.color, own->stain, paints[RP_PAINT_TOP]);
         skin[i] = own->skin;
         uvs[i] = own->uv;
-        if (w->showing->outfit.kind == RP_OUTFIT_BOXING)
-            tuck_hands(&character->fitting.skeleton, &mesh.vertices[i], &skin[i]);
+        for (rp_side side = RP_LEFT;
+             w->showing->outfit.kind == RP_OUTFIT_BOXING && side <= RP_RIGHT; side++)
+            tuck_hand(&character->fitting, side, &mesh.vertices[i], &skin[i]);
     }
     upload(w, index, &mesh,
            (rp_drawable_desc){.skin = skin,
@@ -96,8 +114,7 @@ static void add_gear(rp_sculpt *gear, const rp_fitting *fitting)
 {
     if (gear->outfit == RP_OUTFIT_BOXING)
         for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++)
-            rp_sculpt_glove(gear, side,
-                            rp_clamp(fitting->wrist_radius / WRIST_RADIUS, 1, MOST_GLOVE));
+            rp_sculpt_glove(gear, side, glove_girth(fitting));
     rp_vec3 size = rp_sub(fitting->head.high, fitting->head.low);
     if (gear->outfit == RP_OUTFIT_SOLDIER && size.y > 0) {
         float scale = rp_max(size.x, size.z) / HEAD_WIDTH;
@@ -117,6 +134,8 @@ void rp_costume_wear(rp_costume *costume, rp_scene *scene, const rp_character *c
     for (const wearing *w = twins; w < twins + RP_COUNT(twins); w++) {
         rp_sculpt sculpt = (character ? rp_body_sculpt_begin : rp_body_sculpt_in)(
             skeleton, showing->look, showing->outfit, w->detail);
+        if (character && showing->outfit.kind == RP_OUTFIT_BOXING)
+            sculpt.paints[RP_PAINT_TOP] = sculpt.paints[RP_PAINT_TEAM];
         int pieces = character ? character->piece_count : 0;
         for (int i = 0; i < pieces; i++) {
             if (!textures[i].pixels)

@@ -5,8 +5,9 @@ enum { BODY, HEAD, REGIONS };
 
 static const float LIMB_WORTH = 0.35f; /* of the trunk's, area for area */
 static const float GOOD_SHARE = 0.25f; /* of a region, for a colour to count as one of its own */
-static const float HUE_RANGE[] = {0.07f, 0.11f},
-                   TONE_RANGE[] = {1.9f, 2.6f}; /* all alike, to not */
+static const float APART[] = {0.07f, 0.11f}, TONE_RANGE[] = {1.9f, 2.6f}; /* all alike, to not */
+static const float STRONG[] = {0.06f, 0.1f};                              /* from grey */
+static const float SAME_HUE[] = {0.62f, 0.76f};                           /* cosines */
 static const float DARKEST_SHADE = 0.6f, LIGHTEST_SHADE = 1.25f;
 
 /* Roots of light are about what the eye sees. */
@@ -21,12 +22,24 @@ static float tone_of(rp_vec3 color)
     return color.x + color.y + color.z;
 }
 
+/* From grey to its colour, at one brightness. */
+static rp_vec3 chroma_of(rp_vec3 color)
+{
+    return rp_sub(rp_scale(color, 1 / tone_of(color)), rp_v3(1 / 3.0f, 1 / 3.0f, 1 / 3.0f));
+}
+
+/* Strong colours need only share a hue, unless it is that of skin, wood and leather. */
 static float likeness(rp_vec3 a, rp_vec3 b)
 {
-    float apart = rp_distance(rp_scale(a, 1 / tone_of(a)), rp_scale(b, 1 / tone_of(b)));
+    rp_vec3 first = chroma_of(a), second = chroma_of(b);
     float ratio = rp_max(tone_of(a) / tone_of(b), tone_of(b) / tone_of(a));
-    return rp_smoothstep(HUE_RANGE[1], HUE_RANGE[0], apart) *
-           rp_smoothstep(TONE_RANGE[1], TONE_RANGE[0], ratio);
+    float close = rp_smoothstep(APART[1], APART[0], rp_distance(first, second)) *
+                  rp_smoothstep(TONE_RANGE[1], TONE_RANGE[0], ratio);
+    if ((a.x > a.y && a.y > a.z) || (b.x > b.y && b.y > b.z))
+        return close;
+    float strong = rp_smoothstep(STRONG[0], STRONG[1], rp_min(rp_length(first), rp_length(second)));
+    return rp_max(close, strong * rp_smoothstep(SAME_HUE[0], SAME_HUE[1],
+                                                rp_dot(rp_unit(first), rp_unit(second))));
 }
 
 int rp_triangle_owner(const rp_anatomy *anatomy, int part, const uint32_t corners[3])

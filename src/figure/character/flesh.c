@@ -14,7 +14,7 @@ bool rp_node_is_within(const rp_assembly *model, int node, int top)
 
 bool rp_node_is_pivot(const rp_assembly *model, int node)
 {
-    return strstr(model->nodes[node].name, "$AssimpFbx$");
+    return strstr(model->nodes[node].name, RP_PIVOT_MARK);
 }
 
 static void add_corner(const rp_assembly *model, const rp_skin_pull *pull, rp_vec3 at, float area,

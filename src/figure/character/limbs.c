@@ -9,10 +9,17 @@ static const float GUESSED_ENDS[] = {0.62f,
                                      0.85f}; /* of the way to the tip, where none is rigged */
 
 /* Costs of ways to read a chain, against 1 for a hand that is e times the usual size. */
+static const struct {
+    float lead; /* of bones before it, as a collar bone is */
+    float end;  /* of a hand or a foot of an odd size */
+    float bend; /* which in a leg is more likely an ankle than a knee */
+} COSTS[RP_LIMB_KINDS] = {{1, 1, 0}, {3, 0.5f, 1.5f}};
 static const float UNEVEN_COST = 2, KINK_COST = 20, STUMP_COST = 0.8f, BARE_COST = 0.3f;
 
 static const float MOST_UNEVEN = 2.6f;    /* of the two bones of a limb */
 static const float MOST_LOPSIDED = 1.4f;  /* of the two limbs of a pair */
+static const float SHORTEST_LIMB = 0.25f; /* of the back */
+static const float LEAST_SKIN = 0.004f;   /* of the whole, which rules out fingers */
 static const float LEAST_UPRIGHT = 0.35f; /* the cosine between the legs and the back */
 
 static float ratio_of(float a, float b)
@@ -30,11 +37,14 @@ static float limb_length(const rp_model_limb *limb)
     return bone_length(limb, 0) + bone_length(limb, 1);
 }
 
+/* Of the less upright leg, so that a tail is never taken for one. */
 static float uprightness(const rp_anatomy *anatomy)
 {
-    rp_vec3 hips = rp_between_limbs(anatomy, RP_LIMB_LEG, 0);
-    return rp_dot(rp_unit(rp_sub(rp_between_limbs(anatomy, RP_LIMB_ARM, 0), hips)),
-                  rp_unit(rp_sub(hips, rp_between_limbs(anatomy, RP_LIMB_LEG, 2))));
+    const rp_model_limb *legs = anatomy->limbs[RP_LIMB_LEG];
+    rp_vec3 back = rp_unit(rp_sub(rp_between_limbs(anatomy, RP_LIMB_ARM, 0),
+                                  rp_between_limbs(anatomy, RP_LIMB_LEG, 0)));
+    return rp_min(rp_dot(back, rp_unit(rp_sub(legs[0].joints[0], legs[0].joints[2]))),
+                  rp_dot(back, rp_unit(rp_sub(legs[1].joints[0], legs[1].joints[2]))));
 }
 
 /* The skin of each bone must lie further along than its joint, or the names have misled. */
@@ -46,14 +56,18 @@ static bool is_sound(const rp_anatomy *anatomy, const rp_model_limb *limb)
             bone_length(limb, joint))
             return false;
     }
-    return ratio_of(bone_length(limb, 0), bone_length(limb, 1)) < MOST_UNEVEN;
+    return ratio_of(bone_length(limb, 0), bone_length(limb, 1)) < MOST_UNEVEN &&
+           anatomy->flesh[limb->nodes[0]].whole_area > LEAST_SKIN * anatomy->flesh[0].whole_area;
 }
 
 bool rp_limbs_are_a_persons(const rp_anatomy *anatomy)
 {
+    float back = rp_distance(rp_between_limbs(anatomy, RP_LIMB_ARM, 0),
+                             rp_between_limbs(anatomy, RP_LIMB_LEG, 0));
     for (rp_limb_kind kind = 0; kind < RP_LIMB_KINDS; kind++) {
         const rp_model_limb *pair = anatomy->limbs[kind];
-        if (!is_sound(anatomy, &pair[0]) || !is_sound(anatomy, &pair[1]) ||
+        if (limb_length(&pair[0]) < SHORTEST_LIMB * back || !is_sound(anatomy, &pair[0]) ||
+            !is_sound(anatomy, &pair[1]) ||
             ratio_of(limb_length(&pair[0]), limb_length(&pair[1])) > MOST_LOPSIDED ||
             rp_distance(pair[0].joints[1], pair[1].joints[1]) <= 0)
             return false;
@@ -147,8 +161,12 @@ static float cost_of(const rp_anatomy *anatomy, const chain *way, rp_limb_kind k
     for (int i = at[0]; i < at[2]; i++)
         walked += rp_distance(way->places[i], way->places[i + 1]);
     float length = upper + lower, cost = UNEVEN_COST * rp_ln(ratio_of(upper, lower));
-    cost += rp_ln(ratio_of(end / length, END_SHARES[kind])) + KINK_COST * (walked / length - 1);
-    cost += rp_distance(way->places[0], way->places[at[0]]) / length;
+    cost += COSTS[kind].end * rp_ln(ratio_of(end / length, END_SHARES[kind])) +
+            KINK_COST * (walked / length - 1);
+    rp_vec3 first = rp_sub(way->places[at[1]], way->places[at[0]]),
+            second = rp_sub(way->places[at[2]], way->places[at[1]]);
+    cost += COSTS[kind].bend * (1 - rp_dot(first, second) / (upper * lower));
+    cost += COSTS[kind].lead * rp_distance(way->places[0], way->places[at[0]]) / length;
     for (int joint = 0; joint < RP_LIMB_JOINTS; joint++) {
         int node = way->nodes[at[joint]];
         cost += node == RP_NO_NODE ? STUMP_COST : anatomy->flesh[node].area > 0 ? 0 : BARE_COST;

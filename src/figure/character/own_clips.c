@@ -3,7 +3,7 @@
 #include "figure/character/character.h"
 
 #include "base/text.h"
-#include "figure/character/tracing.h"
+#include "figure/character/blows.h"
 #include "figure/character/words.h"
 
 enum { STEPS = RP_TRACE_STEPS, STEPS_A_KEY = STEPS / (RP_MAX_KEYS - 1) };
@@ -14,6 +14,7 @@ static const char FILLERS[] = "loop looping cycle fwd forward f a action anim ar
 static const float SHORTEST = 0.2f, LONGEST = 30;       /* seconds */
 static const float TOUCHING = 0.035f, AIRBORNE = 0.06f; /* metres from the ground */
 static const float LEAST_STRIDE = 0.15f;
+static const float BOB_A_SPEED = 0.055f;         /* metres, for each root of a gait's m/s */
 static const float PACE_RANGE[] = {0.75f, 1.2f}; /* of the time that our gait's cycle takes */
 
 typedef struct source {
@@ -91,6 +92,22 @@ static int count_cycles(const source *s)
     return cycles;
 }
 
+/* Short legs that are made long would throw the body up and down. */
+static void calm_hips(rp_trace *trace, float most_bob)
+{
+    enum { SPREAD = 3 };
+    float calm[STEPS] = {0}, lowest = INFINITY, highest = -INFINITY;
+    for (int i = 0; i < STEPS; i++) {
+        for (int near = i - SPREAD; near <= i + SPREAD; near++)
+            calm[i] += trace->keys[(near + STEPS) % STEPS].hips.y / (2 * SPREAD + 1);
+        lowest = rp_min(lowest, calm[i]);
+        highest = rp_max(highest, calm[i]);
+    }
+    float kept = most_bob / rp_max(highest - lowest, most_bob);
+    for (int i = 0; i < STEPS; i++)
+        trace->keys[i].hips.y = rp_mix((lowest + highest) / 2, calm[i], kept);
+}
+
 /* It is played at the pace that its stride has at our gait's speed. */
 static bool adopt_gait(source *s, rp_clip *clip)
 {
@@ -106,6 +123,7 @@ static bool adopt_gait(source *s, rp_clip *clip)
     clip->planted = rp_clamp((float)steps / STEPS, least_planted, most_planted);
     clip->seconds = rp_clamp(stride * STEPS / steps / clip->speed, PACE_RANGE[0] * s->ours->seconds,
                              PACE_RANGE[1] * s->ours->seconds);
+    calm_hips(&s->trace, BOB_A_SPEED * sqrtf(clip->speed));
     take_keys(s, first, clip);
     return true;
 }
@@ -155,11 +173,21 @@ static bool adopt_gesture(source *s, rp_clip *clip)
     return true;
 }
 
+static bool adopt_jab(source *s, rp_clip *clip)
+{
+    return rp_blow_adopt(&s->trace, &s->fitting->skeleton, RP_LEFT, clip);
+}
+
+static bool adopt_cross(source *s, rp_clip *clip)
+{
+    return rp_blow_adopt(&s->trace, &s->fitting->skeleton, RP_RIGHT, clip);
+}
+
 static const struct role {
     const char *ours, *names; /* the best first */
     bool (*adopt)(source *s, rp_clip *clip);
 } ROLES[RP_MAX_OWN_CLIPS] = {
-    {"idle", "unarmedidle idleneutral idle breathingidle stand ", adopt_idle},
+    {"idle", "idleneutral idle unarmedidle breathingidle stand ", adopt_idle},
     {"walk", "walk walking ", adopt_gait},
     {"run", "run running jog jogging ", adopt_gait},
     {"sprint", "sprint sprinting fastrun runfast ", adopt_gait},
@@ -167,6 +195,10 @@ static const struct role {
     {"fall", "fallingidle fallidle falling fall freefall ", adopt_fall},
     {"wave", "wave waving hello greet greeting ", adopt_gesture},
     {"cheer", "cheer cheering victory celebrate celebration win dance dancing ", adopt_gesture},
+    {"jab", "jab punchjab leadjab leftpunch punchleft punch punching ", adopt_jab},
+    {"cross",
+     "cross punchcross crosspunch rightpunch punchright punch punching unarmedmeleeattackpunch ",
+     adopt_cross},
 };
 
 static const rp_model_clip *clip_named(const rp_rigging *rigging, const char *names)

@@ -119,12 +119,12 @@ static rp_piece_vertex fitted(const cutter *c, rp_vertex given, const rp_skin_pu
 /* Long sleeves and trousers, whose hems lie along its triangles' edges. */
 static rp_paint plain_paint(const rp_skeleton *skeleton, int owner, float height)
 {
-    const float belt = 0.05f; /* metres above the hips */
+    const float belt = 0.05f, hem = 0.18f; /* metres above the hips, and the soles */
     int bone = on_left(owner);
     if (bone == RP_BONE_HEAD || bone == RP_BONE_NECK || is_of_hand(bone))
         return RP_PAINT_SKIN;
     if (bone >= RP_BONE_THIGH)
-        return bone >= RP_BONE_FOOT ? RP_PAINT_SHOE : RP_PAINT_TROUSERS;
+        return bone >= RP_BONE_FOOT && height < hem ? RP_PAINT_SHOE : RP_PAINT_TROUSERS;
     return bone == RP_BONE_CHEST && height < skeleton->proportions.hips_height + belt
                ? RP_PAINT_TROUSERS
                : RP_PAINT_TOP;
