@@ -129,7 +129,7 @@ static void print(const rp_result *result, outputs *out, const rp_options *optio
             rp_pose_report_write_text(pose, stdout);
     }
     fflush(stdout);
-    if (options->sync_test)
+    if (options->sync_test && result->game != &rp_cup_game)
         rp_log("sync test: all %d ticks repeated exactly", result->ticks);
 }
 

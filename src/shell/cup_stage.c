@@ -232,9 +232,10 @@ static rp_camera film(const rp_stage *stage, const rp_pane *pane)
     const show *self = stage->own;
     const float middle_height = 2.3f;
     const float field_of_view = 34 * RP_DEGREE, height = 5.8f, drift = 0.09f, drift_rate = 0.25f;
-    const float narrowest = 7.2f, behind_title = 0.85f;
+    const float narrowest = 7.6f, behind_title = 0.85f;
     float for_each_seat = self->is_ceremony ? ELBOW_ROOM : ROW_PITCH + 0.1f;
-    float width = rp_max(narrowest, stage->setup->seat_count * for_each_seat + ROW_Z);
+    int on_wider_side = (stage->setup->seat_count + 1) / 2;
+    float width = rp_max(narrowest, 2 * on_wider_side * for_each_seat + ROW_Z);
     float per_metre = rp_min(stage->clear.width / width, stage->clear.height / height);
     per_metre = rp_max(per_metre * (stage->is_showcase ? behind_title : 1), 1);
     float distance = pane->area.height / (2 * rp_tan(field_of_view / 2) * per_metre);
