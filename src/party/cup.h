@@ -44,8 +44,7 @@ typedef struct rp_cup_leg {
 typedef struct rp_cup {
     uint32_t seed;
     rp_cup_phase phase;
-    uint32_t step;        /* counts the changes of phase, and the bouts */
-    uint8_t seconds_left; /* of the phase, at most */
+    uint32_t step; /* counts the changes of phase, and the bouts */
 
     int32_t entrant_count; /* the first seats; the rest are CPUs that only fill a bracket */
     int32_t seat_count;
@@ -59,6 +58,8 @@ typedef struct rp_cup {
      * between slots 2N and 2N + 1. */
     int32_t slot_count;
     uint8_t slots[2 * RP_CUP_SEATS - 1];
+
+    uint8_t seconds_left; /* of the phase, at most */
 
     int32_t match; /* the room's number for the latest that was shown */
     int32_t seated_count;

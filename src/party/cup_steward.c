@@ -23,10 +23,8 @@ static void take_seats(rp_cup *cup, const rp_steward_desc *desc)
     rp_setup field = *desc->setup;
     cup->entrant_count = field.seat_count;
     cup->seat_count = field.seat_count > RP_CUP_LEAST_BRACKET ? RP_CUP_SEATS : RP_CUP_LEAST_BRACKET;
-    const rp_seat *last = &field.seats[field.seat_count - 1];
-    rp_difficulty level = last->kind == RP_SEAT_CPU ? last->difficulty : RP_NORMAL;
     while (field.seat_count < cup->seat_count)
-        rp_roster_add(&field, RP_SEAT_CPU, level);
+        rp_roster_add(&field, RP_SEAT_CPU, RP_EASY); /* they meet the leaders, who have earned it */
     for (int i = 0; i < cup->seat_count; i++) {
         rp_cup_seat *seat = &cup->seats[i];
         seat->who = field.seats[i];

@@ -7,8 +7,8 @@
 
 /* Metres. */
 static const float HALF_DECK = 5.2f, DECK_FRONT = 3, DECK_BACK = -2.2f, PLANK = 0.4f;
-static const float WALL_HALF = 3.6f, WALL_TOP = 4.9f, WALL_Z = -1.9f, SIGN_HEIGHT = 0.85f;
-static const float POLE_TOP = 5, PAINT = 0.012f, STEP_LENGTH = 1.1f;
+static const float WALL_HALF = 3.6f, WALL_TOP = 5.15f, WALL_Z = -1.9f, SIGN_HEIGHT = 0.85f;
+static const float POLE_TOP = 5.4f, PAINT = 0.012f, STEP_LENGTH = 1.1f;
 static const rp_vec3 POLES[RP_CUP_FLAGS] = {{-9, 0, 2}, {-5, 0, -2}, {5, 0, -2}, {9, 0, 2}};
 
 static const uint32_t WOOD = 0xc99a62, NAVY = 0x24356b, BLUE = 0x2d4689, CREAM = 0xfff4dc;

@@ -230,8 +230,8 @@ static void draw(const rp_stage *stage)
 static rp_camera film(const rp_stage *stage, const rp_pane *pane)
 {
     const show *self = stage->own;
-    const float middle_height = 2.3f;
-    const float field_of_view = 34 * RP_DEGREE, height = 5.8f, drift = 0.09f, drift_rate = 0.25f;
+    const float middle_height = 2.45f;
+    const float field_of_view = 34 * RP_DEGREE, height = 6, drift = 0.09f, drift_rate = 0.25f;
     const float narrowest = 7.6f, behind_title = 0.85f;
     float for_each_seat = self->is_ceremony ? ELBOW_ROOM : ROW_PITCH + 0.1f;
     int on_wider_side = (stage->setup->seat_count + 1) / 2;

@@ -116,11 +116,13 @@ static void count_unseen(void *count, const rp_result *result)
     ++*(int *)count;
 }
 
-static void play_idly(rp_steward *steward, const rp_cup_match *next)
+static void play_idly(rp_steward *steward)
 {
-    rp_match *match = rp_match_create(next->fixture->game, &next->setup, NULL);
+    rp_cup_match next;
+    rp_steward_next(steward, &next);
+    rp_match *match = rp_match_create(next.fixture->game, &next.setup, NULL);
     assert_non_null(match);
-    while (match->clock < next->time_limit)
+    while (match->clock < next.time_limit)
         rp_match_step(match, NULL);
     rp_result result;
     rp_result_take(&result, match, 0);
@@ -141,7 +143,7 @@ SCRATCH_TEST(people_who_press_nothing_hold_nothing_up_and_only_their_bouts_are_s
         assert_true(frames * frame < 200);
         assert_true(rp_cup_valid(cup));
         if (cup->phase == RP_CUP_PLAYING) {
-            play_idly(steward, &next);
+            play_idly(steward);
         } else if (rp_steward_update(steward, frame)) {
             rp_steward_next(steward, &next);
             assert_string_equal(next.setup.seats[0].name, "Pip");
