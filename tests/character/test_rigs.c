@@ -165,14 +165,16 @@ SCRATCH_TEST(any_names_axes_scale_and_rest_pose_climb_without_a_twist)
     }
 }
 
-/* Metres a second at which a ball that is on the ground slides, and at which any joint moves about
- * the hips, from standing to a sprint and back. */
+/* From standing to a sprint and back, no joint leaps, and at each steady speed a foot that is on
+ * the ground stays where it came down. */
 static void assert_gaits_are_sound(const rp_character *character)
 {
     const float tick = 1 / 60.0f, speeds[] = {0, 1.6f, 3.6f, 6.2f, 0};
     rp_animator animator = animator_of(character);
     rp_motion motion = {0};
-    float fastest = 0, slid = 0;
+    float fastest = 0;
+    rp_vec3 footprint = {0};
+    bool was_down = false;
     for (int frame = 0; frame < 90 * RP_COUNT(speeds); frame++) {
         rp_pose before[RP_BONE_COUNT];
         memcpy(before, animator.joints, sizeof before);
@@ -183,12 +185,13 @@ static void assert_gaits_are_sound(const rp_character *character)
             rp_vec3 step = rp_sub(animator.joints[bone].position, before[bone].position);
             fastest = rp_max(fastest, rp_distance(rp_scale(step, 1 / tick), motion.velocity));
         }
-        rp_vec3 ball = animator.joints[RP_BONE_TOES].position, was = before[RP_BONE_TOES].position;
-        bool is_planted = animator.recent.cycle > 0.06f && animator.recent.cycle < 0.13f;
-        if (frame % 90 > 45 && (is_planted || motion.velocity.z == 0))
-            slid = rp_max(slid, rp_length(rp_flat(rp_sub(ball, was))) / tick);
+        rp_vec3 ball = rp_flat(animator.joints[RP_BONE_TOES].position);
+        bool is_down = frame % 90 > 45 && animator.stance.key.left_leg.foot.y < 1e-4f;
+        footprint = is_down && was_down ? footprint : ball;
+        /* The built-in run and sprint drag a toe 2 and 5 cm as it leaves. */
+        assert_between(rp_distance(ball, footprint), 0, motion.velocity.z < -2 ? 0.05 : 0.012);
+        was_down = is_down;
     }
-    assert_between(slid, 0, 0.2);
     assert_between(fastest, 0, 20);
     rp_animator_free(&animator);
 }

@@ -92,7 +92,8 @@ static int count_cycles(const source *s)
     return cycles;
 }
 
-/* Short legs that are made long would throw the body up and down. */
+/* Short legs that are made long would throw the body up and down, and crouch further than an
+ * ankle bends. */
 static void calm_hips(rp_trace *trace, float most_bob)
 {
     enum { SPREAD = 3 };
@@ -104,8 +105,20 @@ static void calm_hips(rp_trace *trace, float most_bob)
         highest = rp_max(highest, calm[i]);
     }
     float kept = most_bob / rp_max(highest - lowest, most_bob);
+    float bottom = rp_max(rp_mix((lowest + highest) / 2, lowest, kept), -most_bob);
     for (int i = 0; i < STEPS; i++)
-        trace->keys[i].hips.y = rp_mix((lowest + highest) / 2, calm[i], kept);
+        trace->keys[i].hips.y = bottom + kept * (calm[i] - lowest);
+}
+
+/* A foot that swings must not scuff the ground. The right one is played as the left. */
+static void lift_foot(rp_clip *gait)
+{
+    const float clearance = 0.05f; /* metres */
+    for (rp_key *key = gait->keys; key < gait->keys + gait->key_count; key++) {
+        float swung = (key->at - gait->planted) / (1 - gait->planted),
+              *height = &key->left_leg.foot.y;
+        *height = swung > 0 && swung < 1 ? rp_max(*height, clearance * rp_sin(RP_PI * swung)) : 0;
+    }
 }
 
 /* It is played at the pace that its stride has at our gait's speed. */
@@ -125,6 +138,7 @@ static bool adopt_gait(source *s, rp_clip *clip)
                              PACE_RANGE[1] * s->ours->seconds);
     calm_hips(&s->trace, BOB_A_SPEED * sqrtf(clip->speed));
     take_keys(s, first, clip);
+    lift_foot(clip);
     return true;
 }
 
