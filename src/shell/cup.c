@@ -246,6 +246,15 @@ static void go_on(rp_shell *shell)
     rp_shell_show(shell, is_stranded ? &rp_pause_screen : rp_cup_run_screen(shell));
 }
 
+static void greet_latecomer(rp_shell *shell)
+{
+    for (int seat = 0; seat < shell->cup.cup.entrant_count; seat++)
+        if (rp_cup_run_is_local(shell, seat))
+            return;
+    if (!shell->meeting.watches)
+        rp_toast_show(&shell->toasts, "A cup is under way: watch it until your turn", NULL);
+}
+
 void rp_cup_run_update(rp_shell *shell, double seconds)
 {
     rp_cup_run *run = &shell->cup;
@@ -264,6 +273,8 @@ void rp_cup_run_update(rp_shell *shell, double seconds)
     take_cup(shell);
     if (!set_stage(shell))
         return;
+    if (is_new)
+        greet_latecomer(shell);
     if (is_new || (rp_cup_is_in_front(shell) && shell->screen != rp_cup_run_screen(shell)))
         go_on(shell);
     if (shell->autopilot && rp_cup_run_age(shell) > AUTOPILOT_LOOK)
