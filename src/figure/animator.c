@@ -368,6 +368,7 @@ static void take_stance(rp_animator *animator, const rp_motion *motion)
     }
     stance->steadiness =
         rp_smoothstep(RUNNING_SPEED, RUNNING_SPEED / 2, rp_length(recent->momentum));
+    stance->pins_feet = animator->clips.own_count > 0; /* such clips were not made for this body */
     stance->worry = rp_max(recent->tiredness, animator->posture.ragdoll.limpness);
     float blink = (float)fmod(animator->clock, BLINK_PERIOD) / BLINK_SECONDS;
     stance->blink = rp_smoothstep(0.5f, 0.1f, fabsf(blink - 0.5f));

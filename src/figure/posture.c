@@ -68,11 +68,12 @@ static void pull_foot(rp_goal *goal, const rp_stance *stance, rp_side side, rp_v
     float weight = target->holding ? FOOTHOLD : MOVING_FOOT * target->weight * target->weight;
     rp_goal_pull(goal, (rp_pull){ankle, skeleton->toe_tip, aim, weight});
 
-    float planted = rp_leg_planted(stance, side) * stance->steadiness;
+    float planted = rp_leg_planted(stance, side) * (stance->pins_feet ? 1 : stance->steadiness);
     if (planted <= 0)
         return;
     rp_vec3 ball = wished[rp_bone_of(side, RP_BONE_TOES)].position;
-    ball = onto_ground(goal->rock, ball, ball.y - stance->root.position.y);
+    rp_vec3 ground = onto_ground(goal->rock, ball, ball.y - stance->root.position.y);
+    ball = stance->pins_feet ? rp_lerp(ball, ground, stance->steadiness) : ground;
     rp_goal_pull(goal, (rp_pull){ankle, skeleton->ball, ball, PLANTED_FOOT * planted * planted});
 }
 

@@ -15,6 +15,7 @@ typedef struct rp_stance {
     float clinging;   /* 0 to 1: how much the rock counts */
     float grounded;   /* 0 to 1: how much a foot at the root's level must stay there */
     float steadiness; /* 0 to 1: a runner's feet are down too briefly to feel for the ground */
+    bool pins_feet;   /* they keep their places all the same, whatever nudges the legs */
     rp_vec2 gaze;     /* radians up and to the left, from the root's facing */
     float attention;  /* 0: the key turns the head; 1: the gaze does */
     float acting;     /* 1: the key turns the head on from the gaze, instead of giving way to it */

@@ -188,8 +188,7 @@ static void assert_gaits_are_sound(const rp_character *character)
         rp_vec3 ball = rp_flat(animator.joints[RP_BONE_TOES].position);
         bool is_down = frame % 90 > 45 && animator.stance.key.left_leg.foot.y < 1e-4f;
         footprint = is_down && was_down ? footprint : ball;
-        /* The built-in run and sprint drag a toe 2 and 5 cm as it leaves. */
-        assert_between(rp_distance(ball, footprint), 0, motion.velocity.z < -2 ? 0.05 : 0.012);
+        assert_between(rp_distance(ball, footprint), 0, 0.012);
         was_down = is_down;
     }
     assert_between(fastest, 0, 20);
@@ -212,6 +211,44 @@ SCRATCH_TEST(its_own_clips_are_played_on_the_spot_and_facing_forwards)
     assert_near(rp_length(rp_flat(landing.hips)), 0, 0.03);
     rp_animator_free(&animator);
     assert_gaits_are_sound(character);
+}
+
+/* Makes a rigid part of each bone's tube, but leaves the fingers skinned. */
+static rp_assembly as_robot(scratch *home, const model *skinned_model)
+{
+    const rp_assembly *whole = skinned_model->assembly;
+    rp_assembly robot = *whole;
+    robot.part_count = 0;
+    robot.parts = rp_arena_alloc(&home->arena, whole->node_count, sizeof *robot.parts);
+    robot.rigging = rp_arena_copy(&home->arena, whole->rigging, sizeof *robot.rigging);
+    robot.rigging->pulls = rp_arena_alloc(&home->arena, whole->node_count, sizeof(rp_skin_pull *));
+    const int vertices = 12, indices = 48; /* of a tube */
+    for (int part = 0; part < whole->part_count; part++) {
+        const rp_mesh *mesh = &whole->parts[part].mesh;
+        for (int first = 0; first < mesh->vertex_count; first += vertices) {
+            rp_skin_pull *pulls = &whole->rigging->pulls[part][first];
+            if (strstr(whole->nodes[pulls->nodes[0]].name, "Index"))
+                robot.rigging->pulls[robot.part_count] = pulls;
+            robot.parts[robot.part_count++] =
+                (rp_model_part){pulls->nodes[0], .mesh = {mesh->vertices + first, mesh->indices,
+                                                          vertices, .index_count = indices}};
+        }
+    }
+    return robot;
+}
+
+SCRATCH_TEST(a_body_of_rigid_parts_is_a_person_too)
+{
+    model whole = read_model(home, puppet_write(home, "robot", (puppet){0}));
+    rp_assembly robot = as_robot(home, &whole);
+    const rp_character *character = rp_character_build(&robot, &home->arena, NULL);
+    assert_non_null(character);
+    rp_animator animator = animator_of(character);
+    rp_random random = rp_random_seeded(1, 0);
+    rp_motion motion = climbing(&random);
+    rp_animator_advance(&animator, &motion, 0);
+    assert_limbs_follow(character, animator.joints, (puppet){0});
+    rp_animator_free(&animator);
 }
 
 SCRATCH_TEST(hats_are_worn_and_hands_are_emptied)
@@ -319,6 +356,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(any_names_axes_scale_and_rest_pose_climb_without_a_twist),
         scratch_test(its_own_clips_are_played_on_the_spot_and_facing_forwards),
+        scratch_test(a_body_of_rigid_parts_is_a_person_too),
         scratch_test(hats_are_worn_and_hands_are_emptied),
         scratch_test(real_characters_reach_their_holds_and_walk_by_their_own_clips),
     };

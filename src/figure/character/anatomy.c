@@ -96,16 +96,23 @@ static bool is_aloft(const rp_anatomy *anatomy, int node)
 /* Hair or a jaw may have more skin than the head that it hangs from; a neck has much less. */
 static int find_head(const rp_anatomy *anatomy)
 {
-    int largest = RP_NO_NODE;
+    int largest = RP_NO_NODE, bare = RP_NO_NODE; /* the second may carry a rigid head */
     for (int node = 0; node < anatomy->model->node_count; node++) {
-        if (anatomy->flesh[node].whole_area > 0 && name_of(anatomy, node).bone == RP_BONE_HEAD &&
-            !rp_node_is_pivot(anatomy->model, node) &&
-            height_of(anatomy, anatomy->flesh[node].middle) > 0)
+        bool is_named = name_of(anatomy, node).bone == RP_BONE_HEAD &&
+                        !rp_node_is_pivot(anatomy->model, node) &&
+                        height_of(anatomy, anatomy->flesh[node].middle) > 0;
+        if (is_named && anatomy->flesh[node].whole_area > 0)
             return node;
+        if (is_named && bare == RP_NO_NODE &&
+            rp_node_is_within(anatomy->model, node, anatomy->nodes[RP_BONE_CHEST]))
+            bare = node;
         if (is_aloft(anatomy, node) &&
             (largest == RP_NO_NODE || anatomy->flesh[node].area > anatomy->flesh[largest].area))
             largest = node;
     }
+    if (bare != RP_NO_NODE &&
+        (largest == RP_NO_NODE || rp_node_is_within(anatomy->model, bare, largest)))
+        return bare;
     int head = largest;
     for (int node = largest; node != RP_NO_NODE; node = anatomy->model->nodes[node].parent)
         if (is_aloft(anatomy, node) &&
@@ -202,6 +209,13 @@ static void find_owners(rp_anatomy *anatomy)
     }
 }
 
+static rp_matching find_limbs(rp_anatomy *anatomy)
+{
+    if (rp_limbs_by_name(anatomy))
+        return RP_MATCHED_BY_NAME;
+    return rp_limbs_by_shape(anatomy) ? RP_MATCHED_BY_SHAPE : RP_MATCHED_NOT;
+}
+
 static bool fail_unlike(rp_error *error)
 {
     rp_fail(error, "it is not a person: its bones do not make an upright body with two arms and "
@@ -220,8 +234,13 @@ bool rp_anatomy_build(rp_anatomy *anatomy, const rp_assembly *model, rp_arena *a
                        "its armature as glTF, GLB or FBX");
         return rp_fail_briefly(error, "it has no skin weighted to bones");
     }
-    rp_matching matching = rp_limbs_by_name(anatomy) ? RP_MATCHED_BY_NAME : RP_MATCHED_BY_SHAPE;
-    if (matching == RP_MATCHED_BY_SHAPE && !rp_limbs_by_shape(anatomy))
+    rp_matching matching = find_limbs(anatomy);
+    if (matching == RP_MATCHED_NOT) {
+        anatomy->model = rp_flesh_out(model, arena);
+        rp_flesh_survey(anatomy->model, anatomy->flesh);
+        matching = find_limbs(anatomy);
+    }
+    if (matching == RP_MATCHED_NOT)
         return fail_unlike(error);
     find_frame(anatomy, matching);
     for (int bone = 0; bone < RP_BONE_COUNT; bone++)

@@ -40,6 +40,8 @@ bool rp_anatomy_build(rp_anatomy *anatomy, const rp_assembly *model, rp_arena *a
 
 /* Its steps. The two ways to find limbs leave it open which side is which. */
 void rp_flesh_survey(const rp_assembly *model, rp_flesh *flesh);
+/* A copy in which each rigid part is skinned to the bone that carries it, as a robot's are. */
+const rp_assembly *rp_flesh_out(const rp_assembly *model, rp_arena *arena);
 bool rp_limbs_by_name(rp_anatomy *anatomy);
 bool rp_limbs_by_shape(rp_anatomy *anatomy);
 bool rp_limbs_are_a_persons(const rp_anatomy *anatomy);

@@ -8,6 +8,7 @@ static const float MOST_STOOP = 0.035f; /* of the shoulders and the hips, from o
 static const float DEEPEST_TRUNK = 0.46f, LARGEST_HEAD = 0.52f, HIGHEST_SKULL = 0.13f;
 static const float FACE_DEPTH = 0.128f;                    /* from the middle of our skull */
 static const float HAND_LENGTH = 0.18f, FOOT_AHEAD = 0.2f; /* to the tips, from a wrist or ankle */
+static const float FIST_SHARE = 0.7f, THICKEST_PALM = 0.055f; /* from the middle of a hand */
 static const float MOST_RESIZING = 1.3f; /* of a hand or a foot, from the rest of the body */
 
 static const float PLAINLY_BENT = 0.9f;         /* the cosine between a limb's two bones */
@@ -245,6 +246,12 @@ static void fit_hand(const tailor *t, rp_side side, rp_pose wrist)
     bind(&t->fitting->skeleton, hand, wrist.rotation);
     warp(t, hand, wrist.position, rp_v3(scale, scale, scale));
     t->fitting->wrist_radius = scale * rp_min(box.high.x - box.low.x, box.high.z - box.low.z) / 2;
+    rp_vec3 *knuckles = &t->fitting->skeleton.knuckles[side];
+    if (!has(t,
+             rp_bone_of(side, rp_finger_bone(1, 0)))) /* a fist that cannot open lies on its hold */
+        knuckles->x = copysignf(
+            rp_clamp(FIST_SHARE * t->fitting->wrist_radius, fabsf(knuckles->x), THICKEST_PALM),
+            knuckles->x);
     fit_fingers(t, side);
 }
 

@@ -1,5 +1,5 @@
 /* Measures the skin that each node moves, which tells the bones that matter from the rest. */
-#include "figure/character/anatomy.h"
+#include "figure/character/words.h"
 
 #include <string.h>
 
@@ -74,4 +74,35 @@ void rp_flesh_survey(const rp_assembly *model, rp_flesh *flesh)
         if (above->onward == RP_NO_NODE || way > way_by(model, flesh, above->onward))
             above->onward = node;
     }
+}
+
+/* A part's own node is a bone if anything hangs from it, or if it is named as another bone than its
+ * parent. */
+static int carrier_of(const rp_assembly *model, int node)
+{
+    for (int other = node + 1; other < model->node_count; other++)
+        if (model->nodes[other].parent == node)
+            return node;
+    int parent = rp_max_int(model->nodes[node].parent, 0);
+    int named = rp_bone_name_of(model->nodes[node].name).bone;
+    bool is_bone = named != RP_NO_BONE && named != rp_bone_name_of(model->nodes[parent].name).bone;
+    return is_bone ? node : parent;
+}
+
+const rp_assembly *rp_flesh_out(const rp_assembly *model, rp_arena *arena)
+{
+    rp_assembly *copy = rp_arena_copy(arena, model, sizeof *model);
+    rp_rigging *rigging = copy->rigging = rp_arena_copy(arena, model->rigging, sizeof *rigging);
+    rigging->pulls =
+        rp_arena_copy(arena, rigging->pulls, model->part_count * sizeof(rp_skin_pull *));
+    for (int part = 0; part < model->part_count; part++) {
+        if (rigging->pulls[part])
+            continue;
+        int count = model->parts[part].mesh.vertex_count;
+        const rp_skin_pull rigid = {{carrier_of(model, model->parts[part].node)}, {1}};
+        rigging->pulls[part] = rp_arena_alloc(arena, count, sizeof rigid);
+        for (int i = 0; i < count; i++)
+            rigging->pulls[part][i] = rigid;
+    }
+    return copy;
 }

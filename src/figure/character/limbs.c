@@ -20,6 +20,7 @@ static const float MOST_UNEVEN = 2.6f;    /* of the two bones of a limb */
 static const float MOST_LOPSIDED = 1.4f;  /* of the two limbs of a pair */
 static const float SHORTEST_LIMB = 0.25f; /* of the back */
 static const float LEAST_SKIN = 0.004f;   /* of the whole, which rules out fingers */
+static const float MOST_EXTENT = 4;       /* times its back and a leg */
 static const float LEAST_UPRIGHT = 0.35f; /* the cosine between the legs and the back */
 
 static float ratio_of(float a, float b)
@@ -60,6 +61,17 @@ static bool is_sound(const rp_anatomy *anatomy, const rp_model_limb *limb)
            anatomy->flesh[limb->nodes[0]].whole_area > LEAST_SKIN * anatomy->flesh[0].whole_area;
 }
 
+/* From the hips to the furthest skin. */
+static float extent_of(const rp_anatomy *anatomy)
+{
+    rp_vec3 hips = rp_between_limbs(anatomy, RP_LIMB_LEG, 0);
+    float furthest = 0;
+    for (const rp_flesh *flesh = anatomy->flesh;
+         flesh < anatomy->flesh + anatomy->model->node_count; flesh++)
+        furthest = flesh->area > 0 ? rp_max(furthest, rp_distance(flesh->middle, hips)) : furthest;
+    return furthest;
+}
+
 bool rp_limbs_are_a_persons(const rp_anatomy *anatomy)
 {
     float back = rp_distance(rp_between_limbs(anatomy, RP_LIMB_ARM, 0),
@@ -72,7 +84,8 @@ bool rp_limbs_are_a_persons(const rp_anatomy *anatomy)
             rp_distance(pair[0].joints[1], pair[1].joints[1]) <= 0)
             return false;
     }
-    return uprightness(anatomy) > LEAST_UPRIGHT;
+    return uprightness(anatomy) > LEAST_UPRIGHT &&
+           extent_of(anatomy) < MOST_EXTENT * (back + limb_length(&anatomy->limbs[RP_LIMB_LEG][0]));
 }
 
 rp_vec3 rp_guess_limb_end(const rp_anatomy *anatomy, rp_limb_kind kind, int node)
