@@ -5,6 +5,7 @@
 #include "match/palettes.h"
 #include "net/lineup.h"
 #include "net/wire/relay_sockets.h"
+#include "party/cup.h"
 #include <string.h>
 
 enum {
@@ -253,11 +254,12 @@ static void add_importers(rp_flags *flags, const rp_invocation *invocation, rp_a
                    invocation->importer_options ? invocation->importer_options[i] : NULL, arena);
 }
 
-/* Of the command's game, or of all if it names none. */
+/* Of the command's game, or of all if it names none, or the cup. */
 static void add_models(rp_flags *flags, const rp_invocation *invocation, rp_arena *arena)
 {
+    bool plays_any = !invocation->game || invocation->game == &rp_cup_game;
     for (const rp_game *const *game = invocation->program->games; *game; game++) {
-        if (!(*game)->model.id || (invocation->game && invocation->game != *game))
+        if (!(*game)->model.id || (!plays_any && invocation->game != *game))
             continue;
         rp_flag *more = rp_arena_alloc(arena, flags->count + 1, sizeof *more);
         flags->items = memcpy(more, flags->items, flags->count * sizeof *more);

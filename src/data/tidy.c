@@ -106,6 +106,13 @@ static void take_punctuation(scan *s)
     s->depth += (c == '[' || c == '{') - (c == ']' || c == '}');
     s->before_item |= c == '[' || c == '{' || c == ',';
     advance(s);
+    /* The parser takes minutes over a vast gap after a closing bracket. */
+    const size_t widest_gap = 256;
+    size_t gap = c == ']' || c == '}' ? strspn(s->at, " \t") : 0;
+    if (gap > widest_gap) {
+        memset(s->at, SPARE_BYTE, gap - 1);
+        s->at += gap - 1;
+    }
 }
 
 static void take_unquoted(scan *s)

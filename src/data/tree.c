@@ -39,6 +39,7 @@ typedef struct builder {
     struct fy_parser *parser;
     struct fy_event *event; /* NULL after a syntax error */
     const char *source;
+    size_t size; /* of that */
     dialect dialect;
     rp_arena *arena;
     rp_report *report;
@@ -85,7 +86,7 @@ static bool spend(builder *b, weight more, rp_file_place place)
     b->total.values += more.values;
     b->total.bytes += more.bytes;
     b->total.levels = rp_max_int(b->total.levels, b->depth + more.levels);
-    if (b->total.bytes > RP_MAX_DATA_BYTES)
+    if (b->total.bytes > RP_MAX_DATA_BYTES && (size_t)b->total.bytes > b->size)
         return rp_report_error(b->report, place, "its text expands past the limit of %d MiB",
                                RP_MAX_DATA_MIB);
     return rp_source_within_limits(b->total.levels, b->total.values, place, b->report);
@@ -247,10 +248,11 @@ static bool parse_as(dialect as, const char *source, rp_node *root, rp_arena *ar
                                     (as == JSON ? FYPCF_JSON_FORCE : FYPCF_JSON_NONE);
     builder b = {.parser = fy_parser_create(&(struct fy_parse_cfg){.flags = flags, .diag = diag}),
                  .source = source,
+                 .size = strlen(source),
                  .dialect = as,
                  .arena = arena,
                  .report = report};
-    fy_parser_set_string(b.parser, source, strlen(source));
+    fy_parser_set_string(b.parser, source, b.size);
 
     *root = (rp_node){0};
     bool done = build_document(&b, root);
@@ -323,6 +325,12 @@ const rp_node *rp_tree_parse_any(const char *name, const char *bytes, size_t siz
         rp_report_error(report, RP_WHOLE_FILE, "larger than the limit of %d MiB", RP_MAX_DATA_MIB);
         return NULL;
     }
+    return rp_tree_parse_large(name, bytes, size, arena, report);
+}
+
+const rp_node *rp_tree_parse_large(const char *name, const char *bytes, size_t size,
+                                   rp_arena *arena, rp_report *report)
+{
     char *source = rp_source_decode(bytes, size, arena, report);
     rp_node *root = rp_arena_alloc(arena, 1, sizeof *root);
     if (!source || !rp_source_tidy(source, report) || !parse(name, source, root, arena, report))

@@ -37,6 +37,9 @@ const rp_node *rp_tree_read(const char *path, rp_arena *arena, rp_report *report
 const rp_node *rp_tree_parse_any(const char *name, const char *bytes, size_t size, rp_arena *arena,
                                  rp_report *report);
 const rp_node *rp_tree_read_any(const char *path, rp_arena *arena, rp_report *report);
+/* The same with no limit on its size, for a caller that has one of its own. */
+const rp_node *rp_tree_parse_large(const char *name, const char *bytes, size_t size,
+                                   rp_arena *arena, rp_report *report);
 /* root, which may be NULL, if it is a map. Otherwise NULL, and the error that rp_tree_read gives.
  */
 const rp_node *rp_tree_as_map(const rp_node *root, rp_report *report);

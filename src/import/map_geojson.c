@@ -87,8 +87,9 @@ static void read_object(rp_map *map, const rp_node *object, const rp_node *prope
 bool rp_map_read_geojson(rp_map *map, const char *text)
 {
     rp_import *import = map->import;
-    const rp_node *root =
-        rp_tree_parse("map.json", text, strlen(text), import->arena, &import->core->report);
+    rp_report *report = &import->core->report;
+    const rp_node *root = rp_tree_as_map(
+        rp_tree_parse_large("map.json", text, strlen(text), import->arena, report), report);
     if (!root)
         return false;
     map->is_in_degrees = true;

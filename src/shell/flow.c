@@ -56,6 +56,7 @@ bool rp_shell_take_game(rp_shell *shell, const rp_view *view, const rp_levels *l
 {
     rp_choices_close(&shell->choices);
     rp_choices_open(&shell->choices, view->game, levels, shell->level_seed);
+    rp_model_row_offer_to_cup(shell);
     rp_reloading_begin(shell);
     rp_wardrobe_open(view->game->id);
     shell->view = view;

@@ -1,10 +1,22 @@
 #include "shell/model_row.h"
 
 #include "base/text.h"
+#include "data/assets.h"
+#include "party/cup.h"
 #include "shell/model_check.h"
 #include <string.h>
 
 enum { MOST_TRIED = 24 }; /* of the models that lie loose in --assets, since each must be read */
+
+void rp_model_row_offer_to_cup(rp_shell *shell)
+{
+    rp_seat_picks *players = shell->choices.picks.of_players;
+    for (const rp_game *const *game = shell->invocation->program->games; *game; game++) {
+        const char *name = (*game)->model.id ? rp_assets_chosen((*game)->model.folder) : NULL;
+        for (int i = 0; name && shell->choices.game == &rp_cup_game && i < RP_MAX_LOCAL_SEATS; i++)
+            rp_text_copy(players[i].model, sizeof players[i].model, name);
+    }
+}
 
 void rp_model_row_prepare(rp_shell *shell)
 {

@@ -4,6 +4,9 @@
 
 #include "shell/lobby_rows.h"
 
+/* A cup has no such row, but its players take a model from the command line into its rounds. */
+void rp_model_row_offer_to_cup(rp_shell *shell);
+
 /* Looks for them, the first time that it is called for a game. */
 void rp_model_row_prepare(rp_shell *shell);
 void rp_model_row_add(rp_rows *rows, const rp_shell *shell, int player);

@@ -345,6 +345,15 @@ SCRATCH_TEST(a_lone_column_with_decimal_commas_is_no_road)
     assert_refused(home, "120,5\n340,05\n560,75\n", "one column of numbers with decimal commas");
 }
 
+SCRATCH_TEST(geojson_may_be_larger_than_a_data_file)
+{
+    const char *road =
+        "{\"type\": \"LineString\", \"coordinates\": [[7, 45], [7.005, 45], [7.01, 45.001]]}";
+    assert_near(import_text(home, rp_format(&home->arena, "%s%*s", road, RP_MAX_DATA_BYTES, ""))
+                    .course->length,
+                800, 30);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -358,6 +367,7 @@ int main(void)
         scratch_test(a_crossing_gets_a_bridge_and_close_legs_are_parted),
         scratch_test(what_cannot_be_used_is_named),
         scratch_test(a_lone_column_with_decimal_commas_is_no_road),
+        scratch_test(geojson_may_be_larger_than_a_data_file),
         scratch_test(a_comma_locale_changes_nothing),
         scratch_test(it_goes_among_the_users_tracks_and_hides_none),
         scratch_test(real_circuits_keep_their_lengths_and_are_raced_cleanly),

@@ -10,7 +10,7 @@ static const struct budget {
 } BUDGETS[] = {[RP_QUALITY_LOW] = {{6000, 2000, 800}, 500},
                [RP_QUALITY_MEDIUM] = {{16000, 4000, 1000}, 1200},
                [RP_QUALITY_HIGH] = {{40000, 8000, 1500}, 3000}};
-enum { COARSE_WHEEL = 120, RUBBER_GLOSS = 20, STATIONS = 48 };
+enum { COARSE_WHEEL = 120, PLAIN_WHEEL = 200, RUBBER_GLOSS = 20, STATIONS = 48 };
 static const float GLASS_SHADE =
     0.2f; /* of its own colour, as clear glass is seldom given a dark one */
 static const float LEAST_CABIN = 0.14f, BELT_WITHOUT_BONNET = 0.6f; /* of its height */
@@ -65,6 +65,16 @@ static racing_model model_of(const racing_survey *survey, selection *chosen, int
     return model;
 }
 
+/* A plain wheel looks the same however far it has rolled, so its tyre is given a maker's mark. */
+static void mark_tyre(racing_model *wheel)
+{
+    const float height = 0.74f, lift = 0.01f; /* radii */
+    const rp_vec2 half_size = {0.2f, 0.055f};
+    racing_projector outside = {{0, 0, -1}, {0, 1, 0}, RACING_PART_BODY, .lift = lift};
+    racing_stick_patch(wheel, outside, (rp_vec2){0, height}, half_size, 0, 1,
+                       racing_palette_of(0, 0).white);
+}
+
 static racing_model wheel_of(const racing_survey *survey, int index, selection *chosen, int most)
 {
     const racing_found_wheel *wheel = &survey->wheels[index];
@@ -96,6 +106,10 @@ static void make_wheel(racing_own_car *own, int index, rp_scene *scene, rp_vec2 
     racing_model fine = wheel_of(&own->survey, index, &spinning, most);
     racing_model fixed = wheel_of(&own->survey, index, &still, COARSE_WHEEL);
     wheel->coarse = wheel_of(&own->survey, index, &spinning, COARSE_WHEEL);
+    if (fine.face_count <= PLAIN_WHEEL && !fine.texture) {
+        mark_tyre(&fine);
+        mark_tyre(&wheel->coarse);
+    }
     rp_drawable far = uploaded(&wheel->coarse, scene, (rp_drawable_desc){.range = ranges.y});
     wheel->spinning = uploaded(&fine, scene, (rp_drawable_desc){.range = ranges.x, .far = far});
     wheel->fixed = uploaded(&fixed, scene, (rp_drawable_desc){.range = ranges.x + OVERLAP});
