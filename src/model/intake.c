@@ -145,7 +145,7 @@ static const char *in_any_case(const char *folder, const char *rest, rp_arena *a
     while (*rest) {
         int length = (int)strcspn(rest, "/");
         const char *step = rp_format(arena, "%.*s", length, rest);
-        const char **names = rp_folder_list(folder[0] ? folder : ".", arena, NULL);
+        const char **names = rp_folder_list(rp_format(arena, "%s.", folder), arena, NULL);
         for (; names && *names; names++)
             step = strcasecmp(*names, step) == 0 ? *names : step;
         folder = rp_format(arena, "%s%s%s", folder, step, rest[length] ? "/" : "");

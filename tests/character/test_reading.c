@@ -53,11 +53,9 @@ static const char PIVOTED[] =
 
 SCRATCH_TEST(an_fbx_clip_applies_its_pivots_once)
 {
-    rp_error error;
     const rp_assembly *model =
-        rp_assembly_build(scratch_write(home, "arm.fbx", PIVOTED), NULL, &home->arena, &error);
-    if (!model)
-        fail_msg("%s", error.message);
+        rp_assembly_build(scratch_write(home, "arm.fbx", PIVOTED), NULL, &home->arena, NULL);
+    assert_non_null(model);
     rp_affine *placed = rp_arena_alloc(&home->arena, model->node_count, sizeof *placed);
     const rp_vec3 tips[] = {{0, 6, 0}, {-1, 5, 0}};
     for (int second = 0; second < RP_COUNT(tips); second++) {

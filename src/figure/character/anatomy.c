@@ -2,6 +2,9 @@
  * of ours that every other node goes with. */
 #include "figure/character/words.h"
 
+#include "base/text.h"
+#include <string.h>
+
 static const float STANDING = 0.93f;    /* the cosine between the back and the line from the feet */
 static const float PLAIN_TOES = 0.015f; /* of a leg: feet that reach so far show the way forwards */
 static const float HEAD_SHARE = 0.4f;   /* of the largest skin above the shoulders */
@@ -216,8 +219,16 @@ static rp_matching find_limbs(rp_anatomy *anatomy)
     return rp_limbs_by_shape(anatomy) ? RP_MATCHED_BY_SHAPE : RP_MATCHED_NOT;
 }
 
-static bool fail_unlike(rp_error *error)
+static bool fail_unlike(const rp_anatomy *anatomy, rp_error *error)
 {
+    const rp_model_node *nodes = anatomy->model->nodes;
+    for (int node = 0; node < anatomy->model->node_count; node++)
+        for (int other = node + 1;
+             anatomy->flesh[node].area > 0 && other < anatomy->model->node_count; other++)
+            if (nodes[other].parent == node && strcmp(nodes[node].name, nodes[other].name) == 0)
+                return rp_fail(error,
+                               "several of its bones are named %s; give each a name of its own",
+                               rp_quoted(nodes[node].name).text);
     rp_fail(error, "it is not a person: its bones do not make an upright body with two arms and "
                    "two legs, each with an elbow or a knee");
     return rp_fail_briefly(error, "it is not a person with two arms and two legs");
@@ -241,7 +252,7 @@ bool rp_anatomy_build(rp_anatomy *anatomy, const rp_assembly *model, rp_arena *a
         matching = find_limbs(anatomy);
     }
     if (matching == RP_MATCHED_NOT)
-        return fail_unlike(error);
+        return fail_unlike(anatomy, error);
     find_frame(anatomy, matching);
     for (int bone = 0; bone < RP_BONE_COUNT; bone++)
         anatomy->nodes[bone] = RP_NO_NODE;
