@@ -106,7 +106,7 @@ static void make_wheel(racing_own_car *own, int index, rp_scene *scene, rp_vec2 
     racing_model fine = wheel_of(&own->survey, index, &spinning, most);
     racing_model fixed = wheel_of(&own->survey, index, &still, COARSE_WHEEL);
     wheel->coarse = wheel_of(&own->survey, index, &spinning, COARSE_WHEEL);
-    if (fine.face_count <= PLAIN_WHEEL && !fine.texture) {
+    if (fine.face_count <= PLAIN_WHEEL) {
         mark_tyre(&fine);
         mark_tyre(&wheel->coarse);
     }
