@@ -306,6 +306,4 @@ void rp_fitting_make(rp_fitting *fitting, const rp_anatomy *anatomy)
         fit_limb(&t, RP_LIMB_ARM, side);
         fit_limb(&t, RP_LIMB_LEG, side);
     }
-    fitting->leg_scale =
-        2 * fitting->skeleton.leg_bone / length_of(&anatomy->limbs[RP_LIMB_LEG][RP_LEFT]);
 }

@@ -13,7 +13,6 @@ typedef struct rp_fitting {
     rp_skeleton skeleton;           /* its bind pose is the model's */
     rp_affine warps[RP_BONE_COUNT]; /* take the skin of each bone from the model to that pose */
     float scale;                    /* metres for each of the model's units, on the whole */
-    float leg_scale;                /* likewise, along its legs */
     rp_bounds head;                 /* from the head's joint */
     float wrist_radius;
 } rp_fitting;
