@@ -3,7 +3,8 @@
 
 static racing_design shipped(int index, racing_kit kit)
 {
-    return (racing_design){shipped_cars()->cars[index], kit, 0x3d9bff, index + 6 * (int)kit};
+    return (racing_design){shipped_cars()->cars[index], kit, 0x3d9bff,
+                           .seat = index + 6 * (int)kit};
 }
 
 /* The smallest and the largest that a file may ask for, with the smallest or the largest wheels. */

@@ -18,7 +18,6 @@ static const float OVERLAP = 5;
 static const float ABOARD = 0.01f, IN_CABIN = 0.3f;
 
 static const float GLASS_CLEARNESS = 0.5f, GHOST_CLEARNESS = 0.5f;
-static const rp_color GHOST_COLOR = {0.3f, 1.1f, 2.2f};
 static const float DAY_LAMP = 0.5f, HEAD_LAMP = 6, NIGHT_TAIL_LAMP = 1.8f, BRAKE_LAMP = 8,
                    REVERSE_LAMP = 5;
 static const float FOOTPRINT_DARKNESS = 0.75f, FOOTPRINT_REACH = 3; /* m under a car that flies */
@@ -383,40 +382,13 @@ static void draw_car(const racing_garage *garage, const rp_stage *stage, int sea
     draw_on_ground(car, stage, vehicle, lamps);
 }
 
-static rp_color ghostly(rp_color paint)
-{
-    float brightness = rp_max(rp_max(paint.r, paint.g), paint.b),
-          least = rp_min(rp_min(paint.r, paint.g), paint.b);
-    return rp_color_mix(rp_color_scale(GHOST_COLOR, 0.04f + brightness), (rp_color){3, 3, 3},
-                        least * least);
-}
-
-static racing_model model_with_wheels(const racing_design *design)
-{
-    racing_model model;
-    if (design->own) {
-        racing_fit fit;
-        racing_fit_over(&fit, design->own, &design->car);
-        model = racing_build_own_car(design, &fit, RACING_DETAIL_MIDDLE, false);
-        racing_add_own_wheels(&model, &fit, 1);
-    } else {
-        racing_body_shape shape = racing_body_shape_of(&design->car);
-        model = racing_build_car(design, &shape, RACING_DETAIL_MIDDLE, false);
-        racing_add_wheels(&model, design, RACING_DETAIL_MIDDLE, 1);
-    }
-    return model;
-}
-
-/* It is one mesh, wheels and all, so that none of it shows through the rest. */
 static void draw_ghost(racing_garage *garage, const rp_stage *stage)
 {
     const rp_ghost *ghost = stage->ghost;
     const racing_state *state = ghost->state;
     racing_design design = design_of(garage, stage->scene, ghost->world, &ghost->who, ghost->seat);
     if (!garage->ghost.id || !looks_alike(&design, &garage->ghost_design)) {
-        racing_model model = model_with_wheels(&design);
-        for (racing_vertex *point = model.points; point < model.points + model.point_count; point++)
-            point->vertex.color = ghostly(point->vertex.color);
+        racing_model model = racing_build_ghost(&design);
         racing_model_upload(&model, stage->scene, &garage->ghost,
                             (rp_drawable_desc){.clearness = GHOST_CLEARNESS}, 0, 0);
         racing_model_free(&model);

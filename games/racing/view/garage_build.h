@@ -107,6 +107,9 @@ typedef struct racing_build {
 racing_model racing_build_car(const racing_design *design, const racing_body_shape *shape,
                               racing_detail detail, bool is_fine);
 
+/* garage_ghost.c */
+racing_model racing_build_ghost(const racing_design *design);
+
 /* garage_shell.c */
 void racing_build_shell(racing_build *build);
 /* On the body's outside, with its edges rounded. */
