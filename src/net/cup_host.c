@@ -16,8 +16,6 @@ bool rp_cup_host_open(rp_cup_host *host, rp_room *room, const rp_steward_desc *d
         return false;
     rp_cup_host_close(host);
     *host = (rp_cup_host){.room = room, .steward = steward};
-    for (int entrant = 0; entrant < steward->cup.entrant_count; entrant++)
-        host->links[entrant] = rp_room_facts(room, steward->cup.seats[entrant].machine);
     rp_room_set_cup(room, &steward->cup);
     return true;
 }
@@ -28,15 +26,7 @@ void rp_cup_host_close(rp_cup_host *host)
     *host = (rp_cup_host){0};
 }
 
-static bool is_taken(const rp_cup *cup, uint32_t machine, int player)
-{
-    for (const rp_cup_seat *seat = cup->seats; seat < cup->seats + cup->entrant_count; seat++)
-        if (seat->who.kind == RP_SEAT_PLAYER && seat->machine == machine && seat->player == player)
-            return true;
-    return false;
-}
-
-/* One whom the room has forgotten comes back as a newcomer, with the same name and address. */
+/* One whom the room has forgotten comes back as a newcomer, and only they are given the name. */
 static void look_for(rp_cup_host *host, int entrant)
 {
     const rp_lineup *lineup = &rp_room_view_of(host->room)->lineup;
@@ -47,8 +37,7 @@ static void look_for(rp_cup_host *host, int entrant)
         uint32_t machine = lineup->machines[seat];
         player = seat > 0 && lineup->machines[seat - 1] == machine ? player + 1 : 0;
         if (who->kind != RP_SEAT_PLAYER || machine == RP_HOST_MACHINE ||
-            strcmp(who->name, lost->who.name) != 0 || is_taken(cup, machine, player) ||
-            strcmp(rp_room_facts(host->room, machine).address, host->links[entrant].address) != 0)
+            strcmp(who->name, lost->who.name) != 0 || rp_cup_has_player(cup, machine, player))
             continue;
         lost->machine = machine;
         lost->player = player;

@@ -10,7 +10,6 @@
 typedef struct rp_cup_host {
     rp_room *room;
     rp_steward *steward;
-    rp_link_facts links[RP_CUP_SEATS]; /* by entrant: where they must come back from */
 } rp_cup_host;
 
 /* Begins a cup of the room's line-up, which is of rp_cup_game, in place of any that it has. That

@@ -129,7 +129,8 @@ typedef struct rp_cup_readiness {
     uint8_t players; /* a bit each */
 } rp_cup_readiness;
 
-/* Nothing is sent unless it has changed. A round does not go while its cup is at the briefing. */
+/* Nothing is sent unless it has changed. A round does not go while its cup is at the briefing. The
+ * places and names of its people are kept for them, however long they are gone. */
 void rp_room_set_cup(rp_room *room, const rp_cup *cup);
 rp_cup_readiness rp_room_readiness(const rp_room *room, uint32_t machine); /* as it last said */
 

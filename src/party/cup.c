@@ -91,6 +91,14 @@ int rp_cup_people(const rp_cup *cup)
     return people;
 }
 
+bool rp_cup_has_player(const rp_cup *cup, uint32_t machine, int player)
+{
+    for (const rp_cup_seat *seat = cup->seats; seat < cup->seats + cup->entrant_count; seat++)
+        if (seat->who.kind == RP_SEAT_PLAYER && seat->machine == machine && seat->player == player)
+            return true;
+    return false;
+}
+
 int rp_cup_rounds_played(const rp_cup *cup)
 {
     int played = 0;

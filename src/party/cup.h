@@ -91,6 +91,7 @@ static inline bool rp_cup_seat_is_played(const rp_cup_seat *seat)
 }
 
 int rp_cup_people(const rp_cup *cup); /* who are there */
+bool rp_cup_has_player(const rp_cup *cup, uint32_t machine, int player);
 int rp_cup_rounds_played(const rp_cup *cup);
 
 /* That a place is worth in a round; the last round's count double. */

@@ -140,6 +140,45 @@ SCRATCH_TEST(a_nameless_player_whose_line_drops_between_matches_gets_their_own_s
     close_server(all);
 }
 
+SCRATCH_TEST(a_latecomer_cannot_have_the_place_of_those_who_have_gone)
+{
+    party *all = open_server(0, 1);
+    join(all, "Ada", NULL, 4);
+    machine *pair = join(all, "Bo", "home", 2), *single = join(all, "Cy", "away", 1);
+    const rp_cup *cup = begin(all);
+    machine_quit(pair);
+    machine_quit(single);
+    party_run_until(all, 2, rp_cup_people(cup) == 4);
+
+    join(all, "Di", NULL, 1); /* the eighth */
+    machine *ninth = party_add(all, (machine_plan){"Ed", .players = 1, .games = quick_games});
+    party_run_until(all, 5, ninth->view->phase == RP_ROOM_CLOSED);
+    assert_string_equal(ninth->view->reason, "The game is full.");
+
+    party_add(all, (machine_plan){"Bo", "home", 2, .games = quick_games});
+    party_add(all, (machine_plan){"Cy", "away", 1, .games = quick_games});
+    party_run_until(all, 5, rp_cup_people(cup) == 7);
+    close_server(all);
+}
+
+/* Everyone who has chosen no name asks for the same one. */
+SCRATCH_TEST(a_latecomer_cannot_have_the_name_of_one_who_has_gone)
+{
+    party *all = open_server(0, 1);
+    join(all, "Pip", NULL, 1);
+    machine *goer = join(all, "Pip", "home", 1);
+    const rp_cup *cup = begin(all);
+    machine_quit(goer);
+    party_run_until(all, 2, cup->seats[1].is_away);
+
+    join(all, "Pip", "elsewhere", 1);
+    assert_string_equal(all->machines[0].view->lineup.setup.seats[1].name, "Pip 3");
+    machine *back = join(all, "Pip", "home", 1);
+    party_run_until(all, 2, !cup->seats[1].is_away);
+    assert_int_equal(cup->seats[1].machine, back->view->machine);
+    close_server(all);
+}
+
 SCRATCH_TEST(a_ninth_person_is_turned_away)
 {
     party *all = open_server(0, 1);
@@ -157,6 +196,8 @@ int main(void)
         scratch_test(a_cup_reaches_the_same_podium_everywhere_and_a_latecomer_only_watches),
         scratch_test(a_cpu_plays_for_one_who_has_gone_until_they_come_back_from_the_same_address),
         scratch_test(a_nameless_player_whose_line_drops_between_matches_gets_their_own_seat_back),
+        scratch_test(a_latecomer_cannot_have_the_place_of_those_who_have_gone),
+        scratch_test(a_latecomer_cannot_have_the_name_of_one_who_has_gone),
         scratch_test(a_ninth_person_is_turned_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -172,7 +172,7 @@ void rp_room_propose(rp_room *room, const rp_game *game, const rp_setup *setup, 
     rp_seats_arrange(host);
 }
 
-static rp_member *member_numbered(const rp_host *host, uint32_t machine)
+rp_member *rp_host_member(const rp_host *host, uint32_t machine)
 {
     for (int i = 0; i < host->member_count; i++)
         if (rp_member_is_in(host->members[i]) && host->members[i]->machine == machine)
@@ -183,7 +183,7 @@ static rp_member *member_numbered(const rp_host *host, uint32_t machine)
 bool rp_room_kick(rp_room *room, uint32_t machine, const char *reason)
 {
     rp_host *host = (rp_host *)room;
-    rp_member *member = member_numbered(host, machine);
+    rp_member *member = rp_host_member(host, machine);
     if (member)
         rp_door_show_out(host, member, RP_PARTING_KICKED,
                          reason && reason[0] ? reason : "The host removed you from the game.",
@@ -193,7 +193,7 @@ bool rp_room_kick(rp_room *room, uint32_t machine, const char *reason)
 
 rp_link_facts rp_room_facts(const rp_room *room, uint32_t machine)
 {
-    const rp_member *member = member_numbered((const rp_host *)room, machine);
+    const rp_member *member = rp_host_member((const rp_host *)room, machine);
     if (!member)
         return (rp_link_facts){0};
     return member->link ? room->transport->facts(room->transport, member->link) : member->facts;

@@ -38,6 +38,12 @@ typedef struct rp_member {
     rp_cup_readiness readiness;
 } rp_member;
 
+/* What a person must show to have their seat in a cup again, once the room has forgotten them. */
+typedef struct rp_entry {
+    rp_link_facts facts;
+    char asked_name[64]; /* which the host may have had to change */
+} rp_entry;
+
 typedef struct rp_host {
     rp_room room;
     rp_member *members[RP_MAX_LINKS + RP_MAX_GUESTS]; /* in the order that they came */
@@ -57,6 +63,8 @@ typedef struct rp_host {
 
     rp_attachment *offered;         /* the proposal's; held */
     double rate_in_play, looked_at; /* of all deliveries together, in bytes a second */
+
+    rp_entry entries[RP_CUP_SEATS]; /* by entrant, of the view's cup */
 } rp_host;
 
 static inline bool rp_member_is_in(const rp_member *member)
@@ -75,6 +83,7 @@ static inline bool rp_host_is_in_play(const rp_host *host)
 }
 
 /* host.c */
+rp_member *rp_host_member(const rp_host *host, uint32_t machine); /* NULL unless it is in */
 void rp_host_set_line(rp_host *host, const rp_member *member, rp_presence line);
 bool rp_host_has_seated(const rp_host *host, const rp_member *member); /* in the room's round */
 
@@ -92,6 +101,15 @@ void rp_host_send_beat(rp_host *host, rp_member *member);
 
 /* cup.c */
 void rp_host_tell_cup(rp_host *host, const rp_member *member);
+
+/* The seats of a cup's people who have gone, as one member finds them. */
+typedef struct rp_kept_seats {
+    const rp_seat *own[RP_MAX_LOCAL_SEATS]; /* that each of its players comes back to, or NULL */
+    const rp_seat *others[RP_CUP_SEATS];
+    int other_count;
+} rp_kept_seats;
+
+rp_kept_seats rp_host_kept_seats(const rp_host *host, const rp_member *member);
 
 /* delivery.c */
 void rp_delivery_offer(rp_host *host); /* after the proposal has changed */

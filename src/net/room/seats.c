@@ -30,6 +30,8 @@ int rp_seats_room_for(const rp_host *host, const rp_member *member)
     for (int i = 0; i < host->member_count; i++)
         if (host->members[i] != member && rp_member_is_in(host->members[i]))
             room -= host->members[i]->players.count;
+    if (host->room.view.cup.phase != RP_CUP_PODIUM)
+        room -= rp_host_kept_seats(host, member).other_count;
     return rp_max_int(room, 0);
 }
 
@@ -99,8 +101,15 @@ void rp_seats_give(rp_host *host, rp_member *member, int count)
     for (int i = 0; i < host->member_count; i++)
         if (host->members[i] != member && rp_member_is_in(host->members[i]))
             add_people(&others, host->members[i]->machine, &host->members[i]->players, most_others);
+    rp_kept_seats kept = rp_host_kept_seats(host, member);
+    for (int i = 0; i < kept.other_count && others.setup.seat_count < most_others; i++)
+        add_person(&others.setup, kept.others[i]);
 
     for (int i = 0; i < count; i++) {
+        if (kept.own[i]) {
+            member->players.seats[i] = *add_person(&others.setup, kept.own[i]);
+            continue;
+        }
         rp_seat asked = member->hello.players.seats[i];
         if (is_blank(asked.name) && i < member->players.count) {
             memcpy(asked.name, member->players.seats[i].name, sizeof asked.name);
