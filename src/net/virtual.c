@@ -13,7 +13,8 @@ typedef struct endpoint {
     struct endpoint *next_guest;
     int link; /* 0: none */
     bool unplugged;
-    rp_link_facts facts; /* as the guest sees them, but with its own address */
+    rp_mailbox held_up, held_down; /* reliable messages that wait for its cable */
+    rp_link_facts facts;           /* as the guest sees them, but with its own address */
 } endpoint;
 
 struct rp_virtual_network {
@@ -40,6 +41,15 @@ static void deliver(const endpoint *from, endpoint *guest, const rp_arrival *arr
     if (!guest->unplugged)
         rp_mailbox_put(from == guest ? &from->network->host->inbox : &guest->inbox, arrival,
                        -INFINITY);
+    else if (arrival->kind == RP_LINK_MESSAGE && arrival->channel == RP_RELIABLE)
+        rp_mailbox_put(from == guest ? &guest->held_up : &guest->held_down, arrival, -INFINITY);
+}
+
+static void resend(rp_mailbox *held, const endpoint *from, endpoint *guest)
+{
+    for (rp_arrival arrival; rp_mailbox_take(held, INFINITY, &arrival);)
+        if (arrival.link == guest->link)
+            deliver(from, guest, &arrival);
 }
 
 static void dial(rp_transport *transport, double now)
@@ -107,6 +117,8 @@ static void destroy(rp_transport *transport)
         place = &(*place)->next_guest;
     *(*place ? place : &end->network->host) = end->next_guest;
     rp_mailbox_free(&end->inbox);
+    rp_mailbox_free(&end->held_up);
+    rp_mailbox_free(&end->held_down);
     free(end);
 }
 
@@ -145,5 +157,10 @@ rp_transport *rp_virtual_guest(rp_virtual_network *network, const char *address)
 
 void rp_virtual_unplug(rp_transport *guest, bool unplugged)
 {
-    ((endpoint *)guest)->unplugged = unplugged;
+    endpoint *end = (endpoint *)guest;
+    end->unplugged = unplugged;
+    if (unplugged)
+        return;
+    resend(&end->held_up, end, end);
+    resend(&end->held_down, end->network->host, end);
 }

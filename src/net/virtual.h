@@ -15,7 +15,8 @@ void rp_virtual_network_destroy(rp_virtual_network *network);
 rp_transport *rp_virtual_host(rp_virtual_network *network);
 rp_transport *rp_virtual_guest(rp_virtual_network *network, const char *address);
 
-/* Pulls a guest's cable, or puts it back. While it is out, nothing passes and nobody is told. */
+/* Pulls a guest's cable, or puts it back. While it is out, nothing passes and nobody is told.
+ * As on a real line, reliable messages then arrive late, if their link is still open. */
 void rp_virtual_unplug(rp_transport *guest, bool unplugged);
 
 #endif

@@ -298,6 +298,18 @@ TEST(someone_who_is_cut_off_is_driven_and_has_the_seat_again_within_a_minute)
     }
 }
 
+TEST(a_link_outlasts_a_short_cut_and_what_was_said_meanwhile_arrives)
+{
+    party *all = race_with_idle_guest();
+    machine *ann = &all->machines[1];
+    rp_virtual_unplug(ann->cable, true);
+    party_run(all, 2);
+    rp_virtual_unplug(ann->cable, false);
+    party_run_until(all, 2, strstr(ann->news, "Ann is back"));
+    assert_contains(ann->news, "Ann is cut off");
+    party_close(all);
+}
+
 TEST(after_a_minute_the_seat_stays_the_cpus)
 {
     party *all = race_with_idle_guest();
@@ -400,6 +412,7 @@ int main(void)
         cmocka_unit_test(a_race_ends_a_minute_after_the_first_person),
         cmocka_unit_test(a_server_ends_a_round_that_everyone_has_left_or_nobody_plays),
         cmocka_unit_test(someone_who_is_cut_off_is_driven_and_has_the_seat_again_within_a_minute),
+        cmocka_unit_test(a_link_outlasts_a_short_cut_and_what_was_said_meanwhile_arrives),
         cmocka_unit_test(after_a_minute_the_seat_stays_the_cpus),
         cmocka_unit_test(a_program_that_is_started_again_has_its_seat_but_a_namesake_takes_none),
         cmocka_unit_test(someone_who_is_back_only_after_the_end_still_gets_the_result),
