@@ -62,7 +62,7 @@ void rp_cup_list(const rp_invocation *invocation, FILE *out)
     bool is_json = invocation->options.json;
     rp_arena arena = {0};
     rp_fixtures fixtures =
-        rp_fixtures_build(invocation->program->games, rp_cup_game.min_seats, true, &arena);
+        rp_fixtures_build(invocation->program->games, rp_cup_game.min_seats, true, 0, &arena);
     if (is_json)
         fputs(", \"rounds\": [", out);
     else

@@ -6,7 +6,7 @@
 #include <limits.h>
 #include <string.h>
 
-enum { DRAW_STREAM = 0 };
+enum { DRAW_STREAM = 0, LEVEL_STREAM = 1000 }; /* those of the matches are between them */
 /* What counts against a fixture. Each outweighs all that those before it can add up to. */
 enum {
     GAME_AGAIN = 1,
@@ -54,7 +54,7 @@ static bool complete(rp_fixture *fixture, const rp_tour *tour, int seats, rp_are
 }
 
 static void add_game(rp_fixtures *fixtures, const rp_game *game, int seats, bool all_open,
-                     rp_arena *arena)
+                     rp_random *random, rp_arena *arena)
 {
     rp_tour tour;
     rp_tour_open(&tour, game, NULL, 0);
@@ -66,22 +66,32 @@ static void add_game(rp_fixtures *fixtures, const rp_game *game, int seats, bool
     for (int i = 0; i < count_rounds(game); i++) {
         rp_fixture *fixture = &fixtures->items[fixtures->count];
         *fixture = (rp_fixture){game, &game->cup_rounds[i], .rules = rules};
+        rp_tour_reroll(&tour, rp_random_bits(random));
         fixtures->count += complete(fixture, &tour, seats, arena);
     }
     rp_tour_close(&tour);
 }
 
-rp_fixtures rp_fixtures_build(const rp_game *const *games, int seats, bool all_open,
+rp_fixtures rp_fixtures_build(const rp_game *const *games, int seats, bool all_open, uint32_t seed,
                               rp_arena *arena)
 {
+    rp_random random = rp_random_seeded(seed, LEVEL_STREAM);
     int most = 0;
     for (const rp_game *const *game = games; *game; game++)
         most += count_rounds(*game);
     rp_fixtures fixtures = {rp_arena_alloc(arena, most + 1, sizeof(rp_fixture)), 0};
     for (; *games; games++)
         if (count_rounds(*games) > 0)
-            add_game(&fixtures, *games, seats, all_open, arena);
+            add_game(&fixtures, *games, seats, all_open, &random, arena);
     return fixtures;
+}
+
+/* Of one game. Each round on the random level has its own. */
+static bool is_same_level(const rp_fixture *one, const rp_fixture *other)
+{
+    const char *id = one->level.id;
+    return one == other || !id ||
+           (strcmp(id, other->level.id) == 0 && strcmp(id, RP_RANDOM_LEVEL_ID) != 0);
 }
 
 static int staleness(const rp_fixture *fixture, const rp_fixture *const *drawn, int count)
@@ -90,8 +100,7 @@ static int staleness(const rp_fixture *fixture, const rp_fixture *const *drawn, 
     for (int i = 0; i < count; i++) {
         if (drawn[i]->game != fixture->game)
             continue;
-        bool is_same_level = !fixture->level.id || !strcmp(drawn[i]->level.id, fixture->level.id);
-        stale += GAME_AGAIN + (is_same_level ? LEVEL_AGAIN : 0);
+        stale += GAME_AGAIN + (is_same_level(fixture, drawn[i]) ? LEVEL_AGAIN : 0);
         stale += i == count - 1 ? GAME_RUNNING : 0;
     }
     return stale;

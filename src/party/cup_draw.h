@@ -19,9 +19,9 @@ typedef struct rp_fixtures {
     int count;
 } rp_fixtures;
 
-/* Those that have room for so many seats, on levels that the user's tours have opened. They live in
- * the arena. NULL ends the games. */
-rp_fixtures rp_fixtures_build(const rp_game *const *games, int seats, bool all_open,
+/* Those that have room for so many seats, on levels that the user's tours have opened. The seed
+ * makes the random levels. They live in the arena. NULL ends the games. */
+rp_fixtures rp_fixtures_build(const rp_game *const *games, int seats, bool all_open, uint32_t seed,
                               rp_arena *arena);
 
 /* Fills `drawn` from one or more. Games take turns, and no level comes twice, for as long as there

@@ -82,8 +82,8 @@ rp_steward *rp_steward_create(const rp_steward_desc *desc, rp_error *error)
     steward->desc = *desc;
     steward->desc.setup = NULL;
     steward->desc.machines = NULL;
-    rp_fixtures fixtures =
-        rp_fixtures_build(desc->games, setup->seat_count, desc->all_open, &steward->arena);
+    rp_fixtures fixtures = rp_fixtures_build(desc->games, setup->seat_count, desc->all_open,
+                                             setup->seed, &steward->arena);
     if (fixtures.count == 0) {
         rp_fail(error, "no game has a cup round that is open and takes %d seats",
                 setup->seat_count);

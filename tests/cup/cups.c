@@ -34,7 +34,7 @@ rp_steward *steward_of(const rp_game *const *games, const rp_setup *field)
 uint32_t seed_with_bracket_in(int round)
 {
     rp_arena arena = {0};
-    rp_fixtures fixtures = rp_fixtures_build(quick_games, RP_CUP_SEATS, true, &arena);
+    rp_fixtures fixtures = rp_fixtures_build(quick_games, RP_CUP_SEATS, true, 0, &arena);
     const rp_fixture *drawn[RP_CUP_LEAST_ROUNDS];
     uint32_t seed = 0;
     do

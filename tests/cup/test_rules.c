@@ -2,11 +2,12 @@
 #include "cups.h"
 
 #include "base/fields.h"
+#include "party/roster.h"
 #include "rumpus/match.h"
 
-static const char *level_of(const rp_fixture *fixture)
+static uint64_t level_of(const rp_fixture *fixture)
 {
-    return fixture->level.id ? fixture->level.id : "";
+    return fixture->level.id ? rp_level_shape(fixture->game, fixture->level.data) : 0;
 }
 
 static void check_variety(const rp_fixture *const *drawn)
@@ -16,7 +17,7 @@ static void check_variety(const rp_fixture *const *drawn)
         for (int before = 0; before < round; before++) {
             bool is_same_game = drawn[before]->game == drawn[round]->game;
             assert_false(is_same_game && round < 4);
-            assert_false(is_same_game && !strcmp(level_of(drawn[before]), level_of(drawn[round])));
+            assert_false(is_same_game && level_of(drawn[before]) == level_of(drawn[round]));
         }
     }
 }
@@ -24,11 +25,12 @@ static void check_variety(const rp_fixture *const *drawn)
 SCRATCH_TEST(no_game_comes_twice_running_and_no_level_twice_and_only_what_is_open)
 {
     for (int all_open = 0; all_open <= 1; all_open++) {
-        rp_fixtures fixtures = rp_fixtures_build(all_games, RP_CUP_SEATS, all_open, &home->arena);
+        rp_fixtures fixtures =
+            rp_fixtures_build(all_games, RP_CUP_SEATS, all_open, 0, &home->arena);
         int mountains = 0, openers[4] = {0};
         for (int i = 0; i < fixtures.count; i++)
             mountains += fixtures.items[i].game == all_games[0];
-        assert_int_equal(mountains, all_open ? 6 : 1);
+        assert_int_equal(mountains, all_open ? 7 : 2);
         for (uint32_t seed = 0; seed < 400; seed++) {
             const rp_fixture *drawn[RP_CUP_MOST_ROUNDS];
             rp_fixtures_draw(fixtures, seed, RP_CUP_MOST_ROUNDS, drawn);
@@ -41,14 +43,36 @@ SCRATCH_TEST(no_game_comes_twice_running_and_no_level_twice_and_only_what_is_ope
     }
 }
 
+SCRATCH_TEST(a_new_players_mountains_come_from_the_seed_and_are_not_over_in_a_minute)
+{
+    rp_fixtures one = rp_fixtures_build(quick_games, 2, false, 1, &home->arena);
+    rp_fixtures again = rp_fixtures_build(quick_games, 2, false, 1, &home->arena);
+    rp_fixtures next = rp_fixtures_build(quick_games, 2, false, 2, &home->arena);
+    for (int i = 0; one.items[i].game == quick_games[0]; i++) {
+        const rp_fixture *fixture = &one.items[i];
+        assert_int_equal(level_of(fixture), level_of(&again.items[i]));
+        assert_int_not_equal(level_of(fixture), level_of(&next.items[i]));
+
+        rp_setup setup = {.mode = fixture->mode, .level = fixture->level.data};
+        rp_roster_add(&setup, RP_SEAT_CPU, RP_NORMAL);
+        rp_match *match = rp_match_create(fixture->game, &setup, NULL);
+        while (match->clock < 60)
+            rp_match_step(match, NULL);
+        rp_standings standings;
+        rp_match_standings(match, &standings);
+        assert_false(standings.over);
+        rp_match_destroy(match);
+    }
+}
+
 SCRATCH_TEST(every_declared_round_takes_the_least_field_and_the_largest)
 {
     int declared = 0;
     for (const rp_game *const *game = all_games; *game; game++)
         for (const rp_cup_round *round = (*game)->cup_rounds; round && round->seconds; round++)
             declared++;
-    assert_int_equal(rp_fixtures_build(all_games, 2, true, &home->arena).count, declared);
-    assert_int_equal(rp_fixtures_build(all_games, RP_CUP_SEATS, true, &home->arena).count,
+    assert_int_equal(rp_fixtures_build(all_games, 2, true, 0, &home->arena).count, declared);
+    assert_int_equal(rp_fixtures_build(all_games, RP_CUP_SEATS, true, 0, &home->arena).count,
                      declared);
     assert_true(rp_schema_verify(&rp_cup_schema, NULL));
 }
@@ -195,6 +219,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(no_game_comes_twice_running_and_no_level_twice_and_only_what_is_open),
+        scratch_test(a_new_players_mountains_come_from_the_seed_and_are_not_over_in_a_minute),
         scratch_test(every_declared_round_takes_the_least_field_and_the_largest),
         scratch_test(a_cup_needs_two_games_and_two_to_eight_seats),
         cmocka_unit_test(the_last_round_counts_double_and_a_shared_place_pays_each_in_full),

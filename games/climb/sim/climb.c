@@ -168,16 +168,19 @@ static void standings(const rp_match *match, const void *state, rp_standings *ta
     table->over = is_over(race, match->setup);
 }
 
-static const char TO_THE_TOP[] = "First over the summit wins";
+static const char TO_THE_TOP[] = "First over the summit wins, or else the highest";
 static const char UNDER_FIRE[] = "Dodge the rocks, and be first over the summit";
 
+/* Random rock is open before the tour has begun. Pebble Hill is over in half a minute, and so is an
+ * elimination of two. */
 static const rp_cup_round cup_rounds[] = {
-    {90, "pebble_hill", "race", .goal = TO_THE_TOP},
+    {150, "random", "race", .goal = TO_THE_TOP},
+    {150, "random", "rockfall", .goal = UNDER_FIRE},
     {120, "meadow_crag", "rockfall", .goal = UNDER_FIRE},
     {150, "granite_tower", "race", .goal = TO_THE_TOP},
     {150, "overhang_cove", "race", .goal = TO_THE_TOP},
     {150, "crumble_peak", "rockfall", .goal = UNDER_FIRE},
-    {150, "cloud_spire", "elimination", .goal = "Every 30 seconds the lowest climber is out"},
+    {150, "cloud_spire", "race", .goal = TO_THE_TOP},
     {0},
 };
 
