@@ -9,6 +9,15 @@ file(COPY ${packaging}/server.yaml DESTINATION ${CPACK_TEMPORARY_DIRECTORY}/serv
 # Debian 12's tools look for units in /lib, whatever that links to.
 file(RENAME ${CPACK_TEMPORARY_DIRECTORY}/server/usr/lib ${CPACK_TEMPORARY_DIRECTORY}/server/lib)
 
+if(CPACK_RUMPUS_ARCHITECTURE)
+  set(dev ${CPACK_TEMPORARY_DIRECTORY}/dev)
+  file(REMOVE_RECURSE ${dev}/usr/lib/cmake ${dev}/usr/lib/pkgconfig)
+  file(RENAME ${dev}/usr/lib ${dev}/archives)
+  file(MAKE_DIRECTORY ${dev}/usr/lib)
+  file(RENAME ${dev}/archives ${dev}/usr/lib/${CPACK_RUMPUS_ARCHITECTURE})
+  file(COPY ${CPACK_RUMPUS_MULTIARCH_FILES}/ DESTINATION ${dev}/usr/lib/${CPACK_RUMPUS_ARCHITECTURE})
+endif()
+
 foreach(component games server data dev doc)
   string(TOUPPER ${component} key)
   set(name ${CPACK_DEBIAN_${key}_PACKAGE_NAME})
@@ -24,9 +33,10 @@ foreach(component games server data dev doc)
       "${name}: package-section-games-but-contains-no-game\n")
   endif()
 
-  file(GLOB pages ${root}/usr/share/man/*/*)
+  string(REGEX REPLACE "[][*?]" "[\\0]" root_pattern ${root})
+  file(GLOB pages ${root_pattern}/usr/share/man/*/*)
   execute_process(COMMAND gzip -9n ${documents}/changelog ${pages} COMMAND_ERROR_IS_FATAL ANY)
-  file(GLOB_RECURSE archives ${root}/*.a)
+  file(GLOB_RECURSE archives ${root_pattern}/*.a)
   foreach(archive IN LISTS archives)
     execute_process(COMMAND ${CPACK_RUMPUS_STRIP} --strip-debug --remove-section=.comment ${archive}
       COMMAND_ERROR_IS_FATAL ANY)

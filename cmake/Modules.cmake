@@ -6,9 +6,18 @@ set(RUMPUS_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wformat=2 -Wundef -Wvla -
     $<$<C_COMPILER_ID:Clang>:-Wno-unknown-warning-option>
     $<$<BOOL:${RUMPUS_STRICT}>:-Werror>)
 
+# rp_glob(<variable> <GLOB or GLOB_RECURSE> <pattern>...): from the current source folder, whose own
+# path may have characters that mean something in a pattern.
+function(rp_glob variable mode)
+  string(REGEX REPLACE "[][*?]" "[\\0]" here "${CMAKE_CURRENT_SOURCE_DIR}")
+  list(TRANSFORM ARGN PREPEND "${here}/")
+  file(${mode} files CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
 # rp_library(<target> <folder> <dependency>...): every source file under the folder.
 function(rp_library target folder)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c ${folder}/*.cpp)
+  rp_glob(sources GLOB_RECURSE ${folder}/*.c ${folder}/*.cpp)
   add_library(${target} STATIC ${sources})
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/include)
   target_compile_options(${target} PRIVATE ${RUMPUS_WARNINGS})
@@ -26,7 +35,7 @@ endfunction()
 # rp_embed(<target> <symbol> <folder>): compiles the folder's files in, as the table
 # `const rp_embedded_file <symbol>[]` of src/base/embedded.h.
 function(rp_embed target symbol folder)
-  file(GLOB files CONFIGURE_DEPENDS ${folder}/*)
+  rp_glob(files GLOB ${folder}/*)
   set(script ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
   set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded/${symbol}.c)
   add_custom_command(OUTPUT ${output}

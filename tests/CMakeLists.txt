@@ -1,8 +1,8 @@
 # rp_tests(<folder> <library>...): each <folder>/test_*.c is a cmocka program, and the folder's
 # other sources are helpers that those programs share.
 function(rp_tests folder)
-  file(GLOB programs CONFIGURE_DEPENDS ${folder}/test_*.c)
-  file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
+  rp_glob(programs GLOB ${folder}/test_*.c)
+  rp_glob(helpers GLOB ${folder}/*.c)
   list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
   set(libraries test_support ${ARGN})
   if(helpers)
@@ -110,12 +110,14 @@ rp_tests(pointing pet_view platoon_view climb_view)
 target_sources(test_pointing_hands PRIVATE settings/desk.c)
 rp_tests(examples)
 add_dependencies(test_examples_playing example_car example_climber example_fighter example_gong
-  example_grip example_unit)
+  example_unit kit_car kit_climber kit_fighter kit_grip kit_unit)
 add_subdirectory(tutorial)
 rp_tests(tutorial)
 add_dependencies(test_tutorial_steps tutorial_unmended tutorial_potato)
 rp_tests(structure)
 rp_tests(maker rp_cli)
+rp_program(mistaken maker/mistaken/mistaken.c rp_shell)
+add_dependencies(test_maker_mistakes mistaken)
 target_compile_definitions(test_maker_package PRIVATE
   TEST_CMAKE="${CMAKE_COMMAND}" TEST_COMPILER="${CMAKE_C_COMPILER}")
 
@@ -134,8 +136,8 @@ rp_program(server_soak server/soak/soak.c server_helpers)
 
 # Each fuzz/fuzz_*.c is a libFuzzer target, and the folder's other sources are helpers. They are
 # programs in the sanitize preset; any other only compiles them, for its warnings and the linter.
-file(GLOB fuzz_targets CONFIGURE_DEPENDS fuzz/fuzz_*.c)
-file(GLOB fuzz_helpers CONFIGURE_DEPENDS fuzz/*.c)
+rp_glob(fuzz_targets GLOB fuzz/fuzz_*.c)
+rp_glob(fuzz_helpers GLOB fuzz/*.c)
 list(FILTER fuzz_helpers EXCLUDE REGEX "/fuzz_[^/]*$")
 add_library(fuzzing STATIC ${fuzz_helpers})
 target_include_directories(fuzzing PUBLIC . ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR})

@@ -168,13 +168,6 @@ typedef struct race_models {
     rp_drawable body, wheel;
 } race_models;
 
-static rp_drawable upload(rp_scene *scene, rp_mesh *mesh)
-{
-    rp_drawable drawable = rp_scene_upload(scene, &(rp_drawable_desc){.mesh = mesh});
-    rp_mesh_free(mesh);
-    return drawable;
-}
-
 static rp_land_use land_use(const void *context, rp_vec3 point)
 {
     (void)context;
@@ -192,7 +185,7 @@ static void place_road(rp_scene *scene)
                       rp_hex(i == 1 ? 0x5a5d66 : 0xf0ead8));
     rp_mesh_box(&mesh, (rp_pose){.position.z = -RADIUS}, rp_v3(kerb, 2 * top, HALF_WIDTH),
                 rp_hex(0xffffff));
-    rp_scene_place(scene, upload(scene, &mesh), &(rp_instance){0});
+    rp_scene_place(scene, rp_scene_take_mesh(scene, &mesh), NULL);
 }
 
 /* A box with its top edges cut off: a lathe of four sides, stretched. */
@@ -220,11 +213,11 @@ static void open_stage(const rp_stage *stage)
     add_block(&mesh, rp_v3(0, up + 0.55f, 0), rp_v3(0.85f, 0.3f, 2.5f), 0.9f, 0xffffff);
     add_block(&mesh, rp_v3(0, up + 0.85f, 0.3f), rp_v3(0.74f, 0.42f, 1.3f), 0.7f, 0x3a4660);
     add_block(&mesh, rp_v3(0, up + 1.28f, 0.3f), rp_v3(0.55f, 0.03f, 0.95f), 0.9f, 0xffffff);
-    models->body = upload(stage->scene, &mesh);
+    models->body = rp_scene_take_mesh(stage->scene, &mesh);
     rp_pose axle = {.rotation = rp_quat_axis(rp_v3(0, 0, 1), RP_PI / 2)};
     rp_mesh_cylinder(&mesh, axle, car->wheel_radius, 0.3f, 14, rp_hex(0x24262b));
     rp_mesh_cylinder(&mesh, axle, car->wheel_radius * 0.6f, 0.32f, 5, rp_hex(0xd8dce4));
-    models->wheel = upload(stage->scene, &mesh);
+    models->wheel = rp_scene_take_mesh(stage->scene, &mesh);
 }
 
 static void control(const rp_stage *stage, const rp_pane *pane, void *any_input)

@@ -158,8 +158,7 @@ static void open_stage(const rp_stage *stage)
     rp_mesh_wall(&mesh, wall, rp_hex(0xb09a84));
     for (int i = 0; i < wall->hold_count; i++)
         rp_mesh_hold(&mesh, wall, i, rp_hex(COLORS[wall->holds[i].kind]));
-    rp_drawable rock = rp_scene_upload(stage->scene, &(rp_drawable_desc){.mesh = &mesh});
-    rp_mesh_free(&mesh);
+    rp_drawable rock = rp_scene_take_mesh(stage->scene, &mesh);
     for (int seat = 0; seat < stage->setup->seat_count; seat++)
         rp_scene_place(stage->scene, rock, &(rp_instance){.pose.position = origin_of(stage, seat)});
 }

@@ -166,7 +166,7 @@ static void open_stage(const rp_stage *stage)
     rp_mesh dish = {0}, frames = {0};
     rp_pose upright = {.rotation = rp_quat_axis(rp_v3(1, 0, 0), RP_PI / 2)};
     rp_mesh_lathe(&dish, upright, DISH, RP_COUNT(DISH), 24, rp_hex(0xffffff));
-    show->gong = rp_scene_upload(stage->scene, &(rp_drawable_desc){.mesh = &dish});
+    show->gong = rp_scene_take_mesh(stage->scene, &dish);
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
         rp_vec3 top = rp_add(gong_place(stage->setup, seat), rp_v3(0, 0.8f, 0));
         rp_mesh_box(&frames, (rp_pose){.position = top}, rp_v3(1.05f, 0.07f, 0.09f),
@@ -178,11 +178,7 @@ static void open_stage(const rp_stage *stage)
                         4, rp_hex(0x40342a));
         }
     }
-    rp_scene_place(stage->scene,
-                   rp_scene_upload(stage->scene, &(rp_drawable_desc){.mesh = &frames}),
-                   &(rp_instance){0});
-    rp_mesh_free(&dish);
-    rp_mesh_free(&frames);
+    rp_scene_place(stage->scene, rp_scene_take_mesh(stage->scene, &frames), NULL);
 }
 
 static void close_stage(const rp_stage *stage)

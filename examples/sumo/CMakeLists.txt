@@ -13,5 +13,5 @@ install(TARGETS sumo)
 enable_testing()
 # CPU players play a match in which every tick is rolled back and played again, as it may be online.
 add_test(NAME sync COMMAND sumo sim --sync-test --seconds 30)
-file(GLOB levels CONFIGURE_DEPENDS data/platforms/*)
-add_test(NAME levels COMMAND sumo check --strict ${levels})
+add_test(NAME levels COMMAND sh -c [["$0" check --strict data/platforms/*]] $<TARGET_FILE:sumo>
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

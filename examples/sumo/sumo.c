@@ -32,6 +32,7 @@ typedef struct sumo_state {
     wrestler wrestlers[MAX_WRESTLERS];
 } sumo_state;
 
+/* A schema lists every field of its struct, in order. The view sees only those that are shown. */
 static RP_SCHEMA(level_schema, sumo_level, &(sumo_level){.rings = 5},
                  {RP_FIELD(sumo_level, name), RP_FIELD(sumo_level, about),
                   RP_FIELD(sumo_level, mood),
@@ -189,8 +190,7 @@ static void open_stage(const rp_stage *stage)
         const rp_vec2 profile[] = {{outer, -half}, {outer, half}, {inner, half}};
         rp_mesh mesh = {0};
         rp_mesh_lathe(&mesh, (rp_pose){0}, profile, 3, 48, rp_hex(i % 2 ? 0x6fb3b8 : 0xe8cf9a));
-        rings[i] = rp_scene_upload(stage->scene, &(rp_drawable_desc){.mesh = &mesh});
-        rp_mesh_free(&mesh);
+        rings[i] = rp_scene_take_mesh(stage->scene, &mesh);
     }
 }
 

@@ -1,13 +1,12 @@
-/* The orders and Command kits: point at a ball, and your helper finds a way there and fetches it.
- */
+/* The orders and Command kits: point at a ball, and your helper goes and fetches it. */
 #include <rumpus/command.h>
 #include <rumpus/scenery.h>
 #include <rumpus/selection.h>
 
 /* The things are the balls, and then a captain and a helper for each seat. */
 enum { MAX_TEAMS = 4, BALLS = 7, MAX_THINGS = BALLS + 2 * MAX_TEAMS };
-static const float PACE = 3;                                     /* m/s, of a captain */
-static const float WALKER_RADIUS = 0.35f, POINTING_REACH = 1.2f; /* m */
+static const float PACE = 3; /* m/s, of a captain */
+static const float WALKER_RADIUS = 0.35f, BALL_RADIUS = 0.22f, POINTING_REACH = 1.2f; /* m */
 
 static const rp_site SITE = {
     .size = {24, 24},
@@ -25,9 +24,6 @@ typedef struct fetch_world {
     const rp_ai *ai;
     const rp_grounds *grounds;
 } fetch_world;
-typedef struct fetch_input {
-    rp_stick move;
-} fetch_input;
 typedef struct fetch_state {
     rp_random random;
     int32_t thing_count;
@@ -35,8 +31,6 @@ typedef struct fetch_state {
     int32_t winners[BALLS]; /* the seat that has each, from 1 */
 } fetch_state;
 
-static RP_SCHEMA(input_schema, fetch_input, NULL,
-                 {RP_FIELD(fetch_input, move, .schema = &rp_stick_schema)});
 static RP_SCHEMA(state_schema, fetch_state, NULL,
                  {RP_FIELD(fetch_state, random, .schema = &rp_random_schema),
                   RP_LIST(fetch_state, thing_count, things, .schema = &rp_thing_schema),
@@ -117,12 +111,12 @@ static void obey(rp_match *match, void *state, int seat, const void *command)
 
 static void step(rp_match *match, void *any_state, const void *any_inputs)
 {
-    const fetch_input *inputs = any_inputs;
+    const rp_stick *inputs = any_inputs;
     fetch_state *state = any_state;
     rp_troop troop = troop_of(match, state);
     for (int seat = 0; seat < match->setup->seat_count; seat++) {
         rp_creature *body = &troop.things[captain_of(seat)].body;
-        body->velocity = rp_scale(rp_stick_ground(inputs[seat].move), PACE);
+        body->velocity = rp_scale(rp_stick_ground(inputs[seat]), PACE);
         body->position = rp_grounds_slide(troop.grounds, body->position,
                                           rp_add_scaled(body->position, body->velocity, RP_TICK));
         body->yaw = rp_length(body->velocity) > 0 ? rp_yaw_of(body->velocity) : body->yaw;
@@ -188,7 +182,7 @@ static const rp_game fetch_game = {
     .about = "Have the most balls brought to you.",
     .max_seats = MAX_TEAMS,
     .default_cpus = 1,
-    .input = &input_schema,
+    .input = &rp_stick_schema,
     .state = &state_schema,
     .command = &rp_order_schema,
     .build = build,
@@ -211,9 +205,6 @@ static const rp_command_hud HUD = {
     .hint = "{order} Fetch, or go there  ·  {wheel} Orders  ·  {move} Walk",
 };
 
-static const rp_vec2 BALL_PROFILE[] = {
-    {0, 0}, {0.16f, 0.06f}, {0.22f, 0.22f}, {0.16f, 0.38f}, {0, 0.44f}};
-
 typedef struct fetch_show {
     rp_command_desk *desks[MAX_TEAMS];
     rp_person *helpers[MAX_TEAMS];
@@ -230,9 +221,8 @@ static void open_stage(const rp_stage *stage)
         show->helpers[seat] = rp_person_create(stage->scene, stage->setup->seats[seat].look);
     }
     rp_mesh mesh = {0};
-    rp_mesh_lathe(&mesh, (rp_pose){0}, BALL_PROFILE, RP_COUNT(BALL_PROFILE), 10, rp_hex(0xffd23f));
-    show->ball = rp_scene_upload(stage->scene, &(rp_drawable_desc){.mesh = &mesh});
-    rp_mesh_free(&mesh);
+    rp_mesh_sphere(&mesh, (rp_pose){.position.y = BALL_RADIUS}, BALL_RADIUS, 10, rp_hex(0xffd23f));
+    show->ball = rp_scene_take_mesh(stage->scene, &mesh);
 }
 
 static void close_stage(const rp_stage *stage)
@@ -248,8 +238,7 @@ static void close_stage(const rp_stage *stage)
 static void control(const rp_stage *stage, const rp_pane *pane, void *any_input)
 {
     const fetch_show *show = stage->own;
-    fetch_input *input = any_input;
-    input->move = rp_pane_stick(pane, MOVE);
+    *(rp_stick *)any_input = rp_pane_stick(pane, MOVE);
 
     rp_intentions meant = rp_command_desk_read(show->desks[pane->seat], pane, &HUD);
     if (!meant.context && !meant.clicked && meant.wheel_item == RP_NO_ITEM)

@@ -20,7 +20,18 @@
  *   "Left Ctrl + Z"          with a modifier, which silences bindings of Z alone
  *   "mouse right + mouse"    turns, and is held, while that button is down
  *
- * A button's binding may start with "toggle ", "hold ", "tap ", "double " or "repeat ". */
+ * A button's binding may start with "toggle ", "hold ", "tap ", "double " or "repeat ".
+ *
+ * "Escape" and a pad's "back" always pause, and cannot be bound. The engine has these shortcuts
+ * too. An action takes its key or button from one, so keep clear of the keys if you can:
+ *
+ *   "R", "start"             play again
+ *   "N", "y", "dpright"      the next level
+ *   "H", "x", "dpdown"       how to play
+ *   "M"                      the start menu
+ *   "G"                      a ping, to hear where the walls are
+ *   "F1"                     frame times and the network
+ *   "F2"                     swap seats, in a view that allows it */
 typedef struct rp_action {
     const char *id; /* {id} in a prompt draws its button */
     const char *keyboard[RP_MAX_DEFAULT_BINDINGS], *pad[RP_MAX_DEFAULT_BINDINGS];

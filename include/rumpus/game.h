@@ -104,6 +104,7 @@ typedef struct rp_standing {
     int place;                 /* from 1; set by the engine, and shared in a tie */
 } rp_standing;
 
+/* How a match stands, by seat. */
 typedef struct rp_standings {
     bool over; /* the rules have ended the match */
     rp_standing seats[RP_MAX_SEATS];
@@ -138,7 +139,7 @@ typedef struct rp_attachment_kind {
  * (gold, silver and bronze times) from the schema, where it has them. The rest shape the level. */
 typedef struct rp_level_kind {
     const char *id;     /* "mountain": for `check --as`, and the start menu's row */
-    const char *folder; /* "mountains": in the game's data and in the user's */
+    const char *folder; /* "mountains": in the game's data and in the user's, for YAML or JSON */
     const rp_schema *schema;
     const char *default_id; /* for commands that name none; NULL: the first in order */
     void (*generate)(void *level, uint32_t seed); /* optional: turns the defaults into "random" */
@@ -212,10 +213,13 @@ typedef struct rp_cup_round {
     bool is_bracket;          /* a knock-out of matches for two; `seconds` is for each */
 } rp_cup_round;
 
+/* A game needs `id`, `title`, `input`, `state`, `step`, `standings`, and `think` or `decide`. The
+ * rest may be left at zero. A program names whatever is missing when it starts. */
 typedef struct rp_game {
-    const char *id, *title, *about;
+    const char *id; /* of a to z, 0 to 9, "_" and "-": it names its folders, and itself online */
+    const char *title, *about;
     int rules_version;              /* raise it when the same inputs give another result */
-    int min_seats, max_seats;       /* 0: 1, and RP_MAX_SEATS */
+    int min_seats, max_seats;       /* 0: 1, and RP_MAX_SEATS. Arrays by seat need room for all */
     int default_cpus;               /* beside one player; `sim` plays with one more */
     const char *default_difficulty; /* of CPUs that a command gives none; NULL: "hard" */
     int countdown;                  /* seconds before "go"; inputs are all zero until then */
@@ -226,8 +230,9 @@ typedef struct rp_game {
     const char *round_noun; /* "climb": what one match is called; NULL: its first mode's id */
     const char *merit_unit; /* "lap": those with less merit are "+2 laps" behind */
     const char *const *out_reasons; /* optional: "Totalled"; add to the end, where NULL is */
-    /* Optional: "Blue"; NULL ends them. One wins if a seat of it has finished. The results then say
-     * "Victory!" or "Defeat" to a screen whose players are all of one team. */
+    /* Optional: "Blue"; NULL ends them. `standings` gives each seat its team. One wins if a seat of
+     * it has finished. The results then say "Victory!" or "Defeat" to a screen whose players are
+     * all of one team. */
     const char *const *teams;
     const char *assist;             /* what a seat's Assist does; NULL: the game has none */
     rp_mode modes[RP_MAX_MODES];    /* a NULL id ends the list; none: one mode, "match" */
@@ -244,8 +249,9 @@ typedef struct rp_game {
      * in both: the engine sets each one's `id` to its file's name, and sorts them by `order`. */
     const rp_schema *rules;
     const char *const *ai_inputs; /* that it gives to the species in those files; NULL ends them */
-    const rp_schema *input, *state;
-    const rp_schema *brain; /* optional */
+    const rp_schema *input;       /* what one seat does in one tick */
+    const rp_schema *state; /* all that changes; the view reads zero in fields that are not shown */
+    const rp_schema *brain; /* optional: what a CPU remembers */
     /* Optional: a rare action of a seat, such as an order. Unlike an input it is never guessed or
      * repeated: it arrives once, at a tick that the host chooses. Up to 1000 bytes. */
     const rp_schema *command;
@@ -256,12 +262,12 @@ typedef struct rp_game {
     /* Optional: for a game whose levels differ in kind. */
     rp_contest (*contest)(const void *level, int mode);
     rp_groundwork groundwork; /* optional: it is done before build */
-    /* Makes the read-only world in the arena and adds all bodies. NULL and an error if it cannot.
-     */
+    /* Optional: makes the read-only world in the arena, and adds all bodies. NULL means that it has
+     * failed, and filled the error; one that only adds bodies can return the arena. */
     const void *(*build)(rp_match *match, rp_arena *arena, rp_error *error);
     /* Optional: stands for the world, so that machines online can tell that they built the same. */
     uint64_t (*hash_world)(const void *world);
-    /* The state comes with its defaults. */
+    /* Optional. The state comes with its defaults. */
     void (*start)(rp_match *match, void *state);
     /* One input a seat. Buttons are held or not: keep last tick's in the state to find presses. */
     void (*step)(rp_match *match, void *state, const void *inputs);
@@ -270,14 +276,14 @@ typedef struct rp_game {
     void (*obey)(rp_match *match, void *state, int seat, const void *command);
     /* Optional: after think, a CPU may fill a command, which comes with its defaults. */
     bool (*decide)(const rp_match *match, const void *state, rp_cpu cpu, void *command);
-    /* Fills a zeroed input, as a person would. */
+    /* Fills a CPU's zeroed input, as a person would. Optional if there is `decide`. */
     void (*think)(const rp_match *match, const void *state, rp_cpu cpu, void *input);
     /* Optional: what ranges cannot say of a state that came from outside, such as an index. From a
      * replay only the shown fields come, and the rest are as start left them. */
     bool (*valid)(const rp_match *match, const void *state);
     /* Optional: the same for an event, whose seat is known to be the match's or RP_NO_SEAT. */
     bool (*valid_event)(const rp_match *match, const rp_event *event);
-    /* Fills zeroed standings. */
+    /* Fills zeroed standings. The match goes on until it sets `over`. */
     void (*standings)(const rp_match *match, const void *state, rp_standings *standings);
 } rp_game;
 

@@ -1,5 +1,4 @@
-/* Triangle meshes built in code. Front faces wind anticlockwise. A zeroed mesh is empty and ready.
- */
+/* Triangle meshes built in code. Front faces wind anticlockwise, and a zeroed mesh is empty. */
 #ifndef RUMPUS_MESH_H
 #define RUMPUS_MESH_H
 
@@ -39,6 +38,7 @@ void rp_mesh_box(rp_mesh *mesh, rp_pose pose, rp_vec3 half_size, rp_color color)
 void rp_mesh_cylinder(rp_mesh *mesh, rp_pose pose, float radius, float height, int sides,
                       rp_color color);
 
+void rp_mesh_sphere(rp_mesh *mesh, rp_pose pose, float radius, int sides, rp_color color);
 /* A cylinder between two points, with open ends. */
 void rp_mesh_rod(rp_mesh *mesh, rp_vec3 from, rp_vec3 to, float radius, int sides, rp_color color);
 

@@ -28,7 +28,8 @@ typedef struct rp_physics_desc {
 rp_physics *rp_physics_create(const rp_physics_desc *desc);
 void rp_physics_destroy(rp_physics *physics); /* accepts NULL */
 
-/* Advances one tick. */
+/* Advances one tick. The engine never calls it: rules with free or driven bodies do, from `step`.
+ * A view cannot blend bodies, so copy the poses that it draws into shown fields of the state. */
 void rp_physics_step(rp_physics *physics);
 /* The same in parts, for forces that must be worked out between them: give each index in turn. */
 void rp_physics_sub_step(rp_physics *physics, int index);

@@ -62,6 +62,7 @@ typedef struct rp_drawable_desc {
     bool is_two_sided;  /* the backs of its triangles show too */
 } rp_drawable_desc;
 
+/* How a drawable is set in the world. NULL, like all zeros, leaves it as its mesh has it. */
 typedef struct rp_instance {
     rp_pose pose;
     rp_vec3 scale; /* all zero: 1 */
@@ -91,8 +92,7 @@ typedef struct rp_mark_end {
 rp_quality rp_scene_quality(const rp_scene *scene);
 /* How many times as far as on `low` its quality can afford to draw fine detail. */
 float rp_scene_range_scale(const rp_scene *scene);
-/* For a still through a long lens: every range becomes so many times what its drawable asked for.
- */
+/* For a still through a long lens: multiplies the range that each drawable asked for. */
 void rp_scene_stretch_ranges(rp_scene *scene, float times);
 /* The built-in moods light what faces +z. This turns the sun, to light some other side. */
 void rp_scene_turn_sun(rp_scene *scene, float yaw);
@@ -104,6 +104,8 @@ bool rp_scene_is_dark(const rp_scene *scene);
 
 /* Keeps no pointer into desc, so the mesh may be freed at once. */
 rp_drawable rp_scene_upload(rp_scene *scene, const rp_drawable_desc *desc);
+/* The same with the default settings. It frees the mesh, which is then ready for another shape. */
+rp_drawable rp_scene_take_mesh(rp_scene *scene, rp_mesh *mesh);
 /* Gives a drawable a new mesh and settings. */
 void rp_scene_replace(rp_scene *scene, rp_drawable drawable, const rp_drawable_desc *desc);
 

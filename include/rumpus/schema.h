@@ -4,6 +4,11 @@
  *     RP_SCHEMA(ring_schema, ring, &(ring){.radius = 6}, {
  *         RP_FIELD(ring, radius, .min = 2, .max = 20, .unit = "m", .help = "at the start"),
  *     });
+ *
+ * List every member, in the struct's order. One may be a bool, an integer or enum of up to 32 bits,
+ * a float, a vector, a quaternion, a colour, a char array, or a struct with a `.schema`. Arrays of
+ * those take RP_ARRAY, RP_PER_SEAT or RP_LIST. In a state, give `.shown` to all that the view
+ * reads.
  */
 #ifndef RUMPUS_SCHEMA_H
 #define RUMPUS_SCHEMA_H

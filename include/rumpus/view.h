@@ -17,8 +17,7 @@
 
 /* One seat of an earlier match on the same level, at the same moment. No rule knows of it. */
 typedef struct rp_ghost {
-    const void
-        *state; /* shown fields, as for the stage; only this seat's part is sure to be there */
+    const void *state; /* as for the stage, but only this seat's part is sure to be there */
     int seat;
     rp_seat who;
     rp_standing standing; /* now; its place is not set */
@@ -98,6 +97,7 @@ typedef struct rp_pause_row {
     void (*choose)(const rp_stage *stage, int seat, int step); /* -1 or 1; for a button, 0 */
 } rp_pause_row;
 
+/* A view needs `game`, `open`, `control`, `draw` and `film`. The rest may be left at zero. */
 typedef struct rp_view {
     const rp_game *game;
     rp_action actions[RP_MAX_ACTIONS];       /* a NULL id ends the list */
@@ -110,7 +110,7 @@ typedef struct rp_view {
     /* Optional: in their place, the RP_MAX_HOW_TO_CARDS cards for the match in hand. */
     const rp_how_to_card *(*how_to_for)(const rp_stage *stage);
     rp_pause_row pause_rows[RP_MAX_PAUSE_ROWS]; /* a NULL title ends the list */
-    size_t own_size;
+    size_t own_size; /* of the stage's `own`, where a view keeps its drawables and the like */
     /* All players share one pane: film and hud run once a frame, for the first player's seat or
      * else a watched one. That HUD shows names, scores and the clock, so the engine does not. */
     bool shares_pane;
@@ -154,7 +154,7 @@ typedef struct rp_view {
     void (*react)(const rp_stage *stage, const rp_event *event);
     /* Once a frame: adds whatever moves to the scene. */
     void (*draw)(const rp_stage *stage);
-    /* Once a frame for each pane. */
+    /* Once a frame for each pane, whose seat is RP_NO_SEAT for the overview. */
     rp_camera (*film)(const rp_stage *stage, const rp_pane *pane);
     /* Optional: for each player's pane, when a frame is shown. */
     void (*hud)(const rp_stage *stage, const rp_pane *pane, rp_ui *ui);
@@ -185,7 +185,7 @@ void rp_stage_command(const rp_stage *stage, int seat, const void *command);
 
 /* Draws a seat's person, dressed as it chose and named in the other panes. Call it from draw. */
 void rp_stage_draw_person(const rp_stage *stage, int seat, const rp_motion *motion);
-/* The same for a walker. gesture is the name of a clip, or NULL. */
+/* The same for a walker. gesture is as in rp_motion, or NULL. */
 void rp_stage_draw_walker(const rp_stage *stage, int seat, const rp_walker *walker,
                           const char *gesture);
 
@@ -196,12 +196,11 @@ const rp_person *rp_stage_person(const rp_stage *stage, int seat);
 void rp_stage_draw_ghost(const rp_stage *stage, const rp_motion *motion);
 
 /* For a hud that shows the standings to call beside a seat's name: draws the engine's mark for it,
- * which is its ping, HOST, or how to join in. That goes at the left or right of `room`. Returns its
- * width.
- */
+ * which is its ping, HOST, or how to join in, at the left or right of `room`. Returns its width. */
 float rp_stage_draw_mark(const rp_stage *stage, int seat, rp_rect room, rp_align align);
 
-/* A whole program, with the title screen and every command. NULL ends views. */
+/* A whole program, with the title screen and every command. NULL ends views. Returns the exit
+ * status, which is 1 with a message if a view or a game lacks something that it needs. */
 int rp_main(int argc, char **argv, const rp_view *const *views);
 
 #endif

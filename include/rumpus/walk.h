@@ -63,7 +63,8 @@ typedef struct rp_walk_news {
 /* Starts in the air, and lands at once if there is ground under it. If it is partly inside
  * something it first moves out, backwards if there is no other way. */
 rp_walker rp_walker_make(rp_vec3 position, rp_vec3 velocity, float yaw);
-/* Plays one tick. It only reads the physics world, and pushes nothing in it. */
+/* Plays one tick. It only reads the physics world, and passes through free bodies such as a ball:
+ * push those yourself. */
 rp_walk_news rp_walker_step(rp_walker *walker, const rp_physics *physics,
                             const rp_walk_input *input);
 

@@ -1,9 +1,9 @@
 /* Defaults, and the check that a schema covers its struct. */
 #include "base/fields.h"
+#include "base/misuse.h"
 #include "base/text.h"
 
 #include "rumpus/random.h"
-#include <assert.h>
 #include <string.h>
 
 RP_SCHEMA(rp_pose_schema, rp_pose, NULL,
@@ -35,7 +35,7 @@ void rp_schema_reset(const rp_schema *schema, void *value)
 rp_field_note *rp_note_on(const rp_notes *notes, const char *field)
 {
     const rp_field *found = rp_schema_field(notes->schema, field);
-    assert(found);
+    RP_REQUIRE(found, "rp_note_on: %s has no field %s", notes->schema->name, field);
     return &notes->items[found - notes->schema->fields];
 }
 
@@ -82,7 +82,8 @@ static bool blend_suits_type(const rp_field *field)
 static const char *field_fault(const rp_field *field)
 {
     if (field->type == RP_TYPE_STRUCT && !field->schema)
-        return "needs a .schema, or has a type that schemas do not support";
+        return "needs a .schema if it is a struct, or RP_ARRAY if it is an array; a pointer, a "
+               "double or a 64-bit integer cannot be a field";
     if (field->schema &&
         (field->type != RP_TYPE_STRUCT || field->schema->size != field->element_size))
         return "has the .schema of another type";
@@ -93,9 +94,10 @@ static const char *field_fault(const rp_field *field)
     if (field->shortest_row && !field->form)
         return "has a .shortest_row but no .form";
     if (field->min > field->max)
-        return "has a .min above its .max";
+        return "has a .min above its .max, which is 0 unless it is given";
     if (!blend_suits_type(field))
-        return "has a .shown that does not suit its type";
+        return field->schema ? "has a .shown, which belongs on the fields of its .schema"
+                             : "has a .shown that does not suit its type; RP_SHOWN_STEP suits any";
     return NULL;
 }
 
@@ -118,12 +120,14 @@ bool rp_schema_verify(const rp_schema *schema, rp_error *error)
             end = field->count_offset + sizeof(int32_t);
         }
         if (!follows || field->offset != aligned(end, field_alignment(field)))
-            return rp_fail(error, "the schema of %s skips or reorders a member before %s",
-                           schema->name, field->name);
+            return rp_fail(
+                error,
+                "the schema of %s lacks the member before `%s`, or is not in the struct's order",
+                schema->name, field->name);
         end = field->offset + field->capacity * field->element_size;
     }
     if (aligned(end, schema_alignment(schema)) != schema->size)
-        return rp_fail(error, "the schema of %s leaves out a member at the end", schema->name);
+        return rp_fail(error, "the schema of %s lacks the struct's last member", schema->name);
     return true;
 }
 

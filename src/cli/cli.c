@@ -6,6 +6,7 @@
 #include "cli/cup.h"
 #include "cli/flags.h"
 #include "data/assets.h"
+#include "match/declaration.h"
 #include "rumpus/server.h"
 #include <stdarg.h>
 #include <string.h>
@@ -145,6 +146,11 @@ int rp_cli_run(const rp_program *program, int argc, char **argv)
 
 int rp_server_main(int argc, char **argv, const rp_game *const *games)
 {
+    rp_error error;
+    if (!rp_games_check(games, &error)) {
+        rp_log("error in the program: %s", error.message);
+        return RP_EXIT_FAILED;
+    }
     rp_program_claim(games[0]->id);
     rp_arena arena = {0};
     int status = rp_cli_run(&(rp_program){.games = rp_games_with_cup(games, &arena)}, argc, argv);

@@ -1,5 +1,6 @@
 #include "figure/animator.h"
 
+#include "base/misuse.h"
 #include "figure/gait.h"
 #include "figure/ik.h"
 
@@ -386,6 +387,10 @@ void rp_animator_advance(rp_animator *animator, const rp_motion *given, float se
     rp_recent *recent = &animator->recent;
     const rp_clip *gesture =
         motion->gesture ? rp_clips_find(&animator->clips, motion->gesture) : NULL;
+    if (motion->gesture && !gesture)
+        rp_warn_once(
+            "the gesture \"%s\" is not a built-in clip; a game's own is played as an action",
+            motion->gesture);
     rp_vec3 travel = rp_sub(motion->position, recent->position);
     float speed = rp_max(rp_length(motion->velocity), rp_length(recent->velocity)) + UNTOLD_SPEED;
 

@@ -2,40 +2,15 @@
 #include "match/core.h"
 
 #include "base/fields.h"
+#include "base/misuse.h"
+#include "match/declaration.h"
 #include "match/result.h"
 #include "match/store.h"
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* Streams of the match's seed below this are left to the game. */
 static const uint32_t FIRST_CPU_STREAM = 0x80000000u;
-
-static bool check_game(const rp_game *game, rp_error *error)
-{
-    if (!game->input || !game->state || !game->step || !(game->think || game->decide) ||
-        !game->standings)
-        return rp_fail(error,
-                       "%s needs an input, a state, a step, standings, and a think or a decide",
-                       game->id);
-    if (game->command && (!game->obey || game->command->size > RP_MAX_COMMAND_SIZE))
-        return rp_fail(error, "%s's command needs an obey, and may have %d bytes at most", game->id,
-                       RP_MAX_COMMAND_SIZE);
-    if (game->save.schema && (!game->save.file || !game->save.keep))
-        return rp_fail(error, "%s's save needs a file and a keep", game->id);
-    const rp_schema *schemas[] = {game->input,   game->state,       game->brain,
-                                  game->command, game->save.schema, game->options,
-                                  game->rules,   game->level.schema};
-    for (int i = 0; i < RP_COUNT(schemas); i++)
-        if (schemas[i] && !rp_schema_verify(schemas[i], error))
-            return false;
-    const char *key = game->level.attachment.key;
-    const rp_field *hash = key ? rp_schema_field(game->level.schema, key) : NULL;
-    if (key &&
-        (!hash || hash->type != RP_TYPE_TEXT || hash->element_size < RP_ATTACHMENT_HASH_SIZE))
-        return rp_fail(error, "%s's level needs a text field %s for its attachment", game->id, key);
-    return true;
-}
 
 static bool check_setup(const rp_game *game, const rp_setup *setup, rp_error *error)
 {
@@ -56,8 +31,16 @@ static bool build(rp_match *match, rp_error *error)
         if (!match->core->ground)
             return false;
     }
-    match->world = game->build ? game->build(match, &match->core->arena, error) : NULL;
-    return !game->build || match->world;
+    if (!game->build)
+        return true;
+    rp_error cause = {0};
+    match->world = game->build(match, &match->core->arena, &cause);
+    if (!match->world && !cause.message[0])
+        rp_fail(&cause, "%s's build returned NULL, which means that it failed, with no error",
+                game->id);
+    if (!match->world && error)
+        *error = cause;
+    return match->world != NULL;
 }
 
 static void start(rp_match *match)
@@ -78,7 +61,7 @@ static void start(rp_match *match)
 
 rp_match *rp_match_create(const rp_game *game, const rp_setup *setup, rp_error *error)
 {
-    if (!check_game(game, error) || !check_setup(game, setup, error))
+    if (!rp_game_check_rules(game, error) || !check_setup(game, setup, error))
         return NULL;
     const char *hash = rp_attachment_named(game, setup->level);
     rp_attachment *attachment = hash ? rp_attachment_find(game, hash, error) : NULL;
@@ -190,8 +173,10 @@ void rp_match_step(rp_match *match, const void *inputs)
 
 void rp_emit(rp_match *match, rp_event event)
 {
-    assert(event.kind >= 0 && event.kind < RP_MAX_EVENT_KINDS);
-    assert(event.seat >= RP_NO_SEAT && event.seat < match->setup->seat_count);
+    RP_REQUIRE(event.kind >= 0 && event.kind < RP_MAX_EVENT_KINDS,
+               "rp_emit: the kind %d is not from 0 to %d", event.kind, RP_MAX_EVENT_KINDS - 1);
+    RP_REQUIRE(event.seat >= RP_NO_SEAT && event.seat < match->setup->seat_count,
+               "rp_emit: this match has no seat %d", event.seat);
     struct rp_match_core *core = match->core;
     rp_ledger *ledger = &core->now.ledger;
     uint32_t *serials =

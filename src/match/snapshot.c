@@ -141,7 +141,8 @@ bool rp_match_load(rp_match *match, const uint8_t *snapshot, size_t size, rp_err
     if (game->valid && !game->valid(match, incoming->state))
         return rp_fail(error, "the snapshot's state is not valid in %s", game->title);
     if (!rp_physics_load(match->physics, &incoming->physics))
-        return rp_fail(error, "the snapshot's bodies cannot be this match's");
+        return rp_fail(error,
+                       "the snapshot's bodies cannot be this match's; only build may add any");
     take_moment(match, incoming);
     return true;
 }

@@ -27,6 +27,18 @@ void rp_mesh_cylinder(rp_mesh *mesh, rp_pose pose, float radius, float height, i
     rp_mesh_lathe(mesh, pose, profile, RP_COUNT(profile), sides, color);
 }
 
+void rp_mesh_sphere(rp_mesh *mesh, rp_pose pose, float radius, int sides, rp_color color)
+{
+    int bands = rp_max_int(sides / 2, 2);
+    rp_vec2 band[2] = {{0, -radius}};
+    for (int i = 1; i <= bands; i++) {
+        float angle = RP_PI * i / bands;
+        band[1] = (rp_vec2){i < bands ? radius * rp_sin(angle) : 0, -radius * rp_cos(angle)};
+        rp_mesh_lathe(mesh, pose, band, RP_COUNT(band), sides, color);
+        band[0] = band[1];
+    }
+}
+
 void rp_mesh_rod(rp_mesh *mesh, rp_vec3 from, rp_vec3 to, float radius, int sides, rp_color color)
 {
     const rp_vec2 profile[] = {{radius, 0}, {radius, rp_distance(from, to)}};

@@ -372,6 +372,11 @@ bool rp_controls_has_default(const rp_controls *controls, const char *action_id,
     return family != RP_FAMILY_TOUCH && defaults[rp_family_hardware(family)][0] != NULL;
 }
 
+bool rp_controls_has_action(const rp_controls *controls, const char *action_id, size_t id_length)
+{
+    return action_called(controls, action_id, id_length) >= 0;
+}
+
 bool rp_controls_withholds(const rp_controls *controls, const char *action_id, size_t id_length)
 {
     int action = action_called(controls, action_id, id_length);

@@ -77,6 +77,7 @@ const char *rp_controls_touch_name(const rp_controls *controls, const char *acti
                                    size_t id_length);
 /* Whether the action comes with a binding on that device. */
 bool rp_controls_has_default(const rp_controls *controls, const char *action_id, size_t id_length);
+bool rp_controls_has_action(const rp_controls *controls, const char *action_id, size_t id_length);
 bool rp_controls_withholds(const rp_controls *controls, const char *action_id, size_t id_length);
 
 #endif

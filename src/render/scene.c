@@ -1,7 +1,7 @@
+#include "base/misuse.h"
 #include "render/renderer.h"
 #include "render/scene_lists.h"
 #include "rumpus/memory.h"
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -90,7 +90,8 @@ rp_vec3 rp_scene_to_sun(const rp_scene *scene)
 
 static rp_upload *model_of(rp_scene *scene, rp_drawable drawable)
 {
-    assert(drawable.id >= 1 && drawable.id <= (uint32_t)scene->model_count);
+    RP_REQUIRE(drawable.id >= 1 && drawable.id <= (uint32_t)scene->model_count,
+               "the drawable %u is not one of this scene's", drawable.id);
     return &scene->models[drawable.id - 1];
 }
 
@@ -131,10 +132,12 @@ static rp_upload uploaded(rp_scene *scene, const rp_drawable_desc *given)
 {
     rp_drawable_desc filled = *given;
     const rp_drawable_desc *desc = &filled;
-    assert(!desc->texture || desc->uvs);
+    RP_REQUIRE(desc->mesh, "an rp_drawable_desc needs .mesh");
+    RP_REQUIRE(!desc->texture || desc->uvs, "an rp_drawable_desc with .texture needs .uvs");
     if (desc->texture && desc->finish == RP_FINISH_FACETED)
         filled.finish = RP_FINISH_MATT;
-    assert((desc->finish == RP_FINISH_GLOSSY) == (desc->coat != NULL));
+    RP_REQUIRE((desc->finish == RP_FINISH_GLOSSY) == (desc->coat != NULL),
+               "in an rp_drawable_desc, .coat and RP_FINISH_GLOSSY go together");
     return (rp_upload){
         .geometry = scene->unseen ? (rp_geometry){0} : rp_geometry_upload(desc),
         .texture = scene->unseen ? 0 : rp_textures_take(&scene->textures, desc->texture),
@@ -153,6 +156,13 @@ rp_drawable rp_scene_upload(rp_scene *scene, const rp_drawable_desc *desc)
                             sizeof *scene->models);
     scene->models[scene->model_count++] = uploaded(scene, desc);
     return (rp_drawable){scene->model_count};
+}
+
+rp_drawable rp_scene_take_mesh(rp_scene *scene, rp_mesh *mesh)
+{
+    rp_drawable drawable = rp_scene_upload(scene, &(rp_drawable_desc){.mesh = mesh});
+    rp_mesh_free(mesh);
+    return drawable;
 }
 
 static void mark_placed(rp_scene *scene, rp_drawable drawable)
@@ -188,8 +198,9 @@ void rp_scene_swap_paint(rp_scene *scene, rp_drawable first, rp_drawable second)
 }
 
 static rp_item *add_item(rp_scene *scene, rp_items *list, rp_drawable drawable,
-                         rp_instance instance)
+                         const rp_instance *given)
 {
+    rp_instance instance = given ? *given : (rp_instance){0};
     instance.pose.rotation = rp_quat_unit(instance.pose.rotation);
     if (rp_dot(instance.scale, instance.scale) == 0)
         instance.scale = rp_v3(1, 1, 1);
@@ -198,7 +209,8 @@ static rp_item *add_item(rp_scene *scene, rp_items *list, rp_drawable drawable,
     list->items = rp_grow(list->items, &list->capacity, list->count + 1, sizeof *list->items);
     rp_item *item = &list->items[list->count++];
     *item = (rp_item){.drawable = drawable, .instance = instance, .skeleton = RP_RIGID};
-    item->bounds = item_bounds(scene, item);
+    item->bounds =
+        posed_bounds(model_of(scene, drawable)->geometry.bounds, instance.pose, instance.scale);
     return item;
 }
 
@@ -207,7 +219,7 @@ void rp_scene_place(rp_scene *scene, rp_drawable drawable, const rp_instance *in
     if (!drawable.id)
         return;
     mark_placed(scene, drawable);
-    add_item(scene, &scene->placed, drawable, *instance);
+    add_item(scene, &scene->placed, drawable, instance);
 }
 
 void rp_scene_place_occluder(rp_scene *scene, const rp_vec3 corners[4])
@@ -221,7 +233,7 @@ void rp_scene_place_occluder(rp_scene *scene, const rp_vec3 corners[4])
 void rp_scene_draw(rp_scene *scene, rp_drawable drawable, const rp_instance *instance)
 {
     if (drawable.id)
-        add_item(scene, &scene->drawn, drawable, *instance);
+        add_item(scene, &scene->drawn, drawable, instance);
 }
 
 void rp_scene_draw_lit(rp_scene *scene, rp_drawable drawable, const rp_instance *instance,
@@ -229,19 +241,20 @@ void rp_scene_draw_lit(rp_scene *scene, rp_drawable drawable, const rp_instance 
 {
     if (!drawable.id)
         return;
-    rp_item *item = add_item(scene, &scene->drawn, drawable, *instance);
+    rp_item *item = add_item(scene, &scene->drawn, drawable, instance);
     memcpy(item->lamps, lamps, sizeof item->lamps);
 }
 
 void rp_scene_draw_skinned(rp_scene *scene, rp_drawable drawable, const rp_pose *bones,
                            int bone_count)
 {
-    assert(bone_count >= 1 && bone_count <= RP_MAX_BONES);
+    RP_REQUIRE(bone_count >= 1 && bone_count <= RP_MAX_BONES,
+               "rp_scene_draw_skinned takes 1 to %d bones, not %d", RP_MAX_BONES, bone_count);
     if (!drawable.id)
         return;
     scene->skeletons = rp_grow(scene->skeletons, &scene->skeleton_capacity,
                                scene->skeleton_count + 1, sizeof *scene->skeletons);
-    rp_item *item = add_item(scene, &scene->drawn, drawable, (rp_instance){0});
+    rp_item *item = add_item(scene, &scene->drawn, drawable, NULL);
     item->skeleton = scene->skeleton_count++;
     rp_extent at_rest = item->bounds;
     for (int i = 0; i < bone_count; i++) {

@@ -1,7 +1,7 @@
 #include "rumpus/skids.h"
 
+#include "base/misuse.h"
 #include "rumpus/memory.h"
-#include <assert.h>
 #include <stdlib.h>
 
 static const float FADING = 0.25f;   /* of its capacity */
@@ -20,7 +20,7 @@ struct rp_skids {
 
 rp_skids *rp_skids_create(rp_scene *scene, int capacity)
 {
-    assert(capacity > 0);
+    RP_REQUIRE(capacity > 0, "rp_skids_create needs a capacity above 0");
     rp_skids *skids = rp_alloc(1, sizeof *skids);
     *skids = (rp_skids){scene, rp_alloc(capacity, sizeof *skids->ring), .capacity = capacity};
     return skids;

@@ -1,5 +1,6 @@
 #include "shell/cast.h"
 
+#include "base/misuse.h"
 #include "figure/person.h"
 #include "figure/stature.h"
 
@@ -27,6 +28,7 @@ void rp_cast_draw(const rp_stage *stage, int seat, rp_look look, const rp_motion
 
 void rp_stage_draw_person(const rp_stage *stage, int seat, const rp_motion *motion)
 {
+    RP_REQUIRE(seat >= 0 && seat < RP_MAX_SEATS, "there is no seat %d to draw a person for", seat);
     rp_cast_member *member = &stage->cast->members[seat];
     member->outfit = motion->outfit;
     member->stance = motion->stance;

@@ -6,23 +6,25 @@
 #include "shell/job.h"
 #include "shell/model_check.h"
 #include "shell/settings.h"
+#include "shell/view_check.h"
 
 /* Those that draw, and then the games' own. NULL ends them. */
 static const rp_command **commands_of(const rp_view *const *views, const rp_game *const *games,
                                       int view_count, rp_arena *arena)
 {
-    static const rp_command *const commands[] = {&rp_title_command,
-                                                 &rp_play_command,
-                                                 &rp_windowed_join_command,
-                                                 &rp_shot_command,
-                                                 &rp_replay_command,
-                                                 &rp_import_command,
-                                                 NULL};
+    static const rp_command *const commands[] = {&rp_title_command,         &rp_play_command,
+                                                 &rp_windowed_join_command, &rp_shot_command,
+                                                 &rp_replay_command,        NULL};
     const rp_command **all = rp_arena_alloc(
-        arena, RP_COUNT(commands) + 1 + view_count * RP_MAX_TOOLS, sizeof(const rp_command *));
+        arena, RP_COUNT(commands) + 2 + view_count * RP_MAX_TOOLS, sizeof(const rp_command *));
     int count = 0;
     for (; commands[count]; count++)
         all[count] = commands[count];
+    bool imports = false;
+    for (int i = 0; i < view_count; i++)
+        imports |= views[i]->importer != NULL;
+    if (imports)
+        all[count++] = &rp_import_command;
     if (rp_program_is_rumpus())
         all[count++] = rp_new_command_build(games, arena);
     for (; *views; views++) {
@@ -56,6 +58,11 @@ int rp_main(int argc, char **argv, const rp_view *const *views)
         {.id = "settings", .schema = &rp_settings_schema},
         {.id = "clip", .folder = "clips", .schema = &rp_clip_schema, .fault = rp_clip_fault},
         {0}};
+    rp_error error;
+    if (!rp_views_check(views, &error)) {
+        rp_log("error in the program: %s", error.message);
+        return RP_EXIT_FAILED;
+    }
     rp_program_claim(views[0]->game->id);
     rp_arena arena = {0};
     views = views_with_cup(views, &arena);

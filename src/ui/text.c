@@ -1,6 +1,7 @@
 /* Lines and paragraphs of text, with prompts in them. */
 #include "ui/canvas.h"
 
+#include "base/misuse.h"
 #include "platform/controls.h"
 #include "rumpus/memory.h"
 #include "ui/prompt_art.h"
@@ -69,6 +70,8 @@ static void write_words(pen *writer, const char *text, int length)
 static void write_prompts(pen *writer, const char *action_id, int length)
 {
     const rp_controls *controls = writer->style.prompts;
+    if (!rp_controls_has_action(controls, action_id, length))
+        rp_warn_once("the prompt {%.*s} names no action", length, action_id);
     const rp_binding *binding = rp_controls_binding(controls, action_id, length);
     rp_prompt prompts[RP_MAX_PROMPTS];
     int count = binding ? rp_prompts_of(binding, rp_controls_family(controls), prompts) : 0;

@@ -1,4 +1,5 @@
 /* Each example does what its page says: with CPU players under the sync test, and with a pad. */
+#include "base/text.h"
 #include "support/dump.h"
 #include "support/recording.h"
 #include <stdio.h>
@@ -23,6 +24,14 @@ static void keep_result(scratch *home, run_result result)
 static double number_at(scratch *home, const char *file, const char *path)
 {
     return strtod(json_at(home, file, path), NULL);
+}
+
+static double lines_of(scratch *home, const char *example)
+{
+    const char *path = rp_format(&home->arena, TEST_SOURCE_DIR "/examples/%s", example);
+    run_result result = run(home, "wc", "-l", path);
+    assert_status(result, 0);
+    return strtod(result.out, NULL);
 }
 
 SCRATCH_TEST(a_car_drives_two_laps_at_its_pace)
@@ -85,7 +94,7 @@ SCRATCH_TEST(a_haymaker_does_the_damage_that_its_file_gives)
 
 SCRATCH_TEST(a_deeper_edge_gives_more_and_hanging_beats_leaning)
 {
-    run_result result = run(home, "example_grip");
+    run_result result = run(home, "kit_grip");
     assert_status(result, 0);
     double shallower = 0;
     int rows = 0;
@@ -95,7 +104,23 @@ SCRATCH_TEST(a_deeper_edge_gives_more_and_hanging_beats_leaning)
         shallower = hanging;
     }
     assert_int_equal(rows, 5);
-    assert_contains(run(home, "cat", TEST_SOURCE_DIR "/docs/examples.md").out, result.out);
+}
+
+SCRATCH_TEST(each_kit_by_itself_is_short_and_prints_what_its_page_shows)
+{
+    static const char *const KITS[] = {"car", "climber", "fighter", "grip", "unit"};
+    const char *page = run(home, "cat", TEST_SOURCE_DIR "/docs/examples.md").out;
+    for (int i = 0; i < RP_COUNT(KITS); i++) {
+        run_result result = run(home, rp_format(&home->arena, "kit_%s", KITS[i]));
+        assert_status(result, 0);
+        assert_contains(page, rp_format(&home->arena, "kit_%s\n%s```", KITS[i], result.out));
+        assert_true(lines_of(home, rp_format(&home->arena, "kits/%s.c", KITS[i])) < 50);
+    }
+}
+
+SCRATCH_TEST(the_template_is_under_250_lines)
+{
+    assert_true(lines_of(home, "sumo/sumo.c") < 250);
 }
 
 SCRATCH_TEST(a_helper_fetches_every_ball)
@@ -138,6 +163,8 @@ int main(void)
         scratch_test(a_brawl_leaves_one_standing),
         scratch_test(a_haymaker_does_the_damage_that_its_file_gives),
         scratch_test(a_deeper_edge_gives_more_and_hanging_beats_leaning),
+        scratch_test(each_kit_by_itself_is_short_and_prints_what_its_page_shows),
+        scratch_test(the_template_is_under_250_lines),
         scratch_test(a_helper_fetches_every_ball),
         scratch_test(a_click_on_a_ball_has_it_fetched),
         scratch_test(the_gongs_option_and_pick_are_flags),

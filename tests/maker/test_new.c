@@ -105,6 +105,7 @@ SCRATCH_TEST(nothing_is_overwritten_and_wrong_usage_is_explained)
     assert_status(run(home, "rumpus", "new", "相撲", "--id", "basho"), 0);
     assert_contains(scratch_read(home, "相撲/basho.c"), ".title = \"相撲\"");
     assert_status(run(home, "sumo", "new", "a"), 2);
+    assert_contains(run(home, "rumpus", "new", "a;b").err, "CMake cannot build");
 }
 
 SCRATCH_TEST(a_failure_leaves_nothing)

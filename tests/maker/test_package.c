@@ -34,20 +34,24 @@ SCRATCH_TEST(a_game_is_made_built_tested_and_installed_with_an_installation)
     install(home);
     assert_folder(home, run(home, "./link", "list", "climb", "--json"), "folders.shipped",
                   "prefix/share/rumpus/climb/mountains");
-    assert_status(run(home, "./link", "new", "Dash"), 0);
-    assert_status(run(home, ("CC=" TEST_COMPILER), TEST_CMAKE, "-S", "Dash", "-B", "Dash/build",
-                      "-G", "Ninja", "-DCMAKE_COMPILE_WARNING_AS_ERROR=ON"),
+    assert_status(run(home, "./link", "new", "[my] games/Dash"), 0);
+    assert_status(run(home, ("CC=" TEST_COMPILER), TEST_CMAKE, "-S", "[my] games/Dash", "-B",
+                      "[my] games/Dash/build", "-G", "Ninja",
+                      "-DCMAKE_COMPILE_WARNING_AS_ERROR=ON"),
                   0);
-    assert_contains(scratch_read(home, "Dash/build/build.ninja"), "-ffp-contract=off");
-    assert_null(strstr(scratch_read(home, "Dash/build/build.ninja"), TEST_SOURCE_DIR "/include"));
-    run_result built = run(home, TEST_CMAKE, "--build", "Dash/build");
+    assert_contains(scratch_read(home, "[my] games/Dash/build/build.ninja"), "-ffp-contract=off");
+    assert_null(strstr(scratch_read(home, "[my] games/Dash/build/build.ninja"),
+                       TEST_SOURCE_DIR "/include"));
+    run_result built = run(home, TEST_CMAKE, "--build", "[my] games/Dash/build");
     assert_contains(built.out, "Linking C executable dash");
     assert_status(built, 0);
-    assert_contains(run(home, TEST_CMAKE, "--build", "Dash/build", "--target", "test").out,
-                    "0 tests failed out of 2");
-    assert_files_of_its_own(home, "Dash/build/dash");
+    assert_contains(
+        run(home, TEST_CMAKE, "--build", "[my] games/Dash/build", "--target", "test").out,
+        "0 tests failed out of 2");
+    assert_files_of_its_own(home, "[my] games/Dash/build/dash");
 
-    assert_status(run(home, TEST_CMAKE, "--install", "Dash/build", "--prefix", "games"), 0);
+    assert_status(run(home, TEST_CMAKE, "--install", "[my] games/Dash/build", "--prefix", "games"),
+                  0);
     assert_folder(home, run(home, "games/bin/dash", "list", "dash", "--json"), "folders.shipped",
                   "games/share/rumpus/dash/platforms");
 }

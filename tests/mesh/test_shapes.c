@@ -26,6 +26,17 @@ TEST(shapes_are_closed_and_face_outwards)
     rp_mesh_free(&cylinder);
 }
 
+TEST(a_sphere_is_round_and_closed)
+{
+    const rp_pose pose = {.position = {1, 2, 3}};
+    rp_mesh mesh = {0};
+    rp_mesh_sphere(&mesh, pose, 2, 64, rp_hex(0xffffff));
+    for (int i = 0; i < mesh.vertex_count; i++)
+        assert_near(rp_distance(mesh.vertices[i].position, pose.position), 2, 1e-4);
+    assert_near(volume(&mesh), 32 * RP_PI / 3, 0.2);
+    rp_mesh_free(&mesh);
+}
+
 TEST(a_mirrored_copy_still_faces_outwards)
 {
     rp_mesh box = {0}, copy = {0};
@@ -51,6 +62,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(shapes_are_closed_and_face_outwards),
+        cmocka_unit_test(a_sphere_is_round_and_closed),
         cmocka_unit_test(a_mirrored_copy_still_faces_outwards),
         cmocka_unit_test(a_mesh_may_pass_65535_vertices),
     };

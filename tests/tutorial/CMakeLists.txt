@@ -2,7 +2,7 @@
 set(page ${PROJECT_SOURCE_DIR}/docs/tutorial.md)
 set(follow ${CMAKE_CURRENT_SOURCE_DIR}/follow.awk)
 set(game ${CMAKE_CURRENT_BINARY_DIR}/potato)
-file(GLOB_RECURSE template CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/sumo/*)
+rp_glob(template GLOB_RECURSE ../../examples/sumo/*)
 file(CREATE_LINK ${game}/data ${CMAKE_BINARY_DIR}/data/potato SYMBOLIC)
 
 set(steps 2 3 4 6) # those that change the code

@@ -16,10 +16,7 @@ static rp_pose at(float x, float y, float z)
 
 static void add_ball(rp_mesh *mesh, int rings, uint32_t srgb)
 {
-    rp_vec2 profile[33];
-    for (int i = 0; i <= rings; i++)
-        profile[i] = (rp_vec2){rp_sin(RP_PI * i / rings), -rp_cos(RP_PI * i / rings)};
-    rp_mesh_lathe(mesh, HERE, profile, rings + 1, 2 * rings, rp_hex(srgb));
+    rp_mesh_sphere(mesh, HERE, 1, 2 * rings, rp_hex(srgb));
     for (int i = 0; i < mesh->vertex_count; i++)
         mesh->vertices[i].normal = rp_unit(mesh->vertices[i].position);
 }

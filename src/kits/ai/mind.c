@@ -1,7 +1,7 @@
 /* A mind's memory, and the order of things in its tick. */
 #include "kits/ai/thinker.h"
 
-#include <assert.h>
+#include "base/misuse.h"
 
 #define SHORTEST_WHIM 5.0f /* s, between two draws of `restless` */
 #define LONGEST_WHIM 15.0f
@@ -242,8 +242,10 @@ static void think(const rp_thinker *t)
 void rp_ai_think(const rp_ai *ai, rp_agent agent, const rp_surroundings *surroundings,
                  rp_thought *thought)
 {
-    assert(surroundings->creature_count <= RP_MAX_CREATURES);
-    assert(agent.creature >= 0 && agent.creature < surroundings->creature_count);
+    RP_REQUIRE(surroundings->creature_count <= RP_MAX_CREATURES,
+               "surroundings may have %d creatures at most", RP_MAX_CREATURES);
+    RP_REQUIRE(agent.creature >= 0 && agent.creature < surroundings->creature_count,
+               "the creature %d is not in its own surroundings", agent.creature);
     const rp_creature *body = &surroundings->creatures[agent.creature];
     thought->velocity = rp_v3(0, 0, 0);
     thought->yaw = body->yaw;

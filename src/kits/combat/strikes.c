@@ -1,7 +1,7 @@
 /* Who strikes whom in a tick, and what comes of it. */
 #include "kits/combat/combatant.h"
 
-#include <assert.h>
+#include "base/misuse.h"
 
 static const float BLOCKED_PUSH = 0.5f, LIFT = 0.25f; /* shares of an attack's knockback */
 
@@ -151,7 +151,8 @@ static rp_blow_outcome final_outcome(rp_blow_outcome defence, const rp_combatant
 
 void rp_combat_step(const rp_fighter *fighters, int count, bool friendly_fire, rp_combat_news *news)
 {
-    assert(count <= RP_MAX_COMBATANTS);
+    RP_REQUIRE(count <= RP_MAX_COMBATANTS, "a fight may have %d fighters at most",
+               RP_MAX_COMBATANTS);
     for (int i = 0; i < count; i++)
         rp_combatant_advance(&fighters[i]);
     news->count = 0;

@@ -1,6 +1,7 @@
 /* Where a formation's slots are, and who takes which. */
 #include "kits/orders/kit.h"
 
+#include "base/misuse.h"
 #include <assert.h>
 
 static const float WEDGE_BACK = 0.8f, WEDGE_ASIDE = 0.7f; /* spacings a row */
@@ -82,7 +83,7 @@ static int find_chain(market *m)
 
 void rp_assign_slots(const rp_vec3 *positions, const rp_vec3 *slots, int count, int *slot_of)
 {
-    assert(count <= RP_MAX_THINGS);
+    RP_REQUIRE(count <= RP_MAX_THINGS, "a formation may have %d units at most", RP_MAX_THINGS);
     market m = {.positions = positions, .slots = slots, .count = count};
     for (int slot = 0; slot < count; slot++)
         m.taker[slot] = RP_NO_THING;

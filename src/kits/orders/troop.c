@@ -1,7 +1,7 @@
 /* One tick of a troop: all think, then all move, and then each duty is reviewed. */
 #include "kits/orders/kit.h"
 
-#include <assert.h>
+#include "base/misuse.h"
 
 static const float CRAWL = 0.4f;        /* m/s, below which a unit on its way is hindered */
 static const float MOUTH_HEIGHT = 0.5f; /* of a carrier's eyes: where an item goes */
@@ -99,7 +99,7 @@ static void carry(const rp_troop *troop, rp_thing *item)
 
 void rp_troop_step(const rp_troop *troop)
 {
-    assert(troop->count <= RP_MAX_THINGS);
+    RP_REQUIRE(troop->count <= RP_MAX_THINGS, "a troop may have %d things at most", RP_MAX_THINGS);
     rp_thing *things = troop->things;
     rp_creature creatures[RP_MAX_THINGS];
     resolve resolves[RP_MAX_THINGS];
