@@ -46,7 +46,7 @@ SCRATCH_TEST(a_mistake_in_the_rules_is_named)
 SCRATCH_TEST(a_name_that_the_view_misspells_is_warned_of_once)
 {
     run_result result = run(home, MISTAKE(home, "names"), "shot", "--at", "0.1..0.2", "--frames",
-                            "2", "--size", "64x36", "--quality", "low", "--out", "a.png");
+                            "2", "--size", "64x64", "--quality", "low", "--out", "a.png");
     assert_status(result, 0);
     assert_string_equal(result.err, "warning: the gesture \"wvae\" is not a built-in clip; a "
                                     "game's own is played as an action\n"
