@@ -51,10 +51,21 @@ bool rp_assets_configure(const char *path, bool are_listed, rp_error *error)
     return true;
 }
 
-/* It must fit in a seat, and be fit to show. */
-static const char *name_of(const char *path, rp_arena *arena)
+/* Sites such as Sketchfab give every model one name, and its own to its folder. */
+static char *own_stem(const char *path, const char *kind, rp_arena *arena)
 {
-    char *name = rp_arena_alloc(arena, NAME_SIZE, 1), *stem = rp_path_stem(path, arena);
+    char *stem = rp_path_stem(path, arena), whole[PATH_MAX];
+    const char *beside = rp_format(arena, "%.*s.", (int)(rp_path_name(path) - path), path);
+    if (!(rp_same_name(stem, "scene") || rp_same_name(stem, "model")) || !realpath(beside, whole))
+        return stem;
+    const char *parent = rp_path_name(whole);
+    return parent[0] && !rp_same_name(parent, kind) ? rp_format(arena, "%s", parent) : stem;
+}
+
+/* It must fit in a seat, and be fit to show. */
+static const char *name_of(const char *path, const char *kind, rp_arena *arena)
+{
+    char *name = rp_arena_alloc(arena, NAME_SIZE, 1), *stem = own_stem(path, kind, arena);
     rp_text_scrub(stem);
     rp_text_copy(name, NAME_SIZE, stem);
     return name;
@@ -77,7 +88,7 @@ void rp_assets_choose(const char *kind, const char *path)
     settings.chosen_count += index == settings.chosen_count;
     rp_arena arena = {0};
     rp_text_copy(settings.chosen[index].kind, NAME_SIZE, kind);
-    rp_text_copy(settings.chosen[index].name, NAME_SIZE, name_of(path, &arena));
+    rp_text_copy(settings.chosen[index].name, NAME_SIZE, name_of(path, kind, &arena));
     rp_text_copy(settings.chosen[index].path, PATH_MAX, path);
     rp_arena_free(&arena);
 }
@@ -166,15 +177,8 @@ typedef struct listing {
     bool may_be_unsorted;
     rp_asset *items;
     int count, capacity;
+    int earlier_count; /* from the places before this one */
 } listing;
-
-static bool is_chosen(const rp_asset *asset)
-{
-    for (int i = 0; i < settings.chosen_count; i++)
-        if (asset->path == settings.chosen[i].path)
-            return true;
-    return false;
-}
 
 static void add(listing *list, rp_asset asset)
 {
@@ -182,14 +186,22 @@ static void add(listing *list, rp_asset asset)
     list->items[list->count++] = asset;
 }
 
-/* Packs hold one model in several formats, side by side. */
-static bool is_better(const rp_asset *other, const rp_asset *known)
+static int depth_of(const char *path)
+{
+    int depth = 0;
+    for (; *path; path++)
+        depth += *path == '/';
+    return depth;
+}
+
+/* Packs hold one model in several formats, side by side or in a folder for each. */
+static bool is_better(const listing *list, const rp_asset *other, const rp_asset *known)
 {
     if (other->is_unsorted != known->is_unsorted)
         return known->is_unsorted &&
                strncmp(other->path, settings.folder, strlen(settings.folder)) == 0;
-    size_t stem = (size_t)(rp_path_extension(known->path) - known->path);
-    return !is_chosen(known) && strncmp(other->path, known->path, stem) == 0 &&
+    return known - list->items >= list->earlier_count &&
+           depth_of(other->path) == depth_of(known->path) &&
            format_rank(other->path) < format_rank(known->path);
 }
 
@@ -198,11 +210,11 @@ static void consider(void *context, const char *path)
     listing *list = context;
     if (!rp_is_model_path(path))
         return;
-    rp_asset asset = {name_of(path, list->arena), rp_format(list->arena, "%s", path),
+    rp_asset asset = {name_of(path, list->kind, list->arena), rp_format(list->arena, "%s", path),
                       list->may_be_unsorted &&
                           !is_below(path + strlen(settings.folder), list->kind)};
     const rp_asset *known = rp_assets_find((rp_assets){list->items, list->count}, asset.name);
-    if (known && is_better(&asset, known))
+    if (known && is_better(list, &asset, known))
         list->items[known - list->items] = asset;
     if (known || list->count == MOST_MODELS)
         return;
@@ -216,6 +228,7 @@ static void consider(void *context, const char *path)
 static void walk_kind(const char *parent, listing *list)
 {
     rp_error error;
+    list->earlier_count = list->count;
     for (const char **name = rp_folder_list(parent, list->arena, &error); name && *name; name++)
         if (rp_same_name(*name, list->kind))
             walk(rp_format(list->arena, "%s/%s", parent, *name), consider, list);
@@ -228,6 +241,7 @@ rp_assets rp_assets_build(const char *game_id, const char *kind, rp_arena *arena
     int chosen = index_of_chosen(kind);
     if (chosen < settings.chosen_count)
         add(&list, (rp_asset){settings.chosen[chosen].name, settings.chosen[chosen].path, false});
+    list.earlier_count = list.count;
     if (settings.folder[0])
         walk(settings.folder, consider, &list);
     list.may_be_unsorted = false;

@@ -22,7 +22,8 @@ typedef struct edge_probe {
 struct rp_probes {
     probe *vertices;
     edge_probe *edges;
-    int vertex_count, edge_count, edge_capacity;
+    int vertex_count, vertex_capacity, edge_count, edge_capacity;
+    const rp_skeleton *modelled_in; /* a character's, which has its own bind pose; or NULL */
     rp_physique physique;
 };
 
@@ -34,6 +35,16 @@ static void probe_edge(rp_probes *probes, int from, int to)
                             sizeof *probes->edges);
     for (int i = 1; i <= between; i++)
         probes->edges[probes->edge_count++] = (edge_probe){from, to, i / (between + 1.0f)};
+}
+
+/* Of a mesh whose vertices begin at `first`. */
+static void probe_edges(rp_probes *probes, int first, const uint32_t *indices, int index_count)
+{
+    for (int i = 0; i < index_count; i++) {
+        int from = indices[i], to = indices[i - i % 3 + (i + 1) % 3];
+        if (from < to) /* the next triangle has it the other way round */
+            probe_edge(probes, first + from, first + to);
+    }
 }
 
 rp_probes *rp_probes_create(const rp_skeleton *skeleton, rp_look look)
@@ -51,12 +62,27 @@ rp_probes *rp_probes_create_in(const rp_skeleton *skeleton, rp_look look, rp_out
     probes->vertices = rp_alloc(mesh->vertex_count, sizeof *probes->vertices);
     for (int i = 0; i < mesh->vertex_count; i++)
         probes->vertices[i] = (probe){mesh->vertices[i].position, body.skin[i]};
-    for (int i = 0; i < mesh->index_count; i++) {
-        int from = mesh->indices[i], to = mesh->indices[i - i % 3 + (i + 1) % 3];
-        if (from < to) /* the next triangle has it the other way round */
-            probe_edge(probes, from, to);
-    }
+    probe_edges(probes, 0, mesh->indices, mesh->index_count);
     rp_sculpt_free(&body);
+    return probes;
+}
+
+rp_probes *rp_probes_create_on(const rp_character *character)
+{
+    rp_probes *probes = rp_alloc(1, sizeof *probes);
+    probes->physique = character->physique;
+    probes->modelled_in = &character->fitting.skeleton;
+    for (int piece = 0; piece < character->piece_count; piece++) {
+        const rp_piece_mesh *mesh = &character->pieces[piece].details[RP_DETAIL_HIGH];
+        int first = probes->vertex_count;
+        probes->vertex_count += mesh->vertex_count;
+        probes->vertices = rp_grow(probes->vertices, &probes->vertex_capacity, probes->vertex_count,
+                                   sizeof *probes->vertices);
+        for (int i = 0; i < mesh->vertex_count; i++)
+            probes->vertices[first + i] =
+                (probe){mesh->vertices[i].vertex.position, mesh->vertices[i].skin};
+        probe_edges(probes, first, mesh->indices, mesh->index_count);
+    }
     return probes;
 }
 
@@ -162,7 +188,7 @@ static void audit_skin(rp_pose_report *report, const rp_probes *probes, const rp
 {
     const float near_rock = 0.25f; /* further than any edge of the mesh is long */
     rp_pose skin[RP_BONE_COUNT], unskin[RP_BONE_CHEST + 1];
-    rp_skeleton_skin(skeleton, bones, skin);
+    rp_skeleton_skin(probes->modelled_in ? probes->modelled_in : skeleton, bones, skin);
     for (int bone = 0; bone < RP_COUNT(unskin); bone++) {
         rp_quat undo = rp_quat_inverse(skin[bone].rotation);
         unskin[bone] = (rp_pose){rp_rotate(undo, rp_scale(skin[bone].position, -1)), undo};

@@ -3,6 +3,7 @@
 #ifndef RP_FIGURE_AUDIT_H
 #define RP_FIGURE_AUDIT_H
 
+#include "figure/character/character.h"
 #include "figure/skeleton.h"
 #include "match/pose_report.h"
 #include "rumpus/person.h"
@@ -12,7 +13,8 @@ typedef struct rp_probes rp_probes;
 
 rp_probes *rp_probes_create(const rp_skeleton *skeleton, rp_look look);
 rp_probes *rp_probes_create_in(const rp_skeleton *skeleton, rp_look look, rp_outfit outfit);
-void rp_probes_destroy(rp_probes *probes); /* accepts NULL */
+rp_probes *rp_probes_create_on(const rp_character *character); /* which must outlive them */
+void rp_probes_destroy(rp_probes *probes);                     /* accepts NULL */
 
 /* Adds one pose to the report. */
 void rp_audit_body(rp_pose_report *report, const rp_probes *probes, const rp_skeleton *skeleton,

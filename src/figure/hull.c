@@ -167,3 +167,27 @@ void rp_hull_add_head(rp_hull *hull, rp_vec3 low, rp_vec3 high)
     float radius = rp_min(rp_min(size.x, rp_min(size.y, size.z)) / 2, largest);
     add(hull, (rp_capsule){RP_JOINT_HEAD, {middle, middle}, {radius, radius}, .part = 0});
 }
+
+void rp_hull_add_extremities(rp_hull *hull, rp_extremities sizes)
+{
+    const float bare_hand = 0.04f, bare_leg = 0.06f, shoe = 0.07f, welt = 0.03f;
+    float edge = sizes.sole - welt;
+    /* clang-format off */
+    const rp_capsule hand = {RP_JOINT_WRIST, {{0, 0.05f, 0}, {0, -0.06f, 0}}, {sizes.cuff, sizes.fist}, 0, 0, true};
+    const rp_capsule shaft = {RP_JOINT_ANKLE, {{0, 0.1f, 0}, {0, 0.02f, 0}}, {sizes.ankle, sizes.ankle}, 0, 0, true};
+    /* clang-format on */
+    for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
+        if (rp_max(sizes.cuff, sizes.fist) > bare_hand)
+            add_to_limb(hull, side, hand);
+        if (sizes.ankle > bare_leg)
+            add_to_limb(hull, side, shaft);
+        for (rp_side rim = RP_LEFT; sizes.sole > shoe && rim <= RP_RIGHT; rim++) {
+            float x = rp_outward(rim) * edge;
+            add_to_limb(hull, side,
+                        (rp_capsule){RP_JOINT_ANKLE,
+                                     {{x, -0.05f, 0.04f}, {x, -0.05f, -0.11f}},
+                                     {welt, welt},
+                                     .grips = true});
+        }
+    }
+}

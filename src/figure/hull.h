@@ -21,7 +21,7 @@ typedef struct rp_capsule {
     bool grips;            /* part of a hand or a foot, which is meant to press on holds */
 } rp_capsule;
 
-enum { RP_MAX_CAPSULES = 46 };
+enum { RP_MAX_CAPSULES = 54 };
 
 typedef struct rp_hull {
     int count;
@@ -31,5 +31,13 @@ typedef struct rp_hull {
 void rp_hull_build(rp_hull *hull, const rp_skeleton *skeleton, const rp_build *build);
 /* Keeps a character's head out of the rock, given its box from the head's joint. */
 void rp_hull_add_head(rp_hull *hull, rp_vec3 low, rp_vec3 high);
+
+/* Metres from the middle of each. */
+typedef struct rp_extremities {
+    float cuff, fist, ankle, sole;
+} rp_extremities;
+
+/* Likewise its gauntlets and boots, where they are larger than our hands and shoes. */
+void rp_hull_add_extremities(rp_hull *hull, rp_extremities sizes);
 
 #endif

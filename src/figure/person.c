@@ -53,11 +53,10 @@ static void wear(rp_person *person)
     rp_animator *animator = &person->animator;
     const rp_character *character = person->character;
     animator->skeleton.is_gloved = person->outfit.kind == RP_OUTFIT_BOXING;
-    rp_hull_build(&animator->hull, &animator->skeleton,
-                  rp_build_of(character ? (rp_look){0} : person->look));
     if (character)
-        rp_hull_add_head(&animator->hull, character->fitting.head.low,
-                         character->fitting.head.high);
+        rp_character_build_hull(character, animator);
+    else
+        rp_hull_build(&animator->hull, &animator->skeleton, rp_build_of(person->look));
     rp_probes_destroy(person->probes);
     person->probes = NULL;
     rp_costume_wear(&person->costume, person->scene, character, skinned_skeleton(person),
@@ -246,7 +245,9 @@ void rp_person_audit(rp_person *person, const rp_motion *motion, rp_pose_report 
 {
     const rp_animator *animator = &person->animator;
     if (!person->probes)
-        person->probes = rp_probes_create_in(&animator->skeleton, person->look, person->outfit);
+        person->probes = person->character ? rp_probes_create_on(person->character)
+                                           : rp_probes_create_in(&animator->skeleton, person->look,
+                                                                 person->outfit);
     rp_stature stature;
     rp_motion measured = rp_stature_measure(&stature, motion);
     rp_audit_rescale(report, 1 / stature.scale);

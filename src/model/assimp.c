@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "model/buffers.h"
 #include <assimp/postprocess.h>
 #include <dlfcn.h>
 #include <string.h>
@@ -10,7 +11,7 @@
 enum { MOST_BYTES = INT32_MAX, HEAD_BYTES = 1 << 20, GLB_JSON_AT = 20 };
 
 typedef struct library {
-    const struct aiScene *(*from_file)(const char *path, unsigned steps);
+    const struct aiScene *(*from_file)(const char *path, unsigned steps, struct aiFileIO *files);
     const struct aiScene *(*from_memory)(const char *bytes, unsigned size, unsigned steps,
                                          const char *extension);
     const char *(*last_error)(void);
@@ -27,7 +28,7 @@ static bool find(void *handle, const char *name, void *function)
 static bool load(library *assimp, rp_error *error)
 {
     void *handle = dlopen(RP_ASSIMP_LIBRARY, RTLD_LAZY);
-    if (handle && find(handle, "aiImportFile", &assimp->from_file) &&
+    if (handle && find(handle, "aiImportFileEx", &assimp->from_file) &&
         find(handle, "aiImportFileFromMemory", &assimp->from_memory) &&
         find(handle, "aiGetErrorString", &assimp->last_error) &&
         find(handle, "aiReleaseImport", &assimp->release))
@@ -50,11 +51,13 @@ static bool check_extensions(rp_intake *intake)
 }
 
 /* assimp goes by a file's name, so one that is misnamed is given to it as bytes. */
-static const struct aiScene *import(const library *assimp, rp_intake *intake, unsigned steps)
+static const struct aiScene *import(const library *assimp, rp_buffer_search *search, unsigned steps)
 {
+    rp_intake *intake = search->intake;
+    struct aiFileIO files = rp_buffer_files_make(search);
     const char *extension = rp_path_extension(intake->path), *format = intake->model->format;
     if (extension[0] && strcasecmp(extension + 1, format) == 0)
-        return assimp->from_file(intake->path, steps);
+        return assimp->from_file(intake->path, steps, &files);
     rp_arena arena = {0};
     size_t size;
     const char *bytes = rp_file_read(intake->path, MOST_BYTES, &size, &arena, NULL);
@@ -69,7 +72,11 @@ bool rp_assimp_open(rp_assimp *assimp, rp_intake *intake, rp_assimp_faces faces)
     if (!check_extensions(intake) || !load(&functions, intake->error))
         return false;
     unsigned steps = faces == RP_ASSIMP_TRIANGLES ? aiProcess_Triangulate : 0;
-    *assimp = (rp_assimp){import(&functions, intake, steps), functions.release};
+    rp_buffer_search search = {.intake = intake};
+    *assimp = (rp_assimp){import(&functions, &search, steps), functions.release};
+    if (!assimp->scene && search.missing)
+        return rp_fail(intake->error, "its file %s is missing; put it beside the model",
+                       rp_quoted(search.missing).text);
     return assimp->scene || rp_fail(intake->error, "it is cut short, damaged or not %s: %.300s",
                                     intake->model->format, functions.last_error());
 }

@@ -154,7 +154,7 @@ static const char *in_any_case(const char *folder, const char *rest, rp_arena *a
     return rp_file_exists(folder) ? folder : NULL;
 }
 
-const char *rp_intake_find(rp_intake *intake, const char *name)
+static const char *find_near(rp_intake *intake, const char *name)
 {
     char *given = rp_format(&intake->arena, "%s", name);
     for (char *slash = strchr(given, '\\'); slash; slash = strchr(slash, '\\'))
@@ -171,6 +171,25 @@ const char *rp_intake_find(rp_intake *intake, const char *name)
             return found;
     }
     return NULL;
+}
+
+/* A URI's %20 and the like. */
+static const char *unescaped(const char *name, rp_arena *arena)
+{
+    char *plain = rp_arena_alloc(arena, strlen(name) + 1, 1);
+    for (char *out = plain; *name; name++) {
+        bool is_escape = name[0] == '%' && strspn(name + 1, "0123456789abcdefABCDEF") >= 2;
+        unsigned char byte = is_escape ? strtol((char[]){name[1], name[2], 0}, NULL, 16) : *name;
+        memcpy(out++, &byte, 1);
+        name += is_escape ? 2 : 0;
+    }
+    return plain;
+}
+
+const char *rp_intake_find(rp_intake *intake, const char *name)
+{
+    const char *found = find_near(intake, name);
+    return found ? found : find_near(intake, unescaped(name, &intake->arena));
 }
 
 static int by_size(const void *a, const void *b)

@@ -51,8 +51,8 @@ void rp_intake_progress(rp_intake *intake, float share_done);
 bool rp_intake_fail_too_large(rp_intake *intake);
 bool rp_intake_fail_only_points(rp_intake *intake);
 
-/* A file that the model names, where it says or else near the model, in any case of letters. NULL
- * if there is none. */
+/* A file that the model names, where it says or else near the model, in any case of letters, and
+ * with or without a URI's escapes. NULL if there is none. */
 const char *rp_intake_find(rp_intake *intake, const char *name);
 
 /* Fills in the model's format and its usual up, or refuses the file. */

@@ -95,19 +95,6 @@ rp_model_material rp_material_of(const rp_intake *intake, const struct aiScene *
     return material;
 }
 
-/* A URI's %20 and the like. */
-static const char *unescaped(const char *name, rp_arena *arena)
-{
-    char *plain = rp_arena_alloc(arena, strlen(name) + 1, 1);
-    for (char *out = plain; *name; name++) {
-        bool is_escape = name[0] == '%' && strspn(name + 1, "0123456789abcdefABCDEF") >= 2;
-        unsigned char byte = is_escape ? strtol((char[]){name[1], name[2], 0}, NULL, 16) : *name;
-        memcpy(out++, &byte, 1);
-        name += is_escape ? 2 : 0;
-    }
-    return plain;
-}
-
 rp_image rp_material_picture(rp_intake *intake, const struct aiScene *scene, const char *name)
 {
     for (unsigned i = 0; i < scene->mNumTextures; i++) {
@@ -117,6 +104,5 @@ rp_image rp_material_picture(rp_intake *intake, const struct aiScene *scene, con
         if (is_it && inside->mHeight == 0)
             return rp_texture_decode(intake, name, inside->pcData, inside->mWidth);
     }
-    return rp_texture_load(intake,
-                           rp_intake_find(intake, name) ? name : unescaped(name, &intake->arena));
+    return rp_texture_load(intake, name);
 }

@@ -120,6 +120,8 @@ void rp_choices_reload_rules(rp_choices *choices)
 
 void rp_choices_close(rp_choices *choices)
 {
+    rp_sieve_destroy(choices->models);
+    choices->models = NULL;
     rp_tour_close(&choices->tour);
     rp_arena_free(&choices->rules_arena);
     rp_arena_free(&choices->arena);
@@ -132,6 +134,20 @@ int rp_choices_load(rp_choices *choices, rp_error errors[RP_CHOICE_FILES])
     count += !rp_remembered_load(&choices->remembered_options, choices->options, errors + count);
     offer_chosen_model(choices);
     return count + !rp_choices_load_records(choices, errors + count);
+}
+
+void rp_choices_borrow_models(rp_choices *choices, const rp_game *game)
+{
+    rp_choices other = {.game = game};
+    rp_error unsaid; /* that game's own start menu tells of a damaged file */
+    other.remembered_picks =
+        remember(&other, lobby_schema(game, &other.arena), &other.picks, "lobby");
+    rp_remembered_load(&other.remembered_picks, &other.picks, &unsaid);
+    offer_chosen_model(&other);
+    for (int player = 0; player < RP_MAX_LOCAL_SEATS; player++)
+        memcpy(choices->picks.of_players[player].model, other.picks.of_players[player].model,
+               sizeof other.picks.of_players[player].model);
+    rp_arena_free(&other.arena);
 }
 
 bool rp_choices_load_records(rp_choices *choices, rp_error *error)

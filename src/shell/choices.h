@@ -5,6 +5,7 @@
 #include "cli/cli.h"
 #include "party/tour.h"
 #include "shell/remembered.h"
+#include "shell/sieve.h"
 
 enum { RP_CHOICE_FILES = 4 };
 
@@ -40,7 +41,7 @@ typedef struct rp_choices {
     rp_arena rules_arena;
     rp_remembered remembered_players, remembered_picks, remembered_options;
     rp_tour tour;
-    rp_assets models;       /* that its row offers; no items until they have been looked for */
+    rp_sieve *models;       /* that its row offers; NULL until they have been looked for */
     char level_before[128]; /* that a mode with a level of its own has put aside */
 } rp_choices;
 
@@ -54,6 +55,8 @@ void rp_choices_reload_rules(rp_choices *choices);
  * stand. */
 int rp_choices_load(rp_choices *choices, rp_error errors[RP_CHOICE_FILES]); /* returns how many */
 bool rp_choices_load_records(rp_choices *choices, rp_error *error); /* once levels are added */
+/* Gives each player the model that they would have in another game, for this run. */
+void rp_choices_borrow_models(rp_choices *choices, const rp_game *game);
 bool rp_choices_save(rp_choices *choices, rp_error *error);
 
 /* Takes over what a command asked for: all of the plan, or only what its flags gave. */

@@ -51,6 +51,7 @@ static void write_drivers(const rp_game *game, const rp_setup *setup, FILE *out)
         rp_json_write_member(", ", "top",
                              rp_palettes[RP_LOOK_TOP].names[setup->seats[seat].look.top], out);
         rp_json_write_member(", ", "character", setup->seats[seat].look.character, out);
+        rp_json_write_member(", ", "model", setup->seats[seat].model, out);
         for (int i = 0; i < rp_game_pick_count(game); i++)
             rp_json_write_member(", ", game->picks[i].id, rp_seat_pick(&setup->seats[seat], i),
                                  out);

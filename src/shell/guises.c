@@ -17,8 +17,7 @@ rp_guises rp_guises_begin(const rp_choices *choices, bool first_is_named)
             strcmp(persona->name, rp_stock_name(player)) == 0 && !(player == 0 && first_is_named);
         bool stock_look = rp_look_is_stock(persona->look, player);
         guises.players[player] =
-            (rp_guise){stock_name, stock_look,
-                       stock_name && stock_look && !persona->look.character[0], *persona};
+            (rp_guise){stock_name, stock_look, stock_name && stock_look, *persona};
     }
     return guises;
 }

@@ -121,7 +121,8 @@ static int card_rows_shown(const rp_shell *shell)
 {
     float room = shell->area.height * (1 - LINE_UP_SHARE) - heading_bottom(shell) - MARGIN;
     return rows_that_fit(room - CARD_HEADER - 2 * PADDING, CARD_ROW,
-                         rp_lobby_card_row_count(shell->view) + (shell->choices.models.count > 0));
+                         rp_lobby_card_row_count(shell->view) +
+                             (rp_sieve_passed(shell->choices.models).count > 0));
 }
 
 int rp_lobby_seat_of_card(const rp_shell *shell, int player)

@@ -182,13 +182,3 @@ static bool check(const rp_program *program, const char *path, rp_findings *find
 }
 
 const rp_model_checker rp_view_model_checker = {recognises, id_at, check};
-
-bool rp_model_suits(const rp_view *view, const char *path)
-{
-    rp_arena arena = {0};
-    rp_error error;
-    const rp_assembly *model = rp_assembly_build(path, NULL, &arena, &error);
-    bool suits = model && view->examine && view->examine(model, NULL, &error);
-    rp_arena_free(&arena);
-    return suits;
-}

@@ -4,7 +4,7 @@
 
 #include "shell/lobby_rows.h"
 
-/* A cup has no such row, but its players take a model from the command line into its rounds. */
+/* A cup has no such row, but its players bring the models that they last chose, or the flag's. */
 void rp_model_row_offer_to_cup(rp_shell *shell);
 
 /* Looks for them, the first time that it is called for a game. */

@@ -42,6 +42,7 @@ rp_shell *rp_shell_create(const rp_shell_desc *desc)
     shell->invocation = desc->invocation;
     shell->views = desc->invocation->program->context;
     shell->autopilot = options->autopilot;
+    shell->is_offscreen = desc->offscreen;
     shell->couch.last_used = RP_NO_DEVICE;
     shell->pressed_at = -INFINITY;
     bool repeatable = options->seed_given || options->autopilot || desc->offscreen;

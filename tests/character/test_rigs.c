@@ -31,8 +31,7 @@ static rp_animator animator_of(const rp_character *character)
     rp_animator animator;
     rp_animator_init(&animator, &rp_standard_proportions, 0);
     rp_character_lend(character, &animator);
-    rp_hull_build(&animator.hull, &animator.skeleton, rp_build_of((rp_look){0}));
-    rp_hull_add_head(&animator.hull, character->fitting.head.low, character->fitting.head.high);
+    rp_character_build_hull(character, &animator);
     return animator;
 }
 

@@ -3,15 +3,23 @@
 
 #include <stdio.h>
 
-static const char *axis_name(rp_vec3 way)
+typedef struct direction {
+    char text[sizeof "-x, 00 degrees askew"];
+} direction;
+
+/* By the nearest axis. */
+static direction direction_of(rp_vec3 way)
 {
     const float square = 0.99f;
-    static const char *const NAMES[] = {"-x", "+x", "-y", "+y", "-z", "+z"};
     const float shares[] = {way.x, way.y, way.z};
-    for (int i = 0; i < 3; i++)
-        if (fabsf(shares[i]) > square)
-            return NAMES[2 * i + (shares[i] > 0)];
-    return "askew";
+    int axis = 0;
+    for (int i = 1; i < RP_COUNT(shares); i++)
+        axis = fabsf(shares[i]) > fabsf(shares[axis]) ? i : axis;
+    direction said = {{shares[axis] > 0 ? '+' : '-', "xyz"[axis]}};
+    if (fabsf(shares[axis]) <= square)
+        snprintf(said.text + 2, sizeof said.text - 2, ", %.0f degrees askew",
+                 acosf(fabsf(shares[axis])) / RP_DEGREE);
+    return said;
 }
 
 static void report_wheel(const racing_survey *survey, int index, rp_findings *findings)
@@ -91,15 +99,15 @@ static void report_coverings(const rp_assembly *assembly, rp_findings *findings)
 static void report(const racing_survey *survey, rp_findings *findings)
 {
     rp_quat to_file = rp_quat_inverse(survey->turn);
-    const char *front = axis_name(rp_rotate(to_file, rp_v3(0, 0, -1)));
-    rp_findings_text(findings, "up", "%s", axis_name(rp_rotate(to_file, rp_v3(0, 1, 0))));
-    rp_findings_text(findings, "front", "%s", front);
+    direction front = direction_of(rp_rotate(to_file, rp_v3(0, 0, -1)));
+    rp_findings_text(findings, "up", "%s", direction_of(rp_rotate(to_file, rp_v3(0, 1, 0))).text);
+    rp_findings_text(findings, "front", "%s", front.text);
     rp_findings_text(findings, "front_told_by", "%s", survey->front_told_by);
     if (survey->is_front_guessed)
         rp_findings_warn(findings,
                          "its front is taken to be %s; to be sure, name its front wheels "
                          "wheel_front_left and wheel_front_right",
-                         front);
+                         front.text);
     rp_findings_number(findings, "length", 2 * survey->body.high.z * survey->unit);
     rp_findings_number(findings, "width", 2 * survey->body.high.x * survey->unit);
     rp_findings_number(findings, "height", survey->body.high.y * survey->unit);

@@ -5,6 +5,7 @@ const rp_character *rp_character_build_from(const rp_anatomy *anatomy, rp_arena 
     rp_character *character = rp_arena_alloc(arena, 1, sizeof *character);
     rp_fitting_make(&character->fitting, anatomy);
     rp_character_cut_pieces(character, anatomy, arena);
+    rp_character_take_girth(character);
     rp_character_adopt_clips(character, anatomy);
     return character;
 }

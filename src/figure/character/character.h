@@ -36,6 +36,8 @@ typedef struct rp_character {
     rp_fitting fitting;
     rp_piece pieces[RP_MAX_PIECES];
     int piece_count;
+    rp_physique physique; /* never slighter than the standard one */
+    rp_extremities extremities;
     rp_dye_plan dye;
     rp_own_clip clips[RP_MAX_OWN_CLIPS];
     int clip_count;
@@ -47,9 +49,13 @@ const rp_character *rp_character_build(const rp_assembly *model, rp_arena *arena
 /* Has an animator move by its bones and clips from now on; with NULL, by the built-in ones. */
 void rp_character_lend(const rp_character *character, rp_animator *animator);
 
+/* Gives an animator that has been lent its bones the room that it takes up. */
+void rp_character_build_hull(const rp_character *character, rp_animator *animator);
+
 /* Building when its bones have been matched, and the steps of that. */
 const rp_character *rp_character_build_from(const rp_anatomy *anatomy, rp_arena *arena);
 void rp_character_cut_pieces(rp_character *character, const rp_anatomy *anatomy, rp_arena *arena);
+void rp_character_take_girth(rp_character *character);
 void rp_character_adopt_clips(rp_character *character, const rp_anatomy *anatomy);
 
 /* False for what its hands hold, as they must be free, and for what hangs from none of its bones.

@@ -291,6 +291,7 @@ static void fit_limb(const tailor *t, rp_limb_kind kind, rp_side side)
         float girth = t->fitting->scale, longer = length / rp_distance(at[joint], at[joint + 1]);
         bind(skeleton, rp_limb_bone(kind, side, joint), turns[joint]);
         warp(t, rp_limb_bone(kind, side, joint), at[joint], rp_v3(girth, longer, girth));
+        t->fitting->stretches[rp_limb_bone(kind, side, joint)] = longer / girth;
     }
     (kind == RP_LIMB_ARM ? fit_hand : fit_foot)(t, side, end);
 }
@@ -306,4 +307,17 @@ void rp_fitting_make(rp_fitting *fitting, const rp_anatomy *anatomy)
         fit_limb(&t, RP_LIMB_ARM, side);
         fit_limb(&t, RP_LIMB_LEG, side);
     }
+}
+
+rp_vec3 rp_fitting_place(const rp_fitting *fitting, int bone, rp_vec3 place)
+{
+    rp_vec3 warped = rp_affine_point(fitting->warps[bone], place);
+    if (fitting->stretches[bone] <= 1)
+        return warped;
+    const rp_pose *bind = fitting->skeleton.bind;
+    rp_vec3 way = rp_rotate(bind[bone].rotation, DOWN);
+    float along = rp_dot(rp_sub(warped, bind[bone].position), way);
+    float length = rp_distance(bind[bone].position, bind[bone + 1].position);
+    float past = along - rp_clamp(along, 0, length);
+    return rp_add_scaled(warped, way, past / fitting->stretches[bone] - past);
 }

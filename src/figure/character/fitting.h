@@ -15,8 +15,12 @@ typedef struct rp_fitting {
     float scale;                    /* metres for each of the model's units, on the whole */
     rp_bounds head;                 /* from the head's joint */
     float wrist_radius;
+    float stretches[RP_BONE_COUNT]; /* of a limb's bone, along it against across; otherwise 0 */
 } rp_fitting;
 
 void rp_fitting_make(rp_fitting *fitting, const rp_anatomy *anatomy);
+
+/* As a bone's warp, but what lies past the ends of a limb's bone is not drawn out with it. */
+rp_vec3 rp_fitting_place(const rp_fitting *fitting, int bone, rp_vec3 place);
 
 #endif

@@ -103,14 +103,16 @@ static rp_piece_vertex fitted(const cutter *c, rp_vertex given, const rp_skin_pu
     const rp_fitting *fitting = &c->character->fitting;
     float weights[RP_BONE_COUNT] = {0};
     rp_affine warp = {0};
+    rp_vec3 place = {0};
     for (int i = 0; i < RP_PULLS && pull->weights[i] > 0; i++) {
         int owner = c->anatomy->owners[pull->nodes[i]];
         owner = owner == RP_NO_BONE ? RP_BONE_CHEST : owner;
         weights[owner] += pull->weights[i];
         warp = rp_affine_add_scaled(warp, fitting->warps[owner], pull->weights[i]);
+        place = rp_add_scaled(place, rp_fitting_place(fitting, owner, given.position),
+                              pull->weights[i]);
     }
-    rp_vertex vertex = {rp_affine_point(warp, given.position), rp_affine_normal(warp, given.normal),
-                        given.color};
+    rp_vertex vertex = {place, rp_affine_normal(warp, given.normal), given.color};
     share_spine(&fitting->skeleton, vertex.position.y, weights);
     rp_skeleton_share_halfway(weights);
     return (rp_piece_vertex){vertex, .skin = strongest_of(weights), .paint = RP_PAINT_COUNT};

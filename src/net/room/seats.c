@@ -61,6 +61,7 @@ static rp_seat *add_stock(rp_setup *setup, const rp_seat *asked, rp_seat_kind ki
                           rp_difficulty difficulty)
 {
     rp_seat *stock = rp_roster_add(setup, kind, difficulty);
+    stock->look = rp_look_keeping_character(stock->look, asked->look);
     stock->assist = asked->assist;
     stock->pick_count = asked->pick_count;
     memcpy(stock->picks, asked->picks, sizeof stock->picks);
@@ -113,7 +114,7 @@ void rp_seats_give(rp_host *host, rp_member *member, int count)
         rp_seat asked = member->hello.players.seats[i];
         if (is_blank(asked.name) && i < member->players.count) {
             memcpy(asked.name, member->players.seats[i].name, sizeof asked.name);
-            asked.look = member->players.seats[i].look;
+            asked.look = rp_look_keeping_character(member->players.seats[i].look, asked.look);
         }
         /* A round may start before a newcomer has seen that a look which it never chose is taken.
          */

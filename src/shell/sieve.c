@@ -1,0 +1,83 @@
+#include "shell/sieve.h"
+
+#include "rumpus/model.h"
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+struct rp_sieve {
+    const rp_view *view;
+    rp_arena arena;
+    rp_assets found;
+    rp_asset *passed;
+    atomic_int passed_count;
+    atomic_bool is_given_up;
+    pthread_t thread;
+    bool has_thread;
+};
+
+static void pass(rp_sieve *sieve, rp_asset asset)
+{
+    sieve->passed[atomic_load(&sieve->passed_count)] = asset;
+    atomic_fetch_add(&sieve->passed_count, 1);
+}
+
+static bool is_wanted(void *context, float share_done)
+{
+    (void)share_done;
+    rp_sieve *sieve = context;
+    return !atomic_load(&sieve->is_given_up);
+}
+
+static bool suits(rp_sieve *sieve, const char *path)
+{
+    rp_arena arena = {0};
+    rp_error error;
+    const rp_assembly *model =
+        rp_assembly_build(path, &(rp_model_listener){sieve, .goes_on = is_wanted}, &arena, &error);
+    bool is_suitable = model && sieve->view->examine(model, NULL, &error);
+    rp_arena_free(&arena);
+    return is_suitable;
+}
+
+static void *try_loose_ones(void *context)
+{
+    rp_sieve *sieve = context;
+    for (int i = 0; sieve->view->examine && i < sieve->found.count && is_wanted(sieve, 0); i++) {
+        rp_asset asset = sieve->found.items[i];
+        if (asset.is_unsorted && suits(sieve, asset.path))
+            pass(sieve, asset);
+    }
+    return NULL;
+}
+
+rp_sieve *rp_sieve_create(const rp_view *view, bool waits)
+{
+    rp_sieve *sieve = rp_alloc(1, sizeof *sieve);
+    sieve->view = view;
+    sieve->found = rp_assets_build(view->game->id, view->game->model.folder, &sieve->arena);
+    sieve->passed = rp_arena_alloc(&sieve->arena, sieve->found.count + 1, sizeof(rp_asset));
+    for (int i = 0; i < sieve->found.count; i++)
+        if (!sieve->found.items[i].is_unsorted)
+            pass(sieve, sieve->found.items[i]);
+    sieve->has_thread = !waits && pthread_create(&sieve->thread, NULL, try_loose_ones, sieve) == 0;
+    if (!sieve->has_thread)
+        try_loose_ones(sieve);
+    return sieve;
+}
+
+void rp_sieve_destroy(rp_sieve *sieve)
+{
+    if (!sieve)
+        return;
+    atomic_store(&sieve->is_given_up, true);
+    if (sieve->has_thread)
+        pthread_join(sieve->thread, NULL);
+    rp_arena_free(&sieve->arena);
+    free(sieve);
+}
+
+rp_assets rp_sieve_passed(const rp_sieve *sieve)
+{
+    return sieve ? (rp_assets){sieve->passed, atomic_load(&sieve->passed_count)} : (rp_assets){0};
+}
