@@ -111,6 +111,17 @@ rp_label rp_cup_round_label(const rp_cup *cup, int round)
                : rp_label_of("Round %d of %d", round + 1, cup->round_count);
 }
 
+rp_label rp_cup_bracket_news(const rp_cup *cup)
+{
+    int bout = rp_cup_next_bout(cup), pair = 2 * bout;
+    if (bout < 0)
+        return rp_label_of("%s wins the final",
+                           cup->seats[cup->slots[cup->slot_count - 1]].who.name);
+    return rp_label_of("%s: %s against %s", rp_cup_bout_title(cup, bout),
+                       cup->seats[cup->slots[pair]].who.name,
+                       cup->seats[cup->slots[pair + 1]].who.name);
+}
+
 static void draw_place(rp_ui *ui, rp_vec2 centre, int place)
 {
     const float radius = 15;

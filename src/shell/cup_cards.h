@@ -20,6 +20,7 @@ void rp_cup_draw_footer(const rp_shell *shell, const char *action);
 void rp_cup_draw_heading(const rp_shell *shell, rp_vec2 middle, float width, const char *title,
                          const char *line);
 rp_label rp_cup_round_label(const rp_cup *cup, int round); /* "Round 2 of 5" */
+rp_label rp_cup_bracket_news(const rp_cup *cup);           /* "Final: Pip against Juno" */
 
 typedef struct rp_cup_row {
     int seat;

@@ -156,7 +156,15 @@ static void draw_ceremony(const rp_stage *stage, const step steps[RP_PODIUM_STEP
     }
 }
 
-/* In a row from the leader on, with the trophy waiting behind them. */
+/* In a row from the leader on, with a gap in the middle for the trophy to be seen through. */
+static float row_x(int rank, int count)
+{
+    const float from_middle = 0.95f;
+    int on_left = (count + 1) / 2;
+    return rank < on_left ? -from_middle - (on_left - 1 - rank) * ROW_PITCH
+                          : from_middle + (rank - on_left) * ROW_PITCH;
+}
+
 static void draw_field(const rp_stage *stage, const step steps[RP_PODIUM_STEPS])
 {
     const show *self = stage->own;
@@ -165,9 +173,8 @@ static void draw_field(const rp_stage *stage, const step steps[RP_PODIUM_STEPS])
     bool is_reacting = self->age > REACTION_FROM && self->age < REACTION_UNTIL;
     draw_trophy(stage, rp_v3(0, steps[0].top, 0), on_show);
     for (int rank = 0; rank < count; rank++) {
-        int seat = self->order[rank], on_left = (count + 1) / 2;
-        float x = (rank - on_left + (rank < on_left ? 0.1f : 0.9f)) * ROW_PITCH;
-        rp_motion motion = standing_at(rp_v3(x, RP_CUP_DECK, ROW_Z));
+        int seat = self->order[rank];
+        rp_motion motion = standing_at(rp_v3(row_x(rank, count), RP_CUP_DECK, ROW_Z));
         motion.gesture = is_reacting && self->has_won[seat] ? "cheer" : NULL;
         rp_stage_draw_person(stage, seat, &motion);
     }
@@ -233,9 +240,10 @@ static rp_camera film(const rp_stage *stage, const rp_pane *pane)
     const float middle_height = 2.45f;
     const float field_of_view = 34 * RP_DEGREE, height = 6, drift = 0.09f, drift_rate = 0.25f;
     const float narrowest = 7.6f, behind_title = 0.85f;
-    float for_each_seat = self->is_ceremony ? ELBOW_ROOM : ROW_PITCH + 0.1f;
-    int on_wider_side = (stage->setup->seat_count + 1) / 2;
-    float width = rp_max(narrowest, 2 * on_wider_side * for_each_seat + ROW_Z);
+    const float row_margin = 1.6f; /* the row is nearer than the steps, and is seen from one side */
+    int count = stage->setup->seat_count, on_wider_side = (count + 1) / 2;
+    float width = rp_max(narrowest, self->is_ceremony ? 2 * on_wider_side * ELBOW_ROOM + ROW_Z
+                                                      : 2 * (row_margin - row_x(0, count)));
     float per_metre = rp_min(stage->clear.width / width, stage->clear.height / height);
     per_metre = rp_max(per_metre * (stage->is_showcase ? behind_title : 1), 1);
     float distance = pane->area.height / (2 * rp_tan(field_of_view / 2) * per_metre);

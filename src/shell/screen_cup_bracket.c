@@ -7,7 +7,8 @@
 static const float TOP = 160, PLATE = 48, MOST_PLATE_WIDTH = 256, JOINT = 48, LINE = 3;
 static const float MOST_PITCH = 88, HEADING_Y = 56, TROPHY = 96, TROPHY_RISE = 60;
 static const float ARRIVAL_SECONDS = 0.45f;
-static const rp_ink DIM = 0x1c2b5cf0u, RAY = 0x5a82f01cu, GROUND = 0x111a33ffu, FAINT = 0x7183b0ffu;
+static const rp_ink BACKDROP = 0x1e2f62ffu, RAY = 0x5a82f01cu, GROUND = 0x111a33ffu,
+                    FAINT = 0x7183b0ffu;
 
 static int column_count(const rp_cup *cup)
 {
@@ -132,17 +133,6 @@ static void draw_tree(const rp_shell *shell)
                    (rp_text_style){.size = 20, .ink = RP_INK_GOLD, .align = RP_ALIGN_CENTRE});
 }
 
-static rp_label news(const rp_cup *cup)
-{
-    int bout = rp_cup_next_bout(cup), pair = 2 * bout;
-    if (bout < 0)
-        return rp_label_of("%s wins the final",
-                           cup->seats[cup->slots[cup->slot_count - 1]].who.name);
-    return rp_label_of("%s: %s against %s", rp_cup_bout_title(cup, bout),
-                       cup->seats[cup->slots[pair]].who.name,
-                       cup->seats[cup->slots[pair + 1]].who.name);
-}
-
 static void update(rp_shell *shell, float seconds)
 {
     (void)seconds;
@@ -152,11 +142,11 @@ static void update(rp_shell *shell, float seconds)
 static void draw(rp_shell *shell)
 {
     const rp_cup *cup = &shell->cup.cup;
-    rp_ui_box(shell->ui, shell->area, 0, DIM);
+    rp_ui_box(shell->ui, shell->area, 0, BACKDROP);
     draw_rays(shell);
     rp_cup_draw_heading(shell, (rp_vec2){shell->area.width / 2, HEADING_Y},
                         shell->area.width - 4 * RP_CUP_MARGIN, cup->legs[cup->round].game,
-                        news(cup).text);
+                        rp_cup_bracket_news(cup).text);
     draw_tree(shell);
     rp_cup_draw_footer(shell, rp_cup_next_bout(cup) < 0 ? "{accept} Continue" : "{accept} Ready");
 }

@@ -107,8 +107,8 @@ static void draw_briefing(rp_shell *shell)
     rp_hud_dim(shell);
     rp_ui_pill(shell->ui, (rp_vec2){middle, top + 40}, rp_cup_round_label(cup, cup->round).text,
                (rp_text_style){.size = 18, .ink = RP_INK_DARK}, RP_INK_GOLD);
-    rp_label place = leg->is_bracket
-                         ? rp_label_of("%s", leg->level)
+    rp_label place = cup->slot_count > 0
+                         ? rp_cup_bracket_news(cup)
                          : rp_label_of("%s%s%d:%02d at most", leg->level,
                                        leg->level[0] ? "  ·  " : "", limit / 60, limit % 60);
     rp_cup_draw_heading(shell, (rp_vec2){middle, top + 100}, shell->area.width - 4 * GAP, leg->game,
@@ -127,8 +127,10 @@ static void draw_briefing(rp_shell *shell)
 static void update_result(rp_shell *shell, float seconds)
 {
     (void)seconds;
-    if (rp_cup_run_age(shell) > CARD_AFTER) /* until then, the buttons are still the game's */
+    if (rp_cup_run_age(shell) > CARD_AFTER) /* until then, thumbs are still playing */
         rp_cup_hear_couch(shell, false);
+    else if (rp_couch_any_pressed(&shell->couch, RP_MENU_START))
+        rp_shell_show(shell, &rp_pause_screen);
 }
 
 static void draw_placings(const rp_shell *shell)

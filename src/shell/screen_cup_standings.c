@@ -9,7 +9,8 @@
 typedef enum item { AGAIN, LOBBY, STAY, LEAVE } item;
 
 /* Points. */
-static const float STRIP = 88, GAP = 8, MOST_TILE = 216, HEADING_Y = 56, HEADING = 136;
+static const float STRIP = 88, GAP = 8, FULL_TILE = 144, MOST_TILE = 216;
+static const float HEADING_Y = 56, HEADING = 136;
 /* Seconds: the points count up, and then the rows change places. */
 static const float COUNT_FROM = 0.5f, COUNT_UNTIL = 1.4f, SORTED_AT = 2, FADE_SECONDS = 0.3f;
 static const float MENU_AFTER = RP_PODIUM_CROWNING + 1.5f;
@@ -76,7 +77,7 @@ static void draw_tile(rp_ui *ui, const rp_cup *cup, int round, rp_rect box)
                            .ink = is_next ? RP_INK_DARK : RP_INK_QUIET,
                            .align = RP_ALIGN_CENTRE,
                            .width = box.width - 1.5f * GAP};
-    rp_ui_box(ui, box, 1.5f * GAP, is_next ? RP_INK_GOLD : RP_INK_CARD);
+    rp_ui_box(ui, box, 1.5f * GAP, is_next ? RP_INK_GOLD : RP_INK_DARK);
     rp_label top = rp_label_of("%s%s", is_next ? "NEXT" : rp_label_of("ROUND %d", round + 1).text,
                                is_last ? "  ×2" : "");
     rp_ui_text(ui, (rp_vec2){middle, box.y + 16}, top.text, style);
@@ -86,7 +87,8 @@ static void draw_tile(rp_ui *ui, const rp_cup *cup, int round, rp_rect box)
     rp_ui_text(ui, (rp_vec2){middle, box.y + 41}, leg->game, name);
     style.size = 14;
     if (round >= played) {
-        rp_ui_text(ui, (rp_vec2){middle, box.y + 68}, leg->level, style);
+        if (box.width + GAP >= FULL_TILE)
+            rp_ui_text(ui, (rp_vec2){middle, box.y + 68}, leg->level, style);
         return;
     }
     for (int entrant = 0; entrant < RP_CUP_SEATS; entrant++)
@@ -98,14 +100,19 @@ static void draw_tile(rp_ui *ui, const rp_cup *cup, int round, rp_rect box)
                winner ? rp_ink_of_seat(winner) : RP_INK_QUIET);
 }
 
+/* Where there is no room to name every level, the next round still has room for its own. */
 static void draw_programme(const rp_shell *shell, float top)
 {
     const rp_cup *cup = &shell->cup.cup;
-    float pitch =
-        rp_min((shell->area.width - 2 * RP_CUP_MARGIN + GAP) / cup->round_count, MOST_TILE);
-    float left = (shell->area.width - pitch * cup->round_count + GAP) / 2;
-    for (int round = 0; round < cup->round_count; round++)
-        draw_tile(shell->ui, cup, round, (rp_rect){left + round * pitch, top, pitch - GAP, STRIP});
+    float room = rp_min(shell->area.width - 2 * RP_CUP_MARGIN + GAP, cup->round_count * MOST_TILE);
+    float next = rp_max(room / cup->round_count, FULL_TILE);
+    float other = (room - next) / rp_max_int(cup->round_count - 1, 1);
+    float left = (shell->area.width - room + GAP) / 2;
+    for (int round = 0; round < cup->round_count; round++) {
+        float pitch = round == rp_cup_rounds_played(cup) ? next : other;
+        draw_tile(shell->ui, cup, round, (rp_rect){left, top, pitch - GAP, STRIP});
+        left += pitch;
+    }
 }
 
 /* Left of the table, as far from the screen's edge as that is. */

@@ -20,27 +20,28 @@ static void keep_last_line(scratch *home, const char *text, const char *file)
     scratch_write(home, file, line);
 }
 
-/* At a person's pace, with the logo and the screens that can be skipped. */
+/* At a person's pace, with the logo and the screens that can be skipped, a bracket among them. */
 SCRATCH_TEST(four_pads_get_from_launch_into_a_cup_in_under_thirty_seconds)
 {
     play(home,
          FOUR_PADS "1 pad1 tap a\n2 pad1 tap dpup\n2.4 pad1 tap dpup\n2.8 pad1 tap dpup\n"
                    "3.2 pad1 tap dpup\n3.6 pad1 tap dpup\n3.7 dump title.json\n4 pad1 tap a\n"
                    "5 pad2 tap a\n5.5 pad3 tap a\n6 pad4 tap a\n7 pad1 tap start\n"
-                   "9 dump field.json\n9 pad3 tap a\n11 pad1 tap a\n11 pad2 tap a\n11 pad3 tap a\n"
-                   "12 dump briefing.json\n12 pad4 tap a\n12.5 dump match.json\n",
+                   "9 dump field.json\n9 pad3 tap a\n11 pad1 tap a\n"
+                   "13 pad1 tap a\n13 pad2 tap a\n13 pad3 tap a\n"
+                   "14 dump briefing.json\n14 pad4 tap a\n14.5 dump match.json\n",
          "RUMPUS_NO_LOGO=0", "rumpus");
     assert_json(home, "title.json", "row", "Party Cup");
     assert_json(home, "field.json", "screen", "standings");
     assert_json(home, "field.json", "cup.rounds", "5");
     assert_json(home, "briefing.json", "screen", "briefing");
     assert_json(home, "match.json", "screen", "match");
-    assert_json(home, "match.json", "match.seats", "4");
-    assert_json(home, "match.json", "match.seats.3.kind", "player");
+    assert_json(home, "match.json", "cup.standings", "4");
+    assert_json(home, "match.json", "match.seats.1.kind", "player");
     assert_json(home, "match.json", "seats.3.device", "pad4");
 }
 
-/* Seed 5 opens with the bracket: players 1 and 4, and then 2 and 3. */
+/* Seed 1 opens with the bracket: players 1 and 4, and then 2 and 3. */
 SCRATCH_TEST(a_bout_is_fought_with_its_own_players_pads_and_a_pulled_pad_pauses_the_cup)
 {
     play(home,
@@ -51,11 +52,12 @@ SCRATCH_TEST(a_bout_is_fought_with_its_own_players_pads_and_a_pulled_pad_pauses_
          "2 pad2 unplug\n9 dump paused.json\n9 pad2 plug\n9.1 pad2 tap a\n9.8 pad2 tap a\n"
          "9.8 wait screen match\n9.9 pad1 axis leftx 1\n9.9 pad3 axis leftx -1\n"
          "13.3 pad1 tap x\n13.8 pad1 tap x\n14.1 pad3 tap x\n14.5 pad3 tap x\n"
-         "14.8 dump bout.json\n",
-         "rumpus", "play", "cup", "--players", "4", "--rounds", "3", "--seed", "5", "--seconds",
+         "14.8 dump bout.json\n14.8 wait screen results\n14.9 pad4 tap start\n15 dump after.json\n",
+         "rumpus", "play", "cup", "--players", "4", "--rounds", "3", "--seed", "1", "--seconds",
          "5.2");
     assert_json(home, "paused.json", "screen", "pause");
     assert_json(home, "paused.json", "cup.phase", "bracket");
+    assert_json(home, "after.json", "screen", "pause");
     assert_json(home, "bout.json", "match.seats.0.name", "Juno");
     assert_json(home, "bout.json", "match.seats.0.stats.landed", "0");
     assert_json(home, "bout.json", "match.seats.1.name", "Rook");
@@ -102,7 +104,7 @@ SCRATCH_TEST(a_cup_of_cpus_reaches_its_podium_on_a_screen_and_another_follows)
 SCRATCH_TEST(sim_prints_each_match_and_then_the_cup)
 {
     run_result result =
-        run(home, "rumpus-server", "sim", "cup", "--rounds", "3", "--seed", "2", "--json");
+        run(home, "rumpus-server", "sim", "cup", "--rounds", "3", "--seed", "1", "--json");
     assert_status(result, 0);
     assert_int_equal(count_lines(result.out), 2 + 3 + 1);
     keep_last_line(home, result.out, "cup.json");
