@@ -71,8 +71,8 @@ static rp_exit make(const rp_invocation *invocation, rp_arena *arena)
     }
     if (names.taken)
         rp_log("The id \"%s\" is taken, so this game's is \"%s\".", names.taken, names.id);
-    if (strchr(folder, ';'))
-        rp_log("warning: CMake cannot build in a folder whose path has a \";\", so rename it.");
+    if (strchr(folder, ';') || strstr(folder, "$("))
+        rp_log("warning: CMake cannot build in a folder with \";\" or \"$(\" in its path");
     if (invocation->options.json)
         report_json(folder, &names, from ? from->id : RP_TEMPLATE_ID, files);
     else
