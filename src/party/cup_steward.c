@@ -4,6 +4,7 @@
 #include "match/groundwork.h"
 #include "party/roster.h"
 #include "rumpus/match.h"
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,6 +45,8 @@ static void describe(rp_cup_leg *leg, const rp_fixture *fixture)
     leg->is_bracket = round->is_bracket;
     rp_text_copy(leg->game, sizeof leg->game, fixture->game->title);
     rp_text_copy(leg->level, sizeof leg->level, fixture->level.id ? fixture->level.name : place);
+    if (fixture->level.id && strcmp(fixture->level.id, RP_RANDOM_LEVEL_ID) == 0)
+        snprintf(leg->level, sizeof leg->level, "A new %s", fixture->game->level.id);
     rp_text_copy(leg->goal, sizeof leg->goal, goal ? goal : "");
 }
 

@@ -1,4 +1,5 @@
 /* Medals, records and unlocking, earned with a pad in the real program. */
+#include "base/files.h"
 #include "base/text.h"
 #include "presses.h"
 #include "rumpus/game.h"
@@ -114,14 +115,18 @@ SCRATCH_TEST(a_save_that_fails_is_reported_and_the_tour_still_goes_on)
     assert_json(home, "next.json", "match.level", "meadow_crag");
 }
 
-/* Seed 2 opens on Pebble Hill, a frame after the briefing is dismissed. */
+/* Pebble Hill stands in for Granite Tower, which seed 9 opens on, a frame after the briefing. */
 SCRATCH_TEST(a_finish_in_a_cup_earns_points_but_no_record)
 {
+    size_t size;
+    const char *hill = TEST_SOURCE_DIR "/games/climb/data/mountains/pebble_hill.yaml";
+    scratch_write(home, "climb/mountains/granite_tower.yaml",
+                  rp_file_read(hill, 1 << 16, &size, &home->arena, NULL));
     presses climb = climb_presses(home, (climb_plan){.pace = RP_EXPERT, .starts_at = 2 + RP_TICK});
     play(home,
          rp_format(&home->arena, STRAIGHT_IN "2 pad1 tap a\n%s%f dump won.json\n", climb.lines,
                    climb.ends_at + 1),
-         "rumpus", "play", "cup", "--seed", "2", "--cpus", "1", "--difficulty", "easy");
+         "rumpus", "play", "cup", "--seed", "9", "--cpus", "1", "--difficulty", "easy");
     assert_json(home, "won.json", "match.seats.0.finished", "true");
     assert_json(home, "won.json", "cup.standings.0.name", "Pip");
     assert_json(home, "won.json", "cup.standings.0.points", "10");
