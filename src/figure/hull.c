@@ -171,7 +171,13 @@ void rp_hull_add_head(rp_hull *hull, rp_vec3 low, rp_vec3 high)
 void rp_hull_add_extremities(rp_hull *hull, rp_extremities sizes)
 {
     const float bare_hand = 0.04f, bare_leg = 0.06f, shoe = 0.07f, welt = 0.03f;
+    const float flat_belly = 0.14f, paunch_radius = 0.1f;
     float edge = sizes.sole - welt;
+    rp_vec3 paunch = {0, 0.02f, paunch_radius - sizes.paunch};
+    if (sizes.paunch > flat_belly)
+        add(hull,
+            (rp_capsule){
+                RP_JOINT_PELVIS, {paunch, paunch}, {paunch_radius, paunch_radius}, .part = 0});
     /* clang-format off */
     const rp_capsule hand = {RP_JOINT_WRIST, {{0, 0.05f, 0}, {0, -0.06f, 0}}, {sizes.cuff, sizes.fist}, 0, 0, true};
     const rp_capsule shaft = {RP_JOINT_ANKLE, {{0, 0.1f, 0}, {0, 0.02f, 0}}, {sizes.ankle, sizes.ankle}, 0, 0, true};

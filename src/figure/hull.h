@@ -35,9 +35,10 @@ void rp_hull_add_head(rp_hull *hull, rp_vec3 low, rp_vec3 high);
 /* Metres from the middle of each. */
 typedef struct rp_extremities {
     float cuff, fist, ankle, sole;
+    float paunch; /* in front of the hips */
 } rp_extremities;
 
-/* Likewise its gauntlets and boots, where they are larger than our hands and shoes. */
+/* Likewise its gauntlets, boots and paunch, where they stand out of the rest of the hull. */
 void rp_hull_add_extremities(rp_hull *hull, rp_extremities sizes);
 
 #endif

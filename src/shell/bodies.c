@@ -16,8 +16,8 @@ static void put_on(rp_look *look, const char *character)
 void rp_body_row_add(rp_rows *rows, const rp_look *look)
 {
     const rp_asset *worn = rp_assets_find(rp_wardrobe_list(), look->character);
-    rp_row *row =
-        rp_rows_add(rows, RP_ROW_BODY, 0, "Body", worn ? worn->name : rp_body_names[look->body]);
+    rp_row *row = rp_rows_add(rows, RP_ROW_BODY, 0, "Body",
+                              worn ? rp_title_of(worn->name).text : rp_body_names[look->body]);
     rp_readiness readiness = worn ? rp_wardrobe_readiness(worn->name) : RP_HANGER_READY;
     if (readiness != RP_HANGER_READY)
         row->help = readiness == RP_HANGER_READING ? "Loading..."

@@ -59,7 +59,7 @@ void rp_stage_line_up_at(const rp_stage *stage, rp_vec3 middle)
 
 bool rp_stage_is_lined_up(const rp_stage *stage)
 {
-    return stage->cast->lined_up;
+    return stage->cast && stage->cast->lined_up;
 }
 
 void rp_cast_free(rp_cast *cast)

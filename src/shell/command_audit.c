@@ -9,7 +9,6 @@ static void *open_audit(const rp_invocation *invocation, const rp_match *match,
 {
     const char *body = rp_assets_chosen(RP_CHARACTERS);
     if (body) {
-        rp_wardrobe_wait(true);
         rp_wardrobe_open(invocation->game->id);
         rp_wardrobe_dress_all(body);
     }

@@ -44,6 +44,7 @@ static void write_lineup(const rp_shell *shell, const rp_lineup *lineup, FILE *o
         rp_json_write_member(seat ? ", {" : "{", "name", who->name, out);
         rp_json_write_member(", ", "kind", rp_seat_kind_ids[who->kind], out);
         rp_json_write_member(", ", "top", rp_palettes[RP_LOOK_TOP].names[who->look.top], out);
+        rp_json_write_member(", ", "character", who->look.character, out);
         fprintf(out, ", \"machine\": %u}", lineup->machines[seat]);
     }
     fputs("]}", out);

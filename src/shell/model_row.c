@@ -16,7 +16,7 @@ void rp_model_row_offer_to_cup(rp_shell *shell)
 void rp_model_row_prepare(rp_shell *shell)
 {
     if (shell->choices.game->model.id && !shell->choices.models)
-        shell->choices.models = rp_sieve_create(shell->view, shell->is_offscreen);
+        shell->choices.models = rp_sieve_create(shell->view);
 }
 
 static const rp_asset *chosen(const rp_choices *choices, int player)

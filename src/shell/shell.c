@@ -1,6 +1,7 @@
 #include "shell/shell.h"
 
 #include "base/clock.h"
+#include "base/errand.h"
 #include "data/assets.h"
 #include "figure/character/wardrobe.h"
 #include "shell/errand.h"
@@ -42,13 +43,13 @@ rp_shell *rp_shell_create(const rp_shell_desc *desc)
     shell->invocation = desc->invocation;
     shell->views = desc->invocation->program->context;
     shell->autopilot = options->autopilot;
-    shell->is_offscreen = desc->offscreen;
+
     shell->couch.last_used = RP_NO_DEVICE;
     shell->pressed_at = -INFINITY;
     bool repeatable = options->seed_given || options->autopilot || desc->offscreen;
     shell->match_seed = shell->level_seed = repeatable ? options->seed : time(NULL) % SEED_RANGE;
 
-    rp_wardrobe_wait(desc->offscreen);
+    rp_errands_allow_threads(!desc->offscreen);
     rp_settings_open(shell);
     rp_meeting_open(shell);
     rp_error error;

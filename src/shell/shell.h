@@ -119,7 +119,6 @@ struct rp_shell {
     rp_sheet sheet; /* likewise */
     rp_rebinding rebinding;
     rp_wheels wheels;
-    bool is_offscreen; /* then whatever is read on another thread is waited for */
     rp_typist typist;
     rp_timings timings;
     rp_net_traffic traffic;

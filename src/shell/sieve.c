@@ -1,7 +1,7 @@
 #include "shell/sieve.h"
 
+#include "rumpus/errand.h"
 #include "rumpus/model.h"
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -11,9 +11,7 @@ struct rp_sieve {
     rp_assets found;
     rp_asset *passed;
     atomic_int passed_count;
-    atomic_bool is_given_up;
-    pthread_t thread;
-    bool has_thread;
+    rp_errand *errand;
 };
 
 static void pass(rp_sieve *sieve, rp_asset asset)
@@ -22,36 +20,34 @@ static void pass(rp_sieve *sieve, rp_asset asset)
     atomic_fetch_add(&sieve->passed_count, 1);
 }
 
-static bool is_wanted(void *context, float share_done)
+static bool is_wanted(void *errand, float share_done)
 {
     (void)share_done;
-    rp_sieve *sieve = context;
-    return !atomic_load(&sieve->is_given_up);
+    return rp_errand_is_wanted(*(const rp_errand **)errand);
 }
 
-static bool suits(rp_sieve *sieve, const char *path)
+static bool suits(const rp_view *view, const char *path, const rp_errand *errand)
 {
     rp_arena arena = {0};
     rp_error error;
-    const rp_assembly *model =
-        rp_assembly_build(path, &(rp_model_listener){sieve, .goes_on = is_wanted}, &arena, &error);
-    bool is_suitable = model && sieve->view->examine(model, NULL, &error);
+    const rp_assembly *model = rp_assembly_build(
+        path, &(rp_model_listener){&errand, .goes_on = is_wanted}, &arena, &error);
+    bool is_suitable = model && view->examine && view->examine(model, NULL, &error);
     rp_arena_free(&arena);
     return is_suitable;
 }
 
-static void *try_loose_ones(void *context)
+static void try_loose_ones(void *context, const rp_errand *errand)
 {
     rp_sieve *sieve = context;
-    for (int i = 0; sieve->view->examine && i < sieve->found.count && is_wanted(sieve, 0); i++) {
+    for (int i = 0; i < sieve->found.count && rp_errand_is_wanted(errand); i++) {
         rp_asset asset = sieve->found.items[i];
-        if (asset.is_unsorted && suits(sieve, asset.path))
+        if (asset.is_unsorted && suits(sieve->view, asset.path, errand))
             pass(sieve, asset);
     }
-    return NULL;
 }
 
-rp_sieve *rp_sieve_create(const rp_view *view, bool waits)
+rp_sieve *rp_sieve_create(const rp_view *view)
 {
     rp_sieve *sieve = rp_alloc(1, sizeof *sieve);
     sieve->view = view;
@@ -60,9 +56,7 @@ rp_sieve *rp_sieve_create(const rp_view *view, bool waits)
     for (int i = 0; i < sieve->found.count; i++)
         if (!sieve->found.items[i].is_unsorted)
             pass(sieve, sieve->found.items[i]);
-    sieve->has_thread = !waits && pthread_create(&sieve->thread, NULL, try_loose_ones, sieve) == 0;
-    if (!sieve->has_thread)
-        try_loose_ones(sieve);
+    sieve->errand = rp_errand_create(try_loose_ones, sieve);
     return sieve;
 }
 
@@ -70,9 +64,7 @@ void rp_sieve_destroy(rp_sieve *sieve)
 {
     if (!sieve)
         return;
-    atomic_store(&sieve->is_given_up, true);
-    if (sieve->has_thread)
-        pthread_join(sieve->thread, NULL);
+    rp_errand_destroy(sieve->errand);
     rp_arena_free(&sieve->arena);
     free(sieve);
 }

@@ -8,8 +8,7 @@
 
 typedef struct rp_sieve rp_sieve;
 
-/* With `waits`, all have been tried by the time it returns. */
-rp_sieve *rp_sieve_create(const rp_view *view, bool waits);
+rp_sieve *rp_sieve_create(const rp_view *view);
 void rp_sieve_destroy(rp_sieve *sieve); /* accepts NULL */
 
 /* Those so far; later ones are added at the end. Accepts NULL. */

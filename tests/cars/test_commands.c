@@ -1,4 +1,5 @@
 /* People's models on the command line, in the start menu, and in `check`. */
+#include "base/text.h"
 #include "cars/kit_car.h"
 #include "support/dump.h"
 #include "support/run.h"
@@ -81,6 +82,22 @@ SCRATCH_TEST(the_start_menus_choice_is_remembered_but_a_flags_is_not)
     assert_null(strstr(scratch_read(home, "racing_lobby.json"), "other"));
 }
 
+SCRATCH_TEST(a_car_is_found_behind_a_packs_other_models_and_goes_on_into_a_cup)
+{
+    enum { SCRAPS = 30 };
+    for (int i = 0; i < SCRAPS; i++)
+        scratch_write(home, rp_format(&home->arena, "pack/debris_%d.obj", i),
+                      "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    kit_car_write(home, "pack/van.obj", (kit_car){NAMED});
+    scratch_write(home, "choose.txt",
+                  "0.1 key tap Down\n0.2 key tap Down\n0.3 key tap Down\n0.4 key tap Right\n0.5 "
+                  "key tap Tab\n0.6 dump race.json\n");
+    assert_status(run(home, PLAY, "--lobby", "--script", "choose.txt", "--assets", "pack"), 0);
+    assert_json(home, "race.json", "drivers.0.model", "van");
+    play(home, "0.1 dump cup.json\n", "rumpus", "play", "cup", "--lobby");
+    assert_json(home, "cup.json", "drivers.0.model", "van");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -88,6 +105,7 @@ int main(void)
         scratch_test(a_missing_folder_or_model_is_an_error),
         scratch_test(a_model_changes_no_result_and_a_broken_one_is_named),
         scratch_test(the_start_menus_choice_is_remembered_but_a_flags_is_not),
+        scratch_test(a_car_is_found_behind_a_packs_other_models_and_goes_on_into_a_cup),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

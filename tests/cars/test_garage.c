@@ -1,4 +1,6 @@
 /* What a garage adds to the scene for a car that a model dresses, in a real race. */
+#include "base/clock.h"
+#include "base/errand.h"
 #include "cars/kit_car.h"
 #include "games/racing/view/own_car.h"
 #include "racing/race.h"
@@ -166,6 +168,30 @@ TEST(no_two_cars_of_a_full_field_have_one_paint)
                                  racing_paint_of(&setup.seats[b], b));
 }
 
+SCRATCH_TEST(a_model_that_is_chosen_later_is_read_between_frames)
+{
+    kit_car_write(home, "cars/late.obj", (kit_car){0});
+    kit_car_write(home, "cars/never.obj", (kit_car){0});
+    rp_errands_allow_threads(true);
+    showing show;
+    rp_instance wheels[RACING_MOST_WHEELS];
+    start(&show, "hatch", "");
+    rp_seat *seat = &show.setup.seats[0];
+    snprintf(seat->model, sizeof seat->model, "late");
+    assert_int_equal(wheels_drawn(&show, wheels), 0);
+    for (int frame = 0; frame < 6000 && wheels_drawn(&show, wheels) == 0; frame++)
+        rp_sleep(0.01);
+    assert_int_equal(wheels_drawn(&show, wheels), 4);
+    snprintf(seat->model, sizeof seat->model, "never");
+    assert_int_equal(wheels_drawn(&show, wheels), 0);
+    finish(&show);
+
+    start(&show, "hatch", "late"); /* but a race waits for it */
+    assert_int_equal(wheels_drawn(&show, wheels), 4);
+    finish(&show);
+    rp_errands_allow_threads(false);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +201,7 @@ int main(void)
             it_fills_every_hull_without_being_squashed_and_its_cameras_see_over_its_bonnet),
         scratch_test(it_crumples_and_mends),
         cmocka_unit_test(no_two_cars_of_a_full_field_have_one_paint),
+        scratch_test(a_model_that_is_chosen_later_is_read_between_frames),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

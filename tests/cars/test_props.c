@@ -84,12 +84,28 @@ SCRATCH_TEST(a_fine_faceted_prop_is_simplified_and_keeps_its_shape)
     rp_mesh_free(&ball);
 }
 
+SCRATCH_TEST(packs_are_understood_as_they_are_downloaded)
+{
+    static const char *const FILES[] = {"cars/scene.glb", "cars/GLB format/taxi.glb",
+                                        "cars/old_bus/scene.gltf", "cars/red_van/scene.gltf",
+                                        "cars/FBX format/taxi.fbx"};
+    static const char *const NAMES[] = {"scene", "taxi", "old_bus", "red_van"};
+    for (int i = 0; i < RP_COUNT(FILES); i++)
+        scratch_write(home, FILES[i], "");
+    assert_true(rp_assets_configure("", false, NULL));
+    rp_assets assets = rp_assets_build(NULL, "cars", &home->arena);
+    assert_int_equal(assets.count, RP_COUNT(NAMES));
+    for (int i = 0; i < RP_COUNT(NAMES); i++)
+        assert_string_equal(rp_assets_find(assets, NAMES[i])->path, scratch_path(home, FILES[i]));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(each_name_is_listed_once_from_the_first_folder_and_the_best_format),
         scratch_test(a_textured_prop_keeps_its_picture_in_every_format),
         scratch_test(a_fine_faceted_prop_is_simplified_and_keeps_its_shape),
+        scratch_test(packs_are_understood_as_they_are_downloaded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

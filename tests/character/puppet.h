@@ -33,6 +33,7 @@ typedef struct puppet {
     rp_vec3 scale;               /* likewise; all zero: 1 */
     float arm_drop, elbow, knee; /* degrees from a T */
     bool is_chibi;               /* short limbs and a great head */
+    float belly;                 /* metres more round its trunk */
     bool has_helpers;            /* twist, control and end bones */
     bool is_simple;              /* no neck, collar bones, fingers or toes */
     bool is_posed;               /* its nodes are left in a stride, and not as it was bound */

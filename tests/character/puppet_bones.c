@@ -193,9 +193,10 @@ puppet_bones puppet_pose(const puppet *desc, float stride)
     float height = 0.12f + leg * (stride < 0 ? 1 : rp_cos(0.4f * rp_cos(phase)));
     rp_pose place = {{0, height, -1.6f * leg * rp_max(stride, 0)},
                      rp_pitch(desc->is_on_all_fours ? -RP_PI / 2 : 0)};
-    int hips = add(&r, HIPS, add(&r, OTHER, -1, (rp_pose){0}, 0, 0), place, -0.12f, 0.14f);
-    int spine = add(&r, SPINE, hips, below(-0.12f, RP_NO_ROTATION), -0.16f, 0.13f);
-    int chest = add(&r, CHEST, spine, below(-0.16f, RP_NO_ROTATION), -0.24f, 0.15f);
+    int hips =
+        add(&r, HIPS, add(&r, OTHER, -1, (rp_pose){0}, 0, 0), place, -0.12f, 0.14f + desc->belly);
+    int spine = add(&r, SPINE, hips, below(-0.12f, RP_NO_ROTATION), -0.16f, 0.13f + desc->belly);
+    int chest = add(&r, CHEST, spine, below(-0.16f, RP_NO_ROTATION), -0.24f, 0.15f + desc->belly);
     int neck = desc->is_simple ? chest
                                : add(&r, NECK, chest, below(-0.24f, RP_NO_ROTATION), -0.08f, 0.05f);
     r.bones.head = add(&r, HEAD, neck, below(desc->is_simple ? -0.3f : -0.08f, RP_NO_ROTATION),

@@ -1,10 +1,12 @@
 /* Textures, pivots and bad files, from the disk to the screen. */
 #include "puppet.h"
 
+#include "base/errand.h"
 #include "data/assets.h"
 #include "figure/character/character.h"
 #include "figure/character/wardrobe.h"
 #include "render/studio.h"
+#include <stdio.h>
 #include <time.h>
 
 enum { BLUE_TOP, RED_TOP };
@@ -67,7 +69,7 @@ SCRATCH_TEST(an_fbx_clip_applies_its_pivots_once)
 static void open_wardrobe(bool waits)
 {
     rp_assets_configure("", false, NULL);
-    rp_wardrobe_wait(waits);
+    rp_errands_allow_threads(!waits);
     rp_wardrobe_open("climb");
 }
 
@@ -144,6 +146,18 @@ SCRATCH_TEST(two_seats_in_one_model_differ_in_colour)
     rp_wardrobe_close();
 }
 
+SCRATCH_TEST(a_buffer_is_found_by_its_escaped_name_and_a_missing_one_is_named)
+{
+    const char *path = puppet_write(home, "Zo%C3%AB%20B", (puppet){0});
+    const char *buffer = scratch_path(home, "Zo\u00eb b.BIN");
+    assert_int_equal(rename(scratch_path(home, "Zo%C3%AB%20B.bin"), buffer), 0);
+    assert_non_null(rp_assembly_build(path, NULL, &home->arena, NULL));
+    assert_int_equal(remove(buffer), 0);
+    rp_error error;
+    assert_null(rp_assembly_build(path, NULL, &home->arena, &error));
+    assert_non_null(strstr(error.message, ".bin\" is missing"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +166,7 @@ int main(void)
         scratch_test(an_unusable_model_is_refused_with_the_reason),
         scratch_test(reading_goes_on_between_frames_and_stops_when_nobody_waits),
         scratch_test(two_seats_in_one_model_differ_in_colour),
+        scratch_test(a_buffer_is_found_by_its_escaped_name_and_a_missing_one_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

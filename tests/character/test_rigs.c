@@ -2,6 +2,7 @@
 #include "puppet.h"
 
 #include "base/text.h"
+#include "figure/audit.h"
 #include "figure/character/blows.h"
 #include "figure/character/character.h"
 #include "figure/gait.h"
@@ -350,6 +351,49 @@ SCRATCH_TEST(real_characters_reach_their_holds_and_walk_by_their_own_clips)
     }
 }
 
+static float wall_with_bulge(const void *shape, rp_vec3 point)
+{
+    const float radius = 0.5f, proud = 0.3f;
+    return rp_min(flat_gap(shape, point),
+                  rp_distance(point, rp_v3(0, 5.05f, proud - radius)) - radius);
+}
+
+SCRATCH_TEST(a_stout_body_keeps_its_own_skin_out_of_the_rock)
+{
+    model made = read_model(home, puppet_write(home, "stout", (puppet){.belly = 0.09f}));
+    rp_animator animator = animator_of(made.character);
+    rp_probes *probes = rp_probes_create_on(made.character);
+    rp_random random = rp_random_seeded(1, 0);
+    rp_motion motion = climbing(&random);
+    motion.rock.gap = wall_with_bulge;
+    rp_animator_advance(&animator, &motion, 0);
+    rp_pose_report report = {0};
+    rp_audit_body(&report, probes, &animator.skeleton, animator.joints, &motion);
+    assert_on_holds(&animator, &motion);
+    assert_between(report.penetration_max_cm, 0, 2);
+
+    rp_animator_free(&animator);
+    animator = animator_of(made.character);
+    rp_hull_build(&animator.hull, &animator.skeleton, rp_build_of((rp_look){0}));
+    rp_animator_advance(&animator, &motion, 0);
+    rp_audit_body(&report, probes, &animator.skeleton, animator.joints, &motion);
+    assert_between(report.penetration_max_cm, 4, 20); /* as it would in the built-in body's room */
+    rp_probes_destroy(probes);
+    rp_animator_free(&animator);
+}
+
+SCRATCH_TEST(a_stretched_shin_does_not_draw_a_heel_down_with_it)
+{
+    model made = read_model(home, puppet_write(home, "short", (puppet){.is_chibi = true}));
+    const rp_fitting *fitting = &made.character->fitting;
+    const float heel = 0.1f;
+    rp_vec3 ankle = made.anatomy.limbs[RP_LIMB_LEG][RP_LEFT].joints[2];
+    rp_vec3 placed = rp_fitting_place(fitting, RP_BONE_SHIN, rp_sub(ankle, rp_v3(0, heel, 0)));
+    assert_true(fitting->stretches[RP_BONE_SHIN] > 1.5f);
+    assert_near(rp_distance(placed, fitting->skeleton.bind[RP_BONE_FOOT].position),
+                heel * fitting->scale, 1e-3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -358,6 +402,8 @@ int main(void)
         scratch_test(a_body_of_rigid_parts_is_a_person_too),
         scratch_test(hats_are_worn_and_hands_are_emptied),
         scratch_test(real_characters_reach_their_holds_and_walk_by_their_own_clips),
+        scratch_test(a_stout_body_keeps_its_own_skin_out_of_the_rock),
+        scratch_test(a_stretched_shin_does_not_draw_a_heel_down_with_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,7 +2,7 @@
 
 BEGIN {
     # The module that each header of include/rumpus/ belongs to.
-    owns("base", "error maths memory random schema")
+    owns("base", "errand error maths memory random schema")
     owns("data", "assets")
     owns("import", "import")
     owns("mesh", "image mesh rock_file signs stone")

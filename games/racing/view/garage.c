@@ -47,6 +47,7 @@ struct racing_garage {
     bay bays[RP_MAX_SEATS];
     racing_wheels wheels;
     racing_shelf shelf;
+    int models_seen; /* that the shelf had when the cars were last seated */
     racing_cockpit controls, private_controls;
     racing_design ghost_design;
     rp_drawable ghost;
@@ -55,13 +56,18 @@ struct racing_garage {
     float clock; /* when it last did */
 };
 
+static rp_vec2 wheel_ranges(const rp_scene *scene)
+{
+    const struct ranges *ranges = &RANGES[rp_scene_quality(scene)];
+    return (rp_vec2){ranges->wheels, ranges->middle + OVERLAP};
+}
+
 static racing_design design_of(racing_garage *garage, rp_scene *scene, const void *any_world,
                                const rp_seat *who, int seat)
 {
     const racing_world *world = any_world;
     const racing_entry *entry = &world->entries[seat];
-    const struct ranges *ranges = &RANGES[rp_scene_quality(scene)];
-    rp_vec2 wheels = {ranges->wheels, ranges->middle + OVERLAP};
+    rp_vec2 wheels = wheel_ranges(scene);
     return (racing_design){entry->car, entry->kit, racing_paint_of(who, seat), seat,
                            racing_shelf_take(&garage->shelf, scene, wheels, who, &entry->car)};
 }
@@ -252,11 +258,13 @@ static void crumple_some(racing_garage *garage, const rp_stage *stage)
 racing_garage *racing_garage_open(const rp_stage *stage)
 {
     racing_garage *garage = rp_alloc(1, sizeof *garage);
-    const struct ranges *ranges = &RANGES[rp_scene_quality(stage->scene)];
-    garage->wheels = racing_wheels_upload(stage->scene, ranges->wheels, ranges->middle + OVERLAP);
+    rp_vec2 ranges = wheel_ranges(stage->scene);
+    garage->wheels = racing_wheels_upload(stage->scene, ranges.x, ranges.y);
     garage->controls = racing_cockpit_upload(stage->scene, false);
     garage->private_controls = racing_cockpit_upload(stage->scene, true);
+    garage->shelf.waits = !rp_stage_is_lined_up(stage); /* a race starts with its cars dressed */
     racing_garage_reseat(garage, stage);
+    garage->shelf.waits = false;
     return garage;
 }
 
@@ -401,9 +409,12 @@ static void draw_ghost(racing_garage *garage, const rp_stage *stage)
 
 void racing_garage_draw(racing_garage *garage, const rp_stage *stage)
 {
+    int models = racing_shelf_update(&garage->shelf, stage->scene, wheel_ranges(stage->scene));
     for (int seat = 0; seat < stage->setup->seat_count; seat++)
-        if (strcmp(garage->bays[seat].model, stage->setup->seats[seat].model) != 0)
+        if (models != garage->models_seen ||
+            strcmp(garage->bays[seat].model, stage->setup->seats[seat].model) != 0)
             seat_car(garage, stage, seat);
+    garage->models_seen = models;
     crumple_some(garage, stage);
     for (int seat = 0; seat < stage->setup->seat_count; seat++)
         draw_car(garage, stage, seat);

@@ -4,16 +4,21 @@
 
 #include "garage_build.h"
 #include "own_survey.h"
+#include <rumpus/errand.h>
 
 /* Its drawables have a radius of 1, and their outer face at +x. */
 typedef struct racing_own_wheel {
     rp_drawable spinning, fixed;
-    racing_model coarse; /* all of it, for a body that is seen from afar */
+    racing_model fine, still; /* what those are uploaded from */
+    racing_model coarse;      /* all of it, for a body that is seen from afar */
 } racing_own_wheel;
 
 typedef struct racing_own_car {
-    const char *name;
+    const rp_asset *asset;
+    rp_quality quality;
+    rp_arena arena;
     bool is_usable;
+    rp_error error; /* if it is not */
     racing_survey survey;
     racing_model bodies[RACING_DETAILS]; /* in the survey's axes */
     racing_own_wheel wheels[RACING_MOST_WHEELS];
@@ -29,12 +34,19 @@ typedef struct racing_shelf {
     rp_assets assets;
     bool is_listed;
     racing_own_car *cars; /* that have been read */
+    int count;
+    racing_own_car *in_hand; /* that is being read, by the errand */
+    rp_errand *errand;
+    bool waits; /* for each model to be read */
 } racing_shelf;
 
-/* The model that a seat names, or else the one that is named after its car. NULL for neither, and
- * for one that cannot be used. Its wheels are fine within ranges.x metres, and drawn within y. */
+/* The model that a seat names, or else the one that is named after its car. NULL for neither, for
+ * one that cannot be used, and until it has been read. Its wheels are fine within ranges.x metres,
+ * and drawn within y. */
 const racing_own_car *racing_shelf_take(racing_shelf *shelf, rp_scene *scene, rp_vec2 ranges,
                                         const rp_seat *who, const rp_car *car);
+/* How many have been read. When it rises, cars should take theirs again. */
+int racing_shelf_update(racing_shelf *shelf, rp_scene *scene, rp_vec2 ranges);
 void racing_shelf_free(racing_shelf *shelf);
 
 /* own_report.c: the view's `examine` */

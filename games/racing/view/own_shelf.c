@@ -97,26 +97,28 @@ static rp_drawable uploaded(const racing_model *model, rp_scene *scene, rp_drawa
     return drawable;
 }
 
-static void make_wheel(racing_own_car *own, int index, rp_scene *scene, rp_vec2 ranges)
+static void make_wheel(racing_own_car *own, int index)
 {
     racing_own_wheel *wheel = &own->wheels[index];
-    int most = BUDGETS[rp_scene_quality(scene)].wheel;
     selection spinning = select_role(&own->survey, (racing_role){(int8_t)index, false});
     selection still = select_role(&own->survey, (racing_role){(int8_t)index, true});
-    racing_model fine = wheel_of(&own->survey, index, &spinning, most);
-    racing_model fixed = wheel_of(&own->survey, index, &still, COARSE_WHEEL);
+    wheel->fine = wheel_of(&own->survey, index, &spinning, BUDGETS[own->quality].wheel);
+    wheel->still = wheel_of(&own->survey, index, &still, COARSE_WHEEL);
     wheel->coarse = wheel_of(&own->survey, index, &spinning, COARSE_WHEEL);
-    if (fine.face_count <= PLAIN_WHEEL) {
-        mark_tyre(&fine);
+    if (wheel->fine.face_count <= PLAIN_WHEEL) {
+        mark_tyre(&wheel->fine);
         mark_tyre(&wheel->coarse);
     }
-    rp_drawable far = uploaded(&wheel->coarse, scene, (rp_drawable_desc){.range = ranges.y});
-    wheel->spinning = uploaded(&fine, scene, (rp_drawable_desc){.range = ranges.x, .far = far});
-    wheel->fixed = uploaded(&fixed, scene, (rp_drawable_desc){.range = ranges.x + OVERLAP});
-    racing_model_free(&fine);
-    racing_model_free(&fixed);
     free(spinning.indices);
     free(still.indices);
+}
+
+static void upload_wheel(racing_own_wheel *wheel, rp_scene *scene, rp_vec2 ranges)
+{
+    rp_drawable far = uploaded(&wheel->coarse, scene, (rp_drawable_desc){.range = ranges.y});
+    wheel->spinning =
+        uploaded(&wheel->fine, scene, (rp_drawable_desc){.range = ranges.x, .far = far});
+    wheel->fixed = uploaded(&wheel->still, scene, (rp_drawable_desc){.range = ranges.x + OVERLAP});
 }
 
 /* Its top is measured a little to one side, past any scoop or aerial. */
@@ -162,50 +164,91 @@ static float half_width_of(const racing_own_car *own)
     return most;
 }
 
-static void warn(void *path, const char *message)
+typedef struct reading {
+    const char *path;
+    const rp_errand *errand;
+} reading;
+
+static void warn(void *context, const char *message)
 {
-    rp_log("%s: warning: %s", *(const char **)path, message);
+    const reading *now = context;
+    rp_log("%s: warning: %s", now->path, message);
 }
 
-static void read_car(racing_own_car *own, const char *path, rp_arena *arena, rp_scene *scene,
-                     rp_vec2 ranges)
+static bool goes_on(void *context, float share_done)
 {
-    rp_error error;
-    const rp_assembly *assembly =
-        rp_assembly_build(path, &(rp_model_listener){&path, .warn = warn}, arena, &error);
-    own->is_usable = assembly && racing_survey_build(&own->survey, assembly, arena, &error);
-    if (!own->is_usable) {
-        rp_asset_warn(path, "the built-in car", &error);
+    (void)share_done;
+    const reading *now = context;
+    return rp_errand_is_wanted(now->errand);
+}
+
+static void read_car(void *context, const rp_errand *errand)
+{
+    racing_own_car *own = context;
+    reading now = {own->asset->path, errand};
+    const rp_assembly *assembly = rp_assembly_build(
+        now.path, &(rp_model_listener){&now, warn, goes_on}, &own->arena, &own->error);
+    own->is_usable =
+        assembly && racing_survey_build(&own->survey, assembly, &own->arena, &own->error);
+    if (!own->is_usable || !rp_errand_is_wanted(errand))
         return;
-    }
     selection body = select_role(&own->survey, (racing_role){RACING_OF_BODY, false});
     for (racing_detail detail = 0; detail < RACING_DETAILS; detail++)
-        own->bodies[detail] =
-            model_of(&own->survey, &body, BUDGETS[rp_scene_quality(scene)].bodies[detail]);
+        own->bodies[detail] = model_of(&own->survey, &body, BUDGETS[own->quality].bodies[detail]);
     free(body.indices);
     for (int i = 0; i < own->survey.wheel_count; i++)
-        make_wheel(own, i, scene, ranges);
+        make_wheel(own, i);
     find_cabin(own);
     own->half_width = half_width_of(own);
 }
 
+static racing_own_car *shelve(racing_shelf *shelf)
+{
+    racing_own_car *own = shelf->in_hand;
+    rp_errand_destroy(shelf->errand);
+    own->next = shelf->cars;
+    shelf->cars = own;
+    shelf->in_hand = NULL;
+    shelf->errand = NULL;
+    return own;
+}
+
+int racing_shelf_update(racing_shelf *shelf, rp_scene *scene, rp_vec2 ranges)
+{
+    if (shelf->errand && shelf->waits)
+        rp_errand_wait(shelf->errand);
+    if (!shelf->errand || !rp_errand_is_done(shelf->errand))
+        return shelf->count;
+    racing_own_car *own = shelve(shelf);
+    if (!own->is_usable)
+        rp_asset_warn(own->asset->path, "the built-in car", &own->error);
+    for (int i = 0; own->is_usable && i < own->survey.wheel_count; i++)
+        upload_wheel(&own->wheels[i], scene, ranges);
+    return ++shelf->count;
+}
+
+static const racing_own_car *shelved(const racing_shelf *shelf, const rp_asset *asset)
+{
+    const racing_own_car *own = shelf->cars;
+    while (own && own->asset != asset)
+        own = own->next;
+    return own;
+}
+
+/* One is read at a time. */
 static const racing_own_car *take_named(racing_shelf *shelf, rp_scene *scene, rp_vec2 ranges,
                                         const char *name)
 {
     const rp_asset *asset = rp_assets_find(shelf->assets, name);
-    if (!asset)
-        return NULL;
-    racing_own_car *own = shelf->cars;
-    while (own && own->name != asset->name)
-        own = own->next;
-    if (!own) {
-        own = rp_arena_alloc(&shelf->arena, 1, sizeof *own);
-        own->name = asset->name;
-        own->next = shelf->cars;
-        shelf->cars = own;
-        read_car(own, asset->path, &shelf->arena, scene, ranges);
+    if (asset && !shelved(shelf, asset) && !shelf->in_hand) {
+        shelf->in_hand = rp_arena_alloc(&shelf->arena, 1, sizeof *shelf->in_hand);
+        shelf->in_hand->asset = asset;
+        shelf->in_hand->quality = rp_scene_quality(scene);
+        shelf->errand = rp_errand_create(read_car, shelf->in_hand);
+        racing_shelf_update(shelf, scene, ranges);
     }
-    return own->is_usable ? own : NULL;
+    const racing_own_car *own = shelved(shelf, asset);
+    return own && own->is_usable ? own : NULL;
 }
 
 const racing_own_car *racing_shelf_take(racing_shelf *shelf, rp_scene *scene, rp_vec2 ranges,
@@ -223,11 +266,17 @@ const racing_own_car *racing_shelf_take(racing_shelf *shelf, rp_scene *scene, rp
 
 void racing_shelf_free(racing_shelf *shelf)
 {
+    if (shelf->in_hand)
+        shelve(shelf);
     for (racing_own_car *own = shelf->cars; own; own = own->next) {
         for (racing_detail detail = 0; detail < RACING_DETAILS; detail++)
             racing_model_free(&own->bodies[detail]);
-        for (int i = 0; i < RACING_MOST_WHEELS; i++)
+        for (int i = 0; i < RACING_MOST_WHEELS; i++) {
+            racing_model_free(&own->wheels[i].fine);
+            racing_model_free(&own->wheels[i].still);
             racing_model_free(&own->wheels[i].coarse);
+        }
+        rp_arena_free(&own->arena);
     }
     rp_arena_free(&shelf->arena);
     *shelf = (racing_shelf){0};

@@ -3,7 +3,7 @@
 
 /* Any stouter, and its limbs could not reach round it to their holds. */
 static const float STOUTEST_TRUNK = 1.6f, STOUTEST_LIMB = 1.6f, MOST_SWELL = 0.08f;
-static const rp_extremities LARGEST = {0.075f, 0.065f, 0.09f, 0.11f};
+static const rp_extremities LARGEST = {0.075f, 0.065f, 0.09f, 0.11f, 0.26f};
 static const float BOXERS_BULK = 0.5f; /* of what its chest has over the standard one */
 
 /* A level cut through the skin of a run of bones, in the axes of a pose. */
@@ -53,13 +53,18 @@ static section measure(const rp_character *character, tape around)
     return cut;
 }
 
-/* At a height above the hips, where the standard person has that section. */
+/* Of the trunk, at a height above the hips. */
+static section measure_across(const rp_character *character, float height)
+{
+    rp_vec3 middle = {0, character->fitting.skeleton.proportions.hips_height + height, 0};
+    return measure(character, (tape){RP_BONE_PELVIS, RP_BONE_CHEST, {middle, RP_NO_ROTATION}});
+}
+
+/* Where the standard person has that section. */
 static float trunk_girth(const rp_character *character, float height, section standard,
                          float *swell)
 {
-    rp_vec3 middle = {0, character->fitting.skeleton.proportions.hips_height + height, 0};
-    section cut =
-        measure(character, (tape){RP_BONE_PELVIS, RP_BONE_CHEST, {middle, RP_NO_ROTATION}});
+    section cut = measure_across(character, height);
     float girth = rp_clamp(cut.half_width / standard.half_width, 1, STOUTEST_TRUNK);
     *swell = rp_clamp(cut.front - girth * standard.front, 0, MOST_SWELL);
     return girth;
@@ -107,7 +112,8 @@ void rp_character_take_girth(rp_character *character)
         rp_min(radius_along(character, RP_BONE_HAND, -0.04f), LARGEST.cuff),
         rp_min(radius_along(character, RP_BONE_HAND, 0.06f), LARGEST.fist),
         rp_min(radius_along(character, RP_BONE_FOOT, -0.06f), LARGEST.ankle),
-        rp_min(measure_along(character, RP_BONE_FOOT, 0.05f).half_width, LARGEST.sole)};
+        rp_min(measure_along(character, RP_BONE_FOOT, 0.05f).half_width, LARGEST.sole),
+        rp_min(measure_across(character, 0).front, LARGEST.paunch)};
 }
 
 void rp_character_build_hull(const rp_character *character, rp_animator *animator)

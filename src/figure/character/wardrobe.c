@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "figure/character/character.h"
-#include <pthread.h>
+#include "rumpus/errand.h"
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,11 +28,10 @@ static struct {
     rp_arena arena;
     const char *game_id;
     rp_assets list;
-    bool is_open, is_listed, waits;
+    bool is_open, is_listed;
     char for_all[NAME_SIZE];
     rp_hanger *hangers, *in_hand; /* the second is being read */
-    pthread_t reader;
-    atomic_bool has_read;
+    rp_errand *reader;
 } wardrobe;
 
 static void warn(void *context, const char *message)
@@ -49,8 +48,9 @@ static bool is_wanted(void *context, float share_done)
     return !hanger->was_stopped;
 }
 
-static void *read_character(void *context)
+static void read_character(void *context, const rp_errand *errand)
 {
+    (void)errand; /* it stops when nobody waits for it */
     rp_hanger *hanger = context;
     rp_arena scratch = {0};
     rp_model_listener listener = {hanger, warn, is_wanted};
@@ -58,8 +58,6 @@ static void *read_character(void *context)
     if (model)
         hanger->character = rp_character_build(model, &hanger->arena, &hanger->error);
     rp_arena_free(&scratch);
-    atomic_store(&wardrobe.has_read, true);
-    return NULL;
 }
 
 static void take_result(rp_hanger *hanger)
@@ -73,26 +71,20 @@ static void take_result(rp_hanger *hanger)
 
 static void join_reader(void)
 {
-    pthread_join(wardrobe.reader, NULL);
+    rp_errand_destroy(wardrobe.reader);
     take_result(wardrobe.in_hand);
     wardrobe.in_hand = NULL;
 }
 
 const rp_character *rp_hanger_character(rp_hanger *hanger)
 {
-    if (wardrobe.in_hand && atomic_load(&wardrobe.has_read))
-        join_reader();
     if (hanger && hanger->readiness == RP_HANGER_READING && !wardrobe.in_hand) {
-        atomic_store(&wardrobe.has_read, false);
         hanger->was_stopped = false;
-        if (!wardrobe.waits &&
-            pthread_create(&wardrobe.reader, NULL, read_character, hanger) == 0) {
-            wardrobe.in_hand = hanger;
-        } else {
-            read_character(hanger);
-            take_result(hanger);
-        }
+        wardrobe.in_hand = hanger;
+        wardrobe.reader = rp_errand_create(read_character, hanger);
     }
+    if (wardrobe.in_hand && rp_errand_is_done(wardrobe.reader))
+        join_reader();
     return hanger && hanger->readiness == RP_HANGER_READY ? hanger->character : NULL;
 }
 
@@ -160,11 +152,6 @@ void rp_wardrobe_open(const char *game_id)
     forget_list();
     wardrobe.game_id = game_id ? rp_format(&wardrobe.arena, "%s", game_id) : NULL;
     wardrobe.is_open = true;
-}
-
-void rp_wardrobe_wait(bool waits)
-{
-    wardrobe.waits = waits;
 }
 
 void rp_wardrobe_close(void)

@@ -6,9 +6,7 @@
 #include "data/assets.h"
 
 void rp_wardrobe_open(const char *game_id); /* looks for the files again */
-/* One that waits reads each character at once, so that a picture is sure to have it. */
-void rp_wardrobe_wait(bool waits);
-void rp_wardrobe_close(void); /* once nobody wears any */
+void rp_wardrobe_close(void);               /* once nobody wears any */
 /* Until it is next opened. Their names fit a look. */
 rp_assets rp_wardrobe_list(void);
 /* Until it is closed, all who are dressed from now on wear this, whatever their looks say. */
