@@ -82,12 +82,14 @@ static void draw_tile(rp_ui *ui, const rp_cup *cup, int round, rp_rect box)
                                is_last ? "  ×2" : "");
     rp_ui_text(ui, (rp_vec2){middle, box.y + 16}, top.text, style);
     rp_text_style name = style;
-    name.size = 20;
+    bool is_narrow = !is_next && box.width + GAP < FULL_TILE;
+    name.size = is_narrow ? 15 : 20;
     name.ink = is_next ? RP_INK_DARK : round < played ? RP_INK_QUIET : RP_INK_TEXT;
-    rp_ui_text(ui, (rp_vec2){middle, box.y + 41}, leg->game, name);
+    rp_ui_text(ui, (rp_vec2){middle, box.y + (is_narrow && round > played ? 52 : 41)}, leg->game,
+               name);
     style.size = 14;
     if (round >= played) {
-        if (box.width + GAP >= FULL_TILE)
+        if (!is_narrow)
             rp_ui_text(ui, (rp_vec2){middle, box.y + 68}, leg->level, style);
         return;
     }
