@@ -173,7 +173,7 @@ void rp_hull_add_extremities(rp_hull *hull, rp_extremities sizes)
     const float bare_hand = 0.04f, bare_leg = 0.06f, shoe = 0.07f, welt = 0.03f;
     const float flat_belly = 0.14f, paunch_radius = 0.1f;
     float edge = sizes.sole - welt;
-    rp_vec3 paunch = {0, 0.02f, paunch_radius - sizes.paunch};
+    rp_vec3 paunch = {0, RP_PAUNCH_HEIGHT, paunch_radius - sizes.paunch};
     if (sizes.paunch > flat_belly)
         add(hull,
             (rp_capsule){

@@ -32,6 +32,8 @@ void rp_hull_build(rp_hull *hull, const rp_skeleton *skeleton, const rp_build *b
 /* Keeps a character's head out of the rock, given its box from the head's joint. */
 void rp_hull_add_head(rp_hull *hull, rp_vec3 low, rp_vec3 high);
 
+#define RP_PAUNCH_HEIGHT 0.05f /* above the hips */
+
 /* Metres from the middle of each. */
 typedef struct rp_extremities {
     float cuff, fist, ankle, sole;

@@ -377,7 +377,7 @@ SCRATCH_TEST(a_stout_body_keeps_its_own_skin_out_of_the_rock)
     rp_hull_build(&animator.hull, &animator.skeleton, rp_build_of((rp_look){0}));
     rp_animator_advance(&animator, &motion, 0);
     rp_audit_body(&report, probes, &animator.skeleton, animator.joints, &motion);
-    assert_between(report.penetration_max_cm, 4, 20); /* as it would in the built-in body's room */
+    assert_between(report.penetration_max_cm, 3, 20); /* as it would in the built-in body's room */
     rp_probes_destroy(probes);
     rp_animator_free(&animator);
 }

@@ -102,7 +102,7 @@ void rp_character_take_girth(rp_character *character)
     rp_physique *physique = &character->physique;
     float lap;
     physique->neck = 1;
-    physique->hips = trunk_girth(character, 0, (section){0.18f, 0.106f}, &lap);
+    physique->hips = trunk_girth(character, RP_PAUNCH_HEIGHT, (section){0.17f, 0.113f}, &lap);
     physique->waist = trunk_girth(character, 0.17f, (section){0.15f, 0.116f}, &physique->belly);
     physique->chest = trunk_girth(character, 0.35f, (section){0.157f, 0.126f}, &physique->bust);
     physique->belly = rp_max(physique->belly, lap);
@@ -113,7 +113,7 @@ void rp_character_take_girth(rp_character *character)
         rp_min(radius_along(character, RP_BONE_HAND, 0.06f), LARGEST.fist),
         rp_min(radius_along(character, RP_BONE_FOOT, -0.06f), LARGEST.ankle),
         rp_min(measure_along(character, RP_BONE_FOOT, 0.05f).half_width, LARGEST.sole),
-        rp_min(measure_across(character, 0).front, LARGEST.paunch)};
+        rp_min(measure_across(character, RP_PAUNCH_HEIGHT).front, LARGEST.paunch)};
 }
 
 void rp_character_build_hull(const rp_character *character, rp_animator *animator)
