@@ -1,7 +1,6 @@
 #include "model/buffers.h"
 
 #include "base/files.h"
-#include "base/text.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -49,7 +48,7 @@ static const char *find(rp_buffer_search *search, const char *path)
     const char *name = strncmp(path, intake->path, folder) == 0 ? path + folder : path;
     const char *found = rp_intake_find(intake, name);
     if (!found && !search->missing)
-        search->missing = rp_format(&intake->arena, "%s", name);
+        search->missing = rp_intake_unescape(intake, name);
     return found;
 }
 

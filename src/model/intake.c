@@ -173,10 +173,9 @@ static const char *find_near(rp_intake *intake, const char *name)
     return NULL;
 }
 
-/* A URI's %20 and the like. */
-static const char *unescaped(const char *name, rp_arena *arena)
+const char *rp_intake_unescape(rp_intake *intake, const char *name)
 {
-    char *plain = rp_arena_alloc(arena, strlen(name) + 1, 1);
+    char *plain = rp_arena_alloc(&intake->arena, strlen(name) + 1, 1);
     for (char *out = plain; *name; name++) {
         bool is_escape = name[0] == '%' && strspn(name + 1, "0123456789abcdefABCDEF") >= 2;
         unsigned char byte = is_escape ? strtol((char[]){name[1], name[2], 0}, NULL, 16) : *name;
@@ -189,7 +188,7 @@ static const char *unescaped(const char *name, rp_arena *arena)
 const char *rp_intake_find(rp_intake *intake, const char *name)
 {
     const char *found = find_near(intake, name);
-    return found ? found : find_near(intake, unescaped(name, &intake->arena));
+    return found ? found : find_near(intake, rp_intake_unescape(intake, name));
 }
 
 static int by_size(const void *a, const void *b)

@@ -54,6 +54,8 @@ bool rp_intake_fail_only_points(rp_intake *intake);
 /* A file that the model names, where it says or else near the model, in any case of letters, and
  * with or without a URI's escapes. NULL if there is none. */
 const char *rp_intake_find(rp_intake *intake, const char *name);
+/* Without a URI's %20 and the like. */
+const char *rp_intake_unescape(rp_intake *intake, const char *name);
 
 /* Fills in the model's format and its usual up, or refuses the file. */
 bool rp_intake_identify(rp_intake *intake);

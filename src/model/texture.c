@@ -60,7 +60,7 @@ rp_image rp_texture_load(rp_intake *intake, const char *name)
         texture = rp_texture_decode(intake, name, bytes, size);
     else
         rp_intake_warn(intake, "its texture %s is missing; put it beside the model for colours",
-                       rp_quoted(name).text);
+                       rp_quoted(rp_intake_unescape(intake, name)).text);
     rp_arena_free(&arena);
     return texture;
 }

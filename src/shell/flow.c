@@ -3,6 +3,7 @@
 #include "cli/online.h"
 #include "figure/character/wardrobe.h"
 #include "match/store.h"
+#include "party/cup.h"
 #include "shell/model_row.h"
 #include "shell/source_replay.h"
 #include <string.h>
@@ -56,7 +57,8 @@ bool rp_shell_take_game(rp_shell *shell, const rp_view *view, const rp_levels *l
 {
     rp_choices_close(&shell->choices);
     rp_choices_open(&shell->choices, view->game, levels, shell->level_seed);
-    rp_model_row_offer_to_cup(shell);
+    if (view->game == &rp_cup_game)
+        rp_model_row_borrow(shell);
     rp_reloading_begin(shell);
     rp_wardrobe_open(view->game->id);
     shell->view = view;

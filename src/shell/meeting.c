@@ -2,6 +2,7 @@
 
 #include "cli/online.h"
 #include "shell/flow.h"
+#include "shell/model_row.h"
 #include "shell/sounds.h"
 
 const char *const rp_role_ids[RP_ROLE_COUNT] = {"off", "join", "host"};
@@ -92,8 +93,10 @@ static bool open_room(rp_shell *shell, const char *target, const char *password)
     desc.room.name = meeting->watches ? options->name : NULL;
     rp_error error;
     if (rp_online_open(&meeting->online, &desc, &error)) {
-        if (target)
+        if (target) {
             meeting->guises = rp_guises_begin(&shell->choices, options->name[0] != '\0');
+            rp_model_row_borrow(shell);
+        }
         rp_meeting_tell(shell);
         return true;
     }

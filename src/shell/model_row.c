@@ -1,12 +1,11 @@
 #include "shell/model_row.h"
 
 #include "base/text.h"
-#include "party/cup.h"
 #include <string.h>
 
-void rp_model_row_offer_to_cup(rp_shell *shell)
+void rp_model_row_borrow(rp_shell *shell)
 {
-    if (shell->choices.game != &rp_cup_game)
+    if (shell->choices.game->model.id)
         return;
     for (const rp_game *const *game = shell->invocation->program->games; *game; game++)
         if ((*game)->model.id)

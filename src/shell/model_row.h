@@ -4,8 +4,9 @@
 
 #include "shell/lobby_rows.h"
 
-/* A cup has no such row, but its players bring the models that they last chose, or the flag's. */
-void rp_model_row_offer_to_cup(rp_shell *shell);
+/* In a game with no such row, gives the players the models that they last chose, or the flag's.
+ * A cup's rounds need them, and so may a host whose game is not known yet. */
+void rp_model_row_borrow(rp_shell *shell);
 
 /* Looks for them, the first time that it is called for a game. */
 void rp_model_row_prepare(rp_shell *shell);

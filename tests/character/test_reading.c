@@ -155,7 +155,7 @@ SCRATCH_TEST(a_buffer_is_found_by_its_escaped_name_and_a_missing_one_is_named)
     assert_int_equal(remove(buffer), 0);
     rp_error error;
     assert_null(rp_assembly_build(path, NULL, &home->arena, &error));
-    assert_non_null(strstr(error.message, ".bin\" is missing"));
+    assert_non_null(strstr(error.message, " B.bin\" is missing"));
 }
 
 int main(void)

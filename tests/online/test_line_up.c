@@ -74,17 +74,22 @@ SCRATCH_TEST(a_guest_sees_the_hosts_choices_cannot_change_them_and_saves_none)
     assert_null(scratch_read(host, "online.json")); /* flags are not saved */
 }
 
-SCRATCH_TEST(a_guest_in_a_character_is_announced_by_the_name_that_they_keep)
+SCRATCH_TEST(a_guest_arrives_with_their_models_and_is_announced_by_the_name_that_they_keep)
 {
     scratch *host = machine_named(home, "host"), *guest = machine_named(home, "guest");
     scratch_write(guest, "knight.glb", "");
-    const char *address = host_on(host, "wait online.lineup.seats.1.kind player; dump met.json",
-                                  "rumpus", "play", "climb", "--lobby");
-    start(guest, "wait file ../host/met.json", "rumpus", "join", address, "--body", "knight.glb");
+    scratch_write(guest, "van.glb", "");
+    const char *address = host_on(
+        host,
+        "wait online.lineup.seats.1.kind player; dump met.json; wait screen match; dump race.json",
+        "rumpus", "play", "racing", "--level", "quarter_mile", "--cpus", "0", "--wait", "1");
+    start(guest, "wait file ../host/race.json", "rumpus", "join", address, "--body", "knight.glb",
+          "--car-model", "van.glb");
     finish(guest);
     finish(host);
     assert_json(host, "met.json", "toast", "Juno joined");
     assert_json(host, "met.json", "online.lineup.seats.1.character", "knight");
+    assert_json(host, "race.json", "drivers.1.model", "van");
 }
 
 int main(void)
@@ -92,7 +97,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         online_test(players_come_late_and_change_clothes_without_a_new_scene),
         online_test(a_guest_sees_the_hosts_choices_cannot_change_them_and_saves_none),
-        online_test(a_guest_in_a_character_is_announced_by_the_name_that_they_keep),
+        online_test(a_guest_arrives_with_their_models_and_is_announced_by_the_name_that_they_keep),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
