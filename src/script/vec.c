@@ -193,9 +193,9 @@ static int lerp(lua_State *lua)
 void rp_open_vec(lua_State *lua)
 {
     static const luaL_Reg OPERATORS[] = {
-        {"__add", add},    {"__sub", subtract}, {"__unm", negate},       {"__mul", multiply},
-        {"__div", divide}, {"__eq", equals},    {"__tostring", to_text}, {"__concat", join},
-        {NULL, NULL},
+        {"__add", add},          {"__sub", subtract}, {"__unm", negate},
+        {"__mul", multiply},     {"__div", divide},   {"__eq", equals},
+        {"__tostring", to_text}, {"__concat", join},  {NULL, NULL},
     };
     static const luaL_Reg METHODS[] = {
         {"length", length},         {"distance", distance}, {"dot", dot}, {"cross", cross},

@@ -46,6 +46,7 @@ const rp_command rp_windowed_join_command = {
     .summary = "Join a game online",
     .operand = "TARGET",
     .option_groups = RP_OPTIONS_JOIN | RP_OPTIONS_ONLINE | RP_OPTIONS_ROUNDS | RP_OPTIONS_PLAYERS |
-                     RP_OPTIONS_RECORD | RP_OPTIONS_PICTURE | RP_OPTIONS_WINDOW | RP_OPTIONS_JSON | RP_OPTIONS_LUA,
+                     RP_OPTIONS_RECORD | RP_OPTIONS_PICTURE | RP_OPTIONS_WINDOW | RP_OPTIONS_JSON |
+                     RP_OPTIONS_LUA,
     .run = run,
 };

@@ -82,6 +82,7 @@ const rp_command rp_play_command = {
     .takes_game = true,
     .option_groups = RP_OPTIONS_MATCH | RP_OPTIONS_PLAYERS | RP_OPTIONS_GHOST | RP_OPTIONS_PICTURE |
                      RP_OPTIONS_PLAY | RP_OPTIONS_RECORD | RP_OPTIONS_WINDOW | RP_OPTIONS_JSON |
-                     RP_OPTIONS_ONLINE | RP_OPTIONS_PORT | RP_OPTIONS_HOST | RP_OPTIONS_ROUNDS | RP_OPTIONS_LUA,
+                     RP_OPTIONS_ONLINE | RP_OPTIONS_PORT | RP_OPTIONS_HOST | RP_OPTIONS_ROUNDS |
+                     RP_OPTIONS_LUA,
     .run = run_play,
 };

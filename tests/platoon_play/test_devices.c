@@ -223,8 +223,10 @@ SCRATCH_TEST(a_late_press_for_the_how_to_sheet_leaves_the_selection_alone)
     then(&p, 0.3f, "pad1 tap x");
     then(&p, 0, "pad2 tap x");
     then(&p, 0.3f, "dump end.json");
-    run_result result = run(home, "rumpus", "play", "platoon", "--players", "2", "--size", "640x360", "--quality", "low",
-        "--lua", scratch_write(home, "witness.lua", WITNESS), "--script", scratch_write(home, "script.txt", p.script));
+    run_result result =
+        run(home, "rumpus", "play", "platoon", "--players", "2", "--size", "640x360", "--quality",
+            "low", "--lua", scratch_write(home, "witness.lua", WITNESS), "--script",
+            scratch_write(home, "script.txt", p.script));
     assert_status(result, 0);
     assert_contains(result.err, "1 stay");
     assert_contains(result.err, "6 stay");

@@ -19,12 +19,12 @@ typedef struct dog_posture {
     float worry;                           /* -1 to 1: the brows */
     float ears_back, ears_out;
     float tail_lift, tail_sweep, wag;
-    float lifeless;            /* 0 to 1: stills its breath, tail and ears */
+    float lifeless;             /* 0 to 1: stills its breath, tail and ears */
     float fore_flat, hind_flat; /* 0 to 1: its pasterns lie on the ground */
     float knees_out;
-    rp_vec3 homes[DOG_LEGS];  /* m from where each paw stands to where it steps to */
-    float loose[DOG_LEGS];    /* 0 to 1: a paw leaves the ground, and goes to its `reach` */
-    rp_vec3 reach[DOG_LEGS];  /* in legs from its shoulder or hip, times `loose` */
+    rp_vec3 homes[DOG_LEGS]; /* m from where each paw stands to where it steps to */
+    float loose[DOG_LEGS];   /* 0 to 1: a paw leaves the ground, and goes to its `reach` */
+    rp_vec3 reach[DOG_LEGS]; /* in legs from its shoulder or hip, times `loose` */
 } dog_posture;
 
 typedef struct dog_moment {

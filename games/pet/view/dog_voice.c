@@ -5,12 +5,13 @@
 
 typedef struct recipe {
     float seconds, level;
-    float hz, hz_rise;   /* of the buzz at its ends, and how much higher it is at its peak */
-    float hiss;          /* 0 to 1, against the buzz */
-    float grit;          /* 0 to 1: the share of the hiss that comes as crackles */
-    float low_hz, high_hz, opening; /* the resonances, and the share by which the peak raises them */
-    float bandwidth;     /* Hz */
-    float peak;          /* of the way through each pulse */
+    float hz, hz_rise; /* of the buzz at its ends, and how much higher it is at its peak */
+    float hiss;        /* 0 to 1, against the buzz */
+    float grit;        /* 0 to 1: the share of the hiss that comes as crackles */
+    float low_hz, high_hz,
+        opening;     /* the resonances, and the share by which the peak raises them */
+    float bandwidth; /* Hz */
+    float peak;      /* of the way through each pulse */
     int pulses;
 } recipe;
 
@@ -30,7 +31,8 @@ typedef struct resonator {
 static float resonate(resonator *filter, float input, float hz, float bandwidth)
 {
     float radius = 1 - RP_PI * bandwidth / RP_SAMPLE_RATE, angle = 2 * RP_PI * hz / RP_SAMPLE_RATE;
-    float output = angle * input + 2 * radius * cosf(angle) * filter->last - radius * radius * filter->before;
+    float output =
+        angle * input + 2 * radius * cosf(angle) * filter->last - radius * radius * filter->before;
     *filter = (resonator){output, filter->last};
     return output;
 }
@@ -48,7 +50,8 @@ static void synthesise(float *values, const recipe *sound, rp_random *random)
     resonator low = {0}, high = {0};
     for (int i = 0; i < count; i++) {
         float along = fmodf((float)i / count * sound->pulses, 1);
-        float swell = along < sound->peak ? rp_smoothstep(0, sound->peak, along) : rp_smoothstep(1, sound->peak, along);
+        float swell = along < sound->peak ? rp_smoothstep(0, sound->peak, along)
+                                          : rp_smoothstep(1, sound->peak, along);
         phase += wobble * mouth * (sound->hz + sound->hz_rise * swell) / RP_SAMPLE_RATE;
         if (phase >= 1) {
             phase -= 1;
@@ -56,8 +59,10 @@ static void synthesise(float *values, const recipe *sound, rp_random *random)
         }
         float buzz = sound->hz > 0 ? 1 - 2 * phase : 0;
         float hiss = rp_random_range(random, -2, 2);
-        hiss *= rp_random_chance(random, CRACKLE_CHANCE) ? 1 + CRACKLE_GAIN * sound->grit : 1 - sound->grit;
-        float source = swell * rp_mix(buzz, hiss, sound->hiss), open = mouth * (1 + sound->opening * swell);
+        hiss *= rp_random_chance(random, CRACKLE_CHANCE) ? 1 + CRACKLE_GAIN * sound->grit
+                                                         : 1 - sound->grit;
+        float source = swell * rp_mix(buzz, hiss, sound->hiss),
+              open = mouth * (1 + sound->opening * swell);
         values[i] = resonate(&low, source, sound->low_hz * open, sound->bandwidth) +
                     0.7f * resonate(&high, source, sound->high_hz * open, 1.5f * sound->bandwidth);
     }
