@@ -6,6 +6,7 @@
 #include "base/fields.h"
 #include "base/footprint.h"
 #include "base/terminal.h"
+#include "cli/bench_worst.h"
 #include "cli/flags.h"
 #include "match/core.h"
 #include "party/cup.h"
@@ -25,6 +26,7 @@ typedef struct totals {
     int matches, ticks, snapshots;
     double building, ticking, saving, loading, rolling_back;
     size_t most_heap, largest_snapshot; /* bytes */
+    rp_worst_tick worst;
 } totals;
 
 static double speed(const totals *sum)
@@ -35,6 +37,21 @@ static double speed(const totals *sum)
 static double tick_cost(const totals *sum)
 {
     return sum->ticking / sum->ticks / MICRO;
+}
+
+static double worst_cost(const totals *sum)
+{
+    return sum->worst.seconds / MICRO;
+}
+
+static double worst_tick(const totals *sum)
+{
+    return sum->worst.tick;
+}
+
+static double worst_seed(const totals *sum)
+{
+    return sum->worst.seed;
 }
 
 static double build_cost(const totals *sum)
@@ -75,6 +92,9 @@ static const struct figure {
 } FIGURES[] = {
     {"times_real_time", "x real time", 0, speed},
     {"tick_us", "Tick us", 2, tick_cost},
+    {"worst_tick_us", "Worst us", 1, worst_cost},
+    {"worst_at_tick", "At tick", 0, worst_tick},
+    {"worst_at_seed", "Seed", 0, worst_seed},
     {"build_ms", "Build ms", 2, build_cost},
     {"save_us", "Save us", 1, save_cost},
     {"load_us", "Load us", 1, load_cost},
@@ -142,6 +162,7 @@ static bool measure_match(const rp_invocation *invocation, const rp_setup *setup
         rp_result_take(&result, match, 0);
         rp_result_log(&result);
     }
+    played = played && rp_worst_tick_seek(&sum->worst, invocation->game, setup, match->tick, error);
     sum->matches++;
     rp_match_destroy(match);
     rp_match_destroy(guess);

@@ -1,4 +1,5 @@
-/* `bench online`: the bytes that a match costs each guest, over real sockets on this machine. */
+/* `bench online`: the bytes that a match costs each guest and the time that it costs the server,
+ * over real sockets on this machine. */
 #include "cli/commands.h"
 
 #include "base/clock.h"
@@ -31,6 +32,7 @@ typedef struct bench {
     const rp_game *games[2];
     rp_arena arena;
     rp_online server;
+    double serving; /* seconds of processor time, while the match was played */
     int guest_count;
     restless_guest guests[MACHINES];
 } bench;
@@ -95,11 +97,20 @@ static bool open_rooms(bench *all, const rp_setup *setup, rp_terms terms, rp_err
     return true;
 }
 
+/* One turn of `serve`'s own loop, so that its waking up is counted too. */
+static void serve(bench *all)
+{
+    const rp_round *round = rp_room_view_of(all->server.room)->round;
+    bool is_playing = round && round->phase == RP_ROUND_PLAYING;
+    double before = rp_cpu_seconds();
+    rp_online_wait(&all->server);
+    all->serving += is_playing ? rp_cpu_seconds() - before : 0;
+}
+
 /* Returns how many guests have the result. */
-static int update_rooms(bench *all)
+static int update_guests(bench *all)
 {
     int ended = 0;
-    rp_online_update(&all->server);
     for (restless_guest *guest = all->guests; guest < all->guests + all->guest_count; guest++) {
         rp_online_update(&guest->online);
         if (guest->view->round)
@@ -113,13 +124,13 @@ static bool play(bench *all, float seconds, rp_error *error)
 {
     const rp_room_view *server = rp_room_view_of(all->server.room);
     double deadline = rp_real_seconds() + seconds + PATIENCE;
-    while (update_rooms(all) < all->guest_count) {
+    while (update_guests(all) < all->guest_count) {
         if (rp_interrupted() || rp_real_seconds() > deadline)
             return rp_fail(error, "the online match did not end");
         if (!server->round && server->player_count == all->guest_count &&
             !rp_room_start(all->server.room, error))
             return false;
-        rp_sleep(NAP);
+        serve(all);
     }
     return true;
 }
@@ -136,11 +147,12 @@ static void close_rooms(bench *all)
         rp_online_close(&all->guests[i].online);
 }
 
-/* Each figure is the worst guest's. */
+/* Each figure of the network is the worst guest's. */
 static void report(const bench *all, bool as_json)
 {
     const rp_result *truth = &rp_room_view_of(all->server.room)->round->result;
     double seconds = truth->ticks / (double)RP_TICK_RATE, down = 0, up = 0, stalled = 0;
+    double matches = seconds / all->serving; /* that would keep a core busy */
     int agreeing = 0, resyncs = 0;
     for (int i = 0; i < all->guest_count; i++) {
         const rp_round *round = all->guests[i].view->round;
@@ -152,18 +164,21 @@ static void report(const bench *all, bool as_json)
     }
     if (as_json) {
         rp_json_write_member("{", "game", truth->game->id, stdout);
-        printf(
-            ", \"bench\": \"online\", \"machines\": %d, \"ticks\": %d, \"down_kb_per_s\": %s"
-            ", \"up_kb_per_s\": %s, \"stalled_percent\": %s, \"resyncs\": %d, \"agreeing\": %d}\n",
-            all->guest_count, truth->ticks, rp_json_number(down, 2).text,
-            rp_json_number(up, 2).text, rp_json_number(stalled, 2).text, resyncs, agreeing);
+        printf(", \"bench\": \"online\", \"machines\": %d, \"ticks\": %d, \"down_kb_per_s\": %s"
+               ", \"up_kb_per_s\": %s, \"stalled_percent\": %s, \"resyncs\": %d, \"agreeing\": %d"
+               ", \"matches_per_core\": %s}\n",
+               all->guest_count, truth->ticks, rp_json_number(down, 2).text,
+               rp_json_number(up, 2).text, rp_json_number(stalled, 2).text, resyncs, agreeing,
+               rp_json_number(matches, 0).text);
         return;
     }
     printf("%s online: %d machines with a seat each, sticks changing %d times a second, %.0f ms, "
            "%.0f%% loss\nThe worst guest: %.2f kB/s down, %.2f kB/s up, %.2f%% of ticks stalled, "
-           "%d resyncs. %d have the server's result.\n",
+           "%d resyncs. %d have the server's result.\nThe server: %.2f%% of a core, which could "
+           "serve %.0f such matches.\n",
            truth->game->title, all->guest_count, STICK_CHANGES, LINE.lag * KILO,
-           LINE.loss / PERCENT, down, up, stalled, resyncs, agreeing);
+           LINE.loss / PERCENT, down, up, stalled, resyncs, agreeing, 1 / matches / PERCENT,
+           matches);
 }
 
 rp_exit rp_bench_online(const rp_invocation *invocation)

@@ -33,6 +33,12 @@ SCRATCH_TEST(it_plays_the_matches_that_sim_plays)
     double speed = ticks / 60 / number_in(home, bench, 0, "cpu_seconds");
     assert_near(number_in(home, bench, 0, "times_real_time"), speed, 1 + speed / 1000);
     assert_true(number_in(home, bench, 0, "snapshot_bytes") > 1000);
+
+    int worst_run = (int)number_in(home, bench, 0, "worst_at_seed") - 5;
+    assert_in_range(worst_run, 0, 9);
+    assert_in_range(number_in(home, bench, 0, "worst_at_tick"), 1,
+                    number_in(home, sim, worst_run, "ticks"));
+    assert_true(number_in(home, bench, 0, "worst_tick_us") > number_in(home, bench, 0, "tick_us"));
 }
 
 SCRATCH_TEST(with_no_name_it_measures_every_mode_of_every_game)
@@ -72,6 +78,7 @@ SCRATCH_TEST(online_it_counts_the_bytes_of_a_match_that_all_agree_on)
     assert_near(number_in(home, result, 0, "agreeing"), 8, 0);
     assert_near(number_in(home, result, 0, "ticks"), 4 * 60, 0);
     assert_true(number_in(home, result, 0, "up_kb_per_s") > 0.5);
+    assert_true(number_in(home, result, 0, "matches_per_core") > 1);
     assert_true(number_in(home, result, 0, "down_kb_per_s") >
                 number_in(home, result, 0, "up_kb_per_s"));
     assert_string_equal(strchr(result.out, '\n'), "\n");
