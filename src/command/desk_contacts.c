@@ -1,7 +1,7 @@
 /* A finger or the click's button, from when it comes down to when it is lifted. */
 #include "command/desk_parts.h"
 
-#include "shell/strip.h"
+#include "shell/widgets/strip.h"
 
 static const float DRAG_POINTS = 12;
 static const float DOUBLE_CLICK_SECONDS = 0.35f, DOUBLE_CLICK_POINTS = 24;

@@ -1,7 +1,7 @@
 /* Picking from the open wheel. */
 #include "command/desk_parts.h"
 
-#include "shell/strip.h"
+#include "shell/widgets/strip.h"
 
 static const float STICK_IN_USE = 0.3f, STICK_PICKS = 0.45f; /* of its reach */
 

@@ -1,6 +1,6 @@
 #include "figure/audit.h"
 
-#include "figure/body.h"
+#include "figure/body/body.h"
 #include "figure/rock.h"
 #include "rumpus/memory.h"
 #include <stdlib.h>

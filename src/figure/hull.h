@@ -2,7 +2,7 @@
 #ifndef RP_FIGURE_HULL_H
 #define RP_FIGURE_HULL_H
 
-#include "figure/build.h"
+#include "figure/body/build.h"
 #include "figure/rig.h"
 
 /* Bits, so that a capsule can name all the parts that it keeps out of. */

@@ -1,11 +1,11 @@
 #include "figure/person.h"
 
 #include "figure/animator.h"
-#include "figure/body.h"
+#include "figure/body/body.h"
+#include "figure/body/rifle.h"
 #include "figure/character/blows.h"
 #include "figure/character/costume.h"
 #include "figure/character/wardrobe.h"
-#include "figure/rifle.h"
 #include "figure/stature.h"
 #include "figure/stride.h"
 #include "rumpus/memory.h"

@@ -2,7 +2,7 @@
 
 #include "match/palettes.h"
 #include "shell/flow.h"
-#include "shell/lobby_rows.h"
+#include "shell/lobby/rows.h"
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>

@@ -4,8 +4,8 @@
 #include "figure/character/wardrobe.h"
 #include "match/store.h"
 #include "party/cup.h"
-#include "shell/model_row.h"
-#include "shell/source_replay.h"
+#include "shell/lobby/model_row.h"
+#include "shell/replays/source_replay.h"
 #include <string.h>
 
 void rp_shell_show(rp_shell *shell, const rp_screen *screen)

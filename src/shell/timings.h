@@ -2,8 +2,8 @@
 #ifndef RP_SHELL_TIMINGS_H
 #define RP_SHELL_TIMINGS_H
 
-#include "shell/couch.h"
-#include "shell/session.h"
+#include "shell/couch/couch.h"
+#include "shell/match/session.h"
 
 enum { RP_TIMED_FRAMES = 120 };
 

@@ -2,7 +2,7 @@
 #include "base/clock.h"
 #include "base/errand.h"
 #include "cars/kit_car.h"
-#include "games/racing/view/own_car.h"
+#include "games/racing/view/own/car.h"
 #include "racing/race.h"
 #include "render/renderer.h"
 #include "render/scene_lists.h"

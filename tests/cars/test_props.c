@@ -1,5 +1,5 @@
 /* Where models are found, and props in each format with their textures. */
-#include "command/prop.h"
+#include "command/scenery/prop.h"
 #include "data/assets.h"
 #include "model/writers.h"
 #include "support/scratch.h"

@@ -1,6 +1,6 @@
 /* Finding the wheels and the front of models that are made in many ways. */
 #include "cars/kit_car.h"
-#include "games/racing/view/own_car.h"
+#include "games/racing/view/own/car.h"
 
 #include <unistd.h>
 

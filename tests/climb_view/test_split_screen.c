@@ -2,8 +2,8 @@
 #include "games/climb/view/view.h"
 #include "party/roster.h"
 #include "platform/window.h"
-#include "shell/couch.h"
-#include "shell/session.h"
+#include "shell/couch/couch.h"
+#include "shell/match/session.h"
 #include "support/test.h"
 #include <epoxy/gl.h>
 

@@ -4,8 +4,8 @@
 #include "party/roster.h"
 #include "platform/window.h"
 #include "rumpus/match.h"
-#include "shell/couch.h"
-#include "shell/session.h"
+#include "shell/couch/couch.h"
+#include "shell/match/session.h"
 #include "support/test.h"
 
 static const rp_rect SCREEN = {0, 0, 1280, 720};

@@ -6,8 +6,8 @@
 #include "match/core.h"
 #include "party/keepsake.h"
 #include "settings/desk.h"
-#include "shell/source.h"
-#include "shell/verdict.h"
+#include "shell/match/source.h"
+#include "shell/results/verdict.h"
 #include <sys/stat.h>
 #include <unistd.h>
 

@@ -6,7 +6,7 @@
 #include "render/relief_chunks.h"
 #include "render/studio.h"
 #include "rumpus/match.h"
-#include "shell/cast.h"
+#include "shell/match/cast.h"
 
 enum { SEATS = 3 };
 

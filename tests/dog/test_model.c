@@ -1,5 +1,5 @@
-#include "games/pet/view/dog_model.h"
-#include "games/pet/view/dog_voice.h"
+#include "games/pet/view/dog/model.h"
+#include "games/pet/view/dog/voice.h"
 #include "rumpus/memory.h"
 #include "support/test.h"
 

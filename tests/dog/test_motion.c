@@ -1,4 +1,4 @@
-#include "games/pet/view/dog_mover.h"
+#include "games/pet/view/dog/mover.h"
 #include "rumpus/memory.h"
 #include "support/test.h"
 

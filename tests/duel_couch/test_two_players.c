@@ -1,7 +1,7 @@
 /* Each way for two to play, and the start menu that seats them. */
 #include "duel_couch/ringside.h"
 
-#include "shell/lobby_rows.h"
+#include "shell/lobby/rows.h"
 
 static const float A_STEP = 0.3f; /* metres */
 

@@ -5,7 +5,7 @@
 #include "figure/skeleton.h"
 #include "games/duel/view/boxers.h"
 #include "render/renderer.h"
-#include "shell/cast.h"
+#include "shell/match/cast.h"
 #include "support/run.h"
 #include <stdlib.h>
 

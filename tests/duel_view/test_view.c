@@ -4,8 +4,8 @@
 #include "party/roster.h"
 #include "party/rule_files.h"
 #include "platform/window.h"
-#include "shell/couch.h"
-#include "shell/session.h"
+#include "shell/couch/couch.h"
+#include "shell/match/session.h"
 #include "support/test.h"
 #include "ui/canvas.h"
 

@@ -2,7 +2,7 @@
 #include "data/catalog.h"
 #include "figure/animator.h"
 #include "figure/audit.h"
-#include "figure/body.h"
+#include "figure/body/body.h"
 #include "support/scratch.h"
 
 static const rp_outfit BOXING = {RP_OUTFIT_BOXING, 0xff0000};

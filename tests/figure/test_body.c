@@ -1,4 +1,4 @@
-#include "figure/body.h"
+#include "figure/body/body.h"
 #include "match/palettes.h"
 #include "support/test.h"
 

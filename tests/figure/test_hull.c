@@ -1,5 +1,5 @@
 /* The solver keeps only the hull out of the rock, so the skin must not stand far out of it. */
-#include "figure/body.h"
+#include "figure/body/body.h"
 #include "figure/hull.h"
 #include "match/palettes.h"
 #include "support/test.h"

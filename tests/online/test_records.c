@@ -6,7 +6,7 @@
 #include "machines.h"
 #include "match/pilot.h"
 #include "rumpus/match.h"
-#include "shell/commands.h"
+#include "shell/commands/commands.h"
 #include "shell/flow.h"
 #include <stdlib.h>
 

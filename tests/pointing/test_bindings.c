@@ -2,7 +2,7 @@
 #include "games/pet/view/view.h"
 #include "games/platoon/view/view.h"
 #include "pointing/drill.h"
-#include "shell/keymap.h"
+#include "shell/couch/keymap.h"
 #include "support/test.h"
 
 static void check_view(const rp_view *view)

@@ -1,8 +1,8 @@
 /* Flight sticks, wheels, pedals and fingers, through the real shell. */
 #include "base/text.h"
 #include "racing_couch/paddock.h"
-#include "shell/lobby_rows.h"
-#include "shell/seating.h"
+#include "shell/couch/seating.h"
+#include "shell/lobby/rows.h"
 
 static const racing_input *input_of(const rp_shell *shell)
 {

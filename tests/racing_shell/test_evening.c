@@ -3,8 +3,8 @@
 
 #include "games/racing/sim/racing.h"
 #include "games/racing/view/view.h"
-#include "shell/lobby_rows.h"
-#include "shell/results_card.h"
+#include "shell/lobby/rows.h"
+#include "shell/results/card.h"
 
 /* Small, so that a race on it is soon over. It comes first among the tracks. */
 static const char BULLRING[] = "name: Bullring\nevent: oval\nshape: oval\norder: -2\nstraight: 30\n"

@@ -1,5 +1,5 @@
 /* The cars of a real race, drawn on their own at the low preset. */
-#include "games/racing/view/garage.h"
+#include "games/racing/view/garage/garage.h"
 #include "racing/race.h"
 #include "render/studio.h"
 

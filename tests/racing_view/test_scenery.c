@@ -1,4 +1,4 @@
-#include "games/racing/view/scenery.h"
+#include "games/racing/view/scenery/scenery.h"
 #include "party/levels.h"
 #include "platform/window.h"
 #include "render/picture.h"

@@ -2,7 +2,7 @@
 #ifndef TEST_RACING_VIEW_WRECKS_H
 #define TEST_RACING_VIEW_WRECKS_H
 
-#include "games/racing/view/garage_crumple.h"
+#include "games/racing/view/garage/crumple.h"
 #include "racing/race.h"
 
 typedef struct wreckage {

@@ -1,8 +1,8 @@
 /* Stand-ins, the ground, and models by name. Nothing here is drawn. */
 #include "base/text.h"
-#include "command/prop.h"
-#include "command/scenery_land.h"
-#include "command/scenery_models.h"
+#include "command/scenery/land.h"
+#include "command/scenery/models.h"
+#include "command/scenery/prop.h"
 #include "data/assets.h"
 #include "render/renderer.h"
 #include "support/scratch.h"

@@ -3,7 +3,7 @@
 #include "cli/flags.h"
 #include "games/climb/view/view.h"
 #include "shell/loop.h"
-#include "shell/settings_rows.h"
+#include "shell/settings/rows.h"
 #include <stdlib.h>
 
 static const double STEP_SECONDS = 1.0 / 30;

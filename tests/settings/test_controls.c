@@ -2,7 +2,7 @@
 #include "settings/desk.h"
 
 #include "games/climb/view/show.h"
-#include "shell/controls_rows.h"
+#include "shell/settings/controls_rows.h"
 
 #define FILE_NAME "climb_controls.json"
 

@@ -2,7 +2,7 @@
 #include "settings/desk.h"
 
 #include "base/fields.h"
-#include "shell/settings_rows.h"
+#include "shell/settings/rows.h"
 
 #define FILE_NAME "settings.json"
 

@@ -1,8 +1,8 @@
 /* The start menu, the how-to sheet and toasts, in a larger interface. */
 #include "settings/desk.h"
 
-#include "shell/lobby_layout.h"
-#include "shell/results_card.h"
+#include "shell/lobby/layout.h"
+#include "shell/results/card.h"
 #include "ui/canvas.h"
 
 static rp_shell *open_at(scratch *home, float size, desk_desc desc)

@@ -3,7 +3,7 @@
 #define PET_SHOW_H
 
 #include "../sim/pet.h"
-#include "dog.h"
+#include "dog/dog.h"
 #include "models.h"
 
 #include <rumpus/command.h>

@@ -2,7 +2,7 @@
 #ifndef RACING_EFFECTS_H
 #define RACING_EFFECTS_H
 
-#include "garage.h"
+#include "garage/garage.h"
 
 typedef struct racing_effects racing_effects;
 

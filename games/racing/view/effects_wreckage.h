@@ -2,7 +2,7 @@
 #ifndef RACING_EFFECTS_WRECKAGE_H
 #define RACING_EFFECTS_WRECKAGE_H
 
-#include "garage.h"
+#include "garage/garage.h"
 
 enum { RACING_MOST_PANELS = 80, RACING_MOST_LOOSE_WHEELS = 16 };
 

@@ -4,10 +4,10 @@
 
 #include "cameras.h"
 #include "effects.h"
-#include "garage.h"
+#include "garage/garage.h"
 #include "hud.h"
 #include "logs.h"
-#include "scenery.h"
+#include "scenery/scenery.h"
 #include "sound.h"
 
 typedef enum racing_action {

@@ -1,7 +1,7 @@
 #include "view.h"
 
 #include "../import/import.h"
-#include "own_car.h"
+#include "own/car.h"
 #include "show.h"
 
 static void open_show(const rp_stage *stage)

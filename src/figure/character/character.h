@@ -3,9 +3,9 @@
 #define RP_FIGURE_CHARACTER_H
 
 #include "figure/animator.h"
+#include "figure/body/sculpt.h"
 #include "figure/character/dye.h"
 #include "figure/character/fitting.h"
-#include "figure/sculpt.h"
 
 enum { RP_MAX_PIECES = 32, RP_MAX_OWN_CLIPS = 10 };
 

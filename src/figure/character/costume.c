@@ -1,6 +1,6 @@
 #include "figure/character/costume.h"
 
-#include "figure/body.h"
+#include "figure/body/body.h"
 #include "figure/ik.h"
 
 static const float NEAR_RANGE = 14; /* metres; the far twin takes over from there */

@@ -1,6 +1,6 @@
 /* Pictures of the dog, for the manual and for judging it by eye. See docs/dog.md. */
 #include "games/pet/sim/breeds.h"
-#include "games/pet/view/dog.h"
+#include "games/pet/view/dog/dog.h"
 #include "platform/window.h"
 #include "render/picture.h"
 #include "render/renderer.h"
