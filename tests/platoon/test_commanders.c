@@ -69,6 +69,32 @@ TEST(one_whose_cover_is_out_of_the_fight_moves_up_to_the_line)
     rp_match_destroy(fight.match);
 }
 
+/* Sent to the cover nearest the flag, each squad would run past the other to its far side. */
+TEST(in_versus_each_squad_takes_the_flag_from_its_own_side)
+{
+    const char *const fields[] = {"outpost", "depot", "farmstead"};
+    for (int i = 0; i < RP_COUNT(fields); i++) {
+        skirmish fight = skirmish_open(
+            (skirmish_plan){1, PLATOON_VERSUS, shipped_field(fields[i]), HARD_CPU, HARD_CPU});
+        const platoon_state *state = fight.battle.state;
+        int seen = 0, crowded = 0;
+        for (int second = 0; second < 25; second++) {
+            skirmish_run(&fight, 1);
+            rp_units blue = platoon_squad(fight.battle, PLATOON_BLUE);
+            rp_units red = platoon_squad(fight.battle, PLATOON_RED);
+            for (int j = 0; j < blue.count && red.count > 0; j++, seen++) {
+                rp_vec3 here = platoon_position(state, blue.things[j]);
+                int foe = platoon_nearest(state, &red, here);
+                crowded += rp_distance(here, platoon_position(state, foe)) < 3;
+            }
+        }
+        print_message("%s: within 3 m of a foe %d times of %d\n", fields[i], crowded, seen);
+        assert_between(crowded, 0, 0.1 * seen);
+        assert_true(state->flag_ticks[PLATOON_BLUE] + state->flag_ticks[PLATOON_RED] > 0);
+        rp_match_destroy(fight.match);
+    }
+}
+
 TEST(fields_that_it_has_never_seen_are_cleared)
 {
     for (int seed = 1; seed <= 2; seed++) {
@@ -85,6 +111,7 @@ int main(void)
         cmocka_unit_test(even_an_expert_leaves_most_of_a_second_between_orders),
         cmocka_unit_test(a_cpu_beside_a_player_orders_only_those_whom_the_player_has_not),
         cmocka_unit_test(one_whose_cover_is_out_of_the_fight_moves_up_to_the_line),
+        cmocka_unit_test(in_versus_each_squad_takes_the_flag_from_its_own_side),
         cmocka_unit_test(fields_that_it_has_never_seen_are_cleared),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,6 +12,8 @@ const platoon_skill platoon_skills[RP_DIFFICULTY_COUNT] = {
 static const float DITHER = 0.4f;      /* of a pause, added at most */
 static const float SETTLED = 2.5f;     /* m from its slot, at which a soldier is as good as there */
 static const float LONGEST_SHIFT = 15; /* m from one piece of cover to a better one */
+static const float DIGS_IN_AT = PLATOON_FLAG_RADIUS,
+                   STANDS_OFF = DIGS_IN_AT / 2; /* m from the flag */
 enum { MOVE_PATIENCE = 15 * RP_TICK_RATE };
 
 typedef struct council {
@@ -233,9 +235,15 @@ static bool makes_for_flag(const council *c)
            state->flag_holder != (int)platoon_other(c->side);
 }
 
+/* On its own side of the flag: any further, and the squads would run in among each other. */
+static rp_vec3 stand_at_flag(const council *c, float short_by)
+{
+    const platoon_layout *layout = c->battle.world->layout;
+    return rp_add_scaled(layout->flag, rp_heading(layout->facings[c->side]), -short_by);
+}
+
 static bool hold_flag(const council *c)
 {
-    rp_vec3 flag = c->battle.world->layout->flag;
     bool is_placed = true, is_moving = false;
     for (int i = 0; i < c->own.count; i++) {
         is_placed &= thing_of(c, c->own.things[i])->duty.kind == RP_ORDER_STAY;
@@ -244,7 +252,7 @@ static bool hold_flag(const council *c)
     if (is_moving || c->battle.state->flag_holder == (int)c->side)
         return false;
     c->command->takes_cover = !is_placed;
-    return send(c, RP_ORDER_STAY, &c->own, flag);
+    return send(c, RP_ORDER_STAY, &c->own, stand_at_flag(c, is_placed ? STANDS_OFF : DIGS_IN_AT));
 }
 
 static bool advance(const council *c)
