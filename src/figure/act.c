@@ -11,6 +11,8 @@ static const float MOST_REACH = 0.5f; /* metres by which a limb leaves its clip 
 
 /* Shares of a lunge: the foot that pushes stays behind, and the other lands ahead of the hips. */
 static const float PUNCH_PUSH = 0.3f, KNEE_PUSH = 0, KICK_PUSH = 0.5f, STRIDE = 1.15f;
+/* A kick skips in, rather than leave the foot that it stands on further behind. */
+static const float MOST_TRAIL = 0.28f, SKIP_RISE = 0.6f; /* metres; of the skip's length */
 static const float HOME_BY = 0.6f; /* the share of its recovery in which a lunge is undone */
 
 /* Degrees at a full stretch, which is for an aim that many metres beyond the clip's strike. */
@@ -71,6 +73,15 @@ static float going_along(rp_landmark striker, rp_side side, const rp_key *key)
     return rp_mix(STRIDE, PUNCH_PUSH, rp_smoothstep(0, 0.2f, rp_outward(side) * stagger));
 }
 
+static void skip(const warp *bend, rp_landmark striker, float lunging, rp_key *key)
+{
+    float length = rp_max((1 - KICK_PUSH) * bend->lunge.z - MOST_TRAIL, 0);
+    float rise = SKIP_RISE * length * rp_sin(RP_PI * lunging);
+    rp_vec3 *foot = &leg_of(key, !rp_landmark_side(striker))->foot;
+    *foot = rp_add(*foot, rp_v3(0, rise, length * lunging));
+    key->hips.y += rise;
+}
+
 static void apply(const warp *bend, rp_landmark striker, float lunging, float reaching, rp_key *key)
 {
     rp_vec3 lunge = rp_scale(bend->lunge, lunging), reach = rp_scale(bend->reach, reaching);
@@ -82,6 +93,8 @@ static void apply(const warp *bend, rp_landmark striker, float lunging, float re
         float share = lunge.z > 0 ? going_along(striker, side, &written) : 1;
         shift_limb(&leg_of(key, side)->foot, side, rp_v3(lunge.x, 0, share * lunge.z));
     }
+    if (striker >= RP_LANDMARK_LEFT_FOOT)
+        skip(bend, striker, lunging, key);
     rp_side side = rp_landmark_side(striker);
     if (is_hand(striker))
         shift_limb(&arm_of(key, side)->hand, side, reach);

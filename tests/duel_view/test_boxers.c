@@ -152,13 +152,15 @@ SCRATCH_TEST(every_attack_reaches_the_foe_by_a_lunge_from_where_the_rules_have_i
             float gap = gap_to_red(set, attack), belly = ahead(set, RP_LANDMARK_BELLY);
             float foot =
                 rp_min(ahead(set, RP_LANDMARK_LEFT_FOOT), ahead(set, RP_LANDMARK_RIGHT_FOOT));
-            bool at_edge = RANGES[range] == 1; /* where a leg is allowed to fall short */
+            bool at_edge = RANGES[range] == 1, is_knee = index == attack_called("knee");
+            bool skips = RANGES[range] > 0.5f && index == attack_called("front_kick");
+            float skip = skips ? 0.35f : 0; /* m further in than a stride would take it */
             print_message(
                 "%-10s from %.2f m: %5.1f cm short, belly %3.0f and rear foot %3.0f ahead\n",
                 attack->id, bout_distance(&set->bout), 100 * gap, 100 * belly, 100 * foot);
-            assert_between(gap, -0.05, at_edge && attack->height < 1.15f ? 0.36 : 0.06);
-            assert_between(belly, -0.5, 0.65);
-            assert_between(foot, -0.8, fighter->radius);
+            assert_between(gap, -0.05, at_edge && is_knee ? 0.14 : 0.06);
+            assert_between(belly, -0.5, 0.65 + skip);
+            assert_between(foot, -0.8, fighter->radius + skip);
 
             film_while(set, set->bout.blue, RP_COMBAT_ACTIVE);
             film(set, 2 * rp_combat_ticks(attack->recovery) / 3);
@@ -237,7 +239,7 @@ SCRATCH_TEST(in_a_fight_clean_blows_are_seen_to_land)
     print_message("%d of %d touch; the worst is %.1f cm short\n", touches, blows, 100 * worst);
     assert_between(blows, 20, 200);
     assert_between(touches, 0.9 * blows, blows);
-    assert_between(worst, 0, 0.36);
+    assert_between(worst, 0, 0.14);
 }
 
 SCRATCH_TEST(a_blocked_punch_stops_at_the_gloves)

@@ -3,7 +3,7 @@ base: stance
 seconds: 0.97
 strikes: left_foot
 contact: [0.41, 0.54]
-lunge: 0.55
+lunge: 0.88
 keys:
   - at: 0
   - at: 0.11
