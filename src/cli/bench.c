@@ -195,8 +195,7 @@ static void write_column_titles(const char *first)
 
 static void write_heading(const rp_game *game, const rp_setup *setup)
 {
-    printf("%s, ", game->title);
-    rp_write_cell(setup->level_id[0] ? setup->level_id : RP_ONLY_LEVEL_ID, 0, stdout);
+    rp_write_game_and_level(game, setup, stdout);
     printf(", %d CPU players, %d matches of each mode\n", setup->seat_count, MATCHES);
     write_column_titles("Mode");
 }

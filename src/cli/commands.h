@@ -28,5 +28,7 @@ void rp_help_game_options(const rp_game *game, FILE *out);
 void rp_write_row(const char *left, const char *right, FILE *out);
 /* Pads to a width in characters, and leaves out what a terminal would obey. */
 void rp_write_cell(const char *text, int width, FILE *out);
+/* "Racing, speedway", or only the title of a game that has no levels. */
+void rp_write_game_and_level(const rp_game *game, const rp_setup *setup, FILE *out);
 
 #endif

@@ -12,6 +12,15 @@ static const char *level_id(const rp_result *result)
     return result->setup.level_id[0] ? result->setup.level_id : RP_ONLY_LEVEL_ID;
 }
 
+void rp_write_game_and_level(const rp_game *game, const rp_setup *setup, FILE *out)
+{
+    fputs(game->title, out);
+    if (!setup->level_id[0])
+        return;
+    fputs(", ", out);
+    rp_write_cell(setup->level_id, 0, out);
+}
+
 static double seconds_played(const rp_result *result)
 {
     return result->ticks / (double)RP_TICK_RATE;
@@ -168,8 +177,7 @@ static void write_seat_row(const rp_result *result, int seat, FILE *out)
 void rp_result_write_table(const rp_result *result, FILE *out)
 {
     const rp_game *game = result->game;
-    fprintf(out, "%s, ", game->title);
-    rp_write_cell(level_id(result), 0, out);
+    rp_write_game_and_level(game, &result->setup, out);
     fprintf(out, ", %s, seed %" PRIu32 ": %s after %.2f s, hash %016" PRIx64 "\n",
             rp_game_mode(game, result->setup.mode).id, result->setup.seed,
             result->standings.over ? "ended" : "stopped",

@@ -193,7 +193,7 @@ void rp_command_desk_draw(rp_command_desk *desk, const rp_stage *stage, const rp
     motion->clock = stage->clock;
     motion->has_begun = true;
 
-    rp_hud_ease(&page, &motion->wheel, pane->is_played && desk->picking.is_open);
+    ui->wheel = rp_hud_ease(&page, &motion->wheel, pane->is_played && desk->picking.is_open);
 
     float opacity = ui->opacity;
     if (pane->is_played)

@@ -38,6 +38,7 @@ struct rp_ui {
     bool no_prompts; /* hints, and lines with prompts, are left out: nobody is playing */
     bool no_hints;   /* only hints are: something else has their place */
     bool has_hint;   /* one has been drawn since this was last cleared */
+    float wheel;     /* how far the latest pane's order wheel has opened, 0 to 1 */
     /* The player's wishes. Set them before rp_ui_begin. */
     float zoom; /* multiplies the size of everything */
     rp_color_filter filter;

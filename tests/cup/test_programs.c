@@ -101,6 +101,25 @@ SCRATCH_TEST(a_cup_of_cpus_reaches_its_podium_on_a_screen_and_another_follows)
     assert_json(home, "next.json", "cup.standings.0.points", "0");
 }
 
+SCRATCH_TEST(a_game_that_has_no_levels_is_printed_with_none)
+{
+    assert_contains(run(home, "rumpus-server", "sim", "duel", "--seconds", "1").out,
+                    "Duel, fight, seed");
+}
+
+SCRATCH_TEST(a_notice_of_a_pad_goes_once_it_is_untrue)
+{
+    play(home,
+         "0 pad1 plug\n0.1 pad1 tap a\n0.2 pad1 unplug\n0.3 pad1 plug\n0.4 dump back.json\n"
+         "0.5 pad1 unplug\n0.6 dump gone.json\n0.7 pad1 plug\n0.7 pad2 plug\n0.8 pad1 unplug\n"
+         "0.9 dump new.json\n1 pad2 unplug\n1.4 dump none.json\n",
+         "rumpus", "play", "cup", "--lobby");
+    assert_json(home, "back.json", "toast", "Pip's pad is back");
+    assert_json(home, "gone.json", "toast", "");
+    assert_contains(json_at(home, "new.json", "toast"), "A new pad");
+    assert_json(home, "none.json", "toast", "");
+}
+
 SCRATCH_TEST(sim_prints_each_match_and_then_the_cup)
 {
     run_result result =
@@ -137,6 +156,8 @@ int main(void)
         scratch_test(a_bout_is_fought_with_its_own_players_pads_and_a_pulled_pad_pauses_the_cup),
         scratch_test(leaving_takes_a_confirmation_and_brings_the_menus_choices_back),
         scratch_test(a_cup_of_cpus_reaches_its_podium_on_a_screen_and_another_follows),
+        scratch_test(a_game_that_has_no_levels_is_printed_with_none),
+        scratch_test(a_notice_of_a_pad_goes_once_it_is_untrue),
         scratch_test(sim_prints_each_match_and_then_the_cup),
         scratch_test(flags_that_a_cup_cannot_meet_are_refused),
     };

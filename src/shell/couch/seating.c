@@ -71,16 +71,28 @@ rp_label rp_seating_loss(const rp_shell *shell, int player)
                        rp_seating_noun(shell, shell->couch.players[player].device));
 }
 
+/* What was last said of a device is untrue once it has come or gone. */
+static void drop_notices_of(rp_shell *shell, int device)
+{
+    int player = rp_couch_player_of(&shell->couch, device);
+    rp_toasts_withdraw(&shell->toasts, rp_couch_menu(&shell->couch, device));
+    if (player == RP_NO_SEAT)
+        return;
+    const char *name = name_of(shell, player);
+    rp_toasts_drop_starting(&shell->toasts,
+                            rp_label_of("%s's %s is", name, rp_seating_noun(shell, device)).text);
+    rp_toasts_drop_starting(&shell->toasts, pedals_are(shell, player, "").text);
+    rp_toasts_drop_starting(&shell->toasts, rp_label_of("%s is back", name).text);
+}
+
 static void greet(rp_shell *shell, int device)
 {
     const rp_couch *couch = &shell->couch;
     int player = rp_couch_player_of(couch, device);
     if (player != RP_NO_SEAT)
-        rp_toast_show(
-            &shell->toasts,
-            rp_label_of("%s's %s is back", name_of(shell, player), rp_seating_noun(shell, device))
-                .text,
-            NULL);
+        rp_toast_show_news(&shell->toasts, rp_label_of("%s's %s is back", name_of(shell, player),
+                                                       rp_seating_noun(shell, device))
+                                               .text);
     else if (!shell->showcase.running && rp_couch_player_of(couch, RP_NO_DEVICE) == RP_NO_SEAT &&
              (couch->player_count < rp_shell_local_seats(shell) ||
               couch->devices.list[RP_SECOND_KEYS].seated) &&
@@ -117,12 +129,14 @@ void rp_seating_hear(rp_shell *shell, rp_signal signal)
         shell->cursors[claimed].changed_at = shell->now;
     }
 
+    bool is_loss = signal.kind == RP_SIGNAL_UNPLUGGED || signal.kind == RP_SIGNAL_PEDALS_UNPLUGGED;
+    if (is_loss || signal.kind == RP_SIGNAL_PLUGGED || signal.kind == RP_SIGNAL_PEDALS_PLUGGED)
+        drop_notices_of(shell, signal.device);
     if (signal.kind == RP_SIGNAL_PLUGGED)
         greet(shell, signal.device);
     int player = rp_couch_player_of(couch, signal.device);
     if (signal.kind == RP_SIGNAL_PEDALS_PLUGGED && player != RP_NO_SEAT)
         rp_toast_show(&shell->toasts, pedals_are(shell, player, "plugged in").text, NULL);
-    bool is_loss = signal.kind == RP_SIGNAL_UNPLUGGED || signal.kind == RP_SIGNAL_PEDALS_UNPLUGGED;
     int unplugged = is_loss ? player : RP_NO_SEAT;
     /* Online, the menu would stop nothing, and take the controls from the rest of the couch. */
     bool is_online = shell->session && (shell->session->desc.round ||

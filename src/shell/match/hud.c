@@ -9,7 +9,7 @@
 
 static const float MARGIN = 16, DIVIDER = 4, TAG_HEIGHT = 23, FINISH_HALF_WIDTH = 128;
 static const float MOST_LIST_WIDTH = 200, LIST_SHARE = 0.33f, LIST_ROW = 22, LIST_TEXT = 16;
-static const float MOST_TAG_RISE = 80, TOP_BAND = 64, OVER_HINT = 88;
+static const float MOST_TAG_RISE = 80, TOP_BAND = 64, OVER_HINT = 88, OVER_LOW_BUTTONS = 60;
 static const float GO_SECONDS = 0.8f, NOTICE_SECONDS = 3, FADE_SECONDS = 0.15f;
 static const double SKIP_AFTER_SECONDS = 1.5; /* a thumb that is still driving skips nothing */
 static const float SPECK = 0.05f; /* of a pane's height, for a metre: too small to know anyone by */
@@ -100,6 +100,13 @@ static bool is_under_panel(const rp_shell *shell, const rp_pane *pane, rp_rect t
            tag.x < pane->area.x + panel.x && tag.y < pane->area.y + panel.y;
 }
 
+/* In the cup's start menu a player's tag would cover the sign, and their card names them. */
+static bool goes_untagged(const rp_shell *shell, int seat)
+{
+    return shell->screen == &rp_lobby_screen && shell->view == &rp_cup_view &&
+           seat < rp_shell_entrants(shell);
+}
+
 void rp_hud_draw_name_tags(const rp_shell *shell, const rp_pane *pane, const rp_setup *setup,
                            int except_seat)
 {
@@ -112,7 +119,7 @@ void rp_hud_draw_name_tags(const rp_shell *shell, const rp_pane *pane, const rp_
         const rp_cast_member *member = &shell->session->cast.members[seat];
         rp_projection tag = rp_camera_project(pane->camera, pane->area, member->overhead);
         bool is_obvious = seat == except_seat && tag.per_metre > pane->area.height * SPECK;
-        if (is_obvious || !member->drawn || !tag.visible)
+        if (is_obvious || !member->drawn || !tag.visible || goes_untagged(shell, seat))
             continue;
         const char *name = setup->seats[seat].name;
         float half_width = rp_ui_text_width(shell->ui, name, style) / 2 + MARGIN;
@@ -235,7 +242,7 @@ void rp_hud_draw_countdown(const rp_shell *shell, rp_rect pane)
     float into_second = clock - floorf(clock);
     float pulse = ui->reduced_motion ? 0 : 1 - rp_smoothstep(0, FADE_SECONDS, into_second);
     float radius = scale * (64 + 16 * pulse);
-    ui->opacity = rp_smoothstep(GO_SECONDS, GO_SECONDS - 2 * FADE_SECONDS, clock);
+    ui->opacity = rp_smoothstep(GO_SECONDS, GO_SECONDS - 2 * FADE_SECONDS, clock) * (1 - ui->wheel);
     rp_ui_disc(ui, centre, radius, clock < 0 ? RP_INK_CARD : RP_INK_GOOD);
     if (clock < 0)
         rp_ui_ring(ui, centre, radius - 8, 6, 1 - into_second, RP_INK_GOLD);
@@ -364,8 +371,10 @@ rp_rect rp_hud_toast_room(const rp_shell *shell)
         return (rp_rect){pane.width - MARGIN - width, card.y + card.height + MARGIN / 2, width,
                          RP_TOAST_ROOM + 2 * MARGIN};
     }
-    if (shell->view->frees_mouse) { /* under its wheel; over its buttons too, if there is room */
-        float bottom = pane.y + pane.height - (pane.height < ROOMY.y ? 0 : OVER_HINT);
+    if (shell->view->frees_mouse) { /* over its buttons, or in a low pane under an open wheel */
+        bool has_buttons = session->panes[session->pane_count - 1].is_played;
+        float rise = pane.height < ROOMY.y ? OVER_LOW_BUTTONS * (1 - shell->ui->wheel) : OVER_HINT;
+        float bottom = pane.y + pane.height - has_buttons * rise;
         return (rp_rect){pane.x + MARGIN, bottom - low_height, pane.width - 2 * MARGIN, low_height};
     }
     return (rp_rect){pane.x + gauge, pane.y + pane.height - hint - low_height,
@@ -383,10 +392,14 @@ void rp_hud_draw(rp_shell *shell)
         const rp_pane *pane = &session->panes[i];
         rp_hud_draw_name_tags(shell, pane, session->stage.setup, pane->seat);
         shell->ui->has_hint = false; /* a view's own, for one who has finished, comes first */
+        shell->ui->wheel = 0;
+        shell->ui->no_hints = shell->view->frees_mouse && i == session->pane_count - 1 && i > 0 &&
+                              shell->toasts.count > 0;
         shell->session->cast.marker = shell->view->shows_standings ? shell : NULL;
         if (pane->seat != RP_NO_SEAT || shell->view->shows_standings)
             rp_hud_draw_views(shell, pane);
         shell->session->cast.marker = NULL;
+        shell->ui->no_hints = false;
         if (pane->seat == RP_NO_SEAT)
             continue;
         if (!rp_hud_is_watching(shell))

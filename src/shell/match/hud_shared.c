@@ -78,6 +78,7 @@ void rp_hud_draw_shared(const rp_shell *shell)
 {
     rp_session *session = shell->session;
     session->cast.marker = shell;
+    shell->ui->wheel = 0;
     shell->ui->no_hints = shell->toasts.count > 0;
     rp_hud_draw_views(shell, &session->panes[0]);
     shell->ui->no_hints = false;
