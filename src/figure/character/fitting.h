@@ -4,10 +4,7 @@
 #define RP_FIGURE_FITTING_H
 
 #include "figure/character/anatomy.h"
-
-typedef struct rp_bounds {
-    rp_vec3 low, high;
-} rp_bounds;
+#include "rumpus/stone.h"
 
 typedef struct rp_fitting {
     rp_skeleton skeleton;           /* its bind pose is the model's */
