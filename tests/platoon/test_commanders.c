@@ -77,7 +77,7 @@ TEST(in_versus_each_squad_takes_the_flag_from_its_own_side)
         skirmish fight = skirmish_open(
             (skirmish_plan){1, PLATOON_VERSUS, shipped_field(fields[i]), HARD_CPU, HARD_CPU});
         const platoon_state *state = fight.battle.state;
-        int seen = 0, crowded = 0;
+        int seen = 0, crowded = 0, at_flag = 0;
         for (int second = 0; second < 25; second++) {
             skirmish_run(&fight, 1);
             rp_units blue = platoon_squad(fight.battle, PLATOON_BLUE);
@@ -86,11 +86,13 @@ TEST(in_versus_each_squad_takes_the_flag_from_its_own_side)
                 rp_vec3 here = platoon_position(state, blue.things[j]);
                 int foe = platoon_nearest(state, &red, here);
                 crowded += rp_distance(here, platoon_position(state, foe)) < 3;
+                at_flag +=
+                    rp_distance(here, fight.battle.world->layout->flag) < PLATOON_FLAG_RADIUS;
             }
         }
         print_message("%s: within 3 m of a foe %d times of %d\n", fields[i], crowded, seen);
         assert_between(crowded, 0, 0.1 * seen);
-        assert_true(state->flag_ticks[PLATOON_BLUE] + state->flag_ticks[PLATOON_RED] > 0);
+        assert_between(at_flag, 0.1 * seen, seen);
         rp_match_destroy(fight.match);
     }
 }

@@ -12,8 +12,7 @@ const platoon_skill platoon_skills[RP_DIFFICULTY_COUNT] = {
 static const float DITHER = 0.4f;      /* of a pause, added at most */
 static const float SETTLED = 2.5f;     /* m from its slot, at which a soldier is as good as there */
 static const float LONGEST_SHIFT = 15; /* m from one piece of cover to a better one */
-static const float DIGS_IN_AT = PLATOON_FLAG_RADIUS,
-                   STANDS_OFF = DIGS_IN_AT / 2; /* m from the flag */
+static const float DIGS_IN_AT = 4, STANDS_OFF = 3; /* m from the flag */
 enum { MOVE_PATIENCE = 15 * RP_TICK_RATE };
 
 typedef struct council {
