@@ -214,7 +214,7 @@ static void open_stage(const rp_stage *stage)
     add_block(&mesh, rp_v3(0, up + 0.85f, 0.3f), rp_v3(0.74f, 0.42f, 1.3f), 0.7f, 0x3a4660);
     add_block(&mesh, rp_v3(0, up + 1.28f, 0.3f), rp_v3(0.55f, 0.03f, 0.95f), 0.9f, 0xffffff);
     models->body = rp_scene_take_mesh(stage->scene, &mesh);
-    rp_pose axle = {.rotation = rp_quat_axis(rp_v3(0, 0, 1), RP_PI / 2)};
+    rp_pose axle = {.rotation = rp_quat_roll(RP_PI / 2)};
     rp_mesh_cylinder(&mesh, axle, car->wheel_radius, 0.3f, 14, rp_hex(0x24262b));
     rp_mesh_cylinder(&mesh, axle, car->wheel_radius * 0.6f, 0.32f, 5, rp_hex(0xd8dce4));
     models->wheel = rp_scene_take_mesh(stage->scene, &mesh);
@@ -255,9 +255,8 @@ static rp_camera film(const rp_stage *stage, const rp_pane *pane)
     const race_state *state = stage->state;
     rp_pose pose = state->racers[rp_max_int(pane->seat, 0)].vehicle.pose;
     rp_vec3 behind = rp_unit(rp_flat(rp_rotate(pose.rotation, rp_v3(0, 0, 1))));
-    rp_vec3 target = rp_add(pose.position, rp_v3(0, 1, 0));
-    return (rp_camera){rp_add(rp_add_scaled(target, behind, 8), rp_v3(0, 1.8f, 0)),
-                       .target = target};
+    rp_vec3 target = rp_raised(pose.position, 1);
+    return (rp_camera){rp_raised(rp_add_scaled(target, behind, 8), 1.8f), .target = target};
 }
 
 static const rp_view race_view = {

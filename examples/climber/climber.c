@@ -192,8 +192,7 @@ static rp_camera film(const rp_stage *stage, const rp_pane *pane)
     const ascent_state *state = stage->state;
     int seat = rp_max_int(pane->seat, 0);
     rp_vec3 soles = rp_add(origin_of(stage, seat), state->racers[seat].walker.position);
-    return (rp_camera){rp_add(soles, rp_v3(1.5f, 2, 4.5f)),
-                       .target = rp_add(soles, rp_v3(0, 1.4f, 0))};
+    return (rp_camera){rp_add(soles, rp_v3(1.5f, 2, 4.5f)), .target = rp_raised(soles, 1.4f)};
 }
 
 static void hud(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)

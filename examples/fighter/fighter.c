@@ -243,7 +243,7 @@ static rp_camera film(const rp_stage *stage, const rp_pane *pane)
 {
     const brawl_state *state = stage->state;
     rp_vec3 soles = state->brawlers[rp_max_int(pane->seat, 0)].combatant.position;
-    return (rp_camera){rp_add(soles, rp_v3(0, 2, 4)), .target = rp_add(soles, rp_v3(0, 1.1f, 0))};
+    return (rp_camera){rp_add(soles, rp_v3(0, 2, 4)), .target = rp_raised(soles, 1.1f)};
 }
 
 static const rp_view brawl_view = {

@@ -164,11 +164,11 @@ static void open_stage(const rp_stage *stage)
     rp_stage_line_up_at(stage, rp_v3(0, 0, 6));
 
     rp_mesh dish = {0}, frames = {0};
-    rp_pose upright = {.rotation = rp_quat_axis(rp_v3(1, 0, 0), RP_PI / 2)};
+    rp_pose upright = {.rotation = rp_quat_pitch(RP_PI / 2)};
     rp_mesh_lathe(&dish, upright, DISH, RP_COUNT(DISH), 24, rp_hex(0xffffff));
     show->gong = rp_scene_take_mesh(stage->scene, &dish);
     for (int seat = 0; seat < stage->setup->seat_count; seat++) {
-        rp_vec3 top = rp_add(gong_place(stage->setup, seat), rp_v3(0, 0.8f, 0));
+        rp_vec3 top = rp_raised(gong_place(stage->setup, seat), 0.8f);
         rp_mesh_box(&frames, (rp_pose){.position = top}, rp_v3(1.05f, 0.07f, 0.09f),
                     rp_hex(0xb5382c));
         for (int side = -1; side <= 1; side += 2) {
@@ -230,8 +230,7 @@ static void draw(const rp_stage *stage)
 static rp_camera film(const rp_stage *stage, const rp_pane *pane)
 {
     rp_vec3 place = gong_place(stage->setup, rp_max_int(pane->seat, 0));
-    return (rp_camera){rp_add(place, rp_v3(1.4f, 0.2f, 3.8f)),
-                       .target = rp_add(place, rp_v3(0, -0.3f, 0))};
+    return (rp_camera){rp_add(place, rp_v3(1.4f, 0.2f, 3.8f)), .target = rp_raised(place, -0.3f)};
 }
 
 /* Drawn within the pane's area, so it suits any split of the screen. */

@@ -119,8 +119,7 @@ typedef struct rp_boulderer {
     bool has_caught; /* a jump, a moment ago */
 } rp_boulderer;
 
-extern const char *const rp_limb_ids[],
-    *const rp_move_ids[]; /* as files have them; NULL ends each */
+extern const char *const rp_limb_ids[]; /* as files have them; NULL ends them */
 extern const rp_schema rp_move_schema, rp_boulderer_input_schema, rp_boulderer_schema;
 
 /* What happened in a tick. Arrays are by limb. */

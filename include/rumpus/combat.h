@@ -84,7 +84,6 @@ bool rp_combatant_valid(const rp_combatant *combatant, const rp_combat_rules *ru
 
 /* In any letter case. RP_NO_ATTACK if there is none. */
 int rp_attack_find(const rp_combat_rules *rules, const char *id);
-int rp_combat_ticks(float seconds);
 
 /* What a fighter tries in a tick. An attack or a dodge that cannot start yet is kept for the rules'
  * `buffer`, until another replaces it. */

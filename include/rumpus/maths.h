@@ -141,11 +141,45 @@ static inline float rp_length2d(rp_vec2 v)
 {
     return sqrtf(v.x * v.x + v.y * v.y);
 }
+static inline float rp_distance2d(rp_vec2 a, rp_vec2 b)
+{
+    return rp_length2d((rp_vec2){a.x - b.x, a.y - b.y});
+}
 
 /* v without its height. */
 static inline rp_vec3 rp_flat(rp_vec3 v)
 {
     return rp_v3(v.x, 0, v.z);
+}
+
+/* Over the ground, whatever their heights. */
+static inline float rp_flat_distance(rp_vec3 a, rp_vec3 b)
+{
+    return rp_length(rp_flat(rp_sub(a, b)));
+}
+
+/* A place on a map, at a height of 0. The map's y is the world's z. */
+static inline rp_vec3 rp_on_ground(rp_vec2 place)
+{
+    return rp_v3(place.x, 0, place.y);
+}
+
+static inline rp_vec3 rp_raised(rp_vec3 point, float metres)
+{
+    return rp_v3(point.x, point.y + metres, point.z);
+}
+
+/* v, shortened if it is longer than that. */
+static inline rp_vec3 rp_at_most(rp_vec3 v, float length)
+{
+    float now = rp_length(v);
+    return now > length ? rp_scale(v, length / now) : v;
+}
+
+/* The part of v that is square to a unit vector. */
+static inline rp_vec3 rp_square_to(rp_vec3 v, rp_vec3 unit)
+{
+    return rp_add_scaled(v, unit, -rp_dot(v, unit));
 }
 
 /* The unit vector along v; zero stays zero. */
@@ -162,6 +196,8 @@ float rp_yaw_of(rp_vec3 direction); /* the reverse */
 
 rp_quat rp_quat_axis(rp_vec3 unit_axis, float angle);
 rp_quat rp_quat_yaw(float yaw);
+rp_quat rp_quat_pitch(float angle); /* about x: a positive one lifts the nose */
+rp_quat rp_quat_roll(float angle);  /* about z: a positive one leans to the left */
 rp_quat rp_quat_between(rp_vec3 from_unit, rp_vec3 to_unit); /* the shortest turn */
 rp_quat rp_quat_look(rp_vec3 forward, rp_vec3 up);           /* turns -z to forward, +y near up */
 rp_quat rp_quat_mul(rp_quat second, rp_quat first);

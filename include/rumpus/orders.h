@@ -39,7 +39,6 @@ typedef enum rp_formation {
 const char *rp_order_name(rp_order_kind kind);
 const char *rp_order_label(rp_order_kind kind);
 rp_order_kind rp_order_named(const char *name);
-const char *rp_formation_name(rp_formation formation);
 const char *rp_formation_label(rp_formation formation);
 rp_formation rp_formation_named(const char *name);
 

@@ -12,6 +12,12 @@
 #define RP_GRAVITY 9.8f               /* m/s² */
 #define RP_MAX_MOVING_BODIES 128
 
+/* To the nearest tick. */
+static inline int rp_ticks_in(float seconds)
+{
+    return (int)roundf(seconds * RP_TICK_RATE);
+}
+
 typedef struct rp_physics rp_physics;
 
 /* Zero is no body. */

@@ -106,6 +106,8 @@ bool rp_scene_is_dark(const rp_scene *scene);
 rp_drawable rp_scene_upload(rp_scene *scene, const rp_drawable_desc *desc);
 /* The same with the default settings. It frees the mesh, which is then ready for another shape. */
 rp_drawable rp_scene_take_mesh(rp_scene *scene, rp_mesh *mesh);
+/* It frees the mesh too, and takes every other setting from desc. */
+rp_drawable rp_scene_take_mesh_as(rp_scene *scene, rp_mesh *mesh, rp_drawable_desc desc);
 /* Gives a drawable a new mesh and settings. */
 void rp_scene_replace(rp_scene *scene, rp_drawable drawable, const rp_drawable_desc *desc);
 

@@ -12,6 +12,12 @@ typedef struct rp_rect {
     float x, y, width, height;
 } rp_rect;
 
+rp_vec2 rp_rect_centre(rp_rect box);
+/* Smaller by that much on each side, or larger if it is negative. */
+rp_rect rp_rect_inset(rp_rect box, float across, float down);
+bool rp_rect_holds(rp_rect box, rp_vec2 at); /* its left and top edges are in it */
+bool rp_rect_overlaps(rp_rect a, rp_rect b); /* not if they only touch */
+
 /* 0xrrggbbaa, in sRGB. */
 typedef uint32_t rp_ink;
 
@@ -28,6 +34,9 @@ typedef uint32_t rp_ink;
 
 rp_ink rp_ink_of_seat(const rp_seat *seat);
 rp_ink rp_ink_faded(rp_ink ink, float opacity);
+/* For a bar of something that runs out: good, a warning from half, and bad under a quarter. There
+ * it may blink, in time with a clock of seconds. */
+rp_ink rp_ink_of_reserve(float share, bool blinks, float clock);
 
 /* Shapes, with smooth edges. */
 void rp_ui_box(rp_ui *ui, rp_rect box, float corner_radius, rp_ink ink);

@@ -15,7 +15,7 @@ static const float GASP_AT = 0.45f, GASP_SECONDS = 0.28f;     /* a leap in effor
 static rp_spot spot_of(const rp_seat_sound *own, const rp_heard_person *person, float height)
 {
     rp_vec3 origin = own->surroundings.origin;
-    return (rp_spot){rp_add(rp_sub(person->soles, origin), rp_v3(0, height, 0)), origin};
+    return (rp_spot){rp_raised(rp_sub(person->soles, origin), height), origin};
 }
 
 static void tread(rp_audio *audio, const rp_seat_sound *own, const rp_heard_person *person)

@@ -38,6 +38,16 @@ rp_quat rp_quat_yaw(float yaw)
     return rp_quat_axis(rp_v3(0, 1, 0), yaw);
 }
 
+rp_quat rp_quat_pitch(float angle)
+{
+    return rp_quat_axis(rp_v3(1, 0, 0), angle);
+}
+
+rp_quat rp_quat_roll(float angle)
+{
+    return rp_quat_axis(rp_v3(0, 0, 1), angle);
+}
+
 rp_quat rp_quat_between(rp_vec3 from_unit, rp_vec3 to_unit)
 {
     float cosine = rp_dot(from_unit, to_unit);

@@ -32,19 +32,9 @@ bool rp_hud_covers(const rp_hud_layout *layout, rp_vec2 at);
 
 int rp_command_item_count(const rp_command_item *items, int most);
 
-static inline bool rp_rect_holds(rp_rect box, rp_vec2 at)
-{
-    return at.x >= box.x && at.x < box.x + box.width && at.y >= box.y && at.y < box.y + box.height;
-}
-
 static inline rp_vec2 rp_way_between(rp_vec2 from, rp_vec2 to)
 {
     return (rp_vec2){to.x - from.x, to.y - from.y};
-}
-
-static inline float rp_distance2d(rp_vec2 a, rp_vec2 b)
-{
-    return rp_length2d(rp_way_between(a, b));
 }
 
 #endif

@@ -41,11 +41,13 @@ static arm_pose keyed_pose(const rp_stance *stance, rp_side side)
 {
     const rp_arm_key *key = rp_key_arm(&stance->key, side);
     float out = rp_outward(side) * RP_DEGREE;
-    rp_quat swing = rp_quat_mul(rp_pitch(key->swing.x * RP_DEGREE), rp_roll(key->swing.y * out));
-    rp_quat cock = rp_quat_mul(rp_roll(-key->wrist.x * out), rp_pitch(key->wrist.y * RP_DEGREE));
+    rp_quat swing =
+        rp_quat_mul(rp_quat_pitch(key->swing.x * RP_DEGREE), rp_quat_roll(key->swing.y * out));
+    rp_quat cock =
+        rp_quat_mul(rp_quat_roll(-key->wrist.x * out), rp_quat_pitch(key->wrist.y * RP_DEGREE));
     return (arm_pose){
         .shoulder = rp_quat_mul(swing, rp_quat_yaw(-key->swing.z * out)),
-        .elbow = rp_pitch(rp_clamp(key->elbow, 0, RP_MOST_ELBOW) * RP_DEGREE),
+        .elbow = rp_quat_pitch(rp_clamp(key->elbow, 0, RP_MOST_ELBOW) * RP_DEGREE),
         .wrist = rp_quat_mul(rp_quat_yaw(key->wrist.z * out), cock),
         .shift = shrug_for(stance, side, rp_rotate(swing, rp_v3(0, -1, 0)).y),
     };
@@ -111,7 +113,7 @@ static rp_pose hand_on_hold(const rp_stance *stance, const rp_skeleton *skeleton
     rp_vec3 pointing = {-PRESSING_TURN * stance->pressing, 1, -1};
     bool is_set = rp_target_is_set(target);
     pointing = is_set ? target->along : rp_stance_way(stance, side, pointing);
-    rp_vec3 over = rp_unit(rp_across(pointing, target->normal));
+    rp_vec3 over = rp_unit(rp_square_to(pointing, target->normal));
     rp_vec3 thumb = rp_scale(rp_cross(target->normal, over), rp_outward(side));
     rp_quat flat = rp_quat_look(thumb, rp_scale(over, -1));
     /* A forearm that comes from above turns the hand over the hold, never round behind it. */
@@ -123,7 +125,7 @@ static rp_pose hand_on_hold(const rp_stance *stance, const rp_skeleton *skeleton
     /* A crimp cocks the wrist, which lifts the knuckles off the rock and gives the fingers room. */
     rp_vec3 along = rp_rotate(turn, rp_v3(0, -1, 0));
     rp_vec3 cocked =
-        rp_unit(rp_add_scaled(rp_across(along, target->normal), target->normal, CRIMP_LIFT));
+        rp_unit(rp_add_scaled(rp_square_to(along, target->normal), target->normal, CRIMP_LIFT));
     turn = rp_give_way(turn, along, cocked,
                        rp_smoothstep(0.85f, 1, target->grip) * (1 - stretch / 2), RP_PI);
     return (rp_pose){rp_sub(target->position, rp_rotate(turn, skeleton->knuckles[side])), turn};
@@ -132,9 +134,9 @@ static rp_pose hand_on_hold(const rp_stance *stance, const rp_skeleton *skeleton
 float rp_arm_cramp(const rp_stance *stance, rp_side side, rp_vec3 shoulder)
 {
     rp_vec3 way = rp_sub(shoulder, stance->hands[side].position), out = stance->rock.normal;
-    rp_vec3 from_belly = rp_across(rp_stance_way(stance, side, FROM_BELLY), out);
+    rp_vec3 from_belly = rp_square_to(rp_stance_way(stance, side, FROM_BELLY), out);
     float down = rp_clamp(rp_dot(way, from_belly) / rp_dot(FROM_BELLY, FROM_BELLY), 0, 1);
-    rp_vec3 beside = rp_add_scaled(rp_across(way, out), from_belly, -down);
+    rp_vec3 beside = rp_add_scaled(rp_square_to(way, out), from_belly, -down);
     float near = rp_smoothstep(0.5f, 0.12f, rp_length(beside));
     return near * rp_max(ELBOW_ROOM - rp_dot(way, out), 0);
 }

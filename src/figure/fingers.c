@@ -25,7 +25,7 @@ static void curl(const finger *digit, float stage, rp_pose *bones)
         float degrees = joint ? digit->closed[joint] * rp_min(stage, 1)
                               : rp_mix(digit->open, digit->closed[0], rp_max(stage - 1, 0));
         rp_skeleton_attach(digit->skeleton, bones, digit->root + joint,
-                           rp_roll(-rp_outward(digit->side) * degrees * RP_DEGREE));
+                           rp_quat_roll(-rp_outward(digit->side) * degrees * RP_DEGREE));
     }
 }
 

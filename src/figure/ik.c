@@ -8,7 +8,7 @@ rp_limb_chain rp_limb_reach(rp_vec3 root, rp_vec3 goal, float bone, rp_vec3 hint
     float distance = rp_distance(root, goal);
     rp_vec3 line = distance > 1e-6f ? rp_unit(rp_sub(goal, root)) : rp_v3(0, -1, 0);
     float half = rp_clamp(distance, LEAST_SPAN * bone, 2 * bone) / 2;
-    rp_vec3 bend = rp_across(hint, line);
+    rp_vec3 bend = rp_square_to(hint, line);
     if (rp_length(bend) < 1e-4f)
         bend = rp_rotate(rp_quat_between(rp_v3(0, -1, 0), line), rp_v3(0, 0, 1));
     bend = rp_unit(bend);
@@ -21,13 +21,13 @@ rp_limb_chain rp_limb_swivel(rp_limb_chain limb, rp_vec3 away, float distance)
 {
     const float least_leverage = 0.08f; /* metres: a straight limb does not spin for nothing */
     rp_vec3 centre = rp_lerp(limb.root, limb.end, 0.5f);
-    rp_vec3 slant = rp_across(away, rp_unit(rp_sub(limb.end, limb.root))), out = rp_unit(slant);
+    rp_vec3 slant = rp_square_to(away, rp_unit(rp_sub(limb.end, limb.root))), out = rp_unit(slant);
     float height = rp_distance(centre, limb.middle), now = rp_dot(limb.bend, out);
     float wanted = now + distance * rp_length(slant) / rp_max(height, least_leverage);
     wanted = rp_min(wanted, MOST_SWIVEL);
     if (wanted <= now)
         return limb;
-    rp_vec3 aside = rp_unit(rp_across(limb.bend, out));
+    rp_vec3 aside = rp_unit(rp_square_to(limb.bend, out));
     limb.bend = rp_unit(rp_add_scaled(rp_scale(out, wanted), aside, sqrtf(1 - wanted * wanted)));
     limb.middle = rp_add_scaled(centre, limb.bend, height);
     return limb;

@@ -23,16 +23,4 @@ void rp_limb_bones(const rp_limb_chain *limb, float facing, rp_pose bones[2]);
  * there, and to within `range` radians. Both are unit vectors. */
 rp_quat rp_give_way(rp_quat rotation, rp_vec3 axis, rp_vec3 limb, float share, float range);
 
-static inline rp_vec3 rp_at_most(rp_vec3 v, float length)
-{
-    float now = rp_length(v);
-    return now > length ? rp_scale(v, length / now) : v;
-}
-
-/* The part of v that is square to a unit vector. */
-static inline rp_vec3 rp_across(rp_vec3 v, rp_vec3 unit)
-{
-    return rp_add_scaled(v, unit, -rp_dot(v, unit));
-}
-
 #endif

@@ -15,7 +15,7 @@ typedef struct leg_goal {
 
 static rp_quat foot_turn(const rp_stance *stance, rp_side side, float outwards, float heel)
 {
-    rp_quat turn = rp_quat_mul(rp_quat_yaw(-rp_outward(side) * outwards), rp_pitch(-heel));
+    rp_quat turn = rp_quat_mul(rp_quat_yaw(-rp_outward(side) * outwards), rp_quat_pitch(-heel));
     return rp_quat_mul(stance->root.rotation, turn);
 }
 
@@ -80,9 +80,10 @@ static leg_goal held_goal(const rp_stance *stance, const rp_skeleton *skeleton, 
         rp_mix(8, 42, rp_smoothstep(0.9f, 1.25f, span)) * RP_DEGREE + stance->tremors[side];
     float splay = turn * rp_mix(0.3f, 1, rp_smoothstep(-0.05f, 0.25f, aside));
     const rp_limb_target *target = &stance->feet[side];
-    rp_quat level = rp_target_is_set(target)
-                        ? rp_quat_mul(rp_quat_look(target->along, target->normal), rp_pitch(-heel))
-                        : foot_turn(stance, side, splay, heel);
+    rp_quat level =
+        rp_target_is_set(target)
+            ? rp_quat_mul(rp_quat_look(target->along, target->normal), rp_quat_pitch(-heel))
+            : foot_turn(stance, side, splay, heel);
     leg_goal goal = {ankle_over(skeleton, toes, level), turn, 0};
 
     rp_limb_chain trial = bent_leg(stance, skeleton, side, hip, &goal);
@@ -138,5 +139,6 @@ void rp_leg_solve(const rp_stance *stance, const rp_skeleton *skeleton, rp_side 
     rp_limb_chain leg = bent_leg(stance, skeleton, side, hip, &goal);
     rp_limb_bones(&leg, -1, bones);
     bones[2] = (rp_pose){leg.end, goal.ankle.rotation};
-    rp_skeleton_attach(skeleton, joints, rp_bone_of(side, RP_BONE_TOES), rp_pitch(goal.toe_bend));
+    rp_skeleton_attach(skeleton, joints, rp_bone_of(side, RP_BONE_TOES),
+                       rp_quat_pitch(goal.toe_bend));
 }

@@ -157,7 +157,7 @@ static rp_quat turn_joint(int joint, rp_quat base, rp_vec3 angles, rp_vec3 axes[
     if (shape->high.z == 0) { /* a hinge */
         axes[0] = rp_rotate(base, rp_v3(1, 0, 0));
         axes[1] = axes[2] = rp_v3(0, 0, 0);
-        return rp_quat_mul(base, rp_pitch(angles.x));
+        return rp_quat_mul(base, rp_quat_pitch(angles.x));
     }
     float out = rp_outward(side_of(joint));
     rp_vec3 swing = {angles.x, 0, out * angles.z};

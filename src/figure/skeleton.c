@@ -66,7 +66,7 @@ static void add_fingers(rp_skeleton *skeleton, rp_side side)
         int root = rp_finger_bone(finger, 0);
         float turn = finger == RP_THUMB ? rp_outward(side) * thumb_turn : 0;
         add_bone(skeleton, side, root, RP_BONE_HAND, rp_scale(shape->root, hand))->rotation =
-            rp_quat_mul(rp_pitch(shape->splay * RP_DEGREE), rp_quat_yaw(turn));
+            rp_quat_mul(rp_quat_pitch(shape->splay * RP_DEGREE), rp_quat_yaw(turn));
         for (int bone = root + 1; bone < root + RP_FINGER_JOINTS; bone++)
             add_bone(skeleton, side, bone, bone - 1, rp_v3(0, -shape->bone_length * hand, 0));
     }
@@ -114,7 +114,7 @@ void rp_skeleton_bind(rp_skeleton *skeleton)
     for (int bone = RP_BONE_WAIST; bone < RP_BONE_COUNT; bone++) {
         int raise = (bone == rp_bone_of(RP_RIGHT, RP_BONE_ARM)) - (bone == RP_BONE_ARM);
         rp_quat turn =
-            rp_quat_mul(rp_roll(raise * BIND_ARM_RAISE), rp_quat_yaw(-raise * BIND_ARM_TURN));
+            rp_quat_mul(rp_quat_roll(raise * BIND_ARM_RAISE), rp_quat_yaw(-raise * BIND_ARM_TURN));
         rp_skeleton_attach(skeleton, skeleton->bind, bone, turn);
     }
 }

@@ -120,16 +120,6 @@ static inline rp_pose rp_palm(const rp_skeleton *skeleton, const rp_pose *joints
     return (rp_pose){rp_pose_apply(hand, hollow), hand.rotation};
 }
 
-/* Turns about x and z. A positive pitch swings a hanging limb forwards, and a roll to the right. */
-static inline rp_quat rp_pitch(float angle)
-{
-    return rp_quat_axis(rp_v3(1, 0, 0), angle);
-}
-static inline rp_quat rp_roll(float angle)
-{
-    return rp_quat_axis(rp_v3(0, 0, 1), angle);
-}
-
 /* What strikes in a landmark's place when that cannot reach: a knee's foot, or else itself. */
 static inline rp_landmark rp_landmark_tip(rp_landmark landmark)
 {

@@ -28,7 +28,8 @@ rp_vec3 rp_stance_way_out(const rp_stance *stance, rp_vec3 centre)
 static rp_quat trunk_turn(rp_vec3 degrees, float share)
 {
     rp_vec3 angles = rp_scale(degrees, share * RP_DEGREE);
-    return rp_quat_mul(rp_quat_mul(rp_pitch(-angles.x), rp_roll(-angles.z)), rp_quat_yaw(angles.y));
+    return rp_quat_mul(rp_quat_mul(rp_quat_pitch(-angles.x), rp_quat_roll(-angles.z)),
+                       rp_quat_yaw(angles.y));
 }
 
 /* Radians to the left, away from an arm that goes up past the head. */
@@ -47,12 +48,12 @@ static float head_lean(const rp_stance *stance, rp_pose chest)
 
 static rp_quat head_turn(const rp_stance *stance, rp_pose chest)
 {
-    rp_quat gaze = rp_quat_mul(rp_quat_yaw(stance->gaze.y), rp_pitch(stance->gaze.x));
+    rp_quat gaze = rp_quat_mul(rp_quat_yaw(stance->gaze.y), rp_quat_pitch(stance->gaze.x));
     gaze = rp_quat_mul(rp_quat_inverse(chest.rotation), rp_quat_mul(stance->root.rotation, gaze));
     if (stance->acting > 0)
         gaze = rp_quat_mul(gaze, trunk_turn(stance->key.head, stance->acting));
     rp_quat turn = rp_quat_mix(trunk_turn(stance->key.head, 1), gaze, stance->attention);
-    turn = rp_quat_mul(rp_roll(head_lean(stance, chest)), turn);
+    turn = rp_quat_mul(rp_quat_roll(head_lean(stance, chest)), turn);
     float angle = 2 * rp_acos(fabsf(turn.w));
     return angle > HEAD_RANGE ? rp_quat_mix(RP_NO_ROTATION, turn, HEAD_RANGE / angle) : turn;
 }

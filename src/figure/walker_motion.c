@@ -29,7 +29,7 @@ rp_motion rp_motion_of_walker(const rp_walker *walker, rp_vec3 origin)
         .position = position,
         .velocity = walker->velocity,
         .yaw = walker->yaw,
-        .hips = rp_add(position, rp_v3(0, rp_standard_proportions.hips_height, 0)),
+        .hips = rp_raised(position, rp_standard_proportions.hips_height),
         .progress = walker->progress,
         .edge = rp_add(walker->ledge, origin),
     };

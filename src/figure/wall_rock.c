@@ -42,7 +42,7 @@ rp_pose rp_wall_hold_pose(const rp_wall *wall, int index)
 {
     const rp_hold *hold = &wall->holds[index];
     rp_quat on_rock = rp_quat_look(rp_scale(hold->normal, -1), rp_v3(0, 1, 0));
-    rp_quat roll = rp_quat_axis(rp_v3(0, 0, 1), MOST_HOLD_ROLL * rp_noise(0, index, 0));
+    rp_quat roll = rp_quat_roll(MOST_HOLD_ROLL * rp_noise(0, index, 0));
     return (rp_pose){hold->base, rp_quat_mul(on_rock, roll)};
 }
 

@@ -161,7 +161,7 @@ rp_attachment *rp_attachment_unpack(const rp_game *game, const char *hash, rp_by
     return attachment;
 }
 
-rp_attachment *rp_attachment_hold(rp_attachment *attachment)
+static rp_attachment *hold(rp_attachment *attachment)
 {
     if (attachment)
         attachment->holders++;
@@ -173,7 +173,7 @@ rp_attachment *rp_attachment_held(const char *hash)
     rp_attachment *attachment = all_held;
     while (attachment && strcmp(attachment->hash, hash) != 0)
         attachment = attachment->next;
-    return rp_attachment_hold(attachment);
+    return hold(attachment);
 }
 
 void rp_attachment_release(rp_attachment *attachment)

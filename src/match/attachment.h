@@ -31,8 +31,7 @@ rp_attachment *rp_attachment_unpack(const rp_game *game, const char *hash, rp_by
 #define RP_ATTACHMENT_HEAD_SIZE 48
 bool rp_attachment_claim(rp_bytes packed, char hash[RP_ATTACHMENT_HASH_SIZE]);
 
-/* Both add a holder. The first accepts NULL; the second is NULL if nobody holds such a one. */
-rp_attachment *rp_attachment_hold(rp_attachment *attachment);
+/* Adds a holder. NULL if nobody holds such a one. */
 rp_attachment *rp_attachment_held(const char *hash);
 
 #endif

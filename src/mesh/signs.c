@@ -58,7 +58,7 @@ void rp_mesh_paint_patch(rp_mesh *mesh, rp_pose plane, rp_vec2 low, rp_vec2 high
 void rp_mesh_paint_band(rp_mesh *mesh, rp_pose plane, float inner, float outer, rp_color color)
 {
     const rp_vec2 profile[] = {{outer, 0}, {inner, 0}};
-    plane.rotation = rp_quat_mul(plane.rotation, rp_quat_axis(rp_v3(1, 0, 0), RP_PI / 2));
+    plane.rotation = rp_quat_mul(plane.rotation, rp_quat_pitch(RP_PI / 2));
     rp_mesh_lathe(mesh, plane, profile, RP_COUNT(profile), BAND_SIDES, color);
 }
 

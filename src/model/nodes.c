@@ -73,7 +73,7 @@ static rp_affine bound_of(const rp_assembler *a, int node)
     return node ? rp_affine_mul(rigs[nodes[node].parent].bound, rigs[node].local) : rigs[0].local;
 }
 
-bool rp_assemble_nodes(rp_assembler *a)
+static bool assemble_nodes(rp_assembler *a)
 {
     rp_assembly *assembly = a->assembly;
     rp_arena *arena = &a->intake->arena;
@@ -151,7 +151,7 @@ static void still_pivots(rp_assembler *a, int node, rp_model_clip *clip)
     }
 }
 
-void rp_assemble_clips(rp_assembler *a)
+static void assemble_clips(rp_assembler *a)
 {
     rp_rigging *rigging = a->assembly->rigging;
     rp_arena *arena = &a->intake->arena;
@@ -192,9 +192,9 @@ rp_assembly *rp_read_assembly(rp_intake *intake)
     assembly->up = model->up;
     assembly->unit = model->unit;
     rp_assembler assembler = {intake, assimp.scene, assembly, NULL};
-    bool is_read = rp_assemble_nodes(&assembler) && rp_assemble_parts(&assembler);
+    bool is_read = assemble_nodes(&assembler) && rp_assemble_parts(&assembler);
     if (is_read)
-        rp_assemble_clips(&assembler);
+        assemble_clips(&assembler);
     rp_assimp_close(&assimp);
     return is_read ? assembly : NULL;
 }

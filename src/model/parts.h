@@ -16,9 +16,7 @@ rp_affine rp_affine_of(const struct aiMatrix4x4 *matrix);
 /* Of the first node with that name, or -1. */
 int rp_assembler_find(const rp_assembler *assembler, const struct aiString *name);
 
-/* In this order. */
-bool rp_assemble_nodes(rp_assembler *assembler);
+/* Once its nodes are read. */
 bool rp_assemble_parts(rp_assembler *assembler);
-void rp_assemble_clips(rp_assembler *assembler);
 
 #endif

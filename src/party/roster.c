@@ -40,7 +40,7 @@ bool rp_look_is_stock(rp_look look, int index)
     return memcmp(&look, &stock, sizeof look) == 0;
 }
 
-static bool has_name(const rp_setup *setup, const char *name)
+bool rp_roster_has_name(const rp_setup *setup, const char *name)
 {
     for (int seat = 0; seat < setup->seat_count; seat++)
         if (strcmp(setup->seats[seat].name, name) == 0)
@@ -51,7 +51,7 @@ static bool has_name(const rp_setup *setup, const char *name)
 static void pick_name(const rp_setup *setup, char *name, size_t size)
 {
     int index = 0;
-    while (index + 1 < RP_COUNT(stock_names) && has_name(setup, stock_names[index]))
+    while (index + 1 < RP_COUNT(stock_names) && rp_roster_has_name(setup, stock_names[index]))
         index++;
     snprintf(name, size, "%s", stock_names[index]);
 }

@@ -12,6 +12,7 @@ bool rp_look_is_stock(rp_look look, int index);
 /* A character is kept when colours give way, and does not stop a look from being stock. */
 rp_look rp_look_keeping_character(rp_look look, rp_look old);
 
+bool rp_roster_has_name(const rp_setup *setup, const char *name);
 /* A face that nobody has yet, in the colour that fewest wear. */
 rp_look rp_roster_free_look(const rp_setup *setup);
 /* Adds a seat with a name and a colour that nobody has yet, as far as they go round. */

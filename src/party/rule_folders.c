@@ -43,7 +43,8 @@ static const rp_field *text_field(const rp_schema *schema, const char *name)
     return field && field->type == RP_TYPE_TEXT ? field : NULL;
 }
 
-const char *rp_rule_item_text(const rp_schema *schema, const void *item, const char *name)
+/* An item's text field of that name; empty if it has none. */
+static const char *item_text(const rp_schema *schema, const void *item, const char *name)
 {
     const rp_field *field = text_field(schema, name);
     return field ? rp_field_read(field, item, 0) : "";
@@ -62,13 +63,13 @@ void rp_rule_item_read(const rp_schema *schema, const char *path, const rp_node 
     rp_schema_reset(schema, item);
     rp_load_tree(map, schema, item, report);
     rp_arena arena = {0};
-    const char *id = rp_path_stem(path, &arena), *given = rp_rule_item_text(schema, item, "id");
+    const char *id = rp_path_stem(path, &arena), *given = item_text(schema, item, "id");
     const rp_node *key = rp_node_find(map, "id");
     if (key && given[0] && strcasecmp(given, id) != 0)
         rp_report_warning(report, key->place, "id is always the file's name, %s",
                           rp_quoted(id).text);
     set_text(schema, item, "id", id);
-    if (!rp_rule_item_text(schema, item, "name")[0])
+    if (!item_text(schema, item, "name")[0])
         set_text(schema, item, "name", id);
     rp_arena_free(&arena);
 }

@@ -17,8 +17,6 @@ void rp_rule_folder_load(const rp_game *game, const rp_field *list, void *rules)
 /* One item, from its file's tree. Its `id` is the file's name, as is its `name` if it has none. */
 void rp_rule_item_read(const rp_schema *schema, const char *path, const rp_node *map, void *item,
                        rp_report *report);
-/* An item's text field of that name; empty if it has none. */
-const char *rp_rule_item_text(const rp_schema *schema, const void *item, const char *name);
 
 const char *rp_rule_item_kind(const rp_field *list, rp_arena *arena); /* "car", of `cars` */
 const char *rp_shipped_rule_folder(const rp_game *game, const rp_field *list, rp_arena *arena);

@@ -149,7 +149,8 @@ void rp_bindings_set(rp_bindings *bindings, int action, rp_hardware hardware, co
     bindings->count = kept;
 }
 
-const char *rp_hardware_noun(rp_hardware hardware)
+/* "a pad" */
+static const char *hardware_noun(rp_hardware hardware)
 {
     static const char *const NOUNS[RP_HARDWARE_COUNT] = {"the keyboard", "a pad", "a joystick"};
     return NOUNS[hardware];
@@ -164,7 +165,7 @@ static bool add_defaults(rp_bindings *bindings, int action, const char *const *t
         *binding = (rp_binding){.action = action, .hardware = hardware};
         if (!rp_binding_parse(binding, texts[i]))
             return rp_fail(error, "the action \"%s\" is bound to \"%s\", which %s does not have",
-                           described->id, texts[i], rp_hardware_noun(hardware));
+                           described->id, texts[i], hardware_noun(hardware));
     }
     return true;
 }

@@ -66,8 +66,6 @@ rp_slots rp_bindings_of(const rp_bindings *bindings, int action, rp_hardware har
 void rp_bindings_set(rp_bindings *bindings, int action, rp_hardware hardware,
                      const rp_slots *slots);
 
-const char *rp_hardware_noun(rp_hardware hardware); /* "a pad" */
-
 /* Whether one press would work both. */
 bool rp_bindings_clash(const rp_binding *a, const rp_binding *b);
 

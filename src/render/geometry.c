@@ -2,6 +2,7 @@
 
 #include "render/blocks.h"
 #include "render/facets.h"
+#include "render/shader.h"
 #include "rumpus/memory.h"
 #include <stddef.h>
 #include <string.h>
@@ -39,18 +40,10 @@ static rp_extent bounds_of(const rp_mesh *mesh)
     return bounds_between(low, high);
 }
 
-/* OpenGL takes an offset into a buffer in the guise of a pointer. */
-static const void *as_pointer(uintptr_t offset)
-{
-    const void *pointer;
-    memcpy(&pointer, &offset, sizeof pointer);
-    return pointer;
-}
-
 static void read_floats(GLuint attribute, int count, int stride, size_t offset)
 {
     glEnableVertexAttribArray(attribute);
-    glVertexAttribPointer(attribute, count, GL_FLOAT, GL_FALSE, stride, as_pointer(offset));
+    glVertexAttribPointer(attribute, count, GL_FLOAT, GL_FALSE, stride, rp_buffer_offset(offset));
 }
 
 static GLuint bound_buffer(GLenum target, const void *bytes, size_t size)
@@ -80,10 +73,10 @@ static GLuint upload_skin(const rp_skin *skin, int count)
     GLuint buffer = bound_buffer(GL_ARRAY_BUFFER, skin, count * sizeof *skin);
     glEnableVertexAttribArray(RP_ATTRIBUTE_BONES);
     glVertexAttribIPointer(RP_ATTRIBUTE_BONES, 4, GL_UNSIGNED_BYTE, sizeof *skin,
-                           as_pointer(offsetof(rp_skin, bones)));
+                           rp_buffer_offset(offsetof(rp_skin, bones)));
     glEnableVertexAttribArray(RP_ATTRIBUTE_WEIGHTS);
     glVertexAttribPointer(RP_ATTRIBUTE_WEIGHTS, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof *skin,
-                          as_pointer(offsetof(rp_skin, weights)));
+                          rp_buffer_offset(offsetof(rp_skin, weights)));
     return buffer;
 }
 

@@ -115,7 +115,7 @@ static void add_triangle(land *sheet, uint32_t a, uint32_t b, uint32_t c)
 static float level_distance(const land *sheet, uint32_t a, uint32_t b)
 {
     const rp_vertex *vertices = sheet->mesh.vertices;
-    return rp_length(rp_flat(rp_sub(vertices[a].position, vertices[b].position)));
+    return rp_flat_distance(vertices[a].position, vertices[b].position);
 }
 
 /* Fills the first ring, which is thin, by going from side to side along it. */

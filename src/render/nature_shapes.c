@@ -277,7 +277,7 @@ static void add_flowers(rp_mesh *mesh, rp_random *random, const rp_nature_shape 
     rp_color color = rp_hex(petals[shape->variant]);
     for (int i = 0; i < 5; i++) {
         rp_vec3 root = spiral_place(i, 0.2f);
-        rp_vec3 top = rp_add(rp_scale(root, 1.15f), rp_v3(0, 0.26f - 0.03f * i, 0));
+        rp_vec3 top = rp_raised(rp_scale(root, 1.15f), 0.26f - 0.03f * i);
         float yaw = rp_random_range(random, 0, 2 * RP_PI);
         if (shape->detail == RP_DETAIL_FINE) {
             add_blade(mesh, root, top, rp_scale(rp_heading(i), 0.012f),

@@ -26,9 +26,8 @@ rp_pennant rp_pennant_upload(rp_scene *scene, float length, float height, rp_col
             rp_mesh_quad(&mesh, first + 2, first - 2, first - 1, first + 3);
         }
     }
-    rp_drawable cloth = rp_scene_upload(
-        scene, &(rp_drawable_desc){.mesh = &mesh, .skin = skin, .finish = RP_FINISH_SMOOTH});
-    rp_mesh_free(&mesh);
+    rp_drawable cloth = rp_scene_take_mesh_as(
+        scene, &mesh, (rp_drawable_desc){.skin = skin, .finish = RP_FINISH_SMOOTH});
     return (rp_pennant){cloth, length, height};
 }
 

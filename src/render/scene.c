@@ -160,7 +160,13 @@ rp_drawable rp_scene_upload(rp_scene *scene, const rp_drawable_desc *desc)
 
 rp_drawable rp_scene_take_mesh(rp_scene *scene, rp_mesh *mesh)
 {
-    rp_drawable drawable = rp_scene_upload(scene, &(rp_drawable_desc){.mesh = mesh});
+    return rp_scene_take_mesh_as(scene, mesh, (rp_drawable_desc){0});
+}
+
+rp_drawable rp_scene_take_mesh_as(rp_scene *scene, rp_mesh *mesh, rp_drawable_desc desc)
+{
+    desc.mesh = mesh;
+    rp_drawable drawable = rp_scene_upload(scene, &desc);
     rp_mesh_free(mesh);
     return drawable;
 }

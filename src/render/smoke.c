@@ -92,7 +92,7 @@ static rp_wisp wisp_of(const cloud *one)
     const rp_vapour *vapour = &billow->vapour;
     float life = rp_min(billow->age / vapour->seconds, 1), left = 1 - life;
     float radius = rp_mix(vapour->radius, vapour->last_radius, powf(life, SWELLING));
-    rp_vec3 drift = rp_add(BREEZE, rp_v3(0, vapour->rise, 0));
+    rp_vec3 drift = rp_raised(BREEZE, vapour->rise);
     rp_vec3 moved = rp_add_scaled(rp_scale(drift, billow->age), rp_sub(billow->velocity, drift),
                                   rp_ease(vapour->drag, billow->age) / vapour->drag);
     float clearance = billow->clearance + rp_dot(moved, billow->up);

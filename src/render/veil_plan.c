@@ -195,7 +195,7 @@ static void add_wisps(rp_veil_plan *plan, const rp_scene *scene, const rp_pass *
     const mat4s *clip = &pass->clip_from_world;
     rp_vec3 right = rp_unit(rp_v3(clip->m00, clip->m10, clip->m20));
     rp_vec3 up = rp_cross(right, pass->heading);
-    rp_vec3 sun_and_sky = rp_unit(rp_add(scene->light.to_sun, rp_v3(0, 1, 0)));
+    rp_vec3 sun_and_sky = rp_unit(rp_raised(scene->light.to_sun, 1));
     for (int i = 0; i < plan->seen_count; i++)
         add_wisp(plan, &plan->seen[i], right, up, rp_scale(sun_and_sky, RELIEF));
 }

@@ -69,7 +69,7 @@ static rp_label row_title(const rp_shell *shell)
     return rows.list[rp_min_int(shell->cursors[0].row, rows.count - 1)].title;
 }
 
-void rp_dump_write(const rp_shell *shell, const rp_script *script, FILE *out)
+static void write_dump(const rp_shell *shell, const rp_script *script, FILE *out)
 {
     const rp_toasts *toasts = &shell->toasts;
     rp_json_write_member("{", "screen", shell->screen->name, out);
@@ -107,7 +107,7 @@ bool rp_dump_save(const rp_shell *shell, const rp_script *script, const char *pa
 {
     FILE *out = fopen(path, "w");
     if (out)
-        rp_dump_write(shell, script, out);
+        write_dump(shell, script, out);
     return (out && fclose(out) == 0) || rp_fail(error, "%s: %s", path, strerror(errno));
 }
 
@@ -117,7 +117,7 @@ rp_phrase rp_dump_value(const rp_shell *shell, const rp_script *script, const ch
     size_t size = 0;
     FILE *out = open_memstream(&json, &size);
     if (out) {
-        rp_dump_write(shell, script, out);
+        write_dump(shell, script, out);
         fclose(out);
     }
     rp_arena arena = {0};

@@ -5,7 +5,6 @@
 #include "platform/script.h"
 #include "shell/shell.h"
 
-void rp_dump_write(const rp_shell *shell, const rp_script *script, FILE *out);
 bool rp_dump_save(const rp_shell *shell, const rp_script *script, const char *path,
                   rp_error *error);
 

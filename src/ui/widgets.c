@@ -20,14 +20,22 @@ rp_ink rp_ink_faded(rp_ink ink, float opacity)
     return (ink & 0xffffff00u) | (uint32_t)((ink & 0xff) * rp_clamp(opacity, 0, 1));
 }
 
+rp_ink rp_ink_of_reserve(float share, bool blinks, float clock)
+{
+    const float warning_from = 0.5f, bad_below = 0.25f, blinks_a_second = 3, lit_share = 0.4f;
+    if (share >= bad_below)
+        return share > warning_from ? RP_INK_GOOD : RP_INK_WARNING;
+    float blink = clock * blinks_a_second;
+    return blinks && blink - floorf(blink) < lit_share ? RP_INK_TEXT : RP_INK_BAD;
+}
+
 /* In high contrast, a dark patch has a white edge and any other a black one. */
 static void draw_patch(rp_ui *ui, rp_rect box, float radius, rp_ink ink)
 {
     const float edge = CONTRAST_EDGE;
     if (ui->high_contrast)
-        rp_ui_box(
-            ui, (rp_rect){box.x - edge, box.y - edge, box.width + 2 * edge, box.height + 2 * edge},
-            radius + edge, ink == RP_INK_CARD || ink == RP_INK_DARK ? RP_INK_TEXT : RP_INK_DARK);
+        rp_ui_box(ui, rp_rect_inset(box, -edge, -edge), radius + edge,
+                  ink == RP_INK_CARD || ink == RP_INK_DARK ? RP_INK_TEXT : RP_INK_DARK);
     rp_ui_box(ui, box, radius, ink);
 }
 

@@ -102,7 +102,7 @@ static int add(rigger *r, int role, int parent, rp_pose place, float length, flo
         .roll = rp_quat_yaw(rp_random_range(&r->random, -RP_PI, RP_PI)),
         .length = length,
         .radius = radius};
-    bone->roll = rp_quat_mul(bone->roll, rp_pitch(rp_random_range(&r->random, -RP_PI, RP_PI)));
+    bone->roll = rp_quat_mul(bone->roll, rp_quat_pitch(rp_random_range(&r->random, -RP_PI, RP_PI)));
     spell(r, role, bone->name);
     return r->bones.count++;
 }
@@ -132,7 +132,7 @@ static void add_fingers(rigger *r, int hand)
     const float bone = 0.028f;
     for (int finger = 0; finger < RP_FINGER_COUNT; finger++) {
         rp_pose root = finger ? (rp_pose){.position = {0, -0.09f, 0.02f * finger - 0.04f}}
-                              : (rp_pose){{0, -0.03f, -0.03f}, rp_pitch(0.7f)};
+                              : (rp_pose){{0, -0.03f, -0.03f}, rp_quat_pitch(0.7f)};
         int last = add(r, DIGIT, hand, root, bone, 0.008f);
         for (int joint = 1; joint < RP_FINGER_JOINTS; joint++)
             last = add(r, DIGIT, last, below(bone, RP_NO_ROTATION), bone, 0.008f);
@@ -143,17 +143,17 @@ static void add_arm(rigger *r, int chest, float swing)
 {
     const puppet *desc = r->desc;
     float out = rp_outward(r->side), length = desc->is_chibi ? 0.2f : 0.28f, left;
-    rp_quat raised = desc->is_on_all_fours ? rp_pitch(RP_PI / 2)
-                     : swing != 0          ? rp_quat_mul(rp_pitch(swing), rp_roll(out * 0.2f))
-                                           : rp_roll(out * (90 - desc->arm_drop) * RP_DEGREE);
+    rp_quat raised = desc->is_on_all_fours ? rp_quat_pitch(RP_PI / 2)
+                     : swing != 0 ? rp_quat_mul(rp_quat_pitch(swing), rp_quat_roll(out * 0.2f))
+                                  : rp_quat_roll(out * (90 - desc->arm_drop) * RP_DEGREE);
     rp_pose shoulder = {{out * 0.19f, 0.2f, 0}, raised};
     if (!desc->is_simple) {
-        rp_quat across = rp_roll(out * RP_PI / 2);
+        rp_quat across = rp_quat_roll(out * RP_PI / 2);
         chest = add(r, COLLAR, chest, (rp_pose){{out * 0.03f, 0.2f, 0}, across}, 0.16f, 0.04f);
         shoulder = below(0.16f, rp_quat_mul(rp_quat_inverse(across), raised));
     }
     int arm = add_long(r, ARM, chest, shoulder, length, 0.05f, &left);
-    rp_pose elbow = below(left, rp_pitch(desc->elbow * RP_DEGREE));
+    rp_pose elbow = below(left, rp_quat_pitch(desc->elbow * RP_DEGREE));
     int forearm = add_long(r, FOREARM, arm, elbow, 0.92f * length, 0.04f, &left);
     r->bones.hand =
         add(r, HAND, forearm, below(left, RP_NO_ROTATION), desc->is_simple ? 0.18f : 0.09f, 0.03f);
@@ -169,13 +169,13 @@ static void add_leg(rigger *r, int hips, float stride)
     float swing = stride < 0 ? desc->knee * RP_DEGREE / 2 : 0.4f * rp_cos(phase);
     float knee = stride < 0 ? desc->knee * RP_DEGREE : 1.1f * rp_max(-rp_sin(phase), 0);
     rp_pose hip = {{rp_outward(r->side) * 0.1f, -0.04f, 0},
-                   rp_pitch(desc->is_on_all_fours ? RP_PI / 2 : swing)};
+                   rp_quat_pitch(desc->is_on_all_fours ? RP_PI / 2 : swing)};
     int thigh = add_long(r, THIGH, hips, hip, length, 0.075f, &left);
-    int shin = add(r, SHIN, thigh, below(left, rp_pitch(-knee)), 0.95f * length, 0.055f);
-    int foot = add(r, FOOT, shin, below(0.95f * length, rp_pitch(knee - swing + 1.05f)),
+    int shin = add(r, SHIN, thigh, below(left, rp_quat_pitch(-knee)), 0.95f * length, 0.055f);
+    int foot = add(r, FOOT, shin, below(0.95f * length, rp_quat_pitch(knee - swing + 1.05f)),
                    desc->is_simple ? 0.2f : 0.14f, 0.03f);
     if (!desc->is_simple)
-        foot = add(r, TOES, foot, below(0.14f, rp_pitch(0.5f)), 0.07f, 0.015f);
+        foot = add(r, TOES, foot, below(0.14f, rp_quat_pitch(0.5f)), 0.07f, 0.015f);
     if (desc->has_helpers) {
         add(r, OTHER, foot, below(0.07f, RP_NO_ROTATION), 0, 0);
         int pole = add(r, OTHER, 0,
@@ -192,7 +192,7 @@ puppet_bones puppet_pose(const puppet *desc, float stride)
     float leg = desc->is_chibi ? 0.43f : 0.84f, phase = 2 * RP_PI * stride;
     float height = 0.12f + leg * (stride < 0 ? 1 : rp_cos(0.4f * rp_cos(phase)));
     rp_pose place = {{0, height, -1.6f * leg * rp_max(stride, 0)},
-                     rp_pitch(desc->is_on_all_fours ? -RP_PI / 2 : 0)};
+                     rp_quat_pitch(desc->is_on_all_fours ? -RP_PI / 2 : 0)};
     int hips =
         add(&r, HIPS, add(&r, OTHER, -1, (rp_pose){0}, 0, 0), place, -0.12f, 0.14f + desc->belly);
     int spine = add(&r, SPINE, hips, below(-0.12f, RP_NO_ROTATION), -0.16f, 0.13f + desc->belly);

@@ -139,7 +139,7 @@ static puppet varied(uint32_t seed)
     desc.elbow = seed % 7 == 3 ? 70 : seed % 7 == 5 ? 12 : 0;
     desc.knee = seed % 9 == 4 ? 40 : 0;
     desc.is_posed = seed % 7 == 1;
-    desc.turn = rp_quat_mul(rp_pitch((float)(seed % 3) * RP_PI / 2), desc.turn);
+    desc.turn = rp_quat_mul(rp_quat_pitch((float)(seed % 3) * RP_PI / 2), desc.turn);
     return desc;
 }
 
@@ -197,7 +197,7 @@ static void assert_gaits_are_sound(const rp_character *character)
 
 SCRATCH_TEST(its_own_clips_are_played_on_the_spot_and_facing_forwards)
 {
-    const puppet desc = {AS_UNREAL, .turn = rp_quat_mul(rp_pitch(RP_PI / 2), rp_quat_yaw(1)),
+    const puppet desc = {AS_UNREAL, .turn = rp_quat_mul(rp_quat_pitch(RP_PI / 2), rp_quat_yaw(1)),
                          .scale = {-50, 50, 50}, .has_clips = true};
     const rp_character *character = read_model(home, puppet_write(home, "walker", desc)).character;
     assert_int_equal(character->clip_count, 2);

@@ -36,7 +36,7 @@ static void check_paws(int breed, float speed, float slope, float turn)
 {
     dog_mover dog = {.build = dog_measure(breed)};
     dog_motion motion = {.slope = slope};
-    rp_vec3 up = rp_rotate(dog_pitch(slope), rp_v3(0, 1, 0)), before[DOG_LEGS] = {0};
+    rp_vec3 up = rp_rotate(rp_quat_pitch(slope), rp_v3(0, 1, 0)), before[DOG_LEGS] = {0};
     bool was_down[DOG_LEGS] = {0};
     int held[DOG_LEGS] = {0};
     for (int frame = 0; frame < 150; frame++) {

@@ -14,7 +14,7 @@ static void play_trick(bout *b, const one_trick *trick, int *wait)
     if (beat)
         presses = b->red->setback.kind == DUEL_WAS_PARRIED && b->red->setback.age == REACTION;
     if (presses)
-        *wait = rp_max_int(rp_combat_ticks(trick->pause), 2);
+        *wait = rp_max_int(rp_ticks_in(trick->pause), 2);
     b->inputs[DUEL_BLUE] = (duel_input){rp_stick_from_ground(rp_scale(rp_unit(gap), closing)),
                                         .punch = presses && trick->button == DUEL_PUNCH,
                                         .heavy = presses && trick->button == DUEL_HEAVY,

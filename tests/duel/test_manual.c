@@ -15,13 +15,13 @@ TEST(the_move_table_is_up_to_date)
     const char *page = rp_format(&arena, "%.*s", (int)size, bytes);
     const rp_combat_rules *rules = &shipped_rules()->moves.fighter;
     for (const rp_attack *a = rules->attacks; a < rules->attacks + rules->attack_count; a++) {
-        int active = rp_combat_ticks(a->active), recovery = rp_combat_ticks(a->recovery);
+        int active = rp_ticks_in(a->active), recovery = rp_ticks_in(a->recovery);
         assert_contains(page,
                         rp_format(&arena, "| %d / %d / %d | %g | %g | %g | %g | %g | %+d | %+d |",
-                                  rp_combat_ticks(a->windup), active, recovery, a->damage, a->cost,
+                                  rp_ticks_in(a->windup), active, recovery, a->damage, a->cost,
                                   a->poise, a->guard_cost, a->reach + a->radius + rules->radius,
-                                  rp_combat_ticks(a->hit_stun) - active - recovery,
-                                  rp_combat_ticks(a->block_stun) - active - recovery));
+                                  rp_ticks_in(a->hit_stun) - active - recovery,
+                                  rp_ticks_in(a->block_stun) - active - recovery));
     }
     rp_arena_free(&arena);
 }

@@ -163,7 +163,7 @@ SCRATCH_TEST(every_attack_reaches_the_foe_by_a_lunge_from_where_the_rules_have_i
             assert_between(foot, -0.8, fighter->radius + skip);
 
             film_while(set, set->bout.blue, RP_COMBAT_ACTIVE);
-            film(set, 2 * rp_combat_ticks(attack->recovery) / 3);
+            film(set, 2 * rp_ticks_in(attack->recovery) / 3);
             assert_between(ahead(set, RP_LANDMARK_BELLY), -0.25, 0.2);
             studio_close(set);
         }
@@ -285,7 +285,7 @@ SCRATCH_TEST(each_part_of_a_clip_lasts_as_long_as_an_edited_rule_says)
         film_while(set, set->bout.blue, RP_COMBAT_ACTIVE);
         assert_near(act_of(set, DUEL_BLUE).share, clip.contact[1], 1e-4);
 
-        int recovery = rp_combat_ticks(jab->recovery);
+        int recovery = rp_ticks_in(jab->recovery);
         film(set, recovery - 2);
         step(set);
         show(set, 0.5f, RP_TICK / 2);

@@ -86,7 +86,7 @@ static void open_rehearsal(rehearsal *self, duel_mode mode, int players)
 
 static void rehearse(rehearsal *self, float seconds)
 {
-    for (int frame = 0; frame < rp_combat_ticks(seconds); frame++) {
+    for (int frame = 0; frame < rp_ticks_in(seconds); frame++) {
         self->stage.seconds = RP_TICK;
         self->stage.clock += RP_TICK;
         rp_scene_begin_frame(self->stage.scene, self->stage.clock);

@@ -165,7 +165,7 @@ TEST(an_arm_through_the_chest_is_found)
 {
     subject body;
     hang(&body);
-    force(&body, RP_BONE_ARM, rp_roll(30 * RP_DEGREE));
+    force(&body, RP_BONE_ARM, rp_quat_roll(30 * RP_DEGREE));
     force(&body, RP_BONE_FOREARM, RP_NO_ROTATION);
     assert_between(audit(&body).arm_overlap_max_cm, 5, 15);
     let_go(&body);

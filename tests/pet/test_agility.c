@@ -126,7 +126,7 @@ SCRATCH_TEST(an_impossible_garden_is_put_right_and_its_course_can_be_run)
     assert_true(rp_level_load(&level, &pet_game, path, &home->arena));
     const pet_garden *garden = level.data;
     assert_between(garden->food.x, 14, 15);
-    assert_between(pet_range(pet_ground(garden->water), rp_v3(5, 0, 5)), 2, 7);
+    assert_between(rp_flat_distance(rp_on_ground(garden->water), rp_v3(5, 0, 5)), 2, 7);
     assert_int_equal(garden->obstacle_count, 3);
     visit v = visit_open((visit_plan){.mode = PET_AGILITY, .cpus = 1, .garden = garden});
     visit_until(&v, 45, v.state->agility.phase == PET_RUN_OVER);
@@ -140,7 +140,7 @@ TEST(a_dead_dog_stays_in_the_garden_and_the_one_adopted_is_lined_up)
     visit v = visit_open((visit_plan){.mode = PET_AGILITY, .save = &save});
     assert_true(v.dog->body.position.x < shipped_garden()->gate_x);
     visit_command(&v, (pet_command){PET_ADOPT, .order = rp_order_make(RP_ORDER_NONE)});
-    assert_between(dog_range(&v, pet_ground(shipped_garden()->start)), 0, 0.1);
+    assert_between(dog_range(&v, rp_on_ground(shipped_garden()->start)), 0, 0.1);
     visit_close(&v);
 }
 
@@ -152,7 +152,7 @@ TEST(an_owner_with_full_hands_kicks_the_football)
     visit_walk_to(&v, lay.x, lay.z);
     visit_wait(&v, 1);
     assert_int_equal(pet_held_by(v.state, PET_FIRST_OWNER), PET_FIRST_TOY + PET_TENNIS_BALL);
-    assert_between(pet_range(football->position, lay), 1, 8);
+    assert_between(rp_flat_distance(football->position, lay), 1, 8);
     visit_close(&v);
 }
 

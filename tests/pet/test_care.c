@@ -7,7 +7,7 @@ static const pet_care WELL = {.health = 0.5f, .happiness = 0.5f};
 
 static pet_care after(float seconds, pet_care care, pet_circumstances now)
 {
-    for (int tick = 0; tick < pet_ticks(seconds); tick++)
+    for (int tick = 0; tick < rp_ticks_in(seconds); tick++)
         pet_care_step(&care, &now);
     return care;
 }
@@ -146,13 +146,13 @@ TEST(it_sees_to_its_own_needs_and_its_owner_to_the_bowls_and_the_lawn)
     save.care = (pet_care){0.8f, 0.8f, 0.8f, .health = 1, .digestion = 0.5f};
     visit v = visit_open((visit_plan){.save = &save});
     visit_until(&v, 20, v.state->dog.deed == PET_DRINKING);
-    assert_between(dog_range(&v, pet_ground(garden->water)), 0.2, 0.5);
+    assert_between(dog_range(&v, rp_on_ground(garden->water)), 0.2, 0.5);
     visit_until(&v, 30, v.state->dog.deed == PET_EATING);
     assert_true(v.state->bowls[PET_WATER] == 0);
     visit_until(&v, 40, v.state->poo_count == 1);
-    assert_between(dog_range(&v, pet_ground(garden->corner)), 0, 1.5);
+    assert_between(dog_range(&v, rp_on_ground(garden->corner)), 0, 1.5);
     visit_until(&v, 40, v.state->dog.deed == PET_SLEEPING);
-    assert_between(dog_range(&v, pet_ground(garden->bed)), 0, 0.2);
+    assert_between(dog_range(&v, rp_on_ground(garden->bed)), 0, 0.2);
     visit_until(&v, 30, v.state->dog.care.tiredness < 0.05f);
 
     visit_walk_to(&v, garden->food.x - 0.5f, garden->food.y + 0.5f);

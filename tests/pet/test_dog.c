@@ -50,7 +50,7 @@ TEST(a_sitting_dog_lets_it_bounce_and_it_lands_where_the_mark_said)
     while (flight.position.y > 0.11f)
         flight = pet_flight_step(flight, PET_TENNIS_BALL);
     visit_until(&v, 2, v.events[PET_EVENT_BOUNCE] == 1);
-    assert_between(pet_range(ball->position, flight.position), 0, 0.35);
+    assert_between(rp_flat_distance(ball->position, flight.position), 0, 0.35);
     assert_near(ball->velocity.y / -flight.velocity.y, 0.6, 0.03);
     visit_until(&v, 15, !v.state->toys[PET_TENNIS_BALL].is_in_play);
     assert_int_equal(v.state->dog.deed, PET_SITTING);
@@ -73,7 +73,7 @@ TEST(every_toy_comes_to_rest_and_the_frisbee_glides_furthest)
         throw_towards(&v, -RP_PI / 2);
         const pet_toy *toy = &v.state->toys[kind];
         visit_until(&v, 4, toy->pose.position.y < 0.3f);
-        carries[kind] = pet_range(toy->pose.position, feet_of(&v));
+        carries[kind] = rp_flat_distance(toy->pose.position, feet_of(&v));
         visit_until(&v, 12, !toy->is_in_play);
         assert_between(toy->pose.position.y, 0, 0.2);
         visit_close(&v);
@@ -95,9 +95,9 @@ TEST(a_toy_over_the_fence_is_fetched_through_the_gate_and_one_over_the_hedge_com
     visit_command(&v, order_of(RP_ORDER_SIT));
     throw_towards(&v, RP_PI);
     visit_until(&v, 2, v.events[PET_EVENT_TOY_BACK] == 1);
-    assert_near(
-        pet_range(v.state->things[BALL].body.position, pet_ground(shipped_garden()->centre)), 0,
-        0.01);
+    assert_near(rp_flat_distance(v.state->things[BALL].body.position,
+                                 rp_on_ground(shipped_garden()->centre)),
+                0, 0.01);
     visit_close(&v);
 }
 
@@ -128,7 +128,7 @@ TEST(a_pat_holds_its_owner_still_for_as_long_as_it_lasts)
     v.inputs[0].walk.move = rp_stick_from_ground(rp_v3(1, 0, 0));
     visit_until(&v, 4, v.state->owners[0].gesture != PET_PATTING);
     assert_near(v.match->tick - began, 192, 1);
-    assert_near(pet_range(feet, feet_of(&v)), 0, 0.01);
+    assert_near(rp_flat_distance(feet, feet_of(&v)), 0, 0.01);
     assert_between(dog_range(&v, feet), 0.7, 1);
     assert_int_equal(pet_mood_of(&v.state->dog.care), PET_OVERJOYED);
     visit_close(&v);

@@ -85,7 +85,7 @@ void visit_tick(visit *v)
 
 void visit_wait(visit *v, float seconds)
 {
-    for (int left = pet_ticks(seconds); left > 0; left--)
+    for (int left = rp_ticks_in(seconds); left > 0; left--)
         visit_tick(v);
 }
 
@@ -118,7 +118,7 @@ rp_vec3 feet_of(const visit *v)
 void visit_walk_to(visit *v, float x, float z)
 {
     rp_vec3 goal = {x, 0, z};
-    for (int left = 30 * RP_TICK_RATE; pet_range(feet_of(v), goal) > 0.5f; left--) {
+    for (int left = 30 * RP_TICK_RATE; rp_flat_distance(feet_of(v), goal) > 0.5f; left--) {
         assert_true(left > 0);
         v->inputs[0].walk.move = rp_stick_from_ground(rp_unit(rp_flat(rp_sub(goal, feet_of(v)))));
         visit_tick(v);
@@ -128,5 +128,5 @@ void visit_walk_to(visit *v, float x, float z)
 
 float dog_range(const visit *v, rp_vec3 point)
 {
-    return pet_range(v->dog->body.position, point);
+    return rp_flat_distance(v->dog->body.position, point);
 }

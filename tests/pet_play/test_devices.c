@@ -141,7 +141,7 @@ SCRATCH_TEST(a_finger_walks_looks_and_taps_on_things)
     assert_int_equal(dog->duty.target, PET_FIRST_TOY + PET_DUCK);
     rp_vec3 lawn = {1, 0, -3}, feet = state->owners[0].walker.position;
     tap(shell, on_screen(shell, lawn));
-    assert_between(pet_range(dog->duty.point, lawn), 0, 0.4);
+    assert_between(rp_flat_distance(dog->duty.point, lawn), 0, 0.4);
 
     desk_do(shell, "finger down 30 150; finger move 30 120; wait 1; finger up 30 120");
     assert_between(feet.z - state->owners[0].walker.position.z, 4.5,
@@ -192,8 +192,8 @@ SCRATCH_TEST(the_visit_goes_on_when_a_second_player_joins_but_not_after_starting
     desk_do(shell, "pad1 plug; pad1 tap a");
     const pet_state *state = state_of(shell);
     assert_int_equal(shell->session->stage.pane_count, 2);
-    assert_between(pet_range(state->owners[0].walker.position, feet), 0, 0.1);
-    assert_between(pet_range(state->things[PET_DOG].body.position, dog), 0, 0.8);
+    assert_between(rp_flat_distance(state->owners[0].walker.position, feet), 0, 0.1);
+    assert_between(rp_flat_distance(state->things[PET_DOG].body.position, dog), 0, 0.8);
     assert_int_equal(state->things[BALL].holder, PET_FIRST_OWNER);
     assert_int_equal(state->owners[0].stats[PET_STAT_FETCHES], 1);
     assert_int_equal(pet_lesson_of(&shell->session->stage, 0), PET_LESSON_PAT);
@@ -268,8 +268,8 @@ SCRATCH_TEST(the_pause_menu_changes_the_dog_and_starts_a_run_and_it_is_there_nex
     rp_shell *shell = sit_down(home, MOUSE);
     desk_open_screen(shell, "key", "Agility run");
     desk_do(shell, "wait 0.2");
-    assert_between(pet_range(state_of(shell)->things[PET_DOG].body.position, rp_v3(13, 0, -1)), 0,
-                   0.1);
+    assert_between(
+        rp_flat_distance(state_of(shell)->things[PET_DOG].body.position, rp_v3(13, 0, -1)), 0, 0.1);
     desk_open_screen(shell, "key", "Breed");
     desk_do(shell, "key tap Down; key tap Right; key tap Down; key tap Right");
     pet_companion dog = state_of(shell)->dog;

@@ -41,7 +41,7 @@ TEST(six_face_five_and_nobody_moves_until_told)
                                 : shipped_field("outpost")->posts[i - FIRST_RED];
         assert_int_equal(state->things[i].id, is_blue ? i + 1 : 100 + i - FIRST_RED);
         assert_int_equal(state->soldiers[i].health, is_blue ? 120 : 100);
-        assert_near(rp_distance(platoon_position(state, i), platoon_ground(start)), 0,
+        assert_near(rp_distance(platoon_position(state, i), rp_on_ground(start)), 0,
                     is_blue ? 0.01 : 1);
         assert_int_equal(platoon_is_in_cover(fight.battle, i), !is_blue && i < 10);
     }
@@ -64,7 +64,7 @@ TEST(blues_pieces_have_ten_spots_on_the_side_away_from_red)
     assert_int_equal(serving, RP_COUNT(expected));
     rp_units blues = platoon_squad(fight.battle, PLATOON_BLUE);
     for (int i = 0; i < RP_COUNT(expected); i++) {
-        int spot = platoon_spot_at(layout, platoon_ground(expected[i]));
+        int spot = platoon_spot_at(layout, rp_on_ground(expected[i]));
         assert_int_not_equal(spot, PLATOON_NO_SPOT);
         assert_true(platoon_spot_serves(fight.battle, &layout->spots[spot], &reds));
         assert_false(platoon_spot_serves(fight.battle, &layout->spots[spot], &blues));

@@ -15,12 +15,6 @@ static bool is_within(rp_rect box, rp_rect pane)
            box.y + box.height <= pane.y + pane.height;
 }
 
-static bool overlap(rp_rect a, rp_rect b)
-{
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
 static rp_rect square_round(rp_vec2 centre, float radius)
 {
     return (rp_rect){centre.x - radius, centre.y - radius, 2 * radius, 2 * radius};
@@ -76,10 +70,10 @@ static void check_layout(const rp_command_hud *hud, rp_rect pane, bool is_touch)
     rp_hud_layout layout = rp_hud_lay_out(hud, pane, is_touch);
     rp_rect stick = square_round(layout.stick, layout.stick_radius);
     assert_true(is_within(layout.panel, pane) && is_within(layout.bar, pane));
-    assert_false(overlap(layout.panel, layout.bar));
+    assert_false(rp_rect_overlaps(layout.panel, layout.bar));
     if (is_touch)
-        assert_true(is_within(stick, pane) && !overlap(stick, layout.bar) &&
-                    !overlap(stick, layout.panel));
+        assert_true(is_within(stick, pane) && !rp_rect_overlaps(stick, layout.bar) &&
+                    !rp_rect_overlaps(stick, layout.panel));
     for (int i = 0; i < layout.tile_count; i++) {
         rp_rect tile = layout.tiles[i];
         assert_true(tile.width >= 44 && tile.height >= 44 && is_within(tile, layout.bar));

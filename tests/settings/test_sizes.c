@@ -14,12 +14,6 @@ static rp_shell *open_at(scratch *home, float size, desk_desc desc)
     return shell;
 }
 
-static bool overlap(rp_rect a, rp_rect b)
-{
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
 static void assert_parts_are_apart(const rp_shell *shell)
 {
     rp_rows rows;
@@ -36,7 +30,7 @@ static void assert_parts_are_apart(const rp_shell *shell)
         assert_true(parts[i].x >= 0 && parts[i].x + parts[i].width <= shell->area.width);
         assert_true(parts[i].y >= 0 && parts[i].y + parts[i].height <= shell->area.height);
         for (int j = 0; j < i; j++)
-            assert_false(overlap(parts[i], parts[j]));
+            assert_false(rp_rect_overlaps(parts[i], parts[j]));
     }
 }
 
@@ -121,11 +115,11 @@ SCRATCH_TEST(the_most_seats_fit_the_results_and_the_roster_clear_of_toasts)
         rp_rows rows;
         rp_lobby_rows(shell, 0, &rows);
         assert_parts_are_apart(shell);
-        assert_false(overlap(rp_lobby_roster(shell).card, rows.panel));
+        assert_false(rp_rect_overlaps(rp_lobby_roster(shell).card, rows.panel));
         rp_results_card card = rp_results_card_place(shell);
         assert_int_equal(card.rivals.count, RP_MAX_SEATS);
         assert_true(card.box.y >= 0 && card.row_height >= 16);
-        assert_false(overlap(card.box, rp_results_toast_room(shell)));
+        assert_false(rp_rect_overlaps(card.box, rp_results_toast_room(shell)));
     }
     shell->meeting.room = NULL;
     shell->session->stage.setup = shell->session->match->setup;

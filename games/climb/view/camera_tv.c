@@ -11,7 +11,7 @@ rp_camera climb_film_for_tv(const rp_stage *stage, const rp_pane *pane)
     climb_show *show = stage->own;
     climb_subject subject = climb_subject_of(stage, pane->seat);
     rp_vec3 pivot = subject.climber->phase == RP_CLIMB_OFF
-                        ? rp_add(subject.racer->walker.position, rp_v3(0, CHEST, 0))
+                        ? rp_raised(subject.racer->walker.position, CHEST)
                         : rp_add_scaled(subject.climber->hips, subject.climber->spine, CHEST / 3);
     float swing = stage->reduced_motion ? 0 : rp_sin(2 * RP_PI * stage->clock / SWING_SECONDS);
     float towards_the_others = subject.origin.x < 0 ? -YAW : YAW;

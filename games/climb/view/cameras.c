@@ -42,7 +42,7 @@ static rp_follow_shot shot_of(const rp_stage *stage, climb_subject subject, floa
     bool alone = stage->pane_count == 1;
     if (subject.climber->phase == RP_CLIMB_OFF) {
         float level = rp_mix(EYE_LEVEL, FALLEN_LEVEL, tumble_of(subject.racer));
-        rp_vec3 pivot = rp_add(subject.racer->walker.position, rp_v3(0, level, 0));
+        rp_vec3 pivot = rp_raised(subject.racer->walker.position, level);
         if (subject.racer->finished) /* the winner on the left, clear of the results */
             return (rp_follow_shot){
                 rp_add(pivot, rp_v3(SUMMIT_OFFSET * alone, 0, 0)), SUMMIT_DISTANCE, .settles = true,

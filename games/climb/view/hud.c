@@ -4,7 +4,6 @@
 static const float MARGIN = 16, PADDING = 12, PANEL_HEIGHT = 112, DONE_PANEL_HEIGHT = 68;
 static const float MOST_PANEL_WIDTH = 216,
                    PANEL_SHARE = 0.35f; /* of its pane, clear of the holds */
-static const float AMBER_BELOW = 0.5f, RED_BELOW = 0.25f, BLINKS_A_SECOND = 3;
 static const float GAUGE_WIDTH = 8, GAUGE_BOTTOM = 80, MOST_GAUGE_HEIGHT = 320;
 
 static rp_label hand_doing(climb_subject subject, rp_side side)
@@ -24,15 +23,6 @@ static rp_label hand_doing(climb_subject subject, rp_side side)
                                  : kinds[subject.wall->holds[hand->hold].kind]);
 }
 
-static rp_ink stamina_ink(const rp_stage *stage, climb_subject subject, float share)
-{
-    if (share >= RED_BELOW)
-        return share > AMBER_BELOW ? RP_INK_GOOD : RP_INK_WARNING;
-    float blink = stage->clock * BLINKS_A_SECOND;
-    bool blinks = subject.climber->phase != RP_CLIMB_OFF && !stage->reduced_motion;
-    return blinks && blink - floorf(blink) < 0.4f ? RP_INK_TEXT : RP_INK_BAD;
-}
-
 /* In Rockfall a notch marks what a hit costs, and what one just took fades away. */
 static void draw_stamina(const rp_stage *stage, climb_subject subject, rp_rect bar, rp_ui *ui)
 {
@@ -42,7 +32,8 @@ static void draw_stamina(const rp_stage *stage, climb_subject subject, rp_rect b
         rp_ui_box(ui, (rp_rect){bar.x, bar.y, bar.width * rp_min(share + blow, 1), bar.height},
                   bar.height / 2,
                   rp_ink_faded(RP_INK_TEXT, climb_hit_left(subject.racer, CLIMB_HURT_SECONDS)));
-    rp_ui_bar(ui, bar, share, stamina_ink(stage, subject, share));
+    bool blinks = subject.climber->phase != RP_CLIMB_OFF && !stage->reduced_motion;
+    rp_ui_bar(ui, bar, share, rp_ink_of_reserve(share, blinks, stage->clock));
     if (stage->setup->mode == CLIMB_MODE_ROCKFALL)
         rp_ui_box(ui, (rp_rect){bar.x + bar.width * blow - 1, bar.y, 2, bar.height}, 0,
                   RP_INK_DARK);

@@ -36,7 +36,7 @@ static void place_track(const climb_site *site)
         }
     }
     rp_drawable_desc desc = {.own_normals = true, .shadowless = true};
-    rp_scene_place(site->scene, climb_upload(site, &mesh, desc), &(rp_instance){0});
+    rp_scene_place(site->scene, rp_scene_take_mesh_as(site->scene, &mesh, desc), &(rp_instance){0});
 }
 
 /* A white ridge tent, to be tinted. Its door faces +z. */
@@ -58,7 +58,7 @@ static rp_drawable upload_tent(const climb_site *site)
     for (int side = -1; side <= 1; side += 2)
         rp_mesh_append(&mesh, &half, (rp_pose){0}, rp_v3(side, 1, 1));
     rp_mesh_free(&half);
-    return climb_upload(site, &mesh, (rp_drawable_desc){0});
+    return rp_scene_take_mesh(site->scene, &mesh);
 }
 
 static void plant_grove(rp_nature *nature, float x, float z)

@@ -169,7 +169,7 @@ static climb_shading plane_of(const climb_site *site, const rp_vec2 *corners, in
     float stain = climb_noise(site, CLIMB_LAYER_STREAKS, block, -1 - bed) * STAIN;
     normal = rp_unit(normal);
     /* An overhang is dark enough already. */
-    tone *= climb_painted_light(rp_add(normal, rp_v3(0, rp_wall_up(site->wall, a.y).z, 0)));
+    tone *= climb_painted_light(rp_raised(normal, rp_wall_up(site->wall, a.y).z));
     rp_color color = rp_color_scale(site->rows[row].color, tone);
     return (climb_shading){normal, {color.r * (1 + stain), color.g, color.b * (1 - stain)}};
 }
@@ -249,10 +249,11 @@ static rp_drawable upload_piece(climb_patch patch)
             climb_patch_lichen(&patch);
             climb_patch_hold_shadows(&patch);
         }
-        twin = climb_upload(site, patch.mesh,
-                            (rp_drawable_desc){.own_normals = true,
-                                               .range = DETAILS[i].range * climb_range_scale(site),
-                                               .far = twin});
+        twin = rp_scene_take_mesh_as(
+            site->scene, patch.mesh,
+            (rp_drawable_desc){.own_normals = true,
+                               .range = DETAILS[i].range * climb_range_scale(site),
+                               .far = twin});
     }
     return twin;
 }

@@ -13,8 +13,7 @@ static void place_pole(const climb_site *site, rp_vec3 foot)
     rp_pose pose = {.position = foot};
     rp_mesh_lathe(&mesh, pose, cairn, RP_COUNT(cairn), 5, site->rock);
     rp_mesh_lathe(&mesh, pose, pole, RP_COUNT(pole), 6, site->lip);
-    rp_scene_place(site->scene, climb_upload(site, &mesh, (rp_drawable_desc){0}),
-                   &(rp_instance){0});
+    rp_scene_place(site->scene, rp_scene_take_mesh(site->scene, &mesh), &(rp_instance){0});
 }
 
 climb_flag climb_flag_raise(const climb_site *site, int lane, rp_color color)
@@ -27,7 +26,7 @@ climb_flag climb_flag_raise(const climb_site *site, int lane, rp_color color)
     foot = rp_add(foot, climb_lane_origin(lane, site->lane_count));
     place_pole(site, foot);
     return (climb_flag){rp_pennant_upload(site->scene, CLOTH_LENGTH, CLOTH_HEIGHT, color),
-                        rp_add(foot, rp_v3(0, POLE_HEIGHT, 0))};
+                        rp_raised(foot, POLE_HEIGHT)};
 }
 
 void climb_flag_draw(const climb_flag *flag, rp_scene *scene, float seconds)

@@ -155,12 +155,12 @@ static rp_drawable upload_hold(const climb_site *site, rp_hold_kind kind, int va
         rp_mesh_smooth(&mesh);
         if (loose)
             add_crack(&mesh, &cast);
-        twin =
-            climb_upload(site, &mesh,
-                         (rp_drawable_desc){.finish = RP_FINISH_SMOOTH,
-                                            .shadowless = coarse,
-                                            .range = details[level].range * climb_range_scale(site),
-                                            .far = twin});
+        twin = rp_scene_take_mesh_as(
+            site->scene, &mesh,
+            (rp_drawable_desc){.finish = RP_FINISH_SMOOTH,
+                               .shadowless = coarse,
+                               .range = details[level].range * climb_range_scale(site),
+                               .far = twin});
     }
     return twin;
 }

@@ -87,9 +87,9 @@ static void place_shelf(const climb_site *site, rp_ledge box, rp_color top)
     rp_vec3 middle = rp_sub(rp_v3(box.right, box.top, box.front), half_size);
     rp_mesh_box(&far, (rp_pose){.position = middle}, half_size,
                 rp_color_mix(site->rock, site->lip, 0.6f));
-    rp_drawable twin = climb_upload(site, &far, (rp_drawable_desc){0});
+    rp_drawable twin = rp_scene_take_mesh(site->scene, &far);
     rp_drawable_desc desc = {.range = 32 * climb_range_scale(site), .far = twin};
-    climb_place_in_lanes(site, climb_upload(site, &near, desc), (rp_instance){0});
+    climb_place_in_lanes(site, rp_scene_take_mesh_as(site->scene, &near, desc), (rp_instance){0});
 }
 
 /* Every lane gets the very same plant. */

@@ -327,7 +327,7 @@ static void place_piece(const climb_site *site, rp_nature *nature, rp_mesh *mesh
         planting.context = site;
         rp_nature_scatter(nature, &planting);
     }
-    rp_scene_place(site->scene, climb_upload(site, mesh, (rp_drawable_desc){0}), &(rp_instance){0});
+    rp_scene_place(site->scene, rp_scene_take_mesh(site->scene, mesh), &(rp_instance){0});
 }
 
 void climb_place_massif(const climb_site *site, rp_nature *nature)

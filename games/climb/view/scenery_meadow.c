@@ -76,7 +76,7 @@ static void add_post(rp_mesh *mesh, rp_vec3 foot)
 static rp_vec3 rope_point(rp_vec3 from, rp_vec3 to, float share)
 {
     float height = POST_HEIGHT - 0.08f - ROPE_SAG * 4 * share * (1 - share);
-    return rp_add(rp_lerp(from, to, share), rp_v3(0, height, 0));
+    return rp_raised(rp_lerp(from, to, share), height);
 }
 
 /* Posts with a rope between them; the post at `to` is left for the next stretch. */
@@ -105,7 +105,8 @@ static void place_fences(const climb_site *site)
         if (i + 1 == last)
             add_post(&mesh, corners[last]);
         rp_drawable_desc desc = {.range = 42 * climb_range_scale(site)};
-        climb_place_in_lanes(site, climb_upload(site, &mesh, desc), (rp_instance){0});
+        climb_place_in_lanes(site, rp_scene_take_mesh_as(site->scene, &mesh, desc),
+                             (rp_instance){0});
     }
 }
 
@@ -120,7 +121,7 @@ static rp_drawable upload_line(const climb_site *site, float z)
         rp_mesh_facet(&mesh, a, b, rp_add(b, across), rp_hex(CHALK));
         rp_mesh_facet(&mesh, a, rp_add(b, across), rp_add(a, across), rp_hex(CHALK));
     }
-    return climb_upload(site, &mesh, (rp_drawable_desc){.shadowless = true});
+    return rp_scene_take_mesh_as(site->scene, &mesh, (rp_drawable_desc){.shadowless = true});
 }
 
 void climb_place_lane_marks(const climb_site *site, const rp_setup *setup)

@@ -124,14 +124,6 @@ float climb_range_scale(const climb_site *site)
     return scales[rp_scene_quality(site->scene)];
 }
 
-rp_drawable climb_upload(const climb_site *site, rp_mesh *mesh, rp_drawable_desc desc)
-{
-    desc.mesh = mesh;
-    rp_drawable drawable = rp_scene_upload(site->scene, &desc);
-    rp_mesh_free(mesh);
-    return drawable;
-}
-
 void climb_place_in_lanes(const climb_site *site, rp_drawable drawable, rp_instance instance)
 {
     rp_vec3 on_wall = instance.pose.position;

@@ -65,8 +65,6 @@ float climb_painted_light(rp_vec3 normal);
 /* Scales the distances at which finer meshes give way to coarser ones. */
 float climb_range_scale(const climb_site *site);
 
-/* Uploads a mesh with desc's settings, and frees it. */
-rp_drawable climb_upload(const climb_site *site, rp_mesh *mesh, rp_drawable_desc desc);
 /* Places a drawable that is in the wall's coordinates in every lane. */
 void climb_place_in_lanes(const climb_site *site, rp_drawable drawable, rp_instance instance);
 

@@ -32,10 +32,4 @@ void crag_aim_steer(crag_aim *aim, crag_subject subject, rp_camera camera, rp_ve
 /* Brings the forecast up to date, and tries that many more places near the point. */
 void crag_aim_settle(crag_aim *aim, crag_subject subject, int tries);
 
-/* Whether a release would send the limb there. */
-static inline bool crag_can_place(rp_reach reach)
-{
-    return reach == RP_REACH_EASY || reach == RP_REACH_TOO_WEAK;
-}
-
 #endif

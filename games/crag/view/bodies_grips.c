@@ -82,11 +82,6 @@ rp_vec3 crag_vicinity_clear(const crag_vicinity *vicinity, rp_vec3 point, float 
     return point;
 }
 
-static rp_vec3 across(rp_vec3 way, rp_vec3 unit)
-{
-    return rp_add_scaled(way, unit, -rp_dot(way, unit));
-}
-
 /* One limb's hold, and the body's axes with `out` on that limb's side. */
 typedef struct fitting {
     const crag_vicinity *vicinity;
@@ -145,7 +140,7 @@ static rp_vec3 way_to_elbow(const fitting *fit)
     rp_vec3 half = rp_scale(rp_sub(fit->joint, fit->limb->hold), 0.5f / fit->scale);
     rp_vec3 bend = rp_add_scaled(rp_add_scaled(fit->out, fit->spine, -1), fit->back, 0.6f);
     float spare = sqrtf(rp_max(half_arm * half_arm - rp_dot(half, half), 0));
-    return rp_unit(rp_add_scaled(half, rp_unit(across(bend, rp_unit(half))), spare));
+    return rp_unit(rp_add_scaled(half, rp_unit(rp_square_to(bend, rp_unit(half))), spare));
 }
 
 /* A way that leaves the surface is laid down on it; `bias` settles it if it leaves squarely. */
@@ -153,7 +148,7 @@ static rp_vec3 laid_on(rp_vec3 way, rp_vec3 normal, rp_vec3 bias)
 {
     float off = rp_max(rp_dot(way, normal), 0);
     return rp_unit(
-        rp_add_scaled(rp_add_scaled(way, normal, -off), across(bias, normal), off * off));
+        rp_add_scaled(rp_add_scaled(way, normal, -off), rp_square_to(bias, normal), off * off));
 }
 
 static crag_grip hand_grip(const fitting *fit)
@@ -169,7 +164,7 @@ static crag_grip hand_grip(const fitting *fit)
     rp_vec3 to_wrist = draped(fit, knuckles, laid_on(pull, under, bias), PALM, PALM_ROOM);
     under = rp_add(under, normal_near(fit, rp_add_scaled(knuckles, to_wrist, PALM / 2)));
     under = rp_add_scaled(under, normal, 0.5f);
-    crag_grip grip = {rp_sub(knuckles, hold), rp_unit(across(under, to_wrist)),
+    crag_grip grip = {rp_sub(knuckles, hold), rp_unit(rp_square_to(under, to_wrist)),
                       .along = rp_scale(to_wrist, -1)};
     make_room(fit, &grip, HAND_BALLS, RP_COUNT(HAND_BALLS), MOST_HAND_OFFSET);
 
@@ -198,8 +193,8 @@ static crag_grip foot_grip(const fitting *fit)
         rp_mix(1.0f, 0.35f, rp_smoothstep(0.45f, 0.85f, rp_length(leg) / fit->scale));
     rp_vec3 to_heel = rp_add_scaled(rp_add_scaled(outward, fit->back, 0.7f), fit->out, -turned_out);
     to_heel = draped(fit, rp_add_scaled(hold, up, heel_up * fit->scale),
-                     rp_unit(across(to_heel, up)), SHOE, heel_up);
-    crag_grip grip = {rp_scale(to_heel, -BALL * fit->scale), rp_unit(across(up, to_heel)),
+                     rp_unit(rp_square_to(to_heel, up)), SHOE, heel_up);
+    crag_grip grip = {rp_scale(to_heel, -BALL * fit->scale), rp_unit(rp_square_to(up, to_heel)),
                       .along = rp_scale(to_heel, -1)};
     make_room(fit, &grip, SHOE_BALLS, RP_COUNT(SHOE_BALLS), MOST_FOOT_OFFSET);
     return grip;

@@ -150,8 +150,8 @@ static rp_vec3 soles_of(const rp_boulderer *body)
     const float trunk_height = 2.0f / 3, arriving_seconds = 0.3f; /* of the person's; s */
     if (body->phase != RP_BOULDER_RISING)
         return body->soles;
-    return rp_lerp(rp_add(body->trunk.position, rp_v3(0, -trunk_height * body->height, 0)),
-                   body->soles, rp_smoothstep(0, arriving_seconds, body->seconds));
+    return rp_lerp(rp_raised(body->trunk.position, -trunk_height * body->height), body->soles,
+                   rp_smoothstep(0, arriving_seconds, body->seconds));
 }
 
 /* The rules take a step in the floor in one tick, and lift a body onto a ledge that it falls past.

@@ -104,7 +104,7 @@ void crag_effects_react(const rp_stage *stage, const rp_event *event)
     case CRAG_EVENT_TOP_OUT:
         if (!stage->reduced_motion)
             rp_puffs_throw_confetti(
-                puffs, rp_add(at, rp_v3(0, subject.body->height, 0)),
+                puffs, rp_raised(at, subject.body->height),
                 rp_look_srgb(stage->setup->seats[event->seat].look, RP_LOOK_TOP));
         break;
     }

@@ -5,9 +5,8 @@ static const float MARGIN = 16, PADDING = 12, GAP = 8;
 static const float MOST_PANEL_WIDTH = 232, PANEL_SHARE = 0.33f; /* of its pane */
 static const rp_vec2 ROOMY = {600, 540};                        /* points */
 static const float FULL_GRIP = 2.5f;                            /* support that fills the bar */
-static const float AMBER_BELOW = 0.5f, RED_BELOW = 0.25f, BLINKS_A_SECOND = 3;
-static const float RATE_PER_ARROW = 0.06f; /* of full stamina a second */
-static const float LEVEL_WITHIN = 0.1f;    /* m */
+static const float RATE_PER_ARROW = 0.06f;                      /* of full stamina a second */
+static const float LEVEL_WITHIN = 0.1f;                         /* m */
 static const float PRAISE_SECONDS = 0.8f;
 
 /* Rows of a card, from the top down. */
@@ -103,20 +102,13 @@ static void draw_grip(const crag_hud *hud, rp_rect bar)
     rp_ui_polygon(hud->ui, arrow, RP_COUNT(arrow), RP_INK_TEXT);
 }
 
-static rp_ink stamina_ink(const crag_hud *hud)
-{
-    float stamina = hud->subject.body->stamina, blink = hud->stage->clock * BLINKS_A_SECOND;
-    if (stamina >= RED_BELOW)
-        return stamina > AMBER_BELOW ? RP_INK_GOOD : RP_INK_WARNING;
-    bool blinks = hud->subject.body->phase == RP_BOULDER_CLIMBING && !hud->stage->reduced_motion;
-    return blinks && blink - floorf(blink) < 0.4f ? RP_INK_TEXT : RP_INK_BAD;
-}
-
 /* Up to three arrowheads say which way it is going, and how fast. */
 static void draw_stamina(const crag_hud *hud, rp_rect bar)
 {
     const rp_boulderer *body = hud->subject.body;
-    rp_ui_bar(hud->ui, bar, body->stamina, stamina_ink(hud));
+    bool blinks = body->phase == RP_BOULDER_CLIMBING && !hud->stage->reduced_motion;
+    rp_ui_bar(hud->ui, bar, body->stamina,
+              rp_ink_of_reserve(body->stamina, blinks, hud->stage->clock));
     float rate = body->phase == RP_BOULDER_CLIMBING ? rp_stamina_rate(body->support) : 0;
     if (rate > 0 && body->stamina >= 1)
         return;

@@ -113,7 +113,7 @@ static void draw_gauge(const crag_hud *hud, rp_limb_id id)
 
 static void draw_leash(rp_ui *ui, rp_vec2 from, rp_vec2 to, float short_by, rp_ink ink)
 {
-    float length = rp_length2d((rp_vec2){to.x - from.x, to.y - from.y});
+    float length = rp_distance2d(to, from);
     for (int i = 1; i * DOT_SPACING < length - short_by; i++) {
         float share = i * DOT_SPACING / length;
         rp_vec2 at = {rp_mix(from.x, to.x, share), rp_mix(from.y, to.y, share)};
@@ -192,7 +192,7 @@ static void draw_holding(const crag_hud *hud)
                                                              "Hold to go back to the start",
                                                          [CRAG_FINISH] = "Hold to give up"};
     rp_rect area = hud->pane->area;
-    rp_vec2 at = {area.x + area.width / 2, area.y + area.height / 2};
+    rp_vec2 at = rp_rect_centre(area);
     rp_ui_disc(hud->ui, at, 28, RP_INK_CARD);
     rp_ui_ring(hud->ui, at, 19, 6, 1, RP_INK_TRACK);
     rp_ui_ring(hud->ui, at, 19, 6, hud->player->held_share, RP_INK_GOLD);

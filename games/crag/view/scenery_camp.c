@@ -1,6 +1,8 @@
 /* What climbers have left: crash pads and a rucksack under the route, and a cairn on the top. */
 #include "scenery_site.h"
 
+#include <rumpus/signs.h>
+
 /* Feet stand on the ground, so a pad is trodden almost flush with it. */
 static const rp_vec3 PAD = {0.6f, 0.035f, 0.48f}; /* half its width, its height, half its depth */
 static const uint32_t PAD_COLORS[] = {0x3f7c8c, 0xb4604c}, WEBBING = 0x30343e;
@@ -36,23 +38,18 @@ static void add_cushion(rp_mesh *mesh, rp_pose pose, rp_vec3 size, float bevel, 
     }
 }
 
-static rp_pose moved(rp_pose pose, float x, float y, float z)
-{
-    return (rp_pose){rp_pose_apply(pose, rp_v3(x, y, z)), pose.rotation};
-}
-
 /* Two halves that fold, on a dark shell, with a handle at each end. */
 static void add_pad(rp_mesh *mesh, rp_pose pose, rp_color color)
 {
     add_cushion(mesh, pose, rp_v3(PAD.x + 0.02f, 0.6f * PAD.y, PAD.z + 0.02f), 0.03f,
                 rp_hex(WEBBING));
     for (int side = -1; side <= 1; side += 2) {
-        add_cushion(mesh, moved(pose, side * PAD.x / 2, 0, 0), rp_v3(PAD.x / 2, PAD.y, PAD.z),
-                    0.03f, rp_color_scale(color, 1 + 0.07f * side));
-        rp_mesh_box(mesh, moved(pose, side * PAD.x / 2, PAD.y, 0.6f * PAD.z),
+        add_cushion(mesh, rp_pose_shifted(pose, side * PAD.x / 2, 0, 0),
+                    rp_v3(PAD.x / 2, PAD.y, PAD.z), 0.03f, rp_color_scale(color, 1 + 0.07f * side));
+        rp_mesh_box(mesh, rp_pose_shifted(pose, side * PAD.x / 2, PAD.y, 0.6f * PAD.z),
                     rp_v3(PAD.x / 2 - 0.03f, 0.003f, 0.03f),
                     rp_color_mix(color, rp_hex(CHALK), 0.4f));
-        rp_mesh_box(mesh, moved(pose, side * (PAD.x + 0.05f), 0.012f, 0),
+        rp_mesh_box(mesh, rp_pose_shifted(pose, side * (PAD.x + 0.05f), 0.012f, 0),
                     rp_v3(0.03f, 0.006f, 0.1f), rp_hex(WEBBING));
     }
 }
@@ -63,22 +60,22 @@ static void add_belongings(rp_mesh *mesh, rp_pose pose)
         {0.04f, 0}, {0.04f, 0.17f}, {0.018f, 0.21f}, {0.02f, 0.25f}, {0, 0.25f}};
     const rp_vec2 bucket[] = {{0.1f, 0}, {0.11f, 0.09f}, {0.085f, 0.18f}, {0.07f, 0.175f}};
     const rp_vec2 chalk[] = {{0.08f, 0.16f}, {0, 0.17f}};
-    rp_pose sack = {pose.position,
-                    rp_quat_mul(pose.rotation, rp_quat_axis(rp_v3(1, 0, 0), -0.12f))};
-    add_cushion(mesh, moved(sack, 0, -0.02f, 0), rp_v3(0.17f, 0.44f, 0.12f), 0.045f,
+    rp_pose sack = {pose.position, rp_quat_mul(pose.rotation, rp_quat_pitch(-0.12f))};
+    add_cushion(mesh, rp_pose_shifted(sack, 0, -0.02f, 0), rp_v3(0.17f, 0.44f, 0.12f), 0.045f,
                 rp_hex(CANVAS));
-    add_cushion(mesh, moved(sack, 0, 0.36f, 0.005f), rp_v3(0.18f, 0.14f, 0.135f), 0.05f,
+    add_cushion(mesh, rp_pose_shifted(sack, 0, 0.36f, 0.005f), rp_v3(0.18f, 0.14f, 0.135f), 0.05f,
                 rp_hex(LID));
-    add_cushion(mesh, moved(sack, 0, 0.04f, 0.12f), rp_v3(0.085f, 0.2f, 0.05f), 0.022f,
+    add_cushion(mesh, rp_pose_shifted(sack, 0, 0.04f, 0.12f), rp_v3(0.085f, 0.2f, 0.05f), 0.022f,
                 rp_hex(LID));
     for (int side = -1; side <= 1; side += 2) {
-        rp_mesh_box(mesh, moved(sack, side * 0.105f, 0.28f, 0.13f), rp_v3(0.012f, 0.15f, 0.014f),
-                    rp_hex(WEBBING));
-        add_cushion(mesh, moved(sack, side * 0.18f, 0.05f, 0), rp_v3(0.04f, 0.2f, 0.065f), 0.018f,
-                    rp_hex(CANVAS));
+        rp_mesh_box(mesh, rp_pose_shifted(sack, side * 0.105f, 0.28f, 0.13f),
+                    rp_v3(0.012f, 0.15f, 0.014f), rp_hex(WEBBING));
+        add_cushion(mesh, rp_pose_shifted(sack, side * 0.18f, 0.05f, 0), rp_v3(0.04f, 0.2f, 0.065f),
+                    0.018f, rp_hex(CANVAS));
     }
-    rp_mesh_lathe(mesh, moved(pose, 0.36f, 0, 0.1f), bottle, RP_COUNT(bottle), 7, rp_hex(BOTTLE));
-    rp_pose chalk_pose = moved(pose, -0.42f, 0, 0.22f);
+    rp_mesh_lathe(mesh, rp_pose_shifted(pose, 0.36f, 0, 0.1f), bottle, RP_COUNT(bottle), 7,
+                  rp_hex(BOTTLE));
+    rp_pose chalk_pose = rp_pose_shifted(pose, -0.42f, 0, 0.22f);
     rp_mesh_lathe(mesh, chalk_pose, bucket, RP_COUNT(bucket), 8, rp_hex(PAD_COLORS[0]));
     rp_mesh_lathe(mesh, chalk_pose, chalk, RP_COUNT(chalk), 8, rp_hex(CHALK));
 }
@@ -165,7 +162,7 @@ rp_vec3 crag_place_summit(const crag_site *site, rp_nature *nature)
             continue;
         if (!site->world->is_painted && crag_turf(site, top) > 0.1f)
             crag_plant_by_rocks(site, nature, RP_NATURE_TUFT, top, 0.9f);
-        float beyond = rp_length(rp_flat(rp_sub(top, exit))) - off_route;
+        float beyond = rp_flat_distance(top, exit) - off_route;
         if (beyond > 0 && beyond < least && has_room_for_cairn(site, top)) {
             least = beyond;
             cairn = top;

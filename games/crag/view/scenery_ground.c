@@ -103,8 +103,7 @@ static void place_earth(const crag_site *site)
         for (int i = 0; i < columns; i++) {
             rp_vec3 at = {i + 0.3f * crag_noise(site, CRAG_LAYER_JITTER, i, row), 0,
                           row + 0.3f * crag_noise(site, CRAG_LAYER_JITTER, -1 - i, row)};
-            near[i] =
-                earth_at(site, rp_add(rp_add_scaled(area.low, at, step), rp_v3(0, EARTH_LIFT, 0)));
+            near[i] = earth_at(site, rp_raised(rp_add_scaled(area.low, at, step), EARTH_LIFT));
             if (row > 0 && i > 0) {
                 add_earth(&mesh, near[i - 1], near[i], far[i]);
                 add_earth(&mesh, near[i - 1], far[i], far[i - 1]);

@@ -94,9 +94,7 @@ float crag_solid_noise(const crag_site *site, crag_layer layer, rp_vec3 at, floa
 
 void crag_place_by_rocks(const crag_site *site, rp_mesh *mesh, rp_drawable_desc desc)
 {
-    desc.mesh = mesh;
-    rp_drawable drawable = rp_scene_upload(site->scene, &desc);
-    rp_mesh_free(mesh);
+    rp_drawable drawable = rp_scene_take_mesh_as(site->scene, mesh, desc);
     for (int rock = 0; rock < site->rock_count; rock++)
         rp_scene_place(site->scene, drawable,
                        &(rp_instance){.pose.position = rp_scale(site->row_step, rock)});

@@ -19,10 +19,8 @@ static rp_drawable upload_leaf(const crag_site *site)
         rp_mesh_facet(&mesh, stalk, tip, edge, color);
         rp_mesh_facet(&mesh, tip, stalk, edge, color);
     }
-    rp_drawable leaf = rp_scene_upload(
-        site->scene, &(rp_drawable_desc){.mesh = &mesh, .shadowless = true, .range = 20});
-    rp_mesh_free(&mesh);
-    return leaf;
+    return rp_scene_take_mesh_as(site->scene, &mesh,
+                                 (rp_drawable_desc){.shadowless = true, .range = 20});
 }
 
 crag_wind crag_raise_wind(const crag_site *site, rp_vec3 cairn)
@@ -33,7 +31,7 @@ crag_wind crag_raise_wind(const crag_site *site, rp_vec3 cairn)
     const rp_vec3 feet[] = {cairn, crag_beside_landing(site, -4.5f, 0.7f)};
     rp_mesh poles = {0};
     for (int i = 0; i < RP_COUNT(feet); i++) {
-        wind.hoists[i] = rp_add(feet[i], rp_v3(0, POLE_HEIGHT, 0));
+        wind.hoists[i] = rp_raised(feet[i], POLE_HEIGHT);
         rp_mesh_rod(&poles, feet[i], wind.hoists[i], 0.014f, 5, rp_hex(POLE));
     }
     crag_place_by_rocks(site, &poles, (rp_drawable_desc){0});
@@ -65,7 +63,7 @@ static void draw_leaves(const crag_wind *wind, const crag_site *site, int rock)
         float scale = 1 - 0.99f * rp_smoothstep(0.44f, 0.5f, from_middle);
         rp_vec3 at = {share.x * size.x, share.y * size.y + 0.2f * rp_sin(spin / 3),
                       share.z * size.z};
-        rp_quat turn = rp_quat_mul(rp_quat_yaw(spin / 2), rp_quat_axis(rp_v3(1, 0, 0), spin));
+        rp_quat turn = rp_quat_mul(rp_quat_yaw(spin / 2), rp_quat_pitch(spin));
         rp_scene_draw(
             site->scene, wind->leaf,
             &(rp_instance){.pose = {rp_add(low, at), turn}, .scale = {scale, scale, scale}});

@@ -29,11 +29,6 @@ static rp_vec2 on_page(const crag_topo *topo, rp_vec3 point)
     return rp_camera_project(topo->camera, topo->page, point).at;
 }
 
-static float apart(rp_vec2 a, rp_vec2 b)
-{
-    return rp_length2d((rp_vec2){a.x - b.x, a.y - b.y});
-}
-
 static rp_vec2 between(rp_vec2 a, rp_vec2 b, float share)
 {
     return (rp_vec2){rp_mix(a.x, b.x, share), rp_mix(a.y, b.y, share)};
@@ -96,7 +91,7 @@ rp_vec3 crag_topo_figure(const crag_topo *topo)
     rp_vec3 back = rp_scale(rp_heading(topo->ascent->yaw), -1), left = {-back.z, 0, back.x};
     rp_vec3 soles = rp_add_scaled(rp_flat(topo->ascent->start), left, aside);
     rp_stone_point nearest;
-    while (rp_stone_nearest(boulder->stone, rp_add(soles, rp_v3(0, 1.2f, 0)), 2, &nearest) &&
+    while (rp_stone_nearest(boulder->stone, rp_raised(soles, 1.2f), 2, &nearest) &&
            nearest.distance < room)
         soles = rp_add_scaled(soles, back, stride);
     return soles;
@@ -160,7 +155,7 @@ static void trace_line(crag_topo *topo)
             line[i] = between(line[i], between(line[i - 1], line[i + 1], 0.5f), 0.5f);
     float length = 0;
     for (int i = 1; i < count; i++)
-        length += apart(line[i - 1], line[i]);
+        length += rp_distance2d(line[i - 1], line[i]);
     topo->line = line;
     topo->line_count = count;
     topo->sign_scale = rp_clamp(length / rp_max_int(count, 1) / ROOMY_PITCH, 0.75f, 1.1f);
@@ -199,15 +194,16 @@ static bool is_free(const crag_topo *topo, rp_vec2 at, float radius)
         at.y > topo->page.height - radius)
         return false;
     for (int i = 0; i < topo->mark_count; i++)
-        if (apart(topo->marks[i].at, at) <
+        if (rp_distance2d(topo->marks[i].at, at) <
             (crag_is_foothold(topo->marks[i].sign) ? 1.4f : 2.2f) * radius)
             return false;
     for (int i = 0; i < topo->ascent->step_count; i++)
-        if (apart(on_page(topo, hold_of(&topo->ascent->steps[i])), at) < 1.5f * radius)
+        if (rp_distance2d(on_page(topo, hold_of(&topo->ascent->steps[i])), at) < 1.5f * radius)
             return false;
     for (int i = 1; i < topo->line_count; i++)
         for (int part = 0; part < 4; part++)
-            if (apart(between(topo->line[i - 1], topo->line[i], part / 4.0f), at) < 1.7f * radius)
+            if (rp_distance2d(between(topo->line[i - 1], topo->line[i], part / 4.0f), at) <
+                1.7f * radius)
                 return false;
     return true;
 }

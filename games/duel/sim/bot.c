@@ -4,7 +4,7 @@
 #include "boxer.h"
 #include "schemas.h"
 
-const duel_skill duel_skills[] = {
+static const duel_skill SKILLS[] = {
     [RP_EASY] = {.reaction = 11, .block = 0.3f, .parry = 0.05f, .aggression = 0.35f},
     [RP_NORMAL] = {.reaction = 6, .block = 0.6f, .parry = 0.3f, .aggression = 0.55f},
     [RP_HARD] = {.reaction = 3, .block = 0.85f, .parry = 0.5f, .aggression = 0.75f},
@@ -83,7 +83,7 @@ static void count_blocks(duel_brain *brain, const duel_glimpse *foe)
     brain->blocks_seen = foe->blocks;
     if (brain->forget_wait-- == 0) {
         brain->recent_blocks = rp_max_int(brain->recent_blocks - 1, 0);
-        brain->forget_wait = rp_combat_ticks(FORGET_BLOCK);
+        brain->forget_wait = rp_ticks_in(FORGET_BLOCK);
     }
 }
 
@@ -103,7 +103,7 @@ static void strike(const duel_bot *bot, duel_button button, duel_input *input)
     input->heavy = button == DUEL_HEAVY;
     input->kick = button == DUEL_KICK;
     float pause = LEAST_PAUSE + rp_random_range(bot->random, 0, 1 - bot->skill->aggression);
-    bot->brain->strike_wait = rp_combat_ticks(pause);
+    bot->brain->strike_wait = rp_ticks_in(pause);
     bot->brain->urge = 0;
 }
 
@@ -126,9 +126,9 @@ static bool kicks_on_the_way_in(const duel_bot *bot)
 static void take_urge(const duel_bot *bot)
 {
     duel_brain *brain = bot->brain;
-    brain->urge = rp_combat_ticks(URGE_SECONDS);
+    brain->urge = rp_ticks_in(URGE_SECONDS);
     if (brain->strike_wait == 0 && bot->foe.phase == RP_COMBAT_IDLE)
-        brain->strike_wait = rp_combat_ticks(rp_random_range(bot->random, 0, MOST_HESITATION));
+        brain->strike_wait = rp_ticks_in(rp_random_range(bot->random, 0, MOST_HESITATION));
 }
 
 static void act(const duel_bot *bot, const rp_ai *ai, duel_input *input)
@@ -156,7 +156,7 @@ void duel_bot_think(const rp_match *match, const duel_state *state, rp_cpu cpu, 
     const duel_world *world = match->world;
     duel_brain *brain = cpu.brain;
     const duel_boxer *self = &state->boxers[cpu.seat];
-    duel_bot bot = {brain, cpu.random, &duel_skills[cpu.difficulty], duel_moves_of(match->setup),
+    duel_bot bot = {brain, cpu.random, &SKILLS[cpu.difficulty], duel_moves_of(match->setup),
                     .self = &self->body};
     duel_glimpse now = glimpse_of(&state->boxers[duel_other(cpu.seat)], &bot.moves->fighter);
     if (brain->next_tick != match->tick || brain->placings != self->placings) {
@@ -172,6 +172,6 @@ void duel_bot_think(const rp_match *match, const duel_state *state, rp_cpu cpu, 
     bot.gap = rp_sub(bot.foe.position, self->body.position);
     bot.yaw = rp_yaw_of(bot.gap);
     if (self->setback.kind == DUEL_WAS_PARRIED && self->setback.age == 0)
-        brain->strike_wait = rp_combat_ticks(rp_random_range(cpu.random, 0, MOST_WARINESS));
+        brain->strike_wait = rp_ticks_in(rp_random_range(cpu.random, 0, MOST_WARINESS));
     act(&bot, world->ai, input);
 }

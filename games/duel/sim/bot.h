@@ -68,7 +68,6 @@ typedef struct duel_bot {
     float yaw;    /* of that. Its body's own yaw would give away where the foe is now. */
 } duel_bot;
 
-extern const duel_skill duel_skills[RP_DIFFICULTY_COUNT];
 extern const rp_schema duel_brain_schema;
 extern const char *const duel_ai_inputs[];
 

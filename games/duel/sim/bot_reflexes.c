@@ -28,7 +28,7 @@ static int dodge_lead(const duel_bot *bot)
 {
     const rp_combat_rules *rules = &bot->moves->fighter;
     float spare = rules->dodge_time - rules->attacks[bot->foe.attack].active;
-    return rp_max_int(rp_combat_ticks(rp_min(spare, DODGE_LEAD)) - 1, 1);
+    return rp_max_int(rp_ticks_in(rp_min(spare, DODGE_LEAD)) - 1, 1);
 }
 
 static void dodge(const duel_bot *bot, duel_input *input)
@@ -48,7 +48,7 @@ static bool can_beat_it(const duel_bot *bot, int due)
     if (punch == RP_NO_ATTACK || rp_combatant_busy_ticks(bot->self, rules) > 0)
         return false;
     const rp_attack *attack = &rules->attacks[punch];
-    return due > rp_combat_ticks(attack->windup + COUNTER_MARGIN) &&
+    return due > rp_ticks_in(attack->windup + COUNTER_MARGIN) &&
            bot->self->stamina > attack->cost &&
            distance < attack->reach + attack->radius + rules->radius + COUNTER_STEP;
 }
@@ -57,7 +57,7 @@ static bool can_beat_it(const duel_bot *bot, int due)
 static bool answer(const duel_bot *bot, int due, duel_input *input)
 {
     const rp_combat_rules *rules = &bot->moves->fighter;
-    int window = rp_combat_ticks(rules->parry_window);
+    int window = rp_ticks_in(rules->parry_window);
     bool can_act =
         bot->self->phase == RP_COMBAT_IDLE && due > 0 && rp_length(bot->gap) < DUEL_THREAT_RANGE;
     switch (bot->brain->reflex) {
@@ -70,7 +70,7 @@ static bool answer(const duel_bot *bot, int due, duel_input *input)
         input->block = bot->self->blocking || (can_act && due > window);
         return input->block || due > window;
     case DUEL_PARRIES_IT:
-        input->block = bot->self->blocking ? due <= window + rp_combat_ticks(rules->parry_rest)
+        input->block = bot->self->blocking ? due <= window + rp_ticks_in(rules->parry_rest)
                                            : can_act && due < PARRY_LEAD * window;
         return true;
     case DUEL_DODGES_IT:
@@ -94,14 +94,14 @@ static bool meets_swing(const duel_bot *bot, duel_input *input)
         bot->brain->swing = bot->foe_tick - foe->ticks;
         bot->brain->reflex = choose(bot, attack);
     }
-    return answer(bot, rp_combat_ticks(attack->windup) - foe->ticks - bot->skill->reaction, input);
+    return answer(bot, rp_ticks_in(attack->windup) - foe->ticks - bot->skill->reaction, input);
 }
 
 bool duel_bot_defends(const duel_bot *bot, duel_input *input)
 {
     duel_brain *brain = bot->brain;
     if (bot->self->block_stun > 0 && brain->cover == 0)
-        brain->cover = 1 + rp_combat_ticks(rp_random_range(bot->random, 0, MOST_COVER));
+        brain->cover = 1 + rp_ticks_in(rp_random_range(bot->random, 0, MOST_COVER));
     brain->cover = bot->self->blocking ? rp_max_int(brain->cover - 1, 0) : 0;
     bool is_busy = meets_swing(bot, input);
     bool covers = brain->cover > 0 && !is_busy &&

@@ -27,7 +27,7 @@ void duel_bot_wake_mind(const duel_bot *bot, const duel_world *world)
 
 static int roll_ticks(rp_random *random, const float seconds[2])
 {
-    return rp_combat_ticks(rp_random_range(random, seconds[0], seconds[1]));
+    return rp_ticks_in(rp_random_range(random, seconds[0], seconds[1]));
 }
 
 static void drift(const duel_bot *bot)

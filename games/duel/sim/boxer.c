@@ -86,7 +86,7 @@ static bool assist_guards(const rp_combat_rules *rules, const duel_boxer *self,
     if (!is_coming || self->assist_wait > 0 || self->body.phase != RP_COMBAT_IDLE)
         return false;
     bool is_early = foe->phase == RP_COMBAT_WINDUP &&
-                    foe->length - foe->ticks > rp_combat_ticks(rules->parry_window);
+                    foe->length - foe->ticks > rp_ticks_in(rules->parry_window);
     return self->is_assisted || (is_early && distance < DUEL_THREAT_RANGE &&
                                  self->body.stamina > rules->attacks[foe->attack].guard_cost);
 }
@@ -135,7 +135,7 @@ static void take_blow(duel_boxer boxers[DUEL_CORNERS], const rp_blow *blow, bool
 {
     duel_boxer *attacker = &boxers[blow->attacker], *target = &boxers[blow->target];
     if (target->is_assisted)
-        target->assist_wait = rp_combat_ticks(ASSIST_REST);
+        target->assist_wait = rp_ticks_in(ASSIST_REST);
     if (blow->outcome == RP_BLOW_PARRIED) {
         target->stats[DUEL_STAT_PARRIED]++;
         set_back(target, DUEL_PARRIED_IT, blow->attack, blow->push);

@@ -93,7 +93,7 @@ bool duel_break_is_over(const rp_match *match, const duel_state *state,
 {
     float seconds =
         inputs[duel_skipper(match->setup)].skip ? DUEL_SKIP_SECONDS : DUEL_BREAK_SECONDS;
-    return state->phase_ticks >= rp_combat_ticks(seconds);
+    return state->phase_ticks >= rp_ticks_in(seconds);
 }
 
 static void end_break(rp_match *match, duel_state *state)
@@ -122,7 +122,7 @@ void duel_rounds_step(rp_match *match, duel_state *state, const duel_input input
     } else if (state->phase == DUEL_BREAK && duel_break_is_over(match, state, inputs)) {
         end_break(match, state);
     } else if (state->phase == DUEL_INTRO &&
-               state->phase_ticks >= rp_combat_ticks(DUEL_INTRO_SECONDS)) {
+               state->phase_ticks >= rp_ticks_in(DUEL_INTRO_SECONDS)) {
         duel_enter(state, DUEL_FIGHTING);
         announce(match, DUEL_EVENT_BELL, state->round);
     }

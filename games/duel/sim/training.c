@@ -126,7 +126,7 @@ static void note_exchange(duel_state *state, const rp_combat_rules *rules, const
 static void heal(duel_boxer *boxer, const rp_combat_rules *rules)
 {
     rp_combatant *body = &boxer->body;
-    if (body->phase < RP_COMBAT_STUNNED && boxer->setback.age >= rp_combat_ticks(HEAL_WAIT))
+    if (body->phase < RP_COMBAT_STUNNED && boxer->setback.age >= rp_ticks_in(HEAL_WAIT))
         body->health =
             rp_approach(body->health, rules->health, rules->health * RP_TICK / HEAL_SECONDS);
 }

@@ -117,7 +117,7 @@ static rp_vec3 mark_in_the_air(const rp_combatant *body, const rp_attack *attack
     float radius = depth * attack->radius;
     float height = duel_attack_is_low(attack) ? USUAL_BELLY.y : USUAL_HEAD.y - CHIN_DROP;
     float rise = rp_clamp(height - attack->height, -depth * radius, depth * radius);
-    rp_vec3 mark = rp_add(rp_strike_centre(body, attack), rp_v3(0, rise, 0));
+    rp_vec3 mark = rp_raised(rp_strike_centre(body, attack), rise);
     return rp_add_scaled(mark, rp_heading(body->yaw), sqrtf(radius * radius - rise * rise));
 }
 
@@ -129,8 +129,7 @@ static rp_vec3 choose_aim(const duel_boxers *boxers, const duel_state *state, du
     const seen_boxer *foe = &boxers->seen[duel_other(corner)];
     rp_vec3 spine = state->boxers[duel_other(corner)].body.position;
     float radius = boxers->clips.rules->radius;
-    float gap =
-        rp_length(rp_flat(rp_sub(spine, rp_strike_centre(body, attack)))) - attack->radius - radius;
+    float gap = rp_flat_distance(spine, rp_strike_centre(body, attack)) - attack->radius - radius;
     rp_quat undo = rp_quat_yaw(-body->yaw);
     rp_vec3 on_foe = rp_rotate(undo, rp_sub(mark_on(foe, attack, body->position), body->position));
     rp_vec3 in_air = rp_rotate(undo, rp_sub(mark_in_the_air(body, attack), body->position));

@@ -112,9 +112,9 @@ static duel_playing swinging(const duel_clips *clips, int index, float ticks)
 {
     const rp_attack *attack = &clips->rules->attacks[index];
     const rp_clip_facts clip = rp_clip_describe(clips->attacks[index]);
-    float windup = rp_max_int(rp_combat_ticks(attack->windup), 1);
-    float active = rp_max_int(rp_combat_ticks(attack->active), 1);
-    float recovery = rp_max_int(rp_combat_ticks(attack->recovery), 1);
+    float windup = rp_max_int(rp_ticks_in(attack->windup), 1);
+    float active = rp_max_int(rp_ticks_in(attack->active), 1);
+    float recovery = rp_max_int(rp_ticks_in(attack->recovery), 1);
     float through = rp_clamp(ticks / active, 0, 1); /* cubed, so the limb lingers on its mark */
     float share = clip.contact[0] * rp_clamp(1 + ticks / windup, 0, 1) +
                   (clip.contact[1] - clip.contact[0]) * through * through * through +
@@ -127,8 +127,7 @@ static float ticks_since_active(const duel_clips *clips, const rp_combatant *bod
     if (body->phase == RP_COMBAT_WINDUP)
         return body->ticks - body->length;
     bool is_over = body->phase == RP_COMBAT_RECOVERY;
-    return body->ticks +
-           (is_over ? rp_combat_ticks(clips->rules->attacks[body->attack].active) : 0);
+    return body->ticks + (is_over ? rp_ticks_in(clips->rules->attacks[body->attack].active) : 0);
 }
 
 static bool is_attack(const duel_clips *clips, int index)

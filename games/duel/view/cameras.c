@@ -64,7 +64,7 @@ static void ease(duel_tripod *tripod, const duel_state *state, bool is_over_shou
 
 static rp_camera live_shot(const rp_stage *stage, const duel_tripod *tripod)
 {
-    rp_vec3 target = rp_add(tripod->middle, rp_v3(0, AIM_HEIGHT, 0));
+    rp_vec3 target = rp_raised(tripod->middle, AIM_HEIGHT);
     float farness = rp_smoothstep(LEAST_DISTANCE, FAR_DISTANCE, tripod->distance);
     if (stage->camera == DUEL_CAMERA_SHOULDER)
         return looking_at(target, tripod->yaw, SHOULDER_PITCH, tripod->distance);

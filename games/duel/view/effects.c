@@ -51,9 +51,8 @@ static void throw_confetti(const rp_stage *stage, duel_corner winner)
     const uint32_t colors[] = {duel_corner_ink(winner) >> 8, CONFETTI[0], CONFETTI[1]};
     for (int i = 0; i < RP_COUNT(colors); i++)
         rp_puffs_add(show->puffs,
-                     &(rp_puff){rp_add(state->boxers[winner].body.position, rp_v3(0, 4.2f, 0)),
-                                .count = 80, .speed = 6, .size = 0.035f, .seconds = 6,
-                                .color = colors[i]});
+                     &(rp_puff){rp_raised(state->boxers[winner].body.position, 4.2f), .count = 80,
+                                .speed = 6, .size = 0.035f, .seconds = 6, .color = colors[i]});
 }
 
 void duel_effects_react(const rp_stage *stage, const rp_event *event)

@@ -91,8 +91,8 @@ static rp_label title_of(const rp_attack *attack)
 static void draw_phases(rp_ui *ui, rp_rect place, const rp_attack *attack)
 {
     static const char *const names[] = {"windup", "active", "recovery"};
-    const int ticks[] = {rp_combat_ticks(attack->windup), rp_combat_ticks(attack->active),
-                         rp_combat_ticks(attack->recovery)};
+    const int ticks[] = {rp_ticks_in(attack->windup), rp_ticks_in(attack->active),
+                         rp_ticks_in(attack->recovery)};
     float x = place.x, per_tick = place.width / rp_max_int(ticks[0] + ticks[1] + ticks[2], 1);
     for (int i = 0; i < RP_COUNT(ticks); i++) {
         rp_ink ink = duel_phase_ink(RP_COMBAT_WINDUP + i);

@@ -17,8 +17,8 @@ static void draw_capsule(const rp_combatant *body, const rp_combat_rules *rules,
     const float heights[2] = {rules->height - rules->radius, rules->radius};
     rp_vec2 outline[2 * CAP_POINTS];
     for (int cap = 0; cap < 2; cap++) {
-        rp_projection end = rp_camera_project(pane->camera, pane->area,
-                                              rp_add(body->position, rp_v3(0, heights[cap], 0)));
+        rp_projection end =
+            rp_camera_project(pane->camera, pane->area, rp_raised(body->position, heights[cap]));
         float radius = rules->radius * end.per_metre;
         if (!end.visible)
             return;

@@ -117,7 +117,7 @@ static bool is_in_the_way(const duel_fan *fan, const duel_sight *sight)
         float share = rp_dot(to_fan, to_feet) / rp_dot(rp_flat(to_feet), to_feet);
         rp_vec3 passing = rp_add_scaled(eye, to_feet, share);
         if (share < 1 && passing.y < fan->seat.position.y + head &&
-            rp_length(rp_flat(rp_sub(passing, fan->seat.position))) < clearance)
+            rp_flat_distance(passing, fan->seat.position) < clearance)
             return true;
     }
     return false;

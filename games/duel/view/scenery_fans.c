@@ -30,7 +30,7 @@ static void add_head(rp_mesh *mesh, int kind, uint32_t skin)
     const rp_vec2 hair[][3] = {{{0.128f, 0.17f}, {0.11f, 0.27f}, {0, 0.3f}},
                                {{0.15f, 0.15f}, {0.14f, 0.3f}, {0, 0.35f}},
                                {{0.135f, 0.19f}, {0.12f, 0.26f}, {0, 0.28f}}};
-    rp_pose tipped = {rp_add(NECK, rp_v3(0, 0.01f, -0.05f)), rp_quat_axis(rp_v3(1, 0, 0), 0.3f)};
+    rp_pose tipped = {rp_add(NECK, rp_v3(0, 0.01f, -0.05f)), rp_quat_pitch(0.3f)};
     add_round(mesh, skull, RP_COUNT(skull), (rp_pose){.position = NECK}, 1, skin);
     add_round(mesh, hair[kind % RP_COUNT(hair)], RP_COUNT(hair[0]), tipped, 1,
               HAIRS[kind % RP_COUNT(HAIRS)]);
@@ -43,9 +43,9 @@ static void add_head(rp_mesh *mesh, int kind, uint32_t skin)
 static void add_arm(rp_mesh *mesh, int way, float raised, uint32_t sleeve, uint32_t skin)
 {
     const rp_vec2 fist[] = {{0, -1.5f * LIMB}, {1.4f * LIMB, 0}, {0, 1.5f * LIMB}};
-    rp_pose arm = {{way * SHOULDER.x, SHOULDER.y, 0},
-                   rp_quat_mul(rp_quat_axis(rp_v3(0, 0, 1), way * (0.2f - 0.55f * raised)),
-                               rp_quat_axis(rp_v3(1, 0, 0), 2.5f * raised))};
+    rp_pose arm = {
+        {way * SHOULDER.x, SHOULDER.y, 0},
+        rp_quat_mul(rp_quat_roll(way * (0.2f - 0.55f * raised)), rp_quat_pitch(2.5f * raised))};
     rp_vec3 elbow = rp_pose_apply(arm, rp_v3(0, -0.27f, -0.03f));
     rp_vec3 hand = rp_pose_apply(arm, rp_v3(-way * 0.08f * (1 - raised), -0.42f, -0.22f));
     rp_mesh_rod(mesh, arm.position, rp_lerp(arm.position, elbow, 1.1f), 1.3f * LIMB, LIMB_SIDES,
@@ -62,8 +62,8 @@ static void add_leg(rp_mesh *mesh, int way, bool is_standing, uint32_t paint)
     rp_vec3 knee = is_standing ? hip : rp_add(hip, rp_v3(0, 0, -0.36f));
     if (!is_standing)
         rp_mesh_rod(mesh, hip, rp_lerp(hip, knee, 1.15f), THIGH, 4, rp_hex(paint));
-    rp_mesh_rod(mesh, rp_add(knee, rp_v3(0, THIGH / 2, 0)),
-                rp_add(knee, rp_v3(0, is_standing ? -0.9f : -0.53f, 0)), THIGH, 4, rp_hex(paint));
+    rp_mesh_rod(mesh, rp_raised(knee, THIGH / 2), rp_raised(knee, is_standing ? -0.9f : -0.53f),
+                THIGH, 4, rp_hex(paint));
 }
 
 rp_drawable duel_upload_fan(rp_scene *scene, int kind, float cheer)

@@ -139,7 +139,7 @@ static void add_bunting(rp_mesh *mesh, float from)
         rp_vec3 next =
             wall_plane(from + share * BAY, 7.2f - 2.6f * share * (1 - share), 0.5f).position;
         if (i > 0)
-            rp_mesh_facet(mesh, last, rp_add(rp_lerp(last, next, 0.5f), rp_v3(0, -0.5f, 0)), next,
+            rp_mesh_facet(mesh, last, rp_raised(rp_lerp(last, next, 0.5f), -0.5f), next,
                           rp_color_scale(rp_hex(paints[i % RP_COUNT(paints)]), 0.2f));
         last = next;
     }
@@ -173,7 +173,7 @@ static void add_floor(rp_mesh *mesh)
 {
     const int rows = 32, boards = 8;
     const float width = HALF / rows, length = HALF / boards;
-    rp_pose plane = {{0, DUEL_FLOOR, 0}, rp_quat_axis(rp_v3(1, 0, 0), -RP_PI / 2)};
+    rp_pose plane = {{0, DUEL_FLOOR, 0}, rp_quat_pitch(-RP_PI / 2)};
     rp_random random = rp_random_seeded(0, 2);
     for (int row = 0; row < rows; row++) {
         for (int i = 0; i < boards + row % 2; i++) {

@@ -20,10 +20,8 @@ void duel_bake_light(rp_mesh *mesh)
 
 rp_drawable duel_upload(rp_scene *scene, rp_mesh *mesh, rp_finish finish)
 {
-    rp_drawable drawable = rp_scene_upload(
-        scene, &(rp_drawable_desc){.mesh = mesh, .finish = finish, .shadowless = true});
-    rp_mesh_free(mesh);
-    return drawable;
+    return rp_scene_take_mesh_as(scene, mesh,
+                                 (rp_drawable_desc){.finish = finish, .shadowless = true});
 }
 
 void duel_place_on_each_side(rp_scene *scene, rp_drawable drawable)

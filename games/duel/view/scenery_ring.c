@@ -13,7 +13,7 @@ enum { WEAVE = 22 };                  /* cells along the canvas */
 /* The top layer is at a height of 0. */
 static rp_pose canvas_layer(int layer)
 {
-    return (rp_pose){{0, (layer - 3) * COAT, 0}, rp_quat_axis(rp_v3(1, 0, 0), -RP_PI / 2)};
+    return (rp_pose){{0, (layer - 3) * COAT, 0}, rp_quat_pitch(-RP_PI / 2)};
 }
 
 /* Feet have rubbed the print away in places, and left their dirt. */
@@ -133,7 +133,7 @@ static void add_apron(rp_mesh *mesh)
 static void add_stool(rp_mesh *mesh, rp_vec3 foot, uint32_t paint)
 {
     const float height = 0.46f;
-    rp_vec3 top = rp_add(foot, rp_v3(0, height, 0));
+    rp_vec3 top = rp_raised(foot, height);
     rp_mesh_cylinder(mesh, (rp_pose){.position = top}, 0.19f, 0.06f, 10, rp_hex(paint));
     for (int leg = 0; leg < 3; leg++) {
         rp_vec3 way = rp_heading(2 * RP_PI * leg / 3);

@@ -146,8 +146,8 @@ void duel_sounds_react(const rp_stage *stage, const rp_event *event, float pace)
 /* As the glove sets off, and not at all if the swing was cut short. */
 static void hear_swing(const rp_stage *stage, const rp_combatant *body, duel_corner_show *corner)
 {
-    bool is_early = body->phase == RP_COMBAT_WINDUP &&
-                    body->length - body->ticks > rp_combat_ticks(WHOOSH_LEAD);
+    bool is_early =
+        body->phase == RP_COMBAT_WINDUP && body->length - body->ticks > rp_ticks_in(WHOOSH_LEAD);
     if (!corner->owes_whoosh || is_early)
         return;
     corner->owes_whoosh = false;
@@ -163,8 +163,8 @@ static void hear_fall(const rp_stage *stage, const duel_moment *moment, duel_cor
     duel_show *show = stage->own;
     const duel_boxer *boxer = &moment->state->boxers[corner];
     bool had_fallen = show->corners[corner].has_fallen;
-    bool has_fallen = boxer->setback.kind == DUEL_WAS_FLOORED &&
-                      boxer->setback.age >= rp_combat_ticks(FALL_SECONDS);
+    bool has_fallen =
+        boxer->setback.kind == DUEL_WAS_FLOORED && boxer->setback.age >= rp_ticks_in(FALL_SECONDS);
     show->corners[corner].has_fallen = has_fallen;
     if (!has_fallen || had_fallen || moment->is_cut)
         return;

@@ -100,7 +100,8 @@ static bool runs_past(const rp_walker *walker, const pet_obstacle *obstacle, boo
 {
     float onward = rp_dot(rp_unit(rp_flat(walker->velocity)), obstacle->way);
     return rp_length(rp_flat(walker->velocity)) > RUNS_PAST_ABOVE &&
-           pet_range(walker->position, obstacle->middle) < (is_due ? BESIDE_DUE : BESIDE_OTHER) &&
+           rp_flat_distance(walker->position, obstacle->middle) <
+               (is_due ? BESIDE_DUE : BESIDE_OTHER) &&
            (is_due ? onward > 0 : fabsf(onward) > ALONG);
 }
 
@@ -111,13 +112,13 @@ static void watch_owner(pet_play *play, int seat)
     pet_owner *owner = &play->state->owners[seat];
     rp_vec3 feet = owner->walker.position;
     if (owner->beside != PET_NO_OBSTACLE &&
-        pet_range(feet, course->obstacles[owner->beside].middle) > CLEAR_OF)
+        rp_flat_distance(feet, course->obstacles[owner->beside].middle) > CLEAR_OF)
         owner->beside = PET_NO_OBSTACLE;
     rp_order_kind order = play->dog->duty.kind;
     bool is_running = agility->phase == PET_RUNNING;
     bool is_lined_up = order == RP_ORDER_SIT && play->state->dog.is_own_idea;
     if ((order != RP_ORDER_NONE && order != RP_ORDER_FOLLOW && !is_lined_up) ||
-        pet_range(feet, play->dog->body.position) > EARSHOT ||
+        rp_flat_distance(feet, play->dog->body.position) > EARSHOT ||
         (is_running && seat != agility->handler))
         return;
     for (int i = 0; i < course->count; i++) {
@@ -286,7 +287,7 @@ pet_deed pet_agility_drive(const pet_play *play, rp_thought *thought, float pace
     rp_vec3 entry = rp_add_scaled(obstacle->middle, way, -obstacle->reach);
     float run = pet_breeds[play->state->dog.breed].run_speed;
     bool is_there = pet_head_for(play, thought, entry, 0, run);
-    float range = pet_range(here, entry);
+    float range = rp_flat_distance(here, entry);
     thought->velocity =
         rp_scale(rp_unit(thought->velocity), rp_min(run, PLANK_SPEED + RUN_UP * range));
     if (range < TAKE_OFF_RANGE) {

@@ -48,7 +48,7 @@ void pet_animals_build(pet_world *world, const pet_rules *rules, rp_arena *arena
 void pet_animals_start(const pet_play *play)
 {
     const pet_world *world = play->world;
-    rp_vec3 den = rp_grounds_nearest(world->grounds, pet_ground(play->garden->hedgehog));
+    rp_vec3 den = rp_grounds_nearest(world->grounds, rp_on_ground(play->garden->hedgehog));
     play->state->things[PET_HEDGEHOG] = rp_thing_make(
         world->minds[0], world->hedgehog_species == RP_NO_SPECIES ? RP_THING_NONE : RP_THING_UNIT,
         PET_HEDGEHOG + 1, (rp_creature){den, .species = world->hedgehog_species});
@@ -113,7 +113,7 @@ static rp_intent_kind read_owner(const pet_play *play)
         return RP_INTENT_APPROACHING;
     bool is_worth_a_look = intent->kind == RP_INTENT_LOOKING && intent->thing != PET_DOG &&
                            intent->thing == dog->interest &&
-                           dog->interest_ticks < pet_ticks(LOOK_SECONDS);
+                           dog->interest_ticks < rp_ticks_in(LOOK_SECONDS);
     return is_worth_a_look ? RP_INTENT_LOOKING : intent->pace;
 }
 
@@ -141,7 +141,7 @@ static void make_up_mind(pet_play *play)
     rp_order_kind order = play->dog->duty.kind;
     bool has_waited =
         (order == RP_ORDER_FOLLOW || order == RP_ORDER_SIT || order == RP_ORDER_STAY) &&
-        play->dog->memory.ticks > pet_ticks(PATIENT_SECONDS);
+        play->dog->memory.ticks > rp_ticks_in(PATIENT_SECONDS);
     if (has_waited && (needs_more_than(state, PET_HARM_ABOVE) || pet_needs_toilet(&dog->care)))
         pet_cancel_order(play);
     choose_favourite(play);
@@ -198,7 +198,7 @@ static void come_alongside(const pet_play *play, rp_thought *thought, int thing)
             right = rp_heading(pet_look_yaw(owner->look) - RP_PI / 2);
     rp_vec3 side = rp_add_scaled(owner->walker.position, right, ALONGSIDE);
     float speed = rp_length(thought->velocity);
-    if (speed == 0 || pet_range(here, side) > VEERS_WITHIN ||
+    if (speed == 0 || rp_flat_distance(here, side) > VEERS_WITHIN ||
         !rp_grounds_is_open(play->world->grounds, here, side))
         return;
     thought->yaw = rp_yaw_of(rp_sub(side, here));
@@ -248,7 +248,7 @@ static pet_deed pass_time(const pet_play *play, rp_thought *thought)
     if (dog->pastime_ticks == 0) {
         int pick = rp_random_below(&play->state->random, RP_COUNT(PASTIMES));
         dog->pastime = dog->care.health < PET_ILL_BELOW ? PET_LOUNGING : PASTIMES[pick].deed;
-        dog->pastime_ticks = pet_ticks(PASTIMES[pick].seconds);
+        dog->pastime_ticks = rp_ticks_in(PASTIMES[pick].seconds);
         if (dog->pastime == PET_BOWING)
             pet_bark(play);
     }
@@ -315,7 +315,7 @@ static void prick_ears(const pet_play *play, const rp_thought *thought)
         bool is_news = event->kind == RP_AI_HEARD ||
                        (event->kind == RP_AI_SPOTTED && event->other == PET_HEDGEHOG);
         if (is_news && pet_seat_of_thing(event->other) == RP_NO_SEAT &&
-            dog->since_noise > pet_ticks(LISTEN_SECONDS)) {
+            dog->since_noise > rp_ticks_in(LISTEN_SECONDS)) {
             dog->noise = pet_within_site(&play->garden->site, rp_flat(event->position), 0);
             dog->since_noise = 0;
         } else if (event->kind == RP_AI_ATTACKS) {
@@ -360,7 +360,7 @@ static void take_care(pet_play *play)
         dog->since_play = 0;
     pet_circumstances now = {.poo_count = state->poo_count,
                              .is_alone = true,
-                             .is_playing = pet_ticks(PLAY_SECONDS) > dog->since_play,
+                             .is_playing = rp_ticks_in(PLAY_SECONDS) > dog->since_play,
                              .is_running = rp_length(play->dog->body.velocity) > RUNNING,
                              .is_patted = dog->deed == PET_BEING_PATTED,
                              .is_asleep = dog->deed == PET_SLEEPING,
@@ -370,8 +370,8 @@ static void take_care(pet_play *play)
         now.oldest_poo = rp_max(now.oldest_poo, state->poos[i].age * RP_TICK);
     }
     for (int seat = 0; seat < play->match->setup->seat_count; seat++)
-        if (is_here(state, seat) && pet_range(state->owners[seat].walker.position,
-                                              play->dog->body.position) <= PET_PINING_ABOVE)
+        if (is_here(state, seat) && rp_flat_distance(state->owners[seat].walker.position,
+                                                     play->dog->body.position) <= PET_PINING_ABOVE)
             now.is_alone = false;
     pet_care_step(&dog->care, &now);
     if (dog->care.is_dead) {

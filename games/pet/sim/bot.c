@@ -77,20 +77,20 @@ static void move_on(const bot *b)
 
 static bool has_waited(const bot *b, float seconds)
 {
-    return b->brain->ticks >= pet_ticks(seconds);
+    return b->brain->ticks >= rp_ticks_in(seconds);
 }
 
 /* It brings the point to the middle of the picture, which is to the right of its own body. */
 static void watch(bot *b, rp_vec3 point)
 {
-    float range = pet_range(b->feet, point);
+    float range = rp_flat_distance(b->feet, point);
     float aside = rp_min(rp_atan2(PET_CAMERA_ASIDE, range), MOST_ASKANCE);
     b->look = rp_yaw_of(rp_sub(point, b->feet)) + aside;
 }
 
 static bool walks_to(bot *b, rp_vec3 goal, float range)
 {
-    float left = pet_range(b->feet, goal);
+    float left = rp_flat_distance(b->feet, goal);
     if (left <= range)
         return true;
     rp_vec3 next = rp_route_follow(&b->brain->route, b->world->grounds, rp_flat(b->feet),
@@ -128,14 +128,14 @@ static bool is_its_turn(const bot *b)
         pause = seats[last].kind == RP_SEAT_PLAYER && seats[b->cpu.seat].kind == RP_SEAT_CPU
                     ? PERSONS_PAUSE
                     : 0;
-    return b->brain->free_ticks > pet_ticks(pause) && !is_mealtime(b->state);
+    return b->brain->free_ticks > rp_ticks_in(pause) && !is_mealtime(b->state);
 }
 
 /* Each plan says whether it is over. */
 
 static bool play_fetch(bot *b)
 {
-    rp_vec3 centre = pet_ground(b->garden->centre);
+    rp_vec3 centre = rp_on_ground(b->garden->centre);
     bool has_toy = pet_held_by(b->state, pet_thing_of_seat(b->cpu.seat)) != RP_NO_THING;
     watch(b, b->dog->body.position);
     if (b->brain->stage == 0) {
@@ -191,7 +191,7 @@ static bool do_tricks(bot *b)
         b->brain->order = RP_ORDER_SIT;
         float bearing = rp_random_range(b->cpu.random, -RP_PI, RP_PI);
         b->brain->spot =
-            rp_grounds_nearest(b->world->grounds, rp_add_scaled(pet_ground(b->garden->centre),
+            rp_grounds_nearest(b->world->grounds, rp_add_scaled(rp_on_ground(b->garden->centre),
                                                                 rp_heading(bearing), 6));
         move_on(b);
     } else if (b->brain->stage == 1 && has_waited(b, 1.5f) && walks_to(b, b->brain->spot, 1)) {
@@ -212,12 +212,13 @@ static bool run_course(bot *b)
     const pet_agility *agility = &b->state->agility;
     const pet_course *course = &b->world->course;
     if (b->brain->stage == 0) {
-        bool is_ready = walks_to(b, pet_ground(b->garden->start), 2);
-        if (pet_range(b->feet, b->dog->body.position) > HURRIES_BEYOND && is_dog_free(b) &&
+        bool is_ready = walks_to(b, rp_on_ground(b->garden->start), 2);
+        if (rp_flat_distance(b->feet, b->dog->body.position) > HURRIES_BEYOND && is_dog_free(b) &&
             b->dog->duty.kind == RP_ORDER_NONE)
             b->brain->order = RP_ORDER_FOLLOW;
         if (agility->phase == PET_RUNNING ||
-            (is_ready && pet_range(b->feet, b->dog->body.position) < 5 && has_waited(b, 0.5f)))
+            (is_ready && rp_flat_distance(b->feet, b->dog->body.position) < 5 &&
+             has_waited(b, 0.5f)))
             move_on(b);
         return course->count == 0;
     }
@@ -236,7 +237,7 @@ static bool run_course(bot *b)
     watch(b, b->dog->body.position);
     bool is_late = agility->sent_count == 0 || b->cpu.difficulty >= RP_HARD;
     float sight = b->cpu.difficulty == RP_EASY ? POINTS_FROM / 2 : POINTS_FROM;
-    if (!is_ahead && is_late && pet_range(b->feet, obstacle->middle) < sight &&
+    if (!is_ahead && is_late && rp_flat_distance(b->feet, obstacle->middle) < sight &&
         b->owner->gesture != PET_POINTING)
         b->brain->points_at = due + 1;
     return false;
@@ -247,7 +248,7 @@ static bool stroll(bot *b)
     if (b->brain->stage == 0) {
         float bearing = rp_random_range(b->cpu.random, -RP_PI, RP_PI);
         b->brain->spot =
-            rp_grounds_nearest(b->world->grounds, rp_add_scaled(pet_ground(b->garden->centre),
+            rp_grounds_nearest(b->world->grounds, rp_add_scaled(rp_on_ground(b->garden->centre),
                                                                 rp_heading(bearing), 5));
         move_on(b);
     }
@@ -302,7 +303,7 @@ void pet_bot_think(const rp_match *match, const void *any_state, rp_cpu cpu, voi
     /* A script may have sat the dog down in its name. */
     if (what != PLAN_TRICKS && what != PLAN_AGILITY && b.dog->duty.kind == RP_ORDER_SIT &&
         b.dog->duty.issuer == pet_thing_of_seat(cpu.seat) &&
-        b.dog->memory.ticks > pet_ticks(REST_SECONDS))
+        b.dog->memory.ticks > rp_ticks_in(REST_SECONDS))
         mind->order = RP_ORDER_FOLLOW;
     if (is_contest && (cpu.seat > 0 || pet_is_decided(match->setup, state))) {
         watch(&b, b.dog->body.position);

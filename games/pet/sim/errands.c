@@ -23,7 +23,8 @@ bool pet_head_for(const pet_play *play, rp_thought *thought, rp_vec3 goal, float
     rp_route *route = &play->state->dog.route;
     rp_vec3 here = play->dog->body.position;
     rp_vec3 next = rp_route_follow(route, play->world->grounds, here, rp_flat(goal));
-    float left = rp_min(pet_range(here, goal) - range, pet_range(here, route->end) - SPOT / 2);
+    float left =
+        rp_min(rp_flat_distance(here, goal) - range, rp_flat_distance(here, route->end) - SPOT / 2);
     if (left <= 0) {
         thought->velocity = rp_v3(0, 0, 0);
         thought->yaw = play->dog->body.yaw;
@@ -50,7 +51,7 @@ void pet_errand_begin(const pet_play *play, pet_errand errand)
     float bearing = rp_random_range(&play->state->random, -RP_PI, RP_PI);
     float out = rp_random_range(&play->state->random, 0, CORNER_SPREAD);
     dog->corner =
-        rp_grounds_nearest(play->world->grounds, rp_add_scaled(pet_ground(play->garden->corner),
+        rp_grounds_nearest(play->world->grounds, rp_add_scaled(rp_on_ground(play->garden->corner),
                                                                rp_heading(bearing), out));
 }
 
@@ -75,7 +76,7 @@ static pet_deed beg(const pet_play *play, rp_thought *thought)
         dog->settled_ticks = 1;
         pet_emit(play, PET_EVENT_WHINE, RP_NO_SEAT, 0, play->dog->body.position);
     }
-    if (dog->settled_ticks >= pet_ticks(BEGGING_SECONDS))
+    if (dog->settled_ticks >= rp_ticks_in(BEGGING_SECONDS))
         dog->errand = PET_NO_ERRAND;
     return PET_BEGGING;
 }
@@ -104,9 +105,9 @@ static pet_deed feed(const pet_play *play, rp_thought *thought, pet_bowl bowl)
 static pet_deed nap(const pet_play *play, rp_thought *thought)
 {
     pet_companion *dog = &play->state->dog;
-    if (!settles_at(play, thought, pet_ground(play->garden->bed), SPOT))
+    if (!settles_at(play, thought, rp_on_ground(play->garden->bed), SPOT))
         return PET_OFF_TO_BED;
-    pet_face(play, thought, pet_ground(play->garden->centre));
+    pet_face(play, thought, rp_on_ground(play->garden->centre));
     if (dog->care.tiredness <= SATED) {
         dog->errand = PET_NO_ERRAND;
         dog->pastime = PET_SHAKING;
@@ -121,7 +122,7 @@ static pet_deed relieve(const pet_play *play, rp_thought *thought)
     pet_companion *dog = &state->dog;
     if (!settles_at(play, thought, dog->corner, SPOT))
         return PET_OFF_TO_CORNER;
-    if (dog->settled_ticks < pet_ticks(TOILET_SECONDS))
+    if (dog->settled_ticks < rp_ticks_in(TOILET_SECONDS))
         return PET_RELIEVING;
     if (dog->care.digestion >= 1) {
         dog->care.digestion = 0;
@@ -141,7 +142,7 @@ pet_deed pet_errand_step(const pet_play *play, rp_thought *thought)
     pet_companion *dog = &play->state->dog;
     pet_errand errand = dog->errand;
     pet_count_up(&dog->errand_ticks);
-    if (dog->errand_ticks > pet_ticks(GIVES_UP_SECONDS))
+    if (dog->errand_ticks > rp_ticks_in(GIVES_UP_SECONDS))
         dog->errand = PET_NO_ERRAND;
     switch (errand) {
     case PET_MEAL: return feed(play, thought, PET_FOOD);

@@ -78,9 +78,9 @@ pet_course pet_course_of(const pet_garden *garden)
     pet_course course = {.count = garden->obstacle_count};
     for (int i = 0; i < course.count; i++) {
         const pet_listed_obstacle *listed = &garden->obstacles[i];
-        rp_vec3 here = pet_ground(listed->at);
-        rp_vec3 before = pet_ground(i > 0 ? listed[-1].at : garden->start);
-        rp_vec3 after = i + 1 < course.count ? pet_ground(listed[1].at) : here;
+        rp_vec3 here = rp_on_ground(listed->at);
+        rp_vec3 before = rp_on_ground(i > 0 ? listed[-1].at : garden->start);
+        rp_vec3 after = i + 1 < course.count ? rp_on_ground(listed[1].at) : here;
         rp_vec3 way = rp_add(rp_unit(rp_sub(here, before)), rp_unit(rp_sub(after, here)));
         course.obstacles[i] = (pet_obstacle){listed->kind, here, rp_heading(rp_yaw_of(way)),
                                              SHAPES[listed->kind].reach};

@@ -59,11 +59,6 @@ typedef struct pet_course {
     pet_obstacle obstacles[PET_MAX_OBSTACLES];
 } pet_course;
 
-static inline rp_vec3 pet_ground(rp_vec2 place)
-{
-    return rp_v3(place.x, 0, place.y);
-}
-
 /* The nearest point that is at least so far inside the site's edge. */
 rp_vec3 pet_within_site(const rp_site *site, rp_vec3 point, float margin);
 

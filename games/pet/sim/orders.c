@@ -11,7 +11,7 @@ static const float FETCH_PRAISE = 0.06f, PAT_PRAISE = 0.02f;
 void pet_bark(const pet_play *play)
 {
     pet_companion *dog = &play->state->dog;
-    if (dog->since_bark < pet_ticks(BARK_GAP))
+    if (dog->since_bark < rp_ticks_in(BARK_GAP))
         return;
     dog->since_bark = 0;
     pet_emit(play, PET_EVENT_BARK, RP_NO_SEAT, 0, play->dog->body.position);
@@ -21,7 +21,7 @@ void pet_delight(const pet_play *play, float happiness)
 {
     pet_companion *dog = &play->state->dog;
     pet_care_praise(&dog->care, happiness);
-    dog->joy_ticks = pet_ticks(JOY_SECONDS);
+    dog->joy_ticks = rp_ticks_in(JOY_SECONDS);
     pet_emit(play, PET_EVENT_JOY, RP_NO_SEAT, 0, play->dog->body.position);
 }
 

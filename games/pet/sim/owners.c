@@ -22,7 +22,7 @@ int pet_gesture_ticks(pet_gesture gesture)
                                                      [PET_POINTING] = 0.9f,
                                                      [PET_CALLING] = 0.9f,
                                                      [PET_CHEERING] = 2};
-    return pet_ticks(SECONDS[gesture]);
+    return rp_ticks_in(SECONDS[gesture]);
 }
 
 pet_look pet_look_of(float yaw, float pitch)
@@ -52,13 +52,13 @@ static rp_gaze gaze_of(const pet_owner *owner)
 
 rp_vec3 pet_bowl_place(const pet_garden *garden, pet_bowl bowl)
 {
-    return pet_ground(bowl == PET_FOOD ? garden->food : garden->water);
+    return rp_on_ground(bowl == PET_FOOD ? garden->food : garden->water);
 }
 
 static void take_if_nearer(pet_chore *chore, float *range, rp_vec3 feet, pet_chore other)
 {
-    if (pet_range(feet, other.position) < *range) {
-        *range = pet_range(feet, other.position);
+    if (rp_flat_distance(feet, other.position) < *range) {
+        *range = rp_flat_distance(feet, other.position);
         *chore = other;
     }
 }
@@ -142,7 +142,7 @@ static void pick_up(const pet_play *play, int seat, int toy)
 static bool is_worth_scooping(const pet_play *play, int toy, rp_vec3 feet)
 {
     rp_vec3 at = play->state->things[toy].body.position;
-    return pet_range(feet, at) < SCOOP_REACH && at.y - feet.y < SCOOP_HEIGHT &&
+    return rp_flat_distance(feet, at) < SCOOP_REACH && at.y - feet.y < SCOOP_HEIGHT &&
            play->state->toys[toy - PET_FIRST_TOY].since_thrown >= SCOOPS_AFTER &&
            !(play->dog->duty.kind == RP_ORDER_FETCH && play->dog->duty.target == toy);
 }

@@ -51,7 +51,7 @@ static void gather(pet_play *play, rp_vec3 place, float yaw, rp_vec3 to_dog, flo
 /* The dog sits on the start, and its owners have a clear run past the first obstacle. */
 static void line_up(pet_play *play)
 {
-    rp_vec3 start = pet_ground(play->garden->start);
+    rp_vec3 start = rp_on_ground(play->garden->start);
     float yaw = rp_yaw_of(rp_sub(play->world->course.obstacles[0].middle, start));
     gather(play, rp_add_scaled(start, rp_heading(yaw + RP_PI / 2), LANE), yaw, rp_v3(LANE, 0, 0),
            yaw);
@@ -76,7 +76,7 @@ static void start(rp_match *match, void *any_state)
     if (match->setup->mode == PET_AGILITY && !state->dog.care.is_dead)
         line_up(&play);
     else
-        gather(&play, rp_add(pet_ground(play.garden->centre), rp_v3(0, 0, 3)), 0,
+        gather(&play, rp_add(rp_on_ground(play.garden->centre), rp_v3(0, 0, 3)), 0,
                rp_v3(1.5f, 0, -2), 0.8f * RP_PI);
     const pet_save *save = match->setup->save;
     if (save && save->so_far.visitor_count > 0 && match->contest.is_endless)

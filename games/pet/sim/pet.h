@@ -317,10 +317,4 @@ static inline int pet_held_by(const pet_state *state, int holder)
     return pet_is_toy(held) ? held : RP_NO_THING;
 }
 
-/* Over the ground. */
-static inline float pet_range(rp_vec3 from, rp_vec3 to)
-{
-    return rp_length(rp_flat(rp_sub(to, from)));
-}
-
 #endif

@@ -61,9 +61,4 @@ static inline void pet_count_up(int32_t *count)
     *count = rp_min_int(*count + 1, PET_LONG_AGO);
 }
 
-static inline int pet_ticks(float seconds)
-{
-    return (int)roundf(seconds * RP_TICK_RATE);
-}
-
 #endif

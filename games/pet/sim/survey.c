@@ -25,8 +25,8 @@ static rp_vec3 nearest_reached(const survey *s, rp_vec3 point)
 
 static void settle_place(const survey *s, const char *key, rp_vec2 *place)
 {
-    rp_vec3 open = rp_flat(nearest_reached(s, pet_ground(*place)));
-    if (rp_distance(open, pet_ground(*place)) <= WITHIN_REACH)
+    rp_vec3 open = rp_flat(nearest_reached(s, rp_on_ground(*place)));
+    if (rp_distance(open, rp_on_ground(*place)) <= WITHIN_REACH)
         return;
     rp_fail(&rp_note_on(s->notes, key)->warning,
             "%s at [%g, %g] is off the site, inside something or shut off; using [%.1f, %.1f]", key,
@@ -149,7 +149,7 @@ void pet_survey(void *any_garden, const rp_notes *notes)
     pet_garden *garden = any_garden;
     rp_arena arena = {0};
     const rp_grounds *grounds = rp_grounds_build(&garden->site, PET_PATH_RADIUS, &arena);
-    survey s = {garden, grounds, rp_grounds_nearest(grounds, pet_ground(garden->centre)), notes};
+    survey s = {garden, grounds, rp_grounds_nearest(grounds, rp_on_ground(garden->centre)), notes};
     settle_place(&s, "centre", &garden->centre);
     settle_place(&s, "food", &garden->food);
     settle_place(&s, "water", &garden->water);

@@ -62,7 +62,7 @@ void pet_toys_start(const pet_play *play)
                           (rp_creature){.species = RP_NO_SPECIES, .radius = 0.11f});
         play->state->toys[kind] =
             (pet_toy){.pose.rotation = rp_quat_yaw(bearing), .since_thrown = PET_LONG_AGO};
-        pet_toy_lay(play, kind, rp_add(pet_ground(play->garden->centre), off));
+        pet_toy_lay(play, kind, rp_add(rp_on_ground(play->garden->centre), off));
     }
 }
 
@@ -155,7 +155,7 @@ static rp_vec3 excess_of(const rp_touch *touch, rp_body body, rp_vec3 velocity, 
 
 static void bring_back(const pet_play *play, int kind)
 {
-    rp_vec3 at = rp_add(pet_ground(play->garden->centre), rp_v3(0, RETURN_HEIGHT, 0));
+    rp_vec3 at = rp_add(rp_on_ground(play->garden->centre), rp_v3(0, RETURN_HEIGHT, 0));
     let_go(play, kind, (rp_body_state){.pose = {at, RP_NO_ROTATION}});
     pet_count_up(&play->state->toys[kind].placings);
     pet_emit(play, PET_EVENT_TOY_BACK, RP_NO_SEAT, kind, at);
@@ -170,8 +170,9 @@ static void follow_body(pet_play *play, int kind)
     rp_vec3 at = body.pose.position, level = rp_flat(body.velocity);
     bool is_still = rp_length(body.velocity) < STILL && rp_length(body.spin) < STILL_SPIN;
     toy->still_ticks = is_still ? rp_min_int(toy->still_ticks + 1, RESTS_AFTER) : 0;
-    if (pet_range(at, pet_within_site(&play->garden->site, at, 0)) > 0 || at.y < LOWEST_FLIGHT ||
-        at.y > HIGHEST_FLIGHT || (toy->still_ticks == RESTS_AFTER && at.y > HIGHEST_REST)) {
+    if (rp_flat_distance(at, pet_within_site(&play->garden->site, at, 0)) > 0 ||
+        at.y < LOWEST_FLIGHT || at.y > HIGHEST_FLIGHT ||
+        (toy->still_ticks == RESTS_AFTER && at.y > HIGHEST_REST)) {
         bring_back(play, kind);
         return;
     }
@@ -249,7 +250,7 @@ int pet_nearest_toy(const pet_state *state, rp_vec3 point, float within)
 {
     int nearest = RP_NO_THING;
     for (int toy = PET_FIRST_TOY; pet_is_toy(toy); toy++) {
-        float range = pet_range(point, state->things[toy].body.position);
+        float range = rp_flat_distance(point, state->things[toy].body.position);
         if (state->things[toy].holder == RP_NO_THING && range < within) {
             within = range;
             nearest = toy;

@@ -32,10 +32,9 @@ static rp_camera kept_clear(const rp_stage *stage, rp_vec3 target, rp_vec3 way, 
 {
     float room = room_behind(stage, target, way, distance);
     float squeeze = rp_smoothstep(CRAMPED, CRAMPED / 3, room);
-    return (rp_camera){
-        .eye = rp_add(rp_add_scaled(target, way, -room), rp_v3(0, MOST_RISE * squeeze, 0)),
-        .target = rp_add_scaled(target, rp_unit(rp_flat(way)), MOST_LEAD * squeeze),
-        .field_of_view = field_of_view + MOST_WIDENING * squeeze};
+    return (rp_camera){.eye = rp_raised(rp_add_scaled(target, way, -room), MOST_RISE * squeeze),
+                       .target = rp_add_scaled(target, rp_unit(rp_flat(way)), MOST_LEAD * squeeze),
+                       .field_of_view = field_of_view + MOST_WIDENING * squeeze};
 }
 
 /* The yaw that is `turn` from `around`, or as far the other way if that side is much more open. */
@@ -100,7 +99,7 @@ static rp_camera close_in(const rp_stage *stage, const rp_pane *pane, rp_camera 
     bool is_beginning = is_patting && seat->closeness == 0;
     seat->closeness = rp_approach(seat->closeness, is_patting, stage->seconds / CLOSING_SECONDS);
     rp_vec3 feet = owner->walker.position, to_dog = rp_flat(rp_sub(owner->gesture_at, feet));
-    rp_vec3 middle = rp_add(rp_add_scaled(feet, rp_unit(to_dog), 0.45f), rp_v3(0, PAT_HEIGHT, 0));
+    rp_vec3 middle = rp_raised(rp_add_scaled(feet, rp_unit(to_dog), 0.45f), PAT_HEIGHT);
     if (is_beginning) { /* it looks past the owner into the dog's face, from the nearer side */
         float facing = rp_yaw_of(to_dog);
         float turn = -copysignf(PAT_TURN, rp_wrap_angle(facing - seat->camera.yaw));
@@ -122,7 +121,7 @@ static rp_camera film_portrait(const rp_stage *stage, const rp_pane *pane)
 {
     const pet_state *state = stage->state;
     const rp_creature *dog = &state->things[PET_DOG].body;
-    rp_vec3 target = rp_add(dog->position, rp_v3(0, 0.42f, 0));
+    rp_vec3 target = rp_raised(dog->position, 0.42f);
     rp_vec3 to_owner = rp_sub(state->owners[0].walker.position, dog->position);
     float side = rp_wrap_angle(rp_yaw_of(to_owner) - dog->yaw) > 0 ? 1 : -1;
     rp_vec3 way =
@@ -143,13 +142,13 @@ static rp_camera film_dog(const rp_stage *stage, const rp_pane *pane, bool is_cl
     const pet_garden *garden = stage->setup->level;
     const rp_creature *dog = &state->things[PET_DOG].body;
     rp_vec3 owner = state->owners[state->dog.favourite].walker.position;
-    float gap = pet_range(owner, dog->position);
+    float gap = rp_flat_distance(owner, dog->position);
     float together = is_close ? 0 : rp_smoothstep(APART, TOGETHER, gap);
     rp_vec3 pivot = rp_lerp(rp_flat(dog->position), rp_flat(owner), 0.4f * together);
     pivot.y = 0.5f + 0.35f * together + dog->position.y / 2;
 
     rp_vec3 open = dog->position.x > garden->gate_x ? rp_v3(garden->gate_x + 13, 0, 0)
-                                                    : pet_ground(garden->centre);
+                                                    : rp_on_ground(garden->centre);
     rp_vec3 outwards = rp_add_scaled(rp_flat(rp_sub(pivot, open)),
                                      rp_heading(0.5f * rp_sin(TV_DRIFT * show->time) - 0.5f), 7);
     /* Close together, they are seen side by side, so that neither hides the other. */

@@ -35,12 +35,7 @@ static const dog_action ACTIONS[PET_DEED_COUNT] = {
 
 rp_vec3 pet_line_up_place(const pet_garden *garden)
 {
-    return rp_add(pet_ground(garden->centre), rp_v3(-1.5f, 0, -1.5f));
-}
-
-static rp_vec3 raised(rp_vec3 point, float metres)
-{
-    return rp_add(point, rp_v3(0, metres, 0));
+    return rp_add(rp_on_ground(garden->centre), rp_v3(-1.5f, 0, -1.5f));
 }
 
 static void draw_owner(const rp_stage *stage, int seat)
@@ -55,7 +50,7 @@ static void draw_owner(const rp_stage *stage, int seat)
     motion.look_at = watches_toy ? toy->pose.position : crown;
     rp_vec3 way = rp_unit(rp_flat(rp_sub(motion.look_at, motion.position)));
     motion.looking = rp_dot(way, rp_heading(motion.yaw)) > -0.2f &&
-                     (watches_toy || pet_range(crown, motion.position) < WATCHES_WITHIN);
+                     (watches_toy || rp_flat_distance(crown, motion.position) < WATCHES_WITHIN);
     if (owner->gesture == PET_CHEERING) {
         motion.gesture = "cheer";
     } else if (owner->gesture != PET_NO_GESTURE) {
@@ -63,8 +58,8 @@ static void draw_owner(const rp_stage *stage, int seat)
             rp_clip_set_find(show->clips, CLIPS[owner->gesture]), .is_timed = true,
             .share = (float)owner->gesture_ticks / pet_gesture_ticks(owner->gesture),
             .is_aimed = owner->gesture == PET_PATTING || owner->gesture == PET_PICKING_UP,
-            .aim = owner->gesture == PET_PATTING ? raised(crown, PALM)
-                                                 : raised(owner->gesture_at, 0.1f)};
+            .aim = owner->gesture == PET_PATTING ? rp_raised(crown, PALM)
+                                                 : rp_raised(owner->gesture_at, 0.1f)};
     } else if (pet_held_by(state, pet_thing_of_seat(seat)) != RP_NO_THING) {
         motion.action.clip = rp_clip_set_find(show->clips, "hold");
     }
@@ -81,7 +76,7 @@ static void aim_gaze(const rp_stage *stage, dog_motion *motion)
     int held = pet_held_by(state, pet_thing_of_seat(dog->favourite));
     const pet_owner *owner = &state->owners[dog->favourite];
     motion->has_gaze = true;
-    motion->gaze = raised(owner->walker.position, EYES);
+    motion->gaze = rp_raised(owner->walker.position, EYES);
     switch (dog->deed) {
     case PET_CHASING:
         if (thing->duty.target != RP_NO_THING)
@@ -94,7 +89,7 @@ static void aim_gaze(const rp_stage *stage, dog_motion *motion)
     case PET_INVESTIGATING:
     case PET_LISTENING: motion->gaze = state->things[PET_HEDGEHOG].body.position; return;
     case PET_BEING_PATTED: /* it leans into the hand, with its face turned to the camera */
-        motion->gaze = rp_add_scaled(raised(owner->walker.position, PATTED_GAZE),
+        motion->gaze = rp_add_scaled(rp_raised(owner->walker.position, PATTED_GAZE),
                                      rp_heading(show->camera_yaw), -PATTED_GAZE);
         return;
     case PET_BRINGING:
@@ -170,7 +165,7 @@ static dog_motion motion_of_dog(const rp_stage *stage)
     aim_gaze(stage, &motion);
     bool is_still = rp_length(motion.velocity) < STILL;
     bool is_at_toy = dog->deed == PET_CHASING && motion.gaze.y < 0.4f &&
-                     pet_range(motion.gaze, motion.position) < SNIFFS_WITHIN;
+                     rp_flat_distance(motion.gaze, motion.position) < SNIFFS_WITHIN;
     if (is_at_toy || (dog->deed == PET_HAVING_A_LOOK && is_still))
         motion.action = DOG_SNIFF;
     else if (!is_still && (motion.action == DOG_SIT || motion.action == DOG_LIE))
@@ -178,7 +173,7 @@ static dog_motion motion_of_dog(const rp_stage *stage)
     if (state->agility.is_crossing) {
         pose_on_obstacle(stage, &motion);
     } else {
-        float to_bed = pet_range(motion.position, pet_ground(garden->bed));
+        float to_bed = rp_flat_distance(motion.position, rp_on_ground(garden->bed));
         motion.floor = motion.position.y =
             PET_CUSHION_HEIGHT *
             rp_smoothstep(PET_BED_RADIUS + 0.3f, PET_BED_RADIUS - 0.1f, to_bed);
@@ -225,8 +220,7 @@ static rp_pose pose_of_toy(const rp_stage *stage, int kind)
     rp_pose hand = rp_person_hand(person, needs_right_hand ? RP_LEFT : RP_RIGHT);
     rp_vec3 grip = kind == PET_FRISBEE ? rp_v3(0, -0.8f * bulk, 0)
                                        : rp_v3(0.6f * palm * facts->rest_height, -0.3f * bulk, 0);
-    rp_quat turn =
-        kind == PET_FRISBEE ? rp_quat_axis(rp_v3(0, 0, 1), RP_PI / 2) : rp_quat_yaw(RP_PI / 2);
+    rp_quat turn = kind == PET_FRISBEE ? rp_quat_roll(RP_PI / 2) : rp_quat_yaw(RP_PI / 2);
     return (rp_pose){rp_pose_apply(hand, grip), rp_quat_mul(hand.rotation, turn)};
 }
 
@@ -260,9 +254,10 @@ static void draw_garden(const rp_stage *stage)
         rp_vec3 place = pet_bowl_place(stage->setup->level, bowl);
         rp_scene_draw_blob(stage->scene, place, rp_v3(0, 1, 0), 0.36f, 0.4f);
         if (left > 0)
-            rp_scene_draw(stage->scene, show->models.contents[bowl],
-                          &(rp_instance){{.position = raised(place, 0.02f + PET_BOWL_DEPTH * left)},
-                                         .scale = {width, rp_mix(0.3f, 1, left), width}});
+            rp_scene_draw(
+                stage->scene, show->models.contents[bowl],
+                &(rp_instance){{.position = rp_raised(place, 0.02f + PET_BOWL_DEPTH * left)},
+                               .scale = {width, rp_mix(0.3f, 1, left), width}});
     }
     for (int i = 0; i < state->poo_count; i++)
         rp_scene_draw(stage->scene, show->models.poo,
@@ -271,19 +266,17 @@ static void draw_garden(const rp_stage *stage)
         const pet_obstacle *obstacle = &world->course.obstacles[i];
         float lean =
             rp_atan2(state->agility.tilts[i] * (PET_SEESAW_HEIGHT - 0.04f), PET_SEESAW_HALF_LENGTH);
-        rp_quat turn =
-            rp_quat_mul(rp_quat_yaw(rp_yaw_of(obstacle->way)), rp_quat_axis(rp_v3(1, 0, 0), lean));
+        rp_quat turn = rp_quat_mul(rp_quat_yaw(rp_yaw_of(obstacle->way)), rp_quat_pitch(lean));
         if (obstacle->kind == PET_SEESAW)
             rp_scene_draw(
                 stage->scene, show->models.plank,
-                &(rp_instance){.pose = {raised(obstacle->middle, PET_SEESAW_HEIGHT), turn}});
+                &(rp_instance){.pose = {rp_raised(obstacle->middle, PET_SEESAW_HEIGHT), turn}});
     }
     const rp_thing *hedgehog = &state->things[PET_HEDGEHOG];
     if (hedgehog->kind == RP_THING_NONE)
         return;
     float waddle = 0.4f * rp_length(hedgehog->body.velocity) * rp_sin(14 * show->time);
-    rp_quat turn =
-        rp_quat_mul(rp_quat_yaw(hedgehog->body.yaw), rp_quat_axis(rp_v3(0, 0, 1), waddle));
+    rp_quat turn = rp_quat_mul(rp_quat_yaw(hedgehog->body.yaw), rp_quat_roll(waddle));
     rp_scene_draw(stage->scene, show->models.hedgehog,
                   &(rp_instance){.pose = {hedgehog->body.position, turn}});
     rp_scene_draw_blob(stage->scene, hedgehog->body.position, rp_v3(0, 1, 0), 0.28f, 0.45f);

@@ -44,8 +44,8 @@ static float range_to_thing(const pet_state *state, ray sight, int index)
     const rp_thing *thing = &state->things[index];
     if (index == PET_DOG) {
         float height = pet_breeds[state->dog.breed].height;
-        return range_to_box(sight, rp_add(thing->body.position, rp_v3(0, height / 2, 0)),
-                            thing->body.yaw, rp_v3(0.35f, 0.6f * height, 0.8f * height));
+        return range_to_box(sight, rp_raised(thing->body.position, height / 2), thing->body.yaw,
+                            rp_v3(0.35f, 0.6f * height, 0.8f * height));
     }
     if (!pet_is_toy(index) || thing->holder != RP_NO_THING)
         return INFINITY;
@@ -65,8 +65,8 @@ static pet_target target_at(const rp_stage *stage, const rp_pane *pane, rp_vec2 
     for (int i = 0; i < world->course.count; i++) {
         const pet_obstacle *obstacle = &world->course.obstacles[i];
         float range =
-            range_to_box(sight, rp_add(obstacle->middle, rp_v3(0, 0.7f, 0)),
-                         rp_yaw_of(obstacle->way), rp_v3(0.9f, 0.8f, obstacle->reach - 0.7f));
+            range_to_box(sight, rp_raised(obstacle->middle, 0.7f), rp_yaw_of(obstacle->way),
+                         rp_v3(0.9f, 0.8f, obstacle->reach - 0.7f));
         if (range < nearest) {
             nearest = range;
             target.obstacle = i;

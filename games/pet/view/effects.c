@@ -108,7 +108,7 @@ static void react_to_course(const rp_stage *stage, const rp_event *event)
         break;
     case PET_EVENT_CLEARED:
         rp_sound_tune(stage->audio, RP_NO_SEAT, (rp_tune){{note, 1.5f * note}, .seconds = 0.07f});
-        rp_puffs_add(show->puffs, &(rp_puff){rp_add(event->position, rp_v3(0, 1, 0)),
+        rp_puffs_add(show->puffs, &(rp_puff){rp_raised(event->position, 1),
                                              {0, 1.5f, 0},
                                              14,
                                              .speed = 3,
@@ -163,7 +163,7 @@ void pet_react(const rp_stage *stage, const rp_event *event)
         rp_sound_scrape(stage->audio, spot,
                         event->detail == PET_FOOD ? RP_MATERIAL_STONE : RP_MATERIAL_GLASS, 0.4f,
                         0.9f);
-        sprinkle(show, rp_add(event->position, rp_v3(0, 0.45f, 0)), 24, -0.3f,
+        sprinkle(show, rp_raised(event->position, 0.45f), 24, -0.3f,
                  event->detail == PET_FOOD ? KIBBLE : WATER);
         break;
     case PET_EVENT_CLEAN:
@@ -221,7 +221,7 @@ void pet_draw_effects(const rp_stage *stage)
         float size =
             HEART_SIZE * rp_smoothstep(1, 0.85f, heart->left) * rp_smoothstep(0, 0.3f, heart->left);
         rp_quat sway = rp_quat_mul(rp_quat_yaw(show->camera_yaw),
-                                   rp_quat_axis(rp_v3(0, 0, 1), 0.3f * rp_sin(9 * heart->left)));
+                                   rp_quat_roll(0.3f * rp_sin(9 * heart->left)));
         if (size > 0)
             rp_scene_draw(
                 stage->scene, show->models.heart,

@@ -91,7 +91,7 @@ static rp_label describe_toy(const rp_stage *stage, int seat)
             "%s has the %s",
             holder == RP_NO_SEAT ? state->dog.name : stage->setup->seats[holder].name, name);
     return rp_label_of("The %s is %.0f m away", name,
-                       pet_range(thing->body.position, state->owners[seat].walker.position));
+                       rp_flat_distance(thing->body.position, state->owners[seat].walker.position));
 }
 
 static rp_label describe_agility(const rp_stage *stage)

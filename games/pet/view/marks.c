@@ -134,11 +134,6 @@ static void draw_tag(const rp_stage *stage, const rp_pane *pane, rp_ui *ui, rp_v
     rp_ui_pill(ui, at, words, style, ink);
 }
 
-static rp_vec3 above(rp_vec3 point, float metres)
-{
-    return rp_add(point, rp_v3(0, metres, 0));
-}
-
 /* The one thing in the garden that most needs the player. */
 static void draw_chore(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
 {
@@ -147,13 +142,14 @@ static void draw_chore(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
     pet_lesson lesson = pet_lesson_of(stage, pane->seat);
     if (state->bowls[PET_WATER] == 0 ||
         (lesson == PET_LESSON_BOWLS && state->bowls[PET_WATER] < state->bowls[PET_FOOD]))
-        draw_tag(stage, pane, ui, above(pet_bowl_place(garden, PET_WATER), 0.2f), "Water bowl",
+        draw_tag(stage, pane, ui, rp_raised(pet_bowl_place(garden, PET_WATER), 0.2f), "Water bowl",
                  RP_INK_WARNING);
     else if (state->bowls[PET_FOOD] == 0 || lesson == PET_LESSON_BOWLS)
-        draw_tag(stage, pane, ui, above(pet_bowl_place(garden, PET_FOOD), 0.2f), "Food bowl",
+        draw_tag(stage, pane, ui, rp_raised(pet_bowl_place(garden, PET_FOOD), 0.2f), "Food bowl",
                  RP_INK_WARNING);
     else if (state->poo_count > 0)
-        draw_tag(stage, pane, ui, above(state->poos[0].position, 0.2f), "Clean up", RP_INK_WARNING);
+        draw_tag(stage, pane, ui, rp_raised(state->poos[0].position, 0.2f), "Clean up",
+                 RP_INK_WARNING);
     else if (lesson == PET_LESSON_AGILITY)
         draw_tag(stage, pane, ui, rp_v3(garden->gate_x, 1.5f, garden->start.y), "Agility",
                  RP_INK_GOLD);
@@ -186,7 +182,7 @@ void pet_draw_marks(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
         show->seats[pane->seat].closeness > 0)
         return;
     if (due)
-        draw_tag(stage, pane, ui, above(due->middle, due->kind == PET_TYRE ? 1.9f : 1.4f),
+        draw_tag(stage, pane, ui, rp_raised(due->middle, due->kind == PET_TYRE ? 1.9f : 1.4f),
                  rp_label_of("%d  %s", (int)(due - world->course.obstacles) + 1,
                              pet_obstacle_name(due->kind))
                      .text,
@@ -201,12 +197,12 @@ void pet_draw_marks(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
     bool is_lost = state->agility.phase != PET_RUNNING && stage->setup->mode != PET_AGILITY &&
                    toy->holder == RP_NO_THING && !lying->is_in_play &&
                    state->dog.deed != PET_CHASING &&
-                   pet_range(feet, toy->body.position) > LOST_BEYOND &&
+                   rp_flat_distance(feet, toy->body.position) > LOST_BEYOND &&
                    pet_held_by(state, pet_thing_of_seat(pane->seat)) == RP_NO_THING;
     if (is_lost && !due && rp_camera_project(pane->camera, pane->area, toy->body.position).visible)
-        draw_tag(stage, pane, ui, above(toy->body.position, 0.2f),
+        draw_tag(stage, pane, ui, rp_raised(toy->body.position, 0.2f),
                  pet_toys[show->last_toy - PET_FIRST_TOY].name, RP_INK_TEXT);
-    if (pet_range(feet, dog) > LOST_BEYOND && !due &&
+    if (rp_flat_distance(feet, dog) > LOST_BEYOND && !due &&
         !rp_camera_project(pane->camera, pane->area, dog).visible) {
         rp_pane higher = *pane; /* so that it clears another tag at the same edge */
         higher.area.height -= 64;

@@ -48,11 +48,9 @@ void pet_mesh_torus(rp_mesh *mesh, rp_pose pose, float radius, float thickness, 
 
 rp_drawable pet_upload(rp_scene *scene, rp_mesh *mesh, rp_finish finish)
 {
-    rp_drawable drawable =
-        rp_scene_upload(scene, &(rp_drawable_desc){mesh, .finish = finish,
-                                                   .shadowless = finish == RP_FINISH_GLOWING});
-    rp_mesh_free(mesh);
-    return drawable;
+    return rp_scene_take_mesh_as(
+        scene, mesh,
+        (rp_drawable_desc){.finish = finish, .shadowless = finish == RP_FINISH_GLOWING});
 }
 
 /* The seam is the curve that two lobes make on a sphere. */
@@ -98,8 +96,8 @@ static void make_frisbee(rp_mesh *mesh)
                                    {0, 0.03f}};
     rp_mesh_lathe(mesh, HERE, DISC, RP_COUNT(DISC), 20, rp_hex(0xff5a3c));
     pet_mesh_torus(mesh, at(0, 0.024f, 0), 0.125f, 0.007f, 0xfff3d6);
-    rp_mesh_paint_star(mesh, (rp_pose){{0, 0.033f, 0}, rp_quat_axis(rp_v3(1, 0, 0), -RP_PI / 2)},
-                       0.085f, rp_hex(0xfff3d6));
+    rp_mesh_paint_star(mesh, (rp_pose){{0, 0.033f, 0}, rp_quat_pitch(-RP_PI / 2)}, 0.085f,
+                       rp_hex(0xfff3d6));
 }
 
 static void make_bone(rp_mesh *mesh)
@@ -201,7 +199,7 @@ static void make_heart(rp_mesh *mesh)
 
 static void make_marks(rp_scene *scene, pet_models *models)
 {
-    const rp_pose flat = {.rotation = rp_quat_axis(rp_v3(1, 0, 0), -RP_PI / 2)};
+    const rp_pose flat = {.rotation = rp_quat_pitch(-RP_PI / 2)};
     const rp_color white = rp_hex(0xffffff);
     rp_mesh mesh = {0};
     make_heart(&mesh);
@@ -254,10 +252,10 @@ static void place_furniture(rp_scene *scene, const pet_garden *garden)
         place.position.y = 0.05f;
         pet_mesh_torus(&mesh, place, 0.212f, 0.012f, 0xfff6e6);
     }
-    rp_vec3 bed = pet_ground(garden->bed);
+    rp_vec3 bed = rp_on_ground(garden->bed);
     pet_mesh_egg(&mesh, bed, rp_v3(PET_BED_RADIUS, PET_CUSHION_HEIGHT + 0.02f, PET_BED_RADIUS),
                  0xf3e3c3);
-    add_bolster(&mesh, bed, rp_yaw_of(rp_sub(pet_ground(garden->centre), bed)));
+    add_bolster(&mesh, bed, rp_yaw_of(rp_sub(rp_on_ground(garden->centre), bed)));
     rp_scene_place(scene, pet_upload(scene, &mesh, RP_FINISH_SMOOTH), &(rp_instance){0});
 }
 

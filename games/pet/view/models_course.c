@@ -43,7 +43,7 @@ static void make_jump(rp_mesh *mesh)
 static void make_tyre(rp_mesh *mesh)
 {
     const float half = 0.82f, top = 1.7f, radius = 0.47f;
-    rp_pose upright = {{0, PET_TYRE_HEIGHT, 0}, rp_quat_axis(rp_v3(1, 0, 0), RP_PI / 2)};
+    rp_pose upright = {{0, PET_TYRE_HEIGHT, 0}, rp_quat_pitch(RP_PI / 2)};
     rp_mesh ring = {0};
     pet_mesh_torus(&ring, upright, radius, 0.07f, RED);
     for (int i = 0; i < ring.index_count; i += 3) {
@@ -99,7 +99,7 @@ static void add_plank(rp_mesh *mesh, rp_pose frame, float length, float half_wid
 static void make_a_frame(rp_mesh *mesh)
 {
     const float height = PET_A_FRAME_HEIGHT, half = PET_A_FRAME_HALF_LENGTH;
-    rp_quat down = rp_quat_axis(rp_v3(1, 0, 0), rp_atan2(height, half));
+    rp_quat down = rp_quat_pitch(rp_atan2(height, half));
     for (int end = 0; end < 2; end++) {
         rp_pose ridge = {{0, height, 0}, rp_quat_mul(rp_quat_yaw(end * RP_PI), down)};
         add_plank(mesh, ridge, sqrtf(height * height + half * half), PET_A_FRAME_HALF_WIDTH, BLUE,
@@ -146,8 +146,8 @@ static void add_number(rp_mesh *mesh, const pet_obstacle *obstacle, int number)
     rp_vec3 foot = {-1.45f, 0, obstacle->reach - 0.9f};
     add_box(mesh, (rp_pose){.position = foot}, rp_v3(0, 0.08f, 0), rp_v3(0.015f, 0.08f, 0.015f),
             WOOD);
-    add_sign(mesh, (rp_pose){rp_add(foot, rp_v3(0, 0.3f, 0)), RP_NO_ROTATION},
-             (rp_vec2){0.17f, 0.16f}, digits, WHITE);
+    add_sign(mesh, (rp_pose){rp_raised(foot, 0.3f), RP_NO_ROTATION}, (rp_vec2){0.17f, 0.16f},
+             digits, WHITE);
 }
 
 /* Two posts level with the start, and a sign to one side, where it hides nothing from a camera. */

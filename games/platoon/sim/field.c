@@ -21,7 +21,7 @@ static const platoon_field DEFAULTS = {
 /* NULL if a soldier can stand there, and walk there from `hub`. */
 static const char *fault_of_place(const rp_grounds *grounds, rp_vec2 at, rp_vec3 hub)
 {
-    rp_vec3 place = platoon_ground(at), standing = rp_grounds_nearest(grounds, place);
+    rp_vec3 place = rp_on_ground(at), standing = rp_grounds_nearest(grounds, place);
     if (rp_distance(place, standing) > LEEWAY)
         return "is inside something or off the ground, and gives way to the nearest free place";
     if (rp_distance(rp_route_plan(grounds, hub, standing).end, standing) > LEEWAY)
@@ -36,7 +36,7 @@ static void check_places(const rp_grounds *grounds, const platoon_field *field, 
     const rp_vec2 *places = side == PLATOON_BLUE ? field->starts : field->posts;
     int count = side == PLATOON_BLUE ? field->start_count : field->post_count;
     rp_error *warning = &rp_note_on(notes, key)->warning;
-    rp_vec3 hub = rp_grounds_nearest(grounds, platoon_ground(field->flag));
+    rp_vec3 hub = rp_grounds_nearest(grounds, rp_on_ground(field->flag));
     if (count == 0)
         rp_fail(warning, "%s is empty, so that side has lost before it begins", key);
     for (int i = 0; i < count; i++) {
@@ -46,7 +46,7 @@ static void check_places(const rp_grounds *grounds, const platoon_field *field, 
             return;
         }
         for (int j = 0; j < i; j++)
-            if (rp_distance(platoon_ground(places[i]), platoon_ground(places[j])) <
+            if (rp_distance(rp_on_ground(places[i]), rp_on_ground(places[j])) <
                 2 * PLATOON_RADIUS) {
                 rp_fail(warning, "%s[%d] is on top of %s[%d]; keep them %g m apart", key, i, key, j,
                         2 * PLATOON_RADIUS);

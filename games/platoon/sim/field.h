@@ -66,9 +66,4 @@ const platoon_layout *platoon_layout_of_fronts(int fronts, rp_arena *arena);
 /* The spot that is at a point, or PLATOON_NO_SPOT. */
 int platoon_spot_at(const platoon_layout *layout, rp_vec3 point);
 
-static inline rp_vec3 platoon_ground(rp_vec2 at)
-{
-    return rp_v3(at.x, 0, at.y);
-}
-
 #endif

@@ -73,7 +73,7 @@ static platoon_layout *survey(platoon_layout *layout, rp_arena *arena)
 
 static void add_start(platoon_layout *layout, platoon_side side, rp_vec2 at)
 {
-    layout->starts[side][layout->counts[side]++] = platoon_ground(at);
+    layout->starts[side][layout->counts[side]++] = rp_on_ground(at);
 }
 
 static void widen_view(platoon_layout *layout, rp_vec2 to)
@@ -86,8 +86,8 @@ static void widen_view(platoon_layout *layout, rp_vec2 to)
 static platoon_layout *begin(const platoon_field *field, rp_arena *arena)
 {
     platoon_layout *layout = rp_arena_alloc(arena, 1, sizeof *layout);
-    layout->flag = platoon_ground(field->flag);
-    layout->view_least = layout->view_most = platoon_ground(field->view_from);
+    layout->flag = rp_on_ground(field->flag);
+    layout->view_least = layout->view_most = rp_on_ground(field->view_from);
     widen_view(layout, field->view_to);
     for (int i = 0; i < field->start_count; i++)
         add_start(layout, PLATOON_BLUE, field->starts[i]);
@@ -198,7 +198,7 @@ const platoon_layout *platoon_layout_of_fronts(int fronts, rp_arena *arena)
     float scale = sqrtf(fronts);
     int abreast = (int)ceilf(PLATOON_FRONT_SOLDIERS * scale);
     site->size = (rp_vec2){scale * FRONT_GROUND.x, scale * FRONT_GROUND.y};
-    layout->view_most = rp_scale(platoon_ground(site->size), 0.5f);
+    layout->view_most = rp_scale(rp_on_ground(site->size), 0.5f);
     layout->view_least = rp_scale(layout->view_most, -1);
     for (int i = 0; i < fronts * PLATOON_FRONT_SOLDIERS; i++) {
         int file = i % abreast, rank = i / abreast;

@@ -57,11 +57,6 @@ static rp_contest contest(const void *field, int mode)
     return terms;
 }
 
-static void think(const rp_match *match, const void *state, rp_cpu cpu, void *input)
-{
-    (void)match, (void)state, (void)cpu, (void)input; /* a commander only gives commands */
-}
-
 static bool valid(const rp_match *match, const void *any_state)
 {
     const platoon_world *world = match->world;
@@ -167,7 +162,6 @@ const rp_game platoon_game = {
     .step = platoon_step,
     .obey = platoon_obey,
     .decide = platoon_decide,
-    .think = think,
     .valid = valid,
     .valid_event = valid_event,
     .standings = platoon_standings,

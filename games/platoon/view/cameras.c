@@ -36,7 +36,7 @@ static rp_vec2 edge_tilt(const rp_pane *pane, const rp_intentions *meant)
 static rp_vec3 dragged_by(const rp_pane *pane, rp_vec2 dragged)
 {
     rp_rect area = pane->area;
-    rp_vec2 middle = {area.x + area.width / 2, area.y + area.height / 2};
+    rp_vec2 middle = rp_rect_centre(area);
     return rp_sub(
         rp_pane_ground(pane, (rp_vec2){middle.x - dragged.x, middle.y - dragged.y}, 2 * FARTHEST),
         rp_pane_ground(pane, middle, 2 * FARTHEST));

@@ -23,9 +23,8 @@ void platoon_effects_open(const rp_stage *stage)
     show->random = rp_random_seeded(stage->setup->seed, 0);
     rp_mesh mesh = {0};
     rp_mesh_rod(&mesh, rp_v3(0, 0, 0), rp_v3(0, 0, -1), TRACER_RADIUS, 4, (rp_color){1, 1, 1});
-    show->streak = rp_scene_upload(
-        stage->scene, &(rp_drawable_desc){&mesh, .finish = RP_FINISH_GLOWING, .shadowless = true});
-    rp_mesh_free(&mesh);
+    show->streak = rp_scene_take_mesh_as(
+        stage->scene, &mesh, (rp_drawable_desc){.finish = RP_FINISH_GLOWING, .shadowless = true});
 }
 
 static void raise_dust(platoon_show *show, rp_vec3 at, int count)
@@ -42,8 +41,7 @@ static void celebrate(const rp_stage *stage)
     rp_units squad = platoon_squad(battle, winner == PLATOON_RED ? PLATOON_RED : PLATOON_BLUE);
     if (squad.count > 0 && !stage->reduced_motion &&
         (winner == PLATOON_BLUE || (winner == PLATOON_RED && battle.world->mode == PLATOON_VERSUS)))
-        rp_puffs_throw_confetti(show->puffs,
-                                rp_add(platoon_middle_of(battle.state, &squad), rp_v3(0, 2, 0)),
+        rp_puffs_throw_confetti(show->puffs, rp_raised(platoon_middle_of(battle.state, &squad), 2),
                                 platoon_ink_of(winner) >> 8);
 }
 
@@ -56,7 +54,7 @@ void platoon_effects_react(const rp_stage *stage, const rp_event *event)
             (platoon_tracer){shot, .to = event->position, .left = 1, .is_new = true};
         show->next_tracer = (show->next_tracer + 1) % PLATOON_MOST_TRACERS;
     } else if (event->kind == PLATOON_EVENT_DOWN) {
-        raise_dust(show, rp_add(event->position, rp_v3(0, 0.2f, 0)), 3);
+        raise_dust(show, rp_raised(event->position, 0.2f), 3);
     } else if (event->kind == PLATOON_EVENT_END) {
         show->owes_confetti = true; /* the stage's state is a frame behind the event */
     }

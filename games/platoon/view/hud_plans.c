@@ -89,7 +89,7 @@ static bool is_under_fire(const chart *c, rp_vec3 point)
 {
     for (int i = 0; i < c->foes.count; i++) {
         rp_vec3 eye = platoon_eye(c->battle, c->foes.things[i]);
-        if (rp_length(rp_flat(rp_sub(eye, point))) <= platoon_reach(c->battle.world) &&
+        if (rp_flat_distance(eye, point) <= platoon_reach(c->battle.world) &&
             !rp_grounds_blocker(c->battle.world->layout->grounds, eye,
                                 rp_v3(point.x, eye.y, point.z), NULL))
             return true;

@@ -51,8 +51,7 @@ static void draw_bar(const rp_stage *stage, int soldier, rp_rect bar, rp_ui *ui)
     platoon_battle battle = platoon_battle_of(stage);
     platoon_side side = platoon_side_of(battle.world, soldier);
     float full = platoon_full_health(battle.world, side), round = bar.height / 2;
-    rp_ui_box(ui, (rp_rect){bar.x - RIM, bar.y - RIM, bar.width + 2 * RIM, bar.height + 2 * RIM},
-              round + RIM, RP_INK_CARD);
+    rp_ui_box(ui, rp_rect_inset(bar, -RIM, -RIM), round + RIM, RP_INK_CARD);
     rp_rect part = bar;
     part.width = bar.width * rp_min(show->figures[soldier].shown_health / full, 1);
     rp_ui_box(ui, part, round, RP_INK_TEXT);
@@ -126,11 +125,6 @@ static rp_vec2 on_the_edge(rp_rect area, rp_vec2 way)
     return (rp_vec2){area.x + at.x, area.y + at.y};
 }
 
-static float apart(rp_vec2 a, rp_vec2 b)
-{
-    return rp_length2d((rp_vec2){a.x - b.x, a.y - b.y});
-}
-
 /* Returns how many pointers there are then. */
 static int point_to(const rp_stage *stage, const rp_pane *pane, int soldier, pointer *pointers,
                     int count)
@@ -142,7 +136,7 @@ static int point_to(const rp_stage *stage, const rp_pane *pane, int soldier, poi
                    -rp_dot(off, rp_camera_ground(pane->camera, (rp_vec2){0, 1}))};
     rp_vec2 at = on_the_edge(pane->area, way);
     for (int i = 0; i < count; i++)
-        if (pointers[i].side == side && apart(pointers[i].at, at) < MERGES_WITHIN) {
+        if (pointers[i].side == side && rp_distance2d(pointers[i].at, at) < MERGES_WITHIN) {
             pointers[i].count++;
             return count;
         }
@@ -162,7 +156,7 @@ static rp_vec2 step_aside(const pointer *mark, rp_rect area, const rp_vec2 *take
         at.y = rp_max(at.y, area.y + EDGE_ROOM);
         bool is_free = true;
         for (int j = 0; j < count; j++)
-            is_free &= apart(taken[j], at) > ELBOW_ROOM - 1;
+            is_free &= rp_distance2d(taken[j], at) > ELBOW_ROOM - 1;
         if (is_free)
             return at;
     }
@@ -194,8 +188,7 @@ void platoon_draw_tags(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
     for (int i = 0; i < state->thing_count; i++) {
         rp_vec3 place = platoon_position(state, i);
         rp_projection feet = rp_camera_project(pane->camera, area, place);
-        rp_projection head =
-            rp_camera_project(pane->camera, area, rp_add(place, rp_v3(0, OVERHEAD, 0)));
+        rp_projection head = rp_camera_project(pane->camera, area, rp_raised(place, OVERHEAD));
         bool is_standing = platoon_is_standing(state, i);
         float from_side = rp_min(head.at.x - area.x, area.x + area.width - head.at.x);
         if ((head.visible || feet.visible) && from_side > LEAST_BAR &&

@@ -21,10 +21,8 @@ static rp_drawable upload_ring(rp_scene *scene, rp_vec2 radii, int parts, float 
             rp_mesh_facet(&mesh, rp_scale(from, radii.x), rp_scale(to, radii.y),
                           rp_scale(to, radii.x), WHITE);
         }
-    rp_drawable ring = rp_scene_upload(
-        scene, &(rp_drawable_desc){&mesh, .finish = RP_FINISH_GLOWING, .shadowless = true});
-    rp_mesh_free(&mesh);
-    return ring;
+    return rp_scene_take_mesh_as(
+        scene, &mesh, (rp_drawable_desc){.finish = RP_FINISH_GLOWING, .shadowless = true});
 }
 
 static void upload_flag(rp_scene *scene, platoon_show *show)
@@ -36,8 +34,7 @@ static void upload_flag(rp_scene *scene, platoon_show *show)
                      rp_hex(0x8a8a84));
     rp_mesh_cylinder(&mesh, (rp_pose){.position = {0, POLE_HEIGHT, 0}}, 0.09f, 0.14f, 8,
                      rp_hex(0xffd23f));
-    show->pole = rp_scene_upload(scene, &(rp_drawable_desc){.mesh = &mesh});
-    rp_mesh_free(&mesh);
+    show->pole = rp_scene_take_mesh(scene, &mesh);
     for (int holder = PLATOON_NO_SIDE; holder < PLATOON_SIDES; holder++)
         show->cloths[holder + 1] =
             rp_pennant_upload(scene, CLOTH.x, CLOTH.y, rp_hex(platoon_ink_of(holder) >> 8));

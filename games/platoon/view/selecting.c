@@ -9,7 +9,7 @@ static const float CHEST = 1, FARTHEST_GROUND = 120; /* m */
 static rp_projection seen(const rp_stage *stage, const rp_pane *pane, int soldier)
 {
     return rp_camera_project(pane->camera, pane->area,
-                             rp_add(platoon_position(stage->state, soldier), rp_v3(0, CHEST, 0)));
+                             rp_raised(platoon_position(stage->state, soldier), CHEST));
 }
 
 platoon_aim platoon_aim_at(const rp_stage *stage, const rp_pane *pane, rp_vec2 at)
@@ -19,7 +19,7 @@ platoon_aim platoon_aim_at(const rp_stage *stage, const rp_pane *pane, rp_vec2 a
     float least = PICK_POINTS;
     for (int i = 0; i < state->thing_count; i++) {
         rp_projection chest = seen(stage, pane, i);
-        float apart = rp_length2d((rp_vec2){chest.at.x - at.x, chest.at.y - at.y});
+        float apart = rp_distance2d(chest.at, at);
         if (platoon_is_standing(state, i) && chest.visible && apart <= least) {
             least = apart;
             aim.soldier = i;

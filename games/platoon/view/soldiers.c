@@ -26,7 +26,7 @@ static rp_person_action action_in_cover(const platoon_show *show, platoon_battle
     const rp_clip *shoot = rp_clip_set_find(show->clips, "shoot_from_cover");
     int since = battle.state->soldiers[index].since_shot, foe = battle.state->things[index].foe;
     float cooldown = rp_ai_species(battle.world->ai, battle.world->species)->attack_cooldown;
-    float until = share_of(shoot, (int)roundf(cooldown * RP_TICK_RATE) - since);
+    float until = share_of(shoot, rp_ticks_in(cooldown) - since);
     if (RISING + share_of(shoot, since) < 1)
         return timed(shoot, RISING + share_of(shoot, since));
     if (until > 0 && until < RISING && foe != RP_NO_THING)

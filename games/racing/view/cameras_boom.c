@@ -148,7 +148,7 @@ static rp_camera on_boom(const racing_take *take, boom arm, float yaw, float aim
     way.y = rig->slope * rp_cos(yaw - rig->yaw);
     float length = half.z + arm.back + WIDE_PANE_BACK * rp_max(take->aspect - 16.0f / 9, 0);
     rp_vec3 end = rp_add_scaled(roof, way, -length);
-    rp_vec3 aim = rp_add(roof, rp_v3(0, aim_height, 0));
+    rp_vec3 aim = rp_raised(roof, aim_height);
     float tilt = length * rp_sin(rig->look.y);
     if (take->world->event == RACING_DERBY) {
         end.y += arm.up - tilt;
@@ -189,7 +189,7 @@ rp_camera racing_film_chase(const racing_take *take)
     camera.field_of_view = racing_lens(take, RUSH_WIDENING * rig->rush);
     if (take->world->event == RACING_DERBY) {
         float steepest = HORIZON_AT * camera.field_of_view / 2 - rp_min(rig->look.y, 0);
-        float distance = rp_length(rp_flat(rp_sub(camera.target, camera.eye)));
+        float distance = rp_flat_distance(camera.target, camera.eye);
         camera.target.y = rp_max(camera.target.y, camera.eye.y - distance * rp_tan(steepest));
     }
     return camera;
@@ -228,7 +228,7 @@ static float cars_in_sight(const racing_take *take, rp_vec3 from, rp_vec3 to)
 static rp_vec3 end_of(const racing_take *take, boom arm, float yaw)
 {
     rp_vec3 half = rp_car_half_size(take->car);
-    return rp_add_scaled(rp_add(take->racer->vehicle.pose.position, rp_v3(0, half.y + arm.up, 0)),
+    return rp_add_scaled(rp_raised(take->racer->vehicle.pose.position, half.y + arm.up),
                          rp_heading(yaw), -half.z - arm.back);
 }
 
@@ -237,7 +237,7 @@ static float spoiling(const racing_take *take, boom arm, float yaw)
 {
     const float wall_weight = 3;
     rp_vec3 car = take->racer->vehicle.pose.position, end = end_of(take, arm, yaw);
-    rp_vec3 roof = rp_add(car, rp_v3(0, take->car->height / 2, 0));
+    rp_vec3 roof = rp_raised(car, take->car->height / 2);
     float share = share_within_walls(take, roof, end, 0);
     rp_hit hit;
     if (rp_physics_sweep(take->stage->physics, LENS_RADIUS, 0, roof, end, &hit))

@@ -35,11 +35,11 @@ static rp_vec3 place_of(const racing_take *take, int index)
 {
     const rp_vehicle *vehicle = &take->racer->vehicle;
     if (index == 0)
-        return rp_add(vehicle->pose.position, rp_v3(0, SILL_HEIGHT - take->car->height / 2, 0));
+        return rp_raised(vehicle->pose.position, SILL_HEIGHT - take->car->height / 2);
     racing_spot spot = take->racer->spot;
     spot.along = racing_wrap(take->world->course,
                              spot.along + index * FORESIGHT * rp_vehicle_speed(vehicle));
-    return rp_add(racing_course_pose(take->world->course, spot).position, rp_v3(0, SILL_HEIGHT, 0));
+    return rp_raised(racing_course_pose(take->world->course, spot).position, SILL_HEIGHT);
 }
 
 static outlook outlook_from(const racing_take *take, rp_vec3 vantage)
@@ -49,7 +49,7 @@ static outlook outlook_from(const racing_take *take, rp_vec3 vantage)
     outlook best = {0};
     for (int step = 0; step < LIFTS && best.seen < PLACES; step++) {
         outlook tried = {step * LIFT_STEP, 0};
-        rp_vec3 eye = rp_add(vantage, rp_v3(0, tried.lift, 0));
+        rp_vec3 eye = rp_raised(vantage, tried.lift);
         while (tried.seen < PLACES && !is_hidden(take, eye, place_of(take, tried.seen)))
             tried.seen++;
         best = tried.seen > best.seen ? tried : best;
@@ -108,7 +108,7 @@ rp_camera racing_film_tv(const racing_take *take)
     rig->aim = rp_lerp(rig->aim, rp_scale(rp_flat(vehicle->velocity), LEAD),
                        racing_take_ease(take, AIM_RATE));
     rp_vec3 target = rp_add(vehicle->pose.position, rig->aim);
-    rp_vec3 eye = rp_add(rig->vantage, rp_v3(0, rig->lift, 0));
+    rp_vec3 eye = rp_raised(rig->vantage, rig->lift);
     float distance = rp_distance(eye, target);
     float frame =
         (take->world->event == RACING_DERBY ? PEN_FRAME : FRAME) + FRAME_GROWTH * distance;

@@ -78,7 +78,7 @@ static void burn(const racing_emitter *from)
     flames.y += 0.15f;
     emit_plume(from, &from->trail->fire, FIRE_RATE, leaving(from, FIRE, flames, rp_v3(0, 1, 0)));
     emit_plume(from, &from->trail->smoke, SMOKE_RATE / 2,
-               leaving(from, SOOT, rp_add(engine, rp_v3(0, 1.1f, 0)), rp_v3(0, 2, 0)));
+               leaving(from, SOOT, rp_raised(engine, 1.1f), rp_v3(0, 2, 0)));
     light_ground(from, engine, 2.8f, FIRELIGHT);
 }
 

@@ -174,7 +174,7 @@ void racing_burst_tyre(const racing_emitter *from, rp_corner corner)
 {
     enum { BILLOWS = 8, SHREDS = 14 };
     rp_vec3 hub = hub_of(from, corner), velocity = from->racer->vehicle.velocity;
-    rp_vec3 carried = rp_add(velocity, rp_v3(0, 3, 0));
+    rp_vec3 carried = rp_raised(velocity, 3);
     for (int i = 0; i < BILLOWS; i++)
         rp_smoke_add(from->effects->smoke, &(rp_billow){BURST, hub, .velocity = carried});
     rp_puffs_add(from->effects->flecks,

@@ -41,10 +41,7 @@ static rp_drawable upload_shard(rp_scene *scene)
         rp_mesh_facet(&mesh, middle, rim[i], next, rp_hex(0xffffff));
         rp_mesh_facet(&mesh, middle, next, rim[i], rp_hex(0xb0b0b0));
     }
-    rp_drawable shard =
-        rp_scene_upload(scene, &(rp_drawable_desc){.mesh = &mesh, .range = PANEL_RANGE});
-    rp_mesh_free(&mesh);
-    return shard;
+    return rp_scene_take_mesh_as(scene, &mesh, (rp_drawable_desc){.range = PANEL_RANGE});
 }
 
 void racing_wreckage_open(racing_wreckage *wreckage, rp_scene *scene)
@@ -143,7 +140,7 @@ static bool fly(racing_piece *piece, const rp_stage *stage, float reach, float h
         bounce(piece, hit.normal);
     *at = rp_add_scaled(*at, piece->velocity, STEP);
     piece->spot = racing_follow(world->course, *at, piece->spot);
-    rp_vec3 from = rp_add(*at, rp_v3(0, PROBE, 0)), to = rp_add(*at, rp_v3(0, -height, 0));
+    rp_vec3 from = rp_raised(*at, PROBE), to = rp_raised(*at, -height);
     if (!racing_find_footing(world->course, piece->spot, from, to, footing))
         return false;
     at->y = rp_mix(from.y, to.y, footing->share) + height;
@@ -263,7 +260,7 @@ int racing_wreckage_draw_panels(const racing_wreckage *wreckage, rp_scene *scene
 static void draw_shade(const racing_loose_wheel *wheel, const rp_stage *stage, rp_vec3 hub)
 {
     const racing_world *world = stage->world;
-    rp_vec3 below = rp_add(hub, rp_v3(0, -SHADE_REACH, 0));
+    rp_vec3 below = rp_raised(hub, -SHADE_REACH);
     rp_footing ground;
     if (racing_find_footing(world->course, wheel->piece.spot, hub, below, &ground))
         rp_scene_draw_blob(stage->scene, rp_lerp(hub, below, ground.share), ground.normal,

@@ -64,8 +64,6 @@ void racing_draw_list(const racing_hud *hud, racing_plate plate);
 
 /* hud_crown.c */
 void racing_draw_crown(const racing_hud *hud, racing_plate plate);
-/* `left` is the seconds until green. */
-void racing_draw_lights(racing_plate plate, float left);
 void racing_draw_tree(racing_plate plate, float left, bool is_red);
 
 /* hud_alerts.c */

@@ -18,7 +18,8 @@ static void draw_lamp(racing_plate plate, float x, float y, float radius, bool i
                           rp_ink_faded(RP_INK_TEXT, 0.55f));
 }
 
-void racing_draw_lights(racing_plate plate, float left)
+/* `left` is the seconds until green. */
+static void draw_lights(racing_plate plate, float left)
 {
     float middle = plate.width / 2, width = LAMPS * LAMP_PITCH + 12;
     racing_plate_card(plate, (rp_rect){middle - width / 2, 0, width, GANTRY_HEIGHT});
@@ -51,7 +52,7 @@ static void draw_start(const racing_hud *hud, racing_plate plate, float left)
         racing_draw_tree(plate, left, hud->racer->status == RACING_RED_LIGHT);
         return;
     }
-    racing_draw_lights(plate, left);
+    draw_lights(plate, left);
     rp_label words = left > LAMPS ? rp_label_of("Starts in %.0f", ceilf(left))
                      : left > 0   ? rp_label_of("%.0f", ceilf(left))
                                   : rp_label_of("GO");

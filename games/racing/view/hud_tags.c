@@ -13,12 +13,6 @@ typedef struct tag {
 
 static const rp_text_style STYLE = {.size = SIZE, .ink = RP_INK_DARK, .width = MOST_WIDTH};
 
-static bool overlap(rp_rect a, rp_rect b)
-{
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
 static bool is_named(const racing_hud *hud, int seat)
 {
     if (seat == hud->seat)
@@ -62,8 +56,8 @@ void racing_draw_tags(const racing_hud *hud, rp_ui *ui)
     for (int i = 0; i < count; i++) {
         bool is_covered = false;
         for (int other = 0; other < count; other++)
-            is_covered |=
-                tags[other].distance < tags[i].distance && overlap(tags[i].box, tags[other].box);
+            is_covered |= tags[other].distance < tags[i].distance &&
+                          rp_rect_overlaps(tags[i].box, tags[other].box);
         if (!is_covered)
             draw_tag(&hud->stage->setup->seats[tags[i].seat], ui, tags[i].box);
     }

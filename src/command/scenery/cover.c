@@ -56,7 +56,7 @@ void rp_make_crate(rp_workbench *bench)
         float across = rp_bench_face(bench, half, side);
         add_crate_face(bench, (rp_vec2){-across, 0}, (rp_vec2){across, bench->size.y}, rim, wood);
     }
-    bench->frame = (rp_pose){{0, bench->size.y, 0}, rp_quat_axis(rp_v3(1, 0, 0), -RP_PI / 2)};
+    bench->frame = (rp_pose){{0, bench->size.y, 0}, rp_quat_pitch(-RP_PI / 2)};
     add_crate_face(bench, (rp_vec2){-half.x, -half.z}, (rp_vec2){half.x, half.z}, rim, wood);
 }
 
@@ -221,7 +221,7 @@ void rp_make_container(rp_workbench *bench)
             rp_part_panel(bench, (rp_vec2){0.35f * across, 0.6f * height},
                           (rp_vec2){0.8f * across, 0.78f * height}, bar / 8, rp_hex(PALE));
     }
-    bench->frame = (rp_pose){{0, height - bar / 4, 0}, rp_quat_axis(rp_v3(1, 0, 0), -RP_PI / 2)};
+    bench->frame = (rp_pose){{0, height - bar / 4, 0}, rp_quat_pitch(-RP_PI / 2)};
     add_corrugations(bench, (rp_vec2){-half.x, -half.z}, (rp_vec2){half.x, half.z}, paint);
 }
 

@@ -29,9 +29,8 @@ static void add_shoots(rp_workbench *bench, rp_color leaves)
         float x = rp_bench_between(bench, -1, 1) * (bench->half.x - 2 * radius);
         float up = rp_bench_between(bench, 0.25f, 0.8f), side = i % 2 ? 1 : -1;
         const rp_vec2 profile[] = {{1.5f * radius, 0}, {0, 0.24f * bench->half.z}};
-        bench->frame =
-            (rp_pose){{x, up * bench->size.y, side * 0.76f * bench->half.z},
-                      rp_quat_mul(rp_quat_axis(rp_v3(1, 0, 0), side * RP_PI / 2), rp_quat_yaw(i))};
+        bench->frame = (rp_pose){{x, up * bench->size.y, side * 0.76f * bench->half.z},
+                                 rp_quat_mul(rp_quat_pitch(side * RP_PI / 2), rp_quat_yaw(i))};
         rp_part_lathe(bench, rp_v3(0, 0, 0), profile, RP_COUNT(profile), 4,
                       rp_color_scale(rp_bench_varied(bench, leaves, 0.2f), 0.75f + 0.7f * up));
     }
@@ -130,7 +129,7 @@ void rp_make_pine(rp_workbench *bench)
             float frill = bench->is_coarse ? 0 : i % 2 * 0.24f;
             rp_vec3 way =
                 rp_scale(rp_heading(start + 2 * RP_PI * i / sides), (1 - 0.82f * up) * (1 - frill));
-            rp_vec3 tip = rp_add(scaled_by(way, bench->half), rp_v3(0, y + frill * rise, 0));
+            rp_vec3 tip = rp_raised(scaled_by(way, bench->half), y + frill * rise);
             if (i > 0) {
                 rp_part_triangle(bench, last, tip, top, rp_color_scale(needles, 0.85f + 0.7f * up));
                 rp_part_triangle(bench, tip, last, under, rp_color_scale(needles, 0.5f));

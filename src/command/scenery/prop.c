@@ -121,7 +121,7 @@ rp_drawable rp_prop_model_upload_at(rp_scene *scene, rp_prop_model *model, rp_ve
     return upload_some(scene, &model->merged, mesh->indices, mesh->index_count, desc);
 }
 
-void rp_prop_model_turn(rp_prop_model *model)
+static void turn_by_a_quarter(rp_prop_model *model)
 {
     rp_mesh *mesh = &model->merged.mesh;
     rp_quat turn = rp_quat_yaw(RP_PI / 2);
@@ -145,7 +145,7 @@ rp_drawable rp_prop_model_upload(rp_scene *scene, const rp_prop_model_desc *desc
         rp_vec3 room = desc->room;
         if (scale_within(rp_v3(room.z, room.y, room.x), model.size) >
             WORTH_A_TURN * scale_within(room, model.size))
-            rp_prop_model_turn(&model);
+            turn_by_a_quarter(&model);
         drawable = rp_prop_model_upload_at(
             scene, &model, rp_scale(model.size, scale_within(room, model.size)),
             (rp_drawable_desc){.range = desc->range, .shadowless = desc->shadowless});

@@ -13,7 +13,6 @@ typedef struct rp_prop_model {
 
 /* False, once the player has been told why, if the file cannot be used. */
 bool rp_prop_model_build(const char *path, rp_prop_model *model, rp_arena *arena);
-void rp_prop_model_turn(rp_prop_model *model); /* by a quarter */
 /* Stretches it to that size, in metres, and uploads it with desc's settings. */
 rp_drawable rp_prop_model_upload_at(rp_scene *scene, rp_prop_model *model, rp_vec3 size,
                                     rp_drawable_desc desc);

@@ -22,8 +22,7 @@ static float unlikeness(const rp_merged_model *model, uint32_t a, uint32_t b)
 {
     rp_color one = model->mesh.vertices[a].color, other = model->mesh.vertices[b].color;
     return rp_distance(rp_v3(one.r, one.g, one.b), rp_v3(other.r, other.g, other.b)) +
-           UV_WEIGHT * rp_length2d((rp_vec2){model->uvs[a].x - model->uvs[b].x,
-                                             model->uvs[a].y - model->uvs[b].y});
+           UV_WEIGHT * rp_distance2d(model->uvs[a], model->uvs[b]);
 }
 
 /* `next` links the vertices of each place, from its first, and ends with 0. */

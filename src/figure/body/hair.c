@@ -77,7 +77,7 @@ static void droop(rp_point *point, rp_side side, const rp_build *build)
     const float radius = 0.075f, most = 115 * RP_DEGREE;
     float along = -point->position.y, angle = rp_min(along / radius, most);
     rp_vec3 from_axis = {point->position.x, angle * radius - along, point->position.z + radius};
-    point->position = rp_sub(rp_rotate(rp_pitch(angle), from_axis), rp_v3(0, 0, radius));
+    point->position = rp_sub(rp_rotate(rp_quat_pitch(angle), from_axis), rp_v3(0, 0, radius));
 }
 
 static void sculpt_knot(rp_sculpt *sculpt, rp_knot kind)
@@ -89,7 +89,8 @@ static void sculpt_knot(rp_sculpt *sculpt, rp_knot kind)
         rp_sculpt_lump(sculpt, &bun, RP_BONE_HEAD, RP_PAINT_HAIR);
     } else if (kind == RP_KNOT_TAIL) {
         const rp_loft tail = {
-            .frame = {rp_head_point(sculpt, 180, 28, 0.004f).position, rp_pitch(-120 * RP_DEGREE)},
+            .frame = {rp_head_point(sculpt, 180, 28, 0.004f).position,
+                      rp_quat_pitch(-120 * RP_DEGREE)},
             .scale = {1, 1, 1},
             .sides = {3, 5, 8, 10},
             .refine = droop,

@@ -217,5 +217,5 @@ void rp_sculpt_head(rp_sculpt *sculpt)
         sculpt_feature(sculpt, &lips, 1);
     }
     sculpt_feature(sculpt, &mouth, 1);
-    sculpt_nub(sculpt, 0, -17, rp_scale(nose, face->nose), rp_pitch(25 * RP_DEGREE));
+    sculpt_nub(sculpt, 0, -17, rp_scale(nose, face->nose), rp_quat_pitch(25 * RP_DEGREE));
 }

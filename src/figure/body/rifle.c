@@ -26,11 +26,11 @@ rp_mesh rp_rifle_mesh(void)
     const int sides = 6;
     rp_mesh mesh = {0};
     for (int i = 0; i < RP_COUNT(PARTS); i++)
-        rp_mesh_box(&mesh, (rp_pose){PARTS[i].middle, rp_pitch(PARTS[i].droop * RP_DEGREE)},
+        rp_mesh_box(&mesh, (rp_pose){PARTS[i].middle, rp_quat_pitch(PARTS[i].droop * RP_DEGREE)},
                     PARTS[i].half_size, rp_hex(PARTS[i].srgb));
     rp_vec3 tip = rp_add(RP_RIFLE_MUZZLE, rp_v3(0, 0, tip_length / 2));
     rp_mesh_rod(&mesh, rp_add(tip, rp_v3(0, 0, barrel_length)), tip, 0.028f, sides, rp_hex(STEEL));
-    rp_mesh_cylinder(&mesh, (rp_pose){tip, rp_pitch(RP_PI / 2)}, 0.042f, tip_length, sides,
+    rp_mesh_cylinder(&mesh, (rp_pose){tip, rp_quat_pitch(RP_PI / 2)}, 0.042f, tip_length, sides,
                      rp_hex(TIP));
     return mesh;
 }
@@ -42,7 +42,7 @@ rp_pose rp_rifle_pose(const rp_skeleton *skeleton, const rp_pose *joints)
                              rp_skeleton_landmark(skeleton, joints, RP_LANDMARK_RIGHT_HAND));
     rp_vec3 chest_up = rp_rotate(joints[RP_BONE_CHEST].rotation, rp_v3(0, 1, 0));
     rp_quat in_both = rp_quat_look(rp_unit(to_left), chest_up);
-    rp_quat in_one = rp_quat_mul(right.rotation, rp_pitch(-RP_PI / 2));
+    rp_quat in_one = rp_quat_mul(right.rotation, rp_quat_pitch(-RP_PI / 2));
     float let_go = rp_smoothstep(HELD_WITHIN, LET_GO_BEYOND, rp_length(to_left));
     return (rp_pose){right.position, rp_quat_mix(in_both, in_one, let_go)};
 }

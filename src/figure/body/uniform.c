@@ -48,7 +48,7 @@ void rp_sculpt_helmet(rp_sculpt *sculpt, rp_vec3 skull, float scale)
 {
     const rp_loft helmet = {
         .frame = {rp_pose_apply(sculpt->skeleton->bind[RP_BONE_HEAD], skull),
-                  rp_pitch(HELMET_TILT)},
+                  rp_quat_pitch(HELMET_TILT)},
         .scale = {scale, scale, scale},
         .sides = {8, 12, 18, 22},
     };

@@ -44,11 +44,8 @@ void rp_flesh_survey(const rp_assembly *model, rp_flesh *flesh);
 const rp_assembly *rp_flesh_out(const rp_assembly *model, rp_arena *arena);
 bool rp_limbs_by_name(rp_anatomy *anatomy);
 bool rp_limbs_by_shape(rp_anatomy *anatomy);
-bool rp_limbs_are_a_persons(const rp_anatomy *anatomy);
 void rp_match_fingers(rp_anatomy *anatomy, rp_side side);
 
-/* Where a wrist or an ankle would be, on a limb whose last bone is this forearm or shin. */
-rp_vec3 rp_guess_limb_end(const rp_anatomy *anatomy, rp_limb_kind kind, int node);
 /* Whether `node` is `top`, or below it. */
 bool rp_node_is_within(const rp_assembly *model, int node, int top);
 /* One that assimp has added for an FBX's pivots. */

@@ -178,7 +178,7 @@ static void aim_limb(const rp_vec3 at[RP_LIMB_JOINTS], rp_limb_kind kind, rp_sid
                      rp_quat turns[2])
 {
     rp_vec3 upper = rp_unit(rp_sub(at[1], at[0])), lower = rp_unit(rp_sub(at[2], at[1]));
-    turns[0] = pointed(rp_roll(kind == RP_LIMB_ARM ? rp_outward(side) * RP_PI / 2 : 0), upper);
+    turns[0] = pointed(rp_quat_roll(kind == RP_LIMB_ARM ? rp_outward(side) * RP_PI / 2 : 0), upper);
     rp_vec3 hinge = rp_scale(rp_cross(upper, lower), kind == RP_LIMB_ARM ? 1 : -1);
     if (rp_dot(upper, lower) < PLAINLY_BENT &&
         (kind == RP_LIMB_ARM || rp_dot(hinge, rp_rotate(turns[0], rp_v3(1, 0, 0))) > 0))

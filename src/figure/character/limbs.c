@@ -72,7 +72,7 @@ static float extent_of(const rp_anatomy *anatomy)
     return furthest;
 }
 
-bool rp_limbs_are_a_persons(const rp_anatomy *anatomy)
+static bool limbs_are_a_persons(const rp_anatomy *anatomy)
 {
     float back = rp_distance(rp_between_limbs(anatomy, RP_LIMB_ARM, 0),
                              rp_between_limbs(anatomy, RP_LIMB_LEG, 0));
@@ -88,7 +88,8 @@ bool rp_limbs_are_a_persons(const rp_anatomy *anatomy)
            extent_of(anatomy) < MOST_EXTENT * (back + limb_length(&anatomy->limbs[RP_LIMB_LEG][0]));
 }
 
-rp_vec3 rp_guess_limb_end(const rp_anatomy *anatomy, rp_limb_kind kind, int node)
+/* Where a wrist or an ankle would be, on a limb whose last bone is this forearm or shin. */
+static rp_vec3 guess_limb_end(const rp_anatomy *anatomy, rp_limb_kind kind, int node)
 {
     rp_vec3 joint = rp_joint_place(anatomy, node);
     const rp_flesh *flesh = &anatomy->flesh[node];
@@ -125,9 +126,8 @@ static bool name_limb(rp_anatomy *anatomy, rp_limb_kind kind, int side)
         (nodes[2] == RP_NO_NODE && anatomy->flesh[nodes[1]].onward != RP_NO_NODE))
         return false;
     for (int joint = 0; joint < RP_LIMB_JOINTS; joint++)
-        limb->joints[joint] = nodes[joint] == RP_NO_NODE
-                                  ? rp_guess_limb_end(anatomy, kind, nodes[1])
-                                  : rp_joint_place(anatomy, nodes[joint]);
+        limb->joints[joint] = nodes[joint] == RP_NO_NODE ? guess_limb_end(anatomy, kind, nodes[1])
+                                                         : rp_joint_place(anatomy, nodes[joint]);
     return true;
 }
 
@@ -136,7 +136,7 @@ bool rp_limbs_by_name(rp_anatomy *anatomy)
     for (rp_limb_kind kind = 0; kind < RP_LIMB_KINDS; kind++)
         if (!name_limb(anatomy, kind, RP_LEFT) || !name_limb(anatomy, kind, RP_RIGHT))
             return false;
-    return rp_limbs_are_a_persons(anatomy);
+    return limbs_are_a_persons(anatomy);
 }
 
 /* The longest way down from a node. Its last place may be a guessed one, with no node. */
@@ -156,7 +156,7 @@ static chain chain_from(const rp_anatomy *anatomy, rp_limb_kind kind, int node)
         way.nodes[way.count++] = last = node;
     }
     way.tip = anatomy->flesh[last].tip;
-    way.places[way.count] = rp_guess_limb_end(anatomy, kind, last);
+    way.places[way.count] = guess_limb_end(anatomy, kind, last);
     way.nodes[way.count++] = RP_NO_NODE;
     return way;
 }
@@ -245,7 +245,7 @@ static bool try_pairs(rp_anatomy *trial, const pair *arms, const pair *legs)
             !read_limb(trial, RP_LIMB_LEG, legs->tops[side], &trial->limbs[RP_LIMB_LEG][side]))
             return false;
     }
-    return rp_limbs_are_a_persons(trial);
+    return limbs_are_a_persons(trial);
 }
 
 bool rp_limbs_by_shape(rp_anatomy *anatomy)

@@ -77,8 +77,8 @@ static rp_vec3 trunk_angles(rp_quat turn)
 {
     rp_vec3 up = rp_rotate(turn, UP);
     float bow = rp_atan2(-up.z, up.y), tilt = arcsine(up.x);
-    return in_degrees(bow, twist_of(within(rp_quat_mul(rp_pitch(-bow), rp_roll(-tilt)), turn)),
-                      tilt);
+    return in_degrees(
+        bow, twist_of(within(rp_quat_mul(rp_quat_pitch(-bow), rp_quat_roll(-tilt)), turn)), tilt);
 }
 
 /* Two sets of angles give any swing. The one nearer the last keeps the arm from spinning. */
@@ -88,7 +88,8 @@ static rp_vec3 swing_angles(rp_quat turn, float out, rp_vec3 last)
     for (int i = 0; i < 2; i++) {
         float forwards = rp_atan2(-way.z, -way.y) + i * RP_PI, aside = arcsine(out * way.x);
         aside = i ? RP_PI - aside : aside;
-        float twist = twist_of(within(rp_quat_mul(rp_pitch(forwards), rp_roll(out * aside)), turn));
+        float twist =
+            twist_of(within(rp_quat_mul(rp_quat_pitch(forwards), rp_quat_roll(out * aside)), turn));
         both[i] =
             in_degrees(rp_wrap_angle(forwards - last.x * RP_DEGREE), aside - last.y * RP_DEGREE,
                        rp_wrap_angle(-out * twist - last.z * RP_DEGREE));
@@ -114,7 +115,7 @@ static rp_arm_key arm_of(const moment *m, rp_side side, rp_quat chest, const rp_
     float elbow = rp_acos(-lower.y), plain = rp_smoothstep(8 * RP_DEGREE, 30 * RP_DEGREE, elbow);
     arm = rp_quat_mul(arm, rp_quat_yaw(plain * rp_yaw_of(lower)));
     rp_quat wrist =
-        within(rp_quat_mul(arm, rp_pitch(elbow)), turn_of(m, rp_bone_of(side, RP_BONE_HAND)));
+        within(rp_quat_mul(arm, rp_quat_pitch(elbow)), turn_of(m, rp_bone_of(side, RP_BONE_HAND)));
     rp_vec3 fingers = rp_rotate(within(rp_quat_yaw(twist_of(wrist)), wrist), DOWN);
     return (rp_arm_key){
         .swing = swing_angles(within(chest, arm), out, last->swing),

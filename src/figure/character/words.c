@@ -71,7 +71,7 @@ static int place_in(const char *word, const char *list)
     return -1;
 }
 
-bool rp_word_is_in(const char *word, const char *list)
+static bool word_is_in(const char *word, const char *list)
 {
     return place_in(word, list) >= 0;
 }
@@ -80,7 +80,7 @@ void rp_words_drop(rp_words *words, const char *list)
 {
     int kept = 0;
     for (int i = 0; i < words->count; i++)
-        if (!rp_word_is_in(words->each[i], list))
+        if (!word_is_in(words->each[i], list))
             memmove(words->each[kept++], words->each[i], sizeof words->each[i]);
     words->count = kept;
 }
@@ -99,10 +99,10 @@ rp_bone_name rp_bone_name_of(const char *name)
     rp_words words = rp_words_of(name);
     rp_bone_name said = {RP_NO_BONE, -1, false};
     for (int i = 0; i < words.count; i++) {
-        if (rp_word_is_in(words.each[i], HELPERS))
+        if (word_is_in(words.each[i], HELPERS))
             return said;
-        if (rp_word_is_in(words.each[i], LEFT) || rp_word_is_in(words.each[i], RIGHT))
-            said.side = rp_word_is_in(words.each[i], LEFT) ? RP_LEFT : RP_RIGHT;
+        if (word_is_in(words.each[i], LEFT) || word_is_in(words.each[i], RIGHT))
+            said.side = word_is_in(words.each[i], LEFT) ? RP_LEFT : RP_RIGHT;
     }
     rp_words_drop(&words, LEFT);
     rp_words_drop(&words, RIGHT);

@@ -15,7 +15,6 @@ typedef struct rp_words {
  * left, up, leg. */
 rp_words rp_words_of(const char *name);
 /* Lists have a space after each entry. */
-bool rp_word_is_in(const char *word, const char *list);
 void rp_words_drop(rp_words *words, const char *list);
 /* The place in the list of the words from `first` on, run together, or -1. */
 int rp_words_find(const rp_words *words, int first, const char *list);

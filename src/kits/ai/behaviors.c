@@ -121,7 +121,7 @@ static rp_urge investigate(const rp_thinker *t)
 
 bool rp_creature_reaches(const rp_creature *creature, const rp_ai *ai, const rp_creature *other)
 {
-    return rp_length(rp_flat(rp_sub(other->position, creature->position))) <=
+    return rp_flat_distance(other->position, creature->position) <=
            rp_ai_species(ai, creature->species)->attack_range +
                (rp_creature_radius(ai, creature) + rp_creature_radius(ai, other));
 }

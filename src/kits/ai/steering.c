@@ -15,7 +15,7 @@ static rp_vec3 outside_obstacles(const rp_thinker *t, rp_vec3 goal)
     for (int i = 0; i < t->around->obstacle_count; i++) {
         const rp_obstacle *obstacle = &t->around->obstacles[i];
         float clear = obstacle->radius + t->radius + OBSTACLE_GAP;
-        if (rp_length(rp_flat(rp_sub(goal, obstacle->position))) >= obstacle->radius + t->radius)
+        if (rp_flat_distance(goal, obstacle->position) >= obstacle->radius + t->radius)
             continue;
         rp_vec3 out = rp_unit(rp_flat(rp_sub(goal, obstacle->position)));
         if (rp_dot(out, out) == 0)

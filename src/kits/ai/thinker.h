@@ -28,7 +28,7 @@ typedef struct rp_thinker {
 
 static inline int rp_ai_ticks(float seconds)
 {
-    return (int)roundf(rp_clamp(seconds, 0, RP_LONGEST_AI_TIME) * RP_TICK_RATE);
+    return rp_ticks_in(rp_clamp(seconds, 0, RP_LONGEST_AI_TIME));
 }
 
 /* The nearest point that a schema allows. */
@@ -37,13 +37,6 @@ static inline rp_vec3 rp_within_bounds(rp_vec3 point)
     return rp_v3(rp_clamp(point.x, -RP_FARTHEST, RP_FARTHEST),
                  rp_clamp(point.y, -RP_FARTHEST, RP_FARTHEST),
                  rp_clamp(point.z, -RP_FARTHEST, RP_FARTHEST));
-}
-
-/* v, shortened if it is longer than that. */
-static inline rp_vec3 rp_at_most(rp_vec3 v, float most)
-{
-    float length = rp_length(v);
-    return length > most ? rp_scale(v, most / length) : v;
 }
 
 /* Over the ground, from the agent. */

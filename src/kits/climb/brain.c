@@ -91,7 +91,7 @@ static bool is_in_harms_way(const thought *now, rp_vec3 chest)
 {
     const rp_climb_hazard *hazard = now->hazard;
     return hazard->radius > 0 &&
-           rp_length(rp_flat(rp_sub(chest, hazard->point))) < hazard->radius + CLEARANCE;
+           rp_flat_distance(chest, hazard->point) < hazard->radius + CLEARANCE;
 }
 
 /* It waits rather than move under something that is falling. */

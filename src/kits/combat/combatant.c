@@ -5,11 +5,6 @@
 /* With this share of an action's cost a fighter may start it, and then pays all that it has. */
 static const float STAMINA_TO_START = 0.5f;
 
-int rp_combat_ticks(float seconds)
-{
-    return (int)roundf(seconds * RP_TICK_RATE);
-}
-
 int rp_attack_find(const rp_combat_rules *rules, const char *id)
 {
     for (int i = 0; id[0] && i < rules->attack_count; i++)
@@ -55,9 +50,9 @@ int rp_combatant_busy_ticks(const rp_combatant *combatant, const rp_combat_rules
 {
     int left = combatant->length - combatant->ticks;
     if (combatant->phase == RP_COMBAT_WINDUP)
-        left += rp_combat_ticks(rules->attacks[combatant->attack].active);
+        left += rp_ticks_in(rules->attacks[combatant->attack].active);
     if (combatant->phase == RP_COMBAT_WINDUP || combatant->phase == RP_COMBAT_ACTIVE)
-        left += rp_combat_ticks(rules->attacks[combatant->attack].recovery);
+        left += rp_ticks_in(rules->attacks[combatant->attack].recovery);
     return rp_max_int(left, combatant->block_stun);
 }
 
@@ -76,7 +71,7 @@ void rp_combatant_tire(rp_combatant *self, const rp_combat_rules *rules, float s
     if (stamina <= 0)
         return;
     self->stamina = rp_max(self->stamina - stamina, 0);
-    self->memory.stamina_wait = rp_combat_ticks(rules->stamina_wait);
+    self->memory.stamina_wait = rp_ticks_in(rules->stamina_wait);
 }
 
 /* Asking for a chain's first attack means the next link, while the chain lasts. */
@@ -106,10 +101,10 @@ static bool start_attack(rp_combatant *self, const rp_combat_rules *rules, int i
     if (!pay(self, rules, attack->cost))
         return false;
     self->attack = index;
-    rp_combatant_enter(self, RP_COMBAT_WINDUP, rp_combat_ticks(attack->windup));
+    rp_combatant_enter(self, RP_COMBAT_WINDUP, rp_ticks_in(attack->windup));
     self->memory.struck = 0;
     self->memory.link = rp_attack_find(rules, attack->next);
-    self->memory.link_left = rp_combat_ticks(rules->chain_window);
+    self->memory.link_left = rp_ticks_in(rules->chain_window);
     return true;
 }
 
@@ -117,7 +112,7 @@ static bool start_dodge(rp_combatant *self, const rp_combat_rules *rules)
 {
     if (!pay(self, rules, rules->dodge_cost))
         return false;
-    rp_combatant_enter(self, RP_COMBAT_DODGING, rp_combat_ticks(rules->dodge_time));
+    rp_combatant_enter(self, RP_COMBAT_DODGING, rp_ticks_in(rules->dodge_time));
     return true;
 }
 
@@ -127,7 +122,7 @@ static void follow_intent(rp_combatant *self, const rp_combat_rules *rules, rp_c
     bool attacks = intent.attacks && intent.attack >= 0 && intent.attack < rules->attack_count;
     if (intent.dodges || attacks) {
         memory->wish = intent.dodges ? RP_WISH_DODGE : intent.attack;
-        memory->wish_left = rp_combat_ticks(rules->buffer);
+        memory->wish_left = rp_ticks_in(rules->buffer);
     }
     if (memory->wish != RP_NO_ATTACK && self->phase == RP_COMBAT_IDLE && self->block_stun == 0) {
         bool started = memory->wish == RP_WISH_DODGE
@@ -148,7 +143,7 @@ static void hold_guard(rp_combatant *self, const rp_combat_rules *rules, bool wa
         memory->guard_age = blocks && memory->parry_wait > 0 ? RP_LONGEST_COMBAT_TICKS : 0;
     memory->guard_age = rp_min_int(memory->guard_age + blocks, RP_LONGEST_COMBAT_TICKS);
     memory->parry_wait =
-        blocks ? rp_combat_ticks(rules->parry_rest) : rp_max_int(memory->parry_wait - 1, 0);
+        blocks ? rp_ticks_in(rules->parry_rest) : rp_max_int(memory->parry_wait - 1, 0);
     self->blocking = blocks;
 }
 
@@ -158,10 +153,10 @@ static void end_phase(rp_combatant *self, const rp_combat_rules *rules)
         self->poise = rules->poise;
     if (self->phase == RP_COMBAT_WINDUP)
         rp_combatant_enter(self, RP_COMBAT_ACTIVE,
-                           rp_combat_ticks(rules->attacks[self->attack].active));
+                           rp_ticks_in(rules->attacks[self->attack].active));
     else if (self->phase == RP_COMBAT_ACTIVE)
         rp_combatant_enter(self, RP_COMBAT_RECOVERY,
-                           rp_combat_ticks(rules->attacks[self->attack].recovery));
+                           rp_ticks_in(rules->attacks[self->attack].recovery));
     else
         rp_combatant_enter(self, RP_COMBAT_IDLE, 0);
 }

@@ -38,7 +38,7 @@ static rp_blow_outcome defence_of(const rp_fighter *target, const rp_combatant *
     if (!self->blocking || attack->unblockable ||
         rp_dot(towards, rp_heading(self->yaw)) < least_alignment)
         return RP_BLOW_HIT;
-    bool is_in_time = self->memory.guard_age <= rp_combat_ticks(target->rules->parry_window);
+    bool is_in_time = self->memory.guard_age <= rp_ticks_in(target->rules->parry_window);
     return is_in_time ? RP_BLOW_PARRIED : RP_BLOW_BLOCKED;
 }
 
@@ -103,16 +103,16 @@ static void add_blow(const rp_fighter *fighters, const rp_blow *blow, toll *toll
     toll *target = &tolls[blow->target], *attacker = &tolls[blow->attacker];
     target->health += blow->damage;
     if (blow->outcome == RP_BLOW_PARRIED) {
-        int stun = rp_combat_ticks(fighters[blow->target].rules->parry_stun);
+        int stun = rp_ticks_in(fighters[blow->target].rules->parry_stun);
         attacker->stun = rp_max_int(attacker->stun, stun);
     } else if (blow->outcome == RP_BLOW_BLOCKED) {
         target->has_blocked = true;
         target->stamina += attack->guard_cost;
-        target->block_stun = rp_max_int(target->block_stun, rp_combat_ticks(attack->block_stun));
+        target->block_stun = rp_max_int(target->block_stun, rp_ticks_in(attack->block_stun));
     } else {
         target->was_hit = true;
         target->poise += attack->poise;
-        target->stun = rp_max_int(target->stun, rp_combat_ticks(attack->hit_stun));
+        target->stun = rp_max_int(target->stun, rp_ticks_in(attack->hit_stun));
     }
 }
 
@@ -126,14 +126,14 @@ static void take_toll(const rp_fighter *fighter, const toll *sum)
     self->poise = rp_max(self->poise - (float)sum->poise, 0);
     rp_combatant_tire(self, rules, (float)sum->stamina);
     if (sum->was_hit)
-        self->memory.poise_wait = rp_combat_ticks(rules->poise_wait);
+        self->memory.poise_wait = rp_ticks_in(rules->poise_wait);
 
     bool guard_broke = sum->has_blocked && self->stamina == 0;
-    int stun = rp_max_int(sum->stun, guard_broke ? rp_combat_ticks(rules->guard_break_stun) : 0);
+    int stun = rp_max_int(sum->stun, guard_broke ? rp_ticks_in(rules->guard_break_stun) : 0);
     if (self->health == 0)
         rp_combatant_enter(self, RP_COMBAT_DEAD, 0);
     else if (sum->was_hit && self->poise == 0)
-        rp_combatant_enter(self, RP_COMBAT_DOWN, rp_combat_ticks(rules->knockdown_time));
+        rp_combatant_enter(self, RP_COMBAT_DOWN, rp_ticks_in(rules->knockdown_time));
     else if (stun > 0)
         rp_combatant_enter(self, RP_COMBAT_STUNNED, stun);
     else

@@ -68,7 +68,7 @@ static float balance_of(const rp_grips *grips, const rp_poise *poise)
         return 1;
     rp_vec3 feet =
         rp_lerp((left ? left : right)->feel.point, (right ? right : left)->feel.point, 0.5f);
-    float off = rp_length(rp_flat(rp_sub(poise->middle, feet)));
+    float off = rp_flat_distance(poise->middle, feet);
     return rp_smoothstep(TOPPLING, BALANCED, off / poise->scale);
 }
 
@@ -109,7 +109,7 @@ static bool stands_near(const rp_boulder *boulder, rp_vec3 foot, const rp_poise 
     rp_vec3 ahead = rp_unit(rp_flat(rp_cross(RP_UP, poise->right)));
     for (int i = 0; i < RP_COUNT(onwards); i++) {
         rp_vec3 over = rp_add_scaled(rp_add_scaled(foot, ahead, onwards[i]), RP_UP, step);
-        if (rp_length(rp_flat(rp_sub(over, poise->middle))) < furthest * poise->scale &&
+        if (rp_flat_distance(over, poise->middle) < furthest * poise->scale &&
             rp_gap_map_at(boulder->gaps, over, NULL) > step / 2 &&
             rp_floor_below(boulder, over, 1.5f * step, soles) &&
             rp_is_standable(boulder, *soles, poise->scale))

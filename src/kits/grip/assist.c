@@ -167,7 +167,7 @@ bool rp_boulderer_suggest(const rp_boulderer *climber, const rp_boulder *boulder
 
 rp_move rp_assist_move(const rp_boulderer *climber, const rp_boulder *boulder)
 {
-    int idle_ticks = (int)roundf(climber->idle * RP_TICK_RATE);
+    int idle_ticks = rp_ticks_in(climber->idle);
     if (climber->phase != RP_BOULDER_CLIMBING || idle_ticks % LOOK_TICKS != FIRST_LOOK)
         return (rp_move){0};
     rp_vec3 soles;

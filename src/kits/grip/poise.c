@@ -41,11 +41,6 @@ rp_poise rp_poise_standing(rp_vec3 soles, float yaw, float scale)
                       RP_UP, back, scale};
 }
 
-rp_quat rp_poise_rotation(const rp_poise *poise)
-{
-    return rp_quat_look(rp_scale(poise->back, -1), poise->spine);
-}
-
 rp_vec3 rp_poise_joint(const rp_poise *poise, rp_limb_id limb)
 {
     float up = (rp_is_foot(limb) ? -0.5f : 0.5f) * BODY.shoulders_up;

@@ -42,7 +42,6 @@ static inline float rp_limb_length(rp_limb_id limb, float scale)
 
 rp_poise rp_poise_of(const rp_boulderer *climber);
 rp_poise rp_poise_standing(rp_vec3 soles, float yaw, float scale);
-rp_quat rp_poise_rotation(const rp_poise *poise);
 rp_vec3 rp_poise_joint(const rp_poise *poise, rp_limb_id limb);
 
 /* `from` gives the scale, and settles which way to face when the grips do not. `shift` is a

@@ -29,8 +29,7 @@ bool rp_rising_steps(rp_effort *effort)
         rp_contact_send(limb, &floor);
         return false;
     }
-    return rp_length(rp_flat(rp_sub(climber->soles, climber->trunk.position))) <
-           OVER_THE_FEET * scale;
+    return rp_flat_distance(climber->soles, climber->trunk.position) < OVER_THE_FEET * scale;
 }
 
 rp_poise rp_rising_target(const rp_boulderer *climber, bool is_ready)

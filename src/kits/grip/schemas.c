@@ -24,11 +24,11 @@ static RP_SCHEMA(place_schema, rp_place, NULL,
                  {RP_FIELD(rp_place, x), RP_FIELD(rp_place, y), RP_FIELD(rp_place, z)});
 
 const char *const rp_limb_ids[] = {"left_hand", "right_hand", "left_foot", "right_foot", NULL};
-const char *const rp_move_ids[] = {"none", "place", "lift", "jump", "stand", "let_go", NULL};
+static const char *const MOVE_IDS[] = {"none", "place", "lift", "jump", "stand", "let_go", NULL};
 
 RP_SCHEMA(rp_move_schema, rp_move, NULL,
           {
-              RP_FIELD(rp_move, kind, .choices = rp_move_ids),
+              RP_FIELD(rp_move, kind, .choices = MOVE_IDS),
               RP_FIELD(rp_move, limb, .choices = rp_limb_ids),
               RP_FIELD(rp_move, aim, .schema = &place_schema),
           });

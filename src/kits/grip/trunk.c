@@ -30,12 +30,6 @@ typedef struct ball {
 static const ball TRUNK[] = {{RP_HEAD_UP, 0.15f}, {0.22f, 0.19f}, {0, 0.17f}, {-0.25f, 0.2f}};
 static const ball LEGS[] = {{-0.68f, 0.17f}, {-1.02f, 0.17f}};
 
-static rp_vec3 at_most(rp_vec3 v, float length)
-{
-    float actual = rp_length(v);
-    return actual > length ? rp_scale(v, length / actual) : v;
-}
-
 static void push_at(rp_boulderer *climber, rp_vec3 lever, rp_vec3 speed)
 {
     climber->velocity = rp_add(climber->velocity, speed);
@@ -80,10 +74,10 @@ static void keep_out(rp_boulderer *climber, const rp_boulder *boulder, const rp_
 
 static void advance(rp_boulderer *climber)
 {
-    climber->velocity = at_most(climber->velocity, RP_MOST_SPEED - 1);
-    climber->spin = at_most(climber->spin, RP_MOST_SPEED - 1);
+    climber->velocity = rp_at_most(climber->velocity, RP_MOST_SPEED - 1);
+    climber->spin = rp_at_most(climber->spin, RP_MOST_SPEED - 1);
     climber->trunk.position =
-        at_most(rp_add_scaled(climber->trunk.position, climber->velocity, STEP), RP_FURTHEST);
+        rp_at_most(rp_add_scaled(climber->trunk.position, climber->velocity, STEP), RP_FURTHEST);
     rp_vec3 half = rp_scale(climber->spin, STEP / 2);
     climber->trunk.rotation =
         rp_quat_unit(rp_quat_mul((rp_quat){half.x, half.y, half.z, 1}, climber->trunk.rotation));
@@ -115,7 +109,7 @@ static bool has_footing(const rp_grips *grips)
 static rp_vec3 force_needed(const rp_effort *effort, const rp_poise *now, const rp_poise *target)
 {
     rp_vec3 haste = spring(rp_sub(target->middle, now->middle), effort->climber->velocity, 1);
-    return rp_sub(at_most(haste, MOST_HASTE), effort->boulder->pull);
+    return rp_sub(rp_at_most(haste, MOST_HASTE), effort->boulder->pull);
 }
 
 static rp_vec3 along_the_arms(rp_vec3 force, const rp_grips *grips, const rp_poise *poise,
@@ -128,7 +122,7 @@ static rp_vec3 along_the_arms(rp_vec3 force, const rp_grips *grips, const rp_poi
             line = rp_add(line, rp_sub(grips->of[hand]->feel.point, poise->middle));
     line = rp_unit(line);
     rp_vec3 along = rp_scale(line, force.y / rp_max(line.y, steepest));
-    return rp_add(along, at_most(rp_sub(force, along), sway));
+    return rp_add(along, rp_at_most(rp_sub(force, along), sway));
 }
 
 /* Each limb bears its share at its own joint. Pushing against each other, they then turn the trunk
@@ -142,7 +136,7 @@ static void exert(rp_effort *effort, const rp_grips *grips, const muscle *power,
     rp_vec3 force = force_needed(effort, now, target), centre = {0, 0, 0};
     if (!has_footing(grips))
         force = along_the_arms(force, grips, now, rp_is_any_moving(climber) ? REACHING_SWAY : SWAY);
-    force = at_most(force, power->all);
+    force = rp_at_most(force, power->all);
     for (rp_limb_id id = 0; id < RP_LIMB_COUNT; id++)
         centre = rp_add_scaled(centre, rp_poise_joint(now, id), power->most[id] / power->all);
     float most_torque = 0;
@@ -155,7 +149,7 @@ static void exert(rp_effort *effort, const rp_grips *grips, const muscle *power,
         spring(turn_between(now, target), rp_scale(climber->spin, swings ? SWING_DAMPING : 1),
                swings ? HANGING_GAIN : 1);
     rp_vec3 torque =
-        at_most(rp_sub(rp_scale(turning, INERTIA), rp_cross(lever, force)), most_torque);
+        rp_at_most(rp_sub(rp_scale(turning, INERTIA), rp_cross(lever, force)), most_torque);
     push_at(climber, lever, rp_scale(force, STEP));
     climber->spin = rp_add_scaled(climber->spin, torque, STEP / INERTIA);
 }
@@ -239,7 +233,7 @@ static void fend_off(rp_boulderer *climber, const rp_boulder *boulder, float sca
         way_out = rp_unit(way_out);
         float closing = rp_min(rp_dot(climber->velocity, way_out), 0);
         climber->velocity =
-            at_most(rp_add_scaled(climber->velocity, way_out, -closing), RP_MOST_SPEED);
+            rp_at_most(rp_add_scaled(climber->velocity, way_out, -closing), RP_MOST_SPEED);
         climber->trunk.position = rp_add_scaled(climber->trunk.position, rp_unit(rp_flat(way_out)),
                                                 rp_min(depth, most_drift * STEP));
     }

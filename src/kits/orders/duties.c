@@ -12,7 +12,7 @@ static void tell_mind(rp_thing *thing, rp_ai_order order)
     const rp_ai_order *told = &thing->mind.order;
     bool is_same = told->kind == order.kind && told->target == order.target &&
                    told->distance == order.distance && told->runs == order.runs &&
-                   rp_ground_range(told->point, order.point) == 0;
+                   rp_flat_distance(told->point, order.point) == 0;
     if (!is_same)
         rp_mind_order(&thing->mind, order);
 }
@@ -43,7 +43,8 @@ static void set_out(const rp_troop *troop, rp_thing *thing)
     }
     thing->memory.route = rp_route_plan(troop->grounds, here, thing->duty.point);
     thing->mind.home = thing->duty.point = thing->memory.route.goal = thing->memory.route.end;
-    bool runs = rp_ground_range(here, thing->duty.point) > rp_drill_filled(troop->drill).run_beyond;
+    bool runs =
+        rp_flat_distance(here, thing->duty.point) > rp_drill_filled(troop->drill).run_beyond;
     rp_mind_order(&thing->mind,
                   (rp_ai_order){RP_AI_ORDER_MOVE_TO, RP_NO_THING, thing->duty.point, .runs = runs});
 }
@@ -87,7 +88,7 @@ static int quarry_of(const rp_troop *troop, const rp_thing *thing)
         if (!can_strike(troop, thing, &thing->mind.impressions[i]) ||
             !rp_are_foes(thing, &troop->things[other]))
             continue;
-        float range = rp_ground_range(thing->body.position, troop->things[other].body.position);
+        float range = rp_flat_distance(thing->body.position, troop->things[other].body.position);
         if (range < least) {
             least = range;
             quarry = other;
@@ -110,7 +111,7 @@ static rp_ai_order visit_of(const rp_troop *troop, const rp_thing *thing)
         return (rp_ai_order){RP_AI_ORDER_HOLD, RP_NO_THING, .point = thing->memory.start};
     rp_vec3 there = troop->things[thing->duty.target].body.position;
     return (rp_ai_order){RP_AI_ORDER_INTERACT, thing->duty.target,
-                         .runs = rp_ground_range(thing->body.position, there) > HURRIES_BEYOND};
+                         .runs = rp_flat_distance(thing->body.position, there) > HURRIES_BEYOND};
 }
 
 static bool can_be_fetched(const rp_thing *item, int unit)
@@ -181,7 +182,7 @@ void rp_duty_shape(const rp_troop *troop, int unit, rp_thought *thought)
 static bool is_thwarted(const rp_thing *thing, const rp_thing *target)
 {
     const rp_route *route = &thing->memory.route;
-    bool is_out_of_reach = rp_ground_range(route->end, route->goal) > OUT_OF_REACH ||
+    bool is_out_of_reach = rp_flat_distance(route->end, route->goal) > OUT_OF_REACH ||
                            target->body.position.y > HIGHEST_ITEM;
     return thing->memory.hindered > PATIENCE &&
            (is_out_of_reach || thing->memory.hindered > 2 * PATIENCE);

@@ -9,11 +9,6 @@ enum { RP_LONGEST_STAGE = 3600 * RP_TICK_RATE };
 
 rp_drill rp_drill_filled(rp_drill drill);
 
-static inline float rp_ground_range(rp_vec3 a, rp_vec3 b)
-{
-    return rp_length(rp_flat(rp_sub(a, b)));
-}
-
 static inline rp_vec3 rp_order_point(rp_vec3 point)
 {
     return rp_v3(rp_clamp(point.x, -RP_FARTHEST_POINT, RP_FARTHEST_POINT), 0,

@@ -55,11 +55,6 @@ rp_order_kind rp_order_named(const char *name)
     return meaning_of(name, ORDER_NAMES, ORDER_SYNONYMS);
 }
 
-const char *rp_formation_name(rp_formation formation)
-{
-    return FORMATION_NAMES[formation];
-}
-
 const char *rp_formation_label(rp_formation formation)
 {
     return FORMATION_LABELS[formation];

@@ -85,7 +85,7 @@ static rp_ranks ranks_for(const rp_order *order, const rp_thing *things, const r
     rp_vec3 middle = {0};
     for (int i = 0; i < units->count; i++)
         middle = rp_lerp(middle, things[units->things[i]].body.position, 1.0f / (i + 1));
-    ranks.facing = rp_ground_range(middle, ranks.point) > NO_WAY
+    ranks.facing = rp_flat_distance(middle, ranks.point) > NO_WAY
                        ? rp_yaw_of(rp_sub(ranks.point, middle))
                        : things[units->things[0]].body.yaw;
     return ranks;

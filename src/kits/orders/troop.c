@@ -27,9 +27,9 @@ static rp_way find_way(void *any_troop, int unit, rp_vec3 goal)
     rp_route *route = &thing->memory.route;
     rp_way way = {.next = rp_route_follow(route, troop->grounds, thing->body.position, goal)};
     for (int i = 0; i < route->corner_count; i++)
-        way.beyond += rp_ground_range(
+        way.beyond += rp_flat_distance(
             route->corners[i], i + 1 < route->corner_count ? route->corners[i + 1] : route->end);
-    way.shortfall = rp_ground_range(route->end, route->goal);
+    way.shortfall = rp_flat_distance(route->end, route->goal);
     return way;
 }
 
@@ -68,7 +68,7 @@ static void move(const rp_troop *troop, rp_thing *thing, const resolve *wanted)
     body->position = rp_grounds_slide(troop->grounds, from, free_end);
     /* A wall takes speed away; but being put back on the ground gives none. */
     rp_vec3 slid = rp_scale(rp_flat(rp_sub(body->position, from)), RP_TICK_RATE);
-    if (rp_ground_range(body->position, free_end) > 0 &&
+    if (rp_flat_distance(body->position, free_end) > 0 &&
         rp_length(slid) < rp_length(body->velocity))
         body->velocity = slid;
 }

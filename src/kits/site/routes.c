@@ -24,11 +24,6 @@ static rp_vec3 on_the_map(rp_vec3 point)
     return rp_v3(rp_clamp(point.x, -edge, edge), 0, rp_clamp(point.z, -edge, edge));
 }
 
-static float range(rp_vec3 a, rp_vec3 b)
-{
-    return rp_length(rp_flat(rp_sub(a, b)));
-}
-
 rp_vec3 rp_grounds_nearest(const rp_grounds *grounds, rp_vec3 point)
 {
     return grounds->navmesh ? rp_navmesh_nearest(grounds->navmesh, point) : on_the_map(point);
@@ -65,7 +60,8 @@ static void pass_corner(rp_route *route)
 
 static bool is_on_last_leg(const rp_route *route)
 {
-    return route->corner_count == 1 && range(route->corners[0], route->end) < AT_A_CORNER;
+    return route->corner_count == 1 &&
+           rp_flat_distance(route->corners[0], route->end) < AT_A_CORNER;
 }
 
 /* A way is kept while it holds: planning afresh could take either side of an obstacle in turn. */
@@ -75,7 +71,7 @@ static bool still_holds(rp_route *route, const rp_grounds *grounds, rp_vec3 from
         return false;
     bool is_due = route->wait == 0;
     route->wait = is_due ? TICKS_BETWEEN_LOOKS : route->wait - 1;
-    float to_corner = range(from, route->corners[0]);
+    float to_corner = rp_flat_distance(from, route->corners[0]);
     if (route->corner_count > 1 && (is_due || to_corner < NEAR_A_CORNER) &&
         (to_corner < AT_A_CORNER || rp_grounds_is_open(grounds, from, route->corners[1]))) {
         pass_corner(route);
@@ -87,11 +83,11 @@ static bool still_holds(rp_route *route, const rp_grounds *grounds, rp_vec3 from
 rp_vec3 rp_route_follow(rp_route *route, const rp_grounds *grounds, rp_vec3 from, rp_vec3 goal)
 {
     goal = on_the_map(goal);
-    bool is_same_goal =
-        range(goal, route->goal) < rp_max(SAME_GOAL, SAME_FAR_GOAL * range(from, goal));
+    bool is_same_goal = rp_flat_distance(goal, route->goal) <
+                        rp_max(SAME_GOAL, SAME_FAR_GOAL * rp_flat_distance(from, goal));
     if (!is_same_goal || !still_holds(route, grounds, from))
         *route = rp_route_plan(grounds, from, goal);
     bool goes_straight_there =
-        is_on_last_leg(route) && range(route->end, route->goal) < AT_A_CORNER;
+        is_on_last_leg(route) && rp_flat_distance(route->end, route->goal) < AT_A_CORNER;
     return goes_straight_there ? goal : route->corners[0];
 }

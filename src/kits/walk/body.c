@@ -25,7 +25,7 @@ static const float SQUEEZED_AFTER = 0.4f, GIVE_UP_AFTER = 2; /* seconds of emerg
 static bool trunk_overlap(const rp_physics *physics, rp_vec3 soles, rp_overlap *overlap)
 {
     return rp_physics_overlap(physics, RP_WALKER_RADIUS, TRUNK_HEIGHT,
-                              walk_raised(soles, WALK_STEP_HEIGHT + TRUNK_HEIGHT / 2), overlap);
+                              rp_raised(soles, WALK_STEP_HEIGHT + TRUNK_HEIGHT / 2), overlap);
 }
 
 bool rp_walk_has_room(const rp_physics *physics, rp_vec3 soles)
@@ -96,7 +96,7 @@ bool rp_walk_emerge(rp_walker *walker, const rp_physics *physics)
         /* Legs and all: under an overhang, they may be the only part that is near the surface. */
         rp_overlap overlap;
         if (!rp_physics_overlap(physics, RP_WALKER_RADIUS, RP_WALKER_HEIGHT,
-                                walk_raised(walker->position, RP_WALKER_HEIGHT / 2), &overlap) ||
+                                rp_raised(walker->position, RP_WALKER_HEIGHT / 2), &overlap) ||
             overlap.depth < TIGHT_FIT)
             return true;
         if (memory->stuck < SQUEEZED_AFTER)
@@ -114,20 +114,20 @@ bool rp_walk_emerge(rp_walker *walker, const rp_physics *physics)
 
 static bool leg_ray(const rp_physics *physics, rp_vec3 soles, float below, rp_hit *hit)
 {
-    return rp_physics_ray(physics, walk_raised(soles, HIP_HEIGHT), walk_raised(soles, -below), hit);
+    return rp_physics_ray(physics, rp_raised(soles, HIP_HEIGHT), rp_raised(soles, -below), hit);
 }
 
 /* A gentle patch of a steep face: the rock towers behind it, and falls away in front. */
 static bool is_bump(const rp_physics *physics, const rp_hit *patch)
 {
     rp_vec3 downhill = rp_scale(rp_unit(rp_flat(patch->normal)), LONG_SLOPE);
-    rp_vec3 start = walk_raised(patch->point, TIGHT_FIT);
+    rp_vec3 start = rp_raised(patch->point, TIGHT_FIT);
     float rise = LONG_SLOPE * STEEPEST_RISE;
     rp_hit hit;
-    if (!rp_physics_ray(physics, start, walk_raised(rp_sub(start, downhill), rise), &hit))
+    if (!rp_physics_ray(physics, start, rp_raised(rp_sub(start, downhill), rise), &hit))
         return false;
     rp_vec3 out = rp_add(start, downhill);
-    return !rp_physics_ray(physics, out, walk_raised(out, -rise), &hit) ||
+    return !rp_physics_ray(physics, out, rp_raised(out, -rise), &hit) ||
            hit.body.id != patch->body.id;
 }
 
@@ -231,7 +231,7 @@ bool rp_walk_fly_until_landing(rp_walker *walker, const rp_physics *physics)
     walker->memory.sliding = false;
     float seconds = RP_TICK / moves, gain = RP_GRAVITY * seconds;
     for (int i = 0; i < moves; i++) {
-        rp_vec3 move = rp_scale(walk_raised(walker->velocity, -gain / 2), seconds);
+        rp_vec3 move = rp_scale(rp_raised(walker->velocity, -gain / 2), seconds);
         walker->position = rp_add(walker->position, move);
         walker->velocity.y -= gain;
         push_trunk_out(walker, physics);

@@ -11,11 +11,6 @@
 #define WALK_MAX_SPEED 55.0f /* m/s along each axis: a falling person's */
 #define WALK_RANGE 10000.0f  /* m from the origin along each axis */
 
-static inline rp_vec3 walk_raised(rp_vec3 point, float height)
-{
-    return rp_v3(point.x, point.y + height, point.z);
-}
-
 static inline rp_vec3 walk_limited(rp_vec3 v, float limit)
 {
     return rp_v3(rp_clamp(v.x, -limit, limit), rp_clamp(v.y, -limit, limit),

@@ -18,7 +18,7 @@ static rp_vec3 at_height(rp_vec3 point, float height)
 
 static bool top_near(const rp_physics *physics, rp_vec3 spot, float below, rp_hit *top)
 {
-    return rp_physics_ray(physics, walk_raised(spot, UNEVEN), walk_raised(spot, -below), top);
+    return rp_physics_ray(physics, rp_raised(spot, UNEVEN), rp_raised(spot, -below), top);
 }
 
 /* Up, and then across at the height of the top. */
@@ -89,7 +89,7 @@ bool rp_walk_try_vault(rp_walker *walker, const rp_physics *physics, const walk_
     if (!try_start(walker, physics, ledge, end))
         return false;
     float speed = rp_length(rp_flat(walker->velocity));
-    float length = rp_length(rp_flat(rp_sub(end, walker->position)));
+    float length = rp_flat_distance(end, walker->position);
     walker->vaulting = true;
     walker->memory.duration =
         rp_max(length / rp_max(speed, length / SLOWEST_VAULT), QUICKEST_VAULT);

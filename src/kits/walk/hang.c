@@ -11,7 +11,7 @@ static const float CLEAR_TILT = 0.4f; /* of the stick along a way, to be meant t
 
 static rp_vec3 soles_under(rp_vec3 edge, rp_vec3 inwards)
 {
-    return walk_raised(rp_add_scaled(edge, inwards, -HANG_OUT), -HANG_DROP);
+    return rp_raised(rp_add_scaled(edge, inwards, -HANG_OUT), -HANG_DROP);
 }
 
 static bool can_hang(const rp_physics *physics, const walk_ledge *ledge)
@@ -19,7 +19,7 @@ static bool can_hang(const rp_physics *physics, const walk_ledge *ledge)
     rp_vec3 soles = soles_under(ledge->edge, ledge->inwards);
     rp_hit ground;
     return rp_walk_has_room(physics, soles) &&
-           !rp_physics_ray(physics, walk_raised(soles, HANG_DROP), soles, &ground);
+           !rp_physics_ray(physics, rp_raised(soles, HANG_DROP), soles, &ground);
 }
 
 static void move_hands(rp_walker *walker, const walk_ledge *ledge, float seconds)
@@ -105,8 +105,8 @@ static void choose(rp_walker *walker, const rp_physics *physics, const rp_walk_i
     rp_vec3 tilt = rp_stick_ground(input->move);
     bool jump = input->jump || walker->memory.jump_wish > 0;
     if (jump && rp_dot(tilt, held.inwards) < -CLEAR_TILT) {
-        let_go(walker, walk_raised(rp_scale(held.inwards, -PUSH_OFF_SPEED),
-                                   PUSH_OFF_JUMP * WALK_JUMP_SPEED));
+        let_go(walker,
+               rp_raised(rp_scale(held.inwards, -PUSH_OFF_SPEED), PUSH_OFF_JUMP * WALK_JUMP_SPEED));
         news->jumped = true;
     } else if (!jump || !rp_walk_try_climb_up(walker, physics, &held)) {
         shimmy(walker, physics, &held, tilt);

@@ -16,8 +16,7 @@ static bool top_of(const rp_physics *physics, const rp_hit *face, rp_vec3 way, f
         return false;
     rp_vec3 inside = rp_add_scaled(face->point, inwards, FINGER);
     rp_hit top;
-    if (!rp_physics_ray(physics, walk_raised(inside, above), inside, &top) ||
-        top.normal.y < FLAT_TOP)
+    if (!rp_physics_ray(physics, rp_raised(inside, above), inside, &top) || top.normal.y < FLAT_TOP)
         return false;
     *ledge = (walk_ledge){top.body, rp_add_scaled(top.point, inwards, -FINGER), inwards};
     return true;
@@ -28,7 +27,7 @@ bool rp_walk_find_ledge(const rp_physics *physics, rp_vec3 soles, rp_vec3 way, f
 {
     int rungs = (int)ceilf((highest - WALK_STEP_HEIGHT) / RUNG);
     for (int i = 0; i < rungs; i++) {
-        rp_vec3 from = walk_raised(soles, WALK_STEP_HEIGHT + FINGER / 2 + i * RUNG);
+        rp_vec3 from = rp_raised(soles, WALK_STEP_HEIGHT + FINGER / 2 + i * RUNG);
         rp_hit face;
         if (rp_physics_ray(physics, from, rp_add_scaled(from, way, reach), &face) &&
             top_of(physics, &face, way, RUNG + FINGER, ledge))
@@ -39,7 +38,7 @@ bool rp_walk_find_ledge(const rp_physics *physics, rp_vec3 soles, rp_vec3 way, f
 
 bool rp_walk_find_grip(const rp_physics *physics, rp_vec3 spot, rp_vec3 way, walk_ledge *ledge)
 {
-    rp_vec3 under = walk_raised(spot, -GRIP_STEP);
+    rp_vec3 under = rp_raised(spot, -GRIP_STEP);
     rp_hit face;
     return rp_physics_ray(physics, rp_add_scaled(under, way, -GRIP_SEARCH),
                           rp_add_scaled(under, way, GRIP_SEARCH), &face) &&

@@ -72,7 +72,7 @@ static void steer_in_air(rp_walker *walker, rp_vec3 tilt)
     level = rp_add_scaled(level, tilt, AIR_STEERING * RP_TICK);
     if (rp_length(level) > most)
         level = rp_scale(rp_unit(level), most);
-    walker->velocity = walk_raised(level, walker->velocity.y);
+    walker->velocity = rp_raised(level, walker->velocity.y);
 }
 
 static void jump(rp_walker *walker, rp_walk_news *news)

@@ -132,7 +132,6 @@ void rp_door_check_editions(rp_host *host);
 void rp_door_update(rp_host *host);
 
 /* seats.c */
-int rp_seats_limit(const rp_host *host);
 /* How many more people there is room for, if this member's were not counted. */
 int rp_seats_room_for(const rp_host *host, const rp_member *member);
 /* Seats the first `count` of the players that it asks for. */

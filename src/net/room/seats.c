@@ -18,7 +18,7 @@ int rp_lineup_seats_of(const rp_lineup *lineup, uint32_t machine, int seats[RP_M
     return count;
 }
 
-int rp_seats_limit(const rp_host *host)
+static int seat_limit(const rp_host *host)
 {
     int most = rp_game_max_seats(host->proposal.game), wanted = host->room.desc.max_players;
     return wanted > 0 ? rp_min_int(wanted, most) : most;
@@ -26,21 +26,13 @@ int rp_seats_limit(const rp_host *host)
 
 int rp_seats_room_for(const rp_host *host, const rp_member *member)
 {
-    int room = rp_seats_limit(host) - host->room.players.count;
+    int room = seat_limit(host) - host->room.players.count;
     for (int i = 0; i < host->member_count; i++)
         if (host->members[i] != member && rp_member_is_in(host->members[i]))
             room -= host->members[i]->players.count;
     if (host->room.view.cup.phase != RP_CUP_PODIUM)
         room -= rp_host_kept_seats(host, member).other_count;
     return rp_max_int(room, 0);
-}
-
-static bool has_name(const rp_setup *setup, const char *name)
-{
-    for (int seat = 0; seat < setup->seat_count; seat++)
-        if (strcmp(setup->seats[seat].name, name) == 0)
-            return true;
-    return false;
 }
 
 static bool has_color(const rp_setup *setup, rp_look look)
@@ -79,7 +71,7 @@ static rp_seat *add_person(rp_setup *setup, const rp_seat *asked)
     person.difficulty = STAND_IN;
     char stem[sizeof person.name - sizeof " 24"];
     rp_text_copy(stem, sizeof stem, asked->name);
-    for (int number = 2; has_name(setup, person.name); number++)
+    for (int number = 2; rp_roster_has_name(setup, person.name); number++)
         snprintf(person.name, sizeof person.name, "%s %d", stem, number);
     setup->seats[setup->seat_count] = person;
     return &setup->seats[setup->seat_count++];
@@ -138,7 +130,7 @@ static void add_cpus(rp_setup *setup, const rp_lineup *proposal)
         const rp_seat *cpu = &proposed->seats[seat];
         if (cpu->kind != RP_SEAT_CPU || setup->seat_count == contest.max_seats)
             continue;
-        if (has_name(setup, cpu->name) || has_color(setup, cpu->look))
+        if (rp_roster_has_name(setup, cpu->name) || has_color(setup, cpu->look))
             add_stock(setup, cpu, RP_SEAT_CPU, cpu->difficulty);
         else
             setup->seats[setup->seat_count++] = *cpu;
@@ -169,7 +161,7 @@ rp_machines rp_seats_machines(const rp_host *host)
 {
     const rp_room *room = &host->room;
     const char *name = room->players.count > 0 ? room->view.lineup.setup.seats[0].name : "Rumpus";
-    rp_machines machines = {rp_seats_limit(host), room->desc.shows_nothing, .count = 1};
+    rp_machines machines = {seat_limit(host), room->desc.shows_nothing, .count = 1};
     memcpy(machines.status, room->view.status, sizeof machines.status);
     rp_machine *own = &machines.items[0];
     own->player_count = room->players.count;
@@ -185,8 +177,7 @@ void rp_seats_arrange(rp_host *host)
     rp_room *room = &host->room;
     rp_lineup lineup = host->proposal;
     /* The last to come watch a round on a level that is too small for everyone. */
-    int limit =
-        rp_min_int(rp_seats_limit(host), rp_contest_of(lineup.game, &lineup.setup).max_seats);
+    int limit = rp_min_int(seat_limit(host), rp_contest_of(lineup.game, &lineup.setup).max_seats);
     lineup.setup.seat_count = 0;
     add_people(&lineup, RP_HOST_MACHINE, &room->players, limit);
     for (int i = 0; i < host->member_count; i++)

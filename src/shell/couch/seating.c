@@ -38,7 +38,8 @@ static int claim_waiting_seat(rp_shell *shell, rp_signal signal)
     return player;
 }
 
-const char *rp_seating_noun(const rp_shell *shell, int device)
+/* "pad", "stick" or "wheel" */
+static const char *device_noun(const rp_shell *shell, int device)
 {
     rp_device_family family = shell->couch.devices.list[device].family;
     return family == RP_FAMILY_WHEEL ? "wheel" : family == RP_FAMILY_STICK ? "stick" : "pad";
@@ -68,7 +69,7 @@ rp_label rp_seating_loss(const rp_shell *shell, int player)
     if (!rp_couch_is_unplugged(&shell->couch, player))
         return pedals_are(shell, player, "unplugged");
     return rp_label_of("%s's %s is unplugged", name_of(shell, player),
-                       rp_seating_noun(shell, shell->couch.players[player].device));
+                       device_noun(shell, shell->couch.players[player].device));
 }
 
 /* What was last said of a device is untrue once it has come or gone. */
@@ -80,7 +81,7 @@ static void drop_notices_of(rp_shell *shell, int device)
         return;
     const char *name = name_of(shell, player);
     rp_toasts_drop_starting(&shell->toasts,
-                            rp_label_of("%s's %s is", name, rp_seating_noun(shell, device)).text);
+                            rp_label_of("%s's %s is", name, device_noun(shell, device)).text);
     rp_toasts_drop_starting(&shell->toasts, pedals_are(shell, player, "").text);
     rp_toasts_drop_starting(&shell->toasts, rp_label_of("%s is back", name).text);
 }
@@ -91,7 +92,7 @@ static void greet(rp_shell *shell, int device)
     int player = rp_couch_player_of(couch, device);
     if (player != RP_NO_SEAT)
         rp_toast_show_news(&shell->toasts, rp_label_of("%s's %s is back", name_of(shell, player),
-                                                       rp_seating_noun(shell, device))
+                                                       device_noun(shell, device))
                                                .text);
     else if (!shell->showcase.running && rp_couch_player_of(couch, RP_NO_DEVICE) == RP_NO_SEAT &&
              (couch->player_count < rp_shell_local_seats(shell) ||
@@ -99,7 +100,7 @@ static void greet(rp_shell *shell, int device)
              !shell->autopilot && !shell->meeting.watches && !rp_shell_is_in_cup(shell))
         rp_toast_show(
             &shell->toasts,
-            rp_label_of("A new %s: press {accept} to join", rp_seating_noun(shell, device)).text,
+            rp_label_of("A new %s: press {accept} to join", device_noun(shell, device)).text,
             rp_couch_menu(couch, device));
 }
 

@@ -12,8 +12,6 @@ bool rp_seating_admit(rp_shell *shell, bool may_join);
 /* The same during a match, which a newcomer sits out unless its seats can be swapped. */
 void rp_seating_admit_late(rp_shell *shell);
 
-const char *rp_seating_noun(const rp_shell *shell, int device); /* "pad", "stick" or "wheel" */
-
 void rp_seating_add(rp_shell *shell, int device);
 void rp_seating_remove(rp_shell *shell, int player);
 /* Unseats whoever has the second keys, if the game in hand has none. */

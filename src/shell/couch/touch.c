@@ -62,7 +62,7 @@ static bool is_on_button(const rp_shell *shell, rp_vec2 mark, rp_vec2 finger)
 {
     rp_rect pane = pane_of(shell);
     rp_vec2 centre = button_centre(pane, mark), at = point_in(shell->area, finger);
-    return rp_length2d((rp_vec2){at.x - centre.x, at.y - centre.y}) < button_radius(pane);
+    return rp_distance2d(at, centre) < button_radius(pane);
 }
 
 /* As a share of the pane. A finger in the safe margin counts as at the edge. */

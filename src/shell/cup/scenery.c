@@ -29,9 +29,7 @@ static rp_color party_color(int index)
 /* Takes the mesh over. */
 static rp_drawable upload(rp_scene *scene, rp_mesh *mesh, rp_finish finish)
 {
-    rp_drawable drawable = rp_scene_upload(scene, &(rp_drawable_desc){mesh, .finish = finish});
-    rp_mesh_free(mesh);
-    return drawable;
+    return rp_scene_take_mesh_as(scene, mesh, (rp_drawable_desc){.finish = finish});
 }
 
 static void add_deck(rp_mesh *mesh)
@@ -99,7 +97,7 @@ static void add_bunting(rp_mesh *mesh, rp_vec3 from, rp_vec3 to)
         float share = (float)i / count;
         rp_vec3 next = rp_lerp(from, to, share);
         next.y -= 4 * sag_share * length * share * (1 - share);
-        rp_vec3 tip = rp_add(rp_lerp(last, next, 0.5f), rp_v3(0, -drop, 0));
+        rp_vec3 tip = rp_raised(rp_lerp(last, next, 0.5f), -drop);
         rp_mesh_rod(mesh, last, next, 0.012f, 3, rp_hex(CREAM));
         rp_mesh_facet(mesh, last, tip, next, party_color(i));
         rp_mesh_facet(mesh, next, tip, last, party_color(i));
@@ -209,7 +207,7 @@ void rp_cup_scenery_draw(const rp_cup_props *props, rp_scene *scene, float secon
         float side = i < BUNCH ? -1 : 1, from_middle = i % BUNCH - (BUNCH - 1) / 2.0f;
         float size = i % 2 ? 1.25f : 1.5f, lean = fan * from_middle + sway * rp_sin(seconds + i);
         rp_pose pose = {rp_v3(side * (WALL_HALF + 0.6f), RP_CUP_DECK, -0.9f + 0.3f * (i % 2)),
-                        rp_quat_axis(rp_v3(0, 0, 1), lean)};
+                        rp_quat_roll(lean)};
         rp_scene_draw(scene, props->balloon,
                       &(rp_instance){pose, rp_v3(size, size, size), party_color(i)});
     }

@@ -59,9 +59,7 @@ static void draw_plate(const rp_shell *shell, int slot, rp_rect box)
     rp_ui *ui = shell->ui;
     bool is_out = slot_after(cup, slot) < cup->slot_count && !has_gone_on(cup, slot);
     if (slot / 2 == rp_cup_next_bout(cup))
-        rp_ui_box(ui,
-                  (rp_rect){box.x - rim, box.y - rim, box.width + 2 * rim, box.height + 2 * rim},
-                  corner + rim, RP_INK_TEXT);
+        rp_ui_box(ui, rp_rect_inset(box, -rim, -rim), corner + rim, RP_INK_TEXT);
     rp_ui_box(ui, box, corner, is_out ? GROUND : rp_ink_of_seat(&seat->who));
     const char *tag = is_out                                   ? "OUT"
                       : cup->slots[slot] >= cup->entrant_count ? "EXTRA"

@@ -124,7 +124,7 @@ static void hold_trophy(const rp_stage *stage, int seat, rp_motion *motion)
     }
     motion->gesture = NULL;
     rp_stage_draw_person(stage, seat, motion);
-    draw_trophy(stage, rp_add(grip, rp_v3(0, -low_on_stem, 0)), 1);
+    draw_trophy(stage, rp_raised(grip, -low_on_stem), 1);
 }
 
 static void draw_ceremony(const rp_stage *stage, const step steps[RP_PODIUM_STEPS])

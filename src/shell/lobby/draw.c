@@ -17,7 +17,7 @@ static const rp_ink EMPTY_CARD = 0x131b2e99u, NOTE = 0xfffffff0u;
 static void draw_value(rp_ui *ui, const rp_row *row, bool lit)
 {
     rp_rect box = rp_row_value_box(row);
-    rp_vec2 centre = {box.x + box.width / 2, box.y + box.height / 2};
+    rp_vec2 centre = rp_rect_centre(box);
     if (lit && !row->locked) {
         rp_ui_arrow(ui, (rp_vec2){box.x + ARROW_ROOM / 2, centre.y}, 6, RP_TILT_LEFT, RP_INK_DARK);
         rp_ui_arrow(ui, (rp_vec2){box.x + box.width - ARROW_ROOM / 2 - 2, centre.y}, 6,
@@ -82,7 +82,7 @@ static void draw_question(rp_ui *ui, const rp_row *row, rp_text_style title, boo
 static void draw_row(rp_ui *ui, const rp_row *row, bool lit, rp_ink ink, const rp_controls *menu)
 {
     rp_rect box = row->box;
-    rp_vec2 centre = {box.x + box.width / 2, box.y + box.height / 2};
+    rp_vec2 centre = rp_rect_centre(box);
     if (row->kind == RP_ROW_START) {
         draw_start(ui, row, lit, ink, menu);
         return;

@@ -51,7 +51,7 @@ static void stand(rp_shell *shell, const rp_setup *setup, int seat, float screen
         .yaw = rp_yaw_of(rp_sub(camera.eye, position)),
         .gesture = waving && !is_armed ? "wave" : NULL, /* it would brandish its rifle */
         .looking = true,
-        .look_at = rp_add(camera.eye, rp_v3(0, EYE_HEIGHT, 0)),
+        .look_at = rp_raised(camera.eye, EYE_HEIGHT),
         .outfit = shell->session->cast.members[seat].outfit,
         .stance = shell->session->cast.members[seat].stance,
         .height = view->height_of ? view->height_of(setup, seat) : 0,

@@ -23,7 +23,7 @@ void rp_cast_draw(const rp_stage *stage, int seat, rp_look look, const rp_motion
         rp_person_audit(member->person, motion, stage->cast->audit);
     member->drawn = true;
     member->motion = *motion;
-    member->overhead = rp_add(motion->position, rp_v3(0, TAG_HEIGHT * rp_scale_of(motion), 0));
+    member->overhead = rp_raised(motion->position, TAG_HEIGHT * rp_scale_of(motion));
 }
 
 void rp_stage_draw_person(const rp_stage *stage, int seat, const rp_motion *motion)

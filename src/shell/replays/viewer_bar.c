@@ -76,11 +76,6 @@ static rp_label clock_at(const rp_shell *shell, double tick)
     return rp_label_of_time((float)rp_replay_clock(replay, tick));
 }
 
-static rp_vec2 middle_of(rp_rect box)
-{
-    return (rp_vec2){box.x + box.width / 2, box.y + box.height / 2};
-}
-
 static bool is_pointed_at(const rp_shell *shell, rp_rect box)
 {
     return rp_pointer_is_over(&shell->couch.devices.pointer, shell->area, box);
@@ -90,7 +85,7 @@ static void draw_play_button(const rp_shell *shell, rp_rect box)
 {
     const rp_replay_source *source = rp_replay_source_of(shell->session);
     rp_ui *ui = shell->ui;
-    rp_vec2 at = middle_of(box);
+    rp_vec2 at = rp_rect_centre(box);
     rp_ui_disc(ui, at, box.width / 2, is_pointed_at(shell, box) ? RP_INK_TEXT : RP_INK_GOLD);
     if (source->paused || rp_replay_source_is_at_end(source))
         rp_ui_polygon(
@@ -147,7 +142,7 @@ static void draw_timeline(const rp_shell *shell, const rp_viewer_bar *bar)
 {
     const rp_replay_source *source = rp_replay_source_of(shell->session);
     rp_rect line = bar->timeline;
-    float y = middle_of(bar->buttons[RP_BUTTON_PLAY]).y;
+    float y = rp_rect_centre(bar->buttons[RP_BUTTON_PLAY]).y;
     rp_rect track = {line.x + KNOB, y - TRACK / 2, line.width - 2 * KNOB, TRACK};
     float knob = track.x + track.width * (float)source->tick / length_of(shell);
     draw_leaders(shell, track, knob);
@@ -182,7 +177,7 @@ static void draw_chip(const rp_shell *shell, rp_rect box, const char *before, co
                       const char *after, rp_ink ink)
 {
     rp_ui *ui = shell->ui;
-    float y = middle_of(box).y, left = box.x + GAP, right = box.x + box.width - GAP;
+    float y = rp_rect_centre(box).y, left = box.x + GAP, right = box.x + box.width - GAP;
     rp_text_style style = {.size = TEXT_SIZE, .prompts = prompts_of(shell)};
     for (int coat = 0; coat <= is_pointed_at(shell, box); coat++)
         rp_ui_box(ui, box, GAP + 2, RP_INK_TRACK);
@@ -227,15 +222,15 @@ static void draw_prompts(const rp_shell *shell, const rp_viewer_bar *bar)
                            .ink = RP_INK_QUIET,
                            .width = chip.x - GAP - left,
                            .prompts = prompts_of(shell)};
-    rp_ui_text(shell->ui, (rp_vec2){left, middle_of(chip).y}, words.text, style);
+    rp_ui_text(shell->ui, (rp_vec2){left, rp_rect_centre(chip).y}, words.text, style);
     if (!shell->session->free_camera || is_pointed_at(shell, bar->timeline))
         return;
     bool on_keys = rp_controls_family(style.prompts) == RP_FAMILY_KEYBOARD;
     words = rp_label_of("{fly} Fly   {sink} {rise} Down, up   {hurry} Fast   {look} %s",
                         on_keys ? "or drag to look" : "Look");
     style.width = bar->card.width;
-    rp_ui_pill(shell->ui, (rp_vec2){middle_of(bar->card).x, bar->card.y - MARGIN - GAP}, words.text,
-               style, RP_INK_CARD);
+    rp_ui_pill(shell->ui, (rp_vec2){rp_rect_centre(bar->card).x, bar->card.y - MARGIN - GAP},
+               words.text, style, RP_INK_CARD);
 }
 
 void rp_viewer_bar_draw(const rp_shell *shell)

@@ -60,7 +60,7 @@ static void draw_mark(rp_ui *ui, const rp_mark *mark, rp_vec2 centre, float radi
 
 static void draw_in_pane(rp_ui *ui, const rp_marks *marks, int pane, rp_rect area)
 {
-    rp_vec2 centre = {area.x + area.width / 2, area.y + area.height / 2};
+    rp_vec2 centre = rp_rect_centre(area);
     float radius = RADIUS_SHARE * rp_min(area.width, area.height);
     rp_ui_ring(ui, centre, radius, 3 * KEYLINE, 1, rp_ink_faded(RP_INK_DARK, RING_OPACITY));
     rp_ui_ring(ui, centre, radius, KEYLINE, 1, rp_ink_faded(RP_INK_TEXT, RING_OPACITY));

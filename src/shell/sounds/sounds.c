@@ -86,7 +86,7 @@ static void ping(rp_shell *shell, const rp_audience *audience, int pane)
     const rp_cast_member *members = shell->session->cast.members;
     rp_vec3 head = listener->eye;
     if (listener->seat != RP_NO_SEAT && members[listener->seat].drawn)
-        head = rp_add(members[listener->seat].motion.position, rp_v3(0, HEAD_HEIGHT, 0));
+        head = rp_raised(members[listener->seat].motion.position, HEAD_HEIGHT);
     rp_audio_ping(shell->audio, audience, pane, head);
 }
 

@@ -168,8 +168,7 @@ static void draw(rp_shell *shell)
     draw_name(shell);
     shell->ui->opacity = rp_smoothstep(0, FADE_SECONDS, rp_shell_screen_age(shell));
     rp_rect menu = shell->menu.area;
-    rp_ui_card(shell->ui, (rp_rect){menu.x - PADDING, menu.y - PADDING, menu.width + 2 * PADDING,
-                                    menu.height + 2 * PADDING});
+    rp_ui_card(shell->ui, rp_rect_inset(menu, -PADDING, -PADDING));
     rp_menu_draw(&shell->menu, &shell->couch, shell->ui);
     draw_about(shell);
 }

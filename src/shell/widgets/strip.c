@@ -4,16 +4,6 @@
 
 static const float TURN_ROOM = 36, MOST_PROMPT_WIDTH = 152, TEXT_SIZE = 17, RADIUS = 8;
 
-rp_vec2 rp_rect_centre(rp_rect box)
-{
-    return (rp_vec2){box.x + box.width / 2, box.y + box.height / 2};
-}
-
-rp_rect rp_rect_inset(rp_rect box, float across, float down)
-{
-    return (rp_rect){box.x + across, box.y + down, box.width - 2 * across, box.height - 2 * down};
-}
-
 rp_rect rp_rect_column(rp_rect box, int index, int count)
 {
     return (rp_rect){box.x + index * box.width / count, box.y, box.width / count, box.height};

@@ -32,8 +32,6 @@ bool rp_footer_clicked(const rp_footer *footer, rp_menu_action action, const rp_
                        rp_rect screen);
 void rp_footer_draw(const rp_footer *footer, rp_ui *ui, const rp_controls *menu);
 
-rp_vec2 rp_rect_centre(rp_rect box);
-rp_rect rp_rect_inset(rp_rect box, float across, float down);
 /* One of `count` equal columns. */
 rp_rect rp_rect_column(rp_rect box, int index, int count);
 

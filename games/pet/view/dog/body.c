@@ -65,8 +65,8 @@ static void add_leg(dog_clay *clay, const dog_build *build, int leg)
     dog_clay_add(clay, (dog_lump){bone + DOG_LOWER, joints[DOG_LOWER], joints[DOG_PASTERN],
                                   0.9f * middle, low, 0.3f * limb, 0.92f});
     dog_clay_add(clay, (dog_lump){bone + DOG_PASTERN, joints[DOG_PASTERN],
-                                  rp_add(joints[DOG_PAW], rp_v3(0, 0.3f * limb, 0)), 0.95f * low,
-                                  0.95f * low, 0.1f * limb, 1});
+                                  rp_raised(joints[DOG_PAW], 0.3f * limb), 0.95f * low, 0.95f * low,
+                                  0.1f * limb, 1});
     add_paw(clay, build, leg);
 }
 
@@ -91,7 +91,7 @@ static void add_long_hair(dog_clay *clay, const dog_build *build)
         add_lock(clay, DOG_CHEST, root, way, 0.44f * chest);
     }
     /* A mane that falls from the collar to the shoulders. */
-    rp_quat tilt = dog_pitch(DOG_NECK_RISE);
+    rp_quat tilt = rp_quat_pitch(DOG_NECK_RISE);
     rp_vec3 nape = rp_lerp(build->joints[DOG_NECK], build->joints[DOG_HEAD], 0.27f);
     for (int i = -3; i <= 3; i++) {
         rp_vec3 out = rp_rotate(tilt, rp_v3(sinf(0.68f * i), -cosf(0.68f * i), 0));
@@ -122,7 +122,7 @@ static void add_curls(dog_clay *clay, const dog_build *build)
         dog_clay_add(clay, (dog_lump){bone, ball, ball, cuff, cuff, 0.1f * cuff, 0.85f});
         if (!dog_is_hind(leg))
             continue;
-        ball = rp_add(build->joints[dog_leg_bone(leg, DOG_UPPER)], rp_v3(0, 0.4f * chest, 0));
+        ball = rp_raised(build->joints[dog_leg_bone(leg, DOG_UPPER)], 0.4f * chest);
         dog_clay_add(
             clay, (dog_lump){DOG_HIPS, ball, ball, 0.56f * chest, 0.56f * chest, 0.1f * cuff, 1});
     }
@@ -173,7 +173,7 @@ static void add_collar(dog_model *model, const dog_clay *clay)
     enum { RINGS = 21 };
     const dog_build *build = model->build;
     float band = 0.11f * build->shape.skull;
-    rp_quat tilt = dog_pitch(DOG_NECK_RISE + 0.1f);
+    rp_quat tilt = rp_quat_pitch(DOG_NECK_RISE + 0.1f);
     rp_vec3 up = rp_rotate(tilt, rp_v3(0, 0, -1));
     rp_vec3 middle = rp_lerp(build->joints[DOG_NECK], build->joints[DOG_HEAD], COLLAR_PLACE);
     rp_color color = rp_hex(model->collar);
@@ -195,7 +195,7 @@ static void add_collar(dog_model *model, const dog_clay *clay)
     hung = dog_clay_surface(clay, hung, rp_v3(0, 0, -1));
     hung.z -= 0.6f * band;
     int first = model->hide.mesh.vertex_count;
-    dog_mesh_egg(&model->hide.mesh, (rp_pose){hung, dog_pitch(0.2f)},
+    dog_mesh_egg(&model->hide.mesh, (rp_pose){hung, rp_quat_pitch(0.2f)},
                  rp_scale(rp_v3(1.4f, 1.4f, 0.4f), band), 10, rp_hex(0xffcc38));
     dog_hide_bind(&model->hide, first, rings[0].skin);
 }

@@ -134,8 +134,8 @@ dog_build dog_measure(int breed)
     joints[DOG_HIPS] = rp_v3(0, back - build.haunch - 0.06f * shape->chest, shape->length / 2);
     joints[DOG_RIBS] = joints[DOG_RIBS + 1] = joints[DOG_CHEST];
     joints[DOG_NECK] = rp_add_scaled(joints[DOG_CHEST], rp_v3(0, 0.3f, -0.25f), shape->chest);
-    joints[DOG_HEAD] =
-        rp_add(joints[DOG_NECK], rp_rotate(dog_pitch(DOG_NECK_RISE), rp_v3(0, 0, -shape->neck)));
+    joints[DOG_HEAD] = rp_add(joints[DOG_NECK],
+                              rp_rotate(rp_quat_pitch(DOG_NECK_RISE), rp_v3(0, 0, -shape->neck)));
     measure_head(&build);
     for (int leg = 0; leg < DOG_LEGS; leg++)
         measure_leg(&build, leg);

@@ -68,19 +68,9 @@ static inline bool dog_is_hind(int leg)
 {
     return leg >= DOG_LEFT_HIND;
 }
-/* Positive lifts the nose. */
-static inline rp_quat dog_pitch(float angle)
-{
-    return rp_quat_axis(rp_v3(1, 0, 0), angle);
-}
-/* Positive leans to the left. */
-static inline rp_quat dog_roll(float angle)
-{
-    return rp_quat_axis(rp_v3(0, 0, 1), angle);
-}
 static inline rp_quat dog_turn(float yaw, float pitch, float roll)
 {
-    return rp_quat_mul(rp_quat_yaw(yaw), rp_quat_mul(dog_pitch(pitch), dog_roll(roll)));
+    return rp_quat_mul(rp_quat_yaw(yaw), rp_quat_mul(rp_quat_pitch(pitch), rp_quat_roll(roll)));
 }
 
 #endif

@@ -98,13 +98,6 @@ void dog_set_breed(pet_dog *dog, int breed, int coat)
     upload_meshes(dog);
 }
 
-float dog_reach(const pet_dog *dog)
-{
-    dog_mover eater = {.build = dog->mover.build};
-    dog_move(&eater, &(dog_motion){.action = DOG_EAT}, 0);
-    return -rp_pose_apply(dog_bone_pose(&eater, DOG_HEAD), eater.build.bite).z;
-}
-
 static void draw_shadow(const pet_dog *dog, const dog_motion *motion)
 {
     static const int CASTERS[] = {DOG_HIPS, DOG_WAIST, DOG_CHEST, DOG_HEAD};

@@ -64,8 +64,6 @@ pet_dog *dog_create(rp_scene *scene, int breed, int coat);
 void dog_destroy(pet_dog *dog); /* accepts NULL */
 /* Costs nothing if it already looks like that. */
 void dog_set_breed(pet_dog *dog, int breed, int coat);
-/* m from its position forward to its mouth as it eats: stand it this far from a bowl's middle. */
-float dog_reach(const pet_dog *dog);
 
 /* Moves it on by `seconds`, which may be 0, and draws it. It makes the sounds of what it does, with
  * its paws, breath and jaws; audio may be NULL. A jump in position puts it there at once. */

@@ -283,7 +283,7 @@ static void add_nose(dog_model *model)
     float size = build->shape.skull * (0.1f + 0.32f * build->shape.jowl);
     rp_vec3 middle = rp_add(build->nose, rp_v3(0, 0, 0.45f * size));
     int first = model->face.vertex_count;
-    dog_mesh_egg(&model->face, (rp_pose){middle, dog_pitch(0.2f)},
+    dog_mesh_egg(&model->face, (rp_pose){middle, rp_quat_pitch(0.2f)},
                  rp_scale(rp_v3(1, 0.72f, 0.75f), size), 14, rp_hex(NOSE));
     /* It narrows to the lip. */
     for (int i = first; i < model->face.vertex_count; i++) {

@@ -47,7 +47,7 @@ static dog_posture nose_down(const dog_build *build, float height)
 {
     dog_posture posture = {.head_pitch = -0.8f, .mouth_shut = 1, .tail_lift = 0.2f};
     rp_vec3 mouth =
-        rp_rotate(dog_pitch(posture.head_pitch), rp_sub(build->bite, build->joints[DOG_HEAD]));
+        rp_rotate(rp_quat_pitch(posture.head_pitch), rp_sub(build->bite, build->joints[DOG_HEAD]));
     lower_head(&posture, build, height - mouth.y);
     return posture;
 }

@@ -80,7 +80,8 @@ static void pose_head(const rig *dog)
         rp_clamp((0.9f * build->shape.skull - joints[DOG_NECK].position.y) / build->shape.neck,
                  -0.9f, 0.9f));
     float rise = rp_max(DOG_NECK_RISE + posture->neck_pitch, lowest);
-    joints[DOG_NECK].rotation = rp_quat_mul(dog_turn(yaw, rise, roll), dog_pitch(-DOG_NECK_RISE));
+    joints[DOG_NECK].rotation =
+        rp_quat_mul(dog_turn(yaw, rise, roll), rp_quat_pitch(-DOG_NECK_RISE));
     attach(dog, DOG_HEAD, DOG_NECK, RP_NO_ROTATION);
     joints[DOG_HEAD].rotation =
         dog_turn(yaw + posture->head_yaw, posture->head_pitch, posture->head_roll);
@@ -96,11 +97,11 @@ static void pose_face(const rig *dog)
     float skull = dog->build->shape.skull;
     float jaw = rp_clamp(posture->jaw, 0, 1), lids = rp_clamp(posture->lids, 0, 1);
     float tongue = rp_clamp(posture->tongue, 0, 1.2f), worry = rp_clamp(posture->worry, -1, 1);
-    attach(dog, DOG_JAW, DOG_HEAD, dog_pitch(-GAPE * jaw));
+    attach(dog, DOG_JAW, DOG_HEAD, rp_quat_pitch(-GAPE * jaw));
     attach(dog, DOG_TONGUE, DOG_JAW, RP_NO_ROTATION);
     nudge(dog, DOG_TONGUE,
           rp_scale(rp_v3(0, 0.08f * tongue - 0.05f, 0.2f - 0.56f * tongue), skull));
-    attach(dog, DOG_TONGUE_TIP, DOG_TONGUE, dog_pitch(-0.5f * tongue * tongue));
+    attach(dog, DOG_TONGUE_TIP, DOG_TONGUE, rp_quat_pitch(-0.5f * tongue * tongue));
     for (int i = 0; i < 2; i++) {
         rp_quat facing = dog_eye_facing(i), back = rp_quat_inverse(facing);
         float slant = -0.3f * dog_side(i) * worry * (1 - lids);
@@ -108,11 +109,11 @@ static void pose_face(const rig *dog)
         float lower =
             rp_mix(-1.05f, LIDS_MEET, rp_max(lids * lids, 0.7f * rp_min(posture->squint, 1)));
         upper = rp_mix(upper, lower, rp_smoothstep(0.4f, 0.7f, lids) * rp_min(posture->squint, 1));
-        rp_quat lid = rp_quat_mul(dog_roll(slant), dog_pitch(upper));
+        rp_quat lid = rp_quat_mul(rp_quat_roll(slant), rp_quat_pitch(upper));
         attach(dog, DOG_UPPER_LID + i, DOG_HEAD, rp_quat_mul(facing, rp_quat_mul(lid, back)));
         attach(dog, DOG_LOWER_LID + i, DOG_HEAD,
-               rp_quat_mul(facing, rp_quat_mul(dog_pitch(lower), back)));
-        attach(dog, DOG_BROW + i, DOG_HEAD, dog_roll(-dog_side(i) * (0.15f + 0.4f * worry)));
+               rp_quat_mul(facing, rp_quat_mul(rp_quat_pitch(lower), back)));
+        attach(dog, DOG_BROW + i, DOG_HEAD, rp_quat_roll(-dog_side(i) * (0.15f + 0.4f * worry)));
         nudge(dog, DOG_BROW + i, rp_scale(rp_v3(0, -0.04f, -0.03f), lids * skull));
     }
 }
@@ -125,8 +126,7 @@ static void pose_ears(const rig *dog)
     dog_ears ears = dog->build->shape.ears;
     bool hangs = ears == DOG_DROP || ears == DOG_LONG;
     rp_quat to_head = rp_quat_inverse(dog->joints[DOG_HEAD].rotation);
-    rp_vec3 push =
-        rp_rotate(to_head, rp_add(dog->stirring->ear_swing, rp_v3(0, hangs ? -0.6f : 0, 0)));
+    rp_vec3 push = rp_rotate(to_head, rp_raised(dog->stirring->ear_swing, hangs ? -0.6f : 0));
     push = rp_scale(push, FLOPPINESS[ears]);
     for (int i = 0; i < 2; i++) {
         float side = dog_side(i), back = rp_clamp(posture->ears_back, -0.3f, 1);
@@ -164,9 +164,9 @@ static void pose_tail(const rig *dog)
         attach(dog, bone, i == 0 ? DOG_HIPS : bone - 1, RP_NO_ROTATION);
         dog->joints[bone].position.y =
             rp_max(dog->joints[bone].position.y, 0.2f * build->shape.chest);
-        rp_quat lean = dog_roll(posture->roll - 0.35f * (yaw + posture->bend));
+        rp_quat lean = rp_quat_roll(posture->roll - 0.35f * (yaw + posture->bend));
         dog->joints[bone].rotation =
-            rp_quat_mul(rp_quat_yaw(yaw), rp_quat_mul(lean, dog_pitch(pitch)));
+            rp_quat_mul(rp_quat_yaw(yaw), rp_quat_mul(lean, rp_quat_pitch(pitch)));
     }
 }
 
@@ -211,7 +211,7 @@ static void pose_leg(const rig *dog, int leg, const dog_paw *paw, const dog_foot
     float loose = rp_clamp(posture->loose[leg], 0, 1), height = rest[DOG_UPPER].y - build->paw;
     float flat = rp_clamp(is_hind ? posture->hind_flat : posture->fore_flat, 0, 1);
 
-    rp_vec3 pad = rp_rotate(dog_pitch(paw->tilt), rp_v3(0, build->paw, 0));
+    rp_vec3 pad = rp_rotate(rp_quat_pitch(paw->tilt), rp_v3(0, build->paw, 0));
     rp_vec3 stepped = rp_add_scaled(rp_add(paw->local, pad), up, paw->rise);
     float lowest = pad.y + up.y * paw->rise;
     rp_vec3 ball = rp_lerp(stepped, root, loose);
@@ -226,7 +226,7 @@ static void pose_leg(const rig *dog, int leg, const dog_paw *paw, const dog_foot
     float curl = paw->curl * (1 - loose);
     float lean =
         rp_mix(0.8f * ahead - (is_hind ? 0.5f : 1.5f) * curl, is_hind ? 1.55f : 1.2f, flat);
-    rp_quat pastern = rp_quat_mul(frame, dog_pitch(lean));
+    rp_quat pastern = rp_quat_mul(frame, rp_quat_pitch(lean));
     rp_vec3 ankle = rp_add(ball, rp_rotate(pastern, rp_sub(rest[DOG_PASTERN], rest[DOG_PAW])));
     ankle.y = rp_max(ankle.y, lowest);
 
@@ -243,7 +243,7 @@ static void pose_leg(const rig *dog, int leg, const dog_paw *paw, const dog_foot
     float toes = room * (lean * (1 - flat) - 0.4f * curl - 0.5f * loose);
     float twist = 0.9f * sinf(paw->yaw - footing->yaw);
     rp_quat sole = rp_quat_mix(dog_turn(twist, paw->tilt, 0), body, loose);
-    dog->joints[bone + DOG_PAW] = (rp_pose){ball, rp_quat_mul(sole, dog_pitch(toes))};
+    dog->joints[bone + DOG_PAW] = (rp_pose){ball, rp_quat_mul(sole, rp_quat_pitch(toes))};
 }
 
 void dog_rig(dog_skeleton *skeleton, const dog_build *build, const dog_posture *posture,

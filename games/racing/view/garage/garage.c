@@ -320,7 +320,7 @@ static void draw_on_ground(const bay *car, const rp_stage *stage, const rp_vehic
                                                 rp_sub(feet[RP_FRONT_LEFT], feet[RP_REAR_RIGHT])))};
     rp_vec3 from = vehicle->pose.position;
     if (!is_down &&
-        !rp_physics_ray(stage->physics, from, rp_add(from, rp_v3(0, -FOOTPRINT_REACH, 0)), &ground))
+        !rp_physics_ray(stage->physics, from, rp_raised(from, -FOOTPRINT_REACH), &ground))
         return;
     rp_vec3 nose = rp_rotate(vehicle->pose.rotation, rp_v3(0, 0, -1));
     rp_quat turn = rp_quat_look(rp_add_scaled(nose, ground.normal, -rp_dot(nose, ground.normal)),

@@ -194,8 +194,7 @@ racing_cockpit racing_cockpit_upload(rp_scene *scene, bool is_private)
 static rp_pose facing_driver(const racing_body_shape *shape, rp_pose cabin, rp_vec3 offset,
                              float tilt, float turn)
 {
-    rp_quat own =
-        rp_quat_mul(rp_quat_axis(rp_v3(1, 0, 0), tilt), rp_quat_axis(rp_v3(0, 0, 1), -turn));
+    rp_quat own = rp_quat_mul(rp_quat_pitch(tilt), rp_quat_roll(-turn));
     return (rp_pose){rp_pose_apply(cabin, from_eyes(shape, offset)),
                      rp_quat_mul(cabin.rotation, own)};
 }
@@ -212,8 +211,7 @@ void racing_cockpit_draw(const racing_cockpit *controls, rp_scene *scene,
     rp_pose wheel = facing_driver(shape, cabin, WHEEL_AT, WHEEL_TILT, turn);
     rp_pose hands = facing_driver(shape, cabin, WHEEL_AT, WHEEL_TILT,
                                   HANDS_FOLLOW * tanhf(turn / HANDS_FOLLOW));
-    rp_vec3 wrist = rp_rotate(rp_quat_axis(rp_v3(0, 0, 1), GRIP),
-                              rp_add(RACING_WRIST, rp_v3(WHEEL_RADIUS, 0, 0)));
+    rp_vec3 wrist = rp_rotate(rp_quat_roll(GRIP), rp_add(RACING_WRIST, rp_v3(WHEEL_RADIUS, 0, 0)));
     rp_color sleeve = racing_palette_of(design->paint, design->seat).paint.color;
     rp_scene_draw(scene, controls->wheel, &(rp_instance){wheel, .scale = scale});
     rp_scene_draw(scene, controls->hands, &(rp_instance){hands, .scale = scale});

@@ -316,7 +316,7 @@ static void add_roof_rack(const racing_build *build)
                              rp_v3(front.x, 0.02f, 0.025f), build->palette.plastic);
     }
     build->model->is_mirroring = false;
-    rp_quat turn = rp_quat_mul(rp_quat_yaw(-RP_PI / 2), rp_quat_axis(rp_v3(0, 0, 1), lean));
+    rp_quat turn = rp_quat_mul(rp_quat_yaw(-RP_PI / 2), rp_quat_roll(lean));
     racing_add_wheel(build->model, build->design, build->detail + 1, (rp_pose){spare, turn}, 1);
     build->model->is_mirroring = true;
 }

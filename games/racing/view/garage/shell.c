@@ -372,9 +372,9 @@ static void add_shelf(const racing_build *build, const loft *cabin, int end)
             corners[k] = racing_cabin_at(build->shape, rp_v3(across, SILL, back));
             if (k >= 2) /* down to the tub's edge, so that no paint shows below it */
                 corners[k] =
-                    rp_add(racing_body_at(build->shape, rp_v3(across * RACING_SHOULDER, 1,
-                                                              build->along.shares[lines[end]])),
-                           rp_v3(0, 0.008f, 0));
+                    rp_raised(racing_body_at(build->shape, rp_v3(across * RACING_SHOULDER, 1,
+                                                                 build->along.shares[lines[end]])),
+                              0.008f);
         }
         racing_model_flat(build->model, corners, 4, rp_v3(0, 1, 0), build->palette.lining);
     }

@@ -125,7 +125,7 @@ void racing_add_hands(racing_model *model, float radius, float angle)
     add_capsule(&right, RACING_WRIST, rp_add(RACING_WRIST, rp_v3(0.002f, -0.012f, 0.012f)), 0.028f,
                 matt(CUFF));
 
-    rp_quat turn = rp_quat_axis(rp_v3(0, 0, 1), angle);
+    rp_quat turn = rp_quat_roll(angle);
     rp_pose grip = {rp_rotate(turn, rp_v3(radius, 0, 0)), turn};
     model->is_mirroring = true;
     for (const racing_face *face = right.faces; face < right.faces + right.face_count; face++) {

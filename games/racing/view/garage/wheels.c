@@ -226,7 +226,7 @@ racing_stance racing_stance_of(const rp_vehicle *vehicle, const rp_car *car, rp_
     float roll = -side * wheel->angle, steer = corner <= RP_FRONT_RIGHT ? vehicle->steer : 0;
     rp_vec3 lean = {0, rp_cos(roll), rp_sin(roll)};
     rp_quat upright = rp_quat_mul(rp_quat_yaw((side < 0 ? RP_PI : 0) - steer),
-                                  rp_quat_axis(rp_v3(0, 0, 1), BENT_CAMBER * tyre->bend));
+                                  rp_quat_roll(BENT_CAMBER * tyre->bend));
     rp_quat bent = rp_quat_mul(upright, rp_quat_axis(lean, WOBBLE * tyre->bend));
     stance.tyre = (rp_pose){hub, rp_quat_mul(bent, rp_quat_axis(lean, is_flat ? FLOP : 0))};
     stance.rim = (rp_pose){hub, rp_quat_mul(bent, rp_quat_axis(AXLE, roll))};

@@ -214,7 +214,7 @@ static int by_place(const void *a, const void *b)
 static void keep_road_wheels(racing_survey *survey, const sighting *seen)
 {
     rp_vec3 up = seen->is_raked ? levelled(seen->up) : seen->up;
-    rp_quat upright = rp_quat_axis(rp_v3(1, 0, 0), -rp_atan2(up.z, up.y));
+    rp_quat upright = rp_quat_pitch(-rp_atan2(up.z, up.y));
     survey->turn = rp_quat_mul(upright, seen->turn);
     for (const axle *own = seen->axles; own < seen->axles + seen->axle_count; own++) {
         bool is_road_wheel =

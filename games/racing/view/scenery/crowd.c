@@ -147,7 +147,7 @@ static void add_roof(racing_plot plot, uint32_t paint, float top, float depth)
     const int stripes = 4;
     const float half = RACING_STAND_WIDTH / 2, width = RACING_STAND_WIDTH / stripes;
     racing_plot roof = racing_plot_moved(plot, 0, top + ROOF_ROOM - 2.5f, -depth);
-    roof.pose.rotation = rp_quat_mul(roof.pose.rotation, rp_quat_axis(rp_v3(1, 0, 0), -0.14f));
+    roof.pose.rotation = rp_quat_mul(roof.pose.rotation, rp_quat_pitch(-0.14f));
     for (int i = 0; i < stripes; i++)
         racing_add_box(roof, RACING_LANDMARKS, rp_v3(i * width - half, 2.1f, -0.3f),
                        rp_v3((i + 1) * width - half, 2.5f, depth), i % 2 ? paint : RACING_WHITE);

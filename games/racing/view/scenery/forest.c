@@ -25,7 +25,7 @@ static void add_tape(racing_plot plot, float width)
     for (int bay = 0; bay <= bays; bay++) {
         rp_vec3 foot = racing_on_land(
             plot.site, rp_pose_apply(plot.pose, rp_v3(width * ((float)bay / bays - 0.5f), 0, 0)));
-        rp_vec3 top = rp_add(foot, rp_v3(0, TAPE, 0));
+        rp_vec3 top = rp_raised(foot, TAPE);
         rp_mesh *mesh = racing_mesh_of(plot, RACING_FENCES);
         rp_mesh_rod(mesh, foot, rp_add(top, up), 0.05f, 3, rp_hex(RACING_TIMBER));
         for (int i = 0; bay > 0 && i < stripes; i++) {
@@ -55,7 +55,7 @@ static void add_logs(racing_plot plot)
         for (int i = 0; i < 5 - tier; i++) {
             rp_pose pose = rp_pose_shifted(plot.pose, 0.82f * (i + tier / 2.0f - 2),
                                            0.2f + 0.68f * tier, racing_roll(plot.site, -6.6f, -6));
-            pose.rotation = rp_quat_mul(pose.rotation, rp_quat_axis(rp_v3(1, 0, 0), RP_PI / 2));
+            pose.rotation = rp_quat_mul(pose.rotation, rp_quat_pitch(RP_PI / 2));
             rp_mesh *mesh = racing_mesh_of(plot, RACING_DETAIL);
             rp_mesh_lathe(mesh, pose, log, RP_COUNT(log), 5, rp_hex(BARK));
             rp_mesh_lathe(mesh, pose, end, RP_COUNT(end), 5, rp_hex(HEARTWOOD));

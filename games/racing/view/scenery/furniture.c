@@ -100,7 +100,7 @@ void racing_add_mast(racing_plot plot)
                                           RACING_STEEL,
                                           {0.2f, 0.2f}});
     racing_plot head = racing_plot_moved(plot, 0, height - 3.5f, -1.3f);
-    head.pose.rotation = rp_quat_mul(head.pose.rotation, rp_quat_axis(rp_v3(1, 0, 0), 0.25f));
+    head.pose.rotation = rp_quat_mul(head.pose.rotation, rp_quat_pitch(0.25f));
     racing_add_box(head, RACING_SHAPES, rp_v3(-2.3f, 2.5f, -0.3f), rp_v3(2.3f, 4.9f, 0.2f),
                    0x4c5462);
     for (int lamp = 0; lamp < 8; lamp++) {

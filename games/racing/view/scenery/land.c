@@ -39,7 +39,7 @@ typedef struct tile {
 
 static float beyond_course(const racing_site *site, rp_vec3 point)
 {
-    return rp_length(rp_flat(rp_sub(point, site->middle))) - site->radius;
+    return rp_flat_distance(point, site->middle) - site->radius;
 }
 
 static float land_height(const racing_site *site, rp_vec3 point, float gap)
@@ -242,11 +242,11 @@ void racing_place_land(racing_site *site)
     rp_scene_raise_fog(site->scene, site->middle.y);
     if (site->place == RACING_DOCKS)
         place_sea(site);
-    rp_scene_place_ridges(
-        site->scene, &(rp_ridges_desc){.middle = rp_add(site->middle, rp_v3(0, -RIDGES_SINK, 0)),
-                                       .clear_radius = site->radius,
-                                       .seed = site->seed,
-                                       .palette = site->palette,
-                                       .share = ridge_share,
-                                       .context = site});
+    rp_scene_place_ridges(site->scene,
+                          &(rp_ridges_desc){.middle = rp_raised(site->middle, -RIDGES_SINK),
+                                            .clear_radius = site->radius,
+                                            .seed = site->seed,
+                                            .palette = site->palette,
+                                            .share = ridge_share,
+                                            .context = site});
 }

@@ -205,7 +205,7 @@ static void add_skid(racing_site *site, racing_spot from, float length, float dr
                 float across = from.across + drift * share * share + wheel * gauge / 2 +
                                edge * (1 - share * share);
                 racing_sample sample = racing_course_at(course, (first + at) * course->spacing);
-                corners[i] = rp_add(racing_road_point(&sample, across), rp_v3(0, lift, 0));
+                corners[i] = rp_raised(racing_road_point(&sample, across), lift);
             }
             racing_add_quad(road_under(site, RACING_ROAD, first + span), corners[0], corners[1],
                             corners[2], corners[3], color);

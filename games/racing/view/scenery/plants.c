@@ -160,9 +160,9 @@ static void add_tuft(racing_site *site, rp_vec3 root)
     rp_mesh *mesh = racing_mesh_at(site, RACING_TUFTS, root);
     for (int blade = 0; blade < blades; blade++) {
         rp_vec3 way = rp_heading(yaw + 2 * RP_PI * blade / blades), side = {way.z, 0, -way.x};
-        const rp_vec3 corners[] = {
-            rp_add_scaled(root, side, -0.09f), rp_add_scaled(root, side, 0.09f),
-            rp_add_scaled(rp_add(root, rp_v3(0, height, 0)), way, 0.45f * height)};
+        const rp_vec3 corners[] = {rp_add_scaled(root, side, -0.09f),
+                                   rp_add_scaled(root, side, 0.09f),
+                                   rp_add_scaled(rp_raised(root, height), way, 0.45f * height)};
         uint32_t first = mesh->vertex_count;
         for (int i = 0; i < RP_COUNT(corners); i++)
             rp_mesh_vertex(mesh, (rp_vertex){corners[i], {0, 1, 0}, color});

@@ -36,12 +36,9 @@ static rp_drawable upload_pennant(const racing_site *site)
         top = next_top;
         bottom = next_bottom;
     }
-    rp_drawable pennant = rp_scene_upload(
-        site->scene, &(rp_drawable_desc){.mesh = &mesh,
-                                         .shadowless = true,
-                                         .range = FLAG_RANGE * racing_range_scale(site)});
-    rp_mesh_free(&mesh);
-    return pennant;
+    return rp_scene_take_mesh_as(
+        site->scene, &mesh,
+        (rp_drawable_desc){.shadowless = true, .range = FLAG_RANGE * racing_range_scale(site)});
 }
 
 static void dress(racing_site *site)

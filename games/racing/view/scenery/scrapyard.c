@@ -12,8 +12,8 @@ static void add_wreck_stack(racing_plot plot, int count)
     for (int i = 0; i < count; i++) {
         racing_plot car = racing_plot_moved(plot, racing_roll(plot.site, -0.4f, 0.4f), height, 0);
         car = racing_plot_turned(car, racing_roll(plot.site, -0.25f, 0.25f) + i % 2 * RP_PI);
-        car.pose.rotation = rp_quat_mul(
-            car.pose.rotation, rp_quat_axis(rp_v3(0, 0, 1), racing_roll(plot.site, -0.06f, 0.06f)));
+        car.pose.rotation =
+            rp_quat_mul(car.pose.rotation, rp_quat_roll(racing_roll(plot.site, -0.06f, 0.06f)));
         height += racing_add_car(car, RACING_PICK(plot.site, WRECKS), i + 1 < count ? 0.8f : 0.2f);
     }
 }

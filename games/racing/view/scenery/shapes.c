@@ -100,7 +100,7 @@ void racing_add_drum(racing_plot plot, racing_layer layer, float radius, float h
 void racing_add_disc(rp_mesh *mesh, rp_pose plane, float radius, rp_color color)
 {
     const rp_vec2 profile[] = {{radius, 0}, {0, 0}};
-    plane.rotation = rp_quat_mul(plane.rotation, rp_quat_axis(rp_v3(1, 0, 0), RP_PI / 2));
+    plane.rotation = rp_quat_mul(plane.rotation, rp_quat_pitch(RP_PI / 2));
     rp_mesh_lathe(mesh, plane, profile, RP_COUNT(profile), DISC_SIDES, color);
 }
 

@@ -54,8 +54,8 @@ static bool raise_sign(racing_site *site, float along, int side, uint32_t paint,
         return false;
     float ground = racing_on_land(site, point).y;
     point.y = rp_max(point.y, ground) + half + (sample.has_walls ? site->track->wall + 0.2f : 0.7f);
-    racing_add_screen(site, (racing_screen){rp_add(point, rp_v3(0, -CHEVRON_SIZE, 0)), CHEVRON_SIZE,
-                                            2 * CHEVRON_SIZE});
+    racing_add_screen(
+        site, (racing_screen){rp_raised(point, -CHEVRON_SIZE), CHEVRON_SIZE, 2 * CHEVRON_SIZE});
     *plot = racing_plot_at(site, point,
                            rp_sub(racing_course_at(site->course, along - seen_from).point, point));
     racing_add_beam(*plot, RACING_DETAIL, rp_v3(0, ground - point.y - 0.2f, -0.13f),

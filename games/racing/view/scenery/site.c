@@ -117,7 +117,7 @@ racing_site racing_site_open(rp_scene *scene, const racing_course *course)
         .place = place_of(track),
         .seed = (uint32_t)course->count,
         .middle = rp_lerp(course->low, course->high, 0.5f),
-        .radius = rp_length(rp_flat(rp_sub(course->high, course->low))) / 2,
+        .radius = rp_flat_distance(course->high, course->low) / 2,
         .lavishness = rp_clamp(LAVISH_LENGTH / course->length, LEAST_LAVISHNESS, 1),
         .claims = rp_alloc(RACING_CLAIM_SIDE * RACING_CLAIM_SIDE, sizeof *site.claims),
     };

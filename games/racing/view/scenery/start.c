@@ -34,11 +34,11 @@ static bool find_portal(racing_site *site, float along, portal *found)
             continue;
         rp_vec3 middle = rp_lerp(left, right, 0.5f);
         middle.y = rp_max(left.y, right.y) + RACING_HEADROOM + fabsf(sample.forward.y);
-        if (racing_gap_above(site, rp_add(middle, rp_v3(0, -1, 0))) < site->widest)
+        if (racing_gap_above(site, rp_raised(middle, -1)) < site->widest)
             continue;
         *found = (portal){
             racing_plot_at(site, middle, rp_scale(sample.forward, -1)),
-            rp_length(rp_flat(rp_sub(left, right))) / 2,
+            rp_flat_distance(left, right) / 2,
             {middle.y - racing_on_land(site, left).y, middle.y - racing_on_land(site, right).y}};
         racing_claim_point(site, left);
         racing_claim_point(site, right);

@@ -41,7 +41,7 @@ static void add_aeroplane(racing_plot plot)
         {RACING_DETAIL, {0.9f, 0, -3.4f}, {1.2f, 1.3f, -2.8f}, .paint = RACING_RUBBER},
     };
     rp_pose pose = rp_pose_shifted(plot.pose, 0, 1.7f, -4.6f);
-    pose.rotation = rp_quat_mul(pose.rotation, rp_quat_axis(rp_v3(1, 0, 0), RP_PI / 2));
+    pose.rotation = rp_quat_mul(pose.rotation, rp_quat_pitch(RP_PI / 2));
     rp_mesh_lathe(racing_mesh_of(plot, RACING_SHAPES), pose, fuselage, RP_COUNT(fuselage), 6,
                   rp_hex(RACING_WHITE));
     racing_add_blocks(plot, blocks, RP_COUNT(blocks),

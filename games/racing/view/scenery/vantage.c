@@ -16,7 +16,7 @@ typedef struct shot {
 static rp_vec3 target_of(const racing_site *site, shot view, int index)
 {
     float along = view.from + view.length * index / (TARGETS - 1);
-    return rp_add(racing_course_at(site->course, along).point, rp_v3(0, CAR_HEIGHT, 0));
+    return rp_raised(racing_course_at(site->course, along).point, CAR_HEIGHT);
 }
 
 /* Lines of sight are best over the road, where nothing stands. */
@@ -59,7 +59,7 @@ static rp_vec3 choose_eye(racing_site *site, float from, float length)
 {
     float middle = from + length / 2;
     if (site->place == RACING_SCRAPYARD)
-        return rp_add(racing_beside(site, middle, 1, RACING_WALL_GAP), rp_v3(0, PEN_HEIGHT, 0));
+        return rp_raised(racing_beside(site, middle, 1, RACING_WALL_GAP), PEN_HEIGHT);
     shot left = {eye_beside(site, middle, 1), from, length};
     shot right = {eye_beside(site, middle, -1), from, length};
     shot best = hindrance(site, left) < hindrance(site, right) ? left : right;

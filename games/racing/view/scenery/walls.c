@@ -44,11 +44,6 @@ typedef struct piece {
     section left, right;
 } piece;
 
-static rp_vec3 raised(rp_vec3 point, float height)
-{
-    return rp_add(point, rp_v3(0, height, 0));
-}
-
 static section section_at(const racing_site *site, int index, int side)
 {
     const racing_sample *sample = racing_sample_of(site->course, index);
@@ -59,7 +54,8 @@ static section section_at(const racing_site *site, int index, int side)
     rp_vec3 back = racing_road_point(sample, across + side * thickness), heel = back;
     heel.y = sample->is_bridge ? back.y - DECK
                                : racing_ground_height(site->course, back.x, back.z) - 0.1f;
-    return (section){foot, raised(foot, site->track->wall), raised(back, site->track->wall), heel};
+    return (section){foot, rp_raised(foot, site->track->wall), rp_raised(back, site->track->wall),
+                     heel};
 }
 
 static piece piece_of(racing_site *site, int span, int spans, int side)
@@ -171,8 +167,8 @@ static rp_vec3 on_fence(const racing_site *site, const section *wall, float shar
     const float knee = 0.75f;
     float height = site->place == RACING_SCRAPYARD ? RACING_PEN_FENCE : FENCE_HEIGHT;
     rp_vec3 inwards = rp_unit(rp_sub(wall->top, wall->back_top));
-    return rp_add_scaled(raised(rp_lerp(wall->back_top, wall->top, 0.15f), share * height), inwards,
-                         FENCE_LEAN * rp_max(share - knee, 0) / (1 - knee));
+    return rp_add_scaled(rp_raised(rp_lerp(wall->back_top, wall->top, 0.15f), share * height),
+                         inwards, FENCE_LEAN * rp_max(share - knee, 0) / (1 - knee));
 }
 
 static void add_fence(const piece *wall)
@@ -188,7 +184,7 @@ static void add_fence(const piece *wall)
     for (int wire = 1; wire <= FENCE_WIRES; wire++) {
         rp_vec3 from = on_fence(site, &wall->left, (float)wire / FENCE_WIRES);
         rp_vec3 to = on_fence(site, &wall->right, (float)wire / FENCE_WIRES);
-        racing_add_quad(mesh, from, to, raised(to, WIRE), raised(from, WIRE), color);
+        racing_add_quad(mesh, from, to, rp_raised(to, WIRE), rp_raised(from, WIRE), color);
     }
 }
 
@@ -240,7 +236,7 @@ static void add_pier(racing_site *site, int index)
         racing_plot plot =
             racing_plot_at(site, racing_on_land(site, top), site->course->samples[index].forward);
         float height = top.y - DECK - plot.pose.position.y;
-        if (height > 0 && racing_gap_below(site, raised(top, -2)) > 3)
+        if (height > 0 && racing_gap_below(site, rp_raised(top, -2)) > 3)
             racing_add_box(plot, RACING_SHAPES, rp_v3(-half, 0, -half), rp_v3(half, height, half),
                            RACING_CONCRETE);
     }
