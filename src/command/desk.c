@@ -2,7 +2,6 @@
 #include "command/desk_parts.h"
 
 #include "rumpus/memory.h"
-#include "shell/widgets/strip.h"
 #include <stdlib.h>
 
 static const float ZOOM_PER_NOTCH = 0.12f;

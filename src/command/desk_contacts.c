@@ -1,8 +1,6 @@
 /* A finger or the click's button, from when it comes down to when it is lifted. */
 #include "command/desk_parts.h"
 
-#include "shell/widgets/strip.h"
-
 static const float DRAG_POINTS = 12;
 static const float DOUBLE_CLICK_SECONDS = 0.35f, DOUBLE_CLICK_POINTS = 24;
 static const float PAD_BOX_AFTER_SECONDS = 0.25f, PAD_BOX_LEAST = 32; /* points from its middle */

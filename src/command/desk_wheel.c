@@ -1,8 +1,6 @@
 /* Picking from the open wheel. */
 #include "command/desk_parts.h"
 
-#include "shell/widgets/strip.h"
-
 static const float STICK_IN_USE = 0.3f, STICK_PICKS = 0.45f; /* of its reach */
 
 rp_picking rp_picking_open(rp_rect pane, int count, rp_aim aim, rp_vec2 at)

@@ -3,7 +3,6 @@
 #define RP_COMMAND_HUD_PARTS_H
 
 #include "command/desk.h"
-#include "shell/widgets/strip.h"
 #include "ui/canvas.h"
 
 #define RP_INK_SHADE 0x0a102073u /* round a mark that lies straight on the scene */

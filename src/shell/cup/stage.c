@@ -4,7 +4,6 @@
 #include "rumpus/puffs.h"
 #include "rumpus/sound.h"
 #include "shell/cup/cup.h"
-#include "shell/widgets/strip.h"
 
 /* Metres. */
 static const float STEP_HEIGHTS[RP_PODIUM_STEPS] = {0.95f, 0.68f, 0.45f};

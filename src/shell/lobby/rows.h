@@ -85,7 +85,7 @@ static inline int rp_cycle(int value, int step, int count)
     return (value + step + count) % count;
 }
 
-/* rows.c */
+/* online/rows.c */
 void rp_online_rows_add(rp_rows *rows, const rp_shell *shell);
 bool rp_online_row_change(rp_shell *shell, const rp_row *row, int step); /* as rp_row_change */
 void rp_online_row_press(rp_shell *shell, const rp_row *row);            /* a question, or Join */
