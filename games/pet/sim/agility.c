@@ -13,6 +13,7 @@ static const float BESIDE_DUE = 3, BESIDE_OTHER = 1.8f, CLEAR_OF = 4; /* an owne
 static const float EARSHOT = 14;
 static const float TAKE_OFF_RANGE = 0.45f, LEAP_HALF_LENGTH = 1.15f, WEAVE_SWING = 0.2f;
 
+static const float BODY_MIDDLE = 0.55f;             /* of its height: what goes through the tyre */
 static const float LEAP_SHARE = 0.8f;               /* of its running speed */
 static const float ALONG = 0.5f;                    /* the cosine of a run past, to the obstacle */
 static const float SQUARING = 12;                   /* per s, onto the obstacle's line */
@@ -45,7 +46,7 @@ float pet_height_on(const pet_obstacle *obstacle, float along, float tilt, float
     float off = fabsf(along), share = rp_min(off / LEAP_HALF_LENGTH, 1);
     switch (obstacle->kind) {
     case PET_JUMP: return PET_BAR_HEIGHT * (1 - share * share);
-    case PET_TYRE: return (PET_TYRE_HEIGHT - dog_height * 0.55f) * (1 - share * share);
+    case PET_TYRE: return (PET_TYRE_HEIGHT - dog_height * BODY_MIDDLE) * (1 - share * share);
     case PET_A_FRAME: return PET_A_FRAME_HEIGHT * rp_max(1 - off / PET_A_FRAME_HALF_LENGTH, 0);
     case PET_SEESAW:
         return off > PET_SEESAW_HALF_LENGTH

@@ -10,6 +10,8 @@ static const float HURRIES_BEYOND = 9, STROLLS_WITHIN = 2; /* m */
 static const float LOOK_RATE = 3;                          /* rad/s */
 static const float THROW_SPREAD = 0.5f, MOST_ASKANCE = 0.8f; /* rad */
 static const float OWN_PAUSE = 1.2f, PERSONS_PAUSE = 4;      /* s */
+static const float ON_AIM = 0.05f;                           /* rad */
+static const float AT_A_CHORE = 0.9f, IN_LANE = 0.6f;        /* m: near enough */
 static const float REST_SECONDS = 5;
 static const float LOW_BOWL = 0.7f, PECKISH = 0.6f;
 static const float PLAN_SECONDS = 45; /* after which it gives one up */
@@ -152,7 +154,7 @@ static bool play_fetch(bot *b)
     } else if (b->brain->stage == 1) {
         b->look = b->brain->aim;
         b->input->toy = has_waited(b, 1) && is_its_turn(b) && !b->owner->held_toy &&
-                        fabsf(rp_wrap_angle(b->brain->look - b->look)) < 0.05f;
+                        fabsf(rp_wrap_angle(b->brain->look - b->look)) < ON_AIM;
         if (!has_toy)
             move_on(b);
     }
@@ -179,7 +181,7 @@ static bool do_chores(bot *b)
         return true;
     rp_vec3 place =
         state->bowls[bowl] < LOW_BOWL ? pet_bowl_place(b->garden, bowl) : state->poos[0].position;
-    b->input->tend = walks_to(b, place, 0.9f) && !b->owner->held_tend;
+    b->input->tend = walks_to(b, place, AT_A_CHORE) && !b->owner->held_tend;
     return false;
 }
 
@@ -233,7 +235,7 @@ static bool run_course(bot *b)
     const pet_obstacle *obstacle = &course->obstacles[rp_max_int(is_ahead ? due - 1 : due, 0)];
     rp_vec3 beside =
         rp_add_scaled(obstacle->middle, rp_v3(-obstacle->way.z, 0, obstacle->way.x), LANE);
-    walks_to(b, beside, 0.6f);
+    walks_to(b, beside, IN_LANE);
     watch(b, b->dog->body.position);
     bool is_late = agility->sent_count == 0 || b->cpu.difficulty >= RP_HARD;
     float sight = b->cpu.difficulty == RP_EASY ? POINTS_FROM / 2 : POINTS_FROM;

@@ -14,7 +14,15 @@ static const float HAPPINESS_EASING = 0.03f, EXCITEMENT_EASING = 0.25f;
 
 static const float STALE_POO = 90, DEATH_SECONDS = 60;
 static const float LONELINESS_SECONDS = 240, MOST_LONELY_SECONDS = 60, COMPANY_PACE = 4;
+static const float HEALS_FED_BELOW = 0.6f, HEALS_RESTED_BELOW = 0.8f, REPRIEVE_PACE = 2;
 static const float CALM = 0.2f;
+
+/* Its happiness settles at CONTENT, less each weight times how far that trouble has gone. */
+static const float CONTENT = 0.6f, PLAY_JOY = 0.25f;
+static const float NEED_WEIGHT = 0.8f, NEED_WEIGHS_FROM = 0.5f;
+static const float TIREDNESS_WEIGHT = 0.4f, TIREDNESS_WEIGHS_FROM = 0.7f;
+static const float POO_WEIGHT = 0.06f, ILLNESS_WEIGHT = 0.4f;
+
 static const float DIGESTED = 1.1f, PASSED = 0.8f; /* of what it eats, and of what it drinks */
 enum { MOST_POOS_THAT_COUNT = 4 };
 
@@ -66,22 +74,24 @@ static void weigh_health(pet_care *care, const pet_circumstances *now, int poos)
     float loss = (care->hunger > PET_HARM_ABOVE ? HUNGER_HARM : 0) +
                  (care->thirst > PET_HARM_ABOVE ? THIRST_HARM : 0) +
                  (now->oldest_poo >= STALE_POO ? POO_HARM * poos : 0);
-    bool heals = loss == 0 && care->hunger < 0.6f && care->thirst < 0.6f && care->tiredness < 0.8f;
+    bool heals = loss == 0 && care->hunger < HEALS_FED_BELOW && care->thirst < HEALS_FED_BELOW &&
+                 care->tiredness < HEALS_RESTED_BELOW;
     add(&care->health,
         ((heals ? HEALING : 0) + (now->is_patted ? PAT_HEALING : 0) - loss) * RP_TICK);
 
     bool is_dying = now->is_mortal && care->health == 0 && loss > 0;
     care->dying_seconds =
-        rp_clamp(care->dying_seconds + (is_dying ? 1 : -2) * RP_TICK, 0, DEATH_SECONDS);
+        rp_clamp(care->dying_seconds + (is_dying ? 1 : -REPRIEVE_PACE) * RP_TICK, 0, DEATH_SECONDS);
     care->is_dead = care->dying_seconds == DEATH_SECONDS;
 }
 
 static void weigh_spirits(pet_care *care, const pet_circumstances *now, int poos)
 {
-    float settled = 0.6f - 0.8f * above(rp_max(care->hunger, care->thirst), 0.5f) -
-                    0.4f * above(care->tiredness, 0.7f) - 0.06f * poos -
-                    care->lonely_seconds / LONELINESS_SECONDS - 0.4f * (1 - care->health) +
-                    (now->is_playing ? 0.25f : 0);
+    float settled = CONTENT -
+                    NEED_WEIGHT * above(rp_max(care->hunger, care->thirst), NEED_WEIGHS_FROM) -
+                    TIREDNESS_WEIGHT * above(care->tiredness, TIREDNESS_WEIGHS_FROM) -
+                    POO_WEIGHT * poos - care->lonely_seconds / LONELINESS_SECONDS -
+                    ILLNESS_WEIGHT * (1 - care->health) + (now->is_playing ? PLAY_JOY : 0);
     float calm = care->health < PET_ILL_BELOW ? 0 : CALM;
     add(&care->happiness, (settled - care->happiness) * HAPPINESS_EASING * RP_TICK);
     add(&care->excitement, (calm - care->excitement) * EXCITEMENT_EASING * RP_TICK);

@@ -11,7 +11,8 @@ static const float STILL = 0.15f, STILL_SPIN = 2; /* m/s and rad/s */
 static const float HIGHEST_REST = 1.2f;           /* m: nobody could reach one above this */
 static const float HIGHEST_FLIGHT = 50, LOWEST_FLIGHT = -1;
 static const float HEARD_ABOVE = 1, LOUDNESS = 2.5f; /* m/s, and m for each of those */
-static const float RETURN_HEIGHT = 1.5f, SPREAD = 3.5f;
+static const float RETURN_HEIGHT = 1.5f, SPREAD = 3.5f, SPREAD_STEP = 0.6f; /* m */
+static const float MASS = 0.2f, FETCH_RADIUS = 0.11f; /* kg and m, of every toy */
 static const float KICK = 1.6f, KICK_LIFT = 0.3f; /* of the speed at which an owner meets a ball */
 static const float KICK_HEIGHT = 0.5f;            /* m above the feet */
 enum { RESTS_AFTER = RP_TICK_RATE / 4 };
@@ -37,7 +38,7 @@ void pet_toys_build(pet_world *world, rp_physics *physics)
 {
     for (int kind = 0; kind < PET_TOY_COUNT; kind++)
         world->toys[kind] = rp_body_add(
-            physics, &(rp_body_desc){RP_BODY_FREE, pet_toys[kind].collider, .mass = 0.2f,
+            physics, &(rp_body_desc){RP_BODY_FREE, pet_toys[kind].collider, .mass = MASS,
                                      .bounce = pet_toys[kind].bounce, .parked = true});
 }
 
@@ -54,12 +55,13 @@ void pet_toys_start(const pet_play *play)
 {
     for (int kind = 0; kind < PET_TOY_COUNT; kind++) {
         float bearing = 2 * RP_PI * (kind - 0.5f) / (PET_TOY_COUNT - 1);
-        rp_vec3 off = kind == PET_TENNIS_BALL ? rp_v3(0.3f, 0, 2)
-                                              : rp_scale(rp_heading(bearing), SPREAD + 0.6f * kind);
+        rp_vec3 off = kind == PET_TENNIS_BALL
+                          ? rp_v3(0.3f, 0, 2)
+                          : rp_scale(rp_heading(bearing), SPREAD + SPREAD_STEP * kind);
         int toy = PET_FIRST_TOY + kind;
         play->state->things[toy] =
             rp_thing_make(play->world->minds[0], RP_THING_ITEM, toy + 1,
-                          (rp_creature){.species = RP_NO_SPECIES, .radius = 0.11f});
+                          (rp_creature){.species = RP_NO_SPECIES, .radius = FETCH_RADIUS});
         play->state->toys[kind] =
             (pet_toy){.pose.rotation = rp_quat_yaw(bearing), .since_thrown = PET_LONG_AGO};
         pet_toy_lay(play, kind, rp_add(rp_on_ground(play->garden->centre), off));

@@ -2,6 +2,10 @@
 #include "kits/ai/thinker.h"
 
 #define LOGIT_MARGIN 0.001f
+#define FEAR_GAIN 1.4f
+#define BOLDNESS_RELIEF 0.8f /* the share of its fear that the boldest is spared */
+#define LEAST_HOSTILITY 0.4f /* with no aggression */
+#define CURIOSITY_GAIN 1.6f
 
 static float share(float value)
 {
@@ -78,12 +82,14 @@ static float built_in_input(const rp_thinker *t, rp_ai_input input)
     const rp_mind *mind = t->mind;
     const rp_temperament *mood = &mind->mood;
     switch (input) {
-    case RP_INPUT_FEAR: return 1.4f * pressure(t, RP_ATTITUDE_FEAR) * (1 - 0.8f * mood->boldness);
-    case RP_INPUT_HOSTILE: return pressure(t, RP_ATTITUDE_HOSTILE) * (0.4f + mood->aggression);
+    case RP_INPUT_FEAR:
+        return FEAR_GAIN * pressure(t, RP_ATTITUDE_FEAR) * (1 - BOLDNESS_RELIEF * mood->boldness);
+    case RP_INPUT_HOSTILE:
+        return pressure(t, RP_ATTITUDE_HOSTILE) * (LEAST_HOSTILITY + mood->aggression);
     case RP_INPUT_THREAT:
         return rp_max(pressure(t, RP_ATTITUDE_FEAR), pressure(t, RP_ATTITUDE_HOSTILE));
     case RP_INPUT_PREY: return pressure(t, RP_ATTITUDE_HUNT);
-    case RP_INPUT_CURIOUS: return 1.6f * mood->curiosity * rp_most_curious(t).strength;
+    case RP_INPUT_CURIOUS: return CURIOSITY_GAIN * mood->curiosity * rp_most_curious(t).strength;
     case RP_INPUT_ALERT: return rp_most_alarming(t).strength / RP_SPOTTED_AWARENESS;
     case RP_INPUT_FOOD: return rp_nearest_food(t).exists;
     case RP_INPUT_WATER: return rp_nearest_water(t).exists;

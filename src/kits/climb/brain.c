@@ -123,7 +123,7 @@ static void look_around(const thought *now, rp_side side, int lead, move *best)
 static bool dodge(thought *now)
 {
     if (!is_in_harms_way(now, now->climber->stance) || now->hazard->seconds < LEAST_DODGE_TIME ||
-        now->climber->stamina < LEAST_DODGE_STAMINA || now->brain->idle < RP_TICK * 1.5f)
+        now->climber->stamina < LEAST_DODGE_STAMINA || now->brain->idle < RP_OVER_A_TICK)
         return false;
     move best = {.hold = RP_NO_HOLD};
     for (rp_side side = RP_LEFT; side <= RP_RIGHT; side++) {
@@ -411,7 +411,7 @@ rp_climber_input rp_climber_think(rp_climber_brain *brain, const rp_climber *cli
     style habit = wary(STYLES[difficulty], hazard->blow);
     thought now = {brain, climber, route, hazard, &habit, random, {.jump = false}};
     brain->idle = rp_min(brain->idle + RP_TICK, LONGEST_IDLE);
-    bool pressed_last_tick = brain->idle < RP_TICK * 1.5f; /* the button has to come up first */
+    bool pressed_last_tick = brain->idle < RP_OVER_A_TICK; /* the button has to come up first */
     if (climber->phase == RP_CLIMB_HOLDING && climber->charge > 0 &&
         brain->lunge_hold != RP_NO_HOLD)
         charge_lunge(&now);

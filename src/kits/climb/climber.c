@@ -7,7 +7,7 @@ static const float PUSH_OFF = 0.6f; /* m/s out from the rock, in a fall */
 
 static float run_down(float seconds)
 {
-    return seconds > RP_TICK * 1.5f ? seconds - RP_TICK : 0;
+    return seconds > RP_OVER_A_TICK ? seconds - RP_TICK : 0;
 }
 
 static void note_presses(rp_climber *climber, const rp_climber_input *input)

@@ -8,7 +8,8 @@
 #define RP_STEP_TIME 0.25f
 #define RP_PULL_SPEED 4.0f /* m/s: the fastest that arms haul the body */
 #define RP_LEAST_CHARGE 0.15f
-#define RP_DEAD_POINT 0.3f /* seconds into a lunge */
+#define RP_DEAD_POINT 0.3f              /* seconds into a lunge */
+#define RP_OVER_A_TICK (RP_TICK * 1.5f) /* between one and two, whatever the rounding */
 
 /* All that one tick works on. */
 typedef struct rp_climb_tick {

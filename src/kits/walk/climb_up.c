@@ -2,6 +2,7 @@
 #include "kits/walk/ledge.h"
 
 static const float CLIMB_SECONDS = 0.85f, SQUARE_UP_SECONDS = 0.2f;
+static const float AT_FACE = 0.3f, STARTS_OVER = 0.5f, AT_TOP = 0.8f; /* shares of a climb */
 static const float CLEAR_OF_EDGE = RP_WALKER_RADIUS + 0.05f; /* m from an edge to the middle */
 static const float UNEVEN = 0.15f; /* m that a top may rise or sink behind its edge */
 
@@ -9,6 +10,7 @@ static const float VAULT_HEIGHT = 1.31f, VAULT_DEPTH = 1.1f; /* the most, in m *
 static const float VAULT_PROBE = 0.1f;                       /* m between looks for the far side */
 static const float QUICKEST_VAULT = 0.35f, SLOWEST_VAULT = 0.8f; /* seconds */
 static const float VAULT_KEEPS = 0.9f;                           /* of the speed */
+static const float VAULT_RISING = 0.45f;                         /* of its time */
 static const float VAULT_TUCK = 0.2f; /* m by which the legs are drawn up */
 
 static rp_vec3 at_height(rp_vec3 point, float height)
@@ -102,17 +104,17 @@ static rp_vec3 climbing_spot(const rp_walker *walker)
 {
     const rp_walker_memory *memory = &walker->memory;
     rp_vec3 face = rp_add_scaled(walker->ledge, rp_heading(memory->wall_yaw), -CLEAR_OF_EDGE);
-    rp_vec3 spot = rp_lerp(memory->from, face, rp_smoothstep(0, 0.3f, walker->progress));
-    spot = rp_lerp(spot, memory->to, rp_smoothstep(0.5f, 1, walker->progress));
+    rp_vec3 spot = rp_lerp(memory->from, face, rp_smoothstep(0, AT_FACE, walker->progress));
+    spot = rp_lerp(spot, memory->to, rp_smoothstep(STARTS_OVER, 1, walker->progress));
     return at_height(
-        spot, rp_mix(memory->from.y, memory->to.y, rp_smoothstep(0, 0.8f, walker->progress)));
+        spot, rp_mix(memory->from.y, memory->to.y, rp_smoothstep(0, AT_TOP, walker->progress)));
 }
 
 /* Straight ahead at an even speed, in an arch. */
 static rp_vec3 vaulting_spot(const rp_walker *walker)
 {
     rp_vec3 spot = rp_lerp(walker->memory.from, walker->memory.to, walker->progress);
-    float arch = rp_smoothstep(0, 0.45f, 0.5f - fabsf(walker->progress - 0.5f));
+    float arch = rp_smoothstep(0, VAULT_RISING, 0.5f - fabsf(walker->progress - 0.5f));
     return at_height(spot, rp_mix(spot.y, walker->ledge.y - VAULT_TUCK, arch));
 }
 
