@@ -1,24 +1,7 @@
 # Reads the paths of source files, and checks their #include lines. See ./layers.
 
 BEGIN {
-    # The module that each header of include/rumpus/ belongs to.
-    owns("base", "errand error maths memory random schema")
-    owns("data", "assets")
-    owns("import", "import")
-    owns("mesh", "image mesh rock_file signs stone")
-    owns("physics", "physics")
-    owns("match", "game match seat")
-    owns("kits", "ai climber climber_brain combat vehicle walk wall")
-    owns("kits", "ascent boulder boulderer grip intent orders scripting selection site")
-    owns("cli", "server")
-    owns("platform", "controls")
-    owns("render", "nature pennant puffs relief scene skids smoke")
-    owns("model", "model")
-    owns("figure", "climber_view person")
-    owns("audio", "sound")
-    owns("ui", "sketch ui")
-    owns("shell", "camera tool view")
-    owns("command", "command prop scenery")
+    read_owners(page)
     read_modules(root "/CMakeLists.txt")
 }
 
@@ -26,9 +9,17 @@ BEGIN {
 
 END { exit (faults > 0 || NR == 0) }
 
-function owns(module, headers,    names, i) {
-    for (i = split(headers, names, " "); i > 0; i--)
-        owner["rumpus/" names[i] ".h"] = module
+# A row of the page's table of modules is a folder, its job, and its public headers.
+function read_owners(path,    line, cells, folder, names, i) {
+    while ((getline line < path) > 0) {
+        if (line !~ /^\| `src\//)
+            continue
+        split(line, cells, "|")
+        split(cells[2], folder, /[`\/]/)
+        for (i = split(cells[4], names, "`"); i > 0; i--)
+            if (names[i] ~ /\.h$/)
+                owner["rumpus/" names[i]] = folder[3]
+    }
 }
 
 # Modules are listed after those they depend on, so one pass finds all that each may see.
@@ -80,7 +71,7 @@ function fault_of(name, header, quoted,    parts, user, used) {
         return ""
     }
     if (header ~ /^rumpus\// && !used)
-        return "has no module in layers.awk"
+        return "is not in the table of modules in docs/architecture.md"
     if (parts[1] == "include" && quoted && header !~ /^rumpus\//)
         return "is not public"
     if (header ~ /\.\./)
