@@ -13,7 +13,7 @@ static double number_in(scratch *home, run_result result, int index, const char 
         i += *line == '\n';
     scratch_write(home, "line.json",
                   rp_format(&home->arena, "%.*s", (int)strcspn(line, "\n"), line));
-    return strtod(json_at(home, "line.json", path), NULL);
+    return json_number(home, "line.json", path);
 }
 
 SCRATCH_TEST(it_plays_the_matches_that_sim_plays)

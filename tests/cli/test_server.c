@@ -21,14 +21,6 @@ static const rp_node *json_line(scratch *home, run_result result, int index)
     return object;
 }
 
-static int count_lines(const char *text)
-{
-    int count = 0;
-    for (; *text; text++)
-        count += *text == '\n';
-    return count;
-}
-
 /* The scalar at a path such as "seats.0.name". */
 static const char *at(const rp_node *node, const char *path)
 {
@@ -58,7 +50,7 @@ SCRATCH_TEST(a_result_has_every_key_of_the_contract)
                             "--difficulty", "normal,expert", "--json");
     assert_status(result, 0);
     assert_string_equal(result.err, "");
-    assert_int_equal(count_lines(result.out), 1);
+    assert_int_equal(count_in(result.out, "\n"), 1);
     const rp_node *match = json_line(home, result, 0);
     const char *expected[][2] = {{"game", "climb"},
                                  {"level", "pebble_hill"},
@@ -91,7 +83,7 @@ SCRATCH_TEST(seconds_count_from_go)
     assert_string_equal(at(match, "finished"), "false");
     assert_string_equal(at(match, "seats.1.difficulty"), "hard");
     assert_string_equal(at(match, "seats.1.time"), "null");
-    assert_int_equal(count_lines(result.err), 2);
+    assert_int_equal(count_in(result.err, "\n"), 2);
     assert_contains(result.err, "   10 s: 1 ");
 }
 
@@ -101,7 +93,7 @@ SCRATCH_TEST(each_run_is_the_match_of_its_seed)
                           "--seed=7", "--runs=2");
     run_result second =
         run(home, SERVER, "sim", "climb", "--level=random", "--seconds=5", "--json", "--seed=8");
-    assert_int_equal(count_lines(runs.out), 2);
+    assert_int_equal(count_in(runs.out, "\n"), 2);
     assert_string_equal(runs.err, ""); /* no progress bar but on a terminal */
     const char *hash = at(json_line(home, second, 0), "hash");
     assert_string_equal(at(json_line(home, runs, 1), "hash"), hash);

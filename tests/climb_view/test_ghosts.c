@@ -27,7 +27,7 @@ static double ghost_time_on(scratch *home, const char *level)
 {
     play(home, "0.1 key tap Return\n0.2 dump start.json\n", "rumpus", "play", "climb", "--level",
          level, "--mode", "time_trial");
-    return strtod(json_at(home, "start.json", "ghost.time"), NULL);
+    return json_number(home, "start.json", "ghost.time");
 }
 
 static const char *ghost_name(scratch *home)
@@ -76,7 +76,7 @@ SCRATCH_TEST(a_ghost_changes_no_hash)
     assert_json(home, "race.json", "ghost", "null");
     const char *alone = json_at(home, "race.json", "match.hash");
     play(home, script, "rumpus", "play", "climb", "--autopilot", "--ghost", SAMPLE);
-    assert_between(strtod(json_at(home, "race.json", "ghost.progress"), NULL), 3, 11);
+    assert_between(json_number(home, "race.json", "ghost.progress"), 3, 11);
     assert_json(home, "race.json", "match.mode", "time_trial");
     assert_json(home, "race.json", "match.hash", alone);
 }

@@ -15,7 +15,7 @@ static void climbs_to_the_top(scratch *home, bool keyboard)
     assert_json(home, "top.json", "seats.0.device", keyboard ? "key" : "pad1");
     assert_json(home, "top.json", "match.seats.0.kind", "player");
     assert_json(home, "top.json", "match.seats.0.finished", "true");
-    assert_near(strtod(json_at(home, "top.json", "match.seats.0.time"), NULL), climb.time, 0.002);
+    assert_near(json_number(home, "top.json", "match.seats.0.time"), climb.time, 0.002);
 }
 
 SCRATCH_TEST(a_pad_alone_climbs_pebble_hill)

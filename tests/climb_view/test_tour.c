@@ -35,7 +35,7 @@ static float climb_pebble_hill(scratch *home, rp_difficulty pace, bool assist)
 
 static double best_time(scratch *home)
 {
-    return strtod(json_at(home, PROGRESS, PEBBLE_HILL "best"), NULL);
+    return json_number(home, PROGRESS, PEBBLE_HILL "best");
 }
 
 SCRATCH_TEST(a_finish_opens_the_next_mountain_and_only_a_faster_one_takes_the_record)

@@ -1,7 +1,7 @@
 #include "ring.h"
 
-#include "../../games/duel/sim/rule_files.h"
 #include "data/load.h"
+#include "games/duel/sim/rule_files.h"
 
 ring ring_of_two(float gap)
 {

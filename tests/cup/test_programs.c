@@ -4,14 +4,6 @@
 
 #define FOUR_PADS "0 pad1 plug\n0 pad2 plug\n0 pad3 plug\n0 pad4 plug\n"
 
-static int count_lines(const char *text)
-{
-    int lines = 0;
-    for (; *text; text++)
-        lines += *text == '\n';
-    return lines;
-}
-
 static void keep_last_line(scratch *home, const char *text, const char *file)
 {
     const char *line = text + strlen(text) - 1;
@@ -125,7 +117,7 @@ SCRATCH_TEST(sim_prints_each_match_and_then_the_cup)
     run_result result =
         run(home, "rumpus-server", "sim", "cup", "--rounds", "3", "--seed", "1", "--json");
     assert_status(result, 0);
-    assert_int_equal(count_lines(result.out), 2 + 3 + 1);
+    assert_int_equal(count_in(result.out, "\n"), 2 + 3 + 1);
     keep_last_line(home, result.out, "cup.json");
     assert_json(home, "cup.json", "game", "cup");
     assert_json(home, "cup.json", "finished", "true");

@@ -1,7 +1,7 @@
 #include "online.h"
 
-#include "../net/party.h"
 #include "bout.h"
+#include "net/party.h"
 
 enum { MOST_MACHINES = 3, LONGEST_MATCH = 500 };
 /* Ticks. One boxer's blows are further apart than this: at their nearest, there are a jab's stun

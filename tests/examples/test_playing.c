@@ -21,11 +21,6 @@ static void keep_result(scratch *home, run_result result)
     assert_json(home, "result.json", "finished", "true");
 }
 
-static double number_at(scratch *home, const char *file, const char *path)
-{
-    return strtod(json_at(home, file, path), NULL);
-}
-
 static double lines_of(scratch *home, const char *example)
 {
     const char *path = rp_format(&home->arena, TEST_SOURCE_DIR "/examples/%s", example);
@@ -39,8 +34,8 @@ SCRATCH_TEST(a_car_drives_two_laps_at_its_pace)
     simulate(home, "example_car", "--cpus", "1", "--difficulty", "normal");
     assert_json(home, "result.json", "seats.0.score", "2");
     const double lane_radius = 26.1, pace = 13;
-    assert_near(number_at(home, "result.json", "seats.0.time"), 4 * M_PI * lane_radius / pace + 1.5,
-                2);
+    assert_near(json_number(home, "result.json", "seats.0.time"),
+                4 * M_PI * lane_radius / pace + 1.5, 2);
 }
 
 SCRATCH_TEST(a_pad_drives_a_car_away_from_one_that_is_left_alone)
@@ -58,7 +53,7 @@ SCRATCH_TEST(a_climber_tops_out)
     simulate(home, "example_climber", "--difficulty", "easy,expert");
     assert_json(home, "result.json", "seats.1.finished", "true");
     assert_json(home, "result.json", "seats.1.score", "10");
-    assert_between(number_at(home, "result.json", "seats.0.score"), 1, 9);
+    assert_between(json_number(home, "result.json", "seats.0.score"), 1, 9);
 }
 
 SCRATCH_TEST(a_pad_climbs)
@@ -72,14 +67,14 @@ SCRATCH_TEST(a_pad_climbs)
                  LIMBS[move % 4]);
     }
     play(home, script, "example_climber", "play", "--cpus", "0");
-    assert_between(number_at(home, "end.json", "match.seats.0.score"), 2, 9);
+    assert_between(json_number(home, "end.json", "match.seats.0.score"), 2, 9);
 }
 
 SCRATCH_TEST(a_brawl_leaves_one_standing)
 {
     simulate(home, "example_fighter", "--difficulty", "easy,expert");
     assert_json(home, "result.json", "seats.0.score", "0");
-    assert_between(number_at(home, "result.json", "seats.1.score"), 1, 60);
+    assert_between(json_number(home, "result.json", "seats.1.score"), 1, 60);
 }
 
 SCRATCH_TEST(a_haymaker_does_the_damage_that_its_file_gives)
@@ -141,7 +136,7 @@ SCRATCH_TEST(the_gongs_option_and_pick_are_flags)
     simulate(home, "example_gong", "--strikes", "2", "--metal", "gold,silver", "--difficulty",
              "expert");
     assert_json(home, "result.json", "seats.1.metal", "silver");
-    assert_between(number_at(home, "result.json", "seats.0.score"), 101, 200);
+    assert_between(json_number(home, "result.json", "seats.0.score"), 101, 200);
 }
 
 SCRATCH_TEST(a_strike_rings_at_the_pitch_of_its_metal)
@@ -149,7 +144,7 @@ SCRATCH_TEST(a_strike_rings_at_the_pitch_of_its_metal)
     play(home, BEGIN "4.1 pad1 tap a\n5.2 dump end.json\n", "example_gong", "play", "--cpus", "0",
          "--metal", "silver", "--wav", "gong.wav");
     assert_null(strstr(scratch_read(home, RUN_ERRORS), "clip"));
-    assert_between(number_at(home, "end.json", "match.seats.0.score"), 80, 100);
+    assert_between(json_number(home, "end.json", "match.seats.0.score"), 80, 100);
     assert_near(pitch_of(part(recording_read(home, "gong.wav"), 4.5, 5), 150, 450), 330, 15);
 }
 

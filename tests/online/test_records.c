@@ -122,7 +122,7 @@ SCRATCH_TEST(a_guest_turns_to_the_hosts_game_and_its_finish_counts_on_a_level_of
                     30, 60);
     assert_contains(json_at(host, "last_call.json", "toast"), "has finished");
 
-    assert_near(strtod(json_at(home, "climb_progress.json", "mountains.mine.best"), NULL),
+    assert_near(json_number(home, "climb_progress.json", "mountains.mine.best"),
                 result.standings.seats[1].time, 0.002);
     assert_json(home, "climb_progress.json", "mountains.mine.name", "Pip");
     assert_json(home, "climb_progress.json", "mountains.mine.medal", "gold");

@@ -47,10 +47,10 @@ SCRATCH_TEST(the_pet_survives_a_kill_in_mid_save)
     const char *draft = scratch_read(home, rp_format(&home->arena, SAVE ".%d.tmp", game));
     assert_non_null(draft);
     assert_int_equal(strlen(draft), WRITTEN);
-    assert_between(strtod(json_at(home, SAVE, "care.thirst"), NULL), 0.32, 1);
+    assert_between(json_number(home, SAVE, "care.thirst"), 0.32, 1);
 
     play(home, "0.1 key tap Return\n1 quit\n", "rumpus", "play", "pet");
-    assert_between(strtod(json_at(home, SAVE, "care.thirst"), NULL), 0.32, 1);
+    assert_between(json_number(home, SAVE, "care.thirst"), 0.32, 1);
     assert_json(home, SAVE, "breed", "pug");
     assert_json(home, SAVE, "name", "Mr Wuff");
     assert_json(home, SAVE, "bestTime", "21.5");

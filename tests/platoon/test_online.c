@@ -1,5 +1,5 @@
 /* Both modes between machines, over bad lines. */
-#include "../net/party.h"
+#include "net/party.h"
 #include "skirmish.h"
 
 static const rp_line_faults LINE = {.lag = 0.15f, .loss = 0.05f};

@@ -1,6 +1,6 @@
 #include "series.h"
 
-#include "../net/party.h"
+#include "net/party.h"
 
 static void watch(series *s, const race *r, int seat, float *slide)
 {

@@ -5,14 +5,6 @@
 
 static const double NOTICED_WITHIN_SECONDS = 0.3;
 
-static int count_of(const char *text, const char *part)
-{
-    int count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
 SCRATCH_TEST(the_dog_sits_after_every_third_good_fetch)
 {
     scratch *game = machine_named(home, "game");
@@ -77,7 +69,7 @@ SCRATCH_TEST(nil_is_what_the_player_has_selected)
     assert_status(result, 0);
     assert_contains(result.err,
                     "a.lua: nil false false false\na.lua: sat 4\na.lua: sat 5\na.lua: sat 6\n");
-    assert_int_equal(count_of(result.err, "a.lua: sat"), 3);
+    assert_int_equal(count_in(result.err, "a.lua: sat"), 3);
 }
 
 SCRATCH_TEST(each_save_in_mid_match_gets_its_message_and_the_game_goes_on)
@@ -106,7 +98,7 @@ SCRATCH_TEST(each_save_in_mid_match_gets_its_message_and_the_game_goes_on)
     }
     run_result result = machine_finish(game);
     assert_status(result, 0);
-    assert_int_equal(count_of(result.err, ": error: "), 3);
+    assert_int_equal(count_in(result.err, ": error: "), 3);
 }
 
 /* The host's script moves the dog, and the guest's has it drop its toy each time that it hears of
@@ -133,8 +125,8 @@ SCRATCH_TEST(online_each_script_hears_each_order_once)
     assert_status(joined, 0);
     assert_status(hosted, 0);
     assert_same_result(host, guest);
-    assert_int_equal(count_of(joined.err, "b.lua: heard"), 3);
-    assert_int_equal(count_of(hosted.err, "a.lua: drop true"), 3);
+    assert_int_equal(count_in(joined.err, "b.lua: heard"), 3);
+    assert_int_equal(count_in(hosted.err, "a.lua: drop true"), 3);
     assert_status(run(host, "rumpus-server", "replay", "a.replay", "--verify"), 0);
 }
 

@@ -132,17 +132,9 @@ run_result machine_end(machine *m, int signal_number)
     return run_wait(&m->home, process);
 }
 
-int count_of(const char *text, const char *part)
-{
-    int count = 0;
-    for (; (text = strstr(text, part)); text++)
-        count++;
-    return count;
-}
-
 static const char *line_at(const char *lines, int index)
 {
-    if (count_of(lines, "\n") <= index)
+    if (count_in(lines, "\n") <= index)
         fail_msg("there is no line %d in:\n%s", index, lines);
     for (; index > 0; index--)
         lines += strcspn(lines, "\n") + 1;

@@ -37,7 +37,6 @@ const char *await_output(machine *m, const char *text);
 /* Waits for its end, after a signal unless that is 0. */
 run_result machine_end(machine *m, int signal_number);
 
-int count_of(const char *text, const char *part);
 /* As json_at, in a line of JSON from 0. */
 const char *result_at(scratch *home, const char *lines, int index, const char *path);
 double number_at(scratch *home, const char *lines, int index, const char *path);

@@ -14,7 +14,7 @@ SCRATCH_TEST(a_late_joiner_watches_one_round_and_plays_the_next)
     assert_status(played, 0);
     assert_status(watched, 0);
     assert_contains(played.err, "Watching round 1");
-    assert_int_equal(count_of(played.out, "\n"), 1);
+    assert_int_equal(count_in(played.out, "\n"), 1);
     assert_same_result(played.out, 0, results, 1);
     assert_same_result(watched.out, 0, results, 0);
     assert_string_equal(result_at(home, results, 0, "seats"), "1");

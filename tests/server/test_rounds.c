@@ -13,7 +13,7 @@ SCRATCH_TEST(levels_rotate_a_file_travels_and_every_recording_verifies)
     run_result served = machine_end(server, 0), joined = machine_end(guest, 0);
     assert_status(served, 0);
     assert_status(joined, 0);
-    assert_int_equal(count_of(served.out, "\n"), 2);
+    assert_int_equal(count_in(served.out, "\n"), 2);
     assert_string_equal(result_at(home, served.out, 0, "level"), "only here");
     assert_string_equal(result_at(home, served.out, 1, "level"), "random");
     assert_string_equal(result_at(home, served.out, 1, "seed"), "41");

@@ -62,7 +62,7 @@ SCRATCH_TEST(a_games_own_command_answers_in_either_form)
     const char *level = import_block(home);
     run_result json = run(home, "rumpus", "route", level, "--climber-height", "1.83", "--json");
     assert_status(json, 0);
-    assert_int_equal(count_of(json.out, "\n"), 1);
+    assert_int_equal(count_in(json.out, "\n"), 1);
     assert_string_equal(result_at(home, json.out, 0, "found"), "true");
     assert_string_equal(result_at(home, json.out, 0, "climber_height"), "1.83");
     assert_string_equal(result_at(home, json.out, 0, "moves.0.point"), "3");

@@ -12,7 +12,7 @@ SCRATCH_TEST(sumo_goes_online_with_no_code_of_its_own)
     run_result served = machine_end(server, 0);
     assert_status(joined, 0);
     assert_status(served, 0);
-    assert_int_equal(count_of(served.out, "\n"), 2 + 2); /* one CPU, as the game needs two seats */
+    assert_int_equal(count_in(served.out, "\n"), 2 + 2); /* one CPU, as the game needs two seats */
     assert_contains(served.out, " easy ");
     assert_contains(joined.out, rp_format(&home->arena, "%sNetwork: ", served.out));
 }

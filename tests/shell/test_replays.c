@@ -8,11 +8,6 @@ static const char SAMPLE[] = TEST_SOURCE_DIR "/tests/replay/samples/climb.replay
 
 static const char SUMO_SHELF[] = "games/sumo/replays";
 
-static double number_at(scratch *home, const char *file, const char *path)
-{
-    return strtod(json_at(home, file, path), NULL);
-}
-
 static int shelved_count(scratch *home, const char *shelf)
 {
     const char **names = rp_folder_list(scratch_path(home, shelf), &home->arena, NULL);
@@ -86,14 +81,14 @@ static void assert_worked_by(scratch *home, const char *plug, const char *const 
     play(home, script, "rumpus", "replay", "a.replay");
     const double clocks[] = {3.5, 9.5, 5.5, 7, 8.5, 9, 9.05, 9.05};
     for (int i = 0; i < RP_COUNT(clocks); i++)
-        assert_near(number_at(home, rp_format(&home->arena, "%d.json", i + 1), "replay.clock"),
+        assert_near(json_number(home, rp_format(&home->arena, "%d.json", i + 1), "replay.clock"),
                     clocks[i], 0.02);
     assert_json(home, "4.json", "replay.speed", "2");
     assert_json(home, "6.json", "replay.paused", "true");
     assert_json(home, "8.json", "replay.seat", "2");
     assert_json(home, "10.json", "replay.seat", "3");
-    assert_true(number_at(home, "10.json", "replay.eye.0") >
-                number_at(home, "9.json", "replay.eye.0") + 10); /* two faces along */
+    assert_true(json_number(home, "10.json", "replay.eye.0") >
+                json_number(home, "9.json", "replay.eye.0") + 10); /* two faces along */
     assert_json(home, "11.json", "replay.camera", "close");
 }
 
@@ -122,14 +117,14 @@ SCRATCH_TEST(the_free_camera_flies_while_the_match_stands_still)
          "rumpus", "replay", SAMPLE, "--at", "8");
     assert_json(home, "after.json", "replay.camera", "free");
     assert_json(home, "after.json", "replay.clock", json_at(home, "before.json", "replay.clock"));
-    assert_near(number_at(home, "after.json", "replay.clock"), 8.1, 0.05);
+    assert_near(json_number(home, "after.json", "replay.clock"), 8.1, 0.05);
     for (int axis = 1; axis <= 2; axis++) { /* up, and back from the rock */
         const char *path = rp_format(&home->arena, "replay.eye.%d", axis);
-        assert_near(number_at(home, "after.json", path) - number_at(home, "before.json", path), 7,
-                    1);
+        assert_near(json_number(home, "after.json", path) - json_number(home, "before.json", path),
+                    7, 1);
     }
-    assert_near(number_at(home, "turned.json", "replay.target.0") -
-                    number_at(home, "after.json", "replay.target.0"),
+    assert_near(json_number(home, "turned.json", "replay.target.0") -
+                    json_number(home, "after.json", "replay.target.0"),
                 3.1, 0.5); /* 40 degrees to the right */
     assert_json(home, "back.json", "replay.camera", "follow");
 }
@@ -146,8 +141,8 @@ SCRATCH_TEST(the_mouse_alone_goes_from_the_title_to_a_moment_of_a_replay)
          "rumpus");
     assert_json(home, "end.json", "replay.paused", "true");
     assert_json(home, "end.json", "match.finished", "true");
-    assert_near(number_at(home, "middle.json", "match.ticks") /
-                    number_at(home, "end.json", "match.ticks"),
+    assert_near(json_number(home, "middle.json", "match.ticks") /
+                    json_number(home, "end.json", "match.ticks"),
                 0.5, 0.02);
     assert_json(home, "middle.json", "replay.seat", "2");
 }

@@ -1,6 +1,7 @@
 #include "support/dump.h"
 
 #include "data/tree.h"
+#include <stdlib.h>
 
 const char *json_at(scratch *home, const char *file, const char *path)
 {
@@ -10,4 +11,9 @@ const char *json_at(scratch *home, const char *file, const char *path)
     rp_report_free(&report);
     assert_non_null(node);
     return rp_node_text_at(node, path, &home->arena);
+}
+
+double json_number(scratch *home, const char *file, const char *path)
+{
+    return strtod(json_at(home, file, path), NULL);
 }

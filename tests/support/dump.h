@@ -13,6 +13,7 @@
 /* The value at a path such as "seats.1.name" in a JSON file of the scratch folder, as text: "null"
  * for null, a list's or a map's length, and "absent" if there is none. */
 const char *json_at(scratch *home, const char *file, const char *path);
+double json_number(scratch *home, const char *file, const char *path);
 
 #define assert_json(home, file, path, expected) \
     assert_string_equal(json_at(home, file, path), expected)

@@ -69,3 +69,11 @@ run_result run_wait(scratch *home, pid_t process)
         fail_msg("%s", result.err);
     return result;
 }
+
+int count_in(const char *text, const char *part)
+{
+    int count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}

@@ -25,6 +25,9 @@ run_result run_wait(scratch *home, pid_t process);
 /* Returns once the program has written that file, and fails if it ends first. */
 void run_await(scratch *home, pid_t process, const char *file);
 
+/* How many times a part occurs in a text. */
+int count_in(const char *text, const char *part);
+
 #define assert_status(result, expected)                                                     \
     do {                                                                                    \
         run_result result_ = (result);                                                      \

@@ -1,10 +1,10 @@
 /* Reading track files, and what becomes of a track afterwards. */
 #include "survey.h"
 
-#include "../net/party.h"
 #include "data/load.h"
 #include "data/write.h"
 #include "games/racing/sim/racing.h"
+#include "net/party.h"
 #include "party/levels.h"
 #include "party/rule_files.h"
 #include "support/run.h"

@@ -1,7 +1,7 @@
 /* Duel's balance and its online matches, too long for ctest: `duel_sweep [PART]`, where a part is
  * corners, levels, tricks or online. */
-#include "../online.h"
-#include "../series.h"
+#include "duel/online.h"
+#include "duel/series.h"
 
 #include <stdio.h>
 

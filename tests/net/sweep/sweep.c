@@ -1,5 +1,5 @@
 /* Whole online matches in virtual time, too long for ctest: `online_sweep [COUNT [FIRST SEED]]`. */
-#include "../evenings.h"
+#include "net/evenings.h"
 
 #include "base/terminal.h"
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Racing's CPU drivers, pile-ups and online races, too long for ctest: `racing_sweep [PART]`, where
  * a part is oval, unseen, levels, drift, derby, pileups or online. */
-#include "../series.h"
+#include "racing/series.h"
 
 static const char *const LEVELS[] = {"easy", "normal", "hard", "expert"};
 
