@@ -77,7 +77,7 @@ determinism: ## Check that gcc and clang, debug and release, give the same resul
 sweep: ## Play thousands of climbs, bouts, races and online matches
 	$(call install,$(BUILD) cmocka)
 	$(call compile,release,climb_sweep crag_sweep duel_sweep platoon_sweep racing_sweep wreck_sweep \
-	    online_sweep scan_sweep)
+	    online_sweep scan_sweep scaling_sweep)
 	build/climb_sweep
 	build/crag_sweep
 	build/duel_sweep
@@ -86,6 +86,7 @@ sweep: ## Play thousands of climbs, bouts, races and online matches
 	build/wreck_sweep
 	build/online_sweep
 	mkdir -p build/scans && build/scan_sweep build/scans 500000
+	mkdir -p build/scaling && build/scaling_sweep build/scaling
 
 soak: ## Play whole online races in real time, on bad lines and beside bad guests
 	$(call install,$(BUILD) cmocka)

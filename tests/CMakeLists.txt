@@ -106,6 +106,7 @@ rp_program(platoon_sweep platoon/sweep/sweep.c platoon_helpers)
 rp_program(racing_sweep racing/sweep/sweep.c racing_helpers)
 rp_program(wreck_sweep racing_view/sweep/sweep.c racing_view_helpers)
 rp_program(scan_sweep scan/sweep/sweep.c scan_helpers)
+rp_program(scaling_sweep scaling/sweep.c scan_helpers)
 rp_program(online_sweep net/sweep/sweep.c net_helpers)
 # Its figures hold only on a machine that has nothing else to do.
 rp_program(server_soak server/soak/soak.c server_helpers)

@@ -201,11 +201,23 @@ rp_quat rp_quat_roll(float angle);  /* about z: a positive one leans to the left
 rp_quat rp_quat_between(rp_vec3 from_unit, rp_vec3 to_unit); /* the shortest turn */
 rp_quat rp_quat_look(rp_vec3 forward, rp_vec3 up);           /* turns -z to forward, +y near up */
 rp_quat rp_quat_mul(rp_quat second, rp_quat first);
-rp_quat rp_quat_inverse(rp_quat rotation);
 rp_quat rp_quat_unit(rp_quat rotation);
 rp_quat rp_quat_mix(rp_quat a, rp_quat b, float share); /* the short way round */
-rp_vec3 rp_rotate(rp_quat rotation, rp_vec3 v);
-rp_vec3 rp_pose_apply(rp_pose pose, rp_vec3 local);
+
+static inline rp_quat rp_quat_inverse(rp_quat rotation)
+{
+    return (rp_quat){-rotation.x, -rotation.y, -rotation.z, rotation.w};
+}
+static inline rp_vec3 rp_rotate(rp_quat rotation, rp_vec3 v)
+{
+    rp_vec3 axis = rp_v3(rotation.x, rotation.y, rotation.z);
+    rp_vec3 swing = rp_scale(rp_cross(axis, v), 2);
+    return rp_add(rp_add_scaled(v, swing, rotation.w), rp_cross(axis, swing));
+}
+static inline rp_vec3 rp_pose_apply(rp_pose pose, rp_vec3 local)
+{
+    return rp_add(pose.position, rp_rotate(pose.rotation, local));
+}
 
 /* Colours */
 

@@ -3,6 +3,7 @@
 #include "rumpus/maths.h"
 
 #include <float.h>
+#include <string.h>
 
 static const double PI = 3.14159265358979323846;
 static const double LN_2 = 0.69314718055994530942;
@@ -49,6 +50,15 @@ static double arctangent(double y, double x)
     return y < 0 ? -angle : angle;
 }
 
+/* As ldexp(1, power), without its call. Needs |power| < 1023. */
+static double two_to_the(int power)
+{
+    uint64_t bits = (uint64_t)(power + DBL_MAX_EXP - 1) << (DBL_MANT_DIG - 1);
+    double result;
+    memcpy(&result, &bits, sizeof result);
+    return result;
+}
+
 static float exponential(double power)
 {
     const double limit = 88; /* e to this is near the largest float */
@@ -60,7 +70,7 @@ static float exponential(double power)
     double x = power - doublings * LN_2;
     double tail = 1.0 / 120 + x * (1.0 / 720 + x * (1.0 / 5040 + x * (1.0 / 40320)));
     double series = 1 + x * (1 + x * (1.0 / 2 + x * (1.0 / 6 + x * (1.0 / 24 + x * tail))));
-    return (float)ldexp(series, doublings);
+    return (float)(series * two_to_the(doublings));
 }
 
 static double logarithm(double positive)

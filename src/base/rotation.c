@@ -77,11 +77,6 @@ rp_quat rp_quat_mul(rp_quat second, rp_quat first)
     };
 }
 
-rp_quat rp_quat_inverse(rp_quat rotation)
-{
-    return (rp_quat){-rotation.x, -rotation.y, -rotation.z, rotation.w};
-}
-
 rp_quat rp_quat_unit(rp_quat rotation)
 {
     rp_quat q = or_no_rotation(rotation);
@@ -96,16 +91,4 @@ rp_quat rp_quat_mix(rp_quat a, rp_quat b, float share)
     float of_a = 1 - share, of_b = quat_dot(a, b) < 0 ? -share : share;
     return rp_quat_unit((rp_quat){a.x * of_a + b.x * of_b, a.y * of_a + b.y * of_b,
                                   a.z * of_a + b.z * of_b, a.w * of_a + b.w * of_b});
-}
-
-rp_vec3 rp_rotate(rp_quat rotation, rp_vec3 v)
-{
-    rp_vec3 axis = rp_v3(rotation.x, rotation.y, rotation.z);
-    rp_vec3 swing = rp_scale(rp_cross(axis, v), 2);
-    return rp_add(rp_add_scaled(v, swing, rotation.w), rp_cross(axis, swing));
-}
-
-rp_vec3 rp_pose_apply(rp_pose pose, rp_vec3 local)
-{
-    return rp_add(pose.position, rp_rotate(pose.rotation, local));
 }

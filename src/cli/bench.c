@@ -162,7 +162,8 @@ static bool measure_match(const rp_invocation *invocation, const rp_setup *setup
         rp_result_take(&result, match, 0);
         rp_result_log(&result);
     }
-    played = played && rp_worst_tick_seek(&sum->worst, invocation->game, setup, match->tick, error);
+    if (played && sum->matches < NAMED_MATCHES)
+        played = rp_worst_tick_seek(&sum->worst, invocation->game, setup, match->tick, error);
     sum->matches++;
     rp_match_destroy(match);
     rp_match_destroy(guess);

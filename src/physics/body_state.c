@@ -44,18 +44,24 @@ static float limited_number(float value, float limit)
     return isnan(value) ? 0 : rp_clamp(value, -limit, limit);
 }
 
-static rp_vec3 limited(rp_vec3 v, float limit)
+static void limit_to(rp_vec3 *v, float limit)
 {
-    return rp_v3(limited_number(v.x, limit), limited_number(v.y, limit),
-                 limited_number(v.z, limit));
+    if (!within(*v, limit))
+        *v = rp_v3(limited_number(v->x, limit), limited_number(v->y, limit),
+                   limited_number(v->z, limit));
+}
+
+void rp_body_state_limit_motion(rp_body_state *state)
+{
+    limit_to(&state->velocity, MAX_SPEED);
+    limit_to(&state->spin, MAX_SPIN);
 }
 
 rp_body_state rp_body_state_limited(rp_body_state state)
 {
     rp_quat rotation = rp_quat_unit(state.pose.rotation);
     state.pose.rotation = is_unit(rotation) ? rotation : RP_NO_ROTATION;
-    state.pose.position = limited(state.pose.position, MAX_DISTANCE);
-    state.velocity = limited(state.velocity, MAX_SPEED);
-    state.spin = limited(state.spin, MAX_SPIN);
+    limit_to(&state.pose.position, MAX_DISTANCE);
+    rp_body_state_limit_motion(&state);
     return state;
 }

@@ -34,11 +34,19 @@ Body *find(const rp_physics *physics, rp_body body)
                                                         : nullptr;
 }
 
+void set_motion(Body &body)
+{
+    btVector3 velocity = to_bullet(body.state.velocity), spin = to_bullet(body.state.spin);
+    body.rigid.setLinearVelocity(velocity);
+    body.rigid.setAngularVelocity(spin);
+    body.rigid.setInterpolationLinearVelocity(velocity);
+    body.rigid.setInterpolationAngularVelocity(spin);
+}
+
 void place(Body &body)
 {
     btTransform transform = to_bullet(body.state.pose);
-    body.rigid.setLinearVelocity(to_bullet(body.state.velocity));
-    body.rigid.setAngularVelocity(to_bullet(body.state.spin));
+    set_motion(body);
     body.rigid.setCenterOfMassTransform(transform);
     body.rigid.setInterpolationWorldTransform(transform);
 }
@@ -219,13 +227,11 @@ void rp_body_speed_up(rp_physics *physics, rp_body body, rp_vec3 velocity, rp_ve
     Body *found = find(physics, body);
     if (!found || found->kind != RP_BODY_FREE || found->state.parked)
         return;
-    rp_body_state faster = found->state;
-    faster.velocity = rp_add(faster.velocity, velocity);
-    faster.spin = found->upright ? rp_vec3{} : rp_add(faster.spin, spin);
-    faster = rp_body_state_limited(faster);
-    found->state.velocity = faster.velocity;
-    found->state.spin = faster.spin;
-    place(*found);
+    rp_body_state &state = found->state;
+    state.velocity = rp_add(state.velocity, velocity);
+    state.spin = found->upright ? rp_vec3{} : rp_add(state.spin, spin);
+    rp_body_state_limit_motion(&state);
+    set_motion(*found);
 }
 
 void rp_body_pass_through(rp_physics *physics, rp_body body, uint32_t layers)

@@ -12,6 +12,9 @@ namespace
 constexpr int POOLED_PAIRS = 64; /* Bullet's own 4096 take 4 MB; more than this go on the heap */
 constexpr float LEAST_AGREEMENT = 0.3f; /* cosine, between a contact's normal and its face's */
 constexpr float WIDE_OPEN = 1;          /* m: Bullet drops such a contact */
+constexpr float PADDING_AHEAD =
+    2; /* of a moving box's half size, so that the tree seldom changes */
+constexpr float ROUNDING = 0.005f; /* m: more than a position can be out by */
 
 btDefaultCollisionConstructionInfo small_pools()
 {
@@ -180,6 +183,7 @@ World::World() : btDiscreteDynamicsWorld(&dispatcher, &broadphase, &solver, &con
     gContactAddedCallback = smooth_mesh_edges;
     m_gravity = {0, -RP_GRAVITY, 0};
     m_forceUpdateAllAabbs = false;
+    broadphase.setVelocityPrediction(PADDING_AHEAD);
 }
 
 void World::forget_contacts()
@@ -188,6 +192,20 @@ void World::forget_contacts()
     btBroadphasePairArray &pairs = cache->getOverlappingPairArray();
     for (int i = 0; i < pairs.size(); i++)
         cache->cleanOverlappingPair(pairs[i], &dispatcher);
+}
+
+/* Bullet would work out each body's next rotation, only to see whether it moves far. */
+void World::createPredictiveContacts(btScalar seconds)
+{
+    for (int i = 0; i < m_nonStaticRigidBodies.size(); i++) {
+        const btRigidBody *body = m_nonStaticRigidBodies[i];
+        if (body->getLinearVelocity().length() * seconds + ROUNDING >
+            body->getCcdMotionThreshold()) {
+            btDiscreteDynamicsWorld::createPredictiveContacts(seconds);
+            return;
+        }
+    }
+    releasePredictiveContacts();
 }
 
 /* Touching pairs by their bodies' numbers, and then those that fast bodies are about to make. */

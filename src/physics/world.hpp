@@ -62,6 +62,7 @@ public:
 
 protected:
     void solveConstraints(btContactSolverInfo &settings) override;
+    void createPredictiveContacts(btScalar seconds) override;
     /* Islands only serve sleeping. */
     void calculateSimulationIslands() override
     {

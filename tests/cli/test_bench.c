@@ -35,7 +35,7 @@ SCRATCH_TEST(it_plays_the_matches_that_sim_plays)
     assert_true(number_in(home, bench, 0, "snapshot_bytes") > 1000);
 
     int worst_run = (int)number_in(home, bench, 0, "worst_at_seed") - 5;
-    assert_in_range(worst_run, 0, 9);
+    assert_in_range(worst_run, 0, 2);
     assert_in_range(number_in(home, bench, 0, "worst_at_tick"), 1,
                     number_in(home, sim, worst_run, "ticks"));
     assert_true(number_in(home, bench, 0, "worst_tick_us") > number_in(home, bench, 0, "tick_us"));

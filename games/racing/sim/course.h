@@ -95,6 +95,13 @@ float racing_wrap(const racing_course *course, float along);
 float racing_ahead(const racing_course *course, float from, float to);
 /* Between its samples. `along` is wrapped first. */
 racing_sample racing_course_at(const racing_course *course, float along);
+/* Only these of it, which is quicker. */
+typedef struct racing_axes {
+    rp_vec3 forward, left;
+    float curvature;
+} racing_axes;
+
+racing_axes racing_course_axes(const racing_course *course, float along);
 /* On the ground at that spot, facing along the course. */
 rp_pose racing_course_pose(const racing_course *course, racing_spot spot);
 

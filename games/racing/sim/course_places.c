@@ -41,7 +41,7 @@ static int last_span(const racing_course *course)
     return course->count - (course->is_closed ? 1 : 2);
 }
 
-static place place_of(const racing_course *course, racing_spot spot)
+static inline place place_of(const racing_course *course, racing_spot spot)
 {
     bool is_within = spot.along >= 0 && spot.along < course->length;
     float at = (is_within ? spot.along : racing_wrap(course, spot.along)) / course->spacing;
@@ -60,16 +60,30 @@ static float half_width_at(const racing_course *course, place at)
                   at.share);
 }
 
+static inline racing_axes axes_at(const racing_course *course, place at)
+{
+    const racing_sample *a = &course->samples[at.first], *b = &course->samples[at.second];
+    return (racing_axes){rp_unit(rp_lerp(a->forward, b->forward, at.share)),
+                         rp_unit(rp_lerp(a->left, b->left, at.share)),
+                         rp_mix(a->curvature, b->curvature, at.share)};
+}
+
+racing_axes racing_course_axes(const racing_course *course, float along)
+{
+    return axes_at(course, place_of(course, (racing_spot){along, 0}));
+}
+
 racing_sample racing_course_at(const racing_course *course, float along)
 {
     place at = place_of(course, (racing_spot){along, 0});
     const racing_sample *a = &course->samples[at.first], *b = &course->samples[at.second];
     racing_sample sample = at.share < 0.5f ? *a : *b;
     sample.point = rp_lerp(a->point, b->point, at.share);
-    sample.forward = rp_unit(rp_lerp(a->forward, b->forward, at.share));
-    sample.left = rp_unit(rp_lerp(a->left, b->left, at.share));
+    racing_axes axes = axes_at(course, at);
+    sample.forward = axes.forward;
+    sample.left = axes.left;
     sample.up = rp_unit(rp_lerp(a->up, b->up, at.share));
-    sample.curvature = rp_mix(a->curvature, b->curvature, at.share);
+    sample.curvature = axes.curvature;
     sample.bank = rp_mix(a->bank, b->bank, at.share);
     sample.half_width = half_width_at(course, at);
     sample.apron = rp_mix(a->apron, b->apron, at.share);
@@ -96,7 +110,7 @@ static float across_span(const racing_finder *a, const racing_finder *b, float s
 }
 
 /* From span to span, until the point lies between the cross-sections at its two ends. */
-static place walk(const racing_course *course, rp_vec3 point, int first)
+static inline place walk(const racing_course *course, rp_vec3 point, int first)
 {
     const racing_finder *finder = course->finder;
     int second = after(course, first), steps = 0;
@@ -178,7 +192,7 @@ racing_spot racing_follow(const racing_course *course, rp_vec3 point, racing_spo
     return spot_of(course, walk(course, point, first));
 }
 
-static float edge_room(const racing_course *course, place at)
+static inline float edge_room(const racing_course *course, place at)
 {
     if (racing_is_arena(course))
         return at.across;
@@ -246,7 +260,7 @@ float racing_ground_height(const racing_course *course, float x, float z)
     return land_at(course, x, z).height;
 }
 
-static ground road_at(const racing_course *course, place at)
+static inline ground road_at(const racing_course *course, place at)
 {
     const racing_sample *a = &course->samples[at.first], *b = &course->samples[at.second];
     const racing_finder *finder = &course->finder[at.first];
@@ -266,7 +280,7 @@ static ground road_at(const racing_course *course, place at)
 }
 
 /* The road, unless the point is off it or far under it. */
-static ground ground_at(const racing_course *course, place at, rp_vec3 point)
+static inline ground ground_at(const racing_course *course, place at, rp_vec3 point)
 {
     if (racing_is_arena(course))
         return (ground){0, UP, course->track->ground};

@@ -38,7 +38,7 @@ static void decide(const racing_driver *driver, float to_pit)
         brain->errand = RACING_ERRAND_RACE;
 }
 
-bool racing_run_errand(const racing_driver *driver, float *speed)
+bool racing_run_errand(const racing_driver *driver, const racing_traffic *traffic, float *speed)
 {
     const racing_course *course = driver->world->course;
     const racing_racer *racer = driver->racer;
@@ -75,6 +75,6 @@ bool racing_run_errand(const racing_driver *driver, float *speed)
     }
     if (racer->spot.across > half - 1)
         *speed *= FLAT_PACE;
-    racing_choose_lane(driver, rp_min(*speed, driver->speed), lane, true);
+    racing_choose_lane(driver, traffic, rp_min(*speed, driver->speed), lane, true);
     return true;
 }

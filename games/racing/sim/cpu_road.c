@@ -57,15 +57,17 @@ float racing_plan(const racing_driver *driver, float pace, float line_share)
         brain->lane = brain->wanted_lane = prey->spot.across;
         return speed / pace;
     }
-    if (!racing_run_errand(driver, &speed)) {
+    racing_traffic traffic;
+    racing_look_round(driver, &traffic);
+    if (!racing_run_errand(driver, &traffic, &speed)) {
         bool has_lanes = world->course->track->shape == RACING_SHAPE_OVAL;
         float preferred =
             has_lanes ? driver->road.half_width * (0.6f - 0.7f * brain->flair)
                       : line_share *
                             racing_line_at(world, driver->racer->spot.along + driver->speed).across;
-        racing_choose_lane(driver, speed, preferred, has_lanes || line_share < 1);
+        racing_choose_lane(driver, &traffic, speed, preferred, has_lanes || line_share < 1);
     }
-    return rp_min(speed, racing_following_speed(driver));
+    return rp_min(speed, racing_following_speed(driver, &traffic));
 }
 
 static bool has_traffic_coming(const racing_driver *driver)
@@ -138,7 +140,10 @@ racing_input racing_cruise(const racing_driver *driver, float pace, float within
     calm.brain = &brain;
     if (!course->is_closed)
         within = rp_min(within, course->length - RUN_OUT - driver->racer->spot.along);
-    float speed = rp_min(racing_safe_speed(driver, pace, 1), racing_following_speed(&calm));
+    racing_traffic traffic;
+    racing_look_round(driver, &traffic);
+    float speed =
+        rp_min(racing_safe_speed(driver, pace, 1), racing_following_speed(&calm, &traffic));
     speed =
         rp_min(speed, sqrtf(2 * STOPPING * pace * driver->grip * RP_GRAVITY * rp_max(within, 0)));
     rp_vec3 aim = racing_path_point(&calm, racing_look_ahead(driver));

@@ -19,25 +19,17 @@ static const float SLOW = 5, CREEP = 3; /* m/s */
 static const float GETAWAY = 6; /* s from its start, when the cars in front are only pulling away */
 static const float FOLLOWING_BRAKES = 0.45f; /* of its grip */
 
-typedef struct neighbour {
-    float gap; /* m between the two along the road; negative if they overlap */
-    bool is_ahead;
-    float low, high; /* across the road: where the driver's middle would touch it, now or soon */
-    float speed;     /* along the road */
-} neighbour;
-
-/* Half of what a car covers along a direction. */
-static float extent_of(const rp_vehicle *vehicle, const rp_car *car, rp_vec3 direction)
+/* Half of what a car covers along a direction, if its length lies along `axis`. */
+static float extent_of(const rp_car *car, rp_vec3 axis, rp_vec3 direction)
 {
-    float along = fabsf(rp_dot(rp_rotate(vehicle->pose.rotation, rp_v3(0, 0, 1)), direction));
+    float along = fabsf(rp_dot(axis, direction));
     return (car->length * along + car->width * sqrtf(rp_max(1 - along * along, 0))) / 2;
 }
 
-/* The cars that it might meet soon. */
-static int look_round(const racing_driver *driver, neighbour *seen)
+void racing_look_round(const racing_driver *driver, racing_traffic *traffic)
 {
     const racing_course *course = driver->world->course;
-    int count = 0;
+    traffic->count = 0;
     for (int seat = 0; seat < driver->match->setup->seat_count; seat++) {
         const racing_racer *other = &driver->state->racers[seat];
         float ahead = racing_ahead(course, driver->racer->spot.along, other->spot.along);
@@ -48,19 +40,18 @@ static int look_round(const racing_driver *driver, neighbour *seen)
         if (fabsf(ahead) > 25 + 4 * rp_max(ahead > 0 ? slower : -slower, 0) &&
             fabsf(other->harm.since_hit) > 1)
             continue;
-        racing_sample road = racing_course_at(course, other->spot.along);
+        racing_axes road = racing_course_axes(course, other->spot.along);
         const rp_car *car = &driver->world->entries[seat].car;
-        float reach = extent_of(&other->vehicle, car, road.left) + driver->car->width / 2;
+        rp_vec3 axis = rp_rotate(other->vehicle.pose.rotation, rp_v3(0, 0, 1));
+        float reach = extent_of(car, axis, road.left) + driver->car->width / 2;
         float soon = 0.4f * rp_dot(other->vehicle.velocity, road.left);
         float shrink = rp_clamp(1 - road.curvature * other->spot.across, 0.5f, 1);
-        seen[count++] =
-            (neighbour){fabsf(ahead) * shrink - extent_of(&other->vehicle, car, road.forward) -
-                            driver->car->length / 2,
-                        ahead > 0, other->spot.across + rp_min(soon, 0) - reach,
-                        other->spot.across + rp_max(soon, 0) + reach,
-                        rp_dot(other->vehicle.velocity, road.forward)};
+        traffic->cars[traffic->count++] = (racing_neighbour){
+            fabsf(ahead) * shrink - extent_of(car, axis, road.forward) - driver->car->length / 2,
+            ahead > 0, other->spot.across + rp_min(soon, 0) - reach,
+            other->spot.across + rp_max(soon, 0) + reach,
+            rp_dot(other->vehicle.velocity, road.forward)};
     }
-    return count;
 }
 
 float racing_path_across(const racing_driver *driver, float ahead)
@@ -84,17 +75,18 @@ rp_vec3 racing_path_point(const racing_driver *driver, float ahead)
     return rp_add_scaled(rp_add_scaled(road.point, road.left, across), road.forward, beyond);
 }
 
-static bool is_beside(const racing_driver *driver, const neighbour *other)
+static bool is_beside(const racing_driver *driver, const racing_neighbour *other)
 {
     float closing = other->is_ahead ? 0 : rp_max(other->speed - driver->speed, 0);
     return other->gap < (other->is_ahead ? 0.5f : BESIDE) + CATCHES_IN * closing;
 }
 
 /* The m/s that the cars ahead in a lane would cost it. */
-static float hindrance(const neighbour *seen, int count, float lane, float speed)
+static float hindrance(const racing_traffic *traffic, float lane, float speed)
 {
     float worst = 0;
-    for (const neighbour *other = seen; other < seen + count; other++)
+    for (const racing_neighbour *other = traffic->cars; other < traffic->cars + traffic->count;
+         other++)
         if (other->is_ahead && other->gap > -1 && lane > other->low - PASSING_ROOM + 0.2f &&
             lane < other->high + PASSING_ROOM - 0.2f)
             worst = rp_max(worst,
@@ -103,12 +95,13 @@ static float hindrance(const neighbour *seen, int count, float lane, float speed
 }
 
 /* Narrows the road to what it can reach without crossing a car that is beside it. */
-static bool find_corridor(const racing_driver *driver, const neighbour *seen, int count, float *low,
+static bool find_corridor(const racing_driver *driver, const racing_traffic *traffic, float *low,
                           float *high)
 {
     float across = driver->racer->spot.across;
     bool is_hemmed = false;
-    for (const neighbour *other = seen; other < seen + count; other++) {
+    for (const racing_neighbour *other = traffic->cars; other < traffic->cars + traffic->count;
+         other++) {
         bool is_in_line = across > other->low + 0.3f && across < other->high - 0.3f;
         if (!is_beside(driver, other) || (is_in_line && other->gap > -0.5f))
             continue;
@@ -122,10 +115,11 @@ static bool find_corridor(const racing_driver *driver, const neighbour *seen, in
 }
 
 /* Whether it would reach a slower car while still crossing behind it, on its way to a lane. */
-static bool is_cut_off(const racing_driver *driver, const neighbour *seen, int count, float lane)
+static bool is_cut_off(const racing_driver *driver, const racing_traffic *traffic, float lane)
 {
     float across = driver->racer->spot.across;
-    for (const neighbour *other = seen; other < seen + count; other++) {
+    for (const racing_neighbour *other = traffic->cars; other < traffic->cars + traffic->count;
+         other++) {
         bool is_between = (across > other->high && lane < other->high) ||
                           (across < other->low && lane > other->low);
         float to_cross = across > other->high ? across - other->low : other->high - across;
@@ -136,7 +130,7 @@ static bool is_cut_off(const racing_driver *driver, const neighbour *seen, int c
     return false;
 }
 
-static float best_lane(const racing_driver *driver, const neighbour *seen, int count, float speed,
+static float best_lane(const racing_driver *driver, const racing_traffic *traffic, float speed,
                        rp_vec2 corridor, float preferred)
 {
     float chosen = rp_clamp(driver->brain->wanted_lane, corridor.x, corridor.y);
@@ -145,9 +139,9 @@ static float best_lane(const racing_driver *driver, const neighbour *seen, int c
         float lane = i == -2   ? chosen
                      : i == -1 ? rp_clamp(preferred, corridor.x, corridor.y)
                                : rp_mix(corridor.x, corridor.y, i / (LANES - 1.0f));
-        float cost = hindrance(seen, count, lane, speed) + STRAY_COST * fabsf(lane - preferred) +
+        float cost = hindrance(traffic, lane, speed) + STRAY_COST * fabsf(lane - preferred) +
                      CHANGE_COST * fabsf(lane - chosen);
-        if (is_cut_off(driver, seen, count, lane))
+        if (is_cut_off(driver, traffic, lane))
             cost += speed;
         if (cost < least) {
             least = cost;
@@ -157,56 +151,54 @@ static float best_lane(const racing_driver *driver, const neighbour *seen, int c
     return best;
 }
 
-static bool is_blocked(const neighbour *seen, int count)
+static bool is_blocked(const racing_traffic *traffic)
 {
-    for (const neighbour *other = seen; other < seen + count; other++)
+    for (const racing_neighbour *other = traffic->cars; other < traffic->cars + traffic->count;
+         other++)
         if (other->speed < CREEP && other->gap < (other->is_ahead ? SIGHT / 3 : BESIDE))
             return true;
     return false;
 }
 
-void racing_choose_lane(const racing_driver *driver, float speed, float preferred, bool keeps_lane)
+void racing_choose_lane(const racing_driver *driver, const racing_traffic *traffic, float speed,
+                        float preferred, bool keeps_lane)
 {
     racing_brain *brain = driver->brain;
-    neighbour seen[RP_MAX_SEATS];
-    int count = look_round(driver, seen);
     float across = driver->racer->spot.across;
     float half = rp_min(driver->road.half_width,
                         racing_course_at(driver->world->course,
                                          driver->racer->spot.along + 2 * racing_look_ahead(driver))
                             .half_width);
     float edge = half - EDGE_MARGIN - driver->car->width / 2;
-    if (!driver->road.has_walls && is_blocked(seen, count))
+    if (!driver->road.has_walls && is_blocked(traffic))
         edge += VERGE;
     rp_vec2 corridor = {-edge, rp_max(edge, brain->errand ? preferred : 0)};
-    bool is_hemmed = find_corridor(driver, seen, count, &corridor.x, &corridor.y);
+    bool is_hemmed = find_corridor(driver, traffic, &corridor.x, &corridor.y);
     speed = rp_min(speed, driver->speed + 2 * SLOW);
-    float held_up =
-        rp_max(hindrance(seen, count, across, speed),
-               hindrance(seen, count, racing_path_across(driver, driver->speed), speed));
+    float held_up = rp_max(hindrance(traffic, across, speed),
+                           hindrance(traffic, racing_path_across(driver, driver->speed), speed));
     if (brain->hold <= 0)
         brain->lane = brain->wanted_lane = across;
     bool holds = keeps_lane || is_hemmed || held_up > 1 ||
-                 (brain->hold > 0 && hindrance(seen, count, preferred, speed) > 1);
+                 (brain->hold > 0 && hindrance(traffic, preferred, speed) > 1);
     brain->hold = rp_clamp(brain->hold + (holds ? TAKES_LANE : -LEAVES_LANE) * RP_TICK, 0, 1);
     if ((driver->match->tick + driver->seat) % CHOICE_TICKS == 0)
-        brain->wanted_lane = best_lane(driver, seen, count, speed, corridor, preferred);
+        brain->wanted_lane = best_lane(driver, traffic, speed, corridor, preferred);
     float wanted = rp_clamp(brain->wanted_lane, corridor.x, corridor.y);
     bool must_swerve = held_up > 2 * SLOW || brain->lane < corridor.x || brain->lane > corridor.y;
     brain->lane =
         rp_approach(brain->lane, wanted, (must_swerve ? SWERVE_SPEED : CHANGE_SPEED) * RP_TICK);
 }
 
-float racing_following_speed(const racing_driver *driver)
+float racing_following_speed(const racing_driver *driver, const racing_traffic *traffic)
 {
-    neighbour seen[RP_MAX_SEATS];
-    int count = look_round(driver, seen);
     float across = driver->racer->spot.across, most = 1e3f;
     float soon = across + 0.4f * rp_dot(driver->racer->vehicle.velocity, driver->road.left);
     bool is_under_way = driver->racer->status == RACING_RUNNING &&
                         driver->match->clock > driver->racer->timing.release + GETAWAY;
     float braking = FOLLOWING_BRAKES * driver->grip * RP_GRAVITY;
-    for (const neighbour *other = seen; other < seen + count; other++) {
+    for (const racing_neighbour *other = traffic->cars; other < traffic->cars + traffic->count;
+         other++) {
         if (!other->is_ahead || other->gap < -1)
             continue;
         float low = other->low - BRUSHING_ROOM, high = other->high + BRUSHING_ROOM;

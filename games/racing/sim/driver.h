@@ -66,6 +66,19 @@ typedef struct racing_driver {
     rp_random *random;
 } racing_driver;
 
+typedef struct racing_neighbour {
+    float gap; /* m between the two along the road; negative if they overlap */
+    bool is_ahead;
+    float low, high; /* across the road: where the driver's middle would touch it, now or soon */
+    float speed;     /* along the road */
+} racing_neighbour;
+
+/* The cars that a driver might meet soon. */
+typedef struct racing_traffic {
+    int count;
+    racing_neighbour cars[RP_MAX_SEATS];
+} racing_traffic;
+
 /* driver.c */
 racing_driver racing_driver_of(const rp_match *match, const racing_state *state, int seat);
 racing_input racing_think(const rp_match *match, const racing_state *state, rp_cpu cpu);
@@ -84,16 +97,18 @@ float racing_traction(const racing_driver *driver);
 racing_input racing_drive(const racing_driver *driver, float curvature, float speed);
 
 /* cpu_traffic.c */
+void racing_look_round(const racing_driver *driver, racing_traffic *traffic);
 float racing_path_across(const racing_driver *driver, float ahead);
 rp_vec3 racing_path_point(const racing_driver *driver, float ahead);
 /* Moves the brain's lane towards one that is free at that speed, and near the one preferred. */
-void racing_choose_lane(const racing_driver *driver, float speed, float preferred, bool keeps_lane);
+void racing_choose_lane(const racing_driver *driver, const racing_traffic *traffic, float speed,
+                        float preferred, bool keeps_lane);
 /* The most that lets it stop behind whatever is on its path. */
-float racing_following_speed(const racing_driver *driver);
+float racing_following_speed(const racing_driver *driver, const racing_traffic *traffic);
 
 /* cpu_pit.c: false if it has no business there. Otherwise it steers the lane and limits the speed.
  */
-bool racing_run_errand(const racing_driver *driver, float *speed);
+bool racing_run_errand(const racing_driver *driver, const racing_traffic *traffic, float *speed);
 
 /* cpu_road.c */
 /* Plans its path, which follows that share of the racing line, and returns the speed for it. */

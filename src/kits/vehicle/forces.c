@@ -6,6 +6,9 @@
 #include "kits/vehicle/parts.h"
 
 enum { SOLVER_PASSES = 2 }; /* from the last sub-step's forces */
+/* Each sum in a car's solver waits for the one before, so cars take turns and the processor
+ * overlaps them. */
+enum { CARS_AT_ONCE = 4 };
 
 static const float MASS_HEIGHT = 0.3f;      /* m from the centre of mass down to where tyres push */
 static const float FULL_BUMP = 0.1f;        /* m of extension at which the bump stop begins */
@@ -43,7 +46,8 @@ typedef struct line {
 } line;
 
 typedef struct contact {
-    rp_vec3 normal;
+    rp_vec3 point, normal; /* where it pushes the chassis, and the ground's up */
+    float load_factor;     /* of its grip */
     line along, across;
     float most_along, most_across; /* N s */
     float across_kept;             /* the share of that which a spin or a lock leaves */
@@ -53,19 +57,28 @@ typedef struct contact {
     float brake, held_brake; /* N m s: that anti-lock may ease, and that it may not */
 } contact;
 
-static line line_of(const chassis *c, rp_vec3 point, rp_vec3 way)
+/* One car, in the course of a sub-step. */
+typedef struct pushed_car {
+    const rp_driver *driver;
+    rp_quat rotation;
+    chassis before, chassis;
+    rp_vec3 fall; /* m/s that gravity is about to add */
+    contact contacts[RP_CORNER_COUNT];
+} pushed_car;
+
+static inline line line_of(const chassis *c, rp_vec3 point, rp_vec3 way)
 {
     rp_vec3 arm = rp_cross(point, way), by = c->inverse_inertia;
     rp_vec3 turn = {arm.x * by.x, arm.y * by.y, arm.z * by.z};
     return (line){way, arm, turn, c->inverse_mass + rp_dot(arm, turn)};
 }
 
-static float speed_on(const chassis *c, const line *l)
+static inline float speed_on(const chassis *c, const line *l)
 {
     return rp_dot(c->velocity, l->way) + rp_dot(c->spin, l->arm);
 }
 
-static void push_on(chassis *c, const line *l, float impulse)
+static inline void push_on(chassis *c, const line *l, float impulse)
 {
     c->velocity = rp_add_scaled(c->velocity, l->way, impulse * c->inverse_mass);
     c->spin = rp_add_scaled(c->spin, l->turn, impulse);
@@ -79,12 +92,6 @@ static chassis chassis_of(const rp_car *car, const rp_body_state *body, rp_quat 
                      rp_rotate(to_body, body->spin),
                      1 / car->mass,
                      {box / (yy + zz), box / (xx + zz), box / (xx + yy)}};
-}
-
-static rp_vec3 push_point(const rp_car *car, rp_corner wheel)
-{
-    rp_vec3 mount = rp_car_mount(car, wheel);
-    return rp_v3(mount.x, -MASS_HEIGHT, mount.z);
 }
 
 static bool cast_ray(const rp_physics *physics, rp_vec3 from, rp_vec3 to, rp_footing *footing)
@@ -104,7 +111,7 @@ static void find_footings(const rp_physics *physics, const rp_traffic *traffic, 
     for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
         rp_wheel *wheel = &driver->vehicle->wheels[corner];
         float radius = rp_wheel_radius(driver->car, &wheel->tyre), reach = RP_FULL_DROOP + radius;
-        rp_vec3 from = rp_pose_apply(pose, rp_car_mount(driver->car, corner));
+        rp_vec3 mount = rp_car_mount(driver->car, corner), from = rp_pose_apply(pose, mount);
         rp_vec3 to = rp_add_scaled(from, up, -reach);
         rp_footing footing;
         bool is_found = traffic->find_ground ? traffic->find_ground(traffic->context, index, corner,
@@ -112,7 +119,7 @@ static void find_footings(const rp_physics *physics, const rp_traffic *traffic, 
                                              : cast_ray(physics, from, to, &footing);
         wheel->is_down = is_found && rp_dot(footing.normal, up) > STEEPEST_FOOTING;
         wheel->extension = RP_FULL_DROOP;
-        contacts[corner] = (contact){.radius = radius};
+        contacts[corner] = (contact){.point = {mount.x, -MASS_HEIGHT, mount.z}, .radius = radius};
         if (!wheel->is_down)
             continue;
         wheel->ground = footing.ground;
@@ -141,10 +148,20 @@ static void suspend(const rp_driver *driver, chassis *c, const contact contacts[
     const chassis before = *c;
     for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++) {
         rp_wheel *wheel = &driver->vehicle->wheels[corner];
-        line up = line_of(c, push_point(driver->car, corner), contacts[corner].normal);
+        line up = line_of(c, contacts[corner].point, contacts[corner].normal);
         wheel->load = wheel->is_down ? load_of(driver, corner, speed_on(&before, &up)) : 0;
         push_on(c, &up, wheel->load * seconds);
     }
+}
+
+/* A tyre grips less for each newton as its load grows. */
+static void weigh_tyres(const rp_driver *driver, contact contacts[RP_CORNER_COUNT])
+{
+    float usual_load = driver->car->mass * RP_GRAVITY / RP_CORNER_COUNT;
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++)
+        contacts[corner].load_factor =
+            rp_clamp(rp_pow(driver->vehicle->wheels[corner].load / usual_load, LOAD_SENSITIVITY),
+                     LOAD_FACTORS[0], LOAD_FACTORS[1]);
 }
 
 /* The share of its peak that a tyre has left at that slip. */
@@ -170,16 +187,12 @@ static void meet_ground(const rp_driver *driver, const chassis *c, rp_corner cor
     const rp_wheel *wheel = &driver->vehicle->wheels[corner];
     const rp_ground_traits *ground = &rp_ground_table[wheel->ground];
     bool is_front = rp_is_front(corner);
-    rp_vec3 point = push_point(car, corner);
     rp_vec3 right = rp_unit(rp_cross(heading_of(car, corner, steer_tangent), at->normal));
-    at->across = line_of(c, point, right);
-    at->along = line_of(c, point, rp_cross(at->normal, right));
+    at->across = line_of(c, at->point, right);
+    at->along = line_of(c, at->point, rp_cross(at->normal, right));
 
-    float usual_load = car->mass * RP_GRAVITY / RP_CORNER_COUNT;
-    float load_factor = rp_clamp(rp_pow(wheel->load / usual_load, LOAD_SENSITIVITY),
-                                 LOAD_FACTORS[0], LOAD_FACTORS[1]);
-    float peak =
-        car->grip * ground->grip * rp_tyre_grip(&wheel->tyre) * load_factor * wheel->load * seconds;
+    float peak = car->grip * ground->grip * rp_tyre_grip(&wheel->tyre) * at->load_factor *
+                 wheel->load * seconds;
     if (peak < 1e-3f)
         return;
     float peak_along = FORWARD_GRIP * peak, peak_across = is_front ? peak : car->rear_grip * peak;
@@ -281,22 +294,22 @@ static void note_contact(rp_wheel *wheel, const chassis *c, const contact *at, f
     wheel->force.y = rp_clamp(at->impulse.y / seconds, -RP_MOST_FORCE, RP_MOST_FORCE);
 }
 
-static void grip(const rp_driver *driver, chassis *c, contact contacts[RP_CORNER_COUNT],
-                 float seconds)
+static void grip(pushed_car *cars, int count)
 {
-    rp_wheel *wheels = driver->vehicle->wheels;
-    prepare_tyres(driver, c, contacts, seconds);
     for (int pass = 0; pass < SOLVER_PASSES; pass++) {
         for (rp_corner turn = 0; turn < RP_CORNER_COUNT; turn++) {
             rp_corner corner = pass % 2 ? rp_across(turn) : turn; /* so that neither side leads */
-            contact *at = &contacts[corner];
-            float most = hold_across(c, at);
-            wheels[corner].spin =
-                hold_along(c, at, most, aided_brake(&driver->driving, c, at, most));
+            float most[CARS_AT_ONCE], brake[CARS_AT_ONCE];
+            for (int i = 0; i < count; i++)
+                most[i] = hold_across(&cars[i].chassis, &cars[i].contacts[corner]);
+            for (int i = 0; i < count; i++)
+                brake[i] = aided_brake(&cars[i].driver->driving, &cars[i].chassis,
+                                       &cars[i].contacts[corner], most[i]);
+            for (int i = 0; i < count; i++)
+                cars[i].driver->vehicle->wheels[corner].spin =
+                    hold_along(&cars[i].chassis, &cars[i].contacts[corner], most[i], brake[i]);
         }
     }
-    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++)
-        note_contact(&wheels[corner], c, &contacts[corner], seconds);
 }
 
 static void meet_air(const rp_driver *driver, chassis *c, float seconds)
@@ -308,26 +321,50 @@ static void meet_air(const rp_driver *driver, chassis *c, float seconds)
     c->velocity = rp_scale(c->velocity, 1 - loss);
 }
 
-void rp_vehicle_push(rp_physics *physics, const rp_traffic *traffic, int index, float seconds)
+/* All that comes before the tyres' solver. False if the car is parked. */
+static bool begin_push(const rp_physics *physics, const rp_traffic *traffic, int index,
+                       float seconds, pushed_car *car)
 {
     const rp_driver *driver = &traffic->drivers[index];
     rp_body_state body = rp_body_get(physics, driver->body);
     if (body.parked)
-        return;
+        return false;
     rp_quat to_body = rp_quat_inverse(body.pose.rotation);
-    const chassis before = chassis_of(driver->car, &body, to_body);
-    chassis c = before;
-    contact contacts[RP_CORNER_COUNT];
-    find_footings(physics, traffic, index, body.pose, contacts);
-    suspend(driver, &c, contacts, seconds);
-    meet_air(driver, &c, seconds);
+    chassis *c = &car->chassis;
+    car->driver = driver;
+    car->rotation = body.pose.rotation;
+    *c = car->before = chassis_of(driver->car, &body, to_body);
+    find_footings(physics, traffic, index, body.pose, car->contacts);
+    suspend(driver, c, car->contacts, seconds);
+    weigh_tyres(driver, car->contacts);
+    meet_air(driver, c, seconds);
 
     /* The tyres must hold against the gravity that is about to act, or a parked car would creep. */
-    rp_vec3 fall = rp_rotate(to_body, rp_v3(0, -RP_GRAVITY * seconds, 0));
-    c.velocity = rp_add(c.velocity, fall);
-    grip(driver, &c, contacts, seconds);
-    c.velocity = rp_sub(c.velocity, fall);
-    rp_body_speed_up(physics, driver->body,
-                     rp_rotate(body.pose.rotation, rp_sub(c.velocity, before.velocity)),
-                     rp_rotate(body.pose.rotation, rp_sub(c.spin, before.spin)));
+    car->fall = rp_rotate(to_body, rp_v3(0, -RP_GRAVITY * seconds, 0));
+    c->velocity = rp_add(c->velocity, car->fall);
+    prepare_tyres(driver, c, car->contacts, seconds);
+    return true;
+}
+
+static void end_push(rp_physics *physics, const pushed_car *car, float seconds)
+{
+    const chassis *c = &car->chassis;
+    for (rp_corner corner = 0; corner < RP_CORNER_COUNT; corner++)
+        note_contact(&car->driver->vehicle->wheels[corner], c, &car->contacts[corner], seconds);
+    rp_vec3 gain = rp_sub(rp_sub(c->velocity, car->fall), car->before.velocity);
+    rp_body_speed_up(physics, car->driver->body, rp_rotate(car->rotation, gain),
+                     rp_rotate(car->rotation, rp_sub(c->spin, car->before.spin)));
+}
+
+void rp_traffic_push(rp_physics *physics, const rp_traffic *traffic, float seconds)
+{
+    for (int next = 0; next < traffic->count;) {
+        pushed_car cars[CARS_AT_ONCE];
+        int count = 0;
+        for (; next < traffic->count && count < CARS_AT_ONCE; next++)
+            count += begin_push(physics, traffic, next, seconds, &cars[count]);
+        grip(cars, count);
+        for (int i = 0; i < count; i++)
+            end_push(physics, &cars[i], seconds);
+    }
 }

@@ -31,7 +31,7 @@ void rp_drivetrain_turn(const rp_driver *driver, float seconds, rp_axle_end ends
 void rp_gearbox_match_speed(rp_vehicle *vehicle, const rp_car *car, float speed);
 
 /* forces.c: one sub-step of the suspension, the tyres and the air. */
-void rp_vehicle_push(rp_physics *physics, const rp_traffic *traffic, int index, float seconds);
+void rp_traffic_push(rp_physics *physics, const rp_traffic *traffic, float seconds);
 
 /* tyre.c */
 float rp_tyre_drag(const rp_tyre *tyre); /* times a sound one's rolling resistance */

@@ -63,7 +63,7 @@ float rp_slipstream(const rp_vehicle *follower, const rp_vehicle *leader)
         return 0;
     rp_vec3 way = rp_unit(leader->velocity);
     float behind = rp_dot(gap, way), aside = rp_length(rp_add_scaled(gap, way, -behind));
-    if (behind <= 0)
+    if (aside >= WAKE_EDGE || behind <= 0)
         return 0;
     return rp_ramp(WAKE_END, WAKE_STRONGEST, behind) * rp_ramp(WAKE_EDGE, WAKE_CORE, aside) *
            rp_ramp(0, WAKE_SPEED, rp_length(leader->velocity));
@@ -97,8 +97,7 @@ void rp_traffic_step(rp_physics *physics, const rp_traffic *traffic)
     for (int i = 0; i < traffic->count; i++)
         take_controls(&traffic->drivers[i]);
     for (int sub_step = 0; sub_step < RP_SUB_STEPS; sub_step++) {
-        for (int i = 0; i < traffic->count; i++)
-            rp_vehicle_push(physics, traffic, i, RP_TICK / RP_SUB_STEPS);
+        rp_traffic_push(physics, traffic, RP_TICK / RP_SUB_STEPS);
         rp_physics_sub_step(physics, sub_step);
     }
     for (int i = 0; i < traffic->count; i++)
