@@ -9,7 +9,7 @@ static const float PING_WALL_SECONDS = 0.09f, PING_OPEN_SECONDS = 0.18f;
 
 static const struct tone {
     float level;
-    rp_note notes[2];
+    rp_tone_note notes[2];
 } TONES[] = {
     [RP_TONE_FOCUS] = {0.35f, {{.seconds = 0.035f, .hz = 1320}}},
     [RP_TONE_TICK] = {0.3f, {{.seconds = 0.012f, .hz = 2000}}},
@@ -35,8 +35,9 @@ static void strike(const making *now, rp_material material, float start, float l
     float intensity = now->recipe->intensity, mode_level = level;
     for (int i = 0; i < RP_MAX_MODES && timbre->ratios[i] > 0; i++) {
         rp_wave_add_ring(now->wave,
-                         (rp_ring){start, mode_level, timbre->hz * timbre->ratios[i] * now->pitch,
-                                   timbre->ring / (damping * (1 + timbre->tilt * i))});
+                         (rp_struck_sine){start, mode_level,
+                                          timbre->hz * timbre->ratios[i] * now->pitch,
+                                          timbre->ring / (damping * (1 + timbre->tilt * i))});
         mode_level *= timbre->brightness * rp_mix(0.6f, 1, intensity);
     }
     rp_wave_add_burst(now->wave,
@@ -64,15 +65,16 @@ static void make_impact(const making *now)
 }
 
 /* Short rings at random pitches, which thin out and fade over that many seconds. */
-static void scatter(const making *now, int count, float seconds, rp_ring lowest, float octaves)
+static void scatter(const making *now, int count, float seconds, rp_struck_sine lowest,
+                    float octaves)
 {
     for (int i = 0; i < count; i++) {
         float late = rp_random_range(now->random, 0, 1);
         float hz = lowest.hz * exp2f(rp_random_range(now->random, 0, octaves));
         rp_wave_add_ring(now->wave,
-                         (rp_ring){now->recipe->delay + lowest.start + late * late * seconds,
-                                   lowest.level * rp_mix(1, 0.2f, late), hz * now->pitch,
-                                   rp_varied(now->random, lowest.seconds, 0.5f)});
+                         (rp_struck_sine){now->recipe->delay + lowest.start + late * late * seconds,
+                                          lowest.level * rp_mix(1, 0.2f, late), hz * now->pitch,
+                                          rp_varied(now->random, lowest.seconds, 0.5f)});
     }
 }
 
@@ -83,25 +85,26 @@ static void make_crash(const making *now)
     const rp_recipe *recipe = now->recipe;
     float force = recipe->intensity, seconds = rp_mix(0.08f, 0.45f, force);
     float give = 1 - 0.7f * rp_resonance_of(recipe->material)->grit; /* soft ground spares panels */
-    scatter(now, 2, 0.02f, (rp_ring){0, 0.9f, 52, 0.15f + seconds / 2}, 0.8f);
+    scatter(now, 2, 0.02f, (rp_struck_sine){0, 0.9f, 52, 0.15f + seconds / 2}, 0.8f);
     strike(now, recipe->material, recipe->delay, 0.8f, pressed);
-    scatter(now, 4 + (int)(14 * force), seconds, (rp_ring){0, 0.4f * give, 170, 0.11f}, 3.4f);
+    scatter(now, 4 + (int)(14 * force), seconds, (rp_struck_sine){0, 0.4f * give, 170, 0.11f},
+            3.4f);
     blow(now, (rp_hiss){0, 2.2f * give, 1.3f * seconds, rp_mix(900, 2400, force), 600, .q = 0.7f,
                         .crest = 0.04f, .grit = 1});
-    scatter(now, (int)(8 * force), 0.6f, (rp_ring){seconds / 2, 0.09f, 1100, 0.07f}, 2);
+    scatter(now, (int)(8 * force), 0.6f, (rp_struck_sine){seconds / 2, 0.09f, 1100, 0.07f}, 2);
 }
 
 static void make_shatter(const making *now)
 {
     blow(now, (rp_hiss){0, 1.2f, 0.2f, 6000, 4000, .q = 0.8f, .crest = 0.03f, .grit = 1});
-    scatter(now, 26, 0.7f, (rp_ring){0, 0.4f, 2600, 0.08f}, 1.9f);
+    scatter(now, 26, 0.7f, (rp_struck_sine){0, 0.4f, 2600, 0.08f}, 1.9f);
 }
 
 static void make_burst(const making *now)
 {
     float bang = now->recipe->intensity * now->recipe->intensity;
     rp_wave_add_burst(now->wave, (rp_burst){0, 2 * bang, 2600, 0.014f}, now->random);
-    scatter(now, 2, 0.005f, (rp_ring){0, 0.7f * bang, 75, 0.16f}, 0.7f);
+    scatter(now, 2, 0.005f, (rp_struck_sine){0, 0.7f * bang, 75, 0.16f}, 0.7f);
     blow(now, (rp_hiss){0, 0.4f, 0.8f, 4500, 2200, .q = 1.2f, .crest = 0.05f, .grit = 0.3f});
 }
 
@@ -159,7 +162,7 @@ static void make_wall_ping(const making *now)
 {
     float hz = FARTHEST_PING_HZ * powf(NEAREST_PING_HZ / FARTHEST_PING_HZ, now->recipe->intensity);
     rp_wave_add_note(now->wave,
-                     (rp_note){now->recipe->delay, PING_WALL_SECONDS, .hz = hz * now->pitch});
+                     (rp_tone_note){now->recipe->delay, PING_WALL_SECONDS, .hz = hz * now->pitch});
 }
 
 static void make_open_ping(const making *now)
@@ -171,7 +174,7 @@ static void make_tone(const making *now)
 {
     const struct tone *tone = &TONES[now->recipe->tone];
     for (int i = 0; i < RP_COUNT(tone->notes) && tone->notes[i].hz > 0; i++) {
-        rp_note note = tone->notes[i];
+        rp_tone_note note = tone->notes[i];
         note.start += now->recipe->delay;
         note.hz *= now->pitch;
         note.end_hz *= now->pitch;
@@ -185,9 +188,10 @@ static void make_tune(const making *now)
     const rp_tune *tune = &now->recipe->tune;
     for (int i = 0; i < RP_COUNT(tune->hz) && tune->hz[i] > 0; i++) {
         bool is_last = i + 1 == RP_COUNT(tune->hz) || tune->hz[i + 1] == 0;
-        rp_wave_add_note(now->wave, (rp_note){i * tune->seconds,
-                                              tune->seconds * (is_last ? last_rings : overlap),
-                                              tune->hz[i] * now->pitch, .buzzes = tune->buzzes});
+        rp_wave_add_note(now->wave,
+                         (rp_tone_note){i * tune->seconds,
+                                        tune->seconds * (is_last ? last_rings : overlap),
+                                        tune->hz[i] * now->pitch, .buzzes = tune->buzzes});
     }
 }
 

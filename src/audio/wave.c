@@ -44,7 +44,7 @@ static float struck(int index, int count)
 }
 
 /* A point that spirals inwards costs four products a sample, and no sine. */
-void rp_wave_add_ring(rp_wave *wave, rp_ring ring)
+void rp_wave_add_ring(rp_wave *wave, rp_struck_sine ring)
 {
     if (ring.hz > HIGHEST_HZ)
         return;
@@ -96,7 +96,7 @@ void rp_wave_add_hiss(rp_wave *wave, rp_hiss hiss, rp_random *random)
     }
 }
 
-void rp_wave_add_note(rp_wave *wave, rp_note note)
+void rp_wave_add_note(rp_wave *wave, rp_tone_note note)
 {
     int count = rp_samples_in(note.seconds), harmonics = note.buzzes ? HIGHEST_BUZZ_HARMONIC : 1;
     float *samples = stretch_at(wave, note.start, count);

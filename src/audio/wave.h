@@ -15,10 +15,10 @@ void rp_wave_free(rp_wave *wave);
 void rp_wave_scale_to(rp_wave *wave, float peak);
 
 /* A struck sine. */
-typedef struct rp_ring {
+typedef struct rp_struck_sine {
     float start, level, hz;
     float seconds; /* to fall by 60 dB */
-} rp_ring;
+} rp_struck_sine;
 
 /* Struck noise, low-passed. */
 typedef struct rp_burst {
@@ -35,16 +35,16 @@ typedef struct rp_hiss {
 } rp_hiss;
 
 /* A note of the interface. */
-typedef struct rp_note {
+typedef struct rp_tone_note {
     float start, seconds, hz;
     float end_hz; /* 0: no glide */
     bool buzzes;
-} rp_note;
+} rp_tone_note;
 
-void rp_wave_add_ring(rp_wave *wave, rp_ring ring);
+void rp_wave_add_ring(rp_wave *wave, rp_struck_sine ring);
 void rp_wave_add_burst(rp_wave *wave, rp_burst burst, rp_random *random);
 void rp_wave_add_hiss(rp_wave *wave, rp_hiss hiss, rp_random *random);
-void rp_wave_add_note(rp_wave *wave, rp_note note);
+void rp_wave_add_note(rp_wave *wave, rp_tone_note note);
 
 /* A game's own values. Any that is not finite counts as zero. */
 void rp_wave_add_values(rp_wave *wave, const float *values, int count);

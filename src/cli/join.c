@@ -156,7 +156,7 @@ rp_exit rp_join_check(const rp_invocation *invocation)
     if (options->spectate && options->players > 0)
         return rp_usage_error(invocation, "--spectate takes no seat, so it cannot have --players");
     rp_error error;
-    rp_target target;
+    rp_join_target target;
     if (!rp_parse_target(invocation->operand, options->relay, RP_SCOPE_ANY, &target, &error) &&
         !rp_parse_code(invocation->operand, &target.code))
         return rp_usage_error(invocation, "%s", error.message);

@@ -27,7 +27,7 @@ static bool has_action(uint64_t actions, int action)
     return actions >> action & 1;
 }
 
-bool rp_reading_is_off_world(const rp_reading *now, rp_vec2 at)
+bool rp_reading_is_off_world(const rp_desk_reading *now, rp_vec2 at)
 {
     for (int i = 0; i < RP_MAX_OWN_CARDS; i++)
         if (rp_rect_holds(now->hud->own_cards[i], at))
@@ -35,7 +35,7 @@ bool rp_reading_is_off_world(const rp_reading *now, rp_vec2 at)
     return !rp_rect_holds(now->pane, at) || rp_hud_covers(&now->layout, at);
 }
 
-static void read_modifiers(rp_reading *now)
+static void read_modifiers(rp_desk_reading *now)
 {
     const rp_command_desk *desk = now->desk;
     now->meant.force = now->is_forcing || has_action(desk->held, RP_COMMAND_FORCE);
@@ -44,7 +44,7 @@ static void read_modifiers(rp_reading *now)
 }
 
 /* The pointer and the modifiers as they were when something was meant. */
-void rp_reading_place(rp_reading *now, rp_aim aim, rp_vec2 at)
+void rp_reading_place(rp_desk_reading *now, rp_desk_aim aim, rp_vec2 at)
 {
     now->meant.pointer = aim == RP_AIM_POINTER ? at : rp_rect_centre(now->pane);
     now->has_placed = true;
@@ -52,7 +52,7 @@ void rp_reading_place(rp_reading *now, rp_aim aim, rp_vec2 at)
 }
 
 /* Opened over the HUD, it is about the middle of the pane. */
-void rp_reading_open_wheel(rp_reading *now, rp_aim aim, rp_vec2 at)
+void rp_reading_open_wheel(rp_desk_reading *now, rp_desk_aim aim, rp_vec2 at)
 {
     rp_picking *picking = &now->desk->picking;
     rp_desk_drop_world_contacts(now->desk);
@@ -64,7 +64,7 @@ void rp_reading_open_wheel(rp_reading *now, rp_aim aim, rp_vec2 at)
     rp_reading_place(now, aim, picking->target);
 }
 
-void rp_reading_close_wheel(rp_reading *now, bool gives)
+void rp_reading_close_wheel(rp_desk_reading *now, bool gives)
 {
     rp_picking *picking = &now->desk->picking;
     picking->is_open = false;
@@ -76,14 +76,14 @@ void rp_reading_close_wheel(rp_reading *now, bool gives)
     rp_reading_place(now, RP_AIM_POINTER, picking->target);
 }
 
-static rp_vec2 place_of(const rp_stroke *stroke, rp_aim aim)
+static rp_vec2 place_of(const rp_stroke *stroke, rp_desk_aim aim)
 {
     return aim == RP_AIM_POINTER    ? stroke->at
            : aim == RP_AIM_CAPTURED ? stroke->travel
                                     : (rp_vec2){0, 0};
 }
 
-static void hear_orders(rp_reading *now, uint64_t pressed, uint64_t released, rp_vec2 at)
+static void hear_orders(rp_desk_reading *now, uint64_t pressed, uint64_t released, rp_vec2 at)
 {
     rp_picking *picking = &now->desk->picking;
     if (picking->is_open) {
@@ -102,10 +102,10 @@ static void hear_orders(rp_reading *now, uint64_t pressed, uint64_t released, rp
     }
 }
 
-static void hear_actions(rp_reading *now, const rp_stroke *stroke)
+static void hear_actions(rp_desk_reading *now, const rp_stroke *stroke)
 {
     rp_command_desk *desk = now->desk;
-    rp_contact *button = &desk->contacts[RP_CLICK_CONTACT];
+    rp_screen_contact *button = &desk->contacts[RP_CLICK_CONTACT];
     uint64_t pressed = stroke->held & ~desk->held, released = desk->held & ~stroke->held;
     desk->held = stroke->held;
     if (!now->meant.is_touch)
@@ -120,10 +120,10 @@ static void hear_actions(rp_reading *now, const rp_stroke *stroke)
     hear_orders(now, pressed, released, place_of(stroke, now->aim));
 }
 
-static void hear(rp_reading *now, const rp_stroke *stroke)
+static void hear(rp_desk_reading *now, const rp_stroke *stroke)
 {
     rp_command_desk *desk = now->desk;
-    rp_contact *finger = &desk->contacts[stroke->finger];
+    rp_screen_contact *finger = &desk->contacts[stroke->finger];
     if (stroke->kind == RP_STROKE_ACTIONS) {
         hear_actions(now, stroke);
         return;
@@ -146,12 +146,12 @@ static void hear(rp_reading *now, const rp_stroke *stroke)
         rp_contact_lift(now, finger);
 }
 
-static void read_what_lasts(rp_reading *now)
+static void read_what_lasts(rp_desk_reading *now)
 {
     const rp_command_desk *desk = now->desk;
     rp_intentions *meant = &now->meant;
-    const rp_contact *box = rp_desk_contact(desk, RP_CONTACT_BOX);
-    const rp_contact *thumb = rp_desk_contact(desk, RP_CONTACT_STICK);
+    const rp_screen_contact *box = rp_desk_contact(desk, RP_CONTACT_BOX);
+    const rp_screen_contact *thumb = rp_desk_contact(desk, RP_CONTACT_STICK);
     meant->is_wheel_open = desk->picking.is_open;
     meant->wheel_target = desk->picking.target;
     meant->is_boxing = box && !meant->boxed;
@@ -168,7 +168,7 @@ static void read_what_lasts(rp_reading *now)
     meant->is_on_hud = now->aim == RP_AIM_POINTER && rp_reading_is_off_world(now, meant->pointer);
 }
 
-static rp_aim aim_of(const rp_controls *controls, bool is_touch)
+static rp_desk_aim aim_of(const rp_controls *controls, bool is_touch)
 {
     if (is_touch)
         return RP_AIM_POINTER;
@@ -185,7 +185,7 @@ rp_intentions rp_command_desk_read(rp_command_desk *desk, const rp_pane *pane,
 {
     const rp_controls *controls = pane->controls;
     bool is_touch = rp_controls_family(controls) == RP_FAMILY_TOUCH;
-    rp_reading now = {
+    rp_desk_reading now = {
         .desk = desk,
         .hud = hud,
         .pane = pane->area,

@@ -22,24 +22,24 @@ typedef enum rp_contact_use {
     RP_CONTACT_WHEEL,
 } rp_contact_use;
 
-typedef enum rp_aim {
+typedef enum rp_desk_aim {
     RP_AIM_POINTER,  /* a free mouse, or a finger: places are on the screen */
     RP_AIM_CAPTURED, /* places are the mouse's travel */
     RP_AIM_PAD,      /* there are none */
-} rp_aim;
+} rp_desk_aim;
 
-typedef struct rp_contact {
+typedef struct rp_screen_contact {
     rp_contact_use use;
-    rp_aim aim;
+    rp_desk_aim aim;
     rp_vec2 began_at, at;
     float age; /* seconds */
     int tile;
-} rp_contact;
+} rp_screen_contact;
 
 typedef struct rp_picking {
     bool is_open;
     bool is_by_button; /* or else by a contact */
-    rp_aim aim;
+    rp_desk_aim aim;
     rp_order_wheel wheel;
     rp_vec2 target, began_at;
     bool has_moved; /* near an edge the pointer starts on an item, which it has not picked */
@@ -67,7 +67,7 @@ typedef struct rp_hud_motion {
 } rp_hud_motion;
 
 struct rp_command_desk {
-    rp_contact contacts[RP_CONTACT_COUNT];
+    rp_screen_contact contacts[RP_CONTACT_COUNT];
     uint64_t held; /* a bit for each action */
     rp_picking picking;
     rp_vec2 pointer;
@@ -81,8 +81,8 @@ struct rp_command_desk {
 };
 
 /* The first contact that is so used, or NULL. */
-const rp_contact *rp_desk_contact(const rp_command_desk *desk, rp_contact_use use);
+const rp_screen_contact *rp_desk_contact(const rp_command_desk *desk, rp_contact_use use);
 /* Whether it will open the wheel if it stays. */
-bool rp_contact_may_open_wheel(const rp_contact *contact, const rp_command_hud *hud);
+bool rp_contact_may_open_wheel(const rp_screen_contact *contact, const rp_command_hud *hud);
 
 #endif

@@ -9,7 +9,7 @@ static const float PAD_BOX_ASPECT = 1.5f;
 static const float LEAST_PINCH = 16;        /* points between fingers, for a size and an angle */
 static const float THUMB_DEAD_ZONE = 0.12f; /* of the stick's radius */
 
-const rp_contact *rp_desk_contact(const rp_command_desk *desk, rp_contact_use use)
+const rp_screen_contact *rp_desk_contact(const rp_command_desk *desk, rp_contact_use use)
 {
     for (int i = 0; i < RP_CONTACT_COUNT; i++)
         if (desk->contacts[i].use == use)
@@ -17,7 +17,7 @@ const rp_contact *rp_desk_contact(const rp_command_desk *desk, rp_contact_use us
     return NULL;
 }
 
-bool rp_contact_may_open_wheel(const rp_contact *contact, const rp_command_hud *hud)
+bool rp_contact_may_open_wheel(const rp_screen_contact *contact, const rp_command_hud *hud)
 {
     return contact->use == RP_CONTACT_UNDECIDED && contact->aim != RP_AIM_PAD &&
            hud->wheel[0].label && rp_distance2d(contact->began_at, contact->at) <= DRAG_POINTS;
@@ -26,12 +26,12 @@ bool rp_contact_may_open_wheel(const rp_contact *contact, const rp_command_hud *
 /* The fingers on the thumb stick and the buttons carry on. */
 void rp_desk_drop_world_contacts(rp_command_desk *desk)
 {
-    for (rp_contact *each = desk->contacts; each < desk->contacts + RP_CONTACT_COUNT; each++)
+    for (rp_screen_contact *each = desk->contacts; each < desk->contacts + RP_CONTACT_COUNT; each++)
         if (each->use != RP_CONTACT_STICK && each->use != RP_CONTACT_TILE)
             each->use = RP_CONTACT_NONE;
 }
 
-rp_rect rp_contact_box(const rp_contact *contact, rp_rect pane)
+rp_rect rp_contact_box(const rp_screen_contact *contact, rp_rect pane)
 {
     rp_vec2 a = contact->began_at, b = contact->at;
     if (contact->aim != RP_AIM_POINTER) {
@@ -47,18 +47,18 @@ rp_rect rp_contact_box(const rp_contact *contact, rp_rect pane)
 }
 
 /* Another finger that is on the world, or NULL. */
-static rp_contact *partner_of(rp_command_desk *desk, const rp_contact *contact)
+static rp_screen_contact *partner_of(rp_command_desk *desk, const rp_screen_contact *contact)
 {
-    for (rp_contact *each = desk->contacts; each < desk->contacts + RP_MAX_FINGERS; each++)
+    for (rp_screen_contact *each = desk->contacts; each < desk->contacts + RP_MAX_FINGERS; each++)
         if (each != contact && (each->use == RP_CONTACT_UNDECIDED || each->use == RP_CONTACT_BOX ||
                                 each->use == RP_CONTACT_DRAG || each->use == RP_CONTACT_PAIRED))
             return each;
     return NULL;
 }
 
-static void land_on_world(rp_reading *now, rp_contact *contact)
+static void land_on_world(rp_desk_reading *now, rp_screen_contact *contact)
 {
-    rp_contact *partner = partner_of(now->desk, contact);
+    rp_screen_contact *partner = partner_of(now->desk, contact);
     if (!partner) {
         contact->use = RP_CONTACT_UNDECIDED;
     } else if (partner->use != RP_CONTACT_PAIRED &&
@@ -67,9 +67,9 @@ static void land_on_world(rp_reading *now, rp_contact *contact)
     }
 }
 
-void rp_contact_land(rp_reading *now, rp_contact *contact, rp_aim aim, rp_vec2 at)
+void rp_contact_land(rp_desk_reading *now, rp_screen_contact *contact, rp_desk_aim aim, rp_vec2 at)
 {
-    *contact = (rp_contact){.aim = aim, .began_at = at, .at = at};
+    *contact = (rp_screen_contact){.aim = aim, .began_at = at, .at = at};
     bool points = aim == RP_AIM_POINTER;
     contact->tile = points ? rp_hud_tile_at(&now->layout, at) : RP_NO_ITEM;
     if (points && contact->tile == RP_NO_ITEM && rp_hud_is_on_stick(&now->layout, at))
@@ -83,13 +83,13 @@ void rp_contact_land(rp_reading *now, rp_contact *contact, rp_aim aim, rp_vec2 a
         land_on_world(now, contact);
 }
 
-static void drag(rp_reading *now, rp_vec2 from, rp_vec2 to, float share)
+static void drag(rp_desk_reading *now, rp_vec2 from, rp_vec2 to, float share)
 {
     now->meant.dragged.x += share * (to.x - from.x);
     now->meant.dragged.y += share * (to.y - from.y);
 }
 
-static void pinch(rp_reading *now, rp_vec2 still, rp_vec2 from, rp_vec2 to)
+static void pinch(rp_desk_reading *now, rp_vec2 still, rp_vec2 from, rp_vec2 to)
 {
     rp_vec2 before = rp_way_between(still, from), after = rp_way_between(still, to);
     drag(now, from, to, 0.5f);
@@ -100,7 +100,7 @@ static void pinch(rp_reading *now, rp_vec2 still, rp_vec2 from, rp_vec2 to)
             rp_wrap_angle(rp_atan2(after.y, after.x) - rp_atan2(before.y, before.x));
 }
 
-void rp_contact_move(rp_reading *now, rp_contact *contact, rp_vec2 to)
+void rp_contact_move(rp_desk_reading *now, rp_screen_contact *contact, rp_vec2 to)
 {
     rp_vec2 from = contact->at;
     contact->at = to;
@@ -109,7 +109,7 @@ void rp_contact_move(rp_reading *now, rp_contact *contact, rp_vec2 to)
         contact->use = now->hud->drags_box ? RP_CONTACT_BOX : RP_CONTACT_DRAG;
         from = contact->began_at;
     }
-    const rp_contact *partner = partner_of(now->desk, contact);
+    const rp_screen_contact *partner = partner_of(now->desk, contact);
     if (contact->use == RP_CONTACT_PAIRED && partner)
         pinch(now, partner->at, from, to);
     else if (contact->use == RP_CONTACT_DRAG)
@@ -118,7 +118,7 @@ void rp_contact_move(rp_reading *now, rp_contact *contact, rp_vec2 to)
         rp_picking_point(&now->desk->picking, to);
 }
 
-static void click(rp_reading *now, const rp_contact *contact)
+static void click(rp_desk_reading *now, const rp_screen_contact *contact)
 {
     rp_command_desk *desk = now->desk;
     rp_reading_place(now, contact->aim, contact->at);
@@ -130,7 +130,7 @@ static void click(rp_reading *now, const rp_contact *contact)
     desk->clicked_at = now->meant.pointer;
 }
 
-static void press_tile(rp_reading *now, int tile)
+static void press_tile(rp_desk_reading *now, int tile)
 {
     if (tile == now->layout.button_count)
         now->desk->is_queueing ^= true;
@@ -139,9 +139,9 @@ static void press_tile(rp_reading *now, int tile)
 }
 
 /* The finger that is left of a pair goes on dragging. */
-void rp_contact_lift(rp_reading *now, rp_contact *contact)
+void rp_contact_lift(rp_desk_reading *now, rp_screen_contact *contact)
 {
-    rp_contact *partner = partner_of(now->desk, contact);
+    rp_screen_contact *partner = partner_of(now->desk, contact);
     if (contact->use == RP_CONTACT_UNDECIDED) {
         click(now, contact);
     } else if (contact->use == RP_CONTACT_BOX) {
@@ -159,7 +159,7 @@ void rp_contact_lift(rp_reading *now, rp_contact *contact)
     contact->use = RP_CONTACT_NONE;
 }
 
-void rp_contact_age(rp_reading *now, rp_contact *contact)
+void rp_contact_age(rp_desk_reading *now, rp_screen_contact *contact)
 {
     const float rounding = RP_TICK / 2;
     if (rp_contact_may_open_wheel(contact, now->hud) &&
@@ -174,7 +174,7 @@ void rp_contact_age(rp_reading *now, rp_contact *contact)
 }
 
 /* The stick's middle is wherever the thumb came down. */
-rp_vec2 rp_contact_tilt(const rp_contact *thumb, float radius)
+rp_vec2 rp_contact_tilt(const rp_screen_contact *thumb, float radius)
 {
     rp_vec2 way = rp_way_between(thumb->began_at, thumb->at);
     float length = rp_length2d(way);

@@ -3,7 +3,7 @@
 
 static const float STICK_IN_USE = 0.3f, STICK_PICKS = 0.45f; /* of its reach */
 
-rp_picking rp_picking_open(rp_rect pane, int count, rp_aim aim, rp_vec2 at)
+rp_picking rp_picking_open(rp_rect pane, int count, rp_desk_aim aim, rp_vec2 at)
 {
     rp_vec2 target = aim == RP_AIM_POINTER ? at : rp_rect_centre(pane);
     return (rp_picking){.is_open = true,

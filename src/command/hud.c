@@ -109,7 +109,8 @@ static void draw_panel(const rp_hud_page *page)
 
 static bool is_pressed(const rp_command_desk *desk, const rp_hud_layout *layout, int tile)
 {
-    for (const rp_contact *each = desk->contacts; each < desk->contacts + RP_CONTACT_COUNT; each++)
+    for (const rp_screen_contact *each = desk->contacts; each < desk->contacts + RP_CONTACT_COUNT;
+         each++)
         if (each->use == RP_CONTACT_TILE && each->tile == tile &&
             rp_hud_tile_at(layout, each->at) == tile)
             return true;

@@ -37,7 +37,7 @@ static void draw_reticle(rp_ui *ui, rp_vec2 at, float force)
     }
 }
 
-static void draw_long_press(const rp_hud_page *page, const rp_contact *contact)
+static void draw_long_press(const rp_hud_page *page, const rp_screen_contact *contact)
 {
     const float width = 5, fading = 4; /* it is all there a quarter of the way round */
     float share =
@@ -53,7 +53,7 @@ static void draw_long_press(const rp_hud_page *page, const rp_contact *contact)
 static void draw_thumb_stick(const rp_hud_page *page)
 {
     const float knob = 0.42f, travel = 0.7f; /* of its radius */
-    const rp_contact *thumb = rp_desk_contact(page->desk, RP_CONTACT_STICK);
+    const rp_screen_contact *thumb = rp_desk_contact(page->desk, RP_CONTACT_STICK);
     rp_vec2 at = thumb ? thumb->began_at : page->layout.stick, tilt = page->desk->latest.walk;
     float radius = page->layout.stick_radius;
     rp_ui_disc(page->ui, at, radius, GLASS);
@@ -66,7 +66,7 @@ static void draw_thumb_stick(const rp_hud_page *page)
 void rp_hud_draw_pointing(const rp_hud_page *page)
 {
     rp_command_desk *desk = page->desk;
-    const rp_contact *undecided = rp_desk_contact(desk, RP_CONTACT_UNDECIDED);
+    const rp_screen_contact *undecided = rp_desk_contact(desk, RP_CONTACT_UNDECIDED);
     float force = rp_hud_ease(page, &desk->motion.force, desk->latest.force);
     if (desk->latest.is_boxing)
         draw_box(page->ui, desk->latest.box);

@@ -32,10 +32,10 @@ static void add_row(rp_strain *strain, const error_row *row, float length, float
 /* Climbs from both joints to the one that carries them both, which cannot part them. */
 static void find_rates(error_row *row, const rp_rig *rig, const rp_push *push)
 {
-    rp_spot spot = push->spot, other = push->other;
+    rp_carried_point spot = push->spot, other = push->other;
     row->count = 0;
     while (spot.joint != other.joint) {
-        rp_spot *outer = spot.joint > other.joint ? &spot : &other;
+        rp_carried_point *outer = spot.joint > other.joint ? &spot : &other;
         int joint = outer->joint;
         rp_vec3 force = outer == &spot ? push->way : rp_scale(push->way, -1);
         if (!rp_joint_slides(joint))

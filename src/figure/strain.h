@@ -14,14 +14,14 @@ typedef struct rp_strain {
 } rp_strain;
 
 /* A point in the world that is carried by a joint. A joint of -1 is the world itself. */
-typedef struct rp_spot {
+typedef struct rp_carried_point {
     int joint;
     rp_vec3 at;
-} rp_spot;
+} rp_carried_point;
 
 /* `spot` should move `length` along the unit vector `way`, or `other` that far against it. */
 typedef struct rp_push {
-    rp_spot spot, other;
+    rp_carried_point spot, other;
     rp_vec3 way;
     float length, weight;
 } rp_push;

@@ -13,12 +13,12 @@ static const float FLESH_GIVE = 0.012f;
 static const float HEAD_SHYNESS = 0.05f; /* the room that the head likes to give an arm */
 static const float NEAR_MISS = 0.02f;
 
-static const rp_spot THE_WORLD = {.joint = -1};
+static const rp_carried_point THE_WORLD = {.joint = -1};
 
 static void add_pull(rp_survey *now, const rp_pull *pull)
 {
     static const rp_vec3 AXES[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-    rp_spot spot = {pull->joint, rp_pose_apply(now->rig.frames[pull->joint], pull->point)};
+    rp_carried_point spot = {pull->joint, rp_pose_apply(now->rig.frames[pull->joint], pull->point)};
     rp_vec3 miss = rp_sub(pull->target, spot.at);
     float weight = pull->weight, far = rp_length(miss);
     if (weight < RP_FIRM_PULL && weight * weight * far > MOST_FORCE) {
@@ -62,7 +62,7 @@ static void keep_out_of_rock(rp_survey *now, int index)
         float share = (float)i / gaps;
         float radius = rp_mix(capsule->radii[0], capsule->radii[1], share) +
                        (capsule->grips ? -SHOE_GIVE : ROCK_MARGIN);
-        rp_spot ball = {capsule->joint, rp_lerp(ends[0], ends[1], share)};
+        rp_carried_point ball = {capsule->joint, rp_lerp(ends[0], ends[1], share)};
         float depth = radius - (near_rock ? rp_rock_gap(&near, ball.at) : RP_FAR_FROM_ROCK);
         if (depth > -NEAR_MISS)
             add_contact(now, (rp_push){ball, THE_WORLD, rp_rock_way_out(&near, ball.at), depth,
@@ -95,8 +95,9 @@ static void keep_apart(rp_survey *now, int first, int second)
     const rp_capsule *a = &now->goal->hull->capsules[first];
     const rp_capsule *b = &now->goal->hull->capsules[second];
     rp_vec2 shares = nearest_shares(now->ends[first], now->ends[second]);
-    rp_spot on_a = {a->joint, rp_lerp(now->ends[first][0], now->ends[first][1], shares.x)};
-    rp_spot on_b = {b->joint, rp_lerp(now->ends[second][0], now->ends[second][1], shares.y)};
+    rp_carried_point on_a = {a->joint, rp_lerp(now->ends[first][0], now->ends[first][1], shares.x)};
+    rp_carried_point on_b = {b->joint,
+                             rp_lerp(now->ends[second][0], now->ends[second][1], shares.y)};
     float depth = rp_mix(a->radii[0], a->radii[1], shares.x) +
                   rp_mix(b->radii[0], b->radii[1], shares.y) - FLESH_GIVE -
                   rp_distance(on_a.at, on_b.at);

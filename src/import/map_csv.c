@@ -91,7 +91,7 @@ static bool has_word(const char *cell, const char *words)
     }
 }
 
-static layout layout_named_by(const rp_table_row *row)
+static layout layout_named_by(const rp_text_table_row *row)
 {
     layout l = no_layout();
     l.header_cells = row->count;
@@ -117,17 +117,17 @@ static layout layout_named_by(const rp_table_row *row)
 }
 
 /* Leaves the table after the header, if there is one. */
-static bool find_header(rp_table *table, layout *l)
+static bool find_header(rp_text_table *table, layout *l)
 {
-    rp_table ahead = *table;
-    rp_table_row row;
-    for (int i = 0; i < HEADER_WITHIN && rp_table_read(&ahead, &row); i++) {
+    rp_text_table ahead = *table;
+    rp_text_table_row row;
+    for (int i = 0; i < HEADER_WITHIN && rp_text_table_read(&ahead, &row); i++) {
         layout named = layout_named_by(&row);
         if ((has(&named, X) && (has(&named, Y) || has(&named, Z))) ||
             (has(&named, LONGITUDE) && has(&named, LATITUDE))) {
             *l = named;
             *table = ahead;
-        } else if (l->header_cells && rp_table_count_numbers(&row) >= 2) {
+        } else if (l->header_cells && rp_text_table_count_numbers(&row) >= 2) {
             break;
         }
     }
@@ -135,11 +135,11 @@ static bool find_header(rp_table *table, layout *l)
 }
 
 /* Returns the number of rows of numbers that it has seen. */
-static int survey(rp_table table, spread *spreads)
+static int survey(rp_text_table table, spread *spreads)
 {
     int rows = 0;
-    for (rp_table_row row; rows < SURVEYED_ROWS && rp_table_read(&table, &row);) {
-        if (rp_table_count_numbers(&row) < 2)
+    for (rp_text_table_row row; rows < SURVEYED_ROWS && rp_text_table_read(&table, &row);) {
+        if (rp_text_table_count_numbers(&row) < 2)
             continue;
         rows++;
         for (int i = 0; i < row.count; i++) {
@@ -225,17 +225,17 @@ static void settle_axes(rp_map *map, const spread *spreads, layout *l)
     }
 }
 
-static const char *cell_of(const rp_table_row *row, const layout *l, role r)
+static const char *cell_of(const rp_text_table_row *row, const layout *l, role r)
 {
     return has(l, r) && l->columns[r] < row->count ? row->cells[l->columns[r]] : "";
 }
 
-static double value_of(const rp_table_row *row, const layout *l, role r)
+static double value_of(const rp_text_table_row *row, const layout *l, role r)
 {
     return rp_map_number(cell_of(row, l, r)) * l->metres[r];
 }
 
-static double width_of(const rp_table_row *row, const layout *l)
+static double width_of(const rp_text_table_row *row, const layout *l)
 {
     double right = fabs(value_of(row, l, RIGHT)), left = fabs(value_of(row, l, LEFT));
     double whole = value_of(row, l, WIDTH);
@@ -243,7 +243,7 @@ static double width_of(const rp_table_row *row, const layout *l)
 }
 
 /* False if it should have been a point, and is not. */
-static bool read_row(rp_map *map, const rp_table_row *row, const layout *l, int line)
+static bool read_row(rp_map *map, const rp_text_table_row *row, const layout *l, int line)
 {
     rp_map_fix fix = {value_of(row, l, X), value_of(row, l, Y), value_of(row, l, HEIGHT),
                       width_of(row, l), line};
@@ -251,7 +251,7 @@ static bool read_row(rp_map *map, const rp_table_row *row, const layout *l, int 
         rp_map_add(map, fix);
         return true;
     }
-    if (!map->fix_count && !rp_table_count_numbers(row)) /* a title, or a row of units */
+    if (!map->fix_count && !rp_text_table_count_numbers(row)) /* a title, or a row of units */
         return true;
     role bad = isnan(fix.x) ? X : Y;
     rp_import_warn(map->import, line, "column %d has %s, not a number; the row is skipped",
@@ -261,13 +261,13 @@ static bool read_row(rp_map *map, const rp_table_row *row, const layout *l, int 
 
 /* "12,5" may be two whole numbers or one with a decimal comma. A fraction may start with a zero,
  * and it jumps about from row to row as no road does. */
-static bool is_lone_column(rp_table table, const spread *spreads)
+static bool is_lone_column(rp_text_table table, const spread *spreads)
 {
     int rows = 0;
     bool has_leading_zero = false;
     double last = 0, travel = 0;
-    for (rp_table_row row; rows < SURVEYED_ROWS && rp_table_read(&table, &row);) {
-        if (rp_table_count_numbers(&row) < 2)
+    for (rp_text_table_row row; rows < SURVEYED_ROWS && rp_text_table_read(&table, &row);) {
+        if (rp_text_table_count_numbers(&row) < 2)
             continue;
         const char *fraction = row.cells[1];
         if (row.count != 2 || strchr(row.cells[0], '.') || fraction[strspn(fraction, "0123456789")])
@@ -281,7 +281,7 @@ static bool is_lone_column(rp_table table, const spread *spreads)
 
 bool rp_map_read_csv(rp_map *map, const char *text)
 {
-    rp_table table = rp_table_open(text);
+    rp_text_table table = rp_text_table_open(text);
     layout l = no_layout();
     spread spreads[RP_MOST_CELLS] = {0};
     bool has_header = find_header(&table, &l);
@@ -301,7 +301,7 @@ bool rp_map_read_csv(rp_map *map, const char *text)
     settle_axes(map, spreads, &l);
     rp_map_begin_piece(map, NULL, false);
     int skipped = 0;
-    for (rp_table_row row; rp_table_read(&table, &row);) {
+    for (rp_text_table_row row; rp_text_table_read(&table, &row);) {
         if (row.is_comment)
             continue;
         if (has_header && table.separator == ',' && row.count >= 2 * l.header_cells)

@@ -10,7 +10,7 @@ static bool is_blank(char c)
     return c == ' ' || c == '\t';
 }
 
-static bool separates(const rp_table *table, char c)
+static bool separates(const rp_text_table *table, char c)
 {
     return table->separator == ' ' ? is_blank(c) : c == table->separator;
 }
@@ -25,7 +25,7 @@ static void drop_unit(char *cell)
 }
 
 /* Stops at its separator, or at the end of the line even if a quote is open. */
-static void read_cell(rp_table *table, char *cell)
+static void read_cell(rp_text_table *table, char *cell)
 {
     const char *at = table->next;
     while (is_blank(*at) && (table->separator == ' ' || *at != table->separator))
@@ -43,7 +43,7 @@ static void read_cell(rp_table *table, char *cell)
     table->next = at;
 }
 
-bool rp_table_read(rp_table *table, rp_table_row *row)
+bool rp_text_table_read(rp_text_table *table, rp_text_table_row *row)
 {
     for (row->count = 0; !row->count && *table->next; table->next += *table->next == '\n') {
         table->line++;
@@ -61,7 +61,7 @@ bool rp_table_read(rp_table *table, rp_table_row *row)
     return row->count > 0;
 }
 
-int rp_table_count_numbers(const rp_table_row *row)
+int rp_text_table_count_numbers(const rp_text_table_row *row)
 {
     int numbers = 0;
     double number;
@@ -70,23 +70,23 @@ int rp_table_count_numbers(const rp_table_row *row)
     return numbers;
 }
 
-static int score(rp_table table)
+static int score(rp_text_table table)
 {
-    rp_table_row row;
+    rp_text_table_row row;
     int points = 0;
-    for (int i = 0; i < TRIAL_ROWS && rp_table_read(&table, &row); i++) {
-        int numbers = rp_table_count_numbers(&row);
+    for (int i = 0; i < TRIAL_ROWS && rp_text_table_read(&table, &row); i++) {
+        int numbers = rp_text_table_count_numbers(&row);
         points += numbers < 2 ? 0 : numbers == row.count ? 3 : 2;
     }
     return points;
 }
 
-rp_table rp_table_open(const char *text)
+rp_text_table rp_text_table_open(const char *text)
 {
-    rp_table best = {.next = text, .separator = ','};
+    rp_text_table best = {.next = text, .separator = ','};
     int most = 0;
     for (const char *separator = ";\t|, "; *separator; separator++) { /* the first wins a tie */
-        rp_table table = {.next = text, .separator = *separator};
+        rp_text_table table = {.next = text, .separator = *separator};
         int points = score(table);
         if (points > most) {
             best = table;

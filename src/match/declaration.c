@@ -10,7 +10,7 @@
 
 enum { LONGEST_ID = 63 }; /* bytes that replays and adverts hold */
 
-bool rp_needs_are_met(const rp_need *needs, int count, const char *owner, rp_error *error)
+bool rp_needs_are_met(const rp_requirement *needs, int count, const char *owner, rp_error *error)
 {
     for (int i = 0; i < count; i++)
         if (needs[i].is_needed && !needs[i].is_given)
@@ -18,7 +18,7 @@ bool rp_needs_are_met(const rp_need *needs, int count, const char *owner, rp_err
     return true;
 }
 
-static bool game_has(const rp_game *game, const rp_need *needs, int count, rp_error *error)
+static bool game_has(const rp_game *game, const rp_requirement *needs, int count, rp_error *error)
 {
     rp_phrase owner;
     snprintf(owner.text, sizeof owner.text, "%s's rp_game", game->id);
@@ -28,7 +28,7 @@ static bool game_has(const rp_game *game, const rp_need *needs, int count, rp_er
 bool rp_game_check_rules(const rp_game *game, rp_error *error)
 {
     const char *key = game->level.attachment.key;
-    const rp_need needs[] = {
+    const rp_requirement needs[] = {
         {"input", game->input, true},
         {"state", game->state, true},
         {"step", game->step, true},
@@ -71,7 +71,7 @@ static bool check_id(const char *id, rp_error *error)
 static bool check_parts(const rp_game *game, rp_error *error)
 {
     const rp_level_kind *level = &game->level;
-    const rp_need needs[] = {
+    const rp_requirement needs[] = {
         {"title", game->title, true},
         {"level.id", level->id, level->schema},
         {"level.folder", level->folder, level->schema},

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct rp_letter {
-    struct rp_letter *earlier, *later;
+typedef struct rp_held_arrival {
+    struct rp_held_arrival *earlier, *later;
     double due;
     rp_arrival arrival;
     char contents[]; /* the message, or the reason */

@@ -6,8 +6,8 @@
 
 /* Zeroed, it is empty. */
 typedef struct rp_mailbox {
-    struct rp_letter *first, *last;
-    struct rp_letter *taken; /* what the latest arrival points into */
+    struct rp_held_arrival *first, *last;
+    struct rp_held_arrival *taken; /* what the latest arrival points into */
     int count;
 } rp_mailbox;
 

@@ -84,11 +84,11 @@ typedef struct rp_lit_instance {
     float lamps[RP_MAX_LAMPS];
 } rp_lit_instance;
 
-typedef struct rp_bone {
+typedef struct rp_shader_bone {
     rp_quat turn;
     rp_vec3 place;
     float unused;
-} rp_bone;
+} rp_shader_bone;
 
 rp_light_block rp_light_of_mood(const rp_mood *mood);
 

@@ -9,13 +9,13 @@
 enum { NO_BATCH = -1 };
 
 /* An item that a pass draws. */
-typedef struct rp_sighting {
+typedef struct rp_seen_item {
     const rp_item *item;
     rp_drawable twin;
     float depth;
     int order; /* breaks ties, so that every run gives the same picture */
     int batch;
-} rp_sighting;
+} rp_seen_item;
 
 static void reserve_instances(rp_frame *frame, int more)
 {
@@ -73,23 +73,23 @@ static void look_through(rp_frame *frame, const rp_scene *scene, const rp_items 
             continue;
         float depth = pass->viewport ? distance : rp_dot(item->bounds.middle, pass->heading);
         int order = frame->sighting_count++;
-        frame->sightings[order] = (rp_sighting){item, twin, depth, order, NO_BATCH};
+        frame->sightings[order] = (rp_seen_item){item, twin, depth, order, NO_BATCH};
     }
 }
 
 static int nearest_first(const void *first, const void *second)
 {
-    const rp_sighting *a = first, *b = second;
+    const rp_seen_item *a = first, *b = second;
     if (a->depth != b->depth)
         return a->depth < b->depth ? -1 : 1;
     return a->order - b->order;
 }
 
 /* Rigid instances of a drawable share a batch, and their mirror images share another. */
-static int join_batch(rp_frame *frame, const rp_scene *scene, const rp_sighting *sighting)
+static int join_batch(rp_frame *frame, const rp_scene *scene, const rp_seen_item *sighting)
 {
     rp_vec3 scale = sighting->item->instance.scale;
-    rp_batch batch = {
+    rp_draw_batch batch = {
         .drawable = sighting->twin,
         .skeleton = rp_scene_model(scene, sighting->twin)->geometry.skin ? sighting->item->skeleton
                                                                          : RP_RIGID,
@@ -121,13 +121,13 @@ static void make_batches(rp_frame *frame, const rp_scene *scene)
 
     reserve_instances(frame, frame->sighting_count);
     for (int i = first_batch; i < frame->batch_count; i++) {
-        rp_batch *batch = &frame->batches[i];
+        rp_draw_batch *batch = &frame->batches[i];
         batch->first = frame->instance_count;
         frame->instance_count += batch->count;
         batch->count = 0;
     }
     for (int i = 0; i < frame->sighting_count; i++) {
-        rp_batch *batch = &frame->batches[frame->sightings[i].batch];
+        rp_draw_batch *batch = &frame->batches[frame->sightings[i].batch];
         rp_lit_instance *lit = &frame->instances[batch->first + batch->count++];
         lit->instance = frame->sightings[i].item->instance;
         memcpy(lit->lamps, frame->sightings[i].item->lamps, sizeof lit->lamps);

@@ -10,12 +10,12 @@
 #define RP_MAX_PASSES (1 + RP_MAX_VIEWPORTS * RP_MAX_SHADOW_MAPS)
 
 /* Instances of one drawable: one draw call. */
-typedef struct rp_batch {
+typedef struct rp_draw_batch {
     rp_drawable drawable;
     int skeleton;
     bool mirrored;
     int first, count; /* in the frame's instances */
-} rp_batch;
+} rp_draw_batch;
 
 typedef struct rp_quad_span {
     int first, count;
@@ -38,11 +38,11 @@ typedef struct rp_pass {
 typedef struct rp_frame {
     rp_pass passes[RP_MAX_PASSES];
     int pass_count;
-    rp_batch *batches;
+    rp_draw_batch *batches;
     int batch_count, batch_capacity;
     rp_lit_instance *instances; /* the scene's blobs, footprints and glows come first */
     int instance_count, instance_capacity;
-    struct rp_sighting *sightings;
+    struct rp_seen_item *sightings;
     int sighting_count, sighting_capacity;
     int *batch_of_model;
     int batch_of_model_capacity;

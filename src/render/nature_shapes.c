@@ -80,7 +80,7 @@ static void lean_normals_up(rp_mesh *mesh, float share)
             rp_unit(rp_lerp(mesh->vertices[i].normal, rp_v3(0, 1, 0), share));
 }
 
-static void add_trunk(rp_mesh *mesh, rp_random *random, float height, rp_detail detail)
+static void add_trunk(rp_mesh *mesh, rp_random *random, float height, rp_nature_detail detail)
 {
     static const rp_vec2 profile[] = {{1.2f, -0.25f}, {0.55f, 1}};
     add_lump(mesh, random,
@@ -121,7 +121,7 @@ static void add_pine(rp_mesh *mesh, rp_random *random, const rp_nature_shape *sh
 }
 
 static void add_foliage(rp_mesh *mesh, rp_random *random, rp_vec3 base, float radius,
-                        rp_color color, rp_detail detail)
+                        rp_color color, rp_nature_detail detail)
 {
     static const rp_vec2 fine[] = {{0, 0}, {0.8f, 0.17f}, {1, 0.52f}, {0.66f, 0.87f}, {0, 1}};
     static const rp_vec2 coarse[] = {{0, 0}, {1, 0.28f}, {0.85f, 0.76f}, {0, 1}};
@@ -169,7 +169,7 @@ static void add_shrub(rp_mesh *mesh, rp_random *random, const rp_nature_shape *s
 }
 
 static void add_rock(rp_mesh *mesh, rp_random *random, rp_vec3 base, float height, rp_color color,
-                     rp_detail detail)
+                     rp_nature_detail detail)
 {
     static const rp_vec2 fine[] = {{0.8f, -0.4f}, {1, 0.35f}, {0.62f, 0.88f}, {0, 1}};
     static const rp_vec2 coarse[] = {{1.1f, -0.3f}, {0.75f, 0.78f}, {0, 1}};

@@ -5,7 +5,11 @@
 
 #include "rumpus/nature.h"
 
-typedef enum rp_detail { RP_DETAIL_FINE, RP_DETAIL_COARSE, RP_DETAIL_LEAST } rp_detail;
+typedef enum rp_nature_detail {
+    RP_DETAIL_FINE,
+    RP_DETAIL_COARSE,
+    RP_DETAIL_LEAST
+} rp_nature_detail;
 
 typedef struct rp_nature_colors {
     rp_color grass, dry_grass, soil, rock, needles, leaves;
@@ -14,7 +18,7 @@ typedef struct rp_nature_colors {
 typedef struct rp_nature_shape {
     rp_nature_kind kind;
     int variant;
-    rp_detail detail; /* the details of one variant share their outline */
+    rp_nature_detail detail; /* the details of one variant share their outline */
     uint32_t seed;
     rp_nature_colors colors;
 } rp_nature_shape;

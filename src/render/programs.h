@@ -5,7 +5,7 @@
 #include "render/presets.h"
 #include "render/shader.h"
 
-typedef enum rp_program {
+typedef enum rp_program_id {
     RP_PROGRAM_FACETED = RP_FINISH_FACETED,
     RP_PROGRAM_SMOOTH = RP_FINISH_SMOOTH,
     RP_PROGRAM_GLOWING = RP_FINISH_GLOWING,
@@ -22,7 +22,7 @@ typedef enum rp_program {
     RP_PROGRAM_SUN,
     RP_PROGRAM_STARS,
     RP_PROGRAM_COUNT,
-} rp_program;
+} rp_program_id;
 
 typedef struct rp_programs {
     GLuint ids[RP_PROGRAM_COUNT];

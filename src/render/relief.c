@@ -52,7 +52,7 @@ static void chip(rp_mesh *mesh, rp_quality quality)
     rp_relief_chip(mesh, FINE_CHIP);
 }
 
-static void upload_coat(const rp_relief *relief, const rp_chunk *chunk, const rp_dab *dabs,
+static void upload_coat(const rp_relief *relief, const rp_relief_chunk *chunk, const rp_dab *dabs,
                         rp_finish finish, rp_drawable drawables[RP_CHUNK_DETAILS])
 {
     rp_drawable far = {0};
@@ -76,7 +76,7 @@ static void upload_coat(const rp_relief *relief, const rp_chunk *chunk, const rp
 
 static void upload_first_coat(rp_relief *relief, int index, const rp_color *broad)
 {
-    const rp_chunk *chunk = &relief->chunks.items[index];
+    const rp_relief_chunk *chunk = &relief->chunks.items[index];
     const rp_mesh *finest = &chunk->details[0];
     rp_dab *dabs = rp_alloc(finest->vertex_count, sizeof *dabs);
     for (int i = 0; i < finest->vertex_count; i++)
@@ -183,7 +183,7 @@ float rp_relief_paint_overlay(rp_relief *relief, const rp_overlay_desc *desc)
                 return 1;
             take_in_hand(relief, next);
         }
-        const rp_chunk *chunk = &relief->chunks.items[relief->in_hand];
+        const rp_relief_chunk *chunk = &relief->chunks.items[relief->in_hand];
         int i = relief->drafted++;
         relief->draft[i] = (rp_dab){desc->paint(desc->context, chunk->details[0].vertices[i]),
                                     desc->paint(desc->context, relief->faces[i])};

@@ -55,9 +55,9 @@ static void add_chunk(cutter *cut, const triangle *triangles, int count, rp_vec3
         points[i] = cut->embossed[sources[i]];
         cut->numbers[sources[i]] = 0;
     }
-    rp_chunk chunk = {.sources =
-                          rp_arena_copy(&chunks->arena, sources, vertex_count * sizeof *sources),
-                      .middle = middle};
+    rp_relief_chunk chunk = {
+        .sources = rp_arena_copy(&chunks->arena, sources, vertex_count * sizeof *sources),
+        .middle = middle};
     for (int detail = 0; detail < RP_CHUNK_DETAILS; detail++) {
         if (detail > 0)
             index_count = simplify(indices, index_count, points, vertex_count, ERRORS[detail]);

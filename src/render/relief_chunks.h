@@ -7,14 +7,14 @@
 
 enum { RP_CHUNK_DETAILS = 4 };
 
-typedef struct rp_chunk {
+typedef struct rp_relief_chunk {
     rp_mesh details[RP_CHUNK_DETAILS]; /* the finest first; they share their vertices */
     const uint32_t *sources;           /* by vertex: its index in the whole mesh */
     rp_vec3 middle;
-} rp_chunk;
+} rp_relief_chunk;
 
 typedef struct rp_chunks {
-    rp_chunk *items;
+    rp_relief_chunk *items;
     int count, capacity;
     rp_arena arena; /* of the meshes */
 } rp_chunks;

@@ -13,7 +13,7 @@ enum { BLOCK_STRIDE = 256 }; /* the coarsest alignment that OpenGL may ask of a 
 enum { BUFFER_BLOCKS, BUFFER_SKELETONS, BUFFER_INSTANCES, BUFFER_COUNT };
 
 _Static_assert(sizeof(rp_light_block) <= BLOCK_STRIDE && sizeof(rp_view_block) <= BLOCK_STRIDE &&
-                   sizeof(rp_skeleton) % BLOCK_STRIDE == 0,
+                   sizeof(rp_bone_set) % BLOCK_STRIDE == 0,
                "uniform blocks must start on a stride");
 
 static const float NEAR_PLANE = 0.15f, FAR_PLANE = 6000; /* metres */
@@ -160,7 +160,7 @@ static void bind_block(const rp_renderer *renderer, GLuint binding, int index)
 }
 
 static void draw_batch(const rp_renderer *renderer, const rp_upload *model, const rp_pass *pass,
-                       const rp_batch *batch)
+                       const rp_draw_batch *batch)
 {
     int program = RP_PROGRAM_DEPTH;
     if (pass->viewport)
@@ -168,7 +168,7 @@ static void draw_batch(const rp_renderer *renderer, const rp_upload *model, cons
     if (batch->skeleton != RP_RIGID) {
         program += RP_PROGRAM_SKINNED;
         glBindBufferRange(GL_UNIFORM_BUFFER, RP_BLOCK_BONES, renderer->buffers[BUFFER_SKELETONS],
-                          batch->skeleton * sizeof(rp_skeleton), sizeof(rp_skeleton));
+                          batch->skeleton * sizeof(rp_bone_set), sizeof(rp_bone_set));
     }
     glUseProgram(renderer->programs.ids[program]);
     if (model->texture && pass->viewport) {
@@ -192,7 +192,7 @@ static void draw_batches(const rp_renderer *renderer, const rp_scene *scene, con
                          bool skinned)
 {
     for (int i = 0; i < pass->batch_count; i++) {
-        const rp_batch *batch = &renderer->frame.batches[pass->first_batch + i];
+        const rp_draw_batch *batch = &renderer->frame.batches[pass->first_batch + i];
         const rp_upload *model = rp_scene_model(scene, batch->drawable);
         if ((batch->skeleton != RP_RIGID) == skinned && model->clearness <= 0)
             draw_batch(renderer, model, pass, batch);
@@ -206,7 +206,7 @@ static void draw_clear_batches(const rp_renderer *renderer, const rp_scene *scen
                                const rp_pass *pass)
 {
     for (int i = 0; i < pass->batch_count; i++) {
-        const rp_batch *batch = &renderer->frame.batches[pass->first_batch + i];
+        const rp_draw_batch *batch = &renderer->frame.batches[pass->first_batch + i];
         const rp_upload *model = rp_scene_model(scene, batch->drawable);
         if (model->clearness <= 0)
             continue;
@@ -225,7 +225,7 @@ static void draw_clear_batches(const rp_renderer *renderer, const rp_scene *scen
     }
 }
 
-static void draw_patches(const rp_renderer *renderer, rp_program program, int first, int count)
+static void draw_patches(const rp_renderer *renderer, rp_program_id program, int first, int count)
 {
     if (count == 0)
         return;
@@ -293,7 +293,7 @@ static void plan_frame(rp_renderer *renderer, rp_scene *scene, int height,
 static void prepare_programs(rp_renderer *renderer, const rp_scene *scene)
 {
     for (int i = 0; i < renderer->frame.batch_count; i++) {
-        const rp_batch *batch = &renderer->frame.batches[i];
+        const rp_draw_batch *batch = &renderer->frame.batches[i];
         const rp_upload *model = rp_scene_model(scene, batch->drawable);
         int program = model->finish + (batch->skeleton == RP_RIGID ? 0 : RP_PROGRAM_SKINNED);
         if (model->texture)

@@ -265,7 +265,7 @@ void rp_scene_draw_skinned(rp_scene *scene, rp_drawable drawable, const rp_pose 
     rp_extent at_rest = item->bounds;
     for (int i = 0; i < bone_count; i++) {
         scene->skeletons[item->skeleton].bones[i] =
-            (rp_bone){.turn = rp_quat_unit(bones[i].rotation), .place = bones[i].position};
+            (rp_shader_bone){.turn = rp_quat_unit(bones[i].rotation), .place = bones[i].position};
         /* Every vertex lies among the places that single bones would take it to. */
         rp_extent moved = posed_bounds(at_rest, bones[i], rp_v3(1, 1, 1));
         item->bounds = i == 0 ? moved : rp_extent_around(item->bounds, moved);
@@ -306,7 +306,7 @@ void rp_scene_draw_mark(rp_scene *scene, const rp_mark_end *from, const rp_mark_
 {
     scene->marks =
         rp_grow(scene->marks, &scene->mark_capacity, scene->mark_count + 1, sizeof *scene->marks);
-    scene->marks[scene->mark_count++] = (rp_mark){*from, *to};
+    scene->marks[scene->mark_count++] = (rp_ground_mark){*from, *to};
 }
 
 void rp_scene_draw_wisp(rp_scene *scene, const rp_wisp *wisp)

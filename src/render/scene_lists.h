@@ -33,9 +33,9 @@ typedef struct rp_items {
     int count, capacity;
 } rp_items;
 
-typedef struct rp_skeleton {
-    rp_bone bones[RP_MAX_BONES];
-} rp_skeleton;
+typedef struct rp_bone_set {
+    rp_shader_bone bones[RP_MAX_BONES];
+} rp_bone_set;
 
 /* On the ground. A dark one's tint is the light that it lets by, and a glow's is what it adds. */
 typedef struct rp_patches {
@@ -47,9 +47,9 @@ typedef struct rp_occluder {
     rp_vec3 corners[4];
 } rp_occluder;
 
-typedef struct rp_mark {
+typedef struct rp_ground_mark {
     rp_mark_end from, to;
-} rp_mark;
+} rp_ground_mark;
 
 struct rp_scene {
     rp_quality quality;
@@ -63,10 +63,10 @@ struct rp_scene {
     bool scenery_changed; /* since its shadows were last drawn */
     rp_occluder *occluders;
     int occluder_count, occluder_capacity;
-    rp_skeleton *skeletons;
+    rp_bone_set *skeletons;
     int skeleton_count, skeleton_capacity;
     rp_patches blobs, footprints, glows; /* each is scaled by its half size */
-    rp_mark *marks;
+    rp_ground_mark *marks;
     int mark_count, mark_capacity;
     rp_wisp *wisps;
     int wisp_count, wisp_capacity;

@@ -93,7 +93,7 @@ bool rp_script_check(const char *path, rp_report *report)
 {
     rp_arena arena = {0};
     const char *source = rp_script_read(path, &arena, report);
-    rp_script *script = rp_script_create(rp_path_name(path));
+    rp_lua_script *script = rp_script_create(rp_path_name(path));
     if (source && !rp_script_compile(script, source)) {
         const rp_problem *problem = &script->problems[0];
         rp_file_place place = {problem->line, problem->line > 0}; /* Lua gives no column */

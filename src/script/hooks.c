@@ -18,7 +18,7 @@ static const double ROUNDING = 1e-6; /* s: sixty ticks are a second */
 
 /* Adding and removing */
 
-static rp_callback *find(rp_script *script, int event, const char *name)
+static rp_callback *find(rp_lua_script *script, int event, const char *name)
 {
     for (int i = 0; event != NAMELESS_TIMER && i < script->callback_count; i++)
         if (script->callbacks[i].event == event && strcmp(script->callbacks[i].name, name) == 0)
@@ -30,7 +30,7 @@ static bool remove_callback(lua_State *lua, rp_callback *callback)
 {
     if (!callback)
         return false;
-    rp_script *script = rp_script_of(lua);
+    rp_lua_script *script = rp_script_of(lua);
     luaL_unref(lua, LUA_REGISTRYINDEX, callback->function);
     const rp_callback *end = script->callbacks + --script->callback_count;
     memmove(callback, callback + 1, (end - callback) * sizeof *callback);
@@ -40,7 +40,7 @@ static bool remove_callback(lua_State *lua, rp_callback *callback)
 /* It takes the place of one with the same event and name. */
 static int add_callback(lua_State *lua, rp_callback wanted, const char *name, int function)
 {
-    rp_script *script = rp_script_of(lua);
+    rp_lua_script *script = rp_script_of(lua);
     luaL_checktype(lua, function, LUA_TFUNCTION);
     if (!rp_text_copy(wanted.name, sizeof wanted.name, name))
         return luaL_error(lua, "a name has at most %d bytes", (int)sizeof wanted.name - 1);
@@ -181,7 +181,7 @@ static void wind_on(lua_State *lua, rp_callback *timer)
 /* A call may add and remove others, so they are told apart by serial. New ones wait. */
 static void call_all(lua_State *lua, int event, const rp_script_news *news)
 {
-    rp_script *script = rp_script_of(lua);
+    rp_lua_script *script = rp_script_of(lua);
     int64_t called = 0, last = script->last_serial;
     for (int i = 0; i < script->callback_count && script->callbacks[i].serial <= last; i++) {
         rp_callback *callback = &script->callbacks[i];
@@ -203,7 +203,7 @@ static void call_all(lua_State *lua, int event, const rp_script_news *news)
     }
 }
 
-bool rp_hooks_are_due(const rp_script *script)
+bool rp_hooks_are_due(const rp_lua_script *script)
 {
     const rp_script_frame *frame = script->frame;
     for (int i = 0; frame->seconds > 0 && i < script->callback_count; i++) {

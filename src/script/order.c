@@ -17,7 +17,7 @@ static rp_units check_takers(lua_State *lua)
 
 static bool send(lua_State *lua, const rp_order *order)
 {
-    const rp_script *script = rp_script_of(lua);
+    const rp_lua_script *script = rp_script_of(lua);
     rp_script_output *output = script->output;
     if (rp_order_fault(order, script->frame->things, script->frame->thing_count))
         return false;

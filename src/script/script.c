@@ -5,20 +5,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-rp_script *rp_script_of(lua_State *lua)
+rp_lua_script *rp_script_of(lua_State *lua)
 {
     return rp_sandbox_owner(lua);
 }
 
-rp_script *rp_script_create(const char *name)
+rp_lua_script *rp_script_create(const char *name)
 {
-    rp_script *script = rp_alloc(1, sizeof *script);
+    rp_lua_script *script = rp_alloc(1, sizeof *script);
     script->sandbox = rp_sandbox_create(name, script);
     script->lines_allowed = RP_MAX_SCRIPT_LINES;
     return script;
 }
 
-void rp_script_destroy(rp_script *script)
+void rp_script_destroy(rp_lua_script *script)
 {
     if (script)
         rp_sandbox_destroy(script->sandbox);
@@ -31,7 +31,7 @@ static bool is_same_problem(const rp_problem *a, const rp_problem *b)
            (a->is_error ? a->line == b->line : strcmp(a->message, b->message) == 0);
 }
 
-void rp_script_note(rp_script *script, const rp_problem *problem)
+void rp_script_note(rp_lua_script *script, const rp_problem *problem)
 {
     for (int i = 0; i < script->problem_count; i++)
         if (is_same_problem(&script->problems[i], problem))
@@ -63,7 +63,7 @@ static int say(lua_State *lua, bool is_shown)
         lua_pop(lua, 1);
     }
     rp_text_scrub(line.text);
-    rp_script *script = rp_script_of(lua);
+    rp_lua_script *script = rp_script_of(lua);
     if (script->lines_allowed < 1) {
         rp_script_warn(lua, "too much printing; only %d lines a second are kept",
                        RP_SCRIPT_LINES_A_SECOND);
@@ -93,7 +93,7 @@ static int compile(lua_State *lua)
 
 static int start(lua_State *lua)
 {
-    const rp_script *script = rp_script_of(lua);
+    const rp_lua_script *script = rp_script_of(lua);
     rp_sandbox_open_library(lua, script->frame->match->setup->seed);
     lua_register(lua, "print", print);
     lua_register(lua, "toast", toast);
@@ -106,7 +106,7 @@ static int start(lua_State *lua)
     return 0;
 }
 
-static bool take_turn(rp_script *script, lua_CFunction work)
+static bool take_turn(rp_lua_script *script, lua_CFunction work)
 {
     rp_problem problem;
     if (rp_sandbox_turn(script->sandbox, work, &problem))
@@ -115,20 +115,20 @@ static bool take_turn(rp_script *script, lua_CFunction work)
     return false;
 }
 
-bool rp_script_compile(rp_script *script, const char *source)
+bool rp_script_compile(rp_lua_script *script, const char *source)
 {
     script->source = source;
     return take_turn(script, compile);
 }
 
-static void lend(rp_script *script, const rp_script_frame *frame, rp_script_output *output)
+static void lend(rp_lua_script *script, const rp_script_frame *frame, rp_script_output *output)
 {
     script->frame = frame;
     script->output = output;
     output->order_count = output->line_count = 0;
 }
 
-bool rp_script_start(rp_script *script, const char *source, const rp_script_frame *frame,
+bool rp_script_start(rp_lua_script *script, const char *source, const rp_script_frame *frame,
                      rp_script_output *output)
 {
     script->source = source;
@@ -136,7 +136,7 @@ bool rp_script_start(rp_script *script, const char *source, const rp_script_fram
     return take_turn(script, start);
 }
 
-bool rp_script_run(rp_script *script, const rp_script_frame *frame, rp_script_output *output)
+bool rp_script_run(rp_lua_script *script, const rp_script_frame *frame, rp_script_output *output)
 {
     lend(script, frame, output);
     script->lines_allowed = fmin(script->lines_allowed + frame->seconds * RP_SCRIPT_LINES_A_SECOND,

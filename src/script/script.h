@@ -56,7 +56,7 @@ typedef struct rp_callback {
     lua_Integer calls_left; /* likewise; 0: no end */
 } rp_callback;
 
-typedef struct rp_script {
+typedef struct rp_lua_script {
     rp_sandbox *sandbox;
     const char *source; /* these three are borrowed for a turn */
     const rp_script_frame *frame;
@@ -69,22 +69,22 @@ typedef struct rp_script {
     /* One for each line of the source, and perhaps one more that has ended it. */
     int problem_count, problems_told;
     rp_problem problems[RP_MAX_SCRIPT_PROBLEMS + 1];
-} rp_script;
+} rp_lua_script;
 
-rp_script *rp_script_create(const char *name);
-void rp_script_destroy(rp_script *script); /* accepts NULL */
+rp_lua_script *rp_script_create(const char *name);
+void rp_script_destroy(rp_lua_script *script); /* accepts NULL */
 
 /* Each is one turn. If it is false, the last problem says why and the script must be destroyed. */
-bool rp_script_compile(rp_script *script, const char *source); /* and runs none of it */
-bool rp_script_start(rp_script *script, const char *source, const rp_script_frame *frame,
+bool rp_script_compile(rp_lua_script *script, const char *source); /* and runs none of it */
+bool rp_script_start(rp_lua_script *script, const char *source, const rp_script_frame *frame,
                      rp_script_output *output);
-bool rp_script_run(rp_script *script, const rp_script_frame *frame, rp_script_output *output);
+bool rp_script_run(rp_lua_script *script, const rp_script_frame *frame, rp_script_output *output);
 
 /* For the libraries */
 
-rp_script *rp_script_of(lua_State *lua);
+rp_lua_script *rp_script_of(lua_State *lua);
 /* Keeps the problem, unless its line has had one. */
-void rp_script_note(rp_script *script, const rp_problem *problem);
+void rp_script_note(rp_lua_script *script, const rp_problem *problem);
 /* Notes a warning about the line in hand, unless the same has been given. */
 void rp_script_warn(lua_State *lua, const char *format, ...) RP_PRINTF(2, 3);
 
@@ -101,7 +101,7 @@ void rp_push_things(lua_State *lua, const rp_units *things);
 void rp_open_order(lua_State *lua);
 
 void rp_open_hooks(lua_State *lua);
-bool rp_hooks_are_due(const rp_script *script);
+bool rp_hooks_are_due(const rp_lua_script *script);
 int rp_call_hooks(lua_State *lua); /* the work of a frame's turn */
 
 #endif

@@ -15,7 +15,7 @@ static const double LOOK_EVERY_SECONDS = 0.25;
 typedef struct script_file {
     char *path;
     double modified;
-    rp_script *script; /* NULL while no version of it runs */
+    rp_lua_script *script; /* NULL while no version of it runs */
 } script_file;
 
 struct rp_scripts {
@@ -101,7 +101,8 @@ static void tell(const rp_scripts *scripts, const char *path, const rp_problem *
 
 /* Passes on what a turn has left. `failure` is NULL, or the outcome of a turn that failed: its
  * orders are dropped. */
-static void end_turn(rp_scripts *scripts, const char *path, rp_script *script, const char *failure)
+static void end_turn(rp_scripts *scripts, const char *path, rp_lua_script *script,
+                     const char *failure)
 {
     rp_script_output *output = &scripts->output;
     for (int i = 0; i < output->line_count; i++) {
@@ -138,7 +139,7 @@ static void load(rp_scripts *scripts, script_file *file, const rp_script_frame *
     for (int i = 0; i < report.count; i++)
         tell(scripts, file->path, &report.problems[i], report.problems[i].is_error ? failure : "");
     if (source) {
-        rp_script *script = rp_script_create(rp_path_name(file->path));
+        rp_lua_script *script = rp_script_create(rp_path_name(file->path));
         bool started = rp_script_start(script, source, frame, begin_turn(scripts));
         if (started)
             announce(scripts, file->script ? "Reloaded" : "Running", file->path);

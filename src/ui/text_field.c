@@ -12,7 +12,7 @@ bool rp_text_field_allows(const rp_text_field *field, uint32_t character)
            (!field->allowed || (character <= LAST_ASCII && strchr(field->allowed, character)));
 }
 
-rp_typing rp_text_field_type(rp_text_field *field, const char *text)
+rp_typed_outcome rp_text_field_type(rp_text_field *field, const char *text)
 {
     /* With room to spare, which shows whether the last grapheme that fits is whole. */
     char joined[2 * sizeof field->text] = "";

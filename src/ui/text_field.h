@@ -15,11 +15,11 @@ typedef struct rp_text_field {
     char text[RP_MAX_FIELD_BYTES + 1];
 } rp_text_field;
 
-typedef enum rp_typing { RP_TYPED, RP_TYPING_REFUSED, RP_TYPING_FULL } rp_typing;
+typedef enum rp_typed_outcome { RP_TYPED, RP_TYPING_REFUSED, RP_TYPING_FULL } rp_typed_outcome;
 
 bool rp_text_field_allows(const rp_text_field *field, uint32_t character);
 /* Adds what it allows and has room for. The result says why it left anything out. */
-rp_typing rp_text_field_type(rp_text_field *field, const char *text);
+rp_typed_outcome rp_text_field_type(rp_text_field *field, const char *text);
 void rp_text_field_erase(rp_text_field *field); /* the last character */
 /* Drops spaces and invisible characters from both ends. */
 void rp_text_field_trim(rp_text_field *field);

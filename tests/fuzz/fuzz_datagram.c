@@ -31,7 +31,7 @@ static void check_note(const rp_note *note, size_t size)
 void fuzz_try(rp_bytes input)
 {
     rp_note note;
-    rp_outline outline;
+    rp_datagram_outline outline;
     bool is_note = rp_note_unpack(input, &note);
     if (is_note)
         check_note(&note, rp_bytes_size(input));

@@ -9,7 +9,7 @@ const int fuzz_quick_runs = 100000;
 
 static void check(const char *text, const char *relay, rp_scope scope)
 {
-    rp_target target;
+    rp_join_target target;
     rp_error error = {0};
     uint32_t code;
     if (!rp_parse_target(text, relay, scope, &target, &error)) {

@@ -65,12 +65,24 @@ SCRATCH_TEST(includes_follow_the_layers)
     }
 }
 
+SCRATCH_TEST(no_two_types_have_one_name)
+{
+    assert_passes(run(home, SCRIPT("twin-types"), TEST_SOURCE_DIR));
+
+    scratch_write(home, "include/rumpus/bell.h", "typedef struct rp_ring {\n} rp_ring;\n");
+    scratch_write(home, "src/base/bell.c", "struct rp_bell {\n};\n");
+    assert_passes(run(home, SCRIPT("twin-types"), home->path));
+    scratch_write(home, "src/mesh/ring.h", "typedef enum rp_ring { RP_GOLD } rp_ring;\n");
+    assert_finds(run(home, SCRIPT("twin-types"), home->path), "rp_ring is defined twice");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(the_simulation_imports_no_inexact_function),
         scratch_test(the_server_loads_no_graphics_or_sound),
         scratch_test(includes_follow_the_layers),
+        scratch_test(no_two_types_have_one_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -158,7 +158,7 @@ SCRATCH_TEST(a_silent_relay_is_given_five_seconds)
 SCRATCH_TEST(a_relay_cannot_send_a_guest_out_of_scope)
 {
     rp_udp nowhere = {.descriptor = -1, .scope = RP_SCOPE_LOOPBACK}; /* nothing can be sent */
-    rp_target target;
+    rp_join_target target;
     assert_true(rp_parse_target("K7M-2QX", "127.0.0.1", nowhere.scope, &target, NULL));
     rp_dialler dialler = rp_dialler_to(&target, &nowhere);
     rp_dialler_begin(&dialler, 0);

@@ -34,7 +34,7 @@ TEST(targets_name_a_host_or_a_code)
         {"k7m 2qx@192.0.2.7:9", "relay.example", "K7M-2QX", "192.0.2.7", "192.0.2.7:9"},
     };
     for (int i = 0; i < RP_COUNT(cases); i++) {
-        rp_target target;
+        rp_join_target target;
         assert_true(rp_parse_target(cases[i].text, cases[i].relay, RP_SCOPE_ANY, &target, NULL));
         assert_int_equal(target.is_code, cases[i].code != NULL);
         if (cases[i].code)
@@ -46,7 +46,7 @@ TEST(targets_name_a_host_or_a_code)
 
 static void assert_refused(const char *text, rp_scope scope, const char *complaint)
 {
-    rp_target target;
+    rp_join_target target;
     rp_error error;
     assert_false(rp_parse_target(text, NULL, scope, &target, &error));
     assert_contains(error.message, complaint);
@@ -84,7 +84,7 @@ TEST(the_loopback_scope_allows_one_address_and_one_name)
 {
     const char *others[] = {"192.0.2.7", "127.0.0.2", "games.example", "0x7f000001",
                             "K7M-2QX@192.0.2.7"};
-    rp_target target;
+    rp_join_target target;
     for (int i = 0; i < RP_COUNT(others); i++)
         assert_refused(others[i], RP_SCOPE_LOOPBACK, "RUMPUS_NET_SCOPE");
     assert_true(rp_parse_target("127.0.0.1", NULL, RP_SCOPE_LOOPBACK, &target, NULL));
@@ -104,7 +104,7 @@ TEST(a_note_is_read_only_at_its_own_size)
     for (int kind = 0; kind < RP_NOTE_KIND_COUNT; kind++) {
         rp_note note = sample_note(kind), back;
         rp_packed_note packed = rp_note_pack(&note);
-        rp_outline outline;
+        rp_datagram_outline outline;
         assert_int_equal(packed.size, sizes[kind]);
         for (size_t size = 0; size <= RP_MAX_NOTE; size++)
             assert_int_equal(rp_note_unpack(rp_bytes_of(packed.bytes, size), &back),
@@ -148,7 +148,7 @@ TEST(an_advert_is_fit_to_show)
 TEST(an_outline_refuses_what_would_cost_enet_dear)
 {
     uint8_t bytes[100];
-    rp_outline outline;
+    rp_datagram_outline outline;
     assert_true(rp_outline_of(sample_enet_datagram(bytes, sizeof bytes), &outline));
     assert_true(!outline.is_call && outline.peer == 0 && outline.command_count == 1);
     for (size_t size = 0; size < sizeof bytes; size++)

@@ -25,7 +25,7 @@ static rp_arm_key placed(const rp_key *key, const rp_skeleton *skeleton, rp_side
 }
 
 /* The step at which a fist has gone furthest from where it has been. */
-static int contact_of(const rp_trace *trace, const rp_skeleton *skeleton, rp_side side,
+static int contact_of(const rp_traced_clip *trace, const rp_skeleton *skeleton, rp_side side,
                       float ahead[STEPS + 1])
 {
     int furthest = 0;
@@ -46,7 +46,8 @@ static int drawn_back(const float ahead[STEPS + 1], int contact, int way)
     return at;
 }
 
-bool rp_blow_adopt(const rp_trace *trace, const rp_skeleton *skeleton, rp_side side, rp_clip *blow)
+bool rp_blow_adopt(const rp_traced_clip *trace, const rp_skeleton *skeleton, rp_side side,
+                   rp_clip *blow)
 {
     float ahead[STEPS + 1], others[STEPS + 1];
     int contact = contact_of(trace, skeleton, side, ahead);

@@ -6,7 +6,8 @@
 #include "figure/character/tracing.h"
 
 /* From the trace's wind-up to its recovery. False unless that hand is the one that punches. */
-bool rp_blow_adopt(const rp_trace *trace, const rp_skeleton *skeleton, rp_side side, rp_clip *blow);
+bool rp_blow_adopt(const rp_traced_clip *trace, const rp_skeleton *skeleton, rp_side side,
+                   rp_clip *blow);
 
 /* The game's punches in one character's style. Zeroed, it is empty. */
 typedef struct rp_blows {

@@ -22,7 +22,7 @@ typedef struct source {
     const rp_fitting *fitting;
     const rp_model_clip *clip;
     const rp_clip *ours;
-    rp_trace trace;
+    rp_traced_clip trace;
 } source;
 
 static bool retrace(source *s, float from, float to)
@@ -94,7 +94,7 @@ static int count_cycles(const source *s)
 
 /* Short legs that are made long would throw the body up and down, and crouch further than an
  * ankle bends. */
-static void calm_hips(rp_trace *trace, float most_bob)
+static void calm_hips(rp_traced_clip *trace, float most_bob)
 {
     enum { SPREAD = 3 };
     float calm[STEPS] = {0}, lowest = INFINITY, highest = -INFINITY;

@@ -201,7 +201,7 @@ static rp_affine upright_for(moment m, const rp_model_clip *clip, float from, fl
 }
 
 /* Takes out its travel, and sets its feet as far off the ground as the model's are. */
-static void settle(rp_trace *trace, float ground)
+static void settle(rp_traced_clip *trace, float ground)
 {
     rp_vec3 travel = rp_sub(trace->keys[RP_TRACE_STEPS].hips, trace->keys[0].hips), mean = {0};
     for (int i = 0; i <= RP_TRACE_STEPS; i++) {
@@ -229,7 +229,7 @@ static bool is_finite(const rp_key *key)
                     rp_length(key->left_leg.foot) + rp_length(key->right_leg.foot));
 }
 
-bool rp_trace_take(rp_trace *trace, const rp_anatomy *anatomy, const rp_fitting *fitting,
+bool rp_trace_take(rp_traced_clip *trace, const rp_anatomy *anatomy, const rp_fitting *fitting,
                    const rp_model_clip *clip, float from, float to)
 {
     moment m = {anatomy, fitting,

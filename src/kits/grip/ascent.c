@@ -109,10 +109,10 @@ static rp_ascent ascent_of(const rp_plan *plan, const rp_boulder *boulder, float
 const rp_ascent *rp_ascent_find(const rp_boulder *boulder, float climber_height, rp_arena *arena)
 {
     float height = rp_clamp(climber_height, RP_SHORTEST_CLIMBER, RP_TALLEST_CLIMBER);
-    rp_search *search = rp_search_create(boulder, height);
+    rp_ascent_search *search = rp_ascent_search_create(boulder, height);
     rp_ascent ascent;
     for (int proofs = 1;; proofs++) {
-        rp_plan plan = rp_search_run(search);
+        rp_plan plan = rp_ascent_search_run(search);
         ascent = ascent_of(&plan, boulder, height);
         if (!plan.tops_out)
             break;
@@ -120,12 +120,12 @@ const rp_ascent *rp_ascent_find(const rp_boulder *boulder, float climber_height,
         ascent.found = failed == ascent.step_count;
         if (ascent.found || proofs == MOST_PROOFS)
             break;
-        rp_search_forbid(search, failed);
+        rp_ascent_search_forbid(search, failed);
     }
     ascent.seconds = ascent.found ? ascent.seconds : 0;
     ascent.difficulty = ascent.found ? difficulty_of(&ascent) : 0;
     ascent.steps = rp_arena_copy(arena, ascent.steps, ascent.step_count * sizeof *ascent.steps);
-    rp_search_destroy(search);
+    rp_ascent_search_destroy(search);
     return rp_arena_copy(arena, &ascent, sizeof ascent);
 }
 

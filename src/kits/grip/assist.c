@@ -139,7 +139,7 @@ static advice advise(const rp_boulderer *climber, const rp_boulder *boulder, rp_
     rp_vec3 from = own ? own->feel.point : climber->limbs[limb].position;
     int short_count = 0;
     for (int i = 0; i < count; i++) {
-        const rp_spot *spot = &boulder->spots->items[near[i]];
+        const rp_grip_spot *spot = &boulder->spots->items[near[i]];
         if (is_onwards(&ask, spot->point) &&
             rp_distance(spot->point, from) < SHORT_MOVE * ask.now.scale)
             near[short_count++] = near[i];

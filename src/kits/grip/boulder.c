@@ -10,7 +10,7 @@ static const float SPIKE_GRAB = 0.5f;          /* m below the top of a spike */
 static void find_summit(rp_boulder *boulder, const rp_spots *spots)
 {
     float top = rp_stone_bounds(boulder->stone).high.y, standing = 0;
-    for (const rp_spot *spot = spots->items + spots->count; spot-- > spots->items;) {
+    for (const rp_grip_spot *spot = spots->items + spots->count; spot-- > spots->items;) {
         rp_vec3 point = rp_place_point(spot->place);
         if (point.y > rp_max(standing, top * LOWEST_STANDING_TOP) && spot->facing.y > RP_WALKABLE &&
             rp_is_standable(boulder, point, 1))

@@ -92,7 +92,7 @@ int rp_choose_spots(const rp_choosing *choosing, rp_limb_id limb, int chosen[RP_
     ranking best = {0};
     for (int i = 0; i < choosing->near_count; i++) {
         int index = choosing->near[i];
-        const rp_spot *spot = &choosing->spots->items[index];
+        const rp_grip_spot *spot = &choosing->spots->items[index];
         rp_vec3 way = rp_sub(spot->point, joint);
         float rise = rp_dot(way, poise->spine), squared = rp_dot(way, way);
         if (squared > range * range || (rp_is_foot(limb) && rise > 0.25f * poise->scale))
@@ -119,7 +119,7 @@ int rp_choose_jumps(const rp_choosing *choosing, rp_limb_id hand, int chosen[RP_
     rp_vec3 joint = rp_poise_joint(choosing->poise, hand);
     ranking best = {0};
     for (int i = 0; i < choosing->near_count; i++) {
-        const rp_spot *spot = &choosing->spots->items[choosing->near[i]];
+        const rp_grip_spot *spot = &choosing->spots->items[choosing->near[i]];
         if (spot->worth < JUMP_WORTH || spot->point.y < joint.y)
             continue;
         float distance = rp_distance(spot->point, joint) / choosing->poise->scale;

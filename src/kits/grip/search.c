@@ -3,7 +3,7 @@
  * waits longer for every other that has been tried near it, so that a dead end is soon left. */
 #include "kits/grip/search.h"
 
-#include "kits/grip/table.h"
+#include "kits/grip/lookup.h"
 #include <stdlib.h>
 
 enum { LEAST_TRIED = 2000 };                       /* it looks for an easier way until then */
@@ -19,16 +19,16 @@ static const float REGION = 0.3f, START_GRID = 0.35f; /* m */
 static const float PER_GUIDE = 1.2f; /* a metre of it, for each limb */
 static const float PER_REGION_TRY = 0.35f, PER_HANDS_TRY = 0.8f;
 
-struct rp_search {
+struct rp_ascent_search {
     rp_stations graph;
     rp_station *stations;
     int count, capacity;
     rp_queue layers[LAYERS];
     float layer_height;
-    int top_layer;      /* the highest that has had a station */
-    rp_table seen;      /* the most stamina that each station has been tried with, in percent */
-    rp_table tries;     /* by region, and by pair of hands */
-    rp_table forbidden; /* moves */
+    int top_layer;       /* the highest that has had a station */
+    rp_lookup seen;      /* the most stamina that each station has been tried with, in percent */
+    rp_lookup tries;     /* by region, and by pair of hands */
+    rp_lookup forbidden; /* moves */
     int tried;
     int highest, best, last; /* stations: the cheapest on top, and the end of the last plan */
     rp_ascent_step *steps;
@@ -52,27 +52,27 @@ static uint64_t place_key(rp_vec3 point, float size)
 }
 
 /* A move that has failed is ruled out for the hands that it ends with, wherever the feet are. */
-static int *forbidding(rp_search *search, const rp_station *after)
+static int *forbidding(rp_ascent_search *search, const rp_station *after)
 {
     rp_move move = after->step.move;
     uint64_t key = mixed(mixed(hands_key(after), move.kind), move.limb);
-    return rp_table_at(&search->forbidden, mixed(key, after->holds[move.limb]));
+    return rp_lookup_at(&search->forbidden, mixed(key, after->holds[move.limb]));
 }
 
-static float priority_of(rp_search *search, const rp_station *station)
+static float priority_of(rp_ascent_search *search, const rp_station *station)
 {
     float guide = 0;
     for (rp_limb_id limb = 0; limb < RP_LIMB_COUNT; limb++)
         guide += station->guides[limb];
-    int near = *rp_table_at(&search->tries, place_key(station->poise.middle, REGION));
+    int near = *rp_lookup_at(&search->tries, place_key(station->poise.middle, REGION));
     int alike =
-        station->parent == RP_NOTHING ? 0 : *rp_table_at(&search->tries, hands_key(station));
+        station->parent == RP_NOTHING ? 0 : *rp_lookup_at(&search->tries, hands_key(station));
     if (near >= MOST_PER_REGION || alike >= MOST_PER_HANDS)
         return INFINITY;
     return station->cost + PER_GUIDE * guide + PER_REGION_TRY * near + PER_HANDS_TRY * alike;
 }
 
-static int keep(rp_search *search, const rp_station *station)
+static int keep(rp_ascent_search *search, const rp_station *station)
 {
     search->stations =
         rp_grow(search->stations, &search->capacity, search->count + 1, sizeof *station);
@@ -80,7 +80,7 @@ static int keep(rp_search *search, const rp_station *station)
     return search->count++;
 }
 
-static void queue(rp_search *search, int index, float priority)
+static void queue(rp_ascent_search *search, int index, float priority)
 {
     float height = 0;
     for (rp_limb_id limb = 0; limb < RP_LIMB_COUNT; limb++)
@@ -91,23 +91,23 @@ static void queue(rp_search *search, int index, float priority)
         rp_queue_push(&search->layers[layer], priority, index);
 }
 
-static void offer(rp_search *search, const rp_station *station)
+static void offer(rp_ascent_search *search, const rp_station *station)
 {
     float priority = priority_of(search, station);
     if (priority < INFINITY && !*forbidding(search, station))
         queue(search, keep(search, station), priority);
 }
 
-static void offer_starts(rp_search *search)
+static void offer_starts(rp_ascent_search *search)
 {
     const rp_spots *spots = search->graph.boulder->spots;
-    rp_table best = {0}; /* by place: a station, plus one */
+    rp_lookup best = {0}; /* by place: a station, plus one */
     int first = search->count;
-    for (const rp_spot *spot = spots->items; spot < spots->items + spots->count; spot++) {
+    for (const rp_grip_spot *spot = spots->items; spot < spots->items + spots->count; spot++) {
         rp_station start;
         if (!rp_station_below(&search->graph, spot, &start))
             continue;
-        int *taken = rp_table_at(&best, place_key(start.poise.middle, START_GRID));
+        int *taken = rp_lookup_at(&best, place_key(start.poise.middle, START_GRID));
         if (!*taken)
             *taken = 1 + keep(search, &start);
         else if (start.guides[0] < search->stations[*taken - 1].guides[0])
@@ -115,12 +115,12 @@ static void offer_starts(rp_search *search)
     }
     for (int i = first; i < search->count; i++)
         queue(search, i, priority_of(search, &search->stations[i]));
-    rp_table_free(&best);
+    rp_lookup_free(&best);
 }
 
-rp_search *rp_search_create(const rp_boulder *boulder, float climber_height)
+rp_ascent_search *rp_ascent_search_create(const rp_boulder *boulder, float climber_height)
 {
-    rp_search *search = rp_alloc(1, sizeof *search);
+    rp_ascent_search *search = rp_alloc(1, sizeof *search);
     search->graph = (rp_stations){.boulder = boulder, .scale = climber_height / RP_STANDARD_HEIGHT};
     search->layer_height = rp_max(rp_stone_bounds(boulder->stone).high.y / LAYERS, LEAST_LAYER);
     search->highest = search->best = RP_NOTHING;
@@ -128,32 +128,32 @@ rp_search *rp_search_create(const rp_boulder *boulder, float climber_height)
     return search;
 }
 
-static void forget(rp_search *search)
+static void forget(rp_ascent_search *search)
 {
     for (int layer = 0; layer < LAYERS; layer++)
         rp_queue_free(&search->layers[layer]);
-    rp_table_free(&search->seen);
-    rp_table_free(&search->tries);
+    rp_lookup_free(&search->seen);
+    rp_lookup_free(&search->tries);
     search->count = search->top_layer = 0;
     search->highest = search->best = RP_NOTHING;
 }
 
-void rp_search_destroy(rp_search *search)
+void rp_ascent_search_destroy(rp_ascent_search *search)
 {
     forget(search);
-    rp_table_free(&search->forbidden);
+    rp_lookup_free(&search->forbidden);
     free(search->graph.purchases);
     free(search->stations);
     free(search->steps);
     free(search);
 }
 
-static bool is_new(rp_search *search, rp_station *station)
+static bool is_new(rp_ascent_search *search, rp_station *station)
 {
     if (station->parent == RP_NOTHING)
         return rp_station_find_room(&search->graph, station);
     const int *feet = &station->holds[RP_LEFT_FOOT];
-    int *most = rp_table_at(&search->seen, mixed(mixed(hands_key(station), feet[0]), feet[1]));
+    int *most = rp_lookup_at(&search->seen, mixed(mixed(hands_key(station), feet[0]), feet[1]));
     int percent = (int)(100 * station->stamina);
     if (*most && percent < *most + MORE_STAMINA)
         return false;
@@ -162,7 +162,7 @@ static bool is_new(rp_search *search, rp_station *station)
 }
 
 /* The best station of a layer that has not been tried; or RP_NOTHING. */
-static int next_in(rp_search *search, int layer)
+static int next_in(rp_ascent_search *search, int layer)
 {
     const float stale = 0.01f;
     for (rp_queued next; rp_queue_pop(&search->layers[layer], &next);) {
@@ -179,7 +179,7 @@ static int next_in(rp_search *search, int layer)
 }
 
 /* Notes a way to the top. It ends with standing up, where that is needed and not ruled out. */
-static bool finishes(rp_search *search, int index)
+static bool finishes(rp_ascent_search *search, int index)
 {
     rp_station next = search->stations[index];
     if (!rp_station_tops_out(&search->graph, &next))
@@ -197,12 +197,12 @@ static bool finishes(rp_search *search, int index)
     return true;
 }
 
-static void try_station(rp_search *search, int index)
+static void try_station(rp_ascent_search *search, int index)
 {
     rp_station from = search->stations[index], branches[RP_MAX_BRANCHES];
     search->tried++;
-    ++*rp_table_at(&search->tries, place_key(from.poise.middle, REGION));
-    ++*rp_table_at(&search->tries, hands_key(&from));
+    ++*rp_lookup_at(&search->tries, place_key(from.poise.middle, REGION));
+    ++*rp_lookup_at(&search->tries, hands_key(&from));
     if (from.parent != RP_NOTHING &&
         (search->highest == RP_NOTHING ||
          from.poise.middle.y > search->stations[search->highest].poise.middle.y))
@@ -213,7 +213,7 @@ static void try_station(rp_search *search, int index)
     }
 }
 
-static rp_plan plan_to(rp_search *search, int last, bool tops_out)
+static rp_plan plan_to(rp_ascent_search *search, int last, bool tops_out)
 {
     rp_plan plan = {.tops_out = tops_out, .stances_tried = search->tried};
     search->last = last;
@@ -231,7 +231,7 @@ static rp_plan plan_to(rp_search *search, int last, bool tops_out)
 }
 
 /* Where the last sweep ended gets more tries. */
-static void sweep(rp_search *search, int first_layer)
+static void sweep(rp_ascent_search *search, int first_layer)
 {
     int stuck_at = search->best == RP_NOTHING ? search->top_layer : 0;
     for (int layer = first_layer; layer <= search->top_layer; layer++) {
@@ -246,7 +246,7 @@ static void sweep(rp_search *search, int first_layer)
     }
 }
 
-rp_plan rp_search_run(rp_search *search)
+rp_plan rp_ascent_search_run(rp_ascent_search *search)
 {
     int most_tried = rp_min_int(search->tried + MOST_IN_VAIN, MOST_TRIED);
     if (search->top_layer > TOP_LAYERS) /* a failed step is first mended near by */
@@ -260,7 +260,7 @@ rp_plan rp_search_run(rp_search *search)
     return plan_to(search, tops_out ? search->best : search->highest, tops_out);
 }
 
-void rp_search_forbid(rp_search *search, int step)
+void rp_ascent_search_forbid(rp_ascent_search *search, int step)
 {
     int count = 0;
     for (int at = search->last; at != RP_NOTHING; at = search->stations[at].parent)

@@ -4,7 +4,7 @@
 
 #include "kits/grip/station.h"
 
-typedef struct rp_search rp_search;
+typedef struct rp_ascent_search rp_ascent_search;
 
 typedef struct rp_plan {
     bool tops_out;
@@ -14,12 +14,12 @@ typedef struct rp_plan {
     int stances_tried; /* by the search so far */
 } rp_plan;
 
-rp_search *rp_search_create(const rp_boulder *boulder, float climber_height);
-void rp_search_destroy(rp_search *search);
+rp_ascent_search *rp_ascent_search_create(const rp_boulder *boulder, float climber_height);
+void rp_ascent_search_destroy(rp_ascent_search *search);
 
 /* The first way to the top that it finds; or else, once its effort is spent, the highest. */
-rp_plan rp_search_run(rp_search *search);
+rp_plan rp_ascent_search_run(rp_ascent_search *search);
 /* Rules out a step of the last plan. The next run builds on the steps before it. */
-void rp_search_forbid(rp_search *search, int step);
+void rp_ascent_search_forbid(rp_ascent_search *search, int step);
 
 #endif

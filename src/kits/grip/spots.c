@@ -1,6 +1,6 @@
 #include "kits/grip/spots.h"
 
-#include "kits/grip/table.h"
+#include "kits/grip/lookup.h"
 
 static const float LEAST_GRID_CELL = 0.5f; /* m */
 enum { MOST_GRID_CELLS = 64 };             /* along an axis */
@@ -35,7 +35,7 @@ static int *start_for(const rp_spots *spots, rp_vec3 point)
     return &spots->starts[index_of(spots, cell[0], cell[1], cell[2])];
 }
 
-rp_spots *rp_spots_sort(const rp_spot *found, int count, rp_bounds bounds, rp_arena *arena)
+rp_spots *rp_spots_sort(const rp_grip_spot *found, int count, rp_bounds bounds, rp_arena *arena)
 {
     rp_vec3 size = rp_sub(bounds.high, bounds.low);
     float cell = rp_max(rp_max(rp_max(size.x, size.y), size.z) / MOST_GRID_CELLS, LEAST_GRID_CELL);
@@ -75,7 +75,7 @@ int rp_spots_near(const rp_spots *spots, rp_vec3 centre, float radius, int near[
     return count;
 }
 
-static bool is_goal(const rp_spot *spot, const rp_boulder *boulder)
+static bool is_goal(const rp_grip_spot *spot, const rp_boulder *boulder)
 {
     return spot->point.y >= boulder->summit &&
            (spot->facing.y > RP_WALKABLE || !boulder->has_standing_top);
@@ -93,13 +93,13 @@ void rp_spots_guide(rp_spots *spots, const rp_boulder *boulder)
             rp_queue_push(&open, 0, i);
     }
     for (rp_queued next; rp_queue_pop(&open, &next);) {
-        const rp_spot *hold = &spots->items[next.item];
+        const rp_grip_spot *hold = &spots->items[next.item];
         if (next.priority > hold->guide)
             continue;
 
         int near[RP_MAX_NEAR_SPOTS];
         for (int i = rp_spots_near(spots, hold->point, HAND_TO_HAND, near); i-- > 0;) {
-            rp_spot *from = &spots->items[near[i]];
+            rp_grip_spot *from = &spots->items[near[i]];
             if (from->guide <= hold->guide)
                 continue;
             float guide =

@@ -1,6 +1,6 @@
 /* Cuts the rock into cells, and feels in each where its surface faces up, or breaks. */
+#include "kits/grip/lookup.h"
 #include "kits/grip/spots.h"
-#include "kits/grip/table.h"
 
 #include <stdlib.h>
 
@@ -29,10 +29,10 @@ typedef struct survey {
     const rp_boulder *boulder;
     float size; /* of a cell */
     bool knows_facings;
-    rp_table indices; /* into cells, plus one */
+    rp_lookup indices; /* into cells, plus one */
     cell *cells;
     int cell_count, cell_capacity;
-    rp_spot *spots;
+    rp_grip_spot *spots;
     int spot_count, spot_capacity;
 } survey;
 
@@ -53,7 +53,7 @@ static cell *cell_at(survey *work, rp_vec3 point)
         rp_scale(rp_add(point, rp_v3(RP_BOULDER_EXTENT, RP_BOULDER_EXTENT, RP_BOULDER_EXTENT)),
                  1 / work->size);
     int *index =
-        rp_table_at(&work->indices, (uint64_t)at.x << 32 | (uint64_t)at.y << 16 | (uint64_t)at.z);
+        rp_lookup_at(&work->indices, (uint64_t)at.x << 32 | (uint64_t)at.y << 16 | (uint64_t)at.z);
     if (*index == 0) {
         *index = ++work->cell_count;
         work->cells = rp_grow(work->cells, &work->cell_capacity, work->cell_count, sizeof(cell));
@@ -109,29 +109,29 @@ static float add_mesh(survey *work, const rp_mesh *mesh)
 }
 
 /* Its worth is below 0 if there is no rock there. */
-static rp_spot spot_near(const survey *work, rp_vec3 aim)
+static rp_grip_spot spot_near(const survey *work, rp_vec3 aim)
 {
     const rp_boulder *boulder = work->boulder;
     rp_stone_point rock;
     if (!rp_stone_nearest(boulder->stone, aim, work->size, &rock) || rock.point.y < LOWEST_SPOT)
-        return (rp_spot){.worth = -1};
+        return (rp_grip_spot){.worth = -1};
     rp_feel feel = rp_feel_at(boulder->stone, rock.point, rock.normal, rp_boulder_up(boulder));
     float worth = rp_hanging_support(boulder, &feel, false).value;
     if (rp_length(feel.facing) > SMOOTH)
         worth = rp_max(worth, rp_hanging_support(boulder, &feel, true).value);
-    return (rp_spot){rp_place_from(rock.point), rock.point, rp_unit(feel.facing), worth, 0, 0};
+    return (rp_grip_spot){rp_place_from(rock.point), rock.point, rp_unit(feel.facing), worth, 0, 0};
 }
 
-static rp_spot best_near(const survey *work, rp_vec3 aim)
+static rp_grip_spot best_near(const survey *work, rp_vec3 aim)
 {
     const float stride = 0.03f;
-    rp_spot best = spot_near(work, aim);
+    rp_grip_spot best = spot_near(work, aim);
     if (best.worth < PROMISING)
         return best;
     rp_vec3 side = rp_unit(rp_cross(best.facing, rp_v3(0.01f, 1, 0.02f)));
     const rp_vec3 ways[] = {rp_cross(side, best.facing), side};
     for (int i = 0; i < RP_COUNT(ways); i++) {
-        rp_spot tried = spot_near(work, rp_add_scaled(best.point, ways[i], stride));
+        rp_grip_spot tried = spot_near(work, rp_add_scaled(best.point, ways[i], stride));
         if (tried.worth <= best.worth)
             tried = spot_near(work, rp_add_scaled(best.point, ways[i], -stride));
         if (tried.worth > best.worth)
@@ -140,7 +140,7 @@ static rp_spot best_near(const survey *work, rp_vec3 aim)
     return best;
 }
 
-static bool has_opposite(const rp_boulder *boulder, const rp_spot *spot)
+static bool has_opposite(const rp_boulder *boulder, const rp_grip_spot *spot)
 {
     const float facing_away = -0.6f, steep = 0.6f;
     for (int way = -1; way <= 1 && fabsf(spot->facing.y) < steep; way += 2) {
@@ -154,7 +154,7 @@ static bool has_opposite(const rp_boulder *boulder, const rp_spot *spot)
     return false;
 }
 
-static void keep(survey *work, rp_spot spot)
+static void keep(survey *work, rp_grip_spot spot)
 {
     if (spot.worth < 0)
         return;
@@ -173,9 +173,9 @@ static void search_cell(survey *work, const cell *each)
         return;
     }
     rp_vec3 rising = mean_of(each->rising), breaking = mean_of(each->breaking);
-    rp_spot first = best_near(work, rising);
+    rp_grip_spot first = best_near(work, rising);
     if (rp_distance(rising, breaking) > DISTINCT / 3) {
-        rp_spot second = best_near(work, breaking);
+        rp_grip_spot second = best_near(work, breaking);
         if (rp_distance(first.point, second.point) > DISTINCT && second.worth > PROMISING)
             keep(work, second);
         else if (second.worth > first.worth)
@@ -195,7 +195,7 @@ rp_spots *rp_spots_find(const rp_boulder *boulder, const rp_mesh *mesh, rp_arena
         search_cell(&work, &work.cells[i]);
     rp_spots *spots =
         rp_spots_sort(work.spots, work.spot_count, rp_stone_bounds(boulder->stone), arena);
-    rp_table_free(&work.indices);
+    rp_lookup_free(&work.indices);
     free(work.cells);
     free(work.spots);
     return spots;

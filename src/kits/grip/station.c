@@ -19,7 +19,7 @@ static const float LOWEST_START = 1.1f, HIGHEST_START = 2.6f, START_OFF = 0.44f;
 
 static const float LOW_ROCK = 0.8f; /* of its summit: the lowest start on one that is lower still */
 
-bool rp_station_below(const rp_stations *graph, const rp_spot *spot, rp_station *start)
+bool rp_station_below(const rp_stations *graph, const rp_grip_spot *spot, rp_station *start)
 {
     const float level = 0.95f; /* a spot that faces further up has no side to stand on */
     float height = spot->point.y / graph->scale;
@@ -83,7 +83,7 @@ static void set_move(const rp_stations *graph, rp_station *next, rp_move_kind ki
     next->step = (rp_ascent_step){.move = {.kind = kind, .limb = limb}};
     if (index == RP_NOTHING)
         return;
-    const rp_spot *spot = &graph->boulder->spots->items[index];
+    const rp_grip_spot *spot = &graph->boulder->spots->items[index];
     next->step.move.aim = spot->place;
     next->guides[limb] = spot->guide;
     next->heights[limb] = spot->point.y;

@@ -29,7 +29,7 @@ typedef struct rp_stations {
 } rp_stations;
 
 /* Someone on the ground below a spot. False if it is no first hold. */
-bool rp_station_below(const rp_stations *graph, const rp_spot *spot, rp_station *start);
+bool rp_station_below(const rp_stations *graph, const rp_grip_spot *spot, rp_station *start);
 /* Backs a start away from the rock, as it must on a slab. False if no walker could get there. */
 bool rp_station_find_room(const rp_stations *graph, rp_station *start);
 

@@ -31,10 +31,10 @@ static RP_SCHEMA(welcome_schema, rp_welcome, NULL,
                      RP_ARRAY(rp_welcome, token),
                  });
 
-static RP_SCHEMA(words_schema, rp_words, NULL,
+static RP_SCHEMA(words_schema, rp_notice_words, NULL,
                  {
-                     RP_FIELD(rp_words, parting, .max = RP_PARTING_HOST_LEFT),
-                     RP_FIELD(rp_words, text),
+                     RP_FIELD(rp_notice_words, parting, .max = RP_PARTING_HOST_LEFT),
+                     RP_FIELD(rp_notice_words, text),
                  });
 
 static RP_SCHEMA(machine_schema, rp_machine, NULL,

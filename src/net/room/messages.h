@@ -63,10 +63,10 @@ typedef struct rp_welcome {
 } rp_welcome;
 
 /* Of GOODBYE and NEWS. */
-typedef struct rp_words {
+typedef struct rp_notice_words {
     uint8_t parting; /* an rp_parting */
     char text[256];
-} rp_words;
+} rp_notice_words;
 
 typedef struct rp_machines {
     uint8_t max_players;
@@ -94,7 +94,7 @@ typedef struct rp_message {
         rp_hello hello;
         rp_players players;
         rp_welcome welcome;
-        rp_words words;
+        rp_notice_words words;
         rp_machines machines;
         rp_round_note note;
         rp_portion portion;

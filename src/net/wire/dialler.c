@@ -24,28 +24,28 @@ static void refuse(rp_dialler *dialler)
     dialler->was_refused = true;
 }
 
-rp_dialler rp_dialler_to(const rp_target *target, const rp_udp *udp)
+rp_dialler rp_dialler_to(const rp_join_target *target, const rp_udp *udp)
 {
     return (rp_dialler){.udp = udp, .target = *target, .resolver.place = target->place};
 }
 
 void rp_dialler_begin(rp_dialler *dialler, double now)
 {
-    dialler->to_relay = dialler->to_host = (rp_errand){0};
+    dialler->to_relay = dialler->to_host = (rp_asking){0};
     dialler->was_refused = false;
     enter(dialler, RP_DIALLER_RESOLVING, now);
 }
 
 static void resolve(rp_dialler *dialler, double now)
 {
-    rp_progress progress = rp_resolve(&dialler->resolver, &dialler->failure);
+    rp_resolving progress = rp_resolve(&dialler->resolver, &dialler->failure);
     rp_endpoint place = dialler->resolver.place.endpoint;
     if (progress == RP_FAILED) {
         refuse(dialler);
     } else if (progress == RP_SUCCEEDED && dialler->target.is_code) {
         rp_note ask = {
             .kind = RP_NOTE_LOOK_UP, .token = rp_random_token(), .code = dialler->target.code};
-        dialler->to_relay = (rp_errand){place, ask, now};
+        dialler->to_relay = (rp_asking){place, ask, now};
         enter(dialler, RP_DIALLER_LOOKING_UP, now);
     } else if (progress == RP_SUCCEEDED) {
         dialler->host_address = place.address;
@@ -76,13 +76,13 @@ static void hear_relay(rp_dialler *dialler, const rp_note *note, double now)
         }
         dialler->host_address = note->other.address;
         dialler->to_host =
-            (rp_errand){note->other, {.kind = RP_NOTE_PUNCH, .token = note->ticket}, now};
+            (rp_asking){note->other, {.kind = RP_NOTE_PUNCH, .token = note->ticket}, now};
         enter(dialler, RP_DIALLER_PUNCHING, now);
     } else if (note->kind == RP_NOTE_SLOT && dialler->stage == RP_DIALLER_FORWARDING &&
                note->ticket != dialler->to_host.note.ticket) {
         rp_endpoint slot = {dialler->to_relay.to.address, note->slot_port};
         rp_note attach = {.kind = RP_NOTE_ATTACH, .token = note->token, .ticket = note->ticket};
-        dialler->to_host = (rp_errand){slot, attach, now};
+        dialler->to_host = (rp_asking){slot, attach, now};
     }
 }
 
@@ -90,7 +90,7 @@ void rp_dialler_hear(rp_dialler *dialler, rp_endpoint from, const rp_note *note,
 {
     if (dialler->stage >= RP_DIALLER_ARRIVED)
         return;
-    if (rp_errand_hear(&dialler->to_relay, from, note, now)) {
+    if (rp_asking_hear(&dialler->to_relay, from, note, now)) {
         hear_relay(dialler, note, now);
     } else if (dialler->stage == RP_DIALLER_PUNCHING &&
                note->token == dialler->to_host.note.token) {
@@ -98,7 +98,7 @@ void rp_dialler_hear(rp_dialler *dialler, rp_endpoint from, const rp_note *note,
         dialler->to_host.to = from;
         if (note->kind == RP_NOTE_PUNCHED)
             arrive(dialler, from, "punched");
-    } else if (rp_errand_hear(&dialler->to_host, from, note, now) &&
+    } else if (rp_asking_hear(&dialler->to_host, from, note, now) &&
                note->kind == RP_NOTE_ATTACHED) {
         arrive(dialler, from, "forwarded");
     }
@@ -114,14 +114,14 @@ void rp_dialler_update(rp_dialler *dialler, double now)
     if (dialler->stage == RP_DIALLER_PUNCHING && spent > punch_limit) {
         dialler->to_relay.note.kind = RP_NOTE_FORWARD;
         dialler->to_relay.due = now;
-        dialler->to_host = (rp_errand){0};
+        dialler->to_host = (rp_asking){0};
         enter(dialler, RP_DIALLER_FORWARDING, now);
     }
     if (dialler->stage >= RP_DIALLER_ARRIVED)
         return;
     /* The relay is asked even after it has answered, since its word to the host may be lost. */
-    rp_errand_run(&dialler->to_relay, dialler->udp, ask_interval, now);
-    rp_errand_run(&dialler->to_host, dialler->udp,
+    rp_asking_run(&dialler->to_relay, dialler->udp, ask_interval, now);
+    rp_asking_run(&dialler->to_host, dialler->udp,
                   dialler->stage == RP_DIALLER_PUNCHING ? punch_interval : ask_interval, now);
 }
 

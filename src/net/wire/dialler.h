@@ -4,7 +4,7 @@
 #define RP_NET_WIRE_DIALLER_H
 
 #include "net/transport.h"
-#include "net/wire/errand.h"
+#include "net/wire/asking.h"
 #include "net/wire/resolver.h"
 
 typedef enum rp_dialler_stage {
@@ -18,11 +18,11 @@ typedef enum rp_dialler_stage {
 
 typedef struct rp_dialler {
     const rp_udp *udp;
-    rp_target target;
+    rp_join_target target;
     rp_resolver resolver;
     rp_dialler_stage stage;
     double stage_began;
-    rp_errand to_relay, to_host; /* the second punches, or attaches to the slot */
+    rp_asking to_relay, to_host; /* the second punches, or attaches to the slot */
 
     rp_endpoint call; /* once it has arrived */
     const char *route;
@@ -32,7 +32,7 @@ typedef struct rp_dialler {
 } rp_dialler;
 
 /* Release it with rp_resolver_abandon. */
-rp_dialler rp_dialler_to(const rp_target *target, const rp_udp *udp);
+rp_dialler rp_dialler_to(const rp_join_target *target, const rp_udp *udp);
 void rp_dialler_begin(rp_dialler *dialler, double now); /* afresh, each time */
 void rp_dialler_hear(rp_dialler *dialler, rp_endpoint from, const rp_note *note, double now);
 void rp_dialler_update(rp_dialler *dialler, double now);

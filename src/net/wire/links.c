@@ -155,7 +155,7 @@ static void make_room_for_call(ENetHost *enet, uint32_t address)
 
 static bool admit(rp_links *links, rp_endpoint from, rp_bytes datagram)
 {
-    rp_outline outline;
+    rp_datagram_outline outline;
     if (!rp_outline_of(datagram, &outline))
         return false;
     if (outline.is_call) {

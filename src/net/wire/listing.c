@@ -1,6 +1,6 @@
 #include "net/wire/listing.h"
 
-#include "net/wire/errand.h"
+#include "net/wire/asking.h"
 #include "net/wire/resolver.h"
 #include <sodium.h>
 #include <stdlib.h>
@@ -11,7 +11,7 @@ static const double visit_length = 3, visit_interval = 0.15;
 
 /* Punching towards a guest who is coming, or attaching to their slot. */
 typedef struct visit {
-    rp_errand errand;
+    rp_asking errand;
     uint64_t ticket;
     double until;
 } visit;
@@ -20,7 +20,7 @@ struct rp_listing {
     const rp_udp *udp;
     rp_resolver resolver;
     double resolve_at;
-    rp_errand renewal;
+    rp_asking renewal;
     bool is_waiting;
     double waiting_since;
     rp_phrase code;
@@ -78,7 +78,7 @@ static visit *find_visit(rp_listing *listing, uint64_t ticket, double now)
 
 static void expect_guest(rp_listing *listing, const rp_note *note, double now)
 {
-    rp_errand errand = {note->other, {.kind = RP_NOTE_PUNCH, .token = note->ticket}, now};
+    rp_asking errand = {note->other, {.kind = RP_NOTE_PUNCH, .token = note->ticket}, now};
     if (!rp_scope_allows(listing->udp->scope, note->other.address, &listing->fault))
         return;
     if (note->kind == RP_NOTE_SLOT) {
@@ -99,14 +99,14 @@ void rp_listing_hear(rp_listing *listing, rp_endpoint from, const rp_note *note,
         if (find_visit(listing, note->token, now))
             rp_note_send(listing->udp, from,
                          &(rp_note){.kind = RP_NOTE_PUNCHED, .token = note->token});
-    } else if (rp_errand_hear(&listing->renewal, from, note, now)) {
+    } else if (rp_asking_hear(&listing->renewal, from, note, now)) {
         if (note->kind == RP_NOTE_REGISTERED || note->kind == RP_NOTE_REFUSED)
             hear_verdict(listing, note, now);
         else if (note->kind == RP_NOTE_MEET || note->kind == RP_NOTE_SLOT)
             expect_guest(listing, note, now);
     } else {
         for (visit *at = listing->visits; at < listing->visits + RP_COUNT(listing->visits); at++)
-            if (rp_errand_hear(&at->errand, from, note, now) && note->kind == RP_NOTE_ATTACHED)
+            if (rp_asking_hear(&at->errand, from, note, now) && note->kind == RP_NOTE_ATTACHED)
                 at->until = now;
     }
 }
@@ -115,7 +115,7 @@ static bool find_relay(rp_listing *listing, double now)
 {
     if (now < listing->resolve_at)
         return false;
-    rp_progress progress = rp_resolve(&listing->resolver, &listing->fault);
+    rp_resolving progress = rp_resolve(&listing->resolver, &listing->fault);
     if (progress == RP_FAILED)
         listing->resolve_at = now + renew_interval;
     if (progress == RP_SUCCEEDED)
@@ -135,10 +135,10 @@ void rp_listing_update(rp_listing *listing, double now)
     if (is_overdue)
         rp_fail(&listing->fault, "No answer from the relay at %s:%d.", listing->resolver.place.name,
                 listing->renewal.to.port);
-    rp_errand_run(&listing->renewal, listing->udp, is_overdue ? answer_limit : retry_interval, now);
+    rp_asking_run(&listing->renewal, listing->udp, is_overdue ? answer_limit : retry_interval, now);
     for (visit *at = listing->visits; at < listing->visits + RP_COUNT(listing->visits); at++)
         if (now < at->until)
-            rp_errand_run(&at->errand, listing->udp, visit_interval, now);
+            rp_asking_run(&at->errand, listing->udp, visit_interval, now);
 }
 
 void rp_listing_report(const rp_listing *listing, rp_socket_status *status)

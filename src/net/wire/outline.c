@@ -41,7 +41,7 @@ static bool skip_command(rp_bytes *in)
     return true;
 }
 
-bool rp_outline_of(rp_bytes datagram, rp_outline *outline)
+bool rp_outline_of(rp_bytes datagram, rp_datagram_outline *outline)
 {
     uint16_t first, sent_time;
     if (rp_bytes_size(datagram) > RP_MAX_DATAGRAM ||
@@ -54,7 +54,8 @@ bool rp_outline_of(rp_bytes datagram, rp_outline *outline)
         return false;
 
     int peer = first & ENET_PROTOCOL_MAXIMUM_PEER_ID;
-    *outline = (rp_outline){.is_call = peer == ENET_PROTOCOL_MAXIMUM_PEER_ID, .peer = peer};
+    *outline =
+        (rp_datagram_outline){.is_call = peer == ENET_PROTOCOL_MAXIMUM_PEER_ID, .peer = peer};
     for (; datagram.at < datagram.end; outline->command_count++) {
         int kind = datagram.at[0] & ENET_PROTOCOL_COMMAND_MASK;
         if (kind >= ENET_PROTOCOL_COMMAND_COUNT || !skip_command(&datagram))

@@ -4,13 +4,13 @@
 
 #include "base/pack.h"
 
-typedef struct rp_outline {
+typedef struct rp_datagram_outline {
     bool is_call; /* it asks for a new link */
     int peer;     /* otherwise, ENet's number for its link at the receiving end */
     int command_count;
-} rp_outline;
+} rp_datagram_outline;
 
 /* False for whatever a Rumpus would not have sent. */
-bool rp_outline_of(rp_bytes datagram, rp_outline *outline);
+bool rp_outline_of(rp_bytes datagram, rp_datagram_outline *outline);
 
 #endif

@@ -283,7 +283,7 @@ static void forward(rp_relay *relay, int index, rp_endpoint from, rp_bytes datag
     slot_side *sender = is_from_host ? &slot->host : &slot->guest;
     const slot_side *receiver = is_from_host ? &slot->guest : &slot->host;
     rp_rate rate = {relay->desc.bandwidth, relay->desc.bandwidth * RP_RELAY_BURST_SECONDS};
-    rp_outline outline;
+    rp_datagram_outline outline;
     if (!is_joined(slot) || !rp_same_endpoint(from, sender->attached_from) ||
         !rp_outline_of(datagram, &outline))
         return;

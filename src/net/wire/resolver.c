@@ -48,7 +48,7 @@ static rp_name_query *start_query(const rp_net_place *place)
     return query;
 }
 
-rp_progress rp_resolve(rp_resolver *resolver, rp_error *error)
+rp_resolving rp_resolve(rp_resolver *resolver, rp_error *error)
 {
     if (resolver->place.endpoint.address)
         return RP_SUCCEEDED;

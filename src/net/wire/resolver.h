@@ -10,10 +10,10 @@ typedef struct rp_resolver {
     struct rp_name_query *query; /* while one is under way */
 } rp_resolver;
 
-typedef enum rp_progress { RP_UNDER_WAY, RP_SUCCEEDED, RP_FAILED } rp_progress;
+typedef enum rp_resolving { RP_UNDER_WAY, RP_SUCCEEDED, RP_FAILED } rp_resolving;
 
 /* Never waits. Success fills place.endpoint; the call after a failure asks again. */
-rp_progress rp_resolve(rp_resolver *resolver, rp_error *error);
+rp_resolving rp_resolve(rp_resolver *resolver, rp_error *error);
 void rp_resolver_abandon(rp_resolver *resolver);
 
 #endif

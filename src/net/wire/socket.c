@@ -213,7 +213,7 @@ rp_transport *rp_socket_listen(const rp_listen_desc *desc, rp_error *error)
 rp_transport *rp_socket_to(const char *target, const char *relay, rp_error *error)
 {
     rp_scope scope;
-    rp_target parsed;
+    rp_join_target parsed;
     rp_udp udp;
     if (!rp_network_start(&scope, error) ||
         !rp_parse_target(target, relay, scope, &parsed, error) ||

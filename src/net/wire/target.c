@@ -118,11 +118,11 @@ bool rp_parse_net_place(const char *text, int usual_port, rp_scope scope, rp_net
     return true;
 }
 
-bool rp_parse_target(const char *text, const char *relay, rp_scope scope, rp_target *target,
+bool rp_parse_target(const char *text, const char *relay, rp_scope scope, rp_join_target *target,
                      rp_error *error)
 {
     char word[LONGEST_TARGET];
-    *target = (rp_target){0};
+    *target = (rp_join_target){0};
     if (!copy_trimmed(word, text, error))
         return false;
     char *at = strchr(word, '@');

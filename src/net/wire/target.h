@@ -20,15 +20,15 @@ typedef struct rp_net_place {
 bool rp_parse_net_place(const char *text, int usual_port, rp_scope scope, rp_net_place *place,
                         rp_error *error);
 
-typedef struct rp_target {
+typedef struct rp_join_target {
     bool is_code;
     uint32_t code;
     rp_net_place place; /* the host's, or for a code the relay's */
-} rp_target;
+} rp_join_target;
 
 /* ADDRESS[:PORT] or CODE[@RELAY]. relay, which may be NULL or empty, serves a code that names none.
  * A word such as "laptop" could be either: it is a code if there is a relay. */
-bool rp_parse_target(const char *text, const char *relay, rp_scope scope, rp_target *target,
+bool rp_parse_target(const char *text, const char *relay, rp_scope scope, rp_join_target *target,
                      rp_error *error);
 
 #endif

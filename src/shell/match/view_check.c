@@ -23,7 +23,7 @@ static bool check_view(const rp_view *view, const char *owner, rp_error *error)
     bool has_occasional = false;
     for (int i = 0; i < RP_MAX_ACTIONS; i++)
         has_occasional |= view->actions[i].is_occasional;
-    const rp_need needs[] = {
+    const rp_requirement needs[] = {
         {"open", view->open, true},
         {"control", view->control, true},
         {"draw", view->draw, true},

@@ -55,7 +55,7 @@ static void type(rp_typist *typist, const char *text)
     if (!text[0])
         return;
     drop_selection(typist);
-    rp_typing result = rp_text_field_type(&typist->field, text);
+    rp_typed_outcome result = rp_text_field_type(&typist->field, text);
     if (result != RP_TYPED)
         typist->notice = rp_label_of(result == RP_TYPING_FULL ? "There is no room for more."
                                                               : "Some of that cannot go here.");

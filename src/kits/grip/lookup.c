@@ -1,17 +1,17 @@
-#include "kits/grip/table.h"
+#include "kits/grip/lookup.h"
 
 #include "rumpus/memory.h"
 #include <stdlib.h>
 
 enum { FIRST_SLOTS = 1024 };
 
-typedef struct rp_table_slot {
+typedef struct rp_lookup_slot {
     uint64_t key;
     int value;
     bool is_used;
 } slot;
 
-static slot *slot_for(const rp_table *table, uint64_t key)
+static slot *slot_for(const rp_lookup *table, uint64_t key)
 {
     const uint64_t golden = 0x9e3779b97f4a7c15;
     uint64_t mask = table->capacity - 1, at = ((key ^ key >> 31) * golden) >> 32;
@@ -20,9 +20,9 @@ static slot *slot_for(const rp_table *table, uint64_t key)
     return &table->slots[at & mask];
 }
 
-static void enlarge(rp_table *table)
+static void enlarge(rp_lookup *table)
 {
-    rp_table old = *table;
+    rp_lookup old = *table;
     table->capacity = old.capacity ? 2 * old.capacity : FIRST_SLOTS;
     table->slots = rp_alloc(table->capacity, sizeof(slot));
     for (int i = 0; i < old.capacity; i++)
@@ -31,7 +31,7 @@ static void enlarge(rp_table *table)
     free(old.slots);
 }
 
-int *rp_table_at(rp_table *table, uint64_t key)
+int *rp_lookup_at(rp_lookup *table, uint64_t key)
 {
     if (2 * table->count >= table->capacity)
         enlarge(table);
@@ -42,10 +42,10 @@ int *rp_table_at(rp_table *table, uint64_t key)
     return &found->value;
 }
 
-void rp_table_free(rp_table *table)
+void rp_lookup_free(rp_lookup *table)
 {
     free(table->slots);
-    *table = (rp_table){0};
+    *table = (rp_lookup){0};
 }
 
 void rp_queue_push(rp_queue *queue, float priority, int item)

@@ -1,19 +1,19 @@
 /* Two containers for searches: a map from keys to counts or indices, and a priority queue. */
-#ifndef RP_KITS_GRIP_TABLE_H
-#define RP_KITS_GRIP_TABLE_H
+#ifndef RP_KITS_GRIP_LOOKUP_H
+#define RP_KITS_GRIP_LOOKUP_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
 /* Zeroed, each is empty. */
-typedef struct rp_table {
-    struct rp_table_slot *slots;
+typedef struct rp_lookup {
+    struct rp_lookup_slot *slots;
     int capacity, count;
-} rp_table;
+} rp_lookup;
 
 /* The key's value, which starts at 0. The pointer holds until the next call. */
-int *rp_table_at(rp_table *table, uint64_t key);
-void rp_table_free(rp_table *table);
+int *rp_lookup_at(rp_lookup *table, uint64_t key);
+void rp_lookup_free(rp_lookup *table);
 
 typedef struct rp_queued {
     float priority;
