@@ -7,7 +7,8 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 # Online tests spend most of their time waiting for the real clock.
 TEST_JOBS = $(shell expr 2 \* $(JOBS))
-CODE = $(shell find apps cmake examples games include src tests -name '*.[ch]' -o -name '*.[ch]pp')
+CODE = $(filter-out tests/compat/samples/%, \
+       $(shell find apps cmake examples games include src tests -name '*.[ch]' -o -name '*.[ch]pp'))
 SOURCES = $(filter %.cpp,$(CODE)) $(filter %.c,$(CODE))
 # Paths that clang's analyser follows in one function. Its default of 225000 takes 2.5 times as long.
 ANALYSER_BUDGET = -Xclang -analyzer-config -Xclang max-nodes=50000
@@ -77,7 +78,7 @@ determinism: ## Check that gcc and clang, debug and release, give the same resul
 sweep: ## Play thousands of climbs, bouts, races and online matches
 	$(call install,$(BUILD) cmocka)
 	$(call compile,release,climb_sweep crag_sweep duel_sweep platoon_sweep racing_sweep wreck_sweep \
-	    online_sweep scan_sweep scaling_sweep)
+	    online_sweep scan_sweep scaling_sweep mash_sweep menu_sweep)
 	build/climb_sweep
 	build/crag_sweep
 	build/duel_sweep
@@ -87,6 +88,8 @@ sweep: ## Play thousands of climbs, bouts, races and online matches
 	build/online_sweep
 	mkdir -p build/scans && build/scan_sweep build/scans 500000
 	mkdir -p build/scaling && build/scaling_sweep build/scaling
+	build/mash_sweep
+	unshare --map-root-user build/menu_sweep
 
 soak: ## Play whole online races in real time, on bad lines and beside bad guests
 	$(call install,$(BUILD) cmocka)
