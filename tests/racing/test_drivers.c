@@ -39,6 +39,42 @@ TEST(they_finish_a_new_loop_and_a_new_stage)
     }
 }
 
+TEST(on_gravel_all_but_easy_go_round_sideways_and_keep_to_the_road)
+{
+    const struct {
+        const char *car;
+        rp_difficulty level;
+        float least, most; /* seconds at over 12 degrees */
+    } cases[] = {{"muscle", RP_HARD, 5, 20}, {"hatch", RP_HARD, 1, 10}, {"muscle", RP_EASY, 0, 0}};
+    for (int i = 0; i < RP_COUNT(cases); i++) {
+        race *r = race_started(
+            (race_plan){"forest_stage", .cpus = 1, .level = cases[i].level, .car = cases[i].car});
+        int sideways = 0;
+        while (r->match->clock < 35) {
+            race_tick(r);
+            sideways += race_speed(r, 0) > 7 &&
+                        fabsf(rp_vehicle_drift(&r->racers[0].vehicle)) > 12 * RP_DEGREE;
+            assert_true(racing_edge_room(r->world->course, r->racers[0].spot) > 0);
+        }
+        assert_between(sideways * RP_TICK, cases[i].least, cases[i].most);
+        race_close(r);
+    }
+}
+
+/* Where the banking unwinds, the inside rear wheel is light. It smokes from a slip of about 0.2. */
+TEST(one_wheel_is_not_left_to_spin_out_of_a_banked_turn)
+{
+    race *r = race_started((race_plan){"speedway", .cpus = 1, .level = RP_HARD, .car = "muscle"});
+    race_run(r, 6);
+    int spinning = 0;
+    while (r->match->clock < 35) {
+        race_tick(r);
+        spinning += r->racers[0].vehicle.wheels[RP_REAR_LEFT].slip > 0.22f;
+    }
+    assert_between(spinning * RP_TICK, 0, 0.2);
+    race_close(r);
+}
+
 TEST(a_field_goes_round_a_parked_car)
 {
     race *r = race_started((race_plan){"speedway", .players = 1, .cpus = 6, .level = RP_HARD});
@@ -238,6 +274,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_level_is_quicker_than_the_one_below),
         cmocka_unit_test(they_finish_a_new_loop_and_a_new_stage),
+        cmocka_unit_test(on_gravel_all_but_easy_go_round_sideways_and_keep_to_the_road),
+        cmocka_unit_test(one_wheel_is_not_left_to_spin_out_of_a_banked_turn),
         cmocka_unit_test(a_field_goes_round_a_parked_car),
         cmocka_unit_test(one_that_faces_a_wall_or_the_wrong_way_gets_going_with_no_reset),
         cmocka_unit_test(they_use_a_pit_whose_apron_begins_and_ends),

@@ -10,10 +10,21 @@ static const float PACES[] = {0, 0.87f, 0.9f, 0.93f};
 static const float MOST_LOCK = 0.95f;  /* of its lock: a wider angle could not be caught */
 static const float LINE_SHARE = 0.13f; /* of the racing line: the tail needs room */
 
-/* Of its grip, that the bend takes: where a slide begins, and where it ends. */
-static const float BEGINS_AT = 0.31f, ENDS_AT = 0.18f;
+/* What sets a drift's slides apart from a rally's. */
+typedef struct manner {
+    float begins_at, ends_at; /* shares of its grip that the bend takes */
+    float fastest;            /* m/s */
+    float aim_seconds;        /* further than with grip */
+} manner;
+
+static const manner DRIFTING = {0.31f, 0.18f, INFINITY, 0.72f};
+static const manner RALLYING = {0.5f, 0.35f, 22, 0.3f};
+static const float RALLY_ANGLES[] = {0, 16 * RP_DEGREE, 20 * RP_DEGREE, 20 * RP_DEGREE};
+static const float LEAST_LOOSENESS = 0.55f; /* on firmer ground a slide loses too much grip */
+/* With driven front wheels it only swings the tail out, and then pulls itself straight. */
+static const float SWING_SECONDS = 1, STRAIGHT_AFTER = 1.6f, SWING_LEAD = 0.2f;
+
 static const float TOO_FAST = 1.7f;                  /* m/s over what the road allows */
-static const float AIM_SECONDS = 0.72f;              /* further than with grip */
 static const float FULL_ANGLE_AT = 0.15f;            /* g */
 static const float FULL_ANGLE_SPEED = 19;            /* m/s: a slow slide is soon a spin */
 static const float NARROWS_AT = 5;                   /* m from the outside edge */
@@ -30,14 +41,14 @@ static const float FRONT_PEAK = 3 * RP_DEGREE;
 static const float FRONT_GAIN = 3.2f, SPIN_SPAN = 0.43f;
 static const float SPIN_FROM = 0.1f;
 
-static void choose_side(const racing_driver *driver, float speed)
+static void choose_side(const racing_driver *driver, const manner *way, float speed)
 {
     racing_brain *brain = driver->brain;
     float pull =
         -driver->road.curvature * driver->speed * driver->speed / (driver->grip * RP_GRAVITY);
-    int side = fabsf(pull) > BEGINS_AT ? (pull > 0 ? 1 : -1) : brain->slide_side;
-    if (side * pull < ENDS_AT || driver->speed < SLOWEST || driver->speed > speed + TOO_FAST ||
-        fabsf(driver->drift) > SPUN)
+    int side = fabsf(pull) > way->begins_at ? (pull > 0 ? 1 : -1) : brain->slide_side;
+    if (side * pull < way->ends_at || driver->speed < SLOWEST ||
+        driver->speed > rp_min(speed + TOO_FAST, way->fastest) || fabsf(driver->drift) > SPUN)
         side = 0;
     brain->sliding = side == brain->slide_side && side != 0 ? brain->sliding + RP_TICK : 0;
     brain->slide_side = side;
@@ -50,7 +61,7 @@ typedef struct slide {
     float front, rear; /* g that each axle must give */
 } slide;
 
-static slide slide_for(const racing_driver *driver, float curvature)
+static slide slide_for(const racing_driver *driver, float angle, float curvature)
 {
     const rp_car *car = driver->car;
     const rp_wheel *wheels = driver->racer->vehicle.wheels;
@@ -59,7 +70,7 @@ static slide slide_for(const racing_driver *driver, float curvature)
     float room = driver->road.half_width - side * driver->racer->spot.across -
                  side * rp_dot(driver->racer->vehicle.velocity, driver->road.left) * FLICK_LEAD;
     slide s = {.angle = -side * driver->drift,
-               .aim = rp_min(ANGLES[driver->level], MOST_LOCK * car->lock * RP_DEGREE) *
+               .aim = rp_min(angle, MOST_LOCK * car->lock * RP_DEGREE) *
                       rp_min(pull / FULL_ANGLE_AT, 1) * rp_smoothstep(0, FULL_ANGLE_SPEED, speed) *
                       rp_smoothstep(NARROWS_AT / 2, NARROWS_AT, room),
                .swing = side * driver->turning - pull * RP_GRAVITY / speed};
@@ -74,11 +85,10 @@ static slide slide_for(const racing_driver *driver, float curvature)
     return s;
 }
 
-static racing_input hold_slide(const racing_driver *driver, float curvature, float speed)
+static racing_input hold_slide(const racing_driver *driver, slide s, float speed)
 {
     const rp_car *car = driver->car;
     const rp_wheel *wheels = driver->racer->vehicle.wheels;
-    slide s = slide_for(driver, curvature);
     float front_way = rp_atan2(rp_sin(driver->drift) +
                                    rp_car_wheelbase(car) / 2 * driver->turning / driver->speed,
                                rp_cos(driver->drift));
@@ -102,18 +112,44 @@ static racing_input hold_slide(const racing_driver *driver, float curvature, flo
     return input;
 }
 
+/* `angle` is in radians, and `speed` is what its plan allows. */
+static racing_input slide_through_bends(const racing_driver *driver, const manner *way, float angle,
+                                        float speed)
+{
+    racing_input input;
+    if (racing_recover(driver, speed, &input))
+        return input;
+    choose_side(driver, way, speed);
+    const racing_brain *brain = driver->brain;
+    bool only_swings = way == &RALLYING && driver->car->drive != RP_DRIVE_REAR;
+    bool slides = brain->slide_side != 0 && !(only_swings && brain->sliding > STRAIGHT_AFTER);
+    float ahead = racing_look_ahead(driver) + (slides ? way->aim_seconds * driver->speed : 0);
+    float curvature = racing_arc_to(driver, racing_path_point(driver, ahead));
+    if (!slides)
+        return racing_drive(driver, curvature, speed);
+    slide s = slide_for(driver, angle, curvature);
+    input = hold_slide(driver, s, speed);
+    if (only_swings) {
+        input.throttle = racing_drive(driver, curvature, speed).throttle;
+        input.handbrake = brain->sliding < SWING_SECONDS && s.angle + SWING_LEAD * s.swing < s.aim;
+    }
+    return input;
+}
+
 racing_input racing_think_drift(racing_driver *driver)
 {
     if (driver->racer->status == RACING_WAITING || ANGLES[driver->level] == 0 ||
         driver->car->drive == RP_DRIVE_FRONT)
         return racing_think_road(driver);
-    float speed = racing_plan(driver, PACES[driver->level], LINE_SHARE);
-    racing_input input;
-    if (racing_recover(driver, speed, &input))
-        return input;
-    choose_side(driver, speed);
-    bool slides = driver->brain->slide_side != 0;
-    float ahead = racing_look_ahead(driver) + (slides ? AIM_SECONDS * driver->speed : 0);
-    float curvature = racing_arc_to(driver, racing_path_point(driver, ahead));
-    return slides ? hold_slide(driver, curvature, speed) : racing_drive(driver, curvature, speed);
+    return slide_through_bends(driver, &DRIFTING, ANGLES[driver->level],
+                               racing_plan(driver, PACES[driver->level], LINE_SHARE));
+}
+
+racing_input racing_think_rally(racing_driver *driver)
+{
+    if (driver->racer->status == RACING_WAITING || RALLY_ANGLES[driver->level] == 0 ||
+        rp_ground_table[driver->world->course->track->ground].looseness < LEAST_LOOSENESS)
+        return racing_think_road(driver);
+    return slide_through_bends(driver, &RALLYING, RALLY_ANGLES[driver->level],
+                               racing_plan(driver, racing_road_pace(driver), 1));
 }

@@ -14,6 +14,11 @@ static const float TURNING_SPEED = 6;                      /* m/s */
 
 static const float RUN_OUT = 8, STOPPING = 0.7f; /* m before a road's end; of its grip */
 
+float racing_road_pace(const racing_driver *driver)
+{
+    return PACES[driver->level] + FLAIR_PACE * driver->brain->flair;
+}
+
 /* The nearest running car in front, or NULL. */
 static const racing_racer *prey_of(const racing_driver *driver)
 {
@@ -155,7 +160,7 @@ racing_input racing_think_road(racing_driver *driver)
     if (driver->racer->status == RACING_WAITING)
         return racing_input_of(
             0, driver->racer->timing.release - driver->match->clock < 1 ? 0.3f : 0, 0);
-    float speed = racing_plan(driver, PACES[driver->level] + FLAIR_PACE * driver->brain->flair, 1);
+    float speed = racing_plan(driver, racing_road_pace(driver), 1);
     racing_input input;
     if (racing_recover(driver, speed, &input))
         return input;

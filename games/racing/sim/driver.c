@@ -14,7 +14,7 @@ static const float WALKING = 4; /* m/s: under this, the way that it moves means 
 
 static const float THROTTLE_GAIN = 0.7f, CRUISING = 0.35f, BRAKE_GAIN = 0.35f; /* per m/s */
 static const float DRIVE_GRIP = 1.25f, EFFICIENCY = 0.9f, LEAST_TRACTION = 0.3f;
-static const float SPINS_FROM = 0.09f, SPINS = 0.3f;
+static const float SPINS_FROM = 0.09f, SPINS = 0.2f;
 static const float STEADY = 4 * RP_DEGREE, LOOSE = 12 * RP_DEGREE;
 
 #define SECONDS .min = -RACING_LONGEST, .max = RACING_LONGEST, .unit = "s"
@@ -153,7 +153,7 @@ float racing_traction(const racing_driver *driver)
             continue;
         spare += wheel->load * car->grip * rp_ground_table[wheel->ground].grip *
                  rp_tyre_grip(&wheel->tyre);
-        spin += wheel->slip / (car->drive == RP_DRIVE_ALL ? 4 : 2);
+        spin = rp_max(spin, wheel->slip); /* a light inside wheel goes first, and smokes */
     }
     float help = 1 + 1.4f * fabsf(rp_sin(driver->road.bank));
     float used =

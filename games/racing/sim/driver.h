@@ -111,6 +111,7 @@ float racing_following_speed(const racing_driver *driver, const racing_traffic *
 bool racing_run_errand(const racing_driver *driver, const racing_traffic *traffic, float *speed);
 
 /* cpu_road.c */
+float racing_road_pace(const racing_driver *driver); /* by its level and its flair */
 /* Plans its path, which follows that share of the racing line, and returns the speed for it. */
 float racing_plan(const racing_driver *driver, float pace, float line_share);
 /* Backs out of a jam, turns round or asks for a reset. False if there is no need. */
@@ -120,6 +121,7 @@ racing_input racing_cruise(const racing_driver *driver, float pace, float within
 
 racing_input racing_think_road(racing_driver *driver);
 racing_input racing_think_drift(racing_driver *driver);
+racing_input racing_think_rally(racing_driver *driver);
 racing_input racing_think_drag(racing_driver *driver);
 racing_input racing_think_derby(racing_driver *driver);
 

@@ -84,7 +84,7 @@ const racing_rulebook racing_rally = {
                 .has_own_clocks = true},
     .interval = 8,
     .off_course = 30,
-    .think = racing_think_road,
+    .think = racing_think_rally,
     .control = control,
     .step_car = park,
 };
