@@ -75,6 +75,32 @@ TEST(one_wheel_is_not_left_to_spin_out_of_a_banked_turn)
     race_close(r);
 }
 
+static bool is_pushing(const race *r, int seat, int other)
+{
+    racing_spot own = r->racers[seat].spot, ahead = r->racers[other].spot;
+    float lengths = r->world->entries[seat].car.length + r->world->entries[other].car.length;
+    float gap = racing_ahead(r->world->course, own.along, ahead.along) - lengths / 2;
+    return fabsf(gap) < 0.1f && fabsf(own.across - ahead.across) < 1 && race_speed(r, seat) > 20;
+}
+
+TEST(hard_drivers_push_one_another_down_the_straights_and_do_no_harm)
+{
+    enum { CARS = 24 };
+    race *r = race_started((race_plan){"speedway", .cpus = CARS, .level = RP_HARD, .seed = 1,
+                                       .damage = RACING_DAMAGE_NORMAL});
+    int pushing = 0;
+    while (r->match->clock < 75) {
+        race_tick(r);
+        for (int pair = 0; pair < CARS * CARS; pair++)
+            pushing += is_pushing(r, pair / CARS, pair % CARS);
+    }
+    print_message("%.1f s of pushing\n", pushing * RP_TICK);
+    assert_between(pushing * RP_TICK, 1, 200);
+    for (int seat = 0; seat < CARS; seat++)
+        assert_between(r->racers[seat].harm.health, 97, 100);
+    race_close(r);
+}
+
 TEST(a_field_goes_round_a_parked_car)
 {
     race *r = race_started((race_plan){"speedway", .players = 1, .cpus = 6, .level = RP_HARD});
@@ -276,6 +302,7 @@ int main(void)
         cmocka_unit_test(they_finish_a_new_loop_and_a_new_stage),
         cmocka_unit_test(on_gravel_all_but_easy_go_round_sideways_and_keep_to_the_road),
         cmocka_unit_test(one_wheel_is_not_left_to_spin_out_of_a_banked_turn),
+        cmocka_unit_test(hard_drivers_push_one_another_down_the_straights_and_do_no_harm),
         cmocka_unit_test(a_field_goes_round_a_parked_car),
         cmocka_unit_test(one_that_faces_a_wall_or_the_wrong_way_gets_going_with_no_reset),
         cmocka_unit_test(they_use_a_pit_whose_apron_begins_and_ends),

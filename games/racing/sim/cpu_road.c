@@ -70,6 +70,8 @@ float racing_plan(const racing_driver *driver, float pace, float line_share)
             has_lanes ? driver->road.half_width * (0.6f - 0.7f * brain->flair)
                       : line_share *
                             racing_line_at(world, driver->racer->spot.along + driver->speed).across;
+        if (has_lanes)
+            preferred = racing_tuck_in(driver, &traffic, preferred);
         racing_choose_lane(driver, &traffic, speed, preferred, has_lanes || line_share < 1);
     }
     return rp_min(speed, racing_following_speed(driver, &traffic));

@@ -14,6 +14,7 @@ static const float TAKES_LANE = 1.2f, LEAVES_LANE = 0.5f;    /* of a hold, a sec
 /* In m/s of lost speed, for each metre away from the lane preferred and from the one chosen. */
 static const float STRAY_COST = 0.12f, CHANGE_COST = 0.06f;
 static const float NEAREST_GAP = 1.2f, GAP_SECONDS = 0.16f;
+static const float TUCKS_IN = 0.5f;     /* of the way to its place in a slipstream, a second */
 static const float STANDING_GAP = 7;    /* m behind a stopped car, which leaves room to go round */
 static const float SLOW = 5, CREEP = 3; /* m/s */
 static const float GETAWAY = 6; /* s from its start, when the cars in front are only pulling away */
@@ -50,7 +51,7 @@ void racing_look_round(const racing_driver *driver, racing_traffic *traffic)
             fabsf(ahead) * shrink - extent_of(car, axis, road.forward) - driver->car->length / 2,
             ahead > 0, other->spot.across + rp_min(soon, 0) - reach,
             other->spot.across + rp_max(soon, 0) + reach,
-            rp_dot(other->vehicle.velocity, road.forward)};
+            .speed = rp_dot(other->vehicle.velocity, road.forward)};
     }
 }
 
@@ -89,8 +90,8 @@ static float hindrance(const racing_traffic *traffic, float lane, float speed)
          other++)
         if (other->is_ahead && other->gap > -1 && lane > other->low - PASSING_ROOM + 0.2f &&
             lane < other->high + PASSING_ROOM - 0.2f)
-            worst = rp_max(worst,
-                           speed - other->speed - rp_max(other->gap - 0.3f * speed, 0) / HORIZON);
+            worst = rp_max(worst, speed - other->speed - other->patience -
+                                      rp_max(other->gap - 0.3f * speed, 0) / HORIZON);
     return worst;
 }
 
@@ -212,6 +213,8 @@ float racing_following_speed(const racing_driver *driver, const racing_traffic *
                                                        : NEAREST_GAP + GAP_SECONDS * driver->speed);
         float allowed = room > 0 ? sqrtf(speed * speed + 2 * braking * room) : speed + room;
         allowed = rp_min(allowed, speed + 1 + rp_max(room, 0) * 0.8f);
+        if (other->patience > 0)
+            allowed = speed + TUCKS_IN * (other->gap - other->wanted_gap);
         most = rp_min(most, is_on_path ? allowed : rp_max(allowed, speed + CREEP));
     }
     return rp_max(most, 0);

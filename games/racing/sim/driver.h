@@ -71,6 +71,9 @@ typedef struct racing_neighbour {
     bool is_ahead;
     float low, high; /* across the road: where the driver's middle would touch it, now or soon */
     float speed;     /* along the road */
+    /* Zero, but for a car whose slipstream the driver wants. */
+    float wanted_gap; /* m; negative to push it */
+    float patience;   /* m/s by which it may be slower, and not be passed */
 } racing_neighbour;
 
 /* The cars that a driver might meet soon. */
@@ -105,6 +108,9 @@ void racing_choose_lane(const racing_driver *driver, const racing_traffic *traff
                         float preferred, bool keeps_lane);
 /* The most that lets it stop behind whatever is on its path. */
 float racing_following_speed(const racing_driver *driver, const racing_traffic *traffic);
+
+/* cpu_slipstream.c: chooses a car to draft, if any. Returns its lane, or else the one given. */
+float racing_tuck_in(const racing_driver *driver, racing_traffic *traffic, float lane);
 
 /* cpu_pit.c: false if it has no business there. Otherwise it steers the lane and limits the speed.
  */
