@@ -1,5 +1,5 @@
 /* Slow work for a view, such as reading somebody's model, done on another thread while the frames
- * go on. Rules never use one. With no window, as in a shot or a script, the work is done at once,
+ * go on. No tick uses one. With no window, as in a shot or a script, the work is done at once,
  * so that the pictures are the same every time. */
 #ifndef RUMPUS_ERRAND_H
 #define RUMPUS_ERRAND_H

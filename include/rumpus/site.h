@@ -112,6 +112,10 @@ typedef struct rp_grounds rp_grounds;
 const rp_grounds *rp_grounds_build(const rp_site *site, float radius, rp_arena *arena);
 uint64_t rp_grounds_hash(const rp_grounds *grounds); /* for a game's hash_world */
 
+/* Whether such walkers can stand at all of the points and walk between them, with room to spare. It
+ * is far quicker than building the grounds, which may still find a tight way where this fails. */
+bool rp_site_joins(const rp_site *site, float radius, const rp_vec2 *points, int count);
+
 const rp_solid *rp_grounds_solids(const rp_grounds *grounds, int *count);
 /* Adds the ground and every solid as fixed bodies. */
 void rp_grounds_add_bodies(const rp_grounds *grounds, rp_physics *physics);

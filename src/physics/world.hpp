@@ -28,6 +28,7 @@ public:
 
 private:
     std::vector<const btBroadphaseProxy *> found;
+    size_t balanced_count = 0; /* of bodies, when the tree was last made afresh */
 };
 
 class Dispatcher : public btCollisionDispatcher

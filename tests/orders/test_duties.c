@@ -139,9 +139,21 @@ TEST(a_soldier_among_a_hundred_friends_still_sees_one_foe)
     yard_close(y);
 }
 
+TEST(a_site_joins_what_can_be_walked_between)
+{
+    const rp_vec2 north = {0, -5}, south = {0, 5}, penned = {-15, -15}, on_fence = {0, 0},
+                  outside = {30, 5};
+    assert_true(rp_site_joins(&FENCED, 0.3f, (rp_vec2[]){north, south}, 2));
+    assert_false(rp_site_joins(&FENCED, 3, (rp_vec2[]){north, south}, 2)); /* wider than the gate */
+    assert_false(rp_site_joins(&FENCED, 0.3f, (rp_vec2[]){north, south, penned}, 3));
+    assert_false(rp_site_joins(&FENCED, 0.3f, (rp_vec2[]){north, on_fence}, 2));
+    assert_false(rp_site_joins(&FENCED, 0.3f, (rp_vec2[]){south, outside}, 2));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_site_joins_what_can_be_walked_between),
         cmocka_unit_test(a_fetch_goes_round_by_the_gate_and_ends_at_the_issuer),
         cmocka_unit_test(a_fetch_fails_if_the_thing_cannot_be_picked_up),
         cmocka_unit_test(a_unit_keeps_what_it_carries_until_it_is_told_to_drop_it),

@@ -18,9 +18,10 @@ static const platoon_field DEFAULTS = {
     .site = {.size = {90, 90}},
 };
 
-/* NULL if a soldier can stand there, and walk there from `hub`. */
-static const char *fault_of_place(const rp_grounds *grounds, rp_vec2 at, rp_vec3 hub)
+/* NULL if a soldier can stand there, and walk there from the flag. */
+static const char *fault_of_place(const rp_grounds *grounds, rp_vec2 at, rp_vec2 flag)
 {
+    rp_vec3 hub = rp_grounds_nearest(grounds, rp_on_ground(flag));
     rp_vec3 place = rp_on_ground(at), standing = rp_grounds_nearest(grounds, place);
     if (rp_distance(place, standing) > LEEWAY)
         return "is inside something or off the ground, and gives way to the nearest free place";
@@ -29,6 +30,7 @@ static const char *fault_of_place(const rp_grounds *grounds, rp_vec2 at, rp_vec3
     return NULL;
 }
 
+/* `grounds` is NULL if every place is known to be in reach. */
 static void check_places(const rp_grounds *grounds, const platoon_field *field, platoon_side side,
                          const rp_notes *notes)
 {
@@ -36,11 +38,10 @@ static void check_places(const rp_grounds *grounds, const platoon_field *field, 
     const rp_vec2 *places = side == PLATOON_BLUE ? field->starts : field->posts;
     int count = side == PLATOON_BLUE ? field->start_count : field->post_count;
     rp_error *warning = &rp_note_on(notes, key)->warning;
-    rp_vec3 hub = rp_grounds_nearest(grounds, rp_on_ground(field->flag));
     if (count == 0)
         rp_fail(warning, "%s is empty, so that side has lost before it begins", key);
     for (int i = 0; i < count; i++) {
-        const char *fault = fault_of_place(grounds, places[i], hub);
+        const char *fault = grounds ? fault_of_place(grounds, places[i], field->flag) : NULL;
         if (fault) {
             rp_fail(warning, "%s[%d] %s", key, i, fault);
             return;
@@ -67,11 +68,24 @@ static void check_flag(const platoon_field *field, rp_error *warning)
         }
 }
 
+/* Every field is read at a launch, and building the grounds of each would be half of that time. */
+static bool is_plainly_open(const platoon_field *field)
+{
+    rp_vec2 places[1 + RP_COUNT(field->starts) + RP_COUNT(field->posts)] = {field->flag};
+    int count = 1;
+    for (int i = 0; i < field->start_count; i++)
+        places[count++] = field->starts[i];
+    for (int i = 0; i < field->post_count; i++)
+        places[count++] = field->posts[i];
+    return rp_site_joins(&field->site, PLATOON_RADIUS, places, count);
+}
+
 static void settle(void *any_field, const rp_notes *notes)
 {
     const platoon_field *field = any_field;
     rp_arena arena = {0};
-    const rp_grounds *grounds = rp_grounds_build(&field->site, PLATOON_RADIUS, &arena);
+    const rp_grounds *grounds =
+        is_plainly_open(field) ? NULL : rp_grounds_build(&field->site, PLATOON_RADIUS, &arena);
     check_places(grounds, field, PLATOON_BLUE, notes);
     check_places(grounds, field, PLATOON_RED, notes);
     check_flag(field, &rp_note_on(notes, "flag")->warning);

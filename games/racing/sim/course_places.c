@@ -139,10 +139,36 @@ typedef struct nearest {
     float distance;
 } nearest;
 
-/* By the distance to each sample's whole width, so that a wide road keeps its own edges. */
-static nearest nearest_road(const racing_course *course, rp_vec3 point, float height_weight)
+/* To a sample's whole width, so that a wide road keeps its own edges. */
+static float distance_to_road(const racing_course *course, int index, rp_vec3 point,
+                              float height_weight)
+{
+    const racing_sample *sample = &course->samples[index];
+    float across = metres_left(&course->finder[index], point);
+    float on_road = rp_clamp(across, -sample->half_width, sample->half_width + sample->apron);
+    float above = point.y - racing_surface(course, index, on_road).y;
+    return rp_length(
+        rp_v3(across - on_road, height_weight * above, metres_past(&course->finder[index], point)));
+}
+
+/* A sample that is not much further than the nearest, found in strides that grow with distance. */
+static int guess_nearest(const racing_course *course, rp_vec3 point)
 {
     nearest best = {0, INFINITY};
+    for (int i = 0; i < course->count; i++) {
+        float distance = rp_length(rp_flat(rp_sub(point, course->samples[i].point)));
+        if (distance < best.distance)
+            best = (nearest){i, distance};
+        i += (int)rp_min(distance / 2 / course->spacing, course->count);
+    }
+    return best.index;
+}
+
+/* The first, of several that are as near. A good guess lets it skip most of the road. */
+static nearest nearest_road(const racing_course *course, rp_vec3 point, float height_weight)
+{
+    int guess = guess_nearest(course, point);
+    nearest best = {guess, distance_to_road(course, guess, point, height_weight)};
     for (int i = 0; i < course->count; i++) {
         const racing_sample *sample = &course->samples[i];
         float spare =
@@ -151,12 +177,8 @@ static nearest nearest_road(const racing_course *course, rp_vec3 point, float he
             i += (int)rp_min(spare / course->spacing, course->count);
             continue;
         }
-        float across = metres_left(&course->finder[i], point);
-        float on_road = rp_clamp(across, -sample->half_width, sample->half_width + sample->apron);
-        float above = point.y - racing_surface(course, i, on_road).y;
-        float distance = rp_length(
-            rp_v3(across - on_road, height_weight * above, metres_past(&course->finder[i], point)));
-        if (distance < best.distance)
+        float distance = distance_to_road(course, i, point, height_weight);
+        if (distance < best.distance || (distance == best.distance && i < best.index))
             best = (nearest){i, distance};
     }
     return best;

@@ -2,6 +2,7 @@
 #include "kits/grip/lookup.h"
 #include "kits/grip/spots.h"
 
+#include "rumpus/errand.h"
 #include <stdlib.h>
 
 static const float LEAST_CELL = 0.2f;  /* m */
@@ -154,14 +155,19 @@ static bool has_opposite(const rp_boulder *boulder, const rp_grip_spot *spot)
     return false;
 }
 
+static void append(survey *work, rp_grip_spot spot)
+{
+    work->spots = rp_grow(work->spots, &work->spot_capacity, work->spot_count + 1, sizeof spot);
+    work->spots[work->spot_count++] = spot;
+}
+
 static void keep(survey *work, rp_grip_spot spot)
 {
     if (spot.worth < 0)
         return;
     if (spot.worth < OPPOSITE_WORTH && has_opposite(work->boulder, &spot))
         spot.worth += OPPOSITE_WORTH;
-    work->spots = rp_grow(work->spots, &work->spot_capacity, work->spot_count + 1, sizeof spot);
-    work->spots[work->spot_count++] = spot;
+    append(work, spot);
 }
 
 static void search_cell(survey *work, const cell *each)
@@ -184,6 +190,29 @@ static void search_cell(survey *work, const cell *each)
     keep(work, first);
 }
 
+static void search_cells(void *any_survey, const rp_errand *errand)
+{
+    (void)errand;
+    survey *work = any_survey;
+    for (int i = 0; i < work->cell_count; i++)
+        search_cell(work, &work->cells[i]);
+}
+
+/* The later half of the cells goes to another thread. The spots come in the cells' order. */
+static void search_in_halves(survey *work)
+{
+    survey later = *work;
+    work->cell_count /= 2;
+    later.cells += work->cell_count;
+    later.cell_count -= work->cell_count;
+    rp_errand *errand = rp_errand_create(search_cells, &later);
+    search_cells(work, NULL);
+    rp_errand_destroy(errand);
+    for (int i = 0; i < later.spot_count; i++)
+        append(work, later.spots[i]);
+    free(later.spots);
+}
+
 rp_spots *rp_spots_find(const rp_boulder *boulder, const rp_mesh *mesh, rp_arena *arena)
 {
     survey work = {.boulder = boulder};
@@ -191,8 +220,8 @@ rp_spots *rp_spots_find(const rp_boulder *boulder, const rp_mesh *mesh, rp_arena
     add_mesh(&work, mesh);
     work.knows_facings = true;
     add_mesh(&work, mesh);
-    for (int i = 0; i < work.cell_count; i++)
-        search_cell(&work, &work.cells[i]);
+    if (work.cell_count > 0)
+        search_in_halves(&work);
     rp_spots *spots =
         rp_spots_sort(work.spots, work.spot_count, rp_stone_bounds(boulder->stone), arena);
     rp_lookup_free(&work.indices);

@@ -86,10 +86,16 @@ static void block_cells(const rp_navmesh_desc *map, bool *is_walkable, const rp_
         }
 }
 
-static rp_navmesh *make_navmesh(const rp_grounds *grounds, float radius)
+static float cell_size(rp_vec3 site_size)
+{
+    return rp_max(FINEST_CELL, rp_max(site_size.x, site_size.z) / MOST_CELLS);
+}
+
+/* Returns the map's cells, to be freed; NULL if there is no room for any. */
+static bool *map_cells(const rp_grounds *grounds, float radius, rp_navmesh_desc *made)
 {
     rp_vec3 size = rp_sub(grounds->ground.most, grounds->ground.least);
-    float cell = rp_max(FINEST_CELL, rp_max(size.x, size.z) / MOST_CELLS);
+    float cell = cell_size(size);
     rp_navmesh_desc map = {.corner = rp_add(grounds->ground.least, rp_v3(radius, 0, radius)),
                            .cell = cell,
                            .columns = (int)((size.x - 2 * radius) / cell),
@@ -103,9 +109,45 @@ static rp_navmesh *make_navmesh(const rp_grounds *grounds, float radius)
     for (int i = 0; i < grounds->solid_count; i++)
         block_cells(&map, is_walkable, &grounds->solids[i], radius);
     map.is_walkable = is_walkable;
-    rp_navmesh *navmesh = rp_navmesh_create(&map);
+    *made = map;
+    return is_walkable;
+}
+
+static rp_navmesh *make_navmesh(const rp_grounds *grounds, float radius)
+{
+    rp_navmesh_desc map;
+    bool *is_walkable = map_cells(grounds, radius, &map);
+    rp_navmesh *navmesh = is_walkable ? rp_navmesh_create(&map) : NULL;
     free(is_walkable);
     return navmesh;
+}
+
+/* -1 if it is off the map. */
+static int cell_under(const rp_navmesh_desc *map, rp_vec2 point)
+{
+    float x = (point.x - map->corner.x) / map->cell, z = (point.y - map->corner.z) / map->cell;
+    bool is_on = x >= 0 && x < map->columns && z >= 0 && z < map->rows;
+    return is_on ? (int)z * map->columns + (int)x : -1;
+}
+
+/* Closes an open cell, and every one that can be reached from it. */
+static void flood(const rp_navmesh_desc *map, bool *is_open, int first)
+{
+    int total = map->columns * map->rows, count = 0;
+    int *waiting = rp_alloc(total, sizeof *waiting);
+    is_open[first] = false;
+    waiting[count++] = first;
+    while (count > 0) {
+        int at = waiting[--count], column = at % map->columns;
+        const int beside[] = {at - map->columns, at + map->columns, column > 0 ? at - 1 : -1,
+                              column < map->columns - 1 ? at + 1 : -1};
+        for (int i = 0; i < RP_COUNT(beside); i++)
+            if (beside[i] >= 0 && beside[i] < total && is_open[beside[i]]) {
+                is_open[beside[i]] = false;
+                waiting[count++] = beside[i];
+            }
+    }
+    free(waiting);
 }
 
 static int band_of(float at, float least, float most)
@@ -142,7 +184,8 @@ static void destroy_navmesh(void *navmesh)
     rp_navmesh_destroy(navmesh);
 }
 
-const rp_grounds *rp_grounds_build(const rp_site *site, float radius, rp_arena *arena)
+/* All but the navmesh. */
+static rp_grounds *lay_solids(const rp_site *site, rp_arena *arena)
 {
     rp_solid *solids = rp_arena_alloc(arena, site->block_count + site->prop_count, sizeof *solids);
     int count = list_solids(site, solids);
@@ -159,6 +202,32 @@ const rp_grounds *rp_grounds_build(const rp_site *site, float radius, rp_arena *
                             .bounds = bounds,
                             .hash = rp_schema_hash(&rp_site_schema, site, 0)};
     sort_into_bands(grounds);
+    return grounds;
+}
+
+bool rp_site_joins(const rp_site *site, float radius, const rp_vec2 *points, int count)
+{
+    rp_arena arena = {0};
+    rp_navmesh_desc map;
+    float spare = cell_size(rp_on_ground(site->size)); /* by which a navmesh's edge may stray */
+    bool *is_open = map_cells(lay_solids(site, &arena), radius + spare, &map);
+    bool joins = is_open != NULL;
+    for (int i = 0; joins && i < count; i++) {
+        int cell = cell_under(&map, points[i]);
+        joins = cell >= 0 && is_open[cell];
+    }
+    if (joins && count > 0)
+        flood(&map, is_open, cell_under(&map, points[0]));
+    for (int i = 0; joins && i < count; i++)
+        joins = !is_open[cell_under(&map, points[i])];
+    free(is_open);
+    rp_arena_free(&arena);
+    return joins;
+}
+
+const rp_grounds *rp_grounds_build(const rp_site *site, float radius, rp_arena *arena)
+{
+    rp_grounds *grounds = lay_solids(site, arena);
     grounds->navmesh = make_navmesh(grounds, radius);
     if (grounds->navmesh) {
         size_t size = 0;
