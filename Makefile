@@ -78,7 +78,8 @@ determinism: ## Check that gcc and clang, debug and release, give the same resul
 sweep: ## Play thousands of climbs, bouts, races and online matches
 	$(call install,$(BUILD) cmocka)
 	$(call compile,release,climb_sweep crag_sweep duel_sweep platoon_sweep racing_sweep wreck_sweep \
-	    online_sweep scan_sweep scaling_sweep mash_sweep menu_sweep)
+	    online_sweep scan_sweep scaling_sweep mash_sweep menu_sweep extremes_sweep limits_sweep \
+	    names_sweep games_sweep rumpus rumpus-server)
 	build/climb_sweep
 	build/crag_sweep
 	build/duel_sweep
@@ -86,7 +87,12 @@ sweep: ## Play thousands of climbs, bouts, races and online matches
 	build/racing_sweep
 	build/wreck_sweep
 	build/online_sweep
+	build/extremes_sweep
+	build/limits_sweep
+	build/names_sweep
+	build/games_sweep
 	mkdir -p build/scans && build/scan_sweep build/scans 500000
+	build/scan_sweep build/scans 5000000 rock.ply
 	mkdir -p build/scaling && build/scaling_sweep build/scaling
 	build/mash_sweep
 	unshare --map-root-user build/menu_sweep

@@ -59,6 +59,7 @@ rp_tests(platoon_play platoon_sim)
 rp_tests(track racing_sim net_helpers)
 rp_tests(import racing_import)
 rp_tests(racing racing_sim net_helpers)
+rp_tests(extremes climb_sim crag_sim duel_sim pet_sim platoon_sim racing_sim rp_party)
 rp_tests(platform rp_platform)
 rp_tests(render rp_render rp_platform)
 rp_tests(model rp_model)
@@ -88,6 +89,7 @@ rp_tests(mash climb_sim crag_sim duel_sim pet_sim platoon_sim racing_sim rp_part
 rp_tests(compat climb_view crag_view duel_view pet_view platoon_view racing_view)
 target_compile_definitions(test_compat_programs PRIVATE
   TEST_CMAKE="${CMAKE_COMMAND}" TEST_COMPILER="${CMAKE_C_COMPILER}")
+rp_tests(mishaps)
 rp_tests(examples)
 add_dependencies(test_examples_playing example_car example_climber example_fighter example_gong
   example_unit kit_car kit_climber kit_fighter kit_grip kit_unit)
@@ -110,6 +112,11 @@ rp_program(mash_sweep mash/matches/sweep.c mash_helpers)
 rp_program(menu_sweep mash/menus/sweep.c test_support climb_view crag_view duel_view pet_view
   platoon_view racing_view)
 target_sources(menu_sweep PRIVATE mash/menus/fiddler.c wire/spaces.c)
+rp_program(extremes_sweep extremes/sweep/sweep.c extremes_helpers)
+rp_program(limits_sweep mishaps/limits/sweep.c test_support)
+rp_program(names_sweep mishaps/names/sweep.c mishaps_helpers)
+rp_program(games_sweep mishaps/games/sweep.c net_helpers settings_helpers crag_view duel_view
+  pet_view platoon_view racing_view)
 rp_program(platoon_sweep platoon/sweep/sweep.c platoon_helpers)
 rp_program(racing_sweep racing/sweep/sweep.c racing_helpers)
 rp_program(wreck_sweep racing_view/sweep/sweep.c racing_view_helpers)

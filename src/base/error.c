@@ -1,7 +1,10 @@
 #include "rumpus/error.h"
 
+#include "base/text.h"
 #include <stdarg.h>
 #include <stdio.h>
+
+enum { LONGEST_LOG_LINE = 8192 }; /* bytes: two of the longest paths */
 
 bool rp_fail(rp_error *error, const char *format, ...)
 {
@@ -30,9 +33,12 @@ bool rp_fail_briefly(rp_error *error, const char *format, ...)
 
 void rp_log(const char *format, ...)
 {
+    char line[LONGEST_LOG_LINE];
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
+    vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    fputc('\n', stderr);
+    /* A file's name could otherwise start a line of its own, or work the terminal. */
+    rp_text_scrub(line);
+    fprintf(stderr, "%s\n", line);
 }

@@ -110,10 +110,9 @@ static void judge(verdict *v, const rp_program *program, const rp_file_kind *kin
     const rp_node *map = rp_tree_as_map(root, &v->report);
     if (map && v->kind) {
         const void *values = read_values(program, v->kind, v->path, map, arena, &v->report);
-        const char *fault = v->kind->fault ? v->kind->fault(values) : NULL;
-        if (fault)
-            rp_report_error(&v->report, RP_WHOLE_FILE, "%s", fault);
-        else if (!rp_report_has_error(&v->report))
+        if (v->kind->check)
+            v->kind->check(program, v->path, map, values, &v->report);
+        if (!rp_report_has_error(&v->report))
             v->values = rp_tree_of(v->kind->schema, values, NULL, arena);
     } else if (map) {
         rp_name_search all = {.word = ""};

@@ -37,14 +37,16 @@ const rp_command *rp_program_command(const rp_program *program, int index)
 
 rp_exit rp_usage_error(const rp_invocation *invocation, const char *format, ...)
 {
+    enum { LONGEST_FAULT = 4096 };
     const char *program = invocation->program_name;
     const char *command = invocation->command ? invocation->command->name : "";
-    fprintf(stderr, "%s: ", program);
+    char fault[LONGEST_FAULT];
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
+    vsnprintf(fault, sizeof fault, format, arguments);
     va_end(arguments);
-    rp_log("\nSee `%s%s%s --help`.", program, command[0] ? " " : "", command);
+    rp_log("%s: %s", program, fault);
+    rp_log("See `%s%s%s --help`.", program, command[0] ? " " : "", command);
     return RP_EXIT_USAGE;
 }
 

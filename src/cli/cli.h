@@ -137,9 +137,11 @@ typedef struct rp_command {
 typedef struct rp_file_kind {
     const char *id, *folder; /* the folder may be NULL */
     const rp_schema *schema;
-    const rp_game *game;                      /* whose level it is, or NULL */
-    const char *(*fault)(const void *values); /* optional: why they cannot be used, or NULL */
-    bool is_rule_item;                        /* one of a folder of rule files */
+    const rp_game *game; /* whose level it is, or NULL */
+    /* Optional: reports what the schema cannot know. */
+    void (*check)(const rp_program *program, const char *path, const rp_node *map,
+                  const void *values, rp_report *report);
+    bool is_rule_item; /* one of a folder of rule files */
 } rp_file_kind;
 
 /* Watches a match for `sim --audit-pose`, and adds what it finds to the report. */

@@ -124,7 +124,12 @@ static const rp_level *default_level(const rp_levels *levels, const rp_game *gam
     const char *modes_own = rp_game_mode(game, mode).default_level;
     const char *id = modes_own ? modes_own : game->level.default_id;
     const rp_level *named = id ? rp_levels_find(levels, id) : NULL;
-    return named || !levels->count ? named : &levels->items[0];
+    if (named || !levels->count)
+        return named;
+    if (id)
+        rp_log("warning: %s's default %s, %s, is missing; using %s", game->title, game->level.id,
+               rp_quoted(id).text, rp_quoted(levels->items[0].id).text);
+    return &levels->items[0];
 }
 
 const rp_levels *rp_match_plan_levels(rp_match_plan *plan, const rp_game *game)

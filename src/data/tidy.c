@@ -10,9 +10,10 @@
 typedef struct scan {
     char *at;
     rp_file_place place;
-    int indent; /* of this line */
-    int depth;  /* of brackets */
-    int items;  /* between brackets */
+    int indent;       /* of this line */
+    int depth;        /* of brackets */
+    int items;        /* no more than there are values */
+    int counted_line; /* outside brackets, a line counts once */
     bool before_item;
     bool in_words; /* within unquoted text, where quotes and slashes are only text */
     bool in_scalar;
@@ -104,6 +105,10 @@ static void take_punctuation(scan *s)
     char c = *s->at;
     s->in_words = s->in_scalar = false;
     s->depth += (c == '[' || c == '{') - (c == ']' || c == '}');
+    if (s->depth == 0 && (c == '-' || c == ':') && s->counted_line != s->place.line) {
+        s->counted_line = s->place.line;
+        s->items++;
+    }
     s->before_item |= c == '[' || c == '{' || c == ',';
     advance(s);
     /* The parser takes minutes over a vast gap after a closing bracket. */

@@ -67,6 +67,9 @@ extern const rp_schema rp_clip_schema;
 /* Why a clip that has only been loaded by its schema could not be played, or NULL. */
 const char *rp_clip_fault(const void *written);
 
+/* Whether the clip in that file would find a base of that name, beside it or among a game's. */
+bool rp_clip_has_base(const char *path, const char *base, const char *game_id);
+
 /* False, with the reason in the report, if the file cannot be played. */
 bool rp_clip_load(const rp_embedded_file *file, rp_clip *clip, rp_report *report);
 /* The same from a file's tree. `base` is the clip that it names, or NULL. */

@@ -68,14 +68,32 @@ static const rp_clip *load(rp_clip_set *set, const char *name)
     return rp_clip_set_find(set, name);
 }
 
-rp_clip_set *rp_clip_set_create(const char *game_id)
+static void list_files(rp_clip_set *set, const char *game_id)
 {
-    rp_clip_set *set = rp_alloc(1, sizeof *set);
     rp_arena *arena = &set->arena;
     set->folders[USERS] =
         rp_catalog(rp_format(arena, "%s/%s/clips", rp_user_data_folder(arena), game_id), arena);
     set->folders[SHIPPED] =
         rp_catalog(rp_format(arena, "%s/clips", rp_shipped_folder(game_id, arena)), arena);
+}
+
+bool rp_clip_has_base(const char *path, const char *base, const char *game_id)
+{
+    rp_clip_set set = {0};
+    list_files(&set, game_id);
+    const char *folder = rp_format(&set.arena, "%.*s.", (int)(rp_path_name(path) - path), path);
+    bool is_found =
+        !rp_same_name(base, rp_path_stem(path, &set.arena)) &&
+        (rp_catalog_find(rp_catalog(folder, &set.arena), base) ||
+         rp_catalog_find(set.folders[USERS], base) || rp_catalog_find(set.folders[SHIPPED], base));
+    rp_arena_free(&set.arena);
+    return is_found;
+}
+
+rp_clip_set *rp_clip_set_create(const char *game_id)
+{
+    rp_clip_set *set = rp_alloc(1, sizeof *set);
+    list_files(set, game_id);
     for (int folder = USERS; folder < FOLDER_COUNT; folder++)
         for (const rp_data_file *file = set->folders[folder]; file; file = file->next)
             load(set, file->id);

@@ -79,25 +79,15 @@ static bool pass_assembly(rp_passage *passage, void *result)
     return !c->is_broken;
 }
 
-/* assimp never returns from a PLY that is cut short, so our own reader has the first look. */
-static bool is_whole(const rp_intake *intake)
-{
-    rp_model trial = {0};
-    bool is_read = strcmp(intake->model->format, "PLY") != 0 ||
-                   rp_model_read_here(intake->path, &(rp_model_listener){0}, &trial, intake->error);
-    rp_mesh_free(&trial.mesh);
-    return is_read;
-}
-
 static bool read_assembly(const char *path, const rp_model_listener *listener, void *result,
                           rp_error *error)
 {
     rp_model model = {0};
     rp_intake intake = {.path = path, .listener = listener, .model = &model, .error = error};
     cargo *c = result;
-    rp_intake_begin(&intake);
+    rp_intake_begin(&intake, RP_MAX_ASSEMBLY_TRIANGLES);
     c->assembly =
-        rp_intake_identify(&intake) && is_whole(&intake) ? rp_read_assembly(&intake) : NULL;
+        rp_intake_identify(&intake) && rp_intake_vet(&intake) ? rp_read_assembly(&intake) : NULL;
     return c->assembly; /* the intake's memory goes with the process */
 }
 

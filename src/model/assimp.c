@@ -50,6 +50,18 @@ static bool check_extensions(rp_intake *intake)
     return true;
 }
 
+/* A GLB states its version, and in glTF 1 the accessors are a map where now they are a list. */
+static bool is_gltf_1(rp_intake *intake)
+{
+    static const char GLB_1[] = "glTF\1\0\0", KEY[] = "\"accessors\"";
+    size_t size;
+    const char *head = rp_file_read(intake->path, HEAD_BYTES, &size, &intake->arena, NULL);
+    if (head && size >= sizeof GLB_1 && memcmp(head, GLB_1, sizeof GLB_1) == 0)
+        return true;
+    const char *key = head ? strstr(head, KEY) : NULL;
+    return key && key[strlen(KEY) + strspn(key + strlen(KEY), ": \t\r\n")] == '{';
+}
+
 /* assimp goes by a file's name, so one that is misnamed is given to it as bytes. */
 static const struct aiScene *import(const library *assimp, rp_buffer_search *search, unsigned steps)
 {
@@ -69,6 +81,8 @@ static const struct aiScene *import(const library *assimp, rp_buffer_search *sea
 bool rp_assimp_open(rp_assimp *assimp, rp_intake *intake, rp_assimp_faces faces)
 {
     library functions;
+    if (rp_intake_is_gltf(intake) && is_gltf_1(intake))
+        return rp_fail(intake->error, "it is glTF 1, which cannot be read; export it as glTF 2");
     if (!check_extensions(intake) || !load(&functions, intake->error))
         return false;
     unsigned steps = faces == RP_ASSIMP_TRIANGLES ? aiProcess_Triangulate : 0;
@@ -77,6 +91,10 @@ bool rp_assimp_open(rp_assimp *assimp, rp_intake *intake, rp_assimp_faces faces)
     if (!assimp->scene && search.missing)
         return rp_fail(intake->error, "its file %s is missing; put it beside the model",
                        rp_quoted(search.missing).text);
+    if (!assimp->scene && strstr(functions.last_error(), "bad_alloc"))
+        return rp_fail(intake->error,
+                       "it is damaged, or too large for the memory; the limit is %d triangles",
+                       intake->most_triangles);
     return assimp->scene || rp_fail(intake->error, "it is cut short, damaged or not %s: %.300s",
                                     intake->model->format, functions.last_error());
 }

@@ -8,7 +8,8 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-enum { GLIMPSE = 4096 }; /* bytes */
+enum { GLIMPSE = 4096 };             /* bytes */
+enum { LEAST_BYTES_A_TRIANGLE = 2 }; /* one more corner of an OBJ's polygon */
 
 typedef struct format {
     const char *name, *extensions;
@@ -126,6 +127,26 @@ bool rp_intake_identify(rp_intake *intake)
     return found && (found->name[0] || found->read(intake));
 }
 
+bool rp_intake_vet(rp_intake *intake)
+{
+    static const rp_model_listener DEAF = {0};
+    struct stat status;
+    bool is_ply = strcmp(intake->model->format, FORMATS[PLY].name) == 0;
+    bool is_small = stat(intake->path, &status) != 0 ||
+                    status.st_size / LEAST_BYTES_A_TRIANGLE < intake->most_triangles;
+    if (rp_intake_is_gltf(intake) || rp_intake_is_fbx(intake) || (is_small && !is_ply))
+        return true;
+    rp_model model = {0};
+    rp_intake trial = {
+        .path = intake->path, .listener = &DEAF, .model = &model, .error = intake->error};
+    rp_intake_begin(&trial, intake->most_triangles);
+    const format *found = identify(&trial);
+    bool is_read = found && found->read(&trial) && rp_intake_finish(&trial);
+    rp_intake_free(&trial);
+    rp_mesh_free(&model.mesh);
+    return is_read || (!is_ply && !trial.is_too_large);
+}
+
 bool rp_intake_is_gltf(const rp_intake *intake)
 {
     return strncasecmp(intake->model->format, "gl", 2) == 0;
@@ -141,7 +162,7 @@ bool rp_model_read_here(const char *path, const rp_model_listener *listener, rp_
 {
     *model = (rp_model){0};
     rp_intake intake = {.path = path, .listener = listener, .model = model, .error = error};
-    rp_intake_begin(&intake);
+    rp_intake_begin(&intake, RP_MAX_MODEL_TRIANGLES);
     const format *found = identify(&intake);
     bool is_read = found && found->read(&intake) && rp_intake_finish(&intake);
     rp_intake_free(&intake);

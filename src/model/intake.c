@@ -12,8 +12,9 @@ enum { FIRST_SLOTS = 1024, ORIGIN_SAMPLES = 255, MILLION = 1000000 };
 static const double FURTHEST = 1e12;      /* in any unit; squares of it still fit a float */
 static const float LEAST_VARIETY = 0.01f; /* of colours that are more than a tool's default */
 
-void rp_intake_begin(rp_intake *intake)
+void rp_intake_begin(rp_intake *intake, int most_triangles)
 {
+    intake->most_triangles = most_triangles;
     for (int i = 0; i < RP_COUNT(intake->linear); i++)
         intake->linear[i] = rp_hex(i).b;
 }
@@ -99,7 +100,7 @@ bool rp_intake_triangle(rp_intake *intake, const uint32_t points[3])
         intake->lost_triangles++;
     else
         rp_mesh_triangle(mesh, points[0], points[1], points[2]);
-    return mesh->index_count / 3 + intake->lost_triangles <= RP_MAX_MODEL_TRIANGLES ||
+    return mesh->index_count / 3 + intake->lost_triangles <= intake->most_triangles ||
            rp_intake_fail_too_large(intake);
 }
 
@@ -122,14 +123,17 @@ void rp_intake_progress(rp_intake *intake, float share_done)
 
 bool rp_intake_fail_too_large(rp_intake *intake)
 {
+    intake->is_too_large = true;
     return rp_fail(intake->error,
                    "it is over the limit of %d million triangles; export it with less detail, or "
                    "decimate it in MeshLab or Blender",
-                   RP_MAX_MODEL_TRIANGLES / MILLION);
+                   intake->most_triangles / MILLION);
 }
 
 bool rp_intake_fail_only_points(rp_intake *intake)
 {
+    if (intake->has_lines)
+        return rp_fail(intake->error, "it has only lines, and no faces; export it as a solid mesh");
     return rp_fail(intake->error,
                    "it has only points, and no faces; export a mesh from the scanning app, or make "
                    "one with MeshLab's Screened Poisson surface reconstruction");

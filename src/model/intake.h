@@ -24,7 +24,9 @@ typedef struct rp_intake {
     int point_count, point_capacity;
     uint32_t *slots; /* a hash table of points, counted from 1 */
     uint32_t slot_count;
-    int lost_triangles;
+    int lost_triangles, most_triangles;
+    bool is_too_large;
+    bool has_lines;              /* which are no faces */
     float linear[UINT8_MAX + 1]; /* of each sRGB byte */
 } rp_intake;
 
@@ -32,7 +34,7 @@ typedef struct rp_intake {
 bool rp_model_read_here(const char *path, const rp_model_listener *listener, rp_model *model,
                         rp_error *error);
 
-void rp_intake_begin(rp_intake *intake);
+void rp_intake_begin(rp_intake *intake, int most_triangles);
 bool rp_intake_finish(rp_intake *intake);
 void rp_intake_free(rp_intake *intake); /* but for the model */
 
@@ -59,6 +61,9 @@ const char *rp_intake_unescape(rp_intake *intake, const char *name);
 
 /* Fills in the model's format and its usual up, or refuses the file. */
 bool rp_intake_identify(rp_intake *intake);
+/* Our own readers have the first look: assimp never returns from a PLY that is cut short, and takes
+ * gigabytes over a file of too many triangles. */
+bool rp_intake_vet(rp_intake *intake);
 bool rp_intake_is_gltf(const rp_intake *intake); /* or GLB */
 bool rp_intake_is_fbx(const rp_intake *intake);
 

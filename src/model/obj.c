@@ -160,6 +160,8 @@ static bool read_line(obj *file, char *line, int number)
         return read_face(file, line);
     if (rp_take_word(&line, "v"))
         is_good = read_vertex(file, line);
+    else if (rp_take_word(&line, "l"))
+        file->intake->has_lines = true;
     else if (rp_take_word(&line, "vt"))
         is_good = read_uv(file, line);
     else if (rp_take_word(&line, "usemtl"))
@@ -190,15 +192,16 @@ static bool read_lines(rp_intake *intake, rp_spool *spool)
 /* A first, quick look, so that a huge file is refused before it has taken any memory. */
 static bool count_faces(rp_intake *intake, rp_spool *spool)
 {
-    if (spool->size < (uint64_t)SHORTEST_FACE * RP_MAX_MODEL_TRIANGLES)
+    if (spool->size < (uint64_t)SHORTEST_FACE * intake->most_triangles)
         return true;
     spool->is_quiet = true;
     int faces = 0;
     bool has_points = false;
     for (char *line; (line = rp_spool_line(spool));) {
-        if (rp_take_word(&line, "f") && ++faces > RP_MAX_MODEL_TRIANGLES)
+        if (rp_take_word(&line, "f") && ++faces > intake->most_triangles)
             return rp_intake_fail_too_large(intake);
         has_points = has_points || rp_take_word(&line, "v");
+        intake->has_lines = intake->has_lines || rp_take_word(&line, "l");
     }
     return faces > 0 || !has_points || rp_intake_fail_only_points(intake);
 }

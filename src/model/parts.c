@@ -178,9 +178,7 @@ bool rp_assemble_parts(rp_assembler *a)
             faces += a->scene->mMeshes[index]->mNumFaces;
             vertices += a->scene->mMeshes[index]->mNumVertices;
             if (faces > RP_MAX_ASSEMBLY_TRIANGLES || vertices / 3 > RP_MAX_ASSEMBLY_TRIANGLES)
-                return rp_fail(a->intake->error,
-                               "it is over the limit of %d triangles; export it with less detail",
-                               RP_MAX_ASSEMBLY_TRIANGLES);
+                return rp_intake_fail_too_large(a->intake);
             if (assembly->part_count == MOST_PARTS)
                 return rp_fail(a->intake->error, "it has over %d parts; join some", MOST_PARTS);
             add_part(a, &seen, node, a->scene->mMeshes[index]);

@@ -271,7 +271,7 @@ static bool check_elements(ply *file, const element *vertices, const element *fa
         return rp_intake_fail_only_points(intake);
     if (faces < vertices || !has(faces, CORNERS))
         return rp_fail(intake->error, "its faces must follow its vertices, with vertex_indices");
-    return (faces->count <= RP_MAX_MODEL_TRIANGLES && vertices->count <= RP_MODEL_MOST_POINTS) ||
+    return (faces->count <= intake->most_triangles && vertices->count <= RP_MODEL_MOST_POINTS) ||
            rp_intake_fail_too_large(intake);
 }
 
@@ -283,6 +283,7 @@ static bool read_elements(rp_intake *intake, rp_spool *spool)
     if (!read_header(file))
         return false;
     const element *vertices = find_element(file, "vertex"), *faces = find_element(file, "face");
+    intake->has_lines = find_element(file, "edge");
     if (!check_elements(file, vertices, faces))
         return false;
     size_t room = (size_t)fmin(vertices->count, (double)spool->size) + 1;

@@ -118,6 +118,7 @@ static bool count_mesh(walk *w, const struct aiMesh *mesh, const placing *place)
     (void)place;
     w->faces += mesh->mPrimitiveTypes == aiPrimitiveType_POINT ? 0 : mesh->mNumFaces;
     w->points += mesh->mNumVertices;
+    w->intake->has_lines |= mesh->mPrimitiveTypes & aiPrimitiveType_LINE;
     return true;
 }
 

@@ -19,7 +19,7 @@ static bool read_facets(rp_intake *intake, rp_spool *spool)
     uint64_t count = header ? facets_promised(header) : 0;
     if (spool->size < HEADER_BYTES + FACET_BYTES * count)
         return rp_fail(intake->error, "it is cut short, or is not the STL that its name says");
-    if (count > RP_MAX_MODEL_TRIANGLES)
+    if (count > (uint64_t)intake->most_triangles)
         return rp_intake_fail_too_large(intake);
     for (const char *facet; count > 0 && (facet = rp_spool_take(spool, FACET_BYTES)); count--) {
         uint32_t points[3];

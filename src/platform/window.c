@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define NO_OPENGL "OpenGL 3.3 is not available; install or update the graphics driver, such as Mesa"
+
 enum { LEAST_WIDTH = 320, LEAST_HEIGHT = 180, DEPTH_BITS = 24 };
 
 struct rp_window {
@@ -53,6 +55,15 @@ bool rp_display_available(void)
     return start_video(false) && !video_is_unseen();
 }
 
+/* With no OpenGL driver at all, Xlib ends the program from inside SDL, in words of its own. */
+static bool is_opening;
+
+static void explain_exit(void)
+{
+    if (is_opening)
+        rp_log(NO_OPENGL);
+}
+
 static bool open_window(rp_window *window, const rp_window_desc *desc, rp_error *error)
 {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -66,11 +77,11 @@ static bool open_window(rp_window *window, const rp_window_desc *desc, rp_error 
     window->handle = SDL_CreateWindow(desc->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       desc->width, desc->height, SDL_WINDOW_OPENGL | flags);
     if (!window->handle)
-        return rp_fail(error, "cannot open a %dx%d window: %s", desc->width, desc->height,
-                       SDL_GetError());
+        return rp_fail(error, "cannot open a %dx%d window with OpenGL 3.3: %s", desc->width,
+                       desc->height, SDL_GetError());
     window->context = SDL_GL_CreateContext(window->handle);
     if (!window->context)
-        return rp_fail(error, "OpenGL 3.3 is not available: %s", SDL_GetError());
+        return rp_fail(error, NO_OPENGL " (%s)", SDL_GetError());
     SDL_SetWindowMinimumSize(window->handle, SDL_min(desc->width, LEAST_WIDTH),
                              SDL_min(desc->height, LEAST_HEIGHT));
     return true;
@@ -87,7 +98,12 @@ rp_window *rp_window_create(const rp_window_desc *desc, rp_error *error)
         return NULL;
     }
     rp_window *window = rp_alloc(1, sizeof *window);
-    if (!open_window(window, desc, error)) {
+    static bool explains_exit;
+    explains_exit = explains_exit || atexit(explain_exit) == 0;
+    is_opening = true;
+    bool is_open = open_window(window, desc, error);
+    is_opening = false;
+    if (!is_open) {
         rp_window_destroy(window);
         return NULL;
     }

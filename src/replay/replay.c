@@ -6,6 +6,7 @@
 #include "party/rule_files.h"
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { MOST_DESCRIPTION_SIZE = 1 << 20 };
 
@@ -262,8 +263,12 @@ static bool read_file(rp_replay *replay, const rp_game *const *games, rp_error *
     rp_bytes file = {0};
     /* The start alone first, as some other file may be huge. */
     if (!read_bytes(replay->path, RP_REPLAY_PREAMBLE_SIZE, &file, &replay->arena, error) ||
-        !rp_preamble_read(&file, &is_newer, error) ||
-        !read_bytes(replay->path, RP_MAX_REPLAY_SIZE, &replay->bytes, &replay->arena, error))
+        !rp_preamble_read(&file, &is_newer, error))
+        return false;
+    struct stat status;
+    if (stat(replay->path, &status) == 0 && status.st_size > RP_MAX_REPLAY_SIZE)
+        return rp_fail(error, "is over the limit of 1 GiB");
+    if (!read_bytes(replay->path, RP_MAX_REPLAY_SIZE, &replay->bytes, &replay->arena, error))
         return false;
     file = replay->bytes;
     if (!rp_preamble_read(&file, &is_newer, error) || !read_columns(replay, &file, error))

@@ -64,13 +64,23 @@ static bool load_recent(recent_list *recent, rp_arena *arena, rp_error *error)
     return loaded;
 }
 
+/* Keeps letters of any script, and nothing that a shell or another file system would trip on. */
+static const char *fit_for_file_name(const char *id, rp_arena *arena)
+{
+    char *name = rp_format(arena, "%s", rp_path_name(id));
+    rp_text_scrub(name);
+    for (char *at = name; (at = strpbrk(at, " !\"#$%&'()*:;<>?[\\]^`{|}~"));)
+        *at = '_';
+    return name;
+}
+
 static const char *new_path(const rp_result *result, rp_arena *arena)
 {
     char date[32] = "";
     struct tm local;
     if (localtime_r(&(time_t){time(NULL)}, &local))
         strftime(date, sizeof date, "%Y-%m-%d_%H-%M-%S", &local);
-    const char *level = rp_path_name(result->setup.level_id);
+    const char *level = fit_for_file_name(result->setup.level_id, arena);
     const char *name = rp_format(arena, "%s_%s%s%s" RP_REPLAY_EXTENSION, date, result->game->id,
                                  level[0] ? "_" : "", level);
     rp_record_names names = {.path = rp_shelf_path(name, arena)};

@@ -43,9 +43,10 @@ static void write_headings(rp_trace *trace, const rp_schema *schema, const char 
     }
 }
 
+/* An apostrophe stops a spreadsheet from running a name as a formula. */
 static void write_text(FILE *file, const char *text)
 {
-    fputc('"', file);
+    fputs(strspn(text, "=+-@") ? "\"'" : "\"", file);
     for (; *text; text++) {
         if (*text == '"')
             fputc('"', file);

@@ -25,7 +25,7 @@ void rp_loop_run(rp_shell *shell)
     while (!shell->quitting) {
         double between_pictures = rp_settings_frame_seconds(shell);
         bool is_online = shell->meeting.online.room != NULL;
-        bool is_unseen = is_online && rp_window_is_minimised(shell->window);
+        bool is_unseen = rp_window_is_minimised(shell->window);
         bool skips_pictures = is_unseen || (is_online && between_pictures > RP_TICK);
         double now = sleep_until_next(&due, skips_pictures ? RP_TICK : between_pictures);
         rp_shell_listen(shell);

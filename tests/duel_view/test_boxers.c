@@ -331,6 +331,10 @@ SCRATCH_TEST(check_knows_a_clip_and_what_would_keep_it_from_playing)
     const char *path = scratch_write(home, "poke.yaml", "strikes: head\nkeys: [{at: 0}, {at: 1}]");
     assert_contains(run(home, "rumpus", "check", path).err, "needs `contact`");
     assert_status(run(home, "rumpus", "check", path), 1);
+    scratch_write(home, "poke.yaml", "base: stance\nkeys: [{at: 0}, {at: 1}]");
+    assert_status(run(home, "rumpus", "check", path), 0);
+    scratch_write(home, "poke.yaml", "base: stanse\nkeys: [{at: 0}, {at: 1}]");
+    assert_contains(run(home, "rumpus", "check", path).err, ":1:7: error: its base, \"stanse\"");
 }
 
 /* Red has just been floored, at that x. */

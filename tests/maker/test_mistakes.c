@@ -38,6 +38,9 @@ SCRATCH_TEST(a_declaration_is_checked_before_any_command)
 
 SCRATCH_TEST(a_mistake_in_the_rules_is_named)
 {
+    scratch_write(home, "games/dash/dash/lanes/long.yaml", "x: 1");
+    assert_told(run(home, MISTAKE(home, "default level"), "sim"), 0,
+                "default lane, \"lnog\", is missing; using \"long\"");
     assert_told(run(home, MISTAKE(home, "no world"), "sim"), 1, "dash's build returned NULL");
     assert_told(run(home, MISTAKE(home, "event"), "sim"), 128 + SIGABRT,
                 "rp_emit: this match has no seat 5");

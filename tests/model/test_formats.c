@@ -1,6 +1,6 @@
 #include "model/writers.h"
 #include "rumpus/model.h"
-#include "support/scratch.h"
+#include "support/run.h"
 #include <unistd.h>
 
 typedef struct outcome {
@@ -158,6 +158,25 @@ SCRATCH_TEST(points_alone_get_advice)
                        "only points, and no faces; export a mesh");
 }
 
+SCRATCH_TEST(lines_alone_and_gltf_1_are_called_what_they_are)
+{
+    const char *const files[][3] = {
+        {"wire.obj", "v 0 0 0\nv 1 0 0\nl 1 2\n", "only lines"},
+        {"wire.ply", "ply\nformat ascii 1.0\n" PLY_VERTICES "element edge 1\nend_header\n",
+         "only lines"},
+        {"wire.gltf",
+         GLTF_START
+         "\"accessors\":[{\"bufferView\":0,\"componentType\":5126,\"count\":1,\"type\":\"VEC3\"},"
+         "{\"bufferView\":0,\"componentType\":5121,\"count\":2,\"type\":\"SCALAR\"}],"
+         "\"meshes\":[{\"primitives\":[{\"attributes\":{\"POSITION\":0},\"indices\":1,\"mode\":1}]}"
+         "]}",
+         "only lines"},
+        {"old.gltf", "{\"accessors\": {\"a\": {}}, \"asset\": {\"version\": \"1.0\"}}", "glTF 1"}};
+    for (int i = 0; i < RP_COUNT(files); i++)
+        assert_refused(scratch_write(home, files[i][0], files[i][1]), files[i][2]);
+    assert_refused(scratch_write_bytes(home, "old.glb", "glTF\1\0\0\0\14\0\0", 12), "glTF 1");
+}
+
 SCRATCH_TEST(huge_counts_are_refused_before_they_take_memory)
 {
     assert_refused(scratch_write(home, "huge.ply",
@@ -177,6 +196,15 @@ SCRATCH_TEST(huge_counts_are_refused_before_they_take_memory)
                       "\"componentType\":5125},\"values\":{\"bufferView\":0}}}],"
                       "\"meshes\":[{\"primitives\":[{\"attributes\":{\"POSITION\":0}}]}]}"),
         "damaged");
+}
+
+SCRATCH_TEST(a_prop_of_too_many_triangles_is_refused_before_assimp_reads_it)
+{
+    uint8_t header[84] = {[80] = 0x41, 0x42, 0x0f};
+    const char *path = scratch_write_bytes(home, "huge.stl", header, sizeof header);
+    assert_int_equal(truncate(path, 84 + 50 * 1000001L), 0);
+    assert_contains(run(home, "rumpus", "check", "--as", "prop", path).err,
+                    "limit of 1 million triangles");
 }
 
 SCRATCH_TEST(a_line_feed_after_a_header_of_bare_returns_is_data)
@@ -215,6 +243,8 @@ int main(void)
         scratch_test(a_texture_becomes_vertex_colours_and_a_missing_one_is_a_warning),
         scratch_test(a_file_that_is_cut_short_says_so),
         scratch_test(points_alone_get_advice),
+        scratch_test(a_prop_of_too_many_triangles_is_refused_before_assimp_reads_it),
+        scratch_test(lines_alone_and_gltf_1_are_called_what_they_are),
         scratch_test(huge_counts_are_refused_before_they_take_memory),
         scratch_test(a_line_feed_after_a_header_of_bare_returns_is_data),
         scratch_test(an_obj_may_have_polygons_relative_corners_and_bad_lines),

@@ -86,6 +86,18 @@ STUDIO_TEST(a_replaced_mesh_is_culled_by_its_new_size)
     assert_true(studio_is_red(set, MIDDLE, MIDDLE));
 }
 
+STUDIO_TEST(vertices_past_65535_are_drawn)
+{
+    studio_scene(set, RP_QUALITY_LOW, studio_mood());
+    rp_mesh mesh = {0};
+    while (mesh.vertex_count <= UINT16_MAX)
+        rp_mesh_box(&mesh, (rp_pose){.position = {30, 0, 0}}, CUBE, RED);
+    rp_mesh_box(&mesh, (rp_pose){0}, CUBE, RED);
+    place(set, rp_scene_take_mesh(set->scene, &mesh), at(0, 0, 0));
+    studio_shoot(set, EYE, ORIGIN);
+    assert_true(studio_is_red(set, MIDDLE, MIDDLE));
+}
+
 STUDIO_TEST(only_what_is_in_view_is_drawn)
 {
     studio_scene(set, RP_QUALITY_LOW, studio_mood());
@@ -265,6 +277,7 @@ int main(void)
         cmocka_unit_test(a_mirror_image_is_not_inside_out),
         cmocka_unit_test(what_is_drawn_lasts_one_frame_and_what_is_placed_stays),
         cmocka_unit_test(a_replaced_mesh_is_culled_by_its_new_size),
+        cmocka_unit_test(vertices_past_65535_are_drawn),
         cmocka_unit_test(only_what_is_in_view_is_drawn),
         cmocka_unit_test(twins_stand_in_by_distance),
         cmocka_unit_test(an_occluder_hides_only_what_is_wholly_behind_its_front),

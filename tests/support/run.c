@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/times.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -76,4 +77,11 @@ int count_in(const char *text, const char *part)
     for (; (text = strstr(text, part)); text++)
         count++;
     return count;
+}
+
+double run_cpu_seconds(void)
+{
+    struct tms used;
+    times(&used);
+    return (double)(used.tms_cutime + used.tms_cstime) / sysconf(_SC_CLK_TCK);
 }

@@ -27,6 +27,8 @@ void run_await(scratch *home, pid_t process, const char *file);
 
 /* How many times a part occurs in a text. */
 int count_in(const char *text, const char *part);
+/* Of all the programs that have been waited for. */
+double run_cpu_seconds(void);
 
 #define assert_status(result, expected)                                                     \
     do {                                                                                    \

@@ -52,11 +52,27 @@ static const rp_view *const *views_with_cup(const rp_view *const *views, rp_aren
     return all;
 }
 
+static void check_clip(const rp_program *program, const char *path, const rp_node *map,
+                       const void *values, rp_report *report)
+{
+    const rp_clip *clip = values;
+    const char *fault = rp_clip_fault(clip);
+    if (fault)
+        rp_report_error(report, RP_WHOLE_FILE, "%s", fault);
+    bool has_base = !clip->base[0];
+    for (const rp_game *const *game = program->games; *game && !has_base; game++)
+        has_base = rp_clip_has_base(path, clip->base, (*game)->id);
+    if (!has_base)
+        rp_report_error(report, rp_node_find(map, "base")->place,
+                        "its base, %s, is no other clip beside it or in a game's `clips`",
+                        rp_quoted(clip->base).text);
+}
+
 int rp_main(int argc, char **argv, const rp_view *const *views)
 {
     static const rp_file_kind saved_kinds[] = {
         {.id = "settings", .schema = &rp_settings_schema},
-        {.id = "clip", .folder = "clips", .schema = &rp_clip_schema, .fault = rp_clip_fault},
+        {.id = "clip", .folder = "clips", .schema = &rp_clip_schema, .check = check_clip},
         {0}};
     rp_error error;
     if (!rp_views_check(views, &error)) {

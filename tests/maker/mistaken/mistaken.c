@@ -71,6 +71,7 @@ static void hud(const rp_stage *stage, const rp_pane *pane, rp_ui *ui)
 
 int main(int argc, char **argv)
 {
+    const rp_level_kind lanes = {"lane", "lanes", &rp_stick_schema, .default_id = "lnog"};
     const rp_game game = {
         .id = makes("no id")    ? NULL
               : makes("bad id") ? "My Game"
@@ -78,7 +79,9 @@ int main(int argc, char **argv)
         .title = makes("no title") ? NULL : "Dash",
         .max_seats = makes("no max_seats") ? 0 : 2,
         .default_difficulty = makes("difficulty") ? "hrad" : NULL,
-        .level.id = makes("half a level") ? "lane" : NULL,
+        .level = makes("default level")
+                     ? lanes
+                     : (rp_level_kind){.id = makes("half a level") ? "lane" : NULL},
         .picks = {{.id = makes("half a pick") ? "hat" : NULL}},
         .input = &rp_stick_schema,
         .state = makes("field left out") ? &short_schema : &state_schema,
