@@ -105,6 +105,11 @@ if(RUMPUS_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
   endforeach()
   target_compile_options(rp_net PRIVATE -fsanitize-coverage=trace-cmp)
+  rp_glob(readers GLOB src/data/*.c src/party/*file*.c src/party/levels.c src/party/progress.c
+    src/cli/serve/config.c src/platform/bindings.c src/platform/script_read.c src/model/intake.c
+    src/model/obj.c src/model/ply.c src/model/stl.c src/shell/couch/keymap_file.c)
+  set_source_files_properties(${readers} PROPERTIES
+    COMPILE_OPTIONS -fsanitize-coverage=inline-8bit-counters,pc-table,trace-cmp)
 endif()
 
 # rp_program(<target> <main file> <library>...)
