@@ -23,7 +23,7 @@ rp_room_errand rp_shell_errand(const rp_shell *shell)
     return errand;
 }
 
-void rp_errand_draw(const rp_shell *shell)
+void rp_shell_draw_errand(const rp_shell *shell)
 {
     rp_room_errand errand = rp_shell_errand(shell);
     bool is_under_a_menu = shell->screen != &rp_lobby_screen && shell->screen != &rp_match_screen &&

@@ -5,6 +5,6 @@
 #include "shell/shell.h"
 
 rp_room_errand rp_shell_errand(const rp_shell *shell);
-void rp_errand_draw(const rp_shell *shell);
+void rp_shell_draw_errand(const rp_shell *shell);
 
 #endif

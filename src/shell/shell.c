@@ -258,7 +258,7 @@ void rp_shell_draw(rp_shell *shell)
         rp_showcase_draw(shell);
     shell->screen->draw(shell);
     shell->ui->opacity = 1;
-    rp_errand_draw(shell);
+    rp_shell_draw_errand(shell);
     rp_sounds_draw_ring(shell);
     rp_dropping_draw(shell);
     rp_toasts_draw(&shell->toasts, shell->ui, toast_room(shell));

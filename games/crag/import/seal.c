@@ -106,11 +106,6 @@ static void fill(rp_mesh *mesh, const uint32_t *vertices, int count, rp_vec3 fac
     free(corners);
 }
 
-static rp_vec3 square_to(rp_vec3 axis, rp_vec3 way)
-{
-    return rp_add_scaled(way, axis, -rp_dot(way, axis));
-}
-
 /* Each point of a ring moves sideways to the mean of those within `reach` places of it. */
 static void smooth(rp_vertex *line, int count, int reach, rp_vec3 facing)
 {
@@ -120,7 +115,7 @@ static void smooth(rp_vertex *line, int count, int reach, rp_vec3 facing)
     for (int i = 0; i < count; i++) {
         rp_vec3 mean = rp_scale(rp_sub(sums[i + 2 * reach + 1], sums[i]), 1.0f / (2 * reach + 1));
         rp_vec3 way = rp_sub(rp_add(origin, mean), line[i].position);
-        line[i].position = rp_add(line[i].position, square_to(facing, way));
+        line[i].position = rp_add(line[i].position, rp_square_to(way, facing));
     }
     free(sums);
 }
@@ -131,7 +126,7 @@ static void roughen(rp_vertex *ring, int count, rp_vec3 facing, float height)
     for (int i = 0; i < count; i++) {
         rp_vec3 at = ring[i].position;
         rp_vec3 way = {rp_noise(1, at.y, at.z), rp_noise(2, at.z, at.x), rp_noise(3, at.x, at.y)};
-        ring[i].position = rp_add_scaled(at, square_to(facing, way), height);
+        ring[i].position = rp_add_scaled(at, rp_square_to(way, facing), height);
     }
 }
 

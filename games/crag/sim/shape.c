@@ -105,7 +105,7 @@ static rp_vec3 carved(const carving *work, int index)
     float rise = sample->rise + crag_relief_swell(&work->relief, site);
     float overhang = rp_max(-site->normal.y, 0);
     rp_vec3 up = {0, 1, overhang};
-    rp_vec3 uphill = rp_add_scaled(up, site->normal, -rp_dot(up, site->normal));
+    rp_vec3 uphill = rp_square_to(up, site->normal);
     return rp_add_scaled(rp_add_scaled(site->point, site->normal, rise), uphill,
                          sample->hold * rp_mix(UNDERCUT, STEEP_UNDERCUT, overhang));
 }

@@ -96,7 +96,7 @@ static rp_poise guess(const middles *at, rp_vec3 up, const rp_poise *from)
         float legs = rp_clamp(rp_dot(span, spine) - 2 * half_trunk - EASY_ARM * scale, least,
                               TALL_LEG * scale);
         float behind = rp_max(rp_dot(at->outward, poise.back), 0) * STAND_OFF * scale;
-        rp_vec3 aside = rp_add_scaled(span, spine, -rp_dot(span, spine));
+        rp_vec3 aside = rp_square_to(span, spine);
         poise.middle =
             rp_add_scaled(rp_add_scaled(at->feet, aside, 0.5f), spine, legs + half_trunk);
         poise.middle = rp_add_scaled(poise.middle, poise.back, behind);
@@ -134,7 +134,7 @@ static float push_end(rp_poise *poise, float end, rp_vec3 move)
     if (squared == 0)
         return 0;
     float length = BODY.shoulders_up * poise->scale;
-    rp_vec3 across = rp_add_scaled(move, poise->spine, -rp_dot(move, poise->spine));
+    rp_vec3 across = rp_square_to(move, poise->spine);
     poise->middle = rp_add_scaled(rp_add(poise->middle, move), across, -(1 - follow) / 2);
     turn_to(poise, rp_add_scaled(poise->spine, across, end * (1 - follow) / length), poise->right);
     return sqrtf(squared);

@@ -34,8 +34,7 @@ static void draw_on_ground(const racing_bay *car, const rp_stage *stage, const r
         !rp_physics_ray(stage->physics, from, rp_raised(from, -FOOTPRINT_REACH), &ground))
         return;
     rp_vec3 nose = rp_rotate(vehicle->pose.rotation, rp_v3(0, 0, -1));
-    rp_quat turn = rp_quat_look(rp_add_scaled(nose, ground.normal, -rp_dot(nose, ground.normal)),
-                                ground.normal);
+    rp_quat turn = rp_quat_look(rp_square_to(nose, ground.normal), ground.normal);
     const racing_body_shape *shape = &car->shape;
     rp_scene_draw_footprint(
         stage->scene, (rp_pose){ground.point, turn},
