@@ -22,6 +22,7 @@ if(RUMPUS_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -fno-omit-frame-pointer)
   add_link_options(${sanitizers} -fuse-ld=lld) # which links them in a third of the time
+  list(APPEND sanitizers -fsanitize-link-c++-runtime) # for games that link with the C compiler
 endif()
 
 include(cmake/Modules.cmake)

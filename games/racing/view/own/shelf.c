@@ -80,7 +80,8 @@ static racing_model wheel_of(const racing_survey *survey, int index, selection *
     const racing_found_wheel *wheel = &survey->wheels[index];
     racing_model model = model_of(survey, chosen, most);
     rp_quat outwards = rp_quat_yaw(index % 2 ? 0 : RP_PI);
-    for (racing_vertex *point = model.points; point < model.points + model.point_count; point++) {
+    for (int i = 0; i < model.point_count; i++) {
+        racing_vertex *point = &model.points[i];
         rp_vec3 at = rp_scale(rp_sub(point->vertex.position, wheel->hub), 1 / wheel->radius);
         point->vertex.position = rp_rotate(outwards, at);
         point->vertex.normal = rp_rotate(outwards, point->vertex.normal);
