@@ -97,13 +97,14 @@ TEST(marks_lie_on_the_road_where_tyres_slid_and_nowhere_else)
     const racing_course *course = show.r->world->course;
     float length = 0;
     int joins = 0;
-    for (const rp_mark *mark = scene->marks; mark < scene->marks + scene->mark_count; mark++) {
+    for (const rp_ground_mark *mark = scene->marks; mark < scene->marks + scene->mark_count;
+         mark++) {
         racing_spot spot = racing_locate(course, mark->to.middle);
         assert_between(spot.along, from - 2, to + 4);
         float road = racing_course_pose(course, spot).position.y;
         assert_between(mark->to.middle.y - road, -0.01f, 0.01f);
         length += rp_distance(mark->from.middle, mark->to.middle);
-        for (const rp_mark *other = scene->marks; other < mark; other++)
+        for (const rp_ground_mark *other = scene->marks; other < mark; other++)
             joins += rp_distance(other->to.middle, mark->from.middle) == 0;
     }
     assert_between(length / (to - from), 1.6f, 2.6f); /* two rear tyres */
@@ -151,7 +152,7 @@ TEST(resets_pauses_and_seeks_leave_nothing_out_of_place)
     race_put(show.r, 0, 20, 0, 0, 25);
     lock_wheels(&show, 0.8f);
     for (int i = 0; i < show.stage.scene->mark_count; i++) {
-        const rp_mark *mark = &show.stage.scene->marks[i];
+        const rp_ground_mark *mark = &show.stage.scene->marks[i];
         assert_true(rp_distance(mark->from.middle, mark->to.middle) < 3);
     }
     rp_wisp held = show.stage.scene->wisps[0];
