@@ -201,6 +201,14 @@ void World::forget_contacts()
         cache->cleanOverlappingPair(pairs[i], &dispatcher);
 }
 
+/* Bullet would look at every fixed body too, of which a long stage has thousands. */
+void World::updateAabbs()
+{
+    for (int i = 0; i < m_nonStaticRigidBodies.size(); i++)
+        if (m_nonStaticRigidBodies[i]->isActive())
+            updateSingleAabb(m_nonStaticRigidBodies[i]);
+}
+
 /* Bullet would work out each body's next rotation, only to see whether it moves far. */
 void World::createPredictiveContacts(btScalar seconds)
 {

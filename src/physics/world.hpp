@@ -64,6 +64,7 @@ public:
 protected:
     void solveConstraints(btContactSolverInfo &settings) override;
     void createPredictiveContacts(btScalar seconds) override;
+    void updateAabbs() override;
     /* Islands only serve sleeping. */
     void calculateSimulationIslands() override
     {

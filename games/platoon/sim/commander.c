@@ -297,6 +297,13 @@ static rp_units command_of(const rp_match *match, platoon_battle battle, int sea
     return own;
 }
 
+/* Looking for a flank is slow, so in an assault no two commanders think in one tick. */
+static bool has_turn(const rp_match *match, int seat)
+{
+    const platoon_world *world = match->world;
+    return world->mode != PLATOON_ASSAULT || match->tick % match->setup->seat_count == seat;
+}
+
 bool platoon_decide_with(const platoon_skill *skill, const rp_match *match,
                          const platoon_state *state, rp_cpu cpu, platoon_command *command)
 {
@@ -305,7 +312,7 @@ bool platoon_decide_with(const platoon_skill *skill, const rp_match *match,
     brain->patience -= brain->patience > 0;
     brain->wait -= brain->wait > 0;
     if (brain->wait > 0 || match->clock < skill->pause || battle.world->is_drill ||
-        battle.state->ending != PLATOON_UNDECIDED)
+        battle.state->ending != PLATOON_UNDECIDED || !has_turn(match, cpu.seat))
         return false;
     platoon_side side = platoon_side_of_seat(battle.world, cpu.seat);
     council c = {.battle = battle,

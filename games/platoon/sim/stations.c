@@ -48,8 +48,8 @@ static float fire_at(const survey *s, rp_vec3 point, const platoon_spot *spot, f
     return fire;
 }
 
-/* In seconds under one foe's fire. Infinite if there is no way. */
-static float cost_of_way(const survey *s, rp_vec3 goal)
+/* In seconds under one foe's fire. Infinite if there is no way, or it costs more than `most`. */
+static float cost_of_way(const survey *s, rp_vec3 goal, float most)
 {
     rp_route route = rp_route_plan(s->battle.world->layout->grounds, s->from, goal);
     if (rp_distance(route.end, goal) > SPREAD)
@@ -63,6 +63,8 @@ static float cost_of_way(const survey *s, rp_vec3 goal)
         at = rp_add_scaled(at, rp_unit(way), length);
         cost += (RUNNING_COST * fire_at(s, at, NULL, 0) + IDLE_COST) * length /
                 rp_max(s->species->run_speed, 1);
+        if (cost > most)
+            return INFINITY;
     }
     return cost;
 }
@@ -97,7 +99,7 @@ static void weigh(survey *s, int quarry, rp_vec3 point, const platoon_spot *spot
     float cost = seconds * fire_at(s, point, spot, spot ? shielded_share(s, spot) : 0);
     float whim = rp_random_range(s->random, 1, 1 + WHIM);
     if (cost * whim < s->least)
-        cost += cost_of_way(s, point);
+        cost += cost_of_way(s, point, s->least / whim - cost);
     if (cost * whim < s->least) {
         s->least = cost * whim;
         s->best = (platoon_station){quarry, point, spot != NULL};
