@@ -181,10 +181,10 @@ static run_result play(scratch *home, trial t)
 
 static run_result draw(scratch *home, trial t)
 {
-    const char *level = t.subject->level;
-    return run(home, "prlimit", rp_format(&home->arena, "--cpu=%d", MOST_CPU_SECONDS),
-               TEST_BUILD_DIR "/rumpus", "shot", t.subject->game->id, "--at", "2", "--size",
-               "320x180", "--quality", "low", "--out", "shot.png", level ? "--level" : NULL, level);
+    const char *level = t.subject->level, *program = TEST_BUILD_DIR "/rumpus";
+    return run(home, "prlimit", rp_format(&home->arena, "--cpu=%d", MOST_CPU_SECONDS), program,
+               "shot", t.subject->game->id, "--at", "2", "--size", "320x180", "--quality", "low",
+               "--out", "shot.png", level ? "--level" : NULL, level);
 }
 
 static const char *json_of(trial t, rp_arena *arena)

@@ -5,8 +5,9 @@
 
 SCRATCH_TEST(a_match_ends_well_in_a_window_that_is_squeezed_and_hidden)
 {
-    run_result result = run(home, UNDER_X, TEST_SOURCE_DIR "/tests/mishaps/rough-session",
-                            TEST_BUILD_DIR "/rumpus", "climb", "--level", "pebble_hill");
+    const char *session = TEST_SOURCE_DIR "/tests/mishaps/rough-session";
+    const char *program = TEST_BUILD_DIR "/rumpus";
+    run_result result = run(home, UNDER_X, session, program, "climb", "--level", "pebble_hill");
     assert_status(result, 0);
     assert_contains(result.out, "\"ticks\": 210");
 }

@@ -28,8 +28,9 @@ SCRATCH_TEST(a_levels_names_are_only_text_in_logs_tables_and_json)
                                 "--seconds", "0.1", "--json"));
         assert_json(home, RUN_OUTPUT, "game", games[i]);
     }
-    assert_plain(run(home, "rumpus-server", "sim", "climb", "--" ODD_ID).err);
-    assert_plain(run(home, "rumpus-server", "check", ODD_ID ".glb").err);
+    const char *flag = "--" ODD_ID, *model = ODD_ID ".glb";
+    assert_plain(run(home, "rumpus-server", "sim", "climb", flag).err);
+    assert_plain(run(home, "rumpus-server", "check", model).err);
 }
 
 SCRATCH_TEST(a_name_is_no_formula_in_a_trace_and_no_path_for_a_replay)

@@ -8,6 +8,7 @@
 
 enum { MIB = 1 << 20, MILLION = 1000000 };
 static const double MOST_SECONDS = 1;
+static const char PROGRAM[] = TEST_BUILD_DIR "/rumpus";
 
 /* The file is `head`, then `piece` so many times, then `tail`; and then zeros up to any size. A
  * piece's # stands for its number. */
@@ -82,8 +83,7 @@ static void write_excess(scratch *home, const excess *e)
         assert_int_equal(truncate(path, e->size), 0);
 }
 
-#define run_capped(home, ...) \
-    run(home, "prlimit", "--as=1000000000", TEST_BUILD_DIR "/rumpus", __VA_ARGS__)
+#define run_capped(home, ...) run(home, "prlimit", "--as=1000000000", PROGRAM, __VA_ARGS__)
 
 static run_result give(scratch *home, const excess *e)
 {
