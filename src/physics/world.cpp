@@ -14,7 +14,7 @@ constexpr float LEAST_AGREEMENT = 0.3f; /* cosine, between a contact's normal an
 constexpr float WIDE_OPEN = 1;          /* m: Bullet drops such a contact */
 constexpr float PADDING_AHEAD =
     2; /* of a moving box's half size, so that the tree seldom changes */
-constexpr size_t UNBALANCED_PART = 16, FEW_BODIES = 128;
+constexpr int UNBALANCED_PART = 16, FEW_BODIES = 128;
 constexpr int BODIES_A_TWIG = 4;   /* Bullet joins so many in a time that grows with their cube */
 constexpr float ROUNDING = 0.005f; /* m: more than a position can be out by */
 
@@ -143,11 +143,24 @@ void Broadphase::make_room(size_t body_count)
 {
     if (found.capacity() < body_count)
         found.reserve(2 * body_count);
-    /* Bodies that are added in a row, as along a road, make a chain of the tree. */
-    if (body_count > balanced_count + balanced_count / UNBALANCED_PART + FEW_BODIES) {
-        m_sets[DYNAMIC_SET].optimizeTopDown(BODIES_A_TWIG);
-        balanced_count = body_count;
+    balance(DYNAMIC_SET);
+}
+
+/* Bodies that are added in a row, as along a road, make a chain of a tree. */
+void Broadphase::balance(int set)
+{
+    int &balanced = balanced_counts[set];
+    if (m_sets[set].m_leaves > balanced + balanced / UNBALANCED_PART + FEW_BODIES) {
+        m_sets[set].optimizeTopDown(BODIES_A_TWIG);
+        balanced = m_sets[set].m_leaves;
     }
+}
+
+/* This is when Bullet moves bodies that keep still to their own tree. */
+void Broadphase::calculateOverlappingPairs(btDispatcher *dispatcher)
+{
+    btDbvtBroadphase::calculateOverlappingPairs(dispatcher);
+    balance(FIXED_SET);
 }
 
 void Broadphase::rayTest(const btVector3 &from, const btVector3 &to,

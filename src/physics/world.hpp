@@ -22,13 +22,16 @@ public:
     const std::vector<const btBroadphaseProxy *> &within(const btVector3 &low,
                                                          const btVector3 &high);
     void make_room(size_t body_count);
+    void calculateOverlappingPairs(btDispatcher *dispatcher) override;
 
     void rayTest(const btVector3 &from, const btVector3 &to, btBroadphaseRayCallback &callback,
                  const btVector3 &shape_low, const btVector3 &shape_high) override;
 
 private:
+    void balance(int set);
+
     std::vector<const btBroadphaseProxy *> found;
-    size_t balanced_count = 0; /* of bodies, when the tree was last made afresh */
+    int balanced_counts[2] = {}; /* of each tree's bodies, when it was last made afresh */
 };
 
 class Dispatcher : public btCollisionDispatcher
