@@ -23,10 +23,9 @@ static int kind_count;
 
 static void list_kinds(void)
 {
-    static const rp_file_kind SHELLS[] = {
-        {.id = "settings", .schema = &rp_settings_schema},
-        {.id = "clip", .schema = &rp_clip_schema, .fault = rp_clip_fault},
-        {0}};
+    static const rp_file_kind SHELLS[] = {{.id = "settings", .schema = &rp_settings_schema},
+                                          {.id = "clip", .schema = &rp_clip_schema},
+                                          {0}};
     static rp_arena arena;
     if (kinds)
         return;
@@ -83,8 +82,8 @@ void fuzz_try(rp_bytes input)
     if (root) {
         void *value = read_as(schema, kind, root, &report);
         require_in_range(schema, value);
-        if (kind->fault)
-            kind->fault(value);
+        if (schema == &rp_clip_schema)
+            rp_clip_fault(value);
         require_writable(rp_tree_of(schema, value, NULL, &arena), first & IS_JSON, &arena);
         free(value);
     }
