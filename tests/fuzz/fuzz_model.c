@@ -33,7 +33,7 @@ void fuzz_try(rp_bytes input)
                         .listener = &(rp_model_listener){0},
                         .model = &model,
                         .error = &error};
-    rp_intake_begin(&intake);
+    rp_intake_begin(&intake, RP_MAX_MODEL_TRIANGLES);
     if (read_as(first % FORMAT_COUNT, &intake, input) && rp_intake_finish(&intake)) {
         const rp_mesh *mesh = &model.mesh;
         for (int i = 0; i < mesh->index_count; i++)
