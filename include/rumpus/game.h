@@ -206,11 +206,11 @@ typedef struct rp_benchmark {
 /* A short match that the Party Cup may draw. A program has a cup if two of its games declare some.
  * A cup has 2 to 8 seats, and passes over a round that has no room for them. */
 typedef struct rp_cup_round {
-    int seconds;              /* from "go", after which the seats are ranked as they stand */
     const char *level, *mode; /* ids; NULL: the game's usual level, and its first mode */
+    int seconds;              /* from "go", after which the seats are ranked as they stand */
+    bool is_bracket;          /* a knock-out of matches for two; `seconds` is for each */
     const char *goal;         /* "First to the top wins" */
     const void *options;      /* the game's struct, static; NULL: the defaults */
-    bool is_bracket;          /* a knock-out of matches for two; `seconds` is for each */
 } rp_cup_round;
 
 /* A game needs `id`, `title`, `input`, `state`, `step`, `standings`, and `think` or `decide`. The

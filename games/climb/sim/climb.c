@@ -174,13 +174,13 @@ static const char UNDER_FIRE[] = "Dodge the rocks, and be first over the summit"
 /* Random rock is open before the tour has begun. Pebble Hill is over in half a minute, and so is an
  * elimination of two. */
 static const rp_cup_round cup_rounds[] = {
-    {150, "random", "race", .goal = TO_THE_TOP},
-    {150, "random", "rockfall", .goal = UNDER_FIRE},
-    {120, "meadow_crag", "rockfall", .goal = UNDER_FIRE},
-    {150, "granite_tower", "race", .goal = TO_THE_TOP},
-    {150, "overhang_cove", "race", .goal = TO_THE_TOP},
-    {150, "crumble_peak", "rockfall", .goal = UNDER_FIRE},
-    {150, "cloud_spire", "race", .goal = TO_THE_TOP},
+    {"random", "race", 150, .goal = TO_THE_TOP},
+    {"random", "rockfall", 150, .goal = UNDER_FIRE},
+    {"meadow_crag", "rockfall", 120, .goal = UNDER_FIRE},
+    {"granite_tower", "race", 150, .goal = TO_THE_TOP},
+    {"overhang_cove", "race", 150, .goal = TO_THE_TOP},
+    {"crumble_peak", "rockfall", 150, .goal = UNDER_FIRE},
+    {"cloud_spire", "race", 150, .goal = TO_THE_TOP},
     {0},
 };
 

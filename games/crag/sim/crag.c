@@ -128,12 +128,12 @@ static const char TO_THE_TOP[] = "First to stand on top wins, or else the highes
 
 /* The overhang and the roof are no place to learn. */
 static const rp_cup_round cup_rounds[] = {
-    {120, "slab", "race", .goal = TO_THE_TOP},
-    {135, "ledges", "race", .goal = TO_THE_TOP},
-    {135, "face", "race", .goal = TO_THE_TOP},
-    {135, "arete", "race", .goal = TO_THE_TOP},
-    {135, "crack", "race", .goal = TO_THE_TOP},
-    {135, "chimney", "race", .goal = TO_THE_TOP},
+    {"slab", "race", 120, .goal = TO_THE_TOP},
+    {"ledges", "race", 135, .goal = TO_THE_TOP},
+    {"face", "race", 135, .goal = TO_THE_TOP},
+    {"arete", "race", 135, .goal = TO_THE_TOP},
+    {"crack", "race", 135, .goal = TO_THE_TOP},
+    {"chimney", "race", 135, .goal = TO_THE_TOP},
     {0},
 };
 

@@ -91,7 +91,9 @@ static void standings(const rp_match *match, const void *any_state, rp_standings
 
 /* The bell ends a bout well before its limit. */
 static const rp_cup_round cup_rounds[] = {
-    {2 * DUEL_BOUT_SECONDS, .mode = "bout", .goal = "One short round: the winner goes through",
+    {.mode = "bout",
+     .seconds = 2 * DUEL_BOUT_SECONDS,
+     .goal = "One short round: the winner goes through",
      .is_bracket = true},
     {0},
 };

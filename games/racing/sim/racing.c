@@ -239,10 +239,12 @@ static const racing_options ONE_LAP = {.laps = 1, .damage = RACING_DAMAGE_NORMAL
 static const racing_options THREE_LAPS = {.laps = 3, .damage = RACING_DAMAGE_NORMAL};
 
 static const rp_cup_round cup_rounds[] = {
-    {150, "speedway", .goal = "Three laps: first over the line wins", .options = &THREE_LAPS},
-    {150, "harbour_drift", .goal = "One lap of slides: most points wins", .options = &ONE_LAP},
-    {120, "scrapyard_bowl", .goal = "Wreck the others, and keep running"},
-    {180, "forest_stage", .goal = "One at a time: the fastest wins"},
+    {"speedway", .seconds = 150, .goal = "Three laps: first over the line wins",
+     .options = &THREE_LAPS},
+    {"harbour_drift", .seconds = 150, .goal = "One lap of slides: most points wins",
+     .options = &ONE_LAP},
+    {"scrapyard_bowl", .seconds = 120, .goal = "Wreck the others, and keep running"},
+    {"forest_stage", .seconds = 180, .goal = "One at a time: the fastest wins"},
     {0},
 };
 
