@@ -128,7 +128,8 @@ typedef struct rp_motion {
     float progress;
     rp_limb_target hands[2], feet[2]; /* by rp_side */
     bool flying;                      /* climbing: between a spring and the catch */
-    bool is_cut; /* it does not follow from the last motion, so the pose starts afresh */
+    bool is_cut;   /* it does not follow from the last motion, so the pose starts afresh */
+    bool is_rough; /* one of a crowd: far cheaper to pose, but limbs may pass through things */
     bool looking;
     rp_vec3 look_at;
     rp_vec3 spine; /* climbing: the way from the hips to the shoulders; zero: straight up */
@@ -140,7 +141,6 @@ typedef struct rp_motion {
     rp_quat tilt; /* turns the whole body about its hips, after `yaw`: under a roof, it lies back */
     float height; /* of the person; 0: RP_STANDARD_HEIGHT. A change builds the body again */
     float fade;   /* 0 to 1: how much shows through it, so that it does not hide another */
-    bool is_rough; /* one of a crowd: far cheaper to pose, but limbs may pass through things */
 
     rp_person_action action; /* on foot with no stance or act, and in the air */
 
