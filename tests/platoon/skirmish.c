@@ -59,8 +59,10 @@ skirmish skirmish_open(skirmish_plan plan)
     rp_setup setup = setup_of(plan);
     rp_error error;
     rp_match *match = rp_match_create(&platoon_game, &setup, &error);
-    if (!match)
+    if (!match) {
         fail_msg("%s", error.message);
+        return (skirmish){0};
+    }
     return (skirmish){match,
                       {match->world, rp_match_state(match)},
                       .plan = plan,

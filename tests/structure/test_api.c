@@ -23,7 +23,7 @@ SCRATCH_TEST(all_headers_compile_together)
 SCRATCH_TEST(the_reference_is_up_to_date)
 {
     assert_status(run(home, API_REFERENCE, HEADERS, "api"), 0);
-    run_result result = run(home, "diff", "-r", TEST_SOURCE_DIR "/docs/api", "api");
+    run_result result = run(home, "diff", "-r", (TEST_SOURCE_DIR "/docs/api"), "api");
     if (result.status != 0)
         fail_msg("docs/api is out of date: run make docs\n%s", result.out);
 }
