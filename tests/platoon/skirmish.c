@@ -4,6 +4,7 @@
 #include "party/roster.h"
 #include "party/rule_files.h"
 #include <stdio.h>
+#include <stdlib.h>
 
 #define DATA TEST_SOURCE_DIR "/games/platoon/data/"
 
@@ -60,8 +61,8 @@ skirmish skirmish_open(skirmish_plan plan)
     rp_error error;
     rp_match *match = rp_match_create(&platoon_game, &setup, &error);
     if (!match) {
-        fail_msg("%s", error.message);
-        return (skirmish){0};
+        rp_log("%s", error.message);
+        abort();
     }
     return (skirmish){match,
                       {match->world, rp_match_state(match)},
