@@ -22,7 +22,8 @@ if(RUMPUS_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_options(${sanitizers} -fno-omit-frame-pointer)
   add_link_options(${sanitizers} -fuse-ld=lld) # which links them in a third of the time
-  list(APPEND sanitizers -fsanitize-link-c++-runtime) # for games that link with the C compiler
+  # For games that are built outside, and link with the C compiler.
+  list(APPEND sanitizers -fsanitize-link-c++-runtime ${PROJECT_SOURCE_DIR}/cmake/keep_loaded.c)
 endif()
 
 include(cmake/Modules.cmake)

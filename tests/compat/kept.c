@@ -72,6 +72,8 @@ static void compare(const char *path, const rp_node *kept, const rp_node *today,
     }
     if (kept->kind == RP_NODE_NULL && !by_value)
         return;
+    if (today->kind == RP_NODE_NULL && strstr(path, "heap_kib"))
+        return; /* ASan's allocator does not say how much is in use */
     if (kept->kind != today->kind ||
         (by_value && kept->text && strcmp(kept->text, today->text) != 0))
         fail_msg("%s was %s, and is %s", path, rp_node_describe(kept).text,

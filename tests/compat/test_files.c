@@ -61,7 +61,8 @@ static bool save_wheels(rp_shell *shell)
 
 static void assert_ghosts_hold_the_records(scratch *home, const rp_tour *tour)
 {
-    for (const rp_tour_stop *stop = tour->stops; stop < tour->stops + tour->count; stop++) {
+    for (int i = 0; i < tour->count; i++) {
+        const rp_tour_stop *stop = &tour->stops[i];
         if (!stop->record || stop->record->best == 0)
             continue;
         const char *name = rp_format(&home->arena, "home/%s/ghosts/%s.replay", tour->game->id,
