@@ -106,6 +106,7 @@ new-games: build ## Copy each game out with `rumpus new`, and build and test the
 	@JOBS=$(JOBS) scripts/new-games build
 
 clean-debian: packages ## As root: try a clone, and the packages, in minimal Debian roots
+	$(call install,roots)
 	JOBS=$(JOBS) scripts/clean-debian $(if $(MIRROR),--mirror $(MIRROR)) $(STAGES)
 
 docs: build ## Write the API reference from the headers, and the tables of keys from the schemas
